@@ -1,0 +1,39 @@
+import type { Buzzer } from './hardware.ts';
+import type { Timers } from './timers.ts';
+
+const REST = 32;
+const CONCERT_A = 69;
+
+/** Plays tunes from a timer, so that nothing waits for a note. `setTone(0)` is silence. */
+export function createBuzzer(setTone: (hertz: number) => void, timers: Timers): Buzzer {
+  let muted = false;
+  let timer: number | undefined;
+
+  const stop = (): void => {
+    if (timer) timers.clearTimeout(timer);
+    timer = undefined;
+    setTone(0);
+  };
+
+  const play = (tune: string, beatMs: number): void => {
+    if (muted) return;
+    let at = 0;
+    const beat = (): void => {
+      const note = tune.charCodeAt(at++);
+      if (!note) stop();
+      else setTone(note === REST ? 0 : Math.round(440 * Math.pow(2, (note - CONCERT_A) / 12)));
+    };
+    if (timer) timers.clearTimeout(timer);
+    timer = timers.setInterval(beat, beatMs);
+    beat();
+  };
+
+  return {
+    play,
+    stop,
+    setMuted(value) {
+      muted = value;
+      if (muted) stop();
+    },
+  };
+}

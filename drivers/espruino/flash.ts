@@ -1,0 +1,35 @@
+import {
+  SECTOR_ADDRESS,
+  SECTOR_BYTES,
+  SPARE_BYTES,
+  SPARE_FILE,
+  SPARE_LABEL,
+  type SaveFlash,
+} from '../save/store.ts';
+
+declare function require(name: 'Flash'): EspruinoFlash;
+declare function require(name: 'Storage'): EspruinoStorage;
+
+/**
+ * Never creates, deletes or compacts a Storage file: a power cut during any of those can make
+ * the next boot erase the program.
+ */
+export function createSaveFlash(): SaveFlash {
+  const flash = require('Flash');
+  const storage = require('Storage');
+  const start = SPARE_LABEL.length;
+  return {
+    sector: {
+      size: flash.getFree().some((area) => area.addr === SECTOR_ADDRESS) ? SECTOR_BYTES : 0,
+      read: (offset, length) => E.toString(flash.read(length, SECTOR_ADDRESS + offset)),
+      write: (offset, bytes) => flash.write(bytes, SECTOR_ADDRESS + offset),
+    },
+    spare: {
+      size: storage.read(SPARE_FILE)?.length === start + SPARE_BYTES ? SPARE_BYTES : 0,
+      read: (offset, length) => storage.read(SPARE_FILE, start + offset, length) as string,
+      write: (offset, bytes) => storage.write(SPARE_FILE, bytes, start + offset),
+    },
+    eraseSector: () => flash.erasePage(SECTOR_ADDRESS),
+    checksum: E.CRC32,
+  };
+}

@@ -1,0 +1,77 @@
+// An HD44780 on four data lines, with R/W grounded, so every wait is timed and never polled.
+import { GLYPH_ROWS } from '../glyphs.ts';
+import type { Lcd } from '../hardware.ts';
+import { output, pin } from './pins.ts';
+import type { Pins } from './wiring.ts';
+
+const CLEAR_DISPLAY = 0x01;
+const ENTRY_MODE_INCREMENT = 0x06;
+const DISPLAY_OFF = 0x08;
+const DISPLAY_ON = 0x0c;
+const FUNCTION_SET_4_BITS_2_LINES = 0x28;
+const SET_CGRAM_ADDRESS = 0x40;
+const SET_DDRAM_ADDRESS = 0x80;
+const SECOND_ROW = 0x40;
+
+const COLUMNS = 16;
+const PWM_HERTZ = 20000;
+/** Contrast grows as V0 falls. Half of 3.3 V is already too faint to read. */
+const FAINTEST_DUTY = 0.5;
+
+/**
+ * `shiftOut` sends a byte as four phases of the bus (a nibble with E high, then low, twice) and
+ * then idles it. A phase takes at least 0.98 µs, so this many cover the slowest chip's 58 µs.
+ */
+const PHASES_PER_BYTE = 64;
+const RS_LINES = 7;
+
+/** Two phases of [E, D7, D6, D5, D4, RS, RS, RS]. RS is tripled to make a phase one byte. */
+const strobe = (nibble: number, rs: number): number => ((nibble << 3) | rs) * 0x101 + 0x80;
+
+function pause(ms: number): void {
+  for (const until = getTime() + ms / 1000; getTime() < until; );
+}
+
+export function createHd44780(pins: Pins): Lcd {
+  const { lcdRs } = pins;
+  const bus = [pins.lcdE, pins.lcdD7, pins.lcdD6, pins.lcdD5, pins.lcdD4, lcdRs, lcdRs, lcdRs].map(
+    output,
+  );
+  const contrast = pin(pins.lcdContrast);
+  const backlight = pin(pins.lcdBacklight);
+  const timing = { repeat: PHASES_PER_BYTE };
+  const dataStrobes = new Uint16Array(16).map((_, nibble) => strobe(nibble, RS_LINES));
+
+  const command = (byte: number): void =>
+    shiftOut(bus, timing, strobe(byte >> 4, 0) | (strobe(byte & 15, 0) << 16));
+
+  const write = (address: number, text: string, length: number): void => {
+    const words = new Uint32Array(length);
+    E.mapInPlace(E.toUint8Array(text), new Uint16Array(words.buffer), dataStrobes, 4);
+    command(address);
+    shiftOut(bus, timing, words);
+  };
+
+  // Three 3s reach 8-bit mode from any state, even from the middle of a byte; the 2 leaves it.
+  pause(45);
+  for (const nibble of [3, 3, 3, 2]) {
+    shiftOut(bus, timing, strobe(nibble, 0));
+    pause(5);
+  }
+  [FUNCTION_SET_4_BITS_2_LINES, DISPLAY_OFF, CLEAR_DISPLAY].forEach(command);
+  pause(3);
+  [ENTRY_MODE_INCREMENT, DISPLAY_ON].forEach(command);
+  write(SET_CGRAM_ADDRESS + 8, GLYPH_ROWS, GLYPH_ROWS.length);
+
+  return {
+    show(top, bottom) {
+      write(SET_DDRAM_ADDRESS, top + '                ', COLUMNS);
+      write(SET_DDRAM_ADDRESS + SECOND_ROW, bottom + '                ', COLUMNS);
+    },
+    // What runs past column 16 lands in display memory that a 16×2 panel does not show.
+    print: (row, column, text) =>
+      write(SET_DDRAM_ADDRESS + row * SECOND_ROW + column, text, text.length),
+    setContrast: (level) => analogWrite(contrast, (1 - level) * FAINTEST_DUTY, { freq: PWM_HERTZ }),
+    setBacklight: (level) => analogWrite(backlight, level, { freq: PWM_HERTZ }),
+  };
+}

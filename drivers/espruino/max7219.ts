@@ -1,0 +1,56 @@
+// A MAX7219 takes 16-bit words, high bit first, and latches the last one when LOAD rises.
+import type { Matrix } from '../hardware.ts';
+import { createGraphics, createMatrix } from './canvas.ts';
+import { output } from './pins.ts';
+import type { Orientation, Pins } from './wiring.ts';
+
+const DECODE_MODE = 0x09;
+const INTENSITY = 0x0a;
+const SCAN_LIMIT = 0x0b;
+const SHUTDOWN = 0x0c;
+const DISPLAY_TEST = 0x0f;
+
+// A byte is two phases of [LOAD, CLK, DIN], the first in its low three bits.
+const CLOCK_IN_0 = 0b010_000;
+const CLOCK_IN_1 = 0b011_001;
+const LATCH = 0b100_000;
+
+/** A word's waveform: 8 address bits, 8 data bits, and a margin that centres the data. */
+const WORD_PHASES = 24;
+
+export function createMax7219(pins: Pins, { quarterTurns, mirrored }: Orientation): Matrix {
+  const bus = [pins.matrixLoad, pins.matrixClk, pins.matrixDin].map(output);
+  const timing = { repeat: 2 };
+  const canvas = createGraphics(8, 1);
+
+  // A frame's whole waveform is itself a picture, one word a row. Drawing the canvas into its
+  // data columns and shifting it out takes two native calls, where eight SPI writes take 6 ms.
+  const wave = createGraphics(WORD_PHASES, 8).setColor(CLOCK_IN_1).setBgColor(CLOCK_IN_0);
+  const phases = new Uint8Array(wave.buffer);
+  const turned = quarterTurns % 2;
+
+  const wordPhases = (register: number, value: number): Uint8Array => {
+    const word = new Uint8Array(WORD_PHASES);
+    E.mapInPlace(new Uint8Array([register, value]), word, [CLOCK_IN_0, CLOCK_IN_1], 1);
+    word[16] = LATCH;
+    return word;
+  };
+  const set = (register: number, value: number): void =>
+    shiftOut(bus, timing, wordPhases(register, value));
+
+  const show = (): void => {
+    wave.drawImage(canvas, turned ? 0 : 8, turned ? 8 : 0);
+    shiftOut(bus, timing, wave.buffer);
+    canvas.clear();
+  };
+
+  for (let row = 0; row < 8; row++) phases.set(wordPhases(row + 1, 0), row * WORD_PHASES);
+  wave.setRotation(quarterTurns, mirrored);
+  set(DISPLAY_TEST, 0);
+  set(DECODE_MODE, 0);
+  set(SCAN_LIMIT, 7);
+  show();
+  set(SHUTDOWN, 1);
+
+  return createMatrix(canvas, show, (level) => set(INTENSITY, level * 16 - 1));
+}

@@ -1,0 +1,104 @@
+import { DOWN, LEFT, RIGHT, UP, type InputEvent, type StickEvent } from './events.ts';
+import type { Timers } from './timers.ts';
+
+export interface JoystickPort {
+  /** From 0 at the left or the top to 1. */
+  x: () => number;
+  y: () => number;
+  isPressed: () => boolean;
+  /** Calls back at each edge of the button, bounces included. */
+  onEdge: (callback: () => void) => void;
+}
+
+export const POLL_MS = 30;
+export const DEBOUNCE_MS = 10;
+export const HOLD_MS = 800;
+const POLLS_TO_FIRST_REPEAT = 15;
+const POLLS_BETWEEN_REPEATS = 5;
+
+// Some sticks travel only 0.13 from the centre, so every threshold is below that.
+const PUSHED = 0.09;
+const RELEASED = 0.06;
+const LARGEST_OFFSET = 0.085;
+/** How far the other axis must lead before a held stick counts as rolled round to it. */
+const ROLLED = 0.04;
+
+const CENTRED = -1;
+
+/** A stick that is far from the middle at boot is being held, so its reading is no centre. */
+const centreFrom = (reading: number): number =>
+  Math.abs(reading - 0.5) > LARGEST_OFFSET ? 0.5 : reading;
+
+function watchStick(port: JoystickPort, timers: Timers, send: (event: InputEvent) => void): void {
+  const { x, y } = port;
+  const centreX = centreFrom(x());
+  const centreY = centreFrom(y());
+  let held = CENTRED;
+  let pollsToRepeat = 0;
+  let dx = 0;
+  let dy = 0;
+  let settled = false;
+
+  const follow = (): void => {
+    const across = Math.abs(dx);
+    const along = Math.abs(dy);
+    const reach = Math.max(across, along);
+    const heldReach = [-dy, dx, dy, -dx][held] ?? 0;
+    const repeat = heldReach > RELEASED && heldReach + ROLLED > reach;
+    if (!repeat) {
+      const direction = across > along ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
+      held = reach > PUSHED ? direction : CENTRED;
+      // A stick held since boot counts down from 0, so it stays quiet until it is let go.
+      pollsToRepeat = settled ? POLLS_TO_FIRST_REPEAT : 0;
+      if (held === CENTRED || !settled) return;
+    } else if (--pollsToRepeat) return;
+    else pollsToRepeat = POLLS_BETWEEN_REPEATS;
+    const type = ('stick.' + ['up', 'right', 'down', 'left'][held]) as StickEvent['type'];
+    send({ type, direction: held, step: held % 3 ? 1 : -1, repeat });
+  };
+
+  // This runs all the time, so a stick at rest costs one expression.
+  const poll = (): void => {
+    if ((dx = x() - centreX) * dx + (dy = y() - centreY) * dy > PUSHED * PUSHED || ~held) follow();
+  };
+  poll();
+  settled = true;
+  timers.setInterval(poll, POLL_MS);
+}
+
+function watchButton(port: JoystickPort, timers: Timers, send: (event: InputEvent) => void): void {
+  let wasPressed = port.isPressed();
+  let bounceTimer: number | undefined;
+  let holdTimer: number | undefined;
+
+  const settle = (): void => {
+    bounceTimer = undefined;
+    if (wasPressed === port.isPressed()) return;
+    wasPressed = !wasPressed;
+    if (wasPressed) {
+      holdTimer = timers.setTimeout(() => {
+        holdTimer = undefined;
+        send({ type: 'button.hold' });
+      }, HOLD_MS);
+    } else if (holdTimer) {
+      timers.clearTimeout(holdTimer);
+      holdTimer = undefined;
+      send({ type: 'button.press' });
+    }
+  };
+
+  port.onEdge(() => {
+    if (bounceTimer) timers.clearTimeout(bounceTimer);
+    bounceTimer = timers.setTimeout(settle, DEBOUNCE_MS);
+  });
+}
+
+/** Turns readings into events. Whatever is held at boot sends nothing until it is let go. */
+export function watchJoystick(
+  port: JoystickPort,
+  timers: Timers,
+  send: (event: InputEvent) => void,
+): void {
+  watchStick(port, timers, send);
+  watchButton(port, timers, send);
+}

@@ -1,0 +1,42 @@
+// One record of the save log. docs/save-format.md describes the bytes.
+
+export const FORMAT_VERSION = 1;
+const HEADER_BYTES = 3;
+const CHECKSUM_BYTES = 4;
+
+export type Entries = Record<string, string>;
+/** CRC-32 of a string of bytes. */
+export type Checksum = (bytes: string) => number;
+
+const word = (value: number): string => String.fromCharCode(value & 255, (value >> 8) & 255);
+const counted = (bytes: string): string => String.fromCharCode(bytes.length) + bytes;
+
+/** Appends the checksum, then zeros up to a whole number of flash words. */
+function seal(bytes: string, checksum: Checksum): string {
+  const sum = checksum(bytes);
+  return bytes + word(sum) + word(sum >> 16) + '\0\0\0'.substr(0, -bytes.length & 3);
+}
+
+export function encodeRecord(entries: Entries, checksum: Checksum): string {
+  let body = '';
+  for (const key in entries) body += counted(key) + counted(entries[key]);
+  return seal(String.fromCharCode(FORMAT_VERSION) + word(body.length) + body, checksum);
+}
+
+/**
+ * Adds the record at the start of `bytes` to `entries`, and returns its size.
+ * Returns 0 if there is no whole record, and −1 if it is in a later format.
+ */
+export function decodeRecord(bytes: string, entries: Entries, checksum: Checksum): number {
+  const end = HEADER_BYTES + bytes.charCodeAt(1) + bytes.charCodeAt(2) * 256;
+  if (!(end + CHECKSUM_BYTES <= bytes.length)) return 0;
+  const record = seal(bytes.substr(0, end), checksum);
+  if (record !== bytes.substr(0, record.length)) return 0;
+  if (bytes.charCodeAt(0) > FORMAT_VERSION) return -1;
+  for (let at = HEADER_BYTES; at < end; ) {
+    const key = bytes.substr(at + 1, bytes.charCodeAt(at));
+    at += key.length + 2;
+    at += (entries[key] = bytes.substr(at, bytes.charCodeAt(at - 1))).length;
+  }
+  return record.length;
+}

@@ -1,0 +1,68 @@
+// The store lives in the chip's extra sector. A small file in Storage holds a copy while that
+// sector is erased, and is the only log on a chip without it.
+import { SAVE_FAILED, SAVE_OK, SAVE_TOO_NEW, type Store } from '../hardware.ts';
+import { append, BLOCK_BYTES, openLog, type FlashArea, type Log } from './log.ts';
+import type { Checksum, Entries } from './record.ts';
+
+export const SECTOR_ADDRESS = 0x08060000;
+export const SECTOR_BYTES = 128 * BLOCK_BYTES;
+export const SPARE_FILE = 'statecade.save';
+/** Espruino may recreate a file on a write at offset 0, so the log starts after a label. */
+export const SPARE_LABEL = 'SAVE';
+export const SPARE_BYTES = 8 * BLOCK_BYTES;
+
+/** Counts moves between the two logs; the log with the higher count is the current one. */
+export const GENERATION = '#';
+/** Room for the saves that can come between two calls of `tidy`. */
+const RESERVE_BYTES = 4 * BLOCK_BYTES;
+
+export interface SaveFlash {
+  sector: FlashArea;
+  spare: FlashArea;
+  eraseSector: () => void;
+  checksum: Checksum;
+}
+
+const generationOf = (entries: Entries): number => +(entries[GENERATION] ?? 0);
+
+export function createStore(flash: SaveFlash): Store {
+  const { checksum } = flash;
+  const sector = openLog(flash.sector, checksum);
+  const spare = openLog(flash.spare, checksum);
+  const tooNew = sector.tooNew || spare.tooNew;
+  let current = generationOf(spare.entries) > generationOf(sector.entries) ? spare : sector;
+  const { entries } = current;
+  // Frees the other log's entries: variables are scarce on the Pico.
+  sector.entries = spare.entries = entries;
+  let sectorWorks = flash.sector.size > 0;
+  let saved = true;
+
+  const moveTo = (log: Log): boolean => {
+    entries[GENERATION] = '' + (generationOf(entries) + 1);
+    if (!append(log, entries, entries, checksum)) return false;
+    current = log;
+    return (saved = true);
+  };
+
+  return {
+    get: (key) => entries[key] ?? '',
+    set(key, value) {
+      if (value === (entries[key] ?? '')) return;
+      entries[key] = value;
+      if (tooNew) return;
+      saved =
+        append(current, saved ? { [key]: value } : entries, entries, checksum) ||
+        (current === sector && moveTo(spare));
+    },
+    tidy() {
+      if (tooNew || !sectorWorks) return;
+      if (current === sector && sector.end > SECTOR_BYTES - RESERVE_BYTES) moveTo(spare);
+      if (current === spare) {
+        flash.eraseSector();
+        sector.end = 0;
+        sectorWorks = moveTo(sector);
+      }
+    },
+    status: () => (tooNew ? SAVE_TOO_NEW : saved ? SAVE_OK : SAVE_FAILED),
+  };
+}

@@ -1,0 +1,55 @@
+import type { Timers } from '../../drivers/timers.ts';
+
+interface Timer {
+  due: number;
+  callback: () => void;
+  period?: number;
+}
+
+/**
+ * Simulated time. Unlike XState's SimulatedClock it fires the timers that are set on the way.
+ * Timers that fall due together run in the order in which they were first set.
+ */
+export class VirtualClock implements Timers {
+  #now = 0;
+  #lastId = 0;
+  readonly #timers = new Map<number, Timer>();
+
+  readonly now = (): number => this.#now;
+  readonly setTimeout = (callback: () => void, ms: number): number => this.#add(callback, ms);
+  readonly setInterval = (callback: () => void, ms: number): number => this.#add(callback, ms, ms);
+  readonly clearTimeout = (id: number): void => void this.#timers.delete(id);
+
+  get pendingCount(): number {
+    return this.#timers.size;
+  }
+
+  clearAll(): void {
+    this.#timers.clear();
+  }
+
+  advance(ms: number): void {
+    const until = this.#now + ms;
+    for (let next = this.#earliest(); next && next[1].due <= until; next = this.#earliest()) {
+      const [id, timer] = next;
+      this.#now = timer.due;
+      if (timer.period === undefined) this.#timers.delete(id);
+      else timer.due += timer.period;
+      timer.callback();
+    }
+    this.#now = until;
+  }
+
+  #add(callback: () => void, ms: number, period?: number): number {
+    this.#timers.set(++this.#lastId, { due: this.#now + Math.max(0, ms), callback, period });
+    return this.#lastId;
+  }
+
+  #earliest(): [number, Timer] | undefined {
+    let earliest: [number, Timer] | undefined;
+    for (const entry of this.#timers) {
+      if (!earliest || entry[1].due < earliest[1].due) earliest = entry;
+    }
+    return earliest;
+  }
+}

@@ -1,0 +1,29 @@
+// What both simulated targets look like from outside: a stick, a button, a clock and a frame.
+
+export interface Frame {
+  /** Time since the first power-on. It runs on across power cycles. */
+  ms: number;
+  /** Two rows of 16 characters. */
+  lcd: [string, string];
+  /** Eight rows of eight, top first: `.` is dark and `#` is lit. */
+  matrix: string[];
+  /** Hertz; 0 is silence. */
+  tone: number;
+  contrast: number;
+  backlight: number;
+  brightness: number;
+  /** The Node target only: each running machine, by its id. */
+  actors?: Record<string, { value: unknown; context: unknown }>;
+}
+
+/** Time stands still except in `advance`. Inputs set while the power is off are held at boot. */
+export interface Device {
+  /** Boots, after cutting the power if it was on. Only the flash survives. */
+  powerOn(): void;
+  /** As the player sees it: from 0 at the left or the top to 1, and 0.5 at rest. */
+  setStick(x: number, y: number): void;
+  setButton(pressed: boolean): void;
+  /** Runs every timer that falls due, those at the last millisecond included. */
+  advance(ms: number): void;
+  frame(): Frame;
+}

@@ -1,0 +1,46 @@
+import CRC32 from 'crc-32';
+import type { FlashArea } from '../../drivers/save/log.ts';
+import { SECTOR_BYTES, SPARE_BYTES, type SaveFlash } from '../../drivers/save/store.ts';
+
+export const SPARE_START = 0;
+export const SECTOR_START = SPARE_BYTES;
+export const MEMORY_BYTES = SPARE_BYTES + SECTOR_BYTES;
+
+/** The flash that holds the saves: the spare log, then the extra sector. Both targets use it. */
+export class FlashMemory {
+  constructor(readonly bytes: Buffer = Buffer.alloc(MEMORY_BYTES, 0xff)) {}
+
+  /** As on the chip, a write only clears bits. */
+  program(at: number, data: Uint8Array): void {
+    this.commit(
+      at,
+      Uint8Array.from(data, (byte, index) => byte & this.bytes[at + index]),
+    );
+  }
+
+  eraseSector(): void {
+    this.commit(SECTOR_START, new Uint8Array(SECTOR_BYTES).fill(0xff));
+  }
+
+  /** Every change passes through here, so a subclass can keep it, lose it or cut it short. */
+  protected commit(at: number, data: Uint8Array): void {
+    this.bytes.set(data, at);
+  }
+}
+
+export const checksum = (bytes: string): number => CRC32.bstr(bytes) >>> 0;
+
+/** The Node target's stand-in for drivers/espruino/flash.ts. */
+export function saveFlashOf(memory: FlashMemory, hasSector = true): SaveFlash {
+  const area = (start: number, size: number): FlashArea => ({
+    size,
+    read: (offset, length) => memory.bytes.toString('latin1', start + offset, start + offset + length),
+    write: (offset, bytes) => memory.program(start + offset, Buffer.from(bytes, 'latin1')),
+  });
+  return {
+    spare: area(SPARE_START, SPARE_BYTES),
+    sector: area(SECTOR_START, hasSector ? SECTOR_BYTES : 0),
+    eraseSector: () => memory.eraseSector(),
+    checksum,
+  };
+}

@@ -1,0 +1,37 @@
+// What a target needs to know about one console: the software on it and how it is wired.
+import { createRequire } from 'node:module';
+import { DEFAULT_PINS, type Orientation, type Pins, type StickAxes } from '../drivers/espruino/wiring.ts';
+import type { Cartridge } from '../machines/cartridge.ts';
+import * as catalogue from '../machines/games/index.ts';
+import { wrap } from '../machines/text.ts';
+
+export type GameId = keyof typeof catalogue;
+
+export interface Setup {
+  /** Names exported by machines/games/index.ts, in the menu's order. */
+  games: GameId[];
+  /** The rest of the cartridge: plain data, which the Pico build embeds. */
+  content: Omit<Cartridge, 'games'>;
+  pins: Pins;
+  orientation: Orientation;
+  axes: StickAxes;
+}
+
+export const VERSION = (createRequire(import.meta.url)('../package.json') as { version: string }).version;
+
+export const ALL_GAMES = (Object.keys(catalogue) as GameId[]).sort(
+  (a, b) => catalogue[a].order - catalogue[b].order,
+);
+
+export const defaultSetup = (): Setup => ({
+  games: ALL_GAMES,
+  content: { about: wrap(`Statecade\nVersion ${VERSION}`) },
+  pins: DEFAULT_PINS,
+  orientation: { quarterTurns: 0, mirrored: false },
+  axes: { swapped: false, invertX: false, invertY: false },
+});
+
+export const cartridgeOf = (setup: Setup): Cartridge => ({
+  ...setup.content,
+  games: setup.games.map((id) => catalogue[id]),
+});
