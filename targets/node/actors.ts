@@ -1,0 +1,55 @@
+// The running machines, as a frame reports them.
+import { Actor, isMachineSnapshot, StateMachine, type AnyActorRef } from 'xstate';
+import type { Frame } from './device.ts';
+
+type Actors = NonNullable<Frame['actors']>;
+
+const DEEPEST = 4;
+const LONGEST_LIST = 32;
+
+/** A copy that is short and safe for JSON. What is bulky or is not data becomes a label. */
+function summarise(value: unknown, depth = 0): unknown {
+  if (typeof value === 'function') return '[function]';
+  if (typeof value === 'bigint' || typeof value === 'symbol') return String(value);
+  if (typeof value !== 'object' || value === null) return value ?? null;
+  if (value instanceof StateMachine) return `[machine ${value.id}]`;
+  if (value instanceof Actor) return `[actor ${value.id}]`;
+
+  const isList = Array.isArray(value);
+  if (ArrayBuffer.isView(value) || (isList && value.length > LONGEST_LIST)) {
+    return `[${value.constructor.name}(${(value as unknown[]).length})]`;
+  }
+  if (depth === DEEPEST) return `[${isList ? 'Array' : 'Object'}]`;
+  if (isList) return value.map((item) => summarise(item, depth + 1));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, summarise(item, depth + 1)]),
+  );
+}
+
+function collect(actor: AnyActorRef | undefined, actors: Actors): Actors {
+  const snapshot: unknown = actor?.getSnapshot();
+  if (!isMachineSnapshot(snapshot) || snapshot.status !== 'active') return actors;
+
+  // Screens share one invoke id, so the machine's id says more. Twins get a number.
+  const { id } = snapshot.machine;
+  let key = id;
+  for (let twin = 2; Object.hasOwn(actors, key); twin++) key = `${id}:${twin}`;
+  actors[key] = { value: snapshot.value, context: { ...(snapshot.context as object) } };
+
+  const children = snapshot.children as Record<string, AnyActorRef | undefined>;
+  for (const child of Object.values(children)) collect(child, actors);
+  return actors;
+}
+
+/** Notes the states now, and leaves the costly summary until someone asks for it. */
+export function captureActors(root: AnyActorRef | undefined): () => Actors {
+  const captured = collect(root, {});
+  let summary: Actors | undefined;
+  return () =>
+    (summary ??= Object.fromEntries(
+      Object.entries(captured).map(([id, { value, context }]) => [
+        id,
+        { value, context: summarise(context) },
+      ]),
+    ));
+}

@@ -1,0 +1,130 @@
+// The console under real XState. It boots in the order of targets/pico/device/main.ts, so that
+// timers which fall due together run in the same order on both targets.
+import { randomInt } from 'node:crypto';
+import { createActor, type AnyActor, type AnyStateMachine, type InspectionEvent } from 'xstate';
+import { createBuzzer } from '../../drivers/buzzer.ts';
+import { createRandom } from '../../drivers/chance.ts';
+import { connect, type Hardware } from '../../drivers/hardware.ts';
+import { watchJoystick } from '../../drivers/joystick.ts';
+import { createStore } from '../../drivers/save/store.ts';
+import { insert, type Cartridge } from '../../machines/cartridge.ts';
+import { createConsole } from '../../machines/console.ts';
+import { cartridgeOf, type Setup } from '../setup.ts';
+import { captureActors } from './actors.ts';
+import { VirtualClock } from './clock.ts';
+import type { Device, Frame } from './device.ts';
+import { saveFlashOf, type FlashMemory } from './flash-memory.ts';
+import { MockJoystick } from './mocks/joystick.ts';
+import { MockLcd } from './mocks/lcd.ts';
+import { MockMatrix } from './mocks/matrix.ts';
+
+export interface NodeDeviceOptions {
+  setup: Setup;
+  /** Used again at every boot. Without it, each boot draws its own. */
+  seed?: number;
+  memory: FlashMemory;
+  inspect?: (event: InspectionEvent) => void;
+}
+
+/** All that a power cut wipes. */
+interface Boot {
+  lcd: MockLcd;
+  matrix: MockMatrix;
+  tone: number;
+  hardware?: Hardware;
+  actor?: AnyActor;
+  failure?: { error: unknown };
+}
+
+const blankBoot = (): Boot => ({ lcd: new MockLcd(), matrix: new MockMatrix(), tone: 0 });
+
+export class NodeDevice implements Device {
+  readonly clock = new VirtualClock();
+  readonly #joystick = new MockJoystick();
+  readonly #options: NodeDeviceOptions;
+  readonly #cartridge: Cartridge;
+  readonly #machine: AnyStateMachine;
+  #boot = blankBoot();
+
+  constructor(options: NodeDeviceOptions) {
+    this.#options = options;
+    this.#cartridge = cartridgeOf(options.setup);
+    this.#machine = createConsole(this.#cartridge.games);
+  }
+
+  /** The console's actor. Each boot has a new one; send it events inside `run`. */
+  get actor(): AnyActor {
+    if (!this.#boot.actor) throw new Error('The device is off. Call powerOn() first.');
+    return this.#boot.actor;
+  }
+
+  /** The colour of each LED, row by row. */
+  get leds(): Uint8Array {
+    return this.#boot.matrix.leds;
+  }
+
+  powerOn(): void {
+    const { clock } = this;
+    const { seed = randomInt(2 ** 32), memory, inspect } = this.#options;
+    // The last boot's actors are dropped, not stopped: a power cut runs no clean-up.
+    clock.clearAll();
+    const boot = (this.#boot = blankBoot());
+    boot.hardware = {
+      lcd: boot.lcd,
+      matrix: boot.matrix,
+      buzzer: createBuzzer((hertz) => (boot.tone = hertz), clock),
+      store: createStore(saveFlashOf(memory)),
+      random: createRandom(seed),
+      now: clock.now,
+    };
+
+    this.run(() => {
+      const input = { buttonHeld: this.#joystick.isPressed() };
+      const actor = (boot.actor = createActor(this.#machine, { input, clock, inspect }));
+      // Without a listener XState throws from a real timer, where no caller can catch it.
+      actor.subscribe({ error: (error) => (boot.failure = { error }) });
+      watchJoystick(this.#joystick, clock, (event) => boot.failure ?? actor.send(event));
+      actor.start();
+    });
+  }
+
+  setStick(x: number, y: number): void {
+    this.#joystick.setStick(x, y);
+  }
+
+  setButton(pressed: boolean): void {
+    this.#joystick.setButton(pressed);
+  }
+
+  advance(ms: number): void {
+    this.run(() => this.clock.advance(ms));
+  }
+
+  /** Does `work` with the machines pointed at this device, then throws if one of them has failed. */
+  run(work: () => void): void {
+    const boot = this.#boot;
+    insert(this.#cartridge);
+    if (boot.hardware) connect(boot.hardware);
+    work();
+    if (boot.failure) throw boot.failure.error;
+  }
+
+  frame(): Frame {
+    const { lcd, matrix, tone, actor } = this.#boot;
+    const actors = captureActors(actor);
+    return {
+      ms: this.clock.now(),
+      lcd: lcd.read(),
+      matrix: matrix.read(),
+      tone,
+      contrast: lcd.contrast,
+      backlight: lcd.backlight,
+      brightness: matrix.brightness,
+      get actors() {
+        return actors();
+      },
+    };
+  }
+}
+
+export const createNodeDevice = (options: NodeDeviceOptions): NodeDevice => new NodeDevice(options);

@@ -1,0 +1,111 @@
+import { isDirection, type DirectionName } from '../stick.ts';
+import { splitLines } from '../text-file.ts';
+import { ScenarioError, type Action, type Step } from './step.ts';
+
+export const LONGEST_STEP_MS = 24 * 60 * 60 * 1000;
+const LONGEST_QUOTATION = 40;
+
+const VALID_STEPS = `The valid steps are:
+  up, down, left, right, press, hold, push DIRECTION MS, wait MS,
+  stick X Y, button down, button up, power-cycle, expect TEXT, show`;
+
+const QUOTED_TEXT = /^(?:["“„](.*?)["”“]|['‘](.*?)['’])\s*(?:#.*)?$/;
+const DURATION = /^(?:(\d+) ?(?:ms)?|(\d*\.?\d{1,3}) ?s)$/;
+const DECIMAL = /^(?:\d+\.?\d*|\.\d+)(?:e-\d+)?$/;
+
+/** What is wrong with a line. `parseLine` adds where it is and what would be right. */
+class Mistake extends Error {}
+
+/** Quotes the user's words, without letting them flood or steer the terminal. */
+const quote = (text: string): string =>
+  JSON.stringify(text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text);
+
+function mistake(need: string, words: string[]): never {
+  throw new Mistake(words.length ? `${need}, not ${quote(words.join(' '))}.` : `${need}.`);
+}
+
+const withoutComment = (text: string): string => text.split('#', 1)[0].trim();
+
+function readDuration(step: string, words: string[]): number {
+  const [, whole, seconds] =
+    DURATION.exec(words.join(' ')) ??
+    mistake(`${step} needs a time in whole milliseconds, such as 500`, words);
+  const ms = whole ? Number(whole) : Math.round(Number(seconds) * 1000);
+  if (ms > LONGEST_STEP_MS) mistake(`${step} lasts at most ${LONGEST_STEP_MS} ms (a day)`, words);
+  return ms;
+}
+
+function readDirection(words: string[]): DirectionName {
+  const [word = ''] = words;
+  if (isDirection(word)) return word;
+  return mistake('push needs a direction first: up, down, left or right', words.slice(0, 1));
+}
+
+function readStick(words: string[]): Action {
+  if (words.length !== 2 || !words.every((word) => DECIMAL.test(word) && Number(word) <= 1)) {
+    mistake('stick needs two numbers from 0 to 1, such as 0.5 0', words);
+  }
+  return { type: 'stick', x: Number(words[0]), y: Number(words[1]) };
+}
+
+function readButton(words: string[]): Action {
+  const position = words.join(' ');
+  if (position !== 'down' && position !== 'up') mistake('button needs down or up', words);
+  return { type: 'button', pressed: position === 'down' };
+}
+
+function readExpect(rest: string): Action {
+  const quoted = QUOTED_TEXT.exec(rest);
+  const text = quoted ? (quoted[1] ?? quoted[2]) : withoutComment(rest).replace(/\s+/g, ' ');
+  if (!text) mistake('expect needs the text to look for, in quotes if it holds a #', []);
+  return { type: 'expect', text, exact: quoted !== null };
+}
+
+function readAction(word: string, rest: string): Action {
+  const name = word.toLowerCase();
+  const words = withoutComment(rest).toLowerCase().match(/\S+/g) ?? [];
+  const alone = (action: Action): Action =>
+    words.length
+      ? mistake(`${name} stands alone, with the next step on a new line`, words)
+      : action;
+
+  if (isDirection(name)) return alone({ type: 'tap', direction: name });
+  switch (name) {
+    case 'press':
+    case 'hold':
+    case 'power-cycle':
+    case 'show':
+      return alone({ type: name });
+    case 'push':
+      return {
+        type: name,
+        direction: readDirection(words),
+        ms: readDuration(name, words.slice(1)),
+      };
+    case 'wait':
+      return { type: name, ms: readDuration(name, words) };
+    case 'stick':
+      return readStick(words);
+    case 'button':
+      return readButton(words);
+    case 'expect':
+      return readExpect(rest);
+    default:
+      throw new Mistake(`${quote(word)} is not a step.`);
+  }
+}
+
+/** The step on one line, or undefined if the line is blank or a comment. */
+export function parseLine(text: string, line?: number): Step | undefined {
+  const [, word, rest] = /^([^\s#]*)\s*(.*)$/s.exec(text.trim())!;
+  if (!word) return undefined;
+  try {
+    return { ...readAction(word, rest), line };
+  } catch (error) {
+    if (error instanceof Mistake) throw new ScenarioError(`${error.message}\n${VALID_STEPS}`, line);
+    throw error;
+  }
+}
+
+export const parseScenario = (text: string): Step[] =>
+  splitLines(text).flatMap((line, index) => parseLine(line, index + 1) ?? []);

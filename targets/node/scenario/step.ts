@@ -1,0 +1,22 @@
+import { UserError } from '../../user-error.ts';
+import type { DirectionName } from '../stick.ts';
+
+export type Action =
+  | { type: 'tap'; direction: DirectionName }
+  | { type: 'press' | 'hold' | 'power-cycle' | 'show' }
+  | { type: 'push'; direction: DirectionName; ms: number }
+  | { type: 'wait'; ms: number }
+  | { type: 'stick'; x: number; y: number }
+  | { type: 'button'; pressed: boolean }
+  /** `exact` is true for quoted text, whose spaces count. */
+  | { type: 'expect'; text: string; exact: boolean };
+
+/** An action, and the line that it came from if it came from text. */
+export type Step = Action & { line?: number };
+
+/** A line that is no step, or an `expect` that failed. */
+export class ScenarioError extends UserError {
+  constructor(problem: string, line: number | undefined) {
+    super(line === undefined ? problem : `line ${line}: ${problem}`);
+  }
+}
