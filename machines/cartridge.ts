@@ -1,0 +1,14 @@
+import type { Game } from './game.ts';
+import type { Lines } from './text.ts';
+
+/** What differs from one console to the next. A target inserts it before the first screen. */
+export interface Cartridge {
+  games: Game[];
+  about: Lines;
+}
+
+export let cartridge: Cartridge;
+
+export function insert(next: Cartridge): void {
+  cartridge = next;
+}

@@ -1,0 +1,155 @@
+import { assign, forwardTo, setup, type AnyStateMachine, type DoneActorEvent } from 'xstate';
+import type { InputEvent } from '../drivers/events.ts';
+import { buzzer, now, store } from '../drivers/hardware.ts';
+import type { Game, Result } from './game.ts';
+import { applySettings, chosenGame, restoreDisplay } from './save/settings.ts';
+import { about } from './screens/about.ts';
+import { gameOver } from './screens/game-over.ts';
+import { greeting } from './screens/greeting.ts';
+import { highScores } from './screens/high-scores.ts';
+import { howToPlay } from './screens/how-to-play.ts';
+import { HIGH_SCORES, HOW_TO_PLAY, menu, SETTINGS, START_GAME } from './screens/menu.ts';
+import { nameEntry } from './screens/name-entry.ts';
+import { settings } from './screens/settings.ts';
+
+export interface Boot {
+  /** The button was down at power-on. */
+  buttonHeld: boolean;
+}
+
+interface Context {
+  boot: Boot;
+  /** The menu entry that was opened last. */
+  entry: number;
+  game: Game;
+  startedAt: number;
+  result?: Result;
+}
+
+const outputOf = <T>(event: object): T => (event as DoneActorEvent<T>).output;
+
+const base = setup({
+  types: {} as { context: Context; events: InputEvent; input: Boot },
+  actions: {
+    restoreDisplay: () => restoreDisplay(),
+    applySettings: () => applySettings(),
+    makeRoomForSaves: () => store.tidy(),
+    silence: () => buzzer.stop(),
+    toScreen: forwardTo('screen'),
+    noteEntry: assign({ entry: ({ event }) => outputOf(event) }),
+    startRun: assign({ game: () => chosenGame(), startedAt: () => now() }),
+    noteResult: assign({ result: ({ event }) => outputOf(event) }),
+  },
+  guards: {
+    wasButtonHeld: ({ context }) => context.boot.buttonHeld,
+    opened: ({ context }, entry: number) => context.entry === entry,
+    isGame: ({ context }, key: string) => context.game.key === key,
+    leavesOnPress: ({ context }) => !!context.game.leavesOnPress,
+    leavesOnHold: ({ context }) => !context.game.asksBeforeLeaving,
+    hasResult: ({ context }) => !!context.result,
+    wantsAnotherGo: ({ event }) => outputOf(event),
+  },
+  actors: {} as Record<string, AnyStateMachine>,
+});
+
+/** A state that hands the hardware to one machine until that machine finishes. */
+const screen = <const Invoke>(src: string, invoke: Invoke) =>
+  ({ invoke: { id: 'screen', src, ...invoke }, exit: 'silence' }) as const;
+
+/** The root machine. Each game gets a state of its own under `playing`. */
+export function createConsole(games: Game[]): AnyStateMachine {
+  const screens = { nameEntry, greeting, menu, settings, highScores, howToPlay, about, gameOver };
+  const gameMachines = Object.fromEntries(games.map(({ machine }) => [machine.id, machine]));
+  const gameStates = Object.fromEntries(
+    games.map(({ machine }) => [
+      machine.id,
+      screen(machine.id, { onDone: { target: 'ended', actions: 'noteResult' } }),
+    ]),
+  );
+
+  return base
+    .createMachine({
+      id: 'console',
+      description: 'Runs one screen at a time, and passes the joystick on to it.',
+      context: ({ input }) => ({
+        boot: input,
+        entry: START_GAME,
+        game: chosenGame(),
+        startedAt: 0,
+      }),
+      on: {
+        'stick.*': { actions: 'toScreen' },
+        'button.*': { actions: 'toScreen' },
+      },
+      initial: 'booting',
+      states: {
+        booting: {
+          always: [
+            {
+              guard: 'wasButtonHeld',
+              target: 'naming',
+              actions: ['restoreDisplay', 'applySettings'],
+            },
+            { target: 'naming', actions: 'applySettings' },
+          ],
+        },
+        naming: screen('nameEntry', { onDone: 'greeting' }),
+        greeting: screen('greeting', { onDone: 'menu' }),
+        menu: {
+          entry: 'makeRoomForSaves',
+          ...screen('menu', {
+            input: ({ context }: { context: Context }) => context.entry,
+            onDone: { target: 'opening', actions: 'noteEntry' },
+          }),
+        },
+        opening: {
+          always: [
+            { guard: { type: 'opened', params: START_GAME }, target: 'playing' },
+            { guard: { type: 'opened', params: SETTINGS }, target: 'settings' },
+            { guard: { type: 'opened', params: HIGH_SCORES }, target: 'highScores' },
+            { guard: { type: 'opened', params: HOW_TO_PLAY }, target: 'howToPlay' },
+            { target: 'about' },
+          ],
+        },
+        settings: screen('settings', { onDone: 'menu' }),
+        highScores: screen('highScores', { onDone: 'menu' }),
+        howToPlay: screen('howToPlay', { onDone: 'menu' }),
+        about: screen('about', { onDone: 'menu' }),
+        playing: {
+          entry: 'startRun',
+          on: {
+            'button.press': { guard: 'leavesOnPress', target: 'menu' },
+            'button.hold': { guard: 'leavesOnHold', target: 'menu' },
+          },
+          initial: 'loading',
+          states: {
+            loading: {
+              always: games.map(({ key, machine }) => ({
+                guard: { type: 'isGame', params: key } as const,
+                target: machine.id,
+              })),
+            },
+            ...gameStates,
+            ended: {
+              always: [
+                { guard: 'hasResult', target: '#console.gameOver' },
+                { target: '#console.menu' },
+              ],
+            },
+          },
+        },
+        gameOver: {
+          entry: 'makeRoomForSaves',
+          ...screen('gameOver', {
+            input: ({ context }: { context: Context }) => ({
+              game: context.game,
+              result: context.result,
+              seconds: ((now() - context.startedAt) / 1000) | 0,
+            }),
+            onDone: [{ guard: 'wantsAnotherGo', target: 'playing' }, { target: 'menu' }],
+          }),
+        },
+      },
+    })
+    .provide({ actors: { ...screens, ...gameMachines } });
+}

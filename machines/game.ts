@@ -1,0 +1,35 @@
+import type { AnyStateMachine } from 'xstate';
+import type { Colour } from '../drivers/colours.ts';
+import type { Icon } from '../drivers/hardware.ts';
+import type { Option } from './save/options.ts';
+import type { Lines } from './text.ts';
+
+/** All that the console knows of a game. The menu, settings, scores and help are made from it. */
+export interface Game {
+  /** At most 14 characters. */
+  name: string;
+  /** Games with lower numbers come first in the menu. */
+  order: number;
+  /** Two letters under which its scores are saved. Changing them loses the scores. */
+  key: string;
+  icon: Icon;
+  colour: Colour;
+  help: Lines;
+  /** The length of its high score table. */
+  places: number;
+  options?: () => Option[];
+  /** A long press leaves every game; with this, a short one does too. */
+  leavesOnPress?: boolean;
+  /** The machine gets the long press, and leaves by finishing with no output. */
+  asksBeforeLeaving?: boolean;
+  /** Gets the joystick's events, and finishes with a Result. */
+  machine: AnyStateMachine;
+}
+
+export interface Result {
+  score: number;
+  won?: boolean;
+  lives?: number;
+  /** Takes no place in the high scores. */
+  practice?: boolean;
+}

@@ -1,0 +1,76 @@
+import { assign, forwardTo, sendTo, setup } from 'xstate';
+import type { InputEvent } from '../../../drivers/events.ts';
+import { lcd } from '../../../drivers/hardware.ts';
+import type { Result } from '../../game.ts';
+import { chosen, type Option } from '../../save/options.ts';
+import { DIFFICULTY } from '../../save/settings.ts';
+import { snakeActor, type MealEvent } from '../../snake-actor/snake.ts';
+import { earnsLevel, LIVES, newLife, periodAt, startingLevel } from './rules.ts';
+
+export const WALLS: Option = {
+  key: 'sw',
+  label: 'Snake walls',
+  values: ['Kill', 'Wrap'],
+  initial: 0,
+};
+
+export const snakeMachine = setup({
+  types: {} as {
+    context: { score: number; lives: number; level: number; meals: number };
+    events: InputEvent | MealEvent;
+    output: Result;
+  },
+  actors: { snakeActor },
+  actions: {
+    scoreMeal: assign({
+      score: ({ context }) => context.score + context.level,
+      meals: ({ context }) => context.meals + 1,
+    }),
+    levelUp: assign({ level: ({ context }) => context.level + 1 }),
+    loseLife: assign({ lives: ({ context }) => context.lives - 1 }),
+    drawStatus: ({ context }) =>
+      lcd.show('Score ' + context.score, 'Lives ' + context.lives + '  Level ' + context.level),
+    drawScore: ({ context }) => lcd.print(0, 6, '' + context.score),
+    drawLevel: ({ context }) => lcd.print(1, 15, '' + context.level),
+    speedUp: sendTo('snake', ({ context }) => ({ type: 'pace', period: periodAt(context.level) })),
+    steer: forwardTo('snake'),
+  },
+  guards: {
+    earnsLevel: ({ context }) => earnsLevel(context.meals + 1, context.level),
+    filledBoard: (_, filled: boolean) => filled,
+    hasSpareLife: ({ context }) => context.lives > 1,
+  },
+}).createMachine({
+  id: 'snake',
+  description: 'Snake: keeps the score, the level and three lives.',
+  context: () => ({ score: 0, lives: LIVES, level: startingLevel(chosen(DIFFICULTY)), meals: 0 }),
+  output: ({ context }) => ({ score: context.score, lives: context.lives, won: context.lives > 0 }),
+  initial: 'living',
+  states: {
+    living: {
+      entry: 'drawStatus',
+      invoke: {
+        id: 'snake',
+        src: 'snakeActor',
+        input: ({ context }) => newLife(context.level, !!chosen(WALLS)),
+        onDone: [
+          { guard: { type: 'filledBoard', params: ({ event }) => event.output }, target: 'won' },
+          { guard: 'hasSpareLife', target: 'living', reenter: true, actions: 'loseLife' },
+          { target: 'lost', actions: 'loseLife' },
+        ],
+      },
+      on: {
+        'stick.*': { actions: 'steer' },
+        meal: [
+          {
+            guard: 'earnsLevel',
+            actions: ['scoreMeal', 'levelUp', 'drawScore', 'drawLevel', 'speedUp'],
+          },
+          { actions: ['scoreMeal', 'drawScore'] },
+        ],
+      },
+    },
+    won: { type: 'final' },
+    lost: { type: 'final' },
+  },
+});

@@ -1,0 +1,62 @@
+// The console's own settings.
+import { buzzer, lcd, matrix, store } from '../../drivers/hardware.ts';
+import { cartridge } from '../cartridge.ts';
+import type { Game } from '../game.ts';
+import { choose, chosen, type Option } from './options.ts';
+
+const NAME_KEY = 'nm';
+const GAME_KEY = 'gm';
+const EIGHTHS = '12345678';
+
+export const DIFFICULTY: Option = {
+  key: 'df',
+  label: 'Difficulty',
+  values: ['Easy', 'Medium', 'Hard'],
+  initial: 1,
+};
+const CONTRAST: Option = { key: 'ct', label: 'LCD contrast', values: EIGHTHS, initial: 5 };
+const BACKLIGHT: Option = { key: 'bl', label: 'LCD brightness', values: EIGHTHS, initial: 5 };
+const BRIGHTNESS: Option = { key: 'mb', label: 'Matrix bright.', values: EIGHTHS, initial: 3 };
+const SOUND: Option = { key: 'so', label: 'Sound', values: ['Off', 'On'], initial: 1 };
+export const THEME: Option = {
+  key: 'th',
+  label: 'Theme tune',
+  values: ['Slither', 'Rattle', 'Charmer'],
+  initial: 0,
+};
+
+export const consoleOptions = (): Option[] => [
+  DIFFICULTY,
+  CONTRAST,
+  BACKLIGHT,
+  BRIGHTNESS,
+  SOUND,
+  THEME,
+];
+
+const levelOf = (option: Option): number => (chosen(option) + 1) / 8;
+
+export function applySettings(): void {
+  lcd.setContrast(levelOf(CONTRAST));
+  lcd.setBacklight(levelOf(BACKLIGHT));
+  matrix.setBrightness(levelOf(BRIGHTNESS));
+  buzzer.setMuted(!chosen(SOUND));
+}
+
+export function restoreDisplay(): void {
+  for (const option of [CONTRAST, BACKLIGHT, BRIGHTNESS]) choose(option, option.initial);
+}
+
+export function playTheme(): void {
+  buzzer.play(['EHLJHLQOLOQTS QQ', 'O OJO OM R RMRVV', 'JKNONKJ QRQNOKJJ'][chosen(THEME)], 120);
+}
+
+export const playerName = (): string => store.get(NAME_KEY) || 'AAA';
+export const setPlayerName = (name: string): void => store.set(NAME_KEY, name);
+
+export function chosenGame(): Game {
+  const key = store.get(GAME_KEY);
+  return cartridge.games.find((game) => game.key === key) ?? cartridge.games[0];
+}
+
+export const chooseGame = (game: Game): void => store.set(GAME_KEY, game.key);

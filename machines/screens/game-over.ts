@@ -1,0 +1,84 @@
+import { assign, setup } from 'xstate';
+import { RED, YELLOW } from '../../drivers/colours.ts';
+import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import { ARROW_DOWN } from '../../drivers/glyphs.ts';
+import { buzzer, lcd } from '../../drivers/hardware.ts';
+import { cycle, showIcon } from '../kit.ts';
+import { addScore } from '../save/scores.ts';
+import { playerName } from '../save/settings.ts';
+import { SAD_FACE, TROPHY } from './icons.ts';
+import { reportOn, type Report, type Run } from './report.ts';
+
+interface Context {
+  run: Run;
+  report: Report;
+  page: number;
+  playAgain: boolean;
+}
+
+function announce(won: boolean | undefined, score: string): void {
+  lcd.show(won ? 'You win!' : 'Game over', score);
+  showIcon(won ? TROPHY : SAD_FACE, won ? YELLOW : RED);
+  buzzer.play(won ? 'HLOT OTTT' : 'OMKJ HCC', 110);
+}
+
+export const gameOver = setup({
+  types: {} as { context: Context; events: InputEvent; input: Run; output: boolean },
+  actions: {
+    saveScore: ({ context }) =>
+      addScore(context.run.game, context.report.place, playerName(), context.run.result.score),
+    announce: ({ context }) => announce(context.run.result.won, context.report.pages[0]),
+    congratulate: ({ context }) => {
+      lcd.show('You made top ' + context.run.game.places, '');
+      showIcon(TROPHY, YELLOW);
+      buzzer.play('OQT XX', 80);
+    },
+    encourage: () => lcd.show('Try again', ''),
+    turnPage: assign({
+      page: ({ context, event }) =>
+        cycle(context.page, (event as StickEvent).step, context.report.pages.length),
+    }),
+    drawPage: ({ context }) =>
+      lcd.print(1, 0, context.report.pages[context.page].padEnd(15) + ARROW_DOWN),
+    choosePlayAgain: assign({ playAgain: true }),
+  },
+  guards: {
+    earnedPlace: ({ context }) => context.report.place < context.run.game.places,
+    // A stick that has been held since the crash must not start the next game.
+    isNewPush: ({ event }) => !(event as StickEvent).repeat,
+  },
+  delays: { lateReflex: 500, announcement: 2500 },
+}).createMachine({
+  id: 'gameOver',
+  description: 'Saves the score and shows both game-over screens. Its output is: play again?',
+  context: ({ input }) => ({ run: input, report: reportOn(input), page: 0, playAgain: false }),
+  output: ({ context }) => context.playAgain,
+  entry: ['saveScore', 'announce'],
+  initial: 'stunned',
+  states: {
+    stunned: {
+      description: 'Ignores a press that was meant for the game.',
+      after: { lateReflex: 'announcing' },
+    },
+    announcing: {
+      after: { announcement: 'judging' },
+      on: { 'button.press': 'judging' },
+    },
+    judging: {
+      always: [
+        { guard: 'earnedPlace', target: 'reviewing', actions: 'congratulate' },
+        { target: 'reviewing', actions: 'encourage' },
+      ],
+    },
+    reviewing: {
+      entry: 'drawPage',
+      on: {
+        'stick.up': { actions: ['turnPage', 'drawPage'] },
+        'stick.down': { actions: ['turnPage', 'drawPage'] },
+        'stick.right': { guard: 'isNewPush', target: 'closed', actions: 'choosePlayAgain' },
+        'button.press': 'closed',
+      },
+    },
+    closed: { type: 'final' },
+  },
+});

@@ -1,0 +1,38 @@
+import { assign, setup } from 'xstate';
+import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import { lcd } from '../../drivers/hardware.ts';
+import { cycle } from '../kit.ts';
+import type { Lines } from '../text.ts';
+
+export const reader = setup({
+  types: {} as { context: { lines: string[]; top: number }; events: InputEvent; input: Lines },
+  actions: {
+    scrollOn: assign({ top: ({ context }) => cycle(context.top, 1, context.lines.length) }),
+    scroll: assign({
+      top: ({ context, event }) =>
+        cycle(context.top, (event as StickEvent).step, context.lines.length),
+    }),
+    draw: ({ context }) =>
+      lcd.show(context.lines[context.top], context.lines[context.top + 1] ?? ''),
+  },
+  guards: { isTooLong: ({ context }) => context.lines.length > 2 },
+  delays: { readingTime: 1300 },
+}).createMachine({
+  id: 'reader',
+  description: 'Scrolls text by itself, until the player takes over with up and down.',
+  context: ({ input }) => ({ lines: input.split('\n'), top: 0 }),
+  initial: 'rolling',
+  on: {
+    'stick.up': { guard: 'isTooLong', target: '.paused', actions: 'scroll' },
+    'stick.down': { guard: 'isTooLong', target: '.paused', actions: 'scroll' },
+  },
+  states: {
+    rolling: {
+      entry: 'draw',
+      after: {
+        readingTime: { guard: 'isTooLong', target: 'rolling', reenter: true, actions: 'scrollOn' },
+      },
+    },
+    paused: { entry: 'draw' },
+  },
+});

@@ -1,0 +1,38 @@
+// What the game-over screens say about a run.
+import { random } from '../../drivers/hardware.ts';
+import type { Game, Result } from '../game.ts';
+import { entryCount, placeFor, scoreAt } from '../save/scores.ts';
+
+export interface Run {
+  game: Game;
+  result: Result;
+  seconds: number;
+}
+
+export interface Report {
+  /** From 0; `game.places` if the run earned none. */
+  place: number;
+  pages: string[];
+}
+
+const SAYINGS =
+  'One more go?|Thumbs of steel|Sssso close|Blame the stick|Stay hungry|Mind the tail';
+
+/** Compares a run with the high scores as they stand before it is added. */
+export function reportOn({ game, result, seconds }: Run): Report {
+  const { score, practice } = result;
+  const place = practice ? game.places : placeFor(game, score);
+  const beaten = Math.max(entryCount(game) - place, 0);
+  const sayings = SAYINGS.split('|');
+  return {
+    place,
+    pages: [
+      'Score ' + score,
+      'Time ' + ((seconds / 60) | 0) + ':' + ('' + (seconds % 60)).padStart(2, '0'),
+      'Lives left ' + (result.lives ?? 0),
+      practice ? 'Practice run' : place ? 'Record is ' + scoreAt(game, 0) : 'New record!',
+      'Beat ' + beaten + (beaten === 1 ? ' player' : ' players'),
+      sayings[random(sayings.length)],
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+// The cells that hold no snake and no wall, kept so that picking one at random takes the same
+// time on an empty board and on a nearly full one.
+import { random } from '../../drivers/hardware.ts';
+
+/**
+ * A list of cells, and each cell's slot in it. Both tables hold `slot ^ cell`, so zeroed memory
+ * already lists every cell: filling them in a loop would take the Pico half a second.
+ */
+export interface FreeCells {
+  bySlot: Uint16Array;
+  byCell: Uint16Array;
+  /** Cells before this one are never listed. The list fills the slots from here to `end`. */
+  first: number;
+  end: number;
+}
+
+export const listCells = (first: number, end: number): FreeCells => ({
+  bySlot: new Uint16Array(end),
+  byCell: new Uint16Array(end),
+  first,
+  end,
+});
+
+export function take(free: FreeCells, cell: number): void {
+  if (cell < free.first) return;
+  const slot = free.byCell[cell] ^ cell;
+  const last = free.bySlot[--free.end] ^ free.end;
+  free.bySlot[slot] = free.byCell[last] = slot ^ last;
+}
+
+export function release(free: FreeCells, cell: number): void {
+  if (cell < free.first) return;
+  const slot = free.end++;
+  free.bySlot[slot] = free.byCell[cell] = slot ^ cell;
+}
+
+export const countFree = (free: FreeCells): number => free.end - free.first;
+
+export const nthFree = (free: FreeCells, index: number): number =>
+  free.bySlot[free.first + index] ^ (free.first + index);
+
+export const anyFree = (free: FreeCells): number => nthFree(free, random(countFree(free)));

@@ -1,0 +1,153 @@
+import { assign, sendParent, setup } from 'xstate';
+import type { Direction, StickEvent } from '../../drivers/events.ts';
+import { buzzer, lcd, matrix } from '../../drivers/hardware.ts';
+import { countFree } from './free-cells.ts';
+import { tick } from './tick.ts';
+import { EMPTY, ENEMY, FOOD, grow, isClear, neighbour, slither, type World } from './world.ts';
+
+/** What a game hands to the snake for one life. */
+export interface Life {
+  world: World;
+  heading: Direction;
+  /** Milliseconds a step. */
+  period: number;
+  /** Puts out new food after a meal. */
+  restock: (world: World) => void;
+  /** Moves the view after a step, in a world that is larger than the matrix. */
+  follow?: (world: World, heading: Direction) => void;
+}
+
+interface Context {
+  world: World;
+  heading: Direction;
+  /** Turns that wait for a step of their own. */
+  turns: Direction[];
+  /** Counts the blinks. */
+  beat: number;
+  period: number;
+  life: Life;
+  filledBoard: boolean;
+}
+
+/** From the game to the snake. */
+export type PaceEvent = { type: 'pace'; period: number };
+/** From the snake to the game. */
+export type MealEvent = { type: 'meal' };
+
+const LONGEST_QUEUE = 3;
+const BEATS_A_COUNT = 4;
+const COUNTDOWN_BEATS = 3 * BEATS_A_COUNT;
+/** The countdown borrows the end of the LCD's top row. */
+const COUNT_COLUMN = 12;
+
+const nextHeading = (context: Context): Direction => context.turns[0] ?? context.heading;
+
+const cellAhead = (context: Context): number =>
+  neighbour(context.world, context.world.head, nextHeading(context));
+
+/** Food flickers evenly. Enemies only wink, so that they are nearly always in sight. */
+function draw(world: World, beat: number): void {
+  matrix.view(world, world.viewX, world.viewY, beat & 1 ? FOOD : beat & 2 ? ENEMY : EMPTY);
+  matrix.show();
+}
+
+export const snakeActor = setup({
+  types: {} as {
+    context: Context;
+    events: StickEvent | PaceEvent | { type: 'tick' };
+    input: Life;
+    output: boolean;
+  },
+  actors: { tick },
+  actions: {
+    queueTurn: assign({
+      turns: ({ context, event }) => context.turns.concat((event as StickEvent).direction),
+    }),
+    takeTurn: assign({
+      heading: ({ context }) => nextHeading(context),
+      turns: ({ context }) => context.turns.slice(1),
+    }),
+    slither: ({ context }) => slither(context.world, context.heading),
+    grow: ({ context }) => grow(context.world, context.heading),
+    restock: ({ context }) => context.life.restock(context.world),
+    follow: ({ context }) => context.life.follow?.(context.world, context.heading),
+    draw: ({ context }) => draw(context.world, context.beat),
+    blink: assign({ beat: ({ context }) => context.beat + 1 }),
+    setPace: assign({ period: ({ event }) => (event as PaceEvent).period }),
+    markFilled: assign({ filledBoard: true }),
+    showCount: ({ context }) =>
+      lcd.print(0, COUNT_COLUMN, ' ' + (3 - ((context.beat / BEATS_A_COUNT) | 0)) + '..'),
+    hideCount: () => lcd.print(0, COUNT_COLUMN, '    '),
+    beepCountdown: () => buzzer.play('H   H   H   T', 150),
+    chirp: () => buzzer.play('T[', 40),
+    groan: () => buzzer.play('C?<9', 120),
+    reportMeal: sendParent({ type: 'meal' }),
+  },
+  guards: {
+    // Going on the same way or straight back is no turn, and both have the same lowest bit.
+    isTurn: ({ context, event }) =>
+      context.turns.length < LONGEST_QUEUE &&
+      !!(
+        ((context.turns[context.turns.length - 1] ?? context.heading) ^
+          (event as StickEvent).direction) &
+        1
+      ),
+    countedDown: ({ context }) => context.beat === COUNTDOWN_BEATS - 1,
+    isClearAhead: ({ context }) => isClear(context.world, cellAhead(context)),
+    isDangerAhead: ({ context }) => cellAhead(context) !== context.world.food,
+    isRoomLeft: ({ context }) => countFree(context.world.free) > 1,
+  },
+  delays: { beat: 150, mourning: 900 },
+}).createMachine({
+  id: 'snakeActor',
+  description: 'One life of a snake, in either snake game. Its output is: did it fill the board?',
+  context: ({ input }) => ({
+    world: input.world,
+    heading: input.heading,
+    turns: [],
+    beat: 0,
+    period: input.period,
+    life: input,
+    filledBoard: false,
+  }),
+  output: ({ context }) => context.filledBoard,
+  initial: 'countingDown',
+  entry: 'beepCountdown',
+  states: {
+    countingDown: {
+      entry: ['showCount', 'draw'],
+      after: {
+        beat: [
+          { guard: 'countedDown', target: 'moving', actions: 'hideCount' },
+          { target: 'countingDown', reenter: true, actions: 'blink' },
+        ],
+      },
+      on: { 'stick.*': { guard: 'isTurn', actions: 'queueTurn' } },
+    },
+    moving: {
+      invoke: { id: 'tick', src: 'tick', input: ({ context }) => context.period },
+      on: {
+        tick: [
+          { guard: 'isClearAhead', actions: ['takeTurn', 'slither', 'follow', 'draw'] },
+          { guard: 'isDangerAhead', target: 'crashed' },
+          {
+            guard: 'isRoomLeft',
+            actions: ['takeTurn', 'grow', 'restock', 'follow', 'draw', 'chirp', 'reportMeal'],
+          },
+          { target: 'full', actions: ['takeTurn', 'grow', 'draw', 'chirp', 'reportMeal'] },
+        ],
+        'stick.*': { guard: 'isTurn', actions: 'queueTurn' },
+        pace: { target: 'moving', reenter: true, actions: 'setPace' },
+      },
+      initial: 'blinking',
+      states: {
+        blinking: {
+          after: { beat: { target: 'blinking', reenter: true, actions: ['blink', 'draw'] } },
+        },
+      },
+    },
+    crashed: { entry: 'groan', after: { mourning: 'over' } },
+    full: { entry: 'markFilled', after: { mourning: 'over' } },
+    over: { type: 'final' },
+  },
+});

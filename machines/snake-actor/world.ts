@@ -1,0 +1,102 @@
+// The board of both snake games. It changes in place, like a frame buffer: on the Pico, copying
+// a long snake would take longer than a step.
+import { BRIGHT, DIM, GREEN, PURPLE, RED, WHITE, YELLOW } from '../../drivers/colours.ts';
+import type { Direction } from '../../drivers/events.ts';
+import type { Picture } from '../../drivers/hardware.ts';
+import { anyFree, listCells, release, take, type FreeCells } from './free-cells.ts';
+
+// A cell holds its own colour, so the board is also the picture that the matrix shows.
+export const EMPTY = 0;
+export const FOOD = YELLOW;
+export const ENEMY = RED + BRIGHT;
+export const EDGE = PURPLE + DIM;
+const HEAD = WHITE;
+const BODY = GREEN;
+/** A body cell keeps the way to the next segment in the two bits that are not drawn. */
+const LINK_SHIFT = 6;
+
+/** Cells are numbered row by row, with a ring of EDGE round the part that is in play. */
+export interface World extends Picture {
+  /** The change of cell number for a step in each direction. */
+  strides: number[];
+  /** How many cells back a snake comes in when it crosses an edge; 0 if edges kill. */
+  wrapAround: number;
+  free: FreeCells;
+  head: number;
+  tail: number;
+  food: number;
+  /** The top left corner of the part that the matrix shows. */
+  viewX: number;
+  viewY: number;
+}
+
+/** Nothing spawns in the top `padding` rows. */
+export function createWorld(columns: number, rows: number, padding: number): World {
+  const width = columns + 2;
+  const bottom = (rows + 1) * width;
+  const cells = new Uint8Array(bottom + width);
+  const free = listCells((padding + 1) * width, bottom);
+  cells.fill(EDGE, 0, width);
+  cells.fill(EDGE, bottom);
+  for (let left = width; left < bottom; left += width) {
+    cells[left] = cells[left + width - 1] = EDGE;
+    take(free, left);
+    take(free, left + width - 1);
+  }
+  const strides = [-width, 1, width, -1];
+  return {
+    cells,
+    head: 0,
+    tail: 0,
+    strides,
+    free,
+    width,
+    viewX: 1,
+    viewY: 1,
+    wrapAround: 0,
+    food: 0,
+  };
+}
+
+export const cellAt = (world: World, x: number, y: number): number => (y + 1) * world.width + x + 1;
+
+export function neighbour(world: World, cell: number, direction: Direction): number {
+  const next = cell + world.strides[direction];
+  return world.cells[next] === EDGE ? next - (next - cell) * world.wrapAround : next;
+}
+
+/** The tail's cell counts, since the tail leaves it as the head comes in. */
+export const isClear = (world: World, cell: number): boolean =>
+  world.cells[cell] === EMPTY || cell === world.tail;
+
+/** Starts a snake that is all head. */
+export function hatch(world: World, cell: number): void {
+  world.tail = cell;
+  placeHead(world, cell);
+}
+
+function placeHead(world: World, cell: number): void {
+  world.cells[cell] = HEAD;
+  take(world.free, (world.head = cell));
+}
+
+export function grow(world: World, direction: Direction): void {
+  world.cells[world.head] = BODY | (direction << LINK_SHIFT);
+  placeHead(world, neighbour(world, world.head, direction));
+}
+
+export function slither(world: World, direction: Direction): void {
+  const { cells, tail } = world;
+  cells[world.head] = BODY | (direction << LINK_SHIFT);
+  world.tail = neighbour(world, tail, cells[tail] >> LINK_SHIFT);
+  cells[tail] = EMPTY;
+  release(world.free, tail);
+  placeHead(world, neighbour(world, world.head, direction));
+}
+
+export function placeFood(world: World, cell: number): void {
+  world.cells[cell] = FOOD;
+  world.food = cell;
+}
+
+export const dropFood = (world: World): void => placeFood(world, anyFree(world.free));
