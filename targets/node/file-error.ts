@@ -22,13 +22,19 @@ export function systemCodeOf(error: unknown): string | undefined {
   return syscall && code;
 }
 
-/** Does `work`. If the operating system refuses, says "Cannot `task`" and why, in plain words. */
+export const isDiskFull = (error: unknown): boolean =>
+  EXPLANATIONS[systemCodeOf(error) ?? ''] === FULL;
+
+/** The cause of a refusal by the operating system and its mend, in plain words. */
+export const explain = (error: unknown): string =>
+  EXPLANATIONS[systemCodeOf(error) ?? ''] ?? (error as Error).message;
+
+/** Does `work`. If the operating system refuses, says "Cannot `task`" and why. */
 export function attempt<T>(task: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const code = systemCodeOf(error);
-    if (!code) throw error;
-    throw new UserError(`Cannot ${task}: ${EXPLANATIONS[code] ?? (error as Error).message}.`);
+    if (!systemCodeOf(error)) throw error;
+    throw new UserError(`Cannot ${task}: ${explain(error)}.`, { cause: error });
   }
 }

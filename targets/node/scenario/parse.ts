@@ -1,13 +1,9 @@
 import { isDirection, type DirectionName } from '../stick.ts';
 import { splitLines } from '../text-file.ts';
-import { ScenarioError, type Action, type Step } from './step.ts';
+import { ScenarioError, VALID_STEPS, type Action, type Step } from './step.ts';
 
 export const LONGEST_STEP_MS = 24 * 60 * 60 * 1000;
 const LONGEST_QUOTATION = 40;
-
-const VALID_STEPS = `The valid steps are:
-  up, down, left, right, press, hold, push DIRECTION MS, wait MS,
-  stick X Y, button down, button up, power-cycle, expect TEXT, show`;
 
 const QUOTED_TEXT = /^(?:["“„](.*?)["”“]|['‘](.*?)['’])\s*(?:#.*)?$/;
 const DURATION = /^(?:(\d+) ?(?:ms)?|(\d*\.?\d{1,3}) ?s)$/;

@@ -14,6 +14,10 @@ export type Action =
 /** An action, and the line that it came from if it came from text. */
 export type Step = Action & { line?: number };
 
+export const VALID_STEPS = `The valid steps are:
+  up, down, left, right, press, hold, push DIRECTION MS, wait MS,
+  stick X Y, button down, button up, power-cycle, expect TEXT, show`;
+
 /** A line that is no step, or an `expect` that failed. */
 export class ScenarioError extends UserError {
   constructor(problem: string, line: number | undefined) {

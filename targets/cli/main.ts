@@ -1,0 +1,33 @@
+import { CommanderError } from 'commander';
+import { explain, systemCodeOf } from '../node/file-error.ts';
+import { UserError } from '../user-error.ts';
+import { createProgram } from './program.ts';
+
+const FAILED = 1;
+const WRONG_USAGE = 2;
+
+function describe(error: unknown): string {
+  if (error instanceof UserError) return error.message;
+  if (error instanceof Error && process.env.STATECADE_DEBUG) return error.stack ?? error.message;
+  const cause = error instanceof Error ? error.message : String(error);
+  return `The program failed: ${cause}\nSet STATECADE_DEBUG=1 and run it again to see where.`;
+}
+
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed its own message, or the help that was asked for.
+    process.exitCode = error.exitCode && WRONG_USAGE;
+  } else {
+    process.stderr.write(`error: ${describe(error)}\n`);
+    process.exitCode = FAILED;
+  }
+}
+
+export async function main(argv: string[]): Promise<void> {
+  process.stdout.on('error', (error) => {
+    // A reader such as `head` closes the pipe once it has seen enough, which is no failure.
+    if (systemCodeOf(error) !== 'EPIPE') report(new UserError(`Cannot print: ${explain(error)}.`));
+    process.exit();
+  });
+  await createProgram().parseAsync(argv).catch(report);
+}

@@ -1,0 +1,32 @@
+// Options that several commands share, and the checks on their values.
+import { InvalidArgumentError, Option } from 'commander';
+
+const LARGEST_SEED = 2 ** 32 - 1;
+
+export interface DeviceOptions {
+  seed?: number;
+  save?: string;
+}
+
+function parseSeed(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= LARGEST_SEED) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 0 to ${LARGEST_SEED}.`);
+}
+
+function parsePath(text: string): string {
+  if (text) return text;
+  throw new InvalidArgumentError('Give a path.');
+}
+
+export const seedOption = (): Option =>
+  new Option('--seed <N>', 'make chance repeatable (default: new at each boot)').argParser(
+    parseSeed,
+  );
+
+export const saveOption = (otherwise: string): Option =>
+  new Option('--save <FILE>', `keep scores and settings here (default: ${otherwise})`).argParser(
+    parsePath,
+  );
+
+export const outOption = (folder: string): Option =>
+  new Option('--out <DIR>', 'the folder to write to').default(folder).argParser(parsePath);

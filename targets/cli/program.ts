@@ -1,0 +1,87 @@
+// The commands and their help. Each command's code is loaded only when it runs.
+import { createRequire } from 'node:module';
+import { Command, Option } from 'commander';
+import { VALID_STEPS } from '../node/scenario/step.ts';
+import type { BuildOptions } from './commands/build.ts';
+import type { PlayOptions } from './commands/play.ts';
+import type { RunOptions } from './commands/run.ts';
+import { outOption, saveOption, seedOption } from './options.ts';
+
+const { version, description } = createRequire(import.meta.url)('../../package.json') as {
+  version: string;
+  description: string;
+};
+
+function examples(...rows: [command: string, meaning: string][]): string {
+  const width = Math.max(...rows.map(([command]) => command.length));
+  const lines = rows.map(
+    ([command, meaning]) => `  statecade ${command.padEnd(width)}  ${meaning}`,
+  );
+  return ['', 'Examples:', ...lines].join('\n');
+}
+
+export function createProgram(): Command {
+  const program = new Command('statecade')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the usage and examples.')
+    .addHelpText(
+      'after',
+      examples(
+        ['play', 'play in this terminal'],
+        ['run game.txt', 'play a scenario'],
+        ['help run', 'learn more about a command'],
+      ),
+    );
+
+  program
+    .command('play')
+    .description('play the console in this terminal')
+    .addOption(seedOption())
+    .addOption(saveOption('a file in your data folder'))
+    .addHelpText(
+      'after',
+      examples(
+        ['play', 'the keys are shown on screen'],
+        ['play --save guest.save', 'keep separate scores and settings'],
+      ),
+    )
+    .action(async (options: PlayOptions) => (await import('./commands/play.ts')).play(options));
+
+  program
+    .command('run')
+    .description('play a scenario on simulated time')
+    .argument('<FILE>', 'a step a line; - reads standard input and answers line by line')
+    .addOption(
+      new Option('--target <TARGET>', 'real XState, or the built files on a virtual board')
+        .choices(['node', 'pico'])
+        .default('node'),
+    )
+    .addOption(seedOption())
+    .addOption(saveOption('start blank and keep nothing'))
+    .addHelpText('after', `\n${VALID_STEPS}`)
+    .addHelpText(
+      'after',
+      examples(
+        ['run game.txt --seed 7', 'the same frames every time'],
+        ['run game.txt --target pico', 'try the Pico build'],
+        ['run -', 'type steps; "show" prints a frame'],
+      ),
+    )
+    .action(async (file: string, options: RunOptions) =>
+      (await import('./commands/run.ts')).run(file, options),
+    );
+
+  program
+    .command('build')
+    .description("write the files that go into the Pico's Storage")
+    .addOption(outOption('dist/pico'))
+    .addHelpText(
+      'after',
+      examples(['build', 'write to dist/pico'], ['build --out firmware', 'write somewhere else']),
+    )
+    .action(async (options: BuildOptions) => (await import('./commands/build.ts')).build(options));
+
+  return program;
+}

@@ -1,0 +1,93 @@
+// Runs a simulated device at the pace of the wall clock. It sets no timer and knows no screen,
+// so any front end can use it: call `update` often, and `tap` for each key.
+import { POLL_MS } from '../../../drivers/joystick.ts';
+import type { Device } from '../device.ts';
+import { gestureFor, type Control, type Move } from './gestures.ts';
+
+/** A longer gap means that the computer slept or the program was stopped. The game waits. */
+const LONGEST_GAP_MS = 250;
+
+// A key that is held repeats faster than a finger taps, but slower than pasted text arrives.
+const FASTEST_AUTO_REPEAT_MS = 5;
+const SLOWEST_AUTO_REPEAT_MS = 100;
+/** Auto-repeat is dropped while more than this much input is waiting. */
+const LONGEST_BACKLOG_MS = 120;
+
+export class LiveConsole {
+  /** While true, no time passes on the device. */
+  paused = false;
+  readonly #device: Device;
+  readonly #wallClock: () => number;
+  readonly #queue: (Move & { control: Control })[] = [];
+  #updatedAt: number;
+  /** Wall time that the device has yet to live through. Negative while it is ahead. */
+  #owedMs = 0;
+  #move: { control: Control; leftMs: number } | undefined;
+  #lastTap: { control: Control; at: number } | undefined;
+
+  constructor(device: Device, wallClock: () => number = () => performance.now()) {
+    this.#device = device;
+    this.#wallClock = wallClock;
+    this.#updatedAt = wallClock();
+  }
+
+  /** The control that is being worked at this moment. */
+  get active(): Control | undefined {
+    return this.#move?.control;
+  }
+
+  /** Works a control once: now, or as soon as the taps before it are done. */
+  tap(control: Control): void {
+    this.update();
+    const isSurplus = this.#isAutoRepeat(control) && this.#backlogMs() > LONGEST_BACKLOG_MS;
+    this.#lastTap = { control, at: this.#updatedAt };
+    if (isSurplus) return;
+    this.#queue.push(...gestureFor(control).map((move) => ({ ...move, control })));
+    this.#catchUp();
+  }
+
+  update(): void {
+    const now = this.#wallClock();
+    if (!this.paused) this.#owedMs += Math.min(now - this.#updatedAt, LONGEST_GAP_MS);
+    this.#updatedAt = now;
+    this.#catchUp();
+  }
+
+  #catchUp(): void {
+    while (!this.paused) {
+      if (this.#startMove()) continue;
+      // Whole milliseconds only, so that a scenario can replay the run.
+      const ms = Math.min(Math.floor(this.#owedMs), this.#move?.leftMs ?? Infinity);
+      if (ms <= 0) return;
+      this.#advance(ms);
+    }
+  }
+
+  /** Makes the next move, if the last is over and the device would stay within a poll of the wall. */
+  #startMove(): boolean {
+    const [next] = this.#queue;
+    if (!next || this.#move) return false;
+    if (next.rushed && next.ms - this.#owedMs > POLL_MS) return false;
+    this.#queue.shift();
+    this.#move = { control: next.control, leftMs: next.ms };
+    next.make(this.#device);
+    this.#advance(next.rushed ? next.ms : 0);
+    return true;
+  }
+
+  #advance(ms: number): void {
+    this.#owedMs -= ms;
+    if (this.#move && (this.#move.leftMs -= ms) === 0) this.#move = undefined;
+    this.#device.advance(ms);
+  }
+
+  #isAutoRepeat(control: Control): boolean {
+    if (this.#lastTap?.control !== control) return false;
+    const gap = this.#updatedAt - this.#lastTap.at;
+    return gap >= FASTEST_AUTO_REPEAT_MS && gap <= SLOWEST_AUTO_REPEAT_MS;
+  }
+
+  #backlogMs(): number {
+    return this.#queue.reduce((sum, { ms }) => sum + ms, this.#move?.leftMs ?? 0);
+  }
+}

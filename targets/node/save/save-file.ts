@@ -1,0 +1,90 @@
+import {
+  closeSync,
+  existsSync,
+  fdatasyncSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  realpathSync,
+  writeSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import envPaths from 'env-paths';
+import { attempt, explain, isDiskFull } from '../file-error.ts';
+import { FlashMemory } from '../flash-memory.ts';
+import { createImage, LABEL, readImage } from './image.ts';
+import { lock } from './lock.ts';
+
+export const defaultSavePath = (): string =>
+  join(envPaths('statecade', { suffix: '' }).data, 'statecade.save');
+
+/** One name for a file however it is reached, so that the lock holds across links. */
+function realPathOf(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  mkdirSync(dirname(path), { recursive: true });
+  return join(realpathSync.native(dirname(path)), basename(path));
+}
+
+/**
+ * Flash that lives in a file. It is written in place, as the chip is, so a killed process is
+ * just a power cut, and a write that the disk refuses is just a write that did not take.
+ */
+export class SaveFile extends FlashMemory {
+  /** Why the last failed write failed, and the mend. */
+  problem: string | undefined;
+  #file: number | undefined;
+  #unlock: (() => void) | undefined;
+
+  /** Creates the file if there is none, and keeps other processes out until `close`. */
+  constructor(readonly path: string) {
+    super();
+    attempt(`open the save file ${path}`, () => {
+      // Read before anything is created, so that a stranger's file is refused without a trace.
+      this.#load();
+      try {
+        this.#open();
+      } catch (error) {
+        this.close();
+        if (!isDiskFull(error)) throw error;
+        this.#report(error);
+      }
+    });
+  }
+
+  close(): void {
+    if (this.#file !== undefined) closeSync(this.#file);
+    this.#unlock?.();
+    this.#file = this.#unlock = undefined;
+  }
+
+  protected override commit(at: number, data: Uint8Array): void {
+    if (this.#file === undefined) return;
+    const position = LABEL.length + at;
+    try {
+      for (let done = 0; done < data.length;) {
+        done += writeSync(this.#file, data, done, data.length - done, position + done);
+      }
+      fdatasyncSync(this.#file);
+    } catch (error) {
+      this.#report(error);
+    }
+    // The store checks a write by reading it back, so show it what really reached the file.
+    readSync(this.#file, this.bytes, at, data.length, position);
+  }
+
+  #load(): boolean {
+    return readImage(this.path)?.copy(this.bytes) !== undefined;
+  }
+
+  #open(): void {
+    const path = realPathOf(this.path);
+    this.#unlock = lock(path);
+    // Until the lock was taken, another process could still write.
+    if (!this.#load()) createImage(path);
+    this.#file = openSync(path, 'r+');
+  }
+
+  #report(error: unknown): void {
+    this.problem = `Could not save to ${this.path}: ${explain(error)}.`;
+  }
+}
