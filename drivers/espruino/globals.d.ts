@@ -10,7 +10,6 @@ declare function digitalWrite(pin: Pin, value: number): void;
 declare function analogRead(pin: Pin): number;
 declare function analogWrite(pin: Pin, duty: number, options: { freq: number }): void;
 declare function setWatch(callback: () => void, pin: Pin, repeat: boolean): number;
-declare function clearWatch(): void;
 /** Seconds. */
 declare function getTime(): number;
 
@@ -27,7 +26,12 @@ declare const E: {
   toString(data: Uint8Array): string;
   toUint8Array(data: string): Uint8Array;
   /** Fills `to` with `table`'s value for each group of `bits` in `from`, high bits first. */
-  mapInPlace(from: ArrayLike<number>, to: ArrayLike<number>, table: ArrayLike<number>, bits?: number): void;
+  mapInPlace(
+    from: ArrayLike<number>,
+    to: ArrayLike<number>,
+    table: ArrayLike<number>,
+    bits?: number,
+  ): void;
 };
 
 declare const USB: { setConsole(force: boolean): void };
@@ -41,7 +45,12 @@ interface EspruinoImage {
 }
 
 declare class Graphics {
-  static createArrayBuffer(width: number, height: number, bpp: number, options: { msb: true }): Graphics;
+  static createArrayBuffer(
+    width: number,
+    height: number,
+    bpp: number,
+    options: { msb: true },
+  ): Graphics;
   buffer: ArrayBuffer;
   clear(): Graphics;
   setColor(colour: number): Graphics;

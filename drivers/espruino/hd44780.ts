@@ -14,6 +14,7 @@ const SET_DDRAM_ADDRESS = 0x80;
 const SECOND_ROW = 0x40;
 
 const COLUMNS = 16;
+const BLANK_ROW = '                ';
 const PWM_HERTZ = 20000;
 /** Contrast grows as V0 falls. Half of 3.3 V is already too faint to read. */
 const FAINTEST_DUTY = 0.5;
@@ -28,8 +29,9 @@ const RS_LINES = 7;
 /** Two phases of [E, D7, D6, D5, D4, RS, RS, RS]. RS is tripled to make a phase one byte. */
 const strobe = (nibble: number, rs: number): number => ((nibble << 3) | rs) * 0x101 + 0x80;
 
+/** At boot the time comes from an RC oscillator that may run 47 % fast, so ask for half more. */
 function pause(ms: number): void {
-  for (const until = getTime() + ms / 1000; getTime() < until; );
+  for (const until = getTime() + ms / 1000; getTime() < until;);
 }
 
 export function createHd44780(pins: Pins): Lcd {
@@ -45,32 +47,37 @@ export function createHd44780(pins: Pins): Lcd {
   const command = (byte: number): void =>
     shiftOut(bus, timing, strobe(byte >> 4, 0) | (strobe(byte & 15, 0) << 16));
 
-  const write = (address: number, text: string, length: number): void => {
-    const words = new Uint32Array(length);
+  const write = (address: number, text: string): void => {
+    const words = new Uint32Array(text.length);
     E.mapInPlace(E.toUint8Array(text), new Uint16Array(words.buffer), dataStrobes, 4);
     command(address);
     shiftOut(bus, timing, words);
   };
 
-  // Three 3s reach 8-bit mode from any state, even from the middle of a byte; the 2 leaves it.
-  pause(45);
-  for (const nibble of [3, 3, 3, 2]) {
+  const print: Lcd['print'] = (row, column, text) =>
+    write(SET_DDRAM_ADDRESS + row * SECOND_ROW + column, text.substr(0, COLUMNS - column));
+
+  const nibbleAfter = (ms: number, nibble: number): void => {
+    pause(ms);
     shiftOut(bus, timing, strobe(nibble, 0));
-    pause(5);
-  }
+  };
+
+  // Three 3s reach 8-bit mode from any state, even from the middle of a byte; the 2 leaves it.
+  nibbleAfter(60, 3);
+  nibbleAfter(7, 3);
+  nibbleAfter(1, 3);
+  nibbleAfter(1, 2);
   [FUNCTION_SET_4_BITS_2_LINES, DISPLAY_OFF, CLEAR_DISPLAY].forEach(command);
-  pause(3);
+  pause(4);
   [ENTRY_MODE_INCREMENT, DISPLAY_ON].forEach(command);
-  write(SET_CGRAM_ADDRESS + 8, GLYPH_ROWS, GLYPH_ROWS.length);
+  write(SET_CGRAM_ADDRESS + 8, GLYPH_ROWS);
 
   return {
     show(top, bottom) {
-      write(SET_DDRAM_ADDRESS, top + '                ', COLUMNS);
-      write(SET_DDRAM_ADDRESS + SECOND_ROW, bottom + '                ', COLUMNS);
+      print(0, 0, top + BLANK_ROW);
+      print(1, 0, bottom + BLANK_ROW);
     },
-    // What runs past column 16 lands in display memory that a 16×2 panel does not show.
-    print: (row, column, text) =>
-      write(SET_DDRAM_ADDRESS + row * SECOND_ROW + column, text, text.length),
+    print,
     setContrast: (level) => analogWrite(contrast, (1 - level) * FAINTEST_DUTY, { freq: PWM_HERTZ }),
     setBacklight: (level) => analogWrite(backlight, level, { freq: PWM_HERTZ }),
   };

@@ -9,6 +9,7 @@ const INTENSITY = 0x0a;
 const SCAN_LIMIT = 0x0b;
 const SHUTDOWN = 0x0c;
 const DISPLAY_TEST = 0x0f;
+const BRIGHTEST = 15;
 
 // A byte is two phases of [LOAD, CLK, DIN], the first in its low three bits.
 const CLOCK_IN_0 = 0b010_000;
@@ -52,5 +53,5 @@ export function createMax7219(pins: Pins, { quarterTurns, mirrored }: Orientatio
   show();
   set(SHUTDOWN, 1);
 
-  return createMatrix(canvas, show, (level) => set(INTENSITY, level * 16 - 1));
+  return createMatrix(canvas, show, (level) => set(INTENSITY, level * BRIGHTEST));
 }

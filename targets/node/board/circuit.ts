@@ -1,0 +1,98 @@
+// The breadboard from one boot to the next: the Pico's pins and the chips that are wired to them.
+import { createRandom } from '../../../drivers/chance.ts';
+import type { Setup } from '../../setup.ts';
+import type { Frame } from '../device.ts';
+import { BusClock, CALL_CYCLES } from './bus-clock.ts';
+import type { MatrixChip, Socket } from './chip.ts';
+import { Gpio } from './gpio.ts';
+import { Hd44780 } from './hd44780.ts';
+import { Joystick, type Thumbs } from './joystick.ts';
+import { Max7219 } from './max7219.ts';
+import { viewMatrix } from './mounting.ts';
+import { analogWrite, dutyOf, toneOf } from './pwm.ts';
+
+export type Wiring = Pick<Setup, 'pins' | 'orientation' | 'axes'>;
+
+export interface CircuitOptions {
+  wiring: Wiring;
+  thumbs: Thumbs;
+  /** Chooses the garbage that the chips start with. */
+  seed: number;
+  midByte?: boolean;
+}
+
+/** The panel fades out as V0 rises to this share of 3.3 V. */
+const FADED_OUT = 0.5;
+
+const toEighths = (level: number): number => Math.round(level * 8) / 8;
+
+/** Its methods are Espruino's natives, with pins by name. Each takes the time of a call. */
+export class Circuit {
+  readonly clock = new BusClock();
+  readonly #gpio = new Gpio(this.clock);
+  readonly #wiring: Wiring;
+  readonly #joystick: Joystick;
+  readonly #lcd: Hd44780;
+  readonly #matrix: MatrixChip;
+
+  constructor({ wiring, thumbs, seed, midByte = false }: CircuitOptions) {
+    const noise = createRandom(seed);
+    const socket: Socket = { gpio: this.#gpio, clock: this.clock, noise, midByte };
+    this.#wiring = wiring;
+    this.#joystick = new Joystick(wiring.pins, wiring.axes, thumbs);
+    this.#lcd = new Hd44780(socket, wiring.pins);
+    this.#matrix = new Max7219(socket, wiring.pins);
+  }
+
+  setConsole(force: boolean): void {
+    this.#call().consoleOnUsb = force;
+  }
+
+  pinMode(pin: string, mode: string): void {
+    this.#call().wire(pin).mode = mode;
+  }
+
+  digitalWrite(pin: string, value: number): void {
+    this.#call().digitalWrite(pin, value);
+  }
+
+  shiftOut(pins: string[], { repeat }: { repeat: number }, data: number | ArrayLike<number>): void {
+    this.#call().shiftOut(pins, repeat, typeof data === 'number' ? [data] : data);
+  }
+
+  analogWrite(pin: string, duty: number, { freq }: { freq: number }): void {
+    analogWrite(this.#call(), pin, duty, freq);
+  }
+
+  analogRead(pin: string): number {
+    return this.#joystick.analogRead(this.#call().wire(pin));
+  }
+
+  digitalRead(pin: string): number {
+    return this.#joystick.digitalRead(this.#call().wire(pin));
+  }
+
+  getTime(): number {
+    this.#call();
+    return this.clock.seconds;
+  }
+
+  frame(ms: number): Frame {
+    const { pins, orientation } = this.#wiring;
+    const v0 = dutyOf(this.#gpio.wire(pins.lcdContrast));
+    return {
+      ms,
+      lcd: this.#lcd.rows(),
+      matrix: viewMatrix(this.#matrix, orientation),
+      tone: toneOf(this.#gpio.wire(pins.buzzer)),
+      contrast: toEighths(Math.max(0, 1 - v0 / FADED_OUT)),
+      backlight: toEighths(dutyOf(this.#gpio.wire(pins.lcdBacklight))),
+      brightness: toEighths(this.#matrix.brightness),
+    };
+  }
+
+  #call(): Gpio {
+    this.clock.spend(CALL_CYCLES);
+    return this.#gpio;
+  }
+}

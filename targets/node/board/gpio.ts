@@ -1,0 +1,73 @@
+import { PHASE_CYCLES, PIN_CYCLES, type BusClock } from './bus-clock.ts';
+import { BoardFault } from './fault.ts';
+import { PINOUT, SERIAL_CONSOLE_PINS } from './pinout.ts';
+import { Wire } from './wire.ts';
+
+const MOST_SHIFT_PINS = 8;
+
+/** The Pico's pins, and the natives that write to them. */
+export class Gpio {
+  /** Whether `USB.setConsole(true)` has taken the console off its serial pins for good. */
+  consoleOnUsb = false;
+  readonly wires = new Map<string, Wire>();
+
+  constructor(private readonly clock: BusClock) {
+    for (const name in PINOUT) this.wires.set(name, new Wire(name, PINOUT[name], clock));
+  }
+
+  wire(name: string): Wire {
+    const wire = this.wires.get(name);
+    if (wire) return wire;
+    const names = Object.keys(PINOUT).join(', ');
+    throw new BoardFault('Pico', `there is no pin ${name}. Use one of ${names}.`);
+  }
+
+  /** The pin, once it is certain that the program may drive it. */
+  output(name: string): Wire {
+    const wire = this.wire(name);
+    if (wire.mode && wire.mode !== 'output') {
+      throw new BoardFault('Pico', `${name} is an input, but is written to. Give each job a pin.`);
+    }
+    if (!this.consoleOnUsb && SERIAL_CONSOLE_PINS.includes(name)) {
+      throw new BoardFault(
+        'Pico',
+        `${name} is the serial console on a battery. Call USB.setConsole(true) before using it.`,
+      );
+    }
+    return wire;
+  }
+
+  digitalWrite(name: string, value: number): void {
+    this.#plainOutput(name).drive(value ? 1 : 0);
+  }
+
+  /** Each phase writes a value's next bits, lowest first, to the pins from last to first. */
+  shiftOut(names: string[], repeat: number, values: ArrayLike<number>): void {
+    if (names.length > MOST_SHIFT_PINS) {
+      throw new BoardFault('shiftOut', `it drives at most ${MOST_SHIFT_PINS} pins. Use fewer.`);
+    }
+    const wires = names.map((name) => this.#plainOutput(name)).reverse();
+    const phaseCycles = PHASE_CYCLES + PIN_CYCLES * wires.length;
+    for (let index = 0; index < values.length; index++) {
+      let bits = values[index] | 0;
+      let phasesLeft = Math.max(1, repeat);
+      // Once a phase has written a value that is all zeros or all ones, the rest change nothing.
+      for (let idle = false; phasesLeft && !idle; phasesLeft--) {
+        idle = bits === bits >> 1;
+        this.clock.spend(PHASE_CYCLES);
+        for (const wire of wires) {
+          this.clock.spend(PIN_CYCLES);
+          wire.drive(bits & 1);
+          bits >>= 1;
+        }
+      }
+      this.clock.spend(phasesLeft * phaseCycles);
+    }
+  }
+
+  #plainOutput(name: string): Wire {
+    const wire = this.output(name);
+    wire.pwm = undefined;
+    return wire;
+  }
+}

@@ -1,0 +1,93 @@
+// The virtual board: runs the files that the build writes, and reads frames off the pins.
+// docs/pico-testing.md says what it models and what it leaves out.
+import { randomInt } from 'node:crypto';
+import { VirtualClock } from '../clock.ts';
+import type { Device, Frame } from '../device.ts';
+import type { FlashMemory } from '../flash-memory.ts';
+import { Circuit, type Wiring } from './circuit.ts';
+import { createFlashModule, createStorageModule, type StorageFile } from './flash.ts';
+import type { Thumbs } from './joystick.ts';
+import { createNatives } from './natives.ts';
+import { boot } from './realm.ts';
+
+export { BoardFault } from './fault.ts';
+
+export interface PicoDeviceOptions {
+  files: readonly StorageFile[];
+  /** How the parts are really wired and mounted, which the files may have wrong. */
+  setup: Wiring;
+  /** What `E.hwRand()` gives at every boot. Without it, each boot draws its own. */
+  seed?: number;
+  memory: FlashMemory;
+  hasSector?: boolean;
+  /** Boot as after a reset: the chips kept their power, and were cut off inside a byte. */
+  midByte?: boolean;
+}
+
+class PicoDevice implements Device {
+  readonly #clock = new VirtualClock();
+  readonly #thumbs: Thumbs = { x: 0.5, y: 0.5, pressed: false };
+  #circuit?: Circuit;
+  #bootedAt = 0;
+  #buttonWatches: { callback: () => void; repeat: boolean }[] = [];
+
+  constructor(private readonly options: PicoDeviceOptions) {}
+
+  powerOn(): void {
+    const { files, setup, memory, midByte } = this.options;
+    const { seed = randomInt(2 ** 32), hasSector = true } = this.options;
+    const clock = this.#clock;
+    clock.clearAll();
+    this.#buttonWatches = [];
+    this.#bootedAt = clock.now();
+    const garbageSeed = seed + this.#bootedAt;
+    this.#circuit = new Circuit({
+      wiring: setup,
+      thumbs: this.#thumbs,
+      seed: garbageSeed,
+      midByte,
+    });
+
+    const natives = createNatives({
+      circuit: this.#circuit,
+      clock,
+      seed,
+      modules: {
+        Flash: createFlashModule(memory, hasSector),
+        Storage: createStorageModule(memory, files),
+      },
+      onWake: () => this.#wake(),
+      onWatch: (pin, callback, repeat) =>
+        pin === setup.pins.joystickButton ? this.#buttonWatches.push({ callback, repeat }) : 0,
+    });
+    boot(files, natives);
+  }
+
+  setStick(x: number, y: number): void {
+    Object.assign(this.#thumbs, { x, y });
+  }
+
+  setButton(pressed: boolean): void {
+    if (pressed === this.#thumbs.pressed) return;
+    this.#thumbs.pressed = pressed;
+    const watches = this.#buttonWatches;
+    this.#buttonWatches = watches.filter((watch) => watch.repeat);
+    this.#wake();
+    for (const { callback } of watches) callback();
+  }
+
+  advance(ms: number): void {
+    this.#clock.advance(ms);
+  }
+
+  frame(): Frame {
+    if (!this.#circuit) throw new Error('The device is off. Call powerOn() first.');
+    return this.#circuit.frame(this.#clock.now());
+  }
+
+  #wake(): void {
+    this.#circuit?.clock.idleUntil(this.#clock.now() - this.#bootedAt);
+  }
+}
+
+export const createPicoDevice = (options: PicoDeviceOptions): Device => new PicoDevice(options);

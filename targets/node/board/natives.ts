@@ -1,0 +1,57 @@
+// The globals that Espruino gives a program, as declared in drivers/espruino/globals.d.ts.
+import type { VirtualClock } from '../clock.ts';
+import type { Circuit } from './circuit.ts';
+import { BoardFault } from './fault.ts';
+import { Graphics } from './graphics.ts';
+import { createTimers } from './timers.ts';
+import { createUtilities } from './utilities.ts';
+
+export interface Surroundings {
+  circuit: Circuit;
+  clock: VirtualClock;
+  seed: number;
+  /** What `require` finds. */
+  modules: Record<string, unknown>;
+  /** Called before the program runs again after sleeping. */
+  onWake: () => void;
+  onWatch: (pin: string, callback: () => void, repeat: boolean) => number;
+}
+
+class Pin {
+  constructor(readonly name: string) {}
+}
+
+type ShiftData = number | ArrayLike<number> | ArrayBuffer;
+
+const itemsOf = (data: ShiftData): number | ArrayLike<number> =>
+  typeof data === 'number' || 'length' in data ? data : new Uint8Array(data);
+
+export function createNatives(surroundings: Surroundings): Record<string, unknown> {
+  const { circuit, clock, seed, modules, onWake, onWatch } = surroundings;
+  return {
+    Pin,
+    pinMode: (pin: Pin, mode: string) => circuit.pinMode(pin.name, mode),
+    digitalRead: (pin: Pin) => circuit.digitalRead(pin.name),
+    digitalWrite: (pin: Pin, value: number) => circuit.digitalWrite(pin.name, value),
+    analogRead: (pin: Pin) => circuit.analogRead(pin.name),
+    analogWrite: (pin: Pin, duty: number, options: { freq: number }) =>
+      circuit.analogWrite(pin.name, duty, options),
+    shiftOut(pins: Pin[], options: { repeat: number }, data: ShiftData) {
+      const names = pins.map((pin) => pin.name);
+      circuit.shiftOut(names, options, itemsOf(data));
+    },
+    setWatch: (callback: () => void, pin: Pin, repeat: boolean) =>
+      onWatch(pin.name, callback, repeat),
+    USB: { setConsole: (force: boolean) => circuit.setConsole(force) },
+    getTime: () => circuit.getTime(),
+    Date: { now: clock.now },
+    ...createTimers(clock, onWake),
+    E: createUtilities(seed),
+    Graphics,
+    require(name: string) {
+      if (Object.hasOwn(modules, name)) return modules[name];
+      const known = Object.keys(modules).join(' and ');
+      throw new BoardFault('require', `there is no module ${name}. The board has ${known}.`);
+    },
+  };
+}
