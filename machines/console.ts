@@ -124,8 +124,9 @@ export function createConsole(games: Game[]): AnyStateMachine {
           initial: 'loading',
           states: {
             loading: {
-              always: games.map(({ key, machine }) => ({
-                guard: { type: 'isGame', params: key } as const,
+              always: games.map(({ key, machine }, index) => ({
+                guard:
+                  index < games.length - 1 ? ({ type: 'isGame', params: key } as const) : undefined,
                 target: machine.id,
               })),
             },

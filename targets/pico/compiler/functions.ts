@@ -1,0 +1,153 @@
+// The functions inside one compiled machine. Equal ones are merged, unused ones are dropped, and
+// runs of statements that repeat get a function of their own.
+
+// Generated code is marked up with control characters, which no source or literal holds raw.
+/* eslint-disable no-control-regex */
+const REFERENCE = /\0(\d+)\0/g;
+const STATEMENT = /\x03[^\x04]*\x04/g;
+const RUN = /(?:\x03[^\x04]*\x04)+/g;
+const MARKS = /[\x03\x04]/g;
+/* eslint-enable no-control-regex */
+
+/** Marks an expression as one that may be moved into a shared function. */
+export const statement = (code: string): string => `\x03${code};\n\x04`;
+
+const LONGEST_RUN = 8;
+const CALL_BYTES = 5;
+/** A function's own bytes, plus a price for the variables that it takes. */
+const FUNCTION_BYTES = 16;
+/** Espruino searches a scope name by name, so a large chart keeps its functions in short lists. */
+const LIST_LENGTH = 16;
+const MOST_NAMES = 48;
+
+/** Roughly the size once minified. */
+const bytesOf = (code: string): number =>
+  code
+    .replace(/"(\\.|[^"\\])*"|[\w$]+/g, (token) =>
+      token[0] === '"' ? '_'.repeat(token.length) : '__',
+    )
+    .replace(MARKS, '')
+    .replace(/\s/g, '').length;
+
+interface Entry {
+  label: string;
+  body: string;
+  /** Its identity tells the state, so it must not be merged with an equal one. */
+  distinct: boolean;
+}
+
+export class Functions {
+  readonly #entries: Entry[] = [];
+  readonly #byKey = new Map<string, string>();
+  readonly #unwritten: (() => void)[] = [];
+
+  /** A reference to the function `($e) => { … }`, whose body is written later, and only once. */
+  refer(key: string, label: string, write: () => string, distinct = false): string {
+    let reference = this.#byKey.get(key);
+    if (!reference) {
+      const entry = { label, body: '', distinct };
+      reference = `\0${this.#entries.push(entry) - 1}\0`;
+      this.#byKey.set(key, reference);
+      this.#unwritten.push(() => (entry.body = write()));
+    }
+    return reference;
+  }
+
+  /** Writes every function that has been referred to, and those that they refer to. */
+  writeAll(): void {
+    for (let write; (write = this.#unwritten.shift());) write();
+  }
+
+  /** The declarations of the functions that `main` needs, followed by `main`. */
+  render(main: string): string {
+    this.writeAll();
+    const root: Entry = { label: 'main', body: main, distinct: true };
+    while (this.#mergeEqual(root));
+    while (this.#shareBestRun(root));
+
+    const used = this.#usedBy(root);
+    const inLists = used.length > MOST_NAMES;
+    const nameOf = (entry: Entry): string => {
+      const at = used.indexOf(entry);
+      if (inLists) return `$list${Math.floor(at / LIST_LENGTH)}[${at % LIST_LENGTH}]`;
+      return `$${entry.label.replace(/\W+/g, '_')}_${at}`;
+    };
+    const finish = (code: string): string =>
+      code.replace(MARKS, '').replace(REFERENCE, (_, id: string) => nameOf(this.#entries[+id]));
+    const arrow = ({ body }: Entry): string =>
+      `(${/\$e\b/.test(body) ? '$e' : ''}) => {\n${finish(body)}}`;
+
+    const declarations: string[] = [];
+    for (let at = 0; at < used.length; at += inLists ? LIST_LENGTH : 1) {
+      declarations.push(
+        inLists
+          ? `const $list${at / LIST_LENGTH} = [${used
+              .slice(at, at + LIST_LENGTH)
+              .map(arrow)
+              .join(', ')}];\n`
+          : `const ${nameOf(used[at])} = ${arrow(used[at])};\n`,
+      );
+    }
+    return declarations.join('') + finish(root.body);
+  }
+
+  #usedBy(root: Entry): Entry[] {
+    const used = new Set([root]);
+    for (const { body } of used) {
+      for (const [, id] of body.matchAll(REFERENCE)) used.add(this.#entries[+id]);
+    }
+    return [...used].slice(1);
+  }
+
+  /** Also drops a function that only calls another. */
+  #mergeEqual(root: Entry): boolean {
+    const used = this.#usedBy(root);
+    const firstWithBody = new Map<string, string>();
+    const renamed = new Map<string, string>();
+    for (const entry of used.filter(({ distinct }) => !distinct)) {
+      const reference = `\0${this.#entries.indexOf(entry)}\0`;
+      const callee = /^(\0\d+\0)\(\$e\);\n$/.exec(entry.body)?.[1];
+      const twin = callee ?? firstWithBody.get(entry.body);
+      if (twin) renamed.set(reference, twin);
+      else firstWithBody.set(entry.body, reference);
+    }
+    for (const entry of [root, ...used]) {
+      entry.body = entry.body.replace(
+        REFERENCE,
+        (reference) => renamed.get(reference) ?? reference,
+      );
+    }
+    return renamed.size > 0;
+  }
+
+  #shareBestRun(root: Entry): boolean {
+    const entries = [root, ...this.#usedBy(root)];
+    const counts = new Map<string, number>();
+    for (const run of entries.flatMap(({ body }) => body.match(RUN) ?? [])) {
+      const statements = run.match(STATEMENT)!;
+      const endOfLast = new Map<string, number>();
+      for (let from = 0; from < statements.length; from++) {
+        for (let to = from + 1; to <= Math.min(statements.length, from + LONGEST_RUN); to++) {
+          const code = statements.slice(from, to).join('');
+          if (from < (endOfLast.get(code) ?? 0)) continue;
+          endOfLast.set(code, to);
+          counts.set(code, (counts.get(code) ?? 0) + 1);
+        }
+      }
+    }
+
+    let best = { code: '', saving: 0 };
+    for (const [code, count] of counts) {
+      if (count < 2) continue;
+      const call = CALL_BYTES + (/\$e\b/.test(code) ? 2 : 0);
+      const saving = (count - 1) * bytesOf(code) - count * call - FUNCTION_BYTES;
+      if (saving > best.saving) best = { code, saving };
+    }
+    if (!best.code) return false;
+
+    const id = this.#entries.push({ label: 'shared', body: best.code, distinct: false }) - 1;
+    const call = statement(`\0${id}\0(${/\$e\b/.test(best.code) ? '$e' : ''})`);
+    for (const entry of entries) entry.body = entry.body.split(best.code).join(call);
+    return true;
+  }
+}

@@ -1,0 +1,52 @@
+// The program as a graph: which top-level statements need which.
+import type { Binding, NodePath } from '@babel/traverse';
+import type * as t from '@babel/types';
+
+export type Statement = NodePath<t.Statement>;
+
+const statementOf = (path: NodePath): Statement =>
+  path.find((part) => !!part.parentPath?.isProgram()) as Statement;
+
+export const declarationOf = (binding: Binding): Statement => statementOf(binding.path);
+
+/** The statements that read or assign a top-level name. */
+export const usersOf = (binding: Binding): Statement[] =>
+  [...binding.referencePaths, ...binding.constantViolations].map(statementOf);
+
+/** The top-level names that each statement mentions. */
+export function mentionsIn(program: NodePath<t.Program>): Map<Statement, Binding[]> {
+  const mentions = new Map(program.get('body').map((statement) => [statement, [] as Binding[]]));
+  for (const binding of Object.values(program.scope.bindings)) {
+    for (const user of usersOf(binding)) mentions.get(user)?.push(binding);
+  }
+  return mentions;
+}
+
+/** The name under which XState exports a binding; '*' for the whole module. */
+export function xstateName(binding: Binding): string | undefined {
+  const { node, parent } = binding.path;
+  if (parent.type !== 'ImportDeclaration' || !isXstate(parent.source.value)) return undefined;
+  return node.type === 'ImportSpecifier' ? (node.imported as t.Identifier).name : '*';
+}
+
+export const isXstate = (specifier: string): boolean => /^xstate(\/|$)/.test(specifier);
+
+/** The statements that cannot run without one of `seeds`. */
+export function dependentsOf(program: NodePath<t.Program>, seeds: Statement[]): Set<Statement> {
+  const found = new Set(seeds);
+  for (const statement of found) {
+    for (const name of Object.keys(statement.getOuterBindingIdentifiers())) {
+      const binding = program.scope.getBinding(name);
+      if (binding) usersOf(binding).forEach((user) => found.add(user));
+    }
+  }
+  return found;
+}
+
+/** The statements that call on XState itself, apart from `createActor`, which the runtime has. */
+export function xstateDependents(program: NodePath<t.Program>): Set<Statement> {
+  const imports = Object.values(program.scope.bindings).filter(
+    (binding) => (xstateName(binding) ?? 'createActor') !== 'createActor',
+  );
+  return dependentsOf(program, imports.flatMap(usersOf));
+}

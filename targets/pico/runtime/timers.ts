@@ -1,0 +1,33 @@
+import type { Actor, ChartEvent } from './actor.ts';
+import { $send } from './mailbox.ts';
+
+/** When the timer that is being handled fell due. */
+let $due = NaN;
+let $serial = 0;
+
+/** A key for a timer that has no id. */
+export const $anyKey = (): string => '@' + $serial++;
+
+export function $later(
+  actor: Actor,
+  key: string,
+  ms: number,
+  event?: ChartEvent,
+  target?: Actor,
+): void {
+  const now = Date.now();
+  // Counting from when the last timer was due keeps a rhythm steady, however long its work takes.
+  // After a real stall there is no rhythm left to keep.
+  const due = (now - $due < ms / 2 ? $due : now) + ms;
+  actor.$timers[key] = setTimeout(() => {
+    delete actor.$timers[key];
+    $due = due;
+    $send(target || actor, event || { type: key });
+    $due = NaN;
+  }, due - now) as unknown as number;
+}
+
+export function $cancel(actor: Actor, key: string): void {
+  if (actor.$timers[key]) clearTimeout(actor.$timers[key]);
+  delete actor.$timers[key];
+}
