@@ -1,29 +1,31 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
+import { SPARE_FILE } from '../../drivers/save/store.ts';
 import { attempt } from '../node/file-error.ts';
+import type { StorageFile } from '../pico/build/storage.ts';
 import { UserError } from '../user-error.ts';
 
-interface OutputFile {
-  name: string;
-  bytes: Uint8Array;
+/** An entry that no earlier build wrote, if there is one. */
+function findStranger(folder: string, files: StorageFile[]): Dirent | undefined {
+  const present = readdirSync(folder, { withFileTypes: true });
+  const misfit = present.find(
+    (entry) => !entry.isFile() || !files.some(({ name }) => name === entry.name),
+  );
+  if (misfit) return misfit;
+  // Any Espruino project may have a .bootcde. Only this one's names its save file.
+  const isOurs = present.some(({ name }) => readFileSync(join(folder, name)).includes(SPARE_FILE));
+  return isOurs ? undefined : present[0];
 }
 
-/**
- * Leaves exactly these files in the folder, and deletes nothing. So the folder must be new or
- * empty, or hold an earlier build: plain files of just these names.
- */
-export function writeFolder(folder: string, files: OutputFile[]): void {
+/** Leaves exactly these files in a folder that is new, is empty or holds an earlier build. */
+export function writeFolder(folder: string, files: StorageFile[]): void {
   attempt(`write to ${folder}`, () => {
     mkdirSync(folder, { recursive: true });
-    const present = readdirSync(folder, { withFileTypes: true });
-    const stranger = present.find(
-      (entry) => !entry.isFile() || !files.some(({ name }) => name === entry.name),
-    );
-    // Any Espruino project may have a .bootcde, so part of the set proves nothing.
-    if (stranger || (present.length > 0 && present.length < files.length)) {
+    const stranger = findStranger(folder, files);
+    if (stranger) {
       throw new UserError(
-        `${folder} holds ${(stranger ?? present[0]).name}, which is not from a build like this ` +
-          'one, so nothing was written. Give --out a new or empty folder.',
+        `${folder} holds ${stranger.name}, which is not part of a Statecade build, so nothing ` +
+          'was written. Give --out a new or empty folder.',
       );
     }
     for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);

@@ -6,10 +6,12 @@ type Actors = NonNullable<Frame['actors']>;
 
 const DEEPEST = 4;
 const LONGEST_LIST = 32;
+const LONGEST_TEXT = 48;
 
 /** A copy that is short and safe for JSON. What is bulky or is not data becomes a label. */
 function summarise(value: unknown, depth = 0): unknown {
   if (typeof value === 'function') return '[function]';
+  if (typeof value === 'string' && value.length > LONGEST_TEXT) return `[string(${value.length})]`;
   if (typeof value === 'bigint' || typeof value === 'symbol') return String(value);
   if (typeof value !== 'object' || value === null) return value ?? null;
   if (value instanceof StateMachine) return `[machine ${value.id}]`;

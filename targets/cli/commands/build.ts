@@ -1,12 +1,11 @@
 import { buildPico } from '../../pico/build/index.ts';
+import { SAVE_FILE_BYTES, STORAGE_BYTES } from '../../pico/build/storage.ts';
 import { loadSetup } from '../load-setup.ts';
 import { writeFolder } from '../output-folder.ts';
 
 export interface BuildOptions {
   out: string;
 }
-
-const STORAGE_BYTES = 49_152;
 
 const count = (bytes: number): string => bytes.toLocaleString('en');
 
@@ -18,4 +17,6 @@ export async function build({ out }: BuildOptions): Promise<void> {
   console.log(`Wrote to ${out}:`);
   for (const { name, bytes } of files) console.log(`${count(bytes.length).padStart(8)}  ${name}`);
   console.log(`Storage used: ${count(storageBytes)} of ${count(STORAGE_BYTES)} bytes (${share} %)`);
+  const free = STORAGE_BYTES - storageBytes - SAVE_FILE_BYTES;
+  console.log(`The save file takes ${count(SAVE_FILE_BYTES)} more, which leaves ${count(free)}.`);
 }

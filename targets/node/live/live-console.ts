@@ -10,6 +10,8 @@ const LONGEST_GAP_MS = 250;
 // A key that is held repeats faster than a finger taps, but slower than pasted text arrives.
 const FASTEST_AUTO_REPEAT_MS = 5;
 const SLOWEST_AUTO_REPEAT_MS = 100;
+/** So many in a row at that pace are still taken for taps, which a busy computer can bunch up. */
+const REPEATS_ON_TRUST = 4;
 /** Auto-repeat is dropped while more than this much input is waiting. */
 const LONGEST_BACKLOG_MS = 120;
 
@@ -23,7 +25,7 @@ export class LiveConsole {
   /** Wall time that the device has yet to live through. Negative while it is ahead. */
   #owedMs = 0;
   #move: { control: Control; leftMs: number } | undefined;
-  #lastTap: { control: Control; at: number } | undefined;
+  #lastTap: { control: Control; at: number; repeats: number } | undefined;
 
   constructor(device: Device, wallClock: () => number = () => performance.now()) {
     this.#device = device;
@@ -39,9 +41,11 @@ export class LiveConsole {
   /** Works a control once: now, or as soon as the taps before it are done. */
   tap(control: Control): void {
     this.update();
-    const isSurplus = this.#isAutoRepeat(control) && this.#backlogMs() > LONGEST_BACKLOG_MS;
-    this.#lastTap = { control, at: this.#updatedAt };
-    if (isSurplus) return;
+    const repeats = this.#countRepeats(control);
+    this.#lastTap = { control, at: this.#updatedAt, repeats };
+    // Nobody means two long presses in an instant, and each one is slow to sit through.
+    const isAutoRepeat = repeats > (control === 'hold' ? 0 : REPEATS_ON_TRUST);
+    if (isAutoRepeat && this.#backlogMs() > LONGEST_BACKLOG_MS) return;
     this.#queue.push(...gestureFor(control).map((move) => ({ ...move, control })));
     this.#catchUp();
   }
@@ -81,10 +85,12 @@ export class LiveConsole {
     this.#device.advance(ms);
   }
 
-  #isAutoRepeat(control: Control): boolean {
-    if (this.#lastTap?.control !== control) return false;
+  /** How many times in a row this control has now come at the pace of auto-repeat. */
+  #countRepeats(control: Control): number {
+    if (this.#lastTap?.control !== control) return 0;
     const gap = this.#updatedAt - this.#lastTap.at;
-    return gap >= FASTEST_AUTO_REPEAT_MS && gap <= SLOWEST_AUTO_REPEAT_MS;
+    if (gap > SLOWEST_AUTO_REPEAT_MS) return 0;
+    return this.#lastTap.repeats + (gap < FASTEST_AUTO_REPEAT_MS ? 0 : 1);
   }
 
   #backlogMs(): number {

@@ -25,9 +25,9 @@ export const controlFor = (key: Key): Control | undefined =>
 export const LEGEND = [
   ['Arrows, WASD', 'move the stick'],
   ['Enter, Space', 'press'],
-  ['H', 'long press (leaves a game)'],
+  ['H', 'long press'],
   ['P', 'power off and on'],
-  ['B', 'the same, with the button held'],
+  ['B', 'same, button held'],
   ['Q', 'quit'],
 ] as const;
 

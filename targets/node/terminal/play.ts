@@ -15,13 +15,17 @@ export function playInTerminal(device: Device): Promise<Ending> {
   device.powerOn();
   const live = new LiveConsole(device);
   let confirmingQuit = false;
+  let isCramped = false;
+  const isPaused = (): boolean => confirmingQuit || isCramped;
   let close: () => void;
 
   return new Promise<Ending>((end, fail) => {
     const redraw = (): void => {
+      live.update();
       const scene = { frame: device.frame(), active: live.active, confirmingQuit };
       const { lines, fits } = drawScene(scene, palette, terminal.size);
-      live.paused = confirmingQuit || !fits;
+      isCramped = !fits;
+      live.paused = isPaused();
       terminal.draw(lines);
     };
 
@@ -31,24 +35,24 @@ export function playInTerminal(device: Device): Promise<Ending> {
       else if (confirmingQuit && key.name === 'y') end('quit');
       else if (key.name === 'q') confirmingQuit = true;
       else if (key.name === 'n' || key.name === 'escape') confirmingQuit = false;
-      else if (control && !live.paused) live.tap(control);
+      else if (control && !isPaused()) live.tap(control);
+      live.paused = isPaused();
     };
 
-    const step = (work: () => void): void => {
+    const guarded = (work: () => void): void => {
       try {
         work();
-        redraw();
       } catch (error) {
         fail(error instanceof Error ? error : new Error(String(error)));
       }
     };
 
     const terminal = new Terminal(
-      (key) => step(() => obey(key)),
+      (key) => guarded(() => obey(key)),
       () => end('interrupted'),
     );
     const palette = paletteFor(terminal.colourDepth);
-    const timer = setInterval(step, REDRAW_MS, () => live.update());
+    const timer = setInterval(guarded, REDRAW_MS, redraw);
     close = () => {
       clearInterval(timer);
       terminal.close();

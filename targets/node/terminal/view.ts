@@ -75,7 +75,7 @@ const drawTone = ({ tone }: Frame): string => (tone ? `♪ ${tone} Hz` : '');
 
 function drawHandheld({ frame, active }: Scene, palette: Palette): string[] {
   const { shell, strong, faint } = palette;
-  const grille = [' : : : ', ': : : :', ' : : : '].map(frame.tone ? strong : faint);
+  const grille = [' : : : ', ': : : :', ' : : : '].map((row) => (frame.tone ? strong : faint)(row));
   const face = [
     strong('S T A T E C A D E'),
     '',
