@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFolder } from '../../targets/cli/output-folder.ts';
+import { useFolder } from '../node/support.ts';
+import { statecade } from './support.ts';
+
+const inFolder = useFolder();
+const filesOf = (text) => [{ name: '.bootcde', bytes: Buffer.from(text) }];
+
+test('build writes the files that it lists, gives their size, and may replace them later', () => {
+  const { status, stdout } = statecade(['build'], { cwd: inFolder() });
+  const listed = [...stdout.matchAll(/^ +[\d,]+ {2}(\S+)$/gm)].map(([, name]) => name);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/[\d,]+ of 49,152 bytes/);
+  expect(readdirSync(inFolder('dist', 'pico'))).toEqual(listed.sort());
+
+  const program = readFileSync(inFolder('dist', 'pico', '.bootcde'));
+  writeFolder(inFolder('dist', 'pico'), filesOf('a later build'));
+  expect(readFileSync(inFolder('dist', 'pico', '.bootcde'))).not.toEqual(program);
+});
+
+test.each(['notes.txt', '.bootcde'])("a folder with someone's %s is left as it is", (name) => {
+  writeFileSync(inFolder(name), 'mine');
+  expect(() => writeFolder(inFolder(), filesOf('new'))).toThrow(`holds ${name}`);
+  expect(readdirSync(inFolder())).toEqual([name]);
+  expect(readFileSync(inFolder(name), 'utf8')).toBe('mine');
+});
