@@ -37,8 +37,14 @@ export type MealEvent = { type: 'meal' };
 const LONGEST_QUEUE = 3;
 const BEATS_A_COUNT = 4;
 const COUNTDOWN_BEATS = 3 * BEATS_A_COUNT;
-/** The countdown borrows the end of the LCD's top row. */
+/** The end of the LCD's top row belongs to the snake, for its countdown. */
 const COUNT_COLUMN = 12;
+
+/** Fills the rest of the LCD, which belongs to the game. */
+export function showStatus(top: string, bottom: string): void {
+  lcd.print(0, 0, top.padEnd(COUNT_COLUMN));
+  lcd.print(1, 0, bottom.padEnd(16));
+}
 
 const nextHeading = (context: Context): Direction => context.turns[0] ?? context.heading;
 

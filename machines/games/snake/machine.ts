@@ -4,7 +4,7 @@ import { lcd } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
 import { chosen, type Option } from '../../save/options.ts';
 import { DIFFICULTY } from '../../save/settings.ts';
-import { snakeActor, type MealEvent } from '../../snake-actor/snake.ts';
+import { showStatus, snakeActor, type MealEvent } from '../../snake-actor/snake.ts';
 import { earnsLevel, LIVES, newLife, periodAt, startingLevel } from './rules.ts';
 
 export const WALLS: Option = {
@@ -29,7 +29,7 @@ export const snakeMachine = setup({
     levelUp: assign({ level: ({ context }) => context.level + 1 }),
     loseLife: assign({ lives: ({ context }) => context.lives - 1 }),
     drawStatus: ({ context }) =>
-      lcd.show('Score ' + context.score, 'Lives ' + context.lives + '  Level ' + context.level),
+      showStatus('Score ' + context.score, 'Lives ' + context.lives + '  Level ' + context.level),
     drawScore: ({ context }) => lcd.print(0, 6, '' + context.score),
     drawLevel: ({ context }) => lcd.print(1, 15, '' + context.level),
     speedUp: sendTo('snake', ({ context }) => ({ type: 'pace', period: periodAt(context.level) })),

@@ -1,0 +1,68 @@
+// Runs one machine twice, under real XState and compiled, and records all that can be observed.
+import * as xstate from 'xstate';
+import { VirtualClock } from '../../targets/node/clock.ts';
+import { compileCharts } from '../../targets/pico/compiler/index.ts';
+
+const IMPORTS = `and, assign, cancel, createActor, createMachine, emit, enqueueActions, forwardTo,
+  fromCallback, fromPromise, not, or, raise, sendParent, sendTo, setup, spawnChild, stateIn`;
+
+/** `source` defines `machine`, and may call `log`. */
+export const moduleOf = (source) =>
+  `import { ${IMPORTS} } from 'xstate';\n${source}\nconst make = (options) => createActor(machine, options);\nexport { make };`;
+
+export const compile = (source) => compileCharts(moduleOf(source));
+
+/** A step is an event, an event's type, a wait in milliseconds, or null for `stop`. */
+export function observe(code, steps, { input, tags = [], states = [] } = {}) {
+  const clock = new VirtualClock();
+  const trace = [];
+  const log = (...values) => void trace.push(JSON.stringify([clock.now(), ...values]));
+  const body = code
+    .replace(/import \{([^}]*)\} from 'xstate';/, 'const {$1} = xstate;')
+    .replace(/export \{[^}]*\};/, 'return make;');
+  const globals = {
+    xstate,
+    log,
+    Date: clock,
+    setTimeout: clock.setTimeout,
+    clearTimeout: clock.clearTimeout,
+  };
+  const actor = new Function(...Object.keys(globals), body)(...Object.values(globals))({
+    input,
+    clock,
+  });
+
+  const describe = (snapshot) =>
+    snapshot.status === 'error'
+      ? ['error', snapshot.error.message?.split(' ')[0]]
+      : [
+          snapshot.status,
+          snapshot.value,
+          snapshot.context,
+          snapshot.output,
+          tags.filter((tag) => snapshot.hasTag(tag)),
+          states.filter((state) => snapshot.matches(state)),
+        ];
+  log('created', ...describe(actor.getSnapshot()));
+  actor.subscribe({
+    next: (snapshot) => log('next', ...describe(snapshot)),
+    error: () => log('failed'),
+    complete: () => log('complete'),
+  });
+  actor.start();
+  for (const step of steps) {
+    if (step === null) actor.stop();
+    else if (typeof step === 'number') clock.advance(step);
+    else actor.send(typeof step === 'string' ? { type: step } : step);
+    log('after', step, ...describe(actor.getSnapshot()));
+  }
+  log('timers', clock.pendingCount);
+  return trace;
+}
+
+/** Returns the trace, for a test to check that the run did what it meant to. */
+export function expectSameAsXstate(source, steps, options) {
+  const expected = observe(moduleOf(source), steps, options);
+  expect(observe(compile(source), steps, options)).toEqual(expected);
+  return expected.join('\n');
+}
