@@ -1,0 +1,77 @@
+// What the passes and checks share: running Babel, and a few questions about syntax trees.
+import { traverse, type NodePath, type Visitor } from '@babel/core';
+import { generate } from '@babel/generator';
+import { parse } from '@babel/parser';
+import * as t from '@babel/types';
+
+/** Each pass parses afresh, so that it sees true positions and true scopes. */
+export function inspect(code: string, visitor: Visitor): t.File {
+  const file = parse(code, { sourceType: 'module' });
+  traverse(file, visitor);
+  return file;
+}
+
+export const rewrite = (code: string, visitor: Visitor): string =>
+  generate(inspect(code, visitor), { compact: false }).code;
+
+/** The property that a member expression or an object's member names, unless it is computed. */
+export function propertyName(node: t.Node): string | undefined {
+  const key = t.isMemberExpression(node) ? node.property : 'key' in node ? node.key : undefined;
+  if (t.isStringLiteral(key)) return key.value;
+  return t.isIdentifier(key) && !(node as t.Property & t.ObjectMember).computed
+    ? key.name
+    : undefined;
+}
+
+/** Is this a use of a name that the program does not declare? */
+export function isGlobal(path: NodePath): path is NodePath<t.Identifier> {
+  const { node, parent, parentPath, scope } = path;
+  if (!t.isIdentifier(node) || scope.getBinding(node.name)) return false;
+  return (
+    t.isReferenced(node, parent, parentPath?.parent) ||
+    (t.isAssignmentExpression(parent) && parent.left === node)
+  );
+}
+
+export const isJit = (path: NodePath): boolean =>
+  path.isFunction() &&
+  t.isBlockStatement(path.node.body) &&
+  path.node.body.directives[0]?.value.value === 'jit';
+
+/** The nodes that run when `root` does, which leaves out the bodies of functions. */
+export function executedNodes(root: t.Node): t.Node[] {
+  const nodes: t.Node[] = [];
+  t.traverseFast(root, (node) => {
+    nodes.push(node);
+    return t.isFunction(node) ? t.traverseFast.skip : undefined;
+  });
+  return nodes;
+}
+
+export const isCall = (node: t.Node): node is t.CallExpression | t.NewExpression =>
+  t.isCallExpression(node) || t.isNewExpression(node);
+
+/** What an assignment, `++` or `--` writes to. */
+export function writeTarget(node: t.Node): t.Node | undefined {
+  if (t.isAssignmentExpression(node)) return node.left;
+  return t.isUpdateExpression(node) ? node.argument : undefined;
+}
+
+export const writesTo = (root: t.Node, target: t.Node): boolean =>
+  executedNodes(root).some((node) => t.isNodesEquivalent(target, writeTarget(node) ?? {}));
+
+/** For each property name, the values that the program gives it. */
+export function ownProperties(program: t.Node): Map<string, t.Node[]> {
+  const values = new Map<string, t.Node[]>();
+  const add = (name: string | undefined, value: t.Node): void => {
+    if (name !== undefined) values.set(name, [...(values.get(name) ?? []), value]);
+  };
+  t.traverseFast(program, (node) => {
+    if (t.isProperty(node) || t.isMethod(node)) {
+      add(propertyName(node), t.isProperty(node) ? (node.value ?? node) : node);
+    } else if (t.isAssignmentExpression(node)) {
+      add(propertyName(node.left), node.right);
+    }
+  });
+  return values;
+}

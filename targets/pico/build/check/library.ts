@@ -1,0 +1,72 @@
+// The globals and methods that Espruino lacks, or has in another form.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { isGlobal, propertyName } from '../babel.ts';
+import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
+import type { Program, Rule } from './rule.ts';
+import { kindOf } from './values.ts';
+
+const DO_WITHOUT = 'Use one that docs/build.md lists, or write it yourself.';
+
+const unknownGlobal: Rule = (path, { isModule }) => {
+  if (!isGlobal(path) || t.isUnaryExpression(path.parent, { operator: 'typeof' })) return false;
+  const { name } = path.node;
+  const isKnown = isBuiltIn(name) || (isModule && name === 'exports');
+  return !isKnown && [`the global ${name}`, DO_WITHOUT];
+};
+
+const unknownStatic: Rule = (path) => {
+  if (!path.isMemberExpression()) return false;
+  const object = path.get('object');
+  const name = propertyName(path.node);
+  if (!name || !isGlobal(object)) return false;
+  const members = STATICS.get(object.node.name);
+  if (!members || members.has(name) || name === 'prototype') return false;
+  const member = `${object.node.name}.${name}`;
+  return [member, member === 'Math.round' ? 'Use Math.floor(x + 0.5).' : DO_WITHOUT];
+};
+
+/** The method that `path` calls, and the kinds of built-in value that it may be called on. */
+function builtInCall(
+  path: NodePath,
+  program: Program,
+): { name: string; kinds: Kind[] } | undefined {
+  if (!path.isMemberExpression()) return undefined;
+  const name = propertyName(path.node);
+  const object = path.get('object');
+  if (!name || UNIVERSAL_MEMBERS.has(name) || isGlobal(object)) return undefined;
+  const isCalled =
+    path.key === 'callee' || /^(call|apply|bind)$/.test(propertyName(path.parent) ?? '');
+  if (!isCalled) return undefined;
+  const kind = kindOf(object, program);
+  if (!kind && program.properties.has(name)) return undefined;
+  const kinds = kind ? [kind] : (Object.keys(KINDS) as Kind[]);
+  return { name, kinds: kinds.filter((it) => name in KINDS[it].host) };
+}
+
+const missingMethod: Rule = (path, program) => {
+  const call = builtInCall(path, program);
+  const kind = call?.kinds.find((it) => !KINDS[it].methods.has(call.name));
+  return kind && [`the ${kind} method ${call!.name}`, DO_WITHOUT];
+};
+
+const differentMethod: Rule = (path, program) => {
+  const { name } = builtInCall(path, program) ?? {};
+  if (!name) return false;
+  const [, second] = t.isCallExpression(path.parent) ? path.parent.arguments : [];
+  if (name === 'sort') return ['sort', 'It is unstable there: insert each item in its place.'];
+  if (name === 'split' && second) return ['a limit for split', 'It is ignored there: use slice.'];
+  if (/^replace/.test(name) && t.isStringLiteral(second) && /\$[$&`'<]/.test(second.value)) {
+    return ['a $ pattern in a replacement', 'Only $1 to $9 work there: pass a function.'];
+  }
+  const kind = kindOf(path.get('object') as NodePath, program);
+  return (
+    kind === 'typed array' &&
+    /^(slice|filter)$/.test(name) && [
+      `the typed array method ${name}`,
+      'It returns a plain array there: use subarray, or a new typed array.',
+    ]
+  );
+};
+
+export const LIBRARY_RULES = [unknownGlobal, unknownStatic, missingMethod, differentMethod];

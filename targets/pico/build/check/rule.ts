@@ -1,0 +1,14 @@
+import type { NodePath } from '@babel/core';
+import type * as t from '@babel/types';
+
+export interface Program {
+  /** For each property name, the values that the program gives it. */
+  properties: Map<string, t.Node[]>;
+  isModule: boolean;
+}
+
+/** The construct that Espruino lacks or treats differently, and what to write in its place. */
+export type Fault = [construct: string, mend: string];
+
+/** Looks at one node. */
+export type Rule = (path: NodePath, program: Program) => Fault | false | undefined;

@@ -1,0 +1,135 @@
+// What Espruino cannot parse. The build lowers much of it; these rules see that none is left.
+import * as t from '@babel/types';
+import { isJit, propertyName } from '../babel.ts';
+import { TOKEN_CODES } from '../token-codes.ts';
+import type { Fault, Rule } from './rule.ts';
+
+const IN_ES5 = 'Write it in plain ES5.';
+const BUNDLE = 'Bundle the code into one file, and build it as a module if it exports.';
+
+const MISSING_NODES: Partial<Record<t.Node['type'], Fault>> = {
+  ArrayPattern: ['destructuring', IN_ES5],
+  ObjectPattern: ['destructuring', IN_ES5],
+  AssignmentPattern: ['a default value', IN_ES5],
+  RestElement: ['a rest element', IN_ES5],
+  SpreadElement: ['spread', IN_ES5],
+  OptionalMemberExpression: ['optional chaining', IN_ES5],
+  OptionalCallExpression: ['optional chaining', IN_ES5],
+  TemplateLiteral: ['a template literal', 'Join the parts with +.'],
+  LabeledStatement: ['a label', 'Move the loop into a function and return from it.'],
+  AwaitExpression: ['await', 'Use a callback.'],
+  BigIntLiteral: ['a BigInt', 'Use a number.'],
+  MetaProperty: ['new.target or import.meta', 'Pass the value in.'],
+  Import: ['import', BUNDLE],
+  ImportDeclaration: ['import', BUNDLE],
+  ExportAllDeclaration: ['export', BUNDLE],
+  ExportDefaultDeclaration: ['export', BUNDLE],
+  ExportNamedDeclaration: ['export', BUNDLE],
+  PrivateName: ['a private class member', 'Use an ordinary property.'],
+  StaticBlock: ['a static block', 'Put its statements after the class.'],
+};
+const MISSING_OPERATORS = new Set(['**', '**=', '||=', '&&=', '??=']);
+
+const missingNode: Rule = ({ node }) => MISSING_NODES[node.type];
+
+const missingOperator: Rule = ({ node }) =>
+  'operator' in node &&
+  MISSING_OPERATORS.has(node.operator) && [`the ${node.operator} operator`, IN_ES5];
+
+const generator: Rule = ({ node }) =>
+  t.isFunction(node) && !!node.generator && ['a generator', 'Return an array, or take a callback.'];
+
+const asyncFunction: Rule = ({ node }) =>
+  t.isFunction(node) && !!node.async && ['an async function', 'Use a callback.'];
+
+const computedKey: Rule = ({ node }) =>
+  'key' in node &&
+  'computed' in node &&
+  !!node.computed && ['a computed key', 'Assign the property afterwards.'];
+
+const nameOf: Rule = (path) =>
+  path.isScope() &&
+  path.scope.hasOwnBinding('of') && ['"of" as a name', 'It is a keyword there: rename it.'];
+
+const methodName: Rule = ({ node }) => {
+  if (!t.isMethod(node) || node.computed) return false;
+  const isPlain = t.isObjectMethod(node, { kind: 'method' });
+  const isReadable = isPlain
+    ? !t.isNumericLiteral(node.key)
+    : t.isIdentifier(node.key) && !TOKEN_CODES.has(propertyName(node)!);
+  return !isReadable && ['a method named by a keyword or a literal', 'Give it an ordinary name.'];
+};
+
+const superclass: Rule = ({ node, key }) =>
+  key === 'superClass' &&
+  !t.isIdentifier(node) && ['a superclass that is an expression', 'Put it in a variable first.'];
+
+const caseAfterDefault: Rule = ({ node }) =>
+  t.isSwitchStatement(node) &&
+  node.cases.slice(0, -1).some(({ test }) => !test) && [
+    'a case after default',
+    'Put default last.',
+  ];
+
+const inAtLoopStart: Rule = (path) =>
+  t.isBinaryExpression(path.node, { operator: 'in' }) &&
+  !!path.find((it) => it.key === 'init' && t.isForStatement(it.parent)) && [
+    '"in" in the first clause of a for loop',
+    'Work it out before the loop.',
+  ];
+
+const beyondJit: Rule = (path) => {
+  const { node } = path;
+  const isBeyond =
+    t.isBreakStatement(node) ||
+    t.isContinueStatement(node) ||
+    t.isSwitchStatement(node) ||
+    t.isTryStatement(node) ||
+    t.isFunction(node);
+  return (
+    isBeyond &&
+    !!path.findParent(isJit) && [
+      'break, continue, switch, try or a function inside a "jit" function',
+      'Move it out, or drop the directive.',
+    ]
+  );
+};
+
+/** Espruino matches characters, classes, `*`, `+`, anchors, flat groups and a top-level `|`. */
+const REGEX_GAPS: [feature: string, pattern: RegExp][] = [
+  ['a back reference, \\b, \\u or \\p', /\\[1-9bBckpPu]/],
+  ['"?"', /\?/],
+  ['a count in braces', /\{\d/],
+  ['a repeated group', /\)[*+]/],
+  ['a group in a group', /\([^)]*\(/],
+  ['"|" inside a group', /\([^)]*\|/],
+  ['"|" after "^", "*" or "+"', /[*+^].*\|/],
+];
+
+const regex: Rule = ({ node }) => {
+  if (!t.isRegExpLiteral(node)) return false;
+  const mend = 'Use a simpler pattern, or string methods.';
+  if (/[^gi]/.test(node.flags)) return ['a regular expression flag other than g and i', mend];
+  const unescaped = node.pattern.replace(/\\(.)/g, (all, letter: string) =>
+    /\w/.test(letter) ? all : '_',
+  );
+  if (unescaped.includes('/')) return ['a bare "/" in a regular expression', 'Write it as \\/.'];
+  const outline = unescaped.replace(/\[[^\]]*\]/g, '_');
+  const gap = REGEX_GAPS.find(([, pattern]) => pattern.test(outline));
+  return gap && [`${gap[0]} in a regular expression`, mend];
+};
+
+export const SYNTAX_RULES = [
+  missingNode,
+  missingOperator,
+  generator,
+  asyncFunction,
+  computedKey,
+  nameOf,
+  methodName,
+  superclass,
+  caseAfterDefault,
+  inAtLoopStart,
+  beyondJit,
+  regex,
+];

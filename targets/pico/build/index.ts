@@ -1,0 +1,60 @@
+// From the console's source to the files in the Pico's Storage. docs/build.md has the steps.
+import { fileURLToPath } from 'node:url';
+import { rollup, type Plugin, type RollupOptions } from 'rollup';
+import type { Setup } from '../../setup.ts';
+import { UserError } from '../../user-error.ts';
+import { charts } from '../compiler/plugin.ts';
+import { espruino } from './espruino-plugin.ts';
+import { foldTemplates } from './plugins/fold-templates.ts';
+import { setupModule } from './plugins/setup-module.ts';
+import { typescript } from './plugins/typescript.ts';
+import { measureStorage, type StorageFile } from './storage.ts';
+import { tokenise } from './tokens.ts';
+
+export interface PicoBuild {
+  files: StorageFile[];
+  /** The minified text, before tokenising. */
+  code: string;
+  /** The bundle with its charts compiled, before lowering and minifying. */
+  readable: string;
+  /** What `files` take in Storage, with headers and alignment. */
+  storageBytes: number;
+}
+
+/** The file that Espruino runs at power-on, straight from flash. */
+export const BOOT_FILE = '.bootcde';
+
+const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
+
+/** Rollup's input options for the console. `onReadable` is given the code before it is minified. */
+export function consoleOptions(setup: Setup, onReadable?: (code: string) => void): RollupOptions {
+  const readable: Plugin = { name: 'readable', renderChunk: (code) => void onReadable?.(code) };
+  return {
+    input: ENTRY,
+    plugins: [
+      setupModule(setup),
+      typescript(),
+      foldTemplates(),
+      charts(),
+      readable,
+      espruino({ mangleProperties: true }),
+    ],
+    onwarn({ code, message }, warn) {
+      if (code !== 'UNRESOLVED_IMPORT') return warn(message);
+      throw new UserError(`${message} Code for the Pico may import only xstate and its own files.`);
+    },
+  };
+}
+
+export async function buildPico(setup: Setup): Promise<PicoBuild> {
+  let readable = '';
+  const bundle = await rollup(consoleOptions(setup, (code) => (readable = code)));
+  try {
+    const { output } = await bundle.generate({ format: 'es' });
+    const code = output[0].code.trimEnd();
+    const files = [{ name: BOOT_FILE, bytes: tokenise(code) }];
+    return { files, code, readable, storageBytes: measureStorage(files) };
+  } finally {
+    await bundle.close();
+  }
+}

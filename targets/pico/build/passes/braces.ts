@@ -1,0 +1,60 @@
+// Espruino gets past a branch that is not taken by parsing it, unless it is in braces: then it only
+// counts brackets, which is twice as quick. Minifiers drop braces, so this puts back those that pay.
+import * as t from '@babel/types';
+import { rewrite } from '../babel.ts';
+
+/** Sizes in syntax nodes. Braces round a statement cost a byte, and splitting a `return` four. */
+const WORTH_BRACES = 10;
+const WORTH_TWO_RETURNS = 30;
+
+function sizeOf(node: t.Node): number {
+  let size = 0;
+  t.traverseFast(node, () => void size++);
+  return size;
+}
+
+const isLongChoice = (node: t.Node | null | undefined): node is t.ConditionalExpression =>
+  t.isConditionalExpression(node) &&
+  sizeOf(node.consequent) + sizeOf(node.alternate) >= WORTH_TWO_RETURNS;
+
+function branch(statement: t.Statement): t.Statement {
+  if (t.isBlockStatement(statement) || sizeOf(statement) < WORTH_BRACES) return statement;
+  return t.blockStatement([statement]);
+}
+
+/** An expression whose value is not used, as statements. */
+function asStatements(node: t.Expression): t.Statement[] {
+  const run = t.expressionStatement;
+  if (t.isSequenceExpression(node)) return node.expressions.flatMap(asStatements);
+  if (t.isLogicalExpression(node) && node.operator !== '??' && sizeOf(node.right) >= WORTH_BRACES) {
+    const test = node.operator === '&&' ? node.left : t.unaryExpression('!', node.left);
+    return [t.ifStatement(test, run(node.right))];
+  }
+  if (isLongChoice(node))
+    return [t.ifStatement(node.test, run(node.consequent), run(node.alternate))];
+  return [run(node)];
+}
+
+function split(statement: t.Statement): t.Statement[] {
+  if (t.isExpressionStatement(statement)) return asStatements(statement.expression);
+  if (!t.isReturnStatement(statement) || !isLongChoice(statement.argument)) return [statement];
+  const { test, consequent, alternate } = statement.argument;
+  return [
+    t.ifStatement(test, t.returnStatement(consequent)),
+    ...split(t.returnStatement(alternate)),
+  ];
+}
+
+export const braceBranches = (code: string): string =>
+  rewrite(code, {
+    ArrowFunctionExpression({ node }) {
+      if (isLongChoice(node.body)) node.body = t.blockStatement([t.returnStatement(node.body)]);
+    },
+    BlockStatement({ node }) {
+      node.body = node.body.flatMap(split);
+    },
+    IfStatement({ node }) {
+      node.consequent = branch(node.consequent);
+      if (node.alternate) node.alternate = branch(node.alternate);
+    },
+  });

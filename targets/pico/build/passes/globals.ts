@@ -1,0 +1,94 @@
+// Espruino finds a name by walking the globals in order of definition, and looks among its
+// built-ins only after that. So the order of the globals decides how quick every function is.
+import { template, type NodePath } from '@babel/core';
+import type { Binding } from '@babel/traverse';
+import * as t from '@babel/types';
+import { isGlobal, isJit, propertyName, rewrite } from '../babel.ts';
+import { FUNCTIONS, STATICS, TYPED_ARRAYS } from '../built-ins.ts';
+import { joinDeclarations, removeIfBare, usesOf } from './declarations.ts';
+
+/** Their static members ignore `this`, so they can be called on their own. */
+const NAMESPACES = new Set(['Array', 'Date', 'E', 'Math', 'Object', 'String']);
+
+/** The source of a built-in that would work under another name, such as `Math.abs`. */
+function aliasable(path: NodePath): string | undefined {
+  const { node } = path;
+  if (t.isMemberExpression(node)) {
+    const object = path.get('object') as NodePath;
+    if (!isGlobal(object) || !NAMESPACES.has(object.node.name)) return undefined;
+    const member = propertyName(node) ?? 'on';
+    const isStatic = member !== 'on' && STATICS.get(object.node.name)!.has(member);
+    return isStatic ? `${object.node.name}.${member}` : undefined;
+  }
+  if (!isGlobal(path)) return undefined;
+  const { name } = path.node;
+  return FUNCTIONS.has(name) || (TYPED_ARRAYS.has(name) && path.key === 'callee')
+    ? name
+    : undefined;
+}
+
+const isInFunction = (path: NodePath): boolean => !!path.getFunctionParent();
+
+/** Gives a global to each built-in that functions use more than once: smaller, and found sooner. */
+export function aliasBuiltIns(code: string): string {
+  const uses = new Map<string, NodePath[]>();
+  return rewrite(code, {
+    enter(path) {
+      // The JIT compiler binds built-ins once, which beats any alias.
+      if (isJit(path)) return path.skip();
+      const source = aliasable(path);
+      if (source) uses.set(source, [...(uses.get(source) ?? []), path]);
+    },
+    Program: {
+      exit(program) {
+        for (const [source, paths] of uses) {
+          if (paths.length < 2 || !paths.some(isInFunction)) continue;
+          const alias = program.scope.generateUid(source);
+          for (const path of paths) path.replaceWith(t.identifier(alias));
+          program.node.body.unshift(template.statement.ast(`var ${alias} = ${source};`));
+        }
+      },
+    },
+  });
+}
+
+/** Is its value the same wherever it is worked out? */
+function isSelfContained(path: NodePath<t.Node | null | undefined>): boolean {
+  if (path.isArrayExpression()) return path.get('elements').every(isSelfContained);
+  if (path.isUnaryExpression()) return path.get('argument').isLiteral();
+  const isBuiltIn = !!path.node && (isGlobal(path as NodePath) || !!aliasable(path as NodePath));
+  return path.isFunction() || path.isLiteral() || isBuiltIn;
+}
+
+/** Takes the whole declarator out of its place if it can move, or else repeats just the name. */
+function lift(binding: Binding): t.VariableDeclarator {
+  const path = binding.path as NodePath<t.VariableDeclarator>;
+  const { node } = path;
+  const isUsedAbove = usesOf(binding).some(
+    (it) => !isInFunction(it) && it.node.start! < node.start!,
+  );
+  const canMove =
+    binding.constant &&
+    t.isProgram(path.parentPath.parent) &&
+    !isUsedAbove &&
+    isSelfContained(path.get('init'));
+  if (canMove) path.remove();
+  else removeIfBare(binding);
+  return canMove ? node : t.variableDeclarator(t.identifier(binding.identifier.name));
+}
+
+/** Defines first the globals that functions use most, which also wins them the shortest names. */
+export const rankGlobals = (code: string): string =>
+  rewrite(code, {
+    Program(program) {
+      const ranked = Object.values(program.scope.bindings)
+        .map((binding) => ({ binding, uses: usesOf(binding).filter(isInFunction).length }))
+        .filter(({ binding, uses }) => binding.kind === 'var' && uses > 0)
+        .sort((a, b) => b.uses - a.uses)
+        .map(({ binding }) => lift(binding));
+      const { body } = program.node;
+      if (ranked.length) body.unshift(t.variableDeclaration('var', ranked));
+      program.node.body = joinDeclarations(body);
+      program.stop();
+    },
+  });

@@ -1,0 +1,30 @@
+import { minify_sync as terser } from 'terser';
+import { TAKEN_SHORT_NAMES } from '../built-ins.ts';
+
+const COMMON = { module: true, ecma: 2020 } as const;
+
+/** Shrinks the code but keeps its names, so that a later complaint about it can be read. */
+export const compress = (code: string): string =>
+  terser(code, {
+    ...COMMON,
+    mangle: false,
+    compress: {
+      passes: 3,
+      // Keeps "jit".
+      directives: false,
+      // A function that is moved into another is parsed again at each call of that other.
+      reduce_funcs: false,
+      // Merging cases can put one after `default`.
+      switches: false,
+      negate_iife: false,
+    },
+  }).code!;
+
+/** Shortens the names of variables, and prints the code without spaces. */
+export const mangle = (code: string): string =>
+  terser(code, {
+    ...COMMON,
+    compress: false,
+    mangle: { reserved: TAKEN_SHORT_NAMES },
+    format: { comments: false, wrap_func_args: false },
+  }).code!;

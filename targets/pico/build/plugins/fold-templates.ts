@@ -1,0 +1,45 @@
+import { dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import type { Plugin } from 'rollup';
+import { icon } from '../../../../machines/icon.ts';
+import { wrapped } from '../../../../machines/text.ts';
+import { UserError } from '../../../user-error.ts';
+import { rewrite } from '../babel.ts';
+
+const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
+const TAGS = [
+  { name: 'icon', file: resolve(MACHINES, 'icon.ts'), fold: icon },
+  { name: 'wrapped', file: resolve(MACHINES, 'text.ts'), fold: wrapped },
+];
+
+function foldTemplate(path: NodePath<t.TaggedTemplateExpression>, id: string): void {
+  const { tag, quasi } = path.node;
+  const origin = t.isIdentifier(tag) ? path.scope.getBinding(tag.name)?.path : undefined;
+  if (!origin?.isImportSpecifier()) return;
+  const file = resolve(dirname(id), (origin.parent as t.ImportDeclaration).source.value);
+  const known = TAGS.find(
+    (it) => it.file === file && t.isIdentifier(origin.node.imported, { name: it.name }),
+  );
+  if (!known) return;
+  try {
+    if (quasi.expressions.length) throw new Error('It cannot hold ${…}: write the text out.');
+    const { cooked, raw } = quasi.quasis[0].value;
+    path.replaceWith(t.stringLiteral(known.fold(Object.assign([cooked ?? raw], { raw: [raw] }))));
+  } catch (error) {
+    throw new UserError(`In ${id}, ${known.name}\`…\` fails. ${(error as Error).message}`);
+  }
+}
+
+/** Works out icon`…` and wrapped`…` now, so that only their results reach the board. */
+export const foldTemplates = (): Plugin => ({
+  name: 'fold-templates',
+  transform(code, id) {
+    if (!code.includes('`')) return null;
+    return {
+      code: rewrite(code, { TaggedTemplateExpression: (path) => foldTemplate(path, id) }),
+      map: null,
+    };
+  },
+});

@@ -1,0 +1,32 @@
+// The arithmetic of the Pico's program storage.
+import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
+import { UserError } from '../../user-error.ts';
+
+export interface StorageFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export const STORAGE_BYTES = 49_152;
+const HEADER_BYTES = 32;
+const WORD_BYTES = 4;
+
+const footprint = (length: number): number =>
+  HEADER_BYTES + Math.ceil(length / WORD_BYTES) * WORD_BYTES;
+
+/** What the save file takes. Flashing adds it, so it is not among a build's files. */
+export const SAVE_FILE_BYTES = footprint(SPARE_LABEL.length + SPARE_BYTES);
+
+/** The bytes that `files` take in Storage. Throws if they leave no room for the save file. */
+export function measureStorage(files: StorageFile[]): number {
+  const used = files.reduce((sum, { bytes }) => sum + footprint(bytes.length), 0);
+  const excess = used + SAVE_FILE_BYTES - STORAGE_BYTES;
+  if (excess <= 0) return used;
+  const [program, save, over, room] = [used, SAVE_FILE_BYTES, excess, STORAGE_BYTES].map((count) =>
+    count.toLocaleString('en'),
+  );
+  throw new UserError(
+    `The program (${program} bytes) and its save file (${save}) are ${over} over the Pico's ` +
+      `${room} bytes of Storage. Leave out a game, or shorten some text.`,
+  );
+}
