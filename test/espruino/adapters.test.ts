@@ -1,8 +1,8 @@
 // Holds the virtual board's model of Espruino to the real thing.
-import { BUILT_INS } from '../../targets/node/board/built-ins.ts';
 import { createPicoDevice } from '../../targets/node/board/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { playScenario } from '../../targets/node/scenario/index.ts';
+import { KINDS, STATICS } from '../../targets/pico/build/built-ins.ts';
 import { buildAdapterDemo, filesOf, WIRING } from '../board/programs.ts';
 import { onEachInterpreter } from './available.ts';
 import { playOnEspruino } from './harness.ts';
@@ -32,21 +32,23 @@ onEachInterpreter('the adapters', (interpreter) => {
     expect(real.bytes.equals(modelled.bytes)).toBe(true);
   });
 
-  test('use only built-ins that are really there', async () => {
-    const samples = {
-      'Object.prototype': '({})',
-      'Function.prototype': '(() => 0)',
-      'Array.prototype': '[]',
-      'String.prototype': '""',
-      'Number.prototype': '(1)',
-      'ArrayBuffer.prototype': '(new ArrayBuffer(1))',
-      'Uint8Array.prototype.__proto__': '(new Uint8Array(1))',
-    };
-    const checks = Object.entries(BUILT_INS).flatMap(([holder, names]) =>
-      (names.match(/\b(?!undefined)\w+/g) ?? []).map(
-        (name) => `if (${samples[holder] ?? holder}.${name} === undefined) print("no ${name}");`,
-      ),
-    );
+  test('have every standard built-in that the virtual board leaves them', async () => {
+    const holders = [
+      ...[...STATICS].filter(([name]) => name in globalThis),
+      ['[]', KINDS.array.methods],
+      ['""', KINDS.string.methods],
+      ['(1)', KINDS.number.methods],
+      ['(() => 0)', KINDS.function.methods],
+      ['(new Uint8Array(1))', KINDS['typed array'].methods],
+    ] as const;
+    // Reading process.env hangs under QEMU.
+    const checks = holders
+      .filter(([holder]) => holder !== 'process')
+      .flatMap(([holder, names]) =>
+        [...names]
+          .filter(Boolean)
+          .map((name) => `if (${holder}.${name} === undefined) print("no ${name}");`),
+      );
     const program = textFile('.bootcde', `${checks.join('\n')} print("done");`);
     const lines = await interpreter.boot([program], /done/);
     expect(lines.filter((line) => /no \w+$/.test(line))).toEqual([]);
@@ -59,4 +61,16 @@ onEachInterpreter('the adapters', (interpreter) => {
     const options = { files: filesOf(code), setup: WIRING, seed: 1 };
     await expect(playOnEspruino(interpreter, options, 'wait 10')).rejects.toThrow(/"missing"/);
   });
+
+  // Only the firmware has a fixed number of variables.
+  if (interpreter.kind === 'qemu') {
+    test('run in the variables that the bench leaves them, and fail in too few', async () => {
+      const options = { files: buildAdapterDemo(), setup: WIRING, seed: 1 };
+      const playIn = (freeVariables) =>
+        playOnEspruino(interpreter, { ...options, freeVariables }, 'show');
+
+      expect(Math.abs((await playIn(2000)).freeVariables - 2000)).toBeLessThan(20);
+      await expect(playIn(200)).rejects.toThrow(/memory|interrupted/i);
+    });
+  }
 });

@@ -8,12 +8,12 @@ import {
   createFlashModule,
   createStorageModule,
   spareFileOf,
-  type StorageFile,
 } from '../../targets/node/board/flash.ts';
 import type { PicoDeviceOptions } from '../../targets/node/board/index.ts';
 import type { Device, Frame } from '../../targets/node/device.ts';
 import { FlashMemory, SECTOR_START } from '../../targets/node/flash-memory.ts';
 import { playScenario } from '../../targets/node/scenario/index.ts';
+import type { StorageFile } from '../../targets/pico/build/storage.ts';
 import { textFile, type Interpreter } from './interpreter.ts';
 import { recordTimelines, type Timeline } from './timeline.ts';
 

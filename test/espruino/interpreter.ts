@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { StorageFile } from '../../targets/node/board/flash.ts';
+import type { StorageFile } from '../../targets/pico/build/storage.ts';
 
 export interface Interpreter {
   kind: 'linux' | 'qemu';
@@ -14,7 +14,7 @@ export interface Interpreter {
 /** The program on the interpreter threw, ran out of memory or hung. */
 export class InterpreterError extends Error {}
 
-const FAILURE = /^(?!.*@\[).*(Uncaught|Execution Interrupted|interpreter error|ERROR|Out of mem)/i;
+const FAILURE = /^(?!.*@\[).*(Uncaught|Execution Interrupted|interpreter error|ERROR|Out of mem)/is;
 const SILENCE_MS = 60_000;
 /** Time for the rest of an error's message to arrive. */
 const LAST_WORDS_MS = 150;

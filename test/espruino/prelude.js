@@ -155,8 +155,9 @@ global.harness = (function () {
     frame: () => report('frame', [usage()]),
     /** Takes up variables until about `free` are left for the program, which boots next. */
     ready: function (free) {
-      const memory = process.memory();
-      if (free) global.ballast = new ArrayBuffer((memory.free - free) * memory.blocksize);
+      // What process.memory() returns is itself some 60 variables, so it is never kept.
+      const spare = process.memory().free - free;
+      if (free) global.ballast = new ArrayBuffer(spare * process.memory().blocksize);
       report('ready', [usage(), process.memory().free]);
     },
   };

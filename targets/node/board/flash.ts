@@ -6,13 +6,9 @@ import {
   SPARE_FILE,
   SPARE_LABEL,
 } from '../../../drivers/save/store.ts';
+import type { StorageFile } from '../../pico/build/storage.ts';
 import { SECTOR_START, SPARE_START, type FlashMemory } from '../flash-memory.ts';
 import { BoardFault, hex } from './fault.ts';
-
-export interface StorageFile {
-  name: string;
-  bytes: Uint8Array;
-}
 
 const ERASED = 0xff;
 

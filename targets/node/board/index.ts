@@ -1,11 +1,12 @@
 // The virtual board: runs the files that the build writes, and reads frames off the pins.
 // docs/pico-testing.md says what it models and what it leaves out.
 import { randomInt } from 'node:crypto';
+import type { StorageFile } from '../../pico/build/storage.ts';
 import { VirtualClock } from '../clock.ts';
 import type { Device, Frame } from '../device.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import { Circuit, type Wiring } from './circuit.ts';
-import { createFlashModule, createStorageModule, type StorageFile } from './flash.ts';
+import { createFlashModule, createStorageModule } from './flash.ts';
 import type { Thumbs } from './joystick.ts';
 import { createNatives } from './natives.ts';
 import { boot } from './realm.ts';

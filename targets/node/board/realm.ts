@@ -1,25 +1,41 @@
 // Where the built program runs: a JavaScript realm with only the built-ins that Espruino has.
 import vm from 'node:vm';
+import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS } from '../../pico/build/built-ins.ts';
+import type { StorageFile } from '../../pico/build/storage.ts';
 import { detokenise } from '../../pico/build/tokens.ts';
-import { BUILT_INS } from './built-ins.ts';
 import { BoardFault } from './fault.ts';
-import type { StorageFile } from './flash.ts';
 
 type Program = (...natives: unknown[]) => void;
 
 const BOOT_FILE = '.bootcde';
-const ON_EVERY_OBJECT = ['constructor', 'length', 'prototype'];
+
+const TYPED_ARRAY_FIELDS = ['buffer', 'byteLength', 'byteOffset'];
+
+/** Espruino's members for each standard prototype, by an expression that reaches it. */
+const PROTOTYPES: Record<string, Iterable<string>> = {
+  'Object.prototype': [],
+  'Array.prototype': KINDS.array.methods,
+  'String.prototype': KINDS.string.methods,
+  'Number.prototype': KINDS.number.methods,
+  'Function.prototype': KINDS.function.methods,
+  'Uint8Array.__proto__': [],
+  'Uint8Array.prototype.__proto__': [...KINDS['typed array'].methods, ...TYPED_ARRAY_FIELDS],
+};
 
 function createRealm(): vm.Context {
   const context = vm.createContext();
-  for (const [holder, names] of Object.entries(BUILT_INS)) {
-    const kept = JSON.stringify([...ON_EVERY_OBJECT, ...names.split(/\s+/)]);
-    vm.runInContext(
-      `for (const name of Object.getOwnPropertyNames(${holder}))
-        if (!${kept}.includes(name)) delete ${holder}[name];`,
-      context,
-    );
+  const strip = (holder: string, keeps: (name: string) => boolean): void => {
+    const object = vm.runInContext(holder, context) as object;
+    for (const name of Object.getOwnPropertyNames(object)) {
+      if (!keeps(name) && !UNIVERSAL_MEMBERS.has(name)) Reflect.deleteProperty(object, name);
+    }
+  };
+  for (const [holder, members] of [...Object.entries(PROTOTYPES), ...STATICS]) {
+    const kept = new Set(members);
+    const exists = vm.runInContext(`typeof ${holder} !== 'undefined'`, context) as boolean;
+    if (exists) strip(holder, (name) => kept.has(name));
   }
+  strip('globalThis', isBuiltIn);
   return context;
 }
 
