@@ -5,7 +5,7 @@ import { KEPT, mayRead } from './usage.ts';
 import type { Values } from './values.ts';
 
 export type Node = AnyStateNode;
-export type Transition = AnyTransitionDefinition;
+export type Transition = Omit<AnyTransitionDefinition, 'eventType'> & { eventType: string };
 
 /** Costlier ways of writing a chart, each used only if the chart could tell the difference. */
 export interface Needs {
@@ -94,5 +94,5 @@ export class Chart {
 
 /** The types of the events that a state's `after` sets timers for. */
 export const timersOf = (node: Node): string[] => [
-  ...new Set(node.after.map(({ eventType }) => eventType)),
+  ...new Set(node.after.map(({ eventType }: Transition) => eventType)),
 ];

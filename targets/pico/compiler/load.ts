@@ -192,7 +192,7 @@ export function load(source: string): Loaded {
       new Proxy({}, { get: () => () => {} }),
       ...imports.map((binding) => {
         const name = xstateName(binding);
-        return name === '*' ? XSTATE : XSTATE[name as keyof typeof XSTATE];
+        return name === '*' ? XSTATE : (XSTATE as Record<string, unknown>)[name!];
       }),
     )();
     constants.forEach((binding, index) => loaded.constants.set(binding, values[index]));

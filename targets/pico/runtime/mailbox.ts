@@ -51,6 +51,7 @@ export function $settle(actor: Actor, event?: Actor['$mail'][number]): void {
     do {
       if ($MICROSTEPS) $microsteps(actor, event as ChartEvent);
       for (let task; (task = actor.$todo.shift());) {
+        // eslint-disable-next-line prefer-spread -- Espruino has no spread.
         (task.shift() as (...args: unknown[]) => void).apply(undefined, task);
       }
       if ($SNAPSHOTS && typeof event === 'object') $tell(actor, 'next', actor.$view(actor.$state));
