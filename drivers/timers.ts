@@ -2,6 +2,6 @@
 export interface Timers {
   setTimeout: (callback: () => void, ms: number) => number;
   setInterval: (callback: () => void, ms: number) => number;
-  /** Cancels either kind. Espruino cancels every timer if the id is undefined, so check first. */
+  /** Cancels either kind. Espruino reuses ids and throws on undefined, so pass only a live one. */
   clearTimeout: (id: number) => void;
 }

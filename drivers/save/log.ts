@@ -23,7 +23,7 @@ export interface Log {
 
 export function openLog(area: FlashArea, checksum: Checksum): Log {
   const log: Log = { area, entries: {}, end: 0, tooNew: false };
-  for (let block = area.size; block && !log.end && !log.tooNew; ) {
+  for (let block = area.size; block && !log.end && !log.tooNew;) {
     if (area.read((block -= BLOCK_BYTES), 1) === '\xff') continue;
     const bytes = area.read(block, BLOCK_BYTES);
     let at = 0;

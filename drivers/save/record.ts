@@ -33,7 +33,7 @@ export function decodeRecord(bytes: string, entries: Entries, checksum: Checksum
   const record = seal(bytes.substr(0, end), checksum);
   if (record !== bytes.substr(0, record.length)) return 0;
   if (bytes.charCodeAt(0) > FORMAT_VERSION) return -1;
-  for (let at = HEADER_BYTES; at < end; ) {
+  for (let at = HEADER_BYTES; at < end;) {
     const key = bytes.substr(at + 1, bytes.charCodeAt(at));
     at += key.length + 2;
     at += (entries[key] = bytes.substr(at, bytes.charCodeAt(at - 1))).length;

@@ -72,6 +72,7 @@ export function $halt(actor: Actor): void {
   if ($SNAPSHOTS) actor.$lastState ??= actor.$state;
   actor.$state = $ignore;
   actor.$phase = STOPPED;
+  actor.$timers = {};
   actor.$mail = [];
   actor.$todo = [];
 }
