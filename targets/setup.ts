@@ -1,8 +1,14 @@
 // What a target needs to know about one console: the software on it and how it is wired.
 import { createRequire } from 'node:module';
-import { DEFAULT_PINS, type Orientation, type Pins, type StickAxes } from '../drivers/espruino/wiring.ts';
+import {
+  DEFAULT_PINS,
+  type Orientation,
+  type Pins,
+  type StickAxes,
+} from '../drivers/espruino/wiring.ts';
 import type { Cartridge } from '../machines/cartridge.ts';
 import * as catalogue from '../machines/games/index.ts';
+import { DEFAULT_GAME_SETTINGS, packLevels } from '../machines/games/jormungandr/pack.ts';
 import { wrap } from '../machines/text.ts';
 
 export type GameId = keyof typeof catalogue;
@@ -17,7 +23,8 @@ export interface Setup {
   axes: StickAxes;
 }
 
-export const VERSION = (createRequire(import.meta.url)('../package.json') as { version: string }).version;
+export const VERSION = (createRequire(import.meta.url)('../package.json') as { version: string })
+  .version;
 
 export const ALL_GAMES = (Object.keys(catalogue) as GameId[]).sort(
   (a, b) => catalogue[a].order - catalogue[b].order,
@@ -25,7 +32,10 @@ export const ALL_GAMES = (Object.keys(catalogue) as GameId[]).sort(
 
 export const defaultSetup = (): Setup => ({
   games: ALL_GAMES,
-  content: { about: wrap(`Statecade\nVersion ${VERSION}`) },
+  content: {
+    about: wrap(`Statecade\nVersion ${VERSION}`),
+    levels: packLevels(DEFAULT_GAME_SETTINGS, []),
+  },
   pins: DEFAULT_PINS,
   orientation: { quarterTurns: 0, mirrored: false },
   axes: { swapped: false, invertX: false, invertY: false },

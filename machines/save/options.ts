@@ -9,13 +9,18 @@ export interface Option {
   /** Names of at most 14 characters, which cycle; or a string of digits, which stops at its ends. */
   values: ArrayLike<string>;
   initial: number;
+  /** For values that can change between builds: a choice saved under another stamp is ignored. */
+  stamp?: string;
 }
 
 export function chosen(option: Option): number {
   const saved = store.get(option.key);
-  return saved && saved.charCodeAt(0) < option.values.length ? saved.charCodeAt(0) : option.initial;
+  const value = saved.charCodeAt(0);
+  return value < option.values.length && saved.substr(1) === (option.stamp ?? '')
+    ? value
+    : option.initial;
 }
 
 export function choose(option: Option, value: number): void {
-  store.set(option.key, String.fromCharCode(value));
+  store.set(option.key, String.fromCharCode(value) + (option.stamp ?? ''));
 }

@@ -9,12 +9,15 @@ import { EMPTY, ENEMY, FOOD, grow, isClear, neighbour, slither, type World } fro
 export interface Life {
   world: World;
   heading: Direction;
+  turns: Direction[];
   /** Milliseconds a step. */
   period: number;
   /** Puts out new food after a meal. */
   restock: (world: World) => void;
   /** Moves the view after a step, in a world that is larger than the matrix. */
   follow?: (world: World, heading: Direction) => void;
+  /** Up to four characters for the LCD, once the countdown is over. */
+  hint?: (world: World) => string;
 }
 
 interface Context {
@@ -37,13 +40,17 @@ export type MealEvent = { type: 'meal' };
 const LONGEST_QUEUE = 3;
 const BEATS_A_COUNT = 4;
 const COUNTDOWN_BEATS = 3 * BEATS_A_COUNT;
-/** The end of the LCD's top row belongs to the snake, for its countdown. */
+/** The end of the LCD's top row belongs to the snake, for its countdown and its hint. */
 const COUNT_COLUMN = 12;
 
 /** Fills the rest of the LCD, which belongs to the game. */
 export function showStatus(top: string, bottom: string): void {
   lcd.print(0, 0, top.padEnd(COUNT_COLUMN));
   lcd.print(1, 0, bottom.padEnd(16));
+}
+
+function showHint(life: Life): void {
+  if (life.hint) lcd.print(0, COUNT_COLUMN, life.hint(life.world).padStart(4));
 }
 
 const nextHeading = (context: Context): Direction => context.turns[0] ?? context.heading;
@@ -84,6 +91,7 @@ export const snakeActor = setup({
     showCount: ({ context }) =>
       lcd.print(0, COUNT_COLUMN, ' ' + (3 - ((context.beat / BEATS_A_COUNT) | 0)) + '..'),
     hideCount: () => lcd.print(0, COUNT_COLUMN, '    '),
+    showHint: ({ context }) => showHint(context.life),
     beepCountdown: () => buzzer.play('H   H   H   T', 150),
     chirp: () => buzzer.play('T[', 40),
     groan: () => buzzer.play('C?<9', 120),
@@ -110,7 +118,7 @@ export const snakeActor = setup({
   context: ({ input }) => ({
     world: input.world,
     heading: input.heading,
-    turns: [],
+    turns: input.turns,
     beat: 0,
     period: input.period,
     life: input,
@@ -148,7 +156,9 @@ export const snakeActor = setup({
       initial: 'blinking',
       states: {
         blinking: {
-          after: { beat: { target: 'blinking', reenter: true, actions: ['blink', 'draw'] } },
+          after: {
+            beat: { target: 'blinking', reenter: true, actions: ['blink', 'draw', 'showHint'] },
+          },
         },
       },
     },

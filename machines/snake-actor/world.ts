@@ -17,6 +17,7 @@ const LINK_SHIFT = 6;
 
 /** Cells are numbered row by row, with a ring of EDGE round the part that is in play. */
 export interface World extends Picture {
+  height: number;
   /** The change of cell number for a step in each direction. */
   strides: number[];
   /** How many cells back a snake comes in when it crosses an edge; 0 if edges kill. */
@@ -54,6 +55,7 @@ export function createWorld(columns: number, rows: number, padding: number): Wor
     viewX: 1,
     viewY: 1,
     wrapAround: 0,
+    height: rows + 2,
     food: 0,
   };
 }

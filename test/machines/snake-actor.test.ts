@@ -21,7 +21,7 @@ function hatch(body, { food = [7, 7], size = [8, 8], tail = [2, 2], seed = 1 } =
   board.placeFood(world, board.cellAt(world, ...food));
 
   const clock = new VirtualClock();
-  const input = { world, heading: body.at(-1), period: PERIOD, restock: board.dropFood };
+  const input = { world, heading: body.at(-1), turns: [], period: PERIOD, restock: board.dropFood };
   const game = createMachine({ invoke: { id: 'snake', src: snakeActor, input } });
   const snake = createActor(game, { clock }).start().getSnapshot().children.snake;
   clock.advance(1800);

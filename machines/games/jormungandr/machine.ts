@@ -1,0 +1,80 @@
+import { assign, forwardTo, setup } from 'xstate';
+import type { InputEvent } from '../../../drivers/events.ts';
+import { HEART } from '../../../drivers/glyphs.ts';
+import { lcd } from '../../../drivers/hardware.ts';
+import { cartridge } from '../../cartridge.ts';
+import type { Result } from '../../game.ts';
+import { chosen, type Option } from '../../save/options.ts';
+import { scoreAt } from '../../save/scores.ts';
+import { chosenGame, DIFFICULTY } from '../../save/settings.ts';
+import { showStatus, snakeActor, type MealEvent } from '../../snake-actor/snake.ts';
+import { startingScore } from './level.ts';
+import { newLife } from './rules.ts';
+
+interface Context {
+  level: number;
+  meals: number;
+  best: number;
+  /** A level file's starting score, which is shown but never saved. */
+  headStart: number;
+  won: boolean;
+}
+
+export function levelOption(): Option {
+  const { names, initial, stamp } = cartridge.levels;
+  return { key: 'jl', label: 'Jormung. level', values: names, initial, stamp };
+}
+
+export const jormungandrMachine = setup({
+  types: {} as { context: Context; events: InputEvent | MealEvent; output: Result },
+  actors: { snakeActor },
+  actions: {
+    scoreMeal: assign({ meals: ({ context }) => context.meals + 1 }),
+    noteEnd: assign({ won: (_, filledBoard: boolean) => filledBoard }),
+    drawStatus: ({ context }) =>
+      showStatus(
+        'Score ' + context.headStart,
+        ('Best ' + context.best).padEnd(10) + HEART + ' Lv' + (context.level || '?'),
+      ),
+    drawScore: ({ context }) => lcd.print(0, 6, '' + (context.headStart + context.meals)),
+    drawBest: ({ context }) => lcd.print(1, 5, '' + context.meals),
+    steer: forwardTo('snake'),
+  },
+  guards: { beatsBest: ({ context }) => context.meals >= context.best },
+}).createMachine({
+  id: 'jormungandr',
+  description: 'Jörmungandr: one life in a large world, and a point for each meal.',
+  context: () => {
+    const level = chosen(levelOption());
+    const headStart = startingScore(cartridge.levels.packed[level]);
+    return { meals: 0, headStart, best: scoreAt(chosenGame(), 0), level, won: false };
+  },
+  output: ({ context }) => ({ score: context.meals, lives: +context.won, won: context.won }),
+  initial: 'roaming',
+  states: {
+    roaming: {
+      entry: 'drawStatus',
+      invoke: {
+        id: 'snake',
+        src: 'snakeActor',
+        input: ({ context }) =>
+          newLife(
+            cartridge.levels.packed[context.level],
+            cartridge.levels.periods[chosen(DIFFICULTY)],
+          ),
+        onDone: {
+          target: 'over',
+          actions: { type: 'noteEnd', params: ({ event }) => event.output },
+        },
+      },
+      on: {
+        'stick.*': { actions: 'steer' },
+        meal: [
+          { guard: 'beatsBest', actions: ['scoreMeal', 'drawScore', 'drawBest'] },
+          { actions: ['scoreMeal', 'drawScore'] },
+        ],
+      },
+    },
+    over: { type: 'final' },
+  },
+});

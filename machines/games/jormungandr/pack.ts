@@ -1,0 +1,102 @@
+// Packs levels for the device. This runs on the host.
+import { RIGHT } from '../../../drivers/events.ts';
+import { BUILT_IN, BUILT_IN_BOARD } from './built-in.ts';
+import * as level from './level.ts';
+import {
+  cellsOf,
+  directionBetween,
+  keyOf,
+  reachable,
+  type Board,
+  type Cell,
+  type Plan,
+} from './plan.ts';
+
+export interface GameSettings extends Board {
+  /** For the random terrain; at most a quarter of the board. */
+  initialSnakeSize: number;
+  /** Steps a second at medium difficulty. */
+  speed: number;
+}
+
+export const DEFAULT_GAME_SETTINGS: GameSettings = {
+  ...BUILT_IN_BOARD,
+  initialSnakeSize: 3,
+  speed: 5,
+};
+
+const PACE_BY_DIFFICULTY = [0.7, 1, 1.3];
+const SITE_PITCH = 4;
+
+export function packLevel(plan: Plan, board: Board): level.PackedLevel {
+  const { snake, blocks, enemies, food, sites = [] } = plan;
+  const words = (kind: number, cells: Cell[]): number[] =>
+    cells.map(({ x, y }) => (kind << level.KIND_SHIFT) | ((y + 1) * (board.columns + 2) + x + 1));
+  const body = snake.toReversed();
+  const accounted = new Set([...reachable(board, snake[0], blocks), ...blocks.map(keyOf)]);
+  const sealed = cellsOf(board).filter((cell) => !accounted.has(keyOf(cell)));
+  return [
+    ...[board.columns, board.rows, board.upperPadding, plan.score, plan.direction],
+    ...words(level.TAIL, body.slice(0, 1)),
+    ...body
+      .slice(1)
+      .map((cell, at) => (level.SEGMENT << level.KIND_SHIFT) | directionBetween(body[at], cell)),
+    ...words(level.BLOCK_AT, blocks),
+    ...words(level.ENEMY_AT, enemies),
+    ...words(level.FOOD_AT, food ? [food] : []),
+    ...words(level.SEALED, sealed),
+    ...words(level.SITE, sites),
+  ]
+    .map((word) => String.fromCharCode(word & 255, word >> 8))
+    .join('');
+}
+
+/** A long snake is folded to and fro, so that its head has most of a row to run along. */
+function startingSnake({
+  columns,
+  rows,
+  initialSnakeSize,
+}: GameSettings): Pick<Plan, 'snake' | 'direction'> {
+  const head = { x: 2, y: Math.floor(rows / 2) };
+  const snake = Array.from({ length: initialSnakeSize }, (_, index) => {
+    const along = index + columns - 1 - head.x;
+    const [fold, step] = [Math.floor(along / columns), along % columns];
+    return { x: fold % 2 ? step : columns - 1 - step, y: head.y - fold };
+  });
+  return { snake, direction: RIGHT };
+}
+
+/** Sites touch neither each other nor the edge, so no cluster can ever shut the food in. */
+function randomTerrain(settings: GameSettings): Plan {
+  const { snake, direction } = startingSnake(settings);
+  const isSite = ({ x, y }: Cell): boolean =>
+    x % SITE_PITCH === 1 &&
+    y % SITE_PITCH === 1 &&
+    x + 2 < settings.columns &&
+    y + 2 < settings.rows &&
+    y >= settings.upperPadding &&
+    !snake.some((part) => part.y === y || part.y === y + 1);
+  const sites = cellsOf(settings).filter(isSite);
+  return { name: 'Random terrain', score: 0, direction, snake, enemies: [], blocks: [], sites };
+}
+
+const stampOf = (text: string): string =>
+  [...text].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 46649, 0).toString(36);
+
+/** Every level that the game offers. The last of the user's own is the chosen one. */
+export function packLevels(settings: GameSettings, own: Plan[]): level.Levels {
+  const random = randomTerrain(settings);
+  const packedOwn = own.map((plan) => packLevel(plan, settings));
+  const names = [random, ...BUILT_IN, ...own].map(({ name }) => name);
+  return {
+    names,
+    packed: [
+      packLevel(random, settings),
+      ...BUILT_IN.map((plan) => packLevel(plan, BUILT_IN_BOARD)),
+      ...packedOwn,
+    ],
+    initial: own.length ? names.length - 1 : 0,
+    stamp: own.length ? stampOf(names.join() + packedOwn.join()) : '',
+    periods: PACE_BY_DIFFICULTY.map((pace) => Math.round(1000 / (settings.speed * pace))),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Life } from '../../snake-actor/snake.ts';
+import { dropFood, EMPTY } from '../../snake-actor/world.ts';
+import { placeEnemies } from './enemies.ts';
+import { firstMove, type PackedLevel } from './level.ts';
+import { buildTerrain } from './terrain.ts';
+import { centreOnHead, follow, pointerToFood } from './window.ts';
+
+export function newLife(level: PackedLevel, period: number): Life {
+  const terrain = buildTerrain(level);
+  const { world, facing } = terrain;
+  const direction = firstMove(level);
+
+  const restock = (): void => {
+    for (const cell of terrain.enemies) world.cells[cell] = EMPTY;
+    dropFood(world);
+    terrain.enemies = placeEnemies(world);
+  };
+
+  if (!world.food) restock();
+  centreOnHead(world);
+  follow(world, direction);
+  // A first move to the side is a queued turn, so that the player cannot turn into the neck instead.
+  const turns = direction === facing ? [] : [direction];
+  return { world, heading: facing, turns, period, restock, follow, hint: pointerToFood };
+}

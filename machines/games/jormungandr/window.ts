@@ -1,0 +1,43 @@
+// The 8×8 window on the world, and the pointer to food that is outside it.
+import type { Direction } from '../../../drivers/events.ts';
+import { ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, ARROW_UP } from '../../../drivers/glyphs.ts';
+import { clamp } from '../../kit.ts';
+import type { World } from '../../snake-actor/world.ts';
+
+/** The head's column for each heading: five cells of warning ahead, three or four to each side. */
+const HEAD_COLUMN = [3, 2, 4, 5];
+/** After a turn the window swings round this many cells a step, so that the eye can follow. */
+const FASTEST_SWING = 2;
+
+const track = (view: number, wanted: number, size: number): number =>
+  clamp(clamp(wanted, view - FASTEST_SWING, view + FASTEST_SWING), 0, size - 8);
+
+export function follow(world: World, heading: Direction): void {
+  const { head, width } = world;
+  world.viewX = track(world.viewX, (head % width) - HEAD_COLUMN[heading], width);
+  // A row is to a heading what a column is to the heading a quarter turn earlier.
+  world.viewY = track(
+    world.viewY,
+    ((head / width) | 0) - HEAD_COLUMN[(heading + 3) % 4],
+    world.height,
+  );
+}
+
+export function centreOnHead(world: World): void {
+  world.viewX = (world.head % world.width) - 3;
+  world.viewY = ((world.head / world.width) | 0) - 3;
+}
+
+/** Arrows and the number of steps. The count also shows that the snake is moving over bare ground. */
+export function pointerToFood({ food, head, width, viewX, viewY }: World): string {
+  const x = food % width;
+  const y = (food / width) | 0;
+  if (((x - viewX) | (y - viewY)) >> 3 === 0) return '';
+  const across = x - (head % width);
+  const down = y - ((head / width) | 0);
+  return (
+    (across < 0 ? ARROW_LEFT : across ? ARROW_RIGHT : '') +
+    (down < 0 ? ARROW_UP : down ? ARROW_DOWN : '') +
+    (Math.abs(across) + Math.abs(down))
+  );
+}
