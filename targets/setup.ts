@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import {
   DEFAULT_PINS,
+  type MatrixKind,
   type Orientation,
   type Pins,
   type StickAxes,
@@ -19,6 +20,7 @@ export interface Setup {
   /** The rest of the cartridge: plain data, which the Pico build embeds. */
   content: Omit<Cartridge, 'games'>;
   pins: Pins;
+  matrix: MatrixKind;
   orientation: Orientation;
   axes: StickAxes;
 }
@@ -37,7 +39,8 @@ export const defaultSetup = (): Setup => ({
     levels: packLevels(DEFAULT_GAME_SETTINGS, []),
   },
   pins: DEFAULT_PINS,
-  orientation: { quarterTurns: 0, mirrored: false },
+  matrix: 'max7219',
+  orientation: { quarterTurns: 0, mirrored: false, zigzag: false },
   axes: { swapped: false, invertX: false, invertY: false },
 });
 

@@ -36,11 +36,16 @@ export const DEFAULT_PINS: Pins = {
   buzzer: 'A8',
 };
 
+/** The single-colour module, or the RGB one, which uses only `matrixDin`. */
+export type MatrixKind = 'max7219' | 'ws2812';
+
 /** What the picture needs in order to stand upright on the module. */
 export interface Orientation {
   /** Clockwise, 0 to 3. */
   quarterTurns: number;
   mirrored: boolean;
+  /** Every second row of a WS2812 panel runs backwards. A MAX7219 ignores this. */
+  zigzag: boolean;
 }
 
 export interface StickAxes {
