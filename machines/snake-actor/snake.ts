@@ -85,6 +85,8 @@ export const snakeActor = setup({
     restock: ({ context }) => context.life.restock(context.world),
     follow: ({ context }) => context.life.follow?.(context.world, context.heading),
     draw: ({ context }) => draw(context.world, context.beat),
+    // The player should see what they hit, even if it was between blinks.
+    reveal: ({ context }) => draw(context.world, 0),
     blink: assign({ beat: ({ context }) => context.beat + 1 }),
     setPace: assign({ period: ({ event }) => (event as PaceEvent).period }),
     markFilled: assign({ filledBoard: true }),
@@ -162,7 +164,7 @@ export const snakeActor = setup({
         },
       },
     },
-    crashed: { entry: 'groan', after: { mourning: 'over' } },
+    crashed: { entry: ['reveal', 'groan'], after: { mourning: 'over' } },
     full: { entry: 'markFilled', after: { mourning: 'over' } },
     over: { type: 'final' },
   },

@@ -34,7 +34,8 @@ export const checksum = (bytes: string): number => CRC32.bstr(bytes) >>> 0;
 export function saveFlashOf(memory: FlashMemory, hasSector = true): SaveFlash {
   const area = (start: number, size: number): FlashArea => ({
     size,
-    read: (offset, length) => memory.bytes.toString('latin1', start + offset, start + offset + length),
+    read: (offset, length) =>
+      memory.bytes.toString('latin1', start + offset, start + offset + length),
     write: (offset, bytes) => memory.program(start + offset, Buffer.from(bytes, 'latin1')),
   });
   return {
