@@ -20,6 +20,15 @@ declare function shiftOut(
   data: number | ArrayLike<number> | ArrayBufferLike,
 ): void;
 
+/** Three bytes a number, lowest first. */
+declare class Uint24Array {
+  [index: number]: number;
+  constructor(length: number);
+  readonly length: number;
+  readonly buffer: ArrayBuffer;
+  set(values: ArrayLike<number>, offset: number): void;
+}
+
 declare const E: {
   CRC32: (data: string) => number;
   hwRand(): number;
@@ -49,7 +58,7 @@ declare class Graphics {
     width: number,
     height: number,
     bpp: number,
-    options: { msb: true },
+    options: { msb: true; zigzag?: boolean },
   ): Graphics;
   buffer: ArrayBuffer;
   clear(): Graphics;
@@ -64,6 +73,11 @@ interface EspruinoFlash {
   read(length: number, address: number): Uint8Array;
   write(data: string, address: number): void;
   erasePage(address: number): void;
+}
+
+interface EspruinoNeopixel {
+  /** Blocks, with interrupts off, for 37 µs an LED. */
+  write(pin: Pin, bytes: ArrayBuffer): void;
 }
 
 interface EspruinoStorage {

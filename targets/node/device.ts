@@ -1,16 +1,18 @@
 // What both simulated targets look like from outside: a stick, a button, a clock and a frame.
+import type { Rgb } from './rgb.ts';
 
 export interface Frame {
   /** Time since the first power-on. It runs on across power cycles. */
   ms: number;
   /** Two rows of 16 characters. */
   lcd: [string, string];
-  /** Eight rows of eight, top first: `.` is dark and `#` is lit. */
+  /** Eight rows of eight, top first: `.` is dark and `#` is lit, or one of `roygbpw` if RGB. */
   matrix: string[];
   /** Hertz; 0 is silence. */
   tone: number;
   contrast: number;
   backlight: number;
+  /** On the RGB matrix, the brightest LED's share of the cap. */
   brightness: number;
   /** The Node target only: each running machine, by its id. */
   actors?: Record<string, { value: unknown; context: unknown }>;
@@ -26,4 +28,6 @@ export interface Device {
   /** Runs every timer that falls due, those at the last millisecond included. */
   advance(ms: number): void;
   frame(): Frame;
+  /** On the RGB matrix, each LED's light, row by row: the shades that a frame leaves out. */
+  rgb?(): Rgb[] | undefined;
 }

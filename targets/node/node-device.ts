@@ -17,6 +17,8 @@ import { saveFlashOf, type FlashMemory } from './flash-memory.ts';
 import { MockJoystick } from './mocks/joystick.ts';
 import { MockLcd } from './mocks/lcd.ts';
 import { MockMatrix } from './mocks/matrix.ts';
+import { MockRgbMatrix } from './mocks/rgb-matrix.ts';
+import type { Rgb } from './rgb.ts';
 
 export interface NodeDeviceOptions {
   setup: Setup;
@@ -36,7 +38,11 @@ interface Boot {
   failure?: { error: unknown };
 }
 
-const blankBoot = (): Boot => ({ lcd: new MockLcd(), matrix: new MockMatrix(), tone: 0 });
+const blankBoot = ({ matrix }: Setup): Boot => ({
+  lcd: new MockLcd(),
+  matrix: matrix === 'ws2812' ? new MockRgbMatrix() : new MockMatrix(),
+  tone: 0,
+});
 
 export class NodeDevice implements Device {
   readonly clock = new VirtualClock();
@@ -44,10 +50,11 @@ export class NodeDevice implements Device {
   readonly #options: NodeDeviceOptions;
   readonly #cartridge: Cartridge;
   readonly #machine: AnyStateMachine;
-  #boot = blankBoot();
+  #boot: Boot;
 
   constructor(options: NodeDeviceOptions) {
     this.#options = options;
+    this.#boot = blankBoot(options.setup);
     this.#cartridge = cartridgeOf(options.setup);
     this.#machine = createConsole(this.#cartridge.games);
   }
@@ -65,10 +72,10 @@ export class NodeDevice implements Device {
 
   powerOn(): void {
     const { clock } = this;
-    const { seed = randomInt(2 ** 32), memory, inspect } = this.#options;
+    const { setup, seed = randomInt(2 ** 32), memory, inspect } = this.#options;
     // The last boot's actors are dropped, not stopped: a power cut runs no clean-up.
     clock.clearAll();
-    const boot = (this.#boot = blankBoot());
+    const boot = (this.#boot = blankBoot(setup));
     boot.hardware = {
       lcd: boot.lcd,
       matrix: boot.matrix,
@@ -124,6 +131,10 @@ export class NodeDevice implements Device {
         return actors();
       },
     };
+  }
+
+  rgb(): Rgb[] | undefined {
+    return this.#boot.matrix.rgb();
   }
 }
 

@@ -7,7 +7,8 @@ import { tokenise } from '../../targets/pico/build/tokens.ts';
 
 export const WIRING: Wiring = {
   pins: DEFAULT_PINS,
-  orientation: { quarterTurns: 0, mirrored: false },
+  matrix: 'max7219',
+  orientation: { quarterTurns: 0, mirrored: false, zigzag: false },
   axes: { swapped: false, invertX: false, invertY: false },
 };
 
@@ -15,15 +16,28 @@ export const filesOf = (code: string): StorageFile[] => [
   { name: '.bootcde', bytes: tokenise(code) },
 ];
 
-/** adapter-demo.ts, bundled without the chart compiler and lowered for Espruino. */
-export function buildAdapterDemo(wiring = WIRING): StorageFile[] {
+/** A demo, bundled without the chart compiler and lowered for Espruino. */
+function buildDemo(entry: string, wiring: Wiring): StorageFile[] {
   const { outputFiles } = buildSync({
-    entryPoints: ['test/board/adapter-demo.ts'],
+    entryPoints: [entry],
     bundle: true,
     write: false,
     format: 'cjs',
-    external: ['Flash', 'Storage'],
+    external: ['Flash', 'Storage', 'neopixel'],
     define: { WIRING: JSON.stringify(wiring) },
   });
   return filesOf(transformSync(outputFiles[0].text, { jsc: { target: 'es5', loose: true } }).code);
 }
+
+export const buildAdapterDemo = (wiring = WIRING): StorageFile[] =>
+  buildDemo('test/board/adapter-demo.ts', wiring);
+
+export const buildRgbDemo = (wiring: Wiring): StorageFile[] =>
+  buildDemo('test/board/rgb-demo.ts', wiring);
+
+/** The RGB matrix in one of its 16 mountings. */
+export const rgbWiring = (mounting = 0): Wiring => ({
+  ...WIRING,
+  matrix: 'ws2812',
+  orientation: { quarterTurns: mounting % 4, mirrored: !!(mounting & 4), zigzag: !!(mounting & 8) },
+});

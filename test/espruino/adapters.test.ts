@@ -3,7 +3,8 @@ import { createPicoDevice } from '../../targets/node/board/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { playScenario } from '../../targets/node/scenario/index.ts';
 import { KINDS, STATICS } from '../../targets/pico/build/built-ins.ts';
-import { buildAdapterDemo, filesOf, WIRING } from '../board/programs.ts';
+import { buildAdapterDemo, buildRgbDemo, filesOf, rgbWiring, WIRING } from '../board/programs.ts';
+import { lightsAtEachLevel } from '../board/rgb-lights.ts';
 import { onEachInterpreter } from './available.ts';
 import { playOnEspruino } from './harness.ts';
 import { textFile } from './interpreter.ts';
@@ -18,7 +19,7 @@ onEachInterpreter('the adapters', (interpreter) => {
   test.each([0, 3, 5, 6])('match the virtual board (mounting %i)', async (n) => {
     const setup = {
       ...WIRING,
-      orientation: { quarterTurns: n % 4, mirrored: n > 3 },
+      orientation: { quarterTurns: n % 4, mirrored: n > 3, zigzag: false },
       axes: { swapped: !!(n & 1), invertX: !!(n & 2), invertY: !!(n & 4) },
     };
     const options = { files: buildAdapterDemo(setup), setup, seed: n, hasSector: n % 2 === 0 };
@@ -30,6 +31,13 @@ onEachInterpreter('the adapters', (interpreter) => {
       playScenario(createPicoDevice({ ...options, memory: modelled }), SCENARIO),
     );
     expect(real.bytes.equals(modelled.bytes)).toBe(true);
+  });
+
+  test.each([0, 7, 9, 14])('light every colour as Node does (RGB mounting %i)', async (n) => {
+    const setup = rgbWiring(n);
+    const options = { files: buildRgbDemo(setup), setup, seed: n };
+    const { lights } = await playOnEspruino(interpreter, options, 'wait 100\nshow\n'.repeat(9));
+    expect(lights).toEqual(lightsAtEachLevel());
   });
 
   test('have every standard built-in that the virtual board leaves them', async () => {

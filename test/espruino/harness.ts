@@ -12,6 +12,7 @@ import {
 import type { PicoDeviceOptions } from '../../targets/node/board/index.ts';
 import type { Device, Frame } from '../../targets/node/device.ts';
 import { FlashMemory, SECTOR_START } from '../../targets/node/flash-memory.ts';
+import type { Rgb } from '../../targets/node/rgb.ts';
 import { playScenario } from '../../targets/node/scenario/index.ts';
 import type { StorageFile } from '../../targets/pico/build/storage.ts';
 import { textFile, type Interpreter } from './interpreter.ts';
@@ -27,6 +28,8 @@ export interface HarnessOptions extends Omit<PicoDeviceOptions, 'seed' | 'memory
 export interface Run {
   /** One for each `show`, as `playScenario` gives them. */
   frames: Frame[];
+  /** On the RGB matrix, each LED's light at each `show` and `expect`. */
+  lights: (Rgb[] | undefined)[];
   /** The program's live variables at each `show` and `expect`, less the harness's own. */
   variables: number[];
   /** How many variables were free when the program began. */
@@ -85,6 +88,7 @@ export async function playOnEspruino(
   const flash = createFlashModule(memory, hasSector);
   const storage = createStorageModule(memory, files);
   const frames: Frame[] = [];
+  const lights: Run['lights'] = [];
   const variables: number[] = [];
   let freeVariables = 0;
 
@@ -105,6 +109,7 @@ export async function playOnEspruino(
         ready: (usage: number, free: number) => ([harnessVariables, freeVariables] = [usage, free]),
         frame(usage: number) {
           frames.push(circuit.frame(ms));
+          lights.push(circuit.rgb());
           variables.push(usage - harnessVariables);
         },
         end: () => {},
@@ -114,5 +119,5 @@ export async function playOnEspruino(
       Reflect.apply(handlers[name] ?? (circuit[name as keyof Circuit] as Handler), circuit, args);
     }
   }
-  return { frames: playScenario(playback(frames), scenario), variables, freeVariables };
+  return { frames: playScenario(playback(frames), scenario), lights, variables, freeVariables };
 }

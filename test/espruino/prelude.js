@@ -104,6 +104,9 @@ global.harness = (function () {
   }
 
   const modules = {
+    neopixel: {
+      write: (pin, bytes) => report('neopixelWrite', [pin, new Uint8Array(bytes)]),
+    },
     Flash: {
       getFree: () => settings.freeFlash,
       read: function (length, address) {

@@ -1,4 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
+import { BRIGHT, DIM } from '../../drivers/colours.ts';
+import { MockRgbMatrix } from '../../targets/node/mocks/rgb-matrix.ts';
 import { paletteFor } from '../../targets/node/terminal/palette.ts';
 import { drawScene } from '../../targets/node/terminal/view.ts';
 
@@ -43,4 +45,31 @@ test.each(['contrast', 'backlight', 'brightness'])('%s changes the picture', (le
   expect(looks(24)).toBe(8);
   expect(looks(8)).toBeGreaterThanOrEqual(3);
   expect(looks(1)).toBeGreaterThanOrEqual(3);
+});
+
+describe('on the RGB matrix', () => {
+  const drawLit = (light, depth, size = { columns: 80, rows: 24 }) => {
+    const frame = { ...FRAME, matrix: ['o.......', ...FRAME.matrix.slice(1)] };
+    const rgb = [light, ...Array(63).fill([0, 0, 0])];
+    return drawScene({ frame, rgb, confirmingQuit: false }, paletteFor(depth), size).lines.join();
+  };
+
+  test.each([
+    { columns: 80, rows: 24 },
+    { columns: 19, rows: 9 },
+  ])('every hue and shade looks different in $columns columns', (size) => {
+    const matrix = new MockRgbMatrix();
+    const colours = [0, DIM, BRIGHT].flatMap((shade) =>
+      [1, 3, 5, 7, 9, 11, 13].map((hue) => hue + shade),
+    );
+    matrix.view({ width: 8, cells: Uint8Array.from([...colours, 0, 0, 0]) }, 0, 0, 0);
+    matrix.show();
+    matrix.setBrightness(1 / 8);
+    const lights = matrix.rgb().slice(0, colours.length);
+    expect(new Set(lights.map((light) => drawLit(light, 24, size))).size).toBe(colours.length);
+  });
+
+  test('a terminal without colours shows the hue’s letter', () => {
+    expect(stripVTControlCharacters(drawLit([30, 10, 0], 1))).toContain('O · · ·');
+  });
 });

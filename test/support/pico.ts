@@ -10,6 +10,13 @@ import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { playScenario } from '../../targets/node/scenario/index.ts';
 import { defaultSetup } from '../../targets/setup.ts';
 
+/** The one RGB console that tests build: its panel is turned, mirrored and wired in a zigzag. */
+export const rgbSetup = () => ({
+  ...defaultSetup(),
+  matrix: 'ws2812',
+  orientation: { quarterTurns: 1, mirrored: true, zigzag: true },
+});
+
 /** The files for a setup. A build takes seconds, so each is made once for all test files. */
 export async function builtFiles(setup = defaultSetup()) {
   const key = createHash('sha256').update(JSON.stringify(setup)).digest('hex');

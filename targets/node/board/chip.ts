@@ -1,3 +1,4 @@
+import type { Rgb } from '../rgb.ts';
 import type { BusClock } from './bus-clock.ts';
 import type { Gpio } from './gpio.ts';
 
@@ -15,9 +16,14 @@ export interface Socket {
 export interface MatrixChip {
   /** The LED's letter in a frame, by the module's own rows and columns. */
   led(column: number, row: number): string;
+  /** The LED's light, if the module has colours. */
+  rgb?(column: number, row: number): Rgb;
   /** From 0 to 1. */
   readonly brightness: number;
 }
 
 export const garbage = ({ noise }: Socket, length: number): Uint8Array =>
   new Uint8Array(length).map(() => noise(256));
+
+/** The steps in which the console sets a level. */
+export const toEighths = (level: number): number => Math.round(level * 8) / 8;

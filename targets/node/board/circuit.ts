@@ -2,16 +2,19 @@
 import { createRandom } from '../../../drivers/chance.ts';
 import type { Setup } from '../../setup.ts';
 import type { Frame } from '../device.ts';
+import type { Rgb } from '../rgb.ts';
 import { BusClock, CALL_CYCLES } from './bus-clock.ts';
-import type { MatrixChip, Socket } from './chip.ts';
+import { toEighths, type MatrixChip, type Socket } from './chip.ts';
 import { Gpio } from './gpio.ts';
 import { Hd44780 } from './hd44780.ts';
 import { Joystick, type Thumbs } from './joystick.ts';
 import { Max7219 } from './max7219.ts';
 import { viewMatrix } from './mounting.ts';
+import { neopixelWrite } from './neopixel.ts';
 import { analogWrite, dutyOf, toneOf } from './pwm.ts';
+import { Ws2812 } from './ws2812.ts';
 
-export type Wiring = Pick<Setup, 'pins' | 'orientation' | 'axes'>;
+export type Wiring = Pick<Setup, 'pins' | 'matrix' | 'orientation' | 'axes'>;
 
 export interface CircuitOptions {
   wiring: Wiring;
@@ -23,8 +26,6 @@ export interface CircuitOptions {
 
 /** The panel fades out as V0 rises to this share of 3.3 V. */
 const FADED_OUT = 0.5;
-
-const toEighths = (level: number): number => Math.round(level * 8) / 8;
 
 /** Its methods are Espruino's natives, with pins by name. Each takes the time of a call. */
 export class Circuit {
@@ -41,7 +42,10 @@ export class Circuit {
     this.#wiring = wiring;
     this.#joystick = new Joystick(wiring.pins, wiring.axes, thumbs);
     this.#lcd = new Hd44780(socket, wiring.pins);
-    this.#matrix = new Max7219(socket, wiring.pins);
+    this.#matrix =
+      wiring.matrix === 'ws2812'
+        ? new Ws2812(socket, wiring.pins, wiring.orientation.zigzag)
+        : new Max7219(socket, wiring.pins);
   }
 
   setConsole(force: boolean): void {
@@ -64,6 +68,10 @@ export class Circuit {
     analogWrite(this.#call(), pin, duty, freq);
   }
 
+  neopixelWrite(pin: string, bytes: ArrayLike<number>): void {
+    neopixelWrite(this.#call(), pin, Uint8Array.from(bytes));
+  }
+
   analogRead(pin: string): number {
     return this.#joystick.analogRead(this.#call().wire(pin));
   }
@@ -80,15 +88,21 @@ export class Circuit {
   frame(ms: number): Frame {
     const { pins, orientation } = this.#wiring;
     const v0 = dutyOf(this.#gpio.wire(pins.lcdContrast));
+    const leds = viewMatrix(orientation, (column, row) => this.#matrix.led(column, row));
     return {
       ms,
       lcd: this.#lcd.rows(),
-      matrix: viewMatrix(this.#matrix, orientation),
+      matrix: leds.map((row) => row.join('')),
       tone: toneOf(this.#gpio.wire(pins.buzzer)),
       contrast: toEighths(Math.max(0, 1 - v0 / FADED_OUT)),
       backlight: toEighths(dutyOf(this.#gpio.wire(pins.lcdBacklight))),
-      brightness: toEighths(this.#matrix.brightness),
+      brightness: this.#matrix.brightness,
     };
+  }
+
+  rgb(): Rgb[] | undefined {
+    const read = this.#matrix.rgb?.bind(this.#matrix);
+    return read && viewMatrix(this.#wiring.orientation, read).flat();
   }
 
   #call(): Gpio {

@@ -28,6 +28,9 @@ export class Gpio {
     if (wire.mode && wire.mode !== 'output') {
       throw new BoardFault('Pico', `${name} is an input, but is written to. Give each job a pin.`);
     }
+    if (wire.isSpi) {
+      throw new BoardFault('Pico', `${name} already sends to the WS2812s. Give each job a pin.`);
+    }
     if (!this.consoleOnUsb && SERIAL_CONSOLE_PINS.includes(name)) {
       throw new BoardFault(
         'Pico',

@@ -53,17 +53,18 @@ export class Graphics {
     width: number,
     height: number,
     bpp: number,
-    options?: { msb?: boolean },
+    options?: { msb?: boolean; zigzag?: boolean },
   ): Graphics {
     checkDepth(bpp, [1, 8]);
     if (!options?.msb) throw new BoardFault('Graphics', 'only { msb: true } is modelled. Pass it.');
-    return new Graphics(width, height, bpp);
+    return new Graphics(width, height, bpp, options.zigzag ?? false);
   }
 
   private constructor(
     readonly width: number,
     readonly height: number,
     readonly bpp: number,
+    private readonly zigzag: boolean,
   ) {
     this.buffer = new ArrayBuffer(Math.ceil((width * height * bpp) / 8));
     this.#bytes = new Uint8Array(this.buffer);
@@ -118,6 +119,7 @@ export class Graphics {
     let row = this.#swapXY ? x : y;
     if (this.#invertX) column = this.width - 1 - column;
     if (this.#invertY) row = this.height - 1 - row;
+    if (this.zigzag && row % 2) column = this.width - 1 - column;
     const at = row * this.width + column;
     if (this.bpp === 8) this.#bytes[at] = colour;
     else if (colour) this.#bytes[at >> 3] |= 0x80 >> (at & 7);

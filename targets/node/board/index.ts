@@ -5,6 +5,7 @@ import type { StorageFile } from '../../pico/build/storage.ts';
 import { VirtualClock } from '../clock.ts';
 import type { Device, Frame } from '../device.ts';
 import type { FlashMemory } from '../flash-memory.ts';
+import type { Rgb } from '../rgb.ts';
 import { Circuit, type Wiring } from './circuit.ts';
 import { createFlashModule, createStorageModule } from './flash.ts';
 import type { Thumbs } from './joystick.ts';
@@ -84,6 +85,10 @@ class PicoDevice implements Device {
   frame(): Frame {
     if (!this.#circuit) throw new Error('The device is off. Call powerOn() first.');
     return this.#circuit.frame(this.#clock.now());
+  }
+
+  rgb(): Rgb[] | undefined {
+    return this.#circuit?.rgb();
   }
 
   #wake(): void {

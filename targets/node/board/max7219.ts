@@ -1,7 +1,7 @@
 // A MAX7219 with a digit for each row of LEDs, and a row's high bit at its left.
 import type { Pins } from '../../../drivers/espruino/wiring.ts';
 import { UNSHOWABLE } from '../lcd-text.ts';
-import { garbage, type MatrixChip, type Socket } from './chip.ts';
+import { garbage, toEighths, type MatrixChip, type Socket } from './chip.ts';
 import { BoardFault, requireTime } from './fault.ts';
 
 const CHIP = 'MAX7219';
@@ -62,8 +62,8 @@ export class Max7219 implements MatrixChip {
     return (registers[DIGIT_0 + row] << column) & 0x80 ? '#' : '.';
   }
 
-  /** The LEDs' duty cycle, from 1/32 to 31/32. */
+  /** The LEDs' duty cycle, which runs from 1/32 to 31/32, to the nearest eighth. */
   get brightness(): number {
-    return ((this.#registers[INTENSITY] & 0xf) * 2 + 1) / 32;
+    return toEighths(((this.#registers[INTENSITY] & 0xf) * 2 + 1) / 32);
   }
 }

@@ -1,18 +1,20 @@
 import type { Orientation } from '../../../drivers/espruino/wiring.ts';
-import type { MatrixChip } from './chip.ts';
 
 const LAST = 7;
 
-/** The LEDs as the player sees them, on a module that is mounted so as to need `orientation`. */
-export function viewMatrix(chip: MatrixChip, { quarterTurns, mirrored }: Orientation): string[] {
-  const rows: string[] = [];
+/** The LEDs as the player sees them, on a module that is mounted so as to need this orientation. */
+export function viewMatrix<Led>(
+  { quarterTurns, mirrored }: Orientation,
+  read: (column: number, row: number) => Led,
+): Led[][] {
+  const rows: Led[][] = [];
   for (let y = 0; y <= LAST; y++) {
-    let leds = '';
+    const leds: Led[] = [];
     for (let x = 0; x <= LAST; x++) {
       let column = mirrored ? LAST - x : x;
       let row = y;
       for (let turn = 0; turn < quarterTurns; turn++) [column, row] = [LAST - row, column];
-      leds += chip.led(column, row);
+      leds.push(read(column, row));
     }
     rows.push(leds);
   }

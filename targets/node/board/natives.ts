@@ -4,13 +4,14 @@ import type { Circuit } from './circuit.ts';
 import { BoardFault } from './fault.ts';
 import { Graphics } from './graphics.ts';
 import { createTimers } from './timers.ts';
+import { Uint24Array } from './uint24-array.ts';
 import { createUtilities } from './utilities.ts';
 
 export interface Surroundings {
   circuit: Circuit;
   clock: VirtualClock;
   seed: number;
-  /** What `require` finds. */
+  /** What `require` finds, besides `neopixel`. */
   modules: Record<string, unknown>;
   /** Called before the program runs again after sleeping. */
   onWake: () => void;
@@ -27,7 +28,14 @@ const itemsOf = (data: ShiftData): number | ArrayLike<number> =>
   typeof data === 'number' || 'length' in data ? data : new Uint8Array(data);
 
 export function createNatives(surroundings: Surroundings): Record<string, unknown> {
-  const { circuit, clock, seed, modules, onWake, onWatch } = surroundings;
+  const { circuit, clock, seed, onWake, onWatch } = surroundings;
+  const modules: Record<string, unknown> = {
+    ...surroundings.modules,
+    neopixel: {
+      write: (pin: Pin, bytes: ArrayBuffer) =>
+        circuit.neopixelWrite(pin.name, new Uint8Array(bytes)),
+    },
+  };
   return {
     Pin,
     pinMode: (pin: Pin, mode: string) => circuit.pinMode(pin.name, mode),
@@ -48,9 +56,10 @@ export function createNatives(surroundings: Surroundings): Record<string, unknow
     ...createTimers(clock, onWake),
     E: createUtilities(seed),
     Graphics,
+    Uint24Array,
     require(name: string) {
       if (Object.hasOwn(modules, name)) return modules[name];
-      const known = Object.keys(modules).join(' and ');
+      const known = Object.keys(modules).join(', ');
       throw new BoardFault('require', `there is no module ${name}. The board has ${known}.`);
     },
   };

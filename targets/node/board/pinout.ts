@@ -1,5 +1,7 @@
 export interface PinAbilities {
   adc?: true;
+  /** A hardware SPI can send on it. */
+  mosi?: true;
   /** The timer and channel that Espruino picks for `analogWrite`. */
   pwm?: readonly [timer: number, channel: number];
 }
@@ -13,13 +15,13 @@ export const PINOUT: Readonly<Record<string, PinAbilities>> = {
   A4: { adc: true },
   A5: { adc: true, pwm: [2, 1] },
   A6: { adc: true, pwm: [3, 1] },
-  A7: { adc: true, pwm: [1, 1] },
+  A7: { adc: true, mosi: true, pwm: [1, 1] },
   A8: { pwm: [1, 1] },
   A10: { pwm: [1, 3] },
   B1: { adc: true, pwm: [3, 4] },
   B3: { pwm: [2, 2] },
   B4: { pwm: [3, 1] },
-  B5: { pwm: [3, 2] },
+  B5: { mosi: true, pwm: [3, 2] },
   B6: { pwm: [4, 1] },
   B7: { pwm: [4, 2] },
   B8: { pwm: [4, 3] },
@@ -27,7 +29,7 @@ export const PINOUT: Readonly<Record<string, PinAbilities>> = {
   B10: { pwm: [2, 3] },
   B13: { pwm: [1, 1] },
   B14: { pwm: [1, 2] },
-  B15: { pwm: [1, 3] },
+  B15: { mosi: true, pwm: [1, 3] },
 };
 
 /** Without USB, Espruino's console is a serial port on these. */

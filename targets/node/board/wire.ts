@@ -8,6 +8,9 @@ export class Wire {
   mode?: string;
   /** Set while a timer drives the pin. */
   pwm?: { duty: number; hertz: number };
+  /** Set once an SPI drives the pin. Its bits are too quick to follow, so they arrive as bytes. */
+  isSpi = false;
+  onBytes?: (bytes: Uint8Array) => void;
   #changedAt = -Infinity;
   readonly #listeners: ((heldNs: number) => void)[] = [];
 

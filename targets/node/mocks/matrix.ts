@@ -1,11 +1,13 @@
 import { DARK, type Colour } from '../../../drivers/colours.ts';
 import type { Icon, Matrix, Picture } from '../../../drivers/hardware.ts';
+import type { Rgb } from '../rgb.ts';
 
 const SIDE = 8;
 const COLOUR_BITS = 0b0011_1111;
 
+/** The single-colour matrix. */
 export class MockMatrix implements Matrix {
-  brightness = 0;
+  #level = 0;
   /** The colour that each LED was last sent, row by row. */
   readonly leds = new Uint8Array(SIDE * SIDE);
   readonly #canvas = new Uint8Array(SIDE * SIDE);
@@ -35,13 +37,25 @@ export class MockMatrix implements Matrix {
   }
 
   setBrightness(level: number): void {
-    this.brightness = level;
+    this.#level = level;
   }
 
-  /** The rows as a single-colour matrix shows them: an odd colour lights the LED. */
+  get brightness(): number {
+    return this.#level;
+  }
+
+  rgb(): Rgb[] | undefined {
+    return undefined;
+  }
+
+  /** The rows as a frame has them. */
   read(): string[] {
     const rows = new Array<string>(SIDE).fill('');
-    this.leds.forEach((colour, at) => (rows[Math.floor(at / SIDE)] += colour & 1 ? '#' : '.'));
+    this.leds.forEach((colour, at) => (rows[Math.floor(at / SIDE)] += this.letter(colour)));
     return rows;
+  }
+
+  protected letter(colour: Colour): string {
+    return colour & 1 ? '#' : '.';
   }
 }

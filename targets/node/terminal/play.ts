@@ -22,7 +22,12 @@ export function playInTerminal(device: Device): Promise<Ending> {
   return new Promise<Ending>((end, fail) => {
     const redraw = (): void => {
       live.update();
-      const scene = { frame: device.frame(), active: live.active, confirmingQuit };
+      const scene = {
+        frame: device.frame(),
+        rgb: device.rgb?.(),
+        active: live.active,
+        confirmingQuit,
+      };
       const { lines, fits } = drawScene(scene, palette, terminal.size);
       isCramped = !fits;
       live.paused = isPaused();

@@ -2,11 +2,14 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Frame } from '../device.ts';
 import type { Control } from '../live/gestures.ts';
+import type { Rgb } from '../rgb.ts';
 import { LEGEND, SHORT_LEGEND } from './keys.ts';
-import type { Palette } from './palette.ts';
+import { halfBlock, type Palette } from './palette.ts';
 
 export interface Scene {
   frame: Frame;
+  /** Each LED's light, if the matrix has colours. */
+  rgb?: Rgb[];
   active?: Control;
   confirmingQuit: boolean;
 }
@@ -16,6 +19,7 @@ export interface WindowSize {
   rows: number;
 }
 
+const SIDE = 8;
 const SHELL_WIDTH = 40;
 const KEY_WIDTH = 14;
 const QUIT_QUESTION = ['Quit: are you sure?', 'Y quits, N plays on'];
@@ -45,19 +49,24 @@ function drawLcd(frame: Frame, palette: Palette): string[] {
   return [margin, ...rows, margin].map((row) => palette.lcd(frame, row));
 }
 
-const drawMatrix = (frame: Frame, palette: Palette): string[] =>
+const drawMatrix = ({ frame, rgb }: Scene, palette: Palette): string[] =>
   frame.matrix.map(
-    (row) =>
+    (leds, row) =>
       palette.darkLed(' ') +
-      row.replace(/./g, (led) => (led === '.' ? palette.darkLed('· ') : palette.led(frame, '● '))),
+      leds.replace(/./g, (led, column: number) => {
+        if (led === '.') return palette.darkLed('· ');
+        return rgb ? palette.rgbLed(rgb[row * SIDE + column]) : palette.led(frame, '● ');
+      }),
   );
 
 /** Two rows of LEDs to a line of text. */
-const drawSmallMatrix = (frame: Frame, palette: Palette): string[] =>
+const drawSmallMatrix = ({ frame, rgb }: Scene, palette: Palette): string[] =>
   [0, 2, 4, 6].map((row) =>
     frame.matrix[row].replace(/./g, (upper, column: number) => {
-      const lit = Number(upper !== '.') + 2 * Number(frame.matrix[row + 1][column] !== '.');
-      return lit ? palette.led(frame, ' ▀▄█'[lit]) : palette.darkLed('·');
+      const block = halfBlock(upper !== '.', frame.matrix[row + 1][column] !== '.');
+      if (block === ' ') return palette.darkLed('·');
+      const at = row * SIDE + column;
+      return rgb ? palette.rgbPair(rgb[at], rgb[at + SIDE]) : palette.led(frame, block);
     }),
   );
 
@@ -73,7 +82,8 @@ function drawStick(active: Control | undefined, { strong, faint }: Palette): str
 
 const drawTone = ({ tone }: Frame): string => (tone ? `♪ ${tone} Hz` : '');
 
-function drawHandheld({ frame, active }: Scene, palette: Palette): string[] {
+function drawHandheld(scene: Scene, palette: Palette): string[] {
+  const { frame, active } = scene;
   const { shell, strong, faint } = palette;
   const grille = [' : : : ', ': : : :', ' : : : '].map((row) => (frame.tone ? strong : faint)(row));
   const face = [
@@ -81,7 +91,7 @@ function drawHandheld({ frame, active }: Scene, palette: Palette): string[] {
     '',
     ...drawLcd(frame, palette),
     '',
-    ...beside(3, drawStick(active, palette), drawMatrix(frame, palette), grille),
+    ...beside(3, drawStick(active, palette), drawMatrix(scene, palette), grille),
     `${drawTone(frame)} `.padStart(SHELL_WIDTH),
   ];
   const edge = '─'.repeat(SHELL_WIDTH);
@@ -114,11 +124,11 @@ function* layouts(scene: Scene, palette: Palette): Generator<string[]> {
   yield beside(
     2,
     [...drawLcd(frame, palette), drawTone(frame), ...shortHelp],
-    drawMatrix(frame, palette),
+    drawMatrix(scene, palette),
   );
 
   const lcd = frame.lcd.map((row) => palette.lcd(frame, row));
-  yield [...lcd, ...beside(1, drawSmallMatrix(frame, palette), [drawTone(frame)]), ...shortHelp];
+  yield [...lcd, ...beside(1, drawSmallMatrix(scene, palette), [drawTone(frame)]), ...shortHelp];
 }
 
 /** The lines to show, and whether the window had room for the console. */

@@ -1,5 +1,5 @@
 // The program on the Pico. The build replaces XState with compiled charts and a small runtime.
-import { axes, content, games, orientation, pins } from 'statecade:setup';
+import { axes, content, games, matrix, orientation, pins } from 'statecade:setup';
 import { createActor } from 'xstate';
 import { createBuzzer } from '../../../drivers/buzzer.ts';
 import { createRandom } from '../../../drivers/chance.ts';
@@ -8,6 +8,7 @@ import { createSaveFlash } from '../../../drivers/espruino/flash.ts';
 import { createHd44780 } from '../../../drivers/espruino/hd44780.ts';
 import { createMax7219 } from '../../../drivers/espruino/max7219.ts';
 import { createPiezo } from '../../../drivers/espruino/piezo.ts';
+import { createWs2812 } from '../../../drivers/espruino/ws2812.ts';
 import { connect } from '../../../drivers/hardware.ts';
 import { watchJoystick } from '../../../drivers/joystick.ts';
 import { createStore } from '../../../drivers/save/store.ts';
@@ -27,7 +28,8 @@ content.games = games;
 insert(content);
 connect({
   lcd: createHd44780(pins),
-  matrix: createMax7219(pins, orientation),
+  // The kind is a constant, so the build drops the other adapter.
+  matrix: matrix === 'ws2812' ? createWs2812(pins, orientation) : createMax7219(pins, orientation),
   buzzer: createBuzzer(createPiezo(pins), timers),
   store: createStore(createSaveFlash()),
   random: createRandom(E.hwRand()),

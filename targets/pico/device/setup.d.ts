@@ -3,6 +3,7 @@ declare module 'statecade:setup' {
   export const games: import('../../../machines/game.ts').Game[];
   export const content: import('../../../machines/cartridge.ts').Cartridge;
   export const pins: import('../../../drivers/espruino/wiring.ts').Pins;
+  export const matrix: import('../../../drivers/espruino/wiring.ts').MatrixKind;
   export const orientation: import('../../../drivers/espruino/wiring.ts').Orientation;
   export const axes: import('../../../drivers/espruino/wiring.ts').StickAxes;
 }

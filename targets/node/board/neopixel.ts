@@ -1,0 +1,16 @@
+import { BoardFault } from './fault.ts';
+import type { Gpio } from './gpio.ts';
+import { pinsWith } from './pinout.ts';
+
+/** Espruino gives the pin to its SPI at the first write only, so the pin can have no other job. */
+export function neopixelWrite(gpio: Gpio, name: string, bytes: Uint8Array): void {
+  const wire = gpio.wire(name);
+  if (!wire.abilities.mosi) {
+    throw new BoardFault('neopixel', `${name} is no SPI MOSI. Use one of ${pinsWith('mosi')}.`);
+  }
+  if (wire.mode || wire.pwm) {
+    throw new BoardFault('neopixel', `${name} already has another job. Give each job a pin.`);
+  }
+  wire.isSpi = true;
+  wire.onBytes?.(bytes);
+}

@@ -1,0 +1,11 @@
+// Draws one picture on the RGB matrix, and then only raises the brightness, an eighth every 100 ms.
+import { createWs2812 } from '../../drivers/espruino/ws2812.ts';
+import type { Wiring } from '../../targets/node/board/circuit.ts';
+import { drawEveryColour } from './rgb-picture.ts';
+
+declare const WIRING: Wiring;
+
+const matrix = createWs2812(WIRING.pins, WIRING.orientation);
+let eighths = 0;
+drawEveryColour(matrix);
+setInterval(() => matrix.setBrightness(eighths++ / 8), 100);
