@@ -1,4 +1,65 @@
-import { defaultSetup, type Setup } from '../setup.ts';
+// The one place where a command learns which console it works on. The readers of config and level
+// files are loaded only when there is such a file, which keeps start-up quick.
+import { existsSync } from 'node:fs';
+import type { Board, Plan } from '../../machines/games/jormungandr/plan.ts';
+import { configure } from '../node/config/configure.ts';
+import type { Config, LevelSource } from '../node/config/read-config.ts';
+import { readBytes } from '../node/json/read-bytes.ts';
+import {
+  addLevels,
+  LEVELS_UNUSED,
+  takesLevels,
+  type ConfiguredSetup,
+} from '../node/levels/add-levels.ts';
+import type { Level } from '../node/levels/read-level.ts';
+import { UserError } from '../user-error.ts';
+import { DEFAULT_CONFIG, type SetupOptions } from './options.ts';
 
-/** The one place where a command learns which console it works on. */
-export const loadSetup = (): Setup => defaultSetup();
+const warn = (message: string): void => void process.stderr.write(`warning: ${message}\n`);
+
+export async function loadConfig(path?: string): Promise<Config> {
+  if (path === undefined && !existsSync(DEFAULT_CONFIG)) return {};
+  path ??= DEFAULT_CONFIG;
+  const { readConfig } = await import('../node/config/read-config.ts');
+  return readConfig(await readBytes(path), path);
+}
+
+/** Prints the level's warnings. Its mistakes are returned, so that the next file gets its turn. */
+export async function loadLevel(
+  { path, listedAt }: LevelSource,
+  board: Board,
+): Promise<Level | UserError> {
+  const { readLevel } = await import('../node/levels/read-level.ts');
+  try {
+    const bytes = await readBytes(path).catch((error: UserError) => {
+      throw listedAt ? new UserError(`${listedAt}: ${error.message}`) : error;
+    });
+    const level = readLevel(bytes, path, board);
+    level.warnings.forEach(warn);
+    return level;
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
+  }
+}
+
+export async function loadSetup(options: SetupOptions): Promise<ConfiguredSetup> {
+  const config = await loadConfig(options.config);
+  const setup = configure(config);
+  const sources = [...(config.levels ?? []), ...(options.level ?? []).map((path) => ({ path }))];
+  if (!sources.length) return setup;
+  if (!takesLevels(setup)) {
+    warn(LEVELS_UNUSED);
+    return setup;
+  }
+
+  const plans: Plan[] = [];
+  const failures: string[] = [];
+  for (const source of sources) {
+    const level = await loadLevel(source, setup.gameSettings);
+    if (level instanceof UserError) failures.push(level.message);
+    else plans.push(level.plan);
+  }
+  if (failures.length) throw new UserError(failures.join('\nerror: '));
+  return addLevels(setup, plans);
+}

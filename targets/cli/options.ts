@@ -3,7 +3,14 @@ import { InvalidArgumentError, Option } from 'commander';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 
-export interface DeviceOptions {
+export const DEFAULT_CONFIG = 'statecade.config.json';
+
+export interface SetupOptions {
+  config?: string;
+  level?: string[];
+}
+
+export interface DeviceOptions extends SetupOptions {
   seed?: number;
   save?: string;
 }
@@ -26,6 +33,17 @@ export const seedOption = (): Option =>
 export const saveOption = (otherwise: string): Option =>
   new Option('--save <FILE>', `keep scores and settings here (default: ${otherwise})`).argParser(
     parsePath,
+  );
+
+export const configOption = (): Option =>
+  new Option(
+    '--config <FILE>',
+    `wiring, games and levels (default: ${DEFAULT_CONFIG}, if present)`,
+  ).argParser(parsePath);
+
+export const levelOption = (): Option =>
+  new Option('--level <FILE>', 'add a Jörmungandr level and choose it (repeatable)').argParser(
+    (text, earlier: string[] = []) => [...earlier, parsePath(text)],
   );
 
 export const outOption = (folder: string): Option =>

@@ -3,9 +3,10 @@ import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { VALID_STEPS } from '../node/scenario/step.ts';
 import type { BuildOptions } from './commands/build.ts';
+import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { RunOptions } from './commands/run.ts';
-import { outOption, saveOption, seedOption } from './options.ts';
+import { configOption, levelOption, outOption, saveOption, seedOption } from './options.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as {
   version: string;
@@ -40,11 +41,14 @@ export function createProgram(): Command {
     .description('play the console in this terminal')
     .addOption(seedOption())
     .addOption(saveOption('a file in your data folder'))
+    .addOption(configOption())
+    .addOption(levelOption())
     .addHelpText(
       'after',
       examples(
         ['play', 'the keys are shown on screen'],
         ['play --save guest.save', 'keep separate scores and settings'],
+        ['play --level maze.json', 'play your own level in Jörmungandr'],
       ),
     )
     .action(async (options: PlayOptions) => (await import('./commands/play.ts')).play(options));
@@ -60,6 +64,8 @@ export function createProgram(): Command {
     )
     .addOption(seedOption())
     .addOption(saveOption('start blank and keep nothing'))
+    .addOption(configOption())
+    .addOption(levelOption())
     .addHelpText('after', `\n${VALID_STEPS}`)
     .addHelpText(
       'after',
@@ -77,11 +83,32 @@ export function createProgram(): Command {
     .command('build')
     .description("write the files that go into the Pico's Storage")
     .addOption(outOption('dist/pico'))
+    .addOption(configOption())
+    .addOption(levelOption())
     .addHelpText(
       'after',
       examples(['build', 'write to dist/pico'], ['build --out firmware', 'write somewhere else']),
     )
     .action(async (options: BuildOptions) => (await import('./commands/build.ts')).build(options));
+
+  program
+    .command('level')
+    .description('work with Jörmungandr level files')
+    .command('check')
+    .description('validate level files and draw them')
+    .argument('<FILE...>', 'the level files')
+    .option('--json', 'print a line of JSON for each valid file, and no drawing')
+    .addOption(configOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['level check maze.json', 'draw it, or list its mistakes'],
+        ['level check maze.json --config big.json', "check it on that config's board"],
+      ),
+    )
+    .action(async (files: string[], options: LevelCheckOptions) =>
+      (await import('./commands/level-check.ts')).checkLevels(files, options),
+    );
 
   return program;
 }

@@ -71,10 +71,11 @@ function randomTerrain(settings: GameSettings): Plan {
   const { snake, direction } = startingSnake(settings);
   const isSite = ({ x, y }: Cell): boolean =>
     x % SITE_PITCH === 1 &&
-    y % SITE_PITCH === 1 &&
+    // One row of sites lies just below the head, where there is room on any board.
+    (y - snake[0].y - 1) % SITE_PITCH === 0 &&
     x + 2 < settings.columns &&
     y + 2 < settings.rows &&
-    y >= settings.upperPadding &&
+    y >= Math.max(settings.upperPadding, 1) &&
     !snake.some((part) => part.y === y || part.y === y + 1);
   const sites = cellsOf(settings).filter(isSite);
   return { name: 'Random terrain', score: 0, direction, snake, enemies: [], blocks: [], sites };

@@ -1,16 +1,17 @@
 import { buildPico } from '../../pico/build/index.ts';
 import { SAVE_FILE_BYTES, STORAGE_BYTES } from '../../pico/build/storage.ts';
 import { loadSetup } from '../load-setup.ts';
+import type { SetupOptions } from '../options.ts';
 import { writeFolder } from '../output-folder.ts';
 
-export interface BuildOptions {
+export interface BuildOptions extends SetupOptions {
   out: string;
 }
 
 const count = (bytes: number): string => bytes.toLocaleString('en');
 
-export async function build({ out }: BuildOptions): Promise<void> {
-  const { files, storageBytes } = await buildPico(loadSetup());
+export async function build({ out, ...options }: BuildOptions): Promise<void> {
+  const { files, storageBytes } = await buildPico(await loadSetup(options));
   writeFolder(out, files);
 
   const share = Math.round((100 * storageBytes) / STORAGE_BYTES);

@@ -11,9 +11,13 @@ export type PlayOptions = DeviceOptions;
 /** What a shell reports for a program that Ctrl-C ended. */
 const INTERRUPTED = 130;
 
-export async function play({ seed, save = defaultSavePath() }: PlayOptions): Promise<void> {
+export async function play({
+  seed,
+  save = defaultSavePath(),
+  ...files
+}: PlayOptions): Promise<void> {
   requireTerminal();
-  const setup = loadSetup();
+  const setup = await loadSetup(files);
   const ending = await withMemory(save, (memory) =>
     playInTerminal(createNodeDevice({ setup, seed, memory })),
   );

@@ -29,10 +29,13 @@ async function createVirtualPico({ setup, seed, memory }: NodeDeviceOptions): Pr
 const print = (line: string): Promise<unknown> =>
   new Promise((resolve) => process.stdout.write(`${line}\n`, resolve));
 
-export async function run(file: string, { target, seed, save }: RunOptions): Promise<void> {
+export async function run(
+  file: string,
+  { target, seed, save, ...files }: RunOptions,
+): Promise<void> {
   // A file is read whole first, so that a bad line stops it before the save is touched.
   const steps = file === '-' ? stepsFromInput() : parseScenario(readTextFile(file));
-  const setup = loadSetup();
+  const setup = await loadSetup(files);
   await withMemory(save, async (memory) => {
     const options = { setup, seed, memory };
     const device = target === 'pico' ? await createVirtualPico(options) : createNodeDevice(options);

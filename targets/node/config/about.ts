@@ -1,0 +1,42 @@
+// Who made this console: the config file says, or else package.json does.
+import { createRequire } from 'node:module';
+import { wrap, type Lines } from '../../../machines/text.ts';
+import { toLcdText } from '../levels/lcd-name.ts';
+
+export interface Credits {
+  author?: string;
+  github?: string;
+}
+
+/** npm allows each of these as text or as an object. */
+interface Manifest {
+  author?: string | { name?: string };
+  repository?: string | { url?: string };
+}
+
+const MANIFEST = createRequire(import.meta.url)('../../../package.json') as Manifest;
+
+/** Any of npm's ways to name a repository on GitHub. */
+const ON_GITHUB = /^(?:.*\bgithub\.com[:/]|github:)?([\w-]+\/[\w.-]+?)(?:\.git)?\/?(?:#.*)?$/;
+
+export function creditsOf({ author, repository }: Manifest): Credits {
+  const address = typeof repository === 'string' ? repository : repository?.url;
+  const project = ON_GITHUB.exec(address ?? '')?.[1];
+  return {
+    // As text, the name is followed by <email> and (site).
+    author: typeof author === 'string' ? author.replace(/[<(].*/, '').trim() : author?.name,
+    github: project && `github.com/${project}`,
+  };
+}
+
+/** The About screen: `heading`, then whichever credits are known. */
+export function aboutText(heading: Lines, given: Credits = {}): Lines {
+  const { author, github } = { ...creditsOf(MANIFEST), ...given };
+  const lines = [heading];
+  if (author) lines.push(`By ${toLcdText(author)}`);
+  if (github) {
+    const link = toLcdText(github).replace(/^https?:\/\/(www\.)?/i, '');
+    lines.push(/^github\./i.test(link) ? link : `GitHub: ${link}`);
+  }
+  return wrap(lines.join('\n'));
+}

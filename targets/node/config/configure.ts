@@ -1,0 +1,32 @@
+// From a config to a Setup. Every command comes here, so this loads no parser and no schema.
+import { DEFAULT_GAME_SETTINGS } from '../../../machines/games/jormungandr/pack.ts';
+import { defaultSetup } from '../../setup.ts';
+import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
+import { aboutText } from './about.ts';
+import type { Config } from './read-config.ts';
+
+/** All of the config but its level files, which are for the caller to read and add. */
+export function configure(config: Config): ConfiguredSetup {
+  const { matrix = {}, joystick = {} } = config;
+  const base = defaultSetup();
+  const setup: ConfiguredSetup = {
+    ...base,
+    games: config.games ?? base.games,
+    content: { ...base.content, about: aboutText(base.content.about, config.about) },
+    pins: { ...base.pins, ...config.pins },
+    matrix: matrix.kind ?? base.matrix,
+    orientation: {
+      quarterTurns: (matrix.rotation ?? 0) / 90,
+      mirrored: matrix.mirrored ?? base.orientation.mirrored,
+      zigzag: matrix.zigzag ?? base.orientation.zigzag,
+    },
+    axes: {
+      swapped: joystick.swapAxes ?? base.axes.swapped,
+      invertX: joystick.invertX ?? base.axes.invertX,
+      invertY: joystick.invertY ?? base.axes.invertY,
+    },
+    gameSettings: { ...DEFAULT_GAME_SETTINGS, ...config.gameSettings },
+    ownLevels: [],
+  };
+  return addLevels(setup, []);
+}

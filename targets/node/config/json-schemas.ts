@@ -1,0 +1,9 @@
+import { shapeOf, type Shape } from '../json/shape.ts';
+import { levelSchema } from '../levels/schema.ts';
+import { configSchema } from './schema.ts';
+
+/** What editors are given, by path from the project's root. */
+export const JSON_SCHEMAS: Record<string, Shape> = {
+  'schemas/config.schema.json': shapeOf(configSchema),
+  'schemas/level.schema.json': shapeOf(levelSchema),
+};

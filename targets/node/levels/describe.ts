@@ -1,0 +1,40 @@
+// A checked level, for people and for programs.
+import { keyOf, type Board, type Cell } from '../../../machines/games/jormungandr/plan.ts';
+import { printable, quote } from '../json/printable.ts';
+import type { Level } from './read-level.ts';
+import { DIRECTIONS } from './schema.ts';
+
+const HEADS = '^>v<';
+const RULER_PITCH = 5;
+
+export function levelAsJson({ name, plan }: Level): string {
+  const { direction, food, snake, enemies, blocks } = plan;
+  return printable(
+    JSON.stringify({ name, direction: DIRECTIONS[direction], food, snake, enemies, blocks }),
+  );
+}
+
+export function drawLevel({ name, plan }: Level, { columns, rows }: Board): string {
+  const { direction, food, snake, enemies, blocks } = plan;
+  const marked = (mark: string, cells: Cell[]): [string, string][] =>
+    cells.map((cell) => [keyOf(cell), mark]);
+  const marks = new Map([
+    ...marked('#', blocks),
+    ...marked('E', enemies),
+    ...marked('*', food ? [food] : []),
+    ...marked('o', snake),
+    ...marked(HEADS[direction], [snake[0]]),
+  ]);
+  const line = (label: string, cellAt: (x: number) => string): string =>
+    `${label.padStart(2)} ${Array.from({ length: columns }, (_, x) => cellAt(x).padEnd(2)).join('')}`.trimEnd();
+
+  return [
+    name === plan.name ? quote(name) : `${quote(name)}, on the LCD ${quote(plan.name)}`,
+    line('', (x) => (x % RULER_PITCH ? '' : `${x}`)),
+    ...Array.from({ length: rows }, (_, y) =>
+      line(`${y}`, (x) => marks.get(keyOf({ x, y })) ?? '.'),
+    ),
+    `${HEADS[direction]} head   o snake (${snake.length})   * food   ` +
+      `E enemies (${enemies.length})   # blocks (${blocks.length})`,
+  ].join('\n');
+}

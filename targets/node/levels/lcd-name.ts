@@ -1,0 +1,38 @@
+// Users' text, as the LCD can show it.
+import { createRequire } from 'node:module';
+import type * as Transliteration from 'transliteration';
+
+export const LONGEST_NAME = 14;
+
+/** The LCD has ASCII, but with a yen sign for the backslash and an arrow for the tilde. */
+const UNSHOWABLE = /[^ -[\]-}]/gu;
+
+function spell(char: string): string {
+  // The tables are large, and plain names never need them.
+  const { transliterate } = createRequire(import.meta.url)(
+    'transliteration',
+  ) as typeof Transliteration;
+  const spelling = /\p{Cc}/u.test(char) ? '?' : transliterate(char, { unknown: '?' });
+  // Accents, joiners and silent letters have no spelling, and need no mark.
+  if (!spelling) return /[\p{L}\p{M}\p{Cf}]/u.test(char) ? '' : '?';
+  return spelling.replace(UNSHOWABLE, '?');
+}
+
+/** Transliterates what the LCD lacks, and marks the rest with `?`. */
+export const toLcdText = (text: string): string =>
+  text
+    .normalize()
+    .replace(/\s/g, ' ')
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replace(UNSHOWABLE, spell)
+    .replace(/ +/g, ' ')
+    .trim();
+
+/** Far more than a name needs, and little enough to transliterate at once. */
+const LOOKED_AT = 200;
+
+/** The first of `names` that leaves something to read. */
+export const lcdName = (...names: string[]): string =>
+  names
+    .map((name) => toLcdText(name.slice(0, LOOKED_AT)).slice(0, LONGEST_NAME).trimEnd())
+    .find((name) => /[^? ]/.test(name)) ?? 'Level';
