@@ -1,0 +1,123 @@
+import { assign, sendTo, setup } from 'xstate';
+import type { InputEvent, StickEvent } from '../../../drivers/events.ts';
+import { buzzer, lcd } from '../../../drivers/hardware.ts';
+import type { Result } from '../../game.ts';
+import { cycle } from '../../kit.ts';
+import { chosen, type Option } from '../../save/options.ts';
+import { extended, NONE, roundRow, type Sequence } from '../../sequence-actor/rules.ts';
+import {
+  sequenceActor,
+  type LightEvent,
+  type SequenceEvent,
+} from '../../sequence-actor/sequence.ts';
+import { FEWEST_TILES, gradeOf, LAST_ROUND, roundOf } from './rules.ts';
+import { drawAllIn, drawRandomColours, drawRing } from './tiles.ts';
+
+export const TILES: Option = { key: 'mt', label: 'Memory tiles', values: '23456', initial: 2 };
+
+interface Context {
+  tiles: number;
+  sequence: Sequence;
+  lit: number;
+  cursor: number;
+  won: boolean;
+}
+
+export const colorMemoryMachine = setup({
+  types: {} as { context: Context; events: InputEvent | SequenceEvent; output: Result },
+  actors: { sequenceActor },
+  actions: {
+    addTile: assign({ sequence: ({ context }) => extended(context.sequence, context.tiles) }),
+    noteLit: assign({ lit: ({ event }) => (event as LightEvent).item }),
+    moveCursor: assign({
+      cursor: ({ context, event }) =>
+        cycle(context.cursor, (event as StickEvent).step, context.tiles),
+    }),
+    markWon: assign({ won: true }),
+    pickTile: sendTo('sequence', ({ context }) => ({ type: 'pick', item: context.cursor })),
+    invite: ({ context }) => lcd.show('Press to start', 'Tiles ' + context.tiles),
+    say: ({ context }, cue: string) =>
+      lcd.show(
+        roundRow(context.sequence, cue),
+        ('Score ' + context.sequence.length).padEnd(9) + 'Tiles ' + context.tiles,
+      ),
+    shuffleColours: ({ context }) => drawRandomColours(context.tiles),
+    drawTiles: ({ context }) => drawRing(context.tiles, context.lit, NONE),
+    drawTilesAndCursor: ({ context }) => drawRing(context.tiles, context.lit, context.cursor),
+    showGrade: ({ context }) => {
+      const grade = gradeOf(context.sequence.length);
+      lcd.show((context.won ? 'Yes!' : 'Oops!') + ' Score ' + context.sequence.length, grade.name);
+      drawAllIn(context.tiles, grade.colour);
+    },
+    sigh: () => buzzer.play('B>;;', 140),
+    cheer: () => buzzer.play('HOLTOXT[[', 90),
+  },
+  guards: {
+    madeMistake: ({ context }, right: number) => right < context.sequence.length,
+    hasRoundsLeft: ({ context }) => context.sequence.length < LAST_ROUND,
+  },
+  delays: { twinkle: 400, admiring: 3000 },
+}).createMachine({
+  id: 'colorMemory',
+  description: 'Color Memory: repeat a growing sequence on a ring of tiles, up to 30 long.',
+  context: () => ({
+    tiles: FEWEST_TILES + chosen(TILES),
+    sequence: '',
+    lit: NONE,
+    cursor: 0,
+    won: false,
+  }),
+  output: ({ context }) => ({ score: context.sequence.length, won: context.won }),
+  initial: 'idle',
+  states: {
+    idle: {
+      entry: 'invite',
+      on: { 'button.press': 'round' },
+      initial: 'twinkling',
+      states: {
+        twinkling: {
+          entry: 'shuffleColours',
+          after: { twinkle: { target: 'twinkling', reenter: true } },
+        },
+      },
+    },
+    round: {
+      entry: 'addTile',
+      invoke: {
+        id: 'sequence',
+        src: 'sequenceActor',
+        input: ({ context }) => roundOf(context.sequence),
+        onDone: [
+          {
+            guard: { type: 'madeMistake', params: ({ event }) => event.output },
+            target: 'graded',
+            actions: 'sigh',
+          },
+          { guard: 'hasRoundsLeft', target: 'round', reenter: true },
+          { target: 'graded', actions: ['markWon', 'cheer'] },
+        ],
+      },
+      initial: 'watching',
+      states: {
+        watching: {
+          entry: [{ type: 'say', params: 'Watch' }, 'drawTiles'],
+          on: { light: { actions: ['noteLit', 'drawTiles'] }, yourTurn: 'repeating' },
+        },
+        repeating: {
+          entry: [{ type: 'say', params: 'Repeat' }, 'drawTilesAndCursor'],
+          on: {
+            light: { actions: ['noteLit', 'drawTilesAndCursor'] },
+            'stick.*': { actions: ['moveCursor', 'drawTilesAndCursor'] },
+            'button.press': { actions: 'pickTile' },
+          },
+        },
+      },
+    },
+    graded: {
+      description: 'Every tile shows the score as a colour. A late pick does not skip it.',
+      entry: 'showGrade',
+      after: { admiring: 'over' },
+    },
+    over: { type: 'final' },
+  },
+});
