@@ -141,6 +141,7 @@ describe('names', () => {
     ['Jo\u0308rmungandr', 'Jormungandr'],
     ['Straße – Змея', 'Strasse - Zmey'],
     ['Den 🐍', 'Den ?'],
+    ['ｗｉｄｅ № 2', 'wide No 2'],
     ['a\\b~c\u0007', 'a?b?c?'],
     ['two\nlines', 'two lines'],
     ['A very long level name', 'A very long le'],

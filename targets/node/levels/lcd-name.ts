@@ -21,7 +21,7 @@ function spell(char: string): string {
 /** Transliterates what the LCD lacks, and marks the rest with `?`. */
 export const toLcdText = (text: string): string =>
   text
-    .normalize()
+    .normalize('NFKC')
     .replace(/\s/g, ' ')
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
     .replace(UNSHOWABLE, spell)
