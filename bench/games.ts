@@ -1,15 +1,22 @@
 import { FlashMemory } from '../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../targets/node/node-device.ts';
 import { parseScenario, perform } from '../targets/node/scenario/index.ts';
-import type { Setup } from '../targets/setup.ts';
+import type { GameId, Setup } from '../targets/setup.ts';
 
-const LONGEST_GAME_SECONDS = 300;
+const MOST_MOVES = 300;
+
+/** What to keep doing to lose a game. For any other, it is enough to wait. */
+const LOSING_MOVES: Partial<Record<GameId, string>> = {
+  simon: 'up',
+  colorMemory: 'press',
+  sithJediEwok: 'press',
+};
 
 /**
- * A scenario that loses `count` games by leaving the stick alone. It shows the menu before the
- * first game and after each one. The Node target plays along, to tell when a game is over.
+ * A scenario that loses every game in turn, `rounds` times over. It shows the menu before the first
+ * round and after each one. The Node target plays along, to tell when a game is over.
  */
-export function loseGames(count: number, setup: Setup, seed: number): string {
+export function loseGames(rounds: number, setup: Setup, seed: number): string {
   const device = createNodeDevice({ setup, seed, memory: new FlashMemory() });
   let scenario = '';
   const play = (...lines: string[]): void => {
@@ -20,15 +27,16 @@ export function loseGames(count: number, setup: Setup, seed: number): string {
 
   device.powerOn();
   play('press', 'wait 4000', 'show');
-  for (let game = 0; game < count; game++) {
-    play('press');
-    for (let seconds = 0; !device.frame().lcd[0].startsWith('Game over'); seconds++) {
-      if (seconds > LONGEST_GAME_SECONDS) {
-        throw new Error('The game does not end when left alone. Teach bench/games.ts to lose it.');
+  for (let round = 0; round < rounds; round++) {
+    for (const game of setup.games) {
+      play('press');
+      for (let moves = 0; !device.frame().lcd[0].startsWith('Game over'); moves++) {
+        if (moves > MOST_MOVES) throw new Error(`Teach bench/games.ts to lose ${game}.`);
+        play(LOSING_MOVES[game] ?? 'wait 0', 'wait 700');
       }
-      play('wait 1000');
+      play('wait 600', 'press', 'press', 'right');
     }
-    play('wait 4000', 'press', 'wait 1000', 'show');
+    play('wait 100', 'show');
   }
   return scenario;
 }

@@ -11,7 +11,7 @@ import { findPeak, RESOLUTION } from './peak.ts';
 
 const SCENARIOS = 'test/scenarios';
 const SEED = 1;
-const GAMES = 10;
+const ROUNDS = 20;
 
 const print = (label: string, figure: number): void =>
   console.log(`  ${label.padEnd(40)}${String(figure).padStart(7)}`);
@@ -24,8 +24,8 @@ async function measureVariables(firmware: string, paths: string[]): Promise<void
   const interpreter = qemuInterpreter(firmware);
 
   console.log('\nLive variables at the menu, after garbage collection');
-  const { variables } = await playOnEspruino(interpreter, options, loseGames(GAMES, setup, SEED));
-  variables.forEach((count, games) => print(`games played: ${games}`, count));
+  const { variables } = await playOnEspruino(interpreter, options, loseGames(ROUNDS, setup, SEED));
+  variables.forEach((count, round) => print(`games played: ${round * setup.games.length}`, count));
 
   console.log(`\nPeak variables: the fewest (to within ${RESOLUTION}) that give the right frames`);
   for (const path of paths) {

@@ -23,7 +23,7 @@ interface Context {
   entry: number;
   game: Game;
   startedAt: number;
-  result?: Result;
+  result?: Result | null;
 }
 
 const outputOf = <T>(event: object): T => (event as DoneActorEvent<T>).output;

@@ -20,7 +20,7 @@ export interface Game {
   options?: () => Option[];
   /** A long press leaves every game; with this, a short one does too. */
   leavesOnPress?: boolean;
-  /** The machine gets the long press, and leaves by finishing with no output. */
+  /** The machine gets the long press, and leaves by finishing with `null`. */
   asksBeforeLeaving?: boolean;
   /** Gets the joystick's events, and finishes with a Result. */
   machine: AnyStateMachine;
@@ -29,6 +29,7 @@ export interface Game {
 export interface Result {
   score: number;
   won?: boolean;
+  /** Unset for a game of one life. */
   lives?: number;
   /** Takes no place in the high scores. */
   practice?: boolean;

@@ -16,7 +16,7 @@ export interface Report {
 }
 
 const SAYINGS =
-  'One more go?|Thumbs of steel|Sssso close|Blame the stick|Stay hungry|Mind the tail';
+  'One more go?|Thumbs of steel|Shake it off|Blame the stick|Stay hungry|Nice try, human';
 
 /** Compares a run with the high scores as they stand before it is added. */
 export function reportOn({ game, result, seconds }: Run): Report {
@@ -29,7 +29,7 @@ export function reportOn({ game, result, seconds }: Run): Report {
     pages: [
       'Score ' + score,
       'Time ' + ((seconds / 60) | 0) + ':' + ('' + (seconds % 60)).padStart(2, '0'),
-      'Lives left ' + (result.lives ?? 0),
+      'Lives left ' + (result.lives ?? (result.won ? 1 : 0)),
       practice ? 'Practice run' : place ? 'Record is ' + scoreAt(game, 0) : 'New record!',
       'Beat ' + beaten + (beaten === 1 ? ' player' : ' players'),
       sayings[random(sayings.length)],

@@ -49,7 +49,7 @@ export const jormungandrMachine = setup({
     const headStart = startingScore(cartridge.levels.packed[level]);
     return { meals: 0, headStart, best: scoreAt(chosenGame(), 0), level, won: false };
   },
-  output: ({ context }) => ({ score: context.meals, lives: +context.won, won: context.won }),
+  output: ({ context }) => ({ score: context.meals, won: context.won }),
   initial: 'roaming',
   states: {
     roaming: {
