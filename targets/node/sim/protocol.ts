@@ -1,0 +1,88 @@
+// What the simulator's server and page say to each other, as JSON over a WebSocket at /socket.
+// Types only, so that the page can import it.
+import type { Frame } from '../device.ts';
+import type { Control } from '../live/gestures.ts';
+import type { Rgb } from '../rgb.ts';
+
+export type Command =
+  /** Works a control once, with no delay. */
+  | { type: 'tap'; control: Control }
+  /** For a stick or button that is held: from 0 at the left or the top to 1. */
+  | { type: 'stick'; x: number; y: number }
+  | { type: 'button'; pressed: boolean }
+  | { type: 'power'; on: boolean }
+  /** A click on an LED, which the running game may turn into taps. */
+  | { type: 'point'; x: number; y: number }
+  | { type: 'pause'; paused: boolean }
+  /** Pauses, and runs on until a machine has taken one event. */
+  | { type: 'step' }
+  | { type: 'speed'; factor: number }
+  /** Pauses at an earlier moment, or a later one that has not been played over yet. */
+  | { type: 'seek'; ms: number }
+  /** Pauses and lets time pass until this timer, one of an actor's `timers`, has fired. */
+  | { type: 'fireTimer'; actor: string; event: string }
+  /** Leaves a replayed past, and boots again from the user's own save. */
+  | { type: 'restart' }
+  | { type: 'level'; fileName: string; base64: string }
+  /** Asks for `inspection` messages, starting with every running actor and its snapshot. */
+  | { type: 'inspect'; on: boolean };
+
+export interface ActorView {
+  /** Unique among all the actors of a run. */
+  id: string;
+  parent?: string;
+  /** The machine's id. Its diagram is at /charts/ID.svg. */
+  machine: string;
+  value: unknown;
+  context: unknown;
+  /** The ids of the active states, ancestors included. */
+  active: string[];
+  /** The `transitionId`s of its latest step, and a count of its steps. */
+  taken: string[];
+  steps: number;
+  /** The joystick's events that would reach this actor and be taken now. */
+  enabled: { event: string; control: Control }[];
+  timers: { event: string; label: string; dueMs: number }[];
+}
+
+export interface LogEntry {
+  /** Rises by one with each entry. After a seek, entries from this number on are replaced. */
+  index: number;
+  ms: number;
+  machine: string;
+  event: string;
+  /** The state afterwards, such as `moving.blinking`. */
+  state: string;
+  /** A tick, a blink or another beat that repeats by itself, which the page can hide. */
+  isTick: boolean;
+}
+
+export interface Playback {
+  powered: boolean;
+  paused: boolean;
+  speed: number;
+  /** The part of the run that can be returned to. */
+  fromMs: number;
+  toMs: number;
+  /** True after a seek: the run goes on with a copy of the save, and the user's own is left alone. */
+  isReplay: boolean;
+}
+
+export type Message =
+  /** The first message on each connection. `build` changes when the page should reload. */
+  | {
+      type: 'hello';
+      build: string;
+      matrix: 'max7219' | 'ws2812';
+      stately: boolean;
+      machines: string[];
+    }
+  /** Sent when the display changes, and a few times a second for the clock. */
+  | { type: 'frame'; frame: Omit<Frame, 'actors'>; rgb?: Rgb[]; playback: Playback }
+  /** Parents come before their children. */
+  | { type: 'actors'; actors: ActorView[] }
+  /** `reset` means that the log so far is void. */
+  | { type: 'log'; entries: LogEntry[]; reset: boolean }
+  | { type: 'notice'; level: 'info' | 'warning' | 'error'; text: string }
+  /** Events in @statelyai/inspect's own format, for the page to pass on. */
+  | { type: 'inspection'; events: unknown[] };
