@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { ActorView } from '../../node/sim/protocol.ts';
+import { lineageOf } from './following.ts';
+
+interface Props {
+  actors: ActorView[];
+  selected?: ActorView;
+  onPick: (actor: ActorView) => void;
+}
+
+/** Such as `moving.blinking`, with parallel regions side by side. */
+function stateName(value: unknown): string {
+  if (typeof value !== 'object' || !value) return String(value);
+  return Object.entries(value)
+    .map(([key, inner]) => [key, stateName(inner)].filter(Boolean).join('.'))
+    .join(', ');
+}
+
+export function ActorTree({ actors, selected, onPick }: Props): JSX.Element {
+  const branch = (members: ActorView[]): JSX.Element | null =>
+    members.length ? (
+      <ul>
+        {members.map((actor) => (
+          // Keyed by machine, so that the focus stays when an actor is started anew.
+          <li key={actor.machine + members.filter((one) => one.machine === actor.machine).indexOf(actor)}>
+            <button type="button" aria-current={actor === selected} onClick={() => onPick(actor)}>
+              <b>{actor.machine}</b> <span>{stateName(actor.value)}</span>
+            </button>
+            {branch(actors.filter(({ parent }) => parent === actor.id))}
+          </li>
+        ))}
+      </ul>
+    ) : null;
+
+  return (
+    <section class="charts-pane charts-actors" aria-label="Running actors">
+      <h3>Actors</h3>
+      <div class="charts-scroll">
+        {branch(actors.filter((actor) => lineageOf(actor, actors).length === 1)) ?? (
+          <p class="charts-empty">Nothing is running.</p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ActorView } from '../../node/sim/protocol.ts';
+
+const LONGEST_PREVIEW = 80;
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const preview = (value: unknown): string => String(JSON.stringify(value)).slice(0, LONGEST_PREVIEW);
+
+/** What is inside an object is rendered only while it is open, since a world changes every tick. */
+function Field({ name, value }: { name: string; value: unknown }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const line = (
+    <>
+      <b>{name}</b> <span>{preview(value)}</span>
+    </>
+  );
+  if (!isObject(value) || !Object.keys(value).length) return <div class="charts-field">{line}</div>;
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{line}</summary>
+      {isOpen && fields(value)}
+    </details>
+  );
+}
+
+const fields = (object: object): JSX.Element[] =>
+  Object.entries(object).map(([name, value]: [string, unknown]) => (
+    <Field key={name} name={name} value={value} />
+  ));
+
+export function ContextView({ actor }: { actor?: ActorView }): JSX.Element {
+  const rows = isObject(actor?.context) ? fields(actor.context) : [];
+  return (
+    <section class="charts-pane charts-context" aria-label="Context">
+      <h3>Context</h3>
+      <div class="charts-scroll" tabIndex={0} key={actor?.machine}>
+        {rows.length ? rows : <p class="charts-empty">{actor ? 'Empty.' : 'Not running.'}</p>}
+      </div>
+    </section>
+  );
+}
