@@ -5,20 +5,21 @@ import type { Size } from './text.ts';
 /** The simulator's diagram on a laptop, and about the width of a page on GitHub. */
 const VIEW: Size = { width: 850, height: 600 };
 /** A chart that fits at this scale reads well, and no further plan is tried. */
-const GOOD_SCALE = 0.92;
+const GOOD_SCALE = 0.75;
 /** What a later, less natural plan has to gain. */
-const WORTHWHILE = 1.06;
+const WORTHWHILE = 1.1;
 
 const WIDE = { state: 48, label: 40 };
 const MEDIUM = { state: 34, label: 26 };
 const NARROW = { state: 26, label: 16 };
 
 const PLANS: Plan[] = [
-  { direction: 'DOWN', columns: WIDE, folded: false },
-  { direction: 'DOWN', columns: MEDIUM, folded: false },
-  { direction: 'RIGHT', columns: NARROW, folded: false },
-  { direction: 'DOWN', columns: MEDIUM, folded: true },
-  { direction: 'DOWN', columns: NARROW, folded: true },
+  { direction: 'DOWN', columns: WIDE, flow: 'story' },
+  { direction: 'DOWN', columns: MEDIUM, flow: 'story' },
+  { direction: 'RIGHT', columns: NARROW, flow: 'story' },
+  { direction: 'DOWN', columns: MEDIUM, flow: 'hub' },
+  { direction: 'DOWN', columns: NARROW, flow: 'hub' },
+  { direction: 'DOWN', columns: NARROW, flow: 'footed' },
 ];
 
 export const scaleToFit = ({ width, height }: Size): number =>

@@ -1,8 +1,9 @@
 // Has ELK place one version of a chart.
 import elkjs, { type ElkExtendedEdge, type ElkNode } from 'elkjs';
 import type { AnyStateMachine } from 'xstate';
-import { backArrows } from './flow.ts';
-import { crosses, type Box, type Point } from './geometry.ts';
+import { backArrows, flatten, largestChild, type Flow } from './flow.ts';
+import type { Box, Point } from './geometry.ts';
+import { fitHeaders, startBelowHeaders } from './headers.ts';
 import { headerSize, labelSize } from './measure.ts';
 import { arrowsOf, stateOf, type Arrow, type Columns, type State } from './model.ts';
 import type { Size } from './text.ts';
@@ -11,7 +12,7 @@ import { statesOf } from './transitions.ts';
 export interface Plan {
   direction: 'DOWN' | 'RIGHT';
   columns: Columns;
-  folded: boolean;
+  flow: Flow;
 }
 
 export interface PlacedState {
@@ -26,6 +27,8 @@ export interface PlacedArrow {
   arrow: Arrow;
   route: Point[];
   label: Box;
+  /** It sets out from the inside of its state. */
+  isInner?: boolean;
 }
 
 export interface Layout extends Size {
@@ -36,17 +39,17 @@ export interface Layout extends Size {
   starts: Point[][];
 }
 
-/** Extra room beside a state's children. */
-type Margins = Map<string, { left: number; right: number }>;
+/** Extra width for a state whose text is wider than its children. */
+type Margins = Map<string, number>;
 
 const PADDING = 10;
 const MARK_SIZE = 10;
 const MOST_PASSES = 6;
 
 const SPACING = {
-  'elk.spacing.nodeNode': '14',
+  'elk.spacing.nodeNode': '12',
   'elk.spacing.edgeNode': '10',
-  'elk.spacing.edgeEdge': '8',
+  'elk.spacing.edgeEdge': '12',
   'elk.spacing.edgeLabel': '0',
   'elk.layered.spacing.nodeNodeBetweenLayers': '13',
   'elk.layered.spacing.edgeNodeBetweenLayers': '11',
@@ -58,24 +61,32 @@ const SPACING = {
 const elk = new elkjs.default();
 
 const markId = (state: State): string => `start of ${state.id}`;
-const flatten = (state: State): State[] => [state, ...state.children.flatMap(flatten)];
-const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box => ({ x, y, width, height });
+const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box => ({
+  x,
+  y,
+  width,
+  height,
+});
 
 function nodeOf(state: State, margins: Margins): ElkNode {
   const header = headerSize(state);
   if (!state.children.length) return { id: state.id, ...header };
-  const { left = 0, right = 0 } = margins.get(state.id) ?? {};
-  const sides = `left=${PADDING + left},right=${PADDING + right},bottom=${PADDING}`;
+  const side = PADDING + (margins.get(state.id) ?? 0) / 2;
+  const sides = `left=${side},right=${side},bottom=${PADDING}`;
   const mark = state.initial ? [{ id: markId(state), width: MARK_SIZE, height: MARK_SIZE }] : [];
   return {
     id: state.id,
-    layoutOptions: { ...SPACING, 'elk.padding': `[top=${header.height + 6},${sides}]` },
+    layoutOptions: { ...SPACING, 'elk.padding': `[top=${header.height + 10},${sides}]` },
     children: [...mark, ...state.children.map((child) => nodeOf(child, margins))],
   };
 }
 
 function routeOf({ sections = [] }: ElkExtendedEdge): Point[] {
-  return sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint]);
+  return sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
+    startPoint,
+    ...bendPoints,
+    endPoint,
+  ]);
 }
 
 function placeStates(state: State, node: ElkNode, depth = 0, isRegion = false): PlacedState[] {
@@ -83,21 +94,36 @@ function placeStates(state: State, node: ElkNode, depth = 0, isRegion = false): 
   const nodes = (node.children ?? []).filter(({ id }) => id !== markId(state));
   return [
     { state, box, header: { ...box, ...headerSize(state) }, depth, isRegion },
-    ...state.children.flatMap((child, i) => placeStates(child, nodes[i], depth + 1, state.kind === 'parallel')),
+    ...state.children.flatMap((child, i) =>
+      placeStates(child, nodes[i], depth + 1, state.kind === 'parallel'),
+    ),
   ];
 }
 
 async function place(root: State, arrows: Arrow[], plan: Plan, margins: Margins): Promise<Layout> {
-  const back = new Set(backArrows(root, arrows, plan.folded));
+  const back = new Set(backArrows(root, arrows, plan.flow));
   const arrowEdges = arrows.map((arrow, i): ElkExtendedEdge => {
-    const [from, to] = back.has(arrow) ? [arrow.target, arrow.source] : [arrow.source, arrow.target];
+    const [from, to] = back.has(arrow)
+      ? [arrow.target, arrow.source]
+      : [arrow.source, arrow.target];
     // ELK passes over a label that has no text.
-    const label = { text: 'label', ...labelSize(arrow), layoutOptions: { 'elk.edgeLabels.inline': 'true' } };
+    const label = {
+      text: 'label',
+      ...labelSize(arrow),
+      layoutOptions: { 'elk.edgeLabels.inline': 'true' },
+    };
     return { id: `arrow ${i}`, sources: [from], targets: [to], labels: [label] };
   });
   const startEdges = flatten(root).flatMap((state) =>
-    state.initial ? [{ id: `into ${state.id}`, sources: [markId(state)], targets: [state.initial] }] : [],
+    state.initial
+      ? [{ id: `into ${state.id}`, sources: [markId(state)], targets: [state.initial] }]
+      : [],
   );
+  const rootNode = nodeOf(root, margins);
+  const foot = rootNode.children?.find(({ id }) => id === largestChild(root)?.id);
+  if (foot && plan.flow === 'footed') {
+    foot.layoutOptions = { ...foot.layoutOptions, 'elk.layered.layering.layerConstraint': 'LAST_SEPARATE' };
+  }
   // The root is a node like any other, so that arrows can start from it.
   const graph: ElkNode = await elk.layout({
     id: 'the page',
@@ -109,7 +135,7 @@ async function place(root: State, arrows: Arrow[], plan: Plan, margins: Margins)
       'elk.json.edgeCoords': 'ROOT',
       'elk.padding': '[top=2,left=2,bottom=2,right=2]',
     },
-    children: [nodeOf(root, margins)],
+    children: [rootNode],
     edges: [...arrowEdges, ...startEdges],
   });
   const { edges = [], children = [], width = 0, height = 0 } = graph;
@@ -126,31 +152,16 @@ async function place(root: State, arrows: Arrow[], plan: Plan, margins: Margins)
   };
 }
 
-/**
- * ELK does not know of the text at the top of a compound state. This slides each such text to the
- * right until no arrow runs through it, and otherwise widens the state. True if all had room.
- */
-function fitHeaders({ states, arrows }: Layout, margins: Margins): boolean {
-  const isClear = (box: Box): boolean => !arrows.some(({ route }) => crosses(route, box));
-  let allFit = true;
-  for (const { state, box, header } of states.filter(({ state }) => state.children.length)) {
-    const clearFrom = (x: number): number => (isClear({ ...header, x }) ? x : clearFrom(x + PADDING));
-    header.x = clearFrom(box.x);
-    const lack = Math.ceil(header.x + header.width - box.x - box.width);
-    if (lack <= 0) continue;
-    allFit = false;
-    const margin = margins.get(state.id) ?? { left: 0, right: 0 };
-    margins.set(state.id, { ...margin, right: margin.right + lack });
-  }
-  return allFit;
-}
-
 export async function layOut(machine: AnyStateMachine, plan: Plan): Promise<Layout> {
   const root = stateOf(machine.root, plan.columns);
   const arrows = statesOf(machine.root).flatMap((node) => arrowsOf(node, plan.columns));
   const margins: Margins = new Map();
   for (let pass = 1; ; pass++) {
     const layout = await place(root, arrows, plan, margins);
-    if (fitHeaders(layout, margins) || pass === MOST_PASSES) return layout;
+    startBelowHeaders(layout);
+    const lacks = fitHeaders(layout);
+    if (!lacks.length || pass === MOST_PASSES) return layout;
+    // Half of the new room is on the far side of a crossing arrow, so later passes ask for double.
+    for (const [id, lack] of lacks) margins.set(id, (margins.get(id) ?? 0) + lack * Math.min(pass, 2));
   }
 }

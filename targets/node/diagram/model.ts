@@ -98,5 +98,9 @@ export const arrowsOf = (node: AnyStateNode, columns: Columns): Arrow[] =>
     .flatMap((group) =>
       (group[0].target ?? [])
         .filter((target) => target !== node)
-        .map((target) => ({ ...phraseOf(group, columns.label), source: node.id, target: target.id })),
+        .map((target) => ({
+          ...phraseOf(group, columns.label),
+          source: node.id,
+          target: target.id,
+        })),
     );

@@ -27,6 +27,7 @@ const RULES = {
   '.rule': `stroke:${colour('border')};opacity:.35`,
   '.route': `fill:none;stroke:${colour('arrow')};stroke-width:1.3`,
   '.head': `fill:${colour('arrow')}`,
+  '.port': `fill:${colour('paper')};stroke:${colour('arrow')};stroke-width:1.3`,
   '.mark': `fill:${colour('ink')}`,
   '.label': `fill:${colour('label')}`,
   '.row': 'fill:transparent',

@@ -12,6 +12,7 @@ const BASELINE = 12.5;
 const BEND_RADIUS = 7;
 const HEAD = { length: 8, halfWidth: 3.6 };
 const MARK_RADIUS = 5;
+const PORT_RADIUS = 3;
 
 const round = (value: number): number => Math.round(value * 10) / 10;
 const at = ({ x, y }: Point): string => `${round(x)} ${round(y)}`;
@@ -44,7 +45,12 @@ const transition = ({ ids, events }: Phrase, ...content: string[]): string =>
 function rows({ state, header }: PlacedState): string[] {
   let y = header.y + TITLE_HEIGHT + 1;
   return state.rows.flatMap((row) => {
-    const box = { x: header.x + 4, y, width: header.width - 8, height: row.lines.length * LINE_HEIGHT };
+    const box = {
+      x: header.x + 4,
+      y,
+      width: header.width - 8,
+      height: row.lines.length * LINE_HEIGHT,
+    };
     const lines = text(row.lines, { x: header.x + INSET, y }, HANGING_INDENT);
     y += box.height;
     return row.ids.length ? transition(row, rect('row', box, 3), ...lines) : lines;
@@ -56,10 +62,14 @@ function drawState(placed: PlacedState): string {
   const nesting = depth ? depth % 2 && state.children.length && 'group' : 'root';
   const ring = { x: box.x + 3, y: box.y + 3, width: box.width - 6, height: box.height - 6 };
   const radius = state.kind === 'history' ? TITLE_HEIGHT / 2 : 8;
-  const rule = `M${at({ x: box.x, y: box.y + TITLE_HEIGHT })}h${round(box.width)}`;
+  const ruleDepth = state.children.length ? header.height : TITLE_HEIGHT;
+  const rule = `M${at({ x: box.x, y: box.y + ruleDepth })}h${round(box.width)}`;
   return tag(
     'g',
-    { class: [state.kind, nesting, isRegion && 'region'].filter(Boolean).join(' '), 'data-state': state.id },
+    {
+      class: [state.kind, nesting, isRegion && 'region'].filter(Boolean).join(' '),
+      'data-state': state.id,
+    },
     state.description ? tag('title', {}, escapeXml(state.description)) : '',
     rect('box', box, radius),
     state.kind === 'final' ? rect('ring', ring, radius - 3) : '',
@@ -76,7 +86,8 @@ function drawRoute(points: Point[]): string {
   const [before, tip] = route.slice(-2);
   const bends = route.slice(1, -1).map((corner, i) => {
     const [from, to] = [route[i], route[i + 2]];
-    const room = to === tip ? Math.max(0, distance(corner, to) - HEAD.length) : distance(corner, to) / 2;
+    const room =
+      to === tip ? Math.max(0, distance(corner, to) - HEAD.length) : distance(corner, to) / 2;
     const radius = Math.min(BEND_RADIUS, distance(from, corner) / 2, room);
     return `L${at(towards(corner, from, radius))}Q${at(corner)} ${at(towards(corner, to, radius))}`;
   });
@@ -98,10 +109,11 @@ function drawStart(route: Point[]): string {
   return tag('g', { class: 'initial' }, drawRoute(route), mark);
 }
 
-const drawArrow = ({ arrow, route, label }: PlacedArrow): string =>
+const drawArrow = ({ arrow, route, label, isInner }: PlacedArrow): string =>
   transition(
     arrow,
     drawRoute(route),
+    isInner ? tag('circle', { class: 'port', cx: route[0].x, cy: route[0].y, r: PORT_RADIUS }) : '',
     rect('label', label, 6),
     ...text(arrow.lines, { x: label.x + LABEL_INSET.x, y: label.y + LABEL_INSET.y }),
   );

@@ -10,8 +10,9 @@ function nameOf(implementation: unknown): string {
   const { type, name, params } = implementation as Record<string, unknown>;
   const title = [type, name].find((text): text is string => typeof text === 'string' && !!text);
   const shortTitle = (title ?? 'inline').replace(/^xstate\./, '');
-  if (params === undefined) return shortTitle;
-  const shown = typeof params === 'function' ? '…' : JSON.stringify(params);
+  // Computed params have no value until they run.
+  if (params === undefined || typeof params === 'function') return shortTitle;
+  const shown = JSON.stringify(params);
   return `${shortTitle}(${shown.length > LONGEST_PARAMS ? '…' : shown})`;
 }
 
@@ -24,7 +25,8 @@ function eventName(transition: AnyTransitionDefinition): string {
     return typeof delay === 'number' ? `after ${delay} ms` : `after ${String(delay)}`;
   }
   if (eventType.startsWith('xstate.done.state.')) return 'done';
-  const [, outcome, actor] = /^xstate\.(done|error|snapshot)\.(?:actor\.)?(.*)/.exec(eventType) ?? [];
+  const [, outcome, actor] =
+    /^xstate\.(done|error|snapshot)\.(?:actor\.)?(.*)/.exec(eventType) ?? [];
   if (!outcome) return eventType;
   return source.invoke.length > 1 || source.type !== 'atomic' ? `${actor} ${outcome}` : outcome;
 }
@@ -75,6 +77,7 @@ export function behaviourOf(node: AnyStateNode): Word[][] {
 /** The first sentence, cut to `limit` characters. The whole text is in the state's tooltip. */
 export function noteWords(description: string, limit: number): Word[] {
   const [sentence] = description.trim().split(/(?<=[.?!])\s/);
-  const brief = sentence.length > limit ? sentence.slice(0, limit).replace(/\s*\S*$/, '…') : sentence;
+  const brief =
+    sentence.length > limit ? sentence.slice(0, limit).replace(/\s*\S*$/, '…') : sentence;
   return brief.split(/\s+/).map((text) => ({ text, role: 'note' }));
 }
