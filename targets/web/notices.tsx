@@ -1,0 +1,45 @@
+// Messages for the user, from the server or from the page itself. All of them are plain text.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useNews, type NewsOf } from './connection.ts';
+import { Icon } from './icon.tsx';
+
+const MOST = 3;
+const INFO_MS = 8000;
+
+type Notice = NewsOf<'notice'>;
+
+export function Notices(): JSX.Element {
+  const [notices, setNotices] = useState<Notice[]>([]);
+  const [isLost, setLost] = useState(false);
+  const dismiss = (notice: Notice): void => setNotices((all) => all.filter((n) => n !== notice));
+
+  useNews('lost', () => setLost(true));
+  useNews('hello', () => setLost(false));
+  useNews('notice', (notice) => {
+    setNotices((all) => [...all.filter(({ text }) => text !== notice.text), notice].slice(-MOST));
+    // Warnings and errors stay, since they may list mistakes to work through.
+    if (notice.level === 'info') setTimeout(() => dismiss(notice), INFO_MS);
+  });
+
+  return (
+    <div class="notices" aria-live="polite">
+      {notices.map((notice) => (
+        <div key={notice.text} class={`notice ${notice.level}`}>
+          <p>{notice.text}</p>
+          <button class="button quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+      {isLost && (
+        <div class="notice warning" role="alert">
+          <p>
+            The simulator has stopped. Run <code>statecade sim --port {location.port}</code> and
+            this page will reconnect by itself.
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
