@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 
 const LARGEST_SEED = 2 ** 32 - 1;
+const LARGEST_PORT = 65535;
 
 export const DEFAULT_CONFIG = 'statecade.config.json';
 
@@ -20,10 +21,18 @@ function parseSeed(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 0 to ${LARGEST_SEED}.`);
 }
 
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= LARGEST_PORT) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 0 to ${LARGEST_PORT}.`);
+}
+
 function parsePath(text: string): string {
   if (text) return text;
   throw new InvalidArgumentError('Give a path.');
 }
+
+export const portOption = (): Option =>
+  new Option('--port <N>', 'listen here; 0 picks a free port (default: 5808, if free)').argParser(parsePort);
 
 export const seedOption = (): Option =>
   new Option('--seed <N>', 'make chance repeatable (default: new at each boot)').argParser(

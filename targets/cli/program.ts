@@ -6,7 +6,8 @@ import type { BuildOptions } from './commands/build.ts';
 import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { RunOptions } from './commands/run.ts';
-import { configOption, levelOption, outOption, saveOption, seedOption } from './options.ts';
+import type { SimOptions } from './commands/sim.ts';
+import { configOption, levelOption, outOption, portOption, saveOption, seedOption } from './options.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as {
   version: string;
@@ -30,11 +31,32 @@ export function createProgram(): Command {
     .addHelpText(
       'after',
       examples(
+        ['sim', 'play in the browser, beside the live charts'],
         ['play', 'play in this terminal'],
         ['run game.txt', 'play a scenario'],
         ['help run', 'learn more about a command'],
       ),
     );
+
+  program
+    .command('sim')
+    .description('play the console in the browser, beside its live charts')
+    .addOption(portOption())
+    .option('--no-open', 'only print the address')
+    .option('--stately', "also open Stately's inspector, which is hosted at stately.ai")
+    .addOption(seedOption())
+    .addOption(saveOption('a file in your data folder'))
+    .addOption(configOption())
+    .addOption(levelOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['sim', 'open the simulator'],
+        ['sim --port 0 --no-open', 'print an address on any free port'],
+        ['sim --save guest.save', 'keep separate scores and settings'],
+      ),
+    )
+    .action(async (options: SimOptions) => (await import('./commands/sim.ts')).sim(options));
 
   program
     .command('play')

@@ -1,6 +1,6 @@
 import type { Device } from '../../node/device.ts';
 import { createNodeDevice, type NodeDeviceOptions } from '../../node/node-device.ts';
-import { parseLine, parseScenario, perform, type Step } from '../../node/scenario/index.ts';
+import { isPreamble, parseLine, parseScenario, perform, type PreambleStep, type Step } from '../../node/scenario/index.ts';
 import { readLines, readTextFile } from '../../node/text-file.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { DeviceOptions } from '../options.ts';
@@ -37,12 +37,28 @@ export async function run(
   const steps = file === '-' ? stepsFromInput() : parseScenario(readTextFile(file));
   const setup = await loadSetup(files);
   await withMemory(save, async (memory) => {
-    const options = { setup, seed, memory };
-    const device = target === 'pico' ? await createVirtualPico(options) : createNodeDevice(options);
-    device.powerOn();
+    const preamble: PreambleStep[] = [];
+    const powerOn = async (): Promise<Device> => {
+      // Loaded only if needed, since the level reader slows start-up.
+      const start = preamble.length
+        ? (await import('../../node/scenario/preamble.ts')).readPreamble(preamble, setup)
+        : { setup, memory, seed };
+      // The command line wins, so a scenario never writes its own entries over a user's save.
+      const options = { ...start, seed: seed ?? start.seed, ...(save && { memory }) };
+      const device = await (target === 'pico' ? createVirtualPico : createNodeDevice)(options);
+      device.powerOn();
+      return device;
+    };
+
+    let device: Device | undefined;
     for await (const step of steps) {
-      const frame = perform(device, step);
+      if (!device && isPreamble(step)) {
+        preamble.push(step);
+        continue;
+      }
+      const frame = perform((device ??= await powerOn()), step);
       if (frame) await print(JSON.stringify(frame));
     }
+    if (!device) await powerOn();
   });
 }

@@ -1,11 +1,14 @@
 import { isDirection, type DirectionName } from '../stick.ts';
 import { splitLines } from '../text-file.ts';
-import { ScenarioError, VALID_STEPS, type Action, type Step } from './step.ts';
+import { isPreamble, ScenarioError, tooLate, VALID_STEPS, type Action, type Step } from './step.ts';
 
 export const LONGEST_STEP_MS = 24 * 60 * 60 * 1000;
 const LONGEST_QUOTATION = 40;
+const LARGEST_SEED = 2 ** 32 - 1;
+const LONGEST_SAVED_VALUE = 255;
 
 const QUOTED_TEXT = /^(?:["“„](.*?)["”“]|['‘](.*?)['’])\s*(?:#.*)?$/;
+const SAVE_ENTRY = /^(\w{1,16})\s+("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")\s*(?:#.*)?$/u;
 const DURATION = /^(?:(\d+) ?(?:ms)?|(\d*\.?\d{1,3}) ?s)$/;
 const DECIMAL = /^(?:\d+\.?\d*|\.\d+)(?:e-\d+)?$/;
 
@@ -57,6 +60,24 @@ function readExpect(rest: string): Action {
   return { type: 'expect', text, exact: quoted !== null };
 }
 
+function readSeed(words: string[]): Action {
+  const digits = words.join(' ');
+  if (!/^\d+$/.test(digits) || Number(digits) > LARGEST_SEED) {
+    mistake(`seed needs a whole number from 0 to ${LARGEST_SEED}`, words);
+  }
+  return { type: 'seed', seed: Number(digits) };
+}
+
+function readSave(rest: string): Action {
+  const [, key, json] =
+    SAVE_ENTRY.exec(rest) ?? mistake('save needs a key and a JSON string, such as nm "BOB"', []);
+  const value = JSON.parse(json) as string;
+  if (value.length > LONGEST_SAVED_VALUE || /[\u0100-\uffff]/.test(value)) {
+    mistake(`save holds at most ${LONGEST_SAVED_VALUE} characters, each up to \\u00ff`, []);
+  }
+  return { type: 'save', key, value };
+}
+
 function readAction(word: string, rest: string): Action {
   const name = word.toLowerCase();
   const words = withoutComment(rest).toLowerCase().match(/\S+/g) ?? [];
@@ -86,6 +107,13 @@ function readAction(word: string, rest: string): Action {
       return readButton(words);
     case 'expect':
       return readExpect(rest);
+    case 'seed':
+      return readSeed(words);
+    case 'save':
+      return readSave(rest);
+    case 'level':
+      if (!rest.startsWith('{')) mistake("level needs a level file's JSON, on one line", words);
+      return { type: name, json: rest };
     default:
       throw new Mistake(`${quote(word)} is not a step.`);
   }
@@ -103,5 +131,10 @@ export function parseLine(text: string, line?: number): Step | undefined {
   }
 }
 
-export const parseScenario = (text: string): Step[] =>
-  splitLines(text).flatMap((line, index) => parseLine(line, index + 1) ?? []);
+export function parseScenario(text: string): Step[] {
+  const steps = splitLines(text).flatMap((line, index) => parseLine(line, index + 1) ?? []);
+  steps.forEach((step, index) => {
+    if (index && isPreamble(step) && !isPreamble(steps[index - 1])) throw tooLate(step);
+  });
+  return steps;
+}

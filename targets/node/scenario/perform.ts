@@ -1,7 +1,7 @@
 import type { Device, Frame } from '../device.ts';
 import { CENTRE, STICK_POSITIONS, type DirectionName } from '../stick.ts';
 import { checkLcd } from './expect.ts';
-import type { Step } from './step.ts';
+import { isPreamble, tooLate, type Step } from './step.ts';
 
 /** A tap is on for this long, then off for as long. */
 export const TAP_MS = 40;
@@ -23,6 +23,7 @@ function press(device: Device, ms: number): void {
 
 /** Does one step. Only `show` returns a frame. */
 export function perform(device: Device, step: Step): Frame | undefined {
+  if (isPreamble(step)) throw tooLate(step);
   switch (step.type) {
     case 'tap':
       push(device, step.direction, TAP_MS);

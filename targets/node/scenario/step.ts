@@ -9,14 +9,24 @@ export type Action =
   | { type: 'stick'; x: number; y: number }
   | { type: 'button'; pressed: boolean }
   /** `exact` is true for quoted text, whose spaces count. */
-  | { type: 'expect'; text: string; exact: boolean };
+  | { type: 'expect'; text: string; exact: boolean }
+  | { type: 'seed'; seed: number }
+  | { type: 'save'; key: string; value: string }
+  | { type: 'level'; json: string };
 
 /** An action, and the line that it came from if it came from text. */
 export type Step = Action & { line?: number };
 
+/** A step that describes the console, and so comes before it is powered on. */
+export type PreambleStep = Step & { type: 'seed' | 'save' | 'level' };
+
+export const isPreamble = (step: Step): step is PreambleStep =>
+  step.type === 'seed' || step.type === 'save' || step.type === 'level';
+
 export const VALID_STEPS = `The valid steps are:
   up, down, left, right, press, hold, push DIRECTION MS, wait MS,
-  stick X Y, button down, button up, power-cycle, expect TEXT, show`;
+  stick X Y, button down, button up, power-cycle, expect TEXT, show,
+  and before any of those: seed N, save KEY "VALUE", level JSON`;
 
 /** A line that is no step, or an `expect` that failed. */
 export class ScenarioError extends UserError {
@@ -24,3 +34,6 @@ export class ScenarioError extends UserError {
     super(line === undefined ? problem : `line ${line}: ${problem}`);
   }
 }
+
+export const tooLate = ({ type, line }: PreambleStep): ScenarioError =>
+  new ScenarioError(`${type} sets the console up, so move it above the steps that play.`, line);

@@ -42,6 +42,7 @@ export interface ActorView {
   steps: number;
   /** The joystick's events that would reach this actor and be taken now. */
   enabled: { event: string; control: Control }[];
+  /** `dueMs` is a moment on the frames' clock. */
   timers: { event: string; label: string; dueMs: number }[];
 }
 

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import open from 'open';
+import { defaultSavePath } from '../../node/save/save-file.ts';
+import { startSimulator } from '../../node/sim/index.ts';
+import { loadSetup } from '../load-setup.ts';
+import { DEFAULT_CONFIG, type DeviceOptions } from '../options.ts';
+import { withMemory } from '../with-memory.ts';
+
+export interface SimOptions extends DeviceOptions {
+  port?: number;
+  open: boolean;
+  stately?: boolean;
+}
+
+const untilStopped = (): Promise<unknown> =>
+  new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+
+function fileOptionsOf({ config, level = [] }: SimOptions): string[] {
+  if (existsSync(DEFAULT_CONFIG)) config ??= DEFAULT_CONFIG;
+  return [...(config ? ['--config', config] : []), ...level.flatMap((path) => ['--level', path])];
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const apologise = (): void => console.error('No browser could be opened. Open that address.');
+  try {
+    (await open(url)).on('error', apologise).on('exit', (code) => code && apologise());
+  } catch {
+    apologise();
+  }
+}
+
+export async function sim(options: SimOptions): Promise<void> {
+  const { port, seed, stately, save = defaultSavePath() } = options;
+  const setup = await loadSetup(options);
+  await withMemory(save, async (memory) => {
+    const startedWith = fileOptionsOf(options);
+    const simulator = await startSimulator({ setup, memory, seed, port, stately, startedWith });
+    const stopped = untilStopped();
+    console.log(`Statecade is running at ${simulator.url}\nPress Ctrl-C to stop it.`);
+    if (options.open) await openBrowser(simulator.url);
+    await stopped;
+    await simulator.close();
+  });
+}

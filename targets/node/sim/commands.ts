@@ -1,0 +1,56 @@
+// Turns what a page sent into a Command, or says why it is none.
+import * as z from 'zod';
+import { UserError } from '../../user-error.ts';
+import { printable } from '../json/printable.ts';
+import type { Command } from './protocol.ts';
+
+/** Room for a level file of 1 MiB in base64. A longer message closes its connection. */
+export const LARGEST_MESSAGE_BYTES = 2 * 1024 * 1024;
+
+const share = z.number().min(0).max(1);
+const led = z.int().min(0).max(7);
+const name = z.string().max(255);
+const control = z.enum([
+  'up',
+  'down',
+  'left',
+  'right',
+  'press',
+  'hold',
+  'power-cycle',
+  'power-cycle-held',
+]);
+
+const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('tap'), control }),
+  z.object({ type: z.literal('stick'), x: share, y: share }),
+  z.object({ type: z.literal('button'), pressed: z.boolean() }),
+  z.object({ type: z.literal('power'), on: z.boolean() }),
+  z.object({ type: z.literal('point'), x: led, y: led }),
+  z.object({ type: z.literal('pause'), paused: z.boolean() }),
+  z.object({ type: z.literal('step') }),
+  z.object({ type: z.literal('speed'), factor: z.number().min(0.01).max(16) }),
+  z.object({ type: z.literal('seek'), ms: z.number().min(0) }),
+  z.object({ type: z.literal('fireTimer'), actor: name, event: name }),
+  z.object({ type: z.literal('restart') }),
+  z.object({ type: z.literal('level'), fileName: name, base64: z.base64() }),
+  z.object({ type: z.literal('inspect'), on: z.boolean() }),
+]);
+
+const ignored = (reason: string): UserError =>
+  new UserError(printable(`The simulator ignored a message: ${reason}.`));
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw ignored('it is not JSON');
+  }
+}
+
+export function readCommand(text: string): Command {
+  const result = commandSchema.safeParse(parseJson(text));
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw ignored([...path, message].join(': '));
+}

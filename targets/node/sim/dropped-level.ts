@@ -1,0 +1,32 @@
+// Takes the player from a fresh boot into the level that was added last.
+import { jormungandr } from '../../../machines/games/jormungandr/game.ts';
+import { levelOption } from '../../../machines/games/jormungandr/machine.ts';
+import { choose, chosen } from '../../../machines/save/options.ts';
+import { chooseGame } from '../../../machines/save/settings.ts';
+import type { Setup } from '../../setup.ts';
+import type { FlashMemory } from '../flash-memory.ts';
+import { NodeDevice } from '../node-device.ts';
+import { snapshotOf } from './actor-tree.ts';
+import { tap } from './hand.ts';
+import type { Run } from './run.ts';
+
+const MOST_PRESSES = 1000;
+
+/** Saves the choices that the player would have made in the menu and in Settings. */
+export function chooseLastLevel(setup: Setup, memory: FlashMemory): void {
+  const device = new NodeDevice({ setup, memory });
+  device.powerOn();
+  device.run(() => {
+    chooseGame(jormungandr);
+    const option = levelOption();
+    if (chosen(option) !== option.initial) choose(option, option.initial);
+  });
+}
+
+/** Real presses, so that they are on the tape: past the name, the greeting and the menu. */
+export function startGame(run: Run): void {
+  for (let presses = 0; presses < MOST_PRESSES; presses++) {
+    if (run.failure !== undefined || snapshotOf(run.device.actor).matches('playing')) return;
+    tap(run, 'press');
+  }
+}

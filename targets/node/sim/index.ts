@@ -1,0 +1,58 @@
+// The simulator's server. docs/simulator.md describes it.
+import type { AnyStateMachine } from 'xstate';
+import { createConsole } from '../../../machines/console.ts';
+import { cartridgeOf } from '../../setup.ts';
+import { configure } from '../config/configure.ts';
+import { machinesUnder } from '../diagram/transitions.ts';
+import { FlashMemory } from '../flash-memory.ts';
+import { Hub } from './hub.ts';
+import { bundlePage, fingerprintOf, type Page } from './page.ts';
+import { loadPointers } from './pointers.ts';
+import { serve, type Resource, type Simulator } from './server.ts';
+import { Session, type SessionOptions } from './session.ts';
+import { writeScenario } from './write-scenario.ts';
+
+export type { Simulator } from './server.ts';
+
+/** With none of these: the standard console, on blank flash that is not kept. */
+export interface SimulatorOptions extends Partial<Omit<SessionOptions, 'pointers'>> {
+  /** 0 picks a free one. */
+  port?: number;
+  /** Asks the page to open Stately's inspector. */
+  stately?: boolean;
+  /** The --config and --level options, for the header of a downloaded run. */
+  startedWith?: string[];
+  /** Serves these files in place of targets/web. */
+  page?: Page;
+}
+
+/** Layout is slow, so each chart is drawn once, when it is first asked for. */
+function chartOf(machine: AnyStateMachine): [string, Resource] {
+  let svg: Promise<string> | undefined;
+  const draw = async (): Promise<string> => (await import('../diagram/index.ts')).drawChart(machine);
+  return [`/charts/${machine.id}.svg`, { type: 'image/svg+xml', read: () => (svg ??= draw()) }];
+}
+
+export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
+  const { setup = configure({}), memory = new FlashMemory(), seed, stately = false } = options;
+  const [page, pointers] = await Promise.all([options.page ?? bundlePage(), loadPointers()]);
+  const machines = machinesUnder(createConsole(cartridgeOf(setup).games));
+  const session = new Session({ setup, memory, seed, pointers });
+  const hub = new Hub(session, {
+    type: 'hello',
+    build: fingerprintOf(page),
+    matrix: setup.matrix,
+    stately,
+    machines: machines.map(({ id }) => id),
+  });
+
+  const readRun = (): string => writeScenario(session.run, options.startedWith);
+  const resources = new Map<string, Resource>([
+    ['/', { type: 'text/html', read: () => page.html }],
+    ['/app.js', { type: 'text/javascript', read: () => page.js }],
+    ['/app.css', { type: 'text/css', read: () => page.css }],
+    ['/run.txt', { type: 'text/plain', read: readRun, fileName: 'statecade-run.txt' }],
+    ...machines.map(chartOf),
+  ]);
+  return serve(options.port, resources, (socket) => hub.join(socket));
+}

@@ -1,0 +1,27 @@
+// Finds each game's optional pointer.ts by its folder, so that a new game needs no list.
+import { existsSync, readdirSync } from 'node:fs';
+import type { AnyMachineSnapshot } from 'xstate';
+import type { Game } from '../../../machines/game.ts';
+import type { Tap } from '../../../machines/pointer.ts';
+import { fileURLToPath } from 'node:url';
+
+type TapsFor = (x: number, y: number, game: AnyMachineSnapshot) => Tap[];
+
+/** By the id of the game's machine. */
+export type Pointers = Map<string, TapsFor>;
+
+const GAMES = fileURLToPath(new URL('../../../machines/games/', import.meta.url));
+
+export async function loadPointers(): Promise<Pointers> {
+  const pointers: Pointers = new Map();
+  for (const folder of readdirSync(GAMES)) {
+    if (!existsSync(`${GAMES}${folder}/pointer.ts`)) continue;
+    const path = `../../../machines/games/${folder}`;
+    const { tapsFor } = (await import(`${path}/pointer.ts`)) as { tapsFor: TapsFor };
+    const exported = (await import(`${path}/game.ts`)) as Record<string, Partial<Game>>;
+    for (const { machine } of Object.values(exported)) {
+      if (machine) pointers.set(machine.id, tapsFor);
+    }
+  }
+  return pointers;
+}

@@ -1,0 +1,117 @@
+// One device, from its first power-on. It plays what is on its tape, and records what is not.
+import type { InspectionEvent } from 'xstate';
+import { POLL_MS } from '../../../drivers/joystick.ts';
+import { FlashMemory } from '../flash-memory.ts';
+import type { ConfiguredSetup } from '../levels/add-levels.ts';
+import { NodeDevice } from '../node-device.ts';
+import { CENTRE, STICK_POSITIONS } from '../stick.ts';
+import { Observer } from './observer.ts';
+import { Tape, type Input, type StickInput } from './tape.ts';
+
+/** All that it takes to play a run again. */
+export interface Recording {
+  setup: ConfiguredSetup;
+  seed: number;
+  /** The flash as it was at time 0. */
+  flash: Buffer;
+  tape: Tape;
+}
+
+export const positionOf = (stick: StickInput): readonly [number, number] =>
+  stick === 'centre' ? [CENTRE, CENTRE] : STICK_POSITIONS[stick];
+
+export class Run {
+  readonly device: NodeDevice;
+  readonly observer: Observer;
+  stick: StickInput = 'centre';
+  isPressed = false;
+  /** How many of the tape's inputs have been played. */
+  played = 0;
+  /** What a machine threw. It stands until the next power cycle. */
+  failure: string | undefined;
+  onInspection: ((event: InspectionEvent) => void) | undefined;
+  #bootedAt = 0;
+
+  private constructor(
+    readonly recording: Recording,
+    memory: FlashMemory,
+    readonly isReplay: boolean,
+  ) {
+    const { setup, seed } = recording;
+    const inspect = (event: InspectionEvent): void => {
+      this.observer.note(event);
+      this.onInspection?.(event);
+    };
+    this.device = new NodeDevice({ setup, seed, memory, inspect });
+    this.observer = new Observer(this.device.clock.now);
+    this.#apply('power-cycle');
+  }
+
+  static record(setup: ConfiguredSetup, seed: number, memory: FlashMemory): Run {
+    const flash = Buffer.from(memory.bytes);
+    return new Run({ setup, seed, flash, tape: new Tape() }, memory, false);
+  }
+
+  /** The same run at time 0, on a copy of the flash, so that it cannot touch the user's save. */
+  rewound(): Run {
+    return new Run(this.recording, new FlashMemory(Buffer.from(this.recording.flash)), true);
+  }
+
+  get now(): number {
+    return this.device.clock.now();
+  }
+
+  get msToNextPoll(): number {
+    return POLL_MS - ((this.now - this.#bootedAt) % POLL_MS);
+  }
+
+  advance(ms: number): void {
+    const { tape } = this.recording;
+    const until = this.now + ms;
+    for (let next; (next = tape.at(this.played)) && next.ms <= until; this.played++) {
+      this.#advanceTo(next.ms);
+      this.#apply(next.input);
+    }
+    this.#advanceTo(until);
+    tape.reach(until);
+  }
+
+  /** Gives up the recorded future, to go on another way. */
+  branch(): void {
+    this.recording.tape.cut(this.played, this.now);
+  }
+
+  input(input: Input): void {
+    this.branch();
+    this.recording.tape.add(input);
+    this.played = this.recording.tape.length;
+    this.#apply(input);
+  }
+
+  #advanceTo(ms: number): void {
+    // Even an advance of 0 runs timers, and a replay must run just the ones that the run did.
+    if (ms > this.now) this.#attempt(() => this.device.advance(ms - this.now));
+  }
+
+  #apply(input: Input): void {
+    if (input === 'power-cycle') {
+      this.failure = undefined;
+      this.#bootedAt = this.now;
+      this.#attempt(() => this.device.powerOn());
+    } else if (input === 'button down' || input === 'button up') {
+      this.isPressed = input === 'button down';
+      this.device.setButton(this.isPressed);
+    } else {
+      this.stick = input;
+      this.device.setStick(...positionOf(input));
+    }
+  }
+
+  #attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.failure ??= error instanceof Error ? error.message : String(error);
+    }
+  }
+}
