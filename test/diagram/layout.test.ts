@@ -5,12 +5,22 @@ import { statesOf, transitionId, transitionsOf } from '../../targets/node/diagra
 import { builtIn, player } from './machines.ts';
 
 const pairs = (items) => items.flatMap((a, i) => items.slice(i + 1).map((b) => [a, b]));
-const grown = ({ x, y, width, height }, by) => ({ x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by });
+const grown = ({ x, y, width, height }, by) => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
 const holds = (outer, { x, y, width = 0, height = 0 }) =>
-  x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
+  x >= outer.x &&
+  y >= outer.y &&
+  x + width <= outer.x + outer.width &&
+  y + height <= outer.y + outer.height;
 const isOnEdge = (point, box) => holds(grown(box, 1), point) && !holds(grown(box, -1), point);
 const valuesOf = (svg, attribute) =>
-  [...svg.matchAll(new RegExp(` ${attribute}="([^"]*)"`, 'g'))].flatMap(([, list]) => list.split(' '));
+  [...svg.matchAll(new RegExp(` ${attribute}="([^"]*)"`, 'g'))].flatMap(([, list]) =>
+    list.split(' '),
+  );
 
 describe.each([...builtIn, player].map((machine) => [machine.id, machine]))('%s', (_, machine) => {
   let layout;
@@ -29,7 +39,9 @@ describe.each([...builtIn, player].map((machine) => [machine.id, machine]))('%s'
     const svg = toSvg(machine.id, layout);
     const states = statesOf(machine.root);
     expect(valuesOf(svg, 'data-state')).toEqual(states.map(({ id }) => id));
-    expect(new Set(valuesOf(svg, 'data-transitions'))).toEqual(new Set(states.flatMap(transitionsOf).map(transitionId)));
+    expect(new Set(valuesOf(svg, 'data-transitions'))).toEqual(
+      new Set(states.flatMap(transitionsOf).map(transitionId)),
+    );
   });
 
   test('keeps states apart, and inside their parents with their text', () => {
@@ -55,7 +67,9 @@ describe.each([...builtIn, player].map((machine) => [machine.id, machine]))('%s'
 
   test('leads each arrow from its source to its target', () => {
     const strays = layout.arrows.filter(({ arrow, route, isInner }) => {
-      const setsOut = isInner ? holds(boxOf(arrow.source), route[0]) : isOnEdge(route[0], boxOf(arrow.source));
+      const setsOut = isInner
+        ? holds(boxOf(arrow.source), route[0])
+        : isOnEdge(route[0], boxOf(arrow.source));
       return !setsOut || !isOnEdge(route.at(-1), boxOf(arrow.target));
     });
     expect(strays).toEqual([]);

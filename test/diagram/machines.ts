@@ -30,7 +30,12 @@ export const player = createMachine({
           states: {
             dark: {
               entry: () => {},
-              invoke: { id: 'warmUp', src: fromPromise(async () => 1), onDone: 'lit', onError: '#player.off' },
+              invoke: {
+                id: 'warmUp',
+                src: fromPromise(async () => 1),
+                onDone: 'lit',
+                onError: '#player.off',
+              },
             },
             lit: { type: 'final' },
           },

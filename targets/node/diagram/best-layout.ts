@@ -30,7 +30,8 @@ export async function bestLayout(machine: AnyStateMachine): Promise<Layout> {
   let best = await layOut(machine, PLANS[0]);
   for (const plan of PLANS.slice(1)) {
     if (scaleToFit(best) >= GOOD_SCALE) break;
-    const layout = await layOut(machine, plan);
+    // ELK refuses a footed plan if an arrow has to leave the last row. The other plans remain.
+    const layout = await layOut(machine, plan).catch(() => best);
     if (scaleToFit(layout) > scaleToFit(best) * WORTHWHILE) best = layout;
   }
   return best;

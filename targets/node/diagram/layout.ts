@@ -122,7 +122,10 @@ async function place(root: State, arrows: Arrow[], plan: Plan, margins: Margins)
   const rootNode = nodeOf(root, margins);
   const foot = rootNode.children?.find(({ id }) => id === largestChild(root)?.id);
   if (foot && plan.flow === 'footed') {
-    foot.layoutOptions = { ...foot.layoutOptions, 'elk.layered.layering.layerConstraint': 'LAST_SEPARATE' };
+    foot.layoutOptions = {
+      ...foot.layoutOptions,
+      'elk.layered.layering.layerConstraint': 'LAST_SEPARATE',
+    };
   }
   // The root is a node like any other, so that arrows can start from it.
   const graph: ElkNode = await elk.layout({
@@ -162,6 +165,7 @@ export async function layOut(machine: AnyStateMachine, plan: Plan): Promise<Layo
     const lacks = fitHeaders(layout);
     if (!lacks.length || pass === MOST_PASSES) return layout;
     // Half of the new room is on the far side of a crossing arrow, so later passes ask for double.
-    for (const [id, lack] of lacks) margins.set(id, (margins.get(id) ?? 0) + lack * Math.min(pass, 2));
+    for (const [id, lack] of lacks)
+      margins.set(id, (margins.get(id) ?? 0) + lack * Math.min(pass, 2));
   }
 }

@@ -2,7 +2,7 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { wrap, type Line, type Word } from './text.ts';
 import { transitionId, transitionsOf } from './transitions.ts';
-import { behaviourOf, effectWords, eventWords, noteWords } from './wording.ts';
+import { behaviourOf, effectWords, eventOf, eventWords, noteWords } from './wording.ts';
 
 /** The longest lines, in characters. */
 export interface Columns {
@@ -58,7 +58,7 @@ function phraseOf(group: AnyTransitionDefinition[], columns: number): Phrase {
   return {
     lines: wrap(words, columns),
     ids: group.map(transitionId),
-    events: group.map(({ eventType }) => eventType).filter(Boolean),
+    events: group.map(eventOf).filter(Boolean),
   };
 }
 

@@ -16,9 +16,14 @@ function nameOf(implementation: unknown): string {
   return `${shortTitle}(${shown.length > LONGEST_PARAMS ? '…' : shown})`;
 }
 
+/** Empty for an `always` transition. */
+export const eventOf = (transition: AnyTransitionDefinition): string =>
+  transition.eventType as string;
+
 /** XState's own events have long names that repeat the state's id. */
 function eventName(transition: AnyTransitionDefinition): string {
-  const { eventType, source } = transition;
+  const { source } = transition;
+  const eventType = eventOf(transition);
   if (!eventType) return 'always';
   if ('delay' in transition) {
     const { delay } = transition;
@@ -42,12 +47,13 @@ const actionWords = (actions: readonly unknown[]): Word[] =>
 
 export const eventWords = (transitions: AnyTransitionDefinition[]): Word[] =>
   withCommas(
-    transitions.map((one) => ({ text: eventName(one), role: 'event', event: one.eventType })),
+    transitions.map((one) => ({ text: eventName(one), role: 'event', event: eventOf(one) })),
   );
 
 /** What follows the event. Branches are numbered, since the first guard that holds wins. */
 export function effectWords(transition: AnyTransitionDefinition): Word[] {
-  const { source, eventType, guard, actions } = transition;
+  const { source, guard, actions } = transition;
+  const eventType = eventOf(transition);
   const branches = (eventType ? source.transitions.get(eventType) : source.always) ?? [];
   const order = branches.length > 1 ? branches.indexOf(transition) + 1 : 0;
   const isElse = !guard && order > 1;

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { ActorView } from '../../node/sim/protocol.ts';
-import { lineageOf } from './following.ts';
 
 interface Props {
   actors: ActorView[];
@@ -22,7 +21,11 @@ export function ActorTree({ actors, selected, onPick }: Props): JSX.Element {
       <ul>
         {members.map((actor) => (
           // Keyed by machine, so that the focus stays when an actor is started anew.
-          <li key={actor.machine + members.filter((one) => one.machine === actor.machine).indexOf(actor)}>
+          <li
+            key={
+              actor.machine + members.filter((one) => one.machine === actor.machine).indexOf(actor)
+            }
+          >
             <button type="button" aria-current={actor === selected} onClick={() => onPick(actor)}>
               <b>{actor.machine}</b> <span>{stateName(actor.value)}</span>
             </button>
@@ -36,7 +39,7 @@ export function ActorTree({ actors, selected, onPick }: Props): JSX.Element {
     <section class="charts-pane charts-actors" aria-label="Running actors">
       <h3>Actors</h3>
       <div class="charts-scroll">
-        {branch(actors.filter((actor) => lineageOf(actor, actors).length === 1)) ?? (
+        {branch(actors.filter(({ parent }) => !actors.some(({ id }) => id === parent))) ?? (
           <p class="charts-empty">Nothing is running.</p>
         )}
       </div>

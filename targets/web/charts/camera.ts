@@ -39,7 +39,10 @@ export class Camera {
       const spare = room - length * this.scale;
       return spare >= 0 ? spare / 2 : clamp(room / 2 - centre * this.scale, spare - MARGIN, MARGIN);
     };
-    this.offset = { x: place(clientWidth, width, focus.x), y: place(clientHeight, height, focus.y) };
+    this.offset = {
+      x: place(clientWidth, width, focus.x),
+      y: place(clientHeight, height, focus.y),
+    };
     this.apply();
   }
 

@@ -56,13 +56,27 @@ export function Diagram({ machine, actor, send }: Props): JSX.Element {
       {machine && !svg && (
         <p class="charts-status" role="status">
           {retry ? 'The diagram could not be loaded. ' : 'Drawing…'}
-          {retry && <button type="button" onClick={retry}>Try again</button>}
+          {retry && (
+            <button type="button" onClick={retry}>
+              Try again
+            </button>
+          )}
         </p>
       )}
       <div class="charts-zoom">
-        <button type="button" aria-label="Zoom out" onClick={() => camera.current?.zoom(1 / ZOOM_STEP)}>−</button>
-        <button type="button" aria-label="Zoom in" onClick={() => camera.current?.zoom(ZOOM_STEP)}>+</button>
-        <button type="button" onClick={() => camera.current?.showWhole()}>Fit</button>
+        <button
+          type="button"
+          aria-label="Zoom out"
+          onClick={() => camera.current?.zoom(1 / ZOOM_STEP)}
+        >
+          −
+        </button>
+        <button type="button" aria-label="Zoom in" onClick={() => camera.current?.zoom(ZOOM_STEP)}>
+          +
+        </button>
+        <button type="button" onClick={() => camera.current?.showWhole()}>
+          Fit
+        </button>
       </div>
     </div>
   );

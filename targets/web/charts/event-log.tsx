@@ -14,7 +14,10 @@ const shortName = (event: string): string =>
 /** The newest entry comes first, so that the list needs no scrolling to keep up. */
 export function EventLog({ log }: { log: LogEntry[] }): JSX.Element {
   const [hideTicks, setHideTicks] = useState(true);
-  const entries = log.filter(({ isTick }) => !(hideTicks && isTick)).slice(-MOST_ROWS).reverse();
+  const entries = log
+    .filter(({ isTick }) => !(hideTicks && isTick))
+    .slice(-MOST_ROWS)
+    .reverse();
   return (
     <section class="charts-pane charts-log" aria-label="Event log">
       <header>
@@ -27,7 +30,8 @@ export function EventLog({ log }: { log: LogEntry[] }): JSX.Element {
       <ol class="charts-scroll" tabIndex={0} aria-label="Events, newest first">
         {entries.map(({ index, ms, machine, event, state }) => (
           <li key={index} title={`${machine}: ${event} → ${state}`}>
-            <time>{(ms / 1000).toFixed(2)}</time> <span>{machine}</span> <b>{shortName(event)}</b> → {state}
+            <time>{(ms / 1000).toFixed(2)}</time> <span>{machine}</span> <b>{shortName(event)}</b> →{' '}
+            {state}
           </li>
         ))}
       </ol>

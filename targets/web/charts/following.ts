@@ -8,7 +8,7 @@ const HEARTBEAT = 'tick';
 const LINGER_MS = 1200;
 
 /** The actor's ancestors from the root down, and then itself. */
-export function lineageOf(actor: ActorView, actors: ActorView[]): ActorView[] {
+function lineageOf(actor: ActorView, actors: ActorView[]): ActorView[] {
   const parent = actors.find(({ id }) => id === actor.parent);
   return [...(parent ? lineageOf(parent, actors) : []), actor];
 }

@@ -17,7 +17,10 @@ function commandOf(transition: Element, actor: ActorView, events: string[]): Com
 
 export function light(chart: Element, actor?: ActorView): void {
   for (const state of chart.querySelectorAll('[data-state]')) {
-    state.classList.toggle('active', !!actor?.active.includes(state.getAttribute('data-state') ?? ''));
+    state.classList.toggle(
+      'active',
+      !!actor?.active.includes(state.getAttribute('data-state') ?? ''),
+    );
   }
   for (const transition of chart.querySelectorAll('[data-transitions]')) {
     const isTaken = transitionIds(transition).some((id) => actor?.taken.includes(id));

@@ -7,6 +7,7 @@ import { ContextView } from './context-view.tsx';
 import { Diagram } from './diagram.tsx';
 import { EventLog } from './event-log.tsx';
 import { useFollowedMachine } from './following.ts';
+import { MachinePicker } from './machine-picker.tsx';
 import './panel.css';
 import { Triggers } from './triggers.tsx';
 
@@ -33,20 +34,14 @@ export function ChartPanel({ actors, log, machines, nowMs, send }: ChartPanelPro
   const actor = candidates.find(({ id }) => id === choice?.actor) ?? candidates.at(-1);
 
   return (
-    <section class="charts" aria-label="Live statecharts">
+    <div class="charts">
       <div class="charts-grid">
         <div class="charts-bar">
-          <select
-            aria-label="Machine"
-            value={machine}
-            onChange={({ currentTarget }) => setChoice({ machine: currentTarget.value })}
-          >
-            {machines.map((id) => (
-              <option key={id} value={id}>
-                {id}
-              </option>
-            ))}
-          </select>
+          <MachinePicker
+            machines={machines}
+            selected={machine}
+            onPick={(id) => setChoice({ machine: id })}
+          />
           <button
             type="button"
             aria-pressed={!choice}
@@ -65,6 +60,6 @@ export function ChartPanel({ actors, log, machines, nowMs, send }: ChartPanelPro
         <ContextView actor={actor} />
         <EventLog log={log} />
       </div>
-    </section>
+    </div>
   );
 }

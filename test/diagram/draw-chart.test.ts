@@ -17,9 +17,13 @@ test.each([
   'after beat [1: countedDown] / hideCount',
   'after beat [else] / blink ↻ re-enter',
   'tick [2: isDangerAhead]',
-])('the snake says "%s"', async (phrase) => {
-  expect(textOf(await drawChart(snakeActor))).toContain(phrase);
-}, 60_000);
+])(
+  'the snake says "%s"',
+  async (phrase) => {
+    expect(textOf(await drawChart(snakeActor))).toContain(phrase);
+  },
+  60_000,
+);
 
 test('shows parallel, history and final states, and hides the names that XState makes up', async () => {
   const svg = await drawChart(player);
@@ -42,11 +46,25 @@ test('merges transitions that differ only in their event', async () => {
 test('names stay text', async () => {
   const name = `<b a="1">&'`;
   const state = { description: name, entry: name, on: { [name]: { guard: name, target: 'end' } } };
-  const svg = await drawChart(createMachine({ id: name, initial: name, states: { [name]: state, end: {} } }));
+  const svg = await drawChart(
+    createMachine({ id: name, initial: name, states: { [name]: state, end: {} } }),
+  );
   expect(svg).not.toMatch(/<b |a="1"|&(?!#\d+;)/);
   expect(textOf(svg)).toContain(`${name} [${name}]`);
 });
 
 test('draws the same picture each time', async () => {
   expect(await drawChart(player)).toBe(await drawChart(player));
+}, 60_000);
+
+test('draws a chart too large for any plan, even where ELK refuses one of them', async () => {
+  const steps = Array.from({ length: 20 }, (_, i) => [
+    `s${i}`,
+    { on: { next: `s${(i + 1) % 20}` } },
+  ]);
+  const run = { initial: 's0', states: Object.fromEntries(steps), on: { reset: '#long' } };
+  const svg = await drawChart(
+    createMachine({ id: 'long', initial: 'run', states: { run, idle: {} } }),
+  );
+  expect(svg.match(/data-state=/g)).toHaveLength(23);
 }, 60_000);
