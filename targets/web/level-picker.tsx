@@ -6,7 +6,7 @@ import { Icon } from './icon.tsx';
 import { listen } from './listen.ts';
 
 /** Far above any level, and within the server's limit for a message. */
-const MOST_KIB = 256;
+const MOST_KIB = 1024;
 
 async function sendLevel(file: File): Promise<void> {
   if (file.size > MOST_KIB * 1024) {

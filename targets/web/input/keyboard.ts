@@ -51,9 +51,9 @@ export function watchKeyboard(): () => void {
       update();
     },
     // A control worked with the mouse hands the keys back, or the next Enter would work it again.
-    click({ detail, target }) {
+    mouseup({ target }) {
       const focused = document.activeElement;
-      if (!detail || !(focused instanceof HTMLElement) || !focused.contains(target as Node)) return;
+      if (!(focused instanceof HTMLElement) || !focused.contains(target as Node)) return;
       if (focused.matches(TAKES_A_PRESS) && !focused.closest('dialog')) focused.blur();
     },
   });
