@@ -32,7 +32,9 @@ function parsePath(text: string): string {
 }
 
 export const portOption = (): Option =>
-  new Option('--port <N>', 'listen here; 0 picks a free port (default: 5808, if free)').argParser(parsePort);
+  new Option('--port <N>', 'listen here; 0 picks a free port (default: 5808, if free)').argParser(
+    parsePort,
+  );
 
 export const seedOption = (): Option =>
   new Option('--seed <N>', 'make chance repeatable (default: new at each boot)').argParser(

@@ -7,7 +7,14 @@ import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { RunOptions } from './commands/run.ts';
 import type { SimOptions } from './commands/sim.ts';
-import { configOption, levelOption, outOption, portOption, saveOption, seedOption } from './options.ts';
+import {
+  configOption,
+  levelOption,
+  outOption,
+  portOption,
+  saveOption,
+  seedOption,
+} from './options.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as {
   version: string;

@@ -1,6 +1,13 @@
 import type { Device } from '../../node/device.ts';
 import { createNodeDevice, type NodeDeviceOptions } from '../../node/node-device.ts';
-import { isPreamble, parseLine, parseScenario, perform, type PreambleStep, type Step } from '../../node/scenario/index.ts';
+import {
+  isPreamble,
+  parseLine,
+  parseScenario,
+  perform,
+  type PreambleStep,
+  type Step,
+} from '../../node/scenario/index.ts';
 import { readLines, readTextFile } from '../../node/text-file.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { DeviceOptions } from '../options.ts';

@@ -8,7 +8,8 @@ const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_SAVED_VALUE = 255;
 
 const QUOTED_TEXT = /^(?:["“„](.*?)["”“]|['‘](.*?)['’])\s*(?:#.*)?$/;
-const SAVE_ENTRY = /^(\w{1,16})\s+("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")\s*(?:#.*)?$/u;
+const SAVE_ENTRY =
+  /^(\w{1,16})\s+("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")\s*(?:#.*)?$/u;
 const DURATION = /^(?:(\d+) ?(?:ms)?|(\d*\.?\d{1,3}) ?s)$/;
 const DECIMAL = /^(?:\d+\.?\d*|\.\d+)(?:e-\d+)?$/;
 

@@ -1,4 +1,9 @@
-import { StateMachine, type AnyActorRef, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate';
+import {
+  StateMachine,
+  type AnyActorRef,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+} from 'xstate';
 import { captureActors } from '../actors.ts';
 
 export function machineOf(actor: AnyActorRef): AnyStateMachine | undefined {

@@ -20,7 +20,10 @@ const JOYSTICK: [Control, InputEvent][] = [
 function takersOf(actor: AnyActorRef, event: AnyEventObject): AnyActorRef[] {
   const machine = machineOf(actor);
   if (!machine || !snapshotOf(actor).can(event)) return [];
-  const transitions: AnyTransitionDefinition[] = machine.getTransitionData(snapshotOf(actor), event);
+  const transitions: AnyTransitionDefinition[] = machine.getTransitionData(
+    snapshotOf(actor),
+    event,
+  );
   const recipients = transitions
     .flatMap(({ actions }) => actions as (string | { type: string })[])
     .map((action) => (typeof action === 'string' ? action : action.type))

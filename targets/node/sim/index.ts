@@ -29,7 +29,8 @@ export interface SimulatorOptions extends Partial<Omit<SessionOptions, 'pointers
 /** Layout is slow, so each chart is drawn once, when it is first asked for. */
 function chartOf(machine: AnyStateMachine): [string, Resource] {
   let svg: Promise<string> | undefined;
-  const draw = async (): Promise<string> => (await import('../diagram/index.ts')).drawChart(machine);
+  const draw = async (): Promise<string> =>
+    (await import('../diagram/index.ts')).drawChart(machine);
   return [`/charts/${machine.id}.svg`, { type: 'image/svg+xml', read: () => (svg ??= draw()) }];
 }
 

@@ -1,7 +1,7 @@
 // One tab's stream for Stately's inspector. It introduces each actor before anything is said of
 // it, so it can start at any moment, and start again after a seek or a power cycle.
 import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import type { AnyActorRef, AnyEventObject, InspectionEvent } from 'xstate';
+import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import { contextOf, machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
 
 /** The package's own limit of 10 turns nested states into "[Object]". */
@@ -14,7 +14,13 @@ const plainFieldsOf = (event: AnyEventObject): AnyEventObject => ({
   type: event.type,
 });
 
-const summaryOf = (actor: AnyActorRef): { status: string; value: unknown; context: unknown } => ({
+interface Summary {
+  status: AnyMachineSnapshot['status'];
+  value: unknown;
+  context: unknown;
+}
+
+const summaryOf = (actor: AnyActorRef): Summary => ({
   status: snapshotOf(actor).status,
   value: snapshotOf(actor).value,
   context: contextOf(actor) ?? {},
@@ -25,7 +31,7 @@ export class InspectionFeed {
   #root: AnyActorRef | undefined;
   readonly #introduced = new Set<AnyActorRef>();
   readonly #inspector = createInspector(
-    { send: (event) => this.#backlog.push({ ...event, rootId: this.#root?.sessionId }) },
+    { send: (event) => this.#backlog.push({ ...event, rootId: this.#root?.sessionId ?? '' }) },
     { serializationDepthLimit: DEEPEST_DEFINITION },
   );
 
@@ -69,7 +75,7 @@ export class InspectionFeed {
     this.#inspector.actor(actor, summaryOf(actor));
   }
 
-  #report(actor: AnyActorRef, summary: ReturnType<typeof summaryOf>, event: AnyEventObject): void {
+  #report(actor: AnyActorRef, summary: Summary, event: AnyEventObject): void {
     this.#inspector.snapshot(actor.sessionId, summary, { event });
     if (summary.status !== 'active') this.#introduced.delete(actor);
   }

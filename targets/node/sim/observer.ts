@@ -37,7 +37,7 @@ function describe(value: StateValue): string {
 }
 
 const isDelayed = ({ eventType }: AnyTransitionDefinition): boolean =>
-  eventType.startsWith('xstate.after.');
+  (eventType as string).startsWith('xstate.after.');
 
 /** Whether delays alone lead back to where this transition starts. */
 function repeatsByItself(transition: AnyTransitionDefinition): boolean {
@@ -71,12 +71,12 @@ export class Observer {
     const actor = inspection.actorRef as AnyActorRef;
     if (!machineOf(actor)) return;
     if (inspection.type === '@xstate.microstep' && inspection._transitions.length) {
-      const { value } = inspection.snapshot as AnyMachineSnapshot;
-      this.#noteStep(actor, inspection.event.type, value as StateValue, inspection._transitions);
+      const value = (inspection.snapshot as AnyMachineSnapshot).value as StateValue;
+      this.#noteStep(actor, inspection.event.type, value, inspection._transitions);
     } else if (inspection.type === '@xstate.snapshot') {
       const history = this.historyOf(actor);
-      const { value } = inspection.snapshot as AnyMachineSnapshot;
-      if (!history.steps) this.#noteStep(actor, inspection.event.type, value as StateValue, []);
+      const value = (inspection.snapshot as AnyMachineSnapshot).value as StateValue;
+      if (!history.steps) this.#noteStep(actor, inspection.event.type, value, []);
       history.entry = undefined;
       // XState stamps its timers with the wall clock, so they are stamped here while they are new.
       this.timersOf(actor);

@@ -1,9 +1,9 @@
 // Finds each game's optional pointer.ts by its folder, so that a new game needs no list.
 import { existsSync, readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import type { AnyMachineSnapshot } from 'xstate';
 import type { Game } from '../../../machines/game.ts';
 import type { Tap } from '../../../machines/pointer.ts';
-import { fileURLToPath } from 'node:url';
 
 type TapsFor = (x: number, y: number, game: AnyMachineSnapshot) => Tap[];
 

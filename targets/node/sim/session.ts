@@ -177,7 +177,8 @@ export class Session {
   #hold(change: { stick: StickInput } | { pressed: boolean }): void {
     const before = this.#held;
     this.#held = { ...before, ...change };
-    if (before.stick !== this.#held.stick || before.pressed !== this.#held.pressed) this.#takeOver();
+    if (before.stick !== this.#held.stick || before.pressed !== this.#held.pressed)
+      this.#takeOver();
   }
 
   /** Puts the joystick in the player's hand, in place of the tape's. */
@@ -192,7 +193,8 @@ export class Session {
   #point(x: number, y: number): void {
     this.#rush(() => {
       const taps = runningUnder(this.run.device.actor).flatMap(
-        (actor) => this.#options.pointers?.get(machineOf(actor)!.id)?.(x, y, snapshotOf(actor)) ?? [],
+        (actor) =>
+          this.#options.pointers?.get(machineOf(actor)!.id)?.(x, y, snapshotOf(actor)) ?? [],
       );
       for (const control of taps) tap(this.run, control);
     });

@@ -1,0 +1,39 @@
+import { dropOf, LEVEL, openSession } from './support.ts';
+import { parseScenario } from '../../targets/node/scenario/index.ts';
+import { writeScenario } from '../../targets/node/sim/write-scenario.ts';
+import { statecade } from '../cli/support.ts';
+
+test.each(['node', 'pico'])('a run with a save and a level replays on %s', (target) => {
+  const { session, frame, tap, wait, seek } = openSession();
+  tap('up', 'press');
+  session.obey(dropOf(LEVEL));
+  wait(5000);
+  seek(frame().ms - 900);
+  session.obey({ type: 'pause', paused: false });
+  tap('down');
+  wait(500);
+
+  const input = writeScenario(session.run);
+  expect(input).toMatch(/^seed \d+$.*^save nm "BAA"$.*^level \{.*^expect .*^show$/ms);
+  const { stdout, stderr } = statecade(['run', '-', '--target', target], { input });
+  expect(stderr).toBe('');
+  expect({ ...JSON.parse(stdout), actors: null }).toEqual({ ...frame(), actors: null });
+});
+
+test("the command line's seed wins", () => {
+  const moves = 'press\nwait 9000\npress\nwait 4000\nshow';
+  const run = (seed, ...args) => statecade(['run', '-', ...args], { input: seed + moves }).stdout;
+  const overruled = run('seed 1\n', '--seed', '2');
+  expect(overruled).toBe(run('seed 2\n'));
+  expect(overruled).not.toBe(run('seed 1\n'));
+});
+
+test.each([
+  ['up\nseed 1', /line 2: seed sets the console up/],
+  ['seed 4294967296', /seed needs a whole number/],
+  ['save nm BOB', /save needs a key and a JSON string/],
+  ['save nm "♥"', /save holds at most/],
+  ['level maze.json', /level needs a level file's JSON/],
+])('%j is refused', (text, message) => {
+  expect(() => parseScenario(text)).toThrow(message);
+});
