@@ -2,8 +2,10 @@ export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   transform: {
-    '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
+    '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
   },
+  // This package is ESM only, so it has to be converted too.
+  transformIgnorePatterns: ['/node_modules/(?!@statelyai/inspect/)'],
   globalSetup: '<rootDir>/test/support/run-folder.js',
   testTimeout: 120_000,
   maxWorkers: 2,

@@ -5,6 +5,7 @@ const LARGEST_SEED = 2 ** 32 - 1;
 const LARGEST_PORT = 65535;
 
 export const DEFAULT_CONFIG = 'statecade.config.json';
+export const DEFAULT_CHARTS = 'statecharts';
 
 export interface SetupOptions {
   config?: string;

@@ -3,12 +3,14 @@ import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { VALID_STEPS } from '../node/scenario/step.ts';
 import type { BuildOptions } from './commands/build.ts';
+import type { ChartsOptions } from './commands/charts.ts';
 import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { RunOptions } from './commands/run.ts';
 import type { SimOptions } from './commands/sim.ts';
 import {
   configOption,
+  DEFAULT_CHARTS,
   levelOption,
   outOption,
   portOption,
@@ -137,6 +139,22 @@ export function createProgram(): Command {
     )
     .action(async (files: string[], options: LevelCheckOptions) =>
       (await import('./commands/level-check.ts')).checkLevels(files, options),
+    );
+
+  program
+    .command('charts')
+    .description('write a picture of each machine, and a file for Stately Studio')
+    .option('--check', 'write nothing, and fail if the folder is stale')
+    .addOption(outOption(DEFAULT_CHARTS))
+    .addHelpText(
+      'after',
+      examples(
+        ['charts', 'bring statecharts/ up to date'],
+        ['charts --check', 'name the files that are stale'],
+      ),
+    )
+    .action(async (options: ChartsOptions) =>
+      (await import('./commands/charts.ts')).charts(options),
     );
 
   return program;

@@ -15,7 +15,7 @@ async function request(path, headers = {}) {
 }
 
 test('only its own files are served', async () => {
-  for (const path of ['/', '/app.js', '/app.css', '/run.txt']) {
+  for (const path of ['/', '/app.js', '/app.css', '/favicon.ico', '/run.txt']) {
     const { statusCode, headers } = await request(path);
     expect([path, statusCode]).toEqual([path, 200]);
     expect(headers['content-security-policy']).toContain("default-src 'none'");

@@ -4,19 +4,6 @@ import { configure } from '../../targets/node/config/configure.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { Session } from '../../targets/node/sim/session.ts';
 
-// The package is ESM only, so Jest gets the real code, converted.
-jest.mock('@statelyai/inspect', () => {
-  const { outputFiles } = jest.requireActual('esbuild').buildSync({
-    stdin: { contents: "export * from '@statelyai/inspect'", resolveDir: __dirname },
-    bundle: true,
-    platform: 'node',
-    write: false,
-  });
-  const converted = { exports: {} };
-  new Function('module', 'require', outputFiles[0].text)(converted, require);
-  return converted.exports;
-});
-
 export const LEVEL = {
   name: '<b>Høle</b> #1',
   gameState: {

@@ -1,7 +1,8 @@
 // The simulator's server. docs/simulator.md describes it.
 import type { AnyStateMachine } from 'xstate';
 import { createConsole } from '../../../machines/console.ts';
-import { cartridgeOf } from '../../setup.ts';
+import { cartridgeOf, type Setup } from '../../setup.ts';
+import { pictureOf } from '../charts/picture.ts';
 import { configure } from '../config/configure.ts';
 import { machinesUnder } from '../diagram/transitions.ts';
 import { FlashMemory } from '../flash-memory.ts';
@@ -26,12 +27,11 @@ export interface SimulatorOptions extends Partial<Omit<SessionOptions, 'pointers
   page?: Page;
 }
 
-/** Layout is slow, so each chart is drawn once, when it is first asked for. */
-function chartOf(machine: AnyStateMachine): [string, Resource] {
+/** Layout is slow, so each chart is fetched once, when it is first asked for. */
+function chartOf(machine: AnyStateMachine, setup: Setup): [string, Resource] {
   let svg: Promise<string> | undefined;
-  const draw = async (): Promise<string> =>
-    (await import('../diagram/index.ts')).drawChart(machine);
-  return [`/charts/${machine.id}.svg`, { type: 'image/svg+xml', read: () => (svg ??= draw()) }];
+  const read = (): Promise<string> => (svg ??= pictureOf(machine, setup));
+  return [`/charts/${machine.id}.svg`, { type: 'image/svg+xml', read }];
 }
 
 export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
@@ -52,8 +52,10 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
     ['/', { type: 'text/html', read: () => page.html }],
     ['/app.js', { type: 'text/javascript', read: () => page.js }],
     ['/app.css', { type: 'text/css', read: () => page.css }],
+    // The page has its own icon, but a browser asks for this one beside a chart or a download.
+    ['/favicon.ico', { type: 'image/x-icon', read: () => '' }],
     ['/run.txt', { type: 'text/plain', read: readRun, fileName: 'statecade-run.txt' }],
-    ...machines.map(chartOf),
+    ...machines.map((machine) => chartOf(machine, setup)),
   ]);
   return serve(options.port, resources, (socket) => hub.join(socket));
 }

@@ -1,0 +1,19 @@
+// "statecade charts" wrote confirm.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "confirm",
+  description: "Asks before something that cannot be undone. No is selected.",
+  initial: "asking",
+  states: {
+    asking: {
+      entry: ["draw", "drawIcon"],
+      on: {
+        "stick.*": { guard: "isNewPush", actions: ["moveArrow", "draw"] },
+        "button.press": "answered",
+      },
+    },
+    answered: { type: "final" },
+  },
+});

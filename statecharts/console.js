@@ -1,0 +1,112 @@
+// "statecade charts" wrote console.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "console",
+  description: "Runs one screen at a time, and passes the joystick on to it.",
+  on: { "stick.*": { actions: "toScreen" }, "button.*": { actions: "toScreen" } },
+  initial: "booting",
+  states: {
+    booting: {
+      always: [
+        { guard: "wasButtonHeld", target: "naming", actions: ["restoreDisplay", "applySettings"] },
+        { target: "naming", actions: "applySettings" },
+      ],
+    },
+    naming: { invoke: { id: "screen", src: "nameEntry", onDone: "greeting" }, exit: "silence" },
+    greeting: { invoke: { id: "screen", src: "greeting", onDone: "menu" }, exit: "silence" },
+    menu: {
+      entry: "makeRoomForSaves",
+      invoke: { id: "screen", src: "menu", onDone: { target: "opening", actions: "noteEntry" } },
+      exit: "silence",
+    },
+    opening: {
+      always: [
+        { guard: { type: "opened", params: 0 }, target: "playing" },
+        { guard: { type: "opened", params: 1 }, target: "settings" },
+        { guard: { type: "opened", params: 2 }, target: "highScores" },
+        { guard: { type: "opened", params: 3 }, target: "howToPlay" },
+        { target: "about" },
+      ],
+    },
+    settings: { invoke: { id: "screen", src: "settings", onDone: "menu" }, exit: "silence" },
+    highScores: { invoke: { id: "screen", src: "highScores", onDone: "menu" }, exit: "silence" },
+    howToPlay: { invoke: { id: "screen", src: "howToPlay", onDone: "menu" }, exit: "silence" },
+    about: { invoke: { id: "screen", src: "about", onDone: "menu" }, exit: "silence" },
+    playing: {
+      entry: "startRun",
+      on: {
+        "button.press": { guard: "leavesOnPress", target: "menu" },
+        "button.hold": { guard: "leavesOnHold", target: "menu" },
+      },
+      initial: "loading",
+      states: {
+        loading: {
+          always: [
+            { guard: { type: "isGame", params: "sn" }, target: "snake" },
+            { guard: { type: "isGame", params: "jo" }, target: "jormungandr" },
+            { guard: { type: "isGame", params: "si" }, target: "simon" },
+            { guard: { type: "isGame", params: "cm" }, target: "colorMemory" },
+            { target: "sithJediEwok" },
+          ],
+        },
+        snake: {
+          invoke: {
+            id: "screen",
+            src: "snake",
+            onDone: { target: "ended", actions: "noteResult" },
+          },
+          exit: "silence",
+        },
+        jormungandr: {
+          invoke: {
+            id: "screen",
+            src: "jormungandr",
+            onDone: { target: "ended", actions: "noteResult" },
+          },
+          exit: "silence",
+        },
+        simon: {
+          invoke: {
+            id: "screen",
+            src: "simon",
+            onDone: { target: "ended", actions: "noteResult" },
+          },
+          exit: "silence",
+        },
+        colorMemory: {
+          invoke: {
+            id: "screen",
+            src: "colorMemory",
+            onDone: { target: "ended", actions: "noteResult" },
+          },
+          exit: "silence",
+        },
+        sithJediEwok: {
+          invoke: {
+            id: "screen",
+            src: "sithJediEwok",
+            onDone: { target: "ended", actions: "noteResult" },
+          },
+          exit: "silence",
+        },
+        ended: {
+          always: [
+            { guard: "hasResult", target: "#console.gameOver" },
+            { target: "#console.menu" },
+          ],
+        },
+      },
+    },
+    gameOver: {
+      entry: "makeRoomForSaves",
+      invoke: {
+        id: "screen",
+        src: "gameOver",
+        onDone: [{ guard: "wantsAnotherGo", target: "playing" }, { target: "menu" }],
+      },
+      exit: "silence",
+    },
+  },
+});

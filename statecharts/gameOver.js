@@ -1,0 +1,33 @@
+// "statecade charts" wrote gameOver.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "gameOver",
+  description: "Saves the score and shows both game-over screens. Its output is: play again?",
+  entry: ["saveScore", "announce"],
+  initial: "stunned",
+  states: {
+    stunned: {
+      description: "Ignores a press that was meant for the game.",
+      after: { lateReflex: "announcing" },
+    },
+    announcing: { after: { announcement: "judging" }, on: { "button.press": "judging" } },
+    judging: {
+      always: [
+        { guard: "earnedPlace", target: "reviewing", actions: "congratulate" },
+        { target: "reviewing", actions: "encourage" },
+      ],
+    },
+    reviewing: {
+      entry: "drawPage",
+      on: {
+        "stick.up": { actions: ["turnPage", "drawPage"] },
+        "stick.down": { actions: ["turnPage", "drawPage"] },
+        "stick.right": { guard: "isNewPush", target: "closed", actions: "choosePlayAgain" },
+        "button.press": "closed",
+      },
+    },
+    closed: { type: "final" },
+  },
+});

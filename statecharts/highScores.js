@@ -1,0 +1,22 @@
+// "statecade charts" wrote highScores.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "highScores",
+  description: "Up and down go through the places, left and right through the games.",
+  initial: "browsing",
+  states: {
+    browsing: {
+      entry: "draw",
+      on: {
+        "stick.up": { actions: ["scroll", "draw"] },
+        "stick.down": { actions: ["scroll", "draw"] },
+        "stick.left": { actions: ["changeGame", "draw"] },
+        "stick.right": { actions: ["changeGame", "draw"] },
+        "button.press": "closed",
+      },
+    },
+    closed: { type: "final" },
+  },
+});

@@ -1,0 +1,22 @@
+// "statecade charts" wrote howToPlay.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "howToPlay",
+  description: "Each game's help. Left and right go through the games.",
+  initial: "reading",
+  states: {
+    reading: {
+      entry: "drawIcon",
+      invoke: { id: "text", src: "reader" },
+      on: {
+        "stick.left": { target: "reading", reenter: true, actions: "changeGame" },
+        "stick.right": { target: "reading", reenter: true, actions: "changeGame" },
+        "stick.*": { actions: "toReader" },
+        "button.press": "closed",
+      },
+    },
+    closed: { type: "final" },
+  },
+});

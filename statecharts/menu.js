@@ -1,0 +1,22 @@
+// "statecade charts" wrote menu.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "menu",
+  description: "Five entries. Its output is the one that was opened.",
+  initial: "browsing",
+  states: {
+    browsing: {
+      entry: "draw",
+      on: {
+        "stick.up": { actions: ["moveArrow", "draw", "click"] },
+        "stick.down": { actions: ["moveArrow", "draw", "click"] },
+        "stick.left": { guard: "isOnStartGame", actions: ["changeGame", "draw", "saveGame"] },
+        "stick.right": { guard: "isOnStartGame", actions: ["changeGame", "draw", "saveGame"] },
+        "button.press": "opened",
+      },
+    },
+    opened: { type: "final" },
+  },
+});

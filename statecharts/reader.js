@@ -1,0 +1,22 @@
+// "statecade charts" wrote reader.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "reader",
+  description: "Scrolls text by itself, until the player takes over with up and down.",
+  initial: "rolling",
+  on: {
+    "stick.up": { guard: "isTooLong", target: ".paused", actions: "scroll" },
+    "stick.down": { guard: "isTooLong", target: ".paused", actions: "scroll" },
+  },
+  states: {
+    rolling: {
+      entry: "draw",
+      after: {
+        readingTime: { guard: "isTooLong", target: "rolling", reenter: true, actions: "scrollOn" },
+      },
+    },
+    paused: { entry: "draw" },
+  },
+});

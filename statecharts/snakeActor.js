@@ -1,0 +1,49 @@
+// "statecade charts" wrote snakeActor.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "snakeActor",
+  description: "One life of a snake, in either snake game. Its output is: did it fill the board?",
+  initial: "countingDown",
+  entry: "beepCountdown",
+  states: {
+    countingDown: {
+      entry: ["showCount", "draw"],
+      after: {
+        beat: [
+          { guard: "countedDown", target: "moving", actions: "hideCount" },
+          { target: "countingDown", reenter: true, actions: "blink" },
+        ],
+      },
+      on: { "stick.*": { guard: "isTurn", actions: "queueTurn" } },
+    },
+    moving: {
+      invoke: { id: "tick", src: "tick" },
+      on: {
+        tick: [
+          { guard: "isClearAhead", actions: ["takeTurn", "slither", "follow", "draw"] },
+          { guard: "isDangerAhead", target: "crashed" },
+          {
+            guard: "isRoomLeft",
+            actions: ["takeTurn", "grow", "restock", "follow", "draw", "chirp", "reportMeal"],
+          },
+          { target: "full", actions: ["takeTurn", "grow", "draw", "chirp", "reportMeal"] },
+        ],
+        "stick.*": { guard: "isTurn", actions: "queueTurn" },
+        pace: { target: "moving", reenter: true, actions: "setPace" },
+      },
+      initial: "blinking",
+      states: {
+        blinking: {
+          after: {
+            beat: { target: "blinking", reenter: true, actions: ["blink", "draw", "showHint"] },
+          },
+        },
+      },
+    },
+    crashed: { entry: ["reveal", "groan"], after: { mourning: "over" } },
+    full: { entry: "markFilled", after: { mourning: "over" } },
+    over: { type: "final" },
+  },
+});

@@ -1,0 +1,10 @@
+// "statecade charts" wrote tick.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "tick",
+  description: "The snake's heartbeat: one `tick` to its parent each period.",
+  initial: "waiting",
+  states: { waiting: { after: { period: { target: "waiting", reenter: true, actions: "tick" } } } },
+});

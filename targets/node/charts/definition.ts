@@ -1,0 +1,64 @@
+// A machine as plain data: its whole chart, with names in the place of code.
+import type { AnyStateMachine } from 'xstate';
+
+type Fields = Record<string, unknown>;
+type Convert = (value: unknown) => unknown;
+
+const isRecord = (value: unknown): value is Fields =>
+  Object.prototype.toString.call(value) === '[object Object]';
+
+function isData(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every(isData);
+  if (isRecord(value)) return Object.values(value).every((v) => v === undefined || isData(v));
+  return value === null || ['string', 'number', 'boolean'].includes(typeof value);
+}
+
+/** What is computed has no value until it runs, and half of it would mislead. */
+const ifData: Convert = (value) => (isData(value) ? value : undefined);
+
+const convertFields = (fields: Fields, converterOf: (key: string) => Convert): Fields =>
+  Object.fromEntries(
+    Object.entries(fields)
+      .map(([key, value]) => [key, value === undefined ? value : converterOf(key)(value)] as const)
+      .filter(([, value]) => value !== undefined),
+  );
+
+const oneOrMany =
+  (convert: Convert): Convert =>
+  (value) =>
+    Array.isArray(value) ? value.map(convert) : convert(value);
+
+const eachField =
+  (convert: Convert): Convert =>
+  (value) =>
+    convertFields(value as Fields, () => convert);
+
+/** An action or a guard. An inline one gets a name, since leaving it out would change the chart. */
+const named: Convert = (value) => {
+  if (typeof value !== 'function') return part(value);
+  return (value as { type?: string }).type ?? (value.name || 'inline');
+};
+
+/** A state, a transition or an invocation; or the string that is short for one. */
+function part(value: unknown): unknown {
+  return isRecord(value) ? convertFields(value, (key) => CONVERTERS[key] ?? ifData) : value;
+}
+
+const CONVERTERS: Record<string, Convert> = {
+  states: eachField(part),
+  on: eachField(oneOrMany(part)),
+  after: eachField(oneOrMany(part)),
+  initial: part,
+  always: oneOrMany(part),
+  invoke: oneOrMany(part),
+  onDone: oneOrMany(part),
+  onError: oneOrMany(part),
+  onSnapshot: oneOrMany(part),
+  entry: oneOrMany(named),
+  exit: oneOrMany(named),
+  actions: oneOrMany(named),
+  guard: named,
+  src: (src) => (typeof src === 'string' ? src : ((src as { id?: string }).id ?? 'inline')),
+};
+
+export const definitionOf = (machine: AnyStateMachine): Fields => part(machine.config) as Fields;

@@ -1,0 +1,96 @@
+// Compares a folder with the machines, and brings it up to date.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { AnyStateMachine } from 'xstate';
+import { UserError } from '../../user-error.ts';
+import { machinesUnder } from '../diagram/transitions.ts';
+import { attempt } from '../file-error.ts';
+import { INDEX_NAME, indexPage } from './index-page.ts';
+import { pictureName, seal, unseal } from './seal.ts';
+import { signatureOf } from './signature.ts';
+import { statelyFile, statelyName } from './stately-file.ts';
+
+interface ChartFile {
+  name: string;
+  isCurrent: (saved: string) => boolean;
+  make: () => string | Promise<string>;
+}
+
+export interface StaleFile {
+  name: string;
+  problem: 'missing' | 'out of date' | 'left over' | 'not written by this command';
+  /** Unset for a file that is left over. */
+  make?: ChartFile['make'];
+}
+
+const textFile = (name: string, text: string): ChartFile => ({
+  name,
+  isCurrent: (saved) => saved === text,
+  make: () => text,
+});
+
+const pictureFile = (machine: AnyStateMachine): ChartFile => ({
+  name: pictureName(machine),
+  isCurrent: (saved) => !!unseal(machine, saved),
+  make: async () => seal(machine, await (await import('../diagram/index.ts')).drawChart(machine)),
+});
+
+const filesOf = (root: AnyStateMachine): ChartFile[] => [
+  textFile(INDEX_NAME, indexPage(root)),
+  ...machinesUnder(root).flatMap((machine) => [
+    pictureFile(machine),
+    textFile(statelyName(machine), statelyFile(machine)),
+  ]),
+];
+
+/** A link or a folder reads as empty, so it is never taken for one of the command's files. */
+function readFolder(folder: string): Map<string, string> {
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return new Map(
+    entries
+      .filter(({ name }) => /\.(md|svg|js)$/.test(name))
+      .map((entry) => [
+        entry.name,
+        entry.isFile() ? readFileSync(join(folder, entry.name), 'utf8') : '',
+      ]),
+  );
+}
+
+/** Draws nothing, so it is quick. */
+export function findStale(folder: string, root: AnyStateMachine): StaleFile[] {
+  const present = attempt(`read ${folder}`, () => readFolder(folder));
+  const isSigned = (name: string): boolean => !!present.get(name)?.includes(signatureOf(name));
+  const files = filesOf(root);
+  const wanted = files.flatMap(({ name, isCurrent, make }): StaleFile[] => {
+    const saved = present.get(name);
+    if (saved === undefined) return [{ name, problem: 'missing', make }];
+    if (isCurrent(saved)) return [];
+    return [
+      { name, problem: isSigned(name) ? 'out of date' : 'not written by this command', make },
+    ];
+  });
+  const leftOver = [...present.keys()]
+    .filter((name) => isSigned(name) && !files.some((file) => file.name === name))
+    .sort()
+    .map((name): StaleFile => ({ name, problem: 'left over' }));
+  return [...wanted, ...leftOver];
+}
+
+/** Returns the files that it wrote or deleted. */
+export async function updateFolder(folder: string, root: AnyStateMachine): Promise<StaleFile[]> {
+  const stale = findStale(folder, root);
+  const stranger = stale.find(({ problem }) => problem === 'not written by this command');
+  if (stranger) {
+    throw new UserError(
+      `${join(folder, stranger.name)} was not written by "statecade charts", so nothing was ` +
+        'changed. Move it away, or give --out another folder.',
+    );
+  }
+  attempt(`write to ${folder}`, () => mkdirSync(folder, { recursive: true }));
+  for (const { name, make } of stale) {
+    const path = join(folder, name);
+    const text = await make?.();
+    attempt(`write ${path}`, () => (text ? writeFileSync(path, text) : rmSync(path)));
+  }
+  return stale;
+}
