@@ -25,9 +25,15 @@ const ROLLED = 0.04;
 
 const CENTRED = -1;
 
+const isOffCentre = (reading: number): boolean => Math.abs(reading - 0.5) > LARGEST_OFFSET;
+
 /** A stick that is far from the middle at boot is being held, so its reading is no centre. */
-const centreFrom = (reading: number): number =>
-  Math.abs(reading - 0.5) > LARGEST_OFFSET ? 0.5 : reading;
+const centreFrom = (reading: number): number => (isOffCentre(reading) ? 0.5 : reading);
+
+export const whatIsHeld = (port: JoystickPort): { buttonHeld: boolean; stickHeld: boolean } => ({
+  buttonHeld: port.isPressed(),
+  stickHeld: isOffCentre(port.x()) || isOffCentre(port.y()),
+});
 
 function watchStick(port: JoystickPort, timers: Timers, send: (event: InputEvent) => void): void {
   const { x, y } = port;

@@ -1,20 +1,33 @@
-import { assign, forwardTo, setup, type AnyStateMachine, type DoneActorEvent } from 'xstate';
+import {
+  assign,
+  forwardTo,
+  sendTo,
+  setup,
+  type AnyStateMachine,
+  type DoneActorEvent,
+} from 'xstate';
 import type { InputEvent } from '../drivers/events.ts';
 import { buzzer, now, store } from '../drivers/hardware.ts';
+import { dimmer } from './dimmer.ts';
 import type { Game, Result } from './game.ts';
 import { applySettings, chosenGame, restoreDisplay } from './save/settings.ts';
 import { about } from './screens/about.ts';
+import { fault } from './screens/fault.ts';
 import { gameOver } from './screens/game-over.ts';
 import { greeting } from './screens/greeting.ts';
 import { highScores } from './screens/high-scores.ts';
 import { howToPlay } from './screens/how-to-play.ts';
 import { HIGH_SCORES, HOW_TO_PLAY, menu, SETTINGS, START_GAME } from './screens/menu.ts';
 import { nameEntry } from './screens/name-entry.ts';
+import { selfTest } from './screens/self-test.ts';
 import { settings } from './screens/settings.ts';
 
 export interface Boot {
   /** The button was down at power-on. */
   buttonHeld: boolean;
+  stickHeld: boolean;
+  /** The error that ended the last console, if this one takes over from it. */
+  fault?: string;
 }
 
 interface Context {
@@ -36,11 +49,14 @@ const base = setup({
     makeRoomForSaves: () => store.tidy(),
     silence: () => buzzer.stop(),
     toScreen: forwardTo('screen'),
+    stir: sendTo('dimmer', { type: 'stir' }),
     noteEntry: assign({ entry: ({ event }) => outputOf(event) }),
     startRun: assign({ game: () => chosenGame(), startedAt: () => now() }),
     noteResult: assign({ result: ({ event }) => outputOf(event) }),
   },
   guards: {
+    isRecovering: ({ context }) => !!context.boot.fault,
+    wereBothHeld: ({ context }) => context.boot.buttonHeld && context.boot.stickHeld,
     wasButtonHeld: ({ context }) => context.boot.buttonHeld,
     opened: ({ context }, entry: number) => context.entry === entry,
     isGame: ({ context }, key: string) => context.game.key === key,
@@ -58,7 +74,18 @@ const screen = <const Invoke>(src: string, invoke: Invoke) =>
 
 /** The root machine. Each game gets a state of its own under `playing`. */
 export function createConsole(games: Game[]): AnyStateMachine {
-  const screens = { nameEntry, greeting, menu, settings, highScores, howToPlay, about, gameOver };
+  const screens = {
+    nameEntry,
+    greeting,
+    menu,
+    settings,
+    highScores,
+    howToPlay,
+    about,
+    gameOver,
+    selfTest,
+    fault,
+  };
   const gameMachines = Object.fromEntries(games.map(({ machine }) => [machine.id, machine]));
   const gameStates = Object.fromEntries(
     games.map(({ machine }) => [
@@ -78,13 +105,20 @@ export function createConsole(games: Game[]): AnyStateMachine {
         startedAt: 0,
       }),
       on: {
-        'stick.*': { actions: 'toScreen' },
-        'button.*': { actions: 'toScreen' },
+        'stick.*': { actions: ['toScreen', 'stir'] },
+        'button.*': { actions: ['toScreen', 'stir'] },
       },
+      invoke: { id: 'dimmer', src: 'dimmer' },
       initial: 'booting',
       states: {
         booting: {
           always: [
+            { guard: 'isRecovering', target: 'fault', actions: 'applySettings' },
+            {
+              guard: 'wereBothHeld',
+              target: 'selfTest',
+              actions: ['restoreDisplay', 'applySettings'],
+            },
             {
               guard: 'wasButtonHeld',
               target: 'naming',
@@ -93,6 +127,11 @@ export function createConsole(games: Game[]): AnyStateMachine {
             { target: 'naming', actions: 'applySettings' },
           ],
         },
+        selfTest: screen('selfTest', { onDone: 'naming' }),
+        fault: screen('fault', {
+          input: ({ context }: { context: Context }) => context.boot.fault,
+          onDone: 'menu',
+        }),
         naming: screen('nameEntry', { onDone: 'greeting' }),
         greeting: screen('greeting', { onDone: 'menu' }),
         menu: {
@@ -118,8 +157,8 @@ export function createConsole(games: Game[]): AnyStateMachine {
         playing: {
           entry: 'startRun',
           on: {
-            'button.press': { guard: 'leavesOnPress', target: 'menu' },
-            'button.hold': { guard: 'leavesOnHold', target: 'menu' },
+            'button.press': { guard: 'leavesOnPress', target: 'menu', actions: 'stir' },
+            'button.hold': { guard: 'leavesOnHold', target: 'menu', actions: 'stir' },
           },
           initial: 'loading',
           states: {
@@ -152,5 +191,5 @@ export function createConsole(games: Game[]): AnyStateMachine {
         },
       },
     })
-    .provide({ actors: { ...screens, ...gameMachines } });
+    .provide({ actors: { dimmer, ...screens, ...gameMachines } });
 }

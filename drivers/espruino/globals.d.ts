@@ -10,6 +10,7 @@ declare function digitalWrite(pin: Pin, value: number): void;
 declare function analogRead(pin: Pin): number;
 declare function analogWrite(pin: Pin, duty: number, options: { freq: number }): void;
 declare function setWatch(callback: () => void, pin: Pin, repeat: boolean): number;
+declare function clearWatch(): void;
 /** Seconds. */
 declare function getTime(): number;
 
@@ -32,6 +33,7 @@ declare class Uint24Array {
 declare const E: {
   CRC32: (data: string) => number;
   hwRand(): number;
+  enableWatchdog(seconds: number): void;
   toString(data: Uint8Array): string;
   toUint8Array(data: string): Uint8Array;
   /** Fills `to` with `table`'s value for each group of `bits` in `from`, high bits first. */

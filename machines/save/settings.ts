@@ -43,6 +43,11 @@ export function applySettings(): void {
   buzzer.setMuted(!chosen(SOUND));
 }
 
+export function dimDisplay(): void {
+  lcd.setBacklight(1 / 8);
+  matrix.setBrightness(1 / 8);
+}
+
 export function restoreDisplay(): void {
   for (const option of [CONTRAST, BACKLIGHT, BRIGHTNESS]) choose(option, option.initial);
 }

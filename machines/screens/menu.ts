@@ -2,7 +2,7 @@ import { assign, setup } from 'xstate';
 import { BLUE, ORANGE, PURPLE, YELLOW } from '../../drivers/colours.ts';
 import type { InputEvent, StickEvent } from '../../drivers/events.ts';
 import { ARROW_RIGHT } from '../../drivers/glyphs.ts';
-import { buzzer, lcd } from '../../drivers/hardware.ts';
+import { buzzer, lcd, store } from '../../drivers/hardware.ts';
 import type { Game } from '../game.ts';
 import { asChoice, cycle, showIcon } from '../kit.ts';
 import { chooseGame, chosenGame } from '../save/settings.ts';
@@ -15,6 +15,9 @@ export const HIGH_SCORES = 2;
 export const HOW_TO_PLAY = 3;
 
 const LABELS = ['Start game', 'Settings', 'High scores', 'How to play', 'About'];
+
+/** For each SaveStatus. A warning covers the second row until the first move. */
+const SAVE_WARNINGS = ['', 'Could not save! ', 'Save is too new!'];
 
 function draw(entry: number, game: Game): void {
   const below = entry ? ' ' + LABELS[cycle(entry, 1, LABELS.length)] : asChoice(game.name);
@@ -42,6 +45,7 @@ export const menu = setup({
     }),
     saveGame: ({ context }) => chooseGame(context.game),
     draw: ({ context }) => draw(context.entry, context.game),
+    warnIfUnsaved: () => store.status() && lcd.print(1, 0, SAVE_WARNINGS[store.status()]),
     click: () => buzzer.play('T', 20),
   },
   guards: { isOnStartGame: ({ context }) => context.entry === START_GAME },
@@ -53,7 +57,7 @@ export const menu = setup({
   initial: 'browsing',
   states: {
     browsing: {
-      entry: 'draw',
+      entry: ['draw', 'warnIfUnsaved'],
       on: {
         'stick.up': { actions: ['moveArrow', 'draw', 'click'] },
         'stick.down': { actions: ['moveArrow', 'draw', 'click'] },

@@ -18,6 +18,8 @@ export interface Frame {
   actors?: Record<string, { value: unknown; context: unknown }>;
 }
 
+export const FAULT = new Error('the scenario asked for it');
+
 /** Time stands still except in `advance`. Inputs set while the power is off are held at boot. */
 export interface Device {
   /** Boots, after cutting the power if it was on. Only the flash survives. */
@@ -25,6 +27,8 @@ export interface Device {
   /** As the player sees it: from 0 at the left or the top to 1, and 0.5 at rest. */
   setStick(x: number, y: number): void;
   setButton(pressed: boolean): void;
+  /** Acts as if the program had thrown FAULT, and nothing had caught it. */
+  fault(): void;
   /** Runs every timer that falls due, those at the last millisecond included. */
   advance(ms: number): void;
   frame(): Frame;

@@ -5,14 +5,14 @@ import { createActor, type AnyActor, type AnyStateMachine, type InspectionEvent 
 import { createBuzzer } from '../../drivers/buzzer.ts';
 import { createRandom } from '../../drivers/chance.ts';
 import { connect, type Hardware } from '../../drivers/hardware.ts';
-import { watchJoystick } from '../../drivers/joystick.ts';
+import { watchJoystick, whatIsHeld } from '../../drivers/joystick.ts';
 import { createStore } from '../../drivers/save/store.ts';
 import { insert, type Cartridge } from '../../machines/cartridge.ts';
-import { createConsole } from '../../machines/console.ts';
+import { createConsole, type Boot as BootInput } from '../../machines/console.ts';
 import { cartridgeOf, type Setup } from '../setup.ts';
 import { captureActors } from './actors.ts';
 import { VirtualClock } from './clock.ts';
-import type { Device, Frame } from './device.ts';
+import { FAULT, type Device, type Frame } from './device.ts';
 import { saveFlashOf, type FlashMemory } from './flash-memory.ts';
 import { MockJoystick } from './mocks/joystick.ts';
 import { MockLcd } from './mocks/lcd.ts';
@@ -72,7 +72,7 @@ export class NodeDevice implements Device {
 
   powerOn(): void {
     const { clock } = this;
-    const { setup, seed = randomInt(2 ** 32), memory, inspect } = this.#options;
+    const { setup, seed = randomInt(2 ** 32), memory } = this.#options;
     // The last boot's actors are dropped, not stopped: a power cut runs no clean-up.
     clock.clearAll();
     const boot = (this.#boot = blankBoot(setup));
@@ -85,8 +85,21 @@ export class NodeDevice implements Device {
       now: clock.now,
     };
 
+    this.#start(whatIsHeld(this.#joystick));
+  }
+
+  /** The Pico's recovery. A real error on Node is thrown instead, so that tests and people see it. */
+  fault(): void {
+    this.#boot.hardware?.buzzer.stop();
+    this.clock.clearAll();
+    this.#start({ buttonHeld: false, stickHeld: false, fault: String(FAULT) });
+  }
+
+  #start(input: BootInput): void {
+    const { clock } = this;
+    const { inspect } = this.#options;
+    const boot = this.#boot;
     this.run(() => {
-      const input = { buttonHeld: this.#joystick.isPressed() };
       const actor = (boot.actor = createActor(this.#machine, { input, clock, inspect }));
       // Without a listener XState throws from a real timer, where no caller can catch it.
       actor.subscribe({ error: (error) => (boot.failure = { error }) });

@@ -76,7 +76,14 @@ function storageFor(
 function playback(frames: Frame[]): Device {
   const ignore = (): void => {};
   const frame = (): Frame => frames.shift()!;
-  return { powerOn: ignore, setStick: ignore, setButton: ignore, advance: ignore, frame };
+  return {
+    powerOn: ignore,
+    fault: () => {},
+    setStick: ignore,
+    setButton: ignore,
+    advance: ignore,
+    frame,
+  };
 }
 
 export async function playOnEspruino(

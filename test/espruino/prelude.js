@@ -14,6 +14,7 @@ global.harness = (function () {
   let now = settings.now;
   let seconds = 0;
   let onEdge;
+  let onUncaught;
 
   function report(name, args) {
     print('@' + JSON.stringify([name, now, args]));
@@ -28,6 +29,10 @@ global.harness = (function () {
   });
   global.analogRead = global.digitalRead = (pin) => inputs[pin];
   global.setWatch = (callback) => (onEdge = callback);
+  global.clearWatch = () => (onEdge = undefined);
+  // A script of many steps never lets Espruino idle, and real errors should fail the test.
+  E.enableWatchdog = () => {};
+  process.on = (_, handler) => (onUncaught = handler);
   if (!settings.isLinux) global.USB = {};
   global.USB.setConsole = (force) => report('setConsole', [force]);
   global.getTime = function () {
@@ -154,6 +159,7 @@ global.harness = (function () {
       now = until;
     },
     set: (pin, value) => (inputs[pin] = value),
+    fault: (message) => onUncaught(new Error(message)),
     edge: () => onEdge && onEdge(),
     frame: () => report('frame', [usage()]),
     /** Takes up variables until about `free` are left for the program, which boots next. */

@@ -1,7 +1,7 @@
 // A scenario as the prelude needs it: for each boot, the levels on the input pins over time.
 import type { Wiring } from '../../targets/node/board/circuit.ts';
 import { Joystick, type Thumbs } from '../../targets/node/board/joystick.ts';
-import type { Device, Frame } from '../../targets/node/device.ts';
+import { FAULT, type Device, type Frame } from '../../targets/node/device.ts';
 import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
 
 export interface Timeline {
@@ -34,6 +34,7 @@ export function recordTimelines(scenario: string, { pins, axes }: Wiring): Timel
 
   const recorder: Device = {
     powerOn: () => timelines.push({ now, inputs: joystick.levels(), script: ';' }),
+    fault: () => call('fault', FAULT.message),
     setStick: (x, y) => change({ x, y }),
     setButton: (pressed) => change({ pressed }),
     advance(ms) {

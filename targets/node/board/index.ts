@@ -3,7 +3,7 @@
 import { randomInt } from 'node:crypto';
 import type { StorageFile } from '../../pico/build/storage.ts';
 import { VirtualClock } from '../clock.ts';
-import type { Device, Frame } from '../device.ts';
+import { FAULT, type Device, type Frame } from '../device.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import type { Rgb } from '../rgb.ts';
 import { Circuit, type Wiring } from './circuit.ts';
@@ -31,6 +31,7 @@ class PicoDevice implements Device {
   readonly #thumbs: Thumbs = { x: 0.5, y: 0.5, pressed: false };
   #circuit?: Circuit;
   #bootedAt = 0;
+  #onUncaught?: (error: unknown) => void;
   #buttonWatches: { callback: () => void; repeat: boolean }[] = [];
 
   constructor(private readonly options: PicoDeviceOptions) {}
@@ -58,11 +59,20 @@ class PicoDevice implements Device {
         Flash: createFlashModule(memory, hasSector),
         Storage: createStorageModule(memory, files),
       },
+      onClearWatches: () => (this.#buttonWatches = []),
+      onHandler: (handler) => (this.#onUncaught = handler),
       onWake: () => this.#wake(),
       onWatch: (pin, callback, repeat) =>
         pin === setup.pins.joystickButton ? this.#buttonWatches.push({ callback, repeat }) : 0,
     });
     boot(files, natives);
+  }
+
+  /** A real error is thrown instead, so that tests and people see it. */
+  fault(): void {
+    this.#wake();
+    if (!this.#onUncaught) throw FAULT;
+    this.#onUncaught(FAULT);
   }
 
   setStick(x: number, y: number): void {

@@ -16,6 +16,9 @@ export interface Surroundings {
   /** Called before the program runs again after sleeping. */
   onWake: () => void;
   onWatch: (pin: string, callback: () => void, repeat: boolean) => number;
+  onClearWatches: () => void;
+  /** The program's handler for errors that nothing catches. */
+  onHandler: (handler: (error: unknown) => void) => void;
 }
 
 class Pin {
@@ -50,6 +53,11 @@ export function createNatives(surroundings: Surroundings): Record<string, unknow
     },
     setWatch: (callback: () => void, pin: Pin, repeat: boolean) =>
       onWatch(pin.name, callback, repeat),
+    clearWatch: surroundings.onClearWatches,
+    process: {
+      on: (_: 'uncaughtException', handler: () => void) => surroundings.onHandler(handler),
+    },
+    global: {},
     USB: { setConsole: (force: boolean) => circuit.setConsole(force) },
     getTime: () => circuit.getTime(),
     Date: { now: clock.now },

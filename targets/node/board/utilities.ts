@@ -1,5 +1,6 @@
 // Espruino's `E`, as far as the adapters use it.
 import { checksum } from '../flash-memory.ts';
+import { BoardFault } from './fault.ts';
 
 type Elements = Uint8Array | Uint16Array | Uint32Array;
 
@@ -20,6 +21,10 @@ function mapInPlace(from: Elements, to: Elements, table: ArrayLike<number>, bits
 export const createUtilities = (seed: number): typeof E => ({
   CRC32: checksum,
   hwRand: () => seed | 0,
+  enableWatchdog(seconds) {
+    // The STM32's watchdog counts 12 bits of its slowest clock.
+    if (seconds > 26) throw new BoardFault('Watchdog', `it cannot wait ${seconds} s.`);
+  },
   toString: (data) => Buffer.from(data).toString('latin1'),
   toUint8Array: (data) => new Uint8Array(Buffer.from(data, 'latin1')),
   mapInPlace,

@@ -92,6 +92,7 @@ function readAction(word: string, rest: string): Action {
     case 'press':
     case 'hold':
     case 'power-cycle':
+    case 'fault':
     case 'show':
       return alone({ type: name });
     case 'push':

@@ -50,6 +50,9 @@ export function perform(device: Device, step: Step): Frame | undefined {
     case 'power-cycle':
       device.powerOn();
       break;
+    case 'fault':
+      device.fault();
+      break;
     case 'expect':
       checkLcd(device.frame(), step);
       break;

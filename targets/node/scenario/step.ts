@@ -3,7 +3,7 @@ import type { DirectionName } from '../stick.ts';
 
 export type Action =
   | { type: 'tap'; direction: DirectionName }
-  | { type: 'press' | 'hold' | 'power-cycle' | 'show' }
+  | { type: 'press' | 'hold' | 'power-cycle' | 'fault' | 'show' }
   | { type: 'push'; direction: DirectionName; ms: number }
   | { type: 'wait'; ms: number }
   | { type: 'stick'; x: number; y: number }
@@ -25,7 +25,7 @@ export const isPreamble = (step: Step): step is PreambleStep =>
 
 export const VALID_STEPS = `The valid steps are:
   up, down, left, right, press, hold, push DIRECTION MS, wait MS,
-  stick X Y, button down, button up, power-cycle, expect TEXT, show,
+  stick X Y, button down, button up, power-cycle, fault, expect TEXT, show,
   and before any of those: seed N, save KEY "VALUE", level JSON`;
 
 /** A line that is no step, or an `expect` that failed. */

@@ -1,5 +1,5 @@
 // The program on the Pico. The build replaces XState with compiled charts and a small runtime.
-import { axes, content, games, matrix, orientation, pins } from 'statecade:setup';
+import { axes, content, games, matrix, orientation, pins, version } from 'statecade:setup';
 import { createActor } from 'xstate';
 import { createBuzzer } from '../../../drivers/buzzer.ts';
 import { createRandom } from '../../../drivers/chance.ts';
@@ -9,12 +9,15 @@ import { createHd44780 } from '../../../drivers/espruino/hd44780.ts';
 import { createMax7219 } from '../../../drivers/espruino/max7219.ts';
 import { createPiezo } from '../../../drivers/espruino/piezo.ts';
 import { createWs2812 } from '../../../drivers/espruino/ws2812.ts';
-import { connect } from '../../../drivers/hardware.ts';
-import { watchJoystick } from '../../../drivers/joystick.ts';
+import { buzzer, connect } from '../../../drivers/hardware.ts';
+import { watchJoystick, whatIsHeld } from '../../../drivers/joystick.ts';
 import { createStore } from '../../../drivers/save/store.ts';
 import type { Timers } from '../../../drivers/timers.ts';
 import { insert } from '../../../machines/cartridge.ts';
-import { createConsole } from '../../../machines/console.ts';
+import { createConsole, type Boot } from '../../../machines/console.ts';
+
+/** Well above the longest honest wait, a sector erase, even if the watchdog's clock runs fast. */
+const WATCHDOG_SECONDS = 8;
 
 const consoleMachine = createConsole(games);
 
@@ -36,6 +39,22 @@ connect({
   now: Date.now,
 });
 
-const actor = createActor(consoleMachine, { input: { buttonHeld: joystick.isPressed() } });
-watchJoystick(joystick, timers, (event) => actor.send(event));
-actor.start();
+function start(input: Boot): void {
+  const actor = createActor(consoleMachine, { input });
+  watchJoystick(joystick, timers, (event) => actor.send(event));
+  actor.start();
+}
+
+// Every actor lives on timers and the button's watch, so without those the failed console is gone.
+process.on('uncaughtException', (error) => {
+  buzzer.stop();
+  (clearTimeout as () => void)();
+  clearWatch();
+  start({ buttonHeld: false, stickHeld: false, fault: '' + error });
+});
+
+// Espruino kicks the watchdog whenever the program is idle, so only a hang lets it bite.
+E.enableWatchdog(WATCHDOG_SECONDS);
+start(whatIsHeld(joystick));
+// The flasher looks for this, to know that the program has booted. Quoted, so that it keeps its name.
+(global as Record<string, unknown>)['statecade'] = version;

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { generate } from '@babel/generator';
 import { valueToNode } from '@babel/types';
 import type { Plugin } from 'rollup';
-import type { Setup } from '../../../setup.ts';
+import { VERSION, type Setup } from '../../../setup.ts';
 
 const NAME = 'statecade:setup';
 /** Rollup's mark for a module that is no file. */
@@ -19,7 +19,7 @@ export const setupModule = ({ games, ...data }: Setup): Plugin => ({
       `import * as catalogue from ${JSON.stringify(CATALOGUE)};`,
       `export const games = [${games.map((game) => `catalogue.${game}`).join(', ')}];`,
       // Keys come out unquoted, which lets the build shorten them.
-      ...Object.entries(data).map(
+      ...Object.entries({ ...data, version: VERSION }).map(
         ([name, value]) => `export const ${name} = ${generate(valueToNode(value)).code};`,
       ),
     ].join('\n');
