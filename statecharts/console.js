@@ -5,15 +5,23 @@ import { createMachine } from "xstate";
 export const machine = createMachine({
   id: "console",
   description: "Runs one screen at a time, and passes the joystick on to it.",
-  on: { "stick.*": { actions: "toScreen" }, "button.*": { actions: "toScreen" } },
+  on: {
+    "stick.*": { actions: ["toScreen", "stir"] },
+    "button.*": { actions: ["toScreen", "stir"] },
+  },
+  invoke: { id: "dimmer", src: "dimmer" },
   initial: "booting",
   states: {
     booting: {
       always: [
+        { guard: "isRecovering", target: "fault", actions: "applySettings" },
+        { guard: "wereBothHeld", target: "selfTest", actions: ["restoreDisplay", "applySettings"] },
         { guard: "wasButtonHeld", target: "naming", actions: ["restoreDisplay", "applySettings"] },
         { target: "naming", actions: "applySettings" },
       ],
     },
+    selfTest: { invoke: { id: "screen", src: "selfTest", onDone: "naming" }, exit: "silence" },
+    fault: { invoke: { id: "screen", src: "fault", onDone: "menu" }, exit: "silence" },
     naming: { invoke: { id: "screen", src: "nameEntry", onDone: "greeting" }, exit: "silence" },
     greeting: { invoke: { id: "screen", src: "greeting", onDone: "menu" }, exit: "silence" },
     menu: {
@@ -37,8 +45,8 @@ export const machine = createMachine({
     playing: {
       entry: "startRun",
       on: {
-        "button.press": { guard: "leavesOnPress", target: "menu" },
-        "button.hold": { guard: "leavesOnHold", target: "menu" },
+        "button.press": { guard: "leavesOnPress", target: "menu", actions: "stir" },
+        "button.hold": { guard: "leavesOnHold", target: "menu", actions: "stir" },
       },
       initial: "loading",
       states: {

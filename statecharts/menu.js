@@ -8,7 +8,7 @@ export const machine = createMachine({
   initial: "browsing",
   states: {
     browsing: {
-      entry: "draw",
+      entry: ["draw", "warnIfUnsaved"],
       on: {
         "stick.up": { actions: ["moveArrow", "draw", "click"] },
         "stick.down": { actions: ["moveArrow", "draw", "click"] },

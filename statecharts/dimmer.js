@@ -1,0 +1,16 @@
+// "statecade charts" wrote dimmer.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "dimmer",
+  description: "Dims the console when it is left alone. Any input is a `stir`, which wakes it.",
+  initial: "awake",
+  states: {
+    awake: {
+      after: { idleTime: { target: "dimmed", actions: "dim" } },
+      on: { stir: { target: "awake", reenter: true } },
+    },
+    dimmed: { on: { stir: { target: "awake", actions: "wake" } } },
+  },
+});

@@ -1,0 +1,13 @@
+// "statecade charts" wrote fault.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "fault",
+  description: "Shows an error that nothing caught, for five seconds or until a press.",
+  initial: "showing",
+  states: {
+    showing: { entry: "draw", after: { readingTime: "closed" }, on: { "button.press": "closed" } },
+    closed: { type: "final" },
+  },
+});

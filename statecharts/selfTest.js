@@ -1,0 +1,31 @@
+// "statecade charts" wrote selfTest.js from machines/. Do not edit it.
+// To see it in Stately Studio, paste the whole file into a machine's code import.
+import { createMachine } from "xstate";
+
+export const machine = createMachine({
+  id: "selfTest",
+  description: "Tries each part in turn, so that a wrong wire shows. A press moves on.",
+  context: { wanted: 0 },
+  initial: "testingLcd",
+  states: {
+    testingLcd: { entry: "fillLcd", on: { "button.press": "testingMatrix" } },
+    testingMatrix: { entry: "showLetter", on: { "button.press": "testingStick" } },
+    testingStick: {
+      entry: "askForPush",
+      on: {
+        "stick.*": [
+          { guard: "isWrong", actions: "sayWhatCame" },
+          { guard: "isLast", target: "testingBuzzer" },
+          { actions: ["nextDirection", "askForPush"] },
+        ],
+        "button.press": "testingBuzzer",
+      },
+    },
+    testingBuzzer: {
+      entry: "beep",
+      after: { pause: { target: "testingBuzzer", reenter: true } },
+      on: { "button.press": "finished" },
+    },
+    finished: { type: "final" },
+  },
+});

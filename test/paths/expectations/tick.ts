@@ -1,0 +1,4 @@
+export const expectation = {
+  machine: 'tick',
+  states: { waiting: { lasts: ({ parent }) => parent.life.period(), on: { timer: 'waiting' } } },
+};
