@@ -90,6 +90,7 @@ test.each([2, 6])('30 rounds with %i tiles win, on both targets', async (count) 
   }
   expect(new Set(known).size).toBe(count);
   expect(player.waitFor('Yes!').lcd).toEqual(['Yes! Score 30', 'Bright white']);
+  expect(player.frame.tone).toBeGreaterThan(0);
   expect(player.waitFor('You win!').lcd[1]).toBe('Score 30');
   await expectSameOnPico(condensed(player));
 });
@@ -135,6 +136,13 @@ test('a late pick does not skip the colour, and the score takes a place', async 
   await expectSameOnPico(player.waitFor('You made top 5'));
 });
 
+test('a right pick glows, and a wrong one is met with a sigh', () => {
+  const player = new TilePlayer(3).do('press');
+  const [{ item }] = player.watch();
+  expect(player.boxed(player.pick(item).frame, '#')).toBe(item);
+  expect(player.pickWrongly().do('wait 300').frame.tone).toBeGreaterThan(0);
+});
+
 test('there is no cursor during playback, and input is ignored', () => {
   const undisturbed = new TilePlayer(4).do('press').waitFor('Repeat');
   const player = new TilePlayer(4).do('press, right, press');
@@ -162,4 +170,16 @@ test.each([2, 3, 4, 5, 6])('%i tiles can be played by clicking', (count) => {
     for (const tile of tiles) player.do(click(tile).join());
   }
   expect(player.waitFor('Watch').lcd[0]).toBe('Round 9    Watch');
+});
+
+test('a click takes the cursor the short way round, from as far as a tile’s corner', () => {
+  const player = new TilePlayer(6).do('press').waitFor('Repeat');
+  const from = player.tiles.indexOf(player.cursor);
+  const taps = [0, 1, 2, 3, 4, 5].map((step) => {
+    const at = player.tiles[(from + step) % 6];
+    return tapsFor(at % 8, at >> 3, gameSnapshot(player)).join();
+  });
+  const moves = ['', 'right,', 'right,right,', 'right,right,right,', 'left,left,', 'left,'];
+  expect(taps).toEqual(moves.map((way) => `${way}press`));
+  expect(tapsFor(1, 0, gameSnapshot(player))).toEqual(['press']);
 });

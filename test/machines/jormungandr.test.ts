@@ -86,6 +86,28 @@ test('a starting score is shown, but not saved', () => {
   expect(scoreOf(player.waitFor('Game over'))).toBe(1);
 });
 
+test('the best score moves only once it is beaten', () => {
+  const player = play({ food: { x: 12, y: 12 } });
+  expect(player.lcd[1]).toMatch(/^Best 0 +\S Lv6$/);
+  expect(explore(player, 2).lcd[1]).toMatch('Best 2');
+  player.waitFor('You made top 5').do('right');
+  expect(player.waitFor('Score 1').lcd[1]).toMatch('Best 2');
+});
+
+test('random terrain has no level number, and a press leaves it', () => {
+  const player = new Player().toMenu().start('Jormungandr');
+  expect(player.lcd[1]).toMatch(/Lv\?$/);
+  expect(player.do('press').lcd[0]).toBe('→Start game');
+});
+
+test('eating the last cell in reach wins', () => {
+  const blocks = [...row(11, 8, 9, 10, 11), ...row(12, 7, 12), ...row(13, 8, 9, 10, 11)];
+  expect(play({ blocks, food: { x: 11, y: 12 } }).do('wait 3000').lcd).toEqual([
+    'You win!',
+    'Score 1',
+  ]);
+});
+
 test('a first move to the side cannot be turned into the neck', () => {
   const player = play({ direction: DOWN }).do('left, wait 3000');
   expect(player.lcd[1]).toMatch('Best');

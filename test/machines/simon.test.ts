@@ -1,4 +1,4 @@
-import { BLUE, BRIGHT, GREEN, RED, YELLOW } from '../../drivers/colours.ts';
+import { BLUE, BRIGHT, DIM, GREEN, RED, YELLOW } from '../../drivers/colours.ts';
 import { tapsFor } from '../../machines/games/simon/pointer.ts';
 import {
   condensed,
@@ -44,6 +44,8 @@ test('it shows "-" and four resting pads until a first move', () => {
   const player = atMenu().start('Simon').do('wait 5000');
   expect(player.lcd).toEqual(['- Move to start', 'Strict L2 Pts 0']);
   expect(player.frame.matrix.join('').replaceAll('.', '')).toHaveLength(8);
+  const pads = new Set(player.device.leds.filter(Boolean));
+  expect([...pads]).toEqual([GREEN, YELLOW, RED, BLUE].map((hue) => hue + DIM));
   expect(player.do('left').lcd[0]).toBe('Round 1    Watch');
 });
 
@@ -106,7 +108,8 @@ test('a practice mistake plays the same sequence again', async () => {
 test('a practice win takes no place', () => {
   const player = atMenu().set('Difficulty', 'Hard').start('Simon').do('press, up');
   playRounds(player, 20);
-  player.waitFor('WIN!!').waitFor('Try again').do('down, down, down');
+  expect(player.waitFor('WIN!!').frame.tone).toBeGreaterThan(0);
+  player.waitFor('Try again').do('down, down, down');
   expect(player.lcd[1]).toMatch('Practice run');
   expect(player.do('press').open('High scores').lcd.join()).toMatch(/no scores/i);
 });

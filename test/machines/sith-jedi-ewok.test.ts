@@ -59,6 +59,10 @@ test('a win, a draw and a loss each have their own jingle', () => {
   for (const tones of jingles) expect(Math.max(...tones)).toBeGreaterThan(0);
 });
 
+test('the rival stays hidden for a moment', () => {
+  expect(started().do('press').lcd).toEqual(['R1 Sith vs ...', '']);
+});
+
 test('a held stick moves the choice once', () => {
   expect(started().do('push left 700').lcd[1]).toBe('<     Ewok     >');
 });

@@ -1,3 +1,4 @@
+import { gameSnapshot } from '../support/memory-player.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { Player } from '../support/player.ts';
 import { headOf, scoreOf, tour } from '../support/snake-player.ts';
@@ -47,6 +48,7 @@ test('a meal scores the level, and five meals raise it', () => {
   tour(player, () => scores.add(scoreOf(player)).size === 7);
   expect([...scores]).toEqual([0, 3, 6, 9, 12, 15, 19]);
   expect(player.lcd[1]).toBe('Lives 3  Level 4');
+  expect(gameSnapshot(player).children.snake.getSnapshot().context.period).toBe(260);
 });
 
 test('a wall costs a life, and the score stays', () => {
@@ -54,6 +56,11 @@ test('a wall costs a life, and the score stays', () => {
   tour(player, () => scoreOf(player) > 0).waitFor('Lives 2');
   expect(scoreOf(player)).toBeGreaterThan(0);
   expect(headOf(player)).toEqual({ x: 2, y: 4 });
+});
+
+test('the third crash ends the game', () => {
+  const player = atMenu().start('Snake').waitFor('Lives 1');
+  expect(player.do('wait 4600').lcd[0]).toBe('Game over');
 });
 
 test('wrapping walls lead round to the other side', async () => {
@@ -77,5 +84,6 @@ test('a board filled to the last cell is a win, on both targets', async () => {
   tour(player, () => scoreOf(player) === best);
   expect(player.frame.matrix).toEqual(Array(8).fill('########'));
   expect(player.waitFor('You win!').lcd[1]).toBe(`Score ${best}`);
+  expect(player.frame.tone).toBeGreaterThan(0);
   await expectSameOnPico(player);
 });
