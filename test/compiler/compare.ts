@@ -6,16 +6,30 @@ import { compileCharts } from '../../targets/pico/compiler/index.ts';
 const IMPORTS = `and, assign, cancel, createActor, createMachine, emit, enqueueActions, forwardTo,
   fromCallback, fromPromise, not, or, raise, sendParent, sendTo, setup, spawnChild, stateIn`;
 
-/** `source` defines `machine`, and may call `log`. */
+/** How many times `burn()` is true in one step: a guard that stops a random chart looping. */
+export const FUEL = 12;
+
+/** `source` defines `machine`, and may call `log` and `burn`. */
 export const moduleOf = (source) =>
   `import { ${IMPORTS} } from 'xstate';\n${source}\nconst make = (options) => createActor(machine, options);\nexport { make };`;
 
 export const compile = (source) => compileCharts(moduleOf(source));
 
+/** The order of a state value's keys means nothing. */
+const sorted = (value) =>
+  typeof value === 'string'
+    ? value
+    : Object.fromEntries(
+        Object.keys(value)
+          .sort()
+          .map((key) => [key, sorted(value[key])]),
+      );
+
 /** A step is an event, an event's type, a wait in milliseconds, or null for `stop`. */
-export function observe(code, steps, { input, tags = [], states = [] } = {}) {
+export function observe(code, steps, { input, tags = [], states = [], onNodes = () => {} } = {}) {
   const clock = new VirtualClock();
   const trace = [];
+  let fuel = FUEL;
   const log = (...values) => void trace.push(JSON.stringify([clock.now(), ...values]));
   const body = code
     .replace(/import \{([^}]*)\} from 'xstate';/, 'const {$1} = xstate;')
@@ -23,6 +37,7 @@ export function observe(code, steps, { input, tags = [], states = [] } = {}) {
   const globals = {
     xstate,
     log,
+    burn: () => fuel-- > 0,
     Date: clock,
     setTimeout: clock.setTimeout,
     clearTimeout: clock.clearTimeout,
@@ -30,6 +45,7 @@ export function observe(code, steps, { input, tags = [], states = [] } = {}) {
   const actor = new Function(...Object.keys(globals), body)(...Object.values(globals))({
     input,
     clock,
+    inspect: ({ snapshot }) => snapshot?._nodes && onNodes(snapshot._nodes),
   });
 
   const describe = (snapshot) =>
@@ -37,7 +53,7 @@ export function observe(code, steps, { input, tags = [], states = [] } = {}) {
       ? ['error', snapshot.error.message?.split(' ')[0]]
       : [
           snapshot.status,
-          snapshot.value,
+          sorted(snapshot.value),
           snapshot.context,
           snapshot.output,
           tags.filter((tag) => snapshot.hasTag(tag)),
@@ -51,6 +67,7 @@ export function observe(code, steps, { input, tags = [], states = [] } = {}) {
   });
   actor.start();
   for (const step of steps) {
+    fuel = FUEL;
     if (step === null) actor.stop();
     else if (typeof step === 'number') clock.advance(step);
     else actor.send(typeof step === 'string' ? { type: step } : step);

@@ -6,8 +6,9 @@ const inState = (state) =>
   );
 
 test.each([
-  [`{ type: 'parallel', states: { a: {}, b: {} } }`, 'parallel states'],
-  [`{ history: true }`, 'history states'],
+  [`{ type: 'parallel' }`, 'has no regions'],
+  [`{ history: true }`, 'default target'],
+  [`{ initial: 'a', on: { go: { target: ['.a', '.b'] } }, states: { a: {}, b: {} } }`, 'not in'],
   [`{ entry: enqueueActions(() => {}) }`, 'enqueueActions'],
   [`{ entry: emit({ type: 'x' }) }`, 'emit'],
   [`{ entry: spawnChild('x') }`, 'spawnChild'],

@@ -120,7 +120,9 @@ function sendTo(chart: Chart, action: BuiltInAction, params: string, place: Plac
     // As in XState, this is an error only if the transition is taken in this state.
     return { kind: 'step', code: `$noSuchChild(${quote(to)})` };
   }
-  target ??= childCode(chart, id);
+  target ??= chart.isSimple
+    ? childCode(chart, id)
+    : `(${childCode(chart, id)} || $noSuchChild(${quote(to)}))`;
   const call =
     action.delay === undefined
       ? ['$send', target, eventCode(chart, action.event, params)]

@@ -1,6 +1,6 @@
 // What the compiler knows about the one machine that it is writing.
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { inline, type Expression, type Inlined, type InlineOptions } from './inline.ts';
+import { inlineOnce, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import { KEPT, mayRead } from './usage.ts';
 import type { Values } from './values.ts';
 
@@ -28,6 +28,8 @@ export const isBelow = (node: Node, ancestor: Node): boolean =>
 
 export class Chart {
   readonly nodes: Node[];
+  /** It has one active leaf at a time, and no memory of earlier ones. */
+  readonly isSimple: boolean;
   /** Variables that the generated statements use for a moment. */
   readonly scratch = new Set<string>();
   /** Set while writing code whose event may be one of XState's own. */
@@ -42,6 +44,7 @@ export class Chart {
     readonly nameLogic: (logic: object) => string,
   ) {
     this.nodes = nodesUnder(machine.root);
+    this.isSimple = !this.nodes.some(({ type }) => type === 'parallel' || type === 'history');
     this.childIds = [...new Set(this.nodes.flatMap((node) => node.invoke.map(({ id }) => id)))];
   }
 
@@ -50,7 +53,7 @@ export class Chart {
     if (typeof implementation !== 'function') {
       return { code: this.values.write(implementation), context: [], event: [] };
     }
-    const result = inline(this.values, implementation, options);
+    const result = inlineOnce(this.values, implementation, options);
     this.note(result);
     return result;
   }
@@ -71,7 +74,10 @@ export class Chart {
   timerKey(node: Node, eventType: string): string {
     if (this.needs.eventNames) return eventType;
     const index = timersOf(node).indexOf(eventType);
-    return '\x02'.repeat(index + 1) + node.path.length.toString(36);
+    return (
+      '\x02'.repeat(index + 1) +
+      (this.isSimple ? node.path.length : this.nodes.indexOf(node)).toString(36)
+    );
   }
 
   /** The type that an event has on the device, if `node` waits for it under `descriptor`. */

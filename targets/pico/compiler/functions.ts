@@ -1,33 +1,13 @@
 // The functions inside one compiled machine. Equal ones are merged, unused ones are dropped, and
 // runs of statements that repeat get a function of their own.
+import { shareRuns, unmark } from './share.ts';
 
-// Generated code is marked up with control characters, which no source or literal holds raw.
-/* eslint-disable no-control-regex */
+// A reference is an index between two control characters, which no source or literal holds raw.
 const REFERENCE = /\0(\d+)\0/g;
-const STATEMENT = /\x03[^\x04]*\x04/g;
-const RUN = /(?:\x03[^\x04]*\x04)+/g;
-const MARKS = /[\x03\x04]/g;
-/* eslint-enable no-control-regex */
 
-/** Marks an expression as one that may be moved into a shared function. */
-export const statement = (code: string): string => `\x03${code};\n\x04`;
-
-const LONGEST_RUN = 8;
-const CALL_BYTES = 5;
-/** A function's own bytes, plus a price for the variables that it takes. */
-const FUNCTION_BYTES = 16;
 /** Espruino searches a scope name by name, so a large chart keeps its functions in short lists. */
 const LIST_LENGTH = 16;
 const MOST_NAMES = 48;
-
-/** Roughly the size once minified. */
-const bytesOf = (code: string): number =>
-  code
-    .replace(/"(\\.|[^"\\])*"|[\w$]+/g, (token) =>
-      token[0] === '"' ? '_'.repeat(token.length) : '__',
-    )
-    .replace(MARKS, '')
-    .replace(/\s/g, '').length;
 
 interface Entry {
   label: string;
@@ -63,7 +43,7 @@ export class Functions {
     this.writeAll();
     const root: Entry = { label: 'main', body: main, distinct: true };
     while (this.#mergeEqual(root));
-    while (this.#shareBestRun(root));
+    this.#share(root);
 
     const used = this.#usedBy(root);
     const inLists = used.length > MOST_NAMES;
@@ -73,7 +53,7 @@ export class Functions {
       return `$${entry.label.replace(/\W+/g, '_')}_${at}`;
     };
     const finish = (code: string): string =>
-      code.replace(MARKS, '').replace(REFERENCE, (_, id: string) => nameOf(this.#entries[+id]));
+      unmark(code).replace(REFERENCE, (_, id: string) => nameOf(this.#entries[+id]));
     const arrow = ({ body }: Entry): string =>
       `(${/\$e\b/.test(body) ? '$e' : ''}) => {\n${finish(body)}}`;
 
@@ -120,34 +100,13 @@ export class Functions {
     return renamed.size > 0;
   }
 
-  #shareBestRun(root: Entry): boolean {
+  #share(root: Entry): void {
     const entries = [root, ...this.#usedBy(root)];
-    const counts = new Map<string, number>();
-    for (const run of entries.flatMap(({ body }) => body.match(RUN) ?? [])) {
-      const statements = run.match(STATEMENT)!;
-      const endOfLast = new Map<string, number>();
-      for (let from = 0; from < statements.length; from++) {
-        for (let to = from + 1; to <= Math.min(statements.length, from + LONGEST_RUN); to++) {
-          const code = statements.slice(from, to).join('');
-          if (from < (endOfLast.get(code) ?? 0)) continue;
-          endOfLast.set(code, to);
-          counts.set(code, (counts.get(code) ?? 0) + 1);
-        }
-      }
-    }
-
-    let best = { code: '', saving: 0 };
-    for (const [code, count] of counts) {
-      if (count < 2) continue;
-      const call = CALL_BYTES + (/\$e\b/.test(code) ? 2 : 0);
-      const saving = (count - 1) * bytesOf(code) - count * call - FUNCTION_BYTES;
-      if (saving > best.saving) best = { code, saving };
-    }
-    if (!best.code) return false;
-
-    const id = this.#entries.push({ label: 'shared', body: best.code, distinct: false }) - 1;
-    const call = statement(`\0${id}\0(${/\$e\b/.test(best.code) ? '$e' : ''})`);
-    for (const entry of entries) entry.body = entry.body.split(best.code).join(call);
-    return true;
+    const bodies = shareRuns(
+      entries.map(({ body }) => body),
+      () => `\0${this.#entries.push({ label: 'shared', body: '', distinct: false }) - 1}\0`,
+    );
+    const added = this.#entries.slice(this.#entries.length + entries.length - bodies.length);
+    [...entries, ...added].forEach((entry, at) => (entry.body = bodies[at]));
   }
 }

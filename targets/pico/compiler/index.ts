@@ -3,6 +3,7 @@
 import type { NodePath } from '@babel/traverse';
 import MagicString from 'magic-string';
 import { StateMachine } from 'xstate';
+import { UserError } from '../../user-error.ts';
 import { callbacks, load, type Loaded } from './load.ts';
 import { machineCode } from './machine.ts';
 import { runtimeFor } from './runtime-source.ts';
@@ -34,6 +35,18 @@ function checkCallback(values: Values, callback: object): void {
       ));
   if (!isKnown)
     throw new Unsupported('a callback actor can take only { input, sendBack, receive }');
+}
+
+/** Catches what plainly is no machine, which on the device would fail with no explanation. */
+function checkStarted({ machines, constants }: Loaded, use: NodePath): void {
+  const first = use.parent.type === 'CallExpression' ? use.parent.arguments[0] : undefined;
+  const binding = first?.type === 'Identifier' ? use.scope.getBinding(first.name) : undefined;
+  const value = binding && constants.get(binding);
+  if (!machines.size || (value !== undefined && !(value instanceof StateMachine))) {
+    throw new UserError(
+      'That is not an XState 5 machine. Export, or start, what createMachine returns.',
+    );
+  }
 }
 
 /** Compiles logic as it is first named. A failure counts only if the program uses that logic. */
@@ -98,6 +111,7 @@ export function compileCharts(source: string, options: CompileOptions = {}): str
   }
   for (const binding of Object.values(program.scope.bindings)) {
     if (xstateName(binding) !== 'createActor') continue;
+    binding.referencePaths.forEach((use) => checkStarted(loaded, use));
     const isOutside = (use: NodePath): boolean => !outermost.some((path) => contains(path, use));
     for (const use of binding.referencePaths.filter(isOutside))
       text.update(startOf(use), endOf(use), '$createActor');
@@ -113,9 +127,9 @@ export function compileCharts(source: string, options: CompileOptions = {}): str
   );
   const code = `${library.definitions.join('\n')}\n${text.toString()}`;
 
-  const result = shake(runtimeFor(code, withSnapshots) + code, END_OF_MACHINES);
+  const result = shake(code, END_OF_MACHINES);
   for (const [name, error] of library.failures) {
     if (result.includes(`const ${name} = `)) throw error;
   }
-  return result;
+  return runtimeFor(result, withSnapshots) + result;
 }

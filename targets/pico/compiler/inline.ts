@@ -1,7 +1,7 @@
 // Turns an implementation, `({ context, event }, params) => …`, into an expression that reads
 // them straight from the chart's variables. Building the argument object would double its cost.
 import type { NodePath } from '@babel/traverse';
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
 import { contains, keyName, member, rewrite, type Replacement } from './syntax.ts';
 import { Unsupported } from './unsupported.ts';
 import { KEPT, runsLater, usageOf } from './usage.ts';
@@ -80,6 +80,13 @@ function usesOf(pattern: NodePath, source: Source | string[], text: string): Use
   });
 }
 
+function usesCallDetails(node: t.Node): boolean {
+  if (node.type === 'ThisExpression' || t.isIdentifier(node, { name: 'arguments' })) return true;
+  if (t.isFunction(node) && !t.isArrowFunctionExpression(node)) return false;
+  const parts = t.VISITOR_KEYS[node.type].flatMap((key) => node[key as never] as t.Node | null);
+  return parts.some((part) => part && usesCallDetails(part));
+}
+
 function checkMovable(fn: NodePath<t.Function>): void {
   const refuse = (what: string): never => {
     throw new Unsupported(`an implementation ${what}`);
@@ -92,12 +99,7 @@ function checkMovable(fn: NodePath<t.Function>): void {
   ) {
     refuse('calls itself by name; move that part to a function of its own');
   }
-  fn.traverse({
-    Function: (inner) => void (inner.isArrowFunctionExpression() || inner.skip()),
-    ThisExpression: () => refuse('uses `this`; use its parameters'),
-    Identifier: ({ node }) =>
-      void (node.name === 'arguments' && refuse('uses `arguments`; name them')),
-  });
+  if (usesCallDetails(fn.node.body)) refuse('uses `this` or `arguments`; name its parameters');
 }
 
 /** The expressions that make up the body, the result last, if it is no more than that. */
@@ -122,11 +124,24 @@ export interface InlineOptions {
   allowed?: string[];
 }
 
-export function inline(values: Values, fn: object, options: InlineOptions = {}): Inlined {
+const results = new WeakMap<object, Map<string, Inlined>>();
+
+/** A chart asks for one implementation many times: once for each state that inherits it. */
+export function inlineOnce(values: Values, fn: object, options: InlineOptions = {}): Inlined {
+  if (!results.has(fn)) {
+    checkMovable(values.originOf(fn).path);
+    results.set(fn, new Map());
+  }
+  const known = results.get(fn)!;
+  const key = JSON.stringify(options);
+  if (!known.has(key)) known.set(key, inline(values, fn, options));
+  return known.get(key)!;
+}
+
+function inline(values: Values, fn: object, options: InlineOptions): Inlined {
   const { params = 'undefined', resultMatters = true, allowed = ['context', 'event'] } = options;
   const { source } = values.loaded;
   const origin = values.originOf(fn);
-  checkMovable(origin.path);
   const usesWith = (paramsCode: string): Use[] =>
     origin.path
       .get('params')

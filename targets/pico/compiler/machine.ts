@@ -2,6 +2,8 @@
 import type { AnyStateMachine } from 'xstate';
 import { Chart, type Needs, type Node } from './chart.ts';
 import { SimpleChart } from './simple-chart.ts';
+import { TreeChart } from './tree-chart.ts';
+import { checkHistory } from './tree-shape.ts';
 import { Unsupported, inState } from './unsupported.ts';
 import type { Values } from './values.ts';
 
@@ -12,8 +14,13 @@ export interface MachineOptions {
 }
 
 function check(node: Node): void {
-  if (node.type === 'parallel') throw new Unsupported('parallel states are not supported');
-  if (node.type === 'history') throw new Unsupported('history states are not supported');
+  if (node.type === 'history') checkHistory(node);
+  if (
+    node.type === 'parallel' &&
+    Object.values(node.states).every(({ type }) => type === 'history')
+  ) {
+    throw new Unsupported('a parallel state has no regions');
+  }
   if ('route' in node.config) throw new Unsupported('route is not supported; use a transition');
   if (node.type === 'final' && Object.keys(node.states).length) {
     throw new Unsupported('a final state cannot hold other states');
@@ -37,7 +44,11 @@ export function machineCode(machine: AnyStateMachine, options: MachineOptions): 
     const chart = new Chart(machine, options.values, needs, options.nameLogic);
     chart.nodes.forEach((node) => inState(node, () => check(node)));
     const context = inState(machine.root, () => initialContext(chart));
-    const body = new SimpleChart(chart, options.withSnapshots, raised).write();
+    const body = new (chart.isSimple ? SimpleChart : TreeChart)(
+      chart,
+      options.withSnapshots,
+      raised,
+    ).write();
     if (JSON.stringify([needs, raised.size]) === assumed) {
       return `($a, $e) => {\nlet ${[`$c = ${context}`, ...chart.scratch].join(', ')};\n${body}}`;
     }

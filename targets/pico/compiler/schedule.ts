@@ -1,6 +1,6 @@
 // Puts a transition's operations in the order, and the form, in which the device runs them.
 import type { Operation } from './actions.ts';
-import { statement } from './functions.ts';
+import { statement } from './share.ts';
 
 export interface Timing {
   /** More microsteps may follow, so deferred calls have to wait in the actor's queue. */

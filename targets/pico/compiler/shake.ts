@@ -10,7 +10,8 @@ import {
   xstateName,
   type Statement,
 } from './statements.ts';
-import { endOf, parseProgram, startOf } from './syntax.ts';
+import { contains, endOf, parseProgram, startOf } from './syntax.ts';
+import { runsLater } from './usage.ts';
 
 const isGenerated = (statement: Statement): boolean =>
   Object.keys(statement.getOuterBindingIdentifiers()).every((name) => name.startsWith('$'));
@@ -55,10 +56,11 @@ export function shake(code: string, marker: string): string {
       kept.add(declarationOf(binding));
       // Dropping a statement would lose what it did to an object that the device still uses.
       const init = binding.path.isVariableDeclarator() ? binding.path.get('init') : binding.path;
-      if (!binding.constant || !(init.isFunction() || init.isLiteral()))
-        describing
-          .filter((other) => mentions.get(other)!.includes(binding))
-          .forEach((other) => kept.add(other));
+      if (binding.constant && (init.isFunction() || init.isLiteral())) continue;
+      for (const use of [...binding.referencePaths, ...binding.constantViolations]) {
+        const user = describing.find((other) => contains(other, use));
+        if (user && !runsLater(use, program)) kept.add(user);
+      }
     }
   }
   return statements

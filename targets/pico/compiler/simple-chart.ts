@@ -4,9 +4,10 @@ import { matchesState, pathToStateValue, type StateValue } from 'xstate';
 import type { Operation } from './actions.ts';
 import { lineage, type Chart, type Node, type Transition } from './chart.ts';
 import { dispatch, firstEnabled, isWildcard, type Choice } from './dispatch.ts';
-import { Functions, statement } from './functions.ts';
+import { Functions } from './functions.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';
 import { schedule, scheduleInitial } from './schedule.ts';
+import { statement } from './share.ts';
 
 const eventlessOf = (leaf: Node): Transition[] =>
   lineage(leaf).flatMap((node) => node.always ?? []);
@@ -143,16 +144,14 @@ export class SimpleChart {
     });
   }
 
-  /** The tables are made only when a snapshot is asked for, so they stay in flash. */
+  /** Written as code, not as a table, so that it stays in flash. */
   #view(): string {
-    const leaves = [...this.#resting.keys()];
-    const rows = leaves.map((leaf) => {
-      const tags = lineage(leaf).flatMap((node) => node.tags);
-      return JSON.stringify(JSON.stringify([valueOf(leaf), tags]));
+    const rows = [...this.#resting].map(([leaf, state]) => {
+      const row = [valueOf(leaf), lineage(leaf).flatMap((node) => node.tags)].map((part) =>
+        JSON.stringify(part),
+      );
+      return `if ($state === ${state}) return [${row.join(', ')}];\n`;
     });
-    return `$a.$view = ($state) => {
-      const $row = JSON.parse([${rows.join(', ')}][[${[...this.#resting.values()].join(', ')}].indexOf($state)] || '[]');
-      return $snapshot($a, $c, $row[0], $row[1]);
-    };\n`;
+    return `$a.$view = ($state) => $snapshot($a, $c, (() => {\n${rows.join('')}return [];\n})());\n`;
   }
 }

@@ -14,6 +14,7 @@ const CALLS_BACK_AT_ONCE = /^(map|filter|some|every|find|findIndex|forEach|reduc
 /** True if `use` stands in a function, inside `owner`, that may run later. */
 export function runsLater(use: NodePath, owner: NodePath): boolean {
   for (let fn = use.getFunctionParent(); fn && fn !== owner; fn = fn.getFunctionParent()) {
+    if (fn.key === 'callee') continue;
     const callee = fn.parent.type === 'CallExpression' ? fn.parent.callee : undefined;
     const method = callee?.type === 'MemberExpression' && keyName(callee.property, callee.computed);
     if (!method || !CALLS_BACK_AT_ONCE.test(method)) return true;

@@ -59,6 +59,8 @@ declare global {
   /** The compiler sets these from the features that the program uses. */
   const $MICROSTEPS: boolean;
   const $SNAPSHOTS: boolean;
+  const $EVENTLESS: boolean;
+  const $HISTORY: boolean;
   const $CHILDREN: boolean;
   const $CALLBACKS: boolean;
   const $TIMERS: boolean;

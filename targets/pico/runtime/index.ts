@@ -4,3 +4,5 @@ export * from './lifecycle.ts';
 export * from './mailbox.ts';
 export * from './snapshot.ts';
 export * from './timers.ts';
+export * from './tree-step.ts';
+export * from './tree.ts';

@@ -54,7 +54,9 @@ export function $settle(actor: Actor, event?: Actor['$mail'][number]): void {
         // eslint-disable-next-line prefer-spread -- Espruino has no spread.
         (task.shift() as (...args: unknown[]) => void).apply(undefined, task);
       }
-      if ($SNAPSHOTS && typeof event === 'object') $tell(actor, 'next', actor.$view(actor.$state));
+      if ($SNAPSHOTS && !actor.$unobserved && typeof event === 'object') {
+        $tell(actor, 'next', actor.$view(actor.$state));
+      }
       if (actor.$status && actor.$phase !== STOPPED) $end(actor);
       if ((event = actor.$mail.shift())) {
         if (typeof event === 'function') event(actor);

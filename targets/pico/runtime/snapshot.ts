@@ -21,8 +21,7 @@ function $matches(wanted: StateValue, actual: StateValue | undefined): boolean {
 export const $snapshot = (
   actor: Actor,
   context: object,
-  value: StateValue,
-  tags: string[],
+  [value, tags]: [StateValue, string[]],
 ): object => ({
   value,
   context: Object.assign({}, context),

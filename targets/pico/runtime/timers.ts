@@ -2,7 +2,7 @@ import type { Actor, ChartEvent } from './actor.ts';
 import { $send } from './mailbox.ts';
 
 /** When the timer that is being handled fell due. */
-let $due = NaN;
+let $due: number | undefined;
 let $serial = 0;
 
 /** A key for a timer that has no id. */
@@ -18,12 +18,12 @@ export function $later(
   const now = Date.now();
   // Counting from when the last timer was due keeps a rhythm steady, however long its work takes.
   // After a real stall there is no rhythm left to keep.
-  const due = (now - $due < ms / 2 ? $due : now) + ms;
+  const due = (now - $due! < ms / 2 ? $due! : now) + ms;
   actor.$timers[key] = setTimeout(() => {
     delete actor.$timers[key];
     $due = due;
     $send(target || actor, event || { type: key });
-    $due = NaN;
+    $due = undefined;
   }, due - now) as unknown as number;
 }
 
