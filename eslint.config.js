@@ -13,6 +13,7 @@ export default ts.config(
   { languageOptions: { globals: globals.node } },
   {
     files: ['machines/**', 'drivers/**', 'targets/**'],
+    ignores: ['**/*.js'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

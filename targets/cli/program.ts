@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { VALID_STEPS } from '../node/scenario/step.ts';
 import type { BuildOptions } from './commands/build.ts';
 import type { ChartsOptions } from './commands/charts.ts';
+import type { CompileOptions } from './commands/compile.ts';
 import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { RunOptions } from './commands/run.ts';
@@ -121,6 +122,19 @@ export function createProgram(): Command {
       examples(['build', 'write to dist/pico'], ['build --out firmware', 'write somewhere else']),
     )
     .action(async (options: BuildOptions) => (await import('./commands/build.ts')).build(options));
+
+  program
+    .command('compile')
+    .description('compile any XState machine into an Espruino module')
+    .argument('<FILE>', 'a TypeScript or JavaScript module whose default export is the machine')
+    .requiredOption('-o, --out <OUT>', 'the module to write, which exports createActor')
+    .addHelpText(
+      'after',
+      examples(['compile lamp.ts -o lamp.js', 'then, on the board: require("lamp")']),
+    )
+    .action(async (file: string, options: CompileOptions) =>
+      (await import('./commands/compile.ts')).compile(file, options),
+    );
 
   program
     .command('level')

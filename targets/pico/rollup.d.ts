@@ -1,0 +1,17 @@
+import type { Plugin } from 'rollup';
+
+/** Replaces XState, and every machine in an ES bundle, with compiled charts and their runtime. */
+export function charts(options?: {
+  /** Whether actors have `getSnapshot`, `subscribe` and `stop`. By default, if the program may use them. */
+  snapshots?: boolean;
+}): Plugin;
+
+/** Lowers, minifies and checks the bundle for Espruino. It goes last. */
+export function espruino(options?: {
+  /** Makes an Espruino module, which sets `exports.x` for each export. */
+  module?: boolean;
+  /** Shortens property names. Only for a whole program. */
+  mangleProperties?: boolean;
+  /** False drops the "jit" mark from every function. */
+  jit?: boolean;
+}): Plugin;

@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+function compile(name, source) {
+  const folder = mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'compile-'));
+  const [file, out] = [join(folder, name), join(folder, 'out.js')];
+  writeFileSync(file, source);
+  const run = spawnSync(process.execPath, ['bin/statecade.js', 'compile', file, '-o', out], {
+    encoding: 'utf8',
+  });
+  return { ...run, code: () => readFileSync(out, 'latin1') };
+}
+
+test('the example in the manual becomes a module that runs', () => {
+  const [, source] = /```ts\n(.*?)```/s.exec(readFileSync('docs/compiler.md', 'utf8'));
+  const exports = {};
+  const digitalWrite = jest.fn();
+  const timers = { setTimeout: () => 1, clearTimeout: () => {} };
+
+  const { status, code } = compile('lamp.ts', source);
+  new Function('exports', 'digitalWrite', 'LED1', ...Object.keys(timers), code())(
+    exports,
+    digitalWrite,
+    'LED1',
+    ...Object.values(timers),
+  );
+  const lamp = exports.createActor({ input: { ms: 500 } }).start();
+  lamp.send({ type: 'press' });
+
+  expect(status).toBe(0);
+  expect(lamp.getSnapshot()).toMatchObject({
+    value: 'lit',
+    context: { presses: 1 },
+    status: 'active',
+  });
+  expect(digitalWrite.mock.calls).toEqual([
+    ['LED1', false],
+    ['LED1', true],
+  ]);
+});
+
+test.each([
+  ['export default 5;', 'not an XState 5 machine'],
+  ['export const lamp = 1;', 'has no default export'],
+])('"%s" is refused in plain words', (source, message) => {
+  expect(compile('lamp.js', source)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test('the exported Rollup plugins build a program of their own', () => {
+  const script = `
+    import { rollup } from 'rollup';
+    import { charts, espruino } from 'statecade/rollup';
+    const code = "import { createActor, createMachine } from 'xstate'; const m = createMachine({ entry: () => print('hello') }); createActor(m).start();";
+    const source = { resolveId: (id) => (id === 'main' ? id : null), load: (id) => (id === 'main' ? code : null) };
+    const bundle = await rollup({ input: 'main', plugins: [source, charts(), espruino()] });
+    new Function('print', (await bundle.generate({ format: 'es' })).output[0].code)(console.log);`;
+  const run = spawnSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
+  expect(run).toMatchObject({ stdout: 'hello\n', stderr: '' });
+});
