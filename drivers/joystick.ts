@@ -65,6 +65,7 @@ function watchStick(port: JoystickPort, timers: Timers, send: (event: InputEvent
 
   // This runs all the time, so a stick at rest costs one expression.
   const poll = (): void => {
+    'jit';
     if ((dx = x() - centreX) * dx + (dy = y() - centreY) * dy > PUSHED * PUSHED || ~held) follow();
   };
   poll();

@@ -23,6 +23,8 @@ export interface Setup {
   matrix: MatrixKind;
   orientation: Orientation;
   axes: StickAxes;
+  /** Whether the Pico build uses Espruino's JIT compiler. */
+  jit: boolean;
 }
 
 export const VERSION = (createRequire(import.meta.url)('../package.json') as { version: string })
@@ -42,6 +44,7 @@ export const defaultSetup = (): Setup => ({
   matrix: 'max7219',
   orientation: { quarterTurns: 0, mirrored: false, zigzag: false },
   axes: { swapped: false, invertX: false, invertY: false },
+  jit: true,
 });
 
 export const cartridgeOf = (setup: Setup): Cartridge => ({

@@ -13,8 +13,17 @@ export function createMatrix(
   setBrightness: Matrix['setBrightness'],
 ): Matrix {
   return {
-    view: ({ width, cells }, x, y, transparent) =>
-      canvas.drawImage({ width, height: y + 8, bpp: 8, buffer: cells.buffer, transparent }, -x, -y),
+    view(picture, x, y, hidden) {
+      'jit';
+      const image = {
+        width: picture.width,
+        height: y + 8,
+        bpp: 8,
+        buffer: picture.cells.buffer,
+        transparent: hidden,
+      };
+      canvas.drawImage(image, -x, -y);
+    },
     show,
     paint: (icon, colour) => canvas.setColor(colour).drawImage(ICON_HEADER + icon),
     setBrightness,

@@ -29,12 +29,15 @@ const RS_LINES = 7;
 /** Two phases of [E, D7, D6, D5, D4, RS, RS, RS]. RS is tripled to make a phase one byte. */
 const strobe = (nibble: number, rs: number): number => ((nibble << 3) | rs) * 0x101 + 0x80;
 
+const commandWord = (byte: number): number => strobe(byte >> 4, 0) | (strobe(byte & 15, 0) << 16);
+
 /** At boot the time comes from an RC oscillator that may run 47 % fast, so ask for half more. */
 function pause(ms: number): void {
   for (const until = getTime() + ms / 1000; getTime() < until;);
 }
 
-export function createHd44780(pins: Pins): Lcd {
+/** The chip's start-up time counts from `poweredAt`, so other work can fill it. */
+export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
   const { lcdRs } = pins;
   const bus = [pins.lcdE, pins.lcdD7, pins.lcdD6, pins.lcdD5, pins.lcdD4, lcdRs, lcdRs, lcdRs].map(
     output,
@@ -44,13 +47,12 @@ export function createHd44780(pins: Pins): Lcd {
   const timing = { repeat: PHASES_PER_BYTE };
   const dataStrobes = new Uint16Array(16).map((_, nibble) => strobe(nibble, RS_LINES));
 
-  const command = (byte: number): void =>
-    shiftOut(bus, timing, strobe(byte >> 4, 0) | (strobe(byte & 15, 0) << 16));
+  const command = (byte: number): void => shiftOut(bus, timing, commandWord(byte));
 
   const write = (address: number, text: string): void => {
     const words = new Uint32Array(text.length);
     E.mapInPlace(E.toUint8Array(text), new Uint16Array(words.buffer), dataStrobes, 4);
-    command(address);
+    shiftOut(bus, timing, commandWord(address));
     shiftOut(bus, timing, words);
   };
 
@@ -63,7 +65,7 @@ export function createHd44780(pins: Pins): Lcd {
   };
 
   // Three 3s reach 8-bit mode from any state, even from the middle of a byte; the 2 leaves it.
-  nibbleAfter(60, 3);
+  nibbleAfter(60 - (getTime() - poweredAt) * 1000, 3);
   nibbleAfter(7, 3);
   nibbleAfter(1, 3);
   nibbleAfter(1, 2);

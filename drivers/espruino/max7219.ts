@@ -40,6 +40,7 @@ export function createMax7219(pins: Pins, { quarterTurns, mirrored }: Orientatio
     shiftOut(bus, timing, wordPhases(register, value));
 
   const show = (): void => {
+    'jit';
     wave.drawImage(canvas, turned ? 0 : 8, turned ? 8 : 0);
     shiftOut(bus, timing, wave.buffer);
     canvas.clear();

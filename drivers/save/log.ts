@@ -9,6 +9,8 @@ export interface FlashArea {
   /** A whole number of blocks; 0 if the device lacks this area. */
   size: number;
   read: (offset: number, length: number) => string;
+  /** Quicker than `read`, for the search at boot. */
+  byteAt: (offset: number) => number;
   write: (offset: number, bytes: string) => void;
 }
 
@@ -24,7 +26,7 @@ export interface Log {
 export function openLog(area: FlashArea, checksum: Checksum): Log {
   const log: Log = { area, entries: {}, end: 0, tooNew: false };
   for (let block = area.size; block && !log.end && !log.tooNew;) {
-    if (area.read((block -= BLOCK_BYTES), 1) === '\xff') continue;
+    if (area.byteAt((block -= BLOCK_BYTES)) === 0xff) continue;
     const bytes = area.read(block, BLOCK_BYTES);
     let at = 0;
     let size: number;

@@ -22,16 +22,29 @@ export const listCells = (first: number, end: number): FreeCells => ({
 });
 
 export function take(free: FreeCells, cell: number): void {
-  if (cell < free.first) return;
-  const slot = free.byCell[cell] ^ cell;
-  const last = free.bySlot[--free.end] ^ free.end;
-  free.bySlot[slot] = free.byCell[last] = slot ^ last;
+  if (cell >= free.first) {
+    const slot = free.byCell[cell] ^ cell;
+    const last = free.bySlot[--free.end] ^ free.end;
+    free.bySlot[slot] = free.byCell[last] = slot ^ last;
+  }
 }
 
-export function release(free: FreeCells, cell: number): void {
-  if (cell < free.first) return;
-  const slot = free.end++;
-  free.bySlot[slot] = free.byCell[cell] = slot ^ cell;
+function release(free: FreeCells, cell: number): void {
+  if (cell >= free.first) {
+    const slot = free.end++;
+    free.bySlot[slot] = free.byCell[cell] = slot ^ cell;
+  }
+}
+
+/** Takes one cell and releases another, which then just has the first one's slot. */
+export function exchange(free: FreeCells, taken: number, released: number): void {
+  if (taken < free.first || released < free.first) {
+    release(free, released);
+    take(free, taken);
+  } else if (taken !== released) {
+    const slot = free.byCell[taken] ^ taken;
+    free.bySlot[slot] = free.byCell[released] = slot ^ released;
+  }
 }
 
 export const countFree = (free: FreeCells): number => free.end - free.first;

@@ -3,7 +3,7 @@ import type { Direction, StickEvent } from '../../drivers/events.ts';
 import { buzzer, lcd, matrix } from '../../drivers/hardware.ts';
 import { countFree } from './free-cells.ts';
 import { tick } from './tick.ts';
-import { EMPTY, ENEMY, FOOD, grow, isClear, neighbour, slither, type World } from './world.ts';
+import { EMPTY, ENEMY, FOOD, grow, neighbour, slither, type World } from './world.ts';
 
 /** What a game hands to the snake for one life. */
 export interface Life {
@@ -25,6 +25,8 @@ interface Context {
   heading: Direction;
   /** Turns that wait for a step of their own. */
   turns: Direction[];
+  /** The cell that the next step leads to. */
+  ahead: number;
   /** Counts the blinks. */
   beat: number;
   period: number;
@@ -53,11 +55,6 @@ function showHint(life: Life): void {
   if (life.hint) lcd.print(0, COUNT_COLUMN, life.hint(life.world).padStart(4));
 }
 
-const nextHeading = (context: Context): Direction => context.turns[0] ?? context.heading;
-
-const cellAhead = (context: Context): number =>
-  neighbour(context.world, context.world.head, nextHeading(context));
-
 /** Food flickers evenly. Enemies only wink, so that they are nearly always in sight. */
 function draw(world: World, beat: number): void {
   matrix.view(world, world.viewX, world.viewY, beat & 1 ? FOOD : beat & 2 ? ENEMY : EMPTY);
@@ -76,14 +73,20 @@ export const snakeActor = setup({
     queueTurn: assign({
       turns: ({ context, event }) => context.turns.concat((event as StickEvent).direction),
     }),
+    // Done ahead of time, so that a tick has only one cell to look at.
+    aim: assign({
+      ahead: ({ context }) =>
+        neighbour(context.world, context.world.head, context.turns[0] ?? context.heading),
+    }),
     takeTurn: assign({
-      heading: ({ context }) => nextHeading(context),
+      heading: ({ context }) => context.turns[0] ?? context.heading,
       turns: ({ context }) => context.turns.slice(1),
     }),
-    slither: ({ context }) => slither(context.world, context.heading),
+    slither: ({ context }) => slither(context.world, context.heading, context.ahead),
     grow: ({ context }) => grow(context.world, context.heading),
     restock: ({ context }) => context.life.restock(context.world),
-    follow: ({ context }) => context.life.follow?.(context.world, context.heading),
+    follow: ({ context }) =>
+      context.life.follow && context.life.follow(context.world, context.heading),
     draw: ({ context }) => draw(context.world, context.beat),
     // The player should see what they hit, even if it was between blinks.
     reveal: ({ context }) => draw(context.world, 0),
@@ -109,8 +112,10 @@ export const snakeActor = setup({
         1
       ),
     countedDown: ({ context }) => context.beat === COUNTDOWN_BEATS - 1,
-    isClearAhead: ({ context }) => isClear(context.world, cellAhead(context)),
-    isDangerAhead: ({ context }) => cellAhead(context) !== context.world.food,
+    // The tail leaves its cell as the head comes in.
+    isClearAhead: ({ context }) =>
+      context.world.cells[context.ahead] === EMPTY || context.ahead === context.world.tail,
+    isDangerAhead: ({ context }) => context.ahead !== context.world.food,
     isRoomLeft: ({ context }) => countFree(context.world.free) > 1,
   },
   delays: { beat: 150, mourning: 900 },
@@ -121,6 +126,7 @@ export const snakeActor = setup({
     world: input.world,
     heading: input.heading,
     turns: input.turns,
+    ahead: 0,
     beat: 0,
     period: input.period,
     life: input,
@@ -128,7 +134,7 @@ export const snakeActor = setup({
   }),
   output: ({ context }) => context.filledBoard,
   initial: 'countingDown',
-  entry: 'beepCountdown',
+  entry: ['aim', 'beepCountdown'],
   states: {
     countingDown: {
       entry: ['showCount', 'draw'],
@@ -138,21 +144,30 @@ export const snakeActor = setup({
           { target: 'countingDown', reenter: true, actions: 'blink' },
         ],
       },
-      on: { 'stick.*': { guard: 'isTurn', actions: 'queueTurn' } },
+      on: { 'stick.*': { guard: 'isTurn', actions: ['queueTurn', 'aim'] } },
     },
     moving: {
       invoke: { id: 'tick', src: 'tick', input: ({ context }) => context.period },
       on: {
         tick: [
-          { guard: 'isClearAhead', actions: ['takeTurn', 'slither', 'follow', 'draw'] },
+          { guard: 'isClearAhead', actions: ['takeTurn', 'slither', 'aim', 'follow', 'draw'] },
           { guard: 'isDangerAhead', target: 'crashed' },
           {
             guard: 'isRoomLeft',
-            actions: ['takeTurn', 'grow', 'restock', 'follow', 'draw', 'chirp', 'reportMeal'],
+            actions: [
+              'takeTurn',
+              'grow',
+              'aim',
+              'restock',
+              'follow',
+              'draw',
+              'chirp',
+              'reportMeal',
+            ],
           },
           { target: 'full', actions: ['takeTurn', 'grow', 'draw', 'chirp', 'reportMeal'] },
         ],
-        'stick.*': { guard: 'isTurn', actions: 'queueTurn' },
+        'stick.*': { guard: 'isTurn', actions: ['queueTurn', 'aim'] },
         pace: { target: 'moving', reenter: true, actions: 'setPace' },
       },
       initial: 'blinking',

@@ -3,7 +3,7 @@
 import { BRIGHT, DIM, GREEN, PURPLE, RED, WHITE, YELLOW } from '../../drivers/colours.ts';
 import type { Direction } from '../../drivers/events.ts';
 import type { Picture } from '../../drivers/hardware.ts';
-import { anyFree, listCells, release, take, type FreeCells } from './free-cells.ts';
+import { anyFree, exchange, listCells, take, type FreeCells } from './free-cells.ts';
 
 // A cell holds its own colour, so the board is also the picture that the matrix shows.
 export const EMPTY = 0;
@@ -67,9 +67,10 @@ export function neighbour(world: World, cell: number, direction: Direction): num
   return world.cells[next] === EDGE ? next - (next - cell) * world.wrapAround : next;
 }
 
-/** The tail's cell counts, since the tail leaves it as the head comes in. */
-export const isClear = (world: World, cell: number): boolean =>
-  world.cells[cell] === EMPTY || cell === world.tail;
+function placeHead(world: World, cell: number): void {
+  world.cells[cell] = HEAD;
+  take(world.free, (world.head = cell));
+}
 
 /** Starts a snake that is all head. */
 export function hatch(world: World, cell: number): void {
@@ -77,23 +78,20 @@ export function hatch(world: World, cell: number): void {
   placeHead(world, cell);
 }
 
-function placeHead(world: World, cell: number): void {
-  world.cells[cell] = HEAD;
-  take(world.free, (world.head = cell));
-}
-
 export function grow(world: World, direction: Direction): void {
   world.cells[world.head] = BODY | (direction << LINK_SHIFT);
   placeHead(world, neighbour(world, world.head, direction));
 }
 
-export function slither(world: World, direction: Direction): void {
+/** `ahead` is the head's neighbour in that direction. */
+export function slither(world: World, direction: Direction, ahead: number): void {
+  'jit';
   const { cells, tail } = world;
   cells[world.head] = BODY | (direction << LINK_SHIFT);
   world.tail = neighbour(world, tail, cells[tail] >> LINK_SHIFT);
   cells[tail] = EMPTY;
-  release(world.free, tail);
-  placeHead(world, neighbour(world, world.head, direction));
+  cells[(world.head = ahead)] = HEAD;
+  exchange(world.free, ahead, tail);
 }
 
 export function placeFood(world: World, cell: number): void {

@@ -36,6 +36,7 @@ export function saveFlashOf(memory: FlashMemory, hasSector = true): SaveFlash {
     size,
     read: (offset, length) =>
       memory.bytes.toString('latin1', start + offset, start + offset + length),
+    byteAt: (offset) => memory.bytes[start + offset],
     write: (offset, bytes) => memory.program(start + offset, Buffer.from(bytes, 'latin1')),
   });
   return {

@@ -3,6 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { SECTOR_ADDRESS, SECTOR_BYTES } from '../../drivers/save/store.ts';
 import type { StorageFile } from '../../targets/pico/build/storage.ts';
 
 export interface Interpreter {
@@ -22,6 +23,9 @@ const LAST_WORDS_MS = 150;
 const QEMU_STORAGE_ADDRESS = 0x080c0000;
 const QEMU_STORAGE_BYTES = 256 * 1024;
 const FILE_HEADER_BYTES = 32;
+
+/** Under QEMU, a file of this name goes into the extra sector instead of Storage. */
+export const SECTOR_FILE = 'sector';
 
 export const textFile = (name: string, text: string): StorageFile => ({
   name,
@@ -112,11 +116,20 @@ export const qemuInterpreter = (firmware: string, countInstructions = false): In
   kind: 'qemu',
   boot: (files, until) =>
     inTemporaryFolder(async (folder) => {
-      await writeFile(join(folder, 'storage.bin'), storageImage(files));
+      const sector = files.find(({ name }) => name === SECTOR_FILE);
+      await writeFile(
+        join(folder, 'storage.bin'),
+        storageImage(files.filter((file) => file !== sector)),
+      );
+      await writeFile(
+        join(folder, 'sector.bin'),
+        sector?.bytes ?? Buffer.alloc(SECTOR_BYTES, 0xff),
+      );
       const args = [
         ...['-M', 'netduinoplus2', '-display', 'none', '-monitor', 'none', '-serial', 'stdio'],
         ...['-kernel', resolve(firmware)],
         ...['-device', `loader,file=storage.bin,addr=${QEMU_STORAGE_ADDRESS}`],
+        ...['-device', `loader,file=sector.bin,addr=${SECTOR_ADDRESS}`],
         ...(countInstructions ? ['-icount', 'shift=0,sleep=off'] : []),
       ];
       return listen('qemu-system-arm', args, folder, until);

@@ -1,7 +1,6 @@
 // The 8×8 window on the world, and the pointer to food that is outside it.
 import type { Direction } from '../../../drivers/events.ts';
 import { ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, ARROW_UP } from '../../../drivers/glyphs.ts';
-import { clamp } from '../../kit.ts';
 import type { World } from '../../snake-actor/world.ts';
 
 /** The head's column for each heading: five cells of warning ahead, three or four to each side. */
@@ -9,17 +8,21 @@ const HEAD_COLUMN = [3, 2, 4, 5];
 /** After a turn the window swings round this many cells a step, so that the eye can follow. */
 const FASTEST_SWING = 2;
 
-const track = (view: number, wanted: number, size: number): number =>
-  clamp(clamp(wanted, view - FASTEST_SWING, view + FASTEST_SWING), 0, size - 8);
+function track(view: number, wanted: number, furthest: number): number {
+  const gap = wanted - view;
+  view += gap > FASTEST_SWING ? FASTEST_SWING : gap < -FASTEST_SWING ? -FASTEST_SWING : gap;
+  return view < 0 ? 0 : view > furthest ? furthest : view;
+}
 
 export function follow(world: World, heading: Direction): void {
+  'jit';
   const { head, width } = world;
-  world.viewX = track(world.viewX, (head % width) - HEAD_COLUMN[heading], width);
+  world.viewX = track(world.viewX, (head % width) - HEAD_COLUMN[heading], width - 8);
   // A row is to a heading what a column is to the heading a quarter turn earlier.
   world.viewY = track(
     world.viewY,
     ((head / width) | 0) - HEAD_COLUMN[(heading + 3) % 4],
-    world.height,
+    world.height - 8,
   );
 }
 

@@ -25,6 +25,7 @@ export function configure(config: Config): ConfiguredSetup {
       invertX: joystick.invertX ?? base.axes.invertX,
       invertY: joystick.invertY ?? base.axes.invertY,
     },
+    jit: config.jit ?? base.jit,
     gameSettings: { ...DEFAULT_GAME_SETTINGS, ...config.gameSettings },
     ownLevels: [],
   };

@@ -41,6 +41,7 @@ export const configSchema = section({
     author: z.string().max(LONGEST_CREDIT).describe('Who made this console.'),
     github: z.string().max(LONGEST_CREDIT).describe('A GitHub link or user name.'),
   }),
+  jit: z.boolean().describe("False builds without Espruino's JIT compiler, which is in beta."),
   games: z
     .array(z.enum([...ALL_GAMES, ...ALL_GAMES.map((id) => catalogue[id].name)]))
     .min(1)

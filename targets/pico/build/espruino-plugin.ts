@@ -6,7 +6,8 @@ import { braceBranches } from './passes/braces.ts';
 import { inlineConstants } from './passes/constants.ts';
 import { declareBeforeUse } from './passes/declarations.ts';
 import { assignExports } from './passes/exports.ts';
-import { aliasBuiltIns, rankGlobals } from './passes/globals.ts';
+import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
+import { dropJit, inlineIntoHot } from './passes/hot.ts';
 import { lower } from './passes/lower.ts';
 import { compress, mangle } from './passes/minify.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
@@ -17,21 +18,26 @@ export interface EspruinoOptions {
   mangleProperties?: boolean;
   /** Makes an Espruino module, which sets `exports.x` for each export. */
   module?: boolean;
+  /** Whether functions marked "jit" are compiled to machine code on the board. Default: true. */
+  jit?: boolean;
+  /** Top-level functions that run all the time. Giving it tunes the order of the globals. */
+  hot?: RegExp;
 }
 
 /** Lowers, minifies and checks `source`. Throws a UserError if Espruino could not run it. */
 export function toEspruino(source: string, options: EspruinoOptions = {}): string {
-  const { mangleProperties = false, module = false } = options;
+  const { mangleProperties = false, module = false, jit = true, hot } = options;
   const lowered = lower(inlineConstants(module ? assignExports(source) : source));
-  const compressed = braceBranches(retune(compress(lowered)));
-  const named = declareBeforeUse(rankGlobals(aliasBuiltIns(compressed)));
+  const compressed = braceBranches(retune(compress(inlineIntoHot(lowered))));
+  const ranked = rankGlobals(aliasBuiltIns(compressed), hot);
+  const named = declareBeforeUse(jit ? ranked : dropJit(ranked));
   // Once while the names still say where a fault is, and once on what the board will get.
   check(named, module);
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
   const strings = [...stringsIn(lowered), ...stringsIn(compressed)];
   const code = mangle(shortenProperties(named, mangleProperties, strings));
   check(code, module);
-  return code;
+  return hot ? CLASSES_FIRST + code : code;
 }
 
 /** `toEspruino` as the last plugin of a Rollup build with the `es` format. */

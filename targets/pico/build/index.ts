@@ -24,6 +24,9 @@ export interface PicoBuild {
 /** The file that Espruino runs at power-on, straight from flash. */
 export const BOOT_FILE = '.bootcde';
 
+/** The compiled code that every step of a snake runs through. */
+const HOT = /^\$(send|later|tickLogic|snakeActorLogic)|^(slither|draw)/;
+
 const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
 
 /** Rollup's input options for the console. `onReadable` is given the code before it is minified. */
@@ -37,7 +40,7 @@ export function consoleOptions(setup: Setup, onReadable?: (code: string) => void
       foldTemplates(),
       charts(),
       readable,
-      espruino({ mangleProperties: true }),
+      espruino({ mangleProperties: true, jit: setup.jit, hot: HOT }),
     ],
     onwarn({ code, message }, warn) {
       if (code !== 'UNRESOLVED_IMPORT') return warn(message);

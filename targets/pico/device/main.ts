@@ -24,17 +24,18 @@ const consoleMachine = createConsole(games);
 // Without USB the serial console would take B6 and B7, which are LCD data lines.
 USB.setConsole(true);
 
+const poweredAt = getTime();
 const timers = { setTimeout, setInterval, clearTimeout } as unknown as Timers;
 const joystick = createJoystickPort(pins, axes);
 
 content.games = games;
 insert(content);
 connect({
-  lcd: createHd44780(pins),
   // The kind is a constant, so the build drops the other adapter.
   matrix: matrix === 'ws2812' ? createWs2812(pins, orientation) : createMax7219(pins, orientation),
   buzzer: createBuzzer(createPiezo(pins), timers),
   store: createStore(createSaveFlash()),
+  lcd: createHd44780(pins, poweredAt),
   random: createRandom(E.hwRand()),
   now: Date.now,
 });

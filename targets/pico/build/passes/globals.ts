@@ -27,6 +27,7 @@ function aliasable(path: NodePath): string | undefined {
     : undefined;
 }
 
+const isInJit = (path: NodePath): boolean => !!path.findParent(isJit);
 const isInFunction = (path: NodePath): boolean => !!path.getFunctionParent();
 
 /** Gives a global to each built-in that functions use more than once: smaller, and found sooner. */
@@ -34,15 +35,15 @@ export function aliasBuiltIns(code: string): string {
   const uses = new Map<string, NodePath[]>();
   return rewrite(code, {
     enter(path) {
-      // The JIT compiler binds built-ins once, which beats any alias.
-      if (isJit(path)) return path.skip();
       const source = aliasable(path);
-      if (source) uses.set(source, [...(uses.get(source) ?? []), path]);
+      // The JIT compiler binds built-ins once, which beats any alias, but it cannot pass them floats.
+      if (source && (!isInJit(path) || source.startsWith('Math.')))
+        uses.set(source, [...(uses.get(source) ?? []), path]);
     },
     Program: {
       exit(program) {
         for (const [source, paths] of uses) {
-          if (paths.length < 2 || !paths.some(isInFunction)) continue;
+          if (!paths.some(isInJit) && (paths.length < 2 || !paths.some(isInFunction))) continue;
           const alias = program.scope.generateUid(source);
           for (const path of paths) path.replaceWith(t.identifier(alias));
           program.node.body.unshift(template.statement.ast(`var ${alias} = ${source};`));
@@ -77,14 +78,35 @@ function lift(binding: Binding): t.VariableDeclarator {
   return canMove ? node : t.variableDeclarator(t.identifier(binding.identifier.name));
 }
 
-/** Defines first the globals that functions use most, which also wins them the shortest names. */
-export const rankGlobals = (code: string): string =>
+/** The globals that hot code mentions, and the aliases of built-ins. */
+function hotGlobals(globals: Binding[], hot: RegExp | undefined): Set<Binding> {
+  const isHot = (path: NodePath): boolean =>
+    isJit(path) ||
+    (path.isVariableDeclarator() && t.isIdentifier(path.node.id) && !!hot?.test(path.node.id.name));
+  const isAlias = ({ path }: Binding): boolean =>
+    path.isVariableDeclarator() && !!path.node.init && !!aliasable(path.get('init') as NodePath);
+  return new Set(
+    globals.filter(
+      (binding) => isAlias(binding) || usesOf(binding).some((use) => use.findParent(isHot)),
+    ),
+  );
+}
+
+/**
+ * Espruino finds a built-in method through the global of its class, which it adds on first use.
+ * Naming the classes first keeps them at the head of the list.
+ */
+export const CLASSES_FIRST = 'String,Object,Array,Uint8Array,Graphics;';
+
+/** Defines first the globals that are used most, which also wins them the shortest names. */
+export const rankGlobals = (code: string, hot?: RegExp): string =>
   rewrite(code, {
     Program(program) {
+      const first = hotGlobals(Object.values(program.scope.bindings), hot);
       const ranked = Object.values(program.scope.bindings)
         .map((binding) => ({ binding, uses: usesOf(binding).filter(isInFunction).length }))
         .filter(({ binding, uses }) => binding.kind === 'var' && uses > 0)
-        .sort((a, b) => b.uses - a.uses)
+        .sort((a, b) => +first.has(b.binding) - +first.has(a.binding) || b.uses - a.uses)
         .map(({ binding }) => lift(binding));
       const { body } = program.node;
       if (ranked.length) body.unshift(t.variableDeclaration('var', ranked));

@@ -1,0 +1,89 @@
+// One guarded transition with an assign and an entry action, through `send`.
+import { buildSync } from 'esbuild';
+import { toEspruino } from '../targets/pico/build/espruino-plugin.ts';
+import { tokenise } from '../targets/pico/build/tokens.ts';
+import { compileCharts } from '../targets/pico/compiler/index.ts';
+import { textFile } from '../test/espruino/interpreter.ts';
+import { print, runCounted } from './counted.ts';
+
+const SENDS = 400;
+
+/** A ring of states. `state` is the source of one, given the name of the next. */
+const ring = (size: number, state: string): string => `
+  const entered = { times: 0 };
+  const states = {};
+  for (let at = 0; at < ${size}; at++) states['s' + at] = ((next) => (${state}))('s' + ((at + 1) % ${size}));`;
+
+const compiled = (size: number, type = 'compound'): string =>
+  toEspruino(
+    compileCharts(`
+      import { assign, createActor, createMachine } from 'xstate';
+      ${ring(
+        size,
+        `{ entry: () => { entered.times++; }, on: { go: {
+          target: next,
+          guard: ({ context }) => context.count >= 0,
+          actions: assign({ count: ({ context }) => context.count + 1 }),
+        } } }`,
+      )}
+      const chart = { initial: 's0', states };
+      const machine = createMachine({
+        context: { count: 0 },
+        ...${type === 'parallel' ? "{ type: 'parallel', states: { chart, other: {} } }" : 'chart'},
+      });
+      const start = () => createActor(machine).start();
+      export { start, entered };`),
+    { module: true },
+  );
+
+/** The library is ES5 but for one Set, of which it uses this much. */
+const SET = 'function Set() {} Set.prototype.add = Set.prototype.forEach = function () {};';
+
+function fsm(size: number): string {
+  const contents = `
+    import { assign, createMachine, interpret } from '@xstate/fsm';
+    ${ring(
+      size,
+      `{ exit: [], entry: [() => { entered.times++; }], on: { go: {
+        target: next,
+        cond: (context) => context.count >= 0,
+        actions: assign({ count: (context) => context.count + 1 }),
+      } } }`,
+    )}
+    const machine = createMachine({ context: { count: 0 }, initial: 's0', states });
+    exports.start = () => interpret(machine).start();
+    exports.entered = entered;`;
+  const stdin = { contents, resolveDir: process.cwd() };
+  const { outputFiles } = buildSync({
+    stdin,
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'cjs',
+    target: 'es2015',
+    legalComments: 'none',
+  });
+  return SET + outputFiles[0].text;
+}
+
+const DRIVER = `
+  var before = process.memory().usage, chart = require('chart'), actor = chart.start();
+  var variables = process.memory().usage - before, event = { type: 'go' };
+  var loop = count(function () { for (var i = 0; i < ${SENDS}; i++); });
+  var sends = count(function () { for (var i = 0; i < ${SENDS}; i++) actor.send(event); });
+  report([Math.round((sends - loop) / ${SENDS}), variables, chart.entered.times]);`;
+
+export async function benchTransitions(firmware: string): Promise<void> {
+  async function measure(label: string, code: string): Promise<void> {
+    const files = [{ name: 'chart', bytes: tokenise(code) }, textFile('.bootcde', DRIVER)];
+    const [instructions, variables, entries] = await runCounted<number[]>(firmware, files);
+    if (entries !== SENDS + 1)
+      throw new Error(`${label} made ${entries} entries in ${SENDS} sends.`);
+    print(`${label} (${files[0].bytes.length} bytes, ${variables} variables)`, instructions);
+  }
+
+  console.log(`\nInstructions for a transition, the mean of ${SENDS}`);
+  await measure('@xstate/fsm, 2 states', fsm(2));
+  for (const size of [2, 40, 400]) await measure(`compiled, ${size} states`, compiled(size));
+  await measure('compiled, in a parallel state', compiled(2, 'parallel'));
+}
