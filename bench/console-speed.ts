@@ -11,6 +11,7 @@ import type { Setup } from '../targets/setup.ts';
 import { SECTOR_FILE, textFile } from '../test/espruino/interpreter.ts';
 import { deviceScript, print, runCounted } from './counted.ts';
 
+/** The food is this far ahead. One more is counted, as a slow start can pass for a step. */
 const STEPS = 5;
 /** Enough to meet every number of enemies, and food straight ahead in Snake. */
 const SEEDS = 12;
@@ -59,7 +60,7 @@ export async function benchConsole(firmware: string, setup: Setup): Promise<void
   ): Promise<{ boot: number; counts: number[] }> =>
     runCounted(firmware, [
       ...files,
-      textFile('.boot1', `var PLAN = ${JSON.stringify({ seed, moves, steps: STEPS })};`),
+      textFile('.boot1', `var PLAN = ${JSON.stringify({ seed, moves, steps: STEPS + 1 })};`),
       textFile('.boot2', deviceScript('probe.js')),
       ...saveWith({ nm: 'AAA', ...save }),
     ]);
