@@ -9,6 +9,7 @@ import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { RunOptions } from './commands/run.ts';
 import type { SimOptions } from './commands/sim.ts';
+import type { WiringOptions } from './commands/wiring.ts';
 import {
   configOption,
   DEFAULT_CHARTS,
@@ -134,6 +135,22 @@ export function createProgram(): Command {
     )
     .action(async (file: string, options: CompileOptions) =>
       (await import('./commands/compile.ts')).compile(file, options),
+    );
+
+  program
+    .command('wiring')
+    .description('print which wire goes where, and draw it')
+    .option('--out <FILE.svg>', 'also draw a picture there')
+    .addOption(configOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['wiring', 'check the pins and print the table'],
+        ['wiring --out wiring.svg', 'draw the picture too'],
+      ),
+    )
+    .action(async (options: WiringOptions) =>
+      (await import('./commands/wiring.ts')).wiring(options),
     );
 
   program

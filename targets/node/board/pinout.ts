@@ -2,20 +2,20 @@ export interface PinAbilities {
   adc?: true;
   /** A hardware SPI can send on it. */
   mosi?: true;
-  /** The timer and channel that Espruino picks for `analogWrite`. */
+  /** What `analogWrite` picks: the pin's least shared channel, but never timer 5, Espruino's own. */
   pwm?: readonly [timer: number, channel: number];
 }
 
 /** The pins on the Pico's three rows of pads, from Espruino's board description. */
 export const PINOUT: Readonly<Record<string, PinAbilities>> = {
-  A0: { adc: true, pwm: [5, 1] },
-  A1: { adc: true, pwm: [5, 2] },
-  A2: { adc: true, pwm: [5, 3] },
+  A0: { adc: true, pwm: [2, 1] },
+  A1: { adc: true, pwm: [2, 2] },
+  A2: { adc: true, pwm: [9, 1] },
   A3: { adc: true, pwm: [2, 4] },
   A4: { adc: true },
   A5: { adc: true, pwm: [2, 1] },
   A6: { adc: true, pwm: [3, 1] },
-  A7: { adc: true, mosi: true, pwm: [1, 1] },
+  A7: { adc: true, mosi: true, pwm: [3, 2] },
   A8: { pwm: [1, 1] },
   A10: { pwm: [1, 3] },
   B1: { adc: true, pwm: [3, 4] },

@@ -4,6 +4,7 @@ import { rollup, type Plugin, type RollupOptions } from 'rollup';
 import type { Setup } from '../../setup.ts';
 import { UserError } from '../../user-error.ts';
 import { charts } from '../compiler/plugin.ts';
+import { checkPins } from '../wiring/check.ts';
 import { espruino } from './espruino-plugin.ts';
 import { foldTemplates } from './plugins/fold-templates.ts';
 import { setupModule } from './plugins/setup-module.ts';
@@ -50,6 +51,7 @@ export function consoleOptions(setup: Setup, onReadable?: (code: string) => void
 }
 
 export async function buildPico(setup: Setup): Promise<PicoBuild> {
+  checkPins(setup);
   let readable = '';
   const bundle = await rollup(consoleOptions(setup, (code) => (readable = code)));
   try {

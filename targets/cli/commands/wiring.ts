@@ -1,0 +1,32 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { configure } from '../../node/config/configure.ts';
+import { attempt } from '../../node/file-error.ts';
+import { checkPins } from '../../pico/wiring/check.ts';
+import { partsOf } from '../../pico/wiring/parts.ts';
+import { drawWiring } from '../../pico/wiring/picture.ts';
+import { pinTable } from '../../pico/wiring/table.ts';
+import { UserError } from '../../user-error.ts';
+import { loadConfig } from '../load-setup.ts';
+
+export interface WiringOptions {
+  config?: string;
+  out?: string;
+}
+
+export async function wiring({ config, out }: WiringOptions): Promise<void> {
+  if (out !== undefined && !/\.svg$/i.test(out)) {
+    throw new UserError(`The picture is an SVG, and "${out}" is not. Give --out a FILE.svg.`);
+  }
+  const setup = configure(await loadConfig(config));
+  checkPins(setup);
+  const parts = partsOf(setup);
+  if (out) {
+    attempt(`write ${out}`, () => {
+      mkdirSync(dirname(out), { recursive: true });
+      writeFileSync(out, drawWiring(parts));
+    });
+  }
+  console.log(pinTable(parts));
+  console.log(out ? `\nDrew the wiring in ${out}.` : '\nAdd --out wiring.svg for a picture.');
+}
