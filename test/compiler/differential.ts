@@ -17,7 +17,8 @@ export function compileOrSkip(source) {
 }
 
 /** XState gets there when one region goes to a history state while another leaves that region. */
-function hasTwoChildrenActive(nodes) {
+function isNoValidState(nodes) {
+  if (nodes.some(({ parent }) => parent && !nodes.includes(parent))) return true;
   const parents = nodes.map(({ parent }) => parent).filter((parent) => parent?.type === 'compound');
   return new Set(parents).size < parents.length;
 }
@@ -29,7 +30,7 @@ export function compareRandomMachines(numRuns, seed) {
     fc.property(machines, steps, (source, inputs) => {
       const code = compileOrSkip(source);
       let isValid = true;
-      const onNodes = (nodes) => (isValid &&= !hasTwoChildrenActive(nodes));
+      const onNodes = (nodes) => (isValid &&= !isNoValidState(nodes));
       const expected = observe(moduleOf(source), inputs, { ...OPTIONS, onNodes });
       fc.pre(isValid);
       deepStrictEqual(observe(code, inputs, OPTIONS), expected);

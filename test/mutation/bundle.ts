@@ -6,7 +6,11 @@ import { build } from 'esbuild';
 import { machineFiles } from './instrument.ts';
 
 const FOLDER = 'test/machines';
-const OTHERS = ['test/config/config.test.ts', 'test/config/level.test.ts'];
+const OTHERS = [
+  'test/mutation/paths.ts',
+  'test/config/config.test.ts',
+  'test/config/level.test.ts',
+];
 
 /** The Pico's build is made from the files on disk, so it could say nothing about a mutant. */
 const PICO = resolve('test/support/pico.ts');

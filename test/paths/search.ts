@@ -24,7 +24,7 @@ const tours = () =>
   );
 
 /** Makes every move from every place, checking all the way. Returns the paths as scenarios. */
-export function search(setup) {
+export function search(setup, longMoves = tours) {
   const coverage = new Coverage();
   const walkers = [];
   /** A walker whose move led nowhere else makes the next one too, which saves a replay. */
@@ -62,7 +62,7 @@ export function search(setup) {
   const places = getAdjacencyMap(
     fromTransition(transition, { place: replay('').place, script: '' }),
     {
-      events: ({ context }) => (context.place === menu ? [...MOVES, ...tours()] : MOVES),
+      events: ({ context }) => (context.place === menu ? [...MOVES, ...longMoves()] : MOVES),
       serializeState: ({ context }) => context.place,
       serializeEvent: ({ type }) => type,
       limit: MOST_MOVES,
