@@ -85,7 +85,7 @@ export async function benchConsole(firmware: string, setup: Setup): Promise<void
 
   const level = (fromEnd: number): string =>
     String.fromCharCode(levels.names.length - fromEnd) + levels.stamp;
-  for (const [label, save] of Object.entries({
+  for (const [label, save] of Object.entries<Record<string, string>>({
     Snake: { df: '\0' },
     'Jörmungandr at length 3': { gm: 'jo', jl: level(2) },
     'Jörmungandr at length 600': { gm: 'jo', jl: level(1) },
