@@ -8,6 +8,7 @@ import type { CompileOptions } from './commands/compile.ts';
 import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { RunOptions } from './commands/run.ts';
+import type { SaveOptions } from './commands/save.ts';
 import type { SimOptions } from './commands/sim.ts';
 import type { WiringOptions } from './commands/wiring.ts';
 import {
@@ -152,6 +153,17 @@ export function createProgram(): Command {
     .action(async (options: WiringOptions) =>
       (await import('./commands/wiring.ts')).wiring(options),
     );
+
+  program
+    .command('save')
+    .description('work with saved scores and settings')
+    .command('show')
+    .description('print a save as JSON')
+    .addOption(saveOption("the simulator's file"))
+    .addOption(configOption())
+    .addOption(levelOption())
+    .addHelpText('after', examples(['save show', "print the simulator's scores and settings"]))
+    .action(async (options: SaveOptions) => (await import('./commands/save.ts')).showSave(options));
 
   program
     .command('level')
