@@ -12,7 +12,7 @@ export default ts.config(
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['machines/**', 'drivers/**', 'targets/**'],
+    files: ['machines/**', 'drivers/**', 'targets/**', 'docs/animation/**'],
     ignores: ['**/*.js'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
