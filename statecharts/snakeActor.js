@@ -6,7 +6,7 @@ export const machine = createMachine({
   id: "snakeActor",
   description: "One life of a snake, in either snake game. Its output is: did it fill the board?",
   initial: "countingDown",
-  entry: "beepCountdown",
+  entry: ["aim", "beepCountdown"],
   states: {
     countingDown: {
       entry: ["showCount", "draw"],
@@ -16,21 +16,30 @@ export const machine = createMachine({
           { target: "countingDown", reenter: true, actions: "blink" },
         ],
       },
-      on: { "stick.*": { guard: "isTurn", actions: "queueTurn" } },
+      on: { "stick.*": { guard: "isTurn", actions: ["queueTurn", "aim"] } },
     },
     moving: {
       invoke: { id: "tick", src: "tick" },
       on: {
         tick: [
-          { guard: "isClearAhead", actions: ["takeTurn", "slither", "follow", "draw"] },
+          { guard: "isClearAhead", actions: ["takeTurn", "slither", "aim", "follow", "draw"] },
           { guard: "isDangerAhead", target: "crashed" },
           {
             guard: "isRoomLeft",
-            actions: ["takeTurn", "grow", "restock", "follow", "draw", "chirp", "reportMeal"],
+            actions: [
+              "takeTurn",
+              "grow",
+              "aim",
+              "restock",
+              "follow",
+              "draw",
+              "chirp",
+              "reportMeal",
+            ],
           },
           { target: "full", actions: ["takeTurn", "grow", "draw", "chirp", "reportMeal"] },
         ],
-        "stick.*": { guard: "isTurn", actions: "queueTurn" },
+        "stick.*": { guard: "isTurn", actions: ["queueTurn", "aim"] },
         pace: { target: "moving", reenter: true, actions: "setPace" },
       },
       initial: "blinking",

@@ -7,7 +7,7 @@ import { machines, STATES, steps, TAGS } from './random-machine.ts';
 export const OPTIONS = { input: 1, tags: TAGS, states: STATES };
 
 /** The one refusal that a random machine can earn, for a chart that XState itself gets wrong. */
-export function compileOrSkip(source) {
+function compileOrSkip(source) {
   try {
     return compile(source);
   } catch (error) {

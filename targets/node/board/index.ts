@@ -12,8 +12,6 @@ import type { Thumbs } from './joystick.ts';
 import { createNatives } from './natives.ts';
 import { boot } from './realm.ts';
 
-export { BoardFault } from './fault.ts';
-
 export interface PicoDeviceOptions {
   files: readonly StorageFile[];
   /** How the parts are really wired and mounted, which the files may have wrong. */

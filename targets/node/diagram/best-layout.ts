@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
-import { layOut, type Layout, type Plan } from './layout.ts';
+import { layOut, type Plan } from './layout.ts';
+import type { Layout } from './placed.ts';
 import type { Size } from './text.ts';
 
 /** The simulator's diagram on a laptop, and about the width of a page on GitHub. */

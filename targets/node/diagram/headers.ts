@@ -1,6 +1,6 @@
 // ELK does not know of the text at the top of a compound state, so room is found for it afterwards.
 import { crosses, type Box } from './geometry.ts';
-import type { Layout } from './layout.ts';
+import type { Layout } from './placed.ts';
 
 const STEP = 10;
 

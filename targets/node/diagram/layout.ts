@@ -6,37 +6,13 @@ import type { Box, Point } from './geometry.ts';
 import { fitHeaders, startBelowHeaders } from './headers.ts';
 import { headerSize, labelSize } from './measure.ts';
 import { arrowsOf, stateOf, type Arrow, type Columns, type State } from './model.ts';
-import type { Size } from './text.ts';
+import type { Layout, PlacedState } from './placed.ts';
 import { statesOf } from './transitions.ts';
 
 export interface Plan {
   direction: 'DOWN' | 'RIGHT';
   columns: Columns;
   flow: Flow;
-}
-
-export interface PlacedState {
-  state: State;
-  box: Box;
-  header: Box;
-  depth: number;
-  isRegion: boolean;
-}
-
-export interface PlacedArrow {
-  arrow: Arrow;
-  route: Point[];
-  label: Box;
-  /** It sets out from the inside of its state. */
-  isInner?: boolean;
-}
-
-export interface Layout extends Size {
-  /** Parents first. */
-  states: PlacedState[];
-  arrows: PlacedArrow[];
-  /** From each initial mark to its state. */
-  starts: Point[][];
 }
 
 /** Extra width for a state whose text is wider than its children. */

@@ -1,6 +1,6 @@
 // Writes a layout as SVG.
 import { distance, towards, type Box, type Point } from './geometry.ts';
-import type { Layout, PlacedArrow, PlacedState } from './layout.ts';
+import type { Layout, PlacedArrow, PlacedState } from './placed.ts';
 import { HANGING_INDENT, INSET, LABEL_INSET, TITLE_HEIGHT } from './measure.ts';
 import type { Phrase } from './model.ts';
 import { STYLE } from './style.ts';

@@ -20,7 +20,7 @@ export interface Size {
 }
 
 /** In characters, with a space between words. */
-export const lengthOf = (line: Line): number => [...line.map(({ text }) => text).join(' ')].length;
+const lengthOf = (line: Line): number => [...line.map(({ text }) => text).join(' ')].length;
 
 /** Fills lines of up to `columns` characters. A word is never split. */
 export function wrap(words: Word[], columns: number): Line[] {

@@ -3,7 +3,7 @@ import didYouMean from 'didyoumean2';
 const LONGEST_WORD = 64;
 
 /** What is left of a word when letter case, accents and separators are set aside. */
-export const fold = (word: string): string =>
+const fold = (word: string): string =>
   word
     .normalize('NFKD')
     .replace(/[\p{M}\s_-]/gu, '')

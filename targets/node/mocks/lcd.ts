@@ -1,7 +1,7 @@
 import type { Lcd } from '../../../drivers/hardware.ts';
 import { readLcd } from '../lcd-text.ts';
 
-export const LCD_COLUMNS = 16;
+const LCD_COLUMNS = 16;
 
 const fit = (text: string): string => text.padEnd(LCD_COLUMNS).slice(0, LCD_COLUMNS);
 

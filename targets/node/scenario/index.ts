@@ -5,7 +5,7 @@ import { perform } from './perform.ts';
 
 export { parseLine, parseScenario } from './parse.ts';
 export { perform } from './perform.ts';
-export { isPreamble, ScenarioError, type PreambleStep, type Step } from './step.ts';
+export { isPreamble, type PreambleStep, type Step } from './step.ts';
 
 /** Powers the device on, plays the whole text, and returns the frame at each `show`. */
 export function playScenario(device: Device, text: string): Frame[] {

@@ -2,7 +2,7 @@ import { isDirection, type DirectionName } from '../stick.ts';
 import { splitLines } from '../text-file.ts';
 import { isPreamble, ScenarioError, tooLate, VALID_STEPS, type Action, type Step } from './step.ts';
 
-export const LONGEST_STEP_MS = 24 * 60 * 60 * 1000;
+const LONGEST_STEP_MS = 24 * 60 * 60 * 1000;
 const LONGEST_QUOTATION = 40;
 const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_SAVED_VALUE = 255;

@@ -4,8 +4,8 @@ import { checkLcd } from './expect.ts';
 import { isPreamble, tooLate, type Step } from './step.ts';
 
 /** A tap is on for this long, then off for as long. */
-export const TAP_MS = 40;
-export const LONG_PRESS_MS = 1000;
+const TAP_MS = 40;
+const LONG_PRESS_MS = 1000;
 
 function push(device: Device, direction: DirectionName, ms: number): void {
   const [x, y] = STICK_POSITIONS[direction];

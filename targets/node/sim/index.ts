@@ -13,8 +13,6 @@ import { serve, type Resource, type Simulator } from './server.ts';
 import { Session, type SessionOptions } from './session.ts';
 import { writeScenario } from './write-scenario.ts';
 
-export type { Simulator } from './server.ts';
-
 /** With none of these: the standard console, on blank flash that is not kept. */
 export interface SimulatorOptions extends Partial<Omit<SessionOptions, 'pointers'>> {
   /** 0 picks a free one. */

@@ -19,7 +19,7 @@ export interface Simulator {
   close(): Promise<void>;
 }
 
-export const DEFAULT_PORT = 5808;
+const DEFAULT_PORT = 5808;
 const ADDRESS = '127.0.0.1';
 const GOING_AWAY = 1001;
 

@@ -5,7 +5,7 @@ export type StickInput = DirectionName | 'centre';
 export type Input = StickInput | 'button down' | 'button up' | 'power-cycle';
 
 export const LONGEST_TAPE_MS = 2 * 60 * 60 * 1000;
-export const MOST_INPUTS = 100_000;
+const MOST_INPUTS = 100_000;
 
 const INPUTS: Input[] = [
   'centre',
