@@ -7,10 +7,11 @@ import {
   type Pins,
   type StickAxes,
 } from '../drivers/espruino/wiring.ts';
-import type { Cartridge } from '../machines/cartridge.ts';
+import { insert, type Cartridge } from '../machines/cartridge.ts';
 import * as catalogue from '../machines/games/index.ts';
 import { DEFAULT_GAME_SETTINGS, packLevels } from '../machines/games/jormungandr/pack.ts';
 import { wrap } from '../machines/text.ts';
+import { checkGames } from './node/check-games.ts';
 
 export type GameId = keyof typeof catalogue;
 
@@ -51,3 +52,7 @@ export const cartridgeOf = (setup: Setup): Cartridge => ({
   ...setup.content,
   games: setup.games.map((id) => catalogue[id]),
 });
+
+// Every command and test comes through here before it starts a console.
+insert(cartridgeOf(defaultSetup()));
+checkGames(Object.fromEntries(ALL_GAMES.map((id) => [id, catalogue[id]])));

@@ -4,8 +4,8 @@ import { cartridge } from '../cartridge.ts';
 import type { Game } from '../game.ts';
 import { choose, chosen, type Option } from './options.ts';
 
-const NAME_KEY = 'nm';
-const GAME_KEY = 'gm';
+export const NAME_KEY = 'nm';
+export const GAME_KEY = 'gm';
 const EIGHTHS = '12345678';
 
 export const DIFFICULTY: Option = {

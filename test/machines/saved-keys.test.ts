@@ -1,13 +1,18 @@
 // A save outlives the build that wrote it, so the keys and what their values mean must not change.
 import { createStore } from '../../drivers/save/store.ts';
 import { FlashMemory, saveFlashOf } from '../../targets/node/flash-memory.ts';
+import { defaultSetup } from '../../targets/setup.ts';
 import { Player } from '../support/player.ts';
+
+// A later game has no place in these saves, and its options would move the rows of Settings.
+const games = ['snake', 'jormungandr', 'simon', 'colorMemory', 'sithJediEwok'];
+const setup = { ...defaultSetup(), games };
 
 function withSave(entries) {
   const memory = new FlashMemory();
   const store = createStore(saveFlashOf(memory));
   for (const [key, value] of Object.entries(entries)) store.set(key, value);
-  return new Player({ memory }).toMenu();
+  return new Player({ memory, setup }).toMenu();
 }
 
 test('an earlier save’s settings are all read', () => {

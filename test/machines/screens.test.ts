@@ -1,11 +1,14 @@
 // What each of the console's screens shows, and how the stick moves through it.
-import { BLUE, GREEN, ORANGE, PURPLE, RED, WHITE, YELLOW } from '../../drivers/colours.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { BLUE, ORANGE, PURPLE, RED, WHITE, YELLOW } from '../../drivers/colours.ts';
+import { asChoice } from '../../machines/kit.ts';
+import { cartridgeOf, defaultSetup } from '../../targets/setup.ts';
 import { Player } from '../support/player.ts';
 
 const atMenu = (options) => new Player(options).toMenu();
 const hues = (player) => [...new Set(player.device.leds.filter(Boolean))];
-const [FIRST, LAST] = ['<    Snake     >', '<Sith Jedi Ewok>'];
+const { games } = cartridgeOf(defaultSetup());
+const [first, last] = [games[0], games.at(-1)];
+const [FIRST, LAST] = [asChoice(first.name), asChoice(last.name)];
 
 function about(text) {
   const setup = defaultSetup();
@@ -29,7 +32,7 @@ test('the menu shows the next entry below, and a colour for each', () => {
     [' How to play', YELLOW],
     [' About', BLUE],
     [' Start game', PURPLE],
-    [FIRST, GREEN],
+    [FIRST, first.colour],
   ]);
 });
 
@@ -42,8 +45,8 @@ test('the menu changes the game only on Start game, and saves it', () => {
 
 test.each(['High scores', 'How to play'])('%s goes through the games, with icons', (entry) => {
   const player = atMenu().open(entry);
-  expect([player.do('left').lcd[0], ...hues(player)]).toEqual([LAST, BLUE]);
-  expect([player.do('right').lcd[0], ...hues(player)]).toEqual([FIRST, GREEN]);
+  expect([player.do('left').lcd[0], ...hues(player)]).toEqual([LAST, last.colour]);
+  expect([player.do('right').lcd[0], ...hues(player)]).toEqual([FIRST, first.colour]);
 });
 
 test('About scrolls both ways, and ends on a blank row', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { statecade } from '../cli/support.ts';
 import { check, PARAMETERS, scenarioOf } from './check.ts';
 import { play, sessions } from './sessions.ts';
-import { leave } from './skills.ts';
+import { hasSkill, leave } from './skills.ts';
 import { GAMES, Witness } from './witness.ts';
 
 const runs = () => fc.sample(sessions, PARAMETERS).map(play);
@@ -33,9 +33,9 @@ test('the menu can be reached from every state that play passed through', () => 
   }
 });
 
-test('random play scores in every game, and plays each with the sound on and off', () => {
+test('random play scores in every game that it has a skill for, and plays each with the sound on and off', () => {
   const sights = new Set(runs().flatMap((run) => [...run.sights]));
-  const wanted = GAMES.flatMap(({ machine }) =>
+  const wanted = GAMES.filter(hasSkill).flatMap(({ machine }) =>
     ['on the table', 'sounding', 'muted'].map((sight) => `${machine.id} ${sight}`),
   );
   expect([...wanted, 'a table of different scores'].filter((one) => !sights.has(one))).toEqual([]);

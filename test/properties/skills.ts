@@ -82,6 +82,8 @@ const SKILLS = {
 /** A new game is played blindly until it gets a skill. */
 const BLIND = { play: () => {}, blunder: 'up, press, wait 900' };
 
+export const hasSkill = ({ machine }) => machine.id in SKILLS;
+
 export function playWell(player, { name, machine }, rounds) {
   if (leave(player)) (SKILLS[machine.id] ?? BLIND).play(player.start(name), rounds);
 }

@@ -66,6 +66,7 @@ export class Player {
   /** From the menu. */
   start(game) {
     this.until(() => this.sees('→Start game'), 'down', 5);
-    return this.until(() => this.lcd[1].slice(1, -1).trim() === game, 'right', 9).do('press');
+    const isChosen = () => this.lcd[1].slice(1, -1).trim() === game;
+    return this.until(isChosen, 'right', this.setup.games.length).do('press');
   }
 }

@@ -1,5 +1,4 @@
 // The page's three files, bundled in memory, so that there is no build step and nothing goes stale.
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -32,6 +31,3 @@ export async function bundlePage(): Promise<Page> {
   const html = await readFile(`${WEB}index.html`, 'utf8');
   return { html, js: output('app.js'), css: output('app.css') };
 }
-
-export const fingerprintOf = ({ html, js, css }: Page): string =>
-  createHash('sha256').update(html).update(js).update(css).digest('hex').slice(0, 12);

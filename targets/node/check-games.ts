@@ -1,0 +1,76 @@
+// Refuses a Game that would otherwise fail quietly: cut off on the LCD, or saved over another's data.
+import { createConsole } from '../../machines/console.ts';
+import type { Game } from '../../machines/game.ts';
+import type { Option } from '../../machines/save/options.ts';
+import { consoleOptions, GAME_KEY, NAME_KEY } from '../../machines/save/settings.ts';
+import { UserError } from '../user-error.ts';
+import { machinesUnder } from './diagram/transitions.ts';
+import { readLcd, UNSHOWABLE } from './lcd-text.ts';
+
+/** A table is one saved string of at most 255 bytes, five to an entry. */
+const MOST_PLACES = 51;
+
+/** Each thing that must be unique, such as `key "sn"`, and what has it. */
+type Owners = Map<string, string>;
+
+function takenByConsole(): Owners {
+  const root = createConsole([]);
+  const ids = [
+    ...machinesUnder(root).map(({ id }) => id),
+    ...Object.keys(root.states.playing.states),
+  ];
+  const keys = [NAME_KEY, GAME_KEY, ...consoleOptions().map(({ key }) => key)];
+  return new Map([
+    ...ids.map((id) => [`machine id "${id}"`, 'the console'] as const),
+    ...keys.map((key) => [`key "${key}"`, 'the console'] as const),
+    // The store is a plain object, so this key would read as a function on the board.
+    ['key "on"', 'Espruino, which gives every object a method of that name'],
+  ]);
+}
+
+function* textProblems(what: string, text: string, most: number): Generator<string> {
+  if (!text || text.length > most)
+    yield `${what} "${text}" has ${text.length} characters. Give 1 to ${most}.`;
+  if (text.includes('\\') || readLcd(text).includes(UNSHOWABLE))
+    yield `${what} "${text}" has a character that the LCD cannot show. Use plain ASCII.`;
+}
+
+function* optionProblems({ label, values, initial }: Option): Generator<string> {
+  yield* textProblems('option label', label, 15);
+  for (const value of Array.from(values)) yield* textProblems('option value', value, 14);
+  if (values[initial] === undefined)
+    yield `option "${label}" starts at ${initial}. Give 0 to ${values.length - 1}.`;
+}
+
+function* problemsOf(id: string, game: Game, owners: Owners): Generator<string> {
+  const { name, order, icon, help, places, machine } = game;
+  const options = game.options?.() ?? [];
+  const keys = [game, ...options].map(({ key }) => key);
+
+  yield* textProblems('name', name, 14);
+  for (const line of help.split('\n')) yield* textProblems('help line', line, 16);
+  for (const option of options) yield* optionProblems(option);
+  if (icon.length !== 8) yield `icon has ${icon.length} rows. Give 8.`;
+  if (!Number.isInteger(places) || places < 1 || places > MOST_PLACES)
+    yield `places is ${places}. Give 1 to ${MOST_PLACES}.`;
+  if (!/^[a-z][a-zA-Z\d]*$/.test(machine.id))
+    yield `machine id is "${machine.id}". Give one in camelCase, such as "${id}".`;
+  for (const key of keys)
+    if (!/^[a-z]{2}$/.test(key)) yield `key "${key}" is not two small letters.`;
+
+  const claims = [`name "${name}"`, `order ${order}`, `machine id "${machine.id}"`];
+  for (const claim of [...claims, ...keys.map((key) => `key "${key}"`)]) {
+    if (owners.has(claim)) yield `${claim} is taken by ${owners.get(claim)}. Choose another.`;
+    else owners.set(claim, id);
+  }
+}
+
+/** Takes the games by their exported names. Their options may read the cartridge, so insert one. */
+export function checkGames(games: Record<string, Game>): void {
+  const owners = takenByConsole();
+  const problems = Object.entries(games).flatMap(([id, game]) =>
+    [...problemsOf(id, game, owners)].map((problem) => `  ${id}: ${problem}`),
+  );
+  if (problems.length)
+    throw new UserError(['A game in machines/games/ needs mending.', ...problems].join('\n'));
+}
