@@ -2,15 +2,16 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { VALID_STEPS } from '../node/scenario/step.ts';
+import { addBoardCommands } from './board-commands.ts';
 import type { BuildOptions } from './commands/build.ts';
 import type { ChartsOptions } from './commands/charts.ts';
 import type { CompileOptions } from './commands/compile.ts';
 import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { PlayOptions } from './commands/play.ts';
 import type { RunOptions } from './commands/run.ts';
-import type { SaveOptions } from './commands/save.ts';
 import type { SimOptions } from './commands/sim.ts';
 import type { WiringOptions } from './commands/wiring.ts';
+import { examples } from './examples.ts';
 import {
   configOption,
   DEFAULT_CHARTS,
@@ -25,14 +26,6 @@ const { version, description } = createRequire(import.meta.url)('../../package.j
   version: string;
   description: string;
 };
-
-function examples(...rows: [command: string, meaning: string][]): string {
-  const width = Math.max(...rows.map(([command]) => command.length));
-  const lines = rows.map(
-    ([command, meaning]) => `  statecade ${command.padEnd(width)}  ${meaning}`,
-  );
-  return ['', 'Examples:', ...lines].join('\n');
-}
 
 export function createProgram(): Command {
   const program = new Command('statecade')
@@ -154,16 +147,7 @@ export function createProgram(): Command {
       (await import('./commands/wiring.ts')).wiring(options),
     );
 
-  program
-    .command('save')
-    .description('work with saved scores and settings')
-    .command('show')
-    .description('print a save as JSON')
-    .addOption(saveOption("the simulator's file"))
-    .addOption(configOption())
-    .addOption(levelOption())
-    .addHelpText('after', examples(['save show', "print the simulator's scores and settings"]))
-    .action(async (options: SaveOptions) => (await import('./commands/save.ts')).showSave(options));
+  addBoardCommands(program);
 
   program
     .command('level')

@@ -1,0 +1,44 @@
+// The commands that talk to a real board.
+import type { Command } from 'commander';
+import type { FlashCommandOptions } from './commands/flash.ts';
+import type { SaveOptions } from './commands/save.ts';
+import { examples } from './examples.ts';
+import { configOption, levelOption, saveOption } from './options.ts';
+
+const withPort = (command: Command, otherwise = 'the one Espruino that is plugged in'): Command =>
+  command
+    .option('--port <PORT>', `a serial port, or tcp://HOST:PORT (default: ${otherwise})`)
+    .option('--any-board', 'go on even if the board is not a Pico');
+
+export function addBoardCommands(program: Command): void {
+  withPort(program.command('flash'))
+    .description('build, upload to a Pico and verify, keeping its scores')
+    .option('--yes', 'replace another program without asking')
+    .addOption(configOption())
+    .addOption(levelOption())
+    .addHelpText('after', examples(['flash', 'find the board'], ['flash --port COM3', 'name it']))
+    .action(async (options: FlashCommandOptions) =>
+      (await import('./commands/flash.ts')).flash(options),
+    );
+
+  const save = program.command('save').description('work with saved scores and settings');
+  withPort(save.command('show'), 'show the file')
+    .description('print a save as JSON')
+    .addOption(saveOption("the simulator's file"))
+    .addOption(configOption())
+    .addOption(levelOption())
+    .addHelpText('after', examples(['save show', "print the simulator's scores and settings"]))
+    .action(async (options: SaveOptions) => (await import('./commands/save.ts')).showSave(options));
+
+  for (const [name, description] of [
+    ['pull', "copy the board's save to a file"],
+    ['push', 'copy a save from a file to the board'],
+  ] as const) {
+    withPort(save.command(name))
+      .description(description)
+      .addOption(saveOption("the simulator's file"))
+      .option('--yes', 'replace other scores without asking; they are kept in a file')
+      .addHelpText('after', examples([`save ${name} --save pico.save`, description]))
+      .action(async (options: SaveOptions) => (await import('./commands/save.ts'))[name](options));
+  }
+}

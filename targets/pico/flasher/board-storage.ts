@@ -1,0 +1,51 @@
+// Files in a board's Storage, sent as base64 so that no byte can be taken for a keystroke.
+import CRC32 from 'crc-32';
+import { UserError } from '../../user-error.ts';
+import type { Repl } from './repl.ts';
+
+export const STORAGE = "require('Storage')";
+/** The line must fit the board's input buffer of 1,024 bytes. */
+const CHUNK_BYTES = 480;
+
+/** `size` creates the file. Without it, the bytes go into a part of it that is still erased. */
+export async function writeBytes(
+  repl: Repl,
+  name: string,
+  bytes: Uint8Array,
+  offset: number,
+  size?: number,
+): Promise<void> {
+  const args = [
+    JSON.stringify(name),
+    `atob('${Buffer.from(bytes).toString('base64')}')`,
+    offset,
+    size ?? [],
+  ];
+  await repl.ask(`${STORAGE}.write(${args.flat().join()})`);
+}
+
+export async function checkFile(repl: Repl, name: string, bytes: Uint8Array): Promise<void> {
+  const [length, sum] = await repl.ask<number[]>(
+    `(s=>[s.length,E.CRC32(s)])(${STORAGE}.read(${JSON.stringify(name)})||'')`,
+  );
+  if (length !== bytes.length || (sum | 0) !== CRC32.buf(bytes)) {
+    throw new UserError(
+      `${name} did not read back as it was sent. Run this again, if need be with another cable.`,
+    );
+  }
+}
+
+export async function uploadFile(
+  repl: Repl,
+  name: string,
+  bytes: Uint8Array,
+  onSent: (count: number) => void,
+): Promise<void> {
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    const chunk = bytes.subarray(at, at + CHUNK_BYTES);
+    if (!at || chunk.some((byte) => byte !== 0xff))
+      await writeBytes(repl, name, chunk, at, at ? undefined : bytes.length);
+    onSent(chunk.length);
+  }
+  await checkFile(repl, name, bytes);
+}

@@ -1,0 +1,42 @@
+import { UserError } from '../../user-error.ts';
+import { choosePort, listPorts } from './link.ts';
+import { Repl } from './repl.ts';
+
+const BOARD = 'PICO_R1_3';
+/** The first that reads the build's tokens. */
+const OLDEST_FIRMWARE = 26;
+
+export interface BoardOptions {
+  port?: string;
+  anyBoard?: boolean;
+  patienceMs?: number;
+}
+
+/** Does `work` on a board, once it is known to be a Pico that can run the console. */
+export async function withBoard<T>(
+  options: BoardOptions,
+  work: (repl: Repl, serial: string) => Promise<T>,
+): Promise<T> {
+  const repl = await Repl.open(options.port ?? choosePort(await listPorts()), options.patienceMs);
+  try {
+    await repl.wake();
+    const [board, version, serial] = await repl.ask<string[]>(
+      '(e=>[e.BOARD,e.VERSION,e.SERIAL])(process.env)',
+    );
+    if (board !== BOARD && !options.anyBoard) {
+      throw new UserError(
+        `That board is a ${board}, not an Espruino Pico (${BOARD}). Choose another with --port.`,
+      );
+    }
+    const [major, minor] = version.split('v').map((part) => parseInt(part));
+    if (!(major > 2 || (major === 2 && minor >= OLDEST_FIRMWARE))) {
+      throw new UserError(
+        `The board has Espruino ${version}, and needs 2v${OLDEST_FIRMWARE} or later. ` +
+          'Update it from the Espruino Web IDE, which wipes the board.',
+      );
+    }
+    return await work(repl, String(serial).replace(/\W/g, ''));
+  } finally {
+    repl.close();
+  }
+}

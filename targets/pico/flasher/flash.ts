@@ -1,0 +1,100 @@
+// Puts the console on a board. It can be cut off at any point: running it again finishes the job.
+import { mkdirSync, readFileSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Entries } from '../../../drivers/save/record.ts';
+import { SPARE_FILE } from '../../../drivers/save/store.ts';
+import { FlashMemory, saveFlashOf, SECTOR_START, SPARE_START } from '../../node/flash-memory.ts';
+import { UserError } from '../../user-error.ts';
+import type { StorageFile } from '../build/storage.ts';
+import { isTooNew, overrule, readSave, spareFileOf } from './board-save.ts';
+import { checkFile, STORAGE, uploadFile, writeBytes } from './board-storage.ts';
+import { withBoard, type BoardOptions } from './connect.ts';
+import type { Repl } from './repl.ts';
+import { currentEntries } from './save-json.ts';
+
+/** Files that Espruino runs in place of the console, or as well. */
+const PROGRAMS = ['.bootcde', '.bootrst', '.varimg'];
+/** The program goes up inside a comment whose end is left erased until the rest has been checked. */
+const OPEN = Buffer.from('/*\xff\xff', 'latin1');
+const CLOSE = Buffer.from('*/');
+
+export interface FlashOptions extends BoardOptions {
+  program: StorageFile;
+  /** Where the save is kept while the board has no copy of it. */
+  backupFolder: string;
+  mayReplace: (files: string[]) => Promise<boolean>;
+  onProgress: (share: number) => void;
+}
+
+async function foreignPrograms(repl: Repl, present: string[]): Promise<string[]> {
+  const isOurs = await repl.ask<boolean>(
+    `(s=>s.substr(0,4)==atob('${OPEN.toString('base64')}')||s.indexOf('${SPARE_FILE}')>=0)(${STORAGE}.read('.bootcde')||'')`,
+  );
+  return present.filter((name) => PROGRAMS.includes(name) && !(name === '.bootcde' && isOurs));
+}
+
+/** A spare log with all its room back, which leaves the board with the same scores as before. */
+function renewedSpare(memory: FlashMemory, entries: Entries): Buffer {
+  const renewed = new FlashMemory(Buffer.from(memory.bytes).fill(0xff, SPARE_START, SECTOR_START));
+  const isKept = JSON.stringify(currentEntries(saveFlashOf(renewed))) === JSON.stringify(entries);
+  if (!isKept) overrule(renewed, entries);
+  return spareFileOf(renewed);
+}
+
+/** The save file to upload. One left by an unfinished run wins, as the board's own may be half gone. */
+async function saveFileFor(repl: Repl, backup: string): Promise<Buffer> {
+  const isWhole = await repl.ask<boolean>(`(${STORAGE}.read('.bootcde',0,4)||'')=='/**/'`);
+  if (!isWhole && existsSync(backup)) return readFileSync(backup);
+  const { memory } = await readSave(repl);
+  const file = isTooNew(memory)
+    ? spareFileOf(memory)
+    : renewedSpare(memory, currentEntries(saveFlashOf(memory)));
+  writeFileSync(`${backup}.part`, file, { flush: true });
+  renameSync(`${backup}.part`, backup);
+  return file;
+}
+
+/** Returns the version that the board says it is running. */
+export function flashBoard(options: FlashOptions): Promise<string> {
+  const { program, backupFolder, mayReplace, onProgress } = options;
+  return withBoard(options, async (repl, serial) => {
+    const present = await repl.ask<string[]>(`${STORAGE}.list()`);
+    const foreign = await foreignPrograms(repl, present);
+    if (foreign.length && !(await mayReplace(foreign))) {
+      throw new UserError(
+        `The board holds another program (${foreign.join(', ')}), which is left as it is. Add --yes to replace it.`,
+      );
+    }
+
+    await repl.restart('reset');
+    mkdirSync(backupFolder, { recursive: true });
+    const backup = join(backupFolder, `flashing-${serial}.bin`);
+    const saveFile = await saveFileFor(repl, backup);
+    const code = Buffer.concat([OPEN, program.bytes]);
+
+    for (const name of [...PROGRAMS, SPARE_FILE]) await repl.ask(`${STORAGE}.erase('${name}')`);
+    await repl.ask(`${STORAGE}.compact()`);
+    if ((await repl.ask<number>(`${STORAGE}.getFree()`)) < saveFile.length + code.length) {
+      throw new UserError(
+        `Other files leave too little room in Storage. Erase them with ${STORAGE}.eraseAll(), and run this again.`,
+      );
+    }
+
+    let sent = 0;
+    const onSent = (count: number): void =>
+      onProgress((sent += count) / (saveFile.length + code.length));
+    await uploadFile(repl, SPARE_FILE, saveFile, onSent);
+    await uploadFile(repl, program.name, code, onSent);
+    await writeBytes(repl, program.name, CLOSE, 2);
+    code.set(CLOSE, 2);
+    await checkFile(repl, program.name, code);
+    rmSync(backup);
+
+    await repl.restart('load');
+    const version = await repl.ask<string | null>('global.statecade');
+    if (version) return version;
+    throw new UserError(
+      'The upload is whole, but the program did not start. Connect the Espruino Web IDE and type load() to see why.',
+    );
+  });
+}

@@ -1,0 +1,102 @@
+// Asks Espruino's console one question at a time. Its answers are numbered, so that the program's
+// own output, or what is left from an earlier connection, cannot pass for one.
+import { UserError } from '../../user-error.ts';
+import { openLink, type Link } from './link.ts';
+
+const CLEAR_LINE = '\x03';
+const NO_ECHO = '\x10';
+/** Erasing and compacting Storage are the slowest things that are asked. */
+const PATIENCE_MS = 10_000;
+const PINGS = 10;
+
+class Silence extends UserError {}
+
+export class Repl {
+  #link!: Link;
+  #heard = '';
+  #isClosed = false;
+  #serial = Date.now() % 1e6;
+  #onNews = (): void => {};
+
+  private constructor(readonly patienceMs: number) {}
+
+  static async open(port: string, patienceMs = PATIENCE_MS): Promise<Repl> {
+    const repl = new Repl(patienceMs);
+    repl.#link = await openLink(port, {
+      onData(text) {
+        repl.#heard += text;
+        repl.#onNews();
+      },
+      onClose() {
+        repl.#isClosed = true;
+        repl.#onNews();
+      },
+    });
+    return repl;
+  }
+
+  close(): void {
+    this.#link.close();
+  }
+
+  /** The value of an expression on the board, by way of JSON. */
+  ask<T>(expression: string, patienceMs = this.patienceMs): Promise<T> {
+    const id = ++this.#serial;
+    const answer = new RegExp(`<${id}([=!])(.*)${id}>`);
+    const say = (mark: string, value: string): string =>
+      `print('<'+${id}+'${mark}'+JSON.stringify(${value})+${id}+'>')`;
+    this.#heard = '';
+    this.#link.write(
+      `${NO_ECHO}try{${say('=', `[${expression}]`)}}catch(e){${say('!', "[''+e]")}}\n`,
+    );
+
+    return new Promise<T>((resolve, reject) => {
+      const silence = new Silence(
+        'The board does not answer. Check that it runs Espruino, plug it in again, and run this again.',
+      );
+      const timer = setTimeout(() => reject(silence), patienceMs);
+      this.#onNews = () => {
+        const [, mark, json] = answer.exec(this.#heard) ?? [];
+        if (!mark && !this.#isClosed) return;
+        clearTimeout(timer);
+        if (!mark)
+          return reject(
+            new UserError('The board was disconnected. Plug it in and run this again.'),
+          );
+        const [value] = JSON.parse(json) as [T];
+        if (mark === '=') resolve(value);
+        else reject(new UserError(`The board reported "${String(value)}". Run this again.`));
+      };
+      this.#onNews();
+    });
+  }
+
+  /** Waits until the console answers, which it does not while it restarts. */
+  async wake(): Promise<void> {
+    for (let left = PINGS; left--;) {
+      this.#link.write(CLEAR_LINE);
+      try {
+        return await this.ask('0', (2 * this.patienceMs) / PINGS);
+      } catch (error) {
+        if (!left || !(error instanceof Silence)) throw error;
+      }
+    }
+  }
+
+  /** `reset` stops the program; `load` starts it from Storage. */
+  async restart(how: 'reset' | 'load'): Promise<void> {
+    await this.ask(`global.beforeRestart=${how}()||1`);
+    // The restart comes when the console is next idle, and Ctrl-C would interrupt a boot.
+    for (let left = PINGS; left--;) {
+      const isOld = await this.ask<boolean>('!!global.beforeRestart', this.patienceMs / 4).catch(
+        (error: unknown) => {
+          if (left && error instanceof Silence) return true;
+          throw error;
+        },
+      );
+      if (!isOld) return;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    throw new UserError('The board did not restart. Plug it in again, and run this again.');
+  }
+}
