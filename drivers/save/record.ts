@@ -1,6 +1,6 @@
 // One record of the save log. docs/save-format.md describes the bytes.
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 const HEADER_BYTES = 3;
 const CHECKSUM_BYTES = 4;
 

@@ -9,7 +9,7 @@ import { anyFree, exchange, listCells, take, type FreeCells } from './free-cells
 export const EMPTY = 0;
 export const FOOD = YELLOW;
 export const ENEMY = RED + BRIGHT;
-export const EDGE = PURPLE + DIM;
+const EDGE = PURPLE + DIM;
 const HEAD = WHITE;
 const BODY = GREEN;
 /** A body cell keeps the way to the next segment in the two bits that are not drawn. */

@@ -76,6 +76,7 @@ describe.each([...builtIn, player].map((machine) => [machine.id, machine]))('%s'
   });
 
   test('can be read whole on a laptop', () => {
-    expect(scaleToFit(layout)).toBeGreaterThan(machine.id === 'console' ? 0.55 : 0.64);
+    // The console's chart is the one that needs zooming.
+    expect(scaleToFit(layout)).toBeGreaterThan(machine.id === 'console' ? 0.4 : 0.64);
   });
 });

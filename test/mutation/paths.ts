@@ -1,15 +1,17 @@
 // The path tests in pieces that fit a mutant's budget: each machine's tours, then the whole search.
 import { readdirSync } from 'node:fs';
 import { defaultSetup } from '../../targets/setup.ts';
-import { FOLDER, loadExpectations } from '../paths/catalogue.ts';
+import { expectations, fileFor, FOLDER, loadExpectations } from '../paths/catalogue.ts';
 import { Coverage } from '../paths/coverage.ts';
 import { search } from '../paths/search.ts';
 import { Walker } from '../paths/walker.ts';
 
 beforeAll(loadExpectations);
 
-test.each(readdirSync(FOLDER))('the tours of %s', async (name) => {
-  const { expectation } = await import(`../paths/expectations/${name}`);
+test.each(readdirSync(FOLDER))('the tours of %s', (name) => {
+  const expectation = [...expectations.values()].find(
+    ({ machine }) => fileFor(machine) === `${FOLDER}/${name}`,
+  );
   for (const tour of Object.values(expectation.tours ?? {})) {
     const player = new Walker(defaultSetup(), new Coverage()).toMenu();
     tour(player);

@@ -10,7 +10,7 @@ const statementOf = (path: NodePath): Statement =>
 export const declarationOf = (binding: Binding): Statement => statementOf(binding.path);
 
 /** The statements that read or assign a top-level name. */
-export const usersOf = (binding: Binding): Statement[] =>
+const usersOf = (binding: Binding): Statement[] =>
   [...binding.referencePaths, ...binding.constantViolations].map(statementOf);
 
 /** The top-level names that each statement mentions. */

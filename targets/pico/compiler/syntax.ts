@@ -27,7 +27,7 @@ export function keyName(key: t.Node, computed: boolean): string | undefined {
   return key.type === 'Identifier' && !computed ? key.name : undefined;
 }
 
-export const isName = (key: string): boolean => /^[A-Za-z_$][\w$]*$/.test(key);
+const isName = (key: string): boolean => /^[A-Za-z_$][\w$]*$/.test(key);
 export const member = (object: string, key: string): string =>
   isName(key) ? `${object}.${key}` : `${object}[${JSON.stringify(key)}]`;
 export const property = (key: string, value: string): string =>

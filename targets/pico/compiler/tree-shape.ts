@@ -14,7 +14,7 @@ import { Unsupported } from './unsupported.ts';
 const KINDS = { atomic: $ATOMIC, final: $FINAL, compound: $COMPOUND, parallel: $PARALLEL };
 
 /** Where a history state leads before it has a record; undefined for its parent's initial state. */
-export function defaultsOf(history: Node): Node[] | undefined {
+function defaultsOf(history: Node): Node[] | undefined {
   const parent = history.parent!;
   const targets = [history.config.target as string | string[] | undefined]
     .flat()

@@ -5,7 +5,7 @@ import type * as t from '@babel/types';
 import { keyName } from './syntax.ts';
 
 /** Reads fields that cannot be told. */
-export const ANY_FIELD = '*any';
+const ANY_FIELD = '*any';
 /** May be kept after the call. */
 export const KEPT = '*kept';
 
