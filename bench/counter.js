@@ -1,6 +1,5 @@
 // Runs on Espruino before the program. Under QEMU's -icount, timer 5 ticks once an instruction.
 /* global peek32, poke32, print */
-/* exported count, report */
 poke32(0x40000c2c, -1);
 poke32(0x40000c00, 1);
 var COUNTER = 0x40000c24;
@@ -11,6 +10,4 @@ function count(work) {
   return ((peek32(COUNTER) - start) >>> 0) - overhead;
 }
 overhead = count(function () {});
-function report(value) {
-  print('RESULT', JSON.stringify(value));
-}
+global.report = (value) => print('RESULT', JSON.stringify(value));

@@ -1,7 +1,7 @@
 // Runs on Espruino before the console. It stands in for the parts that QEMU's chip lacks, makes the
 // moves in PLAN, and counts instructions. Graphics, timers and the writes to the pins are real.
 /* global A6, COUNTER, E, Modules, PLAN, count, peek32, report */
-var probe = { y: 0.5, up: 1, at: 0, counts: [], flash: require('Flash') };
+var probe = { y: 0.5, up: 1, at: 0, counts: [], flash: global.require('Flash') };
 
 global.USB = { setConsole: function () {} };
 E.enableWatchdog = () => {};

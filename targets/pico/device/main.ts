@@ -51,7 +51,7 @@ process.on('uncaughtException', (error) => {
   buzzer.stop();
   (clearTimeout as () => void)();
   clearWatch();
-  start({ buttonHeld: false, stickHeld: false, fault: '' + error });
+  start({ buttonHeld: false, stickHeld: false, fault: String(error) });
 });
 
 // Espruino kicks the watchdog whenever the program is idle, so only a hang lets it bite.
