@@ -58,6 +58,8 @@ test('the exported Rollup plugins build a program of their own', () => {
     const source = { resolveId: (id) => (id === 'main' ? id : null), load: (id) => (id === 'main' ? code : null) };
     const bundle = await rollup({ input: 'main', plugins: [source, charts(), espruino()] });
     new Function('print', (await bundle.generate({ format: 'es' })).output[0].code)(console.log);`;
-  const run = spawnSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
+  const run = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+    encoding: 'utf8',
+  });
   expect(run).toMatchObject({ stdout: 'hello\n', stderr: '' });
 });

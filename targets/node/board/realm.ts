@@ -1,13 +1,11 @@
 // Where the built program runs: a JavaScript realm with only the built-ins that Espruino has.
 import vm from 'node:vm';
 import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS } from '../../pico/build/built-ins.ts';
-import type { StorageFile } from '../../pico/build/storage.ts';
+import { BOOT_FILE, type StorageFile } from '../../pico/build/storage.ts';
 import { detokenise } from '../../pico/build/tokens.ts';
 import { BoardFault } from './fault.ts';
 
 type Program = (...natives: unknown[]) => void;
-
-const BOOT_FILE = '.bootcde';
 
 const TYPED_ARRAY_FIELDS = ['buffer', 'byteLength', 'byteOffset'];
 

@@ -9,7 +9,7 @@ import { espruino } from './espruino-plugin.ts';
 import { foldTemplates } from './plugins/fold-templates.ts';
 import { setupModule } from './plugins/setup-module.ts';
 import { typescript } from './plugins/typescript.ts';
-import { measureStorage, type StorageFile } from './storage.ts';
+import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
 import { tokenise } from './tokens.ts';
 
 export interface PicoBuild {
@@ -21,9 +21,6 @@ export interface PicoBuild {
   /** What `files` take in Storage, with headers and alignment. */
   storageBytes: number;
 }
-
-/** The file that Espruino runs at power-on, straight from flash. */
-export const BOOT_FILE = '.bootcde';
 
 /** The compiled code that every step of a snake runs through. */
 const HOT = /^\$(send|later|tickLogic|snakeActorLogic)|^(slither|draw)/;

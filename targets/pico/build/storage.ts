@@ -2,6 +2,9 @@
 import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
 import { UserError } from '../../user-error.ts';
 
+/** The file that Espruino runs at power-on, straight from flash. */
+export const BOOT_FILE = '.bootcde';
+
 export interface StorageFile {
   name: string;
   bytes: Uint8Array;

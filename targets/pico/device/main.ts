@@ -16,8 +16,8 @@ import type { Timers } from '../../../drivers/timers.ts';
 import { insert } from '../../../machines/cartridge.ts';
 import { createConsole, type Boot } from '../../../machines/console.ts';
 
-/** Well above the longest honest wait, a sector erase, even if the watchdog's clock runs fast. */
-const WATCHDOG_SECONDS = 8;
+/** Well above the longest honest wait, building the fullest level, even if the watchdog's clock runs fast. */
+const WATCHDOG_SECONDS = 15;
 
 const consoleMachine = createConsole(games);
 
