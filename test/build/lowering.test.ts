@@ -66,11 +66,11 @@ describe('the shape of the output', () => {
     expect(code).toMatch(/if\(\w\)\{print/);
   });
 
-  test('a "jit" function keeps its directive and its built-ins', () => {
+  test('a "jit" function keeps its built-ins, but for Math, which the JIT cannot call', () => {
     const code = toEspruino(`
-      function f(n) { 'jit'; return Math.abs(n) + Math.abs(n + 1); }
+      function f(n) { 'jit'; return peek8(n) + peek8(Math.abs(n)); }
       setInterval(() => f(1), 9);`);
-    expect(code).toMatch(/\{"jit";return Math\.abs\(\w\)\+Math\.abs/);
+    expect(code).toMatch(/\{"jit";return peek8\(\w\)\+peek8\(\w\(/);
   });
 });
 

@@ -216,7 +216,10 @@ export class Session {
     if (!this.#isWorking) return;
     const { run } = this;
     const { observer, device, recording } = run;
-    const timers = runningUnder(device.actor).flatMap((actor) => observer.timersOf(actor));
+    // Nobody who steps through a screen means to sit out the minute until it dims.
+    const timers = runningUnder(device.actor)
+      .filter(({ id }) => id !== 'dimmer')
+      .flatMap((actor) => observer.timersOf(actor));
     const isHeld = run.isPressed || run.stick !== 'centre';
     const horizon = Math.max(
       recording.tape.endMs,
