@@ -73,7 +73,9 @@ global.harness = (function () {
   global.setInterval = function () {
     return addTimer(1, arguments);
   };
-  global.clearTimeout = global.clearInterval = function (id) {
+  global.clearTimeout = global.clearInterval = function () {
+    // Espruino counts a named parameter among the arguments even when none is passed.
+    const id = arguments[0];
     if (!arguments.length) Object.keys(timers).forEach((each) => delete timers[each]);
     else if (id === undefined) throw new Error('clearTimeout(undefined) not allowed');
     else delete timers[id];
