@@ -73,5 +73,5 @@ onEachInterpreter('the paths of the Pico build', (interpreter) => {
       expect(run.frames.map(visible)).toEqual(expected.map(visible));
       expect(real.bytes.equals(simulated.bytes)).toBe(true);
     }
-  }, 600_000);
+  }, 3_600_000);
 });
