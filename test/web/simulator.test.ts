@@ -71,7 +71,7 @@ const LEVEL = {
     await page.locator('.stick').click({ position: { x: 60, y: 10 } });
     await page.keyboard.press('Enter');
     await sees(page, 'Welcome');
-    await page.keyboard.press('Enter');
+    // A press to skip the greeting could come too late, and start a game.
     await sees(page, 'Start game');
     await page.locator('.narrator', { hasText: 'Start game' }).waitFor({ state: 'attached' });
     await page.locator('.fire').click();
@@ -121,8 +121,6 @@ const LEVEL = {
       }, pressed);
     await setButton(true);
     await setButton(false);
-    await sees(page, 'Welcome');
-    await page.keyboard.press('Enter');
     await sees(page, 'Start game');
   });
 
@@ -184,12 +182,16 @@ const LEVEL = {
   test('gives a late or reloaded inspector whole definitions and live snapshots', async () => {
     const [inspector] = await Promise.all([page.waitForEvent('popup'), click('Open and send')]);
     const first = (type) => inspector.locator(`[data-type="@xstate.${type}"]`).first();
-    const root = JSON.parse(await first('actor').textContent());
+    // News of a running actor may already be on its way to a page that has just loaded.
+    const introduction = inspector
+      .locator('[data-type="@xstate.actor"]', { hasText: '"name":"console"' })
+      .first();
+    const root = JSON.parse(await introduction.textContent());
     expect(Object.keys(JSON.parse(root.definition).states)).toContain('menu');
     expect(root.definition).not.toContain('[Object]');
 
     await inspector.reload();
-    expect(JSON.parse(await first('actor').textContent()).definition).toBe(root.definition);
+    expect(JSON.parse(await introduction.textContent()).definition).toBe(root.definition);
     await page.keyboard.press('Enter');
     await first('event').waitFor();
     await first('snapshot').waitFor();
