@@ -35,11 +35,13 @@ export const ALL_GAMES = (Object.keys(catalogue) as GameId[]).sort(
   (a, b) => catalogue[a].order - catalogue[b].order,
 );
 
+const DEFAULT_LEVELS = packLevels(DEFAULT_GAME_SETTINGS, []);
+
 export const defaultSetup = (): Setup => ({
   games: ALL_GAMES,
   content: {
     about: wrap(`Statecade\nVersion ${VERSION}`),
-    levels: packLevels(DEFAULT_GAME_SETTINGS, []),
+    levels: DEFAULT_LEVELS,
   },
   pins: DEFAULT_PINS,
   matrix: 'max7219',

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { rollup, type Plugin } from 'rollup';
 import { espruino } from '../../targets/pico/build/espruino-plugin.ts';
-import { buildPico } from '../../targets/pico/build/index.ts';
 import { tokenise } from '../../targets/pico/build/tokens.ts';
 import { foldTemplates } from '../../targets/pico/build/plugins/fold-templates.ts';
 import { setupModule } from '../../targets/pico/build/plugins/setup-module.ts';
@@ -13,6 +12,7 @@ import {
 } from '../../targets/pico/build/storage.ts';
 import { defaultSetup } from '../../targets/setup.ts';
 import { UserError } from '../../targets/user-error.ts';
+import { built } from '../support/pico.ts';
 import { runOnNode } from './programs.ts';
 
 /** Builds `source` as if it were a file in machines/. */
@@ -83,8 +83,10 @@ test('the plugin asks for the es format', async () => {
 });
 
 test('the console builds into one boot file', async () => {
-  const { files, code, readable, storageBytes } = await buildPico(defaultSetup());
-  expect(files).toEqual([{ name: '.bootcde', bytes: tokenise(code) }]);
+  const { files, code, readable, storageBytes } = await built();
+  expect(files.map(({ name, bytes }) => [name, ...bytes])).toEqual([
+    ['.bootcde', ...tokenise(code)],
+  ]);
   expect(storageBytes).toBe(measureStorage(files));
   expect(readable).toContain('function createHd44780(');
   expect(code).not.toContain('createHd44780');

@@ -7,6 +7,7 @@ const inFolder = useFolder();
 const filesOf = (text) => [{ name: '.bootcde', bytes: Buffer.from(text) }];
 
 test('build writes the files that it lists, gives their size, and may replace them later', () => {
+  writeFileSync(inFolder('statecade.config.json'), '{ "games": ["snake"] }');
   const { status, stdout } = statecade(['build'], { cwd: inFolder() });
   const listed = [...stdout.matchAll(/^ +[\d,]+ {2}(\S+)$/gm)].map(([, name]) => name);
   expect(status).toBe(0);

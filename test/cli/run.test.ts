@@ -24,15 +24,6 @@ test('it prints a frame for each show, from any folder, and keeps nothing', () =
   expect(readdirSync(inFolder())).toEqual(['game.txt', 'tsconfig.json']);
 });
 
-test('both targets print the same frame for a seed, actors aside', () => {
-  const [node, pico] = ['node', 'pico'].map((target) =>
-    JSON.parse(
-      run('press\npress\npress\nwait 3000\nshow', '--seed', '7', '--target', target).stdout,
-    ),
-  );
-  expect(pico).toEqual({ ...node, actors: undefined });
-});
-
 test('a bad line stops a file before anything runs or is saved', () => {
   const { status, stdout, stderr } = run('show\njump', '--save', 'a.save');
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });

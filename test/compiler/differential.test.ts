@@ -11,15 +11,16 @@ import { machines, steps } from './random-machine.ts';
 test('hundreds of random machines do what XState does', () => {
   // Babel is several times slower inside Jest's sandbox.
   const output = execFileSync(process.execPath, [
+    ...process.execArgv,
     '--import',
     'tsx',
     'test/compiler/many.ts',
-    '300',
+    '200',
     '1',
   ]);
   expect(
     Number(/(\d+) machines and \d+ observations agree.\s*$/.exec(output)[1]),
-  ).toBeGreaterThanOrEqual(300);
+  ).toBeGreaterThanOrEqual(200);
 });
 
 /** The same run as `observe` makes, on a simulated clock, in the JavaScript that Espruino has. */

@@ -1,6 +1,6 @@
 // Espruino's console on loopback, with a Storage that is as particular as the real one.
 import { createServer } from 'node:net';
-import { runInNewContext } from 'node:vm';
+import { createContext, runInContext } from 'node:vm';
 import { SECTOR_ADDRESS, SECTOR_BYTES } from '../../drivers/save/store.ts';
 import { checksum } from '../../targets/node/flash-memory.ts';
 
@@ -19,6 +19,8 @@ export class StandIn {
   get runsProgram() {
     return this.boots && !!this.files.get('.bootcde')?.toString('latin1').startsWith('/**/');
   }
+
+  #context = createContext();
 
   #storage = {
     list: () => [...this.files.keys()],
@@ -45,7 +47,7 @@ export class StandIn {
 
   #run(line, print) {
     let next;
-    runInNewContext(line, {
+    Object.assign(this.#context, {
       print,
       atob,
       btoa,
@@ -56,6 +58,7 @@ export class StandIn {
       reset: () => void (next = {}),
       load: () => void (next = this.runsProgram ? { statecade: '1.2.3' } : {}),
     });
+    runInContext(line, this.#context);
     this.globals = next ?? this.globals;
   }
 

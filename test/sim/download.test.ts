@@ -1,9 +1,13 @@
 import { dropOf, LEVEL, openSession } from './support.ts';
-import { parseScenario } from '../../targets/node/scenario/index.ts';
+import { createPicoDevice } from '../../targets/node/board/index.ts';
+import { configure } from '../../targets/node/config/configure.ts';
+import { isPreamble, parseScenario, perform } from '../../targets/node/scenario/index.ts';
+import { readPreamble } from '../../targets/node/scenario/preamble.ts';
 import { writeScenario } from '../../targets/node/sim/write-scenario.ts';
 import { statecade } from '../cli/support.ts';
+import { builtFiles, visible } from '../support/pico.ts';
 
-test.each(['node', 'pico'])('a run with a save and a level replays on %s', (target) => {
+test('a run with a save and a level replays, on both targets', async () => {
   const { session, frame, tap, wait, seek } = openSession();
   tap('up', 'press');
   session.obey(dropOf(LEVEL));
@@ -15,9 +19,16 @@ test.each(['node', 'pico'])('a run with a save and a level replays on %s', (targ
 
   const input = writeScenario(session.run);
   expect(input).toMatch(/^seed \d+$.*^save nm "BAA"$.*^level \{.*^expect .*^show$/ms);
-  const { stdout, stderr } = statecade(['run', '-', '--target', target], { input });
+  const { stdout, stderr } = statecade(['run', '-'], { input });
   expect(stderr).toBe('');
   expect({ ...JSON.parse(stdout), actors: null }).toEqual({ ...frame(), actors: null });
+
+  const steps = parseScenario(input);
+  const start = readPreamble(steps.filter(isPreamble), configure({}));
+  const pico = createPicoDevice({ ...start, files: await builtFiles(start.setup) });
+  pico.powerOn();
+  for (const step of steps) if (!isPreamble(step)) perform(pico, step);
+  expect(visible(pico.frame())).toBe(visible(frame()));
 });
 
 test("the command line's seed wins", () => {

@@ -1,8 +1,6 @@
-import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { deserialize } from 'node:v8';
 import { createPicoDevice } from '../../targets/node/board/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
@@ -17,17 +15,25 @@ export const rgbSetup = () => ({
   orientation: { quarterTurns: 1, mirrored: true, zigzag: true },
 });
 
-/** The files for a setup. A build takes seconds, so each is made once for all test files. */
-export async function builtFiles(setup = defaultSetup()) {
-  const key = createHash('sha256').update(JSON.stringify(setup)).digest('hex');
-  const path = join(process.env.STATECADE_TEST_FOLDER, key);
-  if (!existsSync(path)) {
-    // Babel and terser are several times slower inside Jest's sandbox.
-    const args = ['--import', 'tsx', 'test/support/build-files.ts', JSON.stringify(setup), path];
-    await promisify(execFile)(process.execPath, args);
-  }
-  return deserialize(readFileSync(path));
+async function askForBuild(setup) {
+  const options = { method: 'POST', agent: false };
+  const asking = request(process.env.STATECADE_TEST_BUILDER, options).end(setup);
+  const [response] = await once(asking, 'response');
+  const { error, ...build } = deserialize(await buffer(response));
+  if (error) throw error;
+  return build;
 }
+
+const builds = new Map();
+
+/** What `buildPico` gives. A build takes seconds, so set-up.mjs makes each once for all test files. */
+export function built(setup = defaultSetup()) {
+  const key = JSON.stringify(setup);
+  if (!builds.has(key)) builds.set(key, askForBuild(key));
+  return builds.get(key);
+}
+
+export const builtFiles = async (setup) => (await built(setup)).files;
 
 export const visible = ({ ms, lcd, matrix, tone, contrast, backlight, brightness }) =>
   JSON.stringify({ ms, lcd, matrix, tone, contrast, backlight, brightness });
