@@ -14,7 +14,7 @@ import { deviceScript, print, runCounted } from './counted.ts';
 /** The food is this far ahead. One more is counted, as a slow start can pass for a step. */
 const STEPS = 5;
 /** Enough to meet every number of enemies, and food straight ahead in Snake. */
-const SEEDS = 12;
+const SEEDS = 16;
 const INSTRUCTIONS_A_MS = 42_000;
 const TO_MENU = ['press', 'press'];
 
@@ -30,7 +30,8 @@ function plan(length: number, y: number): Plan {
     direction: RIGHT,
     snake,
     food: { x: 2 + STEPS, y },
-    enemies: [],
+    // A meal has these to clear away.
+    enemies: [11, 13, 15, 17, 19].map((x) => ({ x, y })),
     blocks: [],
   };
 }

@@ -31,6 +31,7 @@ if (PLAN.moves.includes('down')) {
 if (PLAN.moves.includes('steps')) {
   probe.shiftOut = global.shiftOut;
   global.shiftOut = function (pins, options, data) {
+    'jit';
     probe.shiftOut(pins, options, data);
     probe.lastWrite = peek32(COUNTER);
   };

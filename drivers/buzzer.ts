@@ -8,6 +8,8 @@ const CONCERT_A = 69;
 export function createBuzzer(setTone: (hertz: number) => void, timers: Timers): Buzzer {
   let muted = false;
   let timer: number | undefined;
+  let notes = '';
+  let at = 0;
 
   const stop = (): void => {
     if (timer) timers.clearTimeout(timer);
@@ -15,14 +17,16 @@ export function createBuzzer(setTone: (hertz: number) => void, timers: Timers): 
     setTone(0);
   };
 
+  const beat = (): void => {
+    const note = notes.charCodeAt(at++);
+    if (!note) stop();
+    else setTone(note === REST ? 0 : Math.round(440 * Math.pow(2, (note - CONCERT_A) / 12)));
+  };
+
   const play = (tune: string, beatMs: number): void => {
     if (muted) return;
-    let at = 0;
-    const beat = (): void => {
-      const note = tune.charCodeAt(at++);
-      if (!note) stop();
-      else setTone(note === REST ? 0 : Math.round(440 * Math.pow(2, (note - CONCERT_A) / 12)));
-    };
+    notes = tune;
+    at = 0;
     if (timer) timers.clearTimeout(timer);
     timer = timers.setInterval(beat, beatMs);
     beat();

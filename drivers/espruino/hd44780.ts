@@ -29,7 +29,9 @@ const RS_LINES = 7;
 /** Two phases of [E, D7, D6, D5, D4, RS, RS, RS]. RS is tripled to make a phase one byte. */
 const strobe = (nibble: number, rs: number): number => ((nibble << 3) | rs) * 0x101 + 0x80;
 
-const commandWord = (byte: number): number => strobe(byte >> 4, 0) | (strobe(byte & 15, 0) << 16);
+/** Both strobes of a command, in one multiplication. */
+const commandWord = (byte: number): number =>
+  ((byte >> 4) | ((byte & 15) << 16)) * 0x808 + 0x800080;
 
 /** At boot the time comes from an RC oscillator that may run 47 % fast, so ask for half more. */
 function pause(ms: number): void {
@@ -49,15 +51,22 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
 
   const command = (byte: number): void => shiftOut(bus, timing, commandWord(byte));
 
-  const write = (address: number, text: string): void => {
-    const words = new Uint32Array(text.length);
-    E.mapInPlace(E.toUint8Array(text), new Uint16Array(words.buffer), dataStrobes, 4);
-    shiftOut(bus, timing, commandWord(address));
-    shiftOut(bus, timing, words);
+  // A word for the address, then one for each byte of the longest text.
+  const words = new Uint32Array(1 + GLYPH_ROWS.length);
+  const { buffer } = words;
+  const textStrobes = new Uint16Array(buffer, 4);
+
+  const write = (address: number, text: string, room: number): void => {
+    const { length } = text;
+    words[0] = commandWord(address);
+    E.mapInPlace(E.toUint8Array(text), textStrobes, dataStrobes, 4);
+    shiftOut(bus, timing, new Uint32Array(buffer, 0, 1 + (length < room ? length : room)));
   };
 
-  const print: Lcd['print'] = (row, column, text) =>
-    write(SET_DDRAM_ADDRESS + row * SECOND_ROW + column, text.substr(0, COLUMNS - column));
+  const print: Lcd['print'] = (row, column, text) => {
+    'jit';
+    write(SET_DDRAM_ADDRESS + row * SECOND_ROW + column, text, COLUMNS - column);
+  };
 
   const nibbleAfter = (ms: number, nibble: number): void => {
     pause(ms);
@@ -72,7 +81,7 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
   [FUNCTION_SET_4_BITS_2_LINES, DISPLAY_OFF, CLEAR_DISPLAY].forEach(command);
   pause(4);
   [ENTRY_MODE_INCREMENT, DISPLAY_ON].forEach(command);
-  write(SET_CGRAM_ADDRESS + 8, GLYPH_ROWS);
+  write(SET_CGRAM_ADDRESS + 8, GLYPH_ROWS, GLYPH_ROWS.length);
 
   return {
     show(top, bottom) {

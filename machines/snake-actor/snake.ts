@@ -3,7 +3,7 @@ import type { Direction, StickEvent } from '../../drivers/events.ts';
 import { buzzer, lcd, matrix } from '../../drivers/hardware.ts';
 import { countFree } from './free-cells.ts';
 import { tick } from './tick.ts';
-import { EMPTY, ENEMY, FOOD, grow, neighbour, slither, type World } from './world.ts';
+import { advance, EMPTY, ENEMY, FOOD, neighbour, slither, type World } from './world.ts';
 
 /** What a game hands to the snake for one life. */
 export interface Life {
@@ -83,7 +83,7 @@ export const snakeActor = setup({
       turns: ({ context }) => context.turns.slice(1),
     }),
     slither: ({ context }) => slither(context.world, context.heading, context.ahead),
-    grow: ({ context }) => grow(context.world, context.heading),
+    grow: ({ context }) => advance(context.world, context.heading, context.ahead),
     restock: ({ context }) => context.life.restock(context.world),
     follow: ({ context }) =>
       context.life.follow && context.life.follow(context.world, context.heading),

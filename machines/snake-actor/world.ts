@@ -78,12 +78,17 @@ export function hatch(world: World, cell: number): void {
   placeHead(world, cell);
 }
 
-export function grow(world: World, direction: Direction): void {
+/** `ahead` is the head's neighbour in that direction. */
+export function advance(world: World, direction: Direction, ahead: number): void {
+  'jit';
   world.cells[world.head] = BODY | (direction << LINK_SHIFT);
-  placeHead(world, neighbour(world, world.head, direction));
+  placeHead(world, ahead);
 }
 
-/** `ahead` is the head's neighbour in that direction. */
+export const grow = (world: World, direction: Direction): void =>
+  advance(world, direction, neighbour(world, world.head, direction));
+
+/** Like `advance`, but the tail follows. */
 export function slither(world: World, direction: Direction, ahead: number): void {
   'jit';
   const { cells, tail } = world;

@@ -15,6 +15,10 @@ test.each([
     'follows calls within calls',
     `var a = (x) => x * 2, b = (x) => ({ x }).x + a(x); function f() { 'jit'; return b(3); }`,
   ],
+  [
+    'takes a function of the enclosing scope',
+    `var f = ((k) => { var a = (x) => x + k; return () => { 'jit'; return a(3); }; })(4);`,
+  ],
 ])('inlining %s', (_, source) => {
   const code = inlineIntoHot(`${source} var result = f();`);
   expect(code.slice(code.indexOf('jit'))).not.toMatch(/\b(twice|up|a|b)\(/);

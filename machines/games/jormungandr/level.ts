@@ -20,6 +20,8 @@ export const FOOD_AT = 4;
 export const SEALED = 5;
 /** The top left of a 2×2 patch that may get a cluster of blocks. */
 export const SITE = 6;
+/** A cell where an enemy may appear. */
+export const DEN = 7;
 
 export interface Levels {
   names: string[];

@@ -1,6 +1,7 @@
 // Packs levels for the device. This runs on the host.
 import { RIGHT } from '../../../drivers/events.ts';
 import { BUILT_IN, BUILT_IN_BOARD } from './built-in.ts';
+import { densOn } from './dens.ts';
 import * as level from './level.ts';
 import {
   cellsOf,
@@ -33,7 +34,9 @@ export function packLevel(plan: Plan, board: Board): level.PackedLevel {
   const words = (kind: number, cells: Cell[]): number[] =>
     cells.map(({ x, y }) => (kind << level.KIND_SHIFT) | ((y + 1) * (board.columns + 2) + x + 1));
   const body = snake.toReversed();
-  const accounted = new Set([...reachable(board, snake[0], blocks), ...blocks.map(keyOf)]);
+  const reached = reachable(board, snake[0], blocks);
+  const floor = cellsOf(board).filter((cell) => reached.has(keyOf(cell)));
+  const accounted = new Set([...reached, ...blocks.map(keyOf)]);
   const sealed = cellsOf(board).filter((cell) => !accounted.has(keyOf(cell)));
   return [
     ...[board.columns, board.rows, board.upperPadding, plan.score, plan.direction],
@@ -46,6 +49,7 @@ export function packLevel(plan: Plan, board: Board): level.PackedLevel {
     ...words(level.FOOD_AT, food ? [food] : []),
     ...words(level.SEALED, sealed),
     ...words(level.SITE, sites),
+    ...words(level.DEN, densOn(floor, board)),
   ]
     .map((word) => String.fromCharCode(word & 255, word >> 8))
     .join('');
@@ -66,7 +70,7 @@ function startingSnake({
   return { snake, direction: RIGHT };
 }
 
-/** Sites touch neither each other nor the edge, so no cluster can ever shut the food in. */
+/** Sites keep off the edge and two cells apart, so neither clusters nor enemies can shut the food in. */
 function randomTerrain(settings: GameSettings): Plan {
   const { snake, direction } = startingSnake(settings);
   const isSite = ({ x, y }: Cell): boolean =>
@@ -84,6 +88,8 @@ function randomTerrain(settings: GameSettings): Plan {
 const stampOf = (text: string): string =>
   [...text].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 46649, 0).toString(36);
 
+const PACKED_BUILT_IN = BUILT_IN.map((plan) => packLevel(plan, BUILT_IN_BOARD));
+
 /** Every level that the game offers. The last of the user's own is the chosen one. */
 export function packLevels(settings: GameSettings, own: Plan[]): level.Levels {
   const random = randomTerrain(settings);
@@ -91,11 +97,7 @@ export function packLevels(settings: GameSettings, own: Plan[]): level.Levels {
   const names = [random, ...BUILT_IN, ...own].map(({ name }) => name);
   return {
     names,
-    packed: [
-      packLevel(random, settings),
-      ...BUILT_IN.map((plan) => packLevel(plan, BUILT_IN_BOARD)),
-      ...packedOwn,
-    ],
+    packed: [packLevel(random, settings), ...PACKED_BUILT_IN, ...packedOwn],
     initial: own.length ? names.length - 1 : 0,
     stamp: own.length ? stampOf(names.join() + packedOwn.join()) : '',
     periods: PACE_BY_DIFFICULTY.map((pace) => Math.round(1000 / (settings.speed * pace))),

@@ -1,7 +1,6 @@
 import type { Life } from '../../snake-actor/snake.ts';
-import { dropFood, EMPTY } from '../../snake-actor/world.ts';
-import { placeEnemies } from './enemies.ts';
 import { firstMove, type PackedLevel } from './level.ts';
+import { createRestock } from './restock.ts';
 import { buildTerrain } from './terrain.ts';
 import { centreOnHead, follow, pointerToFood } from './window.ts';
 
@@ -9,12 +8,7 @@ export function newLife(level: PackedLevel, period: number): Life {
   const terrain = buildTerrain(level);
   const { world, facing } = terrain;
   const direction = firstMove(level);
-
-  const restock = (): void => {
-    for (const cell of terrain.enemies) world.cells[cell] = EMPTY;
-    dropFood(world);
-    terrain.enemies = placeEnemies(world);
-  };
+  const restock = createRestock(terrain);
 
   if (!world.food) restock();
   centreOnHead(world);

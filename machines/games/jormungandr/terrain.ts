@@ -6,6 +6,7 @@ import { take } from '../../snake-actor/free-cells.ts';
 import { createWorld, ENEMY, grow, hatch, placeFood, type World } from '../../snake-actor/world.ts';
 import {
   BLOCK_AT,
+  DEN,
   ENEMY_AT,
   firstMove,
   FOOD_AT,
@@ -25,6 +26,7 @@ export interface Terrain {
   /** The way that the snake's neck points. */
   facing: Direction;
   enemies: number[];
+  dens: Uint16Array;
 }
 
 function placeBlock(world: World, cell: number): void {
@@ -45,22 +47,25 @@ function scatterClusters(world: World, sites: number[]): void {
 
 export function buildTerrain(level: PackedLevel): Terrain {
   const world = createWorld(wordAt(level, 0), wordAt(level, 1), wordAt(level, 2));
-  const terrain: Terrain = { world, facing: firstMove(level), enemies: [] };
+  let facing = firstMove(level);
+  const enemies: number[] = [];
+  const dens: number[] = [];
   const sites: number[] = [];
   for (let index = HEADER_WORDS; 2 * index < level.length; index++) {
     const word = wordAt(level, index);
     const kind = word >> KIND_SHIFT;
     const cell = word & ((1 << KIND_SHIFT) - 1);
-    if (kind === BLOCK_AT) placeBlock(world, cell);
+    if (kind === DEN) dens.push(cell);
+    else if (kind === BLOCK_AT) placeBlock(world, cell);
     else if (kind === TAIL) hatch(world, cell);
-    else if (kind === SEGMENT) grow(world, (terrain.facing = cell));
+    else if (kind === SEGMENT) grow(world, (facing = cell));
     else if (kind === FOOD_AT) placeFood(world, cell);
     else if (kind === SEALED) take(world.free, cell);
     else if (kind === ENEMY_AT) {
       world.cells[cell] = ENEMY;
-      terrain.enemies.push(cell);
+      enemies.push(cell);
     } else sites.push(cell);
   }
   scatterClusters(world, sites);
-  return terrain;
+  return { world, facing, enemies, dens: new Uint16Array(dens) };
 }

@@ -4,9 +4,11 @@ import { generate } from '@babel/generator';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 
+export const parseModule = (code: string): t.File => parse(code, { sourceType: 'module' });
+
 /** Each pass parses afresh, so that it sees true positions and true scopes. */
 export function inspect(code: string, visitor: Visitor): t.File {
-  const file = parse(code, { sourceType: 'module' });
+  const file = parseModule(code);
   traverse(file, visitor);
   return file;
 }
@@ -46,6 +48,13 @@ export function executedNodes(root: t.Node): t.Node[] {
     return t.isFunction(node) ? t.traverseFast.skip : undefined;
   });
   return nodes;
+}
+
+/** In syntax nodes. */
+export function sizeOf(root: t.Node): number {
+  let size = 0;
+  t.traverseFast(root, () => void size++);
+  return size;
 }
 
 export const isCall = (node: t.Node): node is t.CallExpression | t.NewExpression =>

@@ -1,17 +1,11 @@
 // Espruino gets past a branch that is not taken by parsing it, unless it is in braces: then it only
 // counts brackets, which is twice as quick. Minifiers drop braces, so this puts back those that pay.
 import * as t from '@babel/types';
-import { rewrite } from '../babel.ts';
+import { rewrite, sizeOf } from '../babel.ts';
 
 /** Sizes in syntax nodes. Braces round a statement cost a byte, and splitting a `return` four. */
 const WORTH_BRACES = 10;
 const WORTH_TWO_RETURNS = 30;
-
-function sizeOf(node: t.Node): number {
-  let size = 0;
-  t.traverseFast(node, () => void size++);
-  return size;
-}
 
 const isLongChoice = (node: t.Node | null | undefined): node is t.ConditionalExpression =>
   t.isConditionalExpression(node) &&

@@ -2,19 +2,14 @@
 // even in compiled code, so the small functions that it calls are written out inside it.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isJit, rewrite } from '../babel.ts';
+import { executedNodes, isJit, rewrite, sizeOf } from '../babel.ts';
 
 /** In syntax nodes. */
 const LARGEST_INLINED = 90;
 
-function sizeOf(node: t.Node): number {
-  let size = 0;
-  t.traverseFast(
-    node,
-    (part) => void (size += t.isFunction(part) || t.isThisExpression(part) ? Infinity : 1),
-  );
-  return size;
-}
+const canBeWrittenOut = (body: t.Node): boolean =>
+  sizeOf(body) <= LARGEST_INLINED &&
+  !executedNodes(body).some((node) => t.isFunction(node) || t.isThisExpression(node));
 
 /** A statement as an expression, if it neither loops nor returns. */
 function asExpression(statement: t.Statement): t.Expression | undefined {
@@ -46,9 +41,9 @@ function bodyAsExpression(body: t.Function['body']): t.Expression | undefined {
 function calleeOf(call: NodePath<t.CallExpression>): NodePath<t.Function> | undefined {
   const { callee } = call.node;
   const binding = t.isIdentifier(callee) ? call.scope.getBinding(callee.name) : undefined;
-  if (!binding?.constant || binding.scope.parent) return undefined;
+  if (!binding?.constant) return undefined;
   const fn = binding.path.isVariableDeclarator() ? binding.path.get('init') : binding.path;
-  if (!fn.isFunction() || isJit(fn) || sizeOf(fn.node.body) > LARGEST_INLINED) return undefined;
+  if (!fn.isFunction() || isJit(fn) || !canBeWrittenOut(fn.node.body)) return undefined;
   const callsItself = binding.referencePaths.some((use) => use.isDescendant(fn));
   const { params } = fn.node;
   return !callsItself &&

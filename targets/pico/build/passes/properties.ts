@@ -1,6 +1,6 @@
 import * as t from '@babel/types';
 import { UserError } from '../../../user-error.ts';
-import { inspect, isGlobal, ownProperties, propertyName, rewrite } from '../babel.ts';
+import { inspect, isGlobal, ownProperties, parseModule, propertyName, rewrite } from '../babel.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 
@@ -13,7 +13,10 @@ const nthName = (index: number): string =>
 
 export function stringsIn(code: string): string[] {
   const strings: string[] = [];
-  inspect(code, { StringLiteral: ({ node }) => void strings.push(node.value) });
+  t.traverseFast(
+    parseModule(code),
+    (node) => void (t.isStringLiteral(node) && strings.push(node.value)),
+  );
   return strings;
 }
 

@@ -1,0 +1,47 @@
+// What a meal brings: new food, and new enemies in place of the old.
+import { random } from '../../../drivers/hardware.ts';
+import { countFree, nthFree } from '../../snake-actor/free-cells.ts';
+import { dropFood, EMPTY, ENEMY, type World } from '../../snake-actor/world.ts';
+import type { Terrain } from './terrain.ts';
+
+const MOST_ENEMIES = 5;
+/** More than the cells of the largest world. */
+const STARTS = 2048;
+
+/** Two steps reach two cells along the row, three cells of the next row, and one of the row after. */
+function isOutOfReach(cell: number, head: number, width: number): boolean {
+  const gap = cell > head ? cell - head : head - cell;
+  return gap > width + 1 ? gap !== 2 * width : gap > 2 && gap < width - 1;
+}
+
+/** A fair cell, or 0. Only the food and the twelve near the head are unfair, so the search is short. */
+function fairCellFrom({ cells, free, head, width }: World, start: number): number {
+  const count = countFree(free);
+  for (let left = count; left--;) {
+    const cell = nthFree(free, start++ % count);
+    if (cells[cell] === EMPTY && isOutOfReach(cell, head, width)) return cell;
+  }
+  return 0;
+}
+
+/** Up to five enemies take a run of the scattered dens. If none can, one goes anywhere that is fair. */
+export function createRestock({ world, enemies, dens }: Terrain): () => void {
+  const { cells, width } = world;
+  const denCount = dens.length;
+  let placed = enemies.length;
+  return () => {
+    'jit';
+    const { head } = world;
+    for (; placed; placed--) cells[enemies[placed - 1]] = EMPTY;
+    dropFood(world);
+    // A draw is slow, so one gives both the length of the run and its start.
+    const draw = random(MOST_ENEMIES * STARTS);
+    for (let left = denCount && 1 + ((draw / STARTS) | 0); left--;) {
+      const cell = dens[(draw + left) % denCount];
+      if (cells[cell] === EMPTY && isOutOfReach(cell, head, width)) {
+        cells[(enemies[placed++] = cell)] = ENEMY;
+      }
+    }
+    if (!placed && (enemies[0] = fairCellFrom(world, draw))) cells[enemies[placed++]] = ENEMY;
+  };
+}
