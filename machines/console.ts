@@ -17,7 +17,7 @@ import { gameOver } from './screens/game-over.ts';
 import { greeting } from './screens/greeting.ts';
 import { highScores } from './screens/high-scores.ts';
 import { howToPlay } from './screens/how-to-play.ts';
-import { HIGH_SCORES, HOW_TO_PLAY, menu, SETTINGS, START_GAME } from './screens/menu.ts';
+import { ENTRIES, menu, START_GAME } from './screens/menu.ts';
 import { nameEntry } from './screens/name-entry.ts';
 import { selfTest } from './screens/self-test.ts';
 import { settings } from './screens/settings.ts';
@@ -58,7 +58,7 @@ const base = setup({
     isRecovering: ({ context }) => !!context.boot.fault,
     wereBothHeld: ({ context }) => context.boot.buttonHeld && context.boot.stickHeld,
     wasButtonHeld: ({ context }) => context.boot.buttonHeld,
-    opened: ({ context }, entry: number) => context.entry === entry,
+    opened: ({ context }, entry: (typeof ENTRIES)[number]) => ENTRIES[context.entry] === entry,
     isGame: ({ context }, key: string) => context.game.key === key,
     leavesOnPress: ({ context }) => !!context.game.leavesOnPress,
     leavesOnHold: ({ context }) => !context.game.asksBeforeLeaving,
@@ -112,19 +112,12 @@ export function createConsole(games: Game[]): AnyStateMachine {
       initial: 'booting',
       states: {
         booting: {
+          entry: 'applySettings',
           always: [
-            { guard: 'isRecovering', target: 'fault', actions: 'applySettings' },
-            {
-              guard: 'wereBothHeld',
-              target: 'selfTest',
-              actions: ['restoreDisplay', 'applySettings'],
-            },
-            {
-              guard: 'wasButtonHeld',
-              target: 'naming',
-              actions: ['restoreDisplay', 'applySettings'],
-            },
-            { target: 'naming', actions: 'applySettings' },
+            { guard: 'isRecovering', target: 'fault' },
+            { guard: 'wereBothHeld', target: 'selfTest', actions: 'restoreDisplay' },
+            { guard: 'wasButtonHeld', target: 'naming', actions: 'restoreDisplay' },
+            { target: 'naming' },
           ],
         },
         selfTest: screen('selfTest', { onDone: 'naming' }),
@@ -143,10 +136,10 @@ export function createConsole(games: Game[]): AnyStateMachine {
         },
         opening: {
           always: [
-            { guard: { type: 'opened', params: START_GAME }, target: 'playing' },
-            { guard: { type: 'opened', params: SETTINGS }, target: 'settings' },
-            { guard: { type: 'opened', params: HIGH_SCORES }, target: 'highScores' },
-            { guard: { type: 'opened', params: HOW_TO_PLAY }, target: 'howToPlay' },
+            { guard: { type: 'opened', params: 'Start game' }, target: 'playing' },
+            { guard: { type: 'opened', params: 'Settings' }, target: 'settings' },
+            { guard: { type: 'opened', params: 'High scores' }, target: 'highScores' },
+            { guard: { type: 'opened', params: 'How to play' }, target: 'howToPlay' },
             { target: 'about' },
           ],
         },
@@ -160,6 +153,7 @@ export function createConsole(games: Game[]): AnyStateMachine {
             'button.press': { guard: 'leavesOnPress', target: 'menu', actions: 'stir' },
             'button.hold': { guard: 'leavesOnHold', target: 'menu', actions: 'stir' },
           },
+          onDone: [{ guard: 'hasResult', target: 'gameOver' }, { target: 'menu' }],
           initial: 'loading',
           states: {
             loading: {
@@ -170,12 +164,7 @@ export function createConsole(games: Game[]): AnyStateMachine {
               })),
             },
             ...gameStates,
-            ended: {
-              always: [
-                { guard: 'hasResult', target: '#console.gameOver' },
-                { target: '#console.menu' },
-              ],
-            },
+            ended: { type: 'final' },
           },
         },
         gameOver: {

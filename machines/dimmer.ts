@@ -11,6 +11,7 @@ export const dimmer = setup({
 }).createMachine({
   id: 'dimmer',
   description: 'Dims the console when it is left alone. Any input is a `stir`, which wakes it.',
+  tags: 'background',
   initial: 'awake',
   states: {
     awake: {

@@ -13,11 +13,12 @@ export const machine = createMachine({
   initial: "booting",
   states: {
     booting: {
+      entry: "applySettings",
       always: [
-        { guard: "isRecovering", target: "fault", actions: "applySettings" },
-        { guard: "wereBothHeld", target: "selfTest", actions: ["restoreDisplay", "applySettings"] },
-        { guard: "wasButtonHeld", target: "naming", actions: ["restoreDisplay", "applySettings"] },
-        { target: "naming", actions: "applySettings" },
+        { guard: "isRecovering", target: "fault" },
+        { guard: "wereBothHeld", target: "selfTest", actions: "restoreDisplay" },
+        { guard: "wasButtonHeld", target: "naming", actions: "restoreDisplay" },
+        { target: "naming" },
       ],
     },
     selfTest: { invoke: { id: "screen", src: "selfTest", onDone: "naming" }, exit: "silence" },
@@ -31,10 +32,10 @@ export const machine = createMachine({
     },
     opening: {
       always: [
-        { guard: { type: "opened", params: 0 }, target: "playing" },
-        { guard: { type: "opened", params: 1 }, target: "settings" },
-        { guard: { type: "opened", params: 2 }, target: "highScores" },
-        { guard: { type: "opened", params: 3 }, target: "howToPlay" },
+        { guard: { type: "opened", params: "Start game" }, target: "playing" },
+        { guard: { type: "opened", params: "Settings" }, target: "settings" },
+        { guard: { type: "opened", params: "High scores" }, target: "highScores" },
+        { guard: { type: "opened", params: "How to play" }, target: "howToPlay" },
         { target: "about" },
       ],
     },
@@ -48,6 +49,7 @@ export const machine = createMachine({
         "button.press": { guard: "leavesOnPress", target: "menu", actions: "stir" },
         "button.hold": { guard: "leavesOnHold", target: "menu", actions: "stir" },
       },
+      onDone: [{ guard: "hasResult", target: "gameOver" }, { target: "menu" }],
       initial: "loading",
       states: {
         loading: {
@@ -99,12 +101,7 @@ export const machine = createMachine({
           },
           exit: "silence",
         },
-        ended: {
-          always: [
-            { guard: "hasResult", target: "#console.gameOver" },
-            { target: "#console.menu" },
-          ],
-        },
+        ended: { type: "final" },
       },
     },
     gameOver: {

@@ -5,6 +5,7 @@ import { createMachine } from "xstate";
 export const machine = createMachine({
   id: "dimmer",
   description: "Dims the console when it is left alone. Any input is a `stir`, which wakes it.",
+  tags: "background",
   initial: "awake",
   states: {
     awake: {

@@ -50,6 +50,7 @@ export function dimDisplay(): void {
 
 export function restoreDisplay(): void {
   for (const option of [CONTRAST, BACKLIGHT, BRIGHTNESS]) choose(option, option.initial);
+  applySettings();
 }
 
 export function playTheme(): void {

@@ -10,18 +10,14 @@ import { gameBeside } from './game-choice.ts';
 import { INFORMATION, QUESTION, SLIDERS, TROPHY } from './icons.ts';
 
 export const START_GAME = 0;
-export const SETTINGS = 1;
-export const HIGH_SCORES = 2;
-export const HOW_TO_PLAY = 3;
-
-const LABELS = ['Start game', 'Settings', 'High scores', 'How to play', 'About'];
+export const ENTRIES = ['Start game', 'Settings', 'High scores', 'How to play', 'About'] as const;
 
 /** For each SaveStatus. A warning covers the second row until the first move. */
 const SAVE_WARNINGS = ['', 'Could not save! ', 'Save is too new!'];
 
 function draw(entry: number, game: Game): void {
-  const below = entry ? ' ' + LABELS[cycle(entry, 1, LABELS.length)] : asChoice(game.name);
-  lcd.show(ARROW_RIGHT + LABELS[entry], below);
+  const below = entry ? ' ' + ENTRIES[cycle(entry, 1, ENTRIES.length)] : asChoice(game.name);
+  lcd.show(ARROW_RIGHT + ENTRIES[entry], below);
   showIcon(
     [game.icon, SLIDERS, TROPHY, QUESTION, INFORMATION][entry],
     [game.colour, ORANGE, YELLOW, BLUE, PURPLE][entry],
@@ -38,7 +34,7 @@ export const menu = setup({
   actions: {
     moveArrow: assign({
       entry: ({ context, event }) =>
-        cycle(context.entry, (event as StickEvent).step, LABELS.length),
+        cycle(context.entry, (event as StickEvent).step, ENTRIES.length),
     }),
     changeGame: assign({
       game: ({ context, event }) => gameBeside(context.game, (event as StickEvent).step),

@@ -8,6 +8,7 @@ export const tick = setup({
   id: 'tick',
   description: "The snake's heartbeat: one `tick` to its parent each period.",
   context: ({ input }) => ({ period: input }),
+  tags: 'background',
   initial: 'waiting',
   states: {
     waiting: {

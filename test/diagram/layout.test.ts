@@ -76,7 +76,7 @@ describe.each([...builtIn, player].map((machine) => [machine.id, machine]))('%s'
   });
 
   test('can be read whole on a laptop', () => {
-    // The console's chart is the one that needs zooming.
-    expect(scaleToFit(layout)).toBeGreaterThan(machine.id === 'console' ? 0.4 : 0.64);
+    // The console's chart is the largest.
+    expect(scaleToFit(layout)).toBeGreaterThan(machine.id === 'console' ? 0.5 : 0.64);
   });
 });

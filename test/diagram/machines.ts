@@ -3,7 +3,12 @@ import { createConsole } from '../../machines/console.ts';
 import { machinesUnder } from '../../targets/node/diagram/transitions.ts';
 import { cartridgeOf, defaultSetup } from '../../targets/setup.ts';
 
-export const builtIn = machinesUnder(createConsole(cartridgeOf(defaultSetup()).games));
+/** A game of the user's is not held to these charts' sizes. */
+const games = ['snake', 'jormungandr', 'simon', 'colorMemory', 'sithJediEwok'];
+
+export const builtIn = machinesUnder(
+  createConsole(cartridgeOf({ ...defaultSetup(), games }).games),
+);
 
 /** Has what a user's game may have, and no built-in chart does. */
 export const player = createMachine({

@@ -38,8 +38,8 @@ export class Referee {
     if (type !== '@xstate.microstep' || /^xstate\.(init|stop)/.test(event.type)) return;
     const it = this.#shadowOf(actorRef);
     it.context = snapshot.context;
-    // The eventless steps that follow an event carry it too.
-    if (_transitions[0]?.eventType === '') return;
+    // The steps that follow from an event are the chart's own affair; eventless ones carry it too.
+    if (_transitions[0]?.eventType === '' || event.type.startsWith('xstate.done.state')) return;
 
     const names = namesOf(event);
     const { on, lasts } = this.#stateOf(it);

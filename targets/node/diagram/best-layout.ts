@@ -19,6 +19,7 @@ const PLANS: Plan[] = [
   { direction: 'DOWN', columns: MEDIUM, flow: 'story' },
   { direction: 'RIGHT', columns: NARROW, flow: 'story' },
   { direction: 'DOWN', columns: MEDIUM, flow: 'hub' },
+  { direction: 'DOWN', columns: NARROW, flow: 'story' },
   { direction: 'DOWN', columns: NARROW, flow: 'hub' },
   { direction: 'DOWN', columns: NARROW, flow: 'footed' },
 ];
