@@ -49,6 +49,14 @@ describe('the shape of the output', () => {
     expect(code).toMatch(/^var (\w)=.*setInterval\((\w)=>\1\(\2\),9\);$/);
   });
 
+  test('a field is updated in place, and a last return of nothing goes', () => {
+    const code = toEspruino(`
+      setInterval((o) => { if (o.on) { o.n = o.n + 1; print(o); return; } }, 9);
+      setInterval((o) => { if (o.on) { print(o); o.n = 0; return; } for (const k in o) print(k); }, 9);`);
+    expect(code).toMatch(/\.n\+=1/);
+    expect(code.match(/return/g)).toHaveLength(1);
+  });
+
   test('the global that functions use most is defined first', () => {
     const code = toEspruino(`
       const rare = ['rare'], common = ['common'];

@@ -88,6 +88,13 @@ export const PROGRAMS: Record<string, string> = {
       if (!(n > 2)) { if (n) print(pick(n), n, n + 1, n + 2); else print('none', n, n + 1, n + 2); }
     };
     [0, 1, 2, 3].forEach(run); run(4);`,
+  'updates of a field, and returns of nothing': `
+    const f = (o, other) => {
+      if (other) { o.n = other.n + 1; print(o.n); return; }
+      if (o.n !== 3) { o.n = o.n + 1; o.m = o.m - 2; print(o.n, o.m); return; }
+    };
+    const text = { n: 'a', m: '5' }, kept = text.n;
+    print(f({ n: 1, m: 1 }), f(text), kept, f({ n: 3 }), f({ n: 1 }, { n: 7 }));`,
   switches: `
     const f = (n) => { switch (n) { case 1: print('a'); case 2: print('b'); break; case 3: return; default: print('c'); } };
     [1, 2, 3, 4].forEach(f);`,

@@ -12,6 +12,7 @@ import { lower } from './passes/lower.ts';
 import { compress, mangle } from './passes/minify.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { retune } from './passes/retune.ts';
+import { trim } from './passes/trim.ts';
 
 export interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
@@ -28,7 +29,7 @@ export interface EspruinoOptions {
 export function toEspruino(source: string, options: EspruinoOptions = {}): string {
   const { mangleProperties = false, module = false, jit = true, hot } = options;
   const lowered = lower(inlineConstants(module ? assignExports(source) : source));
-  const compressed = braceBranches(retune(compress(inlineIntoHot(lowered))));
+  const compressed = braceBranches(retune(trim(compress(inlineIntoHot(lowered)))));
   const ranked = rankGlobals(aliasBuiltIns(compressed), hot);
   const named = declareBeforeUse(jit ? ranked : dropJit(ranked));
   // Once while the names still say where a fault is, and once on what the board will get.

@@ -1,0 +1,35 @@
+// Espruino pays for every token that it runs, so this drops two kinds that a minifier leaves.
+import * as t from '@babel/types';
+import { rewrite } from '../babel.ts';
+
+const isPlainField = (node: t.Node): boolean =>
+  t.isMemberExpression(node, { computed: false }) && t.isIdentifier(node.object);
+
+/** `a.b = a.b + 1` looks `a.b` up twice. */
+function updateInPlace(node: t.AssignmentExpression): void {
+  const { operator, left, right } = node;
+  if (operator !== '=' || !isPlainField(left) || !t.isBinaryExpression(right)) return;
+  if (!/^[-+]$/.test(right.operator) || !t.isNumericLiteral(right.right)) return;
+  if (t.isNodesEquivalent(left, right.left))
+    Object.assign(node, { operator: `${right.operator}=`, right: right.right });
+}
+
+/** The last statement of a function, without a `return` that gives nothing. */
+function withoutReturn(last: t.Statement): t.Statement {
+  if (t.isBlockStatement(last)) last.body.push(...last.body.splice(-1).map(withoutReturn));
+  if (t.isIfStatement(last)) {
+    last.consequent = withoutReturn(last.consequent);
+    last.alternate &&= withoutReturn(last.alternate);
+  }
+  if (!t.isReturnStatement(last) || !last.argument) return last;
+  const steps = t.isSequenceExpression(last.argument) ? last.argument.expressions : [last.argument];
+  const result = steps.at(-1);
+  if (!t.isUnaryExpression(result, { operator: 'void' })) return last;
+  return t.expressionStatement(t.sequenceExpression([...steps.slice(0, -1), result.argument]));
+}
+
+export const trim = (code: string): string =>
+  rewrite(code, {
+    AssignmentExpression: ({ node }) => updateInPlace(node),
+    Function: ({ node }) => void (t.isBlockStatement(node.body) && withoutReturn(node.body)),
+  });
