@@ -23,7 +23,7 @@ export interface SaveFlash {
   checksum: Checksum;
 }
 
-const generationOf = (entries: Entries): number => +(entries[GENERATION] ?? 0);
+export const generationOf = (entries: Entries): number => +(entries[GENERATION] ?? 0);
 
 export function createStore(flash: SaveFlash): Store {
   const { checksum } = flash;

@@ -121,12 +121,13 @@ export class NodeDevice implements Device {
   }
 
   /** Does `work` with the machines pointed at this device, then throws if one of them has failed. */
-  run(work: () => void): void {
+  run<T>(work: () => T): T {
     const boot = this.#boot;
     insert(this.#cartridge);
     if (boot.hardware) connect(boot.hardware);
-    work();
+    const result = work();
     if (boot.failure) throw boot.failure.error;
+    return result;
   }
 
   frame(): Frame {
@@ -152,3 +153,10 @@ export class NodeDevice implements Device {
 }
 
 export const createNodeDevice = (options: NodeDeviceOptions): NodeDevice => new NodeDevice(options);
+
+/** Boots a console on this flash, so that `work` can use the machines' own code for the save. */
+export function withConsole<T>(setup: Setup, memory: FlashMemory, work: () => T): T {
+  const device = new NodeDevice({ setup, memory });
+  device.powerOn();
+  return device.run(work);
+}

@@ -1,9 +1,10 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStore, SPARE_FILE } from '../../drivers/save/store.ts';
 import { pull, push } from '../../targets/cli/commands/save.ts';
+import { spareFileOf } from '../../targets/node/board/flash.ts';
 import { FlashMemory, saveFlashOf, SECTOR_START } from '../../targets/node/flash-memory.ts';
-import { spareFileOf } from '../../targets/pico/flasher/board-save.ts';
+import { readImage } from '../../targets/node/save/image.ts';
 import { flashBoard } from '../../targets/pico/flasher/flash.ts';
 import { choosePort, explainOpening } from '../../targets/pico/flasher/link.ts';
 import { StandIn } from './stand-in.ts';
@@ -82,6 +83,7 @@ test.each([
   ['old firmware', { env: { BOARD: 'PICO_R1_3', VERSION: '2v25.9' } }, 'needs 2v26 or later'],
   ['another program', {}, 'Add --yes to replace it'],
   ['a silent port', { isMute: true }, 'does not answer'],
+  ['a noisy line', { isNoisy: true }, 'answer was garbled'],
 ])('%s is refused before anything changes', async (_, quirks, message) => {
   Object.assign(board, quirks).files.set('.bootcde', Buffer.from('LED1.set()'));
   await expect(flash({ patienceMs: quirks.isMute && 50 })).rejects.toThrow(message);
@@ -98,6 +100,14 @@ test('a failed check leaves the program unable to run', async () => {
   board.spoils = '.bootcde';
   await expect(flash()).rejects.toThrow('.bootcde did not read back');
   expect(board.runsProgram).toBe(false);
+});
+
+test('with nowhere to keep the save, the board is left running', async () => {
+  await flash();
+  const backupFolder = join(folder, 'a file');
+  writeFileSync(backupFolder, '');
+  await expect(flash({ backupFolder })).rejects.toThrow(/^Cannot keep the board's save in/);
+  expect(board.globals.statecade).toBe('1.2.3');
 });
 
 test('a program that does not start is a failure', async () => {
@@ -132,4 +142,13 @@ test('a save goes to a file and back, and replaces another only on request', asy
   await push({ ...options, save: `${options.save}.replaced-1`, yes: true });
   expect(savedName()).toBe('EVE');
   expect(board.globals.statecade).toBe('1.2.3');
+});
+
+test('a save can be pulled into an empty file', async () => {
+  jest.spyOn(console, 'log').mockImplementation(() => {});
+  const save = join(folder, 'empty.save');
+  writeFileSync(save, '');
+  giveSave('BOB', true);
+  await pull({ port: board.port, save });
+  expect(createStore(saveFlashOf(new FlashMemory(readImage(save)))).get('nm')).toBe('BOB');
 });

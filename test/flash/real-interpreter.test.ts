@@ -2,11 +2,10 @@ import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
-import { saveFlashOf } from '../../targets/node/flash-memory.ts';
+import { entriesOf } from '../../targets/node/save/entries.ts';
 import { readSave } from '../../targets/pico/flasher/board-save.ts';
 import { withBoard } from '../../targets/pico/flasher/connect.ts';
 import { flashBoard } from '../../targets/pico/flasher/flash.ts';
-import { currentEntries } from '../../targets/pico/flasher/save-json.ts';
 import { builtFiles } from '../support/pico.ts';
 
 const binary = process.env.ESPRUINO_BIN && resolve(process.env.ESPRUINO_BIN);
@@ -48,7 +47,7 @@ async function powered(folder, work) {
     const [program] = await builtFiles();
     const flash = (board) =>
       flashBoard({ ...board, program, backupFolder: folder, onProgress() {} });
-    const saved = async (repl) => currentEntries(saveFlashOf((await readSave(repl)).memory));
+    const saved = async (repl) => entriesOf((await readSave(repl)).memory);
 
     const version = await powered(folder, flash);
 

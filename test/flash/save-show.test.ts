@@ -10,18 +10,20 @@ const newPath = () => join(mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, '
 test('save show prints the name, settings, scores and unknown keys', async () => {
   const file = new SaveFile(newPath());
   const store = createStore(saveFlashOf(file));
-  const entries = { nm: 'ZOE', df: '\x02', sn: 'ZOE\x0a\x01', zz: 'kept' };
+  const entries = { nm: 'ZOE', df: '\x02', sn: 'ZOE\x0a\x01', so: '\x07', gm: 'qq', zz: 'kept' };
   for (const [key, value] of Object.entries(entries)) store.set(key, value);
   file.close();
 
   const log = jest.spyOn(console, 'log').mockImplementation();
   await showSave({ save: file.path });
-  expect(JSON.parse(log.mock.calls[0][0])).toMatchObject({
+  const shown = JSON.parse(log.mock.calls[0][0]);
+  expect(shown).toMatchObject({
     name: 'ZOE',
     settings: { Difficulty: 'Hard', Sound: 'On' },
     scores: { Snake: [{ name: 'ZOE', score: 266 }], Simon: [] },
-    unknown: { zz: 'kept' },
+    game: 'Snake',
   });
+  expect(shown.unknown).toEqual({ so: '\x07', gm: 'qq', zz: 'kept' });
   log.mockRestore();
 });
 

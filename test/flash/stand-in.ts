@@ -73,7 +73,7 @@ export class StandIn {
           if (this.linesLeft-- <= 0) return socket.destroy();
           if (line.length > INPUT_BUFFER_BYTES || this.isMute) continue;
           this.#run(line.split('\x03').at(-1).replace('\x10', ''), (output) =>
-            socket.write(`${output}\r\n>`, 'latin1'),
+            socket.write(`${this.isNoisy ? output.replace('[', '?') : output}\r\n>`, 'latin1'),
           );
         }
       });

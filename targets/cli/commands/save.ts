@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import type { Entries } from '../../../drivers/save/record.ts';
-import { createStore, GENERATION } from '../../../drivers/save/store.ts';
+import { createStore } from '../../../drivers/save/store.ts';
 import { SAVE_OK } from '../../../drivers/hardware.ts';
 import { attempt } from '../../node/file-error.ts';
 import { FlashMemory, saveFlashOf } from '../../node/flash-memory.ts';
+import { describeSave } from '../../node/save/describe.ts';
+import { entriesOf, isTooNew } from '../../node/save/entries.ts';
 import { readImage } from '../../node/save/image.ts';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import { readSave } from '../../pico/flasher/board-save.ts';
 import { withBoard, type BoardOptions } from '../../pico/flasher/connect.ts';
 import { pushSave } from '../../pico/flasher/push.ts';
 import type { Repl } from '../../pico/flasher/repl.ts';
-import { currentEntries, describeSave } from '../../pico/flasher/save-json.ts';
 import { UserError } from '../../user-error.ts';
 import { agrees } from '../ask.ts';
 import { loadSetup } from '../load-setup.ts';
@@ -22,25 +23,28 @@ export interface SaveOptions extends SetupOptions, BoardOptions {
   yes?: boolean;
 }
 
-const filled = (memory: FlashMemory): Entries =>
-  Object.fromEntries(
-    Object.entries(currentEntries(saveFlashOf(memory))).filter(
-      ([key, value]) => value && key !== GENERATION,
-    ),
-  );
-
-function inFile(path: string): Entries {
-  const image = attempt(`read ${path}`, () => readImage(path));
-  if (!image) throw new UserError(`There is no save at ${path}. Play first, or give --save FILE.`);
-  return filled(new FlashMemory(image));
+function understood(memory: FlashMemory): FlashMemory {
+  if (!isTooNew(memory)) return memory;
+  throw new UserError('The save is in a newer format, and was left as it is. Update Statecade.');
 }
 
-const onBoard = async (repl: Repl): Promise<Entries> => filled((await readSave(repl)).memory);
+/** Undefined if the file is missing or empty. */
+function inFile(path: string): FlashMemory | undefined {
+  const image = attempt(`read ${path}`, () => readImage(path));
+  return image && understood(new FlashMemory(image));
+}
+
+function noSaveAt(path: string): never {
+  throw new UserError(`There is no save at ${path}. Play first, or give --save FILE.`);
+}
+
+const onBoard = async (repl: Repl): Promise<FlashMemory> =>
+  understood((await readSave(repl)).memory);
 
 const writeFile = (path: string, entries: Entries): Promise<void> =>
   withMemory(path, (memory) => {
     const store = createStore(saveFlashOf(memory));
-    for (const key of Object.keys({ ...filled(memory), ...entries })) {
+    for (const key of Object.keys({ ...entriesOf(memory), ...entries })) {
       store.tidy();
       store.set(key, entries[key] ?? '');
     }
@@ -69,27 +73,29 @@ async function setAside(
 }
 
 export async function showSave(options: SaveOptions): Promise<void> {
-  const entries = options.port
+  const { save: path = defaultSavePath() } = options;
+  const memory = options.port
     ? await withBoard(options, onBoard)
-    : inFile(options.save ?? defaultSavePath());
-  console.log(JSON.stringify(describeSave(entries, await loadSetup(options)), null, 2));
+    : (inFile(path) ?? noSaveAt(path));
+  console.log(JSON.stringify(describeSave(memory, await loadSetup(options)), null, 2));
 }
 
 export async function pull(options: SaveOptions): Promise<void> {
   const { save: path = defaultSavePath() } = options;
-  const entries = await withBoard(options, onBoard);
+  const entries = entriesOf(await withBoard(options, onBoard));
   if (!Object.keys(entries).length)
     throw new UserError('The board has no save, so there is nothing to pull.');
-  if (existsSync(path)) await setAside(inFile(path), entries, path, path, options.yes);
+  const old = inFile(path);
+  if (old) await setAside(entriesOf(old), entries, path, path, options.yes);
   await writeFile(path, entries);
   console.log(`The board's save is now in ${path}.`);
 }
 
 export async function push(options: SaveOptions): Promise<void> {
   const { save: path = defaultSavePath() } = options;
-  const entries = inFile(path);
+  const entries = entriesOf(inFile(path) ?? noSaveAt(path));
   await withBoard(options, async (repl) => {
-    await setAside(await onBoard(repl), entries, 'The board', path, options.yes);
+    await setAside(entriesOf(await onBoard(repl)), entries, 'The board', path, options.yes);
     await pushSave(repl, entries);
   });
   console.log(`The board now has the save in ${path}.`);

@@ -1,13 +1,13 @@
 // The steps that say which console a scenario starts on: `seed`, `save` and `level`.
 import type { Plan } from '../../../machines/games/jormungandr/plan.ts';
-import { openLog } from '../../../drivers/save/log.ts';
-import { createStore, GENERATION } from '../../../drivers/save/store.ts';
+import { createStore } from '../../../drivers/save/store.ts';
 import { UserError } from '../../user-error.ts';
 import { FlashMemory, saveFlashOf } from '../flash-memory.ts';
 import { printable } from '../json/printable.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { readLevel } from '../levels/read-level.ts';
 import { DIRECTIONS, type LevelFile } from '../levels/schema.ts';
+import { entriesOf } from '../save/entries.ts';
 import { ScenarioError, type PreambleStep } from './step.ts';
 
 export interface Start {
@@ -36,17 +36,10 @@ export function readPreamble(steps: PreambleStep[], setup: ConfiguredSetup): Sta
   return start;
 }
 
-function saveSteps(bytes: Buffer): string[] {
-  const flash = saveFlashOf(new FlashMemory(bytes));
-  const store = createStore(flash);
-  // A store cannot list its keys, but its two logs can.
-  const keys = [flash.sector, flash.spare].flatMap((area) =>
-    Object.keys(openLog(area, flash.checksum).entries),
-  );
-  return [...new Set(keys)]
-    .filter((key) => key !== GENERATION && /^\w+$/.test(key) && store.get(key))
-    .map((key) => `save ${key} ${printable(JSON.stringify(store.get(key)))}`);
-}
+const saveSteps = (flash: Buffer): string[] =>
+  Object.entries(entriesOf(new FlashMemory(flash)))
+    .filter(([key]) => /^\w+$/.test(key))
+    .map(([key, value]) => `save ${key} ${printable(JSON.stringify(value))}`);
 
 function levelStep({ name, score, direction, food, snake, enemies, blocks }: Plan): string {
   const gameState: LevelFile['gameState'] = {

@@ -36,9 +36,8 @@ const labelOf = (event: string): string => event.replace(/^xstate\.after\.([^.]+
 
 export function viewActors({ device, observer, failure }: Run): ActorView[] {
   if (failure !== undefined) return [];
-  let takers: AnyActorRef[][] = [];
   // Guards may read the save, so they need the hardware.
-  device.run(() => (takers = JOYSTICK.map(([, event]) => takersOf(device.actor, event))));
+  const takers = device.run(() => JOYSTICK.map(([, event]) => takersOf(device.actor, event)));
 
   return runningUnder(device.actor).map((actor) => {
     const { id, taken, steps } = observer.historyOf(actor);

@@ -5,7 +5,7 @@ import { choose, chosen } from '../../../machines/save/options.ts';
 import { chooseGame } from '../../../machines/save/settings.ts';
 import type { Setup } from '../../setup.ts';
 import type { FlashMemory } from '../flash-memory.ts';
-import { NodeDevice } from '../node-device.ts';
+import { withConsole } from '../node-device.ts';
 import { snapshotOf } from './actor-tree.ts';
 import { tap } from './hand.ts';
 import type { Run } from './run.ts';
@@ -14,9 +14,7 @@ const MOST_PRESSES = 1000;
 
 /** Saves the choices that the player would have made in the menu and in Settings. */
 export function chooseLastLevel(setup: Setup, memory: FlashMemory): void {
-  const device = new NodeDevice({ setup, memory });
-  device.powerOn();
-  device.run(() => {
+  withConsole(setup, memory, () => {
     chooseGame(jormungandr);
     const option = levelOption();
     if (chosen(option) !== option.initial) choose(option, option.initial);

@@ -1,8 +1,6 @@
 // A board's save, copied to the host so that the console's own code can read and extend it.
-import { append, BLOCK_BYTES, openLog } from '../../../drivers/save/log.ts';
-import type { Entries } from '../../../drivers/save/record.ts';
+import { BLOCK_BYTES, openLog } from '../../../drivers/save/log.ts';
 import {
-  GENERATION,
   SECTOR_ADDRESS,
   SECTOR_BYTES,
   SPARE_BYTES,
@@ -57,25 +55,4 @@ export async function readSave(repl: Repl): Promise<BoardSave> {
     if (end || tooNew) break;
   }
   return { memory, hasSpare };
-}
-
-export function isTooNew(memory: FlashMemory): boolean {
-  const { sector, spare } = saveFlashOf(memory);
-  return [sector, spare].some((area) => openLog(area, checksum).tooNew);
-}
-
-export const spareFileOf = (memory: FlashMemory): Buffer =>
-  Buffer.concat([Buffer.from(SPARE_LABEL), memory.bytes.subarray(SPARE_START, SECTOR_START)]);
-
-/**
- * Adds a record to the spare log that outranks both logs and leaves exactly `entries`.
- * Returns false if there is no room.
- */
-export function overrule(memory: FlashMemory, entries: Entries): boolean {
-  const flash = saveFlashOf(memory);
-  const [sector, spare] = [flash.sector, flash.spare].map((area) => openLog(area, checksum));
-  const latest = Math.max(...[sector, spare].map((log) => +(log.entries[GENERATION] ?? 0)));
-  const emptied = Object.fromEntries(Object.keys(spare.entries).map((key) => [key, '']));
-  const all = { ...emptied, ...entries, [GENERATION]: `${latest + 1}` };
-  return append(spare, all, all, checksum);
 }

@@ -1,16 +1,18 @@
 // Puts the console on a board. It can be cut off at any point: running it again finishes the job.
 import { mkdirSync, readFileSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Entries } from '../../../drivers/save/record.ts';
+import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
-import { FlashMemory, saveFlashOf, SECTOR_START, SPARE_START } from '../../node/flash-memory.ts';
+import { spareFileOf } from '../../node/board/flash.ts';
+import { attempt, systemCodeOf } from '../../node/file-error.ts';
+import { FlashMemory, SECTOR_START, SPARE_START } from '../../node/flash-memory.ts';
+import { entriesOf, isTooNew, overrule } from '../../node/save/entries.ts';
 import { UserError } from '../../user-error.ts';
 import type { StorageFile } from '../build/storage.ts';
-import { isTooNew, overrule, readSave, spareFileOf } from './board-save.ts';
+import { readSave } from './board-save.ts';
 import { checkFile, STORAGE, uploadFile, writeBytes } from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
 import type { Repl } from './repl.ts';
-import { currentEntries } from './save-json.ts';
 
 /** Files that Espruino runs in place of the console, or as well. */
 const PROGRAMS = ['.bootcde', '.bootrst', '.varimg'];
@@ -34,10 +36,10 @@ async function foreignPrograms(repl: Repl, present: string[]): Promise<string[]>
 }
 
 /** A spare log with all its room back, which leaves the board with the same scores as before. */
-function renewedSpare(memory: FlashMemory, entries: Entries): Buffer {
+function renewedSpare(memory: FlashMemory): Buffer {
+  const entries = entriesOf(memory);
   const renewed = new FlashMemory(Buffer.from(memory.bytes).fill(0xff, SPARE_START, SECTOR_START));
-  const isKept = JSON.stringify(currentEntries(saveFlashOf(renewed))) === JSON.stringify(entries);
-  if (!isKept) overrule(renewed, entries);
+  if (!isDeepStrictEqual(entriesOf(renewed), entries)) overrule(renewed, entries);
   return spareFileOf(renewed);
 }
 
@@ -46,11 +48,12 @@ async function saveFileFor(repl: Repl, backup: string): Promise<Buffer> {
   const isWhole = await repl.ask<boolean>(`(${STORAGE}.read('.bootcde',0,4)||'')=='/**/'`);
   if (!isWhole && existsSync(backup)) return readFileSync(backup);
   const { memory } = await readSave(repl);
-  const file = isTooNew(memory)
-    ? spareFileOf(memory)
-    : renewedSpare(memory, currentEntries(saveFlashOf(memory)));
-  writeFileSync(`${backup}.part`, file, { flush: true });
-  renameSync(`${backup}.part`, backup);
+  const file = isTooNew(memory) ? spareFileOf(memory) : renewedSpare(memory);
+  attempt(`keep the board's save in ${backup}`, () => {
+    mkdirSync(dirname(backup), { recursive: true });
+    writeFileSync(`${backup}.part`, file, { flush: true });
+    renameSync(`${backup}.part`, backup);
+  });
   return file;
 }
 
@@ -67,9 +70,12 @@ export function flashBoard(options: FlashOptions): Promise<string> {
     }
 
     await repl.restart('reset');
-    mkdirSync(backupFolder, { recursive: true });
     const backup = join(backupFolder, `flashing-${serial}.bin`);
-    const saveFile = await saveFileFor(repl, backup);
+    const saveFile = await saveFileFor(repl, backup).catch(async (error: unknown) => {
+      // Nothing has changed yet, so the program that was stopped can go on.
+      if (systemCodeOf((error as Error).cause)) await repl.restart('load');
+      throw error;
+    });
     const code = Buffer.concat([OPEN, program.bytes]);
 
     for (const name of [...PROGRAMS, SPARE_FILE]) await repl.ask(`${STORAGE}.erase('${name}')`);

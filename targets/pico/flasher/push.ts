@@ -1,7 +1,9 @@
 import type { Entries } from '../../../drivers/save/record.ts';
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
+import { spareFileOf } from '../../node/board/flash.ts';
+import { overrule } from '../../node/save/entries.ts';
 import { UserError } from '../../user-error.ts';
-import { overrule, readSave, spareFileOf } from './board-save.ts';
+import { readSave } from './board-save.ts';
 import { checkFile, writeBytes } from './board-storage.ts';
 import type { Repl } from './repl.ts';
 

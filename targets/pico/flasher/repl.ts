@@ -1,5 +1,6 @@
 // Asks Espruino's console one question at a time. Its answers are numbered, so that the program's
 // own output, or what is left from an earlier connection, cannot pass for one.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../user-error.ts';
 import { openLink, type Link } from './link.ts';
 
@@ -8,6 +9,7 @@ const NO_ECHO = '\x10';
 /** Erasing and compacting Storage are the slowest things that are asked. */
 const PATIENCE_MS = 10_000;
 const PINGS = 10;
+const GARBLED = "The board's answer was garbled. Run this again, if need be with another cable.";
 
 class Silence extends UserError {}
 
@@ -63,7 +65,12 @@ export class Repl {
           return reject(
             new UserError('The board was disconnected. Plug it in and run this again.'),
           );
-        const [value] = JSON.parse(json) as [T];
+        let value: T;
+        try {
+          [value] = JSON.parse(json) as [T];
+        } catch {
+          return reject(new UserError(GARBLED));
+        }
         if (mark === '=') resolve(value);
         else reject(new UserError(`The board reported "${String(value)}". Run this again.`));
       };
@@ -95,7 +102,7 @@ export class Repl {
         },
       );
       if (!isOld) return;
-      await new Promise((resolve) => setTimeout(resolve, 100));
+      await sleep(100);
     }
     throw new UserError('The board did not restart. Plug it in again, and run this again.');
   }

@@ -1,0 +1,34 @@
+// A save as a whole. The console's store knows only one key at a time.
+import { append, openLog, type Log } from '../../../drivers/save/log.ts';
+import type { Entries } from '../../../drivers/save/record.ts';
+import { createStore, GENERATION, generationOf } from '../../../drivers/save/store.ts';
+import { checksum, saveFlashOf, type FlashMemory } from '../flash-memory.ts';
+
+function logsOf(memory: FlashMemory): [sector: Log, spare: Log] {
+  const { sector, spare } = saveFlashOf(memory);
+  return [openLog(sector, checksum), openLog(spare, checksum)];
+}
+
+export const isTooNew = (memory: FlashMemory): boolean => logsOf(memory).some((log) => log.tooNew);
+
+/** The scores and settings that the console would boot with. */
+export function entriesOf(memory: FlashMemory): Entries {
+  // The logs list the keys, and the store knows which log is current.
+  const store = createStore(saveFlashOf(memory));
+  const keys = logsOf(memory).flatMap(({ entries }) => Object.keys(entries));
+  return Object.fromEntries(
+    keys.filter((key) => key !== GENERATION && store.get(key)).map((key) => [key, store.get(key)]),
+  );
+}
+
+/**
+ * Adds a record to the spare log that outranks both logs and leaves exactly `entries`.
+ * Returns false if there is no room.
+ */
+export function overrule(memory: FlashMemory, entries: Entries): boolean {
+  const [sector, spare] = logsOf(memory);
+  const latest = Math.max(generationOf(sector.entries), generationOf(spare.entries));
+  const emptied = Object.fromEntries(Object.keys(spare.entries).map((key) => [key, '']));
+  const all = { ...emptied, ...entries, [GENERATION]: `${latest + 1}` };
+  return append(spare, all, all, checksum);
+}
