@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { FlashCommandOptions } from './commands/flash.ts';
 import type { SaveOptions } from './commands/save.ts';
 import { examples } from './examples.ts';
-import { configOption, levelOption, saveOption } from './options.ts';
+import { saveOption, withSetupOptions } from './options.ts';
 
 const withPort = (command: Command, otherwise = 'the one Espruino that is plugged in'): Command =>
   command
@@ -11,22 +11,20 @@ const withPort = (command: Command, otherwise = 'the one Espruino that is plugge
     .option('--any-board', 'go on even if the board is not a Pico');
 
 export function addBoardCommands(program: Command): void {
-  withPort(program.command('flash'))
+  const flash = withPort(program.command('flash'))
     .description('build, upload to a Pico and verify, keeping its scores')
-    .option('--yes', 'replace another program without asking')
-    .addOption(configOption())
-    .addOption(levelOption())
+    .option('--yes', 'replace another program without asking');
+  withSetupOptions(flash)
     .addHelpText('after', examples(['flash', 'find the board'], ['flash --port COM3', 'name it']))
     .action(async (options: FlashCommandOptions) =>
       (await import('./commands/flash.ts')).flash(options),
     );
 
   const save = program.command('save').description('work with saved scores and settings');
-  withPort(save.command('show'), 'show the file')
+  const show = withPort(save.command('show'), 'show the file')
     .description('print a save as JSON')
-    .addOption(saveOption("the simulator's file"))
-    .addOption(configOption())
-    .addOption(levelOption())
+    .addOption(saveOption("the simulator's file"));
+  withSetupOptions(show)
     .addHelpText('after', examples(['save show', "print the simulator's scores and settings"]))
     .action(async (options: SaveOptions) => (await import('./commands/save.ts')).showSave(options));
 

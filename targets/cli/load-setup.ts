@@ -4,7 +4,6 @@ import { existsSync } from 'node:fs';
 import type { Board, Plan } from '../../machines/games/jormungandr/plan.ts';
 import { configure } from '../node/config/configure.ts';
 import type { Config, LevelSource } from '../node/config/read-config.ts';
-import { readBytes } from '../node/json/read-bytes.ts';
 import {
   addLevels,
   LEVELS_UNUSED,
@@ -12,16 +11,20 @@ import {
   type ConfiguredSetup,
 } from '../node/levels/add-levels.ts';
 import type { Level } from '../node/levels/read-level.ts';
+import { LARGEST_JSON_BYTES, readBytes } from '../node/read-bytes.ts';
 import { UserError } from '../user-error.ts';
 import { DEFAULT_CONFIG, type SetupOptions } from './options.ts';
 
 const warn = (message: string): void => void process.stderr.write(`warning: ${message}\n`);
 
-export async function loadConfig(path?: string): Promise<Config> {
-  if (path === undefined && !existsSync(DEFAULT_CONFIG)) return {};
-  path ??= DEFAULT_CONFIG;
+export const configPathOf = (given?: string): string | undefined =>
+  given ?? (existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
+
+export async function loadConfig(given?: string): Promise<Config> {
+  const path = configPathOf(given);
+  if (path === undefined) return {};
   const { readConfig } = await import('../node/config/read-config.ts');
-  return readConfig(await readBytes(path), path);
+  return readConfig(await readBytes(path, LARGEST_JSON_BYTES), path);
 }
 
 /** Prints the level's warnings. Its mistakes are returned, so that the next file gets its turn. */
@@ -31,7 +34,7 @@ export async function loadLevel(
 ): Promise<Level | UserError> {
   const { readLevel } = await import('../node/levels/read-level.ts');
   try {
-    const bytes = await readBytes(path).catch((error: UserError) => {
+    const bytes = await readBytes(path, LARGEST_JSON_BYTES).catch((error: UserError) => {
       throw listedAt ? new UserError(`${listedAt}: ${error.message}`) : error;
     });
     const level = readLevel(bytes, path, board);

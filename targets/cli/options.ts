@@ -1,7 +1,7 @@
 // Options that several commands share, and the checks on their values.
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LARGEST_SEED } from '../node/seed.ts';
 
-const LARGEST_SEED = 2 ** 32 - 1;
 const LARGEST_PORT = 65535;
 
 export const DEFAULT_CONFIG = 'statecade.config.json';
@@ -17,15 +17,12 @@ export interface DeviceOptions extends SetupOptions {
   save?: string;
 }
 
-function parseSeed(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= LARGEST_SEED) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 0 to ${LARGEST_SEED}.`);
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= LARGEST_PORT) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 0 to ${LARGEST_PORT}.`);
-}
+const wholeNumberUpTo =
+  (largest: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) <= largest) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${largest}.`);
+  };
 
 function parsePath(text: string): string {
   if (text) return text;
@@ -34,12 +31,12 @@ function parsePath(text: string): string {
 
 export const portOption = (): Option =>
   new Option('--port <N>', 'listen here; 0 picks a free port (default: 5808, if free)').argParser(
-    parsePort,
+    wholeNumberUpTo(LARGEST_PORT),
   );
 
-export const seedOption = (): Option =>
+const seedOption = (): Option =>
   new Option('--seed <N>', 'make chance repeatable (default: new at each boot)').argParser(
-    parseSeed,
+    wholeNumberUpTo(LARGEST_SEED),
   );
 
 export const saveOption = (otherwise: string): Option =>
@@ -53,10 +50,18 @@ export const configOption = (): Option =>
     `wiring, games and levels (default: ${DEFAULT_CONFIG}, if present)`,
   ).argParser(parsePath);
 
-export const levelOption = (): Option =>
+const levelOption = (): Option =>
   new Option('--level <FILE>', 'add a Jörmungandr level and choose it (repeatable)').argParser(
     (text, earlier: string[] = []) => [...earlier, parsePath(text)],
   );
 
 export const outOption = (folder: string): Option =>
   new Option('--out <DIR>', 'the folder to write to').default(folder).argParser(parsePath);
+
+export const withSetupOptions = (command: Command): Command =>
+  command.addOption(configOption()).addOption(levelOption());
+
+export const withDeviceOptions = (
+  command: Command,
+  defaultSave = 'a file in your data folder',
+): Command => withSetupOptions(command.addOption(seedOption()).addOption(saveOption(defaultSave)));

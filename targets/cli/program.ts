@@ -7,7 +7,6 @@ import type { BuildOptions } from './commands/build.ts';
 import type { ChartsOptions } from './commands/charts.ts';
 import type { CompileOptions } from './commands/compile.ts';
 import type { LevelCheckOptions } from './commands/level-check.ts';
-import type { PlayOptions } from './commands/play.ts';
 import type { RunOptions } from './commands/run.ts';
 import type { SimOptions } from './commands/sim.ts';
 import type { WiringOptions } from './commands/wiring.ts';
@@ -15,11 +14,11 @@ import { examples } from './examples.ts';
 import {
   configOption,
   DEFAULT_CHARTS,
-  levelOption,
   outOption,
   portOption,
-  saveOption,
-  seedOption,
+  withDeviceOptions,
+  withSetupOptions,
+  type DeviceOptions,
 } from './options.ts';
 
 const { version, description } = createRequire(import.meta.url)('../../package.json') as {
@@ -43,16 +42,13 @@ export function createProgram(): Command {
       ),
     );
 
-  program
+  const sim = program
     .command('sim')
     .description('play the console in the browser, beside its live charts')
     .addOption(portOption())
     .option('--no-open', 'only print the address')
-    .option('--stately', "also open Stately's inspector, which is hosted at stately.ai")
-    .addOption(seedOption())
-    .addOption(saveOption('a file in your data folder'))
-    .addOption(configOption())
-    .addOption(levelOption())
+    .option('--stately', "also open Stately's inspector, which is hosted at stately.ai");
+  withDeviceOptions(sim)
     .addHelpText(
       'after',
       examples(
@@ -63,13 +59,8 @@ export function createProgram(): Command {
     )
     .action(async (options: SimOptions) => (await import('./commands/sim.ts')).sim(options));
 
-  program
-    .command('play')
+  withDeviceOptions(program.command('play'))
     .description('play the console in this terminal')
-    .addOption(seedOption())
-    .addOption(saveOption('a file in your data folder'))
-    .addOption(configOption())
-    .addOption(levelOption())
     .addHelpText(
       'after',
       examples(
@@ -78,9 +69,9 @@ export function createProgram(): Command {
         ['play --level maze.json', 'play your own level in Jörmungandr'],
       ),
     )
-    .action(async (options: PlayOptions) => (await import('./commands/play.ts')).play(options));
+    .action(async (options: DeviceOptions) => (await import('./commands/play.ts')).play(options));
 
-  program
+  const run = program
     .command('run')
     .description('play a scenario on simulated time')
     .argument('<FILE>', 'a step a line; - reads standard input and answers line by line')
@@ -88,11 +79,8 @@ export function createProgram(): Command {
       new Option('--target <TARGET>', 'real XState, or the built files on a virtual board')
         .choices(['node', 'pico'])
         .default('node'),
-    )
-    .addOption(seedOption())
-    .addOption(saveOption('start blank and keep nothing'))
-    .addOption(configOption())
-    .addOption(levelOption())
+    );
+  withDeviceOptions(run, 'start blank and keep nothing')
     .addHelpText('after', `\n${VALID_STEPS}`)
     .addHelpText(
       'after',
@@ -106,12 +94,8 @@ export function createProgram(): Command {
       (await import('./commands/run.ts')).run(file, options),
     );
 
-  program
-    .command('build')
+  withSetupOptions(program.command('build').addOption(outOption('dist/pico')))
     .description("write the files that go into the Pico's Storage")
-    .addOption(outOption('dist/pico'))
-    .addOption(configOption())
-    .addOption(levelOption())
     .addHelpText(
       'after',
       examples(['build', 'write to dist/pico'], ['build --out firmware', 'write somewhere else']),

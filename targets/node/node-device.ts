@@ -1,6 +1,5 @@
 // The console under real XState. It boots in the order of targets/pico/device/main.ts, so that
 // timers which fall due together run in the same order on both targets.
-import { randomInt } from 'node:crypto';
 import { createActor, type AnyActor, type AnyStateMachine, type InspectionEvent } from 'xstate';
 import { createBuzzer } from '../../drivers/buzzer.ts';
 import { createRandom } from '../../drivers/chance.ts';
@@ -19,6 +18,7 @@ import { MockLcd } from './mocks/lcd.ts';
 import { MockMatrix } from './mocks/matrix.ts';
 import { MockRgbMatrix } from './mocks/rgb-matrix.ts';
 import type { Rgb } from './rgb.ts';
+import { randomSeed } from './seed.ts';
 
 export interface NodeDeviceOptions {
   setup: Setup;
@@ -72,7 +72,7 @@ export class NodeDevice implements Device {
 
   powerOn(): void {
     const { clock } = this;
-    const { setup, seed = randomInt(2 ** 32), memory } = this.#options;
+    const { setup, seed = randomSeed(), memory } = this.#options;
     // The last boot's actors are dropped, not stopped: a power cut runs no clean-up.
     clock.clearAll();
     const boot = (this.#boot = blankBoot(setup));

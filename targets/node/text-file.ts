@@ -1,8 +1,7 @@
 // The one place that turns users' files into text, however their editor or shell saved them.
 import { isUtf8 } from 'node:buffer';
-import { closeSync, openSync, readSync } from 'node:fs';
 import { UserError } from '../user-error.ts';
-import { attempt } from './file-error.ts';
+import { readBytes } from './read-bytes.ts';
 
 /** The most that a file may hold. A stream may be endless, so there it limits each line. */
 export const LARGEST_TEXT_BYTES = 16 * 1024 * 1024;
@@ -42,20 +41,8 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   return clean(decoder.decode(bytes, { stream: true }) + decoder.decode(), name);
 }
 
-export function readTextFile(path: string): string {
-  // A pipe has no size to check beforehand, so read up to one byte past the limit.
-  const bytes = Buffer.allocUnsafe(LARGEST_TEXT_BYTES + 1);
-  let size = 0;
-  attempt(`read ${path}`, () => {
-    const file = openSync(path, 'r');
-    try {
-      for (let got; (got = readSync(file, bytes, size, bytes.length - size, null));) size += got;
-    } finally {
-      closeSync(file);
-    }
-  });
-  return decodeText(bytes.subarray(0, size), path);
-}
+export const readTextFile = async (path: string): Promise<string> =>
+  decodeText(await readBytes(path, LARGEST_TEXT_BYTES), path);
 
 async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;

@@ -45,6 +45,7 @@ test('blank lines and comments count as lines, with any line ending', () => {
 test.each([
   ['jump', '"jump" is not a step'],
   ['constructor', '"constructor" is not a step'],
+  ['\x9b2J\u202e', '"\\u009b2J\\u202e" is not a step'],
   ['up 3', 'up stands alone'],
   ['wait', 'wait needs a time'],
   ['wait -5', 'not "-5"'],

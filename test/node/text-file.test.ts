@@ -19,7 +19,7 @@ describe.each([
   ['UTF-16 BE', Buffer.from(TEXT, 'utf16le').swap16()],
   ['UTF-16 BE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
 ])('%s', (_, bytes) => {
-  test('is read from a file', () => expect(read(bytes)).toBe(TEXT));
+  test('is read from a file', () => expect(read(bytes)).resolves.toBe(TEXT));
 
   test('is read from a stream that brings a byte at a time', async () => {
     const lines = [];
@@ -29,12 +29,12 @@ describe.each([
   });
 });
 
-test('what is not UTF-8 is read as Windows-1252', () => {
-  expect(read(Buffer.from('\x93caf\xe9\x94', 'latin1'))).toBe('“café”');
+test('what is not UTF-8 is read as Windows-1252', async () => {
+  expect(await read(Buffer.from('\x93caf\xe9\x94', 'latin1'))).toBe('“café”');
 });
 
-test('a binary, oversized or missing file is refused in plain words', () => {
-  expect(() => read(Buffer.from('PK\x03\x04\0\0'))).toThrow('is not plain text');
-  expect(() => read(Buffer.alloc(LARGEST_TEXT_BYTES + 1, 'a'))).toThrow('limit of 16 MiB');
-  expect(() => readTextFile(inFolder('missing'))).toThrow('no such file');
+test('a binary, oversized or missing file is refused in plain words', async () => {
+  await expect(read(Buffer.from('PK\x03\x04\0\0'))).rejects.toThrow('is not plain text');
+  await expect(read(Buffer.alloc(LARGEST_TEXT_BYTES + 1, 'a'))).rejects.toThrow('limit of 16 MiB');
+  await expect(readTextFile(inFolder('missing'))).rejects.toThrow('no such file');
 });

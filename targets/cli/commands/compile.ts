@@ -1,8 +1,9 @@
-import { accessSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { accessSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { attempt } from '../../node/file-error.ts';
 import { compileModule } from '../../pico/build/module.ts';
 import { UserError } from '../../user-error.ts';
+import { writeOutput } from '../output-file.ts';
 
 export interface CompileOptions {
   out: string;
@@ -14,9 +15,6 @@ export async function compile(file: string, { out }: CompileOptions): Promise<vo
   }
   attempt(`read ${file}`, () => accessSync(file));
   const code = await compileModule(file);
-  attempt(`write ${out}`, () => {
-    mkdirSync(dirname(out), { recursive: true });
-    writeFileSync(out, code, 'latin1');
-  });
+  writeOutput(out, code, 'latin1');
   console.log(`Wrote ${out}: ${code.length.toLocaleString('en')} bytes`);
 }

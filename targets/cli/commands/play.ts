@@ -6,8 +6,6 @@ import { loadSetup } from '../load-setup.ts';
 import type { DeviceOptions } from '../options.ts';
 import { withMemory } from '../with-memory.ts';
 
-export type PlayOptions = DeviceOptions;
-
 /** What a shell reports for a program that Ctrl-C ended. */
 const INTERRUPTED = 130;
 
@@ -15,7 +13,7 @@ export async function play({
   seed,
   save = defaultSavePath(),
   ...files
-}: PlayOptions): Promise<void> {
+}: DeviceOptions): Promise<void> {
   requireTerminal();
   const setup = await loadSetup(files);
   const ending = await withMemory(save, (memory) =>

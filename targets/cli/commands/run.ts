@@ -41,7 +41,7 @@ export async function run(
   { target, seed, save, ...files }: RunOptions,
 ): Promise<void> {
   // A file is read whole first, so that a bad line stops it before the save is touched.
-  const steps = file === '-' ? stepsFromInput() : parseScenario(readTextFile(file));
+  const steps = file === '-' ? stepsFromInput() : parseScenario(await readTextFile(file));
   const setup = await loadSetup(files);
   await withMemory(save, async (memory) => {
     const preamble: PreambleStep[] = [];

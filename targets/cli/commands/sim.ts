@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import open from 'open';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import { startSimulator } from '../../node/sim/index.ts';
-import { loadSetup } from '../load-setup.ts';
-import { DEFAULT_CONFIG, type DeviceOptions } from '../options.ts';
+import { configPathOf, loadSetup } from '../load-setup.ts';
+import type { DeviceOptions } from '../options.ts';
 import { withMemory } from '../with-memory.ts';
 
 export interface SimOptions extends DeviceOptions {
@@ -16,7 +15,7 @@ const untilStopped = (): Promise<unknown> =>
   new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
 
 function fileOptionsOf({ config, level = [] }: SimOptions): string[] {
-  if (existsSync(DEFAULT_CONFIG)) config ??= DEFAULT_CONFIG;
+  config = configPathOf(config);
   return [...(config ? ['--config', config] : []), ...level.flatMap((path) => ['--level', path])];
 }
 

@@ -1,13 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { configure } from '../../node/config/configure.ts';
-import { attempt } from '../../node/file-error.ts';
 import { checkPins } from '../../pico/wiring/check.ts';
 import { partsOf } from '../../pico/wiring/parts.ts';
 import { drawWiring } from '../../pico/wiring/picture.ts';
 import { pinTable } from '../../pico/wiring/table.ts';
 import { UserError } from '../../user-error.ts';
 import { loadConfig } from '../load-setup.ts';
+import { writeOutput } from '../output-file.ts';
 
 export interface WiringOptions {
   config?: string;
@@ -21,12 +19,7 @@ export async function wiring({ config, out }: WiringOptions): Promise<void> {
   const setup = configure(await loadConfig(config));
   checkPins(setup);
   const parts = partsOf(setup);
-  if (out) {
-    attempt(`write ${out}`, () => {
-      mkdirSync(dirname(out), { recursive: true });
-      writeFileSync(out, drawWiring(parts));
-    });
-  }
+  if (out) writeOutput(out, drawWiring(parts));
   console.log(pinTable(parts));
   console.log(out ? `\nDrew the wiring in ${out}.` : '\nAdd --out wiring.svg for a picture.');
 }

@@ -1,11 +1,11 @@
 // The virtual board: runs the files that the build writes, and reads frames off the pins.
 // docs/pico-testing.md says what it models and what it leaves out.
-import { randomInt } from 'node:crypto';
 import type { StorageFile } from '../../pico/build/storage.ts';
 import { VirtualClock } from '../clock.ts';
 import { FAULT, type Device, type Frame } from '../device.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import type { Rgb } from '../rgb.ts';
+import { randomSeed } from '../seed.ts';
 import { Circuit, type Wiring } from './circuit.ts';
 import { createFlashModule, createStorageModule } from './flash.ts';
 import type { Thumbs } from './joystick.ts';
@@ -36,7 +36,7 @@ class PicoDevice implements Device {
 
   powerOn(): void {
     const { files, setup, memory, midByte } = this.options;
-    const { seed = randomInt(2 ** 32), hasSector = true } = this.options;
+    const { seed = randomSeed(), hasSector = true } = this.options;
     const clock = this.#clock;
     clock.clearAll();
     this.#buttonWatches = [];

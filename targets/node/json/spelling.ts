@@ -19,4 +19,4 @@ export const nearestWord = (word: string, known: string[], likeness = 0.5): stri
   didYouMean(word.slice(0, LONGEST_WORD), known, { threshold: likeness }) ?? undefined;
 
 export const either = (words: string[]): string =>
-  words.length > 1 ? `${words.slice(0, -1).join(', ')} or ${words.at(-1)}` : words.join();
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);

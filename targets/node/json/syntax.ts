@@ -7,9 +7,9 @@ import {
   type ParseError,
 } from 'jsonc-parser';
 import { UserError } from '../../user-error.ts';
+import { LARGEST_JSON_BYTES } from '../read-bytes.ts';
 import { decodeText } from '../text-file.ts';
 import { printable, quote } from './printable.ts';
-import { LARGEST_JSON_BYTES } from './read-bytes.ts';
 import { Report } from './report.ts';
 
 const BAD_NUMBER = 'This number is incomplete. Write it in plain digits, such as 12.';

@@ -1,11 +1,9 @@
 // Users' text, as the LCD can show it.
 import { createRequire } from 'node:module';
 import type * as Transliteration from 'transliteration';
+import { BEYOND_LCD_ASCII } from '../lcd-text.ts';
 
 export const LONGEST_NAME = 14;
-
-/** The LCD has ASCII, but with a yen sign for the backslash and an arrow for the tilde. */
-const UNSHOWABLE = /[^ -[\]-}]/gu;
 
 function spell(char: string): string {
   // The tables are large, and plain names never need them.
@@ -15,7 +13,7 @@ function spell(char: string): string {
   const spelling = /\p{Cc}/u.test(char) ? '?' : transliterate(char, { unknown: '?' });
   // Accents, joiners and silent letters have no spelling, and need no mark.
   if (!spelling) return /[\p{L}\p{M}\p{Cf}]/u.test(char) ? '' : '?';
-  return spelling.replace(UNSHOWABLE, '?');
+  return spelling.replace(BEYOND_LCD_ASCII, '?');
 }
 
 /** Transliterates what the LCD lacks, and marks the rest with `?`. */
@@ -24,7 +22,7 @@ export const toLcdText = (text: string): string =>
     .normalize('NFKC')
     .replace(/\s/g, ' ')
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
-    .replace(UNSHOWABLE, spell)
+    .replace(BEYOND_LCD_ASCII, spell)
     .replace(/ +/g, ' ')
     .trim();
 

@@ -1,10 +1,10 @@
+import { quote } from '../json/printable.ts';
+import { LARGEST_SEED } from '../seed.ts';
 import { isDirection, type DirectionName } from '../stick.ts';
 import { splitLines } from '../text-file.ts';
 import { isPreamble, ScenarioError, tooLate, VALID_STEPS, type Action, type Step } from './step.ts';
 
 const LONGEST_STEP_MS = 24 * 60 * 60 * 1000;
-const LONGEST_QUOTATION = 40;
-const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_SAVED_VALUE = 255;
 
 const QUOTED_TEXT = /^(?:["“„](.*?)["”“]|['‘](.*?)['’])\s*(?:#.*)?$/;
@@ -15,10 +15,6 @@ const DECIMAL = /^(?:\d+\.?\d*|\.\d+)(?:e-\d+)?$/;
 
 /** What is wrong with a line. `parseLine` adds where it is and what would be right. */
 class Mistake extends Error {}
-
-/** Quotes the user's words, without letting them flood or steer the terminal. */
-const quote = (text: string): string =>
-  JSON.stringify(text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text);
 
 function mistake(need: string, words: string[]): never {
   throw new Mistake(words.length ? `${need}, not ${quote(words.join(' '))}.` : `${need}.`);

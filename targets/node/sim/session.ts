@@ -1,12 +1,12 @@
 // The one console that every tab shares: its power, its pace and its place on the timeline.
 // It sets no timer and knows no socket: call `update` often, and `obey` for each command.
-import { randomInt } from 'node:crypto';
 import type { InspectionEvent } from 'xstate';
 import { HOLD_MS } from '../../../drivers/joystick.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import { quote } from '../json/printable.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { readLevel } from '../levels/read-level.ts';
+import { randomSeed } from '../seed.ts';
 import { machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
 import { chooseLastLevel, startGame } from './dropped-level.ts';
 import { moveButton, moveStick, snap, tap } from './hand.ts';
@@ -152,7 +152,7 @@ export class Session {
   }
 
   #restart(): Run {
-    const { seed = randomInt(2 ** 32), memory } = this.#options;
+    const { seed = randomSeed(), memory } = this.#options;
     return this.#adopt(Run.record(this.#setup, seed, memory));
   }
 
