@@ -14,7 +14,8 @@ const ring = (size: number, state: string): string => `
   const states = {};
   for (let at = 0; at < ${size}; at++) states['s' + at] = ((next) => (${state}))('s' + ((at + 1) % ${size}));`;
 
-const compiled = (size: number, type = 'compound'): string =>
+/** With `other`, the ring is one region of a parallel state, and that is the source of a second. */
+const compiled = (size: number, other?: string): string =>
   toEspruino(
     compileCharts(`
       import { assign, createActor, createMachine } from 'xstate';
@@ -29,7 +30,7 @@ const compiled = (size: number, type = 'compound'): string =>
       const chart = { initial: 's0', states };
       const machine = createMachine({
         context: { count: 0 },
-        ...${type === 'parallel' ? "{ type: 'parallel', states: { chart, other: {} } }" : 'chart'},
+        ...${other ? `{ type: 'parallel', states: { chart, other: ${other} } }` : 'chart'},
       });
       const start = () => createActor(machine).start();
       export { start, entered };`),
@@ -85,5 +86,6 @@ export async function benchTransitions(firmware: string): Promise<void> {
   console.log(`\nInstructions for a transition, the mean of ${SENDS}`);
   await measure('@xstate/fsm, 2 states', fsm(2));
   for (const size of [2, 40, 400]) await measure(`compiled, ${size} states`, compiled(size));
-  await measure('compiled, in a parallel state', compiled(2, 'parallel'));
+  await measure('in a parallel state', compiled(2, '{ on: { other: {} } }'));
+  await measure('… whose regions share the event', compiled(2, '{ on: { go: {} } }'));
 }

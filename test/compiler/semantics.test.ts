@@ -17,6 +17,29 @@ test('nested states exit inside out and enter outside in', () => {
   expect(trace).toMatch(/"out x".*\n.*"out a".*\n.*"go".*\n.*"in b"/);
 });
 
+test('a transition from a leaf records the history of the parent that it leaves', () => {
+  const trace = expectSameAsXstate(
+    `const machine = createMachine({ id: 'm', initial: 'on', states: {
+      on: { initial: 'a', states: { a: { on: { next: 'b' } }, b: { on: { pause: '#m.off' } }, h: { type: 'history' } } },
+      off: { on: { resume: 'on.h' } },
+    } });`,
+    ['next', 'pause', 'resume'],
+  );
+  expect(trace).toContain('"resume","active",{"on":"b"}');
+});
+
+test('a transition with no rival is written out, and rivals are left to the runtime', () => {
+  const regions = (type) => `${SAY} const machine = createMachine({ type: 'parallel', states: {
+    one: { initial: 'a', states: { a: { exit: say('out a'), on: { go: 'b' } }, b: { entry: say('in b') } } },
+    two: { initial: 'c', states: { c: { exit: say('out c'), on: { '${type}': 'd' } }, d: {} } },
+  } });`;
+  expect(expectSameAsXstate(regions('go'), ['go'])).toMatch(/"out c".*\n.*"out a".*\n.*"in b"/);
+  expectSameAsXstate(regions('*'), ['go']);
+  expectSameAsXstate(regions('other'), ['go', 'other']);
+  const moves = (type) => compile(regions(type)).match(/return \{ \$source/g) ?? [];
+  expect([moves('go').length, moves('other').length]).toEqual([2, 0]);
+});
+
 test('every field of an assign sees the old context', () => {
   const trace = expectSameAsXstate(
     `const machine = createMachine({ context: ({ input }) => input, on: {

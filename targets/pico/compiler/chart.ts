@@ -1,5 +1,6 @@
 // What the compiler knows about the one machine that it is writing.
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { statesOf } from '../../node/diagram/transitions.ts';
 import { inlineOnce, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import { KEPT, mayRead } from './usage.ts';
 import type { Values } from './values.ts';
@@ -14,11 +15,6 @@ export interface Needs {
   /** Something can see the types of XState's own events, so they are spelt out in full. */
   eventNames: boolean;
 }
-
-export const nodesUnder = (node: Node): Node[] => [
-  node,
-  ...Object.values(node.states).flatMap(nodesUnder),
-];
 
 /** The node, then its parent, and so on to the root. */
 export const lineage = (node: Node): Node[] => [node, ...(node.parent ? lineage(node.parent) : [])];
@@ -43,7 +39,7 @@ export class Chart {
     /** The name of the compiled logic that an `invoke` starts. */
     readonly nameLogic: (logic: object) => string,
   ) {
-    this.nodes = nodesUnder(machine.root);
+    this.nodes = statesOf(machine.root);
     this.isSimple = !this.nodes.some(({ type }) => type === 'parallel' || type === 'history');
     this.childIds = [...new Set(this.nodes.flatMap((node) => node.invoke.map(({ id }) => id)))];
   }

@@ -1,15 +1,8 @@
 // One transition of a chart that has a single active leaf, worked out in full at build time.
 // The order of exits and entries is that of XState's `microstep`.
+import { statesOf } from '../../node/diagram/transitions.ts';
 import { cancelTimer, enterState, exitState, runActions, type Operation } from './actions.ts';
-import {
-  isBelow,
-  lineage,
-  nodesUnder,
-  timersOf,
-  type Chart,
-  type Node,
-  type Transition,
-} from './chart.ts';
+import { isBelow, lineage, timersOf, type Chart, type Node, type Transition } from './chart.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import { Unsupported, inState } from './unsupported.ts';
 
@@ -78,7 +71,7 @@ function withSharedCancels(
   leaf: Node,
 ): Operation[] {
   if (leaf === source || chart.needs.eventNames) return exits;
-  const below = nodesUnder(source).slice(1);
+  const below = statesOf(source).slice(1);
   const keys = new Set(
     below.flatMap((node) => timersOf(node).map((type) => chart.timerKey(node, type))),
   );

@@ -15,7 +15,9 @@ import { dispatch, firstEnabled, type Choice } from './dispatch.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import { Functions } from './functions.ts';
 import { schedule } from './schedule.ts';
+import { isAlone, pickerOf, pickFrom, type Locate } from './tree-pick.ts';
 import { checkTargets, initialNodes, shapeOf } from './tree-shape.ts';
+import { shortcut, type Doors } from './tree-shortcut.ts';
 import { inState } from './unsupported.ts';
 
 const listOf = (entries: EntrySet): number[] =>
@@ -27,6 +29,8 @@ export class TreeChart {
   readonly #hasEventless: boolean;
   /** The states whose entry may come before `start`; all of them, if microsteps may follow it. */
   readonly #initial: EntrySet = [];
+  readonly #doors = new Map<Node, Doors>();
+  readonly #at: Locate = (node) => `$tree[${this.#idOf(node)}]`;
 
   /** `raised` may start empty: it grows as the chart is written, and the caller then writes again. */
   constructor(
@@ -43,12 +47,18 @@ export class TreeChart {
     const targets = initialNodes(chart.machine.root).map((node) => this.#idOf(node));
     const start: Move = { $source: 0, $targets: targets, $reenter: true };
     $addEntries(this.#tree, start, this.#initial);
+    // Any event may lead in or out, XState's own included.
+    chart.underOwnEvent = true;
+    for (const node of chart.nodes)
+      this.#doors.set(node, { enter: this.#enter(node), exit: this.#exit(node) });
     const nodes = chart.nodes.map((node) => this.#node(node)).join(',\n');
     const entries = listOf(this.#initial);
     const recheck = this.#hasEventless ? '$tryEventless($run);\n' : '';
-    const handle = chart.needs.eventNames
-      ? "if (!$handle($run, $e) && $e.type.startsWith('xstate.error.actor')) $escalate($a, $e.error);\n"
-      : '$handle($run, $e);\n';
+    const escalate = chart.needs.eventNames
+      ? "if (!$picked && $e.type.startsWith('xstate.error.actor')) $escalate($a, $e.error);\n"
+      : '';
+    const handle = `const $picked = ${pickFrom(chart.machine.root, this.#at)};
+      if ($picked && $picked !== true) $take($run, [].concat($picked), $e);\n${escalate}`;
     return this.#functions.render(
       `const $tree = $link([\n${nodes}]);
       const $run = { $actor: $a, $tree, $microstep: 0, $leaves: [] };
@@ -66,16 +76,15 @@ export class TreeChart {
     const { chart } = this;
     const choice: Choice = {
       isIn: (value) => this.#isIn(value),
-      take: (transition) => `return ${this.#move(transition)};\n`,
+      take: (transition) => this.#take(transition),
     };
-    const on = dispatch(chart, node, choice);
-    // Any event may lead here, XState's own included.
+    const on = pickerOf(node, dispatch(chart, node, choice), this.#at);
     chart.underOwnEvent = true;
     const always = firstEnabled(chart, node.always ?? [], choice).code;
-    const [enter, exit] = [this.#enter(node), this.#exit(node)];
     chart.underOwnEvent = false;
+    const { enter, exit } = this.#doors.get(node)!;
 
-    const functions = Object.entries({ $on: on, $always: always, $enter: enter, $exit: exit })
+    const functions = Object.entries({ $always: always, $enter: enter, $exit: exit })
       .filter(([, body]) => body)
       .map(
         ([name, body]) =>
@@ -84,7 +93,7 @@ export class TreeChart {
     const shape = Object.entries(shapeOf(chart, node)).map(
       ([name, value]) => `${name}: ${JSON.stringify(value)}`,
     );
-    return `{ ${[...shape, ...functions].join(', ')} }`;
+    return `{ ${[...(on ? [`$on: ${on}`] : []), ...shape, ...functions].join(', ')} }`;
   }
 
   #statements(operations: Operation[], isInitial = false): string {
@@ -123,7 +132,7 @@ export class TreeChart {
       return `$a.$status = 'done';\n$a.$result = ${machineOutput(this.chart, completed)};\n`;
     if (above.type !== 'parallel') return '';
     const raise = above.parent ? this.#statements([raiseDone(this.chart, above)]) : '';
-    return `if ($completes($tree[${this.#idOf(above)}], $run.$microstep)) {\n${raise}${this.#completion(above.parent, above)}}\n`;
+    return `if ($completes(${this.#at(above)}, $run.$microstep)) {\n${raise}${this.#completion(above.parent, above)}}\n`;
   }
 
   #exit(node: Node): string {
@@ -139,7 +148,8 @@ export class TreeChart {
     );
   }
 
-  #move(transition: Transition): string {
+  /** The statements that take a transition at once if they can, or else give it to the runtime. */
+  #take(transition: Transition): string {
     const { source, reenter, target: targets = [] } = transition;
     const move: Move = { $source: this.#idOf(source) };
     if (source.always?.includes(transition)) move.$index = source.always.indexOf(transition);
@@ -152,15 +162,23 @@ export class TreeChart {
       };
       Object.assign(move, this.#needsHistory(open) ? open : this.#workOut(open));
     }
-    const fields = Object.entries(move).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
     const actions = this.#statements(
       runActions(this.chart, transition.actions, {
         node: source,
         hasChild: (id) => this.chart.childIds.includes(id),
       }),
     );
+    if (!this.#hasEventless && isAlone(transition)) {
+      const code = shortcut(move, actions, {
+        nodes: this.chart.nodes,
+        doors: this.#doors,
+        at: this.#at,
+      });
+      if (code !== undefined) return `${code}return true;\n`;
+    }
+    const fields = Object.entries(move).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
     if (actions) fields.push(`$actions: ($e) => {\n${actions}}`);
-    return `{ ${fields.join(', ')} }`;
+    return `return { ${fields.join(', ')} };\n`;
   }
 
   #needsHistory(move: Move): boolean {
@@ -181,8 +199,7 @@ export class TreeChart {
   }
 
   #isIn(value: StateValue, node: Node = this.chart.machine.root): string {
-    const isActive = (state?: Node): string =>
-      state ? `$tree[${this.#idOf(state)}].$active` : 'false';
+    const isActive = (state?: Node): string => (state ? `${this.#at(state)}.$active` : 'false');
     if (typeof value === 'string') {
       if (!node.parent && value.startsWith('#'))
         return isActive(this.chart.machine.getStateNodeById(value));
@@ -200,7 +217,7 @@ export class TreeChart {
     const { nodes } = this.chart;
     const tagged = nodes.filter(({ tags }) => tags.length);
     const tags = tagged.map(
-      (node) => `$tree[${this.#idOf(node)}].$active ? ${JSON.stringify(node.tags)} : []`,
+      (node) => `${this.#at(node)}.$active ? ${JSON.stringify(node.tags)} : []`,
     );
     const keys = JSON.stringify(nodes.map(({ key }) => key));
     return `$a.$view = () => $snapshot($a, $c, [$a.$status === 'error' ? undefined : $valueOf($tree[0], ${keys}), [].concat(${tags.join(', ')})]);\n`;

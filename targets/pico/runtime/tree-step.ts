@@ -10,6 +10,7 @@ import {
   $isBelow,
   $leavesUnder,
   type Move,
+  type Picked,
   type TreeNode,
 } from './tree.ts';
 
@@ -23,13 +24,9 @@ export interface Run {
   $leaves: TreeNode[];
 }
 
-/** The deepest state with a transition for the event wins, in each region. */
-function $pick(node: TreeNode, event: ChartEvent, moves: Move[]): void {
-  const before = moves.length;
-  for (const child of $activeUnder(node)) $pick(child, event, moves);
-  const move = moves.length === before && node.$on && node.$on(event);
-  if (move) moves.push(move);
-}
+/** What two regions have picked between them. */
+export const $join = (a: Picked, b: Picked): Picked =>
+  a && b ? ([] as Move[]).concat(a as Move, b as Move) : a || b;
 
 function $pickEventless(run: Run, event: ChartEvent): Move[] {
   const moves: Move[] = [];
@@ -147,15 +144,8 @@ export function $take(run: Run, picked: Move[], event: ChartEvent): void {
 export function $tryEventless(run: Run): void {
   $recheck(run.$actor, (event) => {
     run.$changed = false;
-    $take(run, $pickEventless(run, event), event);
+    const moves = $pickEventless(run, event);
+    if (moves.length) $take(run, moves, event);
     if (run.$changed) $tryEventless(run);
   });
-}
-
-/** Returns whether any state had a transition for the event. */
-export function $handle(run: Run, event: ChartEvent): boolean {
-  const moves: Move[] = [];
-  $pick(run.$tree[0], event, moves);
-  if (moves.length) $take(run, moves, event);
-  return moves.length > 0;
 }

@@ -29,7 +29,8 @@ export interface TreeNode {
   /** The microsteps in which it was last left, and last found complete. */
   $leftIn?: number;
   $completedIn?: number;
-  $on?: (event: ChartEvent) => Move | undefined;
+  /** Asks the active states below it, and then itself. */
+  $on?: (event: ChartEvent) => Picked;
   $always?: (event: ChartEvent) => Move | undefined;
   $enter?: (event: ChartEvent, byDefault: number) => void;
   $exit?: (event: ChartEvent) => void;
@@ -49,6 +50,9 @@ export interface Move {
   $targets?: number[];
   $reenter?: boolean;
 }
+
+/** True if the transition has been taken already. */
+export type Picked = Move | Move[] | true | undefined;
 
 export function $link(tree: TreeNode[]): TreeNode[] {
   tree.forEach((node, id) => {
