@@ -1,11 +1,11 @@
 // The page's one link to the server. It reconnects for as long as the page is open.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Command, Message } from '../node/sim/protocol.ts';
+import type { Command, Message, Notice } from '../node/sim/protocol.ts';
 
 const RETRY_MS = 500;
 
 type News = Message | { type: 'lost' };
-export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
+type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
 
 const listeners = new Set<(news: News) => void>();
 let socket: WebSocket | undefined;
@@ -56,5 +56,5 @@ export function useNews<Type extends News['type']>(
 }
 
 /** Shows a notice of the page's own, beside those of the server. */
-export const notify = (level: NewsOf<'notice'>['level'], text: string): void =>
+export const notify = (level: Notice['level'], text: string): void =>
   announce({ type: 'notice', level, text });

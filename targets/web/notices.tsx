@@ -1,13 +1,12 @@
 // Messages for the user, from the server or from the page itself. All of them are plain text.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useNews, type NewsOf } from './connection.ts';
+import type { Notice } from '../node/sim/protocol.ts';
+import { useNews } from './connection.ts';
 import { Icon } from './icon.tsx';
 
 const MOST = 3;
 const INFO_MS = 8000;
-
-type Notice = NewsOf<'notice'>;
 
 export function Notices(): JSX.Element {
   const [notices, setNotices] = useState<Notice[]>([]);

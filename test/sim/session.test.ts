@@ -71,9 +71,9 @@ test('a step runs to the next event, or says that there is none', () => {
   session.obey({ type: 'step' });
   expect(session.onNotice.mock.calls[0][0].text).toMatch(/waiting for the joystick/);
   tap('press');
-  const { steps } = view(session, 'greeting');
+  const { steps } = session.run.observer;
   session.obey({ type: 'step' });
-  expect(view(session, 'greeting').steps).toBe(steps + 1);
+  expect(session.run.observer.steps).toBe(steps + 1);
   expect(session.run.observer.log.at(-1)).toMatchObject({ machine: 'greeting', isTick: true });
 });
 
@@ -87,6 +87,16 @@ test("the snake's tick shows in the tree, and its timer can be fired", () => {
   session.obey({ type: 'fireTimer', actor: id, event: timers[0].event });
   expect(frame().ms).toBe(timers[0].dueMs);
   expect(view(session, 'tick')).toMatchObject({ taken: ['tick.waiting#0'], enabled: [] });
+});
+
+test("steps reach the snake's ticks, though its actor is in the background", () => {
+  const { session, wait, startGame } = openSession({ seed: 1 });
+  startGame();
+  while (!view(session, 'tick')) wait(50);
+  const background = viewActors(session.run).filter(({ isBackground }) => isBackground);
+  expect(background.map(({ machine }) => machine)).toEqual(['dimmer', 'tick']);
+  for (let steps = 0; steps < 10; steps++) session.obey({ type: 'step' });
+  expect(view(session, 'tick').taken).toEqual(['tick.waiting#0']);
 });
 
 test("a click goes through the running game's pointer", async () => {

@@ -24,7 +24,7 @@ export const launchChromium = (): Promise<Browser> =>
     args: ['--disable-gpu', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
 
-export interface Server {
+interface Server {
   url: string;
   stop(): Promise<unknown>;
 }

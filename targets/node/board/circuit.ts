@@ -16,7 +16,7 @@ import { Ws2812 } from './ws2812.ts';
 
 export type Wiring = Pick<Setup, 'pins' | 'matrix' | 'orientation' | 'axes'>;
 
-export interface CircuitOptions {
+interface CircuitOptions {
   wiring: Wiring;
   thumbs: Thumbs;
   /** Chooses the garbage that the chips start with. */

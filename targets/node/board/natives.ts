@@ -7,7 +7,7 @@ import { createTimers } from './timers.ts';
 import { Uint24Array } from './uint24-array.ts';
 import { createUtilities } from './utilities.ts';
 
-export interface Surroundings {
+interface Surroundings {
   circuit: Circuit;
   clock: VirtualClock;
   seed: number;

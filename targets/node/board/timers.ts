@@ -4,7 +4,7 @@ import { BoardFault } from './fault.ts';
 type Callback = (...args: unknown[]) => void;
 type SetTimer = (callback: Callback, ms?: number, ...args: unknown[]) => number;
 
-export type TimerNatives = Record<'setTimeout' | 'setInterval', SetTimer> &
+type TimerNatives = Record<'setTimeout' | 'setInterval', SetTimer> &
   Record<'clearTimeout' | 'clearInterval', (...ids: (number | undefined)[]) => void>;
 
 /**

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { wrap, type Lines } from '../../../machines/text.ts';
 import { toLcdText } from '../levels/lcd-name.ts';
 
-export interface Credits {
+interface Credits {
   author?: string;
   github?: string;
 }

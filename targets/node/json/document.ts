@@ -9,7 +9,7 @@ import { parseJson } from './syntax.ts';
 import { isBlank, labelOf, Tidier, type Path, type Strays } from './tidy.ts';
 
 /** A value in which any part may be missing. */
-export type Draft<T> = T extends object ? { [Key in keyof T]?: Draft<T[Key]> } : T;
+type Draft<T> = T extends object ? { [Key in keyof T]?: Draft<T[Key]> } : T;
 
 /** Short names, such as those of pins, are all alike: a guess would mislead. */
 const SHORTEST_GUESS = 4;

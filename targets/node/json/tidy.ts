@@ -7,7 +7,7 @@ import { either, nearestWord, sameWord } from './spelling.ts';
 
 export type Path = PropertyKey[];
 
-export interface Origin {
+interface Origin {
   node: Node;
   shape: Shape;
   /** Such as `gameState.snake[2]`; empty for the whole file. */

@@ -20,7 +20,7 @@ interface Entry extends Cell {
   path: Path;
 }
 
-export interface Layout {
+interface Layout {
   snake: Cell[];
   enemies: Cell[];
   blocks: Cell[];

@@ -3,9 +3,7 @@
 import { POLL_MS } from '../../../drivers/joystick.ts';
 import type { Device } from '../device.ts';
 import { gestureFor, type Control, type Move } from './gestures.ts';
-
-/** A longer gap means that the computer slept or the program was stopped. The game waits. */
-const LONGEST_GAP_MS = 250;
+import { Pace } from './pace.ts';
 
 // A key that is held repeats faster than a finger taps, but slower than pasted text arrives.
 const FASTEST_AUTO_REPEAT_MS = 5;
@@ -20,10 +18,9 @@ export class LiveConsole {
   paused = false;
   readonly #device: Device;
   readonly #wallClock: () => number;
+  readonly #pace = new Pace();
   readonly #queue: (Move & { control: Control })[] = [];
   #updatedAt: number;
-  /** Wall time that the device has yet to live through. Negative while it is ahead. */
-  #owedMs = 0;
   #move: { control: Control; leftMs: number } | undefined;
   #lastTap: { control: Control; at: number; repeats: number } | undefined;
 
@@ -52,7 +49,7 @@ export class LiveConsole {
 
   update(): void {
     const now = this.#wallClock();
-    if (!this.paused) this.#owedMs += Math.min(now - this.#updatedAt, LONGEST_GAP_MS);
+    if (!this.paused) this.#pace.elapse(now - this.#updatedAt);
     this.#updatedAt = now;
     this.#catchUp();
   }
@@ -60,8 +57,7 @@ export class LiveConsole {
   #catchUp(): void {
     while (!this.paused) {
       if (this.#startMove()) continue;
-      // Whole milliseconds only, so that a scenario can replay the run.
-      const ms = Math.min(Math.floor(this.#owedMs), this.#move?.leftMs ?? Infinity);
+      const ms = Math.min(this.#pace.dueMs, this.#move?.leftMs ?? Infinity);
       if (ms <= 0) return;
       this.#advance(ms);
     }
@@ -71,7 +67,7 @@ export class LiveConsole {
   #startMove(): boolean {
     const [next] = this.#queue;
     if (!next || this.#move) return false;
-    if (next.rushed && next.ms - this.#owedMs > POLL_MS) return false;
+    if (next.rushed && next.ms - this.#pace.owedMs > POLL_MS) return false;
     this.#queue.shift();
     this.#move = { control: next.control, leftMs: next.ms };
     next.make(this.#device);
@@ -80,7 +76,7 @@ export class LiveConsole {
   }
 
   #advance(ms: number): void {
-    this.#owedMs -= ms;
+    this.#pace.spend(ms);
     if (this.#move && (this.#move.leftMs -= ms) === 0) this.#move = undefined;
     this.#device.advance(ms);
   }

@@ -10,7 +10,7 @@ import { DIRECTIONS, type LevelFile } from '../levels/schema.ts';
 import { entriesOf } from '../save/entries.ts';
 import { ScenarioError, type PreambleStep } from './step.ts';
 
-export interface Start {
+interface Start {
   setup: ConfiguredSetup;
   seed?: number;
   memory: FlashMemory;

@@ -14,6 +14,9 @@ export function machineOf(actor: AnyActorRef): AnyStateMachine | undefined {
 export const snapshotOf = (actor: AnyActorRef): AnyMachineSnapshot =>
   actor.getSnapshot() as AnyMachineSnapshot;
 
+/** Its machine keeps time for another, and is no screen. */
+export const isBackground = (actor: AnyActorRef): boolean => snapshotOf(actor).hasTag('background');
+
 export const childrenOf = (actor: AnyActorRef): AnyActorRef[] =>
   Object.values(snapshotOf(actor).children as Record<string, AnyActorRef>).filter(Boolean);
 

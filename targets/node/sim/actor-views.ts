@@ -3,7 +3,14 @@ import type { AnyActorRef, AnyEventObject, AnyStateNode, AnyTransitionDefinition
 import { DOWN, LEFT, RIGHT, UP, type InputEvent } from '../../../drivers/events.ts';
 import { transitionId } from '../diagram/transitions.ts';
 import type { Control } from '../live/gestures.ts';
-import { childrenOf, contextOf, machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
+import {
+  childrenOf,
+  contextOf,
+  isBackground,
+  machineOf,
+  runningUnder,
+  snapshotOf,
+} from './actor-tree.ts';
 import type { ActorView } from './protocol.ts';
 import type { Run } from './run.ts';
 
@@ -32,29 +39,26 @@ function takersOf(actor: AnyActorRef, event: AnyEventObject): AnyActorRef[] {
   return [actor, ...children.flatMap((child) => takersOf(child, event))];
 }
 
-const labelOf = (event: string): string => event.replace(/^xstate\.after\.([^.]+).*/, 'after $1');
-
 export function viewActors({ device, observer, failure }: Run): ActorView[] {
   if (failure !== undefined) return [];
   // Guards may read the save, so they need the hardware.
   const takers = device.run(() => JOYSTICK.map(([, event]) => takersOf(device.actor, event)));
 
   return runningUnder(device.actor).map((actor) => {
-    const { id, taken, steps } = observer.historyOf(actor);
-    const snapshot = snapshotOf(actor);
+    const { id, state, taken } = observer.historyOf(actor);
     return {
       id,
       parent: actor._parent && observer.historyOf(actor._parent).id,
       machine: machineOf(actor)!.id,
-      value: snapshot.value as unknown,
+      isBackground: isBackground(actor),
+      state,
       context: contextOf(actor),
-      active: snapshot._nodes.map((node: AnyStateNode) => node.id),
+      active: snapshotOf(actor)._nodes.map((node: AnyStateNode) => node.id),
       taken: taken.map(transitionId),
-      steps,
       enabled: JOYSTICK.filter((_, index) => takers[index].includes(actor)).map(
         ([control, { type }]) => ({ event: type, control }),
       ),
-      timers: observer.timersOf(actor).map((timer) => ({ ...timer, label: labelOf(timer.event) })),
+      timers: observer.timersOf(actor),
     };
   });
 }

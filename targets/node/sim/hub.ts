@@ -1,6 +1,7 @@
 // Joins the open tabs to the session, and keeps time for as long as there is one.
 import type { WebSocket } from 'ws';
 import { UserError } from '../../user-error.ts';
+import { CENTRE } from '../stick.ts';
 import { readCommand } from './commands.ts';
 import { InspectionFeed } from './inspection-feed.ts';
 import type { Command, Message } from './protocol.ts';
@@ -50,7 +51,7 @@ export class Hub {
   #leave(tab: Tab): void {
     this.#tabs.delete(tab);
     if (!this.#tabs.size) clearInterval(this.#timer);
-    if (this.#holders.stick === tab) this.#session.obey({ type: 'stick', x: 0.5, y: 0.5 });
+    if (this.#holders.stick === tab) this.#session.obey({ type: 'stick', x: CENTRE, y: CENTRE });
     if (this.#holders.button === tab) this.#session.obey({ type: 'button', pressed: false });
   }
 

@@ -15,7 +15,7 @@ import { Session, type SessionOptions } from './session.ts';
 import { writeScenario } from './write-scenario.ts';
 
 /** With none of these: the standard console, on blank flash that is not kept. */
-export interface SimulatorOptions extends Partial<Omit<SessionOptions, 'pointers'>> {
+interface SimulatorOptions extends Partial<Omit<SessionOptions, 'pointers'>> {
   /** 0 picks a free one. */
   port?: number;
   /** Asks the page to open Stately's inspector. */
@@ -41,7 +41,6 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
   const hub = new Hub(session, {
     type: 'hello',
     build: fingerprintOf(page),
-    matrix: setup.matrix,
     stately,
     machines: machines.map(({ id }) => id),
   });

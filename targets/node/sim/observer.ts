@@ -14,16 +14,16 @@ import type { LogEntry } from './protocol.ts';
 
 export const LONGEST_LOG = 500;
 
-export interface History {
+interface History {
   id: string;
-  steps: number;
+  hasStarted: boolean;
   taken: AnyTransitionDefinition[];
   state: string;
   /** The entry of a step that is under way, which eventless transitions may yet extend. */
   entry?: LogEntry;
 }
 
-export interface Timer {
+interface Timer {
   event: string;
   dueMs: number;
 }
@@ -76,7 +76,7 @@ export class Observer {
     } else if (inspection.type === '@xstate.snapshot') {
       const history = this.historyOf(actor);
       const value = (inspection.snapshot as AnyMachineSnapshot).value as StateValue;
-      if (!history.steps) this.#noteStep(actor, inspection.event.type, value, []);
+      if (!history.hasStarted) this.#noteStep(actor, inspection.event.type, value, []);
       history.entry = undefined;
       // XState stamps its timers with the wall clock, so they are stamped here while they are new.
       this.timersOf(actor);
@@ -88,7 +88,12 @@ export class Observer {
     let history = this.#histories.get(actor);
     if (!history) {
       // Counted, so that a replay gives each actor the id that it had before.
-      history = { id: `${machineOf(actor)?.id}-${++this.#actors}`, steps: 0, taken: [], state: '' };
+      history = {
+        id: `${machineOf(actor)?.id}-${++this.#actors}`,
+        hasStarted: false,
+        taken: [],
+        state: '',
+      };
       this.#histories.set(actor, history);
     }
     return history;
@@ -115,7 +120,7 @@ export class Observer {
     if (!history.entry) {
       const machine = machineOf(actor)!.id;
       history.entry = { index: this.steps++, ms: this.#now(), machine, event, state, isTick: true };
-      history.steps++;
+      history.hasStarted = true;
       history.taken = [];
       if (this.log.push(history.entry) > LONGEST_LOG) this.log.shift();
     }

@@ -1,9 +1,10 @@
 // Finds each game's optional pointer.ts by its folder, so that a new game needs no list.
 import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { AnyMachineSnapshot } from 'xstate';
+import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import type { Game } from '../../../machines/game.ts';
 import type { Tap } from '../../../machines/pointer.ts';
+import { machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
 
 type TapsFor = (x: number, y: number, game: AnyMachineSnapshot) => Tap[];
 
@@ -25,3 +26,9 @@ export async function loadPointers(): Promise<Pointers> {
   }
   return pointers;
 }
+
+/** What the running game makes of a click on this LED. */
+export const tapsAt = (pointers: Pointers, root: AnyActorRef, x: number, y: number): Tap[] =>
+  runningUnder(root).flatMap(
+    (actor) => pointers.get(machineOf(actor)!.id)?.(x, y, snapshotOf(actor)) ?? [],
+  );

@@ -33,17 +33,19 @@ export interface ActorView {
   parent?: string;
   /** The machine's id. Its diagram is at /charts/ID.svg. */
   machine: string;
-  value: unknown;
+  /** It keeps time for another actor, and is no screen. */
+  isBackground: boolean;
+  /** Such as `moving.blinking`. */
+  state: string;
   context: unknown;
   /** The ids of the active states, ancestors included. */
   active: string[];
-  /** The `transitionId`s of its latest step, and a count of its steps. */
+  /** The `transitionId`s of its latest step. */
   taken: string[];
-  steps: number;
   /** The joystick's events that would reach this actor and be taken now. */
   enabled: { event: string; control: Control }[];
   /** `dueMs` is a moment on the frames' clock. */
-  timers: { event: string; label: string; dueMs: number }[];
+  timers: { event: string; dueMs: number }[];
 }
 
 export interface LogEntry {
@@ -62,28 +64,27 @@ export interface Playback {
   powered: boolean;
   paused: boolean;
   speed: number;
-  /** The part of the run that can be returned to. */
-  fromMs: number;
+  /** The run can be returned to from its start up to here. */
   toMs: number;
   /** True after a seek: the run goes on with a copy of the save, and the user's own is left alone. */
   isReplay: boolean;
 }
 
+export interface Notice {
+  type: 'notice';
+  level: 'info' | 'warning' | 'error';
+  text: string;
+}
+
 export type Message =
   /** The first message on each connection. `build` changes when the page should reload. */
-  | {
-      type: 'hello';
-      build: string;
-      matrix: 'max7219' | 'ws2812';
-      stately: boolean;
-      machines: string[];
-    }
+  | { type: 'hello'; build: string; stately: boolean; machines: string[] }
   /** Sent when the display changes, and a few times a second for the clock. */
   | { type: 'frame'; frame: Omit<Frame, 'actors'>; rgb?: Rgb[]; playback: Playback }
   /** Parents come before their children. */
   | { type: 'actors'; actors: ActorView[] }
   /** `reset` means that the log so far is void. */
   | { type: 'log'; entries: LogEntry[]; reset: boolean }
-  | { type: 'notice'; level: 'info' | 'warning' | 'error'; text: string }
+  | Notice
   /** Events in @statelyai/inspect's own format, for the page to pass on. */
   | { type: 'inspection'; events: unknown[] };

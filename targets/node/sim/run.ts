@@ -9,7 +9,7 @@ import { Observer } from './observer.ts';
 import { Tape, type Input, type StickInput } from './tape.ts';
 
 /** All that it takes to play a run again. */
-export interface Recording {
+interface Recording {
   setup: ConfiguredSetup;
   seed: number;
   /** The flash as it was at time 0. */

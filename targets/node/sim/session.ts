@@ -1,21 +1,20 @@
 // The one console that every tab shares: its power, its pace and its place on the timeline.
 // It sets no timer and knows no socket: call `update` often, and `obey` for each command.
 import type { InspectionEvent } from 'xstate';
-import { HOLD_MS } from '../../../drivers/joystick.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import { quote } from '../json/printable.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { readLevel } from '../levels/read-level.ts';
+import { Pace } from '../live/pace.ts';
 import { randomSeed } from '../seed.ts';
-import { machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
 import { chooseLastLevel, startGame } from './dropped-level.ts';
 import { moveButton, moveStick, snap, tap } from './hand.ts';
-import type { Pointers } from './pointers.ts';
-import type { Command, Message, Playback } from './protocol.ts';
+import { tapsAt, type Pointers } from './pointers.ts';
+import type { Command, Notice, Playback } from './protocol.ts';
 import { Run } from './run.ts';
+import { fireTimer, stepOnce } from './stepping.ts';
 import type { StickInput } from './tape.ts';
-
-export type Notice = Extract<Message, { type: 'notice' }>;
+import { troublesOf } from './troubles.ts';
 
 export interface SessionOptions {
   setup: ConfiguredSetup;
@@ -25,8 +24,6 @@ export interface SessionOptions {
   pointers?: Pointers;
 }
 
-/** A longer gap means that the computer slept or no tab was open. The game waits. */
-const LONGEST_GAP_MS = 250;
 /** How long the clock may stand still to make up for the time that inputs took in advance. */
 const LONGEST_LEAD_MS = 120;
 
@@ -35,12 +32,10 @@ export class Session {
   onNotice: ((notice: Notice) => void) | undefined;
   onInspection: ((event: InspectionEvent) => void) | undefined;
   readonly #options: SessionOptions;
+  readonly #pace = new Pace();
   #setup: ConfiguredSetup;
   #powered = true;
   #paused = false;
-  #speed = 1;
-  /** Time that the device has yet to live through. Negative while it is ahead. */
-  #owedMs = 0;
   #seekingMs: number | undefined;
   /** What the player holds now, which a replayed past may not agree with. */
   #held: { stick: StickInput; pressed: boolean } = { stick: 'centre', pressed: false };
@@ -55,8 +50,7 @@ export class Session {
     return {
       powered: this.#powered,
       paused: this.#paused || this.run.failure !== undefined,
-      speed: this.#speed,
-      fromMs: 0,
+      speed: this.#pace.speed,
       toMs: this.run.recording.tape.endMs,
       isReplay: this.run.isReplay,
     };
@@ -64,23 +58,7 @@ export class Session {
 
   /** What is wrong at present, for each tab to be told once. */
   get troubles(): Notice[] {
-    const { failure, recording } = this.run;
-    const troubles: [Notice['level'], string | false | undefined][] = [
-      [
-        'error',
-        failure !== undefined &&
-          `A machine failed: ${failure}\nDownload the run to report it. ` +
-            'To go on, drag the timeline back, or switch off and on.',
-      ],
-      ['warning', this.#options.memory.problem],
-      [
-        'warning',
-        recording.tape.isFull &&
-          'The timeline is full, so play from here on is not recorded. ' +
-            'Switch off and on to start a new one.',
-      ],
-    ];
-    return troubles.flatMap(([level, text]) => (text ? { type: 'notice', level, text } : []));
+    return [...troublesOf(this.run, this.#options.memory.problem)];
   }
 
   get #isWorking(): boolean {
@@ -91,11 +69,10 @@ export class Session {
   update(wallMs: number): void {
     this.#finishSeek();
     if (this.#paused || !this.#isWorking) return;
-    this.#owedMs += Math.min(wallMs, LONGEST_GAP_MS) * this.#speed;
-    // Whole milliseconds only, so that a scenario can replay the run.
-    const ms = Math.floor(this.#owedMs);
+    this.#pace.elapse(wallMs);
+    const ms = this.#pace.dueMs;
     if (ms <= 0) return;
-    this.#owedMs -= ms;
+    this.#pace.spend(ms);
     this.run.advance(ms);
   }
 
@@ -121,7 +98,7 @@ export class Session {
         if (!command.paused) this.#takeOver();
         return;
       case 'speed':
-        this.#speed = command.factor;
+        this.#pace.speed = command.factor;
         return;
       case 'seek':
         // Left for the next update, so that a drag costs one replay and not one for each pixel.
@@ -129,9 +106,15 @@ export class Session {
         this.#paused = true;
         return;
       case 'step':
-        return this.#step();
+        return this.#pauseAfter(
+          () => stepOnce(this.run),
+          'The console is waiting for the joystick.',
+        );
       case 'fireTimer':
-        return this.#fireTimer(command.actor, command.event);
+        return this.#pauseAfter(
+          () => fireTimer(this.run, command.actor, command.event),
+          'That timer is no longer running.',
+        );
       case 'restart':
         this.#paused = false;
         return void this.#restart();
@@ -147,7 +130,7 @@ export class Session {
   #adopt(run: Run): Run {
     run.onInspection = (event) => this.onInspection?.(event);
     this.#powered = true;
-    this.#owedMs = 0;
+    this.#pace.owedMs = 0;
     return (this.run = run);
   }
 
@@ -171,7 +154,7 @@ export class Session {
     if (!this.#isWorking) return;
     const before = this.run.now;
     work();
-    this.#owedMs = Math.max(this.#owedMs - (this.run.now - before), -LONGEST_LEAD_MS * this.#speed);
+    this.#pace.spend(this.run.now - before, LONGEST_LEAD_MS);
   }
 
   #hold(change: { stick: StickInput } | { pressed: boolean }): void {
@@ -191,12 +174,10 @@ export class Session {
   }
 
   #point(x: number, y: number): void {
+    const { pointers } = this.#options;
+    if (!pointers) return;
     this.#rush(() => {
-      const taps = runningUnder(this.run.device.actor).flatMap(
-        (actor) =>
-          this.#options.pointers?.get(machineOf(actor)!.id)?.(x, y, snapshotOf(actor)) ?? [],
-      );
-      for (const control of taps) tap(this.run, control);
+      for (const control of tapsAt(pointers, this.run.device.actor, x, y)) tap(this.run, control);
     });
   }
 
@@ -210,37 +191,9 @@ export class Session {
     this.#adopt(run);
   }
 
-  /** After a seek this follows the tape, so that a bug can be walked through event by event. */
-  #step(): void {
+  #pauseAfter(move: () => boolean, otherwise: string): void {
     this.#paused = true;
-    if (!this.#isWorking) return;
-    const { run } = this;
-    const { observer, device, recording } = run;
-    // Nobody who steps through a screen means to sit out the minute until it dims.
-    const timers = runningUnder(device.actor)
-      .filter(({ id }) => id !== 'dimmer')
-      .flatMap((actor) => observer.timersOf(actor));
-    const isHeld = run.isPressed || run.stick !== 'centre';
-    const horizon = Math.max(
-      recording.tape.endMs,
-      isHeld ? run.now + HOLD_MS : 0,
-      ...timers.map(({ dueMs }) => Math.max(dueMs, run.now + 1)),
-    );
-    const { steps } = observer;
-    while (observer.steps === steps && run.now < horizon) run.advance(1);
-    if (observer.steps === steps) this.#tell('info', 'The console is waiting for the joystick.');
-  }
-
-  #fireTimer(id: string, event: string): void {
-    this.#paused = true;
-    if (!this.#isWorking) return;
-    const { observer, device, now } = this.run;
-    const timer = runningUnder(device.actor)
-      .filter((actor) => observer.historyOf(actor).id === id)
-      .flatMap((actor) => observer.timersOf(actor))
-      .find((candidate) => candidate.event === event);
-    if (!timer) return this.#tell('info', 'That timer is no longer running.');
-    this.run.advance(Math.max(1, Math.ceil(timer.dueMs - now)));
+    if (this.#isWorking && !move()) this.#tell('info', otherwise);
   }
 
   #playLevel(bytes: Uint8Array, fileName: string): void {

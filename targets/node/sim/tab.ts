@@ -7,7 +7,7 @@ import type { Run } from './run.ts';
 import type { Session } from './session.ts';
 
 /** The part of a WebSocket that a tab needs. */
-export interface Line {
+interface Line {
   bufferedAmount: number;
   send(text: string): void;
 }

@@ -8,7 +8,7 @@ import { drawScene } from './view.ts';
 
 const REDRAW_MS = 16;
 
-export type Ending = 'quit' | 'interrupted';
+type Ending = 'quit' | 'interrupted';
 
 /** Plays the device in the terminal until the player leaves. Rejects if a machine fails. */
 export function playInTerminal(device: Device): Promise<Ending> {

@@ -6,7 +6,7 @@ import type { Rgb } from '../rgb.ts';
 import { LEGEND, SHORT_LEGEND } from './keys.ts';
 import { halfBlock, type Palette } from './palette.ts';
 
-export interface Scene {
+interface Scene {
   frame: Frame;
   /** Each LED's light, if the matrix has colours. */
   rgb?: Rgb[];

@@ -19,7 +19,7 @@ import type { Repl } from './repl.ts';
 
 const FLASH = "require('Flash')";
 
-export interface BoardSave {
+interface BoardSave {
   /** Of the sector, only the blocks from the last good one on. */
   memory: FlashMemory;
   hasSpare: boolean;

@@ -20,7 +20,7 @@ const PROGRAMS = ['.bootcde', '.bootrst', '.varimg'];
 const OPEN = Buffer.from('/*\xff\xff', 'latin1');
 const CLOSE = Buffer.from('*/');
 
-export interface FlashOptions extends BoardOptions {
+interface FlashOptions extends BoardOptions {
   program: StorageFile;
   /** Where the save is kept while the board has no copy of it. */
   backupFolder: string;

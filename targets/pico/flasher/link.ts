@@ -11,12 +11,12 @@ export interface Link {
   close: () => void;
 }
 
-export interface Listener {
+interface Listener {
   onData: (text: string) => void;
   onClose: () => void;
 }
 
-export interface Port {
+interface Port {
   path: string;
   /** The vendor and product, whose hexadecimal digits the package reads as decimal. */
   usb?: [number, number];

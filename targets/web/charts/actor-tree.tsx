@@ -7,14 +7,6 @@ interface Props {
   onPick: (actor: ActorView) => void;
 }
 
-/** Such as `moving.blinking`, with parallel regions side by side. */
-function stateName(value: unknown): string {
-  if (typeof value !== 'object' || !value) return String(value);
-  return Object.entries(value)
-    .map(([key, inner]) => [key, stateName(inner)].filter(Boolean).join('.'))
-    .join(', ');
-}
-
 export function ActorTree({ actors, selected, onPick }: Props): JSX.Element {
   const branch = (members: ActorView[]): JSX.Element | null =>
     members.length ? (
@@ -27,7 +19,7 @@ export function ActorTree({ actors, selected, onPick }: Props): JSX.Element {
             }
           >
             <button type="button" aria-current={actor === selected} onClick={() => onPick(actor)}>
-              <b>{actor.machine}</b> <span>{stateName(actor.value)}</span>
+              <b>{actor.machine}</b> <span>{actor.state}</span>
             </button>
             {branch(actors.filter(({ parent }) => parent === actor.id))}
           </li>

@@ -1,15 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LogEntry } from '../../node/sim/protocol.ts';
+import { shortName } from './event-name.ts';
 
 const MOST_ROWS = 100;
-
-/** XState's own events are named as in the diagrams. */
-const shortName = (event: string): string =>
-  event
-    .replace(/^xstate\.after\.([^.]+).*/, 'after $1')
-    .replace(/^xstate\.(done|error)\.(?:actor|state)\.(.*)/, '$2 $1')
-    .replace(/^xstate\./, '');
 
 /** The newest entry comes first, so that the list needs no scrolling to keep up. */
 export function EventLog({ log }: { log: LogEntry[] }): JSX.Element {

@@ -2,8 +2,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { ActorView } from '../../node/sim/protocol.ts';
 
-/** The snake's heartbeat is the deepest actor in a game, and the dullest. */
-const HEARTBEAT = 'tick';
 /** Longer than the gap between two rounds or lives, each of which is an actor of its own. */
 const LINGER_MS = 1200;
 
@@ -16,7 +14,7 @@ function lineageOf(actor: ActorView, actors: ActorView[]): ActorView[] {
 /** The machines from the root down to the deepest actor that is worth watching. */
 const deepestPath = (actors: ActorView[]): string[] =>
   actors
-    .filter(({ machine }) => machine !== HEARTBEAT)
+    .filter(({ isBackground }) => !isBackground)
     .map((actor) => lineageOf(actor, actors).map(({ machine }) => machine))
     .reduce((deepest, path) => (path.length >= deepest.length ? path : deepest), []);
 

@@ -11,7 +11,7 @@ import { MachinePicker } from './machine-picker.tsx';
 import './panel.css';
 import { Triggers } from './triggers.tsx';
 
-export interface ChartPanelProps {
+interface ChartPanelProps {
   actors: ActorView[];
   log: LogEntry[];
   /** The ids of all machines, running or not. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ActorView, Command } from '../../node/sim/protocol.ts';
+import { shortName } from './event-name.ts';
 
 interface Props {
   actor?: ActorView;
@@ -17,14 +18,15 @@ export function Triggers({ actor, nowMs, send }: Props): JSX.Element {
           {event}
         </button>
       ))}
-      {actor?.timers.map(({ event, label, dueMs }) => (
+      {actor?.timers.map(({ event, dueMs }) => (
         <button
           type="button"
           key={event}
           title="Pause, and skip to the moment when this timer fires"
           onClick={() => send({ type: 'fireTimer', actor: actor.id, event })}
         >
-          {label} <time aria-hidden="true">{(Math.max(0, dueMs - nowMs) / 1000).toFixed(2)} s</time>
+          {shortName(event)}{' '}
+          <time aria-hidden="true">{(Math.max(0, dueMs - nowMs) / 1000).toFixed(2)} s</time>
         </button>
       ))}
     </div>

@@ -17,11 +17,10 @@ const clock = (ms: number): string =>
 
 interface Props {
   nowMs: number;
-  fromMs: number;
   toMs: number;
 }
 
-export function Timeline({ nowMs, fromMs, toMs }: Props): JSX.Element {
+export function Timeline({ nowMs, toMs }: Props): JSX.Element {
   // Under a finger, the thumb follows it and not the frames that trail behind.
   const [draggedMs, setDragged] = useState<number | undefined>(undefined);
   const lastSeek = useRef(0);
@@ -29,7 +28,7 @@ export function Timeline({ nowMs, fromMs, toMs }: Props): JSX.Element {
 
   function seek(to: number): void {
     lastSeek.current = performance.now();
-    send({ type: 'seek', ms: Math.round(Math.min(toMs, Math.max(fromMs, to))) });
+    send({ type: 'seek', ms: Math.round(Math.min(toMs, Math.max(0, to))) });
   }
 
   return (
@@ -38,10 +37,10 @@ export function Timeline({ nowMs, fromMs, toMs }: Props): JSX.Element {
         type="range"
         aria-label="Timeline"
         aria-valuetext={clock(ms)}
-        min={fromMs}
+        min={0}
         max={toMs}
         value={ms}
-        style={{ '--played': `${(100 * (ms - fromMs)) / (toMs - fromMs || 1)}%` }}
+        style={{ '--played': `${(100 * ms) / (toMs || 1)}%` }}
         onInput={({ currentTarget: { valueAsNumber } }) => {
           setDragged(valueAsNumber);
           if (performance.now() - lastSeek.current > SEEK_EVERY_MS) seek(valueAsNumber);

@@ -13,7 +13,6 @@ const BEFORE_THE_RUN: Playback = {
   powered: false,
   paused: false,
   speed: 1,
-  fromMs: 0,
   toMs: 0,
   isReplay: false,
 };
@@ -21,7 +20,7 @@ const BEFORE_THE_RUN: Playback = {
 export function Transport(): JSX.Element {
   const [now, setNow] = useState({ ...BEFORE_THE_RUN, nowMs: 0 });
   useNews('frame', ({ frame, playback }) => setNow({ ...playback, nowMs: frame.ms }));
-  const { paused, speed, isReplay, nowMs, fromMs, toMs } = now;
+  const { paused, speed, isReplay, nowMs, toMs } = now;
 
   return (
     <section class={isReplay ? 'transport is-replay' : 'transport'} aria-label="Time">
@@ -54,7 +53,7 @@ export function Transport(): JSX.Element {
           </button>
         ))}
       </div>
-      <Timeline nowMs={nowMs} fromMs={fromMs} toMs={toMs} />
+      <Timeline nowMs={nowMs} toMs={toMs} />
       <a class="button" href="/run.txt" download title="Download this run for statecade run">
         <Icon name="download" /> Scenario
       </a>
