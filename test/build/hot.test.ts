@@ -1,4 +1,4 @@
-import { inlineIntoHot } from '../../targets/pico/build/passes/hot.ts';
+import { inlineIntoHot, plugJitLeak } from '../../targets/pico/build/passes/hot.ts';
 
 const run = (code) => new Function(`${code}; return result;`)();
 
@@ -28,4 +28,13 @@ test.each([
 test('a function whose global the caller hides is left as a call', () => {
   const source = `var k = 1, add = (x) => x + k; function f() { 'jit'; var k = 10; return add(k); } var result = f();`;
   expect(run(inlineIntoHot(source))).toBe(11);
+});
+
+test('in a "jit" function that is made many times, every variable gets a value', () => {
+  const jit = `() => { 'jit'; var a, b = 1; for (var c; b--; ) a = c; }`;
+  expect(plugJitLeak(`var make = () => ${jit};`).match(/\w = undefined/g)).toEqual([
+    'a = undefined',
+    'c = undefined',
+  ]);
+  expect(plugJitLeak(`var once = ${jit};`)).not.toContain('undefined');
 });

@@ -7,7 +7,7 @@ import { inlineConstants } from './passes/constants.ts';
 import { declareBeforeUse } from './passes/declarations.ts';
 import { assignExports } from './passes/exports.ts';
 import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
-import { dropJit, inlineIntoHot } from './passes/hot.ts';
+import { dropJit, inlineIntoHot, plugJitLeak } from './passes/hot.ts';
 import { lower } from './passes/lower.ts';
 import { compress, mangle } from './passes/minify.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
@@ -31,7 +31,7 @@ export function toEspruino(source: string, options: EspruinoOptions = {}): strin
   const lowered = lower(inlineConstants(module ? assignExports(source) : source));
   const compressed = braceBranches(retune(trim(compress(inlineIntoHot(lowered)))));
   const ranked = rankGlobals(aliasBuiltIns(compressed), hot);
-  const named = declareBeforeUse(jit ? ranked : dropJit(ranked));
+  const named = (jit ? plugJitLeak : dropJit)(declareBeforeUse(ranked));
   // Once while the names still say where a fault is, and once on what the board will get.
   check(named, module);
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.

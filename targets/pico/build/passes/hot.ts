@@ -104,5 +104,21 @@ export const inlineIntoHot = (code: string): string =>
     },
   });
 
+/**
+ * Each time that the JIT of Espruino 2v29 compiles a `var` with no value, it loses a variable for
+ * good. That adds up in a function that is made again and again, so there each one gets a value.
+ */
+export const plugJitLeak = (code: string): string =>
+  rewrite(code, {
+    VariableDeclarator(path) {
+      const { node, parentPath, scope } = path;
+      const host = path.getFunctionParent();
+      if (node.init || !host || !isJit(host) || !host.getFunctionParent()) return;
+      const statement = parentPath.key === 'init' ? parentPath.parentPath! : parentPath;
+      const isFirst = scope.getBinding((node.id as t.Identifier).name)?.path === path;
+      if (isFirst && statement.parent === host.node.body) node.init = t.identifier('undefined');
+    },
+  });
+
 export const dropJit = (code: string): string =>
   rewrite(code, { Directive: (path) => void (path.node.value.value === 'jit' && path.remove()) });
