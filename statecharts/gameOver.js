@@ -20,12 +20,17 @@ export const machine = createMachine({
       ],
     },
     reviewing: {
-      entry: "drawPage",
       on: {
-        "stick.up": { actions: ["turnPage", "drawPage"] },
-        "stick.down": { actions: ["turnPage", "drawPage"] },
+        "stick.up": { target: ".paging", actions: "turnPage" },
+        "stick.down": { target: ".paging", actions: "turnPage" },
         "stick.right": { guard: "isNewPush", target: "closed", actions: "choosePlayAgain" },
         "button.press": "closed",
+      },
+      initial: "hesitating",
+      states: {
+        hesitating: { entry: "drawPage", after: { hesitation: "hinting" } },
+        hinting: { entry: "drawHint", after: { hint: "paging" } },
+        paging: { entry: "drawPage" },
       },
     },
     closed: { type: "final" },

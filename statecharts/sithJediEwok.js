@@ -39,7 +39,7 @@ export const machine = createMachine({
       entry: "showVerdict",
       on: {
         "button.press": [
-          { guard: { type: "outcomeIs", params: 2 }, target: "signing" },
+          { guard: "hasLost", target: "signing" },
           { target: "choosing", actions: "nextRound" },
         ],
         "button.hold": "askingToLeave",
@@ -64,12 +64,16 @@ export const machine = createMachine({
         src: "confirm",
         input: "Leave",
         onDone: [
-          { guard: { type: "agreed" }, target: "over", actions: "markLeft" },
+          { guard: { type: "agreed" }, target: "leaving" },
           { guard: "isChoosing", target: "choosing" },
           { target: "decided" },
         ],
       },
       on: { "stick.*": { actions: "toDialog" }, "button.press": { actions: "toDialog" } },
+    },
+    leaving: {
+      description: "A run that is already lost keeps its score.",
+      always: [{ guard: "hasLost", target: "over" }, { target: "over", actions: "markLeft" }],
     },
     over: { type: "final" },
   },

@@ -51,7 +51,7 @@ export const machine = createMachine({
         },
       },
     },
-    crashed: { entry: ["reveal", "groan"], after: { mourning: "over" } },
+    crashed: { entry: ["reveal", "sayOuch", "groan"], after: { mourning: "over" } },
     full: { entry: "markFilled", after: { mourning: "over" } },
     over: { type: "final" },
   },

@@ -7,7 +7,7 @@ import { cycle, showIcon } from '../kit.ts';
 import { addScore } from '../save/scores.ts';
 import { playerName } from '../save/settings.ts';
 import { SAD_FACE, TROPHY } from './icons.ts';
-import { reportOn, type Report, type Run } from './report.ts';
+import { RECORD_PAGE, reportOn, type Report, type Run } from './report.ts';
 
 interface Context {
   run: Run;
@@ -40,6 +40,7 @@ export const gameOver = setup({
     }),
     drawPage: ({ context }) =>
       lcd.print(1, 0, context.report.pages[context.page].padEnd(15) + ARROW_DOWN),
+    drawHint: () => lcd.print(1, 0, 'Right:play again'),
     choosePlayAgain: assign({ playAgain: true }),
   },
   guards: {
@@ -47,11 +48,16 @@ export const gameOver = setup({
     // A stick that has been held since the crash must not start the next game.
     isNewPush: ({ event }) => !(event as StickEvent).repeat,
   },
-  delays: { lateReflex: 500, announcement: 2500 },
+  delays: { lateReflex: 500, announcement: 2500, hesitation: 4000, hint: 1500 },
 }).createMachine({
   id: 'gameOver',
   description: 'Saves the score and shows both game-over screens. Its output is: play again?',
-  context: ({ input }) => ({ run: input, report: reportOn(input), page: 0, playAgain: false }),
+  context: ({ input }) => ({
+    run: input,
+    report: reportOn(input),
+    page: input.result.practice ? RECORD_PAGE : 0,
+    playAgain: false,
+  }),
   output: ({ context }) => context.playAgain,
   entry: ['saveScore', 'announce'],
   initial: 'stunned',
@@ -71,12 +77,17 @@ export const gameOver = setup({
       ],
     },
     reviewing: {
-      entry: 'drawPage',
       on: {
-        'stick.up': { actions: ['turnPage', 'drawPage'] },
-        'stick.down': { actions: ['turnPage', 'drawPage'] },
+        'stick.up': { target: '.paging', actions: 'turnPage' },
+        'stick.down': { target: '.paging', actions: 'turnPage' },
         'stick.right': { guard: 'isNewPush', target: 'closed', actions: 'choosePlayAgain' },
         'button.press': 'closed',
+      },
+      initial: 'hesitating',
+      states: {
+        hesitating: { entry: 'drawPage', after: { hesitation: 'hinting' } },
+        hinting: { entry: 'drawHint', after: { hint: 'paging' } },
+        paging: { entry: 'drawPage' },
       },
     },
     closed: { type: 'final' },

@@ -1,13 +1,14 @@
 import { assign, setup } from 'xstate';
 import { WHITE } from '../../drivers/colours.ts';
 import type { InputEvent, StickEvent } from '../../drivers/events.ts';
-import { ARROW_UP } from '../../drivers/glyphs.ts';
+import { ARROW_DOWN, ARROW_UP } from '../../drivers/glyphs.ts';
 import { lcd } from '../../drivers/hardware.ts';
 import { icon } from '../icon.ts';
 import { clamp, cycle, showIcon } from '../kit.ts';
 import { playerName, setPlayerName } from '../save/settings.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
+const HINT = ARROW_UP + ARROW_DOWN + ' & press';
 
 const PLAYER = icon`
   ...##...
@@ -35,7 +36,7 @@ export const nameEntry = setup({
       cursor: ({ context, event }) => clamp(context.cursor + (event as StickEvent).step, 0, 2),
     }),
     draw: ({ context }) =>
-      lcd.show('Your name: ' + context.name, 'Press: OK'.padEnd(11 + context.cursor) + ARROW_UP),
+      lcd.show('Your name: ' + context.name, HINT.padEnd(11 + context.cursor) + '^'),
     drawIcon: () => showIcon(PLAYER, WHITE),
     saveName: ({ context }) => setPlayerName(context.name),
   },

@@ -15,22 +15,27 @@ export interface Report {
   pages: string[];
 }
 
-const SAYINGS =
-  'One more go?|Thumbs of steel|Shake it off|Blame the stick|Stay hungry|Nice try, human';
+/** The page that says why a practice run earned no place. */
+export const RECORD_PAGE = 3;
+
+const PRAISE = 'Thumbs of steel|Frame that one|Stay hungry|Take a bow';
+const COMFORT = 'One more go?|Shake it off|Blame the stick|Nice try, human';
+
+const describeRecord = (best: number): string => (best ? 'Record is ' + best : 'No record yet');
 
 /** Compares a run with the high scores as they stand before it is added. */
 export function reportOn({ game, result, seconds }: Run): Report {
   const { score, practice } = result;
   const place = practice ? game.places : placeFor(game, score);
   const beaten = Math.max(entryCount(game) - place, 0);
-  const sayings = SAYINGS.split('|');
+  const sayings = (result.won || place < game.places ? PRAISE : COMFORT).split('|');
   return {
     place,
     pages: [
       'Score ' + score,
       'Time ' + ((seconds / 60) | 0) + ':' + ('' + (seconds % 60)).padStart(2, '0'),
       'Lives left ' + (result.lives ?? (result.won ? 1 : 0)),
-      practice ? 'Practice run' : place ? 'Record is ' + scoreAt(game, 0) : 'New record!',
+      practice ? 'Practice run' : place ? describeRecord(scoreAt(game, 0)) : 'New record!',
       'Beat ' + beaten + (beaten === 1 ? ' player' : ' players'),
       sayings[random(sayings.length)],
     ],

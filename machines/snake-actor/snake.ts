@@ -42,7 +42,7 @@ export type MealEvent = { type: 'meal' };
 const LONGEST_QUEUE = 3;
 const BEATS_A_COUNT = 4;
 const COUNTDOWN_BEATS = 3 * BEATS_A_COUNT;
-/** The end of the LCD's top row belongs to the snake, for its countdown and its hint. */
+/** The end of the LCD's top row belongs to the snake, for its countdown, hint and cry. */
 const COUNT_COLUMN = 12;
 
 /** Fills the rest of the LCD, which belongs to the game. */
@@ -99,6 +99,7 @@ export const snakeActor = setup({
     showHint: ({ context }) => showHint(context.life),
     beepCountdown: () => buzzer.play('H   H   H   T', 150),
     chirp: () => buzzer.play('T[', 40),
+    sayOuch: () => lcd.print(0, COUNT_COLUMN, 'Ouch'),
     groan: () => buzzer.play('C?<9', 120),
     reportMeal: sendParent({ type: 'meal' }),
   },
@@ -179,7 +180,7 @@ export const snakeActor = setup({
         },
       },
     },
-    crashed: { entry: ['reveal', 'groan'], after: { mourning: 'over' } },
+    crashed: { entry: ['reveal', 'sayOuch', 'groan'], after: { mourning: 'over' } },
     full: { entry: 'markFilled', after: { mourning: 'over' } },
     over: { type: 'final' },
   },

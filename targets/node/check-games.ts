@@ -13,6 +13,8 @@ const MOST_PLACES = 51;
 /** Each thing that must be unique, such as `key "sn"`, and what has it. */
 type Owners = Map<string, string>;
 
+const labelClaim = ({ label }: Option): string => `option label "${label}"`;
+
 function takenByConsole(): Owners {
   const root = createConsole([]);
   const ids = [
@@ -23,6 +25,7 @@ function takenByConsole(): Owners {
   return new Map([
     ...ids.map((id) => [`machine id "${id}"`, 'the console'] as const),
     ...keys.map((key) => [`key "${key}"`, 'the console'] as const),
+    ...consoleOptions().map((option) => [labelClaim(option), 'the console'] as const),
     // The store is a plain object, so this key would read as a function on the board.
     ['key "on"', 'Espruino, which gives every object a method of that name'],
   ]);
@@ -59,7 +62,8 @@ function* problemsOf(id: string, game: Game, owners: Owners): Generator<string> 
     if (!/^[a-z]{2}$/.test(key)) yield `key "${key}" is not two small letters.`;
 
   const claims = [`name "${name}"`, `order ${order}`, `machine id "${machine.id}"`];
-  for (const claim of [...claims, ...keys.map((key) => `key "${key}"`)]) {
+  claims.push(...keys.map((key) => `key "${key}"`), ...options.map(labelClaim));
+  for (const claim of claims) {
     if (owners.has(claim)) yield `${claim} is taken by ${owners.get(claim)}. Choose another.`;
     else owners.set(claim, id);
   }

@@ -96,6 +96,13 @@ test('another program is replaced once that is agreed, and other files stay', as
   expect([...board.files.keys()]).toEqual(['notes', SPARE_FILE, '.bootcde']);
 });
 
+test('a Storage that is too full is refused while the old program is still there', async () => {
+  await flash();
+  board.files.set('photo', Buffer.alloc(40_000));
+  await expect(flash()).rejects.toThrow('too little room in Storage');
+  expect([board.runsProgram, board.globals.statecade]).toEqual([true, '1.2.3']);
+});
+
 test('a failed check leaves the program unable to run', async () => {
   board.spoils = '.bootcde';
   await expect(flash()).rejects.toThrow('.bootcde did not read back');

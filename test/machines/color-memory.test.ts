@@ -5,6 +5,7 @@ import { expectSameOnPico } from '../support/pico.ts';
 import { Player } from '../support/player.ts';
 
 const CENTRE = [27, 28, 35, 36];
+const CORNERS = [-9, -7, 7, 9];
 const AROUND = [-9, -8, -7, -1, 1, 7, 8, 9];
 
 /** Someone who learns where the tiles are from the idle screen. A tile is the index of its dot. */
@@ -19,21 +20,20 @@ class TilePlayer extends Player {
       .sort((a, b) => angle(a) - angle(b));
   }
 
-  /** The tile with all eight LEDs around it lit, and `middle` in the middle. */
-  boxed({ matrix }, middle) {
+  /** The tiles that have these LEDs lit around their dots. */
+  ringed({ matrix }, steps) {
     const leds = matrix.join('');
-    return this.tiles.find(
-      (at) => leds[at] === middle && AROUND.every((step) => leds[at + step] === '#'),
-    );
+    return this.tiles.filter((at) => steps.every((step) => leds[at + step] === '#'));
   }
 
   /** While a pick still glows, the cursor is on it. */
   get cursor() {
-    return this.boxed(this.frame, '.') ?? this.boxed(this.frame, '#');
+    const [lit] = this.ringed(this.frame, AROUND);
+    return this.ringed(this.frame, CORNERS).find((at) => at !== lit) ?? lit;
   }
 
   watch(stepMs = 100) {
-    return watchPlayback(this, (frame) => this.boxed(frame, '#'), stepMs);
+    return watchPlayback(this, (frame) => this.ringed(frame, AROUND)[0], stepMs);
   }
 
   pick(tile) {
@@ -89,7 +89,7 @@ test.each([2, 6])('30 rounds with %i tiles win, on both targets', async (count) 
     for (const tile of (known = tiles)) player.pick(tile);
   }
   expect(new Set(known).size).toBe(count);
-  expect(player.waitFor('Yes!').lcd).toEqual(['Yes! Score 30', 'Bright white']);
+  expect(player.waitFor('Yes!').lcd).toEqual(['Yes! Score 30', '= Bright white']);
   expect(player.frame.tone).toBeGreaterThan(0);
   expect(player.waitFor('You win!').lcd[1]).toBe('Score 30');
   await expectSameOnPico(condensed(player));
@@ -123,7 +123,7 @@ test.each([
   [22, 'Bright white'],
 ])('a mistake in round %i scores that, and every tile turns "%s"', (score, name) => {
   const player = new TilePlayer(2).do('press').playRounds(score - 1);
-  expect(player.pickWrongly().lcd).toEqual([`Oops! Score ${score}`, name]);
+  expect(player.pickWrongly().lcd).toEqual([`Oops! Score ${score}`, `= ${name}`]);
   const [shade, hue] = name.toUpperCase().split(' ');
   const shown = new Set(player.device.leds.filter((colour) => colour !== colours.DARK));
   expect([...shown]).toEqual([colours[hue] + (colours[shade] ?? 0)]);
@@ -132,14 +132,14 @@ test.each([
 
 test('a late pick does not skip the colour, and the score takes a place', async () => {
   const player = new TilePlayer(5).do('press').playRounds(2).pickWrongly();
-  expect(player.do('press, wait 2000').lcd[1]).toBe('Bright red');
+  expect(player.do('press, wait 2000').lcd[1]).toBe('= Bright red');
   await expectSameOnPico(player.waitFor('You made top 5'));
 });
 
 test('a right pick glows, and a wrong one is met with a sigh', () => {
   const player = new TilePlayer(3).do('press');
   const [{ item }] = player.watch();
-  expect(player.boxed(player.pick(item).frame, '#')).toBe(item);
+  expect(player.ringed(player.pick(item).frame, AROUND)).toEqual([item]);
   expect(player.pickWrongly().do('wait 300').frame.tone).toBeGreaterThan(0);
 });
 

@@ -96,7 +96,7 @@ test('the best score moves only once it is beaten', () => {
 
 test('random terrain has no level number, and a press leaves it', () => {
   const player = new Player().toMenu().start('Jormungandr');
-  expect(player.lcd[1]).toMatch(/Lv\?$/);
+  expect(player.lcd[1]).toMatch(/Rand$/);
   expect(player.do('press').lcd[0]).toBe('→Start game');
 });
 

@@ -31,7 +31,7 @@ test('the report compares a run with the table', () => {
     'Lives left 2',
     'Record is 30',
     'Beat 2 players',
-    'Nice try, human',
+    'Take a bow',
   ]);
   expect(reportOf({ score: 15, won: true }).slice(2, 5).join()).toBe(
     'Lives left 1,Record is 30,Beat 1 player',

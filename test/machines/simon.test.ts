@@ -42,7 +42,7 @@ function playToDouble(player) {
 
 test('it shows "-" and four resting pads until a first move', () => {
   const player = atMenu().start('Simon').do('wait 5000');
-  expect(player.lcd).toEqual(['- Move to start', 'Strict L2 Pts 0']);
+  expect(player.lcd).toEqual(['- Move to start', 'Strict L2    0pt']);
   expect(player.frame.matrix.join('').replaceAll('.', '')).toHaveLength(8);
   const pads = new Set(player.device.leds.filter(Boolean));
   expect([...pads]).toEqual([GREEN, YELLOW, RED, BLUE].map((hue) => hue + DIM));
@@ -60,7 +60,7 @@ test('the sequence grows by one a round, and 20 rounds win, on both targets', as
   }
   expect(player.waitFor('WIN!!').do('press, wait 1000').lcd).toEqual([
     'Round 20   WIN!!',
-    'Strict L2 Pts 20',
+    'Strict L2   20pt',
   ]);
   expect(player.waitFor('You win!').lcd[1]).toBe('Score 20');
   await expectSameOnPico(condensed(player.waitFor('You made top 5')));
@@ -85,7 +85,7 @@ test('a strict mistake shows the missed pad and scores the rounds completed', as
   const pads = itemsOf(watch(player));
   player.do(`${pads[0]}, ${otherThan(pads[1])}`);
   expect(player.frame.tone).toBeGreaterThan(0);
-  expect(player.do('press, wait 1000').lcd).toEqual(['Round 3     NO!!', 'Strict L2 Pts 2']);
+  expect(player.do('press, wait 1000').lcd).toEqual(['Round 3     NO!!', 'Strict L2    2pt']);
   expect(litPad(player.frame)).toBe(pads[1]);
   expect(player.waitFor('Game over').lcd[1]).toBe('Score 2');
 
@@ -99,7 +99,7 @@ test('a practice mistake plays the same sequence again', async () => {
   const player = started(atMenu().set('Simon strict', 'Off'));
   playRounds(player, 2);
   const pads = itemsOf(watch(player));
-  expect(player.do(otherThan(pads[0])).lcd).toEqual(['Round 3     NO!!', 'Practice L2']);
+  expect(player.do(otherThan(pads[0])).lcd).toEqual(['Round 3     NO!!', 'Practice L2  2pt']);
   expect(itemsOf(watch(player))).toEqual(pads);
   expect(watch(player.do(pads.join()))).toHaveLength(4);
   await expectSameOnPico(player);
@@ -109,8 +109,7 @@ test('a practice win takes no place', () => {
   const player = atMenu().set('Difficulty', 'Hard').start('Simon').do('press, up');
   playRounds(player, 20);
   expect(player.waitFor('WIN!!').frame.tone).toBeGreaterThan(0);
-  player.waitFor('Try again').do('down, down, down');
-  expect(player.lcd[1]).toMatch('Practice run');
+  expect(player.waitFor('Try again').lcd[1]).toMatch('Practice run');
   expect(player.do('press').open('High scores').lcd.join()).toMatch(/no scores/i);
 });
 
@@ -118,13 +117,13 @@ test('a press switches the mode, goes back to "-", and is saved', async () => {
   const player = started();
   playRounds(player, 2);
   player.waitFor('Watch').until(() => litPad(player.frame), 'wait 50');
-  expect(player.do('press, wait 100').lcd).toEqual(['- Move to start', 'Practice L2']);
+  expect(player.do('press, wait 100').lcd).toEqual(['- Move to start', 'Practice L2  0pt']);
   expect([litPad(player.frame), player.frame.tone]).toEqual([undefined, 0]);
   expect(watch(player.do('up'))).toHaveLength(1);
 
   player.do('power-cycle').toMenu().start('Simon');
-  expect(player.lcd[1]).toBe('Practice L2');
-  expect(player.do('press').lcd[1]).toBe('Strict L2 Pts 0');
+  expect(player.lcd[1]).toBe('Practice L2  0pt');
+  expect(player.do('press').lcd[1]).toBe('Strict L2    0pt');
   await expectSameOnPico(player);
 });
 
@@ -168,7 +167,7 @@ test.each([
   playRounds(player, 1);
   const [first, second] = watch(player, 10);
   expect([first.ms, second.from - first.from]).toEqual([flash, flash + gap]);
-  expect(player.lcd[1]).toBe(`Strict L${level} Pts 1`);
+  expect(player.lcd[1]).toBe(`Strict L${level}    1pt`);
 });
 
 test('a long press leaves for the menu, in silence', () => {

@@ -126,3 +126,10 @@ test('Yes leaves for the menu, and the run is not scored', async () => {
   expect(player.open('High scores').lcd.join()).toMatch(/no scores/i);
   await expectSameOnPico(player);
 });
+
+test('leaving a run that is already lost keeps its score', () => {
+  const player = playToLoss(duel('Jedi', 'Sith').do('press'));
+  const score = scoreOf(player);
+  expect(player.do('hold, right, press').lcd).toEqual(['Game over', `Score ${score}`]);
+  player.waitFor('You made top 10');
+});

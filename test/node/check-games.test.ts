@@ -31,6 +31,7 @@ test.each([
   ['key "xx" is taken by extra', option({ key: 'xx' })],
   ['key "on" is taken by Espruino', { key: 'on' }],
   ['key "length" is not two small letters', { key: 'length' }],
+  ['option label "Sound" is taken by the console', option({ label: 'Sound' })],
   ['places is 52', { places: 52 }],
   ['icon has 3 rows', { icon: 'abc' }],
   ['help line "This was not wrapped" has 20', { help: 'This was not wrapped' }],

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { POLL_MS } from '../../drivers/joystick.ts';
-import { openLog } from '../../drivers/save/log.ts';
-import { GENERATION } from '../../drivers/save/store.ts';
-import { saveFlashOf } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
+import { entriesOf } from '../../targets/node/save/entries.ts';
 import { Player } from '../support/player.ts';
 import { Referee } from './referee.ts';
 import { Saved } from './saved.ts';
@@ -13,7 +11,7 @@ const GLANCE_MS = 20;
 
 const filled = (entries) =>
   Object.entries(entries)
-    .filter(([key, value]) => value && key !== GENERATION)
+    .filter(([, value]) => value)
     .sort();
 
 /** A player whose console is checked against the expectations whenever anything happens on it. */
@@ -60,9 +58,8 @@ export class Walker extends Player {
   }
 
   checkSave() {
-    const { sector, checksum } = saveFlashOf(this.memory);
     assert.equal(
-      JSON.stringify(filled(openLog(sector, checksum).entries)),
+      JSON.stringify(filled(entriesOf(this.memory))),
       JSON.stringify(filled(this.#saved.entries)),
     );
   }

@@ -1,5 +1,11 @@
 import { createStore } from '../../drivers/save/store.ts';
-import * as catalogue from '../../machines/games/index.ts';
+import {
+  colorMemory,
+  jormungandr,
+  simon,
+  sithJediEwok,
+  snake,
+} from '../../machines/games/index.ts';
 import { FlashMemory, saveFlashOf, SECTOR_START } from '../../targets/node/flash-memory.ts';
 
 /** Stock firmware offers the sector on every chip, so a `dead` one is offered and holds nothing. */
@@ -22,13 +28,18 @@ export function boot(memory, chip = 'working') {
 
 export const tableOf = (places, count) => `${count}`.padStart(5 * places, '\xff\0ZOE');
 
-/** The most that the console keeps: every setting, a level stamp, and every table full. */
+/** The most that the five games keep: every setting, a level stamp, and every table full. */
 export const FULL_SAVE = {
   nm: 'ZOE',
   gm: 'sj',
   jl: '\x01stamp',
   ...Object.fromEntries('df ct bl mb so th sw ss mt'.split(' ').map((key) => [key, '\x01'])),
-  ...Object.fromEntries(Object.values(catalogue).map((g) => [g.key, tableOf(g.places, 0)])),
+  ...Object.fromEntries(
+    [snake, jormungandr, simon, colorMemory, sithJediEwok].map((g) => [
+      g.key,
+      tableOf(g.places, 0),
+    ]),
+  ),
 };
 export const KEYS = Object.keys(FULL_SAVE);
 

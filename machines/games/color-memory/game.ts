@@ -18,8 +18,8 @@ export const colorMemory: Game = {
     ##.##.##
     ...##...`,
   colour: PURPLE,
-  help: wrapped`Watch the tiles, then repeat them: right and left turn the frame, a press picks.
-    One mistake ends it, 30 rounds win. Hold to leave.`,
+  help: wrapped`Watch the tiles, then repeat them: right and left move the X, and a press picks.
+    One mistake ends it. 30 rounds win. Hold to leave.`,
   places: 5,
   options: () => [TILES],
   machine: colorMemoryMachine,

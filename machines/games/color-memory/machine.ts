@@ -46,7 +46,10 @@ export const colorMemoryMachine = setup({
     drawTilesAndCursor: ({ context }) => drawRing(context.tiles, context.lit, context.cursor),
     showGrade: ({ context }) => {
       const grade = gradeOf(context.sequence.length);
-      lcd.show((context.won ? 'Yes!' : 'Oops!') + ' Score ' + context.sequence.length, grade.name);
+      lcd.show(
+        (context.won ? 'Yes!' : 'Oops!') + ' Score ' + context.sequence.length,
+        '= ' + grade.name,
+      );
       drawAllIn(context.tiles, grade.colour);
     },
     sigh: () => buzzer.play('B>;;', 140),

@@ -1,4 +1,4 @@
-// Shape says all that colour does: a dot at rest, a frame under the cursor, solid when lit.
+// Shape says all that colour does: a dot at rest, a cross under the cursor, solid when lit.
 import { BRIGHT, DIM, WHITE, type Colour } from '../../../drivers/colours.ts';
 import { matrix, random } from '../../../drivers/hardware.ts';
 import { icon } from '../../icon.ts';
@@ -22,7 +22,7 @@ const CENTRE = icon`
 
 // Three by three, as an octal digit a row.
 const DOT = 0o020;
-const FRAME = 0o757;
+const CROSS = 0o525;
 const SOLID = 0o777;
 const STAR = 0o272;
 
@@ -40,7 +40,7 @@ export function drawRing(tiles: number, lit: number, cursor: number): void {
   const ring = ringOf(tiles);
   for (let tile = 0; tile < tiles; tile++) {
     if (tile === lit) paintTile(ring, tile, SOLID, hue(tile) + BRIGHT);
-    else paintTile(ring, tile, tile === cursor ? FRAME : DOT, hue(tile));
+    else paintTile(ring, tile, tile === cursor ? CROSS : DOT, hue(tile));
   }
   // In a single colour, a large tile would run into the centre and lose its shape.
   if (lit === NONE && cursor === NONE) matrix.paint(CENTRE, WHITE + DIM);

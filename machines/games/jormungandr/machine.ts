@@ -34,7 +34,9 @@ export const jormungandrMachine = setup({
     drawStatus: ({ context }) =>
       showStatus(
         'Score ' + context.headStart,
-        ('Best ' + context.best).padEnd(10) + HEART + ' Lv' + (context.level || '?'),
+        ('Best ' + context.best).padEnd(10) +
+          HEART +
+          (context.level ? ' Lv' + context.level : ' Rand'),
       ),
     drawScore: ({ context }) => lcd.print(0, 6, '' + (context.headStart + context.meals)),
     drawBest: ({ context }) => lcd.print(1, 5, '' + context.meals),

@@ -21,8 +21,8 @@ export const STRICT: Option = {
 };
 
 function showStatus(top: string, score: number): void {
-  const level = ' L' + (chosen(DIFFICULTY) + 1);
-  lcd.show(top, chosen(STRICT) ? 'Strict' + level + ' Pts ' + score : 'Practice' + level);
+  const mode = (chosen(STRICT) ? 'Strict L' : 'Practice L') + (chosen(DIFFICULTY) + 1);
+  lcd.show(top, mode.padEnd(12) + (score + 'pt').padStart(4));
 }
 
 export const simonMachine = setup({

@@ -69,6 +69,8 @@ export const sithJediEwokMachine = setup({
     // The push that asked for another go may still be held.
     isNewPush: ({ event }) => !(event as StickEvent).repeat,
     outcomeIs: ({ context }, outcome: number) => outcomeOf(context.own, context.rival) === outcome,
+    hasLost: ({ context }) =>
+      context.rival !== UNKNOWN && outcomeOf(context.own, context.rival) === LOSS,
     isChoosing: ({ context }) => context.rival === UNKNOWN,
     agreed: (_, agreed: boolean) => agreed,
   },
@@ -111,7 +113,7 @@ export const sithJediEwokMachine = setup({
       entry: 'showVerdict',
       on: {
         'button.press': [
-          { guard: { type: 'outcomeIs', params: LOSS }, target: 'signing' },
+          { guard: 'hasLost', target: 'signing' },
           { target: 'choosing', actions: 'nextRound' },
         ],
         'button.hold': 'askingToLeave',
@@ -138,8 +140,7 @@ export const sithJediEwokMachine = setup({
         onDone: [
           {
             guard: { type: 'agreed', params: ({ event }) => event.output },
-            target: 'over',
-            actions: 'markLeft',
+            target: 'leaving',
           },
           { guard: 'isChoosing', target: 'choosing' },
           { target: 'decided' },
@@ -149,6 +150,13 @@ export const sithJediEwokMachine = setup({
         'stick.*': { actions: 'toDialog' },
         'button.press': { actions: 'toDialog' },
       },
+    },
+    leaving: {
+      description: 'A run that is already lost keeps its score.',
+      always: [
+        { guard: 'hasLost', target: 'over' },
+        { target: 'over', actions: 'markLeft' },
+      ],
     },
     over: { type: 'final' },
   },

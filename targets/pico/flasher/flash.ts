@@ -8,7 +8,7 @@ import { attempt, systemCodeOf } from '../../node/file-error.ts';
 import { FlashMemory, SECTOR_START, SPARE_START } from '../../node/flash-memory.ts';
 import { entriesOf, isTooNew, overrule } from '../../node/save/entries.ts';
 import { UserError } from '../../user-error.ts';
-import type { StorageFile } from '../build/storage.ts';
+import { SAVE_FILE_BYTES, STORAGE_BYTES, type StorageFile } from '../build/storage.ts';
 import { readSave } from './board-save.ts';
 import { checkFile, STORAGE, uploadFile, writeBytes } from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
@@ -33,6 +33,18 @@ async function foreignPrograms(repl: Repl, present: string[]): Promise<string[]>
     `(s=>s.substr(0,4)==atob('${OPEN.toString('base64')}')||s.indexOf('${SPARE_FILE}')>=0)(${STORAGE}.read('.bootcde')||'')`,
   );
   return present.filter((name) => PROGRAMS.includes(name) && !(name === '.bootcde' && isOurs));
+}
+
+const NO_ROOM = `Other files leave too little room in Storage. Erase them with ${STORAGE}.eraseAll(), and run this again.`;
+
+/** Finds a Storage that is sure to be too full, while the old program is still there. */
+async function checkRoom(repl: Repl, needed: number): Promise<void> {
+  const ours = JSON.stringify([...PROGRAMS, SPARE_FILE]);
+  const others = await repl.ask<number>(
+    `${STORAGE}.list().reduce((n,f)=>${ours}.includes(f)?n:n+(${STORAGE}.read(f)||'').length,0)`,
+  );
+  const free = await repl.ask<number>(`${STORAGE}.getFree()`);
+  if (Math.max(free, STORAGE_BYTES - others) < needed) throw new UserError(NO_ROOM);
 }
 
 /** A spare log with all its room back, which leaves the board with the same scores as before. */
@@ -69,6 +81,9 @@ export function flashBoard(options: FlashOptions): Promise<string> {
       );
     }
 
+    const code = Buffer.concat([OPEN, program.bytes]);
+    await checkRoom(repl, code.length + SAVE_FILE_BYTES);
+
     await repl.restart('reset');
     const backup = join(backupFolder, `flashing-${serial}.bin`);
     const saveFile = await saveFileFor(repl, backup).catch(async (error: unknown) => {
@@ -76,14 +91,11 @@ export function flashBoard(options: FlashOptions): Promise<string> {
       if (systemCodeOf((error as Error).cause)) await repl.restart('load');
       throw error;
     });
-    const code = Buffer.concat([OPEN, program.bytes]);
 
     for (const name of [...PROGRAMS, SPARE_FILE]) await repl.ask(`${STORAGE}.erase('${name}')`);
     await repl.ask(`${STORAGE}.compact()`);
     if ((await repl.ask<number>(`${STORAGE}.getFree()`)) < saveFile.length + code.length) {
-      throw new UserError(
-        `Other files leave too little room in Storage. Erase them with ${STORAGE}.eraseAll(), and run this again.`,
-      );
+      throw new UserError(NO_ROOM);
     }
 
     let sent = 0;

@@ -8,7 +8,7 @@ export interface Point {
 const MARGIN = 10;
 const LARGEST_FIT = 1.35;
 /** Below this the text is too small, so the camera shows the active state instead of the whole. */
-const READABLE = 0.54;
+const READABLE = 0.7;
 const ZOOM = { least: 0.15, most: 4 };
 /** How much of the drawing always stays in the frame. */
 const FOOTHOLD = 60;

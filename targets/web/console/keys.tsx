@@ -11,5 +11,6 @@ export const Keys = (): JSX.Element => (
     <li>
       <kbd>Enter</kbd> or <kbd>Space</kbd> press; hold to leave a game
     </li>
+    <li>Pads and tiles can be clicked</li>
   </ul>
 );

@@ -32,7 +32,7 @@ const RINGS = {
   5: '3,1 6,2 5,6 2,6 1,3',
   6: '2,1 5,1 6,4 5,6 2,6 1,3',
 };
-const [DOT, FRAME, SOLID, STAR] = ['....#....', '####.####', '#########', '.#.###.#.'];
+const [DOT, CROSS, SOLID, STAR] = ['....#....', '#.#.#.#.#', '#########', '.#.###.#.'];
 
 export const game = {
   name: 'Color Memory',
@@ -43,8 +43,8 @@ export const game = {
   leavesOn: ['hold'],
   icon: picture('...##... ##.##.## ##....## ...##... ...##... ##....## ##.##.## ...##...', PURPLE),
   help:
-    'Watch the tiles, then repeat them: right and left turn the frame, ' +
-    'a press picks. One mistake ends it, 30 rounds win. Hold to leave.',
+    'Watch the tiles, then repeat them: right and left move the X, ' +
+    'and a press picks. One mistake ends it. 30 rounds win. Hold to leave.',
 };
 
 function ring(tiles, lookOf, centre) {
@@ -62,7 +62,7 @@ function ring(tiles, lookOf, centre) {
 function showRound({ round, tiles, child: { lit } }, cue, cursor) {
   const lookOf = (tile) => {
     const hue = Object.values(HUES)[tile];
-    return tile === lit ? [SOLID, hue + BRIGHT] : [tile === cursor ? FRAME : DOT, hue];
+    return tile === lit ? [SOLID, hue + BRIGHT] : [tile === cursor ? CROSS : DOT, hue];
   };
   return {
     lcd: [spread(`Round ${round}`, cue), spread(`Score ${round}`, `Tiles ${tiles}`)],
@@ -76,7 +76,7 @@ function showGrade({ round, tiles, won }) {
   return {
     lcd: [
       `${won ? 'Yes!' : 'Oops!'} Score ${round}`,
-      `${Object.keys(SHADES)[shade]} ${Object.keys(HUES)[hue]}`,
+      `= ${Object.keys(SHADES)[shade]} ${Object.keys(HUES)[hue]}`,
     ],
     leds: ring(tiles, () => [STAR, colour], colour),
   };

@@ -45,7 +45,7 @@ export const expectation = {
   states: {
     roaming: {
       shows: ({ score, best }) => ({
-        lcd: [`Score ${score}`, spread(`Best ${Math.max(score, best)}`, '♥ Lv? ')],
+        lcd: [`Score ${score}`, spread(`Best ${Math.max(score, best)}`, '♥ Rand')],
       }),
       on: { done: 'over' },
     },

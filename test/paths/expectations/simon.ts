@@ -34,7 +34,7 @@ const pads = (lit) =>
 
 function status({ saved, score }) {
   const level = `L${saved.value(DIFFICULTY) + 1}`;
-  return saved.value(STRICT) ? `Strict ${level} Pts ${score}` : `Practice ${level}`;
+  return spread(`${saved.value(STRICT) ? 'Strict' : 'Practice'} ${level}`, `${score}pt`);
 }
 
 const saying =

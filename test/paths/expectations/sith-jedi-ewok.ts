@@ -103,13 +103,21 @@ export const expectation = {
     },
     askingToLeave: {
       on: {
-        done: ({ child, outcome }) =>
-          child.agreed ? 'over' : outcome ? 'showingRival' : 'choosing',
+        done(it) {
+          if (!it.child.agreed) return it.outcome ? 'showingRival' : 'choosing';
+          if (it.outcome === LOSS) it.result = { score: it.score };
+          return 'over';
+        },
       },
     },
+    leaving: UNSEEN,
     over: UNSEEN,
   },
   tours: {
+    'leaves after the loss'(player) {
+      player.start('Sith Jedi Ewok').until(() => player.sees('You lost'), 'press, wait 1300');
+      readReport(player.do('hold, right, press'));
+    },
     'plays run after run, then looks at the scores and resets them'(player) {
       player.start('Sith Jedi Ewok');
       for (let run = 0; run < 8; run++) {

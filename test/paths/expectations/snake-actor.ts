@@ -101,7 +101,10 @@ export const expectation = {
       },
     },
     crashed: {
-      enter: ({ sound }) => sound.play('G4 D#4 C4 A3', 120),
+      enter(it) {
+        it.corner = 'Ouch';
+        it.sound.play('G4 D#4 C4 A3', 120);
+      },
       shows,
       lasts: 900,
       on: { timer: 'over' },
