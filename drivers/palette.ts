@@ -2,7 +2,7 @@
 import { DIM, RED, type Colour } from './colours.ts';
 
 /** Three channels of a byte each, lowest first in the order that a WS2812 reads them. */
-export type Grb = number;
+type Grb = number;
 
 export const G = 0x000001;
 export const R = 0x000100;

@@ -10,7 +10,7 @@ export interface Round {
 }
 
 /** From the game to the actor. */
-export type PickEvent = { type: 'pick'; item: number };
+type PickEvent = { type: 'pick'; item: number };
 /** From the actor to the game, which does the drawing. The item is NONE between flashes. */
 export type LightEvent = { type: 'light'; item: number };
 export type SequenceEvent = LightEvent | { type: 'yourTurn' };

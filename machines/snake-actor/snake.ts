@@ -35,7 +35,7 @@ interface Context {
 }
 
 /** From the game to the snake. */
-export type PaceEvent = { type: 'pace'; period: number };
+type PaceEvent = { type: 'pace'; period: number };
 /** From the snake to the game. */
 export type MealEvent = { type: 'meal' };
 

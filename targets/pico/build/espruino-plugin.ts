@@ -14,7 +14,7 @@ import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { retune } from './passes/retune.ts';
 import { trim } from './passes/trim.ts';
 
-export interface EspruinoOptions {
+interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
   mangleProperties?: boolean;
   /** Makes an Espruino module, which sets `exports.x` for each export. */

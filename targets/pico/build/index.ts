@@ -12,7 +12,7 @@ import { typescript } from './plugins/typescript.ts';
 import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
 import { tokenise } from './tokens.ts';
 
-export interface PicoBuild {
+interface PicoBuild {
   files: StorageFile[];
   /** The minified text, before tokenising. */
   code: string;

@@ -27,7 +27,7 @@ interface BuiltInAction {
 }
 
 /** Where an action stands. */
-export interface Place {
+interface Place {
   node: Node;
   /** False for a child that is certainly not running there. */
   hasChild: (id: string) => boolean;

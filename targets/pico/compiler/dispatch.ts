@@ -11,7 +11,7 @@ export interface Choice {
   take: (transition: Transition) => string;
 }
 
-export interface Branches {
+interface Branches {
   code: string;
   /** One of the transitions is always taken. */
   isComplete: boolean;

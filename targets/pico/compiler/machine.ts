@@ -7,7 +7,7 @@ import { checkHistory } from './tree-shape.ts';
 import { Unsupported, inState } from './unsupported.ts';
 import type { Values } from './values.ts';
 
-export interface MachineOptions {
+interface MachineOptions {
   values: Values;
   nameLogic: (logic: object) => string;
   withSnapshots: boolean;

@@ -2,7 +2,7 @@
 import type { Operation } from './actions.ts';
 import { statement } from './share.ts';
 
-export interface Timing {
+interface Timing {
   /** More microsteps may follow, so deferred calls have to wait in the actor's queue. */
   queued: boolean;
   /** The code may run before `start`, when effects have to wait too. */

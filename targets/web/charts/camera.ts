@@ -9,6 +9,8 @@ const MARGIN = 10;
 const LARGEST_FIT = 1.35;
 /** Below this the text is too small, so the camera shows the active state instead of the whole. */
 const READABLE = 0.7;
+/** The active state may be this share of the frame off centre, so that the drawing does not jitter. */
+const SLACK = 0.25;
 const ZOOM = { least: 0.15, most: 4 };
 /** How much of the drawing always stays in the frame. */
 const FOOTHOLD = 60;
@@ -35,13 +37,16 @@ export class Camera {
     const fit = Math.min((clientWidth - 2 * MARGIN) / width, (clientHeight - 2 * MARGIN) / height);
     this.scale = clamp(fit, this.mode === 'whole' ? ZOOM.least : READABLE, LARGEST_FIT);
     const focus = this.focus() ?? { x: 0, y: 0 };
-    const place = (room: number, length: number, centre: number): number => {
+    const place = (room: number, length: number, centre: number, offset: number): number => {
       const spare = room - length * this.scale;
-      return spare >= 0 ? spare / 2 : clamp(room / 2 - centre * this.scale, spare - MARGIN, MARGIN);
+      if (spare >= 0) return spare / 2;
+      const centred = room / 2 - centre * this.scale;
+      const wanted = Math.abs(centred - offset) < room * SLACK ? offset : centred;
+      return clamp(wanted, spare - MARGIN, MARGIN);
     };
     this.offset = {
-      x: place(clientWidth, width, focus.x),
-      y: place(clientHeight, height, focus.y),
+      x: place(clientWidth, width, focus.x, this.offset.x),
+      y: place(clientHeight, height, focus.y, this.offset.y),
     };
     this.apply();
   }
