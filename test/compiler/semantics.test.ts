@@ -40,6 +40,17 @@ test('a transition with no rival is written out, and rivals are left to the runt
   expect([moves('go').length, moves('other').length]).toEqual([2, 0]);
 });
 
+test('a wildcard waits for the end of the step only if a raised event can reach it', () => {
+  const source = (type) => `const machine = createMachine({ on: {
+    go: { actions: raise({ type: '${type}' }) },
+    'k.*': { actions: raise({ type: 'late' }, { delay: 5 }) },
+    late: { actions: () => log('late') },
+  } });`;
+  const isDeferred = (type) => compile(source(type)).includes('[$later');
+  expect(['k', 'k.x', 'kx'].map(isDeferred)).toEqual([true, true, false]);
+  expect(expectSameAsXstate(source('k.x'), ['go', 10])).toContain('late');
+});
+
 test('every field of an assign sees the old context', () => {
   const trace = expectSameAsXstate(
     `const machine = createMachine({ context: ({ input }) => input, on: {

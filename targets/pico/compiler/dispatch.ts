@@ -35,6 +35,10 @@ export function firstEnabled(
 export const isWildcard = (descriptor: string): boolean =>
   descriptor === '*' || descriptor.endsWith('.*');
 
+/** Does a transition for `descriptor` answer an event of this type? */
+export const answers = (descriptor: string, type: string): boolean =>
+  descriptor === type || (isWildcard(descriptor) && `${type}.`.startsWith(descriptor.slice(0, -1)));
+
 function testFor(type: string): string {
   if (!isWildcard(type)) return `$e.type === ${JSON.stringify(type)}`;
   const prefix = type.slice(0, -1);

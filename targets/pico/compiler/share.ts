@@ -10,7 +10,7 @@ export const unmark = (code: string): string => code.replaceAll(OPEN, '').replac
 const LONGEST_RUN = 8;
 const CALL_BYTES = 5;
 /** A function's own bytes, plus a price for its variables and for the time that each call takes. */
-const FUNCTION_BYTES = 28;
+const FUNCTION_BYTES = 60;
 
 /** A marked statement, or the text between two of them. */
 interface Piece {

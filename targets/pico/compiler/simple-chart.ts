@@ -3,7 +3,7 @@
 import { matchesState, pathToStateValue, type StateValue } from 'xstate';
 import type { Operation } from './actions.ts';
 import { lineage, type Chart, type Node, type Transition } from './chart.ts';
-import { dispatch, firstEnabled, isWildcard, type Choice } from './dispatch.ts';
+import { answers, dispatch, firstEnabled, type Choice } from './dispatch.ts';
 import { Functions } from './functions.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';
 import { schedule, scheduleInitial } from './schedule.ts';
@@ -123,9 +123,7 @@ export class SimpleChart {
     raisesIn(step.operations).forEach((type) => this.#raised.add(type));
     const hasMoved = step.leaf !== leaf;
     const isEventless = eventType === '';
-    const mayBeRaised = [...this.#raised].some(
-      (type) => !type || type === eventType || isWildcard(eventType),
-    );
+    const mayBeRaised = [...this.#raised].some((type) => !type || answers(eventType, type));
 
     // XState stops trying eventless transitions once one has changed nothing.
     const hasChanged =
