@@ -20,7 +20,16 @@ export function addBoardCommands(program: Command): void {
       (await import('./commands/flash.ts')).flash(options),
     );
 
-  const save = program.command('save').description('work with saved scores and settings');
+  const save = program
+    .command('save')
+    .description('work with saved scores and settings')
+    .addHelpText(
+      'after',
+      examples(
+        ['save show', "print the simulator's save"],
+        ['save pull --save pico.save', "back up the board's"],
+      ),
+    );
   const show = withPort(save.command('show'), 'show the file')
     .description('print a save as JSON')
     .addOption(saveOption("the simulator's file"));

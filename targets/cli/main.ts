@@ -10,7 +10,7 @@ function describe(error: unknown): string {
   if (error instanceof UserError) return error.message;
   if (error instanceof Error && process.env.STATECADE_DEBUG) return error.stack ?? error.message;
   const cause = error instanceof Error ? error.message : String(error);
-  return `The program failed: ${cause}\nSet STATECADE_DEBUG=1 and run it again to see where.`;
+  return `The program failed: ${cause}\nSet STATECADE_DEBUG=1 and run it again for the stack trace.`;
 }
 
 function report(error: unknown): void {

@@ -136,6 +136,7 @@ export function createProgram(): Command {
   program
     .command('level')
     .description('work with Jörmungandr level files')
+    .addHelpText('after', examples(['level check maze.json', 'draw it, or list its mistakes']))
     .command('check')
     .description('validate level files and draw them')
     .argument('<FILE...>', 'the level files')

@@ -34,8 +34,8 @@ export function Notices(): JSX.Element {
       {isLost && (
         <div class="notice warning" role="alert">
           <p>
-            The simulator has stopped. Run <code>statecade sim --port {location.port}</code> and
-            this page will reconnect by itself.
+            The simulator has stopped, and its terminal says why. This page reconnects when it is
+            back, as with <code>statecade sim --port {location.port}</code>.
           </p>
         </div>
       )}

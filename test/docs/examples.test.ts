@@ -59,3 +59,17 @@ test('the level and the config file load, and give what the page says', () => {
   expect(warnings).toEqual([]);
   expect(plan).toMatchObject({ ...printed, direction: expect.any(Number) });
 });
+
+test('the help of every command has examples', () => {
+  const everyCommand = (command) => [command, ...command.commands.flatMap(everyCommand)];
+  const lacksExamples = (command) => {
+    let help = '';
+    command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    return !help.includes('Examples:');
+  };
+  expect(
+    everyCommand(createProgram())
+      .filter(lacksExamples)
+      .map((one) => one.name()),
+  ).toEqual([]);
+});

@@ -23,9 +23,9 @@ test('a lit tile is solid and bright, and the centre makes way for it', () => {
   expect(at(6, 6)).toBe(ORANGE + BRIGHT);
 });
 
-test('the cursor is a frame, and the centre makes way for it', () => {
+test('the cursor is an X, and the centre makes way for it', () => {
   const { rows } = drawn(() => drawRing(3, NONE, 2));
-  expect(rows).toBe('........ ...#.... ........ ........ ........ ###..... #.#...#. ###.....');
+  expect(rows).toBe('........ ...#.... ........ ........ ........ #.#..... .#....#. #.#.....');
 });
 
 test('the grade turns every tile into a star', () => {

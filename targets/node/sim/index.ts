@@ -26,11 +26,17 @@ interface SimulatorOptions extends Partial<Omit<SessionOptions, 'pointers'>> {
   page?: Page;
 }
 
-/** Layout is slow, so each chart is fetched once, when it is first asked for. */
+/** Layout is slow, so each chart is made only once. */
 function chartOf(machine: AnyStateMachine, setup: Setup): [string, Resource] {
   let svg: Promise<string> | undefined;
   const read = (): Promise<string> => (svg ??= pictureOf(machine, setup));
   return [`/charts/${machine.id}.svg`, { type: 'image/svg+xml', read }];
+}
+
+/** Draws the charts that have changed, one at a time, before play reaches them. */
+async function drawAhead(charts: [string, Resource][]): Promise<void> {
+  // Games come after the console's own screens, and are the likeliest to be new.
+  for (const [, { read }] of charts.toReversed()) await Promise.allSettled([read()]);
 }
 
 export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
@@ -46,6 +52,7 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
   });
 
   const readRun = (): string => writeScenario(session.run, options.startedWith);
+  const charts = machines.map((machine) => chartOf(machine, setup));
   const resources = new Map<string, Resource>([
     ['/', { type: 'text/html', read: () => page.html }],
     ['/app.js', { type: 'text/javascript', read: () => page.js }],
@@ -53,7 +60,10 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
     // The page has its own icon, but a browser asks for this one beside a chart or a download.
     ['/favicon.ico', { type: 'image/x-icon', read: () => '' }],
     ['/run.txt', { type: 'text/plain', read: readRun, fileName: 'statecade-run.txt' }],
-    ...machines.map((machine) => chartOf(machine, setup)),
+    ...charts,
   ]);
-  return serve(options.port, resources, (socket) => hub.join(socket));
+  return serve(options.port, resources, (socket) => {
+    hub.join(socket);
+    void drawAhead(charts);
+  });
 }
