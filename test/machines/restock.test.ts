@@ -90,3 +90,7 @@ test('dens that follow each other are scattered', () => {
   expect(rows).toHaveLength(64);
   expect(Math.max(...rows.slice(0, 10)) - Math.min(...rows.slice(0, 10))).toBeGreaterThan(12);
 });
+
+test('the search for a fair cell passes over the food', () => {
+  expect(board([])({ food: '8,8', from: '8,8' })).toEqual(['9,8']);
+});

@@ -88,3 +88,22 @@ test('game over opens on the score, and up turns to the last page', () => {
   expect(player.lcd[1]).toMatch(/^Score \d+ +↓$/);
   expect(player.do('up, up').lcd[1]).toMatch('Beat 0 players');
 });
+
+test('a player who hesitates at the report is told once how to play again', () => {
+  const player = new Player().toMenu().start('Snake').waitFor('Try again');
+  expect(player.do('wait 4100').lcd).toEqual(['Try again', 'Right:play again']);
+  expect(player.do('wait 1500').lcd[1]).toMatch('Score 0');
+  expect(player.do('wait 4100').lcd[1]).toMatch('Score 0');
+});
+
+test('left and right choose the game only on "Start game"', () => {
+  const player = new Player().toMenu().do('down, left, right, right, up');
+  expect(player.lcd[1]).toMatch('Snake');
+});
+
+test('leaving a game counts as input, and wakes a dimmed console', () => {
+  const player = new Player().toMenu().start('Simon');
+  const { backlight } = player.frame;
+  expect(player.do('wait 61000').frame.backlight).toBeLessThan(backlight);
+  expect(player.do('hold').frame.backlight).toBe(backlight);
+});

@@ -87,3 +87,9 @@ test('a board filled to the last cell is a win, on both targets', async () => {
   expect(player.frame.tone).toBeGreaterThan(0);
   await expectSameOnPico(player);
 });
+
+test('a turn made during the countdown is the first step', () => {
+  const player = new Player().toMenu().start('Snake');
+  const { x, y } = headOf(player);
+  expect(headOf(player.do('up, wait 2100'))).toEqual({ x, y: y - 1 });
+});
