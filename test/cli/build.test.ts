@@ -1,16 +1,21 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from '../../targets/cli/commands/build.ts';
 import { writeFolder } from '../../targets/cli/output-folder.ts';
 import { useFolder } from '../node/support.ts';
-import { statecade } from './support.ts';
+
+// The same build, from the builder that has made it already.
+jest.mock('../../targets/pico/build/index.ts', () => ({
+  buildPico: () => jest.requireActual('../support/pico.ts').built(),
+}));
 
 const inFolder = useFolder();
 const filesOf = (text) => [{ name: '.bootcde', bytes: Buffer.from(text) }];
 
-test('build writes the files that it lists, gives their size, and may replace them later', () => {
-  writeFileSync(inFolder('statecade.config.json'), '{ "games": ["snake"] }');
-  const { status, stdout } = statecade(['build'], { cwd: inFolder() });
+test('build writes the files that it lists, gives their size, and may replace them later', async () => {
+  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
+  await build({ out: inFolder('dist', 'pico') });
+  const stdout = log.mock.calls.join('\n');
   const listed = [...stdout.matchAll(/^ +[\d,]+ {2}(\S+)$/gm)].map(([, name]) => name);
-  expect(status).toBe(0);
   expect(stdout).toMatch(/[\d,]+ of 49,152 bytes/);
   expect(readdirSync(inFolder('dist', 'pico'))).toEqual(listed.sort());
 

@@ -6,9 +6,13 @@ function compile(name, source) {
   const folder = mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'compile-'));
   const [file, out] = [join(folder, name), join(folder, 'out.js')];
   writeFileSync(file, source);
-  const run = spawnSync(process.execPath, ['bin/statecade.js', 'compile', file, '-o', out], {
-    encoding: 'utf8',
-  });
+  const run = spawnSync(
+    process.execPath,
+    [...process.execArgv, 'bin/statecade.js', 'compile', file, '-o', out],
+    {
+      encoding: 'utf8',
+    },
+  );
   return { ...run, code: () => readFileSync(out, 'latin1') };
 }
 

@@ -1,4 +1,5 @@
 import { version } from '../../package.json';
+import { createProgram } from '../../targets/cli/program.ts';
 import { statecade } from './support.ts';
 
 test('--version prints the version', () => {
@@ -17,10 +18,16 @@ test.each([
   [['run', '-', '--target', 'uno'], 'node, pico'],
   [['run', '-', '--seed', '1.5'], 'whole number'],
 ])('%j is wrong usage', (args, message) => {
-  expect(statecade(args)).toMatchObject({
+  const write = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  expect(() => createProgram().parse(args, { from: 'user' })).toThrow(message);
+  write.mockRestore();
+});
+
+test('wrong usage exits with 2, and prints only to standard error', () => {
+  expect(statecade(['ply'])).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: expect.stringContaining(message),
+    stderr: expect.stringContaining('play'),
   });
 });
 

@@ -11,7 +11,9 @@ const copy = join(process.env.STATECADE_TEST_FOLDER, 'add-a-game');
 
 async function node(line) {
   const options = { cwd: copy, maxBuffer: Infinity };
-  return (await promisify(execFile)(process.execPath, line.split(' '), options)).stdout;
+  return (
+    await promisify(execFile)(process.execPath, [...process.execArgv, ...line.split(' ')], options)
+  ).stdout;
 }
 
 const framesOf = async (file, target) =>

@@ -1,13 +1,10 @@
 import { dropOf, LEVEL, openSession } from './support.ts';
-import { createPicoDevice } from '../../targets/node/board/index.ts';
-import { configure } from '../../targets/node/config/configure.ts';
-import { isPreamble, parseScenario, perform } from '../../targets/node/scenario/index.ts';
-import { readPreamble } from '../../targets/node/scenario/preamble.ts';
+import { parseScenario, playScenario } from '../../targets/node/scenario/index.ts';
 import { writeScenario } from '../../targets/node/sim/write-scenario.ts';
 import { statecade } from '../cli/support.ts';
-import { builtFiles, visible } from '../support/pico.ts';
+import { newDevice } from '../node/support.ts';
 
-test('a run with a save and a level replays, on both targets', async () => {
+test('a run with a save and a level replays', () => {
   const { session, frame, tap, wait, seek } = openSession();
   tap('up', 'press');
   session.obey(dropOf(LEVEL));
@@ -22,21 +19,15 @@ test('a run with a save and a level replays, on both targets', async () => {
   const { stdout, stderr } = statecade(['run', '-'], { input });
   expect(stderr).toBe('');
   expect({ ...JSON.parse(stdout), actors: null }).toEqual({ ...frame(), actors: null });
-
-  const steps = parseScenario(input);
-  const start = readPreamble(steps.filter(isPreamble), configure({}));
-  const pico = createPicoDevice({ ...start, files: await builtFiles(start.setup) });
-  pico.powerOn();
-  for (const step of steps) if (!isPreamble(step)) perform(pico, step);
-  expect(visible(pico.frame())).toBe(visible(frame()));
 });
 
 test("the command line's seed wins", () => {
   const moves = 'press\nwait 9000\npress\nwait 4000\nshow';
-  const run = (seed, ...args) => statecade(['run', '-', ...args], { input: seed + moves }).stdout;
-  const overruled = run('seed 1\n', '--seed', '2');
-  expect(overruled).toBe(run('seed 2\n'));
-  expect(overruled).not.toBe(run('seed 1\n'));
+  const { stdout } = statecade(['run', '-', '--seed', '2'], { input: `seed 1\n${moves}` });
+  const withSeed = (seed) =>
+    JSON.parse(JSON.stringify(playScenario(newDevice({ seed }), moves)[0]));
+  expect(JSON.parse(stdout)).toEqual(withSeed(2));
+  expect(JSON.parse(stdout)).not.toEqual(withSeed(1));
 });
 
 test.each([

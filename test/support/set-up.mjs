@@ -5,11 +5,13 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { serialize } from 'node:v8';
+import { serialize, setFlagsFromString } from 'node:v8';
 import { tsImport } from 'tsx/esm/api';
 
 /** Babel and terser are three times quicker in one warm process, outside the tests' sandboxes. */
 async function startBuilder() {
+  // Over a few builds, V8's inlining costs more than it saves.
+  setFlagsFromString('--no-turbo-inlining');
   const builds = new Map();
   let builder;
   async function build(setup) {
