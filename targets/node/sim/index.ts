@@ -1,4 +1,5 @@
 // The simulator's server. docs/simulator.md describes it.
+import type { WebSocket } from 'ws';
 import type { AnyStateMachine } from 'xstate';
 import { createConsole } from '../../../machines/console.ts';
 import { cartridgeOf, type Setup } from '../../setup.ts';
@@ -34,9 +35,12 @@ function chartOf(machine: AnyStateMachine, setup: Setup): [string, Resource] {
 }
 
 /** Draws the charts that have changed, one at a time, before play reaches them. */
-async function drawAhead(charts: [string, Resource][]): Promise<void> {
+async function drawAhead(charts: [string, Resource][], tab: WebSocket): Promise<void> {
   // Games come after the console's own screens, and are the likeliest to be new.
-  for (const [, { read }] of charts.toReversed()) await Promise.allSettled([read()]);
+  for (const [, { read }] of charts.toReversed()) {
+    if (tab.readyState !== tab.OPEN) return;
+    await Promise.allSettled([read()]);
+  }
 }
 
 export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
@@ -64,6 +68,6 @@ export async function startSimulator(options: SimulatorOptions = {}): Promise<Si
   ]);
   return serve(options.port, resources, (socket) => {
     hub.join(socket);
-    void drawAhead(charts);
+    void drawAhead(charts, socket);
   });
 }
