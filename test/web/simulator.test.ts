@@ -68,8 +68,12 @@ const LEVEL = {
 
   test('plays from the name entry to game over, and the diagram follows', async () => {
     await sees(page, 'Your name: AAA');
+    // With the clock running, a busy browser could hold the stick until it repeats.
+    await pause();
     await page.locator('.stick').click({ position: { x: 60, y: 10 } });
+    await sees(page, 'Your name: BAA');
     await page.keyboard.press('Enter');
+    await click('Resume');
     await sees(page, 'Welcome');
     // A press to skip the greeting could come too late, and start a game.
     await sees(page, 'Start game');
