@@ -1,10 +1,19 @@
 import { dropOf, LEVEL, openSession } from './support.ts';
-import { parseScenario, playScenario } from '../../targets/node/scenario/index.ts';
+import { createPicoDevice } from '../../targets/node/board/index.ts';
+import { configure } from '../../targets/node/config/configure.ts';
+import {
+  isPreamble,
+  parseScenario,
+  perform,
+  playScenario,
+} from '../../targets/node/scenario/index.ts';
+import { readPreamble } from '../../targets/node/scenario/preamble.ts';
 import { writeScenario } from '../../targets/node/sim/write-scenario.ts';
 import { statecade } from '../cli/support.ts';
 import { newDevice } from '../node/support.ts';
+import { builtFiles, visible } from '../support/pico.ts';
 
-test('a run with a save and a level replays', () => {
+test('a run with a save and a level replays, on both targets', async () => {
   const { session, frame, tap, wait, seek } = openSession();
   tap('up', 'press');
   session.obey(dropOf(LEVEL));
@@ -19,6 +28,13 @@ test('a run with a save and a level replays', () => {
   const { stdout, stderr } = statecade(['run', '-'], { input });
   expect(stderr).toBe('');
   expect({ ...JSON.parse(stdout), actors: null }).toEqual({ ...frame(), actors: null });
+
+  const steps = parseScenario(input);
+  const start = readPreamble(steps.filter(isPreamble), configure({}));
+  const pico = createPicoDevice({ ...start, files: await builtFiles(start.setup) });
+  pico.powerOn();
+  for (const step of steps) if (!isPreamble(step)) perform(pico, step);
+  expect(visible(pico.frame())).toBe(visible(frame()));
 });
 
 test("the command line's seed wins", () => {
