@@ -1,18 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { statecade } from './support.ts';
 
 function compile(name, source) {
   const folder = mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'compile-'));
   const [file, out] = [join(folder, name), join(folder, 'out.js')];
   writeFileSync(file, source);
-  const run = spawnSync(
-    process.execPath,
-    [...process.execArgv, 'bin/statecade.js', 'compile', file, '-o', out],
-    {
-      encoding: 'utf8',
-    },
-  );
+  const run = statecade(['compile', file, '-o', out]);
   return { ...run, code: () => readFileSync(out, 'latin1') };
 }
 

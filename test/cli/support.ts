@@ -7,7 +7,10 @@ export const BIN = join(__dirname, '..', '..', 'bin', 'statecade.js');
 
 /** Runs the command to its end. */
 export const statecade = (args, options) =>
-  spawnSync(process.execPath, [BIN, ...args], { encoding: 'utf8', ...options });
+  spawnSync(process.execPath, [...process.execArgv, BIN, ...args], {
+    encoding: 'utf8',
+    ...options,
+  });
 
 /** Starts `run -`, for a test to talk to. */
 export function converse(...args) {
