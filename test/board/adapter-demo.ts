@@ -6,7 +6,7 @@ import { createHd44780 } from '../../drivers/espruino/hd44780.ts';
 import { createMax7219 } from '../../drivers/espruino/max7219.ts';
 import { createPiezo } from '../../drivers/espruino/piezo.ts';
 import { createStore } from '../../drivers/save/store.ts';
-import type { Wiring } from '../../targets/node/board/circuit.ts';
+import type { Wiring } from '../../targets/pico/board/virtual/circuit.ts';
 
 declare const WIRING: Wiring;
 

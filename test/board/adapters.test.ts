@@ -1,6 +1,6 @@
 import { DEFAULT_PINS } from '../../drivers/espruino/wiring.ts';
 import { createStore } from '../../drivers/save/store.ts';
-import { createPicoDevice } from '../../targets/node/board/index.ts';
+import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory, saveFlashOf } from '../../targets/node/flash-memory.ts';
 import { playScenario } from '../../targets/node/scenario/index.ts';
 import { buildAdapterDemo, WIRING } from './programs.ts';

@@ -1,8 +1,8 @@
 import { DEFAULT_PINS as pins } from '../../drivers/espruino/wiring.ts';
-import { BusClock } from '../../targets/node/board/bus-clock.ts';
-import { Gpio } from '../../targets/node/board/gpio.ts';
-import { Hd44780 } from '../../targets/node/board/hd44780.ts';
-import { Max7219 } from '../../targets/node/board/max7219.ts';
+import { BusClock } from '../../targets/pico/board/virtual/bus-clock.ts';
+import { Gpio } from '../../targets/pico/board/virtual/gpio.ts';
+import { Hd44780 } from '../../targets/pico/board/chips/hd44780.ts';
+import { Max7219 } from '../../targets/pico/board/chips/max7219.ts';
 
 function bench() {
   const clock = new BusClock();

@@ -1,4 +1,4 @@
-import { createPicoDevice } from '../../targets/node/board/index.ts';
+import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { filesOf, WIRING } from './programs.ts';
 

@@ -1,7 +1,7 @@
 import { transformSync } from '@swc/core';
 import { buildSync } from 'esbuild';
 import { DEFAULT_PINS } from '../../drivers/espruino/wiring.ts';
-import type { Wiring } from '../../targets/node/board/circuit.ts';
+import type { Wiring } from '../../targets/pico/board/virtual/circuit.ts';
 import type { StorageFile } from '../../targets/pico/build/storage.ts';
 import { tokenise } from '../../targets/pico/build/tokens.ts';
 

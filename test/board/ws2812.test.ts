@@ -1,5 +1,5 @@
 import { DEFAULT_PINS } from '../../drivers/espruino/wiring.ts';
-import { createPicoDevice } from '../../targets/node/board/index.ts';
+import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { buildRgbDemo, filesOf, rgbWiring } from './programs.ts';
 import { lightsAtEachLevel } from './rgb-lights.ts';

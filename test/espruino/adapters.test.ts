@@ -1,5 +1,5 @@
 // Holds the virtual board's model of Espruino to the real thing.
-import { createPicoDevice } from '../../targets/node/board/index.ts';
+import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { playScenario } from '../../targets/node/scenario/index.ts';
 import { KINDS, STATICS } from '../../targets/pico/build/built-ins.ts';

@@ -2,14 +2,14 @@
 // prints are fed to the virtual board's chips, which turn them into frames.
 import { readFileSync } from 'node:fs';
 import { SECTOR_ADDRESS, SECTOR_BYTES, SPARE_FILE } from '../../drivers/save/store.ts';
-import { SECONDS_PER_CALL } from '../../targets/node/board/bus-clock.ts';
-import { Circuit } from '../../targets/node/board/circuit.ts';
+import { SECONDS_PER_CALL } from '../../targets/pico/board/virtual/bus-clock.ts';
+import { Circuit } from '../../targets/pico/board/virtual/circuit.ts';
 import {
   createFlashModule,
   createStorageModule,
   spareFileOf,
-} from '../../targets/node/board/flash.ts';
-import type { PicoDeviceOptions } from '../../targets/node/board/index.ts';
+} from '../../targets/pico/board/virtual/flash.ts';
+import type { PicoDeviceOptions } from '../../targets/pico/board/virtual/index.ts';
 import type { Device, Frame } from '../../targets/node/device.ts';
 import { FlashMemory, SECTOR_START } from '../../targets/node/flash-memory.ts';
 import type { Rgb } from '../../targets/node/rgb.ts';

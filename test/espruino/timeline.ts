@@ -1,6 +1,6 @@
 // A scenario as the prelude needs it: for each boot, the levels on the input pins over time.
-import type { Wiring } from '../../targets/node/board/circuit.ts';
-import { Joystick, type Thumbs } from '../../targets/node/board/joystick.ts';
+import type { Wiring } from '../../targets/pico/board/virtual/circuit.ts';
+import { Joystick, type Thumbs } from '../../targets/pico/board/chips/joystick.ts';
 import { FAULT, type Device, type Frame } from '../../targets/node/device.ts';
 import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
 

@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStore, SPARE_FILE } from '../../drivers/save/store.ts';
 import { pull, push } from '../../targets/cli/commands/save.ts';
-import { spareFileOf } from '../../targets/node/board/flash.ts';
+import { spareFileOf } from '../../targets/pico/board/virtual/flash.ts';
 import { FlashMemory, saveFlashOf, SECTOR_START } from '../../targets/node/flash-memory.ts';
 import { readImage } from '../../targets/node/save/image.ts';
 import { flashBoard } from '../../targets/pico/flasher/flash.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SECTOR_BYTES } from '../../drivers/save/store.ts';
-import { createPicoDevice } from '../../targets/node/board/index.ts';
+import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory, SECTOR_START } from '../../targets/node/flash-memory.ts';
 import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
 import { defaultSetup } from '../../targets/setup.ts';

@@ -1,5 +1,5 @@
 import { dropOf, LEVEL, openSession } from './support.ts';
-import { createPicoDevice } from '../../targets/node/board/index.ts';
+import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { configure } from '../../targets/node/config/configure.ts';
 import {
   isPreamble,

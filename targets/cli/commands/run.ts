@@ -27,7 +27,7 @@ async function* stepsFromInput(): AsyncGenerator<Step> {
 
 async function createVirtualPico({ setup, seed, memory }: NodeDeviceOptions): Promise<Device> {
   const { buildPico } = await import('../../pico/build/index.ts');
-  const { createPicoDevice } = await import('../../node/board/index.ts');
+  const { createPicoDevice } = await import('../../pico/board/virtual/index.ts');
   const { files } = await buildPico(setup);
   return createPicoDevice({ files, setup, seed, memory });
 }

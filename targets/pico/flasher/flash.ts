@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, existsSync, renameSync, rmSync, writeFileSync 
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
-import { spareFileOf } from '../../node/board/flash.ts';
+import { spareFileOf } from '../board/virtual/flash.ts';
 import { attempt, systemCodeOf } from '../../node/file-error.ts';
 import { FlashMemory, SECTOR_START, SPARE_START } from '../../node/flash-memory.ts';
 import { entriesOf, isTooNew, overrule } from '../../node/save/entries.ts';

@@ -1,6 +1,6 @@
 // Refuses a pin map that the chip cannot serve, before any wire is cut to length.
 import type { MatrixKind, Pins } from '../../../drivers/espruino/wiring.ts';
-import { PINOUT, type PinAbilities } from '../../node/board/pinout.ts';
+import { PINOUT, type PinAbilities } from '../board/pinout.ts';
 import { UserError } from '../../user-error.ts';
 
 export type Job = keyof Pins;

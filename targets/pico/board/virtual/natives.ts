@@ -1,7 +1,7 @@
 // The globals that Espruino gives a program, as declared in drivers/espruino/globals.d.ts.
-import type { VirtualClock } from '../clock.ts';
+import type { VirtualClock } from '../../../node/clock.ts';
 import type { Circuit } from './circuit.ts';
-import { BoardFault } from './fault.ts';
+import { BoardFault } from '../fault.ts';
 import { Graphics } from './graphics.ts';
 import { createTimers } from './timers.ts';
 import { Uint24Array } from './uint24-array.ts';

@@ -1,7 +1,7 @@
 import { PHASE_CYCLES, PIN_CYCLES, type BusClock } from './bus-clock.ts';
-import { BoardFault } from './fault.ts';
-import { PINOUT, SERIAL_CONSOLE_PINS } from './pinout.ts';
-import { Wire } from './wire.ts';
+import { BoardFault } from '../fault.ts';
+import { PINOUT, SERIAL_CONSOLE_PINS } from '../pinout.ts';
+import { Wire } from '../chips/wire.ts';
 
 const MOST_SHIFT_PINS = 8;
 

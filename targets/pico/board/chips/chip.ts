@@ -1,6 +1,6 @@
-import type { Rgb } from '../rgb.ts';
-import type { BusClock } from './bus-clock.ts';
-import type { Gpio } from './gpio.ts';
+import type { Rgb } from '../../../node/rgb.ts';
+import type { BusClock } from '../virtual/bus-clock.ts';
+import type { Gpio } from '../virtual/gpio.ts';
 
 /** What a chip's model is plugged into. */
 export interface Socket {

@@ -1,9 +1,9 @@
 // An HD44780 behind a 16×2 panel, as slow as its datasheet allows.
-import type { Pins } from '../../../drivers/espruino/wiring.ts';
-import { GLYPH_ROWS } from '../../../drivers/glyphs.ts';
-import { readLcd } from '../lcd-text.ts';
+import type { Pins } from '../../../../drivers/espruino/wiring.ts';
+import { GLYPH_ROWS } from '../../../../drivers/glyphs.ts';
+import { readLcd } from '../../../node/lcd-text.ts';
 import { garbage, type Socket } from './chip.ts';
-import { BoardFault, hex, requireTime } from './fault.ts';
+import { BoardFault, hex, requireTime } from '../fault.ts';
 import { LCD, listenToBus } from './hd44780-bus.ts';
 
 const COLUMNS = 16;

@@ -1,6 +1,6 @@
 // The part of Espruino's Graphics that the adapters use, as the Pico's firmware does it:
 // pixels are packed high bits first, and a colour is cut to the bits that a pixel has.
-import { BoardFault } from './fault.ts';
+import { BoardFault } from '../fault.ts';
 
 interface Image {
   width: number;

@@ -1,4 +1,4 @@
-import type { Orientation } from '../../../drivers/espruino/wiring.ts';
+import type { Orientation } from '../../../../drivers/espruino/wiring.ts';
 
 const LAST = 7;
 

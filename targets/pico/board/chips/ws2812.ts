@@ -1,9 +1,9 @@
 // A panel of 64 WS2812s, chained row by row from its top left, and powered from USB.
-import { LED_CAP } from '../../../drivers/palette.ts';
-import type { Pins } from '../../../drivers/espruino/wiring.ts';
-import { brightnessOf, letterOf, shareOfCap, type Rgb } from '../rgb.ts';
+import { LED_CAP } from '../../../../drivers/palette.ts';
+import type { Pins } from '../../../../drivers/espruino/wiring.ts';
+import { brightnessOf, letterOf, shareOfCap, type Rgb } from '../../../node/rgb.ts';
 import { garbage, type MatrixChip, type Socket } from './chip.ts';
-import { BoardFault } from './fault.ts';
+import { BoardFault } from '../fault.ts';
 
 const CHIP = 'WS2812';
 const SIDE = 8;

@@ -1,5 +1,5 @@
-import type { VirtualClock } from '../clock.ts';
-import { BoardFault } from './fault.ts';
+import type { VirtualClock } from '../../../node/clock.ts';
+import { BoardFault } from '../fault.ts';
 
 type Callback = (...args: unknown[]) => void;
 type SetTimer = (callback: Callback, ms?: number, ...args: unknown[]) => number;

@@ -1,5 +1,5 @@
-import type { BusClock } from './bus-clock.ts';
-import type { PinAbilities } from './pinout.ts';
+import type { BusClock } from '../virtual/bus-clock.ts';
+import type { PinAbilities } from '../pinout.ts';
 
 /** One pin of the Pico, and whatever is connected to it. */
 export class Wire {

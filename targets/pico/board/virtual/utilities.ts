@@ -1,6 +1,6 @@
 // Espruino's `E`, as far as the adapters use it.
-import { checksum } from '../flash-memory.ts';
-import { BoardFault } from './fault.ts';
+import { checksum } from '../../../node/flash-memory.ts';
+import { BoardFault } from '../fault.ts';
 
 type Elements = Uint8Array | Uint16Array | Uint32Array;
 

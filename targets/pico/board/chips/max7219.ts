@@ -1,8 +1,8 @@
 // A MAX7219 with a digit for each row of LEDs, and a row's high bit at its left.
-import type { Pins } from '../../../drivers/espruino/wiring.ts';
-import { UNSHOWABLE } from '../lcd-text.ts';
+import type { Pins } from '../../../../drivers/espruino/wiring.ts';
+import { UNSHOWABLE } from '../../../node/lcd-text.ts';
 import { garbage, toEighths, type MatrixChip, type Socket } from './chip.ts';
-import { BoardFault, requireTime } from './fault.ts';
+import { BoardFault, requireTime } from '../fault.ts';
 
 const CHIP = 'MAX7219';
 

@@ -1,8 +1,8 @@
 // The HD44780's pins in 4-bit wiring with R/W grounded. Times are the datasheet's for 3 V,
 // which are the longer ones.
-import type { Pins } from '../../../drivers/espruino/wiring.ts';
+import type { Pins } from '../../../../drivers/espruino/wiring.ts';
 import type { Socket } from './chip.ts';
-import { BoardFault, requireTime } from './fault.ts';
+import { BoardFault, requireTime } from '../fault.ts';
 
 export const LCD = 'HD44780';
 

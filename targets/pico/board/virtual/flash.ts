@@ -5,10 +5,10 @@ import {
   SPARE_BYTES,
   SPARE_FILE,
   SPARE_LABEL,
-} from '../../../drivers/save/store.ts';
-import type { StorageFile } from '../../pico/build/storage.ts';
-import { SECTOR_START, SPARE_START, type FlashMemory } from '../flash-memory.ts';
-import { BoardFault, hex } from './fault.ts';
+} from '../../../../drivers/save/store.ts';
+import type { StorageFile } from '../../build/storage.ts';
+import { SECTOR_START, SPARE_START, type FlashMemory } from '../../../node/flash-memory.ts';
+import { BoardFault, hex } from '../fault.ts';
 
 const ERASED = 0xff;
 

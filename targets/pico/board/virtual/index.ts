@@ -1,14 +1,14 @@
 // The virtual board: runs the files that the build writes, and reads frames off the pins.
 // docs/pico-testing.md says what it models and what it leaves out.
-import type { StorageFile } from '../../pico/build/storage.ts';
-import { VirtualClock } from '../clock.ts';
-import { FAULT, type Device, type Frame } from '../device.ts';
-import type { FlashMemory } from '../flash-memory.ts';
-import type { Rgb } from '../rgb.ts';
-import { randomSeed } from '../seed.ts';
+import type { StorageFile } from '../../build/storage.ts';
+import { VirtualClock } from '../../../node/clock.ts';
+import { FAULT, type Device, type Frame } from '../../../node/device.ts';
+import type { FlashMemory } from '../../../node/flash-memory.ts';
+import type { Rgb } from '../../../node/rgb.ts';
+import { randomSeed } from '../../../node/seed.ts';
 import { Circuit, type Wiring } from './circuit.ts';
 import { createFlashModule, createStorageModule } from './flash.ts';
-import type { Thumbs } from './joystick.ts';
+import type { Thumbs } from '../chips/joystick.ts';
 import { createNatives } from './natives.ts';
 import { boot } from './realm.ts';
 

@@ -1,18 +1,18 @@
 // The breadboard from one boot to the next: the Pico's pins and the chips that are wired to them.
-import { createRandom } from '../../../drivers/chance.ts';
-import type { Setup } from '../../setup.ts';
-import type { Frame } from '../device.ts';
-import type { Rgb } from '../rgb.ts';
+import { createRandom } from '../../../../drivers/chance.ts';
+import type { Setup } from '../../../setup.ts';
+import type { Frame } from '../../../node/device.ts';
+import type { Rgb } from '../../../node/rgb.ts';
 import { BusClock, CALL_CYCLES } from './bus-clock.ts';
-import { toEighths, type MatrixChip, type Socket } from './chip.ts';
+import { toEighths, type MatrixChip, type Socket } from '../chips/chip.ts';
 import { Gpio } from './gpio.ts';
-import { Hd44780 } from './hd44780.ts';
-import { Joystick, type Thumbs } from './joystick.ts';
-import { Max7219 } from './max7219.ts';
-import { viewMatrix } from './mounting.ts';
+import { Hd44780 } from '../chips/hd44780.ts';
+import { Joystick, type Thumbs } from '../chips/joystick.ts';
+import { Max7219 } from '../chips/max7219.ts';
+import { viewMatrix } from '../chips/mounting.ts';
 import { neopixelWrite } from './neopixel.ts';
 import { analogWrite, dutyOf, toneOf } from './pwm.ts';
-import { Ws2812 } from './ws2812.ts';
+import { Ws2812 } from '../chips/ws2812.ts';
 
 export type Wiring = Pick<Setup, 'pins' | 'matrix' | 'orientation' | 'axes'>;
 

@@ -1,9 +1,9 @@
 // Where the built program runs: a JavaScript realm with only the built-ins that Espruino has.
 import vm from 'node:vm';
-import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS } from '../../pico/build/built-ins.ts';
-import { BOOT_FILE, type StorageFile } from '../../pico/build/storage.ts';
-import { detokenise } from '../../pico/build/tokens.ts';
-import { BoardFault } from './fault.ts';
+import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS } from '../../build/built-ins.ts';
+import { BOOT_FILE, type StorageFile } from '../../build/storage.ts';
+import { detokenise } from '../../build/tokens.ts';
+import { BoardFault } from '../fault.ts';
 
 type Program = (...natives: unknown[]) => void;
 
