@@ -64,3 +64,11 @@ test('the guide has the output of `statecade wiring --out docs/images/wiring.svg
   expect(readFileSync('docs/hardware.md', 'utf8')).toContain(`\n\n${pinTable(parts)}\n\n`);
   expect(readFileSync('docs/images/wiring.svg', 'utf8')).toBe(drawWiring(parts));
 });
+
+test.each(['max7219', 'ws2812'])('with a %s, power pins have the names on the board', (matrix) => {
+  const parts = partsOf(mapOf({}, matrix));
+  const [table, picture] = [pinTable(parts), drawWiring(parts)];
+  expect(table).toMatch(/2 VDD +\| VCC /);
+  expect(picture).toContain('>Bat<');
+  expect(table + picture).not.toMatch(/VBAT|BAT_IN/);
+});

@@ -2,8 +2,9 @@
 import type { Job, PinMap } from './check.ts';
 
 export const GROUND = 'GND';
-/** USB's 5 V. */
-export const FIVE_VOLTS = 'VBAT';
+/** USB's 5 V. Power pins go by the names on the board, which differ from those in Espruino's pinout. */
+export const FIVE_VOLTS = 'VCC';
+export const BATTERY = 'Bat';
 export const THREE_VOLTS = '3.3';
 
 export interface Lead {

@@ -1,6 +1,6 @@
 // The Pico with what each pin goes to, then each part with where each lead comes from. Wires end
 // in named tags, so that none cross whatever the pin map is.
-import { FIVE_VOLTS, GROUND, THREE_VOLTS, type Lead, type Part } from './parts.ts';
+import { BATTERY, FIVE_VOLTS, GROUND, THREE_VOLTS, type Lead, type Part } from './parts.ts';
 import {
   box,
   colourOf,
@@ -26,12 +26,12 @@ const GOLD = '#e3b341';
 
 /** Seen from the side with the button, USB plug up. */
 const LEFT_PINS = [GROUND, FIVE_VOLTS, THREE_VOLTS, 'B3', 'B4', 'B5', 'B6', 'B7', 'A8'];
-const RIGHT_PINS = ['BAT_IN', 'B15', 'B14', 'B13', 'B10', 'B1', 'A7', 'A6', 'A5'];
+const RIGHT_PINS = [BATTERY, 'B15', 'B14', 'B13', 'B10', 'B1', 'A7', 'A6', 'A5'];
 const END_PINS = ['B8', 'B9', 'A10', 'A0', 'A1', 'A2', 'A3', 'A4'];
 
 const RAILS: Record<string, string> = {
   [GROUND]: 'ground rail: every GND below',
-  [FIVE_VOLTS]: '5 V rail: every VBAT below',
+  [FIVE_VOLTS]: `5 V rail: every red ${FIVE_VOLTS} below`,
 };
 
 function usesOf(pin: string, parts: Part[]): { label: string; colour: string } {
@@ -59,6 +59,7 @@ function drawPico(parts: Part[]): string[] {
         dot(x, y, GOLD, 7),
         text(x - way * 14, y, pin, '#fff', way > 0 ? 'end' : 'start'),
       ];
+      if (pin === BATTERY) pad.push(text(x + 26, y, 'battery input, not 5 V: leave open', FAINT));
       if (!label) return pad;
       const words = text(x + way * 78, y, label, colour, way > 0 ? 'start' : 'end');
       return [wire(`M${x} ${y}h${way * 70}`, colour), words, ...pad];
