@@ -74,11 +74,11 @@ describe('the shape of the output', () => {
     expect(code).toMatch(/if\(\w\)\{print/);
   });
 
-  test('a "jit" function keeps its built-ins, but for Math, which the JIT cannot call', () => {
+  test('a "jit" function reaches built-ins through aliases', () => {
     const code = toEspruino(`
       function f(n) { 'jit'; return peek8(n) + peek8(Math.abs(n)); }
       setInterval(() => f(1), 9);`);
-    expect(code).toMatch(/\{"jit";return peek8\(\w\)\+peek8\(\w\(/);
+    expect(code).toMatch(/\{"jit";return \w\(\w\)\+\w\(\w\(/);
   });
 });
 

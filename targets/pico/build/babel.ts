@@ -40,6 +40,20 @@ export const isJit = (path: NodePath): boolean =>
   t.isBlockStatement(path.node.body) &&
   path.node.body.directives[0]?.value.value === 'jit';
 
+/** Is this the name in `a.name` or `{ name: … }`? `parent` is as `t.traverse` gives it. */
+export const isKey = (parent: t.TraversalAncestors[number] | undefined): boolean =>
+  (parent?.key === 'property' || parent?.key === 'key') &&
+  !(parent.node as t.MemberExpression).computed;
+
+const EXCERPT_LENGTH = 120;
+
+/** One line of code for a message. A lone name says little, so it comes with what it stands in. */
+export function excerptOf(path: NodePath, print: (node: t.Node) => string): string {
+  const node = path.isIdentifier() || path.key === 'callee' ? path.parent : path.node;
+  const source = print(node).replace(/\s+/g, ' ');
+  return source.length > EXCERPT_LENGTH ? `${source.slice(0, EXCERPT_LENGTH)}…` : source;
+}
+
 /** The nodes that run when `root` does, which leaves out the bodies of functions. */
 export function executedNodes(root: t.Node): t.Node[] {
   const nodes: t.Node[] = [];

@@ -6,6 +6,7 @@ import { braceBranches } from './passes/braces.ts';
 import { inlineConstants } from './passes/constants.ts';
 import { declareBeforeUse } from './passes/declarations.ts';
 import { assignExports } from './passes/exports.ts';
+import { fitToJit, type Warn } from './passes/fit-jit.ts';
 import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
 import { dropJit, inlineIntoHot, plugJitLeak } from './passes/hot.ts';
 import { lower } from './passes/lower.ts';
@@ -23,14 +24,17 @@ interface EspruinoOptions {
   jit?: boolean;
   /** Top-level functions that run all the time. Giving it tunes the order of the globals. */
   hot?: RegExp;
+  /** Is told of each "jit" function that is left to the interpreter. */
+  warn?: Warn;
 }
 
 /** Lowers, minifies and checks `source`. Throws a UserError if Espruino could not run it. */
 export function toEspruino(source: string, options: EspruinoOptions = {}): string {
-  const { mangleProperties = false, module = false, jit = true, hot } = options;
+  const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
   const lowered = lower(inlineConstants(module ? assignExports(source) : source));
   const compressed = braceBranches(retune(trim(compress(inlineIntoHot(lowered)))));
-  const ranked = rankGlobals(aliasBuiltIns(compressed), hot);
+  const aliased = aliasBuiltIns(compressed);
+  const ranked = rankGlobals(jit ? fitToJit(aliased, warn) : aliased, hot);
   const named = (jit ? plugJitLeak : dropJit)(declareBeforeUse(ranked));
   // Once while the names still say where a fault is, and once on what the board will get.
   check(named, module);
@@ -50,6 +54,7 @@ export const espruino = (options: EspruinoOptions = {}): Plugin => ({
         `The espruino plugin cannot read "${format}". Set output.format to "es".`,
       );
     }
-    return { code: toEspruino(code, options), map: null };
+    const warn: Warn = (message) => this.warn(message);
+    return { code: toEspruino(code, { warn, ...options }), map: null };
   },
 });

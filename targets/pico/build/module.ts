@@ -37,7 +37,7 @@ export async function compileModule(file: string): Promise<string> {
         charts({ snapshots: true }),
         typescript(),
         nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
-        espruino({ module: true }),
+        espruino({ module: true, warn: console.warn }),
       ],
       onwarn({ code, message }) {
         if (code === 'UNRESOLVED_IMPORT')

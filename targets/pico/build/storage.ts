@@ -11,10 +11,10 @@ export interface StorageFile {
 }
 
 export const STORAGE_BYTES = 49_152;
-const HEADER_BYTES = 32;
+export const HEADER_BYTES = 32;
 const WORD_BYTES = 4;
 
-const footprint = (length: number): number =>
+export const footprint = (length: number): number =>
   HEADER_BYTES + Math.ceil(length / WORD_BYTES) * WORD_BYTES;
 
 /** What the save file takes. Flashing adds it, so it is not among a build's files. */

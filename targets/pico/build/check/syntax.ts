@@ -1,6 +1,7 @@
 // What Espruino cannot parse. The build lowers much of it; these rules see that none is left.
 import * as t from '@babel/types';
 import { isJit, propertyName } from '../babel.ts';
+import { obstaclesIn } from '../jit/limits.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import type { Fault, Rule } from './rule.ts';
 
@@ -79,17 +80,10 @@ const inAtLoopStart: Rule = (path) =>
   ];
 
 const beyondJit: Rule = (path) => {
-  const { node } = path;
-  const isBeyond =
-    t.isBreakStatement(node) ||
-    t.isContinueStatement(node) ||
-    t.isSwitchStatement(node) ||
-    t.isTryStatement(node) ||
-    t.isFunction(node);
+  const [obstacle] = path.isFunction() && isJit(path) ? obstaclesIn(path) : [];
   return (
-    isBeyond &&
-    !!path.findParent(isJit) && [
-      'break, continue, switch, try or a function inside a "jit" function',
+    obstacle && [
+      `${obstacle.construct} inside a "jit" function`,
       'Move it out, or drop the directive.',
     ]
   );

@@ -30,15 +30,16 @@ function aliasable(path: NodePath): string | undefined {
 const isInJit = (path: NodePath): boolean => !!path.findParent(isJit);
 const isInFunction = (path: NodePath): boolean => !!path.getFunctionParent();
 
-/** Gives a global to each built-in that functions use more than once: smaller, and found sooner. */
+/**
+ * Gives a global to each built-in that functions use more than once: smaller, and found sooner.
+ * Once is enough in a "jit" function, for which 2v29 would search all the globals at every call.
+ */
 export function aliasBuiltIns(code: string): string {
   const uses = new Map<string, NodePath[]>();
   return rewrite(code, {
     enter(path) {
       const source = aliasable(path);
-      // The JIT compiler binds built-ins once, which beats any alias, but it cannot pass them floats.
-      if (source && (!isInJit(path) || source.startsWith('Math.')))
-        uses.set(source, [...(uses.get(source) ?? []), path]);
+      if (source) uses.set(source, [...(uses.get(source) ?? []), path]);
     },
     Program: {
       exit(program) {

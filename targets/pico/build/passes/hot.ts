@@ -2,7 +2,9 @@
 // even in compiled code, so the small functions that it calls are written out inside it.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isJit, rewrite, sizeOf } from '../babel.ts';
+import { executedNodes, isJit, isKey, rewrite, sizeOf } from '../babel.ts';
+import { blockerIn, hasArrayOrObject, isInArrayOrObject } from '../jit/limits.ts';
+import { slotsFor, STACK_SLOTS } from '../jit/stack.ts';
 
 /** In syntax nodes. */
 const LARGEST_INLINED = 90;
@@ -43,29 +45,45 @@ function calleeOf(call: NodePath<t.CallExpression>): NodePath<t.Function> | unde
   const binding = t.isIdentifier(callee) ? call.scope.getBinding(callee.name) : undefined;
   if (!binding?.constant) return undefined;
   const fn = binding.path.isVariableDeclarator() ? binding.path.get('init') : binding.path;
-  if (!fn.isFunction() || isJit(fn) || !canBeWrittenOut(fn.node.body)) return undefined;
-  const callsItself = binding.referencePaths.some((use) => use.isDescendant(fn));
+  return fn.isFunction() ? fn : undefined;
+}
+
+/** `fn` and the functions that it calls, however indirectly. */
+function reachedFrom(fn: NodePath<t.Function>): NodePath<t.Function>[] {
+  const reached = new Set([fn]);
+  for (const caller of reached) {
+    caller.traverse({ CallExpression: (call) => void reached.add(calleeOf(call) ?? fn) });
+  }
+  return [...reached];
+}
+
+/** Would the JIT still compile the caller, with the body of `fn` in place of `call`? */
+const suitsJit = (fn: NodePath<t.Function>, call: NodePath): boolean =>
+  !blockerIn(fn) &&
+  !(isInArrayOrObject(call) && hasArrayOrObject(fn.node.body)) &&
+  slotsFor(call.getFunctionParent()!.node.body) + slotsFor(fn.node.body) <= STACK_SLOTS;
+
+function fitsCall(fn: NodePath<t.Function>, call: NodePath<t.CallExpression>): boolean {
+  const { referencePaths } = call.scope.getBinding((call.node.callee as t.Identifier).name)!;
   const { params } = fn.node;
-  return !callsItself &&
+  return (
+    !referencePaths.some((use) => use.isDescendant(fn)) &&
     params.length === call.node.arguments.length &&
     params.every((param) => t.isIdentifier(param))
-    ? fn
-    : undefined;
+  );
 }
 
 function inline(call: NodePath<t.CallExpression>, host: NodePath<t.Function>): void {
   const fn = calleeOf(call);
-  const body = fn && bodyAsExpression(t.cloneNode(fn.node.body));
-  if (!fn || !body) return;
+  if (!fn || isJit(fn) || !canBeWrittenOut(fn.node.body)) return;
+  const body =
+    fitsCall(fn, call) && suitsJit(fn, call) && bodyAsExpression(t.cloneNode(fn.node.body));
+  if (!body) return;
   const locals = fn.scope.bindings;
   const names: t.Identifier[] = [];
   t.traverse(body, (node, ancestors) => {
-    const parent = ancestors.at(-1);
-    const isKey =
-      (parent?.key === 'property' || parent?.key === 'key') &&
-      !(parent.node as t.MemberExpression).computed;
     if (t.isObjectProperty(node)) node.shorthand = false;
-    if (t.isIdentifier(node) && !isKey) names.push(node);
+    if (t.isIdentifier(node) && !isKey(ancestors.at(-1))) names.push(node);
   });
   const isShadowed = ({ name }: t.Identifier): boolean =>
     !locals[name] && call.scope.getBinding(name) !== fn.scope.getBinding(name);
@@ -95,17 +113,30 @@ function inline(call: NodePath<t.CallExpression>, host: NodePath<t.Function>): v
   call.replaceWith(t.sequenceExpression([...setUp, body]));
 }
 
-/** What has been written out is visited in turn, so calls within calls go too. */
-export const inlineIntoHot = (code: string): string =>
+/** Terser writes out a function that has one caller, whatever is in it. */
+function keepFromMinifier(call: NodePath<t.CallExpression>): void {
+  const fn = calleeOf(call);
+  if (!fn || reachedFrom(fn).every((it) => suitsJit(it, call))) return;
+  call.addComment('leading', '@__NOINLINE__');
+}
+
+const atHotCalls = (
+  code: string,
+  visit: (call: NodePath<t.CallExpression>, host: NodePath<t.Function>) => void,
+): string =>
   rewrite(code, {
     CallExpression(call) {
       const host = call.getFunctionParent();
-      if (host && isJit(host)) inline(call, host);
+      if (host && isJit(host)) visit(call, host);
     },
   });
 
+/** What has been written out is visited in turn, so calls within calls go too. */
+export const inlineIntoHot = (code: string): string =>
+  atHotCalls(atHotCalls(code, inline), keepFromMinifier);
+
 /**
- * Each time that the JIT of Espruino 2v29 compiles a `var` with no value, it loses a variable for
+ * Each time that the JIT compiles a `var` with no value, it loses a variable for
  * good. That adds up in a function that is made again and again, so there each one gets a value.
  */
 export const plugJitLeak = (code: string): string =>

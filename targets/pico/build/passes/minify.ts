@@ -26,5 +26,6 @@ export const mangle = (code: string): string =>
     ...COMMON,
     compress: false,
     mangle: { reserved: TAKEN_SHORT_NAMES },
-    format: { comments: false, wrap_func_args: false },
+    // A short name may come out the same as its key, and the JIT cannot read `{ a }`.
+    format: { comments: false, wrap_func_args: false, shorthand: false },
   }).code!;

@@ -37,9 +37,9 @@ function toArrow({ params, body }: t.FunctionDeclaration | t.FunctionExpression)
 }
 
 /** The properties that the program writes to. All computed ones count as `undefined`. */
-type Written = Set<string | undefined>;
+export type Written = Set<string | undefined>;
 
-function findWrittenProperties(program: t.Node): Written {
+export function findWrittenProperties(program: t.Node): Written {
   const written: Written = new Set();
   t.traverseFast(program, (node) => {
     const target = writeTarget(node);
@@ -48,7 +48,7 @@ function findWrittenProperties(program: t.Node): Written {
   return written;
 }
 
-function callMayChange(target: NodePath, written: Written): boolean {
+export function callMayChange(target: NodePath, written: Written): boolean {
   if (!target.isIdentifier()) return written.has(propertyName(target.node));
   const binding = target.scope.getBinding(target.node.name);
   const owner = binding?.scope.getFunctionParent()?.block;

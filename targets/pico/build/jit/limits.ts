@@ -1,0 +1,225 @@
+// Everything that keeps a "jit" function from running right on some release from 2v26 to 2v29, with
+// a way round it where one is cheap. The check, the inliner and `fitToJit` all ask here.
+import { template, type NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { executedNodes, isCall, isGlobal, propertyName, writeTarget } from '../babel.ts';
+import { isBuiltIn, STATICS } from '../built-ins.ts';
+import { callMayChange, findWrittenProperties, type Written } from '../passes/retune.ts';
+import { slotsFor, STACK_SLOTS } from './stack.ts';
+import { unlistedSyntax } from './syntax.ts';
+
+/** Gives the name of a global that holds `value`, which the interpreter works out once. */
+export type Hoist = (value: t.Expression) => t.Identifier;
+
+export interface Obstacle {
+  construct: string;
+  path: NodePath;
+  /** Rewrites the code so that it means the same and compiles. */
+  avoid?: (hoist: Hoist) => void;
+}
+
+type Limit = (path: NodePath) => Omit<Obstacle, 'path'> | false | undefined;
+
+const LARGEST_INT = 0x7fffffff;
+/** The instructions that reach a call's arguments have an offset of five bits. */
+const MOST_ARGUMENTS = 30;
+
+interface Properties {
+  written: Written;
+  accessors: Set<string | undefined>;
+}
+const known = new WeakMap<t.Node, Properties>();
+
+function propertiesOf({ scope }: NodePath): Properties {
+  const program = scope.getProgramParent().block;
+  if (!known.has(program)) {
+    const accessors = new Set<string | undefined>();
+    t.traverseFast(program, (node) => {
+      if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
+    });
+    known.set(program, { written: findWrittenProperties(program), accessors });
+  }
+  return known.get(program)!;
+}
+
+const viaGlobal =
+  (path: NodePath) =>
+  (hoist: Hoist): void =>
+    void path.replaceWith(hoist(path.node as t.Expression));
+
+function spellOutNullish(path: NodePath<t.LogicalExpression>): void {
+  const { name } = path.scope.generateUidIdentifier('value');
+  path.getFunctionParent()!.scope.push({ id: t.identifier(name) });
+  const { left, right } = path.node;
+  path.replaceWith(
+    template.expression
+      .ast`(${name} = ${left}) === undefined || ${name} === null ? ${right} : ${name}`,
+  );
+}
+
+const syntax: Limit = (path) => {
+  const { node } = path;
+  const construct = unlistedSyntax(node);
+  if (!construct) return false;
+  // The minifier writes these three even where the source has none.
+  if (t.isObjectProperty(node)) return { construct, avoid: () => void (node.shorthand = false) };
+  if (path.isLogicalExpression()) return { construct, avoid: () => spellOutNullish(path) };
+  if (t.isUnaryExpression(node, { operator: 'void' })) {
+    const steps = [node.argument, t.identifier('undefined')];
+    return { construct, avoid: () => void path.replaceWith(t.sequenceExpression(steps)) };
+  }
+  return { construct };
+};
+
+/**
+ * Before 2v28 the halves of a 64-bit constant are swapped, and every release reads bit 31 as a sign.
+ * The minifier writes 1000 as `1e3`, which is a float to Espruino.
+ */
+const wideNumber: Limit = (path) => {
+  if (!path.isNumericLiteral() || path.key === 'key') return false;
+  const { value } = path.node;
+  const isInt = Number.isInteger(value) && value <= LARGEST_INT && (!value || value % 1000 !== 0);
+  return !isInt && { construct: 'a float or a large number', avoid: viaGlobal(path) };
+};
+
+/** Once tokenised, a negative integer is a 64-bit constant too. The halves of −1 are alike. */
+const negativeNumber: Limit = (path) => {
+  const { node } = path;
+  if (!t.isUnaryExpression(node, { operator: '-' }) || !t.isNumericLiteral(node.argument)) return;
+  const { value } = node.argument;
+  if (!Number.isInteger(value) || value < 2 || value > LARGEST_INT) return;
+  const complement = t.unaryExpression('~', t.numericLiteral(value - 1));
+  return { construct: 'a negative number', avoid: () => void path.replaceWith(complement) };
+};
+
+/** 2v29 takes these bytes for a push and a pop, and optimises them away. */
+const stringLikeCode: Limit = (path) =>
+  path.isStringLiteral() &&
+  path.key !== 'key' &&
+  ['\x01\xb4\x01\xbc', '\x01\xb4\x10\xbc'].some((bytes) => path.node.value.includes(bytes)) && {
+    construct: 'a string that looks like machine code',
+    avoid: viaGlobal(path),
+  };
+
+/** The jump out of the loop is still there, and goes by whatever was compared last. */
+const loopWithoutTest: Limit = ({ node }) =>
+  t.isForStatement(node) &&
+  !node.test && {
+    construct: 'a for loop without a test',
+    avoid: () => void (node.test = t.booleanLiteral(true)),
+  };
+
+/** 2v29 calls `Object.keys(o)` and its like directly, and loses the argument on the way. */
+const memberOfBuiltIn: Limit = (path) => {
+  if (path.key !== 'object' || !isGlobal(path) || !isBuiltIn(path.node.name)) return false;
+  // Behind another name, a member that Espruino lacks would slip past the check.
+  const isListed = STATICS.get(path.node.name)?.has(propertyName(path.parent) ?? '') ?? true;
+  return { construct: 'a member of a built-in', avoid: isListed ? viaGlobal(path) : undefined };
+};
+
+/** The JIT looks it up while it compiles, when the function has no arguments yet. */
+const argumentsObject: Limit = (path) =>
+  isGlobal(path) &&
+  path.node.name === 'arguments' && { construct: 'arguments or a rest parameter' };
+
+const isArrayOrObject = (node: t.Node): boolean =>
+  t.isArrayExpression(node) || t.isObjectExpression(node);
+
+export const hasArrayOrObject = (root: t.Node): boolean =>
+  executedNodes(root).some(isArrayOrObject);
+
+export const isInArrayOrObject = (path: NodePath): boolean =>
+  !path.findParent((it) => it.isFunction() || isArrayOrObject(it.node))!.isFunction();
+
+/** Before 2v29 both are built in the same register. */
+const nestedLiteral: Limit = (path) =>
+  isArrayOrObject(path.node) &&
+  isInArrayOrObject(path) && { construct: 'an array or object within another' };
+
+const resultOf = (node: t.Node): t.Node =>
+  t.isSequenceExpression(node) ? resultOf(node.expressions.at(-1)!) : node;
+
+/** 2v29 keeps these as bare integers, and loses the key while it boxes one. */
+const memberOfBareValue: Limit = ({ node }) => {
+  if (!t.isMemberExpression(node)) return false;
+  const object = resultOf(node.object);
+  const isBare =
+    t.isNumericLiteral(object) ||
+    t.isBooleanLiteral(object) ||
+    (t.isUnaryExpression(object) && object.operator !== '+');
+  return isBare && { construct: 'a member of a number or a boolean' };
+};
+
+/** Compiled code has let go of the object by the time that the accessor runs. */
+const accessor: Limit = (path) =>
+  path.isMemberExpression({ computed: false }) &&
+  propertiesOf(path).accessors.has(propertyName(path.node)) && { construct: 'a getter or setter' };
+
+const longCall: Limit = ({ node }) =>
+  t.isCallExpression(node) &&
+  node.arguments.length > MOST_ARGUMENTS && { construct: `over ${MOST_ARGUMENTS} arguments` };
+
+/** The variable or property that compiled code holds in place of this expression's value. */
+function placeOf(path: NodePath): NodePath | undefined {
+  if (path.isSequenceExpression()) return placeOf(path.get('expressions').at(-1)!);
+  if (path.isLogicalExpression()) return placeOf(path.get('right'));
+  if (path.isAssignmentExpression()) return path.get('left');
+  if (path.isUpdateExpression({ prefix: true })) return path.get('argument');
+  return path.isIdentifier() || path.isMemberExpression() ? path : undefined;
+}
+
+function mayChange(place: NodePath, step: t.Node): boolean {
+  if (isCall(step)) return callMayChange(place, propertiesOf(place).written);
+  const target = writeTarget(step);
+  return place.isIdentifier()
+    ? t.isIdentifier(target, { name: place.node.name })
+    : t.isMemberExpression(target) && propertyName(target) === propertyName(place.node);
+}
+
+/** `a + f()` and `a[f()]` read `a` after the call. A `?:` has to read it on the spot. */
+const lateRead: Limit = (path) => {
+  if (!path.isBinaryExpression() && !path.isMemberExpression({ computed: true })) return false;
+  const keys = path.isBinaryExpression() ? ['left', 'right'] : ['object', 'property'];
+  const [first, second] = keys.map((key) => (path as NodePath).get(key) as NodePath);
+  const place = placeOf(first);
+  if (!place || !executedNodes(second.node).some((step) => mayChange(place, step))) return false;
+  return {
+    construct: 'an operand that the next one changes',
+    avoid: () => void first.replaceWith(template.expression.ast`1 ? ${first.node} : 0`),
+  };
+};
+
+const LIMITS = [
+  syntax,
+  argumentsObject,
+  wideNumber,
+  negativeNumber,
+  stringLikeCode,
+  loopWithoutTest,
+  memberOfBuiltIn,
+  nestedLiteral,
+  memberOfBareValue,
+  accessor,
+  longCall,
+  lateRead,
+];
+
+export const obstaclesAt = (path: NodePath): Obstacle[] =>
+  LIMITS.map((limit) => limit(path))
+    .filter((found) => !!found)
+    .map((found) => ({ ...found, path }));
+
+/** What stands between the body of `fn`, as it is written, and right machine code. */
+export function obstaclesIn(fn: NodePath<t.Function>): Obstacle[] {
+  const body = fn.get('body');
+  const found = obstaclesAt(body);
+  body.traverse({ enter: (path) => void found.push(...obstaclesAt(path)) });
+  if (slotsFor(body.node) > STACK_SLOTS) {
+    found.push({ construct: 'too many names and values at once', path: body });
+  }
+  return found;
+}
+
+/** The first obstacle that the build has no way round. */
+export const blockerIn = (fn: NodePath<t.Function>): Obstacle | undefined =>
+  obstaclesIn(fn).find(({ avoid }) => !avoid);

@@ -1,0 +1,51 @@
+// Runs after the minifier, which brings in syntax of its own and folds constants into new ones.
+import type { NodePath } from '@babel/core';
+import { generate } from '@babel/generator';
+import * as t from '@babel/types';
+import { excerptOf, isJit, rewrite } from '../babel.ts';
+import { blockerIn, obstaclesAt, obstaclesIn, type Hoist, type Obstacle } from '../jit/limits.ts';
+
+export type Warn = (message: string) => void;
+
+function hoistInto(program: NodePath<t.Program>): Hoist {
+  const names = new Map<string, string>();
+  return (value) => {
+    const source = generate(value).code;
+    if (!names.has(source)) {
+      const id = program.scope.generateUidIdentifier('constant');
+      program.scope.push({ id, init: value });
+      names.set(source, id.name);
+    }
+    return t.identifier(names.get(source)!);
+  };
+}
+
+function leaveToInterpreter(fn: NodePath<t.Function>, obstacle: Obstacle, warn: Warn): void {
+  (fn.node.body as t.BlockStatement).directives.shift();
+  const excerpt = excerptOf(obstacle.path, (node) => generate(node).code);
+  warn(
+    `A "jit" function will be interpreted, as not every Espruino release compiles ` +
+      `${obstacle.construct}, in: ${excerpt}\nMove that into a function of its own, or drop "jit".`,
+  );
+}
+
+/** Rewrites each "jit" function so that every release compiles it right, or else unmarks it. */
+export function fitToJit(code: string, warn: Warn): string {
+  let hoist: Hoist;
+  const fitted = rewrite(code, {
+    Program: (program) => void (hoist = hoistInto(program)),
+    Function(fn) {
+      if (!isJit(fn)) return;
+      const blocker = blockerIn(fn);
+      if (blocker) return leaveToInterpreter(fn, blocker, warn);
+      fn.get('body').traverse({ enter: (path) => obstaclesAt(path)[0]?.avoid?.(hoist) });
+    },
+  });
+  // The ways round add names, which may be more than the stack holds.
+  return rewrite(fitted, {
+    Function(fn) {
+      const [obstacle] = isJit(fn) ? obstaclesIn(fn) : [];
+      if (obstacle) leaveToInterpreter(fn, obstacle, warn);
+    },
+  });
+}
