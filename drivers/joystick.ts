@@ -5,9 +5,11 @@ export interface JoystickPort {
   /** From 0 at the left or the top to 1. */
   x: () => number;
   y: () => number;
+  /** Set by a reading that was kept from earlier, if newer ones are waiting. */
+  isBehind?: boolean;
   isPressed: () => boolean;
-  /** Calls back at each edge of the button, bounces included. */
-  onEdge: (callback: () => void) => void;
+  /** Calls back at each edge of the button, bounces included, with the time at which it came. */
+  onEdge: (callback: (pressed: boolean, ms: number) => void) => void;
 }
 
 export const POLL_MS = 30;
@@ -63,26 +65,35 @@ function watchStick(port: JoystickPort, timers: Timers, send: (event: InputEvent
     send({ type, direction: held, step: held % 3 ? 1 : -1, repeat });
   };
 
-  // This runs all the time, so a stick at rest costs one expression.
+  // This runs all the time, so a stick at rest gets no further than here.
   const poll = (): void => {
     'jit';
-    if ((dx = x() - centreX) * dx + (dy = y() - centreY) * dy > PUSHED * PUSHED || ~held) follow();
+    do {
+      port.isBehind = false;
+      if ((dx = x() - centreX) * dx + (dy = y() - centreY) * dy > PUSHED * PUSHED || ~held)
+        follow();
+    } while (port.isBehind);
   };
   poll();
   settled = true;
   timers.setInterval(poll, POLL_MS);
 }
 
+/** Goes by the edges' own levels and times, since long work can hold up both them and the timers. */
 function watchButton(port: JoystickPort, timers: Timers, send: (event: InputEvent) => void): void {
   let wasPressed = port.isPressed();
+  let isPressed = wasPressed;
+  let edgeAt = 0;
+  let pressedAt = 0;
   let bounceTimer: number | undefined;
   let holdTimer: number | undefined;
 
   const settle = (): void => {
     bounceTimer = undefined;
-    if (wasPressed === port.isPressed()) return;
-    wasPressed = !wasPressed;
+    if (wasPressed === isPressed) return;
+    wasPressed = isPressed;
     if (wasPressed) {
+      pressedAt = edgeAt;
       holdTimer = timers.setTimeout(() => {
         holdTimer = undefined;
         send({ type: 'button.hold' });
@@ -90,12 +101,17 @@ function watchButton(port: JoystickPort, timers: Timers, send: (event: InputEven
     } else if (holdTimer) {
       timers.clearTimeout(holdTimer);
       holdTimer = undefined;
-      send({ type: 'button.press' });
+      send({ type: edgeAt - pressedAt < HOLD_MS ? 'button.press' : 'button.hold' });
     }
   };
 
-  port.onEdge(() => {
-    if (bounceTimer) timers.clearTimeout(bounceTimer);
+  port.onEdge((pressed, ms) => {
+    if (bounceTimer) {
+      timers.clearTimeout(bounceTimer);
+      if (ms - edgeAt >= DEBOUNCE_MS) settle();
+    }
+    isPressed = pressed;
+    edgeAt = ms;
     bounceTimer = timers.setTimeout(settle, DEBOUNCE_MS);
   });
 }

@@ -1,21 +1,59 @@
-import type { JoystickPort } from '../joystick.ts';
+// The firmware samples the stick from a timer's interrupt, into a ring for each axis. So a flick
+// outlasts any work that delays the poll. That timer also wakes 2v29, which can otherwise sleep
+// up to 200 ms past a timeout.
+import { POLL_MS, type JoystickPort } from '../joystick.ts';
 import { pin } from './pins.ts';
 import type { Pins, StickAxes } from './wiring.ts';
 
-function axis(name: string, inverted: boolean): () => number {
-  // A bound native call skips the interpreter, and this runs at every poll.
-  const read = analogRead.bind(undefined, pin(name));
-  return inverted ? () => 1 - read() : read;
-}
+const SAMPLES_PER_POLL = 2;
+const SAMPLE_HERTZ = (SAMPLES_PER_POLL * 1000) / POLL_MS;
+/** A power of two, and about a second's worth. */
+const RING = 64;
+const FULL_SCALE = 65536;
+/** Marks a sample as read. The ADC's 12 bits are left-aligned, so it never gives this. */
+const READ = 1;
 
-/** Two potentiometers, and a button that pulls its pin to ground. */
+/** Two potentiometers, and a button that pulls its pin to ground. Nothing else may use the ADC. */
 export function createJoystickPort(pins: Pins, axes: StickAxes): JoystickPort {
   const button = pin(pins.joystickButton);
+  const starts: (() => void)[] = [];
+
+  function axis(name: string, inverted: boolean): () => number {
+    const wave = new Waveform(RING, { bits: 16 });
+    const samples = wave.buffer.fill(READ);
+    const origin = +inverted;
+    const scale = (inverted ? -1 : 1) / FULL_SCALE;
+    let reading = analogRead(pin(name)) * FULL_SCALE;
+    let at = 0;
+    // After work that outlasted the ring, the next sample can be anywhere in it.
+    const seek = (): void => {
+      if (E.sum(samples) > RING * READ) while (samples[at] === READ) at = (at + 1) & (RING - 1);
+    };
+    starts.push(() => wave.startInput(pin(name), SAMPLE_HERTZ, { repeat: true }));
+    return () => {
+      'jit';
+      let left = SAMPLES_PER_POLL;
+      let sample: number;
+      while ((sample = samples[at]) !== READ && left--) {
+        reading = sample;
+        samples[at] = READ;
+        at = (at + 1) & (RING - 1);
+      }
+      if (left < 0) port.isBehind = true;
+      if (left === SAMPLES_PER_POLL) seek();
+      return origin + reading * scale;
+    };
+  }
+
   pinMode(button, 'input_pullup');
-  return {
+  const port: JoystickPort = {
+    isBehind: false,
     x: axis(axes.swapped ? pins.joystickY : pins.joystickX, axes.invertX),
     y: axis(axes.swapped ? pins.joystickX : pins.joystickY, axes.invertY),
     isPressed: () => !digitalRead(button),
-    onEdge: (callback) => setWatch(callback, button, true),
+    onEdge: (callback) => setWatch((edge) => callback(!edge.state, edge.time * 1000), button, true),
   };
+  // Together and last, since starting one reads the ADC, which the other's interrupt would spoil.
+  starts.forEach((start) => start());
+  return port;
 }

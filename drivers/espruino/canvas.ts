@@ -3,8 +3,8 @@ import type { Matrix } from '../hardware.ts';
 /** Espruino's header for an 8×8 image of one bit a pixel in which 0 is transparent. */
 const ICON_HEADER = '\x08\x08\x81\x00';
 
-export const createGraphics = (width: number, bitsPerPixel: number): Graphics =>
-  Graphics.createArrayBuffer(width, 8, bitsPerPixel, { msb: true });
+export const createGraphics = (side: number, bitsPerPixel: number): Graphics =>
+  Graphics.createArrayBuffer(side, side, bitsPerPixel, { msb: true });
 
 /** Draws with Espruino's Graphics, where a loop over pixels is native and twenty times quicker. */
 export function createMatrix(

@@ -4,12 +4,16 @@ declare class Pin {
   constructor(name: string);
 }
 
-declare function pinMode(pin: Pin, mode: 'output' | 'input_pullup'): void;
+declare function pinMode(pin: Pin, mode: 'output' | 'af_output' | 'input_pullup'): void;
 declare function digitalRead(pin: Pin): number;
 declare function digitalWrite(pin: Pin, value: number): void;
 declare function analogRead(pin: Pin): number;
 declare function analogWrite(pin: Pin, duty: number, options: { freq: number }): void;
-declare function setWatch(callback: () => void, pin: Pin, repeat: boolean): number;
+declare function setWatch(
+  callback: (edge: { state: boolean; time: number }) => void,
+  pin: Pin,
+  repeat: boolean,
+): number;
 declare function clearWatch(): void;
 /** Seconds. */
 declare function getTime(): number;
@@ -30,7 +34,14 @@ declare class Uint24Array {
   set(values: ArrayLike<number>, offset: number): void;
 }
 
+declare class Waveform {
+  constructor(samples: number, options: { bits: 16 });
+  buffer: Uint16Array;
+  startInput(pin: Pin, hertz: number, options: { repeat: boolean }): void;
+}
+
 declare const E: {
+  sum(values: ArrayLike<number>): number;
   CRC32: (data: string) => number;
   hwRand(): number;
   enableWatchdog(seconds: number): void;

@@ -63,10 +63,8 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
     shiftOut(bus, timing, new Uint32Array(buffer, 0, 1 + (length < room ? length : room)));
   };
 
-  const print: Lcd['print'] = (row, column, text) => {
-    'jit';
+  const print: Lcd['print'] = (row, column, text) =>
     write(SET_DDRAM_ADDRESS + row * SECOND_ROW + column, text, COLUMNS - column);
-  };
 
   const nibbleAfter = (ms: number, nibble: number): void => {
     pause(ms);

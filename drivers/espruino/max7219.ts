@@ -26,9 +26,9 @@ export function createMax7219(pins: Pins, { quarterTurns, mirrored }: Orientatio
 
   // A frame's whole waveform is itself a picture, one word a row. Drawing the canvas into its
   // data columns and shifting it out takes two native calls, where eight SPI writes take 6 ms.
+  // It is square, with the words in the middle, as 2v26 and 2v27 crop a turned oblong wrongly.
   const wave = createGraphics(WORD_PHASES, 8).setColor(CLOCK_IN_1).setBgColor(CLOCK_IN_0);
-  const phases = new Uint8Array(wave.buffer);
-  const turned = quarterTurns % 2;
+  const phases = new Uint8Array(wave.buffer, 8 * WORD_PHASES, 8 * WORD_PHASES);
 
   const wordPhases = (register: number, value: number): Uint8Array => {
     const word = new Uint8Array(WORD_PHASES);
@@ -41,8 +41,8 @@ export function createMax7219(pins: Pins, { quarterTurns, mirrored }: Orientatio
 
   const show = (): void => {
     'jit';
-    wave.drawImage(canvas, turned ? 0 : 8, turned ? 8 : 0);
-    shiftOut(bus, timing, wave.buffer);
+    wave.drawImage(canvas, 8, 8);
+    shiftOut(bus, timing, phases);
     canvas.clear();
   };
 

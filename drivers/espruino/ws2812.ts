@@ -41,6 +41,8 @@ export function createWs2812(pins: Pins, { quarterTurns, mirrored, zigzag }: Ori
     send();
   };
 
+  // After `load()` or `reset()`, 2v29 takes the pin for still being the SPI's, and sends to nowhere.
+  pinMode(din, 'af_output');
   panel.setRotation(quarterTurns, mirrored);
   send();
 

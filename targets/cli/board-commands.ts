@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import type { FlashCommandOptions } from './commands/flash.ts';
 import type { SaveOptions } from './commands/save.ts';
 import { examples } from './examples.ts';
+import { ramCheckOption } from './firmware-options.ts';
 import { saveOption, withSetupOptions } from './options.ts';
 
 const withPort = (command: Command, otherwise = 'the one Espruino that is plugged in'): Command =>
@@ -13,7 +14,8 @@ const withPort = (command: Command, otherwise = 'the one Espruino that is plugge
 export function addBoardCommands(program: Command): void {
   const flash = withPort(program.command('flash'))
     .description('build, upload to a Pico and verify, keeping its scores')
-    .option('--yes', 'replace another program without asking');
+    .option('--yes', 'replace another program without asking')
+    .addOption(ramCheckOption());
   withSetupOptions(flash)
     .addHelpText('after', examples(['flash', 'find the board'], ['flash --port COM3', 'name it']))
     .action(async (options: FlashCommandOptions) =>

@@ -17,24 +17,24 @@ export interface DeviceOptions extends SetupOptions {
   save?: string;
 }
 
-const wholeNumberUpTo =
+export const wholeNumberUpTo =
   (largest: number) =>
   (text: string): number => {
     if (/^\d+$/.test(text) && Number(text) <= largest) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from 0 to ${largest}.`);
   };
 
-function parsePath(text: string): string {
+export function parsePath(text: string): string {
   if (text) return text;
   throw new InvalidArgumentError('Give a path.');
 }
 
-export const portOption = (): Option =>
-  new Option('--port <N>', 'listen here; 0 picks a free port (default: 5808, if free)').argParser(
+export const portOption = (otherwise = '5808, if free'): Option =>
+  new Option('--port <N>', `listen here; 0 picks a free port (default: ${otherwise})`).argParser(
     wholeNumberUpTo(LARGEST_PORT),
   );
 
-const seedOption = (): Option =>
+export const seedOption = (): Option =>
   new Option('--seed <N>', 'make chance repeatable (default: new at each boot)').argParser(
     wholeNumberUpTo(LARGEST_SEED),
   );

@@ -3,9 +3,13 @@ import { dirname } from 'node:path';
 import { attempt } from '../node/file-error.ts';
 
 /** Makes the file's folder too. */
-export function writeOutput(path: string, text: string, encoding: BufferEncoding = 'utf8'): void {
+export function writeOutput(
+  path: string,
+  contents: string | Uint8Array,
+  encoding: BufferEncoding = 'utf8',
+): void {
   attempt(`write ${path}`, () => {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text, encoding);
+    writeFileSync(path, contents, encoding);
   });
 }

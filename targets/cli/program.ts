@@ -10,7 +10,9 @@ import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { RunOptions } from './commands/run.ts';
 import type { SimOptions } from './commands/sim.ts';
 import type { WiringOptions } from './commands/wiring.ts';
+import { addEmulatorCommands } from './emulator-commands.ts';
 import { examples } from './examples.ts';
+import { ramCheckOption, withFirmwareOptions } from './firmware-options.ts';
 import {
   configOption,
   DEFAULT_CHARTS,
@@ -76,17 +78,21 @@ export function createProgram(): Command {
     .description('play a scenario on simulated time')
     .argument('<FILE>', 'a step a line; - reads standard input and answers line by line')
     .addOption(
-      new Option('--target <TARGET>', 'real XState, or the built files on a virtual board')
-        .choices(['node', 'pico'])
+      new Option(
+        '--target <TARGET>',
+        'real XState, or the built files on a virtual board or on the emulated firmware',
+      )
+        .choices(['node', 'pico', 'firmware'])
         .default('node'),
     );
-  withDeviceOptions(run, 'start blank and keep nothing')
+  withDeviceOptions(withFirmwareOptions(run), 'start blank and keep nothing')
     .addHelpText('after', `\n${VALID_STEPS}`)
     .addHelpText(
       'after',
       examples(
         ['run game.txt --seed 7', 'the same frames every time'],
         ['run game.txt --target pico', 'try the Pico build'],
+        ['run game.txt --target firmware --firmware pico.bin', "try it on Espruino's own firmware"],
         ['run -', 'type steps; "show" prints a frame'],
       ),
     )
@@ -94,7 +100,9 @@ export function createProgram(): Command {
       (await import('./commands/run.ts')).run(file, options),
     );
 
-  withSetupOptions(program.command('build').addOption(outOption('dist/pico')))
+  withSetupOptions(
+    program.command('build').addOption(outOption('dist/pico')).addOption(ramCheckOption()),
+  )
     .description("write the files that go into the Pico's Storage")
     .addHelpText(
       'after',
@@ -132,6 +140,7 @@ export function createProgram(): Command {
     );
 
   addBoardCommands(program);
+  addEmulatorCommands(program);
 
   program
     .command('level')

@@ -1,6 +1,11 @@
 import CRC32 from 'crc-32';
 import type { FlashArea } from '../../drivers/save/log.ts';
-import { SECTOR_BYTES, SPARE_BYTES, type SaveFlash } from '../../drivers/save/store.ts';
+import {
+  SECTOR_BYTES,
+  SPARE_BYTES,
+  SPARE_LABEL,
+  type SaveFlash,
+} from '../../drivers/save/store.ts';
 
 export const SPARE_START = 0;
 export const SECTOR_START = SPARE_BYTES;
@@ -22,11 +27,29 @@ export class FlashMemory {
     this.commit(SECTOR_START, new Uint8Array(SECTOR_BYTES).fill(0xff));
   }
 
+  /** Takes on another's bytes, writing only the logs that differ. */
+  become({ bytes }: FlashMemory): void {
+    for (const [start, end] of [
+      [SPARE_START, SECTOR_START],
+      [SECTOR_START, MEMORY_BYTES],
+    ]) {
+      const area = bytes.subarray(start, end);
+      if (!area.equals(this.bytes.subarray(start, end))) this.commit(start, area);
+    }
+  }
+
   /** Every change passes through here, so a subclass can keep it, lose it or cut it short. */
   protected commit(at: number, data: Uint8Array): void {
     this.bytes.set(data, at);
   }
 }
+
+/** The spare file as it stands in Storage: its label, then its log. */
+export const spareFileOf = (memory: FlashMemory): Buffer =>
+  Buffer.concat([
+    Buffer.from(SPARE_LABEL, 'latin1'),
+    memory.bytes.subarray(SPARE_START, SPARE_START + SPARE_BYTES),
+  ]);
 
 export const checksum = (bytes: string): number => CRC32.bstr(bytes) >>> 0;
 

@@ -46,7 +46,7 @@ const blankBoot = ({ matrix }: Setup): Boot => ({
 
 export class NodeDevice implements Device {
   readonly clock = new VirtualClock();
-  readonly #joystick = new MockJoystick();
+  readonly #joystick = new MockJoystick(this.clock.now);
   readonly #options: NodeDeviceOptions;
   readonly #cartridge: Cartridge;
   readonly #machine: AnyStateMachine;

@@ -4,7 +4,7 @@ import { MockJoystick } from '../../targets/node/mocks/joystick.ts';
 
 function boot({ x = 0.5, y = 0.5, pressed = false } = {}) {
   const clock = new VirtualClock();
-  const port = new MockJoystick();
+  const port = new MockJoystick(clock.now);
   const events = [];
   port.setStick(x, y);
   port.setButton(pressed);

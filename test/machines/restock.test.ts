@@ -68,7 +68,7 @@ test('a board with no fair cell left gets no enemy', () => {
   const world = createWorld(3, 1, 0);
   hatch(world, cellAt(world, 0, 0));
   connect({ random: () => 0 });
-  createRestock({ world, enemies: [], dens: new Uint16Array() })();
+  createRestock({ world, enemies: new Uint16Array(5), enemyCount: 0, dens: new Uint16Array() })();
   expect(world.cells).not.toContain(ENEMY);
 });
 

@@ -25,10 +25,10 @@ function fairCellFrom({ cells, free, head, width }: World, start: number): numbe
 }
 
 /** Up to five enemies take a run of the scattered dens. If none can, one goes anywhere that is fair. */
-export function createRestock({ world, enemies, dens }: Terrain): () => void {
+export function createRestock({ world, enemies, enemyCount, dens }: Terrain): () => void {
   const { cells, width } = world;
   const denCount = dens.length;
-  let placed = enemies.length;
+  let placed = enemyCount;
   return () => {
     'jit';
     const { head } = world;

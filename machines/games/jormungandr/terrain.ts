@@ -25,7 +25,9 @@ export interface Terrain {
   world: World;
   /** The way that the snake's neck points. */
   facing: Direction;
-  enemies: number[];
+  /** Their cells, with room to spare. A plain array of a full board would not fit the Pico. */
+  enemies: Uint16Array;
+  enemyCount: number;
   dens: Uint16Array;
 }
 
@@ -48,7 +50,8 @@ function scatterClusters(world: World, sites: number[]): void {
 export function buildTerrain(level: PackedLevel): Terrain {
   const world = createWorld(wordAt(level, 0), wordAt(level, 1), wordAt(level, 2));
   let facing = firstMove(level);
-  const enemies: number[] = [];
+  const enemies = new Uint16Array(level.length / 2);
+  let enemyCount = 0;
   const dens: number[] = [];
   const sites: number[] = [];
   for (let index = HEADER_WORDS; 2 * index < level.length; index++) {
@@ -63,9 +66,9 @@ export function buildTerrain(level: PackedLevel): Terrain {
     else if (kind === SEALED) take(world.free, cell);
     else if (kind === ENEMY_AT) {
       world.cells[cell] = ENEMY;
-      enemies.push(cell);
+      enemies[enemyCount++] = cell;
     } else sites.push(cell);
   }
   scatterClusters(world, sites);
-  return { world, facing, enemies, dens: new Uint16Array(dens) };
+  return { world, facing, enemies, enemyCount, dens: new Uint16Array(dens) };
 }

@@ -1,17 +1,26 @@
+import { HOW_TO_GET_FIRMWARE } from '../../pico/board/firmware/image.ts';
 import { buildPico } from '../../pico/build/index.ts';
 import { SAVE_FILE_BYTES, STORAGE_BYTES } from '../../pico/build/storage.ts';
+import type { FirmwareOptions } from '../firmware-options.ts';
+import { loadFirmwareIfGiven } from '../load-firmware.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { SetupOptions } from '../options.ts';
 import { writeFolder } from '../output-folder.ts';
+import { describeRam } from '../report-ram.ts';
 
-export interface BuildOptions extends SetupOptions {
+export interface BuildOptions extends SetupOptions, FirmwareOptions {
   out: string;
 }
+
+const NOT_CHECKED = `RAM was not checked. To check it, have each game started on the Pico's firmware:\n${HOW_TO_GET_FIRMWARE}`;
 
 const count = (bytes: number): string => bytes.toLocaleString('en');
 
 export async function build({ out, ...options }: BuildOptions): Promise<void> {
-  const { files, storageBytes } = await buildPico(await loadSetup(options));
+  const setup = await loadSetup(options);
+  const chip = await loadFirmwareIfGiven(options);
+  const { files, storageBytes } = await buildPico(setup);
+  const ram = chip ? describeRam(chip, setup, files) : NOT_CHECKED;
   writeFolder(out, files);
 
   const share = Math.round((100 * storageBytes) / STORAGE_BYTES);
@@ -20,4 +29,5 @@ export async function build({ out, ...options }: BuildOptions): Promise<void> {
   console.log(`Storage used: ${count(storageBytes)} of ${count(STORAGE_BYTES)} bytes (${share} %)`);
   const free = STORAGE_BYTES - storageBytes - SAVE_FILE_BYTES;
   console.log(`The save file takes ${count(SAVE_FILE_BYTES)} more, which leaves ${count(free)}.`);
+  console.log(ram);
 }

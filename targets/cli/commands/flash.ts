@@ -4,10 +4,13 @@ import { buildPico } from '../../pico/build/index.ts';
 import type { BoardOptions } from '../../pico/flasher/connect.ts';
 import { flashBoard } from '../../pico/flasher/flash.ts';
 import { agrees } from '../ask.ts';
+import type { FirmwareOptions } from '../firmware-options.ts';
+import { loadFirmwareIfGiven } from '../load-firmware.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { SetupOptions } from '../options.ts';
+import { describeRam } from '../report-ram.ts';
 
-export interface FlashCommandOptions extends SetupOptions, BoardOptions {
+export interface FlashCommandOptions extends SetupOptions, BoardOptions, FirmwareOptions {
   yes?: boolean;
 }
 
@@ -20,7 +23,10 @@ function drawProgress(share: number): void {
 }
 
 export async function flash(options: FlashCommandOptions): Promise<void> {
-  const { files } = await buildPico(await loadSetup(options));
+  const setup = await loadSetup(options);
+  const chip = await loadFirmwareIfGiven(options);
+  const { files } = await buildPico(setup);
+  if (chip) console.log(describeRam(chip, setup, files));
   const version = await flashBoard({
     ...options,
     program: files[0],

@@ -21,7 +21,7 @@ export const eventOf = (transition: AnyTransitionDefinition): string =>
   transition.eventType as string;
 
 /** XState's own events have long names that repeat the state's id. */
-function eventName(transition: AnyTransitionDefinition): string {
+export function eventName(transition: AnyTransitionDefinition): string {
   const { source } = transition;
   const eventType = eventOf(transition);
   if (!eventType) return 'always';

@@ -6,13 +6,15 @@ export class MockJoystick implements JoystickPort {
   #x = CENTRE;
   #y = CENTRE;
   #pressed = false;
-  #onEdge: (() => void) | undefined;
+  #onEdge?: (pressed: boolean, ms: number) => void;
+
+  constructor(private readonly now: () => number) {}
 
   readonly x = (): number => this.#x;
   readonly y = (): number => this.#y;
   readonly isPressed = (): boolean => this.#pressed;
   /** There is one listener, so each boot replaces the last one's. */
-  readonly onEdge = (callback: () => void): void => void (this.#onEdge = callback);
+  readonly onEdge: JoystickPort['onEdge'] = (callback) => void (this.#onEdge = callback);
 
   setStick(x: number, y: number): void {
     this.#x = x;
@@ -22,6 +24,6 @@ export class MockJoystick implements JoystickPort {
   setButton(pressed: boolean): void {
     if (pressed === this.#pressed) return;
     this.#pressed = pressed;
-    this.#onEdge?.();
+    this.#onEdge?.(pressed, this.now());
   }
 }

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { rollup, type Plugin, type RollupOptions } from 'rollup';
 import type { Setup } from '../../setup.ts';
 import { UserError } from '../../user-error.ts';
+import type { Marks } from '../compiler/marks.ts';
 import { charts } from '../compiler/plugin.ts';
 import { checkPins } from '../wiring/check.ts';
 import { espruino } from './espruino-plugin.ts';
@@ -28,7 +29,11 @@ const HOT = /^\$(send|later|tickLogic|snakeActorLogic)|^(slither|draw)/;
 const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
 
 /** Rollup's input options for the console. `onReadable` is given the code before it is minified. */
-export function consoleOptions(setup: Setup, onReadable?: (code: string) => void): RollupOptions {
+export function consoleOptions(
+  setup: Setup,
+  onReadable?: (code: string) => void,
+  marks?: Marks,
+): RollupOptions {
   const readable: Plugin = { name: 'readable', renderChunk: (code) => void onReadable?.(code) };
   return {
     input: ENTRY,
@@ -36,7 +41,7 @@ export function consoleOptions(setup: Setup, onReadable?: (code: string) => void
       setupModule(setup),
       typescript(),
       foldTemplates(),
-      charts(),
+      charts({ marks }),
       readable,
       espruino({ mangleProperties: true, jit: setup.jit, hot: HOT }),
     ],
@@ -47,15 +52,16 @@ export function consoleOptions(setup: Setup, onReadable?: (code: string) => void
   };
 }
 
-export async function buildPico(setup: Setup): Promise<PicoBuild> {
+/** With `marks`, the build is one for the profiler. */
+export async function buildPico(setup: Setup, marks?: Marks): Promise<PicoBuild> {
   checkPins(setup);
   let readable = '';
-  const bundle = await rollup(consoleOptions(setup, (code) => (readable = code)));
+  const bundle = await rollup(consoleOptions(setup, (code) => (readable = code), marks));
   try {
     const { output } = await bundle.generate({ format: 'es' });
     const code = output[0].code.trimEnd();
     const files = [{ name: BOOT_FILE, bytes: tokenise(code) }];
-    return { files, code, readable, storageBytes: measureStorage(files) };
+    return { files, code, readable, storageBytes: measureStorage(files, setup) };
   } finally {
     await bundle.close();
   }

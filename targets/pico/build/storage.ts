@@ -1,5 +1,6 @@
 // The arithmetic of the Pico's program storage.
 import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
+import type { Setup } from '../../setup.ts';
 import { UserError } from '../../user-error.ts';
 
 /** The file that Espruino runs at power-on, straight from flash. */
@@ -21,15 +22,20 @@ export const footprint = (length: number): number =>
 export const SAVE_FILE_BYTES = footprint(SPARE_LABEL.length + SPARE_BYTES);
 
 /** The bytes that `files` take in Storage. Throws if they leave no room for the save file. */
-export function measureStorage(files: StorageFile[]): number {
+export function measureStorage(files: StorageFile[], setup?: Setup): number {
   const used = files.reduce((sum, { bytes }) => sum + footprint(bytes.length), 0);
   const excess = used + SAVE_FILE_BYTES - STORAGE_BYTES;
   if (excess <= 0) return used;
   const [program, save, over, room] = [used, SAVE_FILE_BYTES, excess, STORAGE_BYTES].map((count) =>
     count.toLocaleString('en'),
   );
+  const levels = setup?.content.levels;
+  const levelBytes = levels?.stamp && levels.packed.join('').length.toLocaleString('en');
   throw new UserError(
     `The program (${program} bytes) and its save file (${save}) are ${over} over the Pico's ` +
-      `${room} bytes of Storage. Leave out a game, or shorten some text.`,
+      `${room} bytes of Storage. ` +
+      (levelBytes
+        ? `The levels take ${levelBytes}, two for each block, enemy and segment. Leave out a level or a game.`
+        : 'Leave out a game, or shorten some text.'),
   );
 }

@@ -2,6 +2,7 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { statesOf } from '../../node/diagram/transitions.ts';
 import { inlineOnce, type Expression, type Inlined, type InlineOptions } from './inline.ts';
+import type { Marks } from './marks.ts';
 import { KEPT, mayRead } from './usage.ts';
 import type { Values } from './values.ts';
 
@@ -38,6 +39,7 @@ export class Chart {
     readonly needs: Needs,
     /** The name of the compiled logic that an `invoke` starts. */
     readonly nameLogic: (logic: object) => string,
+    readonly marks?: Marks,
   ) {
     this.nodes = statesOf(machine.root);
     this.isSimple = !this.nodes.some(({ type }) => type === 'parallel' || type === 'history');

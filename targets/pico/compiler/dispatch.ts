@@ -25,9 +25,10 @@ export function firstEnabled(
   let code = '';
   for (const transition of transitions) {
     const { guard, source } = transition;
-    if (!guard) return { code: code + take(transition), isComplete: true };
+    const mark = chart.marks?.code(transition) ?? '';
+    if (!guard) return { code: code + mark + take(transition), isComplete: true };
     const test = inState(source, () => guardCode(chart, guard as Reference, isIn));
-    code += `if (${test}) {\n${take(transition)}}\n`;
+    code += `if (${test}) {\n${mark}${take(transition)}}\n`;
   }
   return { code, isComplete: false };
 }

@@ -6,6 +6,7 @@ import { StateMachine } from 'xstate';
 import { UserError } from '../../user-error.ts';
 import { callbacks, load, type Loaded } from './load.ts';
 import { machineCode } from './machine.ts';
+import type { Marks } from './marks.ts';
 import { runtimeFor } from './runtime-source.ts';
 import { shake } from './shake.ts';
 import { xstateName } from './statements.ts';
@@ -19,6 +20,8 @@ export interface CompileOptions {
    * exports anything or mentions one of the first two.
    */
   snapshots?: boolean;
+  /** Makes each transition announce itself, and collects their names. */
+  marks?: Marks;
 }
 
 const END_OF_MACHINES = '$endOfMachines';
@@ -59,6 +62,7 @@ class Library {
   constructor(
     loaded: Loaded,
     readonly withSnapshots: boolean,
+    readonly marks?: Marks,
   ) {
     this.values = new Values(loaded, this.nameLogic);
   }
@@ -99,7 +103,7 @@ export function compileCharts(source: string, options: CompileOptions = {}): str
     options.snapshots ??
     (program.get('body').some((statement) => statement.isExportDeclaration()) ||
       /\b(getSnapshot|subscribe)\b/.test(source));
-  const library = new Library(loaded, withSnapshots);
+  const library = new Library(loaded, withSnapshots, options.marks);
 
   const text = new MagicString(source);
   const paths = [...loaded.machines.keys()];

@@ -1,6 +1,7 @@
 // One XState machine as one function, which sets up an actor and takes the initial transition.
 import type { AnyStateMachine } from 'xstate';
 import { Chart, type Needs, type Node } from './chart.ts';
+import type { Marks } from './marks.ts';
 import { SimpleChart } from './simple-chart.ts';
 import { TreeChart } from './tree-chart.ts';
 import { checkHistory } from './tree-shape.ts';
@@ -11,6 +12,7 @@ interface MachineOptions {
   values: Values;
   nameLogic: (logic: object) => string;
   withSnapshots: boolean;
+  marks?: Marks;
 }
 
 function check(node: Node): void {
@@ -41,7 +43,7 @@ export function machineCode(machine: AnyStateMachine, options: MachineOptions): 
   // Writing a chart shows what it needs, which changes how it must be written.
   for (;;) {
     const assumed = JSON.stringify([needs, raised.size]);
-    const chart = new Chart(machine, options.values, needs, options.nameLogic);
+    const chart = new Chart(machine, options.values, needs, options.nameLogic, options.marks);
     chart.nodes.forEach((node) => inState(node, () => check(node)));
     const context = inState(machine.root, () => initialContext(chart));
     const body = new (chart.isSimple ? SimpleChart : TreeChart)(

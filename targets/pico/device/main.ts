@@ -26,7 +26,6 @@ USB.setConsole(true);
 
 const poweredAt = getTime();
 const timers = { setTimeout, setInterval, clearTimeout } as unknown as Timers;
-const joystick = createJoystickPort(pins, axes);
 
 content.games = games;
 insert(content);
@@ -39,6 +38,9 @@ connect({
   random: createRandom(E.hwRand()),
   now: Date.now,
 });
+
+// After `E.hwRand`, which needs the ADC to itself.
+const joystick = createJoystickPort(pins, axes);
 
 function start(input: Boot): void {
   const actor = createActor(consoleMachine, { input });

@@ -3,9 +3,8 @@ import { mkdirSync, readFileSync, existsSync, renameSync, rmSync, writeFileSync 
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
-import { spareFileOf } from '../board/virtual/flash.ts';
 import { attempt, systemCodeOf } from '../../node/file-error.ts';
-import { FlashMemory, SECTOR_START, SPARE_START } from '../../node/flash-memory.ts';
+import { FlashMemory, SECTOR_START, SPARE_START, spareFileOf } from '../../node/flash-memory.ts';
 import { entriesOf, isTooNew, overrule } from '../../node/save/entries.ts';
 import { UserError } from '../../user-error.ts';
 import { SAVE_FILE_BYTES, STORAGE_BYTES, type StorageFile } from '../build/storage.ts';

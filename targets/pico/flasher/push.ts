@@ -1,6 +1,6 @@
 import type { Entries } from '../../../drivers/save/record.ts';
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
-import { spareFileOf } from '../board/virtual/flash.ts';
+import { spareFileOf } from '../../node/flash-memory.ts';
 import { overrule } from '../../node/save/entries.ts';
 import { UserError } from '../../user-error.ts';
 import { readSave } from './board-save.ts';

@@ -1,11 +1,10 @@
 import type { Rgb } from '../../../node/rgb.ts';
-import type { BusClock } from '../virtual/bus-clock.ts';
-import type { Gpio } from '../virtual/gpio.ts';
+import type { Wire, WireClock } from './wire.ts';
 
 /** What a chip's model is plugged into. */
 export interface Socket {
-  gpio: Gpio;
-  clock: BusClock;
+  wire: (name: string) => Wire;
+  clock: WireClock;
   /** A seeded number below `bound`, for whatever a datasheet leaves undefined. */
   noise: (bound: number) => number;
   /** The Pico was reset in the middle of a byte, and the chip kept its power. */

@@ -15,13 +15,13 @@ const T_H = 10;
 
 /** Calls back at each fall of E, with D7–D4 and the time at which E rose. */
 export function listenToBus(
-  { gpio, clock }: Socket,
+  { wire, clock }: Socket,
   pins: Pins,
   onNibble: (nibble: number, isData: boolean, startedAt: number) => void,
 ): void {
-  const e = gpio.wire(pins.lcdE);
-  const rs = gpio.wire(pins.lcdRs);
-  const data = [pins.lcdD7, pins.lcdD6, pins.lcdD5, pins.lcdD4].map((name) => gpio.wire(name));
+  const e = wire(pins.lcdE);
+  const rs = wire(pins.lcdRs);
+  const data = [pins.lcdD7, pins.lcdD6, pins.lcdD5, pins.lcdD4].map(wire);
   let roseAt = -Infinity;
 
   e.onEdge((heldNs) => {

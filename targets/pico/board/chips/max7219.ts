@@ -26,9 +26,9 @@ export class Max7219 implements MatrixChip {
   readonly #registers: Uint8Array;
 
   constructor(socket: Socket, pins: Pins) {
-    const clk = socket.gpio.wire(pins.matrixClk);
-    const din = socket.gpio.wire(pins.matrixDin);
-    const load = socket.gpio.wire(pins.matrixLoad);
+    const clk = socket.wire(pins.matrixClk);
+    const din = socket.wire(pins.matrixDin);
+    const load = socket.wire(pins.matrixLoad);
     this.#registers = garbage(socket, 16);
     let word = socket.noise(1 << WORD_BITS);
     let newBits = 0;

@@ -1,5 +1,9 @@
-import type { BusClock } from '../virtual/bus-clock.ts';
 import type { PinAbilities } from '../pinout.ts';
+
+export interface WireClock {
+  /** Since the power came on. */
+  readonly ns: number;
+}
 
 /** One pin of the Pico, and whatever is connected to it. */
 export class Wire {
@@ -17,11 +21,21 @@ export class Wire {
   constructor(
     readonly name: string,
     readonly abilities: PinAbilities,
-    private readonly clock: BusClock,
+    private readonly clock: WireClock,
   ) {}
 
   get steadyNs(): number {
     return this.clock.ns - this.#changedAt;
+  }
+
+  /** The share of the time for which the pin is high: what an RC filter or an eye makes of it. */
+  get duty(): number {
+    return this.pwm?.duty ?? this.level;
+  }
+
+  /** What a piezo on the pin sounds, in hertz. */
+  get tone(): number {
+    return this.pwm && this.pwm.duty % 1 ? this.pwm.hertz : 0;
   }
 
   /** Calls back after each edge, with the time for which the level before it was held. */

@@ -24,7 +24,7 @@ export class Ws2812 implements MatrixChip {
     pins: Pins,
     private readonly zigzag: boolean,
   ) {
-    const din = socket.gpio.wire(pins.matrixDin);
+    const din = socket.wire(pins.matrixDin);
     this.#chain = decode(garbage(socket, FRAME_BYTES));
     din.onBytes = (bytes) => this.#latch(bytes);
     din.onEdge(() => {

@@ -1,51 +1,19 @@
-// The breadboard from one boot to the next: the Pico's pins and the chips that are wired to them.
-import { createRandom } from '../../../../drivers/chance.ts';
-import type { Setup } from '../../../setup.ts';
-import type { Frame } from '../../../node/device.ts';
-import type { Rgb } from '../../../node/rgb.ts';
+// Espruino's pin functions, as calls that drive the breadboard's wires.
+import { Breadboard, type BreadboardOptions } from '../chips/breadboard.ts';
 import { BusClock, CALL_CYCLES } from './bus-clock.ts';
-import { toEighths, type MatrixChip, type Socket } from '../chips/chip.ts';
 import { Gpio } from './gpio.ts';
-import { Hd44780 } from '../chips/hd44780.ts';
-import { Joystick, type Thumbs } from '../chips/joystick.ts';
-import { Max7219 } from '../chips/max7219.ts';
-import { viewMatrix } from '../chips/mounting.ts';
 import { neopixelWrite } from './neopixel.ts';
-import { analogWrite, dutyOf, toneOf } from './pwm.ts';
-import { Ws2812 } from '../chips/ws2812.ts';
-
-export type Wiring = Pick<Setup, 'pins' | 'matrix' | 'orientation' | 'axes'>;
-
-interface CircuitOptions {
-  wiring: Wiring;
-  thumbs: Thumbs;
-  /** Chooses the garbage that the chips start with. */
-  seed: number;
-  midByte?: boolean;
-}
-
-/** The panel fades out as V0 rises to this share of 3.3 V. */
-const FADED_OUT = 0.5;
+import { analogWrite } from './pwm.ts';
 
 /** Its methods are Espruino's natives, with pins by name. Each takes the time of a call. */
 export class Circuit {
   readonly clock = new BusClock();
-  readonly #gpio = new Gpio(this.clock);
-  readonly #wiring: Wiring;
-  readonly #joystick: Joystick;
-  readonly #lcd: Hd44780;
-  readonly #matrix: MatrixChip;
+  readonly breadboard: Breadboard;
+  readonly #gpio: Gpio;
 
-  constructor({ wiring, thumbs, seed, midByte = false }: CircuitOptions) {
-    const noise = createRandom(seed);
-    const socket: Socket = { gpio: this.#gpio, clock: this.clock, noise, midByte };
-    this.#wiring = wiring;
-    this.#joystick = new Joystick(wiring.pins, wiring.axes, thumbs);
-    this.#lcd = new Hd44780(socket, wiring.pins);
-    this.#matrix =
-      wiring.matrix === 'ws2812'
-        ? new Ws2812(socket, wiring.pins, wiring.orientation.zigzag)
-        : new Max7219(socket, wiring.pins);
+  constructor(options: Omit<BreadboardOptions, 'clock'>) {
+    this.breadboard = new Breadboard({ ...options, clock: this.clock });
+    this.#gpio = new Gpio(this.breadboard, this.clock);
   }
 
   setConsole(force: boolean): void {
@@ -73,36 +41,21 @@ export class Circuit {
   }
 
   analogRead(pin: string): number {
-    return this.#joystick.analogRead(this.#call().wire(pin));
+    return this.breadboard.joystick.analogRead(this.#call().wire(pin));
+  }
+
+  /** A reading that an interrupt takes. */
+  sample(pin: string): number {
+    return this.breadboard.joystick.analogRead(this.#gpio.wire(pin));
   }
 
   digitalRead(pin: string): number {
-    return this.#joystick.digitalRead(this.#call().wire(pin));
+    return this.breadboard.joystick.digitalRead(this.#call().wire(pin));
   }
 
   getTime(): number {
     this.#call();
     return this.clock.seconds;
-  }
-
-  frame(ms: number): Frame {
-    const { pins, orientation } = this.#wiring;
-    const v0 = dutyOf(this.#gpio.wire(pins.lcdContrast));
-    const leds = viewMatrix(orientation, (column, row) => this.#matrix.led(column, row));
-    return {
-      ms,
-      lcd: this.#lcd.rows(),
-      matrix: leds.map((row) => row.join('')),
-      tone: toneOf(this.#gpio.wire(pins.buzzer)),
-      contrast: toEighths(Math.max(0, 1 - v0 / FADED_OUT)),
-      backlight: toEighths(dutyOf(this.#gpio.wire(pins.lcdBacklight))),
-      brightness: this.#matrix.brightness,
-    };
-  }
-
-  rgb(): Rgb[] | undefined {
-    const read = this.#matrix.rgb?.bind(this.#matrix);
-    return read && viewMatrix(this.#wiring.orientation, read).flat();
   }
 
   #call(): Gpio {

@@ -2,12 +2,16 @@
 import {
   SECTOR_ADDRESS,
   SECTOR_BYTES,
-  SPARE_BYTES,
   SPARE_FILE,
   SPARE_LABEL,
 } from '../../../../drivers/save/store.ts';
 import type { StorageFile } from '../../build/storage.ts';
-import { SECTOR_START, SPARE_START, type FlashMemory } from '../../../node/flash-memory.ts';
+import {
+  SECTOR_START,
+  SPARE_START,
+  spareFileOf,
+  type FlashMemory,
+} from '../../../node/flash-memory.ts';
 import { BoardFault, hex } from '../fault.ts';
 
 const ERASED = 0xff;
@@ -36,13 +40,6 @@ export function createFlashModule(memory: FlashMemory, hasSector: boolean): Espr
     },
   };
 }
-
-/** The spare file as it stands in Storage: its label, then its log. */
-export const spareFileOf = (memory: FlashMemory): Buffer =>
-  Buffer.concat([
-    Buffer.from(SPARE_LABEL, 'latin1'),
-    memory.bytes.subarray(SPARE_START, SPARE_START + SPARE_BYTES),
-  ]);
 
 function forbid(call: string): never {
   throw new BoardFault(

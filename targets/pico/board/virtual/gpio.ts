@@ -1,7 +1,8 @@
 import { PHASE_CYCLES, PIN_CYCLES, type BusClock } from './bus-clock.ts';
 import { BoardFault } from '../fault.ts';
-import { PINOUT, SERIAL_CONSOLE_PINS } from '../pinout.ts';
-import { Wire } from '../chips/wire.ts';
+import { SERIAL_CONSOLE_PINS } from '../pinout.ts';
+import type { Breadboard } from '../chips/breadboard.ts';
+import type { Wire } from '../chips/wire.ts';
 
 const MOST_SHIFT_PINS = 8;
 
@@ -9,17 +10,14 @@ const MOST_SHIFT_PINS = 8;
 export class Gpio {
   /** Whether `USB.setConsole(true)` has taken the console off its serial pins for good. */
   consoleOnUsb = false;
-  readonly wires = new Map<string, Wire>();
 
-  constructor(private readonly clock: BusClock) {
-    for (const name in PINOUT) this.wires.set(name, new Wire(name, PINOUT[name], clock));
-  }
+  constructor(
+    readonly breadboard: Breadboard,
+    private readonly clock: BusClock,
+  ) {}
 
   wire(name: string): Wire {
-    const wire = this.wires.get(name);
-    if (wire) return wire;
-    const names = Object.keys(PINOUT).join(', ');
-    throw new BoardFault('Pico', `there is no pin ${name}. Use one of ${names}.`);
+    return this.breadboard.wire(name);
   }
 
   /** The pin, once it is certain that the program may drive it. */

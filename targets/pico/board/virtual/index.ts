@@ -6,10 +6,11 @@ import { FAULT, type Device, type Frame } from '../../../node/device.ts';
 import type { FlashMemory } from '../../../node/flash-memory.ts';
 import type { Rgb } from '../../../node/rgb.ts';
 import { randomSeed } from '../../../node/seed.ts';
-import { Circuit, type Wiring } from './circuit.ts';
+import type { Wiring } from '../chips/breadboard.ts';
+import { Circuit } from './circuit.ts';
 import { createFlashModule, createStorageModule } from './flash.ts';
 import type { Thumbs } from '../chips/joystick.ts';
-import { createNatives } from './natives.ts';
+import { createNatives, type WatchCallback } from './natives.ts';
 import { boot } from './realm.ts';
 
 export interface PicoDeviceOptions {
@@ -30,7 +31,7 @@ class PicoDevice implements Device {
   #circuit?: Circuit;
   #bootedAt = 0;
   #onUncaught?: (error: unknown) => void;
-  #buttonWatches: { callback: () => void; repeat: boolean }[] = [];
+  #buttonWatches: { callback: WatchCallback; repeat: boolean }[] = [];
 
   constructor(private readonly options: PicoDeviceOptions) {}
 
@@ -68,7 +69,6 @@ class PicoDevice implements Device {
 
   /** A real error is thrown instead, so that tests and people see it. */
   fault(): void {
-    this.#wake();
     if (!this.#onUncaught) throw FAULT;
     this.#onUncaught(FAULT);
   }
@@ -83,7 +83,8 @@ class PicoDevice implements Device {
     const watches = this.#buttonWatches;
     this.#buttonWatches = watches.filter((watch) => watch.repeat);
     this.#wake();
-    for (const { callback } of watches) callback();
+    for (const { callback } of watches)
+      callback({ state: !pressed, time: this.#clock.now() / 1000 });
   }
 
   advance(ms: number): void {
@@ -92,11 +93,11 @@ class PicoDevice implements Device {
 
   frame(): Frame {
     if (!this.#circuit) throw new Error('The device is off. Call powerOn() first.');
-    return this.#circuit.frame(this.#clock.now());
+    return this.#circuit.breadboard.frame(this.#clock.now());
   }
 
   rgb(): Rgb[] | undefined {
-    return this.#circuit?.rgb();
+    return this.#circuit?.breadboard.rgb();
   }
 
   #wake(): void {

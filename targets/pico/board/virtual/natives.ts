@@ -6,6 +6,9 @@ import { Graphics } from './graphics.ts';
 import { createTimers } from './timers.ts';
 import { Uint24Array } from './uint24-array.ts';
 import { createUtilities } from './utilities.ts';
+import { createSampler } from './waveform.ts';
+
+export type WatchCallback = Parameters<typeof setWatch>[0];
 
 interface Surroundings {
   circuit: Circuit;
@@ -15,7 +18,7 @@ interface Surroundings {
   modules: Record<string, unknown>;
   /** Called before the program runs again after sleeping. */
   onWake: () => void;
-  onWatch: (pin: string, callback: () => void, repeat: boolean) => number;
+  onWatch: (pin: string, callback: WatchCallback, repeat: boolean) => number;
   onClearWatches: () => void;
   /** The program's handler for errors that nothing catches. */
   onHandler: (handler: (error: unknown) => void) => void;
@@ -31,7 +34,12 @@ const itemsOf = (data: ShiftData): number | ArrayLike<number> =>
   typeof data === 'number' || 'length' in data ? data : new Uint8Array(data);
 
 export function createNatives(surroundings: Surroundings): Record<string, unknown> {
-  const { circuit, clock, seed, onWake, onWatch } = surroundings;
+  const { circuit, clock, seed, onWatch } = surroundings;
+  const sampler = createSampler(clock, (pin) => circuit.sample(pin));
+  const onWake = (): void => {
+    surroundings.onWake();
+    sampler.catchUp();
+  };
   const modules: Record<string, unknown> = {
     ...surroundings.modules,
     neopixel: {
@@ -51,11 +59,15 @@ export function createNatives(surroundings: Surroundings): Record<string, unknow
       const names = pins.map((pin) => pin.name);
       circuit.shiftOut(names, options, itemsOf(data));
     },
-    setWatch: (callback: () => void, pin: Pin, repeat: boolean) =>
+    setWatch: (callback: WatchCallback, pin: Pin, repeat: boolean) =>
       onWatch(pin.name, callback, repeat),
     clearWatch: surroundings.onClearWatches,
     process: {
-      on: (_: 'uncaughtException', handler: () => void) => surroundings.onHandler(handler),
+      on: (_: 'uncaughtException', handler: (error: unknown) => void) =>
+        surroundings.onHandler((error) => {
+          onWake();
+          handler(error);
+        }),
     },
     global: {},
     USB: { setConsole: (force: boolean) => circuit.setConsole(force) },
@@ -65,6 +77,7 @@ export function createNatives(surroundings: Surroundings): Record<string, unknow
     E: createUtilities(seed),
     Graphics,
     Uint24Array,
+    Waveform: sampler.Waveform,
     require(name: string) {
       if (Object.hasOwn(modules, name)) return modules[name];
       const known = Object.keys(modules).join(', ');

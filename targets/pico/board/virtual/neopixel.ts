@@ -8,7 +8,13 @@ export function neopixelWrite(gpio: Gpio, name: string, bytes: Uint8Array): void
   if (!wire.abilities.mosi) {
     throw new BoardFault('neopixel', `${name} is no SPI MOSI. Use one of ${pinsWith('mosi')}.`);
   }
-  if (wire.mode || wire.pwm) {
+  if (!wire.mode) {
+    throw new BoardFault(
+      'neopixel',
+      `2v29 does not set ${name} up again after load(). Call pinMode(${name}, 'af_output') first.`,
+    );
+  }
+  if (wire.mode !== 'af_output' || wire.pwm) {
     throw new BoardFault('neopixel', `${name} already has another job. Give each job a pin.`);
   }
   wire.isSpi = true;

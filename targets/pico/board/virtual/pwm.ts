@@ -1,7 +1,6 @@
 import { BoardFault } from '../fault.ts';
 import type { Gpio } from './gpio.ts';
 import { pinsWith } from '../pinout.ts';
-import type { Wire } from '../chips/wire.ts';
 
 /** A timer has one frequency for all its channels, and a channel one duty for all its pins. */
 export function analogWrite(gpio: Gpio, name: string, duty: number, hertz: number): void {
@@ -10,7 +9,7 @@ export function analogWrite(gpio: Gpio, name: string, duty: number, hertz: numbe
     throw new BoardFault('PWM', `${name} has no timer. Use one of ${pinsWith('pwm')}.`);
   }
   const [timer, channel] = wire.abilities.pwm;
-  for (const other of gpio.wires.values()) {
+  for (const other of gpio.breadboard.wires.values()) {
     if (other === wire || !other.pwm || other.abilities.pwm?.[0] !== timer) continue;
     const both = `${other.name} and ${name} share timer ${timer}`;
     if (other.abilities.pwm[1] === channel) {
@@ -26,9 +25,3 @@ export function analogWrite(gpio: Gpio, name: string, duty: number, hertz: numbe
   }
   wire.pwm = { duty: Math.min(1, Math.max(0, duty)), hertz };
 }
-
-/** The share of the time for which the pin is high: what an RC filter or an eye makes of it. */
-export const dutyOf = (wire: Wire): number => wire.pwm?.duty ?? wire.level;
-
-/** What a piezo on the pin sounds, in hertz. */
-export const toneOf = ({ pwm }: Wire): number => (pwm && pwm.duty % 1 ? pwm.hertz : 0);

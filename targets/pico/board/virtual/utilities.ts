@@ -20,6 +20,7 @@ function mapInPlace(from: Elements, to: Elements, table: ArrayLike<number>, bits
 
 export const createUtilities = (seed: number): typeof E => ({
   CRC32: checksum,
+  sum: (values) => Array.from(values).reduce((sum, value) => sum + value, 0),
   hwRand: () => seed | 0,
   enableWatchdog(seconds) {
     // The STM32's watchdog counts 12 bits of its slowest clock.

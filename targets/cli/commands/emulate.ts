@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { onExit } from 'signal-exit';
+import { readBytes } from '../../node/read-bytes.ts';
+import { perform } from '../../node/scenario/index.ts';
+import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
+import { FLASH_BYTES } from '../../pico/board/firmware/peripherals/flash.ts';
+import { openPort } from '../../pico/board/firmware/port.ts';
+import { copyUserFlash } from '../../pico/board/firmware/storage.ts';
+import { UserError } from '../../user-error.ts';
+import type { FirmwareOptions } from '../firmware-options.ts';
+import { loadFirmware } from '../load-firmware.ts';
+import { loadSetup } from '../load-setup.ts';
+import type { SetupOptions } from '../options.ts';
+import { writeOutput } from '../output-file.ts';
+import { printFrame, stepsFromInput } from '../play-scenario.ts';
+
+export interface EmulateOptions extends SetupOptions, FirmwareOptions {
+  port?: number;
+  seed?: number;
+  flash?: string;
+}
+
+async function readFlash(path: string): Promise<Uint8Array> {
+  const bytes = await readBytes(path, FLASH_BYTES);
+  if (bytes.length === FLASH_BYTES) return bytes;
+  throw new UserError(`${path} is not a board's flash, and was left as it is. Give another name.`);
+}
+
+export async function emulate({ flash, seed, port, ...options }: EmulateOptions): Promise<void> {
+  const chip = await loadFirmware(options);
+  const device = new FirmwareDevice({ ...chip, seed, wiring: await loadSetup(options) });
+  const { board } = device;
+  if (flash) {
+    if (existsSync(flash)) copyUserFlash(await readFlash(flash), board.flash);
+    // Once now, so that a path that cannot be written is known before there is anything to lose.
+    writeOutput(flash, board.flash);
+    onExit(() => writeOutput(flash, board.flashAfterCut()));
+  }
+  device.powerOn();
+  const { address, running } = await openPort(board, port);
+  console.log(`Espruino ${chip.image.version} is at ${address}`);
+  console.error(
+    'Give that to --port. Type the steps of a scenario to play. Ctrl-C cuts the power.',
+  );
+
+  async function play(): Promise<void> {
+    for await (const step of stepsFromInput(console.error)) {
+      try {
+        const frame = perform(device, step);
+        if (frame) await printFrame(frame);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        console.error(error.message);
+      }
+    }
+  }
+  await Promise.all([running.finally(() => process.stdin.destroy()), play()]);
+}

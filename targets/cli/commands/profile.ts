@@ -1,0 +1,28 @@
+import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
+import { Profiler } from '../../pico/board/firmware/profiler.ts';
+import { findVariables } from '../../pico/board/firmware/variables.ts';
+import { buildPico } from '../../pico/build/index.ts';
+import { Marks } from '../../pico/compiler/marks.ts';
+import type { FirmwareOptions } from '../firmware-options.ts';
+import { loadFirmware } from '../load-firmware.ts';
+import type { DeviceOptions } from '../options.ts';
+import { playFile } from '../play-scenario.ts';
+import { describeProfile } from '../profile-report.ts';
+
+export interface ProfileOptions extends DeviceOptions, FirmwareOptions {
+  top: number;
+}
+
+export async function profile(file: string, options: ProfileOptions): Promise<void> {
+  const chip = await loadFirmware(options);
+  const marks = new Marks();
+  let profiler!: Profiler;
+  const device = await playFile(file, options, async ({ setup, ...start }) => {
+    const { files } = await buildPico(setup, marks);
+    const device = new FirmwareDevice({ ...chip, ...start, wiring: setup, files });
+    profiler = new Profiler(device.board, findVariables({ ...chip, wiring: setup }));
+    return device;
+  });
+  console.log(describeProfile(profiler, marks.list, chip, options.top));
+  device.checkMemory();
+}

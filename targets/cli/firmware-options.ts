@@ -1,0 +1,33 @@
+// The options of the commands that emulate a Pico.
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { parsePath } from './options.ts';
+
+export interface FirmwareOptions {
+  firmware?: string;
+  cycles?: number;
+  lsi?: number;
+  usb?: boolean;
+}
+
+const numberFrom =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
+
+export const firmwareOption = (use = "the Pico's firmware, to emulate"): Option =>
+  new Option('--firmware <IMAGE>', `${use} (default: STATECADE_FIRMWARE)`).argParser(parsePath);
+
+export const ramCheckOption = (): Option => firmwareOption('check the RAM on this firmware');
+
+export const withFirmwareOptions = (command: Command): Command =>
+  command
+    .addOption(firmwareOption())
+    .option('--cycles <N>', 'cycles an emulated instruction takes (default: 2)', numberFrom(1, 8))
+    .option(
+      '--lsi <HZ>',
+      "the rate of the chip's slow clock (default: 32000)",
+      numberFrom(17e3, 47e3),
+    )
+    .option('--usb', 'emulate a board with its cable in (default: on a battery)');

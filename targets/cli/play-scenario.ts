@@ -1,0 +1,72 @@
+// Plays a scenario from a file or standard input, on whatever device a command makes for it.
+import type { Device, Frame } from '../node/device.ts';
+import type { NodeDeviceOptions } from '../node/node-device.ts';
+import {
+  isPreamble,
+  parseLine,
+  parseScenario,
+  perform,
+  type PreambleStep,
+  type Step,
+} from '../node/scenario/index.ts';
+import { readLines, readTextFile } from '../node/text-file.ts';
+import { loadSetup } from './load-setup.ts';
+import type { DeviceOptions } from './options.ts';
+import { withMemory } from './with-memory.ts';
+
+/** A line that is no step ends them, unless there is someone to tell. */
+export async function* stepsFromInput(onMistake?: (message: string) => void): AsyncGenerator<Step> {
+  let line = 0;
+  for await (const text of readLines(process.stdin, 'Standard input')) {
+    try {
+      const step = parseLine(text, ++line);
+      if (step) yield step;
+    } catch (error) {
+      if (!onMistake) throw error;
+      onMistake((error as Error).message);
+    }
+  }
+}
+
+/** Waits until the line is taken, so that a slow reader never makes frames pile up. */
+export const printFrame = (frame: Frame): Promise<unknown> =>
+  new Promise((resolve) => process.stdout.write(`${JSON.stringify(frame)}\n`, resolve));
+
+export async function playFile<D extends Device>(
+  file: string,
+  { seed, save, ...files }: DeviceOptions,
+  createDevice: (options: NodeDeviceOptions) => D | Promise<D>,
+  onFrame?: (frame: Frame) => Promise<unknown>,
+): Promise<D> {
+  // A file is read whole first, so that a bad line stops it before the save is touched.
+  const steps = file === '-' ? stepsFromInput() : parseScenario(await readTextFile(file));
+  const setup = await loadSetup(files);
+  return withMemory(save, async (memory) => {
+    const preamble: PreambleStep[] = [];
+    const powerOn = async (): Promise<D> => {
+      // Loaded only if needed, since the level reader slows start-up.
+      const start = preamble.length
+        ? (await import('../node/scenario/preamble.ts')).readPreamble(preamble, setup)
+        : { setup, memory, seed };
+      // The command line wins, so a scenario never writes its own entries over a user's save.
+      const device = await createDevice({
+        ...start,
+        seed: seed ?? start.seed,
+        ...(save && { memory }),
+      });
+      device.powerOn();
+      return device;
+    };
+
+    let device: D | undefined;
+    for await (const step of steps) {
+      if (!device && isPreamble(step)) {
+        preamble.push(step);
+        continue;
+      }
+      const frame = perform((device ??= await powerOn()), step);
+      if (frame) await onFrame?.(frame);
+    }
+    return device ?? powerOn();
+  });
+}

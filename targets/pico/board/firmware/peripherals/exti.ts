@@ -1,0 +1,46 @@
+// Interrupts on the edges of pins, and the part of SYSCFG that chooses each line's port.
+import { field, Peripheral, type Line } from './peripheral.ts';
+
+const IMR = 0x00;
+const RTSR = 0x08;
+const FTSR = 0x0c;
+const PR = 0x14;
+const SYSCFG_EXTICR1 = 0x08;
+
+/** Each IRQ, and the lines that share it. */
+const IRQS = [
+  [6, 0x0001],
+  [7, 0x0002],
+  [8, 0x0004],
+  [9, 0x0008],
+  [10, 0x0010],
+  [23, 0x03e0],
+  [40, 0xfc00],
+];
+
+export class Exti extends Peripheral {
+  readonly syscfg = new Peripheral();
+  readonly #requests: [Line, number][];
+
+  constructor(irq: (number: number) => Line) {
+    super();
+    this.#requests = IRQS.map(([number, lines]) => [irq(number), lines]);
+  }
+
+  /** A pin of a port (0 is A) has gone to `level`. */
+  edge(port: number, pin: number, level: number): void {
+    const chosen = field(this.syscfg.get(SYSCFG_EXTICR1 + (pin & ~3)), (pin & 3) * 4, 4);
+    const line = this.get(level ? RTSR : FTSR) & this.get(IMR) & (1 << pin);
+    if (chosen === port && line) this.#setPending(this.get(PR) | line);
+  }
+
+  override write(offset: number, value: number): void {
+    if (offset === PR) this.#setPending(this.get(PR) & ~value);
+    else this.put(offset, value);
+  }
+
+  #setPending(pending: number): void {
+    this.put(PR, pending);
+    for (const [request, lines] of this.#requests) request(!!(pending & lines));
+  }
+}

@@ -1,0 +1,64 @@
+// Espruino's Storage as bytes in the flash, so that a run need not start with an upload.
+import { SECTOR_ADDRESS, SPARE_FILE, SPARE_LABEL } from '../../../../drivers/save/store.ts';
+import { FlashMemory, SECTOR_START, spareFileOf } from '../../../node/flash-memory.ts';
+import { UserError } from '../../../user-error.ts';
+import { footprint, HEADER_BYTES, STORAGE_BYTES, type StorageFile } from '../../build/storage.ts';
+import { STORAGE_OFFSET } from './image.ts';
+import { FLASH_ADDRESS } from './peripherals/flash.ts';
+
+const SECTOR_OFFSET = SECTOR_ADDRESS - FLASH_ADDRESS;
+const NAME_AT = 4;
+
+const storageIn = (flash: Uint8Array): Buffer =>
+  Buffer.from(flash.buffer, flash.byteOffset + STORAGE_OFFSET, STORAGE_BYTES);
+
+/** Replaces all files. Each is its size, its name and its bytes. */
+export function writeStorage(flash: Uint8Array, files: readonly StorageFile[]): void {
+  const storage = storageIn(flash).fill(0xff);
+  let at = 0;
+  for (const { name, bytes } of files) {
+    if (at + footprint(bytes.length) > STORAGE_BYTES) {
+      throw new UserError(`${name} does not fit the Pico's Storage.`);
+    }
+    storage.fill(0, at, at + HEADER_BYTES).writeUInt32LE(bytes.length, at);
+    storage.write(name, at + NAME_AT, 'latin1');
+    storage.set(bytes, at + HEADER_BYTES);
+    at += footprint(bytes.length);
+  }
+}
+
+function readFile(flash: Uint8Array, name: string): Buffer | undefined {
+  const storage = storageIn(flash);
+  for (let at = 0; at + HEADER_BYTES <= STORAGE_BYTES;) {
+    const size = storage.readUIntLE(at, 3);
+    if (storage.toString('latin1', at + NAME_AT, at + HEADER_BYTES).startsWith(`${name}\0`)) {
+      return storage.subarray(at + HEADER_BYTES, at + HEADER_BYTES + size);
+    }
+    at += footprint(size);
+  }
+  return undefined;
+}
+
+/** Leaves the flash as `statecade flash` would, with this save. */
+export function install(
+  flash: Uint8Array,
+  files: readonly StorageFile[],
+  save = new FlashMemory(),
+): void {
+  writeStorage(flash, [{ name: SPARE_FILE, bytes: spareFileOf(save) }, ...files]);
+  flash.set(save.bytes.subarray(SECTOR_START), SECTOR_OFFSET);
+}
+
+/** Copies all that a program can write, and leaves the firmware. */
+export function copyUserFlash(from: Uint8Array, to: Uint8Array): void {
+  to.set(storageIn(from), STORAGE_OFFSET);
+  to.set(from.subarray(SECTOR_OFFSET), SECTOR_OFFSET);
+}
+
+/** A copy of the save that the flash holds. */
+export function saveIn(flash: Uint8Array): FlashMemory {
+  const save = new FlashMemory();
+  save.bytes.set(readFile(flash, SPARE_FILE)?.subarray(SPARE_LABEL.length) ?? []);
+  save.bytes.set(flash.subarray(SECTOR_OFFSET), SECTOR_START);
+  return save;
+}

@@ -1,0 +1,85 @@
+// Counts Espruino's live variables in the emulated RAM, as its garbage collector would, at no cost
+// to the program. The layout is that of the Pico's releases from 2v26 on.
+import { UserError } from '../../../user-error.ts';
+import { FirmwareBoard, type BoardOptions } from './board.ts';
+import { ask } from './console.ts';
+import { RAM_ADDRESS } from './image.ts';
+
+export const VARIABLES = 5100;
+const VARIABLE_BYTES = 13;
+
+// Where a variable's three links and its flags start, in bits.
+const NEXT_SIBLING = 32;
+const FIRST_CHILD = 58;
+const LAST_CHILD = 75;
+const FLAGS = 88;
+const LINK_MASK = 0x1fff;
+const TYPE_MASK = 0x3f;
+const LOCKS = 0x3c00;
+
+const FLAT_STRING = 37;
+const typesFrom = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+/** The root, arrays, objects and functions. */
+const CONTAINERS = new Set([1, 3, ...typesFrom(5, 9)]);
+/** Typed arrays, and names that do not hold their value themselves. */
+const POINTERS = new Set([4, 14, 15, ...typesFrom(23, 27)]);
+/** Strings and names, whose characters go on in their last child. */
+const TEXTS = new Set([...typesFrom(18, 36), ...typesFrom(39, 48)]);
+
+export function describeVariables(used: number): string {
+  const [peak, all, left] = [used, VARIABLES, VARIABLES - used].map((n) => n.toLocaleString('en'));
+  return `${peak} of ${all} variables, ${left} left`;
+}
+
+/** Where in RAM this image keeps its variables. */
+export function findVariables(options: BoardOptions): number {
+  const board = new FirmwareBoard({ ...options, usb: false });
+  try {
+    board.powerOn();
+    const [address, total, size] = ask<number[]>(
+      board,
+      '(m=>[E.getAddressOf(global),m.total,m.blocksize])(process.memory())',
+    );
+    if (total === VARIABLES && size === VARIABLE_BYTES) return address - RAM_ADDRESS;
+    throw new UserError(`This image has ${total} variables of ${size} bytes. Use a released one.`);
+  } finally {
+    board.close();
+  }
+}
+
+export function countVariables(ram: Uint8Array, start: number): number {
+  const view = new DataView(ram.buffer, start - VARIABLE_BYTES);
+  const bits = (variable: number, first: number): number =>
+    view.getUint32(variable * VARIABLE_BYTES + (first >> 3), true) >>> (first & 7);
+  const link = (variable: number, first: number): number => bits(variable, first) & LINK_MASK;
+  const typeOf = (variable: number): number => bits(variable, FLAGS) & TYPE_MASK;
+  const sizeOf = (variable: number): number =>
+    typeOf(variable) === FLAT_STRING ? 1 + Math.ceil(bits(variable, 0) / VARIABLE_BYTES) : 1;
+
+  const seen = new Uint8Array(VARIABLES + 1);
+  const found: number[] = [];
+  const reach = (variable: number): void => {
+    if (variable && seen[variable] === 0 && typeOf(variable)) found.push(variable);
+    seen[variable] = 1;
+  };
+  for (let variable = 1; variable <= VARIABLES; variable += sizeOf(variable)) {
+    if (bits(variable, FLAGS) & LOCKS) reach(variable);
+  }
+
+  let count = 0;
+  for (const variable of found) {
+    const type = typeOf(variable);
+    count += sizeOf(variable);
+    if (TEXTS.has(type)) reach(link(variable, LAST_CHILD));
+    if (POINTERS.has(type)) reach(link(variable, FIRST_CHILD));
+    if (!CONTAINERS.has(type)) continue;
+    // The interpreter may be halfway through changing this list, so do not trust it to end.
+    let child = link(variable, FIRST_CHILD);
+    for (let left = VARIABLES; left-- && child && child <= VARIABLES;) {
+      reach(child);
+      child = link(child, NEXT_SIBLING);
+    }
+  }
+  return count;
+}
