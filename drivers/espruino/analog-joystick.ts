@@ -5,10 +5,8 @@ import { POLL_MS, type JoystickPort } from '../joystick.ts';
 import { pin } from './pins.ts';
 import type { Pins, StickAxes } from './wiring.ts';
 
-const SAMPLES_PER_POLL = 2;
-const SAMPLE_HERTZ = (SAMPLES_PER_POLL * 1000) / POLL_MS;
-/** A power of two, and about a second's worth. */
-const RING = 64;
+/** A power of two. At a sample for each poll, it lasts about a second. */
+const RING = 32;
 const FULL_SCALE = 65536;
 /** Marks a sample as read. The ADC's 12 bits are left-aligned, so it never gives this. */
 const READ = 1;
@@ -21,28 +19,24 @@ export function createJoystickPort(pins: Pins, axes: StickAxes): JoystickPort {
   function axis(name: string, inverted: boolean): () => number {
     const wave = new Waveform(RING, { bits: 16 });
     const samples = wave.buffer.fill(READ);
-    const origin = +inverted;
-    const scale = (inverted ? -1 : 1) / FULL_SCALE;
     let reading = analogRead(pin(name)) * FULL_SCALE;
     let at = 0;
     // After work that outlasted the ring, the next sample can be anywhere in it.
     const seek = (): void => {
       if (E.sum(samples) > RING * READ) while (samples[at] === READ) at = (at + 1) & (RING - 1);
     };
-    starts.push(() => wave.startInput(pin(name), SAMPLE_HERTZ, { repeat: true }));
-    return () => {
-      'jit';
-      let left = SAMPLES_PER_POLL;
-      let sample: number;
-      while ((sample = samples[at]) !== READ && left--) {
+    starts.push(() => wave.startInput(pin(name), 1000 / POLL_MS, { repeat: true }));
+    const read = (): number => {
+      const sample = samples[at];
+      if (sample === READ) seek();
+      else {
         reading = sample;
         samples[at] = READ;
-        at = (at + 1) & (RING - 1);
+        if (samples[(at = (at + 1) & (RING - 1))] !== READ) port.isBehind = true;
       }
-      if (left < 0) port.isBehind = true;
-      if (left === SAMPLES_PER_POLL) seek();
-      return origin + reading * scale;
+      return reading / FULL_SCALE;
     };
+    return inverted ? () => 1 - read() : read;
   }
 
   pinMode(button, 'input_pullup');
