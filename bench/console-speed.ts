@@ -1,98 +1,79 @@
-// What the built console's busiest moments cost, in instructions.
-import { RIGHT } from '../drivers/events.ts';
+// How long the built console takes to boot and to answer, and what it does at rest.
 import { POLL_MS } from '../drivers/joystick.ts';
-import { createStore, SPARE_FILE, SPARE_LABEL } from '../drivers/save/store.ts';
-import { DEFAULT_GAME_SETTINGS, packLevels } from '../machines/games/jormungandr/pack.ts';
-import type { Cell, Plan } from '../machines/games/jormungandr/plan.ts';
-import { FlashMemory, saveFlashOf, SECTOR_START } from '../targets/node/flash-memory.ts';
+import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
+import type { FirmwareDevice } from '../targets/pico/board/firmware/device.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
-import type { StorageFile } from '../targets/pico/build/storage.ts';
-import type { Setup } from '../targets/setup.ts';
-import { SECTOR_FILE, textFile } from '../test/espruino/interpreter.ts';
-import { deviceScript, print, runCounted } from './counted.ts';
+import { cartridgeOf, type Setup } from '../targets/setup.ts';
+import { between, slowest, type Cost } from './cost.ts';
+import { play, saveWith, spent, TO_MENU, watchTurns, withDevice, type Turn } from './player.ts';
+import { print, printCost } from './print.ts';
+import { benchSnakes } from './snakes.ts';
 
-/** The food is this far ahead. One more is counted, as a slow start can pass for a step. */
-const STEPS = 5;
-/** Enough to meet every number of enemies, and food straight ahead in Snake. */
-const SEEDS = 16;
-const INSTRUCTIONS_A_MS = 42_000;
-const TO_MENU = ['press', 'press'];
+const REST_MS = 3000;
+const PATIENCE_MS = 15_000;
+/** The menu's entries below "Start game". */
+const SCREENS = 4;
 
-/** Rows of snake from the top, with the head at the start of the next row. */
-function plan(length: number, y: number): Plan {
-  const snake = Array.from({ length }, (_, index): Cell => {
-    const [fold, step] = [Math.floor((index + 22) / 25), (index + 22) % 25];
-    return { x: fold % 2 ? step : 24 - step, y: y - fold };
-  });
-  return {
-    name: `${length}`,
-    score: 0,
-    direction: RIGHT,
-    snake,
-    food: { x: 2 + STEPS, y },
-    // A meal has these to clear away.
-    enemies: [11, 13, 15, 17, 19].map((x) => ({ x, y })),
-    blocks: [],
-  };
+/** From the button's release to the last write of the turn that changes the LCD. */
+function timePress(device: FirmwareDevice, turns: Turn[]): Cost {
+  const { board } = device;
+  play(device, 'button down', 'wait 60', 'button up');
+  const [released, seen, shown] = [spent(board), turns.length, device.frame().lcd.join('\n')];
+  const answer = (): Turn | undefined => turns.slice(seen).find(({ lcd }) => lcd !== shown);
+  if (!board.run(PATIENCE_MS, () => !!answer()))
+    throw new Error(`No answer to a press at\n${shown}`);
+  return between(released, answer()!.written);
 }
 
-/** QEMU's flash cannot be written, so the save is made here. */
-function saveWith(entries: Record<string, string>): StorageFile[] {
-  const memory = new FlashMemory();
-  const store = createStore(saveFlashOf(memory));
-  for (const [key, value] of Object.entries(entries)) store.set(key, value);
-  return [
-    {
-      name: SPARE_FILE,
-      bytes: Buffer.concat([Buffer.from(SPARE_LABEL), memory.bytes.subarray(0, SECTOR_START)]),
-    },
-    { name: SECTOR_FILE, bytes: memory.bytes.subarray(SECTOR_START) },
-  ];
+function printRest(device: FirmwareDevice): void {
+  const { board } = device;
+  const [start, sleptMs] = [spent(board), board.sleptMs];
+  board.run(REST_MS);
+  const { instructions, ms } = between(start, spent(board));
+  const awake = (100 * (ms - (board.sleptMs - sleptMs))) / ms;
+  const label = `at rest: every ${POLL_MS} ms, and the time awake`;
+  print(label, (instructions * POLL_MS) / ms, `${awake.toFixed(1)} %`);
 }
 
-export async function benchConsole(firmware: string, setup: Setup): Promise<void> {
-  const levels = packLevels({ ...DEFAULT_GAME_SETTINGS, speed: 2 }, [plan(3, 12), plan(600, 24)]);
-  const { files } = await buildPico({ ...setup, content: { ...setup.content, levels } });
-
-  const run = (
+export async function benchConsole(chip: ChipOptions, setup: Setup): Promise<void> {
+  const { files } = await buildPico(setup);
+  const atMenu = <T>(
     save: Record<string, string>,
-    moves: string[],
-    seed = 1,
-  ): Promise<{ boot: number; counts: number[] }> =>
-    runCounted(firmware, [
-      ...files,
-      textFile('.boot1', `var PLAN = ${JSON.stringify({ seed, moves, steps: STEPS + 1 })};`),
-      textFile('.boot2', deviceScript('probe.js')),
-      ...saveWith({ nm: 'AAA', ...save }),
-    ]);
-
-  /** The median step is a plain one, and the dearest a meal. */
-  async function steps(save: Record<string, string>): Promise<[plain: number, meal: number]> {
-    const counts: number[] = [];
-    for (let seed = 1; seed <= SEEDS; seed++) {
-      counts.push(...(await run(save, [...TO_MENU, 'press', 'steps'], seed)).counts);
-    }
-    counts.sort((a, b) => a - b);
-    return [counts[counts.length >> 1], counts.at(-1)!];
-  }
+    use: (device: FirmwareDevice, turns: Turn[]) => T,
+  ): T =>
+    withDevice({ ...chip, wiring: setup, files, seed: 1, memory: saveWith(save) }, (device) => {
+      device.powerOn();
+      const turns = watchTurns(device.board);
+      play(device, ...TO_MENU);
+      return use(device, turns);
+    });
 
   console.log(`\nInstructions in the console, ${setup.jit ? 'with' : 'without'} the JIT`);
-  const menu = await run({}, [...TO_MENU, 'down', 'wait', 'down', 'wait', 'down']);
-  print('boot, to the first screen', (await run({}, [])).boot);
-  print('a menu move', Math.max(...menu.counts));
-  const [poll] = (await run({}, [...TO_MENU, 'wait', 'rest'])).counts;
-  const share = (100 * poll) / (POLL_MS * INSTRUCTIONS_A_MS);
-  print(`a poll of the stick at rest (${share.toFixed(1)} % of the processor)`, poll);
+  withDevice({ ...chip, wiring: setup, files, seed: 1, memory: saveWith({}) }, ({ board }) => {
+    board.powerOn();
+    const turns = watchTurns(board);
+    board.run(PATIENCE_MS, () => turns.length > 0);
+    printCost('boot, from reset to the first screen', turns[0].written);
+  });
 
-  const level = (fromEnd: number): string =>
-    String.fromCharCode(levels.names.length - fromEnd) + levels.stamp;
-  for (const [label, save] of Object.entries<Record<string, string>>({
-    Snake: { df: '\0' },
-    'Jörmungandr at length 3': { gm: 'jo', jl: level(2) },
-    'Jörmungandr at length 600': { gm: 'jo', jl: level(1) },
-  })) {
-    const [step, meal] = await steps(save);
-    print(`${label}: a step`, step);
-    print(`${label}: the dearest meal`, meal);
+  atMenu({}, (device, turns) => {
+    printRest(device);
+    const seen = turns.length;
+    for (let move = 0; move < SCREENS; move++) play(device, 'down', 'wait 200');
+    const moves = turns.slice(seen).map(({ cost }) => cost);
+    printCost(`a menu move, the slowest of ${moves.length}`, slowest(moves));
+  });
+
+  const openings = Array.from({ length: SCREENS }, (_, index) =>
+    atMenu({}, (device, turns) => {
+      for (let move = 0; move <= index; move++) play(device, 'down', 'wait 200');
+      return timePress(device, turns);
+    }),
+  );
+  printCost(`button release to the next menu screen, the slowest of ${SCREENS}`, slowest(openings));
+  for (const { name, key } of cartridgeOf(setup).games) {
+    printCost(`button release to the first screen of ${name}`, atMenu({ gm: key }, timePress));
   }
+
+  await benchSnakes(chip, setup);
 }

@@ -1,30 +1,43 @@
 // `npm run bench [-- PART…]`: what the build costs on a Pico. docs/performance.md gives the method.
+import { loadFirmware } from '../targets/cli/load-firmware.ts';
+import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
 import { defaultSetup } from '../targets/setup.ts';
+import { UserError } from '../targets/user-error.ts';
 import { benchConsole } from './console-speed.ts';
-import { print } from './counted.ts';
+import { print } from './print.ts';
+import { benchRgbMatrix } from './rgb-matrix.ts';
 import { benchTransitions } from './transition.ts';
 import { benchVariables } from './variables.ts';
 
-/** It has the largest world, and so the highest peak. */
-const HUNGRIEST = 'test/scenarios/jormungandr.txt';
-
 const setup = defaultSetup();
-const { files, storageBytes } = await buildPico(setup);
-const wanted = process.argv.slice(2);
-const scenarios = wanted.filter((name) => name.endsWith('.txt'));
 
-const PARTS: Record<string, (firmware: string) => Promise<void>> = {
+const PARTS: Record<string, (chip: ChipOptions) => void | Promise<void>> = {
   transitions: benchTransitions,
-  console: (firmware) => benchConsole(firmware, setup),
-  'no-jit': (firmware) => benchConsole(firmware, { ...setup, jit: false }),
-  variables: (firmware) =>
-    benchVariables(firmware, setup, files, scenarios.length ? scenarios : [HUNGRIEST]),
+  console: (chip) => benchConsole(chip, setup),
+  'no-jit': (chip) => benchConsole(chip, { ...setup, jit: false }),
+  rgb: (chip) => benchRgbMatrix(chip, setup),
+  variables: (chip) => benchVariables(chip, setup, files),
 };
 
+const names = Object.keys(PARTS);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
+const unknown = wanted.find((name) => !names.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no part "${unknown}". Choose from ${names.join(', ')}.`);
+  process.exit(1);
+}
+
+const { files, storageBytes } = await buildPico(setup);
 print('Storage bytes', storageBytes);
-const firmware = process.env.ESPRUINO_FIRMWARE;
-if (!firmware) console.log('Skipped the instructions and variables: ESPRUINO_FIRMWARE is not set.');
-for (const [name, run] of Object.entries(PARTS)) {
-  if (firmware && (!wanted.length || wanted.includes(name))) await run(firmware);
+
+const chip = await loadFirmware({}).catch((error: unknown) => {
+  if (!(error instanceof UserError)) throw error;
+  // Unlike the commands, this has no --firmware.
+  console.log(`Skipped ${wanted.join(', ')}.\n${error.message.replace('with --firmware or ', '')}`);
+  if (process.env.STATECADE_FIRMWARE) process.exitCode = 1;
+});
+if (chip) {
+  console.log(`\nOn Espruino ${chip.image.version}, with USB unplugged`);
+  for (const name of wanted) await PARTS[name](chip);
 }

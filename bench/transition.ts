@@ -1,12 +1,15 @@
 // One guarded transition with an assign and an entry action, through `send`.
 import { buildSync } from 'esbuild';
+import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { toEspruino } from '../targets/pico/build/espruino-plugin.ts';
 import { tokenise } from '../targets/pico/build/tokens.ts';
 import { compileCharts } from '../targets/pico/compiler/index.ts';
-import { textFile } from '../test/espruino/interpreter.ts';
-import { print, runCounted } from './counted.ts';
+import { defaultSetup } from '../targets/setup.ts';
+import { printCost } from './print.ts';
+import { mark, meanOf, repeated, runProgram } from './program.ts';
 
-const SENDS = 400;
+/** A larger ring is sent round once. */
+const FEWEST_SENDS = 40;
 
 /** A ring of states. `state` is the source of one, given the name of the next. */
 const ring = (size: number, state: string): string => `
@@ -67,25 +70,33 @@ function fsm(size: number): string {
   return SET + outputFiles[0].text;
 }
 
-const DRIVER = `
-  var before = process.memory().usage, chart = require('chart'), actor = chart.start();
-  var variables = process.memory().usage - before, event = { type: 'go' };
-  var loop = count(function () { for (var i = 0; i < ${SENDS}; i++); });
-  var sends = count(function () { for (var i = 0; i < ${SENDS}; i++) actor.send(event); });
-  report([Math.round((sends - loop) / ${SENDS}), variables, chart.entered.times]);`;
+const driver = (times: number): string => `
+  var chart, actor, event = { type: 'go' };
+  ${mark()}
+  chart = require('subject');
+  actor = chart.start();
+  ${mark()}
+  ${repeated(times, 'actor.send(event)')}
+  ${mark('chart.entered.times')}`;
 
-export async function benchTransitions(firmware: string): Promise<void> {
-  async function measure(label: string, code: string): Promise<void> {
-    const files = [{ name: 'chart', bytes: tokenise(code) }, textFile('.bootcde', DRIVER)];
-    const [instructions, variables, entries] = await runCounted<number[]>(firmware, files);
-    if (entries !== SENDS + 1)
-      throw new Error(`${label} made ${entries} entries in ${SENDS} sends.`);
-    print(`${label} (${files[0].bytes.length} bytes, ${variables} variables)`, instructions);
+export function benchTransitions(chip: ChipOptions): void {
+  function measure(label: string, code: string, times = FEWEST_SENDS): void {
+    const [before, started, ...sends] = runProgram(
+      { ...chip, wiring: defaultSetup() },
+      code,
+      driver(times),
+    );
+    const entries = sends.at(-1)!.value;
+    if (entries !== times + 1)
+      throw new Error(`${label} made ${entries} entries in ${times} sends.`);
+    const size = `${tokenise(code).length} bytes, ${started.variables - before.variables} variables`;
+    printCost(`${label} (${size})`, meanOf(times, sends));
   }
 
-  console.log(`\nInstructions for a transition, the mean of ${SENDS}`);
-  await measure('@xstate/fsm, 2 states', fsm(2));
-  for (const size of [2, 40, 400]) await measure(`compiled, ${size} states`, compiled(size));
-  await measure('in a parallel state', compiled(2, '{ on: { other: {} } }'));
-  await measure('… whose regions share the event', compiled(2, '{ on: { go: {} } }'));
+  console.log(`\nInstructions for a transition, the mean of ${FEWEST_SENDS} or more`);
+  measure('@xstate/fsm, 2 states', fsm(2));
+  for (const size of [2, 40, 400])
+    measure(`compiled, ${size} states`, compiled(size), Math.max(size, FEWEST_SENDS));
+  measure('in a parallel state', compiled(2, '{ on: { other: {} } }'));
+  measure('… whose regions share the event', compiled(2, '{ on: { go: {} } }'));
 }

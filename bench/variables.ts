@@ -1,51 +1,56 @@
 // How much of the Pico's JavaScript memory the console takes.
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { createStore } from '../drivers/save/store.ts';
-import { FlashMemory, saveFlashOf } from '../targets/node/flash-memory.ts';
+import type { FlashMemory } from '../targets/node/flash-memory.ts';
+import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
+import { Profiler } from '../targets/pico/board/firmware/profiler.ts';
+import { countVariables, findVariables } from '../targets/pico/board/firmware/variables.ts';
 import type { StorageFile } from '../targets/pico/build/storage.ts';
 import { cartridgeOf, type Setup } from '../targets/setup.ts';
-import { playOnEspruino } from '../test/espruino/harness.ts';
-import { qemuInterpreter } from '../test/espruino/interpreter.ts';
-import { print } from './counted.ts';
-import { loseGames } from './games.ts';
-import { findPeak, RESOLUTION } from './peak.ts';
+import { loseGame } from './games.ts';
+import { play, saveWith, TO_MENU, withDevice } from './player.ts';
+import { print } from './print.ts';
 
-const SEED = 1;
-const ROUNDS = 20;
+const ROUNDS = 3;
 
 /** The tables start full, so that any growth is a leak and not a new high score. */
 function fullTables(setup: Setup): FlashMemory {
-  const memory = new FlashMemory();
-  const store = createStore(saveFlashOf(memory));
-  for (const { key, places } of cartridgeOf(setup).games)
-    store.set(key, 'AAA\xff\x7f'.repeat(places));
-  return memory;
+  const { games } = cartridgeOf(setup);
+  return saveWith(
+    Object.fromEntries(games.map(({ key, places }) => [key, 'AAA\xff\x7f'.repeat(places)])),
+  );
 }
 
-export async function benchVariables(
-  firmware: string,
-  setup: Setup,
-  files: StorageFile[],
-  scenarios: string[],
-): Promise<void> {
-  const interpreter = qemuInterpreter(firmware);
-  const options = { files, setup, seed: SEED };
+export function benchVariables(chip: ChipOptions, setup: Setup, files: StorageFile[]): void {
+  const options = { ...chip, wiring: setup, seed: 1 };
+  const variablesAt = findVariables(options);
+  const peaks = new Map<string, number>();
 
-  console.log('\nLive variables at the menu, after garbage collection');
-  const games = loseGames(ROUNDS, setup, SEED);
-  const { variables } = await playOnEspruino(
-    interpreter,
-    { ...options, memory: fullTables(setup) },
-    games,
-  );
-  for (const round of [0, 1, ROUNDS / 2, ROUNDS])
-    print(`after ${round * setup.games.length} games`, variables[round]);
+  console.log('\nLive variables at the menu');
+  withDevice({ ...options, files, memory: fullTables(setup) }, (device) => {
+    const { board } = device;
+    const profiler = new Profiler(board, variablesAt);
+    function notePeak(label: string): void {
+      peaks.set(label, Math.max(peaks.get(label) ?? 0, profiler.peak.variables));
+      profiler.peak.variables = 0;
+    }
+    function printLive(games: number): void {
+      // Asleep, the interpreter holds no temporaries.
+      board.run(1000, () => board.isAsleep);
+      print(`after ${games} games`, countVariables(board.ram, variablesAt));
+    }
 
-  console.log(`\nPeak variables: the fewest (to within ${RESOLUTION}) that give the right frames`);
-  for (const path of scenarios) {
-    const scenario = readFileSync(path, 'utf8');
-    const roomy = await playOnEspruino(interpreter, options, scenario);
-    print(basename(path), await findPeak(interpreter, options, scenario, roomy));
-  }
+    device.powerOn();
+    play(device, ...TO_MENU);
+    notePeak('from boot to the menu');
+    printLive(0);
+    for (let round = 1; round <= ROUNDS; round++) {
+      cartridgeOf(setup).games.forEach(({ name }, index) => {
+        loseGame(device, setup.games[index]);
+        notePeak(name);
+      });
+      printLive(round * setup.games.length);
+    }
+  });
+
+  console.log('\nPeak variables in those games');
+  for (const [label, peak] of peaks) print(label, peak);
 }

@@ -1,0 +1,39 @@
+// The WS2812 adapter's two calls, without the rest of the console.
+import { fileURLToPath } from 'node:url';
+import { rollup } from 'rollup';
+import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
+import { toEspruino } from '../targets/pico/build/espruino-plugin.ts';
+import { typescript } from '../targets/pico/build/plugins/typescript.ts';
+import type { Setup } from '../targets/setup.ts';
+import { printCost } from './print.ts';
+import { meanOf, repeated, runProgram } from './program.ts';
+
+const ADAPTER = fileURLToPath(new URL('../drivers/espruino/ws2812.ts', import.meta.url));
+const CALLS = 10;
+
+export async function benchRgbMatrix(chip: ChipOptions, setup: Setup): Promise<void> {
+  const bundle = await rollup({ input: ADAPTER, plugins: [typescript()] });
+  const { output } = await bundle.generate({ format: 'es' });
+  await bundle.close();
+  const code = toEspruino(output[0].code, { module: true });
+
+  console.log(`\nInstructions in the RGB matrix's adapter, the mean of ${CALLS}`);
+  for (const zigzag of [false, true]) {
+    const wiring: Setup = {
+      ...setup,
+      matrix: 'ws2812',
+      orientation: { ...setup.orientation, zigzag },
+    };
+    const args = [wiring.pins, wiring.orientation].map((value) => JSON.stringify(value));
+    // The serial console would take two of the LCD's pins.
+    const start = `USB.setConsole(true); var matrix = require('subject').createWs2812(${args.join()});`;
+    for (const call of ['show()', 'setBrightness(1)']) {
+      const readings = runProgram(
+        { ...chip, wiring },
+        code,
+        start + repeated(CALLS, `matrix.${call}`),
+      );
+      printCost(`${call}, ${zigzag ? 'zigzag' : 'straight rows'}`, meanOf(CALLS, readings));
+    }
+  }
+}
