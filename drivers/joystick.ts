@@ -37,7 +37,10 @@ export const whatIsHeld = (port: JoystickPort): { buttonHeld: boolean; stickHeld
   stickHeld: isOffCentre(port.x()) || isOffCentre(port.y()),
 });
 
-function watchStick(port: JoystickPort, timers: Timers, send: (event: InputEvent) => void): void {
+type Send = (event: InputEvent) => void;
+
+/** Returns its poll. */
+function watchStick(port: JoystickPort, timers: Timers, send: Send): () => void {
   const { x, y } = port;
   const centreX = centreFrom(x());
   const centreY = centreFrom(y());
@@ -77,10 +80,11 @@ function watchStick(port: JoystickPort, timers: Timers, send: (event: InputEvent
   poll();
   settled = true;
   timers.setInterval(poll, POLL_MS);
+  return poll;
 }
 
 /** Goes by the edges' own levels and times, since long work can hold up both them and the timers. */
-function watchButton(port: JoystickPort, timers: Timers, send: (event: InputEvent) => void): void {
+function watchButton(port: JoystickPort, timers: Timers, send: Send, pollStick: () => void): void {
   let wasPressed = port.isPressed();
   let isPressed = wasPressed;
   let edgeAt = 0;
@@ -108,7 +112,11 @@ function watchButton(port: JoystickPort, timers: Timers, send: (event: InputEven
   port.onEdge((pressed, ms) => {
     if (bounceTimer) {
       timers.clearTimeout(bounceTimer);
-      if (ms - edgeAt >= DEBOUNCE_MS) settle();
+      if (ms - edgeAt >= DEBOUNCE_MS) {
+        settle();
+        // Espruino runs no timer while edges are waiting, so the stick gets its turn here.
+        pollStick();
+      }
     }
     isPressed = pressed;
     edgeAt = ms;
@@ -117,11 +125,6 @@ function watchButton(port: JoystickPort, timers: Timers, send: (event: InputEven
 }
 
 /** Turns readings into events. Whatever is held at boot sends nothing until it is let go. */
-export function watchJoystick(
-  port: JoystickPort,
-  timers: Timers,
-  send: (event: InputEvent) => void,
-): void {
-  watchStick(port, timers, send);
-  watchButton(port, timers, send);
+export function watchJoystick(port: JoystickPort, timers: Timers, send: Send): void {
+  watchButton(port, timers, send, watchStick(port, timers, send));
 }

@@ -5,8 +5,8 @@ import { POLL_MS, type JoystickPort } from '../joystick.ts';
 import { pin } from './pins.ts';
 import type { Pins, StickAxes } from './wiring.ts';
 
-/** A power of two. At a sample for each poll, it lasts about a second. */
-const RING = 32;
+/** A power of two. At a sample for each poll, it lasts about two seconds. */
+const RING = 64;
 const FULL_SCALE = 65536;
 /** Marks a sample as read. The ADC's 12 bits are left-aligned, so it never gives this. */
 const READ = 1;

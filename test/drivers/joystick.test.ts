@@ -150,3 +150,48 @@ describe('the button', () => {
     expect(types()).toEqual(['button.press']);
   });
 });
+
+describe('after long work', () => {
+  /** Gives edges that happened at these times all at once, as Espruino does, before any timer runs. */
+  function lateEdges(...times) {
+    const clock = new VirtualClock();
+    const events = [];
+    let onEdge;
+    const port = {
+      x: () => 0.5,
+      y: () => 0.5,
+      isPressed: () => false,
+      onEdge: (f) => (onEdge = f),
+    };
+    watchJoystick(port, clock, ({ type }) => events.push(type));
+    times.forEach((ms, edge) => onEdge(edge % 2 === 0, ms));
+    clock.advance(2000);
+    return events;
+  }
+
+  test('each press that came and went meanwhile counts, and no bounce', () => {
+    expect(lateEdges(0, 2, 3, 60, 200, 260, 261, 263)).toEqual(['button.press', 'button.press']);
+    expect(lateEdges(0, 9)).toEqual([]);
+  });
+
+  test('a press is long or short by the times of its edges', () => {
+    expect(lateEdges(100, 899)).toEqual(['button.press']);
+    expect(lateEdges(100, 900)).toEqual(['button.hold']);
+  });
+
+  test('one poll works through all the readings that were kept', () => {
+    const clock = new VirtualClock();
+    const events = [];
+    const kept = [];
+    const port = Object.assign(new MockJoystick(clock.now), {
+      x() {
+        port.isBehind = kept.length > 1;
+        return kept.shift() ?? 0.5;
+      },
+    });
+    watchJoystick(port, clock, ({ type }) => events.push(type));
+    kept.push(1, 1, 0.5, 0, 0.5);
+    clock.advance(POLL_MS);
+    expect(events).toEqual(['stick.right', 'stick.left']);
+  });
+});

@@ -7,8 +7,13 @@ import { defaultSetup } from '../../targets/setup.ts';
 export class Player {
   script = '';
 
-  constructor({ seed = 1, setup = defaultSetup(), memory = new FlashMemory() } = {}) {
-    Object.assign(this, { seed, setup, memory, device: createNodeDevice({ setup, seed, memory }) });
+  constructor({
+    seed = 1,
+    setup = defaultSetup(),
+    memory = new FlashMemory(),
+    device = createNodeDevice({ setup, seed, memory }),
+  } = {}) {
+    Object.assign(this, { seed, setup, memory, device });
     this.device.powerOn();
   }
 

@@ -1,13 +1,17 @@
 import { accessSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt } from '../../node/file-error.ts';
-import { compileModule } from '../../pico/build/module.ts';
+import { compileModule, OVERSLEEP_CURE } from '../../pico/build/module.ts';
 import { UserError } from '../../user-error.ts';
 import { writeOutput } from '../output-file.ts';
 
 export interface CompileOptions {
   out: string;
 }
+
+const OVERSLEEP_NOTE = `This machine has delays. Without USB, Espruino 2v29 can sleep up to 200 ms past one.
+To prevent that, start your program with this line, which also rules out deep sleep:
+  ${OVERSLEEP_CURE};`;
 
 export async function compile(file: string, { out }: CompileOptions): Promise<void> {
   if (resolve(file) === resolve(out)) {
@@ -17,4 +21,5 @@ export async function compile(file: string, { out }: CompileOptions): Promise<vo
   const code = await compileModule(file);
   writeOutput(out, code, 'latin1');
   console.log(`Wrote ${out}: ${code.length.toLocaleString('en')} bytes`);
+  if (code.includes('setTimeout') && code.includes('Date.now')) console.log(OVERSLEEP_NOTE);
 }

@@ -9,6 +9,10 @@ import { typescript } from './plugins/typescript.ts';
 
 const ENTRY = '\0statecade:module';
 
+/** Keeps the firmware's own timer running, by setting a pad that has nothing on it: the optional crystal's. */
+export const OVERSLEEP_CURE =
+  'if (process.version == "2v29") require("timer").add({ type: "SET", pin: C15, value: 0, time: 100, interval: 100 })';
+
 const entryFor = (path: string): Plugin => ({
   name: 'module-entry',
   resolveId: (id) => (id === ENTRY ? id : null),

@@ -2,8 +2,8 @@
 import type { FirmwareBoard } from './board.ts';
 import { countVariables } from './variables.ts';
 
-/** Instructions between two counts of the variables: about ten statements of JavaScript. */
-const SAMPLE_INSTRUCTIONS = 40_000;
+/** Instructions between two counts of the variables: about a millisecond's worth. */
+const SAMPLE_INSTRUCTIONS = 50_000;
 
 /** The turns of the event loop in which the same transitions were taken. */
 export interface Work {

@@ -18,14 +18,13 @@ const TYPE_MASK = 0x3f;
 const LOCKS = 0x3c00;
 
 const FLAT_STRING = 37;
-const typesFrom = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, index) => first + index);
 /** The root, arrays, objects and functions. */
-const CONTAINERS = new Set([1, 3, ...typesFrom(5, 9)]);
+const isContainer = (type: number): boolean => type === 1 || type === 3 || (type >= 5 && type <= 9);
 /** Typed arrays, and names that do not hold their value themselves. */
-const POINTERS = new Set([4, 14, 15, ...typesFrom(23, 27)]);
+const isPointer = (type: number): boolean =>
+  type === 4 || type === 14 || type === 15 || (type >= 23 && type <= 27);
 /** Strings and names, whose characters go on in their last child. */
-const TEXTS = new Set([...typesFrom(18, 36), ...typesFrom(39, 48)]);
+const isText = (type: number): boolean => (type >= 18 && type <= 36) || (type >= 39 && type <= 48);
 
 export function describeVariables(used: number): string {
   const [peak, all, left] = [used, VARIABLES, VARIABLES - used].map((n) => n.toLocaleString('en'));
@@ -71,9 +70,9 @@ export function countVariables(ram: Uint8Array, start: number): number {
   for (const variable of found) {
     const type = typeOf(variable);
     count += sizeOf(variable);
-    if (TEXTS.has(type)) reach(link(variable, LAST_CHILD));
-    if (POINTERS.has(type)) reach(link(variable, FIRST_CHILD));
-    if (!CONTAINERS.has(type)) continue;
+    if (isText(type)) reach(link(variable, LAST_CHILD));
+    if (isPointer(type)) reach(link(variable, FIRST_CHILD));
+    if (!isContainer(type)) continue;
     // The interpreter may be halfway through changing this list, so do not trust it to end.
     let child = link(variable, FIRST_CHILD);
     for (let left = VARIABLES; left-- && child && child <= VARIABLES;) {
