@@ -3,25 +3,40 @@ import { BoardFault } from '../fault.ts';
 import type { FirmwareBoard } from './board.ts';
 
 const PATIENCE_MS = 30_000;
-/** No echo, and marks that the answer cannot hold. */
-const question = (expression: string): string =>
-  `\x10print('\\2'+JSON.stringify([${expression}])+'\\3')\n`;
+const PING_MS = 100;
+const NO_ECHO = '\x10';
+
+/** What the console prints for an expression, or undefined if it prints nothing in time. */
+function exchange(board: FirmwareBoard, expression: string, ms: number): string | undefined {
+  let heard = '';
+  const answer = (): string | undefined => /<<(\[.*\])>>\r\n/.exec(heard)?.[1];
+  board.type(`${NO_ECHO}print('<<'+JSON.stringify([${expression}])+'>>')\n`);
+  board.overhear(
+    (text) => (heard += text),
+    () => board.run(ms, () => !!answer()),
+  );
+  return answer();
+}
+
+/** Just after the cable goes in, the firmware drops what it prints. */
+function waitForConsole(board: FirmwareBoard): void {
+  for (let ms = 0; ms < PATIENCE_MS && !exchange(board, '', PING_MS); ms += PING_MS);
+  // Lets the answers to any other pings go by.
+  board.overhear(
+    () => {},
+    () => board.run(PING_MS),
+  );
+}
 
 /** The value of an expression, by way of JSON. The cable goes in for as long as that takes. */
 export function ask<T>(board: FirmwareBoard, expression: string): T {
   const { isPlugged } = board;
-  let heard = '';
-  if (!isPlugged) board.setPlugged(true);
-  board.type(question(expression));
-  const isAnswered = board.overhear(
-    (text) => (heard += text),
-    () =>
-      board.run(
-        PATIENCE_MS,
-        () => heard.includes('\x03') && heard.includes('\n', heard.indexOf('\x03')),
-      ),
-  );
+  if (!isPlugged) {
+    board.setPlugged(true);
+    waitForConsole(board);
+  }
+  const answer = exchange(board, expression, PATIENCE_MS);
   if (!isPlugged) board.setPlugged(false);
-  if (!isAnswered) throw new BoardFault('Espruino', `it does not answer. ${heard}`.trim());
-  return (JSON.parse(heard.slice(heard.indexOf('\x02') + 1, heard.indexOf('\x03'))) as [T])[0];
+  if (!answer) throw new BoardFault('Espruino', 'its console does not answer.');
+  return (JSON.parse(answer) as [T])[0];
 }
