@@ -3,14 +3,17 @@ import { BusClock } from '../../targets/pico/board/virtual/bus-clock.ts';
 import { Gpio } from '../../targets/pico/board/virtual/gpio.ts';
 import { Hd44780 } from '../../targets/pico/board/chips/hd44780.ts';
 import { Max7219 } from '../../targets/pico/board/chips/max7219.ts';
+import { Wire } from '../../targets/pico/board/chips/wire.ts';
+import { PINOUT } from '../../targets/pico/board/pinout.ts';
 
 function bench() {
   const clock = new BusClock();
-  const gpio = new Gpio(clock);
-  const socket = { gpio, clock, noise: (bound) => bound - 1, midByte: false };
+  const wires = {};
+  const wire = (name) => (wires[name] ??= new Wire(name, PINOUT[name], clock));
+  const socket = { wire, clock, noise: (bound) => bound - 1, midByte: false };
   const wait = (ns) => (clock.ns += ns);
   const set = (job, level, thenNs = 0) => {
-    gpio.wire(pins[job]).drive(level);
+    wire(pins[job]).drive(level);
     wait(thenNs);
   };
   return { socket, wait, set };
@@ -127,7 +130,8 @@ describe('the MAX7219', () => {
 });
 
 test('shiftOut charges for the idle phases that it skips', () => {
-  const { gpio, clock } = bench().socket;
+  const { wire, clock } = bench().socket;
+  const gpio = new Gpio({ wire }, clock);
   gpio.shiftOut(['A4', 'A5'], 1000, [0b0110]);
   expect(clock.ns).toBeCloseTo((1000 * (11 + 9 * 2)) / 0.084);
 });

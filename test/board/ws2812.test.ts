@@ -28,7 +28,8 @@ describe('the adapter', () => {
 
 describe('the panel', () => {
   const PRELUDE = `var bytes = new Uint8Array(192);
-    var send = (name) => require("neopixel").write(new Pin(name), bytes.buffer);`;
+    var write = (name) => require("neopixel").write(new Pin(name), bytes.buffer);
+    var send = (name) => (pinMode(new Pin(name), "af_output"), write(name));`;
   const run = (code, setup?) => boot(filesOf(PRELUDE + code), setup);
 
   test('reads green, red and blue, and reports the brightest LED’s share of the cap', () => {
@@ -48,7 +49,8 @@ describe('the panel', () => {
     ['send("B13")', 'B13 is no SPI MOSI. Use one of A7, B5, B15.'],
     ['bytes = new Uint8Array(189); send("B15")', 'a frame had 189 bytes. Send 192.'],
     ['bytes.set([22, 22, 21], 189); send("B15")', 'Keep the sum within 64.'],
-    ['pinMode(new Pin("A7"), "output"); send("A7")', 'A7 already has another job'],
+    ['write("B15")', "Call pinMode(B15, 'af_output') first."],
+    ['pinMode(new Pin("A7"), "output"); write("A7")', 'A7 already has another job'],
     ['send("B15"); digitalWrite(new Pin("B15"), 0)', 'B15 already sends to the WS2812s'],
     ['digitalWrite(new Pin("B15"), 1)', 'B15 is driven as a plain pin'],
   ])('refuses %s', (code, message) => {

@@ -2,8 +2,12 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStore, SPARE_FILE } from '../../drivers/save/store.ts';
 import { pull, push } from '../../targets/cli/commands/save.ts';
-import { spareFileOf } from '../../targets/pico/board/virtual/flash.ts';
-import { FlashMemory, saveFlashOf, SECTOR_START } from '../../targets/node/flash-memory.ts';
+import {
+  FlashMemory,
+  saveFlashOf,
+  SECTOR_START,
+  spareFileOf,
+} from '../../targets/node/flash-memory.ts';
 import { readImage } from '../../targets/node/save/image.ts';
 import { flashBoard } from '../../targets/pico/flasher/flash.ts';
 import { choosePort, explainOpening } from '../../targets/pico/flasher/link.ts';

@@ -19,7 +19,8 @@ function board(dens, head = '3,4') {
   hatch(world, cellOf(world, head));
   const restock = createRestock({
     world,
-    enemies: [],
+    enemies: new Uint16Array(5),
+    enemyCount: 0,
     dens: new Uint16Array(dens.map((place) => cellOf(world, place))),
   });
   const free = Array.from({ length: countFree(world.free) }, (_, at) => nthFree(world.free, at));

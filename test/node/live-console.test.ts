@@ -6,7 +6,7 @@ import { MockJoystick } from '../../targets/node/mocks/joystick.ts';
 /** The real joystick driver, behind a wall clock that the test turns. */
 function rig() {
   const clock = new VirtualClock();
-  const port = new MockJoystick();
+  const port = new MockJoystick(() => clock.now());
   const events = [];
   let wall = 0;
   const watch = () => watchJoystick(port, clock, ({ type }) => events.push(type.split('.')[1]));

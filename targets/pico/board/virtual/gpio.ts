@@ -23,11 +23,11 @@ export class Gpio {
   /** The pin, once it is certain that the program may drive it. */
   output(name: string): Wire {
     const wire = this.wire(name);
-    if (wire.mode && wire.mode !== 'output') {
-      throw new BoardFault('Pico', `${name} is an input, but is written to. Give each job a pin.`);
-    }
     if (wire.isSpi) {
       throw new BoardFault('Pico', `${name} already sends to the WS2812s. Give each job a pin.`);
+    }
+    if (wire.mode && wire.mode !== 'output') {
+      throw new BoardFault('Pico', `${name} is an input, but is written to. Give each job a pin.`);
     }
     if (!this.consoleOnUsb && SERIAL_CONSOLE_PINS.includes(name)) {
       throw new BoardFault(
