@@ -5,7 +5,8 @@ import { drawEveryColour } from './rgb-picture.ts';
 
 declare const WIRING: Wiring;
 
+USB.setConsole(true);
 const matrix = createWs2812(WIRING.pins, WIRING.orientation);
 let eighths = 0;
 drawEveryColour(matrix);
-setInterval(() => matrix.setBrightness(eighths++ / 8), 100);
+setInterval(() => eighths <= 8 && matrix.setBrightness(eighths++ / 8), 100);

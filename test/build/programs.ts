@@ -103,7 +103,7 @@ export const PROGRAMS: Record<string, string> = {
 /** What a program prints under Node, a line for each call. */
 export function runOnNode(code: string): string[] {
   const lines: string[] = [];
-  const print = (...values: unknown[]) => lines.push(values.map(String).join(' '));
+  const print = (...values: unknown[]) => void lines.push(values.map(String).join(' '));
   runInNewContext(`'use strict';${code}`, { print });
   return lines;
 }

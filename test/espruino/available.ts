@@ -1,16 +1,13 @@
-import { linuxInterpreter, qemuInterpreter, type Interpreter } from './interpreter.ts';
+import { describeUnless, onFirmware } from '../support/firmware.ts';
+import { firmwareInterpreter, linuxInterpreter, type Interpreter } from './interpreter.ts';
 
-const KINDS = [
-  { title: 'the Linux interpreter', variable: 'ESPRUINO_BIN', create: linuxInterpreter },
-  { title: 'the firmware under QEMU', variable: 'ESPRUINO_FIRMWARE', create: qemuInterpreter },
-];
-
-/** Declares the tests once for each real interpreter, and says which are not here. */
+/** Declares tests of programs that touch no pins once for each real interpreter. */
 export function onEachInterpreter(what: string, tests: (interpreter: Interpreter) => void): void {
-  for (const { title, variable, create } of KINDS) {
-    const path = process.env[variable];
-    // Jest counts skipped tests without naming them, and wraps console.log in a stack trace.
-    if (!path) process.stderr.write(`Skipped ${what} on ${title}: ${variable} is not set.\n`);
-    (path ? describe : describe.skip)(`${what} on ${title}`, () => tests(create(path ?? '')));
-  }
+  const binary = process.env.ESPRUINO_BIN ?? '';
+  describeUnless(
+    binary ? undefined : 'ESPRUINO_BIN is not set',
+    `${what} on the Linux interpreter`,
+    () => tests(linuxInterpreter(binary)),
+  );
+  onFirmware(what, (image) => tests(firmwareInterpreter(image)));
 }

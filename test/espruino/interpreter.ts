@@ -1,45 +1,50 @@
-// The real Espruino, on Linux or under QEMU: give it Storage files, and get what it printed.
+// The real Espruino, on Linux or on the emulated Pico: give it Storage files, and get what it printed.
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { SECTOR_ADDRESS, SECTOR_BYTES } from '../../drivers/save/store.ts';
+import { FirmwareBoard } from '../../targets/pico/board/firmware/board.ts';
+import type { FirmwareImage } from '../../targets/pico/board/firmware/image.ts';
+import { writeStorage } from '../../targets/pico/board/firmware/storage.ts';
 import type { StorageFile } from '../../targets/pico/build/storage.ts';
+import { WIRING } from '../board/programs.ts';
 
 export interface Interpreter {
-  kind: 'linux' | 'qemu';
   /** Boots from these files, and returns the output up to the first line that matches `until`. */
   boot(files: readonly StorageFile[], until: RegExp): Promise<string[]>;
 }
-
-/** The program on the interpreter threw, ran out of memory or hung. */
-export class InterpreterError extends Error {}
 
 const FAILURE = /^(?!.*@\[).*(Uncaught|Execution Interrupted|interpreter error|ERROR|Out of mem)/is;
 const SILENCE_MS = 60_000;
 /** Time for the rest of an error's message to arrive. */
 const LAST_WORDS_MS = 150;
 
-const QEMU_STORAGE_ADDRESS = 0x080c0000;
-const QEMU_STORAGE_BYTES = 256 * 1024;
-const FILE_HEADER_BYTES = 32;
-
-/** Under QEMU, a file of this name goes into the extra sector instead of Storage. */
-export const SECTOR_FILE = 'sector';
+/** On the emulated board's own clock. */
+const PATIENCE_MS = 10_000;
+/** The console is in limbo for a second unless it is moved, and USB loses output until it is configured. */
+const OPEN_CONSOLE = `USB.setConsole(true);
+  (function (until) { while (getTime() < until); })(getTime() + 0.01);`;
 
 export const textFile = (name: string, text: string): StorageFile => ({
   name,
   bytes: Buffer.from(text, 'latin1'),
 });
 
-function listen(command: string, args: string[], cwd: string, until: RegExp): Promise<string[]> {
+function failure(lines: string[], until: RegExp, errors = ''): Error {
+  const at = lines.findIndex((line) => FAILURE.test(line));
+  const output = lines.slice(at < 0 ? -5 : at).slice(0, 12);
+  const cause = at < 0 ? `stopped before printing ${until}` : 'failed';
+  return new Error(`Espruino ${cause}:\n${output.join('\n')}\n${errors}`);
+}
+
+function listen(command: string, cwd: string, until: RegExp): Promise<string[]> {
   return new Promise((succeed, fail) => {
-    const child = spawn(command, args, { cwd });
+    const child = spawn(command, { cwd });
     const lines: string[] = [];
     let partial = '';
     let errors = '';
     let finished = false;
-    let failedAt: number | undefined;
+    let hasFailed = false;
     const stop = (): boolean => child.kill('SIGKILL');
     let timer = setTimeout(stop, SILENCE_MS);
 
@@ -49,13 +54,13 @@ function listen(command: string, args: string[], cwd: string, until: RegExp): Pr
       partial = arrived.pop() ?? '';
       for (const line of arrived) {
         if (finished) return;
-        if (failedAt === undefined && FAILURE.test(line)) {
-          failedAt = lines.length;
+        if (!hasFailed && FAILURE.test(line)) {
+          hasFailed = true;
           clearTimeout(timer);
           timer = setTimeout(stop, LAST_WORDS_MS);
         }
         lines.push(line);
-        if (failedAt !== undefined) continue;
+        if (hasFailed) continue;
         timer.refresh();
         if ((finished = until.test(line))) stop();
       }
@@ -63,10 +68,8 @@ function listen(command: string, args: string[], cwd: string, until: RegExp): Pr
     child.on('error', (error) => fail(new Error(`Could not start ${command}: ${error.message}`)));
     child.on('close', () => {
       clearTimeout(timer);
-      if (finished) return succeed(lines);
-      const output = lines.slice(failedAt ?? -5).slice(0, 12);
-      const cause = failedAt === undefined ? `stopped before printing ${until}` : 'failed';
-      fail(new InterpreterError(`Espruino ${cause}:\n${output.join('\n')}\n${errors}`));
+      if (finished) succeed(lines);
+      else fail(failure(lines, until, errors));
     });
   });
 }
@@ -82,7 +85,6 @@ async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promi
 
 /** Its flash is a file in its working folder. One run fills Storage, and the next boots from it. */
 export const linuxInterpreter = (binary: string): Interpreter => ({
-  kind: 'linux',
   boot: (files, until) =>
     inTemporaryFolder(async (folder) => {
       const writes = files.map(({ name, bytes }) => {
@@ -91,47 +93,34 @@ export const linuxInterpreter = (binary: string): Interpreter => ({
       });
       await writeFile(join(folder, 'install.js'), writes.join('\n'));
       execFileSync(resolve(binary), ['install.js'], { cwd: folder, timeout: SILENCE_MS });
-      return listen(resolve(binary), [], folder, until);
+      return listen(resolve(binary), folder, until);
     }),
 });
 
-/** Each file is its size, its name and its bytes, padded to a whole number of words. */
-function storageImage(files: readonly StorageFile[]): Buffer {
-  const image = Buffer.alloc(QEMU_STORAGE_BYTES, 0xff);
-  let at = 0;
-  for (const { name, bytes } of files) {
-    if (at + FILE_HEADER_BYTES + bytes.length > image.length) {
-      throw new Error(`${name} does not fit the firmware's Storage. Play a shorter scenario.`);
+export const firmwareInterpreter = (image: FirmwareImage): Interpreter => ({
+  async boot(files, until) {
+    const board = new FirmwareBoard({ image, wiring: WIRING, usb: true });
+    const lines: string[] = [];
+    let partial = '';
+    let isOver = false;
+    board.on('text', (text) => {
+      const arrived = (partial + text).split(/\r?\n/);
+      partial = arrived.pop() ?? '';
+      lines.push(...arrived);
+      isOver ||= arrived.some((line) => until.test(line) || FAILURE.test(line));
+    });
+    try {
+      // Espruino runs .boot0 before .bootcde.
+      writeStorage(board.flash, [textFile('.boot0', OPEN_CONSOLE), ...files]);
+      board.powerOn();
+      board.run(PATIENCE_MS, () => isOver);
+      if (isOver && !lines.some((line) => FAILURE.test(line))) {
+        return lines.slice(0, lines.findIndex((line) => until.test(line)) + 1);
+      }
+      board.run(LAST_WORDS_MS);
+      throw failure(lines, until);
+    } finally {
+      board.close();
     }
-    image.fill(0, at, at + FILE_HEADER_BYTES).writeUInt32LE(bytes.length, at);
-    image.write(name, at + 4, 'latin1');
-    image.set(bytes, at + FILE_HEADER_BYTES);
-    at += FILE_HEADER_BYTES + Math.ceil(bytes.length / 4) * 4;
-  }
-  return image;
-}
-
-/** With `countInstructions`, the chip's timers tick once for each instruction. */
-export const qemuInterpreter = (firmware: string, countInstructions = false): Interpreter => ({
-  kind: 'qemu',
-  boot: (files, until) =>
-    inTemporaryFolder(async (folder) => {
-      const sector = files.find(({ name }) => name === SECTOR_FILE);
-      await writeFile(
-        join(folder, 'storage.bin'),
-        storageImage(files.filter((file) => file !== sector)),
-      );
-      await writeFile(
-        join(folder, 'sector.bin'),
-        sector?.bytes ?? Buffer.alloc(SECTOR_BYTES, 0xff),
-      );
-      const args = [
-        ...['-M', 'netduinoplus2', '-display', 'none', '-monitor', 'none', '-serial', 'stdio'],
-        ...['-kernel', resolve(firmware)],
-        ...['-device', `loader,file=storage.bin,addr=${QEMU_STORAGE_ADDRESS}`],
-        ...['-device', `loader,file=sector.bin,addr=${SECTOR_ADDRESS}`],
-        ...(countInstructions ? ['-icount', 'shift=0,sleep=off'] : []),
-      ];
-      return listen('qemu-system-arm', args, folder, until);
-    }),
+  },
 });

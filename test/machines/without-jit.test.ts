@@ -1,12 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { detokenise } from '../../targets/pico/build/tokens.ts';
-import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { configure } from '../../targets/node/config/configure.ts';
-import { createNodeDevice } from '../../targets/node/node-device.ts';
-import { playScenario } from '../../targets/node/scenario/index.ts';
-import { onEachInterpreter } from '../espruino/available.ts';
-import { playOnEspruino } from '../espruino/harness.ts';
-import { builtFiles, expectSameOnPico, visible } from '../support/pico.ts';
+import { onFirmware } from '../support/firmware.ts';
+import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';
+import { builtFiles, expectSameOnPico } from '../support/pico.ts';
 
 const setup = configure({ jit: false });
 const script = readFileSync('test/scenarios/jormungandr.txt', 'utf8');
@@ -18,18 +15,10 @@ test('"jit": false leaves the JIT out of the Pico build, which plays the same', 
   await expectSameOnPico({ script, setup });
 });
 
-onEachInterpreter('the Pico build without the JIT', (interpreter) => {
-  test('gives the Node target’s frames', async () => {
-    const scenario = script.replaceAll('\n', '\nshow\n');
-    const expected = playScenario(
-      createNodeDevice({ setup, seed: 1, memory: new FlashMemory() }),
-      scenario,
-    );
-    const run = await playOnEspruino(
-      interpreter,
-      { files: await builtFiles(setup), setup, seed: 1 },
-      scenario,
-    );
-    expect(run.frames.map(visible)).toEqual(expected.map(visible));
-  });
+onFirmware('the Pico build without the JIT', (image) => {
+  test(
+    'gives the Node target’s settled screens and save',
+    () => expectSameOnFirmware({ image, script, setup }),
+    FIRMWARE_TIMEOUT_MS,
+  );
 });

@@ -1,15 +1,15 @@
 import { statesOf } from '../../targets/node/diagram/transitions.ts';
-import { FlashMemory } from '../../targets/node/flash-memory.ts';
-import { createNodeDevice } from '../../targets/node/node-device.ts';
-import { playScenario } from '../../targets/node/scenario/index.ts';
 import { defaultSetup } from '../../targets/setup.ts';
-import { onEachInterpreter } from '../espruino/available.ts';
-import { playOnEspruino } from '../espruino/harness.ts';
+import { onFirmware } from '../support/firmware.ts';
+import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';
 import { condensed } from '../support/memory-player.ts';
-import { builtFiles, expectSameOnPico, visible } from '../support/pico.ts';
+import { expectSameOnPico } from '../support/pico.ts';
 import { expectations, fileFor, loadExpectations } from './catalogue.ts';
 import { machinesOf } from './coverage.ts';
 import { search } from './search.ts';
+
+const FIRMWARE_PATHS = 12;
+const MOST_STEPS = 32;
 
 const setup = defaultSetup();
 const machines = machinesOf(setup);
@@ -53,25 +53,23 @@ test('every path gives the same frames and save on the Pico build', async () => 
   for (const script of longestPaths()) await expectSameOnPico({ script, setup });
 });
 
-onEachInterpreter('the paths of the Pico build', (interpreter) => {
-  test('give the Node target’s frames and save', async () => {
-    const files = await builtFiles(setup);
-    for (const script of longestPaths()) {
-      const scenario = script.replaceAll('\n', '\nshow\n');
-      const [real, simulated] = [new FlashMemory(), new FlashMemory()];
-      const expected = playScenario(
-        createNodeDevice({ setup, seed: 1, memory: simulated }),
-        scenario,
-      );
+/** Long paths steer a snake blindly to the millisecond, and all the short ones would take too long. */
+function sampleOfShortPaths() {
+  const short = longestPaths().filter((script) => script.split('\n').length <= MOST_STEPS);
+  return short.filter((_, at) => at % Math.ceil(short.length / FIRMWARE_PATHS) === 0);
+}
 
-      const run = await playOnEspruino(
-        interpreter,
-        { files, setup, seed: 1, memory: real },
-        scenario,
-      );
+/** A path's long waits end the moment that a screen changes, which comes later on the firmware. */
+const unhurried = (script) => script.replace(/^wait \d{3,}$/gm, '$&\nwait 500');
 
-      expect(run.frames.map(visible)).toEqual(expected.map(visible));
-      expect(real.bytes.equals(simulated.bytes)).toBe(true);
-    }
-  }, 3_600_000);
+onFirmware('a sample of the short paths', (image) => {
+  test(
+    'gives the Node target’s settled screens and save',
+    async () => {
+      const scripts = sampleOfShortPaths().map(unhurried);
+      expect(scripts.length).toBeGreaterThan(FIRMWARE_PATHS / 2);
+      for (const script of scripts) await expectSameOnFirmware({ image, script, setup });
+    },
+    FIRMWARE_TIMEOUT_MS,
+  );
 });

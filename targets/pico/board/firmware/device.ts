@@ -55,7 +55,8 @@ export class FirmwareDevice implements Device {
 
   fault(): void {
     ask(this.board, `setTimeout(()=>{throw new Error(${JSON.stringify(FAULT.message)})})`);
-    this.advance(0);
+    // Other timers may be ahead of this one.
+    this.advance(100);
   }
 
   advance(ms: number): void {
