@@ -21,4 +21,5 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      # It installs libunicorn2, which the runner lacks.
       - run: .ci/run

@@ -11,6 +11,17 @@ jest.mock('../../targets/pico/build/index.ts', () => ({
 const inFolder = useFolder();
 const filesOf = (text) => [{ name: '.bootcde', bytes: Buffer.from(text) }];
 
+beforeEach(() => jest.replaceProperty(process, 'env', { ...process.env, STATECADE_FIRMWARE: '' }));
+afterEach(() => jest.restoreAllMocks());
+
+test('build without an image says that RAM was not checked, and how to check it', async () => {
+  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
+  await build({ out: inFolder('dist') });
+  expect(log.mock.calls.join('\n')).toMatch(
+    /RAM was not checked.*espruino\.com\/Download.*--firmware/s,
+  );
+});
+
 test('build writes the files that it lists, gives their size, and may replace them later', async () => {
   const log = jest.spyOn(console, 'log').mockImplementation(() => {});
   await build({ out: inFolder('dist', 'pico') });
