@@ -59,8 +59,9 @@ function sampleOfShortPaths() {
   return short.filter((_, at) => at % Math.ceil(short.length / FIRMWARE_PATHS) === 0);
 }
 
-/** A path's long waits end the moment that a screen changes, which comes later on the firmware. */
-const unhurried = (script) => script.replace(/^wait \d{3,}$/gm, '$&\nwait 500');
+/** A path's long waits end just as a screen changes, and its pushes just as the stick repeats. */
+const unhurried = (script) =>
+  script.replace(/^wait \d{3,}$/gm, '$&\nwait 500').replaceAll('push right 500', 'right\nright');
 
 onFirmware('a sample of the short paths', (image) => {
   test(
