@@ -1,5 +1,5 @@
 /** A longer gap means that the computer slept or nobody was watching. The game waits. */
-const LONGEST_GAP_MS = 250;
+export const LONGEST_GAP_MS = 250;
 
 /** Keeps account of a device's time against the wall clock's. */
 export class Pace {
@@ -12,8 +12,8 @@ export class Pace {
     return Math.floor(this.owedMs);
   }
 
-  elapse(wallMs: number): void {
-    this.owedMs += Math.min(wallMs, LONGEST_GAP_MS) * this.speed;
+  elapse(wallMs: number, topSpeed = Infinity): void {
+    this.owedMs += Math.min(wallMs, LONGEST_GAP_MS) * Math.min(this.speed, topSpeed);
   }
 
   /** The device has lived this long. A lead of more than `longestLeadMs` is written off. */

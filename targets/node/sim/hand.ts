@@ -28,6 +28,12 @@ export function moveButton(run: Run, pressed: boolean): void {
   run.advance(DEBOUNCE_MS);
 }
 
+/** Runs on until the driver has taken the press under way for a long one. */
+export function finishLongPress(run: Run): void {
+  if (run.pressedAt === undefined) return;
+  run.advance(Math.max(0, run.pressedAt + DEBOUNCE_MS + HOLD_MS - run.now));
+}
+
 export function tap(run: Run, control: Control): void {
   switch (control) {
     case 'power-cycle':
@@ -40,7 +46,7 @@ export function tap(run: Run, control: Control): void {
     case 'hold':
       moveButton(run, false);
       moveButton(run, true);
-      if (control === 'hold') run.advance(HOLD_MS);
+      if (control === 'hold') finishLongPress(run);
       return moveButton(run, false);
     default:
       moveStick(run, 'centre');

@@ -25,6 +25,8 @@ export class Run {
   readonly observer: Observer;
   stick: StickInput = 'centre';
   isPressed = false;
+  /** When the press under way began. A button that is held at boot is no press. */
+  pressedAt: number | undefined;
   /** How many of the tape's inputs have been played. */
   played = 0;
   /** What a machine threw. It stands until the next power cycle. */
@@ -97,9 +99,11 @@ export class Run {
     if (input === 'power-cycle') {
       this.failure = undefined;
       this.#bootedAt = this.now;
+      this.pressedAt = undefined;
       this.#attempt(() => this.device.powerOn());
     } else if (input === 'button down' || input === 'button up') {
       this.isPressed = input === 'button down';
+      this.pressedAt = this.isPressed ? this.now : undefined;
       this.device.setButton(this.isPressed);
     } else {
       this.stick = input;

@@ -8,12 +8,12 @@ import { readLevel } from '../levels/read-level.ts';
 import { Pace } from '../live/pace.ts';
 import { randomSeed } from '../seed.ts';
 import { chooseLastLevel, startGame } from './dropped-level.ts';
-import { moveButton, moveStick, snap, tap } from './hand.ts';
+import { Grip } from './grip.ts';
+import { finishLongPress, moveButton, moveStick, snap, tap } from './hand.ts';
 import { tapsAt, type Pointers } from './pointers.ts';
 import type { Command, Notice, Playback } from './protocol.ts';
 import { Run } from './run.ts';
 import { fireTimer, stepOnce } from './stepping.ts';
-import type { StickInput } from './tape.ts';
 import { troublesOf } from './troubles.ts';
 
 export interface SessionOptions {
@@ -33,12 +33,11 @@ export class Session {
   onInspection: ((event: InspectionEvent) => void) | undefined;
   readonly #options: SessionOptions;
   readonly #pace = new Pace();
+  readonly #grip = new Grip();
   #setup: ConfiguredSetup;
   #powered = true;
   #paused = false;
   #seekingMs: number | undefined;
-  /** What the player holds now, which a replayed past may not agree with. */
-  #held: { stick: StickInput; pressed: boolean } = { stick: 'centre', pressed: false };
 
   constructor(options: SessionOptions) {
     this.#options = options;
@@ -68,12 +67,8 @@ export class Session {
   /** Lets this much of the wall clock's time pass. */
   update(wallMs: number): void {
     this.#finishSeek();
-    if (this.#paused || !this.#isWorking) return;
-    this.#pace.elapse(wallMs);
-    const ms = this.#pace.dueMs;
-    if (ms <= 0) return;
-    this.#pace.spend(ms);
-    this.run.advance(ms);
+    if (!this.#paused && this.#isWorking) this.#keepPace(wallMs);
+    if (this.#grip.elapse(wallMs)) this.#rush(() => finishLongPress(this.run));
   }
 
   /** Throws a UserError for a level that cannot be played. */
@@ -123,6 +118,14 @@ export class Session {
     }
   }
 
+  #keepPace(wallMs: number): void {
+    this.#pace.elapse(wallMs, this.#grip.isTimed ? 1 : Infinity);
+    const ms = this.#pace.dueMs;
+    if (ms <= 0) return;
+    this.#pace.spend(ms);
+    this.run.advance(ms);
+  }
+
   #tell(level: Notice['level'], text: string): void {
     this.onNotice?.({ type: 'notice', level, text });
   }
@@ -143,7 +146,7 @@ export class Session {
     if (this.run.recording.tape.isFull && this.run.now >= this.playback.toMs) this.#restart();
     this.#powered = true;
     // What is held while the power is off is held at boot.
-    const { stick, pressed } = this.#held;
+    const { stick, pressed } = this.#grip;
     if (this.run.stick !== stick) this.run.input(stick);
     if (this.run.isPressed !== pressed) this.run.input(pressed ? 'button down' : 'button up');
     this.run.input('power-cycle');
@@ -157,19 +160,16 @@ export class Session {
     this.#pace.spend(this.run.now - before, LONGEST_LEAD_MS);
   }
 
-  #hold(change: { stick: StickInput } | { pressed: boolean }): void {
-    const before = this.#held;
-    this.#held = { ...before, ...change };
-    if (before.stick !== this.#held.stick || before.pressed !== this.#held.pressed)
-      this.#takeOver();
+  #hold(change: Partial<Grip>): void {
+    if (this.#grip.change(change)) this.#takeOver();
   }
 
   /** Puts the joystick in the player's hand, in place of the tape's. */
   #takeOver(): void {
     this.#rush(() => {
       this.run.branch();
-      moveStick(this.run, this.#held.stick);
-      moveButton(this.run, this.#held.pressed);
+      moveStick(this.run, this.#grip.stick);
+      moveButton(this.run, this.#grip.pressed);
     });
   }
 
