@@ -25,30 +25,41 @@ const LARGEST_OFFSET = 0.085;
 /** How far the other axis must lead before a held stick counts as rolled round to it. */
 const ROLLED = 0.04;
 
+const MIDDLE = 0.5;
 const CENTRED = -1;
 
-const isOffCentre = (reading: number): boolean => Math.abs(reading - 0.5) > LARGEST_OFFSET;
-
-/** A stick that is far from the middle at boot is being held, so its reading is no centre. */
-const centreFrom = (reading: number): number => (isOffCentre(reading) ? 0.5 : reading);
+const isOffCentre = (reading: number): boolean => Math.abs(reading - MIDDLE) > LARGEST_OFFSET;
 
 export const whatIsHeld = (port: JoystickPort): { buttonHeld: boolean; stickHeld: boolean } => ({
   buttonHeld: port.isPressed(),
   stickHeld: isOffCentre(port.x()) || isOffCentre(port.y()),
 });
 
+/** An axis that is far from the middle at boot is held or stuck, and reads as at rest until it is not. */
+const quietUntilCentred = (read: () => number, onCentred: () => void) => (): number => {
+  if (!isOffCentre(read())) onCentred();
+  return MIDDLE;
+};
+
 type Send = (event: InputEvent) => void;
 
 /** Returns its poll. */
 function watchStick(port: JoystickPort, timers: Timers, send: Send): () => void {
-  const { x, y } = port;
-  const centreX = centreFrom(x());
-  const centreY = centreFrom(y());
+  let { x, y } = port;
+  let centreX = x();
+  let centreY = y();
+  if (isOffCentre(centreX)) {
+    centreX = MIDDLE;
+    x = quietUntilCentred(x, () => (x = port.x));
+  }
+  if (isOffCentre(centreY)) {
+    centreY = MIDDLE;
+    y = quietUntilCentred(y, () => (y = port.y));
+  }
   let held = CENTRED;
   let pollsToRepeat = 0;
   let dx = 0;
   let dy = 0;
-  let settled = false;
 
   const follow = (): void => {
     const across = Math.abs(dx);
@@ -59,9 +70,8 @@ function watchStick(port: JoystickPort, timers: Timers, send: Send): () => void 
     if (!repeat) {
       const direction = across > along ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
       held = reach > PUSHED ? direction : CENTRED;
-      // A stick held since boot counts down from 0, so it stays quiet until it is let go.
-      pollsToRepeat = settled ? POLLS_TO_FIRST_REPEAT : 0;
-      if (held === CENTRED || !settled) return;
+      pollsToRepeat = POLLS_TO_FIRST_REPEAT;
+      if (held === CENTRED) return;
     } else if (--pollsToRepeat) return;
     else pollsToRepeat = POLLS_BETWEEN_REPEATS;
     const type = ('stick.' + ['up', 'right', 'down', 'left'][held]) as StickEvent['type'];
@@ -77,8 +87,6 @@ function watchStick(port: JoystickPort, timers: Timers, send: Send): () => void 
         follow();
     } while (port.isBehind);
   };
-  poll();
-  settled = true;
   timers.setInterval(poll, POLL_MS);
   return poll;
 }

@@ -9,7 +9,8 @@ import {
 import type { InputEvent } from '../drivers/events.ts';
 import { buzzer, now, store } from '../drivers/hardware.ts';
 import { dimmer } from './dimmer.ts';
-import type { Game, Result } from './game.ts';
+import { withEndingsAnnounced } from './endings.ts';
+import type { DecidedEvent, Game, Result } from './game.ts';
 import { applySettings, chosenGame, restoreDisplay } from './save/settings.ts';
 import { about } from './screens/about.ts';
 import { fault } from './screens/fault.ts';
@@ -36,13 +37,15 @@ interface Context {
   entry: number;
   game: Game;
   startedAt: number;
+  /** The run is lost or won, so leaving it would throw away its score. */
+  isDecided: boolean;
   result?: Result | null;
 }
 
 const outputOf = <T>(event: object): T => (event as DoneActorEvent<T>).output;
 
 const base = setup({
-  types: {} as { context: Context; events: InputEvent; input: Boot },
+  types: {} as { context: Context; events: InputEvent | DecidedEvent; input: Boot },
   actions: {
     restoreDisplay: () => restoreDisplay(),
     applySettings: () => applySettings(),
@@ -51,7 +54,8 @@ const base = setup({
     toScreen: forwardTo('screen'),
     stir: sendTo('dimmer', { type: 'stir' }),
     noteEntry: assign({ entry: ({ event }) => outputOf(event) }),
-    startRun: assign({ game: () => chosenGame(), startedAt: () => now() }),
+    startRun: assign({ game: () => chosenGame(), startedAt: () => now(), isDecided: false }),
+    noteDecided: assign({ isDecided: true }),
     noteResult: assign({ result: ({ event }) => outputOf(event) }),
   },
   guards: {
@@ -60,8 +64,8 @@ const base = setup({
     wasButtonHeld: ({ context }) => context.boot.buttonHeld,
     opened: ({ context }, entry: (typeof ENTRIES)[number]) => ENTRIES[context.entry] === entry,
     isGame: ({ context }, key: string) => context.game.key === key,
-    leavesOnPress: ({ context }) => !!context.game.leavesOnPress,
-    leavesOnHold: ({ context }) => !context.game.asksBeforeLeaving,
+    leavesOnPress: ({ context }) => !context.isDecided && !!context.game.leavesOnPress,
+    leavesOnHold: ({ context }) => !context.isDecided && !context.game.asksBeforeLeaving,
     hasResult: ({ context }) => !!context.result,
     wantsAnotherGo: ({ event }) => outputOf(event),
   },
@@ -86,7 +90,9 @@ export function createConsole(games: Game[]): AnyStateMachine {
     selfTest,
     fault,
   };
-  const gameMachines = Object.fromEntries(games.map(({ machine }) => [machine.id, machine]));
+  const gameMachines = Object.fromEntries(
+    games.map(({ machine }) => [machine.id, withEndingsAnnounced(machine)]),
+  );
   const gameStates = Object.fromEntries(
     games.map(({ machine }) => [
       machine.id,
@@ -103,6 +109,7 @@ export function createConsole(games: Game[]): AnyStateMachine {
         entry: START_GAME,
         game: chosenGame(),
         startedAt: 0,
+        isDecided: false,
       }),
       on: {
         'stick.*': { actions: ['toScreen', 'stir'] },
@@ -152,6 +159,7 @@ export function createConsole(games: Game[]): AnyStateMachine {
           on: {
             'button.press': { guard: 'leavesOnPress', target: 'menu', actions: 'stir' },
             'button.hold': { guard: 'leavesOnHold', target: 'menu', actions: 'stir' },
+            decided: { actions: 'noteDecided' },
           },
           onDone: [{ guard: 'hasResult', target: 'gameOver' }, { target: 'menu' }],
           initial: 'loading',

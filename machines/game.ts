@@ -22,9 +22,14 @@ export interface Game {
   leavesOnPress?: boolean;
   /** The machine gets the long press, and leaves by finishing with `null`. */
   asksBeforeLeaving?: boolean;
-  /** Gets the joystick's events, and finishes with a Result. */
+  /**
+   * Gets the joystick's events, and finishes with a Result. If it goes on after the run is lost or
+   * won, it sends its parent a DecidedEvent then, and from then on gets every press.
+   */
   machine: AnyStateMachine;
 }
+
+export type DecidedEvent = { type: 'decided' };
 
 export interface Result {
   score: number;

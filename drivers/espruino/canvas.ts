@@ -11,6 +11,7 @@ export function createMatrix(
   canvas: Graphics,
   show: Matrix['show'],
   setBrightness: Matrix['setBrightness'],
+  hasColour: boolean,
 ): Matrix {
   return {
     view(picture, x, y, hidden) {
@@ -27,5 +28,6 @@ export function createMatrix(
     show,
     paint: (icon, colour) => canvas.setColor(colour).drawImage(ICON_HEADER + icon),
     setBrightness,
+    hasColour,
   };
 }

@@ -54,5 +54,5 @@ export function createMax7219(pins: Pins, { quarterTurns, mirrored }: Orientatio
   show();
   set(SHUTDOWN, 1);
 
-  return createMatrix(canvas, show, (level) => set(INTENSITY, level * BRIGHTEST));
+  return createMatrix(canvas, show, (level) => set(INTENSITY, level * BRIGHTEST), false);
 }

@@ -46,5 +46,5 @@ export function createWs2812(pins: Pins, { quarterTurns, mirrored, zigzag }: Ori
   panel.setRotation(quarterTurns, mirrored);
   send();
 
-  return createMatrix(canvas, show, setBrightness);
+  return createMatrix(canvas, show, setBrightness, true);
 }

@@ -17,7 +17,7 @@ export const DIFFICULTY: Option = {
 const CONTRAST: Option = { key: 'ct', label: 'LCD contrast', values: EIGHTHS, initial: 5 };
 const BACKLIGHT: Option = { key: 'bl', label: 'LCD brightness', values: EIGHTHS, initial: 5 };
 const BRIGHTNESS: Option = { key: 'mb', label: 'Matrix bright.', values: EIGHTHS, initial: 3 };
-const SOUND: Option = { key: 'so', label: 'Sound', values: ['Off', 'On'], initial: 1 };
+export const SOUND: Option = { key: 'so', label: 'Sound', values: ['Off', 'On'], initial: 1 };
 export const THEME: Option = {
   key: 'th',
   label: 'Theme tune',

@@ -2,12 +2,19 @@ import { assign, forwardTo, setup } from 'xstate';
 import { ORANGE } from '../../drivers/colours.ts';
 import type { InputEvent, StickEvent } from '../../drivers/events.ts';
 import { ARROW_RIGHT } from '../../drivers/glyphs.ts';
-import { lcd, store } from '../../drivers/hardware.ts';
+import { buzzer, lcd, store } from '../../drivers/hardware.ts';
 import { cartridge } from '../cartridge.ts';
 import { asChoice, clamp, cycle, showIcon } from '../kit.ts';
 import { choose, chosen, type Option } from '../save/options.ts';
 import { clearScores } from '../save/scores.ts';
-import { applySettings, consoleOptions, playerName, playTheme, THEME } from '../save/settings.ts';
+import {
+  applySettings,
+  consoleOptions,
+  playerName,
+  playTheme,
+  SOUND,
+  THEME,
+} from '../save/settings.ts';
 import { confirm } from './confirm.ts';
 import { SLIDERS } from './icons.ts';
 import { nameEntry } from './name-entry.ts';
@@ -39,6 +46,7 @@ function change(option: Option, step: number): void {
 
 const changeValue = [
   { guard: 'isOnTheme', actions: ['changeValue', 'draw', 'playTheme'] },
+  { guard: 'isOnSound', actions: ['changeValue', 'draw', 'beep'] },
   { guard: 'isOnOption', actions: ['changeValue', 'draw'] },
 ] as const;
 
@@ -58,6 +66,7 @@ export const settings = setup({
     changeValue: ({ context, event }) =>
       change(context.options[context.row], (event as StickEvent).step),
     playTheme: () => playTheme(),
+    beep: () => buzzer.play('OT', 80),
     clearScores: () => cartridge.games.forEach(clearScores),
     draw: ({ context }) => draw(context.row, context.options[context.row]),
     drawIcon: () => showIcon(SLIDERS, ORANGE),
@@ -68,6 +77,7 @@ export const settings = setup({
     isOnName: ({ context }) => context.row === NAME_ROW,
     isOnOption: ({ context }) => !!context.options[context.row],
     isOnTheme: ({ context }) => context.options[context.row] === THEME,
+    isOnSound: ({ context }) => context.options[context.row] === SOUND,
     agreed: (_, agreed: boolean) => agreed,
   },
   delays: { notice: 1000 },

@@ -1,9 +1,10 @@
 import { assign, sendParent, setup } from 'xstate';
-import type { Direction, StickEvent } from '../../drivers/events.ts';
-import { buzzer, lcd, matrix } from '../../drivers/hardware.ts';
+import type { Direction, InputEvent, StickEvent } from '../../drivers/events.ts';
+import { buzzer, lcd } from '../../drivers/hardware.ts';
+import { draw, drawPulsing } from './draw.ts';
 import { countFree } from './free-cells.ts';
 import { tick } from './tick.ts';
-import { advance, EMPTY, ENEMY, FOOD, neighbour, slither, type World } from './world.ts';
+import { advance, EMPTY, neighbour, slither, type World } from './world.ts';
 
 /** What a game hands to the snake for one life. */
 export interface Life {
@@ -16,8 +17,10 @@ export interface Life {
   restock: (world: World) => void;
   /** Moves the view after a step, in a world that is larger than the matrix. */
   follow?: (world: World, heading: Direction) => void;
-  /** Up to four characters for the LCD, once the countdown is over. */
+  /** Up to two arrows and then a number, for the LCD. The countdown leaves room for the arrows. */
   hint?: (world: World) => string;
+  /** The snake's parts blink in turn, to tell them from scenery that looks the same. */
+  pulses?: boolean;
 }
 
 interface Context {
@@ -37,34 +40,28 @@ interface Context {
 /** From the game to the snake. */
 type PaceEvent = { type: 'pace'; period: number };
 /** From the snake to the game. */
-export type MealEvent = { type: 'meal' };
+export type SnakeEvent = { type: 'meal' } | { type: 'end.crash' } | { type: 'end.full' };
 
 const LONGEST_QUEUE = 3;
 const BEATS_A_COUNT = 4;
 const COUNTDOWN_BEATS = 3 * BEATS_A_COUNT;
 /** The end of the LCD's top row belongs to the snake, for its countdown, hint and cry. */
-const COUNT_COLUMN = 12;
+const CORNER_COLUMN = 11;
+
+const showCorner = (text: string): void => lcd.print(0, CORNER_COLUMN, text.padStart(5));
 
 /** Fills the rest of the LCD, which belongs to the game. */
 export function showStatus(top: string, bottom: string): void {
-  lcd.print(0, 0, top.padEnd(COUNT_COLUMN));
+  lcd.print(0, 0, top.padEnd(CORNER_COLUMN));
   lcd.print(1, 0, bottom.padEnd(16));
 }
 
-function showHint(life: Life): void {
-  if (life.hint) lcd.print(0, COUNT_COLUMN, life.hint(life.world).padStart(4));
-}
-
-/** Food flickers evenly. Enemies only wink, so that they are nearly always in sight. */
-function draw(world: World, beat: number): void {
-  matrix.view(world, world.viewX, world.viewY, beat & 1 ? FOOD : beat & 2 ? ENEMY : EMPTY);
-  matrix.show();
-}
+const hintFor = (life: Life): string => (life.hint ? life.hint(life.world) : '');
 
 export const snakeActor = setup({
   types: {} as {
     context: Context;
-    events: StickEvent | PaceEvent | { type: 'tick' };
+    events: InputEvent | PaceEvent | { type: 'tick' };
     input: Life;
     output: boolean;
   },
@@ -87,21 +84,27 @@ export const snakeActor = setup({
     restock: ({ context }) => context.life.restock(context.world),
     follow: ({ context }) =>
       context.life.follow && context.life.follow(context.world, context.heading),
-    draw: ({ context }) => draw(context.world, context.beat),
+    draw: ({ context }) => (context.life.pulses ? drawPulsing : draw)(context.world, context.beat),
     // The player should see what they hit, even if it was between blinks.
     reveal: ({ context }) => draw(context.world, 0),
     blink: assign({ beat: ({ context }) => context.beat + 1 }),
     setPace: assign({ period: ({ event }) => (event as PaceEvent).period }),
     markFilled: assign({ filledBoard: true }),
     showCount: ({ context }) =>
-      lcd.print(0, COUNT_COLUMN, ' ' + (3 - ((context.beat / BEATS_A_COUNT) | 0)) + '..'),
-    hideCount: () => lcd.print(0, COUNT_COLUMN, '    '),
-    showHint: ({ context }) => showHint(context.life),
+      showCorner(
+        hintFor(context.life).replace(/\d+/, '') +
+          (3 - ((context.beat / BEATS_A_COUNT) | 0)) +
+          '..',
+      ),
+    hideCount: ({ context }) => showCorner(hintFor(context.life)),
+    showHint: ({ context }) => context.life.hint && showCorner(context.life.hint(context.world)),
     beepCountdown: () => buzzer.play('H   H   H   T', 150),
     chirp: () => buzzer.play('T[', 40),
-    sayOuch: () => lcd.print(0, COUNT_COLUMN, 'Ouch'),
+    sayOuch: () => showCorner('Ouch'),
     groan: () => buzzer.play('C?<9', 120),
     reportMeal: sendParent({ type: 'meal' }),
+    reportCrash: sendParent({ type: 'end.crash' }),
+    reportFull: sendParent({ type: 'end.full' }),
   },
   guards: {
     // Going on the same way or straight back is no turn, and both have the same lowest bit.
@@ -180,8 +183,16 @@ export const snakeActor = setup({
         },
       },
     },
-    crashed: { entry: ['reveal', 'sayOuch', 'groan'], after: { mourning: 'over' } },
-    full: { entry: 'markFilled', after: { mourning: 'over' } },
+    crashed: {
+      entry: ['reveal', 'sayOuch', 'groan', 'reportCrash'],
+      after: { mourning: 'over' },
+      on: { 'button.*': 'over' },
+    },
+    full: {
+      entry: ['markFilled', 'reportFull'],
+      after: { mourning: 'over' },
+      on: { 'button.*': 'over' },
+    },
     over: { type: 'final' },
   },
 });

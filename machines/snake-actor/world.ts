@@ -11,9 +11,7 @@ export const FOOD = YELLOW;
 export const ENEMY = RED + BRIGHT;
 const EDGE = PURPLE + DIM;
 const HEAD = WHITE;
-const BODY = GREEN;
-/** A body cell keeps the way to the next segment in the two bits that are not drawn. */
-const LINK_SHIFT = 6;
+export const BODY = GREEN;
 
 /** Cells are numbered row by row, with a ring of EDGE round the part that is in play. */
 export interface World extends Picture {
@@ -23,6 +21,8 @@ export interface World extends Picture {
   /** How many cells back a snake comes in when it crosses an edge; 0 if edges kill. */
   wrapAround: number;
   free: FreeCells;
+  /** For each cell of the body, the way to the next. It borrows the table that only free cells use. */
+  links: Uint16Array;
   head: number;
   tail: number;
   food: number;
@@ -49,6 +49,7 @@ export function createWorld(columns: number, rows: number, padding: number): Wor
     cells,
     head: 0,
     tail: 0,
+    links: free.byCell,
     strides,
     free,
     width,
@@ -81,7 +82,8 @@ export function hatch(world: World, cell: number): void {
 /** `ahead` is the head's neighbour in that direction. */
 export function advance(world: World, direction: Direction, ahead: number): void {
   'jit';
-  world.cells[world.head] = BODY | (direction << LINK_SHIFT);
+  world.cells[world.head] = BODY;
+  world.links[world.head] = direction;
   placeHead(world, ahead);
 }
 
@@ -91,9 +93,10 @@ export const grow = (world: World, direction: Direction): void =>
 /** Like `advance`, but the tail follows. */
 export function slither(world: World, direction: Direction, ahead: number): void {
   'jit';
-  const { cells, tail } = world;
-  cells[world.head] = BODY | (direction << LINK_SHIFT);
-  world.tail = neighbour(world, tail, cells[tail] >> LINK_SHIFT);
+  const { cells, head, tail, links } = world;
+  cells[head] = BODY;
+  links[head] = direction;
+  world.tail = neighbour(world, tail, links[tail]);
   cells[tail] = EMPTY;
   cells[(world.head = ahead)] = HEAD;
   exchange(world.free, ahead, tail);

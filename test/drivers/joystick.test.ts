@@ -195,3 +195,11 @@ describe('after long work', () => {
     expect(events).toEqual(['stick.right', 'stick.left']);
   });
 });
+
+test('an axis that is stuck off centre stays quiet, and the other one works', () => {
+  const { move, wait, types } = boot({ x: 0.04 });
+  move([0.04, 1], [0.04, 0.5]);
+  wait(3000);
+  move([0.04, 0], [0.04, 0.5], MIDDLE, [0.04, 0.5]);
+  expect(types()).toEqual(['stick.down', 'stick.up', 'stick.left']);
+});

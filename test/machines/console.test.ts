@@ -8,7 +8,7 @@ const closeGameOver = (player) => player.do('wait 3100, press');
 describe('the name', () => {
   test('starts as AAA; up and down change a character, left and right move', () => {
     const player = new Player().do('expect AAA, up, right, down, right, right, up, up, left, down');
-    expect(player.lcd).toEqual(['Your name: B8C', '↑↓ & press  ^']);
+    expect(player.lcd).toEqual(['Your name: B8C', '↑↓←→ press  ^']);
   });
 
   test('is filled in at the next power-on, once confirmed', () => {

@@ -75,6 +75,19 @@ test('on one colour, blocks are steady, food flickers and enemies wink', () => {
   ]);
 });
 
+test('on one colour the head and the body blink in turn beside a steady block', () => {
+  const blinks = (player) => {
+    const seen = Array.from({ length: 4 }, () => player.do('wait 150').frame.matrix[3].slice(0, 4));
+    return seen.map((cells) => cells.replace(/\w/g, '#'));
+  };
+  const blocks = row(12, 11);
+  expect(blinks(play({ blocks }))).toEqual(['##.#', '####', '..##', '####']);
+});
+
+test('the countdown shows which way the food is', () => {
+  expect(play({}).lcd[0]).toBe('Score 0    →↑3..');
+});
+
 test('the LCD points to food only while it is out of view', () => {
   const player = play({}).do('wait 1950');
   expect(player.lcd[0]).toBe('Score 0     →↑19');

@@ -20,8 +20,8 @@ test('the name entry shows each move at once, and the greeting uses the name', (
   const player = new Player();
   expect(hues(player)).toEqual([WHITE]);
   expect(player.do('up').lcd[0]).toBe('Your name: BAA');
-  expect(player.do('right').lcd[1]).toBe('↑↓ & press  ^');
-  expect(player.do('left').lcd[1]).toBe('↑↓ & press ^');
+  expect(player.do('right').lcd[1]).toBe('↑↓←→ press  ^');
+  expect(player.do('left').lcd[1]).toBe('↑↓←→ press ^');
   expect(player.do('left, up, press').lcd[1]).toBe('    Hi, CAA!');
 });
 

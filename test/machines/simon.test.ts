@@ -58,7 +58,7 @@ test('the sequence grows by one a round, and 20 rounds win, on both targets', as
     expect(pads).toEqual([...known, expect.any(String)]);
     player.do((known = pads).join());
   }
-  expect(player.waitFor('WIN!!').do('press, wait 1000').lcd).toEqual([
+  expect(player.waitFor('WIN!!').do('wait 1000').lcd).toEqual([
     'Round 20   WIN!!',
     'Strict L2   20pt',
   ]);
@@ -85,7 +85,7 @@ test('a strict mistake shows the missed pad and scores the rounds completed', as
   const pads = itemsOf(watch(player));
   player.do(`${pads[0]}, ${otherThan(pads[1])}`);
   expect(player.frame.tone).toBeGreaterThan(0);
-  expect(player.do('press, wait 1000').lcd).toEqual(['Round 3     NO!!', 'Strict L2    2pt']);
+  expect(player.do('wait 1000').lcd).toEqual(['Round 3     NO!!', 'Strict L2    2pt']);
   expect(litPad(player.frame)).toBe(pads[1]);
   expect(player.waitFor('Game over').lcd[1]).toBe('Score 2');
 
@@ -117,7 +117,7 @@ test('a press switches the mode, goes back to "-", and is saved', async () => {
   const player = started();
   playRounds(player, 2);
   player.waitFor('Watch').until(() => litPad(player.frame), 'wait 50');
-  expect(player.do('press, wait 100').lcd).toEqual(['- Move to start', 'Practice L2  0pt']);
+  expect(player.do('press, right, press').lcd).toEqual(['- Move to start', 'Practice L2  0pt']);
   expect([litPad(player.frame), player.frame.tone]).toEqual([undefined, 0]);
   expect(watch(player.do('up'))).toHaveLength(1);
 
@@ -125,6 +125,29 @@ test('a press switches the mode, goes back to "-", and is saved', async () => {
   expect(player.lcd[1]).toBe('Practice L2  0pt');
   expect(player.do('press').lcd[1]).toBe('Strict L2    0pt');
   await expectSameOnPico(player);
+});
+
+test.each(['Watch', 'Repeat'])(
+  'a stray press at %s asks first, and No keeps the run',
+  async (cue) => {
+    const player = started();
+    const [first] = itemsOf(playRounds(player, 2));
+    player.waitFor('Round 3').waitFor(cue);
+    if (cue === 'Repeat') player.do(first);
+    expect(player.do('press, wait 3000').lcd).toEqual(['are you sure?', 'Reset: →No  Yes']);
+    expect(player.do('press').lcd).toEqual([`Round 3${cue.padStart(9)}`, 'Strict L2    2pt']);
+
+    const rest = [...gameSnapshot(player).context.sequence].slice(cue === 'Repeat' ? 1 : 0);
+    player.waitFor('Repeat').do(rest.map((pad) => PADS[pad]).join());
+    expect(player.waitFor('Round 4').lcd[1]).toBe('Strict L2    3pt');
+    await expectSameOnPico(condensed(player));
+  },
+);
+
+test('the chart shows the mode', () => {
+  const player = atMenu().start('Simon');
+  expect(gameSnapshot(player).value).toEqual({ running: { waiting: 'strict' } });
+  expect(gameSnapshot(player.do('press')).value).toEqual({ running: { waiting: 'practice' } });
 });
 
 test('the same pad twice is two flashes and two tones, played back or picked quickly', () => {

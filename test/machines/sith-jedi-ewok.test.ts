@@ -1,3 +1,5 @@
+import { FlashMemory } from '../../targets/node/flash-memory.ts';
+import { boot } from '../save/support.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { Player } from '../support/player.ts';
 
@@ -38,7 +40,7 @@ test.each([
 ])('%s against %s is "%s", scores %i and waits for a press', (own, rival, verdict, points) => {
   const player = duel(own, rival).do('wait 10000');
   expect([player.lcd[1].slice(0, 8), scoreOf(player)]).toEqual([verdict, points]);
-  expect(player.do('press').lcd[0]).toMatch(points ? 'Round 2' : 'Your name');
+  expect(player.do('press').lcd[0]).toMatch(points ? 'Round 2' : 'Game over');
 });
 
 test('each fighter has an icon, and the verdict shows both in turn', () => {
@@ -114,10 +116,19 @@ test.each([
   await expectSameOnPico(player);
 });
 
-test('a long press at the name asks too, and No goes back to the loss', async () => {
-  const player = duel('Sith', 'Jedi').do('press, hold, expect are you sure, press');
-  expect(player.lcd[1]).toMatch('You lost');
-  await expectSameOnPico(player.do('press, press, expect Game over'));
+const lostWithPoints = () => playToLoss(duel('Jedi', 'Sith').do('press'));
+
+test('a long press at the name asks too, and No goes back to the letters so far', async () => {
+  const player = lostWithPoints().do('press, up, right, hold, expect are you sure, press');
+  expect(player.lcd).toEqual(['Your name: BAA', '↑↓←→ press  ^']);
+  await expectSameOnPico(player.do('press, expect Game over'));
+});
+
+test('a loss that does not beat a full table asks for no name', () => {
+  const memory = new FlashMemory();
+  boot(memory).set('sj', 'ZOE\xff\x7f'.repeat(10));
+  const player = new Player({ memory }).toMenu().start('Sith Jedi Ewok');
+  expect(playToLoss(player).do('press').lcd[0]).toBe('Game over');
 });
 
 test('Yes leaves for the menu, and the run is not scored', async () => {
@@ -128,8 +139,11 @@ test('Yes leaves for the menu, and the run is not scored', async () => {
 });
 
 test('leaving a run that is already lost keeps its score', () => {
-  const player = playToLoss(duel('Jedi', 'Sith').do('press'));
+  const player = lostWithPoints();
   const score = scoreOf(player);
-  expect(player.do('hold, right, press').lcd).toEqual(['Game over', `Score ${score}`]);
+  expect(player.do('hold, expect Your name, hold, right, press').lcd).toEqual([
+    'Game over',
+    `Score ${score}`,
+  ]);
   player.waitFor('You made top 10');
 });

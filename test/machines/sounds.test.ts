@@ -27,6 +27,13 @@ test('each theme tune is played as it is chosen, and no other setting plays one'
   for (const [tune] of tunes) expect(tune.length).toBeGreaterThan(5);
 });
 
+test('turning the sound on beeps, and turning it off does not', () => {
+  const player = atMenu().open('Settings');
+  player.until(() => player.sees('Sound'), 'down');
+  expect(heard(player.do('right'), 200)).toEqual([]);
+  expect(heard(player.do('right'), 200)).not.toEqual([]);
+});
+
 test('Snake beeps its countdown, chirps at a meal, and groans at a crash', () => {
   const player = atMenu().start('Snake');
   expect(heard(player, 2000)).toHaveLength(4);

@@ -1,5 +1,5 @@
 // Plays Jörmungandr from what the window and the LCD show, keeping a map as a person would.
-import { BLUE, GREEN, PURPLE, RED, WHITE, YELLOW } from '../../drivers/colours.ts';
+import { BLUE, PURPLE, RED, WHITE, YELLOW } from '../../drivers/colours.ts';
 import { scoreOf } from './snake-player.ts';
 
 const MOVES = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
@@ -28,6 +28,7 @@ function wayTo([goalX, goalY], [x, y], isBlocked) {
 export function explore(player, target, period = 200) {
   const map = new Map();
   let at = [0, 0];
+  const trail = ['-2,0', '-1,0', '0,0'];
   let heading = 'right';
   let food;
   let score = scoreOf(player);
@@ -36,11 +37,13 @@ export function explore(player, target, period = 200) {
   const look = () => {
     const { leds } = player.device;
     const head = leds.indexOf(WHITE);
+    // In one colour the head blinks, and without it the window cannot be placed.
+    if (head < 0) return;
     leds.forEach((colour, led) => {
       const cell = [at[0] + (led % 8) - (head % 8), at[1] + (led >> 3) - (head >> 3)];
       const hue = colour & 15;
       if (hue === YELLOW) food = cell;
-      else if ([BLUE, PURPLE, RED, GREEN, WHITE].includes(hue)) map.set(`${cell}`, hue);
+      else if ([BLUE, PURPLE, RED].includes(hue)) map.set(`${cell}`, hue);
       // An enemy that has gone dark is only winking.
       else if (map.get(`${cell}`) !== RED) map.delete(`${cell}`);
     });
@@ -54,10 +57,13 @@ export function explore(player, target, period = 200) {
 
   for (let steps = 0; steps < 60 * target && score < target && player.sees('Best'); steps++) {
     look();
-    const way = wayTo(food ?? guess(), at, (key) => map.has(key)) ?? heading;
+    const way =
+      wayTo(food ?? guess(), at, (key) => map.has(key) || trail.slice(-3 - score).includes(key)) ??
+      heading;
     player.do(way === heading ? `wait ${period}` : `${way}, wait ${period - 80}`);
     heading = way;
     at = [at[0] + MOVES[way][0], at[1] + MOVES[way][1]];
+    trail.push(`${at}`);
     if (scoreOf(player) > score) {
       score = scoreOf(player);
       food = undefined;

@@ -1,4 +1,4 @@
-import { assign, sendTo, setup } from 'xstate';
+import { assign, sendParent, sendTo, setup } from 'xstate';
 import type { InputEvent, StickEvent } from '../../../drivers/events.ts';
 import { buzzer, lcd } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
@@ -11,7 +11,7 @@ import {
   type SequenceEvent,
 } from '../../sequence-actor/sequence.ts';
 import { FEWEST_TILES, gradeOf, LAST_ROUND, roundOf } from './rules.ts';
-import { drawAllIn, drawRandomColours, drawRing } from './tiles.ts';
+import { drawGrade, drawRandomColours, drawRing } from './tiles.ts';
 
 export const TILES: Option = { key: 'mt', label: 'Memory tiles', values: '23456', initial: 2 };
 
@@ -20,6 +20,8 @@ interface Context {
   sequence: Sequence;
   lit: number;
   cursor: number;
+  /** The idle tile that twinkles. */
+  star: number;
   won: boolean;
 }
 
@@ -33,6 +35,8 @@ export const colorMemoryMachine = setup({
       cursor: ({ context, event }) =>
         cycle(context.cursor, (event as StickEvent).step, context.tiles),
     }),
+    moveStar: assign({ star: ({ context }) => cycle(context.star, 1, context.tiles) }),
+    decide: sendParent({ type: 'decided' }),
     markWon: assign({ won: true }),
     pickTile: sendTo('sequence', ({ context }) => ({ type: 'pick', item: context.cursor })),
     invite: ({ context }) => lcd.show('Press to start', 'Tiles ' + context.tiles),
@@ -41,7 +45,7 @@ export const colorMemoryMachine = setup({
         roundRow(context.sequence, cue),
         ('Score ' + context.sequence.length).padEnd(9) + 'Tiles ' + context.tiles,
       ),
-    shuffleColours: ({ context }) => drawRandomColours(context.tiles),
+    shuffleColours: ({ context }) => drawRandomColours(context.tiles, context.star),
     drawTiles: ({ context }) => drawRing(context.tiles, context.lit, NONE),
     drawTilesAndCursor: ({ context }) => drawRing(context.tiles, context.lit, context.cursor),
     showGrade: ({ context }) => {
@@ -50,7 +54,7 @@ export const colorMemoryMachine = setup({
         (context.won ? 'Yes!' : 'Oops!') + ' Score ' + context.sequence.length,
         '= ' + grade.name,
       );
-      drawAllIn(context.tiles, grade.colour);
+      drawGrade(context.tiles, grade);
     },
     sigh: () => buzzer.play('B>;;', 140),
     cheer: () => buzzer.play('HOLTOXT[[', 90),
@@ -59,7 +63,7 @@ export const colorMemoryMachine = setup({
     madeMistake: ({ context }, right: number) => right < context.sequence.length,
     hasRoundsLeft: ({ context }) => context.sequence.length < LAST_ROUND,
   },
-  delays: { twinkle: 400, admiring: 3000 },
+  delays: { twinkle: 400, lateReflex: 500, admiring: 3000 },
 }).createMachine({
   id: 'colorMemory',
   description: 'Color Memory: repeat a growing sequence on a ring of tiles, up to 30 long.',
@@ -68,6 +72,7 @@ export const colorMemoryMachine = setup({
     sequence: '',
     lit: NONE,
     cursor: 0,
+    star: NONE,
     won: false,
   }),
   output: ({ context }) => ({ score: context.sequence.length, won: context.won }),
@@ -80,7 +85,7 @@ export const colorMemoryMachine = setup({
       states: {
         twinkling: {
           entry: 'shuffleColours',
-          after: { twinkle: { target: 'twinkling', reenter: true } },
+          after: { twinkle: { target: 'twinkling', reenter: true, actions: 'moveStar' } },
         },
       },
     },
@@ -117,9 +122,17 @@ export const colorMemoryMachine = setup({
       },
     },
     graded: {
-      description: 'Every tile shows the score as a colour. A late pick does not skip it.',
-      entry: 'showGrade',
+      description: 'Shows the score as a colour, or in one colour as stairs.',
+      entry: ['showGrade', 'decide'],
       after: { admiring: 'over' },
+      initial: 'stunned',
+      states: {
+        stunned: {
+          description: 'Ignores a press that was meant as a pick.',
+          after: { lateReflex: 'admiring' },
+        },
+        admiring: { on: { 'button.*': '#colorMemory.over' } },
+      },
     },
     over: { type: 'final' },
   },

@@ -16,12 +16,21 @@ export const roundOf = (sequence: Sequence): Round => ({
 /** Counts through the rainbow from red, with white last. */
 export const hue = (index: number): Colour => RED + 2 * index;
 
+export interface Grade {
+  band: number;
+  shade: number;
+  colour: Colour;
+  name: string;
+}
+
 /** Each three points are a band with a hue of its own, and three shades within it. */
-export function gradeOf(score: number): { colour: Colour; name: string } {
+export function gradeOf(score: number): Grade {
   const step = Math.min(score, HUES * SCORES_A_BAND) - 1;
   const band = (step / SCORES_A_BAND) | 0;
   const shade = step % SCORES_A_BAND;
   return {
+    band,
+    shade,
     colour: hue(band) + [DIM, 0, BRIGHT][shade],
     name:
       ['Dim ', 'Medium ', 'Bright '][shade] +

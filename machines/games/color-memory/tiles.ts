@@ -4,7 +4,7 @@ import { matrix, random } from '../../../drivers/hardware.ts';
 import { icon } from '../../icon.ts';
 import { showIcon } from '../../kit.ts';
 import { NONE } from '../../sequence-actor/rules.ts';
-import { FEWEST_TILES, hue, HUES } from './rules.ts';
+import { FEWEST_TILES, hue, HUES, type Grade } from './rules.ts';
 
 /** For each number of tiles, the middle of each one as two digits, x and y, going clockwise. */
 export const ringOf = (tiles: number): string =>
@@ -25,6 +25,8 @@ const DOT = 0o020;
 const CROSS = 0o525;
 const SOLID = 0o777;
 const STAR = 0o272;
+
+const DOTS = 0b1010_1000;
 
 function paintTile(ring: string, tile: number, shape: number, colour: Colour): void {
   const shift = 6 - +ring[2 * tile];
@@ -47,14 +49,30 @@ export function drawRing(tiles: number, lit: number, cursor: number): void {
   matrix.show();
 }
 
-export function drawRandomColours(tiles: number): void {
+/** A star goes round the ring, so that the tiles move in one colour too. */
+export function drawRandomColours(tiles: number, star: number): void {
   const ring = ringOf(tiles);
-  for (let tile = 0; tile < tiles; tile++) paintTile(ring, tile, DOT, hue(random(HUES)));
+  for (let tile = 0; tile < tiles; tile++) {
+    paintTile(ring, tile, tile === star ? STAR : DOT, hue(random(HUES)));
+  }
   showIcon(CENTRE, hue(random(HUES)));
 }
 
-export function drawAllIn(tiles: number, colour: Colour): void {
+function drawAllIn(tiles: number, colour: Colour): void {
   const ring = ringOf(tiles);
   for (let tile = 0; tile < tiles; tile++) paintTile(ring, tile, STAR, colour);
   showIcon(CENTRE, colour);
 }
+
+/** A step of the stairs for each band, and above them a dot for each shade. */
+function drawStairs({ band, shade, colour }: Grade): void {
+  const leftmost = (columns: number): number => 0xff00 >> columns;
+  let rows = String.fromCharCode(DOTS & leftmost(2 * shade + 1));
+  for (let row = 1; row < 8; row++) {
+    rows += String.fromCharCode(leftmost(band + 1) & ~leftmost(7 - row));
+  }
+  showIcon(rows, colour);
+}
+
+export const drawGrade = (tiles: number, grade: Grade): void =>
+  matrix.hasColour ? drawAllIn(tiles, grade.colour) : drawStairs(grade);

@@ -1,13 +1,13 @@
-import { assign, forwardTo, setup } from 'xstate';
+import { assign, forwardTo, sendParent, setup } from 'xstate';
 import type { InputEvent } from '../../../drivers/events.ts';
 import { HEART } from '../../../drivers/glyphs.ts';
-import { lcd } from '../../../drivers/hardware.ts';
+import { lcd, matrix } from '../../../drivers/hardware.ts';
 import { cartridge } from '../../cartridge.ts';
 import type { Result } from '../../game.ts';
 import { chosen, type Option } from '../../save/options.ts';
 import { scoreAt } from '../../save/scores.ts';
 import { chosenGame, DIFFICULTY } from '../../save/settings.ts';
-import { showStatus, snakeActor, type MealEvent } from '../../snake-actor/snake.ts';
+import { showStatus, snakeActor, type SnakeEvent } from '../../snake-actor/snake.ts';
 import { startingScore } from './level.ts';
 import { newLife } from './rules.ts';
 
@@ -26,7 +26,7 @@ export function levelOption(): Option {
 }
 
 export const jormungandrMachine = setup({
-  types: {} as { context: Context; events: InputEvent | MealEvent; output: Result },
+  types: {} as { context: Context; events: InputEvent | SnakeEvent; output: Result },
   actors: { snakeActor },
   actions: {
     scoreMeal: assign({ meals: ({ context }) => context.meals + 1 }),
@@ -41,6 +41,8 @@ export const jormungandrMachine = setup({
     drawScore: ({ context }) => lcd.print(0, 6, '' + (context.headStart + context.meals)),
     drawBest: ({ context }) => lcd.print(1, 5, '' + context.meals),
     steer: forwardTo('snake'),
+    hurry: forwardTo('snake'),
+    decide: sendParent({ type: 'decided' }),
   },
   guards: { beatsBest: ({ context }) => context.meals >= context.best },
 }).createMachine({
@@ -63,6 +65,7 @@ export const jormungandrMachine = setup({
           newLife(
             cartridge.levels.packed[context.level],
             cartridge.levels.periods[chosen(DIFFICULTY)],
+            !matrix.hasColour,
           ),
         onDone: {
           target: 'over',
@@ -71,6 +74,8 @@ export const jormungandrMachine = setup({
       },
       on: {
         'stick.*': { actions: 'steer' },
+        'button.*': { actions: 'hurry' },
+        'end.*': { actions: 'decide' },
         meal: [
           { guard: 'beatsBest', actions: ['scoreMeal', 'drawScore', 'drawBest'] },
           { actions: ['scoreMeal', 'drawScore'] },

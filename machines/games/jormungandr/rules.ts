@@ -4,7 +4,7 @@ import { createRestock } from './restock.ts';
 import { buildTerrain } from './terrain.ts';
 import { centreOnHead, follow, pointerToFood } from './window.ts';
 
-export function newLife(level: PackedLevel, period: number): Life {
+export function newLife(level: PackedLevel, period: number, pulses = false): Life {
   const terrain = buildTerrain(level);
   const { world, facing } = terrain;
   const direction = firstMove(level);
@@ -15,5 +15,5 @@ export function newLife(level: PackedLevel, period: number): Life {
   follow(world, direction);
   // A first move to the side is a queued turn, so that the player cannot turn into the neck instead.
   const turns = direction === facing ? [] : [direction];
-  return { world, heading: facing, turns, period, restock, follow, hint: pointerToFood };
+  return { world, heading: facing, turns, period, restock, follow, hint: pointerToFood, pulses };
 }

@@ -1,9 +1,10 @@
-import { assign, sendTo, setup, type DoneActorEvent } from 'xstate';
+import { assign, forwardTo, sendParent, sendTo, setup, type DoneActorEvent } from 'xstate';
 import type { InputEvent, StickEvent } from '../../../drivers/events.ts';
 import { buzzer, lcd } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
 import { choose, chosen, type Option } from '../../save/options.ts';
 import { DIFFICULTY } from '../../save/settings.ts';
+import { confirm } from '../../screens/confirm.ts';
 import { extended, NONE, roundRow, type Sequence } from '../../sequence-actor/rules.ts';
 import {
   sequenceActor,
@@ -20,19 +21,39 @@ export const STRICT: Option = {
   initial: 1,
 };
 
-function showStatus(top: string, score: number): void {
-  const mode = (chosen(STRICT) ? 'Strict L' : 'Practice L') + (chosen(DIFFICULTY) + 1);
+function showStatus(top: string, isStrict: boolean, score: number): void {
+  const mode = (isStrict ? 'Strict L' : 'Practice L') + (chosen(DIFFICULTY) + 1);
   lcd.show(top, mode.padEnd(12) + (score + 'pt').padStart(4));
 }
+
+const toDialog = {
+  'stick.*': { actions: 'toDialog' },
+  'button.press': { actions: 'toDialog' },
+} as const;
+
+/** Asks before a switch of mode wipes a run, and goes back to `target` on a no. */
+const askingThen = <const Target extends string>(target: Target) =>
+  ({
+    invoke: {
+      id: 'dialog',
+      src: 'confirm',
+      input: 'Reset',
+      onDone: [
+        { guard: 'agreed', target: '#simon.running.switching' },
+        { target, actions: 'restPads' },
+      ],
+    },
+    on: toDialog,
+  }) as const;
 
 export const simonMachine = setup({
   types: {} as {
     /** The score is the rounds completed, and `right` the right picks in the last one played. */
-    context: { sequence: Sequence; score: number; right: number };
+    context: { sequence: Sequence; score: number; right: number; isStrict: boolean };
     events: InputEvent | SequenceEvent;
     output: Result;
   },
-  actors: { sequenceActor },
+  actors: { sequenceActor, confirm },
   actions: {
     reset: assign({ sequence: '', score: 0 }),
     addPad: assign({ sequence: ({ context }) => extended(context.sequence, PADS) }),
@@ -40,13 +61,17 @@ export const simonMachine = setup({
     noteRightPicks: assign({
       right: ({ event }) => (event as object as DoneActorEvent<number>).output,
     }),
-    switchMode: () => choose(STRICT, 1 - chosen(STRICT)),
+    switchMode: assign({ isStrict: ({ context }) => !context.isStrict }),
+    saveMode: ({ context }) => choose(STRICT, +context.isStrict),
+    decide: sendParent({ type: 'decided' }),
+    toDialog: forwardTo('dialog'),
     pickPad: sendTo('sequence', ({ event }) => ({
       type: 'pick',
       item: (event as StickEvent).direction,
     })),
-    invite: () => showStatus('- Move to start', 0),
-    say: ({ context }, cue: string) => showStatus(roundRow(context.sequence, cue), context.score),
+    invite: ({ context }) => showStatus('- Move to start', context.isStrict, 0),
+    say: ({ context }, cue: string) =>
+      showStatus(roundRow(context.sequence, cue), context.isStrict, context.score),
     restPads: () => drawPads(NONE),
     lightPad: ({ event }) => drawPads((event as LightEvent).item),
     lightMissedPad: ({ context }) => drawPads(+context.sequence[context.right]),
@@ -59,27 +84,42 @@ export const simonMachine = setup({
     isNewPush: ({ event }) => !(event as StickEvent).repeat,
     hasRoundsLeft: ({ context }) => context.score < LAST_ROUND,
     repeatedAll: ({ context }) => context.right === context.sequence.length,
-    isStrict: () => !!chosen(STRICT),
+    isStrict: ({ context }) => context.isStrict,
+    hasPointsToLose: ({ context }) => context.isStrict && context.score > 0,
+    agreed: ({ event }) => (event as object as DoneActorEvent<boolean>).output,
   },
   delays: { verdict: 1500 },
 }).createMachine({
   id: 'simon',
   description: 'Simon: repeat a sequence of four pads, which grows by one a round, up to 20.',
-  context: { sequence: '', score: 0, right: 0 },
+  context: () => ({ sequence: '', score: 0, right: 0, isStrict: !!chosen(STRICT) }),
   output: ({ context }) => ({
     score: context.score,
     won: context.score === LAST_ROUND,
-    practice: !chosen(STRICT),
+    practice: !context.isStrict,
   }),
   initial: 'running',
   states: {
     running: {
-      on: { 'button.press': { target: '.waiting', actions: ['switchMode', 'reset', 'click'] } },
+      on: { 'button.press': '.switching' },
       initial: 'waiting',
       states: {
         waiting: {
           entry: ['invite', 'restPads'],
           on: { 'stick.*': { guard: 'isNewPush', target: 'round', actions: 'addPad' } },
+          initial: 'recalling',
+          states: {
+            recalling: {
+              always: [{ guard: 'isStrict', target: 'strict' }, { target: 'practice' }],
+            },
+            strict: { description: 'A mistake will end the run.' },
+            practice: { description: 'A mistake will replay the round, and no score is kept.' },
+          },
+        },
+        switching: { entry: ['switchMode', 'saveMode', 'reset', 'click'], always: 'waiting' },
+        paused: {
+          description: 'The playback was cut short, so it starts again.',
+          ...askingThen('round'),
         },
         round: {
           invoke: {
@@ -93,11 +133,22 @@ export const simonMachine = setup({
           states: {
             watching: {
               entry: { type: 'say', params: 'Watch' },
-              on: { yourTurn: 'repeating' },
+              on: {
+                yourTurn: 'repeating',
+                'button.press': { guard: 'hasPointsToLose', target: '#simon.running.paused' },
+              },
             },
             repeating: {
               entry: { type: 'say', params: 'Repeat' },
-              on: { 'stick.*': { guard: 'isNewPush', actions: 'pickPad' } },
+              on: {
+                'stick.*': { guard: 'isNewPush', actions: 'pickPad' },
+                'button.press': { guard: 'hasPointsToLose', target: 'asking' },
+              },
+            },
+            asking: {
+              description: 'The picks so far still count.',
+              ...askingThen('repeating'),
+              on: { ...toDialog, light: {} },
             },
           },
         },
@@ -122,13 +173,14 @@ export const simonMachine = setup({
       },
     },
     lost: {
-      description: 'A press no longer switches the mode, which would throw the score away.',
-      entry: [{ type: 'say', params: 'NO!!' }, 'lightMissedPad', 'buzz'],
+      entry: [{ type: 'say', params: 'NO!!' }, 'lightMissedPad', 'buzz', 'decide'],
       after: { verdict: 'over' },
+      on: { 'button.*': 'over' },
     },
     won: {
-      entry: [{ type: 'say', params: 'WIN!!' }, 'cheer'],
+      entry: [{ type: 'say', params: 'WIN!!' }, 'cheer', 'decide'],
       after: { verdict: 'over' },
+      on: { 'button.*': 'over' },
     },
     over: { type: 'final' },
   },

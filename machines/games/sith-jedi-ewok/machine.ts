@@ -1,8 +1,10 @@
-import { assign, forwardTo, setup } from 'xstate';
+import { assign, forwardTo, sendTo, setup } from 'xstate';
 import type { InputEvent, StickEvent } from '../../../drivers/events.ts';
 import { buzzer, lcd, random } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
 import { asChoice, cycle } from '../../kit.ts';
+import { placeFor } from '../../save/scores.ts';
+import { chosenGame } from '../../save/settings.ts';
 import { confirm } from '../../screens/confirm.ts';
 import { nameEntry } from '../../screens/name-entry.ts';
 import { drawPortrait } from './portraits.ts';
@@ -35,6 +37,13 @@ const withScore = (text: string, score: number): string =>
 const pairing = (context: Context, rival: string): string =>
   'R' + context.round + ' ' + nameOf(context.own) + ' vs ' + rival;
 
+const ifLost = { guard: { type: 'outcomeIs', params: LOSS }, target: 'lost' } as const;
+
+const toDialog = {
+  'stick.*': { actions: 'toDialog' },
+  'button.press': { actions: 'toDialog' },
+} as const;
+
 export const sithJediEwokMachine = setup({
   types: {} as { context: Context; events: InputEvent; output: Result | null },
   actors: { confirm, nameEntry },
@@ -64,13 +73,15 @@ export const sithJediEwokMachine = setup({
     shrug: () => buzzer.play('L LL', 90),
     sigh: () => buzzer.play('IE@==', 140),
     toDialog: forwardTo('dialog'),
+    toName: forwardTo('name'),
+    redrawName: sendTo('name', { type: 'redraw' }),
+    confirmName: sendTo('name', { type: 'button.press' }),
   },
   guards: {
     // The push that asked for another go may still be held.
     isNewPush: ({ event }) => !(event as StickEvent).repeat,
     outcomeIs: ({ context }, outcome: number) => outcomeOf(context.own, context.rival) === outcome,
-    hasLost: ({ context }) =>
-      context.rival !== UNKNOWN && outcomeOf(context.own, context.rival) === LOSS,
+    earnedPlace: ({ context }) => placeFor(chosenGame(), context.score) < chosenGame().places,
     isChoosing: ({ context }) => context.rival === UNKNOWN,
     agreed: (_, agreed: boolean) => agreed,
   },
@@ -112,24 +123,13 @@ export const sithJediEwokMachine = setup({
     decided: {
       entry: 'showVerdict',
       on: {
-        'button.press': [
-          { guard: 'hasLost', target: 'signing' },
-          { target: 'choosing', actions: 'nextRound' },
-        ],
-        'button.hold': 'askingToLeave',
+        'button.press': [ifLost, { target: 'choosing', actions: 'nextRound' }],
+        'button.hold': [ifLost, { target: 'askingToLeave' }],
       },
       initial: 'showingRival',
       states: {
         showingRival: { entry: 'drawRival', after: { glance: 'showingOwn' } },
         showingOwn: { entry: 'drawOwn', after: { glance: 'showingRival' } },
-      },
-    },
-    signing: {
-      invoke: { id: 'dialog', src: 'nameEntry', onDone: 'over' },
-      on: {
-        'stick.*': { actions: 'toDialog' },
-        'button.press': { actions: 'toDialog' },
-        'button.hold': 'askingToLeave',
       },
     },
     askingToLeave: {
@@ -140,23 +140,44 @@ export const sithJediEwokMachine = setup({
         onDone: [
           {
             guard: { type: 'agreed', params: ({ event }) => event.output },
-            target: 'leaving',
+            target: 'over',
+            actions: 'markLeft',
           },
           { guard: 'isChoosing', target: 'choosing' },
           { target: 'decided' },
         ],
       },
-      on: {
-        'stick.*': { actions: 'toDialog' },
-        'button.press': { actions: 'toDialog' },
-      },
+      on: toDialog,
     },
-    leaving: {
-      description: 'A run that is already lost keeps its score.',
-      always: [
-        { guard: 'hasLost', target: 'over' },
-        { target: 'over', actions: 'markLeft' },
-      ],
+    lost: { always: [{ guard: 'earnedPlace', target: 'signing' }, { target: 'over' }] },
+    signing: {
+      description: 'The score is kept under the name as it stands, even if the player leaves.',
+      invoke: { id: 'name', src: 'nameEntry', onDone: 'over' },
+      initial: 'spelling',
+      states: {
+        spelling: {
+          on: {
+            'stick.*': { actions: 'toName' },
+            'button.press': { actions: 'toName' },
+            'button.hold': 'interrupted',
+          },
+        },
+        interrupted: {
+          invoke: {
+            id: 'dialog',
+            src: 'confirm',
+            input: 'Leave',
+            onDone: [
+              {
+                guard: { type: 'agreed', params: ({ event }) => event.output },
+                actions: 'confirmName',
+              },
+              { target: 'spelling', actions: 'redrawName' },
+            ],
+          },
+          on: toDialog,
+        },
+      },
     },
     over: { type: 'final' },
   },

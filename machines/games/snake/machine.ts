@@ -1,10 +1,10 @@
-import { assign, forwardTo, sendTo, setup } from 'xstate';
+import { assign, forwardTo, sendParent, sendTo, setup } from 'xstate';
 import type { InputEvent } from '../../../drivers/events.ts';
 import { lcd } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
 import { chosen, type Option } from '../../save/options.ts';
 import { DIFFICULTY } from '../../save/settings.ts';
-import { showStatus, snakeActor, type MealEvent } from '../../snake-actor/snake.ts';
+import { showStatus, snakeActor, type SnakeEvent } from '../../snake-actor/snake.ts';
 import { earnsLevel, LIVES, newLife, periodAt, startingLevel } from './rules.ts';
 
 export const WALLS: Option = {
@@ -17,7 +17,7 @@ export const WALLS: Option = {
 export const snakeMachine = setup({
   types: {} as {
     context: { score: number; lives: number; level: number; meals: number };
-    events: InputEvent | MealEvent;
+    events: InputEvent | SnakeEvent;
     output: Result;
   },
   actors: { snakeActor },
@@ -34,11 +34,13 @@ export const snakeMachine = setup({
     drawLevel: ({ context }) => lcd.print(1, 15, '' + context.level),
     speedUp: sendTo('snake', ({ context }) => ({ type: 'pace', period: periodAt(context.level) })),
     steer: forwardTo('snake'),
+    hurry: forwardTo('snake'),
+    decide: sendParent({ type: 'decided' }),
   },
   guards: {
     earnsLevel: ({ context }) => earnsLevel(context.meals + 1, context.level),
     filledBoard: (_, filled: boolean) => filled,
-    hasSpareLife: ({ context }) => context.lives > 1,
+    isLastLife: ({ context }) => context.lives === 1,
   },
 }).createMachine({
   id: 'snake',
@@ -55,12 +57,15 @@ export const snakeMachine = setup({
         input: ({ context }) => newLife(context.level, !!chosen(WALLS)),
         onDone: [
           { guard: { type: 'filledBoard', params: ({ event }) => event.output }, target: 'won' },
-          { guard: 'hasSpareLife', target: 'living', reenter: true, actions: 'loseLife' },
-          { target: 'lost', actions: 'loseLife' },
+          { guard: 'isLastLife', target: 'lost', actions: 'loseLife' },
+          { target: 'living', reenter: true, actions: 'loseLife' },
         ],
       },
       on: {
         'stick.*': { actions: 'steer' },
+        'button.*': { actions: 'hurry' },
+        'end.crash': { guard: 'isLastLife', actions: 'decide' },
+        'end.full': { actions: 'decide' },
         meal: [
           {
             guard: 'earnsLevel',

@@ -7,6 +7,7 @@ const COLOUR_BITS = 0b0011_1111;
 
 /** The single-colour matrix. */
 export class MockMatrix implements Matrix {
+  readonly hasColour: boolean = false;
   #level = 0;
   /** The colour that each LED was last sent, row by row. */
   readonly leds = new Uint8Array(SIDE * SIDE);

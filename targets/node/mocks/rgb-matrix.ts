@@ -4,6 +4,7 @@ import { brightnessOf, letterOf, type Rgb } from '../rgb.ts';
 import { MockMatrix } from './matrix.ts';
 
 export class MockRgbMatrix extends MockMatrix {
+  override readonly hasColour = true;
   readonly #palette = new Uint32Array(COLOURS);
 
   override setBrightness(level: number): void {

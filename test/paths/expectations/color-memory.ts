@@ -11,7 +11,7 @@ import {
 } from '../../../drivers/colours.ts';
 import { gameSnapshot } from '../../support/memory-player.ts';
 import { readReport } from '../endings.ts';
-import { around, leftAndRight, picture, spread, UNSEEN, upAndDown } from '../kit.ts';
+import { around, ledsBy, leftAndRight, picture, spread, UNSEEN, upAndDown } from '../kit.ts';
 
 const TILES = { key: 'mt', label: 'Memory tiles', values: [...'23456'], initial: 2 };
 const HUES = {
@@ -70,7 +70,7 @@ function showRound({ round, tiles, child: { lit } }, cue, cursor) {
   };
 }
 
-function showGrade({ round, tiles, won }) {
+function showGrade({ round, won }) {
   const [hue, shade] = round > 21 ? [6, 2] : [Math.ceil(round / 3) - 1, (round - 1) % 3];
   const colour = Object.values(HUES)[hue] + Object.values(SHADES)[shade];
   return {
@@ -78,14 +78,15 @@ function showGrade({ round, tiles, won }) {
       `${won ? 'Yes!' : 'Oops!'} Score ${round}`,
       `= ${Object.keys(SHADES)[shade]} ${Object.keys(HUES)[hue]}`,
     ],
-    leds: ring(tiles, () => [STAR, colour], colour),
+    // In one colour: a step of stairs for each band, under a dot for each shade.
+    leds: ledsBy((x, y) => (y ? x <= hue && y >= 7 - x : x % 2 === 0 && x <= 2 * shade) && colour),
   };
 }
 
 function judge(it) {
-  if (it.child.count < it.round) return 'graded';
+  if (it.child.count < it.round) return 'stunned';
   it.won = it.round === 30;
-  if (it.won) return 'graded';
+  if (it.won) return 'stunned';
   it.round++;
   return 'watching';
 }
@@ -117,32 +118,40 @@ export const expectation = {
   begin: (it) => ({
     tiles: Number(TILES.values[it.saved.value(TILES)]),
     round: 1,
+    star: -1,
     picked: 0,
     flashMs: () => Math.max(850 - 50 * it.round, 400),
     gapMs: () => 100,
   }),
   states: {
     twinkling: {
-      shows: ({ tiles }) => ({
+      shows: ({ tiles, star }) => ({
         lcd: ['Press to start', `Tiles ${tiles}`],
-        leds: ring(tiles, () => [DOT, 1], 1),
+        leds: ring(tiles, (tile) => [tile === star ? STAR : DOT, 1], 1),
         anyColour: true,
       }),
       lasts: 400,
-      on: { timer: 'twinkling', press: 'watching' },
+      on: {
+        timer(it) {
+          it.star = (it.star + 1) % it.tiles;
+          return 'twinkling';
+        },
+        press: 'watching',
+      },
     },
     watching: { shows: (it) => showRound(it, 'Watch'), on: { yourTurn: 'repeating' } },
     repeating: {
       shows: (it) => showRound(it, 'Repeat', it.picked),
       on: { ...upAndDown(turn), ...leftAndRight(turn), done: judge },
     },
-    graded: {
+    stunned: {
       enter: ({ won, sound }) =>
         won ? sound.play('C5 G5 E5 C6 G5 E6 C6 G6 G6', 90) : sound.play('F#4 D4 B3 B3', 140),
       shows: showGrade,
-      lasts: 3000,
-      on: { timer: 'over' },
+      lasts: 500,
+      on: { timer: 'admiring' },
     },
+    admiring: { shows: showGrade, lasts: 2500, on: { timer: 'over', button: 'over' } },
     over: { ...UNSEEN, enter: (it) => (it.result = { score: it.round, won: it.won }) },
   },
   tours: {

@@ -6,6 +6,7 @@ const ENTRIES = ['game', 'settings', 'highScores', 'howToPlay', 'about'];
 
 function play(it) {
   it.startedAt = it.now();
+  it.isDecided = false;
   return it.saved.game.machine;
 }
 
@@ -23,7 +24,11 @@ function finish(it) {
 const screen = (on) => ({ enter: ({ sound }) => sound.stop(), on });
 
 const playing = ({ leavesOn }) =>
-  screen({ done: finish, ...Object.fromEntries(leavesOn.map((input) => [input, 'menu'])) });
+  screen({
+    done: finish,
+    decided: (it) => (it.isDecided = true),
+    ...Object.fromEntries(leavesOn.map((input) => [input, (it) => !it.isDecided && 'menu'])),
+  });
 
 export const expectation = {
   machine: 'console',

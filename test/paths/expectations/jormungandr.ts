@@ -38,6 +38,7 @@ export const expectation = {
     best: it.saved.table(game)[0]?.score ?? 0,
     life: {
       side: 25,
+      pulses: true,
       period: () => [286, 200, 154][it.saved.value(DIFFICULTY)],
       feed: () => it.score++,
     },
@@ -55,6 +56,8 @@ export const expectation = {
     },
   },
   tours: {
+    'hurries on from the crash': (player) =>
+      readReport(player.start('Jormungandr').waitFor('Ouch').do('press')),
     'sets a record, then beats it'(player) {
       readReport(explore(player.start('Jormungandr'), 2)).do('right');
       readReport(explore(player, 4));

@@ -10,7 +10,7 @@ export const expectation = {
   states: {
     choosingLetters: {
       shows: ({ letters, cursor }) => ({
-        lcd: [`Your name: ${letters.join('')}`, `↑↓ & press ${' '.repeat(cursor)}^`],
+        lcd: [`Your name: ${letters.join('')}`, `↑↓←→ press ${' '.repeat(cursor)}^`],
         leds: picture(PLAYER, WHITE),
       }),
       on: {

@@ -15,6 +15,7 @@ function change(it, step) {
   const stops = Number(row.values[0]) && !row.values[value + step];
   saved.choose(row, stops ? value : around(value + step, row.values.length));
   if (!saved.value(SOUND)) it.sound.stop();
+  else if (row === SOUND) it.sound.play('G5 C6', 80);
   if (row === THEME) playTheme(it);
 }
 

@@ -50,11 +50,32 @@ const mistake = {
   lasts: 1500,
 };
 
-function press(it) {
+const modeOf = ({ saved }) => (saved.value(STRICT) ? 'strict' : 'practice');
+
+function switchMode(it) {
   it.saved.choose(STRICT, it.saved.value(STRICT) ? 0 : 1);
   it.sound.play('G6', 30);
-  return 'waiting';
+  return modeOf(it);
 }
+
+const pressOr = (question) => (it) =>
+  it.saved.value(STRICT) && it.score ? question : switchMode(it);
+
+const asking = (next) => ({
+  on: {
+    done(it) {
+      if (it.child.agreed) return switchMode(it);
+      it.child = it.sequence;
+      return next;
+    },
+  },
+});
+
+const waiting = {
+  enter: (it) => Object.assign(it, { round: 1, score: 0 }),
+  shows: (it) => ({ lcd: ['- Move to start', status(it)], leds: pads() }),
+  on: { press: switchMode, stick: (it, event) => !event.repeat && 'watching' },
+};
 
 function judge(it) {
   if (it.child.count < it.round) return it.saved.value(STRICT) ? 'lost' : 'slipped';
@@ -76,34 +97,38 @@ function repeat(player, { offBy = 0, pauseMs = 0 } = {}) {
 export const expectation = {
   machine: 'simon',
   begin: ({ saved }) => ({
+    firstState: modeOf({ saved }),
+    verb: 'Reset',
     flashMs: () => [600, 420, 240][saved.value(DIFFICULTY)],
     gapMs: () => [200, 140, 80][saved.value(DIFFICULTY)],
   }),
   states: {
-    waiting: {
-      enter: (it) => Object.assign(it, { round: 1, score: 0 }),
-      shows: (it) => ({ lcd: ['- Move to start', status(it)], leds: pads() }),
-      on: { press, stick: (it, event) => !event.repeat && 'watching' },
-    },
-    watching: { shows: saying('Watch'), on: { press, yourTurn: 'repeating' } },
+    strict: waiting,
+    practice: waiting,
+    watching: { shows: saying('Watch'), on: { press: pressOr('paused'), yourTurn: 'repeating' } },
+    paused: asking('watching'),
+    asking: asking('repeating'),
     repeating: {
+      enter: (it) => (it.sequence = it.child),
       shows: saying('Repeat'),
       on: {
-        press,
+        press: pressOr('asking'),
         stick(it, { type }) {
           it.picked = WAYS.indexOf(type.split('.')[1]);
         },
         done: judge,
       },
     },
-    slipped: { ...mistake, on: { press, timer: 'watching' } },
-    lost: { ...mistake, on: { timer: 'over' } },
+    slipped: { ...mistake, on: { press: switchMode, timer: 'watching' } },
+    lost: { ...mistake, on: { timer: 'over', button: 'over' } },
     won: {
       enter: ({ sound }) => sound.play('G4 E5 C5 G5 E5 C6 G5 E6 - E6 E6', 90),
       shows: saying('WIN!!'),
       lasts: 1500,
-      on: { timer: 'over' },
+      on: { timer: 'over', button: 'over' },
     },
+    recalling: UNSEEN,
+    switching: UNSEEN,
     judging: UNSEEN,
     passed: UNSEEN,
     over: {
@@ -114,6 +139,17 @@ export const expectation = {
     },
   },
   tours: {
+    'asks before a switch wipes a run'(player) {
+      repeat(player.start('Simon').do('up')).do('press, press');
+      const [first] = gameSnapshot(repeat(player).waitFor('Repeat')).context.sequence;
+      player.do(`${WAYS[first]}, press, wait 300, press, press, right, press, press`);
+      repeat(player.do('up')).do('press, down, press');
+    },
+    'wins, and hurries on'(player) {
+      player.set('Difficulty', 'Hard').start('Simon').do('up');
+      for (let round = 1; round <= 20; round++) repeat(player);
+      readReport(player.do('press'));
+    },
     wins(player) {
       player.set('Difficulty', 'Hard').start('Simon').do('up');
       for (let round = 1; round <= 20; round++) repeat(player);

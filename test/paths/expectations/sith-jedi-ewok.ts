@@ -47,8 +47,18 @@ function decide(it) {
   return 'showingRival';
 }
 
+function finish(it) {
+  it.result = { score: it.score };
+  return 'over';
+}
+
+function lose(it) {
+  const last = it.saved.table(game)[game.places - 1];
+  return it.score > (last?.score ?? 0) ? 'spelling' : finish(it);
+}
+
 function goOn(it) {
-  if (it.outcome === LOSS) return 'signing';
+  if (it.outcome === LOSS) return lose(it);
   it.round++;
   it.outcome = undefined;
   return 'choosing';
@@ -63,7 +73,11 @@ const verdict = (who, next) => ({
     leds: it[who].leds,
   }),
   lasts: 900,
-  on: { timer: next, press: goOn, hold: 'askingToLeave' },
+  on: {
+    timer: next,
+    press: goOn,
+    hold: (it) => (it.outcome === LOSS ? lose(it) : 'askingToLeave'),
+  },
 });
 
 export const expectation = {
@@ -92,37 +106,34 @@ export const expectation = {
     },
     showingRival: verdict('rival', 'showingOwn'),
     showingOwn: verdict('own', 'showingRival'),
-    signing: {
-      on: {
-        hold: 'askingToLeave',
-        done(it) {
-          it.result = { score: it.score };
-          return 'over';
-        },
-      },
-    },
     askingToLeave: {
       on: {
-        done(it) {
-          if (!it.child.agreed) return it.outcome ? 'showingRival' : 'choosing';
-          if (it.outcome === LOSS) it.result = { score: it.score };
-          return 'over';
-        },
+        done: ({ child, outcome }) =>
+          child.agreed ? 'over' : outcome ? 'showingRival' : 'choosing',
       },
     },
-    leaving: UNSEEN,
+    spelling: { on: { hold: 'interrupted', done: finish } },
+    interrupted: {
+      on: {
+        done: (it, { actorId }) =>
+          actorId === 'name' ? finish(it) : !it.child.agreed && 'spelling',
+      },
+    },
+    lost: UNSEEN,
     over: UNSEEN,
   },
   tours: {
-    'leaves after the loss'(player) {
-      player.start('Sith Jedi Ewok').until(() => player.sees('You lost'), 'press, wait 1300');
-      readReport(player.do('hold, right, press'));
+    'thinks of leaving after a win'(player) {
+      player.start('Sith Jedi Ewok').until(() => player.sees('You won'), 'right, press, wait 700');
+      player.do('hold, press, hold, right, press');
     },
     'plays run after run, then looks at the scores and resets them'(player) {
       player.start('Sith Jedi Ewok');
       for (let run = 0; run < 8; run++) {
         player.until(() => player.sees('You lost'), 'right, press, wait 1300');
-        player.do('hold, press, press, right, hold, press, press, up, press');
+        player.do(run % 2 ? 'press' : 'hold');
+        if (player.sees('Your name'))
+          player.do(`right, up, hold, press, ${run % 3 ? 'press' : 'hold, right, press'}`);
         readReport(player).do(run < 7 ? 'right' : 'press');
       }
       player.open('High scores').do('down, down, down, up, left, right, up, press');

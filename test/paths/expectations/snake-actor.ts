@@ -26,10 +26,11 @@ function shows(it) {
     return !(scenery === ENEMY && beat % 4 === 2) && scenery;
   });
   body.forEach(([x, y], part) => {
-    if (inWindow(it, [x, y])) leds[(y - top) * 8 + x - left] = part ? GREEN : WHITE;
+    const isDark = it.life.pulses && beat % 4 === (part ? 3 : 1);
+    if (inWindow(it, [x, y]) && !isDark) leds[(y - top) * 8 + x - left] = part ? GREEN : WHITE;
   });
   assert(inWindow(it, body[0]), 'The head has left the window.');
-  return { leds, corner: corner.padStart(4) };
+  return { leds, corner: corner.padStart(5) };
 }
 
 const inWindow = ({ context: { world } }, [x, y]) =>
@@ -73,13 +74,14 @@ export const expectation = {
   },
   states: {
     countingDown: {
-      enter: (it) => (it.corner = `${3 - Math.floor(it.beat / 4)}..`),
+      enter: (it) =>
+        (it.corner = `${pointer(it).replace(/\d/g, '')}${3 - Math.floor(it.beat / 4)}..`),
       shows,
       lasts: 150,
       on: {
         stick: steer,
         timer(it) {
-          it.corner = '';
+          it.corner = pointer(it);
           if (it.beat === 11) return 'blinking';
           it.beat++;
           return 'countingDown';
@@ -107,9 +109,14 @@ export const expectation = {
       },
       shows,
       lasts: 900,
-      on: { timer: 'over' },
+      on: { timer: 'over', button: 'over' },
     },
-    full: { enter: (it) => (it.filledBoard = true), shows, lasts: 900, on: { timer: 'over' } },
+    full: {
+      enter: (it) => (it.filledBoard = true),
+      shows,
+      lasts: 900,
+      on: { timer: 'over', button: 'over' },
+    },
     over: UNSEEN,
   },
 };

@@ -55,6 +55,14 @@ export const expectation = {
     lost: UNSEEN,
   },
   tours: {
+    'hurries on from the last crash': (player) =>
+      readReport(player.start('Snake').waitFor('Lives 1').waitFor('Ouch').do('press')),
+    'fills the board, and hurries on': (player) =>
+      readReport(
+        tour(player.set('Difficulty', 'Hard').start('Snake'), () =>
+          player.place.includes('full'),
+        ).do('press'),
+      ),
     'fills the board': (player) =>
       readReport(
         tour(player.set('Difficulty', 'Hard').start('Snake'), () => player.sees('You win!')),

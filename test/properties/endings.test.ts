@@ -1,0 +1,109 @@
+// Once a run is decided, no press loses its score. This covers every game on the console.
+import { assign, createMachine, sendParent } from 'xstate';
+import { withEndingsAnnounced } from '../../machines/endings.ts';
+import { entriesOf } from '../../targets/node/save/entries.ts';
+import { condensed } from '../support/memory-player.ts';
+import { Player } from '../support/player.ts';
+import { lose, playWell } from './skills.ts';
+import { GAMES, Witness } from './witness.ts';
+
+const GLANCE_MS = 100;
+
+const replay = (script) => new Player().do(condensed({ script }).script.trim());
+const isPlaying = ({ device }) => device.actor.getSnapshot().matches('playing');
+const topStates = (actor) => {
+  const { value, children } = actor.getSnapshot();
+  return [
+    typeof value === 'string' ? value : Object.keys(value)[0],
+    ...Object.values(children).flatMap(topStates),
+  ];
+};
+
+/** A lost run's script, up to the last input that the game took. */
+function lostRun(game) {
+  const player = new Witness(1).toMenu();
+  playWell(player, game, 3);
+  lose(player, game);
+  const steps = player.script.trim().split('\n');
+  const tracer = new Player();
+  let lastInput = 0;
+  steps.forEach((step, at) => {
+    if (isPlaying(tracer.do(step)) && !step.startsWith('wait')) lastInput = at;
+  });
+  return `${steps.slice(0, lastInput + 1).join('\n')}\n`;
+}
+
+/** The scripts that stop at each moment of the game's last states, which only time ends. */
+function lastMoments(script) {
+  const player = replay(script);
+  let [moments, states] = [[], ''];
+  while (isPlaying(player)) {
+    const now = `${topStates(player.device.actor.getSnapshot().children.screen)}`;
+    if (now !== states) [moments, states] = [[], now];
+    moments.push(player.script);
+    player.do(`wait ${GLANCE_MS}`);
+  }
+  return { moments, scores: entriesOf(player.memory) };
+}
+
+// A game that asks before leaving gets every press, so the console never ends it.
+describe.each(GAMES.filter((game) => !game.asksBeforeLeaving))('$name', (game) => {
+  test.each(['button.press', 'button.hold'])('keeps a decided run whenever %s comes', (type) => {
+    const { moments, scores } = lastMoments(lostRun(game));
+    // A game that ends straight from play has no such moments.
+    const listens = (script) =>
+      replay(script).do('left, down').lcd.join() !== replay(script).do('wait 160').lcd.join();
+    for (const script of listens(moments[0]) ? [] : moments) {
+      const player = replay(script);
+      player.device.run(() => player.device.actor.send({ type }));
+      player.until(() => !isPlaying(player), `wait ${GLANCE_MS}`, 100);
+      expect([script, player.lcd[0]]).toEqual([script, 'Game over']);
+      expect(entriesOf(player.memory)).toEqual(scores);
+    }
+  });
+});
+
+describe("a game's endings", () => {
+  const announcing = (states, more) => {
+    const machine = createMachine({
+      initial: 'playing',
+      states: { ...states, over: { type: 'final' } },
+      ...more,
+    });
+    const { root } = withEndingsAnnounced(machine);
+    expect(Object.values(machine.root.states).flatMap(({ entry }) => entry)).not.toContainEqual(
+      expect.objectContaining({ type: sendParent({ type: 'decided' }).type }),
+    );
+    return Object.keys(root.states).filter((key) =>
+      root.states[key].entry.some(({ event }) => event?.type === 'decided'),
+    );
+  };
+  const playing = { on: { 'stick.*': 'missed' } };
+
+  test('are the states from which only time leads to the end', () => {
+    const missed = { entry: assign({}), after: { 900: 'fading' } };
+    const fading = {
+      after: { 100: [{ guard: () => true, target: 'over' }, { target: 'missed' }] },
+    };
+    expect(announcing({ playing, missed, fading })).toEqual(['missed', 'fading']);
+  });
+
+  test('are none that can lead back to play, or that listen', () => {
+    expect(
+      announcing({
+        playing,
+        missed: { after: { 900: [{ guard: () => true, target: 'over' }, { target: 'playing' }] } },
+      }),
+    ).toEqual([]);
+    expect(
+      announcing({ playing, missed: { after: { 900: 'over' }, on: { 'stick.up': 'playing' } } }),
+    ).toEqual([]);
+    expect(
+      announcing(
+        { playing, missed: { after: { 900: 'over' } } },
+        { on: { 'button.press': '.playing' } },
+      ),
+    ).toEqual([]);
+    expect(announcing({ playing, missed: {} })).toEqual([]);
+  });
+});
