@@ -59,9 +59,10 @@ test.each([
   ['an enemy', { enemies: row(12, 14) }, 4],
 ])('%s ends the one life, and stays in sight', (_, plan, steps) => {
   const player = play(plan).do(`wait ${1800 + 200 * (steps - 1)}`);
-  const { x, y } = headOf(player);
+  expect(player.sees('Ouch')).toBe(false);
+  const { x, y } = headOf(player.do('wait 200'));
   expect(x).toBe(steps === 15 ? 6 : 2);
-  expect(player.do('wait 200').frame.matrix[y][x + 1]).toBe('#');
+  expect(player.frame.matrix[y][x + 1]).toBe('#');
   expect(player.do('wait 900').lcd).toEqual(['Game over', 'Score 0']);
 });
 

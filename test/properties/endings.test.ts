@@ -4,7 +4,7 @@ import { withEndingsAnnounced } from '../../machines/endings.ts';
 import { entriesOf } from '../../targets/node/save/entries.ts';
 import { condensed } from '../support/memory-player.ts';
 import { Player } from '../support/player.ts';
-import { lose, playWell } from './skills.ts';
+import { hasSkill, lose, playWell } from './skills.ts';
 import { GAMES, Witness } from './witness.ts';
 
 const GLANCE_MS = 100;
@@ -53,7 +53,9 @@ describe.each(GAMES.filter((game) => !game.asksBeforeLeaving))('$name', (game) =
     // A game that ends straight from play has no such moments.
     const listens = (script) =>
       replay(script).do('left, down').lcd.join() !== replay(script).do('wait 160').lcd.join();
-    for (const script of listens(moments[0]) ? [] : moments) {
+    const decided = listens(moments[0]) ? [] : moments;
+    if (hasSkill(game)) expect(decided.length).toBeGreaterThan(5);
+    for (const script of decided) {
       const player = replay(script);
       player.device.run(() => player.device.actor.send({ type }));
       player.until(() => !isPlaying(player), `wait ${GLANCE_MS}`, 100);
