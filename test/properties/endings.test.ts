@@ -19,7 +19,7 @@ const topStates = (actor) => {
   ];
 };
 
-/** A lost run's script, up to the last input that the game took. */
+/** A lost run's script, up to the last input that changed the game's LCD. */
 function lostRun(game) {
   const player = new Witness(1).toMenu();
   playWell(player, game, 3);
@@ -28,7 +28,9 @@ function lostRun(game) {
   const tracer = new Player();
   let lastInput = 0;
   steps.forEach((step, at) => {
-    if (isPlaying(tracer.do(step)) && !step.startsWith('wait')) lastInput = at;
+    const wasShown = `${tracer.lcd}`;
+    const isTaken = `${tracer.do(step).lcd}` !== wasShown && !step.startsWith('wait');
+    if (isTaken && isPlaying(tracer)) lastInput = at;
   });
   return `${steps.slice(0, lastInput + 1).join('\n')}\n`;
 }
