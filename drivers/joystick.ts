@@ -7,6 +7,8 @@ export interface JoystickPort {
   y: () => number;
   /** Set by a reading that was kept from earlier, if newer ones are waiting. */
   isBehind?: boolean;
+  /** Set by a reading that was given before, which must not count as time passing. */
+  isStale?: boolean;
   isPressed: () => boolean;
   /** Calls back at each edge of the button, bounces included, with the time at which it came. */
   onEdge: (callback: (pressed: boolean, ms: number) => void) => void;
@@ -67,12 +69,14 @@ function watchStick(port: JoystickPort, timers: Timers, send: Send): () => void 
     const reach = Math.max(across, along);
     const heldReach = [-dy, dx, dy, -dx][held] ?? 0;
     const repeat = heldReach > RELEASED && heldReach + ROLLED > reach;
+    const { isStale } = port;
+    port.isStale = false;
     if (!repeat) {
       const direction = across > along ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
       held = reach > PUSHED ? direction : CENTRED;
       pollsToRepeat = POLLS_TO_FIRST_REPEAT;
       if (held === CENTRED) return;
-    } else if (--pollsToRepeat) return;
+    } else if (isStale || --pollsToRepeat) return;
     else pollsToRepeat = POLLS_BETWEEN_REPEATS;
     const type = ('stick.' + ['up', 'right', 'down', 'left'][held]) as StickEvent['type'];
     send({ type, direction: held, step: held % 3 ? 1 : -1, repeat });

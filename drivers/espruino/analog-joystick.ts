@@ -23,6 +23,7 @@ export function createJoystickPort(pins: Pins, axes: StickAxes): JoystickPort {
     let at = 0;
     // After work that outlasted the ring, the next sample can be anywhere in it.
     const seek = (): void => {
+      port.isStale = true;
       if (E.sum(samples) > RING * READ) while (samples[at] === READ) at = (at + 1) & (RING - 1);
     };
     starts.push(() => wave.startInput(pin(name), 1000 / POLL_MS, { repeat: true }));

@@ -203,3 +203,16 @@ test('an axis that is stuck off centre stays quiet, and the other one works', ()
   move([0.04, 0], [0.04, 0.5], MIDDLE, [0.04, 0.5]);
   expect(types()).toEqual(['stick.down', 'stick.up', 'stick.left']);
 });
+
+test('a poll that finds no new reading brings no repeat nearer', () => {
+  const clock = new VirtualClock();
+  const port = new MockJoystick(clock.now);
+  const times = [];
+  watchJoystick(port, clock, () => times.push(clock.now()));
+  port.setStick(1, 0.5);
+  for (let poll = 0; poll < 20; poll++) {
+    port.isStale = poll === 3 || poll === 4;
+    clock.advance(POLL_MS);
+  }
+  expect(times).toEqual([30, 30 + 450 + 2 * POLL_MS]);
+});
