@@ -48,7 +48,8 @@ export async function loadLevel(
 
 export async function loadSetup(options: SetupOptions): Promise<ConfiguredSetup> {
   const config = await loadConfig(options.config);
-  const setup = configure(config);
+  const configured = configure(config);
+  const setup = { ...configured, matrix: options.matrix ?? configured.matrix };
   const sources = [...(config.levels ?? []), ...(options.level ?? []).map((path) => ({ path }))];
   if (!sources.length) return setup;
   if (!takesLevels(setup)) {

@@ -1,5 +1,6 @@
 // Options that several commands share, and the checks on their values.
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { MatrixKind } from '../../drivers/espruino/wiring.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
 
 const LARGEST_PORT = 65535;
@@ -10,6 +11,7 @@ export const DEFAULT_CHARTS = 'statecharts';
 export interface SetupOptions {
   config?: string;
   level?: string[];
+  matrix?: MatrixKind;
 }
 
 export interface DeviceOptions extends SetupOptions {
@@ -55,6 +57,12 @@ const levelOption = (): Option =>
     (text, earlier: string[] = []) => [...earlier, parsePath(text)],
   );
 
+const matrixOption = (): Option =>
+  new Option('--matrix <KIND>', 'single colour or RGB, whatever the config says').choices([
+    'max7219',
+    'ws2812',
+  ] satisfies MatrixKind[]);
+
 export const outOption = (folder: string): Option =>
   new Option('--out <DIR>', 'the folder to write to').default(folder).argParser(parsePath);
 
@@ -64,4 +72,7 @@ export const withSetupOptions = (command: Command): Command =>
 export const withDeviceOptions = (
   command: Command,
   defaultSave = 'a file in your data folder',
-): Command => withSetupOptions(command.addOption(seedOption()).addOption(saveOption(defaultSave)));
+): Command =>
+  withSetupOptions(command.addOption(seedOption()).addOption(saveOption(defaultSave))).addOption(
+    matrixOption(),
+  );

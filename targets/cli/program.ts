@@ -55,6 +55,7 @@ export function createProgram(): Command {
       'after',
       examples(
         ['sim', 'open the simulator'],
+        ['sim --matrix ws2812', 'start with the RGB matrix'],
         ['sim --port 0 --no-open', 'print an address on any free port'],
         ['sim --save guest.save', 'keep separate scores and settings'],
       ),
@@ -67,6 +68,7 @@ export function createProgram(): Command {
       'after',
       examples(
         ['play', 'the keys are shown on screen'],
+        ['play --matrix ws2812', 'play in colour, on the RGB matrix'],
         ['play --save guest.save', 'keep separate scores and settings'],
         ['play --level maze.json', 'play your own level in Jörmungandr'],
       ),

@@ -10,11 +10,11 @@ const running = new Set();
 afterEach(() => running.forEach((pty) => pty.kill()));
 
 /** Starts `play` on a pseudo-terminal, with a terminal emulator to read the screen from. */
-function play(env = {}) {
+function play(env = {}, args = []) {
   const size = { cols: 80, rows: 24 };
   const terminal = new Terminal({ ...size, allowProposedApi: true });
   const home = inFolder();
-  const pty = spawn(process.execPath, [BIN, 'play'], {
+  const pty = spawn(process.execPath, [BIN, 'play', ...args], {
     ...size,
     name: 'xterm-256color',
     env: { HOME: home, USERPROFILE: home, LOCALAPPDATA: home, ...env },
@@ -80,6 +80,13 @@ test('a player names themselves, resizes, quits, and finds the name again', asyn
   second.pty.write('\x03');
   expect(await second.ended).toMatchObject({ exitCode: 130, restored: true });
   expect(second.output()).not.toContain('[38;');
+});
+
+test('--matrix ws2812 shows hues, as letters where the terminal has no colour', async () => {
+  const { pty, shows, ended } = play({ NO_COLOR: '1' }, ['--matrix', 'ws2812']);
+  await shows('W W W W');
+  pty.write('\x03');
+  await ended;
 });
 
 const testWithSignals = process.platform === 'win32' ? test.skip : test;

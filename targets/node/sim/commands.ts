@@ -26,6 +26,7 @@ const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stick'), x: share, y: share }),
   z.object({ type: z.literal('button'), pressed: z.boolean() }),
   z.object({ type: z.literal('power'), on: z.boolean() }),
+  z.object({ type: z.literal('matrix'), kind: z.enum(['max7219', 'ws2812']) }),
   z.object({ type: z.literal('point'), x: led, y: led }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal('step') }),

@@ -1,5 +1,6 @@
 // What the simulator's server and page say to each other, as JSON over a WebSocket at /socket.
 // Types only, so that the page can import it.
+import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
 import type { Frame } from '../device.ts';
 import type { Control } from '../live/gestures.ts';
 import type { Rgb } from '../rgb.ts';
@@ -11,6 +12,8 @@ export type Command =
   | { type: 'stick'; x: number; y: number }
   | { type: 'button'; pressed: boolean }
   | { type: 'power'; on: boolean }
+  /** Fits this matrix, and keeps the run. */
+  | { type: 'matrix'; kind: MatrixKind }
   /** A click on an LED, which the running game may turn into taps. */
   | { type: 'point'; x: number; y: number }
   | { type: 'pause'; paused: boolean }
@@ -68,6 +71,7 @@ export interface Playback {
   toMs: number;
   /** True after a seek: the run goes on with a copy of the save, and the user's own is left alone. */
   isReplay: boolean;
+  matrix: MatrixKind;
 }
 
 export interface Notice {

@@ -1,11 +1,13 @@
 // One device, from its first power-on. It plays what is on its tape, and records what is not.
 import type { InspectionEvent } from 'xstate';
+import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
 import { POLL_MS } from '../../../drivers/joystick.ts';
 import { FlashMemory } from '../flash-memory.ts';
 import type { ConfiguredSetup } from '../levels/add-levels.ts';
 import { NodeDevice } from '../node-device.ts';
 import { CENTRE, STICK_POSITIONS } from '../stick.ts';
 import { Observer } from './observer.ts';
+import { StandInMemory } from './stand-in-memory.ts';
 import { Tape, type Input, type StickInput } from './tape.ts';
 
 /** All that it takes to play a run again. */
@@ -29,6 +31,8 @@ export class Run {
   pressedAt: number | undefined;
   /** How many of the tape's inputs have been played. */
   played = 0;
+  /** It writes to a copy of the flash, and leaves the user's save alone. */
+  isReplay = true;
   /** What a machine threw. It stands until the next power cycle. */
   failure: string | undefined;
   onInspection: ((event: InspectionEvent) => void) | undefined;
@@ -37,7 +41,6 @@ export class Run {
   private constructor(
     readonly recording: Recording,
     memory: FlashMemory,
-    readonly isReplay: boolean,
   ) {
     const { setup, seed } = recording;
     const inspect = (event: InspectionEvent): void => {
@@ -51,12 +54,30 @@ export class Run {
 
   static record(setup: ConfiguredSetup, seed: number, memory: FlashMemory): Run {
     const flash = Buffer.from(memory.bytes);
-    return new Run({ setup, seed, flash, tape: new Tape() }, memory, false);
+    const run = new Run({ setup, seed, flash, tape: new Tape() }, memory);
+    run.isReplay = false;
+    return run;
   }
 
   /** The same run at time 0, on a copy of the flash, so that it cannot touch the user's save. */
   rewound(): Run {
-    return new Run(this.recording, new FlashMemory(Buffer.from(this.recording.flash)), true);
+    return new Run(this.recording, new FlashMemory(Buffer.from(this.recording.flash)));
+  }
+
+  /** The same run at this moment on another matrix. If this one writes to `save`, so will that. */
+  replayedOn(matrix: MatrixKind, save: FlashMemory): Run {
+    const { recording } = this;
+    const memory = new StandInMemory(Buffer.from(recording.flash));
+    const run = new Run({ ...recording, setup: { ...recording.setup, matrix } }, memory);
+    run.advance(this.now);
+    run.isReplay = this.isReplay || !memory.handOverTo(save);
+    return run;
+  }
+
+  /** It has gone on past the end of a full tape, where no replay can follow. */
+  get isUnrecorded(): boolean {
+    const { isFull, endMs } = this.recording.tape;
+    return isFull && this.now >= endMs;
   }
 
   get now(): number {

@@ -1,6 +1,7 @@
 // The one console that every tab shares: its power, its pace and its place on the timeline.
 // It sets no timer and knows no socket: call `update` often, and `obey` for each command.
 import type { InspectionEvent } from 'xstate';
+import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import { quote } from '../json/printable.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
@@ -27,6 +28,9 @@ export interface SessionOptions {
 /** How long the clock may stand still to make up for the time that inputs took in advance. */
 const LONGEST_LEAD_MS = 120;
 
+const UNRECORDED =
+  'The timeline is full, so this run cannot move to another matrix. Switch off and on first.';
+
 export class Session {
   run: Run;
   onNotice: ((notice: Notice) => void) | undefined;
@@ -52,6 +56,7 @@ export class Session {
       speed: this.#pace.speed,
       toMs: this.run.recording.tape.endMs,
       isReplay: this.run.isReplay,
+      matrix: this.#setup.matrix,
     };
   }
 
@@ -88,6 +93,8 @@ export class Session {
         if (!command.on) this.#powered = false;
         else if (!this.#powered) this.#powerOn();
         return;
+      case 'matrix':
+        return this.#fitMatrix(command.kind);
       case 'pause':
         this.#paused = command.paused;
         if (!command.paused) this.#takeOver();
@@ -143,13 +150,22 @@ export class Session {
   }
 
   #powerOn(): void {
-    if (this.run.recording.tape.isFull && this.run.now >= this.playback.toMs) this.#restart();
+    if (this.run.isUnrecorded) this.#restart();
     this.#powered = true;
     // What is held while the power is off is held at boot.
     const { stick, pressed } = this.#grip;
     if (this.run.stick !== stick) this.run.input(stick);
     if (this.run.isPressed !== pressed) this.run.input(pressed ? 'button down' : 'button up');
     this.run.input('power-cycle');
+  }
+
+  #fitMatrix(matrix: MatrixKind): void {
+    if (matrix === this.#setup.matrix) return;
+    if (this.run.isUnrecorded) return this.#tell('info', UNRECORDED);
+    const wasPowered = this.#powered;
+    this.#adopt(this.run.replayedOn(matrix, this.#options.memory));
+    this.#setup = { ...this.#setup, matrix };
+    this.#powered = wasPowered;
   }
 
   /** Lets an input take its time at once, and then waits for the wall clock to catch up. */

@@ -15,8 +15,10 @@ const expectationsOf = (rows: string[]): string[] =>
 
 /** `startedWith` is the simulator's own --config and --level options. */
 export function writeScenario(run: Run, startedWith: string[] = []): string {
-  const { tape } = run.recording;
-  const lines = ['# A run in the Statecade simulator. Replay it with: statecade run FILE'];
+  const { setup, tape } = run.recording;
+  const lines = [
+    `# A run in the Statecade simulator. Replay it with: statecade run FILE --matrix ${setup.matrix}`,
+  ];
   if (startedWith.length) {
     lines.push(
       `# The simulator was started with: ${printable(startedWith.join(' '))}`,
