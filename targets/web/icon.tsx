@@ -7,6 +7,7 @@ const PATHS = {
   download: 'M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10',
   upload: 'M8 10.5v-8M4.5 5.5 8 2l3.5 3.5M3 13.5h10',
   outside: 'M9.5 2.5h4v4M13.5 2.5l-6 6M6.5 3.5h-4v10h10v-4',
+  mute: 'M1.5 6v4H4l3.5 3V3L4 6zM10.5 6l4 4M14.5 6l-4 4',
   close: 'M4 4l8 8M12 4l-8 8',
 };
 

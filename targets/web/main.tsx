@@ -1,4 +1,5 @@
 import './page.css';
+import './phone.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { connect } from './connection.ts';

@@ -25,7 +25,7 @@ export function Notices(): JSX.Element {
     <div class="notices" aria-live="polite">
       {notices.map((notice) => (
         <div key={notice.text} class={`notice ${notice.level}`}>
-          <p>{notice.text}</p>
+          <p tabIndex={0}>{notice.text}</p>
           <button class="button quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
             <Icon name="close" />
           </button>
@@ -33,7 +33,7 @@ export function Notices(): JSX.Element {
       ))}
       {isLost && (
         <div class="notice warning" role="alert">
-          <p>
+          <p tabIndex={0}>
             The simulator has stopped, and its terminal says why. This page reconnects when it is
             back, as with <code>statecade sim --port {location.port}</code>.
           </p>

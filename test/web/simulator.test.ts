@@ -129,8 +129,8 @@ const LEVEL = {
   });
 
   test('leaves Enter to a focused control, and takes a held one as a long press', async () => {
-    await page.getByRole('switch', { name: 'Sound' }).press('Enter');
-    await page.getByRole('switch', { name: 'Sound', checked: false }).waitFor();
+    await page.getByRole('button', { name: 'Mute tab' }).press('Enter');
+    await page.getByRole('button', { name: 'Mute tab', pressed: true }).waitFor();
     expect(await lcd()).toContain('Start game');
     await page.getByRole('application', { name: 'Handheld' }).press('Enter');
     await sees(page, 'Lives 3');

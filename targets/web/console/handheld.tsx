@@ -1,28 +1,11 @@
 import './handheld.css';
 import './displays.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { send, useNews } from '../connection.ts';
-import { Buzzer } from './buzzer.tsx';
+import { Grille } from './grille.tsx';
 import { Joystick } from './joystick.tsx';
 import { Lcd } from './lcd.tsx';
 import { Matrix } from './matrix.tsx';
-
-function PowerSwitch(): JSX.Element {
-  const [isOn, setOn] = useState(false);
-  useNews('frame', ({ playback }) => setOn(playback.powered));
-  return (
-    <button
-      class="power"
-      role="switch"
-      aria-checked={isOn}
-      onClick={() => send({ type: 'power', on: !isOn })}
-    >
-      <span class="slider" />
-      Power
-    </button>
-  );
-}
+import { MatrixSwitch, PowerSwitch } from './switches.tsx';
 
 export const Handheld = (): JSX.Element => (
   <div class="handheld">
@@ -30,7 +13,7 @@ export const Handheld = (): JSX.Element => (
     <div class="case" role="application" aria-label="Handheld" aria-describedby="keys" tabIndex={0}>
       <div class="top-edge">
         <PowerSwitch />
-        <Buzzer />
+        <MatrixSwitch />
       </div>
       <div class="bezel">
         <Lcd />
@@ -38,6 +21,7 @@ export const Handheld = (): JSX.Element => (
       </div>
       <div class="brand" aria-hidden="true">
         Statecade
+        <Grille />
       </div>
       <Joystick />
     </div>

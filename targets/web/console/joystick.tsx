@@ -8,9 +8,12 @@ import { watchKeyboard } from '../input/keyboard.ts';
 /** The share of the stick's well, around its centre, in which a finger pushes nowhere. */
 const SLACK = 0.1;
 
+/** Not a click that asks for a menu: with the right button, or on a Mac with Control. */
+const isPlain = ({ button, ctrlKey }: PointerEvent): boolean => button === 0 && !ctrlKey;
+
 function push(event: PointerEvent): void {
   const well = event.currentTarget as HTMLElement;
-  if (event.type === 'pointerdown') well.setPointerCapture(event.pointerId);
+  if (event.type === 'pointerdown' && isPlain(event)) well.setPointerCapture(event.pointerId);
   if (!well.hasPointerCapture(event.pointerId)) return;
   const { left, top, width, height } = well.getBoundingClientRect();
   const x = (event.clientX - left) / width - 0.5;
@@ -21,6 +24,7 @@ function push(event: PointerEvent): void {
 }
 
 function press(event: PointerEvent): void {
+  if (!isPlain(event)) return;
   (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
   setControls('button', { pressed: true });
 }
@@ -47,7 +51,9 @@ export function Joystick(): JSX.Element {
         onLostPointerCapture={() => setControls('button', {})}
       >
         <span class="cap" />
-        Press
+        <span>
+          Press <small>Hold to leave</small>
+        </span>
       </div>
     </div>
   );

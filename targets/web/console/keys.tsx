@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 
 export const Keys = (): JSX.Element => (
   <ul id="keys" class="keys">
-    <li>
+    <li class="for-keyboard">
       <kbd>←</kbd>
       <kbd>↑</kbd>
       <kbd>↓</kbd>
       <kbd>→</kbd> or <kbd>WASD</kbd> move
     </li>
-    <li>
+    <li class="for-keyboard">
       <kbd>Enter</kbd> or <kbd>Space</kbd> press; hold to leave a game
     </li>
-    <li>Pads and tiles can be clicked</li>
+    <li>Pads and tiles can be clicked or tapped</li>
   </ul>
 );

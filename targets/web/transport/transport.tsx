@@ -9,8 +9,7 @@ import { Timeline } from './timeline.tsx';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-const BEFORE_THE_RUN: Playback = {
-  powered: false,
+const BEFORE_THE_RUN: Omit<Playback, 'powered' | 'matrix'> = {
   paused: false,
   speed: 1,
   toMs: 0,

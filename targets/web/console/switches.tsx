@@ -1,0 +1,46 @@
+// The slide switches on the case. Each shows what the server says, not what was last asked for.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Command, Playback } from '../../node/sim/protocol.ts';
+import { send, useNews } from '../connection.ts';
+
+interface Props {
+  label: string;
+  title?: string;
+  isOnIn: (playback: Playback) => boolean;
+  commandFor: (on: boolean) => Command;
+}
+
+function Switch({ label, title, isOnIn, commandFor }: Props): JSX.Element {
+  const [isOn, setOn] = useState(false);
+  useNews('frame', ({ playback }) => setOn(isOnIn(playback)));
+  return (
+    <button
+      class="switch"
+      role="switch"
+      title={title}
+      aria-checked={isOn}
+      onClick={() => send(commandFor(!isOn))}
+    >
+      <span class="slider" />
+      {label}
+    </button>
+  );
+}
+
+export const PowerSwitch = (): JSX.Element => (
+  <Switch
+    label="Power"
+    isOnIn={({ powered }) => powered}
+    commandFor={(on) => ({ type: 'power', on })}
+  />
+);
+
+export const MatrixSwitch = (): JSX.Element => (
+  <Switch
+    label="RGB colour"
+    title="Swap the single-colour matrix for the RGB one. The run goes on."
+    isOnIn={({ matrix }) => matrix === 'ws2812'}
+    commandFor={(on) => ({ type: 'matrix', kind: on ? 'ws2812' : 'max7219' })}
+  />
+);
