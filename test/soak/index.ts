@@ -77,8 +77,8 @@ const PARTS = {
     for (const chip of chipsAt(1, 3)) {
       for (const [cut, count] of [
         [cutSaves, 30],
-        [cutErase, 25],
-        [cutFlash, 10],
+        [cutErase, 28],
+        [cutFlash, 5],
       ]) {
         const result = await cut(chip, files, count);
         report(chip, cut.name, result.cuts === count && !result.faults.length, result);

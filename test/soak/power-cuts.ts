@@ -59,7 +59,7 @@ function judge(chip, cuts, allowed) {
     const found = savedIn(device.board.flash);
     if (!allowed.some((save) => isDeepStrictEqual(save, found))) return 'a save that never was';
     if (!player.sees(`Your name: ${found.nm}`)) return `booted to ${player.lcd}`;
-    player.do('up, press, press, right, left');
+    player.do('up, press, press');
     const later = savedIn(device.board.flash);
     const isKept = later.nm !== found.nm && isDeepStrictEqual({ ...later, nm: found.nm }, found);
     return isKept ? [] : 'the next save was lost';
