@@ -23,6 +23,8 @@ export interface Picture {
 
 /** 8×8 LEDs. Drawing goes to a canvas, which `show` sends to the LEDs and then wipes. */
 export interface Matrix {
+  /** False if every colour but DARK looks the same. */
+  readonly hasColour: boolean;
   /** Lights the icon's LEDs and leaves the others as they are. */
   paint(icon: Icon, colour: Colour): void;
   /** Draws the 8×8 part of `picture` that starts at (x, y), without the cells equal to `hidden`. */
@@ -44,7 +46,10 @@ export interface Buzzer {
 export const SAVE_OK = 0;
 export const SAVE_FAILED = 1;
 export const SAVE_TOO_NEW = 2;
-export type SaveStatus = typeof SAVE_OK | typeof SAVE_FAILED | typeof SAVE_TOO_NEW;
+/** Found at boot. What could be recovered is in use, and saving works. */
+export const SAVE_DAMAGED = 3;
+export type SaveStatus =
+  typeof SAVE_OK | typeof SAVE_FAILED | typeof SAVE_TOO_NEW | typeof SAVE_DAMAGED;
 
 /** Strings of up to 255 bytes under short keys, kept across power cuts. */
 export interface Store {

@@ -1,8 +1,11 @@
 // An append-only log in one area of flash. Each block opens with every entry and goes on with
 // changes, so booting reads one block however long the log is.
-import { decodeRecord, encodeRecord, type Checksum, type Entries } from './record.ts';
+import { decodeRecord, encodeRecord, FIRST_BYTE, type Checksum, type Entries } from './record.ts';
+import { salvage } from './salvage.ts';
 
 export const BLOCK_BYTES = 1024;
+/** Salvage is slow, and an erase that was cut short can leave every block unsound. */
+const BLOCKS_TO_SALVAGE = 2;
 
 /** Flash as a string of bytes: erased bytes read 0xFF, and a write only clears bits. */
 export interface FlashArea {
@@ -18,22 +21,45 @@ export interface Log {
   area: FlashArea;
   /** What the log held at boot. */
   entries: Entries;
-  /** Where the last good record ends. */
+  /** Where the next record goes. */
   end: number;
+  /** Whether a block's first record, which holds every entry, was read. */
+  complete: boolean;
+  /** Whether something was spoilt after it had been written whole. */
+  damaged: boolean;
   tooNew: boolean;
 }
 
 export function openLog(area: FlashArea, checksum: Checksum): Log {
-  const log: Log = { area, entries: {}, end: 0, tooNew: false };
-  for (let block = area.size; block && !log.end && !log.tooNew;) {
-    if (area.byteAt((block -= BLOCK_BYTES)) === 0xff) continue;
+  const log: Log = { area, entries: {}, end: 0, complete: false, damaged: false, tooNew: false };
+  let blocksRead = 0;
+
+  /** Returns whether to look no further back. */
+  function readBlock(block: number): boolean {
+    // A block that has lost its first record still has changes to add to the block before.
+    const later = log.entries;
+    log.entries = {};
     const bytes = area.read(block, BLOCK_BYTES);
     let at = 0;
     let size: number;
-    while ((size = decodeRecord(bytes.substr(at), log.entries, checksum)) > 0) {
-      log.end = block + (at += size);
-    }
+    while ((size = decodeRecord(bytes.substr(at), log.entries, checksum)) > 0) at += size;
     log.tooNew = size < 0;
+    log.complete = at > 0;
+    // Quicker than comparing the rest of the block with blank flash.
+    const isAtEnd = bytes.substr(at, 2) === '\xff\xff' && bytes.indexOf(FIRST_BYTE, at) < 0;
+    if (blocksRead++ < BLOCKS_TO_SALVAGE && !size && !isAtEnd) {
+      if (salvage(log, bytes.substr(at), checksum)) log.complete = true;
+      // The next save starts a block, which leaves the unsound record behind.
+      if (log.complete || log.damaged) at = BLOCK_BYTES;
+    }
+    if (at && !log.end) log.end = block + at;
+    Object.assign(log.entries, later);
+    return log.complete || log.tooNew;
+  }
+
+  // Espruino reads through the whole of a loop's body at every turn, so this one is short.
+  for (let block = area.size; block;) {
+    if (area.byteAt((block -= BLOCK_BYTES)) !== 0xff && readBlock(block)) break;
   }
   return log;
 }

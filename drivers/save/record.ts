@@ -1,18 +1,20 @@
 // One record of the save log. docs/save-format.md describes the bytes.
 
 const FORMAT_VERSION = 1;
-const HEADER_BYTES = 3;
+/** The version, as a record starts with it. */
+export const FIRST_BYTE = '\x01';
+export const HEADER_BYTES = 3;
 const CHECKSUM_BYTES = 4;
 
 export type Entries = Record<string, string>;
 /** CRC-32 of a string of bytes. */
 export type Checksum = (bytes: string) => number;
 
-const word = (value: number): string => String.fromCharCode(value & 255, (value >> 8) & 255);
-const counted = (bytes: string): string => String.fromCharCode(bytes.length) + bytes;
+export const word = (value: number): string => String.fromCharCode(value & 255, (value >> 8) & 255);
+export const counted = (bytes: string): string => String.fromCharCode(bytes.length) + bytes;
 
 /** Appends the checksum, then zeros up to a whole number of flash words. */
-function seal(bytes: string, checksum: Checksum): string {
+export function seal(bytes: string, checksum: Checksum): string {
   const sum = checksum(bytes);
   return bytes + word(sum) + word(sum >> 16) + '\0\0\0'.substr(0, -bytes.length & 3);
 }
@@ -20,7 +22,7 @@ function seal(bytes: string, checksum: Checksum): string {
 export function encodeRecord(entries: Entries, checksum: Checksum): string {
   let body = '';
   for (const key in entries) body += counted(key) + counted(entries[key]);
-  return seal(String.fromCharCode(FORMAT_VERSION) + word(body.length) + body, checksum);
+  return seal(FIRST_BYTE + word(body.length) + body, checksum);
 }
 
 /**

@@ -1,8 +1,8 @@
 // The store lives in the chip's extra sector. A small file in Storage holds a copy while that
 // sector is erased, and is the only log on a chip without it.
-import { SAVE_FAILED, SAVE_OK, SAVE_TOO_NEW, type Store } from '../hardware.ts';
+import { SAVE_DAMAGED, SAVE_FAILED, SAVE_OK, SAVE_TOO_NEW, type Store } from '../hardware.ts';
 import { append, BLOCK_BYTES, openLog, type FlashArea, type Log } from './log.ts';
-import type { Checksum, Entries } from './record.ts';
+import { counted, type Checksum, type Entries } from './record.ts';
 
 export const SECTOR_ADDRESS = 0x08060000;
 export const SECTOR_BYTES = 128 * BLOCK_BYTES;
@@ -25,34 +25,56 @@ export interface SaveFlash {
 
 export const generationOf = (entries: Entries): number => +(entries[GENERATION] ?? 0);
 
+const nextGeneration = (entries: Entries): string => '' + (generationOf(entries) + 1);
+
+/** The log to go on with. One that has lost its first record has lost its generation too. */
+function chooseLog(sector: Log, spare: Log): Log {
+  if (generationOf(spare.entries) > generationOf(sector.entries)) {
+    // A cut erase also leaves a spoilt sector, but not one that bears the next generation.
+    const mark = counted(GENERATION) + counted(nextGeneration(spare.entries));
+    if (sector.end !== BLOCK_BYTES || !sector.area.read(0, BLOCK_BYTES).includes(mark))
+      return spare;
+  } else if (sector.end) return sector;
+  sector.entries = Object.assign(spare.entries, sector.entries);
+  if (spare.damaged) sector.damaged = true;
+  return sector;
+}
+
 export function createStore(flash: SaveFlash): Store {
   const { checksum } = flash;
   const sector = openLog(flash.sector, checksum);
   const spare = openLog(flash.spare, checksum);
   const tooNew = sector.tooNew || spare.tooNew;
-  let current = generationOf(spare.entries) > generationOf(sector.entries) ? spare : sector;
-  const { entries } = current;
+  let current = chooseLog(sector, spare);
+  const { entries, damaged } = current;
   // Frees the other log's entries: variables are scarce on the Pico.
   sector.entries = spare.entries = entries;
   let sectorWorks = flash.sector.size > 0;
   let saved = true;
+  let changes: Entries = {};
 
   const moveTo = (log: Log): boolean => {
-    entries[GENERATION] = '' + (generationOf(entries) + 1);
-    if (!append(log, entries, entries, checksum)) return false;
-    current = log;
-    return (saved = true);
+    entries[GENERATION] = nextGeneration(entries);
+    if (append(log, entries, entries, checksum)) {
+      current = log;
+      changes = {};
+      return (saved = true);
+    }
+    // The next boot may mend the copy that did not take, so later saves must outrank it.
+    changes[GENERATION] = entries[GENERATION] = nextGeneration(entries);
+    return false;
   };
 
   return {
     get: (key) => entries[key] ?? '',
     set(key, value) {
       if (value === (entries[key] ?? '')) return;
-      entries[key] = value;
+      changes[key] = entries[key] = value;
       if (tooNew) return;
       saved =
-        append(current, saved ? { [key]: value } : entries, entries, checksum) ||
+        append(current, saved ? changes : entries, entries, checksum) ||
         (current === sector && moveTo(spare));
+      changes = {};
     },
     tidy() {
       if (tooNew || !sectorWorks) return;
@@ -63,6 +85,6 @@ export function createStore(flash: SaveFlash): Store {
         sectorWorks = moveTo(sector);
       }
     },
-    status: () => (tooNew ? SAVE_TOO_NEW : saved ? SAVE_OK : SAVE_FAILED),
+    status: () => (tooNew ? SAVE_TOO_NEW : !saved ? SAVE_FAILED : damaged ? SAVE_DAMAGED : SAVE_OK),
   };
 }

@@ -32,7 +32,7 @@ function* tornWrites(at, data) {
 }
 
 /** An erase may sweep from either end, zero the cells first, or raise bits everywhere at once. */
-function* tornErases(old, stride) {
+export function* tornErases(old, stride) {
   for (let done = 0; done <= SECTOR_BYTES; done += stride) {
     yield [SECTOR_START, ERASED.subarray(0, done)];
   }
@@ -54,6 +54,7 @@ function judge(scratch, chip, before, after) {
   const store = boot(scratch, chip);
   const found = [before, after].find((contents) => holds(store, contents));
   if (!found) return 'it holds neither the old data nor the new';
+  if (store.status() !== SAVE_OK) return 'it is taken for damage';
   const keeps = (nm) => holds(boot(scratch, chip), { ...found, nm });
 
   const wasNearlyFull = chip !== 'working' && scratch.bytes[SECTOR_START - 1024] !== 0xff;
@@ -61,6 +62,7 @@ function judge(scratch, chip, before, after) {
   if (store.status() !== SAVE_OK) {
     return wasNearlyFull && keeps(found.nm) ? undefined : 'the next save failed';
   }
+  if (boot(scratch, chip).status() !== SAVE_OK) return 'it is taken for damage after a save';
   if (!keeps('ONE')) return 'the next save was lost';
 
   const changes = scratch.undo.length;

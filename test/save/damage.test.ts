@@ -37,27 +37,6 @@ test('noise in both logs boots with the defaults, and a save says that it failed
   expect([store.status(), store.get('nm')]).toEqual([SAVE_FAILED, 'ZOE']);
 });
 
-test('a flipped bit in any byte of the last block gives the data from before that record', () => {
-  const { memory, store } = fullSave();
-  const history = [];
-  for (let count = 1; count <= 12; count++) {
-    const end = memory.bytes.findLastIndex((byte) => byte !== 0xff) + 1;
-    history.push({ end, contents: contentsOf(store) });
-    store.set('sj', tableOf(10, count));
-  }
-  const last = memory.bytes.findLastIndex((byte) => byte !== 0xff);
-  expect(last).toBeGreaterThan(SECTOR_START + 1024);
-  for (let at = SECTOR_START + 1024; at <= last; at++) {
-    const damaged = new FlashMemory(Buffer.from(memory.bytes));
-    damaged.bytes[at] ^= 1 << (at % 8);
-    const { contents } = history.findLast(({ end }) => end <= at);
-    const next = boot(damaged);
-    expect(contentsOf(next)).toEqual(contents);
-    next.set('nm', 'END');
-    expect(contentsOf(boot(damaged))).toEqual({ ...contents, nm: 'END' });
-  }
-});
-
 test.each([
   ['after format 1 records', SECTOR_START + 16],
   ['in a later block', SECTOR_START + 5 * 1024],

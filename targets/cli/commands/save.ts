@@ -1,12 +1,12 @@
-import { existsSync } from 'node:fs';
 import type { Entries } from '../../../drivers/save/record.ts';
 import { createStore } from '../../../drivers/save/store.ts';
-import { SAVE_OK } from '../../../drivers/hardware.ts';
+import { SAVE_FAILED } from '../../../drivers/hardware.ts';
 import { attempt } from '../../node/file-error.ts';
 import { FlashMemory, saveFlashOf } from '../../node/flash-memory.ts';
 import { describeSave } from '../../node/save/describe.ts';
-import { entriesOf, isTooNew } from '../../node/save/entries.ts';
-import { readImage } from '../../node/save/image.ts';
+import { entriesOf, isDamaged, isTooNew, overrule, wouldLose } from '../../node/save/entries.ts';
+import { keepCopy, unusedName } from '../../node/save/files.ts';
+import { imageOf, readImage } from '../../node/save/image.ts';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import { readSave } from '../../pico/flasher/board-save.ts';
 import { withBoard, type BoardOptions } from '../../pico/flasher/connect.ts';
@@ -16,6 +16,7 @@ import { UserError } from '../../user-error.ts';
 import { agrees } from '../ask.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { SetupOptions } from '../options.ts';
+import { BOARDS_SAVE, warnIfDamaged, warnOfDamage } from '../warn.ts';
 import { withMemory } from '../with-memory.ts';
 
 export interface SaveOptions extends SetupOptions, BoardOptions {
@@ -48,7 +49,10 @@ const writeFile = (path: string, entries: Entries): Promise<void> =>
       store.tidy();
       store.set(key, entries[key] ?? '');
     }
-    if (store.status() !== SAVE_OK) throw new UserError(`Could not write ${path}. Check the disk.`);
+    if (store.status() === SAVE_FAILED)
+      throw new UserError(`Could not write ${path}. Check the disk.`);
+    // Any change leaves damage behind, but there may have been none to make.
+    if (isDamaged(memory)) overrule(memory, entries);
     return Promise.resolve();
   });
 
@@ -60,16 +64,15 @@ async function setAside(
   path: string,
   yes?: boolean,
 ): Promise<void> {
-  if (Object.keys(old).every((key) => old[key] === next[key])) return;
+  if (!wouldLose(old, next)) return;
   if (!yes && !(await agrees(`${where} holds other scores or settings. Replace them?`))) {
     throw new UserError(
       `${where} holds other scores or settings, which are left as they are. Add --yes to replace them.`,
     );
   }
-  let number = 1;
-  while (existsSync(`${path}.replaced-${number}`)) number++;
-  await writeFile(`${path}.replaced-${number}`, old);
-  console.log(`What is replaced is kept in ${path}.replaced-${number}.`);
+  const kept = unusedName(`${path}.replaced`);
+  await writeFile(kept, old);
+  console.log(`What is replaced is kept in ${kept}.`);
 }
 
 export async function showSave(options: SaveOptions): Promise<void> {
@@ -77,12 +80,15 @@ export async function showSave(options: SaveOptions): Promise<void> {
   const memory = options.port
     ? await withBoard(options, onBoard)
     : (inFile(path) ?? noSaveAt(path));
+  warnIfDamaged(memory, options.port ? BOARDS_SAVE : path);
   console.log(JSON.stringify(describeSave(memory, await loadSetup(options)), null, 2));
 }
 
 export async function pull(options: SaveOptions): Promise<void> {
   const { save: path = defaultSavePath() } = options;
-  const entries = entriesOf(await withBoard(options, onBoard));
+  const memory = await withBoard(options, onBoard);
+  warnIfDamaged(memory, BOARDS_SAVE);
+  const entries = entriesOf(memory);
   if (!Object.keys(entries).length)
     throw new UserError('The board has no save, so there is nothing to pull.');
   const old = inFile(path);
@@ -93,9 +99,18 @@ export async function pull(options: SaveOptions): Promise<void> {
 
 export async function push(options: SaveOptions): Promise<void> {
   const { save: path = defaultSavePath() } = options;
-  const entries = entriesOf(inFile(path) ?? noSaveAt(path));
+  const memory = inFile(path) ?? noSaveAt(path);
+  warnIfDamaged(memory, path);
+  const entries = entriesOf(memory);
   await withBoard(options, async (repl) => {
-    await setAside(entriesOf(await onBoard(repl)), entries, 'The board', path, options.yes);
+    const old = await onBoard(repl);
+    if (isDamaged(old)) {
+      const copy = attempt(`keep the board's damaged save beside ${path}`, () =>
+        keepCopy(`${path}.board.damaged`, imageOf(old)),
+      );
+      warnOfDamage(BOARDS_SAVE, copy);
+    }
+    await setAside(entriesOf(old), entries, 'The board', path, options.yes);
     await pushSave(repl, entries);
   });
   console.log(`The board now has the save in ${path}.`);

@@ -1,15 +1,23 @@
 // A save as a whole. The console's store knows only one key at a time.
+import { SAVE_DAMAGED } from '../../../drivers/hardware.ts';
 import { append, openLog, type Log } from '../../../drivers/save/log.ts';
 import type { Entries } from '../../../drivers/save/record.ts';
 import { createStore, GENERATION, generationOf } from '../../../drivers/save/store.ts';
 import { checksum, saveFlashOf, type FlashMemory } from '../flash-memory.ts';
 
-function logsOf(memory: FlashMemory): [sector: Log, spare: Log] {
+export function logsOf(memory: FlashMemory): [sector: Log, spare: Log] {
   const { sector, spare } = saveFlashOf(memory);
   return [openLog(sector, checksum), openLog(spare, checksum)];
 }
 
 export const isTooNew = (memory: FlashMemory): boolean => logsOf(memory).some((log) => log.tooNew);
+
+export const isDamaged = (memory: FlashMemory): boolean =>
+  createStore(saveFlashOf(memory)).status() === SAVE_DAMAGED;
+
+/** Whether `next` lacks or changes anything in `old`. */
+export const wouldLose = (old: Entries, next: Entries): boolean =>
+  Object.keys(old).some((key) => old[key] !== next[key]);
 
 /** The scores and settings that the console would boot with. */
 export function entriesOf(memory: FlashMemory): Entries {
@@ -30,5 +38,6 @@ export function overrule(memory: FlashMemory, entries: Entries): boolean {
   const latest = Math.max(generationOf(sector.entries), generationOf(spare.entries));
   const emptied = Object.fromEntries(Object.keys(spare.entries).map((key) => [key, '']));
   const all = { ...emptied, ...entries, [GENERATION]: `${latest + 1}` };
-  return append(spare, all, all, checksum);
+  // A damaged sector may bear the generation after this one, and so still outrank it.
+  return append(spare, all, all, checksum) && (!isDamaged(memory) || overrule(memory, entries));
 }

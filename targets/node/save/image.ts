@@ -1,7 +1,7 @@
 // The bytes of a save file: a label, then the flash. docs/save-format.md describes them.
-import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { UserError } from '../../user-error.ts';
-import { FlashMemory, MEMORY_BYTES } from '../flash-memory.ts';
+import { MEMORY_BYTES, type FlashMemory } from '../flash-memory.ts';
 
 export const LABEL = 'STATECADE SAVE\r\n';
 
@@ -19,14 +19,5 @@ export function readImage(path: string): Buffer | undefined {
   );
 }
 
-/** Makes a blank save that appears whole or not at all. */
-export function createImage(path: string): void {
-  const draft = `${path}.new-${process.pid}`;
-  try {
-    const blank = Buffer.concat([Buffer.from(LABEL), new FlashMemory().bytes]);
-    writeFileSync(draft, blank, { flush: true });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
+export const imageOf = (memory: FlashMemory): Buffer =>
+  Buffer.concat([Buffer.from(LABEL), memory.bytes]);

@@ -1,29 +1,15 @@
-import {
-  closeSync,
-  existsSync,
-  fdatasyncSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  realpathSync,
-  writeSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { closeSync, fdatasyncSync, openSync, readSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { attempt, explain, isDiskFull } from '../file-error.ts';
 import { FlashMemory } from '../flash-memory.ts';
-import { createImage, LABEL, readImage } from './image.ts';
+import { isDamaged } from './entries.ts';
+import { keepCopy, realPathOf, writeWhole } from './files.ts';
+import { imageOf, LABEL, readImage } from './image.ts';
 import { lock } from './lock.ts';
 
 export const defaultSavePath = (): string =>
   join(envPaths('statecade', { suffix: '' }).data, 'statecade.save');
-
-/** One name for a file however it is reached, so that the lock holds across links. */
-function realPathOf(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  mkdirSync(dirname(path), { recursive: true });
-  return join(realpathSync.native(dirname(path)), basename(path));
-}
 
 /**
  * Flash that lives in a file. It is written in place, as the chip is, so a killed process is
@@ -32,6 +18,8 @@ function realPathOf(path: string): string {
 export class SaveFile extends FlashMemory {
   /** Why the last failed write failed, and the mend. */
   problem: string | undefined;
+  /** Where the file's bytes were kept, if it was damaged. */
+  damagedCopy: string | undefined;
   #file: number | undefined;
   #unlock: (() => void) | undefined;
 
@@ -80,7 +68,8 @@ export class SaveFile extends FlashMemory {
     const path = realPathOf(this.path);
     this.#unlock = lock(path);
     // Until the lock was taken, another process could still write.
-    if (!this.#load()) createImage(path);
+    if (!this.#load()) writeWhole(path, imageOf(new FlashMemory()));
+    if (isDamaged(this)) this.damagedCopy = keepCopy(`${path}.damaged`, imageOf(this));
     this.#file = openSync(path, 'r+');
   }
 

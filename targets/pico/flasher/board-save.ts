@@ -51,8 +51,8 @@ export async function readSave(repl: Repl): Promise<BoardSave> {
       SECTOR_START + at,
       `E.toString(${FLASH}.read(${BLOCK_BYTES},${SECTOR_ADDRESS + at}))`,
     );
-    const { end, tooNew } = openLog(flash.sector, checksum);
-    if (end || tooNew) break;
+    const { complete, tooNew } = openLog(flash.sector, checksum);
+    if (complete || tooNew) break;
   }
   return { memory, hasSpare };
 }

@@ -1,16 +1,11 @@
 // Puts the console on a board. It can be cut off at any point: running it again finishes the job.
-import { mkdirSync, readFileSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
-import { attempt, systemCodeOf } from '../../node/file-error.ts';
-import { FlashMemory, SECTOR_START, SPARE_START, spareFileOf } from '../../node/flash-memory.ts';
-import { entriesOf, isTooNew, overrule } from '../../node/save/entries.ts';
 import { UserError } from '../../user-error.ts';
 import { SAVE_FILE_BYTES, STORAGE_BYTES, type StorageFile } from '../build/storage.ts';
 import { readSave } from './board-save.ts';
 import { checkFile, STORAGE, uploadFile, writeBytes } from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
+import { keepSave, type KeptSave } from './keep-save.ts';
 import type { Repl } from './repl.ts';
 
 /** Files that Espruino runs in place of the console, or as well. */
@@ -25,6 +20,8 @@ interface FlashOptions extends BoardOptions {
   backupFolder: string;
   mayReplace: (files: string[]) => Promise<boolean>;
   onProgress: (share: number) => void;
+  /** Told which save the board will have, before anything on it changes. */
+  onSave?: (save: KeptSave) => void;
 }
 
 async function foreignPrograms(repl: Repl, present: string[]): Promise<string[]> {
@@ -46,31 +43,9 @@ async function checkRoom(repl: Repl, needed: number): Promise<void> {
   if (Math.max(free, STORAGE_BYTES - others) < needed) throw new UserError(NO_ROOM);
 }
 
-/** A spare log with all its room back, which leaves the board with the same scores as before. */
-function renewedSpare(memory: FlashMemory): Buffer {
-  const entries = entriesOf(memory);
-  const renewed = new FlashMemory(Buffer.from(memory.bytes).fill(0xff, SPARE_START, SECTOR_START));
-  if (!isDeepStrictEqual(entriesOf(renewed), entries)) overrule(renewed, entries);
-  return spareFileOf(renewed);
-}
-
-/** The save file to upload. One left by an unfinished run wins, as the board's own may be half gone. */
-async function saveFileFor(repl: Repl, backup: string): Promise<Buffer> {
-  const isWhole = await repl.ask<boolean>(`(${STORAGE}.read('.bootcde',0,4)||'')=='/**/'`);
-  if (!isWhole && existsSync(backup)) return readFileSync(backup);
-  const { memory } = await readSave(repl);
-  const file = isTooNew(memory) ? spareFileOf(memory) : renewedSpare(memory);
-  attempt(`keep the board's save in ${backup}`, () => {
-    mkdirSync(dirname(backup), { recursive: true });
-    writeFileSync(`${backup}.part`, file, { flush: true });
-    renameSync(`${backup}.part`, backup);
-  });
-  return file;
-}
-
 /** Returns the version that the board says it is running. */
 export function flashBoard(options: FlashOptions): Promise<string> {
-  const { program, backupFolder, mayReplace, onProgress } = options;
+  const { program, backupFolder, mayReplace, onProgress, onSave } = options;
   return withBoard(options, async (repl, serial) => {
     const present = await repl.ask<string[]>(`${STORAGE}.list()`);
     const foreign = await foreignPrograms(repl, present);
@@ -84,12 +59,17 @@ export function flashBoard(options: FlashOptions): Promise<string> {
     await checkRoom(repl, code.length + SAVE_FILE_BYTES);
 
     await repl.restart('reset');
-    const backup = join(backupFolder, `flashing-${serial}.bin`);
-    const saveFile = await saveFileFor(repl, backup).catch(async (error: unknown) => {
+    const { memory } = await readSave(repl);
+    let save: KeptSave;
+    try {
+      save = keepSave(memory, backupFolder, serial);
+    } catch (error) {
       // Nothing has changed yet, so the program that was stopped can go on.
-      if (systemCodeOf((error as Error).cause)) await repl.restart('load');
+      await repl.restart('load');
       throw error;
-    });
+    }
+    onSave?.(save);
+    const saveFile = save.spareFile;
 
     for (const name of [...PROGRAMS, SPARE_FILE]) await repl.ask(`${STORAGE}.erase('${name}')`);
     await repl.ask(`${STORAGE}.compact()`);
@@ -105,7 +85,7 @@ export function flashBoard(options: FlashOptions): Promise<string> {
     await writeBytes(repl, program.name, CLOSE, 2);
     code.set(CLOSE, 2);
     await checkFile(repl, program.name, code);
-    rmSync(backup);
+    save.dropBackup();
 
     await repl.restart('load');
     const version = await repl.ask<string | null>('global.statecade');
