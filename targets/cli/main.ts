@@ -25,9 +25,12 @@ function report(error: unknown): void {
 
 export async function main(argv: string[]): Promise<void> {
   process.stdout.on('error', (error) => {
-    // A reader such as `head` closes the pipe once it has seen enough, which is no failure.
-    if (systemCodeOf(error) !== 'EPIPE') report(new UserError(`Cannot print: ${explain(error)}.`));
+    // A reader such as `head` leaves once it has seen enough. The work still decides the exit code.
+    if (systemCodeOf(error) === 'EPIPE') return;
+    report(new UserError(`Cannot print: ${explain(error)}.`));
     process.exit();
   });
+  // There is nowhere left to report this.
+  process.stderr.on('error', () => {});
   await createProgram().parseAsync(argv).catch(report);
 }

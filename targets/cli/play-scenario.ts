@@ -1,17 +1,19 @@
 // Plays a scenario from a file or standard input, on whatever device a command makes for it.
 import type { Device, Frame } from '../node/device.ts';
+import type { FlashMemory } from '../node/flash-memory.ts';
 import type { NodeDeviceOptions } from '../node/node-device.ts';
 import {
   isPreamble,
   parseLine,
   parseScenario,
-  perform,
   type PreambleStep,
   type Step,
 } from '../node/scenario/index.ts';
+import { interruptible } from '../node/scenario/pace.ts';
 import { readLines, readTextFile } from '../node/text-file.ts';
 import { loadSetup } from './load-setup.ts';
 import type { DeviceOptions } from './options.ts';
+import { whileWanted } from './unread-input.ts';
 import { withMemory } from './with-memory.ts';
 
 /** A line that is no step ends them, unless there is someone to tell. */
@@ -28,18 +30,31 @@ export async function* stepsFromInput(onMistake?: (message: string) => void): As
   }
 }
 
-/** Waits until the line is taken, so that a slow reader never makes frames pile up. */
-export const printFrame = (frame: Frame): Promise<unknown> =>
-  new Promise((resolve) => process.stdout.write(`${JSON.stringify(frame)}\n`, resolve));
+/** Waits until the line is taken, so that frames never pile up. False if the reader has left. */
+export const printFrame = (frame: Frame): Promise<boolean> =>
+  new Promise((resolve) =>
+    process.stdout.write(`${JSON.stringify(frame)}\n`, (error) => resolve(!error)),
+  );
+
+interface Playing<D> {
+  /** Gives false once it wants no more. */
+  onFrame?: (frame: Frame) => Promise<boolean>;
+  /** For a device on which a long wait is not the same as many short ones. */
+  stride?: (device: D, ms: number, saveFile?: FlashMemory) => void;
+}
 
 export async function playFile<D extends Device>(
   file: string,
   { seed, save, ...files }: DeviceOptions,
   createDevice: (options: NodeDeviceOptions) => D | Promise<D>,
-  onFrame?: (frame: Frame) => Promise<unknown>,
+  { onFrame, stride }: Playing<D> = {},
 ): Promise<D> {
+  let isUnread = false;
   // A file is read whole first, so that a bad line stops it before the save is touched.
-  const steps = file === '-' ? stepsFromInput() : parseScenario(await readTextFile(file));
+  const steps =
+    file === '-'
+      ? whileWanted(stepsFromInput(), () => isUnread)
+      : parseScenario(await readTextFile(file));
   const setup = await loadSetup(files);
   return withMemory(save, async (memory) => {
     const preamble: PreambleStep[] = [];
@@ -58,14 +73,17 @@ export async function playFile<D extends Device>(
       return device;
     };
 
+    const perform = interruptible<D>(
+      stride && ((device, ms) => stride(device, ms, save ? memory : undefined)),
+    );
     let device: D | undefined;
     for await (const step of steps) {
       if (!device && isPreamble(step)) {
         preamble.push(step);
         continue;
       }
-      const frame = perform((device ??= await powerOn()), step);
-      if (frame) await onFrame?.(frame);
+      const frame = await perform((device ??= await powerOn()), step);
+      if (frame && onFrame && !isUnread) isUnread = !(await onFrame(frame));
     }
     return device ?? powerOn();
   });

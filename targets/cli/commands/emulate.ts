@@ -1,18 +1,23 @@
 import { existsSync } from 'node:fs';
 import { onExit } from 'signal-exit';
+import { attempt } from '../../node/file-error.ts';
 import { readBytes } from '../../node/read-bytes.ts';
-import { perform } from '../../node/scenario/index.ts';
+import { isDamaged } from '../../node/save/entries.ts';
+import { keepCopy } from '../../node/save/files.ts';
+import { interruptible } from '../../node/scenario/pace.ts';
 import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
 import { FLASH_BYTES } from '../../pico/board/firmware/peripherals/flash.ts';
 import { openPort } from '../../pico/board/firmware/port.ts';
-import { copyUserFlash } from '../../pico/board/firmware/storage.ts';
+import { copyUserFlash, saveIn } from '../../pico/board/firmware/storage.ts';
 import { UserError } from '../../user-error.ts';
 import type { FirmwareOptions } from '../firmware-options.ts';
+import { strideOnFirmware } from '../firmware-stride.ts';
 import { loadFirmware } from '../load-firmware.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { SetupOptions } from '../options.ts';
 import { writeOutput } from '../output-file.ts';
 import { printFrame, stepsFromInput } from '../play-scenario.ts';
+import { warnOfDamage } from '../warn.ts';
 
 export interface EmulateOptions extends SetupOptions, FirmwareOptions {
   port?: number;
@@ -22,8 +27,16 @@ export interface EmulateOptions extends SetupOptions, FirmwareOptions {
 
 async function readFlash(path: string): Promise<Uint8Array> {
   const bytes = await readBytes(path, FLASH_BYTES);
-  if (bytes.length === FLASH_BYTES) return bytes;
-  throw new UserError(`${path} is not a board's flash, and was left as it is. Give another name.`);
+  if (bytes.length !== FLASH_BYTES) {
+    throw new UserError(
+      `${path} is not a board's flash, and was left as it is. Give another name.`,
+    );
+  }
+  if (isDamaged(saveIn(bytes))) {
+    const copy = attempt(`keep a copy of ${path}`, () => keepCopy(`${path}.damaged`, bytes));
+    warnOfDamage(`The save in ${path}`, copy);
+  }
+  return bytes;
 }
 
 export async function emulate({ flash, seed, port, ...options }: EmulateOptions): Promise<void> {
@@ -44,9 +57,10 @@ export async function emulate({ flash, seed, port, ...options }: EmulateOptions)
   );
 
   async function play(): Promise<void> {
+    const perform = interruptible(strideOnFirmware);
     for await (const step of stepsFromInput(console.error)) {
       try {
-        const frame = perform(device, step);
+        const frame = await perform(device, step);
         if (frame) await printFrame(frame);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;

@@ -1,9 +1,11 @@
+import type { NodeDeviceOptions } from '../../node/node-device.ts';
 import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
 import { Profiler } from '../../pico/board/firmware/profiler.ts';
 import { findVariables } from '../../pico/board/firmware/variables.ts';
 import { buildPico } from '../../pico/build/index.ts';
 import { Marks } from '../../pico/compiler/marks.ts';
 import type { FirmwareOptions } from '../firmware-options.ts';
+import { strideOnFirmware } from '../firmware-stride.ts';
 import { loadFirmware } from '../load-firmware.ts';
 import type { DeviceOptions } from '../options.ts';
 import { playFile } from '../play-scenario.ts';
@@ -17,12 +19,13 @@ export async function profile(file: string, options: ProfileOptions): Promise<vo
   const chip = await loadFirmware(options);
   const marks = new Marks();
   let profiler!: Profiler;
-  const device = await playFile(file, options, async ({ setup, ...start }) => {
+  const createDevice = async ({ setup, ...start }: NodeDeviceOptions): Promise<FirmwareDevice> => {
     const { files } = await buildPico(setup, marks);
     const device = new FirmwareDevice({ ...chip, ...start, wiring: setup, files });
     profiler = new Profiler(device.board, findVariables({ ...chip, wiring: setup }));
     return device;
-  });
+  };
+  const device = await playFile(file, options, createDevice, { stride: strideOnFirmware });
   console.log(describeProfile(profiler, marks.list, chip, options.top));
   device.checkMemory();
 }

@@ -21,6 +21,7 @@ async function createVirtualPico({ setup, seed, memory }: NodeDeviceOptions): Pr
 async function runOnFirmware(file: string, options: RunOptions): Promise<void> {
   const chip = await (await import('../load-firmware.ts')).loadFirmware(options);
   const { FirmwareDevice } = await import('../../pico/board/firmware/device.ts');
+  const { strideOnFirmware } = await import('../firmware-stride.ts');
   const onText = (text: string): void => void process.stderr.write(text);
   await playFile(
     file,
@@ -33,17 +34,14 @@ async function runOnFirmware(file: string, options: RunOptions): Promise<void> {
         files: await filesFor(setup),
         onText,
       }),
-    printFrame,
+    { onFrame: printFrame, stride: strideOnFirmware },
   ).then((device) => device.checkMemory());
 }
 
 export async function run(file: string, options: RunOptions): Promise<void> {
   const { target } = options;
   if (target === 'firmware') return runOnFirmware(file, options);
-  await playFile(
-    file,
-    options,
-    target === 'pico' ? createVirtualPico : createNodeDevice,
-    printFrame,
-  );
+  await playFile(file, options, target === 'pico' ? createVirtualPico : createNodeDevice, {
+    onFrame: printFrame,
+  });
 }

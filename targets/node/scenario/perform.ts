@@ -7,39 +7,42 @@ import { isPreamble, tooLate, type Step } from './step.ts';
 const TAP_MS = 40;
 const LONG_PRESS_MS = 1000;
 
-function push(device: Device, direction: DirectionName, ms: number): void {
+/** Yields each stretch of time that must pass, in milliseconds. */
+type Timed<Result = void> = Generator<number, Result>;
+
+function* push(device: Device, direction: DirectionName, ms: number): Timed {
   const [x, y] = STICK_POSITIONS[direction];
   device.setStick(x, y);
-  device.advance(ms);
+  yield ms;
   device.setStick(CENTRE, CENTRE);
 }
 
-function press(device: Device, ms: number): void {
+function* press(device: Device, ms: number): Timed {
   device.setButton(true);
-  device.advance(ms);
+  yield ms;
   device.setButton(false);
-  device.advance(TAP_MS);
+  yield TAP_MS;
 }
 
-/** Does one step. Only `show` returns a frame. */
-export function perform(device: Device, step: Step): Frame | undefined {
+/** Does one step, and leaves the passing of time to the caller. */
+export function* act(device: Device, step: Step): Timed<Frame | undefined> {
   if (isPreamble(step)) throw tooLate(step);
   switch (step.type) {
     case 'tap':
-      push(device, step.direction, TAP_MS);
-      device.advance(TAP_MS);
+      yield* push(device, step.direction, TAP_MS);
+      yield TAP_MS;
       break;
     case 'press':
-      press(device, TAP_MS);
+      yield* press(device, TAP_MS);
       break;
     case 'hold':
-      press(device, LONG_PRESS_MS);
+      yield* press(device, LONG_PRESS_MS);
       break;
     case 'push':
-      push(device, step.direction, step.ms);
+      yield* push(device, step.direction, step.ms);
       break;
     case 'wait':
-      device.advance(step.ms);
+      yield step.ms;
       break;
     case 'stick':
       device.setStick(step.x, step.y);
@@ -60,4 +63,13 @@ export function perform(device: Device, step: Step): Frame | undefined {
       return device.frame();
   }
   return undefined;
+}
+
+/** Does one step. Only `show` returns a frame. */
+export function perform(device: Device, step: Step): Frame | undefined {
+  for (const acting = act(device, step); ;) {
+    const { done, value } = acting.next();
+    if (done) return value;
+    device.advance(value);
+  }
 }
