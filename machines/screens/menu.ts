@@ -13,7 +13,7 @@ export const START_GAME = 0;
 export const ENTRIES = ['Start game', 'Settings', 'High scores', 'How to play', 'About'] as const;
 
 /** For each SaveStatus. A warning covers the second row until the first move. */
-const SAVE_WARNINGS = ['', 'Could not save! ', 'Save is too new!'];
+const SAVE_WARNINGS = ['', 'Could not save! ', 'Save is too new!', 'Save was damaged'];
 
 function draw(entry: number, game: Game): void {
   const below = entry ? ' ' + ENTRIES[cycle(entry, 1, ENTRIES.length)] : asChoice(game.name);
