@@ -10,7 +10,7 @@ export interface Round {
 }
 
 /** From the game to the actor. */
-type PickEvent = { type: 'pick'; item: number };
+type GameEvent = { type: 'pick'; item: number } | { type: 'pause' } | { type: 'resume' };
 /** From the actor to the game, which does the drawing. The item is NONE between flashes. */
 export type LightEvent = { type: 'light'; item: number };
 export type SequenceEvent = LightEvent | { type: 'yourTurn' };
@@ -24,7 +24,7 @@ export const sequenceActor = setup({
   types: {} as {
     /** `done` counts the items played back, and then those repeated. */
     context: { round: Round; done: number; item: number };
-    events: PickEvent;
+    events: GameEvent;
     input: Round;
     output: number;
   },
@@ -42,7 +42,8 @@ export const sequenceActor = setup({
   },
   guards: {
     hasMore: ({ context }) => context.done < context.round.sequence.length,
-    isRight: ({ context, event }) => event.item === +context.round.sequence[context.done],
+    isRight: ({ context, event }) =>
+      event.type === 'pick' && event.item === +context.round.sequence[context.done],
   },
   delays: {
     breath: 700,
@@ -60,6 +61,7 @@ export const sequenceActor = setup({
   initial: 'playingBack',
   states: {
     playingBack: {
+      on: { pause: 'interrupted' },
       initial: 'gettingReady',
       states: {
         gettingReady: { after: { breath: 'flashing' } },
@@ -73,9 +75,11 @@ export const sequenceActor = setup({
         pausing: { after: { gap: 'flashing' } },
       },
     },
+    interrupted: { on: { resume: { target: 'playingBack', actions: 'rewind' } } },
     checking: {
       entry: ['rewind', 'handOver'],
       on: {
+        resume: { actions: 'handOver' },
         pick: [
           { guard: 'isRight', target: '.echoing', actions: 'advance' },
           // A stray pick after the last one is no mistake.

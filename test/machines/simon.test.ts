@@ -146,8 +146,8 @@ test.each(['Watch', 'Repeat'])(
 
 test('the chart shows the mode', () => {
   const player = atMenu().start('Simon');
-  expect(gameSnapshot(player).value).toEqual({ running: { waiting: 'strict' } });
-  expect(gameSnapshot(player.do('press')).value).toEqual({ running: { waiting: 'practice' } });
+  expect(gameSnapshot(player).value).toEqual({ waiting: 'strict' });
+  expect(gameSnapshot(player.do('press')).value).toEqual({ waiting: 'practice' });
 });
 
 test('the same pad twice is two flashes and two tones, played back or picked quickly', () => {

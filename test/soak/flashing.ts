@@ -11,8 +11,8 @@ import { pushSave } from '../../targets/pico/flasher/push.ts';
 import { Player } from '../support/player.ts';
 import { scoreOf } from '../support/snake-player.ts';
 
-/** Far more than the slowest machine needs. */
-const PATIENCE_MS = 1_200_000;
+/** Thirty times the slowest answer. No more, since a ping that a booting board drops waits a fifth. */
+const PATIENCE_MS = 120_000;
 
 export const newFolder = () => mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'board-'));
 

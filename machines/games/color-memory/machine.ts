@@ -122,7 +122,6 @@ export const colorMemoryMachine = setup({
       },
     },
     graded: {
-      description: 'Shows the score as a colour, or in one colour as stairs.',
       entry: ['showGrade', 'decide'],
       after: { admiring: 'over' },
       initial: 'stunned',

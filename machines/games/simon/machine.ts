@@ -26,26 +26,6 @@ function showStatus(top: string, isStrict: boolean, score: number): void {
   lcd.show(top, mode.padEnd(12) + (score + 'pt').padStart(4));
 }
 
-const toDialog = {
-  'stick.*': { actions: 'toDialog' },
-  'button.press': { actions: 'toDialog' },
-} as const;
-
-/** Asks before a switch of mode wipes a run, and goes back to `target` on a no. */
-const askingThen = <const Target extends string>(target: Target) =>
-  ({
-    invoke: {
-      id: 'dialog',
-      src: 'confirm',
-      input: 'Reset',
-      onDone: [
-        { guard: 'agreed', target: '#simon.running.switching' },
-        { target, actions: 'restPads' },
-      ],
-    },
-    on: toDialog,
-  }) as const;
-
 export const simonMachine = setup({
   types: {} as {
     /** The score is the rounds completed, and `right` the right picks in the last one played. */
@@ -65,6 +45,8 @@ export const simonMachine = setup({
     saveMode: ({ context }) => choose(STRICT, +context.isStrict),
     decide: sendParent({ type: 'decided' }),
     toDialog: forwardTo('dialog'),
+    pause: sendTo('sequence', { type: 'pause' }),
+    resume: sendTo('sequence', { type: 'resume' }),
     pickPad: sendTo('sequence', ({ event }) => ({
       type: 'pick',
       item: (event as StickEvent).direction,
@@ -82,7 +64,7 @@ export const simonMachine = setup({
   guards: {
     // A stick that is still held is one pick, not several.
     isNewPush: ({ event }) => !(event as StickEvent).repeat,
-    hasRoundsLeft: ({ context }) => context.score < LAST_ROUND,
+    repeatedLast: ({ context }) => context.right === LAST_ROUND,
     repeatedAll: ({ context }) => context.right === context.sequence.length,
     isStrict: ({ context }) => context.isStrict,
     hasPointsToLose: ({ context }) => context.isStrict && context.score > 0,
@@ -98,79 +80,64 @@ export const simonMachine = setup({
     won: context.score === LAST_ROUND,
     practice: !context.isStrict,
   }),
-  initial: 'running',
+  on: { 'button.press': '.switching' },
+  initial: 'waiting',
   states: {
-    running: {
-      on: { 'button.press': '.switching' },
-      initial: 'waiting',
+    waiting: {
+      entry: ['invite', 'restPads'],
+      on: { 'stick.*': { guard: 'isNewPush', target: 'round', actions: 'addPad' } },
+      initial: 'practice',
+      states: { practice: { always: { guard: 'isStrict', target: 'strict' } }, strict: {} },
+    },
+    switching: { entry: ['switchMode', 'saveMode', 'reset', 'click'], always: 'waiting' },
+    round: {
+      invoke: {
+        id: 'sequence',
+        src: 'sequenceActor',
+        input: ({ context }) => roundAt(chosen(DIFFICULTY), context.sequence),
+        onDone: { target: 'judging', actions: 'noteRightPicks' },
+      },
+      on: {
+        light: { actions: 'lightPad' },
+        'button.press': { guard: 'hasPointsToLose', target: '.asking' },
+      },
+      initial: 'watching',
       states: {
-        waiting: {
-          entry: ['invite', 'restPads'],
-          on: { 'stick.*': { guard: 'isNewPush', target: 'round', actions: 'addPad' } },
-          initial: 'recalling',
-          states: {
-            recalling: {
-              always: [{ guard: 'isStrict', target: 'strict' }, { target: 'practice' }],
-            },
-            strict: { description: 'A mistake will end the run.' },
-            practice: { description: 'A mistake will replay the round, and no score is kept.' },
-          },
+        watching: { entry: { type: 'say', params: 'Watch' }, on: { yourTurn: 'repeating' } },
+        repeating: {
+          entry: { type: 'say', params: 'Repeat' },
+          on: { 'stick.*': { guard: 'isNewPush', actions: 'pickPad' } },
         },
-        switching: { entry: ['switchMode', 'saveMode', 'reset', 'click'], always: 'waiting' },
-        paused: {
-          description: 'The playback was cut short, so it starts again.',
-          ...askingThen('round'),
-        },
-        round: {
+        asking: {
+          entry: 'pause',
           invoke: {
-            id: 'sequence',
-            src: 'sequenceActor',
-            input: ({ context }) => roundAt(chosen(DIFFICULTY), context.sequence),
-            onDone: { target: 'judging', actions: 'noteRightPicks' },
+            id: 'dialog',
+            src: 'confirm',
+            input: 'Reset',
+            onDone: [
+              { guard: 'agreed', target: '#simon.switching' },
+              { target: 'watching', actions: ['restPads', 'resume'] },
+            ],
           },
-          on: { light: { actions: 'lightPad' } },
-          initial: 'watching',
-          states: {
-            watching: {
-              entry: { type: 'say', params: 'Watch' },
-              on: {
-                yourTurn: 'repeating',
-                'button.press': { guard: 'hasPointsToLose', target: '#simon.running.paused' },
-              },
-            },
-            repeating: {
-              entry: { type: 'say', params: 'Repeat' },
-              on: {
-                'stick.*': { guard: 'isNewPush', actions: 'pickPad' },
-                'button.press': { guard: 'hasPointsToLose', target: 'asking' },
-              },
-            },
-            asking: {
-              description: 'The picks so far still count.',
-              ...askingThen('repeating'),
-              on: { ...toDialog, light: {} },
-            },
+          on: {
+            'stick.*': { actions: 'toDialog' },
+            'button.press': { actions: 'toDialog' },
+            light: {},
           },
-        },
-        judging: {
-          always: [
-            { guard: 'repeatedAll', target: 'passed', actions: 'scoreRound' },
-            { guard: 'isStrict', target: '#simon.lost' },
-            { target: 'slipped' },
-          ],
-        },
-        passed: {
-          always: [
-            { guard: 'hasRoundsLeft', target: 'round', actions: 'addPad' },
-            { target: '#simon.won' },
-          ],
-        },
-        slipped: {
-          description: 'In practice, the same sequence plays again.',
-          entry: [{ type: 'say', params: 'NO!!' }, 'lightMissedPad', 'buzz'],
-          after: { verdict: { target: 'round', actions: 'restPads' } },
         },
       },
+    },
+    judging: {
+      always: [
+        { guard: 'repeatedLast', target: 'won', actions: 'scoreRound' },
+        { guard: 'repeatedAll', target: 'round', actions: ['scoreRound', 'addPad'] },
+        { guard: 'isStrict', target: 'lost' },
+        { target: 'slipped' },
+      ],
+    },
+    slipped: {
+      entry: [{ type: 'say', params: 'NO!!' }, 'lightMissedPad', 'buzz'],
+      after: { verdict: { target: 'round', actions: 'restPads' } },
     },
     lost: {
       entry: [{ type: 'say', params: 'NO!!' }, 'lightMissedPad', 'buzz', 'decide'],

@@ -6,8 +6,7 @@ import type { simonMachine } from './machine.ts';
 /** The diagonals divide the matrix between the four pads, and belong to none. */
 export function tapsFor(x: number, y: number, game: SnapshotFrom<typeof simonMachine>): Tap[] {
   const [across, down] = [x - 3.5, y - 3.5];
-  const listens =
-    game.matches({ running: 'waiting' }) || game.matches({ running: { round: 'repeating' } });
+  const listens = game.matches('waiting') || game.matches({ round: 'repeating' });
   if (!listens || Math.abs(across) === Math.abs(down)) return [];
   if (Math.abs(across) > Math.abs(down)) return [across > 0 ? 'right' : 'left'];
   return [down > 0 ? 'down' : 'up'];

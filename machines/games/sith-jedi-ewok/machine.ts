@@ -1,4 +1,4 @@
-import { assign, forwardTo, sendTo, setup } from 'xstate';
+import { assign, forwardTo, setup } from 'xstate';
 import type { InputEvent, StickEvent } from '../../../drivers/events.ts';
 import { buzzer, lcd, random } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
@@ -6,7 +6,6 @@ import { asChoice, cycle } from '../../kit.ts';
 import { placeFor } from '../../save/scores.ts';
 import { chosenGame } from '../../save/settings.ts';
 import { confirm } from '../../screens/confirm.ts';
-import { nameEntry } from '../../screens/name-entry.ts';
 import { drawPortrait } from './portraits.ts';
 import {
   DRAW,
@@ -19,6 +18,7 @@ import {
   WIN_POINTS,
   type Fighter,
 } from './rules.ts';
+import { signing } from './signing.ts';
 
 interface Context {
   round: number;
@@ -41,12 +41,12 @@ const ifLost = { guard: { type: 'outcomeIs', params: LOSS }, target: 'lost' } as
 
 const toDialog = {
   'stick.*': { actions: 'toDialog' },
-  'button.press': { actions: 'toDialog' },
+  'button.*': { actions: 'toDialog' },
 } as const;
 
 export const sithJediEwokMachine = setup({
   types: {} as { context: Context; events: InputEvent; output: Result | null },
-  actors: { confirm, nameEntry },
+  actors: { confirm, signing },
   actions: {
     changeFighter: assign({
       own: ({ context, event }) => cycle(context.own, (event as StickEvent).step, FIGHTERS),
@@ -73,9 +73,6 @@ export const sithJediEwokMachine = setup({
     shrug: () => buzzer.play('L LL', 90),
     sigh: () => buzzer.play('IE@==', 140),
     toDialog: forwardTo('dialog'),
-    toName: forwardTo('name'),
-    redrawName: sendTo('name', { type: 'redraw' }),
-    confirmName: sendTo('name', { type: 'button.press' }),
   },
   guards: {
     // The push that asked for another go may still be held.
@@ -151,33 +148,8 @@ export const sithJediEwokMachine = setup({
     },
     lost: { always: [{ guard: 'earnedPlace', target: 'signing' }, { target: 'over' }] },
     signing: {
-      description: 'The score is kept under the name as it stands, even if the player leaves.',
-      invoke: { id: 'name', src: 'nameEntry', onDone: 'over' },
-      initial: 'spelling',
-      states: {
-        spelling: {
-          on: {
-            'stick.*': { actions: 'toName' },
-            'button.press': { actions: 'toName' },
-            'button.hold': 'interrupted',
-          },
-        },
-        interrupted: {
-          invoke: {
-            id: 'dialog',
-            src: 'confirm',
-            input: 'Leave',
-            onDone: [
-              {
-                guard: { type: 'agreed', params: ({ event }) => event.output },
-                actions: 'confirmName',
-              },
-              { target: 'spelling', actions: 'redrawName' },
-            ],
-          },
-          on: toDialog,
-        },
-      },
+      invoke: { id: 'dialog', src: 'signing', onDone: 'over' },
+      on: toDialog,
     },
     over: { type: 'final' },
   },

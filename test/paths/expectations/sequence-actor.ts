@@ -33,7 +33,7 @@ export const expectation = {
     return { items, count: 0 };
   },
   states: {
-    gettingReady: { lasts: 700, on: { timer: 'flashing' } },
+    gettingReady: { lasts: 700, on: { timer: 'flashing', pause: 'interrupted' } },
     flashing: {
       enter(it) {
         it.count++;
@@ -41,6 +41,7 @@ export const expectation = {
       },
       lasts: ({ parent }) => parent.flashMs(),
       on: {
+        pause: 'interrupted',
         timer(it) {
           if (!isComplete(it)) return 'pausing';
           it.count = 0;
@@ -48,7 +49,18 @@ export const expectation = {
         },
       },
     },
-    pausing: { enter: darken, lasts: ({ parent }) => parent.gapMs(), on: { timer: 'flashing' } },
+    pausing: {
+      enter: darken,
+      lasts: ({ parent }) => parent.gapMs(),
+      on: { timer: 'flashing', pause: 'interrupted' },
+    },
+    interrupted: {
+      enter(it) {
+        it.count = 0;
+        darken(it);
+      },
+      on: { resume: 'gettingReady' },
+    },
     waiting: { enter: darken, on: { pick: pick('echoing') } },
     echoing: {
       enter: light,

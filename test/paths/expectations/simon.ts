@@ -58,18 +58,7 @@ function switchMode(it) {
   return modeOf(it);
 }
 
-const pressOr = (question) => (it) =>
-  it.saved.value(STRICT) && it.score ? question : switchMode(it);
-
-const asking = (next) => ({
-  on: {
-    done(it) {
-      if (it.child.agreed) return switchMode(it);
-      it.child = it.sequence;
-      return next;
-    },
-  },
-});
+const press = (it) => (it.saved.value(STRICT) && it.score ? 'asking' : switchMode(it));
 
 const waiting = {
   enter: (it) => Object.assign(it, { round: 1, score: 0 }),
@@ -105,14 +94,21 @@ export const expectation = {
   states: {
     strict: waiting,
     practice: waiting,
-    watching: { shows: saying('Watch'), on: { press: pressOr('paused'), yourTurn: 'repeating' } },
-    paused: asking('watching'),
-    asking: asking('repeating'),
-    repeating: {
+    watching: { shows: saying('Watch'), on: { press, yourTurn: 'repeating' } },
+    asking: {
       enter: (it) => (it.sequence = it.child),
+      on: {
+        done(it) {
+          if (it.child.agreed) return switchMode(it);
+          it.child = it.sequence;
+          return 'watching';
+        },
+      },
+    },
+    repeating: {
       shows: saying('Repeat'),
       on: {
-        press: pressOr('asking'),
+        press,
         stick(it, { type }) {
           it.picked = WAYS.indexOf(type.split('.')[1]);
         },
@@ -127,10 +123,8 @@ export const expectation = {
       lasts: 1500,
       on: { timer: 'over', button: 'over' },
     },
-    recalling: UNSEEN,
     switching: UNSEEN,
     judging: UNSEEN,
-    passed: UNSEEN,
     over: {
       ...UNSEEN,
       enter(it) {

@@ -54,7 +54,7 @@ function finish(it) {
 
 function lose(it) {
   const last = it.saved.table(game)[game.places - 1];
-  return it.score > (last?.score ?? 0) ? 'spelling' : finish(it);
+  return it.score > (last?.score ?? 0) ? 'signing' : finish(it);
 }
 
 function goOn(it) {
@@ -112,13 +112,7 @@ export const expectation = {
           child.agreed ? 'over' : outcome ? 'showingRival' : 'choosing',
       },
     },
-    spelling: { on: { hold: 'interrupted', done: finish } },
-    interrupted: {
-      on: {
-        done: (it, { actorId }) =>
-          actorId === 'name' ? finish(it) : !it.child.agreed && 'spelling',
-      },
-    },
+    signing: { on: { done: finish } },
     lost: UNSEEN,
     over: UNSEEN,
   },
