@@ -12,7 +12,7 @@ export default ts.config(
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['machines/**', 'drivers/**', 'targets/**', 'docs/animation/**'],
+    files: ['machines/**', 'drivers/**', 'tools/**', 'targets/**', 'docs/animation/**'],
     ignores: ['**/*.js'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

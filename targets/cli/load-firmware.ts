@@ -1,7 +1,7 @@
 import type { ChipOptions } from '../pico/board/firmware/board.ts';
 import { HOW_TO_GET_FIRMWARE, readFirmware } from '../pico/board/firmware/image.ts';
 import { loadUnicorn } from '../pico/board/firmware/unicorn.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 import type { FirmwareOptions } from './firmware-options.ts';
 
 const firmwarePathOf = ({ firmware }: FirmwareOptions): string | undefined =>

@@ -12,7 +12,7 @@ import {
 } from '../node/levels/add-levels.ts';
 import type { Level } from '../node/levels/read-level.ts';
 import { LARGEST_JSON_BYTES, readBytes } from '../node/read-bytes.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 import { DEFAULT_CONFIG, type SetupOptions } from './options.ts';
 
 const warn = (message: string): void => void process.stderr.write(`warning: ${message}\n`);

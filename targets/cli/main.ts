@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
-import { explain, systemCodeOf } from '../node/file-error.ts';
-import { UserError } from '../user-error.ts';
+import { explain, systemCodeOf } from '../../tools/errors/file-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 import { createProgram } from './program.ts';
 
 const FAILED = 1;

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { attempt } from '../node/file-error.ts';
+import { attempt } from '../../tools/errors/file-error.ts';
 
 /** Makes the file's folder too. */
 export function writeOutput(

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { SPARE_FILE } from '../../drivers/save/store.ts';
-import { attempt } from '../node/file-error.ts';
+import { attempt } from '../../tools/errors/file-error.ts';
 import type { StorageFile } from '../pico/build/storage.ts';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 
 /** An entry that no earlier build wrote, if there is one. */
 function findStranger(folder: string, files: StorageFile[]): Dirent | undefined {

@@ -3,8 +3,8 @@ import { createConsole } from '../../machines/console.ts';
 import type { Game } from '../../machines/game.ts';
 import type { Option } from '../../machines/save/options.ts';
 import { consoleOptions, GAME_KEY, NAME_KEY } from '../../machines/save/settings.ts';
-import { UserError } from '../user-error.ts';
-import { machinesUnder } from './diagram/transitions.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
+import { machinesUnder } from '../../tools/chart/model.ts';
 import { readLcd, UNSHOWABLE } from './lcd-text.ts';
 
 /** A table is one saved string of at most 255 bytes, five to an entry. */

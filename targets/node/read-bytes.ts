@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { UserError } from '../user-error.ts';
-import { explain } from './file-error.ts';
-import { printable } from './json/printable.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
+import { explain } from '../../tools/errors/file-error.ts';
+import { printable } from '../../tools/errors/printable.ts';
 
 export const LARGEST_JSON_BYTES = 1024 * 1024;
 

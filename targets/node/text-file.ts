@@ -1,6 +1,6 @@
 // The one place that turns users' files into text, however their editor or shell saved them.
 import { isUtf8 } from 'node:buffer';
-import { UserError } from '../user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 import { readBytes } from './read-bytes.ts';
 
 /** The most that a file may hold. A stream may be endless, so there it limits each line. */

@@ -11,7 +11,7 @@ import {
   STORAGE_BYTES,
 } from '../../targets/pico/build/storage.ts';
 import { defaultSetup } from '../../targets/setup.ts';
-import { UserError } from '../../targets/user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 import { built } from '../support/pico.ts';
 import { runOnNode } from './programs.ts';
 

@@ -1,5 +1,5 @@
 import { check } from '../../targets/pico/build/check/index.ts';
-import { UserError } from '../../targets/user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 
 const PREAMBLE = 'var a = load(), f = load();';
 

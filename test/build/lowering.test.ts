@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { toEspruino } from '../../targets/pico/build/espruino-plugin.ts';
 import { detokenise, tokenise } from '../../targets/pico/build/tokens.ts';
-import { UserError } from '../../targets/user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 import { PROGRAMS, runOnNode } from './programs.ts';
 
 const mangled = (source: string) => toEspruino(source, { mangleProperties: true });

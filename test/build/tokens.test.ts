@@ -3,7 +3,7 @@ import * as t from '@babel/types';
 import fc from 'fast-check';
 import { minify_sync as terser } from 'terser';
 import { detokenise, tokenise } from '../../targets/pico/build/tokens.ts';
-import { UserError } from '../../targets/user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 
 const SEEDED = { seed: 29, numRuns: 500 };
 

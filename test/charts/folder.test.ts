@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createMachine } from 'xstate';
-import { findStale, updateFolder } from '../../targets/node/charts/folder.ts';
+import { findStale, updateFolder } from '../../tools/chart/export/folder.ts';
 import { statecade } from '../cli/support.ts';
 
 const bell = createMachine({ id: 'bell', description: 'Rings.' });

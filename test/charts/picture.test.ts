@@ -1,7 +1,7 @@
 import { createMachine } from 'xstate';
 import { menu } from '../../machines/screens/menu.ts';
-import { pictureOf } from '../../targets/node/charts/picture.ts';
-import { drawChart } from '../../targets/node/diagram/index.ts';
+import { pictureOf } from '../../targets/node/server/picture.ts';
+import { drawChart } from '../../tools/chart/diagram/index.ts';
 import { defaultSetup } from '../../targets/setup.ts';
 
 test('a current picture is read, not drawn', async () => {

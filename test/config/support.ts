@@ -2,7 +2,7 @@ import { DEFAULT_GAME_SETTINGS } from '../../machines/games/jormungandr/pack.ts'
 import { configure } from '../../targets/node/config/configure.ts';
 import { readConfig } from '../../targets/node/config/read-config.ts';
 import { readLevel } from '../../targets/node/levels/read-level.ts';
-import { UserError } from '../../targets/user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 
 /** "3,2 2,2" as cells. */
 export const cells = (text) =>

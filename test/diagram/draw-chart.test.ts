@@ -1,6 +1,6 @@
 import { createMachine } from 'xstate';
 import { snakeActor } from '../../machines/snake-actor/snake.ts';
-import { drawChart } from '../../targets/node/diagram/index.ts';
+import { drawChart } from '../../tools/chart/diagram/index.ts';
 import { player } from './machines.ts';
 
 /** All that a reader sees, as one line. */

@@ -1,7 +1,7 @@
-import { bestLayout, scaleToFit } from '../../targets/node/diagram/best-layout.ts';
-import { crosses, overlaps } from '../../targets/node/diagram/geometry.ts';
-import { toSvg } from '../../targets/node/diagram/svg.ts';
-import { statesOf, transitionId, transitionsOf } from '../../targets/node/diagram/transitions.ts';
+import { bestLayout, scaleToFit } from '../../tools/chart/diagram/best-layout.ts';
+import { crosses, overlaps } from '../../tools/chart/diagram/geometry.ts';
+import { toSvg } from '../../tools/chart/diagram/svg.ts';
+import { statesOf, transitionId, transitionsOf } from '../../tools/chart/model.ts';
 import { builtIn, player } from './machines.ts';
 
 const pairs = (items) => items.flatMap((a, i) => items.slice(i + 1).map((b) => [a, b]));

@@ -1,6 +1,6 @@
 import { createMachine, fromPromise } from 'xstate';
 import { createConsole } from '../../machines/console.ts';
-import { machinesUnder } from '../../targets/node/diagram/transitions.ts';
+import { machinesUnder } from '../../tools/chart/model.ts';
 import { cartridgeOf, defaultSetup } from '../../targets/setup.ts';
 
 /** A game of the user's is not held to these charts' sizes. */

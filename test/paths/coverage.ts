@@ -1,11 +1,6 @@
 // Counts the states and transitions that the actors really went through.
 import { createConsole } from '../../machines/console.ts';
-import {
-  machinesUnder,
-  statesOf,
-  transitionId,
-  transitionsOf,
-} from '../../targets/node/diagram/transitions.ts';
+import { machinesUnder, statesOf, transitionId, transitionsOf } from '../../tools/chart/model.ts';
 import { cartridgeOf } from '../../targets/setup.ts';
 
 export const machinesOf = (setup) => machinesUnder(createConsole(cartridgeOf(setup).games));

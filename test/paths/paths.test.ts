@@ -1,4 +1,4 @@
-import { statesOf } from '../../targets/node/diagram/transitions.ts';
+import { statesOf } from '../../tools/chart/model.ts';
 import { defaultSetup } from '../../targets/setup.ts';
 import { onFirmware } from '../support/firmware.ts';
 import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parseImage, type FirmwareImage } from '../../targets/pico/board/firmware/image.ts';
 import { loadUnicorn } from '../../targets/pico/board/firmware/unicorn.ts';
-import { UserError } from '../../targets/user-error.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 
 /** Jest runs the body of a skipped block, to learn the names of its tests. */
 const NO_IMAGE: FirmwareImage = { flash: new Uint8Array(), start: 0, version: '' };

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { createConsole } from '../../../machines/console.ts';
-import { findStale, updateFolder, type StaleFile } from '../../node/charts/folder.ts';
+import { findStale, updateFolder, type StaleFile } from '../../../tools/chart/export/folder.ts';
 import { cartridgeOf, defaultSetup } from '../../setup.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { DEFAULT_CHARTS } from '../options.ts';
 
 export interface ChartsOptions {

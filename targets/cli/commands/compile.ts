@@ -1,8 +1,8 @@
 import { accessSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { attempt } from '../../node/file-error.ts';
+import { attempt } from '../../../tools/errors/file-error.ts';
 import { compileModule, OVERSLEEP_CURE } from '../../pico/build/module.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { writeOutput } from '../output-file.ts';
 
 export interface CompileOptions {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { onExit } from 'signal-exit';
-import { attempt } from '../../node/file-error.ts';
+import { attempt } from '../../../tools/errors/file-error.ts';
 import { readBytes } from '../../node/read-bytes.ts';
 import { isDamaged } from '../../node/save/entries.ts';
 import { keepCopy } from '../../node/save/files.ts';
@@ -9,7 +9,7 @@ import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
 import { FLASH_BYTES } from '../../pico/board/firmware/peripherals/flash.ts';
 import { openPort } from '../../pico/board/firmware/port.ts';
 import { copyUserFlash, saveIn } from '../../pico/board/firmware/storage.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import type { FirmwareOptions } from '../firmware-options.ts';
 import { strideOnFirmware } from '../firmware-stride.ts';
 import { loadFirmware } from '../load-firmware.ts';

@@ -1,7 +1,7 @@
 import { configure } from '../../node/config/configure.ts';
-import { printable } from '../../node/json/printable.ts';
+import { printable } from '../../../tools/errors/printable.ts';
 import { drawLevel, levelAsJson } from '../../node/levels/describe.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { loadConfig, loadLevel } from '../load-setup.ts';
 
 export interface LevelCheckOptions {

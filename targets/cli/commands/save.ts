@@ -1,7 +1,7 @@
 import type { Entries } from '../../../drivers/save/record.ts';
 import { createStore } from '../../../drivers/save/store.ts';
 import { SAVE_FAILED } from '../../../drivers/hardware.ts';
-import { attempt } from '../../node/file-error.ts';
+import { attempt } from '../../../tools/errors/file-error.ts';
 import { FlashMemory, saveFlashOf } from '../../node/flash-memory.ts';
 import { describeSave } from '../../node/save/describe.ts';
 import { entriesOf, isDamaged, isTooNew, overrule, wouldLose } from '../../node/save/entries.ts';
@@ -12,7 +12,7 @@ import { readSave } from '../../pico/flasher/board-save.ts';
 import { withBoard, type BoardOptions } from '../../pico/flasher/connect.ts';
 import { pushSave } from '../../pico/flasher/push.ts';
 import type { Repl } from '../../pico/flasher/repl.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { agrees } from '../ask.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { SetupOptions } from '../options.ts';

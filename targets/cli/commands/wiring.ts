@@ -3,7 +3,7 @@ import { checkPins } from '../../pico/wiring/check.ts';
 import { partsOf } from '../../pico/wiring/parts.ts';
 import { drawWiring } from '../../pico/wiring/picture.ts';
 import { pinTable } from '../../pico/wiring/table.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { loadConfig } from '../load-setup.ts';
 import { writeOutput } from '../output-file.ts';
 

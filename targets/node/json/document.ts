@@ -1,7 +1,7 @@
 // The forgiving reader behind level and config files: parse, tidy, then validate.
 import type { Node } from 'jsonc-parser';
 import type { ZodType } from 'zod';
-import { quote } from './printable.ts';
+import { quote } from '../../../tools/errors/printable.ts';
 import type { Report } from './report.ts';
 import { choicesOf, shapeOf, wanted, type Shape } from './shape.ts';
 import { nearestWord } from './spelling.ts';

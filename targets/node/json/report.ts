@@ -1,4 +1,4 @@
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { splitLines } from '../text-file.ts';
 
 const MOST_LISTED = 20;

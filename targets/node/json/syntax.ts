@@ -6,10 +6,10 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { LARGEST_JSON_BYTES } from '../read-bytes.ts';
 import { decodeText } from '../text-file.ts';
-import { printable, quote } from './printable.ts';
+import { printable, quote } from '../../../tools/errors/printable.ts';
 import { Report } from './report.ts';
 
 const BAD_NUMBER = 'This number is incomplete. Write it in plain digits, such as 12.';

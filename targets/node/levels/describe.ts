@@ -1,6 +1,6 @@
 // A checked level, for people and for programs.
 import { keyOf, type Board, type Cell } from '../../../machines/games/jormungandr/plan.ts';
-import { printable, quote } from '../json/printable.ts';
+import { printable, quote } from '../../../tools/errors/printable.ts';
 import type { Level } from './read-level.ts';
 import { DIRECTIONS } from './schema.ts';
 

@@ -1,6 +1,6 @@
 // The bytes of a save file: a label, then the flash. docs/save-format.md describes them.
 import { readFileSync, statSync } from 'node:fs';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { MEMORY_BYTES, type FlashMemory } from '../flash-memory.ts';
 
 export const LABEL = 'STATECADE SAVE\r\n';

@@ -4,8 +4,8 @@ import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
-import { UserError } from '../../user-error.ts';
-import { systemCodeOf } from '../file-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import { systemCodeOf } from '../../../tools/errors/file-error.ts';
 
 const heldHere = new Set<string>();
 

@@ -1,7 +1,7 @@
 import { closeSync, fdatasyncSync, openSync, readSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { attempt, explain, isDiskFull } from '../file-error.ts';
+import { attempt, explain, isDiskFull } from '../../../tools/errors/file-error.ts';
 import { FlashMemory } from '../flash-memory.ts';
 import { isDamaged } from './entries.ts';
 import { keepCopy, realPathOf, writeWhole } from './files.ts';

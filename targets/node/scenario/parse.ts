@@ -1,4 +1,4 @@
-import { quote } from '../json/printable.ts';
+import { quote } from '../../../tools/errors/printable.ts';
 import { LARGEST_SEED } from '../seed.ts';
 import { isDirection, type DirectionName } from '../stick.ts';
 import { splitLines } from '../text-file.ts';

@@ -1,7 +1,7 @@
 // The running actors, as the page shows them.
 import type { AnyActorRef, AnyEventObject, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { DOWN, LEFT, RIGHT, UP, type InputEvent } from '../../../drivers/events.ts';
-import { transitionId } from '../diagram/transitions.ts';
+import { transitionId } from '../../../tools/chart/model.ts';
 import type { Control } from '../live/gestures.ts';
 import {
   childrenOf,

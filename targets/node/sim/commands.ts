@@ -1,7 +1,7 @@
 // Turns what a page sent into a Command, or says why it is none.
 import * as z from 'zod';
-import { UserError } from '../../user-error.ts';
-import { printable } from '../json/printable.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import { printable } from '../../../tools/errors/printable.ts';
 import type { Command } from './protocol.ts';
 
 /** Room for a level file of 1 MiB in base64. A longer message closes its connection. */

@@ -1,6 +1,6 @@
 // Joins the open tabs to the session, and keeps time for as long as there is one.
 import type { WebSocket } from 'ws';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { CENTRE } from '../stick.ts';
 import { readCommand } from './commands.ts';
 import { InspectionFeed } from './inspection-feed.ts';

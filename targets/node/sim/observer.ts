@@ -8,7 +8,7 @@ import type {
   InspectionEvent,
   StateValue,
 } from 'xstate';
-import { transitionsOf } from '../diagram/transitions.ts';
+import { transitionsOf } from '../../../tools/chart/model.ts';
 import { machineOf } from './actor-tree.ts';
 import type { LogEntry } from './protocol.ts';
 

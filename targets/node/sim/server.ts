@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { UserError } from '../../user-error.ts';
-import { explain, systemCodeOf } from '../file-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import { explain, systemCodeOf } from '../../../tools/errors/file-error.ts';
 import { LARGEST_MESSAGE_BYTES } from './commands.ts';
 
 export interface Resource {

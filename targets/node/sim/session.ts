@@ -3,7 +3,7 @@
 import type { InspectionEvent } from 'xstate';
 import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
 import type { FlashMemory } from '../flash-memory.ts';
-import { quote } from '../json/printable.ts';
+import { quote } from '../../../tools/errors/printable.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { readLevel } from '../levels/read-level.ts';
 import { Pace } from '../live/pace.ts';

@@ -1,5 +1,5 @@
 // A run as a scenario that needs no other file, so that a bug report is a test.
-import { printable } from '../json/printable.ts';
+import { printable } from '../../../tools/errors/printable.ts';
 import { writePreamble } from '../scenario/preamble.ts';
 import { positionOf, type Run } from './run.ts';
 import type { Input } from './tape.ts';

@@ -1,7 +1,7 @@
 // Borrows the whole terminal, and gives it back as it was however the program ends.
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { onExit } from 'signal-exit';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import type { WindowSize } from './view.ts';
 
 /** The alternate screen, with no cursor and no wrapping. */

@@ -1,4 +1,4 @@
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 
 /** The program did something that a real chip forbids, or that the virtual board cannot judge. */
 export class BoardFault extends UserError {

@@ -1,6 +1,6 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
 import type { Plugin } from 'rollup';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { check } from './check/index.ts';
 import { braceBranches } from './passes/braces.ts';
 import { inlineConstants } from './passes/constants.ts';

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { rollup, type Plugin, type RollupOptions } from 'rollup';
 import type { Setup } from '../../setup.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Marks } from '../compiler/marks.ts';
 import { charts } from '../compiler/plugin.ts';
 import { checkPins } from '../wiring/check.ts';

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup, type Plugin, type RollupError } from 'rollup';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { charts } from '../compiler/plugin.ts';
 import { espruino } from './espruino-plugin.ts';
 import { typescript } from './plugins/typescript.ts';

@@ -1,7 +1,7 @@
 // The arithmetic of the Pico's program storage.
 import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
 import type { Setup } from '../../setup.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 
 /** The file that Espruino runs at power-on, straight from flash. */
 export const BOOT_FILE = '.bootcde';

@@ -2,7 +2,7 @@
 // It is smaller than text, and Espruino runs it without spelling out each word again.
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import {
   RAW_INT0,
   RAW_INT8,

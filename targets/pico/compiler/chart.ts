@@ -1,6 +1,6 @@
 // What the compiler knows about the one machine that it is writing.
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { statesOf } from '../../node/diagram/transitions.ts';
+import { statesOf } from '../../../tools/chart/model.ts';
 import { inlineOnce, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import type { Marks } from './marks.ts';
 import { KEPT, mayRead } from './usage.ts';

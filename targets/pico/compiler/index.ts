@@ -3,7 +3,7 @@
 import type { NodePath } from '@babel/traverse';
 import MagicString from 'magic-string';
 import { StateMachine } from 'xstate';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { callbacks, load, type Loaded } from './load.ts';
 import { machineCode } from './machine.ts';
 import type { Marks } from './marks.ts';

@@ -4,7 +4,7 @@ import type { Binding, NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
 import MagicString from 'magic-string';
 import * as xstate from 'xstate';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { declarationOf, dependentsOf, xstateName, type Statement } from './statements.ts';
 import { contains, endOf, keyName, parseProgram, startOf } from './syntax.ts';
 

@@ -1,6 +1,6 @@
 // For a profile, each transition writes its number to a port that the emulator listens to.
 import type { AnyTransitionDefinition } from 'xstate';
-import { eventName } from '../../node/diagram/wording.ts';
+import { eventName } from '../../../tools/chart/diagram/wording.ts';
 import type { Transition } from './chart.ts';
 
 /** The Cortex-M4's first trace port, which ignores writes unless a debugger is attached. */

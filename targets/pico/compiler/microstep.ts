@@ -1,6 +1,6 @@
 // One transition of a chart that has a single active leaf, worked out in full at build time.
 // The order of exits and entries is that of XState's `microstep`.
-import { statesOf } from '../../node/diagram/transitions.ts';
+import { statesOf } from '../../../tools/chart/model.ts';
 import { cancelTimer, enterState, exitState, runActions, type Operation } from './actions.ts';
 import { isBelow, lineage, timersOf, type Chart, type Node, type Transition } from './chart.ts';
 import { machineOutput, raiseDone } from './finals.ts';

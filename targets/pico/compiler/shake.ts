@@ -1,7 +1,7 @@
 // Removes what only served to describe the machines, now that they are compiled.
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import {
   declarationOf,
   isXstate,

@@ -1,5 +1,5 @@
 // Which states of a tree chart hear an event: the deepest first, and each region in turn.
-import { statesOf } from '../../node/diagram/transitions.ts';
+import { statesOf } from '../../../tools/chart/model.ts';
 import { isBelow, lineage, type Node, type Transition } from './chart.ts';
 import { isWildcard } from './dispatch.ts';
 

@@ -1,5 +1,5 @@
 import type { AnyStateNode } from 'xstate';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 
 /** Something that would not run on the device as it does in XState. The message says what. */
 export class Unsupported extends Error {}

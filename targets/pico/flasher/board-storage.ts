@@ -1,6 +1,6 @@
 // Files in a board's Storage, sent as base64 so that no byte can be taken for a keystroke.
 import CRC32 from 'crc-32';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Repl } from './repl.ts';
 
 export const STORAGE = "require('Storage')";

@@ -1,6 +1,6 @@
 // Puts the console on a board. It can be cut off at any point: running it again finishes the job.
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { SAVE_FILE_BYTES, STORAGE_BYTES, type StorageFile } from '../build/storage.ts';
 import { readSave } from './board-save.ts';
 import { checkFile, STORAGE, uploadFile, writeBytes } from './board-storage.ts';

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { SPARE_LABEL } from '../../../drivers/save/store.ts';
-import { attempt } from '../../node/file-error.ts';
+import { attempt } from '../../../tools/errors/file-error.ts';
 import { FlashMemory, SECTOR_START, SPARE_START, spareFileOf } from '../../node/flash-memory.ts';
 import {
   entriesOf,

@@ -2,7 +2,7 @@ import type { Entries } from '../../../drivers/save/record.ts';
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import { spareFileOf } from '../../node/flash-memory.ts';
 import { overrule } from '../../node/save/entries.ts';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { readSave } from './board-save.ts';
 import { checkFile, writeBytes } from './board-storage.ts';
 import type { Repl } from './repl.ts';

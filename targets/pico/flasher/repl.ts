@@ -1,7 +1,7 @@
 // Asks Espruino's console one question at a time. Its answers are numbered, so that the program's
 // own output, or what is left from an earlier connection, cannot pass for one.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../../user-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { openLink, type Link } from './link.ts';
 
 const CLEAR_LINE = '\x03';

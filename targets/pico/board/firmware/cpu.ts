@@ -1,5 +1,5 @@
 // A Cortex-M4 on Unicorn, which runs instructions and counts them but knows no interrupts.
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import { BoardFault, hex } from '../fault.ts';
 import { resumeAt } from './it-block.ts';
 import { loadUnicorn, type Pointer } from './unicorn.ts';

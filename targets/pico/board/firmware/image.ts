@@ -1,6 +1,6 @@
 // A firmware image, and where things lie in the Pico's flash.
 import { readBytes } from '../../../node/read-bytes.ts';
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import { FLASH_ADDRESS, FLASH_BYTES } from './peripherals/flash.ts';
 
 export const RAM_ADDRESS = 0x20000000;

@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { explain } from '../../../node/file-error.ts';
-import { UserError } from '../../../user-error.ts';
+import { explain } from '../../../../tools/errors/file-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import type { FirmwareBoard } from './board.ts';
 
 const HOST = '127.0.0.1';

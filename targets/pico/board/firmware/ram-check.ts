@@ -1,7 +1,7 @@
 // Starts each game on the emulated firmware, to see that it fits the Pico's RAM.
 import { parseScenario, perform } from '../../../node/scenario/index.ts';
 import { cartridgeOf, type Setup } from '../../../setup.ts';
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import type { StorageFile } from '../../build/storage.ts';
 import type { ChipOptions } from './board.ts';
 import { FirmwareDevice } from './device.ts';

@@ -1,7 +1,7 @@
 // Espruino's Storage as bytes in the flash, so that a run need not start with an upload.
 import { SECTOR_ADDRESS, SPARE_FILE, SPARE_LABEL } from '../../../../drivers/save/store.ts';
 import { FlashMemory, SECTOR_START, spareFileOf } from '../../../node/flash-memory.ts';
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import { footprint, HEADER_BYTES, STORAGE_BYTES, type StorageFile } from '../../build/storage.ts';
 import { STORAGE_OFFSET } from './image.ts';
 import { FLASH_ADDRESS } from './peripherals/flash.ts';

@@ -1,7 +1,7 @@
 // The system's Unicorn library, through koffi. Both are optional, so they are loaded on demand.
 import { createRequire } from 'node:module';
 import type * as Koffi from 'koffi';
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 
 /** An address in the host's memory. */
 export type Pointer = number | bigint;

@@ -1,6 +1,6 @@
 // Counts Espruino's live variables in the emulated RAM, as its garbage collector would, at no cost
 // to the program. The layout is that of the Pico's releases from 2v26 on.
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import { FirmwareBoard, type BoardOptions } from './board.ts';
 import { ask } from './console.ts';
 import { RAM_ADDRESS } from './image.ts';

@@ -1,4 +1,4 @@
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import { excerptOf, inspect, ownProperties } from '../babel.ts';
 import { BEHAVIOUR_RULES } from './behaviour.ts';
 import { LIBRARY_RULES } from './library.ts';

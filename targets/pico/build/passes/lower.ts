@@ -18,7 +18,7 @@ import parameters from '@babel/plugin-transform-parameters';
 import spread from '@babel/plugin-transform-spread';
 import templateLiterals from '@babel/plugin-transform-template-literals';
 import * as t from '@babel/types';
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import { isGlobal, rewrite } from '../babel.ts';
 
 const ASSUMPTIONS = {

@@ -1,5 +1,5 @@
 import * as t from '@babel/types';
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import { inspect, isGlobal, ownProperties, parseModule, propertyName, rewrite } from '../babel.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
 import { TOKEN_CODES } from '../token-codes.ts';

@@ -5,7 +5,7 @@ import * as t from '@babel/types';
 import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
-import { UserError } from '../../../user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import { rewrite } from '../babel.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));

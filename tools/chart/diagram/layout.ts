@@ -7,7 +7,7 @@ import { fitHeaders, startBelowHeaders } from './headers.ts';
 import { headerSize, labelSize } from './measure.ts';
 import { arrowsOf, stateOf, type Arrow, type Columns, type State } from './model.ts';
 import type { Layout, PlacedState } from './placed.ts';
-import { statesOf } from './transitions.ts';
+import { statesOf } from '../model.ts';
 
 export interface Plan {
   direction: 'DOWN' | 'RIGHT';

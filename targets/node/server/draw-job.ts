@@ -2,8 +2,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createConsole } from '../../../machines/console.ts';
 import { cartridgeOf } from '../../setup.ts';
-import { drawChart } from '../diagram/index.ts';
-import { machinesUnder } from '../diagram/transitions.ts';
+import { drawChart } from '../../../tools/chart/diagram/index.ts';
+import { machinesUnder } from '../../../tools/chart/model.ts';
 import type { DrawingJob } from './picture.ts';
 
 const { setup, id } = workerData as DrawingJob;

@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AnyStateMachine } from 'xstate';
-import { UserError } from '../../user-error.ts';
-import { machinesUnder } from '../diagram/transitions.ts';
-import { attempt } from '../file-error.ts';
+import { UserError } from '../../errors/user-error.ts';
+import { machinesUnder } from '../model.ts';
+import { attempt } from '../../errors/file-error.ts';
 import { INDEX_NAME, indexPage } from './index-page.ts';
 import { pictureName, seal, unseal } from './seal.ts';
 import { signatureOf } from './signature.ts';

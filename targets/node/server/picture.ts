@@ -7,7 +7,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { AnyStateMachine } from 'xstate';
 import type { Setup } from '../../setup.ts';
-import { pictureName, unseal } from './seal.ts';
+import { pictureName, unseal } from '../../../tools/chart/export/seal.ts';
 
 export interface DrawingJob {
   setup: Setup;

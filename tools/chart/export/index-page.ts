@@ -1,6 +1,6 @@
 // The folder's README.md, which GitHub shows below its files.
 import type { AnyStateMachine } from 'xstate';
-import { machinesUnder, statesOf } from '../diagram/transitions.ts';
+import { machinesUnder, statesOf } from '../model.ts';
 import { pictureName } from './seal.ts';
 import { signatureOf } from './signature.ts';
 import { statelyName } from './stately-file.ts';

@@ -1,4 +1,4 @@
-import { UserError } from '../user-error.ts';
+import { UserError } from './user-error.ts';
 
 const FORBIDDEN = 'permission was denied. Change its permissions, or choose another path';
 const NOT_A_FOLDER = 'a file stands where the path needs a folder. Choose another path';

@@ -1,7 +1,7 @@
 // A machine as boxes and arrows with their text, before anything has a place.
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { wrap, type Line, type Word } from './text.ts';
-import { transitionId, transitionsOf } from './transitions.ts';
+import { transitionId, transitionsOf } from '../model.ts';
 import { behaviourOf, effectWords, eventOf, eventWords, noteWords } from './wording.ts';
 
 /** The longest lines, in characters. */
