@@ -3,8 +3,8 @@ import { FirmwareBoard, type BoardOptions } from '../targets/pico/board/firmware
 import { writeStorage } from '../targets/pico/board/firmware/storage.ts';
 import { countVariables, findVariables } from '../targets/pico/board/firmware/variables.ts';
 import { BOOT_FILE } from '../targets/pico/build/storage.ts';
-import { tokenise } from '../targets/pico/build/tokens.ts';
-import { TRACE_PORT } from '../targets/pico/compiler/marks.ts';
+import { tokenise } from '../tools/compiler/espruino/tokens.ts';
+import { TRACE_PORT } from '../tools/compiler/emit/marks.ts';
 import { between, type Cost } from './cost.ts';
 
 const PATIENCE_MS = 60_000;

@@ -2,8 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { rollup } from 'rollup';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
-import { toEspruino } from '../targets/pico/build/espruino-plugin.ts';
-import { typescript } from '../targets/pico/build/plugins/typescript.ts';
+import { toEspruino } from '../tools/compiler/espruino/index.ts';
+import { typescript } from '../tools/compiler/typescript.ts';
 import type { Setup } from '../targets/setup.ts';
 import { printCost } from './print.ts';
 import { meanOf, repeated, runProgram } from './program.ts';

@@ -1,9 +1,9 @@
 // One guarded transition with an assign and an entry action, through `send`.
 import { buildSync } from 'esbuild';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
-import { toEspruino } from '../targets/pico/build/espruino-plugin.ts';
-import { tokenise } from '../targets/pico/build/tokens.ts';
-import { compileCharts } from '../targets/pico/compiler/index.ts';
+import { toEspruino } from '../tools/compiler/espruino/index.ts';
+import { tokenise } from '../tools/compiler/espruino/tokens.ts';
+import { compileCharts } from '../tools/compiler/index.ts';
 import { defaultSetup } from '../targets/setup.ts';
 import { printCost } from './print.ts';
 import { mark, meanOf, repeated, runProgram } from './program.ts';

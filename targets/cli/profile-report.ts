@@ -2,7 +2,7 @@
 import { DEFAULT_CYCLES, type ChipOptions } from '../pico/board/firmware/board.ts';
 import type { Profiler, Work } from '../pico/board/firmware/profiler.ts';
 import { describeVariables } from '../pico/board/firmware/variables.ts';
-import type { Mark } from '../pico/compiler/marks.ts';
+import type { Mark } from '../../tools/compiler/emit/marks.ts';
 
 const HEADINGS = ['worst ms', 'mean ms', 'times', 'machine', 'state', 'event'];
 const NUMERIC_COLUMNS = 3;

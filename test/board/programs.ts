@@ -3,7 +3,7 @@ import { buildSync } from 'esbuild';
 import { DEFAULT_PINS } from '../../drivers/espruino/wiring.ts';
 import type { Wiring } from '../../targets/pico/board/virtual/circuit.ts';
 import type { StorageFile } from '../../targets/pico/build/storage.ts';
-import { tokenise } from '../../targets/pico/build/tokens.ts';
+import { tokenise } from '../../tools/compiler/espruino/tokens.ts';
 
 export const WIRING: Wiring = {
   pins: DEFAULT_PINS,

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { rollup, type Plugin } from 'rollup';
-import { espruino } from '../../targets/pico/build/espruino-plugin.ts';
-import { tokenise } from '../../targets/pico/build/tokens.ts';
+import { espruino } from '../../tools/compiler/espruino/index.ts';
+import { tokenise } from '../../tools/compiler/espruino/tokens.ts';
 import { foldTemplates } from '../../targets/pico/build/plugins/fold-templates.ts';
 import { setupModule } from '../../targets/pico/build/plugins/setup-module.ts';
-import { typescript } from '../../targets/pico/build/plugins/typescript.ts';
+import { typescript } from '../../tools/compiler/typescript.ts';
 import {
   measureStorage,
   SAVE_FILE_BYTES,

@@ -1,4 +1,4 @@
-import { inlineIntoHot, plugJitLeak } from '../../targets/pico/build/passes/hot.ts';
+import { inlineIntoHot, plugJitLeak } from '../../tools/compiler/espruino/passes/hot.ts';
 
 const run = (code) => new Function(`${code}; return result;`)();
 

@@ -1,5 +1,5 @@
-import { toEspruino } from '../../targets/pico/build/espruino-plugin.ts';
-import { tokenise } from '../../targets/pico/build/tokens.ts';
+import { toEspruino } from '../../tools/compiler/espruino/index.ts';
+import { tokenise } from '../../tools/compiler/espruino/tokens.ts';
 import { onEachInterpreter } from '../espruino/available.ts';
 import { firmwareInterpreter } from '../espruino/interpreter.ts';
 import { onFirmware } from '../support/firmware.ts';

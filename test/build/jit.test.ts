@@ -1,6 +1,6 @@
-import { inspect, isJit } from '../../targets/pico/build/babel.ts';
-import { check } from '../../targets/pico/build/check/index.ts';
-import { toEspruino } from '../../targets/pico/build/espruino-plugin.ts';
+import { inspect, isJit } from '../../tools/compiler/espruino/babel.ts';
+import { check } from '../../tools/compiler/espruino/check/index.ts';
+import { toEspruino } from '../../tools/compiler/espruino/index.ts';
 import { buildPico } from '../../targets/pico/build/index.ts';
 import { defaultSetup } from '../../targets/setup.ts';
 import { COMPILED, INTERPRETED } from './jit-programs.ts';

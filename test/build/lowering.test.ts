@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
-import { toEspruino } from '../../targets/pico/build/espruino-plugin.ts';
-import { detokenise, tokenise } from '../../targets/pico/build/tokens.ts';
+import { toEspruino } from '../../tools/compiler/espruino/index.ts';
+import { detokenise, tokenise } from '../../tools/compiler/espruino/tokens.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { PROGRAMS, runOnNode } from './programs.ts';
 

@@ -2,7 +2,7 @@ import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import fc from 'fast-check';
 import { minify_sync as terser } from 'terser';
-import { detokenise, tokenise } from '../../targets/pico/build/tokens.ts';
+import { detokenise, tokenise } from '../../tools/compiler/espruino/tokens.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 
 const SEEDED = { seed: 29, numRuns: 500 };

@@ -1,7 +1,7 @@
 // Runs one machine twice, under real XState and compiled, and records all that can be observed.
 import * as xstate from 'xstate';
 import { VirtualClock } from '../../targets/node/clock.ts';
-import { compileCharts } from '../../targets/pico/compiler/index.ts';
+import { compileCharts } from '../../tools/compiler/index.ts';
 
 const IMPORTS = `and, assign, cancel, createActor, createMachine, emit, enqueueActions, forwardTo,
   fromCallback, fromPromise, not, or, raise, sendParent, sendTo, setup, spawnChild, stateIn`;

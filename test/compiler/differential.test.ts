@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
-import { toEspruino } from '../../targets/pico/build/espruino-plugin.ts';
-import { tokenise } from '../../targets/pico/build/tokens.ts';
+import { toEspruino } from '../../tools/compiler/espruino/index.ts';
+import { tokenise } from '../../tools/compiler/espruino/tokens.ts';
 import { onEachInterpreter } from '../espruino/available.ts';
 import { textFile } from '../espruino/interpreter.ts';
 import { compile, FUEL, moduleOf, observe } from './compare.ts';

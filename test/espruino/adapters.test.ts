@@ -2,7 +2,7 @@
 import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { parseScenario, perform, playScenario } from '../../targets/node/scenario/index.ts';
-import { KINDS, STATICS } from '../../targets/pico/build/built-ins.ts';
+import { KINDS, STATICS } from '../../tools/compiler/espruino/built-ins.ts';
 import { buildAdapterDemo, buildRgbDemo, rgbWiring, WIRING } from '../board/programs.ts';
 import { lightsAtEachLevel } from '../board/rgb-lights.ts';
 import { onFirmware } from '../support/firmware.ts';

@@ -1,5 +1,5 @@
 import { FirmwareBoard } from '../../targets/pico/board/firmware/board.ts';
-import { TRACE_PORT } from '../../targets/pico/compiler/marks.ts';
+import { TRACE_PORT } from '../../tools/compiler/emit/marks.ts';
 import { WIRING } from '../board/programs.ts';
 import { onUnicorn } from '../support/firmware.ts';
 import {

@@ -1,5 +1,5 @@
-import { toEspruino } from '../../targets/pico/build/espruino-plugin.ts';
-import { OVERSLEEP_CURE } from '../../targets/pico/build/module.ts';
+import { toEspruino } from '../../tools/compiler/espruino/index.ts';
+import { OVERSLEEP_CURE } from '../../tools/compiler/module.ts';
 import { FirmwareDevice } from '../../targets/pico/board/firmware/device.ts';
 import { defaultSetup } from '../../targets/setup.ts';
 import { filesOf } from '../board/programs.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { detokenise } from '../../targets/pico/build/tokens.ts';
+import { detokenise } from '../../tools/compiler/espruino/tokens.ts';
 import { configure } from '../../targets/node/config/configure.ts';
 import { onFirmware } from '../support/firmware.ts';
 import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';

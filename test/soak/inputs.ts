@@ -5,7 +5,7 @@ import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
 import { STICK_POSITIONS } from '../../targets/node/stick.ts';
 import { FirmwareDevice } from '../../targets/pico/board/firmware/device.ts';
 import { buildPico } from '../../targets/pico/build/index.ts';
-import { Marks } from '../../targets/pico/compiler/marks.ts';
+import { Marks } from '../../tools/compiler/emit/marks.ts';
 import { defaultSetup } from '../../targets/setup.ts';
 import { boot } from '../save/support.ts';
 

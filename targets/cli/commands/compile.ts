@@ -1,7 +1,7 @@
 import { accessSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt } from '../../../tools/errors/file-error.ts';
-import { compileModule, OVERSLEEP_CURE } from '../../pico/build/module.ts';
+import { compileModule, OVERSLEEP_CURE } from '../../../tools/compiler/module.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { writeOutput } from '../output-file.ts';
 

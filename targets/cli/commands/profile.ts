@@ -3,7 +3,7 @@ import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
 import { Profiler } from '../../pico/board/firmware/profiler.ts';
 import { findVariables } from '../../pico/board/firmware/variables.ts';
 import { buildPico } from '../../pico/build/index.ts';
-import { Marks } from '../../pico/compiler/marks.ts';
+import { Marks } from '../../../tools/compiler/emit/marks.ts';
 import type { FirmwareOptions } from '../firmware-options.ts';
 import { strideOnFirmware } from '../firmware-stride.ts';
 import { loadFirmware } from '../load-firmware.ts';

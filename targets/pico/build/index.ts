@@ -3,15 +3,15 @@ import { fileURLToPath } from 'node:url';
 import { rollup, type Plugin, type RollupOptions } from 'rollup';
 import type { Setup } from '../../setup.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import type { Marks } from '../compiler/marks.ts';
-import { charts } from '../compiler/plugin.ts';
+import type { Marks } from '../../../tools/compiler/emit/marks.ts';
+import { charts } from '../../../tools/compiler/plugin.ts';
 import { checkPins } from '../wiring/check.ts';
-import { espruino } from './espruino-plugin.ts';
+import { espruino } from '../../../tools/compiler/espruino/index.ts';
 import { foldTemplates } from './plugins/fold-templates.ts';
 import { setupModule } from './plugins/setup-module.ts';
-import { typescript } from './plugins/typescript.ts';
+import { typescript } from '../../../tools/compiler/typescript.ts';
 import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
-import { tokenise } from './tokens.ts';
+import { tokenise } from '../../../tools/compiler/espruino/tokens.ts';
 
 interface PicoBuild {
   files: StorageFile[];

@@ -4,7 +4,7 @@ import { createRandom } from '../../../../drivers/chance.ts';
 import { randomSeed } from '../../../node/seed.ts';
 import { Breadboard, type Wiring } from '../chips/breadboard.ts';
 import type { Thumbs } from '../chips/joystick.ts';
-import { TRACE_PORT } from '../../compiler/marks.ts';
+import { TRACE_PORT } from '../../../../tools/compiler/emit/marks.ts';
 import { Clock, NS_PER_MS } from './clock.ts';
 import { Cpu, type Registers } from './cpu.ts';
 import { RAM_ADDRESS, RAM_BYTES, type FirmwareImage } from './image.ts';

@@ -1,8 +1,13 @@
 // Where the built program runs: a JavaScript realm with only the built-ins that Espruino has.
 import vm from 'node:vm';
-import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS } from '../../build/built-ins.ts';
+import {
+  isBuiltIn,
+  KINDS,
+  STATICS,
+  UNIVERSAL_MEMBERS,
+} from '../../../../tools/compiler/espruino/built-ins.ts';
 import { BOOT_FILE, type StorageFile } from '../../build/storage.ts';
-import { detokenise } from '../../build/tokens.ts';
+import { detokenise } from '../../../../tools/compiler/espruino/tokens.ts';
 import { BoardFault } from '../fault.ts';
 
 type Program = (...natives: unknown[]) => void;

@@ -6,7 +6,7 @@ import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
-import { rewrite } from '../babel.ts';
+import { rewrite } from '../../../../tools/compiler/espruino/babel.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
 const TAGS = [

@@ -1,2 +1,0 @@
-export { espruino } from './build/espruino-plugin.ts';
-export { charts } from './compiler/plugin.ts';

@@ -1,0 +1,68 @@
+// The code by which one state picks a transition for an event.
+import type { StateValue } from 'xstate';
+import type { Chart, Node, Transition } from './chart.ts';
+import { guardCode, type Reference } from './guards.ts';
+import { Unsupported, inState } from '../check/unsupported.ts';
+
+export interface Choice {
+  /** The code for `stateIn`. */
+  isIn: (value: StateValue) => string;
+  /** The statements that take a transition and return. */
+  take: (transition: Transition) => string;
+}
+
+interface Branches {
+  code: string;
+  /** One of the transitions is always taken. */
+  isComplete: boolean;
+}
+
+export function firstEnabled(
+  chart: Chart,
+  transitions: Transition[],
+  { isIn, take }: Choice,
+): Branches {
+  let code = '';
+  for (const transition of transitions) {
+    const { guard, source } = transition;
+    const mark = chart.marks?.code(transition) ?? '';
+    if (!guard) return { code: code + mark + take(transition), isComplete: true };
+    const test = inState(source, () => guardCode(chart, guard as Reference, isIn));
+    code += `if (${test}) {\n${mark}${take(transition)}}\n`;
+  }
+  return { code, isComplete: false };
+}
+
+export const isWildcard = (descriptor: string): boolean =>
+  descriptor === '*' || descriptor.endsWith('.*');
+
+/** Does a transition for `descriptor` answer an event of this type? */
+export const answers = (descriptor: string, type: string): boolean =>
+  descriptor === type || (isWildcard(descriptor) && `${type}.`.startsWith(descriptor.slice(0, -1)));
+
+function testFor(type: string): string {
+  if (!isWildcard(type)) return `$e.type === ${JSON.stringify(type)}`;
+  const prefix = type.slice(0, -1);
+  if (prefix.includes('*'))
+    throw new Unsupported(`the event "${type}" has a wildcard before its end`);
+  // 'a.*' also takes the event 'a'.
+  return prefix ? `($e.type + '.').startsWith(${JSON.stringify(prefix)})` : 'true';
+}
+
+/** Exact types come first and then wildcards, the longest first, as in XState. */
+export function dispatch(chart: Chart, node: Node, choice: Choice): string {
+  const descriptors = [...node.transitions.keys()];
+  const wildcards = descriptors.filter(isWildcard).sort((a, b) => b.length - a.length);
+  const cases: { tests: string[]; code: string }[] = [];
+  for (const descriptor of [...descriptors.filter((type) => !isWildcard(type)), ...wildcards]) {
+    const type = chart.typeOf(node, descriptor);
+    chart.underOwnEvent = type !== descriptor;
+    const { code } = firstEnabled(chart, node.transitions.get(descriptor)!, choice);
+    chart.underOwnEvent = false;
+    const test = inState(node, () => testFor(type));
+    const twin = isWildcard(type) ? undefined : cases.find((other) => other.code === code);
+    if (twin) twin.tests.push(test);
+    else cases.push({ tests: [test], code });
+  }
+  return cases.map(({ tests, code }) => `if (${tests.join(' || ')}) {\n${code}}\n`).join('');
+}

@@ -1,0 +1,29 @@
+// What follows from entering a final state.
+import type { Operation } from './actions.ts';
+import type { Chart, Node } from './chart.ts';
+import { inState } from '../check/unsupported.ts';
+
+const outputOf = (chart: Chart, node: Node): string =>
+  inState(node, () => chart.resolve(node.output).code);
+
+const doneEvent = (chart: Chart, done: Node, final?: Node): string =>
+  `{ type: ${JSON.stringify(`xstate.done.state.${done.id}`)}, output: ${final ? outputOf(chart, final) : 'undefined'} }`;
+
+/** Tells `done` that it is complete, with the output of `final` if that is its child. */
+export const raiseDone = (chart: Chart, done: Node, final?: Node): Operation => ({
+  kind: 'raise',
+  code: `$raise($a, ${doneEvent(chart, done, final)})`,
+  type: `xstate.done.state.${done.id}`,
+});
+
+/** The machine's output, once `completed` has finished it. */
+export function machineOutput(chart: Chart, completed: Node): string {
+  const { root } = chart.machine;
+  const { underOwnEvent } = chart;
+  // The root's `output` sees an event that is made here, in full.
+  chart.underOwnEvent = false;
+  const { code, event } = inState(root, () => chart.resolve(root.output));
+  chart.underOwnEvent = underOwnEvent;
+  if (!event.length) return code;
+  return `(($e) => ${code})(${doneEvent(chart, completed, completed.parent && completed)})`;
+}

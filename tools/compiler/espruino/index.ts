@@ -1,0 +1,60 @@
+// From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
+import type { Plugin } from 'rollup';
+import { UserError } from '../../errors/user-error.ts';
+import { check } from './check/index.ts';
+import { braceBranches } from './passes/braces.ts';
+import { inlineConstants } from './passes/constants.ts';
+import { declareBeforeUse } from './passes/declarations.ts';
+import { assignExports } from './passes/exports.ts';
+import { fitToJit, type Warn } from './passes/fit-jit.ts';
+import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
+import { dropJit, inlineIntoHot, plugJitLeak } from './passes/hot.ts';
+import { lower } from './passes/lower.ts';
+import { compress, mangle } from './passes/minify.ts';
+import { shortenProperties, stringsIn } from './passes/properties.ts';
+import { retune } from './passes/retune.ts';
+import { trim } from './passes/trim.ts';
+
+interface EspruinoOptions {
+  /** Shortens property names. Only for a whole program: no other code can know the new names. */
+  mangleProperties?: boolean;
+  /** Makes an Espruino module, which sets `exports.x` for each export. */
+  module?: boolean;
+  /** Whether functions marked "jit" are compiled to machine code on the board. Default: true. */
+  jit?: boolean;
+  /** Top-level functions that run all the time. Giving it tunes the order of the globals. */
+  hot?: RegExp;
+  /** Is told of each "jit" function that is left to the interpreter. */
+  warn?: Warn;
+}
+
+/** Lowers, minifies and checks `source`. Throws a UserError if Espruino could not run it. */
+export function toEspruino(source: string, options: EspruinoOptions = {}): string {
+  const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
+  const lowered = lower(inlineConstants(module ? assignExports(source) : source));
+  const compressed = braceBranches(retune(trim(compress(inlineIntoHot(lowered)))));
+  const aliased = aliasBuiltIns(compressed);
+  const ranked = rankGlobals(jit ? fitToJit(aliased, warn) : aliased, hot);
+  const named = (jit ? plugJitLeak : dropJit)(declareBeforeUse(ranked));
+  // Once while the names still say where a fault is, and once on what the board will get.
+  check(named, module);
+  // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
+  const strings = [...stringsIn(lowered), ...stringsIn(compressed)];
+  const code = mangle(shortenProperties(named, mangleProperties, strings));
+  check(code, module);
+  return hot ? CLASSES_FIRST + code : code;
+}
+
+/** `toEspruino` as the last plugin of a Rollup build with the `es` format. */
+export const espruino = (options: EspruinoOptions = {}): Plugin => ({
+  name: 'espruino',
+  renderChunk(code, _chunk, { format }) {
+    if (format !== 'es') {
+      throw new UserError(
+        `The espruino plugin cannot read "${format}". Set output.format to "es".`,
+      );
+    }
+    const warn: Warn = (message) => this.warn(message);
+    return { code: toEspruino(code, { warn, ...options }), map: null };
+  },
+});

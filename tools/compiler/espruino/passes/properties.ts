@@ -1,0 +1,98 @@
+import * as t from '@babel/types';
+import { UserError } from '../../../errors/user-error.ts';
+import { inspect, isGlobal, ownProperties, parseModule, propertyName, rewrite } from '../babel.ts';
+import { MODULES, nativeNames } from '../built-ins.ts';
+import { TOKEN_CODES } from '../token-codes.ts';
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$';
+
+/** a, b, … $, aa, ba, … */
+const nthName = (index: number): string =>
+  LETTERS[index % LETTERS.length] +
+  (index < LETTERS.length ? '' : nthName(Math.floor(index / LETTERS.length) - 1));
+
+export function stringsIn(code: string): string[] {
+  const strings: string[] = [];
+  t.traverseFast(
+    parseModule(code),
+    (node) => void (t.isStringLiteral(node) && strings.push(node.value)),
+  );
+  return strings;
+}
+
+function refuse(what: string): never {
+  throw new UserError(
+    `This code uses ${what}, but the build shortens property names, which that would break. ` +
+      'Do without it, or build with mangleProperties off.',
+  );
+}
+
+/** The names that something other than the program's own dots and keys can reach. */
+function namesToKeep(code: string): Set<string> {
+  const used = new Set<string>();
+  const kept = new Set<string>();
+  let own = new Map<string, unknown>();
+  inspect(code, {
+    Program: ({ node }) => void (own = ownProperties(node)),
+    Identifier(path) {
+      const { node, parent } = path;
+      if (!isGlobal(path)) return;
+      used.add(node.name);
+      if (node.name === 'JSON') refuse('JSON');
+      if (node.name === 'exports') kept.add(propertyName(parent) ?? '');
+      if (node.name !== 'require') return;
+      const [id] = t.isCallExpression(parent) ? parent.arguments : [];
+      if (t.isStringLiteral(id) && MODULES.has(id.value)) used.add(id.value);
+      else refuse(`a module other than ${[...MODULES].join(', ')}`);
+    },
+    MemberExpression({ node }) {
+      const name = propertyName(node) ?? '';
+      // What the program reads but never sets can only come from Espruino.
+      if (!own.has(name)) [used, kept].forEach((names) => names.add(name));
+    },
+  });
+  return new Set([...kept, ...nativeNames(used)]);
+}
+
+/** The node that spells a property's name, if `node` has one. */
+function keyOf(node: t.Node): t.Identifier | t.StringLiteral | undefined {
+  if (t.isBinaryExpression(node, { operator: 'in' }) && t.isStringLiteral(node.left))
+    return node.left;
+  if (propertyName(node) === undefined) return undefined;
+  return (t.isMemberExpression(node) ? node.property : (node as t.Property).key) as t.Identifier;
+}
+
+/**
+ * Shortens property names, the commonest most. Names that start with `$` belong to the chart
+ * runtime and are always shortened; the others only if `all` is set, and never one in `strings`,
+ * since a string may be used as a key.
+ */
+export function shortenProperties(code: string, all: boolean, strings: string[]): string {
+  const kept = new Set([...strings, ...(all ? namesToKeep(code) : [])]);
+  const sites = new Map<string, (t.Identifier | t.StringLiteral)[]>();
+  return rewrite(code, {
+    enter({ node }) {
+      const key = keyOf(node);
+      if (!key) return;
+      if (t.isObjectProperty(node)) node.shorthand = false;
+      const name = t.isIdentifier(key) ? key.name : key.value;
+      if (!name.startsWith('$') && (!all || kept.has(name))) return;
+      sites.set(name, [...(sites.get(name) ?? []), key]);
+    },
+    Program: {
+      exit() {
+        let index = 0;
+        for (const keys of [...sites.values()].sort((a, b) => b.length - a.length)) {
+          let name: string;
+          // Among names that this build cannot see, only the `$` keeps the runtime's apart.
+          do name = (all ? '' : '$') + nthName(index++);
+          while (kept.has(name) || TOKEN_CODES.has(name));
+          for (const key of keys) {
+            if (t.isIdentifier(key)) key.name = name;
+            else Object.assign(key, { value: name, extra: undefined });
+          }
+        }
+      },
+    },
+  });
+}

@@ -1,0 +1,13 @@
+import type { Plugin } from 'rollup';
+import { compileCharts, type CompileOptions } from './index.ts';
+import { isXstate } from './read/statements.ts';
+
+/** Replaces XState, and every machine in an ES bundle, with compiled charts and their runtime. */
+export function charts(options: CompileOptions = {}): Plugin {
+  return {
+    name: 'statecade-charts',
+    resolveId: (id) => (isXstate(id) ? { id, external: true, moduleSideEffects: false } : null),
+    renderChunk: (code, chunk) =>
+      chunk.imports.some(isXstate) ? { code: compileCharts(code, options), map: null } : null,
+  };
+}

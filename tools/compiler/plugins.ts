@@ -1,0 +1,2 @@
+export { espruino } from './espruino/index.ts';
+export { charts } from './plugin.ts';
