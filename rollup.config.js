@@ -5,7 +5,7 @@ import { register } from 'tsx/esm/api';
 // The plugins are TypeScript, like the machines that they load.
 register();
 const { consoleOptions } = await import('./targets/pico/build/index.ts');
-const { defaultSetup } = await import('./targets/setup.ts');
+const { defaultSetup } = await import('./targets/node/setup.ts');
 
 export default {
   ...consoleOptions(defaultSetup()),

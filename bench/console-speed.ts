@@ -3,7 +3,7 @@ import { POLL_MS } from '../drivers/joystick.ts';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import type { FirmwareDevice } from '../targets/pico/board/firmware/device.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
-import { cartridgeOf, type Setup } from '../targets/setup.ts';
+import { cartridgeOf, type Setup } from '../targets/node/setup.ts';
 import { between, slowest, type Cost } from './cost.ts';
 import { play, saveWith, spent, TO_MENU, watchTurns, withDevice, type Turn } from './player.ts';
 import { print, printCost } from './print.ts';

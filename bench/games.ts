@@ -1,5 +1,5 @@
 import type { Device } from '../targets/node/device.ts';
-import type { GameId } from '../targets/setup.ts';
+import type { GameId } from '../targets/node/setup.ts';
 import { play } from './player.ts';
 
 const MOST_MOVES = 300;

@@ -2,7 +2,7 @@
 import { loadFirmware } from '../targets/cli/load-firmware.ts';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
-import { defaultSetup } from '../targets/setup.ts';
+import { defaultSetup } from '../targets/node/setup.ts';
 import { UserError } from '../tools/errors/user-error.ts';
 import { benchConsole } from './console-speed.ts';
 import { print } from './print.ts';

@@ -4,7 +4,7 @@ import { rollup } from 'rollup';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { toEspruino } from '../tools/compiler/espruino/index.ts';
 import { typescript } from '../tools/compiler/typescript.ts';
-import type { Setup } from '../targets/setup.ts';
+import type { Setup } from '../targets/node/setup.ts';
 import { printCost } from './print.ts';
 import { meanOf, repeated, runProgram } from './program.ts';
 

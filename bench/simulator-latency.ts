@@ -3,13 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import {
-  chromiumPath,
-  launchChromium,
-  NO_CHROMIUM,
-  sees,
-  startServer,
-} from '../test/web/browser.ts';
+import { chromiumPath, launchChromium, NO_CHROMIUM, sees, startServer } from './chromium.ts';
 
 const PRESSES = 200;
 const TARGET_MS = 50;

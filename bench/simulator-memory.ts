@@ -5,11 +5,11 @@ import { runInNewContext } from 'node:vm';
 import { createRandom } from '../drivers/chance.ts';
 import { configure } from '../targets/node/config/configure.ts';
 import { FlashMemory } from '../targets/node/flash-memory.ts';
-import type { Control } from '../targets/node/live/gestures.ts';
-import { snapshotOf } from '../targets/node/sim/actor-tree.ts';
-import { InspectionFeed } from '../targets/node/sim/inspection-feed.ts';
-import { Session } from '../targets/node/sim/session.ts';
-import { Tab } from '../targets/node/sim/tab.ts';
+import type { Control } from '../targets/node/gestures.ts';
+import { snapshotOf } from '../tools/debugger/actor-tree.ts';
+import { InspectionFeed } from '../tools/debugger/inspection-feed.ts';
+import { Session } from '../targets/node/session/session.ts';
+import { Tab } from '../targets/node/session/tab.ts';
 
 const MINUTE_MS = 60_000;
 const MS_BETWEEN_TAPS = 250;

@@ -7,7 +7,7 @@ import type { Device } from '../targets/node/device.ts';
 import { createNodeDevice } from '../targets/node/node-device.ts';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
-import type { Setup } from '../targets/setup.ts';
+import type { Setup } from '../targets/node/setup.ts';
 import { median, slowest, type Cost } from './cost.ts';
 import { play, saveWith, TO_MENU, watchTurns, withDevice, type Turn } from './player.ts';
 import { printCost } from './print.ts';

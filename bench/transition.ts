@@ -4,7 +4,7 @@ import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { toEspruino } from '../tools/compiler/espruino/index.ts';
 import { tokenise } from '../tools/compiler/espruino/tokens.ts';
 import { compileCharts } from '../tools/compiler/index.ts';
-import { defaultSetup } from '../targets/setup.ts';
+import { defaultSetup } from '../targets/node/setup.ts';
 import { printCost } from './print.ts';
 import { mark, meanOf, repeated, runProgram } from './program.ts';
 

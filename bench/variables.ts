@@ -4,7 +4,7 @@ import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { Profiler } from '../targets/pico/board/firmware/profiler.ts';
 import { countVariables, findVariables } from '../targets/pico/board/firmware/variables.ts';
 import type { StorageFile } from '../targets/pico/build/storage.ts';
-import { cartridgeOf, type Setup } from '../targets/setup.ts';
+import { cartridgeOf, type Setup } from '../targets/node/setup.ts';
 import { loseGame } from './games.ts';
 import { play, saveWith, TO_MENU, withDevice } from './player.ts';
 import { print } from './print.ts';

@@ -4,7 +4,7 @@ import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
 import { CENTRE } from '../../targets/node/stick.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 
 export const SHOT_MS = 20;
 const SEED = 3;

@@ -1,6 +1,6 @@
 // The page's one link to the server. It reconnects for as long as the page is open.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Command, Message, Notice } from '../node/sim/protocol.ts';
+import type { Command, Message, Notice } from '../node/session/protocol.ts';
 
 const RETRY_MS = 500;
 

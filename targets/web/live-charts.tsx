@@ -1,7 +1,7 @@
 // Feeds the chart panel. It is the costly part of the page, so it always draws after the console.
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { ActorView, LogEntry } from '../node/sim/protocol.ts';
+import type { ActorView, LogEntry } from '../node/session/protocol.ts';
 import { ChartPanel } from './charts/panel.tsx';
 import { send, useNews } from './connection.ts';
 import { mergeLog } from './merge-log.ts';

@@ -1,4 +1,4 @@
-import type { LogEntry } from '../node/sim/protocol.ts';
+import type { LogEntry } from '../node/session/protocol.ts';
 
 export const LOG_LIMIT = 500;
 

@@ -1,7 +1,7 @@
 // Messages for the user, from the server or from the page itself. All of them are plain text.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Notice } from '../node/sim/protocol.ts';
+import type { Notice } from '../node/session/protocol.ts';
 import { useNews } from './connection.ts';
 import { Icon } from './icon.tsx';
 

@@ -4,7 +4,7 @@ import { Gpio } from '../../targets/pico/board/virtual/gpio.ts';
 import { Hd44780 } from '../../targets/pico/board/chips/hd44780.ts';
 import { Max7219 } from '../../targets/pico/board/chips/max7219.ts';
 import { Wire } from '../../targets/pico/board/chips/wire.ts';
-import { PINOUT } from '../../targets/pico/board/pinout.ts';
+import { PINOUT } from '../../drivers/espruino/pinout.ts';
 
 function bench() {
   const clock = new BusClock();

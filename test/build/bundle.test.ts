@@ -10,7 +10,7 @@ import {
   SAVE_FILE_BYTES,
   STORAGE_BYTES,
 } from '../../targets/pico/build/storage.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { built } from '../support/pico.ts';
 import { runOnNode } from './programs.ts';

@@ -2,7 +2,7 @@ import { inspect, isJit } from '../../tools/compiler/espruino/babel.ts';
 import { check } from '../../tools/compiler/espruino/check/index.ts';
 import { toEspruino } from '../../tools/compiler/espruino/index.ts';
 import { buildPico } from '../../targets/pico/build/index.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { COMPILED, INTERPRETED } from './jit-programs.ts';
 import { runOnNode } from './programs.ts';
 

@@ -2,7 +2,7 @@ import { createMachine } from 'xstate';
 import { createConsole } from '../../machines/console.ts';
 import { statelyFile } from '../../tools/chart/export/stately-file.ts';
 import { machinesUnder, statesOf, transitionsOf } from '../../tools/chart/model.ts';
-import { cartridgeOf, defaultSetup } from '../../targets/setup.ts';
+import { cartridgeOf, defaultSetup } from '../../targets/node/setup.ts';
 
 const machines = machinesUnder(createConsole(cartridgeOf(defaultSetup()).games));
 

@@ -2,7 +2,7 @@ import { createMachine } from 'xstate';
 import { menu } from '../../machines/screens/menu.ts';
 import { pictureOf } from '../../targets/node/server/picture.ts';
 import { drawChart } from '../../tools/chart/diagram/index.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 
 test('a current picture is read, not drawn', async () => {
   // No worker could build the console without a setup.

@@ -1,6 +1,6 @@
 // Runs one machine twice, under real XState and compiled, and records all that can be observed.
 import * as xstate from 'xstate';
-import { VirtualClock } from '../../targets/node/clock.ts';
+import { VirtualClock } from '../../tools/debugger/clock.ts';
 import { compileCharts } from '../../tools/compiler/index.ts';
 
 const IMPORTS = `and, assign, cancel, createActor, createMachine, emit, enqueueActions, forwardTo,

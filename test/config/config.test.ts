@@ -4,7 +4,7 @@ import { creditsOf } from '../../targets/node/config/about.ts';
 import { JSON_SCHEMAS } from '../../targets/node/config/json-schemas.ts';
 import { readConfig } from '../../targets/node/config/read-config.ts';
 import { addLevels, MOST_LEVELS } from '../../targets/node/levels/add-levels.ts';
-import { ALL_GAMES, cartridgeOf, defaultSetup } from '../../targets/setup.ts';
+import { ALL_GAMES, cartridgeOf, defaultSetup } from '../../targets/node/setup.ts';
 import { levelText, read, refusal, setupFrom } from './support.ts';
 
 const planNamed = (name) => read(levelText({}, name)).plan;

@@ -1,7 +1,7 @@
 import { createMachine, fromPromise } from 'xstate';
 import { createConsole } from '../../machines/console.ts';
 import { machinesUnder } from '../../tools/chart/model.ts';
-import { cartridgeOf, defaultSetup } from '../../targets/setup.ts';
+import { cartridgeOf, defaultSetup } from '../../targets/node/setup.ts';
 
 /** A game of the user's is not held to these charts' sizes. */
 const games = ['snake', 'jormungandr', 'simon', 'colorMemory', 'sithJediEwok'];

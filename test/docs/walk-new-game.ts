@@ -1,6 +1,6 @@
 // Run in the tutorial's copy. Prints the new game's coverage, and saves the longest path, its tour.
 import { writeFileSync } from 'node:fs';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { expectations, loadExpectations } from '../paths/catalogue.ts';
 import { machinesOf } from '../paths/coverage.ts';
 import { search } from '../paths/search.ts';

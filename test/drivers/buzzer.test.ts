@@ -1,5 +1,5 @@
 import { createBuzzer } from '../../drivers/buzzer.ts';
-import { VirtualClock } from '../../targets/node/clock.ts';
+import { VirtualClock } from '../../tools/debugger/clock.ts';
 
 function rig() {
   const clock = new VirtualClock();

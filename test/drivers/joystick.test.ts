@@ -1,5 +1,5 @@
 import { POLL_MS, watchJoystick } from '../../drivers/joystick.ts';
-import { VirtualClock } from '../../targets/node/clock.ts';
+import { VirtualClock } from '../../tools/debugger/clock.ts';
 import { MockJoystick } from '../../targets/node/mocks/joystick.ts';
 
 function boot({ x = 0.5, y = 0.5, pressed = false } = {}) {

@@ -3,7 +3,7 @@ import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
 import { FirmwareBoard } from '../../targets/pico/board/firmware/board.ts';
 import { ask } from '../../targets/pico/board/firmware/console.ts';
 import { install } from '../../targets/pico/board/firmware/storage.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { filesOf } from '../board/programs.ts';
 import { onFirmware } from '../support/firmware.ts';
 import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS, withFirmware } from '../support/on-firmware.ts';

@@ -1,4 +1,4 @@
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { playAllGames } from '../soak/games.ts';
 import { onFirmware } from '../support/firmware.ts';
 import { builtFiles, rgbSetup } from '../support/pico.ts';

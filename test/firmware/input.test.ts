@@ -1,7 +1,7 @@
 import { toEspruino } from '../../tools/compiler/espruino/index.ts';
 import { OVERSLEEP_CURE } from '../../tools/compiler/module.ts';
 import { FirmwareDevice } from '../../targets/pico/board/firmware/device.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { filesOf } from '../board/programs.ts';
 import { markedBuild, mash, stepJitter } from '../soak/inputs.ts';
 import { onFirmware } from '../support/firmware.ts';

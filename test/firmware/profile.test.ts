@@ -4,7 +4,7 @@ import { FirmwareDevice } from '../../targets/pico/board/firmware/device.ts';
 import { Profiler } from '../../targets/pico/board/firmware/profiler.ts';
 import { checkRam } from '../../targets/pico/board/firmware/ram-check.ts';
 import { countVariables, findVariables } from '../../targets/pico/board/firmware/variables.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { filesOf } from '../board/programs.ts';
 import { markedBuild } from '../soak/inputs.ts';
 import { onFirmware } from '../support/firmware.ts';

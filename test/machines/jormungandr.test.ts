@@ -7,7 +7,7 @@ import { cellsOf, keyOf, moved, reachable } from '../../machines/games/jormungan
 import { newLife } from '../../machines/games/jormungandr/rules.ts';
 import { BLOCK } from '../../machines/games/jormungandr/terrain.ts';
 import { cellAt, ENEMY, FOOD } from '../../machines/snake-actor/world.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { explore } from '../support/explorer.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { Player } from '../support/player.ts';

@@ -1,7 +1,7 @@
 // A save outlives the build that wrote it, so the keys and what their values mean must not change.
 import { createStore } from '../../drivers/save/store.ts';
 import { FlashMemory, saveFlashOf } from '../../targets/node/flash-memory.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { Player } from '../support/player.ts';
 
 // A later game has no place in these saves, and its options would move the rows of Settings.

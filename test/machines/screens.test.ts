@@ -1,7 +1,7 @@
 // What each of the console's screens shows, and how the stick moves through it.
 import { BLUE, ORANGE, PURPLE, RED, WHITE, YELLOW } from '../../drivers/colours.ts';
 import { asChoice } from '../../machines/kit.ts';
-import { cartridgeOf, defaultSetup } from '../../targets/setup.ts';
+import { cartridgeOf, defaultSetup } from '../../targets/node/setup.ts';
 import { Player } from '../support/player.ts';
 
 const atMenu = (options) => new Player(options).toMenu();

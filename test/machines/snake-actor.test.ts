@@ -5,7 +5,7 @@ import { connect } from '../../drivers/hardware.ts';
 import { countFree, nthFree } from '../../machines/snake-actor/free-cells.ts';
 import { snakeActor } from '../../machines/snake-actor/snake.ts';
 import * as board from '../../machines/snake-actor/world.ts';
-import { VirtualClock } from '../../targets/node/clock.ts';
+import { VirtualClock } from '../../tools/debugger/clock.ts';
 import { MockLcd } from '../../targets/node/mocks/lcd.ts';
 import { MockMatrix } from '../../targets/node/mocks/matrix.ts';
 

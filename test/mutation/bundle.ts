@@ -15,7 +15,7 @@ const OTHERS = [
 /** The Pico's build is made from the files on disk, so it could say nothing about a mutant. */
 const PICO = resolve('test/support/pico.ts');
 const WITHOUT_PICO = `
-  import { defaultSetup } from '../../targets/setup.ts';
+  import { defaultSetup } from '../../targets/node/setup.ts';
   export const rgbSetup = () => ({ ...defaultSetup(), matrix: 'ws2812' });
   export const visible = JSON.stringify;
   export const expectSameOnPico = async () => {};

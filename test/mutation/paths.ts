@@ -1,6 +1,6 @@
 // The path tests in pieces that fit a mutant's budget: each machine's tours, then the whole search.
 import { readdirSync } from 'node:fs';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { expectations, fileFor, FOLDER, loadExpectations } from '../paths/catalogue.ts';
 import { Coverage } from '../paths/coverage.ts';
 import { search } from '../paths/search.ts';

@@ -1,6 +1,6 @@
 import { POLL_MS, watchJoystick } from '../../drivers/joystick.ts';
-import { VirtualClock } from '../../targets/node/clock.ts';
-import { LiveConsole } from '../../targets/node/live/live-console.ts';
+import { VirtualClock } from '../../tools/debugger/clock.ts';
+import { LiveConsole } from '../../targets/node/terminal/live-console.ts';
 import { MockJoystick } from '../../targets/node/mocks/joystick.ts';
 
 /** The real joystick driver, behind a wall clock that the test turns. */

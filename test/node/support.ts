@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 
 export const newDevice = (options = {}) =>
   createNodeDevice({ setup: defaultSetup(), seed: 1, memory: new FlashMemory(), ...options });

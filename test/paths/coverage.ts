@@ -1,7 +1,7 @@
 // Counts the states and transitions that the actors really went through.
 import { createConsole } from '../../machines/console.ts';
 import { machinesUnder, statesOf, transitionId, transitionsOf } from '../../tools/chart/model.ts';
-import { cartridgeOf } from '../../targets/setup.ts';
+import { cartridgeOf } from '../../targets/node/setup.ts';
 
 export const machinesOf = (setup) => machinesUnder(createConsole(cartridgeOf(setup).games));
 

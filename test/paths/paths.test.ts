@@ -1,5 +1,5 @@
 import { statesOf } from '../../tools/chart/model.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { onFirmware } from '../support/firmware.ts';
 import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';
 import { condensed } from '../support/memory-player.ts';

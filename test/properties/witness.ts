@@ -1,7 +1,7 @@
 import { store } from '../../drivers/hardware.ts';
 import { scoreAt, entryCount } from '../../machines/save/scores.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
-import { cartridgeOf, defaultSetup } from '../../targets/setup.ts';
+import { cartridgeOf, defaultSetup } from '../../targets/node/setup.ts';
 import { Player } from '../support/player.ts';
 
 export const GAMES = cartridgeOf(defaultSetup()).games;

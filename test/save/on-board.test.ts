@@ -4,7 +4,7 @@ import { SECTOR_BYTES } from '../../drivers/save/store.ts';
 import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory, SECTOR_START } from '../../targets/node/flash-memory.ts';
 import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { builtFiles } from '../support/pico.ts';
 import { boot, isBlockUsed } from './support.ts';
 

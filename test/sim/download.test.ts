@@ -8,7 +8,7 @@ import {
   playScenario,
 } from '../../targets/node/scenario/index.ts';
 import { readPreamble } from '../../targets/node/scenario/preamble.ts';
-import { writeScenario } from '../../targets/node/sim/write-scenario.ts';
+import { writeScenario } from '../../targets/node/session/write-scenario.ts';
 import { statecade } from '../cli/support.ts';
 import { newDevice } from '../node/support.ts';
 import { builtFiles, visible } from '../support/pico.ts';

@@ -1,5 +1,5 @@
 import { openSession } from './support.ts';
-import { writeScenario } from '../../targets/node/sim/write-scenario.ts';
+import { writeScenario } from '../../targets/node/session/write-scenario.ts';
 import { isPreamble, parseScenario, perform } from '../../targets/node/scenario/index.ts';
 import { newDevice } from '../node/support.ts';
 

@@ -3,9 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { loadSetup } from '../../targets/cli/load-setup.ts';
 import { createProgram } from '../../targets/cli/program.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
-import { StandInMemory } from '../../targets/node/sim/stand-in-memory.ts';
-import { LONGEST_TAPE_MS } from '../../targets/node/sim/tape.ts';
-import { writeScenario } from '../../targets/node/sim/write-scenario.ts';
+import { StandInMemory } from '../../targets/node/session/stand-in-memory.ts';
+import { LONGEST_TAPE_MS } from '../../tools/debugger/tape.ts';
+import { writeScenario } from '../../targets/node/session/write-scenario.ts';
 import { statecade } from '../cli/support.ts';
 import { useFolder } from '../node/support.ts';
 

@@ -1,8 +1,8 @@
 import { connect } from './support.ts';
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { LARGEST_MESSAGE_BYTES } from '../../targets/node/sim/commands.ts';
-import { startSimulator } from '../../targets/node/sim/index.ts';
+import { LARGEST_MESSAGE_BYTES } from '../../targets/node/server/commands.ts';
+import { startSimulator } from '../../targets/node/server/index.ts';
 
 const page = { html: '<!doctype html>', js: '', css: '' };
 let simulator;

@@ -1,10 +1,10 @@
 import { dropOf, LEVEL, openSession } from './support.ts';
-import { viewActors } from '../../targets/node/sim/actor-views.ts';
-import { InspectionFeed } from '../../targets/node/sim/inspection-feed.ts';
-import { LONGEST_LOG } from '../../targets/node/sim/observer.ts';
-import { loadPointers } from '../../targets/node/sim/pointers.ts';
-import { MOST_UNSENT_BYTES, Tab } from '../../targets/node/sim/tab.ts';
-import { LONGEST_TAPE_MS } from '../../targets/node/sim/tape.ts';
+import { viewActors } from '../../targets/node/session/actor-views.ts';
+import { InspectionFeed } from '../../tools/debugger/inspection-feed.ts';
+import { LONGEST_LOG } from '../../tools/debugger/observer.ts';
+import { loadPointers } from '../../targets/node/session/pointers.ts';
+import { MOST_UNSENT_BYTES, Tab } from '../../targets/node/session/tab.ts';
+import { LONGEST_TAPE_MS } from '../../tools/debugger/tape.ts';
 
 const view = (session, machine) => viewActors(session.run).find((v) => v.machine === machine);
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { configure } from '../../targets/node/config/configure.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
-import { Session } from '../../targets/node/sim/session.ts';
+import { Session } from '../../targets/node/session/session.ts';
 
 export const LEVEL = {
   name: '<b>Høle</b> #1',

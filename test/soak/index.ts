@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readFirmware } from '../../targets/pico/board/firmware/image.ts';
 import { buildPico } from '../../targets/pico/build/index.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { rgbSetup } from '../support/pico.ts';
 import { flashPlayFlash } from './flashing.ts';
 import { playAllGames } from './games.ts';

@@ -6,7 +6,7 @@ import { STICK_POSITIONS } from '../../targets/node/stick.ts';
 import { FirmwareDevice } from '../../targets/pico/board/firmware/device.ts';
 import { buildPico } from '../../targets/pico/build/index.ts';
 import { Marks } from '../../tools/compiler/emit/marks.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { boot } from '../save/support.ts';
 
 const INPUT_MS = 60;

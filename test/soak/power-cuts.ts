@@ -7,7 +7,7 @@ import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { entriesOf } from '../../targets/node/save/entries.ts';
 import { FirmwareDevice } from '../../targets/pico/board/firmware/device.ts';
 import { saveIn } from '../../targets/pico/board/firmware/storage.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { FULL_SAVE, fullSave, isBlockUsed, tableOf } from '../save/support.ts';
 import { Player } from '../support/player.ts';
 import { flash, newFolder } from './flashing.ts';

@@ -4,7 +4,7 @@ import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
 import { FirmwareDevice } from '../../targets/pico/board/firmware/device.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 import { builtFiles } from './pico.ts';
 
 /** An emulated second takes about a real one, and far more on a busy machine. */

@@ -6,7 +6,7 @@ import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { playScenario } from '../../targets/node/scenario/index.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 
 /** The one RGB console that tests build: its panel is turned, mirrored and wired in a zigzag. */
 export const rgbSetup = () => ({

@@ -1,7 +1,7 @@
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
-import { defaultSetup } from '../../targets/setup.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
 
 /** Someone holding a console. Every move is noted in `script`, which replays the run. */
 export class Player {

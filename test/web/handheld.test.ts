@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromiumPath, launchChromium, sees, startServer } from './browser.ts';
+import { chromiumPath, launchChromium, sees, startServer } from '../../bench/chromium.ts';
 
 const PHONES = [
   [844, 390],

@@ -3,7 +3,13 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { statecade } from '../cli/support.ts';
-import { chromiumPath, launchChromium, NO_CHROMIUM, sees, startServer } from './browser.ts';
+import {
+  chromiumPath,
+  launchChromium,
+  NO_CHROMIUM,
+  sees,
+  startServer,
+} from '../../bench/chromium.ts';
 import { standInForStately } from './receiver.ts';
 
 if (!chromiumPath) process.stderr.write(`Skipped the simulator's browser tests: ${NO_CHROMIUM}\n`);

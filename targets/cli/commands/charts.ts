@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { createConsole } from '../../../machines/console.ts';
 import { findStale, updateFolder, type StaleFile } from '../../../tools/chart/export/folder.ts';
-import { cartridgeOf, defaultSetup } from '../../setup.ts';
+import { cartridgeOf, defaultSetup } from '../../node/setup.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { DEFAULT_CHARTS } from '../options.ts';
 

@@ -1,7 +1,7 @@
 import type { Device } from '../../node/device.ts';
 import { createNodeDevice, type NodeDeviceOptions } from '../../node/node-device.ts';
 import type { StorageFile } from '../../pico/build/storage.ts';
-import type { Setup } from '../../setup.ts';
+import type { Setup } from '../../node/setup.ts';
 import type { FirmwareOptions } from '../firmware-options.ts';
 import type { DeviceOptions } from '../options.ts';
 import { playFile, printFrame } from '../play-scenario.ts';

@@ -1,6 +1,6 @@
 import open from 'open';
 import { defaultSavePath } from '../../node/save/save-file.ts';
-import { startSimulator } from '../../node/sim/index.ts';
+import { startSimulator } from '../../node/server/index.ts';
 import { configPathOf, loadSetup } from '../load-setup.ts';
 import type { DeviceOptions } from '../options.ts';
 import { withMemory } from '../with-memory.ts';

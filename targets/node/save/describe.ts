@@ -9,7 +9,7 @@ import {
   NAME_KEY,
   playerName,
 } from '../../../machines/save/settings.ts';
-import { cartridgeOf, type Setup } from '../../setup.ts';
+import { cartridgeOf, type Setup } from '../setup.ts';
 import { FlashMemory } from '../flash-memory.ts';
 import { withConsole } from '../node-device.ts';
 import { entriesOf } from './entries.ts';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { AnyStateMachine } from 'xstate';
-import type { Setup } from '../../setup.ts';
+import type { Setup } from '../setup.ts';
 import { pictureName, unseal } from '../../../tools/chart/export/seal.ts';
 
 export interface DrawingJob {

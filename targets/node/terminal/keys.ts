@@ -1,5 +1,5 @@
 import type { Key } from 'node:readline';
-import type { Control } from '../live/gestures.ts';
+import type { Control } from '../gestures.ts';
 
 const CONTROLS = new Map<string | undefined, Control>([
   ['up', 'up'],

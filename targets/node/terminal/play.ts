@@ -1,6 +1,6 @@
 import type { Key } from 'node:readline';
 import type { Device } from '../device.ts';
-import { LiveConsole } from '../live/live-console.ts';
+import { LiveConsole } from './live-console.ts';
 import { controlFor } from './keys.ts';
 import { paletteFor } from './palette.ts';
 import { Terminal } from './terminal.ts';

@@ -1,7 +1,7 @@
 // Draws a frame as lines of text, in the largest layout that fits the window.
 import { stripVTControlCharacters } from 'node:util';
 import type { Frame } from '../device.ts';
-import type { Control } from '../live/gestures.ts';
+import type { Control } from '../gestures.ts';
 import type { Rgb } from '../rgb.ts';
 import { LEGEND, SHORT_LEGEND } from './keys.ts';
 import { halfBlock, type Palette } from './palette.ts';

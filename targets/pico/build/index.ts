@@ -1,7 +1,7 @@
 // From the console's source to the files in the Pico's Storage. docs/build.md has the steps.
 import { fileURLToPath } from 'node:url';
 import { rollup, type Plugin, type RollupOptions } from 'rollup';
-import type { Setup } from '../../setup.ts';
+import type { Setup } from '../../node/setup.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Marks } from '../../../tools/compiler/emit/marks.ts';
 import { charts } from '../../../tools/compiler/plugin.ts';

@@ -1,6 +1,6 @@
 // The arithmetic of the Pico's program storage.
 import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
-import type { Setup } from '../../setup.ts';
+import type { Setup } from '../../node/setup.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 
 /** The file that Espruino runs at power-on, straight from flash. */

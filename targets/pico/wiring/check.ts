@@ -1,6 +1,6 @@
 // Refuses a pin map that the chip cannot serve, before any wire is cut to length.
 import type { MatrixKind, Pins } from '../../../drivers/espruino/wiring.ts';
-import { PINOUT, type PinAbilities } from '../board/pinout.ts';
+import { PINOUT, type PinAbilities } from '../../../drivers/espruino/pinout.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 
 export type Job = keyof Pins;

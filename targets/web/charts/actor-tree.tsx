@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ActorView } from '../../node/sim/protocol.ts';
+import type { ActorView } from '../../node/session/protocol.ts';
 
 interface Props {
   actors: ActorView[];

@@ -1,4 +1,4 @@
-import type { ActorView, Command } from '../../node/sim/protocol.ts';
+import type { ActorView, Command } from '../../node/session/protocol.ts';
 
 /** `stick.*` in a chart stands for every event of the stick. */
 const matches = (descriptor: string, event: string): boolean =>

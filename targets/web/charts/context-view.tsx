@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ActorView } from '../../node/sim/protocol.ts';
+import type { ActorView } from '../../node/session/protocol.ts';
 
 const LONGEST_PREVIEW = 80;
 

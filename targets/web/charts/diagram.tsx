@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ActorView, Command } from '../../node/sim/protocol.ts';
+import type { ActorView, Command } from '../../node/session/protocol.ts';
 import { Camera } from './camera.ts';
 import { useDrawing } from './drawings.ts';
 import { attachGestures, ZOOM_STEP } from './gestures.ts';

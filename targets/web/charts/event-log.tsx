@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LogEntry } from '../../node/sim/protocol.ts';
+import type { LogEntry } from '../../node/session/protocol.ts';
 import { shortName } from './event-name.ts';
 
 const MOST_ROWS = 100;

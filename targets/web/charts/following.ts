@@ -1,6 +1,6 @@
 // Chooses the machine to show while the user has not.
 import { useEffect, useState } from 'preact/hooks';
-import type { ActorView } from '../../node/sim/protocol.ts';
+import type { ActorView } from '../../node/session/protocol.ts';
 
 /** Longer than the gap between two rounds or lives, each of which is an actor of its own. */
 const LINGER_MS = 1200;

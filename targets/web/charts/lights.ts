@@ -1,5 +1,5 @@
 // Shows an actor's state on its drawing, by classes alone.
-import type { ActorView, Command } from '../../node/sim/protocol.ts';
+import type { ActorView, Command } from '../../node/session/protocol.ts';
 import { commandFor } from './commands.ts';
 
 const listIn = (element: Element, attribute: string): string[] =>

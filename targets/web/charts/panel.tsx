@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ActorView, Command, LogEntry } from '../../node/sim/protocol.ts';
+import type { ActorView, Command, LogEntry } from '../../node/session/protocol.ts';
 import { ActorTree } from './actor-tree.tsx';
 import './chart-theme.css';
 import { ContextView } from './context-view.tsx';

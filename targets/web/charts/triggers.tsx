@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ActorView, Command } from '../../node/sim/protocol.ts';
+import type { ActorView, Command } from '../../node/session/protocol.ts';
 import { shortName } from './event-name.ts';
 
 interface Props {

@@ -1,7 +1,7 @@
 // The slide switches on the case. Each shows what the server says, not what was last asked for.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Command, Playback } from '../../node/sim/protocol.ts';
+import type { Command, Playback } from '../../node/session/protocol.ts';
 import { send, useNews } from '../connection.ts';
 
 interface Props {

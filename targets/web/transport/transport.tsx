@@ -2,7 +2,7 @@
 import './transport.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Playback } from '../../node/sim/protocol.ts';
+import type { Playback } from '../../node/session/protocol.ts';
 import { send, useNews } from '../connection.ts';
 import { Icon } from '../icon.tsx';
 import { Timeline } from './timeline.tsx';

@@ -2,9 +2,9 @@
 import { createRandom } from '../../../../drivers/chance.ts';
 import type { Frame } from '../../../node/device.ts';
 import type { Rgb } from '../../../node/rgb.ts';
-import type { Setup } from '../../../setup.ts';
+import type { Setup } from '../../../node/setup.ts';
 import { BoardFault } from '../fault.ts';
-import { PINOUT } from '../pinout.ts';
+import { PINOUT } from '../../../../drivers/espruino/pinout.ts';
 import { toEighths, type MatrixChip, type Socket } from './chip.ts';
 import { Hd44780 } from './hd44780.ts';
 import { Joystick, type Thumbs } from './joystick.ts';

@@ -1,6 +1,6 @@
 import type { Pins, StickAxes } from '../../../../drivers/espruino/wiring.ts';
 import { BoardFault } from '../fault.ts';
-import { pinsWith } from '../pinout.ts';
+import { pinsWith } from '../../../../drivers/espruino/pinout.ts';
 import type { Wire } from './wire.ts';
 
 /** What the player's thumbs are doing, which no power cut changes. */

@@ -1,6 +1,6 @@
 // Starts each game on the emulated firmware, to see that it fits the Pico's RAM.
 import { parseScenario, perform } from '../../../node/scenario/index.ts';
-import { cartridgeOf, type Setup } from '../../../setup.ts';
+import { cartridgeOf, type Setup } from '../../../node/setup.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
 import type { StorageFile } from '../../build/storage.ts';
 import type { ChipOptions } from './board.ts';

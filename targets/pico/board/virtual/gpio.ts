@@ -1,6 +1,6 @@
 import { PHASE_CYCLES, PIN_CYCLES, type BusClock } from './bus-clock.ts';
 import { BoardFault } from '../fault.ts';
-import { SERIAL_CONSOLE_PINS } from '../pinout.ts';
+import { SERIAL_CONSOLE_PINS } from '../../../../drivers/espruino/pinout.ts';
 import type { Breadboard } from '../chips/breadboard.ts';
 import type { Wire } from '../chips/wire.ts';
 

@@ -1,7 +1,7 @@
 // The virtual board: runs the files that the build writes, and reads frames off the pins.
 // docs/pico-testing.md says what it models and what it leaves out.
 import type { StorageFile } from '../../build/storage.ts';
-import { VirtualClock } from '../../../node/clock.ts';
+import { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import { FAULT, type Device, type Frame } from '../../../node/device.ts';
 import type { FlashMemory } from '../../../node/flash-memory.ts';
 import type { Rgb } from '../../../node/rgb.ts';

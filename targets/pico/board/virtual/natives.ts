@@ -1,5 +1,5 @@
 // The globals that Espruino gives a program, as declared in drivers/espruino/globals.d.ts.
-import type { VirtualClock } from '../../../node/clock.ts';
+import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import type { Circuit } from './circuit.ts';
 import { BoardFault } from '../fault.ts';
 import { Graphics } from './graphics.ts';

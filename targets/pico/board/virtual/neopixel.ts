@@ -1,6 +1,6 @@
 import { BoardFault } from '../fault.ts';
 import type { Gpio } from './gpio.ts';
-import { pinsWith } from '../pinout.ts';
+import { pinsWith } from '../../../../drivers/espruino/pinout.ts';
 
 /** Espruino gives the pin to its SPI at the first write only, so the pin can have no other job. */
 export function neopixelWrite(gpio: Gpio, name: string, bytes: Uint8Array): void {

@@ -1,6 +1,6 @@
 import { BoardFault } from '../fault.ts';
 import type { Gpio } from './gpio.ts';
-import { pinsWith } from '../pinout.ts';
+import { pinsWith } from '../../../../drivers/espruino/pinout.ts';
 
 /** A timer has one frequency for all its channels, and a channel one duty for all its pins. */
 export function analogWrite(gpio: Gpio, name: string, duty: number, hertz: number): void {

@@ -1,4 +1,4 @@
-import type { VirtualClock } from '../../../node/clock.ts';
+import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import { BoardFault } from '../fault.ts';
 
 type Callback = (...args: unknown[]) => void;

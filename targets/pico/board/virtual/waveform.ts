@@ -1,5 +1,5 @@
 // Espruino's Waveform, as a ring that the ADC fills in the background.
-import type { VirtualClock } from '../../../node/clock.ts';
+import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
 
 const FULL_SCALE = 65536;
 

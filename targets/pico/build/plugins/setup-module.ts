@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { generate } from '@babel/generator';
 import { valueToNode } from '@babel/types';
 import type { Plugin } from 'rollup';
-import { VERSION, type Setup } from '../../../setup.ts';
+import { VERSION, type Setup } from '../../../node/setup.ts';
 
 const NAME = 'statecade:setup';
 /** Rollup's mark for a module that is no file. */

@@ -8,9 +8,9 @@ import type {
   InspectionEvent,
   StateValue,
 } from 'xstate';
-import { transitionsOf } from '../../../tools/chart/model.ts';
+import { transitionsOf } from '../chart/model.ts';
 import { machineOf } from './actor-tree.ts';
-import type { LogEntry } from './protocol.ts';
+import type { LogEntry } from '../../targets/node/session/protocol.ts';
 
 export const LONGEST_LOG = 500;
 

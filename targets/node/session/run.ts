@@ -6,9 +6,9 @@ import { FlashMemory } from '../flash-memory.ts';
 import type { ConfiguredSetup } from '../levels/add-levels.ts';
 import { NodeDevice } from '../node-device.ts';
 import { CENTRE, STICK_POSITIONS } from '../stick.ts';
-import { Observer } from './observer.ts';
+import { Observer } from '../../../tools/debugger/observer.ts';
 import { StandInMemory } from './stand-in-memory.ts';
-import { Tape, type Input, type StickInput } from './tape.ts';
+import { Tape, type Input, type StickInput } from '../../../tools/debugger/tape.ts';
 
 /** All that it takes to play a run again. */
 interface Recording {

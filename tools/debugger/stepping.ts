@@ -1,9 +1,9 @@
 // Moves a paused run on to a moment of interest. After a seek this follows the tape, so that a bug
 // can be walked through event by event.
 import type { AnyActorRef } from 'xstate';
-import { HOLD_MS } from '../../../drivers/joystick.ts';
+import { HOLD_MS } from '../../drivers/joystick.ts';
 import { isBackground, runningUnder } from './actor-tree.ts';
-import type { Run } from './run.ts';
+import type { Run } from '../../targets/node/session/run.ts';
 
 /** Runs on until a machine has taken one event. Returns false if none is coming. */
 export function stepOnce(run: Run): boolean {

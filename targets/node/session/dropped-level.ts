@@ -3,10 +3,10 @@ import { jormungandr } from '../../../machines/games/jormungandr/game.ts';
 import { levelOption } from '../../../machines/games/jormungandr/machine.ts';
 import { choose, chosen } from '../../../machines/save/options.ts';
 import { chooseGame } from '../../../machines/save/settings.ts';
-import type { Setup } from '../../setup.ts';
+import type { Setup } from '../setup.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import { withConsole } from '../node-device.ts';
-import { snapshotOf } from './actor-tree.ts';
+import { snapshotOf } from '../../../tools/debugger/actor-tree.ts';
 import { tap } from './hand.ts';
 import type { Run } from './run.ts';
 

@@ -2,8 +2,8 @@
 // so any front end can use it: call `update` often, and `tap` for each key.
 import { POLL_MS } from '../../../drivers/joystick.ts';
 import type { Device } from '../device.ts';
-import { gestureFor, type Control, type Move } from './gestures.ts';
-import { Pace } from './pace.ts';
+import { gestureFor, type Control, type Move } from '../gestures.ts';
+import { Pace } from '../../../tools/debugger/pace.ts';
 
 // A key that is held repeats faster than a finger taps, but slower than pasted text arrives.
 const FASTEST_AUTO_REPEAT_MS = 5;

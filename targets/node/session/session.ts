@@ -6,7 +6,7 @@ import type { FlashMemory } from '../flash-memory.ts';
 import { quote } from '../../../tools/errors/printable.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { readLevel } from '../levels/read-level.ts';
-import { Pace } from '../live/pace.ts';
+import { Pace } from '../../../tools/debugger/pace.ts';
 import { randomSeed } from '../seed.ts';
 import { chooseLastLevel, startGame } from './dropped-level.ts';
 import { Grip } from './grip.ts';
@@ -14,7 +14,7 @@ import { finishLongPress, moveButton, moveStick, snap, tap } from './hand.ts';
 import { tapsAt, type Pointers } from './pointers.ts';
 import type { Command, Notice, Playback } from './protocol.ts';
 import { Run } from './run.ts';
-import { fireTimer, stepOnce } from './stepping.ts';
+import { fireTimer, stepOnce } from '../../../tools/debugger/stepping.ts';
 import { troublesOf } from './troubles.ts';
 
 export interface SessionOptions {

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { printable } from '../../../tools/errors/printable.ts';
-import type { Command } from './protocol.ts';
+import type { Command } from '../session/protocol.ts';
 
 /** Room for a level file of 1 MiB in base64. A longer message closes its connection. */
 export const LARGEST_MESSAGE_BYTES = 2 * 1024 * 1024;

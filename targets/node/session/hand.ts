@@ -1,10 +1,10 @@
 // Works the joystick, and lets just enough time pass for the drivers to notice each move.
 // So the answer is instant, the quickest flick is never lost, and it all works while paused.
 import { DEBOUNCE_MS, HOLD_MS } from '../../../drivers/joystick.ts';
-import type { Control } from '../live/gestures.ts';
+import type { Control } from '../gestures.ts';
 import { CENTRE } from '../stick.ts';
 import type { Run } from './run.ts';
-import type { StickInput } from './tape.ts';
+import type { StickInput } from '../../../tools/debugger/tape.ts';
 
 const DEAD_ZONE = 0.09;
 

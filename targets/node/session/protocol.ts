@@ -2,7 +2,7 @@
 // Types only, so that the page can import it.
 import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
 import type { Frame } from '../device.ts';
-import type { Control } from '../live/gestures.ts';
+import type { Control } from '../gestures.ts';
 import type { Rgb } from '../rgb.ts';
 
 export type Command =

@@ -1,7 +1,7 @@
 // What a hand would do to the console in place of each key.
-import { DEBOUNCE_MS, HOLD_MS, POLL_MS } from '../../../drivers/joystick.ts';
-import type { Device } from '../device.ts';
-import { CENTRE, STICK_POSITIONS, type DirectionName } from '../stick.ts';
+import { DEBOUNCE_MS, HOLD_MS, POLL_MS } from '../../drivers/joystick.ts';
+import type { Device } from './device.ts';
+import { CENTRE, STICK_POSITIONS, type DirectionName } from './stick.ts';
 
 export type Control = DirectionName | 'press' | 'hold' | 'power-cycle' | 'power-cycle-held';
 

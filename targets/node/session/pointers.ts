@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import type { Game } from '../../../machines/game.ts';
 import type { Tap } from '../../../machines/pointer.ts';
-import { machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
+import { machineOf, runningUnder, snapshotOf } from '../../../tools/debugger/actor-tree.ts';
 
 type TapsFor = (x: number, y: number, game: AnyMachineSnapshot) => Tap[];
 

@@ -9,7 +9,7 @@ export interface Page {
   css: string;
 }
 
-const WEB = fileURLToPath(new URL('../../web/', import.meta.url));
+const WEB = fileURLToPath(new URL('./', import.meta.url));
 
 export async function bundlePage(): Promise<Page> {
   const { outputFiles } = await build({

@@ -1,6 +1,6 @@
 // The running machines, as a frame reports them.
 import { Actor, isMachineSnapshot, StateMachine, type AnyActorRef } from 'xstate';
-import type { Frame } from './device.ts';
+import type { Frame } from '../../targets/node/device.ts';
 
 type Actors = NonNullable<Frame['actors']>;
 

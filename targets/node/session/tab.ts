@@ -1,7 +1,7 @@
 // One open page. It is sent the difference between what it has and what is so, which lets a slow
 // page skip ahead instead of making messages pile up.
 import { viewActors } from './actor-views.ts';
-import type { InspectionFeed } from './inspection-feed.ts';
+import type { InspectionFeed } from '../../../tools/debugger/inspection-feed.ts';
 import type { Message } from './protocol.ts';
 import type { Run } from './run.ts';
 import type { Session } from './session.ts';

@@ -4,7 +4,7 @@ import {
   type AnyMachineSnapshot,
   type AnyStateMachine,
 } from 'xstate';
-import { captureActors } from '../actors.ts';
+import { captureActors } from './summary.ts';
 
 export function machineOf(actor: AnyActorRef): AnyStateMachine | undefined {
   const { logic } = actor as { logic?: unknown };

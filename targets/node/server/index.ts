@@ -2,18 +2,18 @@
 import type { WebSocket } from 'ws';
 import type { AnyStateMachine } from 'xstate';
 import { createConsole } from '../../../machines/console.ts';
-import { cartridgeOf, type Setup } from '../../setup.ts';
-import { pictureOf } from '../server/picture.ts';
+import { cartridgeOf, type Setup } from '../setup.ts';
+import { pictureOf } from './picture.ts';
 import { configure } from '../config/configure.ts';
 import { machinesUnder } from '../../../tools/chart/model.ts';
 import { FlashMemory } from '../flash-memory.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { Hub } from './hub.ts';
-import { bundlePage, type Page } from './page.ts';
-import { loadPointers } from './pointers.ts';
+import { bundlePage, type Page } from '../../web/bundle.ts';
+import { loadPointers } from '../session/pointers.ts';
 import { serve, type Resource, type Simulator } from './server.ts';
-import { Session, type SessionOptions } from './session.ts';
-import { writeScenario } from './write-scenario.ts';
+import { Session, type SessionOptions } from '../session/session.ts';
+import { writeScenario } from '../session/write-scenario.ts';
 
 /** With none of these: the standard console, on blank flash that is not kept. */
 interface SimulatorOptions extends Partial<Omit<SessionOptions, 'pointers'>> {

@@ -6,12 +6,12 @@ import {
   type Orientation,
   type Pins,
   type StickAxes,
-} from '../drivers/espruino/wiring.ts';
-import { insert, type Cartridge } from '../machines/cartridge.ts';
-import * as catalogue from '../machines/games/index.ts';
-import { DEFAULT_GAME_SETTINGS, packLevels } from '../machines/games/jormungandr/pack.ts';
-import { wrap } from '../machines/text.ts';
-import { checkGames } from './node/check-games.ts';
+} from '../../drivers/espruino/wiring.ts';
+import { insert, type Cartridge } from '../../machines/cartridge.ts';
+import * as catalogue from '../../machines/games/index.ts';
+import { DEFAULT_GAME_SETTINGS, packLevels } from '../../machines/games/jormungandr/pack.ts';
+import { wrap } from '../../machines/text.ts';
+import { checkGames } from './check-games.ts';
 
 export type GameId = keyof typeof catalogue;
 
@@ -28,7 +28,7 @@ export interface Setup {
   jit: boolean;
 }
 
-export const VERSION = (createRequire(import.meta.url)('../package.json') as { version: string })
+export const VERSION = (createRequire(import.meta.url)('../../package.json') as { version: string })
   .version;
 
 export const ALL_GAMES = (Object.keys(catalogue) as GameId[]).sort(

@@ -2,7 +2,7 @@
 import type { AnyActorRef, AnyEventObject, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { DOWN, LEFT, RIGHT, UP, type InputEvent } from '../../../drivers/events.ts';
 import { transitionId } from '../../../tools/chart/model.ts';
-import type { Control } from '../live/gestures.ts';
+import type { Control } from '../gestures.ts';
 import {
   childrenOf,
   contextOf,
@@ -10,7 +10,7 @@ import {
   machineOf,
   runningUnder,
   snapshotOf,
-} from './actor-tree.ts';
+} from '../../../tools/debugger/actor-tree.ts';
 import type { ActorView } from './protocol.ts';
 import type { Run } from './run.ts';
 

@@ -1,5 +1,5 @@
 // Every input of a run, in memory that is set aside once and never grows.
-import type { DirectionName } from '../stick.ts';
+import type { DirectionName } from '../../targets/node/stick.ts';
 
 export type StickInput = DirectionName | 'centre';
 export type Input = StickInput | 'button down' | 'button up' | 'power-cycle';

@@ -2,7 +2,7 @@
 import { printable } from '../../../tools/errors/printable.ts';
 import { writePreamble } from '../scenario/preamble.ts';
 import { positionOf, type Run } from './run.ts';
-import type { Input } from './tape.ts';
+import type { Input } from '../../../tools/debugger/tape.ts';
 
 const stepFor = (input: Input): string =>
   input === 'power-cycle' || input === 'button down' || input === 'button up'

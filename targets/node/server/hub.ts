@@ -3,10 +3,10 @@ import type { WebSocket } from 'ws';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { CENTRE } from '../stick.ts';
 import { readCommand } from './commands.ts';
-import { InspectionFeed } from './inspection-feed.ts';
-import type { Command, Message } from './protocol.ts';
-import type { Session } from './session.ts';
-import { Tab } from './tab.ts';
+import { InspectionFeed } from '../../../tools/debugger/inspection-feed.ts';
+import type { Command, Message } from '../session/protocol.ts';
+import type { Session } from '../session/session.ts';
+import { Tab } from '../session/tab.ts';
 
 const UPDATE_PERIOD_MS = 8;
 

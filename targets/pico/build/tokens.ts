@@ -1,0 +1,1 @@
+export * from '../../../tools/compiler/espruino/tokens.ts';
