@@ -1,7 +1,7 @@
 // The one place where a command learns which console it works on. The readers of config and level
 // files are loaded only when there is such a file, which keeps start-up quick.
 import { existsSync } from 'node:fs';
-import type { Board, Plan } from '../../machines/games/jormungandr/plan.ts';
+import type { Board, Plan } from '../../machines/games/jormungandr/host/plan.ts';
 import { configure } from '../node/config/configure.ts';
 import type { Config, LevelSource } from '../node/config/read-config.ts';
 import {

@@ -9,7 +9,7 @@ import {
 } from '../../drivers/espruino/wiring.ts';
 import { insert, type Cartridge } from '../../machines/cartridge.ts';
 import * as catalogue from '../../machines/games/index.ts';
-import { DEFAULT_GAME_SETTINGS, packLevels } from '../../machines/games/jormungandr/pack.ts';
+import { DEFAULT_GAME_SETTINGS, packLevels } from '../../machines/games/jormungandr/host/pack.ts';
 import { wrap } from '../../machines/text.ts';
 import { checkGames } from './check-games.ts';
 

@@ -1,5 +1,5 @@
 import * as level from '../../machines/games/jormungandr/level.ts';
-import { cellsOf } from '../../machines/games/jormungandr/plan.ts';
+import { cellsOf } from '../../machines/games/jormungandr/host/plan.ts';
 import { addLevels } from '../../targets/node/levels/add-levels.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { Player } from '../support/player.ts';

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { defaultSetup } from '../../targets/node/setup.ts';
 import { expectations, loadExpectations } from '../paths/catalogue.ts';
-import { machinesOf } from '../paths/coverage.ts';
-import { search } from '../paths/search.ts';
+import { machinesOf } from '../../tools/explorer/coverage.ts';
+import { search } from '../../tools/explorer/search.ts';
 
 const [id, scenarioFile] = process.argv.slice(2);
 await loadExpectations();

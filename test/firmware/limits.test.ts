@@ -1,7 +1,7 @@
 // The largest levels and config that the build accepts must play.
 import { RIGHT } from '../../drivers/events.ts';
-import { DEFAULT_GAME_SETTINGS } from '../../machines/games/jormungandr/pack.ts';
-import { cellsOf, LONGEST_SIDE } from '../../machines/games/jormungandr/plan.ts';
+import { DEFAULT_GAME_SETTINGS } from '../../machines/games/jormungandr/host/pack.ts';
+import { cellsOf, LONGEST_SIDE } from '../../machines/games/jormungandr/host/plan.ts';
 import { addLevels, MOST_LEVELS } from '../../targets/node/levels/add-levels.ts';
 import { FirmwareDevice } from '../../targets/pico/board/firmware/device.ts';
 import { Profiler } from '../../targets/pico/board/firmware/profiler.ts';

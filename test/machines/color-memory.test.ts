@@ -1,5 +1,5 @@
 import * as colours from '../../drivers/colours.ts';
-import { tapsFor } from '../../machines/games/color-memory/pointer.ts';
+import { tapsFor } from '../../machines/games/color-memory/host/index.ts';
 import { condensed, gameSnapshot, itemsOf, watchPlayback } from '../support/memory-player.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { Player } from '../support/player.ts';

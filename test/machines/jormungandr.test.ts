@@ -1,9 +1,9 @@
 import { createRandom } from '../../drivers/chance.ts';
 import { DOWN, RIGHT } from '../../drivers/events.ts';
 import { connect } from '../../drivers/hardware.ts';
-import { BUILT_IN, BUILT_IN_BOARD } from '../../machines/games/jormungandr/built-in.ts';
-import { DEFAULT_GAME_SETTINGS, packLevels } from '../../machines/games/jormungandr/pack.ts';
-import { cellsOf, keyOf, moved, reachable } from '../../machines/games/jormungandr/plan.ts';
+import { BUILT_IN, BUILT_IN_BOARD } from '../../machines/games/jormungandr/host/built-in.ts';
+import { DEFAULT_GAME_SETTINGS, packLevels } from '../../machines/games/jormungandr/host/pack.ts';
+import { cellsOf, keyOf, moved, reachable } from '../../machines/games/jormungandr/host/plan.ts';
 import { newLife } from '../../machines/games/jormungandr/rules.ts';
 import { BLOCK } from '../../machines/games/jormungandr/terrain.ts';
 import { cellAt, ENEMY, FOOD } from '../../machines/snake-actor/world.ts';

@@ -3,9 +3,9 @@ import { createRandom } from '../../drivers/chance.ts';
 import * as colours from '../../drivers/colours.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../drivers/events.ts';
 import { connect } from '../../drivers/hardware.ts';
-import { BUILT_IN } from '../../machines/games/jormungandr/built-in.ts';
+import { BUILT_IN } from '../../machines/games/jormungandr/host/built-in.ts';
 import { KIND_SHIFT, SITE, wordAt } from '../../machines/games/jormungandr/level.ts';
-import { packLevel, packLevels } from '../../machines/games/jormungandr/pack.ts';
+import { packLevel, packLevels } from '../../machines/games/jormungandr/host/pack.ts';
 import { newLife } from '../../machines/games/jormungandr/rules.ts';
 import { countFree } from '../../machines/snake-actor/free-cells.ts';
 

@@ -1,7 +1,7 @@
 import { connect } from '../../drivers/hardware.ts';
-import { BUILT_IN, BUILT_IN_BOARD } from '../../machines/games/jormungandr/built-in.ts';
-import { densOn } from '../../machines/games/jormungandr/dens.ts';
-import { cellsOf, keyOf } from '../../machines/games/jormungandr/plan.ts';
+import { BUILT_IN, BUILT_IN_BOARD } from '../../machines/games/jormungandr/host/built-in.ts';
+import { densOn } from '../../machines/games/jormungandr/host/dens.ts';
+import { cellsOf, keyOf } from '../../machines/games/jormungandr/host/plan.ts';
 import { createRestock } from '../../machines/games/jormungandr/restock.ts';
 import { countFree, nthFree } from '../../machines/snake-actor/free-cells.ts';
 import { cellAt, createWorld, ENEMY, hatch } from '../../machines/snake-actor/world.ts';

@@ -1,5 +1,5 @@
 import { BLUE, BRIGHT, DIM, GREEN, RED, YELLOW } from '../../drivers/colours.ts';
-import { tapsFor } from '../../machines/games/simon/pointer.ts';
+import { tapsFor } from '../../machines/games/simon/host/index.ts';
 import {
   condensed,
   flashesWhile,

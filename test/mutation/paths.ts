@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { defaultSetup } from '../../targets/node/setup.ts';
 import { expectations, fileFor, FOLDER, loadExpectations } from '../paths/catalogue.ts';
-import { Coverage } from '../paths/coverage.ts';
-import { search } from '../paths/search.ts';
+import { Coverage } from '../../tools/explorer/coverage.ts';
+import { search } from '../../tools/explorer/search.ts';
 import { Walker } from '../paths/walker.ts';
 
 beforeAll(loadExpectations);

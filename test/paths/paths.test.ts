@@ -5,8 +5,8 @@ import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmwar
 import { condensed } from '../support/memory-player.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { expectations, fileFor, loadExpectations } from './catalogue.ts';
-import { machinesOf } from './coverage.ts';
-import { search } from './search.ts';
+import { machinesOf } from '../../tools/explorer/coverage.ts';
+import { search } from '../../tools/explorer/search.ts';
 
 const FIRMWARE_PATHS = 12;
 const MOST_STEPS = 32;

@@ -1,5 +1,5 @@
 // From a config to a Setup. Every command comes here, so this loads no parser and no schema.
-import { DEFAULT_GAME_SETTINGS } from '../../../machines/games/jormungandr/pack.ts';
+import { DEFAULT_GAME_SETTINGS } from '../../../machines/games/jormungandr/host/pack.ts';
 import { defaultSetup } from '../setup.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { aboutText } from './about.ts';

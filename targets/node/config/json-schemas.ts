@@ -1,5 +1,5 @@
 import { shapeOf, type Shape } from '../json/shape.ts';
-import { levelSchema } from '../levels/schema.ts';
+import { levelSchema } from '../../../machines/games/jormungandr/host/schema.ts';
 import { configSchema } from './schema.ts';
 
 /** What editors are given, by path from the project's root. */

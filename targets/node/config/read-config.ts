@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import * as catalogue from '../../../machines/games/index.ts';
-import { DEFAULT_GAME_SETTINGS } from '../../../machines/games/jormungandr/pack.ts';
+import { DEFAULT_GAME_SETTINGS } from '../../../machines/games/jormungandr/host/pack.ts';
 import { ALL_GAMES, type GameId } from '../setup.ts';
 import { JsonDocument } from '../json/document.ts';
 import { configSchema, type ConfigFile } from './schema.ts';

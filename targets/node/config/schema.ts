@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { DEFAULT_PINS, type Pins } from '../../../drivers/espruino/wiring.ts';
 import * as catalogue from '../../../machines/games/index.ts';
-import { DEFAULT_GAME_SETTINGS } from '../../../machines/games/jormungandr/pack.ts';
-import { LONGEST_SIDE, SHORTEST_SIDE } from '../../../machines/games/jormungandr/plan.ts';
+import { DEFAULT_GAME_SETTINGS } from '../../../machines/games/jormungandr/host/pack.ts';
+import { LONGEST_SIDE, SHORTEST_SIDE } from '../../../machines/games/jormungandr/host/plan.ts';
 import { ALL_GAMES } from '../setup.ts';
 import { PINOUT } from '../../../drivers/espruino/pinout.ts';
 import { MOST_LEVELS } from '../levels/add-levels.ts';

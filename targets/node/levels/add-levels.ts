@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Levels } from '../../../machines/games/jormungandr/level.ts';
-import { packLevels, type GameSettings } from '../../../machines/games/jormungandr/pack.ts';
-import type { Plan } from '../../../machines/games/jormungandr/plan.ts';
+import { packLevels, type GameSettings } from '../../../machines/games/jormungandr/host/pack.ts';
+import type { Plan } from '../../../machines/games/jormungandr/host/plan.ts';
 import type { Setup } from '../setup.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 

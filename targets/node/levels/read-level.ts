@@ -1,9 +1,9 @@
 import { parse } from 'node:path';
-import type { Board, Plan } from '../../../machines/games/jormungandr/plan.ts';
+import type { Board, Plan } from '../../../machines/games/jormungandr/host/plan.ts';
 import { JsonDocument } from '../json/document.ts';
-import { checkLayout } from './layout.ts';
+import { checkLayout } from '../../../machines/games/jormungandr/host/layout.ts';
 import { lcdName } from './lcd-name.ts';
-import { DIRECTIONS, levelSchema } from './schema.ts';
+import { DIRECTIONS, levelSchema } from '../../../machines/games/jormungandr/host/schema.ts';
 
 export interface Level {
   /** As written. The plan has it as the LCD shows it. */

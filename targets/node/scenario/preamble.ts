@@ -1,12 +1,12 @@
 // The steps that say which console a scenario starts on: `seed`, `save` and `level`.
-import type { Plan } from '../../../machines/games/jormungandr/plan.ts';
+import type { Plan } from '../../../machines/games/jormungandr/host/plan.ts';
 import { createStore } from '../../../drivers/save/store.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { FlashMemory, saveFlashOf } from '../flash-memory.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { readLevel } from '../levels/read-level.ts';
-import { DIRECTIONS, type LevelFile } from '../levels/schema.ts';
+import { DIRECTIONS, type LevelFile } from '../../../machines/games/jormungandr/host/schema.ts';
 import { entriesOf } from '../save/entries.ts';
 import { ScenarioError, type PreambleStep } from './step.ts';
 

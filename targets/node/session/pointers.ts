@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import type { Game } from '../../../machines/game.ts';
-import type { Tap } from '../../../machines/pointer.ts';
+import type { Tap } from '../../../machines/game-host.ts';
 import { machineOf, runningUnder, snapshotOf } from '../../../tools/debugger/actor-tree.ts';
 
 type TapsFor = (x: number, y: number, game: AnyMachineSnapshot) => Tap[];

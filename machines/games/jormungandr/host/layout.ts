@@ -1,15 +1,8 @@
 // Checks that a level's things fit the board and each other.
-import {
-  directionBetween,
-  keyOf,
-  moved,
-  reachable,
-  type Board,
-  type Cell,
-} from '../../../machines/games/jormungandr/plan.ts';
-import type { JsonDocument } from '../json/document.ts';
-import { either } from '../json/spelling.ts';
-import type { Path } from '../json/tidy.ts';
+import { directionBetween, keyOf, moved, reachable, type Board, type Cell } from './plan.ts';
+import type { JsonDocument } from '../../../../targets/node/json/document.ts';
+import { either } from '../../../../targets/node/json/spelling.ts';
+import type { Path } from '../../../../targets/node/json/tidy.ts';
 import { DIRECTIONS, type LevelFile } from './schema.ts';
 
 type Level = JsonDocument<LevelFile>;

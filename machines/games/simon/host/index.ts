@@ -1,7 +1,7 @@
 // For hosts with a mouse. The device does not import this file.
 import type { SnapshotFrom } from 'xstate';
-import type { Tap } from '../../pointer.ts';
-import type { simonMachine } from './machine.ts';
+import type { Tap } from '../../../game-host.ts';
+import type { simonMachine } from '../machine.ts';
 
 /** The diagonals divide the matrix between the four pads, and belong to none. */
 export function tapsFor(x: number, y: number, game: SnapshotFrom<typeof simonMachine>): Tap[] {

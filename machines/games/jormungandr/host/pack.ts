@@ -1,8 +1,8 @@
 // Packs levels for the device. This runs on the host.
-import { RIGHT } from '../../../drivers/events.ts';
+import { RIGHT } from '../../../../drivers/events.ts';
 import { BUILT_IN, BUILT_IN_BOARD } from './built-in.ts';
 import { densOn } from './dens.ts';
-import * as level from './level.ts';
+import * as level from '../level.ts';
 import {
   cellsOf,
   directionBetween,

@@ -1,6 +1,6 @@
 // The five built-in levels. `#` is a block, `E` an enemy, `*` the food, and `oo>` the snake.
 // None has a dead end, since a snake cannot back out of one.
-import { RIGHT } from '../../../drivers/events.ts';
+import { RIGHT } from '../../../../drivers/events.ts';
 import { cellsOf, type Board, type Cell, type Plan } from './plan.ts';
 
 export const BUILT_IN_BOARD: Board = { columns: 25, rows: 25, upperPadding: 0 };

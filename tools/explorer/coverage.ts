@@ -1,6 +1,6 @@
 // Counts the states and transitions that the actors really went through.
 import { createConsole } from '../../machines/console.ts';
-import { machinesUnder, statesOf, transitionId, transitionsOf } from '../../tools/chart/model.ts';
+import { machinesUnder, statesOf, transitionId, transitionsOf } from '../chart/model.ts';
 import { cartridgeOf } from '../../targets/node/setup.ts';
 
 export const machinesOf = (setup) => machinesUnder(createConsole(cartridgeOf(setup).games));

@@ -1,7 +1,7 @@
 // A checked level, for people and for programs.
-import { keyOf, type Board, type Cell } from '../../../machines/games/jormungandr/plan.ts';
-import { printable, quote } from '../../../tools/errors/printable.ts';
-import type { Level } from './read-level.ts';
+import { keyOf, type Board, type Cell } from './plan.ts';
+import { printable, quote } from '../../../../tools/errors/printable.ts';
+import type { Level } from '../../../../targets/node/levels/read-level.ts';
 import { DIRECTIONS } from './schema.ts';
 
 const HEADS = '^>v<';

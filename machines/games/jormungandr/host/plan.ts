@@ -1,5 +1,5 @@
 // A level as the host sees it, before it is packed. None of this goes to the device.
-import type { Direction } from '../../../drivers/events.ts';
+import type { Direction } from '../../../../drivers/events.ts';
 
 /** From 0 at the top left. */
 export interface Cell {

@@ -1,8 +1,8 @@
 // For hosts with a mouse. The device does not import this file.
 import type { SnapshotFrom } from 'xstate';
-import type { Tap } from '../../pointer.ts';
-import type { colorMemoryMachine } from './machine.ts';
-import { ringOf } from './tiles.ts';
+import type { Tap } from '../../../game-host.ts';
+import type { colorMemoryMachine } from '../machine.ts';
+import { ringOf } from '../tiles.ts';
 
 /** A tile reaches one LED from its middle, diagonals included. */
 const REACH = Math.hypot(1, 1);

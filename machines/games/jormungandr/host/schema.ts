@@ -1,6 +1,6 @@
 // The original game's level format. What depends on the board is checked in layout.ts.
 import * as z from 'zod';
-import { LONGEST_NAME } from './lcd-name.ts';
+import { LONGEST_NAME } from '../../../../targets/node/levels/lcd-name.ts';
 
 /** In the order of the console's direction numbers. */
 export const DIRECTIONS = ['UP', 'RIGHT', 'DOWN', 'LEFT'] as const;

@@ -2,9 +2,9 @@
 // a state is a place that some script reaches on a real device, and an event is a player's move.
 import { fromTransition } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
-import { expectations } from './catalogue.ts';
+import { expectations } from '../../test/paths/catalogue.ts';
 import { Coverage } from './coverage.ts';
-import { Walker } from './walker.ts';
+import { Walker } from '../../test/paths/walker.ts';
 
 const MOST_MOVES = 5000;
 
