@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { randomScenario } from '../espruino/random-scenario.ts';
+import { randomScenario } from '../targets/pico/interpreter/random-scenario.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 
 const SCENARIOS = 'test/scenarios';

@@ -8,7 +8,7 @@ import { newLife } from '../../machines/games/jormungandr/rules.ts';
 import { BLOCK } from '../../machines/games/jormungandr/terrain.ts';
 import { cellAt, ENEMY, FOOD } from '../../machines/snake-actor/world.ts';
 import { defaultSetup } from '../../targets/node/setup.ts';
-import { explore } from '../support/explorer.ts';
+import { explore } from '../support/jormungandr-player.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { Player } from '../support/player.ts';
 import { headOf, scoreOf } from '../support/snake-player.ts';

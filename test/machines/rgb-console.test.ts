@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { playScenario } from '../../targets/node/scenario/index.ts';
-import { randomScenario } from '../espruino/random-scenario.ts';
-import { newDevice } from '../node/support.ts';
+import { randomScenario } from '../targets/pico/interpreter/random-scenario.ts';
+import { newDevice } from '../targets/node/support.ts';
 import { builtFiles, expectSameOnPico, rgbSetup } from '../support/pico.ts';
 
 const SCENARIOS = 'test/scenarios';

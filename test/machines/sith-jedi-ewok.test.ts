@@ -1,5 +1,5 @@
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
-import { boot } from '../save/support.ts';
+import { boot } from '../drivers/save/support.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { Player } from '../support/player.ts';
 

@@ -8,8 +8,8 @@ import { machineFiles } from './instrument.ts';
 const FOLDER = 'test/machines';
 const OTHERS = [
   'test/mutation/paths.ts',
-  'test/config/config.test.ts',
-  'test/config/level.test.ts',
+  'test/targets/node/config/config.test.ts',
+  'test/targets/node/config/level.test.ts',
 ];
 
 /** The Pico's build is made from the files on disk, so it could say nothing about a mutant. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { statecade } from '../cli/support.ts';
+import { statecade } from '../targets/cli/support.ts';
 import { check, PARAMETERS, scenarioOf } from './check.ts';
 import { play, sessions } from './sessions.ts';
 import { hasSkill, leave } from './skills.ts';

@@ -1,6 +1,6 @@
 // Blind input dies in the first round. These moves know enough to get further.
 import { WHITE, YELLOW } from '../../drivers/colours.ts';
-import { explore } from '../support/explorer.ts';
+import { explore } from '../support/jormungandr-player.ts';
 import { scoreOf } from '../support/snake-player.ts';
 
 const PADS = ['up', 'right', 'down', 'left'];

@@ -1,5 +1,5 @@
 import { BLUE } from '../../../drivers/colours.ts';
-import { explore } from '../../support/explorer.ts';
+import { explore } from '../../support/jormungandr-player.ts';
 import { readReport } from '../endings.ts';
 import { picture, spread, UNSEEN } from '../kit.ts';
 import { DIFFICULTY } from '../saved.ts';

@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from '../../../targets/cli/commands/build.ts';
+import { writeFolder } from '../../../targets/cli/output-folder.ts';
+import { useFolder } from '../node/support.ts';
+
+// The same build, from the builder that has made it already.
+jest.mock('../../../targets/pico/build/index.ts', () => ({
+  buildPico: () => jest.requireActual('../../support/pico.ts').built(),
+}));
+
+const inFolder = useFolder();
+const filesOf = (text) => [{ name: '.bootcde', bytes: Buffer.from(text) }];
+
+beforeEach(() => jest.replaceProperty(process, 'env', { ...process.env, STATECADE_FIRMWARE: '' }));
+afterEach(() => jest.restoreAllMocks());
+
+test('build without an image says that RAM was not checked, and how to check it', async () => {
+  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
+  await build({ out: inFolder('dist') });
+  expect(log.mock.calls.join('\n')).toMatch(
+    /RAM was not checked.*espruino\.com\/Download.*--firmware/s,
+  );
+});
+
+test('build writes the files that it lists, gives their size, and may replace them later', async () => {
+  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
+  await build({ out: inFolder('dist', 'pico') });
+  const stdout = log.mock.calls.join('\n');
+  const listed = [...stdout.matchAll(/^ +[\d,]+ {2}(\S+)$/gm)].map(([, name]) => name);
+  expect(stdout).toMatch(/[\d,]+ of 49,152 bytes/);
+  expect(readdirSync(inFolder('dist', 'pico'))).toEqual(listed.sort());
+
+  const program = readFileSync(inFolder('dist', 'pico', '.bootcde'));
+  writeFolder(inFolder('dist', 'pico'), filesOf('a later build'));
+  expect(readFileSync(inFolder('dist', 'pico', '.bootcde'))).not.toEqual(program);
+});
+
+test.each(['notes.txt', '.bootcde'])("a folder with someone's %s is left as it is", (name) => {
+  writeFileSync(inFolder(name), 'mine');
+  expect(() => writeFolder(inFolder(), filesOf('new'))).toThrow(`holds ${name}`);
+  expect(readdirSync(inFolder())).toEqual([name]);
+  expect(readFileSync(inFolder(name), 'utf8')).toBe('mine');
+});

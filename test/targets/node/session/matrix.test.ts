@@ -1,0 +1,105 @@
+import { dropOf, LEVEL, openSession } from './support.ts';
+import { writeFileSync } from 'node:fs';
+import { loadSetup } from '../../../../targets/cli/load-setup.ts';
+import { createProgram } from '../../../../targets/cli/program.ts';
+import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
+import { StandInMemory } from '../../../../targets/node/session/stand-in-memory.ts';
+import { LONGEST_TAPE_MS } from '../../../../tools/debugger/tape.ts';
+import { writeScenario } from '../../../../targets/node/session/write-scenario.ts';
+import { statecade } from '../../cli/support.ts';
+import { useFolder } from '../support.ts';
+
+const inFolder = useFolder();
+const RGB = { type: 'matrix', kind: 'ws2812' };
+const SINGLE = { type: 'matrix', kind: 'max7219' };
+
+test('a game goes on in colour, and comes back as it was', () => {
+  const { session, frame, wait, startGame } = openSession();
+  startGame(3);
+  wait(1000);
+  const before = frame();
+  session.obey(RGB);
+  expect(frame()).toMatchObject({ ms: before.ms, lcd: before.lcd, actors: before.actors });
+  expect(frame().matrix.join('')).toMatch(/[roygbpw]/);
+  expect(session.playback).toMatchObject({ matrix: 'ws2812', isReplay: false });
+  session.obey(SINGLE);
+  expect(frame()).toEqual(before);
+});
+
+test('a swap writes nothing, and later play is saved as if there had been none', () => {
+  const [swapped, plain] = [openSession({ seed: 1 }), openSession({ seed: 1 })];
+  for (const { tap } of [swapped, plain]) tap('up', 'press', 'power-cycle');
+  const program = jest.spyOn(swapped.memory, 'program');
+  for (const command of [RGB, SINGLE, RGB]) swapped.session.obey(command);
+  expect(program).not.toHaveBeenCalled();
+  for (const { tap } of [swapped, plain]) tap('up', 'press');
+  expect(swapped.memory.bytes.equals(plain.memory.bytes)).toBe(true);
+  swapped.session.obey({ type: 'restart' });
+  expect(swapped.frame().lcd[0]).toContain('CAA');
+});
+
+test('a replay stays a replay and keeps its future, and a console that is off stays off', () => {
+  const { session, memory, tap, wait, seek } = openSession();
+  wait(1000);
+  seek(100);
+  session.obey({ type: 'power', on: false });
+  session.obey(RGB);
+  expect(session.playback).toMatchObject({ isReplay: true, toMs: 1000, powered: false });
+  const saved = Buffer.from(memory.bytes);
+  tap('power-cycle', 'up', 'press');
+  expect(memory.bytes.equals(saved)).toBe(true);
+});
+
+test('the matrix outlasts a seek and a new timeline', () => {
+  const { session, wait, seek } = openSession();
+  wait(500);
+  session.obey(RGB);
+  seek(100);
+  expect(session.run.device.rgb()).toBeDefined();
+  session.obey(dropOf(LEVEL));
+  expect(session.run.device.rgb()).toBeDefined();
+});
+
+test('a run that has outgrown its timeline is kept, and says why it cannot be swapped', () => {
+  const { session } = openSession();
+  session.onNotice = jest.fn();
+  session.run.advance(LONGEST_TAPE_MS + 1);
+  session.obey(RGB);
+  expect(session.playback.matrix).toBe('max7219');
+  expect(session.onNotice.mock.calls[0][0].text).toMatch(/Switch off and on/);
+});
+
+test('a stand-in passes erasures on, but never takes over a save that differs', () => {
+  const [save, same, other] = [new FlashMemory(), new StandInMemory(), new StandInMemory()];
+  expect(same.handOverTo(save)).toBe(true);
+  same.program(save.bytes.length - 1, Uint8Array.of(0));
+  expect(other.handOverTo(save)).toBe(false);
+  same.eraseSector();
+  expect([save.bytes.at(-1), same.bytes.at(-1)]).toEqual([0xff, 0xff]);
+});
+
+test('a downloaded run replays in colour with the command in its first line', () => {
+  const { session, frame, wait, startGame } = openSession();
+  startGame(3);
+  session.obey(RGB);
+  wait(1000);
+  const input = writeScenario(session.run);
+  const options = /statecade run FILE (.*)/.exec(input)[1].split(' ');
+  const { stdout, stderr } = statecade(['run', '-', ...options], { input });
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout)).toEqual(frame());
+});
+
+test('--matrix wins over the config', async () => {
+  const config = inFolder('rgb.json');
+  writeFileSync(config, '{ "matrix": { "kind": "ws2812" } }');
+  expect((await loadSetup({ config })).matrix).toBe('ws2812');
+  expect((await loadSetup({ config, matrix: 'max7219' })).matrix).toBe('max7219');
+});
+
+test.each(['sim', 'play'])('%s names the matrices when given another', (command) => {
+  const write = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const parse = () => createProgram().parse([command, '--matrix', 'rgb'], { from: 'user' });
+  expect(parse).toThrow('max7219, ws2812');
+  write.mockRestore();
+});

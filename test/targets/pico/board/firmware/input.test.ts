@@ -1,0 +1,66 @@
+import { toEspruino } from '../../../../../tools/compiler/espruino/index.ts';
+import { OVERSLEEP_CURE } from '../../../../../tools/compiler/module.ts';
+import { FirmwareDevice } from '../../../../../targets/pico/board/firmware/device.ts';
+import { defaultSetup } from '../../../../../targets/node/setup.ts';
+import { filesOf } from '../virtual/programs.ts';
+import { markedBuild, mash, stepJitter } from '../../soak/inputs.ts';
+import { onFirmware } from '../../../../support/firmware.ts';
+import { builtFiles } from '../../../../support/pico.ts';
+import { Player } from '../../../../support/player.ts';
+
+jest.setTimeout(1_200_000);
+
+onFirmware('the joystick', (image) => {
+  let build;
+  beforeAll(async () => (build = await markedBuild()));
+
+  test.each([false, true])('loses no press and no flick, however busy (USB: %s)', (usb) => {
+    const taken = mash({ image, usb, cycles: 3 }, build, { presses: 40, flicks: 40 });
+    expect(taken).toMatchObject({ presses: 40, flicks: 40, text: '' });
+  });
+
+  test("keeps Snake's steps within 20 ms of their time on a battery", () => {
+    expect(stepJitter({ image }, build, 40)).toBeLessThan(20);
+  });
+
+  test('takes a press that comes and goes while a game is being set up', async () => {
+    const device = new FirmwareDevice({ image, wiring: defaultSetup(), files: await builtFiles() });
+    const player = new Player({ device }).toMenu().do('right');
+    for (const ms of [60, 100, 60, 2000]) {
+      device.setButton(!device.board.breadboard.thumbs.pressed);
+      device.board.run(ms);
+    }
+    expect(player.lcd[0]).toBe('→Start game');
+    device.close();
+  });
+
+  test('follows the stick at once after work that outlasts its ring of samples', async () => {
+    const device = new FirmwareDevice({
+      image,
+      wiring: defaultSetup(),
+      files: await builtFiles(),
+      usb: true,
+    });
+    const player = new Player({ device });
+    device.board.type('\x10for(var end=getTime()+1.5;getTime()<end;);\n');
+    expect(player.do('wait 2500, up').lcd[0]).toBe('Your name: BAA');
+    device.close();
+  });
+
+  test('the line that `compile` offers keeps timeouts on time', () => {
+    const program = `${OVERSLEEP_CURE};
+      ${toEspruino('setWatch(() => {}, B3, true); setInterval(() => poke16(0xe0000000, 1), 50);')}
+      pinMode(B3, 'input_pullup');`;
+    const device = new FirmwareDevice({ image, wiring: defaultSetup(), files: filesOf(program) });
+    const times = [];
+    device.board.on('mark', () => times.push(device.board.ms));
+    device.powerOn();
+    for (let edge = 0; edge < 100; edge++) {
+      device.setButton(edge % 2 === 0);
+      device.board.run(83);
+    }
+    device.close();
+    expect(times.length).toBeGreaterThan(160);
+    expect(Math.max(...times.slice(1).map((ms, at) => ms - times[at]))).toBeLessThan(55);
+  });
+});

@@ -1,0 +1,69 @@
+// The largest levels and config that the build accepts must play.
+import { RIGHT } from '../../../../../drivers/events.ts';
+import { DEFAULT_GAME_SETTINGS } from '../../../../../machines/games/jormungandr/host/pack.ts';
+import { cellsOf, LONGEST_SIDE } from '../../../../../machines/games/jormungandr/host/plan.ts';
+import { addLevels, MOST_LEVELS } from '../../../../../targets/node/levels/add-levels.ts';
+import { FirmwareDevice } from '../../../../../targets/pico/board/firmware/device.ts';
+import { Profiler } from '../../../../../targets/pico/board/firmware/profiler.ts';
+import { findVariables, VARIABLES } from '../../../../../targets/pico/board/firmware/variables.ts';
+import { measureStorage } from '../../../../../targets/pico/build/storage.ts';
+import { fullSave } from '../../../../drivers/save/support.ts';
+import { onFirmware } from '../../../../support/firmware.ts';
+import { builtFiles, rgbSetup } from '../../../../support/pico.ts';
+import { Player } from '../../../../support/player.ts';
+
+jest.setTimeout(1_200_000);
+
+const BOARD = { ...DEFAULT_GAME_SETTINGS, columns: LONGEST_SIDE, rows: LONGEST_SIDE };
+const BELOW = cellsOf(BOARD).filter(({ y }) => y > 0);
+
+const plan = (name, more) => ({
+  name,
+  score: 0,
+  direction: RIGHT,
+  snake: [{ x: 0, y: 0 }],
+  food: { x: 2, y: 0 },
+  enemies: [],
+  blocks: [],
+  ...more,
+});
+
+const fullest = () => {
+  const small = Array.from({ length: MOST_LEVELS - 2 }, (_, n) => plan(`A long name ${n}`));
+  return addLevels(
+    { ...rgbSetup(), gameSettings: { ...BOARD, initialSnakeSize: 400 }, ownLevels: [] },
+    [...small, plan('All blocks', { blocks: BELOW }), plan('All enemies', { enemies: BELOW })],
+  );
+};
+
+test('when levels overflow Storage, the advice names them', () => {
+  const files = [{ name: '.bootcde', bytes: new Uint8Array(41_000) }];
+  expect(() => measureStorage(files, fullest())).toThrow(
+    /The levels take \d+,\d+.*Leave out a level/,
+  );
+  expect(() => measureStorage(files, rgbSetup())).toThrow('Leave out a game, or shorten');
+});
+
+onFirmware('the largest levels', (image) => {
+  test('play one after another, with full score tables and the RGB matrix', async () => {
+    const setup = fullest();
+    const options = { image, wiring: setup, cycles: 3, seed: 1 };
+    const { memory } = fullSave();
+    const device = new FirmwareDevice({ ...options, memory, files: await builtFiles(setup) });
+    const profiler = new Profiler(device.board, findVariables(options));
+    const player = new Player({ setup, device }).toMenu();
+
+    for (const level of ['All enemies', 'All blocks']) {
+      player.set('Jormung. level', level).start('Jormungandr').waitFor('Score 1');
+      player.do('down').waitFor('Game over').do('wait 600, press, press');
+    }
+    player.open('Settings').until(() => player.sees('Jormung. level'), 'down', 30);
+    player.until(() => player.sees('Random'), 'left', 30).do('press');
+    player.start('Jormungandr').waitFor('Game over');
+
+    device.checkMemory();
+    device.close();
+    expect(profiler.peak.variables).toBeGreaterThan(4000);
+    expect(profiler.peak.variables).toBeLessThan(VARIABLES - 50);
+  });
+});

@@ -1,0 +1,165 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createStore, SPARE_FILE } from '../../../../drivers/save/store.ts';
+import { pull, push } from '../../../../targets/cli/commands/save.ts';
+import {
+  FlashMemory,
+  saveFlashOf,
+  SECTOR_START,
+  spareFileOf,
+} from '../../../../targets/node/flash-memory.ts';
+import { readImage } from '../../../../targets/node/save/image.ts';
+import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
+import { choosePort, explainOpening } from '../../../../targets/pico/flasher/link.ts';
+import { StandIn } from './stand-in.ts';
+
+const program = {
+  name: '.bootcde',
+  bytes: Buffer.from(`"${SPARE_FILE}";`.padEnd(1500, '\x03\xd1\n'), 'latin1'),
+};
+let board;
+let folder;
+
+const flash = (options) =>
+  flashBoard({
+    port: board.port,
+    program,
+    backupFolder: folder,
+    mayReplace: async () => false,
+    onProgress() {},
+    ...options,
+  });
+
+function giveSave(name, hasSector) {
+  const memory = new FlashMemory();
+  createStore(saveFlashOf(memory, hasSector)).set('nm', name);
+  board.files.set(SPARE_FILE, spareFileOf(memory));
+  board.sector = memory.bytes.subarray(SECTOR_START);
+}
+
+const savedName = () =>
+  createStore(
+    saveFlashOf(
+      new FlashMemory(Buffer.concat([board.files.get(SPARE_FILE).subarray(4), board.sector])),
+    ),
+  ).get('nm');
+
+beforeEach(async () => {
+  board = await new StandIn().listen();
+  folder = mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'flash-'));
+});
+afterEach(() => board.server.close());
+
+test('a blank board gets the program and a save file, and is seen to boot', async () => {
+  const onProgress = jest.fn();
+  expect(await flash({ onProgress })).toBe('1.2.3');
+  expect(board.files.get('.bootcde').subarray(4)).toEqual(program.bytes);
+  expect(board.files.get(SPARE_FILE)).toEqual(spareFileOf(new FlashMemory()));
+  expect(onProgress).toHaveBeenLastCalledWith(1);
+});
+
+test.each([true, false])(
+  'a cable pulled at any line loses no save and runs no half program (sector: %s)',
+  async (hasSector) => {
+    let cuts = 0;
+    for (let isDone = false; !isDone; cuts++) {
+      board.linesLeft = Infinity;
+      await flash();
+      giveSave('BOB', hasSector);
+      board.linesLeft = cuts;
+      isDone = await flash().catch((error) => void expect(error.message).toMatch('disconnected'));
+      if (board.runsProgram)
+        expect(board.files.get('.bootcde').subarray(4).equals(program.bytes)).toBe(true);
+      board.linesLeft = Infinity;
+      await flash();
+      expect(savedName()).toBe('BOB');
+    }
+    expect(cuts).toBeGreaterThan(25);
+  },
+);
+
+test.each([
+  [
+    'a wrong board',
+    { env: { BOARD: 'PUCKJS', VERSION: '2v29' } },
+    'is a PUCKJS, not an Espruino Pico',
+  ],
+  ['old firmware', { env: { BOARD: 'PICO_R1_3', VERSION: '2v25.9' } }, 'needs 2v26 or later'],
+  ['another program', {}, 'Add --yes to replace it'],
+  ['a silent port', { isMute: true }, 'does not answer'],
+  ['a noisy line', { isNoisy: true }, 'answer was garbled'],
+])('%s is refused before anything changes', async (_, quirks, message) => {
+  Object.assign(board, quirks).files.set('.bootcde', Buffer.from('LED1.set()'));
+  await expect(flash({ patienceMs: quirks.isMute && 50 })).rejects.toThrow(message);
+  expect([...board.files.values()].map(String)).toEqual(['LED1.set()']);
+});
+
+test('another program is replaced once that is agreed, and other files stay', async () => {
+  board.files.set('.bootrst', Buffer.from('LED1.set()')).set('notes', Buffer.from('mine'));
+  await flash({ mayReplace: async (names) => names.join() === '.bootrst' });
+  expect([...board.files.keys()]).toEqual(['notes', SPARE_FILE, '.bootcde']);
+});
+
+test('a Storage that is too full is refused while the old program is still there', async () => {
+  await flash();
+  board.files.set('photo', Buffer.alloc(40_000));
+  await expect(flash()).rejects.toThrow('too little room in Storage');
+  expect([board.runsProgram, board.globals.statecade]).toEqual([true, '1.2.3']);
+});
+
+test('a failed check leaves the program unable to run', async () => {
+  board.spoils = '.bootcde';
+  await expect(flash()).rejects.toThrow('.bootcde did not read back');
+  expect(board.runsProgram).toBe(false);
+});
+
+test('with nowhere to keep the save, the board is left running', async () => {
+  await flash();
+  const backupFolder = join(folder, 'a file');
+  writeFileSync(backupFolder, '');
+  await expect(flash({ backupFolder })).rejects.toThrow(/^Cannot keep the board's save in/);
+  expect(board.globals.statecade).toBe('1.2.3');
+});
+
+test('a program that does not start is a failure', async () => {
+  board.boots = false;
+  await expect(flash()).rejects.toThrow('did not start');
+});
+
+test('no board, several boards and no permission each get their mend', async () => {
+  const pico = (path) => ({ path, usb: [483, 5740] });
+  expect(choosePort([{ path: 'COM1' }, pico('COM3')])).toBe('COM3');
+  expect(() => choosePort([{ path: 'COM1' }])).toThrow('Plug it in');
+  expect(() => choosePort([pico('COM3'), pico('COM4')])).toThrow(
+    'COM3, COM4. Choose one with --port',
+  );
+  expect(explainOpening('/dev/ttyACM0', new Error('Permission denied')).message).toMatch('dialout');
+  await new Promise((resolve) => board.server.close(resolve));
+  await expect(flash()).rejects.toThrow('There is no board at');
+});
+
+test('a save goes to a file and back, and replaces another only on request', async () => {
+  jest.spyOn(console, 'log').mockImplementation(() => {});
+  const options = { port: board.port, save: join(folder, 'pico.save') };
+  await flash();
+  giveSave('BOB', true);
+  await pull(options);
+  giveSave('EVE', true);
+
+  await expect(push(options)).rejects.toThrow('Add --yes');
+  expect(savedName()).toBe('EVE');
+  await push({ ...options, yes: true });
+  expect(savedName()).toBe('BOB');
+  await push({ ...options, save: `${options.save}.replaced-1`, yes: true });
+  expect(savedName()).toBe('EVE');
+  expect(board.globals.statecade).toBe('1.2.3');
+});
+
+test('a save can be pulled into an empty file', async () => {
+  jest.spyOn(console, 'log').mockImplementation(() => {});
+  const save = join(folder, 'empty.save');
+  writeFileSync(save, '');
+  giveSave('BOB', true);
+  await pull({ port: board.port, save });
+  expect(createStore(saveFlashOf(new FlashMemory(readImage(save)))).get('nm')).toBe('BOB');
+});

@@ -1,0 +1,136 @@
+// The case on phones and under a mouse, in real Chromium. Each test opens its own tab.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromiumPath, launchChromium, sees, startServer } from '../../../bench/chromium.ts';
+
+const PHONES = [
+  [844, 390],
+  [375, 553],
+  [390, 720],
+  [568, 320],
+];
+
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+(chromiumPath ? describe : describe.skip)('the handheld in Chromium', () => {
+  let folder, server, browser, page;
+  const errors = [];
+
+  async function open(options = {}, beforeLoad?) {
+    page = await browser.newPage(options);
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', (error) => errors.push(error.message));
+    if (beforeLoad) await page.addInitScript(beforeLoad);
+    await page.goto(server.url);
+    await page.getByRole('switch', { name: 'Power', checked: true }).waitFor();
+  }
+
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+
+  async function expectNoticesClearOfTheCase() {
+    for (const name of ['first.json', 'second.json']) {
+      const buffer = Buffer.from('{ "gameState": {} }');
+      await page.setInputFiles('[type=file]', { name, buffer, mimeType: 'application/json' });
+      await page.locator('.notice', { hasText: name }).waitFor();
+    }
+    expect(overlap(await boxOf('.notices'), await boxOf('.case'))).toBe(false);
+  }
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'statecade-web-'));
+    const args = ['--save', join(folder, 'save.bin'), '--matrix', 'ws2812'];
+    [server, browser] = await Promise.all([startServer(args), launchChromium()]);
+  });
+
+  afterEach(async () => {
+    await page.close();
+    expect(errors.splice(0)).toEqual([]);
+  });
+
+  afterAll(async () => {
+    await Promise.all([browser?.close(), server?.stop()]);
+    rmSync(folder, { recursive: true });
+  });
+
+  test.each(PHONES)('is whole, uncovered and fit for fingers at %i×%i', async (width, height) => {
+    await open({ viewport: { width, height }, hasTouch: true, isMobile: true });
+    for (const part of ['.lcd', '.matrix', '.stick', '.fire', 'text="Hold to leave"']) {
+      const box = await boxOf(part);
+      const margins = [box.x, box.y, width - box.x - box.width, height - box.y - box.height];
+      expect([part, Math.min(...margins) >= 0]).toEqual([part, true]);
+    }
+    await expectNoticesClearOfTheCase();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+
+    const tooSmall = await page.$$eval('button, a, select, [type=range], .stick, .fire', (all) =>
+      all
+        .filter((one) => one.checkVisibility() && Math.min(one.offsetWidth, one.offsetHeight) < 44)
+        .map((one) => one.outerHTML),
+    );
+    expect(tooSmall).toEqual([]);
+
+    const { height: closed } = await boxOf('.notices');
+    await page.locator('.notice p', { hasText: 'second.json' }).tap();
+    expect((await boxOf('.notices')).height).toBeGreaterThan(closed);
+  });
+
+  test('is clear of notices in the narrowest window that has the charts beside it', async () => {
+    await open({ viewport: { width: 900, height: 1000 } });
+    await expectNoticesClearOfTheCase();
+  });
+
+  test('takes no right-click, on the button or the stick', async () => {
+    await open();
+    const capsAtRest = await page.locator('.controls').innerHTML();
+    for (const part of ['.fire', '.stick']) {
+      await page.locator(part).hover({ position: { x: 30, y: 25 } });
+      await page.mouse.down({ button: 'right' });
+      expect(await page.locator('.controls').innerHTML()).toBe(capsAtRest);
+      await page.mouse.up({ button: 'right' });
+    }
+  });
+
+  test('has no sound switch to disagree with Settings, and the tab remembers its mute', async () => {
+    await open();
+    expect(await page.getByRole('switch').allTextContents()).toEqual(['Power', 'RGB colour']);
+    await page.getByRole('button', { name: 'Mute tab', pressed: false }).click();
+    await page.reload();
+    await page.getByRole('button', { name: 'Mute tab', pressed: true }).waitFor();
+  });
+
+  test('works when the browser refuses its storage', async () => {
+    await open({}, () => {
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    });
+    await page.getByRole('button', { name: 'Mute tab' }).click();
+    await page.getByRole('button', { name: 'Mute tab', pressed: true }).waitFor();
+  });
+
+  test('swaps the matrix in a paused game, which a long press then leaves', async () => {
+    const hues = () =>
+      page.$$eval('.led.lit', (leds) => leds.map(({ style }) => style.getPropertyValue('--hue')));
+    const fire = (event) => page.locator('.charts-triggers').getByText(event).click();
+    await open();
+    await fire('button.press');
+    await sees(page, 'Start game');
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await fire('button.press');
+    await sees(page, 'Lives 3');
+
+    const inColour = await hues();
+    await page.getByRole('switch', { name: 'RGB colour', checked: true }).click();
+    await page.getByRole('switch', { name: 'RGB colour', checked: false }).waitFor();
+    expect(await hues()).not.toEqual(inColour);
+    expect(new Set(await hues()).size).toBe(1);
+
+    await page.locator('.fire').hover();
+    await page.mouse.down();
+    await sees(page, 'Start game');
+  });
+});

@@ -1,0 +1,219 @@
+// The page in real Chromium, against the real command. The tests follow one run, in order.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { statecade } from '../cli/support.ts';
+import {
+  chromiumPath,
+  launchChromium,
+  NO_CHROMIUM,
+  sees,
+  startServer,
+} from '../../../bench/chromium.ts';
+import { standInForStately } from './receiver.ts';
+
+if (!chromiumPath) process.stderr.write(`Skipped the simulator's browser tests: ${NO_CHROMIUM}\n`);
+
+const LEVEL = {
+  name: '<b>Yard</b>',
+  gameState: {
+    direction: 'RIGHT',
+    foodX: 6,
+    foodY: 2,
+    snake: [
+      { x: 3, y: 2 },
+      { x: 2, y: 2 },
+    ],
+  },
+};
+
+(chromiumPath ? describe : describe.skip)('the simulator in Chromium', () => {
+  let folder, save, server, browser, context, page;
+  const requests = [];
+  const errors = [];
+
+  const click = (name) => page.getByRole('button', { name, exact: true }).click();
+  const lcd = async () => (await page.locator('.lcd').getAttribute('aria-label')).slice(5);
+  const isLit = (state) => page.locator(`[data-state="${state}"].active`).waitFor();
+
+  async function pause() {
+    await click('Pause');
+    await page.getByRole('button', { name: 'Resume' }).waitFor();
+  }
+
+  async function drop(name, text) {
+    const dataTransfer = await page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
+    await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  }
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'statecade-web-'));
+    save = join(folder, 'save.bin');
+    [server, browser] = await Promise.all([startServer(['--save', save]), launchChromium()]);
+    context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+    context.setDefaultTimeout(20_000);
+    context.on('request', (request) => requests.push(request.url()));
+    page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.goto(server.url);
+  });
+
+  afterEach(() => expect(errors.splice(0)).toEqual([]));
+
+  afterAll(async () => {
+    await Promise.all([browser?.close(), server?.stop()]);
+    rmSync(folder, { recursive: true });
+  });
+
+  test('plays from the name entry to game over, and the diagram follows', async () => {
+    await sees(page, 'Your name: AAA');
+    // With the clock running, a busy browser could hold the stick until it repeats.
+    await pause();
+    await page.locator('.stick').click({ position: { x: 60, y: 10 } });
+    await sees(page, 'Your name: BAA');
+    await page.keyboard.press('Enter');
+    await click('Resume');
+    await sees(page, 'Welcome');
+    // A press to skip the greeting could come too late, and start a game.
+    await sees(page, 'Start game');
+    await page.locator('.narrator', { hasText: 'Start game' }).waitFor({ state: 'attached' });
+    await page.locator('.fire').click();
+    await sees(page, 'Lives 3');
+    await isLit('snakeActor.moving');
+    expect(await page.locator('.led.lit').count()).toBeGreaterThan(1);
+    await click('8×');
+    await sees(page, 'Try again');
+    await page.locator('[data-state^="gameOver."].active').first().waitFor();
+    expect(await page.locator('[data-state="snakeActor.moving"].active').count()).toBe(0);
+    await click('1×');
+  });
+
+  test('downloads a scenario that replays to the same frame', async () => {
+    await pause();
+    const download = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Scenario' }).click();
+    const input = readFileSync(await (await download).path(), 'utf8');
+    const { stdout, stderr } = statecade(['run', '-'], { input });
+    expect(stderr).toBe('');
+    const frame = JSON.parse(stdout.trim().split('\n').at(-1));
+    expect(frame.lcd.join('\n')).toBe(await lcd());
+    const lit = await page.$$eval('.led', (leds) => leds.map((led) => led.matches('.lit')));
+    expect([...frame.matrix.join('')].map((cell) => cell !== '.')).toEqual(lit);
+  });
+
+  test('goes back in time and on from there, and leaves the save alone', async () => {
+    const saved = readFileSync(save);
+    await page.getByRole('slider', { name: 'Timeline' }).click({ position: { x: 1, y: 14 } });
+    await sees(page, 'name');
+    await page.getByText('This is a replay').waitFor();
+    await click('Resume');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await sees(page, 'Welcome');
+    expect(readFileSync(save)).toEqual(saved);
+    await click('Back to my save');
+    await page.getByText('This is a replay').waitFor({ state: 'detached' });
+    await sees(page, 'Your name: BAA');
+  });
+
+  test('takes a gamepad', async () => {
+    const setButton = (pressed) =>
+      page.evaluate((pressed) => {
+        navigator.getGamepads = () => [{ axes: [0, 0], buttons: [{ pressed }] }];
+        dispatchEvent(new Event('gamepadconnected'));
+      }, pressed);
+    await setButton(true);
+    await setButton(false);
+    await sees(page, 'Start game');
+  });
+
+  test('leaves Enter to a focused control, and takes a held one as a long press', async () => {
+    await page.getByRole('button', { name: 'Mute tab' }).press('Enter');
+    await page.getByRole('button', { name: 'Mute tab', pressed: true }).waitFor();
+    expect(await lcd()).toContain('Start game');
+    await page.getByRole('application', { name: 'Handheld' }).press('Enter');
+    await sees(page, 'Lives 3');
+    await page.keyboard.down('Space');
+    await sees(page, 'Start game');
+    await page.keyboard.up('Space');
+  });
+
+  test('lets go of the keys when the window loses focus', async () => {
+    await page.keyboard.down('Space');
+    await page.locator('.fire.down').waitFor();
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    expect(await page.locator('.fire.down').count()).toBe(0);
+    await page.keyboard.up('Space');
+  });
+
+  test('answers a bad level in the words of `level check`', async () => {
+    const text = JSON.stringify(LEVEL).replace('RIGHT', '<i>RIHGT');
+    writeFileSync(join(folder, 'bad.json'), text);
+    const { stderr } = statecade(['level', 'check', 'bad.json'], { cwd: folder });
+    await drop('bad.json', text);
+    const shown = await page.locator('.notice.error p').innerText();
+    expect(shown).toContain('<i>RIHGT');
+    expect(stderr).toContain(shown);
+    await click('Dismiss');
+  });
+
+  test('plays a dropped level, and keeps its name as text', async () => {
+    await drop('yard.json', JSON.stringify(LEVEL));
+    await page.locator('.notice', { hasText: LEVEL.name }).waitFor();
+    await page.locator('.live-charts').getByText('playing.jormungandr').first().waitFor();
+    expect(await page.locator('.notice b').count()).toBe(0);
+  });
+
+  test("fits a phone's width", async () => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.setViewportSize({ width: 1280, height: 800 });
+  });
+
+  test('asks before it opens Stately, and explains a blocked window', async () => {
+    await standInForStately(context);
+    await click('Stately');
+    expect(await page.getByRole('dialog').innerText()).toContain('https://stately.ai/inspect');
+    const open = await page.evaluateHandle(() => window.open);
+    await page.evaluate(() => void (window.open = () => null));
+    await click('Open and send');
+    await page.getByText('Allow pop-ups').waitFor();
+    await page.evaluate((open) => void (window.open = open), open);
+    expect(requests.filter((url) => !url.startsWith(server.url))).toEqual([]);
+  });
+
+  test('gives a late or reloaded inspector whole definitions and live snapshots', async () => {
+    const [inspector] = await Promise.all([page.waitForEvent('popup'), click('Open and send')]);
+    const first = (type) => inspector.locator(`[data-type="@xstate.${type}"]`).first();
+    // News of a running actor may already be on its way to a page that has just loaded.
+    const introduction = inspector
+      .locator('[data-type="@xstate.actor"]', { hasText: '"name":"console"' })
+      .first();
+    const root = JSON.parse(await introduction.textContent());
+    expect(Object.keys(JSON.parse(root.definition).states)).toContain('menu');
+    expect(root.definition).not.toContain('[Object]');
+
+    await inspector.reload();
+    expect(JSON.parse(await introduction.textContent()).definition).toBe(root.definition);
+    await page.keyboard.press('Enter');
+    await first('event').waitFor();
+    await first('snapshot').waitFor();
+    await inspector.close();
+    await page.getByRole('button', { name: 'Stately', exact: true }).waitFor();
+  });
+
+  test('says that the server has stopped, and reconnects', async () => {
+    await server.stop();
+    await page.getByText('The simulator has stopped').waitFor();
+    server = await startServer(['--save', join(folder, 'new.bin')], new URL(server.url).port);
+    await sees(page, 'name');
+    expect(await page.getByText('The simulator has stopped').count()).toBe(0);
+  });
+});

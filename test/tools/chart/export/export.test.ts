@@ -1,0 +1,62 @@
+import { createMachine } from 'xstate';
+import { createConsole } from '../../../../machines/console.ts';
+import { statelyFile } from '../../../../tools/chart/export/stately-file.ts';
+import { machinesUnder, statesOf, transitionsOf } from '../../../../tools/chart/model.ts';
+import { cartridgeOf, defaultSetup } from '../../../../targets/node/setup.ts';
+
+const machines = machinesUnder(createConsole(cartridgeOf(defaultSetup()).games));
+
+const fixed = (value) => (typeof value === 'function' ? undefined : value);
+const named = (one) => one && [one.type ?? one, fixed(one.params)];
+
+/** The chart as XState understood it, whichever way it was written. */
+const chartOf = (machine) =>
+  statesOf(machine.root).map((state) => ({
+    id: state.id,
+    type: state.type,
+    description: state.description,
+    tags: state.tags,
+    initial: state.initial.target.map(({ id }) => id),
+    entry: state.entry.map(named),
+    exit: state.exit.map(named),
+    invoke: state.invoke.map(({ id, src, input }) => [id, src, fixed(input)]),
+    transitions: transitionsOf(state).map((transition) => ({
+      event: transition.eventType,
+      delay: transition.delay,
+      target: transition.target?.map(({ id }) => id),
+      reenter: transition.reenter,
+      description: transition.description,
+      guard: named(transition.guard),
+      actions: transition.actions.map(named),
+    })),
+  }));
+
+describe.each(machines.map((machine) => [machine.id, machine]))('%s', (id, machine) => {
+  test('its exported file loads as the same chart', async () => {
+    const exported = await import(`../../statecharts/${id}.js`);
+    expect(chartOf(exported.machine)).toEqual(chartOf(machine));
+  });
+});
+
+test('computed values are left out whole, and an inline guard keeps its place', () => {
+  const isReady = () => true;
+  const text = statelyFile(
+    createMachine({
+      id: 'door',
+      context: () => ({ open: false }),
+      invoke: { src: 'bell', input: { tune: 'CEG', volume: () => 1 } },
+      entry: [
+        { type: 'ring', params: () => 2 },
+        { type: 'wait', params: 0 },
+      ],
+      on: { 'knock.*': { guard: isReady, description: 'Says "who?"' } },
+    }),
+  );
+  const config = new Function(`return ${/createMachine(\(.*\));/s.exec(text)[1]}`)();
+  expect(config).toEqual({
+    id: 'door',
+    invoke: { src: 'bell' },
+    entry: [{ type: 'ring' }, { type: 'wait', params: 0 }],
+    on: { 'knock.*': { guard: 'isReady', description: 'Says "who?"' } },
+  });
+});

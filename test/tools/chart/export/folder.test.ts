@@ -1,0 +1,62 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createMachine } from 'xstate';
+import { findStale, updateFolder } from '../../../../tools/chart/export/folder.ts';
+import { statecade } from '../../../targets/cli/support.ts';
+
+const bell = createMachine({ id: 'bell', description: 'Rings.' });
+const doorWith = (actors, entry = 'creak') => createMachine({ id: 'door', entry }, { actors });
+const door = doorWith({ bell });
+
+let folder;
+beforeEach(() => (folder = mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'charts-'))));
+
+const read = (name) => readFileSync(join(folder, name), 'utf8');
+const write = (name, text) => writeFileSync(join(folder, name), text);
+const problems = (stale) => stale.map(({ name, problem }) => `${name}: ${problem}`);
+
+test('only what has changed is written again', async () => {
+  expect(await updateFolder(folder, door)).toHaveLength(5);
+  expect(read('README.md')).toContain('- [door](#door)\n  - [bell](#bell)');
+  expect(read('README.md')).toContain('Rings.\n\n![Statechart of bell](bell.svg)');
+  expect(await updateFolder(folder, door)).toEqual([]);
+  expect(problems(findStale(folder, doorWith({ bell }, 'slam')))).toEqual([
+    'door.svg: out of date',
+    'door.js: out of date',
+  ]);
+});
+
+test('a picture that was edited by hand is caught and mended', async () => {
+  await updateFolder(folder, door);
+  const drawn = read('door.svg');
+  write('door.svg', drawn.replace('creak', 'croak'));
+  expect(problems(await updateFolder(folder, door))).toEqual(['door.svg: out of date']);
+  expect(read('door.svg')).toBe(drawn);
+});
+
+test("a removed machine's files go, and other people's stay", async () => {
+  await updateFolder(folder, door);
+  write('my-bell.svg', read('bell.svg'));
+  write('notes.md', 'Mine.');
+  await updateFolder(folder, doorWith({}));
+  expect(readdirSync(folder).sort().join(' ')).toBe(
+    'README.md door.js door.svg my-bell.svg notes.md',
+  );
+});
+
+test("someone else's README.md is not written over", async () => {
+  write('README.md', 'Mine.');
+  await expect(updateFolder(folder, door)).rejects.toThrow(/README\.md was not written.*--out/);
+  expect([readdirSync(folder), read('README.md')]).toEqual([['README.md'], 'Mine.']);
+});
+
+test('--check names a stale file and the mend, which works', () => {
+  cpSync(join(__dirname, '../../../../statecharts'), folder, { recursive: true });
+  const exported = read('menu.js');
+  rmSync(join(folder, 'menu.js'));
+  const { status, stderr } = statecade(['charts', '--check', '--out', folder]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/menu\.js: missing\n.*run: statecade charts --out /s);
+  expect(statecade(['charts', '--out', folder]).status).toBe(0);
+  expect(read('menu.js')).toBe(exported);
+});

@@ -1,0 +1,110 @@
+import { check } from '../../../../tools/compiler/espruino/check/index.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
+
+const PREAMBLE = 'var a = load(), f = load();';
+
+test.each([
+  ['destructuring', 'var [x] = a'],
+  ['destructuring', 'var { x } = a'],
+  ['spread', 'f(...a)'],
+  ['a default value', 'f((x = 1) => x)'],
+  ['a rest element', 'f((...x) => x)'],
+  ['a computed key', 'f({ [a]: 1 })'],
+  ['a label', 'out: for (;;) break out'],
+  ['optional chaining', 'a?.b'],
+  ['the ** operator', 'a ** 2'],
+  ['the ||= operator', 'a ||= 2'],
+  ['a generator', 'function* g() {}'],
+  ['an async function', 'async function g() {}'],
+  ['a template literal', 'f(`\\${a}`)'],
+  ['a BigInt', 'f(1n)'],
+  ['import', 'import "x"'],
+  ['export', 'export { a }'],
+  ['new.target', 'function G() { f(new.target) }'],
+  ['"of" as a name', 'f((of) => of)'],
+  ['a private class member', 'class A { #x() {} }'],
+  ['a static block', 'class A { static {} }'],
+  ['a class field', 'class A { items = [] }'],
+  ['a method named by a keyword', 'class A { delete() {} }'],
+  ['a superclass that is an expression', 'class A extends a.B {}'],
+  ['a case after default', 'switch (a) { default: f(); case 1: }'],
+  ['a case with a call', 'switch (a) { case f(): }'],
+  ['"in" in the first clause', 'for (var x = ("k" in a); ; );'],
+  ['inside a "jit" function', 'function g() { "jit"; for (;;) break }'],
+  ['in finally', 'function g() { try { f() } finally { return 1 } }'],
+  ['a use before the declaration', 'g(); function g() {}'],
+  ['a use before the declaration', 'function g() { x = 1; var x }'],
+  ['a use before the declaration', 'function g() { if (a) { var x = 1 } return x }'],
+  ['a use before the declaration', 'function g() { f(() => x); var x = 1 }'],
+  ["a closure over a loop's let", 'for (let i = 0; i < 2; i++) f(() => i)'],
+  ['a right side that changes its left', 'a += (a = 5)'],
+  ['a right side that changes its left', 'a.x = (a.x = 1, 2)'],
+  ['a right side that changes its left', 'f(a + (a += "b"))'],
+  ["setting an array's length", 'a.length = 0'],
+  ["setting an array's length", 'var o = { length: 1, items: [] }; o.items.length--'],
+  ['a negative index into a string', 'f("ab"[-1])'],
+  ['integer keys that are out of order', 'for (var k in { 2: 0, 1: 0 }) f(k)'],
+  ['a character above 255', 'f("€")'],
+  ['the global Map', 'new Map()'],
+  ['the global Symbol', 'f(Symbol.iterator)'],
+  ['the global exports', 'exports.x = 1'],
+  ['the global undeclared', 'undeclared = 1'],
+  ['Array.from', 'Array.from(a)'],
+  ['Math.trunc', 'Math.trunc(a)'],
+  ['Math.round', 'Math.round(a)'],
+  ['Number.isInteger', 'Number.isInteger(a)'],
+  ['Object.freeze', 'Object.freeze(a)'],
+  ['the array method at', 'a.at(-1)'],
+  ['the array method at', 'f({ at: 1 }, [1].at(0))'],
+  ['the array method findLast', 'a.findLast(f)'],
+  ['the array method lastIndexOf', 'a.lastIndexOf(1)'],
+  ['the array method flat', '[].flat.call(a)'],
+  ['the string method trimEnd', 'a.trimEnd()'],
+  ['the number method toPrecision', 'a.toPrecision(2)'],
+  ['the typed array method copyWithin', 'new Uint8Array(2).copyWithin(0, 1)'],
+  ['the typed array method slice', 'var u = new Uint8Array(2); u.slice(1)'],
+  ['sort', 'a.sort()'],
+  ['a limit for split', 'a.split(",", 2)'],
+  ['a $ pattern', 'a.replace("x", "$&")'],
+  ['flag other than g and i', 'f(/a/m)'],
+  ['a bare "/"', 'f(/[/]/)'],
+  ['a back reference', 'f(/(a)\\1/)'],
+  ['"?" in a regular expression', 'f(/ab?/)'],
+  ['a count in braces', 'f(/a{2}/)'],
+  ['a repeated group', 'f(/(ab)+/)'],
+  ['a group in a group', 'f(/(a(b))/)'],
+  ['"|" inside a group', 'f(/(a|b)/)'],
+  ['"|" after', 'f(/^a|b/)'],
+])('refuses %s: %s', (construct, code) => {
+  expect(() => check(PREAMBLE + code)).toThrow(construct);
+});
+
+test.each([
+  'class A { static n = 1; get x() { return a ?? 1 } }',
+  'for (let i = 0; i < 2; i++) f(i)',
+  'for (var x of a) f(() => x)',
+  'function g() { var h = () => x; var x = 1; return h() }',
+  'var o = { length: 1, at: f, sort: f }; o.length = 2; a.at(1); a.sort()',
+  'f(("" + a).lastIndexOf("x"))',
+  'f(/^[a-z?]+(\\d*)\\?$/gi, /a|b/)',
+  'f(typeof Symbol, B15, E.CRC32, Math.floor)',
+  'for (var k in { 1: 0, 2: 0, z: 0 }) f(k)',
+])('accepts %s', (code) => {
+  expect(() => check(PREAMBLE + code)).not.toThrow();
+});
+
+test('names each fault once, shows it and gives the mend', () => {
+  const checking = () => check(`${PREAMBLE} a.sort(f); a.sort(); a.length = 0`);
+  expect(checking).toThrow(UserError);
+  expect(checking).toThrow(
+    new UserError(
+      [
+        'Espruino lacks these, or treats them differently:',
+        '- sort, in: a.sort(f)',
+        '  It is unstable there: insert each item in its place.',
+        "- setting an array's length, in: a.length",
+        '  Use splice, or a new array.',
+      ].join('\n'),
+    ),
+  );
+});

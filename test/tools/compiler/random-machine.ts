@@ -1,0 +1,263 @@
+// Random machines, as source text, made from every feature that the compiler supports.
+import fc from 'fast-check';
+import { createRandom } from '../../../drivers/chance.ts';
+
+const EVENTS = ['a', 'b', 'k.x', 'k.y', 'k'];
+const DESCRIPTORS = [...EVENTS, 'a', 'b', 'k.*', '*'];
+export const TAGS = ['t0', 't1'];
+export const STATES = ['s0', 's1', 's0.s1', { s1: 's0' }, { s0: { s0: 's1' } }];
+
+/** A roll of 0 is always the plainest choice, so a machine shrinks with its count of rolls. */
+function dice([seed, rolls]) {
+  const random = createRandom(seed);
+  const roll = (sides) => (rolls-- > 0 ? random(sides) : 0);
+  const pick = (list) => list[roll(list.length)];
+  const oneIn = (odds) => roll(odds) === odds - 1;
+  const some = (most, make) => Array.from({ length: roll(most + 1) }, (_, index) => make(index));
+  return { roll, pick, oneIn, some };
+}
+
+const lineage = (node) => (node ? [node, ...lineage(node.parent)] : []);
+const everyNode = (node) => [node, ...node.children.flatMap(everyNode)];
+
+function shape({ roll, pick, oneIn }, isTree, name) {
+  let count = 0;
+  const grow = (parent, key, depth) => {
+    const node = {
+      id: `${name}n${count++}`,
+      key,
+      parent,
+      type: 'atomic',
+      children: [],
+      invokes: [],
+    };
+    if (depth < 3 && count < 9 && (depth ? oneIn(3) : !oneIn(12))) {
+      node.type = isTree && oneIn(2) ? 'parallel' : 'compound';
+      for (let at = 0, size = 2 + roll(2); at < size; at++)
+        node.children.push(grow(node, `s${at}`, depth + 1));
+      node.initial = pick(node.children);
+      if (isTree && oneIn(2)) {
+        const target = oneIn(3)
+          ? pick(
+              everyNode(node)
+                .slice(1)
+                .filter(({ type }) => type !== 'history'),
+            )
+          : undefined;
+        const history = {
+          id: `${name}n${count++}`,
+          key: 'h',
+          parent: node,
+          type: 'history',
+          target,
+          children: [],
+          invokes: [],
+        };
+        node.children.push(history);
+        if (target && oneIn(6)) node.initial = history;
+      }
+    } else if (depth && key !== 's0' && oneIn(depth === 1 ? 6 : 3)) node.type = 'final';
+    return node;
+  };
+  return grow(undefined, '', 0);
+}
+
+/** Every loop through raised or eventless transitions, or between actors, burns fuel, so it ends. */
+function machineSource(die, name, childMachines, isChild) {
+  const { roll, pick, oneIn, some } = die;
+  const root = shape(die, oneIn(2), name);
+  const nodes = everyNode(root);
+  const seesTypes = oneIn(3);
+  const isLively = !oneIn(3);
+  let labels = 0;
+  const label = () => `'${name}${labels++}'`;
+  const event = () => `{ type: '${pick(EVENTS)}', n: ${roll(3)} }`;
+  const anyEvent = () =>
+    oneIn(3) ? `({ context }) => ({ type: '${pick(EVENTS)}', n: context.x })` : event();
+  const delay = () => pick(['10', '20', "'named'", '({ context }) => 5 + context.y']);
+  const options = () => `{ delay: ${delay()}${oneIn(2) ? `, id: 'id${roll(2)}'` : ''} }`;
+
+  for (const node of nodes.filter(({ type }) => type !== 'history')) {
+    while (node.invokes.length < 2 && oneIn(7))
+      node.invokes.push(`${node.id}c${node.invokes.length}`);
+  }
+
+  const hasChildren = nodes.some(({ invokes }) => invokes.length);
+
+  const action = (node) => {
+    const children = lineage(node).flatMap(({ invokes }) => invokes);
+    const plain = [
+      () => `({ context }) => log(${label()}, context.x, context.y)`,
+      () =>
+        `({ event }) => log(${label()}, ${seesTypes ? 'event.type' : '0'}, event.n, event.output)`,
+      () =>
+        `{ type: 'say', params: ${pick([label(), '({ context }) => context.x', '({ event }) => event.n'])} }`,
+      () => `'count'`,
+      () => `assign({ x: ({ context }) => context.y, y: ({ context }) => (context.x + 1) % 5 })`,
+      () => `assign(({ context, event }) => ({ y: (context.y + (event.n ?? 1)) % 5 }))`,
+      () => `{ type: 'setX', params: { to: ${roll(4)} } }`,
+      () =>
+        oneIn(4) ? `({ context }) => { kept.push(context); log(kept[0].x); }` : `'unimplemented'`,
+    ];
+    const lively = [
+      () => `raise(${anyEvent()})`,
+      () => `raise(${anyEvent()}, ${options()})`,
+      () => `cancel(${pick(["'id0'", "'id1'", "({ context }) => 'id' + context.x"])})`,
+      () => (isChild ? `sendParent(${anyEvent()}${oneIn(4) ? `, ${options()}` : ''})` : `'count'`),
+      () =>
+        children.length
+          ? `sendTo('${pick(children)}', ${anyEvent()}${oneIn(4) ? `, ${options()}` : ''})`
+          : `'count'`,
+      () =>
+        oneIn(12)
+          ? `({ context }) => { if (context.x === 2) throw new Error('oops'); }`
+          : `'count'`,
+    ];
+    return pick(isLively ? [...plain, ...lively] : plain)();
+  };
+  const actions = (node) => `[${some(2, () => action(node)).join(', ')}]`;
+
+  const guard = (depth = 0) =>
+    pick([
+      () => `'isEven'`,
+      () => `({ event }) => event.n !== 1`,
+      () => `{ type: 'isBelow', params: ${pick(['2', '({ context }) => context.y'])} }`,
+      () => `stateIn(${JSON.stringify(oneIn(2) ? `#${pick(nodes).id}` : pick(STATES))})`,
+      () => (depth < 2 ? `not(${guard(depth + 1)})` : `'isEven'`),
+      () =>
+        depth < 2
+          ? `${pick(['and', 'or'])}([${guard(depth + 1)}, ${guard(depth + 1)}])`
+          : `'isEven'`,
+    ])();
+
+  const targets = (source) => {
+    const siblings = source.parent?.children ?? nodes;
+    const parallel = nodes.find(({ type }) => type === 'parallel');
+    if (parallel && oneIn(6))
+      return parallel.children.slice(0, 2).map((region) => pick(everyNode(region)));
+    return [pick(oneIn(2) ? nodes.slice(oneIn(8) ? 0 : nodes.length > 1) : siblings)];
+  };
+  const transition = (source) => {
+    const target = oneIn(4)
+      ? ''
+      : `target: ${JSON.stringify(targets(source).map(({ id }) => `#${id}`))}, `;
+    const test = oneIn(2) ? `and(['hasFuel', ${guard()}])` : `'hasFuel'`;
+    // Only steps that come from outside may be unguarded.
+    const isFree = !isLively && !hasChildren && source.isFree && oneIn(2);
+    return `{ ${target}${isFree ? '' : `guard: ${test}, `}reenter: ${oneIn(4)}, actions: ${actions(source)} }`;
+  };
+  const transitions = (source, isFree = false) => {
+    const make = () => transition(Object.assign(source, { isFree }));
+    return `[${[make(), ...some(1, make)].join(', ')}]`;
+  };
+
+  const invoke = (node, id) => {
+    const src = pick([
+      "'echo'",
+      ...childMachines,
+      ...childMachines,
+      oneIn(4) ? "'bomb'" : "'echo'",
+    ]);
+    const handlers = ['onDone', 'onError']
+      .filter(() => oneIn(2))
+      .map((on) => `${on}: ${transitions(node)}`);
+    return `{ id: '${id}', src: ${src}, input: ${pick(['1', '({ context }) => context.x'])}, ${handlers.join(', ')} }`;
+  };
+
+  const state = (node) => {
+    const fields = [`id: '${node.id}'`];
+    const add = (odds, make) => oneIn(odds) && fields.push(make());
+    if (node.type === 'history') {
+      fields.push(`type: 'history', history: '${pick(['shallow', 'deep'])}'`);
+      return `{ ${fields.join(', ')}${node.target ? `, target: '#${node.target.id}'` : ''} }`;
+    }
+    if (node.type === 'parallel' || node.type === 'final') fields.push(`type: '${node.type}'`);
+    if (node.type === 'compound')
+      fields.push(`initial: { target: '${node.initial.key}', actions: ${actions(node)} }`);
+    fields.push(`entry: [() => log('in ${node.id}'), ...${actions(node)}]`);
+    if (!oneIn(3)) fields.push(`exit: [() => log('out ${node.id}'), ...${actions(node)}]`);
+    const descriptors = new Set(
+      some(3, () => pick(isChild || seesTypes ? DESCRIPTORS : DESCRIPTORS.slice(0, -1))),
+    );
+    fields.push(
+      `on: { ${[...descriptors].map((type) => `'${type}': ${transitions(node, !isChild && type !== '*')}`).join(', ')} }`,
+    );
+    add(4, () => `tags: '${pick(TAGS)}'`);
+    add(
+      4,
+      () =>
+        `after: { ${[...new Set([pick([10, 'named']), pick([10, 20, 'computed'])])].map((ms) => `${ms}: ${transitions(node, true)}`).join(', ')} }`,
+    );
+    if (isLively) add(6, () => `always: ${transitions(node)}`);
+    if (node.parent && node.children.length) add(2, () => `onDone: ${transitions(node)}`);
+    if (node.type === 'final') add(2, () => `output: ({ context }) => context.x`);
+    if (!node.parent) {
+      fields.push(`context: ({ input }) => ({ x: input, y: 0 })`);
+      add(2, () => `output: ({ context, event }) => [context.y, event.output]`);
+    }
+    if (node.invokes.length)
+      fields.push(`invoke: [${node.invokes.map((id) => invoke(node, id)).join(', ')}]`);
+    if (node.children.length)
+      fields.push(
+        `states: {\n${node.children.map((child) => `${child.key}: ${state(child)}`).join(',\n')} }`,
+      );
+    return `{ ${fields.join(', ')} }`;
+  };
+  return `const ${name} = base.createMachine(${state(root)});\n`;
+}
+
+const PRELUDE = `
+const kept = [];
+const base = setup({
+  actions: {
+    say: (_, word) => log(word),
+    count: assign({ x: ({ context }) => (context.x + 1) % 4 }),
+    setX: assign({ x: (_, { to }) => to }),
+  },
+  guards: {
+    hasFuel: () => burn(),
+    isEven: ({ context }) => context.x % 2 === 0,
+    isBelow: ({ context }, limit) => context.x < limit,
+  },
+  delays: { named: 15, computed: ({ context }) => 10 + 5 * context.x },
+  actors: {
+    echo: fromCallback(({ input, sendBack, receive }) => {
+      log('echo starts', input);
+      if (input === 2) sendBack({ type: 'b' });
+      receive((event) => burn() && sendBack(event));
+      return () => log('echo ends');
+    }),
+    bomb: fromCallback(({ input, receive }) => {
+      if (input === 3) throw new Error('early');
+      receive(() => { throw new Error('late'); });
+    }),
+  },
+});
+`;
+
+/** A machine is a seed, and how many choices are drawn before the rest are left plain. */
+const choices = fc.tuple(fc.noShrink(fc.noBias(fc.nat())), fc.noBias(fc.nat(400)));
+
+export const machines = fc.tuple(choices, choices, choices).map(([own, child, grandchild]) => {
+  const sources = [
+    machineSource(dice(grandchild), 'g', [], true),
+    machineSource(dice(child), 'c', ['g'], true),
+    machineSource(dice(own), 'machine', ['c', 'g'], false),
+  ];
+  // A machine that nothing invokes would only make a failure harder to read.
+  const isUsed = (index) =>
+    index === 2 ||
+    sources.some(
+      (source, user) => user > index && isUsed(user) && source.includes(`src: ${'gc'[index]},`),
+    );
+  return PRELUDE + sources.filter((_, index) => isUsed(index)).join('');
+});
+
+export const steps = fc.array(
+  fc.oneof(
+    { weight: 30, arbitrary: fc.record({ type: fc.constantFrom(...EVENTS), n: fc.nat(2) }) },
+    { weight: 10, arbitrary: fc.constantFrom(5, 10, 25) },
+    { weight: 1, arbitrary: fc.constant(null) },
+  ),
+  { maxLength: 25, size: 'max' },
+);
