@@ -29,6 +29,16 @@ export interface Game {
   machine: AnyStateMachine;
 }
 
+/** A game's levels, as its host code packed them for the device. */
+export interface Levels {
+  names: string[];
+  packed: string[];
+  /** The one that is chosen until the player picks another. */
+  initial: number;
+  /** Changes with the user's levels, so that a choice saved for other ones does not count. */
+  stamp: string;
+}
+
 export type DecidedEvent = { type: 'decided' };
 
 export interface Result {

@@ -1,5 +1,6 @@
 // What a target needs to know about one console: the software on it and how it is wired.
 import { createRequire } from 'node:module';
+import type { AnyStateMachine } from 'xstate';
 import {
   DEFAULT_PINS,
   type MatrixKind,
@@ -8,9 +9,11 @@ import {
   type StickAxes,
 } from '../../drivers/espruino/wiring.ts';
 import { insert, type Cartridge } from '../../machines/cartridge.ts';
+import { createConsole } from '../../machines/console.ts';
 import * as catalogue from '../../machines/games/index.ts';
 import { DEFAULT_GAME_SETTINGS, packLevels } from '../../machines/games/jormungandr/host/pack.ts';
 import { wrap } from '../../machines/text.ts';
+import { machinesUnder } from '../../tools/chart/model.ts';
 import { checkGames } from './check-games.ts';
 
 export type GameId = keyof typeof catalogue;
@@ -54,6 +57,10 @@ export const cartridgeOf = (setup: Setup): Cartridge => ({
   ...setup.content,
   games: setup.games.map((id) => catalogue[id]),
 });
+
+/** The console's machine, and all that it can invoke. */
+export const machinesOf = (setup: Setup): AnyStateMachine[] =>
+  machinesUnder(createConsole(cartridgeOf(setup).games));
 
 // Every command and test comes through here before it starts a console.
 insert(cartridgeOf(defaultSetup()));

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { BLOCKS, typeIn } from './tutorial.ts';
 
-const SOURCE = 'bin drivers machines targets test/docs test/paths test/support package.json';
+const SOURCE = 'bin drivers machines tools targets test/docs test/paths test/support package.json';
 const GAME = 'machines/games/quick-draw';
 const copy = join(process.env.STATECADE_TEST_FOLDER, 'add-a-game');
 

@@ -1,8 +1,7 @@
 // Run in the tutorial's copy. Prints the new game's coverage, and saves the longest path, its tour.
 import { writeFileSync } from 'node:fs';
-import { defaultSetup } from '../../targets/node/setup.ts';
+import { defaultSetup, machinesOf } from '../../targets/node/setup.ts';
 import { expectations, loadExpectations } from '../paths/catalogue.ts';
-import { machinesOf } from '../../tools/explorer/coverage.ts';
 import { search } from '../../tools/explorer/search.ts';
 
 const [id, scenarioFile] = process.argv.slice(2);

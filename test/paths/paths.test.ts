@@ -1,11 +1,10 @@
 import { statesOf } from '../../tools/chart/model.ts';
-import { defaultSetup } from '../../targets/node/setup.ts';
+import { defaultSetup, machinesOf } from '../../targets/node/setup.ts';
 import { onFirmware } from '../support/firmware.ts';
 import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';
 import { condensed } from '../support/memory-player.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { expectations, fileFor, loadExpectations } from './catalogue.ts';
-import { machinesOf } from '../../tools/explorer/coverage.ts';
 import { search } from '../../tools/explorer/search.ts';
 
 const FIRMWARE_PATHS = 12;

@@ -1,30 +1,45 @@
 // Counts the states and transitions that the actors really went through.
-import { createConsole } from '../../machines/console.ts';
-import { machinesUnder, statesOf, transitionId, transitionsOf } from '../chart/model.ts';
-import { cartridgeOf } from '../../targets/node/setup.ts';
+import {
+  isMachineSnapshot,
+  type AnyStateMachine,
+  type AnyStateNode,
+  type AnyTransitionDefinition,
+  type InspectionEvent,
+} from 'xstate';
+import { effectWords, eventName } from '../chart/diagram/wording.ts';
+import { statesOf, transitionId, transitionsOf } from '../chart/model.ts';
 
-export const machinesOf = (setup) => machinesUnder(createConsole(cartridgeOf(setup).games));
+interface Covered {
+  /** Such as `9/10`. */
+  states: string;
+  transitions: string;
+  missed: string[];
+}
 
-function describe(transition) {
-  const { source, eventType, guard, target } = transition;
-  const condition = guard ? ` [${guard.type ?? guard}]` : '';
-  return `${source.id}: ${eventType || 'always'}${condition} → ${target?.[0].key ?? 'stays'}`;
+function describe(transition: AnyTransitionDefinition): string {
+  const { source, target } = transition;
+  const guard = effectWords(transition).filter(({ role }) => role === 'guard');
+  const label = [eventName(transition), ...guard.map(({ text }) => text)].join(' ');
+  return `${source.id}: ${label} → ${target?.[0].key ?? 'stays'}`;
 }
 
 export class Coverage {
-  #states = new Set();
-  #transitions = new Set();
+  readonly #states = new Set<string>();
+  readonly #transitions = new Set<string>();
 
-  /** Takes any inspection event. A state that is left at once shows only as a source. */
-  note({ snapshot, _transitions: transitions = [] }) {
-    for (const node of snapshot?._nodes ?? []) this.#states.add(node.id);
-    for (const transition of transitions) {
+  note(inspection: InspectionEvent): void {
+    if ('snapshot' in inspection && isMachineSnapshot(inspection.snapshot)) {
+      for (const { id } of inspection.snapshot._nodes as AnyStateNode[]) this.#states.add(id);
+    }
+    if (inspection.type !== '@xstate.microstep') return;
+    for (const transition of inspection._transitions) {
+      // A state that is left at once shows only as a source.
       this.#states.add(transition.source.id);
       this.#transitions.add(transitionId(transition));
     }
   }
 
-  of(machine) {
+  of(machine: AnyStateMachine): Covered {
     const states = statesOf(machine.root);
     const transitions = states.flatMap(transitionsOf);
     const unseen = states.filter(({ id }) => !this.#states.has(id));
@@ -36,8 +51,8 @@ export class Coverage {
     };
   }
 
-  table(machines) {
-    const row = (id, { states, transitions }) =>
+  table(machines: AnyStateMachine[]): string {
+    const row = (id: string, { states, transitions }: Omit<Covered, 'missed'>): string =>
       `${id.padEnd(16)}${states.padStart(8)}${transitions.padStart(13)}\n`;
     const rows = machines.map((machine) => row(machine.id, this.of(machine)));
     return row('machine', { states: 'states', transitions: 'transitions' }) + rows.join('');

@@ -1,5 +1,6 @@
 // A level as the device holds it: a string of 16-bit words, which costs no memory until it is played.
 import type { Direction } from '../../../drivers/events.ts';
+import type { Levels } from '../../game.ts';
 
 /**
  * Five words of header (columns, rows, padding, starting score, first move), then a word for each
@@ -23,13 +24,8 @@ export const SITE = 6;
 /** A cell where an enemy may appear. */
 export const DEN = 7;
 
-export interface Levels {
-  names: string[];
-  /** The first is the random terrain. */
-  packed: PackedLevel[];
-  initial: number;
-  /** Changes with the user's levels, so that a choice saved for other ones does not count. */
-  stamp: string;
+/** The first is the random terrain. */
+export interface WorldLevels extends Levels {
   /** Milliseconds a step, for each difficulty. */
   periods: number[];
 }

@@ -8,7 +8,7 @@ import { chosen, type Option } from '../../save/options.ts';
 import { scoreAt } from '../../save/scores.ts';
 import { chosenGame, DIFFICULTY } from '../../save/settings.ts';
 import { showStatus, snakeActor, type SnakeEvent } from '../../snake-actor/snake.ts';
-import { startingScore } from './level.ts';
+import { startingScore, type WorldLevels } from './level.ts';
 import { newLife } from './rules.ts';
 
 interface Context {
@@ -64,7 +64,7 @@ export const jormungandrMachine = setup({
         input: ({ context }) =>
           newLife(
             cartridge.levels.packed[context.level],
-            cartridge.levels.periods[chosen(DIFFICULTY)],
+            (cartridge.levels as WorldLevels).periods[chosen(DIFFICULTY)],
             !matrix.hasColour,
           ),
         onDone: {

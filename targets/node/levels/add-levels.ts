@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Levels } from '../../../machines/games/jormungandr/level.ts';
+import type { Levels } from '../../../machines/game.ts';
 import { packLevels, type GameSettings } from '../../../machines/games/jormungandr/host/pack.ts';
 import type { Plan } from '../../../machines/games/jormungandr/host/plan.ts';
 import type { Setup } from '../setup.ts';
@@ -17,7 +17,7 @@ export const LEVELS_UNUSED =
   'The levels are left out, since they are for Jörmungandr and this console does not include ' +
   'it. Add "jormungandr" to "games" in the config file.';
 
-const NO_LEVELS: Levels = { names: [], packed: [], initial: 0, stamp: '', periods: [] };
+const NO_LEVELS: Levels = { names: [], packed: [], initial: 0, stamp: '' };
 
 export const takesLevels = ({ games }: Setup): boolean => games.includes('jormungandr');
 

@@ -1,11 +1,9 @@
 // The simulator's server. docs/simulator.md describes it.
 import type { WebSocket } from 'ws';
 import type { AnyStateMachine } from 'xstate';
-import { createConsole } from '../../../machines/console.ts';
-import { cartridgeOf, type Setup } from '../setup.ts';
+import { machinesOf, type Setup } from '../setup.ts';
 import { pictureOf } from './picture.ts';
 import { configure } from '../config/configure.ts';
-import { machinesUnder } from '../../../tools/chart/model.ts';
 import { FlashMemory } from '../flash-memory.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { Hub } from './hub.ts';
@@ -46,7 +44,7 @@ async function drawAhead(charts: [string, Resource][], tab: WebSocket): Promise<
 export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
   const { setup = configure({}), memory = new FlashMemory(), seed, stately = false } = options;
   const [page, pointers] = await Promise.all([options.page ?? bundlePage(), loadPointers()]);
-  const machines = machinesUnder(createConsole(cartridgeOf(setup).games));
+  const machines = machinesOf(setup);
   const session = new Session({ setup, memory, seed, pointers });
   const hub = new Hub(session, {
     type: 'hello',

@@ -91,7 +91,7 @@ const stampOf = (text: string): string =>
 const PACKED_BUILT_IN = BUILT_IN.map((plan) => packLevel(plan, BUILT_IN_BOARD));
 
 /** Every level that the game offers. The last of the user's own is the chosen one. */
-export function packLevels(settings: GameSettings, own: Plan[]): level.Levels {
+export function packLevels(settings: GameSettings, own: Plan[]): level.WorldLevels {
   const random = randomTerrain(settings);
   const packedOwn = own.map((plan) => packLevel(plan, settings));
   const names = [random, ...BUILT_IN, ...own].map(({ name }) => name);

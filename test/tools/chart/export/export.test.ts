@@ -1,10 +1,9 @@
 import { createMachine } from 'xstate';
-import { createConsole } from '../../../../machines/console.ts';
 import { statelyFile } from '../../../../tools/chart/export/stately-file.ts';
 import { machinesUnder, statesOf, transitionsOf } from '../../../../tools/chart/model.ts';
-import { cartridgeOf, defaultSetup } from '../../../../targets/node/setup.ts';
+import { machinesOf, defaultSetup } from '../../../../targets/node/setup.ts';
 
-const machines = machinesUnder(createConsole(cartridgeOf(defaultSetup()).games));
+const machines = machinesOf(defaultSetup());
 
 const fixed = (value) => (typeof value === 'function' ? undefined : value);
 const named = (one) => one && [one.type ?? one, fixed(one.params)];
