@@ -1,39 +1,58 @@
-// What a hand would do to the console in place of each key.
-import { DEBOUNCE_MS, HOLD_MS, POLL_MS } from '../../drivers/joystick.ts';
+// What a hand does to the console for each control. Whoever uses a gesture supplies its timing.
 import type { Device } from './device.ts';
 import { CENTRE, STICK_POSITIONS, type DirectionName } from './stick.ts';
 
 export type Control = DirectionName | 'press' | 'hold' | 'power-cycle' | 'power-cycle-held';
 
-/** One movement, and the time that the drivers need to notice it. */
-export interface Move {
-  make: (device: Device) => void;
-  ms: number;
-  /** The time passes at once, ahead of the wall clock, so that the answer is instant. */
-  rushed?: boolean;
+export type Move = DirectionName | 'centre' | 'button down' | 'button up' | 'power-cycle';
+
+/** The wait after each kind of move. */
+export interface Timing<Wait> {
+  pushed: Wait;
+  centred: Wait;
+  pressed: Wait;
+  /** The button is down for a long press. */
+  held: Wait;
+  /** The button is down, and the power is about to be cycled. */
+  heldForBoot: Wait;
+  released: Wait;
+  booted: Wait;
 }
 
-const buttonDown: Move['make'] = (device) => device.setButton(true);
-const release: Move = { make: (device) => device.setButton(false), ms: DEBOUNCE_MS, rushed: true };
-const boot: Move = { make: (device) => device.powerOn(), ms: POLL_MS };
+export type Gesture<Wait> = { move: Move; wait: Wait }[];
 
-export function gestureFor(control: Control): Move[] {
+export function gestureFor<Wait>(control: Control, timing: Timing<Wait>): Gesture<Wait> {
+  const release = { move: 'button up', wait: timing.released } as const;
+  const boot = { move: 'power-cycle', wait: timing.booted } as const;
   switch (control) {
     case 'press':
-      return [{ make: buttonDown, ms: DEBOUNCE_MS, rushed: true }, release];
+      return [{ move: 'button down', wait: timing.pressed }, release];
     case 'hold':
-      // Rushing this would run a game on for most of a second, unseen.
-      return [{ make: buttonDown, ms: DEBOUNCE_MS + HOLD_MS }, release];
+      return [{ move: 'button down', wait: timing.held }, release];
     case 'power-cycle':
       return [boot];
     case 'power-cycle-held':
-      return [{ make: buttonDown, ms: 0 }, boot, release];
-    default: {
-      const [x, y] = STICK_POSITIONS[control];
+      return [{ move: 'button down', wait: timing.heldForBoot }, boot, release];
+    default:
       return [
-        { make: (device) => device.setStick(x, y), ms: POLL_MS, rushed: true },
-        { make: (device) => device.setStick(CENTRE, CENTRE), ms: POLL_MS },
+        { move: control, wait: timing.pushed },
+        { move: 'centre', wait: timing.centred },
       ];
+  }
+}
+
+export function makeMove(device: Device, move: Move): void {
+  switch (move) {
+    case 'power-cycle':
+      return device.powerOn();
+    case 'button down':
+    case 'button up':
+      return device.setButton(move === 'button down');
+    case 'centre':
+      return device.setStick(CENTRE, CENTRE);
+    default: {
+      const [x, y] = STICK_POSITIONS[move];
+      return device.setStick(x, y);
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Device, Frame } from '../device.ts';
-import { CENTRE, STICK_POSITIONS, type DirectionName } from '../stick.ts';
+import { gestureFor, makeMove, type Control, type Timing } from '../gestures.ts';
 import { checkLcd } from './expect.ts';
 import { isPreamble, tooLate, type Step } from './step.ts';
 
@@ -7,21 +7,28 @@ import { isPreamble, tooLate, type Step } from './step.ts';
 const TAP_MS = 40;
 const LONG_PRESS_MS = 1000;
 
+/** No wait is not the same as a wait of 0, which runs the timers that are due. */
+const NO_WAIT = undefined;
+type Wait = number | typeof NO_WAIT;
+
+const TIMING: Timing<Wait> = {
+  pushed: TAP_MS,
+  centred: TAP_MS,
+  pressed: TAP_MS,
+  held: LONG_PRESS_MS,
+  heldForBoot: NO_WAIT,
+  released: TAP_MS,
+  booted: NO_WAIT,
+};
+
 /** Yields each stretch of time that must pass, in milliseconds. */
 type Timed<Result = void> = Generator<number, Result>;
 
-function* push(device: Device, direction: DirectionName, ms: number): Timed {
-  const [x, y] = STICK_POSITIONS[direction];
-  device.setStick(x, y);
-  yield ms;
-  device.setStick(CENTRE, CENTRE);
-}
-
-function* press(device: Device, ms: number): Timed {
-  device.setButton(true);
-  yield ms;
-  device.setButton(false);
-  yield TAP_MS;
+function* work(device: Device, control: Control, timing: Timing<Wait> = TIMING): Timed {
+  for (const { move, wait } of gestureFor(control, timing)) {
+    makeMove(device, move);
+    if (wait !== NO_WAIT) yield wait;
+  }
 }
 
 /** Does one step, and leaves the passing of time to the caller. */
@@ -29,17 +36,15 @@ export function* act(device: Device, step: Step): Timed<Frame | undefined> {
   if (isPreamble(step)) throw tooLate(step);
   switch (step.type) {
     case 'tap':
-      yield* push(device, step.direction, TAP_MS);
-      yield TAP_MS;
+      yield* work(device, step.direction);
       break;
     case 'press':
-      yield* press(device, TAP_MS);
-      break;
     case 'hold':
-      yield* press(device, LONG_PRESS_MS);
+    case 'power-cycle':
+      yield* work(device, step.type);
       break;
     case 'push':
-      yield* push(device, step.direction, step.ms);
+      yield* work(device, step.direction, { ...TIMING, pushed: step.ms, centred: NO_WAIT });
       break;
     case 'wait':
       yield step.ms;
@@ -49,9 +54,6 @@ export function* act(device: Device, step: Step): Timed<Frame | undefined> {
       break;
     case 'button':
       device.setButton(step.pressed);
-      break;
-    case 'power-cycle':
-      device.powerOn();
       break;
     case 'fault':
       device.fault();

@@ -1,10 +1,10 @@
 // Works the joystick, and lets just enough time pass for the drivers to notice each move.
 // So the answer is instant, the quickest flick is never lost, and it all works while paused.
 import { DEBOUNCE_MS, HOLD_MS } from '../../../drivers/joystick.ts';
-import type { Control } from '../gestures.ts';
-import { CENTRE } from '../stick.ts';
+import { gestureFor, type Control, type Timing } from '../gestures.ts';
+import { CENTRE, isDirection } from '../stick.ts';
 import type { Run } from './run.ts';
-import type { StickInput } from '../../../tools/debugger/tape.ts';
+import type { StickInput } from './inputs.ts';
 
 const DEAD_ZONE = 0.09;
 
@@ -16,16 +16,22 @@ export function snap(x: number, y: number): StickInput {
   return down > 0 ? 'down' : 'up';
 }
 
+type Wait = (run: Run) => void;
+
+const untilPolled: Wait = (run) => run.advance(run.msToNextPoll);
+const untilDebounced: Wait = (run) => run.advance(DEBOUNCE_MS);
+const noWait: Wait = () => {};
+
 export function moveStick(run: Run, stick: StickInput): void {
   if (run.stick === stick) return;
   run.input(stick);
-  run.advance(run.msToNextPoll);
+  untilPolled(run);
 }
 
 export function moveButton(run: Run, pressed: boolean): void {
   if (run.isPressed === pressed) return;
   run.input(pressed ? 'button down' : 'button up');
-  run.advance(DEBOUNCE_MS);
+  untilDebounced(run);
 }
 
 /** Runs on until the driver has taken the press under way for a long one. */
@@ -34,23 +40,25 @@ export function finishLongPress(run: Run): void {
   run.advance(Math.max(0, run.pressedAt + DEBOUNCE_MS + HOLD_MS - run.now));
 }
 
+const TIMING: Timing<Wait> = {
+  pushed: untilPolled,
+  centred: untilPolled,
+  pressed: untilDebounced,
+  held: (run) => {
+    untilDebounced(run);
+    finishLongPress(run);
+  },
+  heldForBoot: noWait,
+  released: untilDebounced,
+  booted: noWait,
+};
+
 export function tap(run: Run, control: Control): void {
-  switch (control) {
-    case 'power-cycle':
-      return run.input(control);
-    case 'power-cycle-held':
-      run.input('button down');
-      run.input('power-cycle');
-      return moveButton(run, false);
-    case 'press':
-    case 'hold':
-      moveButton(run, false);
-      moveButton(run, true);
-      if (control === 'hold') finishLongPress(run);
-      return moveButton(run, false);
-    default:
-      moveStick(run, 'centre');
-      moveStick(run, control);
-      return moveStick(run, 'centre');
+  // The pointer may be holding the same part, and the drivers notice only a change.
+  if (isDirection(control)) moveStick(run, 'centre');
+  if (control === 'press' || control === 'hold') moveButton(run, false);
+  for (const { move, wait } of gestureFor(control, TIMING)) {
+    run.input(move);
+    wait(run);
   }
 }

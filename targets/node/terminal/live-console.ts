@@ -1,8 +1,8 @@
 // Runs a simulated device at the pace of the wall clock. It sets no timer and knows no screen,
 // so any front end can use it: call `update` often, and `tap` for each key.
-import { POLL_MS } from '../../../drivers/joystick.ts';
+import { DEBOUNCE_MS, HOLD_MS, POLL_MS } from '../../../drivers/joystick.ts';
 import type { Device } from '../device.ts';
-import { gestureFor, type Control, type Move } from '../gestures.ts';
+import { gestureFor, makeMove, type Control, type Move, type Timing } from '../gestures.ts';
 import { Pace } from '../../../tools/debugger/pace.ts';
 
 // A key that is held repeats faster than a finger taps, but slower than pasted text arrives.
@@ -13,13 +13,31 @@ const REPEATS_ON_TRUST = 4;
 /** Auto-repeat is dropped while more than this much input is waiting. */
 const LONGEST_BACKLOG_MS = 120;
 
+/** The time that the drivers need to notice a move. */
+interface Wait {
+  ms: number;
+  /** The time passes at once, ahead of the wall clock, so that the answer is instant. */
+  rushed?: boolean;
+}
+
+const TIMING: Timing<Wait> = {
+  pushed: { ms: POLL_MS, rushed: true },
+  centred: { ms: POLL_MS },
+  pressed: { ms: DEBOUNCE_MS, rushed: true },
+  // Rushing this would run a game on for most of a second, unseen.
+  held: { ms: DEBOUNCE_MS + HOLD_MS },
+  heldForBoot: { ms: 0 },
+  released: { ms: DEBOUNCE_MS, rushed: true },
+  booted: { ms: POLL_MS },
+};
+
 export class LiveConsole {
   /** While true, no time passes on the device. */
   paused = false;
   readonly #device: Device;
   readonly #wallClock: () => number;
   readonly #pace = new Pace();
-  readonly #queue: (Move & { control: Control })[] = [];
+  readonly #queue: (Wait & { move: Move; control: Control })[] = [];
   #updatedAt: number;
   #move: { control: Control; leftMs: number } | undefined;
   #lastTap: { control: Control; at: number; repeats: number } | undefined;
@@ -43,7 +61,9 @@ export class LiveConsole {
     // Nobody means two long presses in an instant, and each one is slow to sit through.
     const isAutoRepeat = repeats > (control === 'hold' ? 0 : REPEATS_ON_TRUST);
     if (isAutoRepeat && this.#backlogMs() > LONGEST_BACKLOG_MS) return;
-    this.#queue.push(...gestureFor(control).map((move) => ({ ...move, control })));
+    for (const { move, wait } of gestureFor(control, TIMING)) {
+      this.#queue.push({ ...wait, move, control });
+    }
     this.#catchUp();
   }
 
@@ -70,7 +90,7 @@ export class LiveConsole {
     if (next.rushed && next.ms - this.#pace.owedMs > POLL_MS) return false;
     this.#queue.shift();
     this.#move = { control: next.control, leftMs: next.ms };
-    next.make(this.#device);
+    makeMove(this.#device, next.move);
     this.#advance(next.rushed ? next.ms : 0);
     return true;
   }
