@@ -1,5 +1,9 @@
 // The one place that turns users' files into text, however their editor or shell saved them.
 import { isUtf8 } from 'node:buffer';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { PassThrough } from 'node:stream';
+import iconv from 'iconv-lite';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { readBytes } from './read-bytes.ts';
 
@@ -10,70 +14,74 @@ export const LARGEST_TEXT_BYTES = 16 * 1024 * 1024;
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\ufeff\u200b\x1a]/g;
 
-export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
-
 const tooLarge = (what: string): UserError =>
   new UserError(
     `${what} is larger than the limit of ${LARGEST_TEXT_BYTES / 2 ** 20} MiB. ` +
       'Check that it is the input you meant.',
   );
 
-/** UTF-16 gives itself away by its mark, or by the zero byte in an ASCII character. */
-function utf16Kind([first, second]: Uint8Array): string | undefined {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return undefined;
-}
+const notText = (name: string): UserError =>
+  new UserError(`${name} is not plain text. Save it as text, in UTF-8 or UTF-16.`);
 
-function clean(text: string, name: string): string {
-  if (text.includes('\0')) {
-    throw new UserError(`${name} is not plain text. Save it as text, in UTF-8 or UTF-16.`);
-  }
-  return text.replace(INVISIBLE, '');
+/** Detection libraries go by statistics, and misread input as short as "up" in UTF-16. */
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (second === 0 || (first === 0xff && second === 0xfe)) return 'utf-16le';
+  if ((first === 0 && second > 0) || (first === 0xfe && second === 0xff)) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
 /** Reads UTF-8 and UTF-16, with or without a mark, and anything else as Windows-1252. */
 export function decodeText(bytes: Uint8Array, name: string): string {
   if (bytes.length > LARGEST_TEXT_BYTES) throw tooLarge(name);
-  const encoding = utf16Kind(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  // Some Node versions take Windows-1252 for Latin-1, and lose its quotes, unless they stream.
-  const decoder = new TextDecoder(encoding);
-  return clean(decoder.decode(bytes, { stream: true }) + decoder.decode(), name);
+  const text = iconv.decode(bytes, encodingOf(bytes));
+  if (text.includes('\0')) throw notText(name);
+  return text.replace(INVISIBLE, '');
 }
 
 export const readTextFile = async (path: string): Promise<string> =>
   decodeText(await readBytes(path, LARGEST_TEXT_BYTES), path);
 
-async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+/** Turns UTF-16 into UTF-8, so that the bytes CR and LF are never part of another character. */
+async function* withoutUtf16(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
+  let encoding: string | undefined;
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let waiting: Uint8Array = new Uint8Array();
+  let waiting = Buffer.alloc(0);
   for await (const chunk of chunks) {
     waiting = Buffer.concat([waiting, chunk]);
-    // It takes two bytes to tell the encoding.
-    if (!decoder && waiting.length < 2) continue;
-    decoder ??= new TextDecoder(utf16Kind(waiting) ?? 'utf-8');
-    yield decoder.decode(waiting, { stream: true });
-    waiting = new Uint8Array();
+    // It takes two bytes to tell UTF-16.
+    if (!encoding && waiting.length < 2) continue;
+    encoding ??= encodingOf(waiting);
+    if (encoding.startsWith('utf-16')) decoder ??= new TextDecoder(encoding);
+    yield decoder ? Buffer.from(decoder.decode(waiting, { stream: true })) : waiting;
+    waiting = Buffer.alloc(0);
   }
-  yield (decoder ?? new TextDecoder()).decode(waiting);
+  yield decoder ? Buffer.from(decoder.decode()) : waiting;
 }
 
-/** Yields each line of a UTF-8 or UTF-16 stream as soon as it ends. */
+/** Yields each line as soon as it ends. Only then can UTF-8 be told from Windows-1252. */
 export async function* readLines(
   chunks: AsyncIterable<Uint8Array>,
   name: string,
 ): AsyncGenerator<string> {
-  let unfinished = '';
-  let afterReturn = false;
-  for await (const text of decodeStream(chunks)) {
-    if (!text) continue;
-    // A CR LF may be split between two chunks.
-    const lines = splitLines(clean(afterReturn ? text.replace(/^\n/, '') : text, name));
-    afterReturn = text.endsWith('\r');
-    lines[0] = unfinished + lines[0];
-    if (lines[0].length > LARGEST_TEXT_BYTES) throw tooLarge(`A line of ${name}`);
-    unfinished = lines.pop()!;
-    yield* lines;
+  const input = new PassThrough();
+  const reader = createInterface({ input, crlfDelay: Infinity });
+  // Latin-1 takes the bytes through `readline` unchanged.
+  const ended: string[] = [];
+  reader.on('line', (line) => ended.push(line));
+  const decode = (line: string): string =>
+    decodeText(Buffer.from(line, 'latin1'), `A line of ${name}`);
+
+  // Feeding it chunk by chunk keeps it from reading ahead, or holding a line that never ends.
+  let bytesSinceLine = 0;
+  for await (const bytes of withoutUtf16(chunks)) {
+    if (bytes.includes(0)) throw notText(name);
+    // An empty write would make it forget a CR whose LF is still to come.
+    if (bytes.length) reader.write(bytes.toString('latin1'));
+    bytesSinceLine = ended.length ? 0 : bytesSinceLine + bytes.length;
+    if (bytesSinceLine > LARGEST_TEXT_BYTES) throw tooLarge(`A line of ${name}`);
+    yield* ended.splice(0).map(decode);
   }
-  if (unfinished) yield unfinished;
+  await once(input.end(), 'end');
+  yield* ended.map(decode);
 }

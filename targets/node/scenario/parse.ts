@@ -1,7 +1,7 @@
 import { quote } from '../../../tools/errors/printable.ts';
 import { LARGEST_SEED } from '../seed.ts';
 import { isDirection, type DirectionName } from '../stick.ts';
-import { splitLines } from '../text-file.ts';
+import { splitLines } from '../split-lines.ts';
 import { isPreamble, ScenarioError, tooLate, VALID_STEPS, type Action, type Step } from './step.ts';
 
 const LONGEST_STEP_MS = 24 * 60 * 60 * 1000;

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { Readable } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { LARGEST_TEXT_BYTES, readLines, readTextFile } from '../../../targets/node/text-file.ts';
 import { useFolder } from './support.ts';
 
@@ -11,26 +11,63 @@ function read(bytes) {
   return readTextFile(inFolder('file'));
 }
 
+const byteByByte = (bytes) => [...bytes].map((byte) => Buffer.of(byte));
+
+async function linesOf(chunks) {
+  const lines = [];
+  for await (const line of readLines(Readable.from(chunks), 'input')) lines.push(line);
+  return lines;
+}
+
 describe.each([
-  ['UTF-8', Buffer.from(TEXT)],
-  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
-  ['UTF-16 LE', Buffer.from(TEXT, 'utf16le')],
-  ['UTF-16 LE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['UTF-16 BE', Buffer.from(TEXT, 'utf16le').swap16()],
-  ['UTF-16 BE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-])('%s', (_, bytes) => {
-  test('is read from a file', () => expect(read(bytes)).resolves.toBe(TEXT));
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
+  ['UTF-16 LE', (text) => Buffer.from(text, 'utf16le')],
+  ['UTF-16 LE with a mark', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['UTF-16 BE', (text) => Buffer.from(text, 'utf16le').swap16()],
+  ['UTF-16 BE with a mark', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+])('%s', (_, encode) => {
+  test.each([TEXT, '', '\n', 'up\n', '{}', '# é', '# 一上😀'])('%j is read from a file', (text) =>
+    expect(read(encode(text))).resolves.toBe(text),
+  );
 
   test('is read from a stream that brings a byte at a time', async () => {
-    const lines = [];
-    const stream = Readable.from([...bytes].map((byte) => Buffer.of(byte)));
-    for await (const line of readLines(stream, 'input')) lines.push(line);
-    expect(lines).toEqual(['up', '', 'expect →♥', 'show']);
+    expect(await linesOf(byteByByte(encode(TEXT)))).toEqual(['up', '', 'expect →♥', 'show']);
+  });
+
+  test('keeps whole a character that holds the byte of a line ending, or takes four', async () => {
+    expect(await linesOf(byteByByte(encode('# 上不😀\nup\n')))).toEqual(['# 上不😀', 'up']);
+  });
+
+  test.each(['\n', '\r', '\r\n'])('a line is given at its %j, with no more input', async (end) => {
+    const stream = new PassThrough();
+    stream.write(encode(`up${end}`));
+    const lines = readLines(stream, 'input');
+    expect((await lines.next()).value).toBe('up');
+    await lines.return();
+    expect(stream.destroyed).toBe(true);
   });
 });
 
 test('what is not UTF-8 is read as Windows-1252', async () => {
   expect(await read(Buffer.from('\x93caf\xe9\x94', 'latin1'))).toBe('“café”');
+  const stream = byteByByte(Buffer.from('up\r\n\x93caf\xe9\x94\n# \xe9', 'latin1'));
+  expect(await linesOf(stream)).toEqual(['up', '“café”', '# é']);
+});
+
+test('a stream is refused if it is binary or a line is too long, but not for its length', async () => {
+  await expect(linesOf([Buffer.from('\x89PNG\r\n\0\0')])).rejects.toThrow(
+    'input is not plain text',
+  );
+  const half = Buffer.alloc(LARGEST_TEXT_BYTES / 2, 'a');
+  const end = Buffer.from('\n');
+  const tooLong = 'A line of input is larger than the limit of 16 MiB';
+  await expect(linesOf([half, half, Buffer.from('a\n')])).rejects.toThrow(tooLong);
+  function* endless() {
+    for (;;) yield half;
+  }
+  await expect(linesOf(endless())).rejects.toThrow(tooLong);
+  expect((await linesOf([half, half, end, half, end])).length).toBe(2);
 });
 
 test('a binary, oversized or missing file is refused in plain words', async () => {
