@@ -1,10 +1,16 @@
 import js from '@eslint/js';
+import importX from 'eslint-plugin-import-x';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { ZONES } from './eslint.layers.js';
 
-const onlyImports = (regex, message) => ({
-  'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-});
+const refuseImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+const BEYOND_MACHINES = {
+  regex: '^(?!xstate$|\\.)|/drivers/(?!(hardware|events|colours|glyphs)\\.ts$)',
+  message: 'Machines import xstate, each other and the driver interfaces only.',
+};
+const HOST_CODE = { regex: '(^|/)host/', message: 'Only a target imports a host/ folder.' };
 
 export default ts.config(
   { ignores: ['dist/', 'coverage/'] },
@@ -23,12 +29,21 @@ export default ts.config(
     },
   },
   {
+    files: ['{machines,drivers,tools,targets,bench,docs}/**'],
+    plugins: { 'import-x': importX },
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: ZONES }] },
+  },
+  {
     files: ['machines/**'],
     rules: {
-      ...onlyImports(
-        '^(?!xstate$|\\.)|/targets/|/drivers/(?!(hardware|events|colours|glyphs)\\.ts$)',
-        'Machines import xstate, each other and the driver interfaces only.',
-      ),
+      ...refuseImports(BEYOND_MACHINES, HOST_CODE),
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TSAsExpression > Identifier.expression[name="event"]',
+          message: 'Give the action or guard typed `params`, in place of a cast.',
+        },
+      ],
       'no-restricted-globals': [
         'error',
         ...['setTimeout', 'setInterval', 'Date'].map((name) => ({
@@ -42,8 +57,16 @@ export default ts.config(
       ],
     },
   },
+  { files: ['machines/**/host/**'], rules: refuseImports(BEYOND_MACHINES) },
   {
     files: ['drivers/**'],
-    rules: onlyImports('^[^.]|/(machines|targets)/', 'Drivers import other drivers only.'),
+    rules: refuseImports({ regex: '^[^.]', message: 'Drivers import other drivers only.' }),
+  },
+  {
+    files: ['targets/pico/device/**'],
+    rules: refuseImports(HOST_CODE, {
+      regex: '^(?!xstate$|statecade:|\\.)',
+      message: 'The program on the board imports machines and drivers only.',
+    }),
   },
 );

@@ -39,7 +39,7 @@ let games = 0;
 
 /** Mashes the controls, gives up a game now and then, and at the menu starts the next one. */
 function nextControls(): Control[] {
-  if (snapshotOf(session.run.device.actor).matches('menu')) {
+  if (snapshotOf(session.run.device.actor).matches({ menus: 'menu' })) {
     games++;
     return ['right', 'press'];
   }

@@ -1,6 +1,7 @@
 // What a step and a meal cost in the two snake games.
 import { RIGHT } from '../drivers/events.ts';
-import { DEFAULT_GAME_SETTINGS, packLevels } from '../machines/games/jormungandr/host/pack.ts';
+import { packLevels } from '../machines/games/jormungandr/host/pack.ts';
+import { DEFAULT_GAME_SETTINGS } from '../machines/games/jormungandr/host/settings.ts';
 import type { Cell, Plan } from '../machines/games/jormungandr/host/plan.ts';
 import { periodAt } from '../machines/games/snake/rules.ts';
 import type { Device } from '../targets/node/device.ts';

@@ -2,13 +2,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parsePath } from './options.ts';
 
-export interface FirmwareOptions {
-  firmware?: string;
-  cycles?: number;
-  lsi?: number;
-  usb?: boolean;
-}
-
 const numberFrom =
   (least: number, most: number) =>
   (text: string): number => {

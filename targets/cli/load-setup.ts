@@ -1,12 +1,12 @@
 // The one place where a command learns which console it works on. The readers of config and level
 // files are loaded only when there is such a file, which keeps start-up quick.
 import { existsSync } from 'node:fs';
-import type { Board, Plan } from '../../machines/games/jormungandr/host/plan.ts';
+import type { LevelPlan } from '../../machines/game-host.ts';
 import { configure } from '../node/config/configure.ts';
 import type { Config, LevelSource } from '../node/config/read-config.ts';
 import {
   addLevels,
-  LEVELS_UNUSED,
+  levelsUnused,
   takesLevels,
   type ConfiguredSetup,
 } from '../node/levels/add-levels.ts';
@@ -14,8 +14,7 @@ import type { Level } from '../node/levels/read-level.ts';
 import { LARGEST_JSON_BYTES, readBytes } from '../node/read-bytes.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { DEFAULT_CONFIG, type SetupOptions } from './options.ts';
-
-const warn = (message: string): void => void process.stderr.write(`warning: ${message}\n`);
+import { warn } from './warn.ts';
 
 export const configPathOf = (given?: string): string | undefined =>
   given ?? (existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
@@ -30,14 +29,14 @@ export async function loadConfig(given?: string): Promise<Config> {
 /** Prints the level's warnings. Its mistakes are returned, so that the next file gets its turn. */
 export async function loadLevel(
   { path, listedAt }: LevelSource,
-  board: Board,
+  gameSettings: object,
 ): Promise<Level | UserError> {
   const { readLevel } = await import('../node/levels/read-level.ts');
   try {
     const bytes = await readBytes(path, LARGEST_JSON_BYTES).catch((error: UserError) => {
       throw listedAt ? new UserError(`${listedAt}: ${error.message}`) : error;
     });
-    const level = readLevel(bytes, path, board);
+    const level = readLevel(bytes, path, gameSettings);
     level.warnings.forEach(warn);
     return level;
   } catch (error) {
@@ -53,11 +52,11 @@ export async function loadSetup(options: SetupOptions): Promise<ConfiguredSetup>
   const sources = [...(config.levels ?? []), ...(options.level ?? []).map((path) => ({ path }))];
   if (!sources.length) return setup;
   if (!takesLevels(setup)) {
-    warn(LEVELS_UNUSED);
+    warn(levelsUnused());
     return setup;
   }
 
-  const plans: Plan[] = [];
+  const plans: LevelPlan[] = [];
   const failures: string[] = [];
   for (const source of sources) {
     const level = await loadLevel(source, setup.gameSettings);

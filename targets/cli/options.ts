@@ -53,7 +53,7 @@ export const configOption = (): Option =>
   ).argParser(parsePath);
 
 const levelOption = (): Option =>
-  new Option('--level <FILE>', 'add a Jörmungandr level and choose it (repeatable)').argParser(
+  new Option('--level <FILE>', 'add a level and choose it (repeatable)').argParser(
     (text, earlier: string[] = []) => [...earlier, parsePath(text)],
   );
 

@@ -1,6 +1,6 @@
 // The commands and their help. Each command's code is loaded only when it runs.
-import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { VALID_STEPS } from '../node/scenario/step.ts';
 import { addBoardCommands } from './board-commands.ts';
 import type { BuildOptions } from './commands/build.ts';
@@ -23,15 +23,10 @@ import {
   type DeviceOptions,
 } from './options.ts';
 
-const { version, description } = createRequire(import.meta.url)('../../package.json') as {
-  version: string;
-  description: string;
-};
-
 export function createProgram(): Command {
   const program = new Command('statecade')
-    .description(description)
-    .version(version)
+    .description(manifest.description)
+    .version(manifest.version)
     .exitOverride()
     .showHelpAfterError('Add --help to see the usage and examples.')
     .addHelpText(
@@ -70,7 +65,7 @@ export function createProgram(): Command {
         ['play', 'the keys are shown on screen'],
         ['play --matrix ws2812', 'play in colour, on the RGB matrix'],
         ['play --save guest.save', 'keep separate scores and settings'],
-        ['play --level maze.json', 'play your own level in Jörmungandr'],
+        ['play --level maze.json', 'play your own level'],
       ),
     )
     .action(async (options: DeviceOptions) => (await import('./commands/play.ts')).play(options));
@@ -146,7 +141,7 @@ export function createProgram(): Command {
 
   program
     .command('level')
-    .description('work with Jörmungandr level files')
+    .description('work with level files')
     .addHelpText('after', examples(['level check maze.json', 'draw it, or list its mistakes']))
     .command('check')
     .description('validate level files and draw them')

@@ -1,4 +1,5 @@
 // What both simulated targets look like from outside: a stick, a button, a clock and a frame.
+import type { Actors } from '../../tools/debugger/summary.ts';
 import type { Rgb } from './rgb.ts';
 
 export interface Frame {
@@ -14,8 +15,8 @@ export interface Frame {
   backlight: number;
   /** On the RGB matrix, the brightest LED's share of the cap. */
   brightness: number;
-  /** The Node target only: each running machine, by its id. */
-  actors?: Record<string, { value: unknown; context: unknown }>;
+  /** The Node target only. */
+  actors?: Actors;
 }
 
 export const FAULT = new Error('the scenario asked for it');

@@ -11,9 +11,23 @@ export const SPARE_START = 0;
 export const SECTOR_START = SPARE_BYTES;
 export const MEMORY_BYTES = SPARE_BYTES + SECTOR_BYTES;
 
+const areSame = (a: Uint8Array, b: Uint8Array): boolean => a.every((byte, at) => byte === b[at]);
+
+/** Espruino's strings hold a byte in each character. */
+const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (char) => char.charCodeAt(0));
+
 /** The flash that holds the saves: the spare log, then the extra sector. Both targets use it. */
 export class FlashMemory {
-  constructor(readonly bytes: Buffer = Buffer.alloc(MEMORY_BYTES, 0xff)) {}
+  constructor(readonly bytes: Uint8Array = new Uint8Array(MEMORY_BYTES).fill(0xff)) {}
+
+  /** Plain flash with the same bytes, whose writes go nowhere else. */
+  copy(): FlashMemory {
+    return new FlashMemory(new Uint8Array(this.bytes));
+  }
+
+  equals({ bytes }: FlashMemory): boolean {
+    return areSame(bytes, this.bytes);
+  }
 
   /** As on the chip, a write only clears bits. */
   program(at: number, data: Uint8Array): void {
@@ -34,7 +48,7 @@ export class FlashMemory {
       [SECTOR_START, MEMORY_BYTES],
     ]) {
       const area = bytes.subarray(start, end);
-      if (!area.equals(this.bytes.subarray(start, end))) this.commit(start, area);
+      if (!areSame(area, this.bytes.subarray(start, end))) this.commit(start, area);
     }
   }
 
@@ -45,11 +59,8 @@ export class FlashMemory {
 }
 
 /** The spare file as it stands in Storage: its label, then its log. */
-export const spareFileOf = (memory: FlashMemory): Buffer =>
-  Buffer.concat([
-    Buffer.from(SPARE_LABEL, 'latin1'),
-    memory.bytes.subarray(SPARE_START, SPARE_START + SPARE_BYTES),
-  ]);
+export const spareFileOf = (memory: FlashMemory): Uint8Array =>
+  Uint8Array.of(...bytesOf(SPARE_LABEL), ...memory.bytes.subarray(SPARE_START, SECTOR_START));
 
 export const checksum = (bytes: string): number => CRC32.bstr(bytes) >>> 0;
 
@@ -58,9 +69,9 @@ export function saveFlashOf(memory: FlashMemory, hasSector = true): SaveFlash {
   const area = (start: number, size: number): FlashArea => ({
     size,
     read: (offset, length) =>
-      memory.bytes.toString('latin1', start + offset, start + offset + length),
+      String.fromCharCode(...memory.bytes.subarray(start + offset, start + offset + length)),
     byteAt: (offset) => memory.bytes[start + offset],
-    write: (offset, bytes) => memory.program(start + offset, Buffer.from(bytes, 'latin1')),
+    write: (offset, bytes) => memory.program(start + offset, bytesOf(bytes)),
   });
   return {
     spare: area(SPARE_START, SPARE_BYTES),

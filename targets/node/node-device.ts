@@ -59,7 +59,7 @@ export class NodeDevice implements Device {
     this.#machine = createConsole(this.#cartridge.games);
   }
 
-  /** The console's actor. Each boot has a new one; send it events inside `run`. */
+  /** The console's actor. Each boot has a new one. */
   get actor(): AnyActor {
     if (!this.#boot.actor) throw new Error('The device is off. Call powerOn() first.');
     return this.#boot.actor;
@@ -97,8 +97,12 @@ export class NodeDevice implements Device {
 
   #start(input: BootInput): void {
     const { clock } = this;
-    const { inspect } = this.#options;
     const boot = this.#boot;
+    // XState reports each event and action before it happens, to whichever actor and from whomever.
+    const inspect = (event: InspectionEvent): void => {
+      this.#plugIn(boot);
+      this.#options.inspect?.(event);
+    };
     this.run(() => {
       const actor = (boot.actor = createActor(this.#machine, { input, clock, inspect }));
       // Without a listener XState throws from a real timer, where no caller can catch it.
@@ -123,11 +127,16 @@ export class NodeDevice implements Device {
   /** Does `work` with the machines pointed at this device, then throws if one of them has failed. */
   run<T>(work: () => T): T {
     const boot = this.#boot;
-    insert(this.#cartridge);
-    if (boot.hardware) connect(boot.hardware);
+    this.#plugIn(boot);
     const result = work();
     if (boot.failure) throw boot.failure.error;
     return result;
+  }
+
+  /** The machines reach the hardware through module bindings, which all consoles share. */
+  #plugIn({ hardware }: Boot): void {
+    insert(this.#cartridge);
+    if (hardware) connect(hardware);
   }
 
   frame(): Frame {

@@ -1,5 +1,4 @@
 // What a target needs to know about one console: the software on it and how it is wired.
-import { createRequire } from 'node:module';
 import type { AnyStateMachine } from 'xstate';
 import {
   DEFAULT_PINS,
@@ -8,13 +7,15 @@ import {
   type Pins,
   type StickAxes,
 } from '../../drivers/espruino/wiring.ts';
-import { insert, type Cartridge } from '../../machines/cartridge.ts';
+import { cartridge, insert, type Cartridge } from '../../machines/cartridge.ts';
 import { createConsole } from '../../machines/console.ts';
+import type { LevelPlan } from '../../machines/game-host.ts';
 import * as catalogue from '../../machines/games/index.ts';
-import { DEFAULT_GAME_SETTINGS, packLevels } from '../../machines/games/jormungandr/host/pack.ts';
 import { wrap } from '../../machines/text.ts';
+import manifest from '../../package.json' with { type: 'json' };
 import { machinesUnder } from '../../tools/chart/model.ts';
 import { checkGames } from './check-games.ts';
+import { levelTaker } from './hosts.ts';
 
 export type GameId = keyof typeof catalogue;
 
@@ -31,21 +32,41 @@ export interface Setup {
   jit: boolean;
 }
 
-export const VERSION = (createRequire(import.meta.url)('../../package.json') as { version: string })
-  .version;
+/** A Setup that remembers what its levels were packed from, so that more can be added. */
+export interface ConfiguredSetup extends Setup {
+  gameSettings: object;
+  ownLevels: LevelPlan[];
+}
 
-export const ALL_GAMES = (Object.keys(catalogue) as GameId[]).sort(
-  (a, b) => catalogue[a].order - catalogue[b].order,
-);
+export const VERSION = manifest.version;
 
-const DEFAULT_LEVELS = packLevels(DEFAULT_GAME_SETTINGS, []);
+/** In the order of the standard menu. */
+export const allGames = (): GameId[] =>
+  (Object.keys(catalogue) as GameId[]).sort((a, b) => catalogue[a].order - catalogue[b].order);
+
+let standardContent: Setup['content'] | undefined;
+
+/** Every command and test comes through here before it starts a console, so it checks the games. */
+function checkedContent(): Setup['content'] {
+  const { format } = levelTaker();
+  const content = {
+    about: wrap(`Statecade\nVersion ${VERSION}`),
+    levels: format.pack(format.defaults, []),
+  };
+  const games = Object.fromEntries(allGames().map((id) => [id, catalogue[id]]));
+  const inserted = cartridge;
+  insert({ ...content, games: Object.values(games) });
+  try {
+    checkGames(games);
+  } finally {
+    insert(inserted);
+  }
+  return content;
+}
 
 export const defaultSetup = (): Setup => ({
-  games: ALL_GAMES,
-  content: {
-    about: wrap(`Statecade\nVersion ${VERSION}`),
-    levels: DEFAULT_LEVELS,
-  },
+  games: allGames(),
+  content: { ...(standardContent ??= checkedContent()) },
   pins: DEFAULT_PINS,
   matrix: 'max7219',
   orientation: { quarterTurns: 0, mirrored: false, zigzag: false },
@@ -61,7 +82,3 @@ export const cartridgeOf = (setup: Setup): Cartridge => ({
 /** The console's machine, and all that it can invoke. */
 export const machinesOf = (setup: Setup): AnyStateMachine[] =>
   machinesUnder(createConsole(cartridgeOf(setup).games));
-
-// Every command and test comes through here before it starts a console.
-insert(cartridgeOf(defaultSetup()));
-checkGames(Object.fromEntries(ALL_GAMES.map((id) => [id, catalogue[id]])));

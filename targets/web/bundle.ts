@@ -2,12 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-
-export interface Page {
-  html: string;
-  js: string;
-  css: string;
-}
+import type { Page } from '../node/server/server.ts';
 
 const WEB = fileURLToPath(new URL('./', import.meta.url));
 

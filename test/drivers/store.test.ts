@@ -33,7 +33,7 @@ test('a record has the documented bytes, and an unchanged value adds none', () =
   const store = boot(memory);
   store.set('nm', 'ZOE');
   store.set('nm', 'ZOE');
-  expect(memory.bytes.toString('hex', SECTOR_START, SECTOR_START + 17)).toBe(
+  expect(Buffer.from(memory.bytes).toString('hex', SECTOR_START, SECTOR_START + 17)).toBe(
     '010700' + '026e6d' + '035a4f45' + '234023ae' + '0000' + 'ff',
   );
 });
@@ -86,10 +86,10 @@ test('a save in a later format is never overwritten', () => {
   const record = Buffer.from([2, 0, 0, 0, 0, 0, 0, 0]);
   record.writeUInt32LE(checksum('\x02\0\0'), 3);
   memory.program(SECTOR_START, record);
-  const before = Buffer.from(memory.bytes);
+  const before = memory.copy();
   const store = boot(memory);
   store.set('nm', 'ZOE');
   store.tidy();
   expect(store.status()).toBe(SAVE_TOO_NEW);
-  expect(memory.bytes.equals(before)).toBe(true);
+  expect(memory.equals(before)).toBe(true);
 });

@@ -84,5 +84,5 @@ export async function expectSameOnFirmware({ image, script, seed = 1, setup = de
   );
 
   expect(compared).toContain('lcd');
-  expect(onFirmware.bytes.equals(onNode.bytes)).toBe(true);
+  expect(onFirmware.equals(onNode)).toBe(true);
 }

@@ -50,5 +50,5 @@ export async function expectSameOnPico({ script, seed = 1, setup = defaultSetup(
   const differs = expected.findIndex((frame, at) => visible(frame) !== visible(actual[at]));
   if (differs >= 0) expect(visible(actual[differs])).toBe(visible(expected[differs]));
   expect(actual).toHaveLength(expected.length);
-  expect(onPico.bytes.equals(onNode.bytes)).toBe(true);
+  expect(onPico.equals(onNode)).toBe(true);
 }

@@ -1,5 +1,3 @@
-import type { Timers } from '../../drivers/timers.ts';
-
 interface Timer {
   due: number;
   callback: () => void;
@@ -10,7 +8,7 @@ interface Timer {
  * Simulated time. Unlike XState's SimulatedClock it fires the timers that are set on the way.
  * Timers that fall due together run in the order in which they were first set.
  */
-export class VirtualClock implements Timers {
+export class VirtualClock {
   #now = 0;
   #lastId = 0;
   readonly #timers = new Map<number, Timer>();

@@ -10,7 +10,7 @@ import type {
 } from 'xstate';
 import { transitionsOf } from '../chart/model.ts';
 import { machineOf } from './actor-tree.ts';
-import type { LogEntry } from '../../targets/node/session/protocol.ts';
+import type { LogEntry } from './protocol.ts';
 
 export const LONGEST_LOG = 500;
 

@@ -1,24 +1,9 @@
 // Every input of a run, in memory that is set aside once and never grows.
-import type { DirectionName } from '../../targets/node/stick.ts';
-
-export type StickInput = DirectionName | 'centre';
-export type Input = StickInput | 'button down' | 'button up' | 'power-cycle';
 
 export const LONGEST_TAPE_MS = 2 * 60 * 60 * 1000;
 const MOST_INPUTS = 100_000;
 
-const INPUTS: Input[] = [
-  'centre',
-  'up',
-  'right',
-  'down',
-  'left',
-  'button down',
-  'button up',
-  'power-cycle',
-];
-
-export class Tape {
+export class Tape<Input> {
   length = 0;
   endMs = 0;
   /** A replay needs every input since power-on, so a full tape keeps its start and takes no more. */
@@ -26,9 +11,12 @@ export class Tape {
   readonly #times = new Uint32Array(MOST_INPUTS);
   readonly #codes = new Uint8Array(MOST_INPUTS);
 
+  /** `inputs` lists all that there can be, at most 256. */
+  constructor(private readonly inputs: readonly Input[]) {}
+
   at(index: number): { ms: number; input: Input } | undefined {
     if (index >= this.length) return undefined;
-    return { ms: this.#times[index], input: INPUTS[this.#codes[index]] };
+    return { ms: this.#times[index], input: this.inputs[this.#codes[index]] };
   }
 
   /** Notes that the run has come this far. */
@@ -42,7 +30,7 @@ export class Tape {
     this.isFull ||= this.length === MOST_INPUTS;
     if (this.isFull) return;
     this.#times[this.length] = this.endMs;
-    this.#codes[this.length++] = INPUTS.indexOf(input);
+    this.#codes[this.length++] = this.inputs.indexOf(input);
   }
 
   /** Forgets all that came after this many inputs and this moment. */

@@ -1,8 +1,8 @@
 import { HOW_TO_GET_FIRMWARE } from '../../pico/board/firmware/image.ts';
 import { buildPico } from '../../pico/build/index.ts';
 import { SAVE_FILE_BYTES, STORAGE_BYTES } from '../../pico/build/storage.ts';
-import type { FirmwareOptions } from '../firmware-options.ts';
-import { loadFirmwareIfGiven } from '../load-firmware.ts';
+import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import { loadFirmwareIfGiven } from '../../pico/board/firmware/load.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { SetupOptions } from '../options.ts';
 import { writeFolder } from '../output-folder.ts';

@@ -1,6 +1,6 @@
 import { configure } from '../../node/config/configure.ts';
 import { printable } from '../../../tools/errors/printable.ts';
-import { drawLevel, levelAsJson } from '../../../machines/games/jormungandr/host/describe.ts';
+import { drawLevel, levelAsJson } from '../../node/levels/describe.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { loadConfig, loadLevel } from '../load-setup.ts';
 

@@ -2,7 +2,7 @@ import type { Device } from '../../node/device.ts';
 import { createNodeDevice, type NodeDeviceOptions } from '../../node/node-device.ts';
 import type { StorageFile } from '../../pico/build/storage.ts';
 import type { Setup } from '../../node/setup.ts';
-import type { FirmwareOptions } from '../firmware-options.ts';
+import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import type { DeviceOptions } from '../options.ts';
 import { playFile, printFrame } from '../play-scenario.ts';
 
@@ -19,7 +19,7 @@ async function createVirtualPico({ setup, seed, memory }: NodeDeviceOptions): Pr
 }
 
 async function runOnFirmware(file: string, options: RunOptions): Promise<void> {
-  const chip = await (await import('../load-firmware.ts')).loadFirmware(options);
+  const chip = await (await import('../../pico/board/firmware/load.ts')).loadFirmware(options);
   const { FirmwareDevice } = await import('../../pico/board/firmware/device.ts');
   const { strideOnFirmware } = await import('../firmware-stride.ts');
   const onText = (text: string): void => void process.stderr.write(text);

@@ -1,6 +1,7 @@
 import open from 'open';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import { startSimulator } from '../../node/server/index.ts';
+import { bundlePage } from '../../web/bundle.ts';
 import { configPathOf, loadSetup } from '../load-setup.ts';
 import type { DeviceOptions } from '../options.ts';
 import { withMemory } from '../with-memory.ts';
@@ -31,9 +32,18 @@ async function openBrowser(url: string): Promise<void> {
 export async function sim(options: SimOptions): Promise<void> {
   const { port, seed, stately, save = defaultSavePath() } = options;
   const setup = await loadSetup(options);
+  const page = await bundlePage();
   await withMemory(save, async (memory) => {
     const startedWith = fileOptionsOf(options);
-    const simulator = await startSimulator({ setup, memory, seed, port, stately, startedWith });
+    const simulator = await startSimulator({
+      setup,
+      memory,
+      seed,
+      port,
+      stately,
+      startedWith,
+      page,
+    });
     const stopped = untilStopped();
     console.log(`Statecade is running at ${simulator.url}\nPress Ctrl-C to stop it.`);
     if (options.open) await openBrowser(simulator.url);

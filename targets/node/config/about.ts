@@ -1,7 +1,7 @@
 // Who made this console: the config file says, or else package.json does.
-import { createRequire } from 'node:module';
 import { wrap, type Lines } from '../../../machines/text.ts';
-import { toLcdText } from '../levels/lcd-name.ts';
+import manifest from '../../../package.json' with { type: 'json' };
+import { toLcdText } from '../lcd-name.ts';
 
 interface Credits {
   author?: string;
@@ -13,8 +13,6 @@ interface Manifest {
   author?: string | { name?: string };
   repository?: string | { url?: string };
 }
-
-const MANIFEST = createRequire(import.meta.url)('../../../package.json') as Manifest;
 
 /** Any of npm's ways to name a repository on GitHub. */
 const ON_GITHUB = /^(?:.*\bgithub\.com[:/]|github:)?([\w-]+\/[\w.-]+?)(?:\.git)?\/?(?:#.*)?$/;
@@ -31,7 +29,7 @@ export function creditsOf({ author, repository }: Manifest): Credits {
 
 /** The About screen: `heading`, then whichever credits are known. */
 export function aboutText(heading: Lines, given: Credits = {}): Lines {
-  const { author, github } = { ...creditsOf(MANIFEST), ...given };
+  const { author, github } = { ...creditsOf(manifest), ...given };
   const lines = [heading];
   if (author) lines.push(`By ${toLcdText(author)}`);
   if (github) {

@@ -1,5 +1,5 @@
 // From a config to a Setup. Every command comes here, so this loads no parser and no schema.
-import { DEFAULT_GAME_SETTINGS } from '../../../machines/games/jormungandr/host/pack.ts';
+import { levelTaker } from '../hosts.ts';
 import { defaultSetup } from '../setup.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { aboutText } from './about.ts';
@@ -26,7 +26,7 @@ export function configure(config: Config): ConfiguredSetup {
       invertY: joystick.invertY ?? base.axes.invertY,
     },
     jit: config.jit ?? base.jit,
-    gameSettings: { ...DEFAULT_GAME_SETTINGS, ...config.gameSettings },
+    gameSettings: { ...levelTaker().format.defaults, ...config.gameSettings },
     ownLevels: [],
   };
   return addLevels(setup, []);

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { DEFAULT_PINS, type Pins } from '../../../drivers/espruino/wiring.ts';
 import * as catalogue from '../../../machines/games/index.ts';
-import { DEFAULT_GAME_SETTINGS } from '../../../machines/games/jormungandr/host/pack.ts';
-import { LONGEST_SIDE, SHORTEST_SIDE } from '../../../machines/games/jormungandr/host/plan.ts';
-import { ALL_GAMES } from '../setup.ts';
+import { allGames } from '../setup.ts';
 import { PINOUT } from '../../../drivers/espruino/pinout.ts';
+import { levelTaker } from '../hosts.ts';
 import { MOST_LEVELS } from '../levels/add-levels.ts';
 
 const LONGEST_CREDIT = 160;
@@ -20,58 +19,39 @@ const pins = Object.fromEntries(
   Object.entries(DEFAULT_PINS).map(([job, name]) => [job, pin.describe(`Default: ${name}.`)]),
 ) as Record<keyof Pins, typeof pin>;
 
-const side = z.int().min(SHORTEST_SIDE).max(LONGEST_SIDE);
-const defaults = DEFAULT_GAME_SETTINGS;
-
-export const configSchema = section({
-  $schema: z.string(),
-  pins: section(pins).describe('Pin names as printed on the Pico.'),
-  matrix: section({
-    kind: z.enum(['max7219', 'ws2812']).describe('Single colour (the default) or RGB.'),
-    rotation: z.literal([0, 90, 180, 270]).describe('Turns the picture clockwise, in degrees.'),
-    mirrored: z.boolean().describe('Mirrors the picture.'),
-    zigzag: z.boolean().describe('For a WS2812 panel on which every other row runs backwards.'),
-  }),
-  joystick: section({
-    swapAxes: z.boolean().describe('For a stick that is mounted on its side.'),
-    invertX: z.boolean().describe('Swaps left and right.'),
-    invertY: z.boolean().describe('Swaps up and down.'),
-  }),
-  about: section({
-    author: z.string().max(LONGEST_CREDIT).describe('Who made this console.'),
-    github: z.string().max(LONGEST_CREDIT).describe('A GitHub link or user name.'),
-  }),
-  jit: z.boolean().describe("False builds without Espruino's JIT compiler, which is in beta."),
-  games: z
-    .array(z.enum([...ALL_GAMES, ...ALL_GAMES.map((id) => catalogue[id].name)]))
-    .min(1)
-    .describe("The games to include, in the menu's order. Default: all."),
-  levels: z
-    .array(z.string())
-    .max(MOST_LEVELS)
-    .describe('Level files, relative to this file. The last becomes the chosen level.'),
-  gameSettings: section({
-    columns: side.describe(`The board's width. Default: ${defaults.columns}.`),
-    rows: side.describe(`The board's height. Default: ${defaults.rows}.`),
-    initialSnakeSize: z
-      .int()
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- ConfigFile is made from it.
+export const configSchema = () =>
+  section({
+    $schema: z.string(),
+    pins: section(pins).describe('Pin names as printed on the Pico.'),
+    matrix: section({
+      kind: z.enum(['max7219', 'ws2812']).describe('Single colour (the default) or RGB.'),
+      rotation: z.literal([0, 90, 180, 270]).describe('Turns the picture clockwise, in degrees.'),
+      mirrored: z.boolean().describe('Mirrors the picture.'),
+      zigzag: z.boolean().describe('For a WS2812 panel on which every other row runs backwards.'),
+    }),
+    joystick: section({
+      swapAxes: z.boolean().describe('For a stick that is mounted on its side.'),
+      invertX: z.boolean().describe('Swaps left and right.'),
+      invertY: z.boolean().describe('Swaps up and down.'),
+    }),
+    about: section({
+      author: z.string().max(LONGEST_CREDIT).describe('Who made this console.'),
+      github: z.string().max(LONGEST_CREDIT).describe('A GitHub link or user name.'),
+    }),
+    jit: z.boolean().describe("False builds without Espruino's JIT compiler, which is in beta."),
+    games: z
+      .array(z.enum([...allGames(), ...allGames().map((id) => catalogue[id].name)]))
       .min(1)
-      .max(LONGEST_SIDE ** 2 / 4)
-      .describe(
-        `On random terrain; at most a quarter of the board. Default: ${defaults.initialSnakeSize}.`,
-      ),
-    speed: z
-      .number()
-      .min(1)
-      .max(20)
-      .describe(`Steps a second at medium difficulty. Default: ${defaults.speed}.`),
-    upperPadding: z
-      .int()
-      .min(0)
-      .max(LONGEST_SIDE / 2)
-      .describe(`Top rows where nothing spawns; at most half. Default: ${defaults.upperPadding}.`),
-    cellSize: z.number().describe('Accepted, and without meaning on LEDs.'),
-  }).describe("Jörmungandr's board, for your own levels and for random terrain."),
-}).meta({ title: 'Statecade config', description: 'The wiring and the contents of one console.' });
+      .describe("The games to include, in the menu's order. Default: all."),
+    levels: z
+      .array(z.string())
+      .max(MOST_LEVELS)
+      .describe('Level files, relative to this file. The last becomes the chosen level.'),
+    gameSettings: z.fromJSONSchema(levelTaker().format.settingsSchema) as z.ZodType<object>,
+  }).meta({
+    title: 'Statecade config',
+    description: 'The wiring and the contents of one console.',
+  });
 
-export type ConfigFile = z.infer<typeof configSchema>;
+export type ConfigFile = z.infer<ReturnType<typeof configSchema>>;

@@ -1,7 +1,7 @@
 // `npm run schemas`
 import { writeFileSync } from 'node:fs';
-import { JSON_SCHEMAS } from './json-schemas.ts';
+import { jsonSchemas } from './json-schemas.ts';
 
-for (const [path, schema] of Object.entries(JSON_SCHEMAS)) {
+for (const [path, schema] of Object.entries(jsonSchemas())) {
   writeFileSync(path, `${JSON.stringify(schema, null, 2)}\n`);
 }

@@ -1,15 +1,13 @@
 // The forgiving reader behind level and config files: parse, tidy, then validate.
 import type { Node } from 'jsonc-parser';
 import type { ZodType } from 'zod';
+import type { Checked, Draft, Path } from '../../../machines/game-host.ts';
 import { quote } from '../../../tools/errors/printable.ts';
 import type { Report } from './report.ts';
 import { choicesOf, shapeOf, wanted, type Shape } from './shape.ts';
 import { nearestWord } from './spelling.ts';
 import { parseJson } from './syntax.ts';
-import { isBlank, labelOf, Tidier, type Path, type Strays } from './tidy.ts';
-
-/** A value in which any part may be missing. */
-type Draft<T> = T extends object ? { [Key in keyof T]?: Draft<T[Key]> } : T;
+import { isBlank, labelOf, Tidier, type Strays } from './tidy.ts';
 
 /** Short names, such as those of pins, are all alike: a guess would mislead. */
 const SHORTEST_GUESS = 4;
@@ -34,8 +32,7 @@ function erase(holder: unknown, [key, ...rest]: Path): void {
   else if (parts) parts[key] = undefined;
 }
 
-export class JsonDocument<T> {
-  /** The parts that fit the schema, so that further checks can run even when some do not. */
+export class JsonDocument<T> implements Checked<T> {
   readonly draft: Draft<T>;
   private readonly report: Report;
   private readonly tidier: Tidier;
@@ -54,7 +51,6 @@ export class JsonDocument<T> {
     this.draft = (holder.value ?? {}) as Draft<T>;
   }
 
-  /** `complaint` follows the value's name, as in "is off the board. …". */
   fail(path: Path, complaint: string): void {
     this.report.fail(...this.finding(path, complaint));
   }

@@ -1,11 +1,10 @@
 // Turns what a person wrote into what the format spells, and remembers where each value stood.
 import type { Node } from 'jsonc-parser';
+import type { Path } from '../../../machines/game-host.ts';
 import { quote } from '../../../tools/errors/printable.ts';
 import type { Report } from './report.ts';
 import type { Shape } from './shape.ts';
 import { either, nearestWord, sameWord } from './spelling.ts';
-
-export type Path = PropertyKey[];
 
 interface Origin {
   node: Node;

@@ -1,25 +1,25 @@
-import { isDeepStrictEqual } from 'node:util';
+import type { LevelPlan } from '../../../machines/game-host.ts';
 import type { Levels } from '../../../machines/game.ts';
-import { packLevels, type GameSettings } from '../../../machines/games/jormungandr/host/pack.ts';
-import type { Plan } from '../../../machines/games/jormungandr/host/plan.ts';
-import type { Setup } from '../setup.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { levelTaker } from '../hosts.ts';
+import type { ConfiguredSetup, Setup } from '../setup.ts';
 
-/** A Setup that remembers what its levels were packed from, so that more can be added. */
-export interface ConfiguredSetup extends Setup {
-  gameSettings: GameSettings;
-  ownLevels: Plan[];
-}
+export type { ConfiguredSetup };
 
 export const MOST_LEVELS = 20;
 
-export const LEVELS_UNUSED =
-  'The levels are left out, since they are for Jörmungandr and this console does not include ' +
-  'it. Add "jormungandr" to "games" in the config file.';
+export function levelsUnused(): string {
+  const { id, format } = levelTaker();
+  return (
+    `The levels are left out, since they are for ${format.title} and this console does not ` +
+    `include it. Add "${id}" to "games" in the config file.`
+  );
+}
 
 const NO_LEVELS: Levels = { names: [], packed: [], initial: 0, stamp: '' };
 
-export const takesLevels = ({ games }: Setup): boolean => games.includes('jormungandr');
+export const takesLevels = ({ games }: Setup): boolean =>
+  games.some((id) => id === levelTaker().id);
 
 function checkLevelCount(count: number): void {
   if (count <= MOST_LEVELS) return;
@@ -29,12 +29,13 @@ function checkLevelCount(count: number): void {
 }
 
 /** A copy of `setup` with further levels. The last becomes the chosen one. */
-export function addLevels(setup: ConfiguredSetup, plans: Plan[]): ConfiguredSetup {
-  if (plans.length && !takesLevels(setup)) throw new UserError(LEVELS_UNUSED);
-  const ownLevels = [...setup.ownLevels, ...plans].filter(
-    (plan, index, all) => !all.slice(index + 1).some((later) => isDeepStrictEqual(plan, later)),
-  );
+export function addLevels(setup: ConfiguredSetup, plans: LevelPlan[]): ConfiguredSetup {
+  if (plans.length && !takesLevels(setup)) throw new UserError(levelsUnused());
+  const { format } = levelTaker();
+  const all = [...setup.ownLevels, ...plans];
+  const files = all.map((plan) => JSON.stringify(format.write(plan)));
+  const ownLevels = all.filter((_, index) => files.lastIndexOf(files[index]) === index);
   checkLevelCount(ownLevels.length);
-  const levels = takesLevels(setup) ? packLevels(setup.gameSettings, ownLevels) : NO_LEVELS;
+  const levels = takesLevels(setup) ? format.pack(setup.gameSettings, ownLevels) : NO_LEVELS;
   return { ...setup, ownLevels, content: { ...setup.content, levels } };
 }

@@ -1,31 +1,27 @@
 import { parse } from 'node:path';
-import type { Board, Plan } from '../../../machines/games/jormungandr/host/plan.ts';
+import * as z from 'zod';
+import type { LevelPlan } from '../../../machines/game-host.ts';
+import { levelTaker } from '../hosts.ts';
 import { JsonDocument } from '../json/document.ts';
-import { checkLayout } from '../../../machines/games/jormungandr/host/layout.ts';
-import { lcdName } from './lcd-name.ts';
-import { DIRECTIONS, levelSchema } from '../../../machines/games/jormungandr/host/schema.ts';
+import { lcdName } from '../lcd-name.ts';
 
 export interface Level {
   /** As written. The plan has it as the LCD shows it. */
   name: string;
-  plan: Plan;
+  plan: LevelPlan;
   warnings: string[];
 }
 
+export const levelSchema = (): z.ZodType<{ name?: string }> =>
+  z.fromJSONSchema(levelTaker().format.schema) as z.ZodType<{ name?: string }>;
+
 /** Throws a UserError that lists the file's mistakes. Touches no file and prints nothing. */
-export function readLevel(bytes: Uint8Array, fileName: string, gameSettings: Board): Level {
-  const document = new JsonDocument(bytes, fileName, levelSchema, 'warn');
-  const layout = checkLayout(document, gameSettings);
+export function readLevel(bytes: Uint8Array, fileName: string, gameSettings: object): Level {
+  const document = new JsonDocument(bytes, fileName, levelSchema(), 'warn');
+  const unnamed = levelTaker().format.read(document, gameSettings);
   const { value, warnings } = document.conclude();
 
   const stem = parse(fileName).name;
-  const { name = stem, gameState } = value;
-  const plan: Plan = {
-    name: lcdName(name, stem),
-    score: gameState.sessionScore ?? 0,
-    direction: DIRECTIONS.indexOf(gameState.direction),
-    food: { x: gameState.foodX, y: gameState.foodY },
-    ...layout,
-  };
-  return { name, plan, warnings };
+  const { name = stem } = value;
+  return { name, plan: { name: lcdName(name, stem), ...unnamed }, warnings };
 }

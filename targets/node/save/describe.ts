@@ -10,7 +10,7 @@ import {
   playerName,
 } from '../../../machines/save/settings.ts';
 import { cartridgeOf, type Setup } from '../setup.ts';
-import { FlashMemory } from '../flash-memory.ts';
+import type { FlashMemory } from '../flash-memory.ts';
 import { withConsole } from '../node-device.ts';
 import { entriesOf } from './entries.ts';
 
@@ -27,7 +27,7 @@ export function describeSave(memory: FlashMemory, setup: Setup): Description {
   const { games } = cartridgeOf(setup);
   const unknown = entriesOf(memory);
   // Booting may write, so it gets a copy.
-  return withConsole(setup, new FlashMemory(Buffer.from(memory.bytes)), () => {
+  return withConsole(setup, memory.copy(), () => {
     const game = chosenGame();
     delete unknown[NAME_KEY];
     if (unknown[GAME_KEY] === game.key) delete unknown[GAME_KEY];

@@ -1,13 +1,9 @@
 // The steps that say which console a scenario starts on: `seed`, `save` and `level`.
-import type { Plan } from '../../../machines/games/jormungandr/host/plan.ts';
 import { createStore } from '../../../drivers/save/store.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { FlashMemory, saveFlashOf } from '../flash-memory.ts';
-import { printable } from '../../../tools/errors/printable.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { readLevel } from '../levels/read-level.ts';
-import { DIRECTIONS, type LevelFile } from '../../../machines/games/jormungandr/host/schema.ts';
-import { entriesOf } from '../save/entries.ts';
 import { ScenarioError, type PreambleStep } from './step.ts';
 
 interface Start {
@@ -34,30 +30,4 @@ export function readPreamble(steps: PreambleStep[], setup: ConfiguredSetup): Sta
     else start.setup = withLevel(start.setup, step.json, step.line);
   }
   return start;
-}
-
-const saveSteps = (flash: Buffer): string[] =>
-  Object.entries(entriesOf(new FlashMemory(flash)))
-    .filter(([key]) => /^\w+$/.test(key))
-    .map(([key, value]) => `save ${key} ${printable(JSON.stringify(value))}`);
-
-function levelStep({ name, score, direction, food, snake, enemies, blocks }: Plan): string {
-  const gameState: LevelFile['gameState'] = {
-    sessionScore: score,
-    direction: DIRECTIONS[direction],
-    foodX: food!.x,
-    foodY: food!.y,
-    snake,
-    enemy: enemies,
-    block: blocks,
-  };
-  return `level ${printable(JSON.stringify({ name, gameState }))}`;
-}
-
-export function writePreamble(start: {
-  setup: ConfiguredSetup;
-  seed: number;
-  flash: Buffer;
-}): string[] {
-  return [`seed ${start.seed}`, ...saveSteps(start.flash), ...start.setup.ownLevels.map(levelStep)];
 }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Page } from '../../web/bundle.ts';
+import type { Page } from './server.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../machines/', import.meta.url));
 

@@ -1,6 +1,7 @@
 // Joins the open tabs to the session, and keeps time for as long as there is one.
 import type { WebSocket } from 'ws';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { readLevel } from '../levels/read-level.ts';
 import { CENTRE } from '../stick.ts';
 import { readCommand } from './commands.ts';
 import { InspectionFeed } from '../../../tools/debugger/inspection-feed.ts';
@@ -58,9 +59,15 @@ export class Hub {
   #obey(tab: Tab, command: Command): void {
     if (command.type === 'stick' || command.type === 'button') this.#holders[command.type] = tab;
     if (command.type === 'inspect') tab.feed = command.on ? new InspectionFeed() : undefined;
+    else if (command.type === 'level') this.#playLevel(command);
     else this.#session.obey(command);
     // A seek waits for the timer, by when the rest of a drag has arrived.
     if (command.type !== 'seek') this.#update();
+  }
+
+  #playLevel({ base64, fileName }: Command & { type: 'level' }): void {
+    const { gameSettings } = this.#session.run.recording.setup;
+    this.#session.playLevel(readLevel(Buffer.from(base64, 'base64'), fileName, gameSettings));
   }
 
   #update(): void {

@@ -7,22 +7,19 @@ import { configure } from '../config/configure.ts';
 import { FlashMemory } from '../flash-memory.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { Hub } from './hub.ts';
-import { bundlePage, type Page } from '../../web/bundle.ts';
-import { loadPointers } from '../session/pointers.ts';
-import { serve, type Resource, type Simulator } from './server.ts';
+import { serve, type Page, type Resource, type Simulator } from './server.ts';
 import { Session, type SessionOptions } from '../session/session.ts';
 import { writeScenario } from '../session/write-scenario.ts';
 
-/** With none of these: the standard console, on blank flash that is not kept. */
-interface SimulatorOptions extends Partial<Omit<SessionOptions, 'pointers'>> {
+/** By default the standard console, on blank flash that is not kept. */
+interface SimulatorOptions extends Partial<SessionOptions> {
   /** 0 picks a free one. */
   port?: number;
   /** Asks the page to open Stately's inspector. */
   stately?: boolean;
   /** The --config and --level options, for the header of a downloaded run. */
   startedWith?: string[];
-  /** Serves these files in place of targets/web. */
-  page?: Page;
+  page: Page;
 }
 
 /** Layout is slow, so each chart is made only once. */
@@ -41,11 +38,11 @@ async function drawAhead(charts: [string, Resource][], tab: WebSocket): Promise<
   }
 }
 
-export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
+export async function startSimulator(options: SimulatorOptions): Promise<Simulator> {
   const { setup = configure({}), memory = new FlashMemory(), seed, stately = false } = options;
-  const [page, pointers] = await Promise.all([options.page ?? bundlePage(), loadPointers()]);
+  const { page } = options;
   const machines = machinesOf(setup);
-  const session = new Session({ setup, memory, seed, pointers });
+  const session = new Session({ setup, memory, seed });
   const hub = new Hub(session, {
     type: 'hello',
     build: fingerprintOf(page),

@@ -7,6 +7,12 @@ import { UserError } from '../../../tools/errors/user-error.ts';
 import { explain, systemCodeOf } from '../../../tools/errors/file-error.ts';
 import { LARGEST_MESSAGE_BYTES } from './commands.ts';
 
+export interface Page {
+  html: string;
+  js: string;
+  css: string;
+}
+
 export interface Resource {
   type: string;
   read: () => string | Promise<string>;

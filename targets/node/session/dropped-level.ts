@@ -1,12 +1,11 @@
 // Takes the player from a fresh boot into the level that was added last.
-import { jormungandr } from '../../../machines/games/jormungandr/game.ts';
-import { levelOption } from '../../../machines/games/jormungandr/machine.ts';
 import { choose, chosen } from '../../../machines/save/options.ts';
 import { chooseGame } from '../../../machines/save/settings.ts';
-import type { Setup } from '../setup.ts';
-import type { FlashMemory } from '../flash-memory.ts';
-import { withConsole } from '../node-device.ts';
 import { snapshotOf } from '../../../tools/debugger/actor-tree.ts';
+import type { FlashMemory } from '../flash-memory.ts';
+import { levelTaker } from '../hosts.ts';
+import { withConsole } from '../node-device.ts';
+import type { Setup } from '../setup.ts';
 import { tap } from './hand.ts';
 import type { Run } from './run.ts';
 
@@ -14,9 +13,10 @@ const MOST_PRESSES = 1000;
 
 /** Saves the choices that the player would have made in the menu and in Settings. */
 export function chooseLastLevel(setup: Setup, memory: FlashMemory): void {
+  const { host, format } = levelTaker();
   withConsole(setup, memory, () => {
-    chooseGame(jormungandr);
-    const option = levelOption();
+    chooseGame(host.game);
+    const option = format.option();
     if (chosen(option) !== option.initial) choose(option, option.initial);
   });
 }

@@ -1,6 +1,11 @@
 // What the simulator's server and page say to each other, as JSON over a WebSocket at /socket.
 // Types only, so that the page can import it.
 import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
+import type {
+  ActorView as AnyActorView,
+  LogEntry,
+  Notice,
+} from '../../../tools/debugger/protocol.ts';
 import type { Frame } from '../device.ts';
 import type { Control } from '../gestures.ts';
 import type { Rgb } from '../rgb.ts';
@@ -30,38 +35,8 @@ export type Command =
   /** Asks for `inspection` messages, starting with every running actor and its snapshot. */
   | { type: 'inspect'; on: boolean };
 
-export interface ActorView {
-  /** Unique among all the actors of a run. */
-  id: string;
-  parent?: string;
-  /** The machine's id. Its diagram is at /charts/ID.svg. */
-  machine: string;
-  /** It keeps time for another actor, and is no screen. */
-  isBackground: boolean;
-  /** Such as `moving.blinking`. */
-  state: string;
-  context: unknown;
-  /** The ids of the active states, ancestors included. */
-  active: string[];
-  /** The `transitionId`s of its latest step. */
-  taken: string[];
-  /** The joystick's events that would reach this actor and be taken now. */
-  enabled: { event: string; control: Control }[];
-  /** `dueMs` is a moment on the frames' clock. */
-  timers: { event: string; dueMs: number }[];
-}
-
-export interface LogEntry {
-  /** Rises by one with each entry. After a seek, entries from this number on are replaced. */
-  index: number;
-  ms: number;
-  machine: string;
-  event: string;
-  /** The state afterwards, such as `moving.blinking`. */
-  state: string;
-  /** A tick, a blink or another beat that repeats by itself, which the page can hide. */
-  isTick: boolean;
-}
+export type ActorView = AnyActorView<Control>;
+export type { LogEntry, Notice };
 
 export interface Playback {
   powered: boolean;
@@ -72,12 +47,6 @@ export interface Playback {
   /** True after a seek: the run goes on with a copy of the save, and the user's own is left alone. */
   isReplay: boolean;
   matrix: MatrixKind;
-}
-
-export interface Notice {
-  type: 'notice';
-  level: 'info' | 'warning' | 'error';
-  text: string;
 }
 
 export type Message =

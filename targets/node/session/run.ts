@@ -1,28 +1,30 @@
 // One device, from its first power-on. It plays what is on its tape, and records what is not.
-import type { InspectionEvent } from 'xstate';
+import type { AnyActorRef, InspectionEvent } from 'xstate';
 import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
-import { POLL_MS } from '../../../drivers/joystick.ts';
-import { FlashMemory } from '../flash-memory.ts';
+import { HOLD_MS, POLL_MS } from '../../../drivers/joystick.ts';
+import type { FlashMemory } from '../flash-memory.ts';
 import type { ConfiguredSetup } from '../levels/add-levels.ts';
 import { NodeDevice } from '../node-device.ts';
 import { CENTRE, STICK_POSITIONS } from '../stick.ts';
 import { Observer } from '../../../tools/debugger/observer.ts';
 import { StandInMemory } from './stand-in-memory.ts';
-import { Tape, type Input, type StickInput } from '../../../tools/debugger/tape.ts';
+import type { Steppable } from '../../../tools/debugger/stepping.ts';
+import { Tape } from '../../../tools/debugger/tape.ts';
+import { INPUTS, type Input, type StickInput } from './inputs.ts';
 
 /** All that it takes to play a run again. */
 interface Recording {
   setup: ConfiguredSetup;
   seed: number;
   /** The flash as it was at time 0. */
-  flash: Buffer;
-  tape: Tape;
+  flash: FlashMemory;
+  tape: Tape<Input>;
 }
 
 export const positionOf = (stick: StickInput): readonly [number, number] =>
   stick === 'centre' ? [CENTRE, CENTRE] : STICK_POSITIONS[stick];
 
-export class Run {
+export class Run implements Steppable {
   readonly device: NodeDevice;
   readonly observer: Observer;
   stick: StickInput = 'centre';
@@ -53,21 +55,20 @@ export class Run {
   }
 
   static record(setup: ConfiguredSetup, seed: number, memory: FlashMemory): Run {
-    const flash = Buffer.from(memory.bytes);
-    const run = new Run({ setup, seed, flash, tape: new Tape() }, memory);
+    const run = new Run({ setup, seed, flash: memory.copy(), tape: new Tape(INPUTS) }, memory);
     run.isReplay = false;
     return run;
   }
 
   /** The same run at time 0, on a copy of the flash, so that it cannot touch the user's save. */
   rewound(): Run {
-    return new Run(this.recording, new FlashMemory(Buffer.from(this.recording.flash)));
+    return new Run(this.recording, this.recording.flash.copy());
   }
 
   /** The same run at this moment on another matrix. If this one writes to `save`, so will that. */
   replayedOn(matrix: MatrixKind, save: FlashMemory): Run {
     const { recording } = this;
-    const memory = new StandInMemory(Buffer.from(recording.flash));
+    const memory = new StandInMemory(recording.flash.copy().bytes);
     const run = new Run({ ...recording, setup: { ...recording.setup, matrix } }, memory);
     run.advance(this.now);
     run.isReplay = this.isReplay || !memory.handOverTo(save);
@@ -82,6 +83,15 @@ export class Run {
 
   get now(): number {
     return this.device.clock.now();
+  }
+
+  get root(): AnyActorRef {
+    return this.device.actor;
+  }
+
+  get inputsEndMs(): number {
+    const isHeld = this.isPressed || this.stick !== 'centre';
+    return Math.max(this.recording.tape.endMs, isHeld ? this.now + HOLD_MS : 0);
   }
 
   get msToNextPoll(): number {

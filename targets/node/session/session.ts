@@ -4,14 +4,15 @@ import type { InspectionEvent } from 'xstate';
 import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import { quote } from '../../../tools/errors/printable.ts';
+import { levelTaker } from '../hosts.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
-import { readLevel } from '../levels/read-level.ts';
+import type { Level } from '../levels/read-level.ts';
 import { Pace } from '../../../tools/debugger/pace.ts';
 import { randomSeed } from '../seed.ts';
 import { chooseLastLevel, startGame } from './dropped-level.ts';
 import { Grip } from './grip.ts';
 import { finishLongPress, moveButton, moveStick, snap, tap } from './hand.ts';
-import { tapsAt, type Pointers } from './pointers.ts';
+import { tapsAt } from './pointers.ts';
 import type { Command, Notice, Playback } from './protocol.ts';
 import { Run } from './run.ts';
 import { fireTimer, stepOnce } from '../../../tools/debugger/stepping.ts';
@@ -22,7 +23,6 @@ export interface SessionOptions {
   /** The user's own save. `problem` says why a write failed. */
   memory: FlashMemory & { problem?: string };
   seed?: number;
-  pointers?: Pointers;
 }
 
 /** How long the clock may stand still to make up for the time that inputs took in advance. */
@@ -76,8 +76,7 @@ export class Session {
     if (this.#grip.elapse(wallMs)) this.#rush(() => finishLongPress(this.run));
   }
 
-  /** Throws a UserError for a level that cannot be played. */
-  obey(command: Exclude<Command, { type: 'inspect' }>): void {
+  obey(command: Exclude<Command, { type: 'inspect' | 'level' }>): void {
     if (command.type !== 'seek') this.#finishSeek();
     switch (command.type) {
       case 'stick':
@@ -120,9 +119,18 @@ export class Session {
       case 'restart':
         this.#paused = false;
         return void this.#restart();
-      case 'level':
-        return this.#playLevel(Buffer.from(command.base64, 'base64'), command.fileName);
     }
+  }
+
+  /** Boots again, into this level. Throws a UserError if the console cannot take it. */
+  playLevel({ name, plan, warnings }: Level): void {
+    this.#finishSeek();
+    this.#setup = addLevels(this.#setup, [plan]);
+    chooseLastLevel(this.#setup, this.#options.memory);
+    startGame(this.#restart());
+    this.#paused = false;
+    this.#tell('info', `Playing ${quote(name)} in ${levelTaker().format.title}.`);
+    for (const warning of warnings) this.#tell('warning', warning);
   }
 
   #keepPace(wallMs: number): void {
@@ -190,10 +198,8 @@ export class Session {
   }
 
   #point(x: number, y: number): void {
-    const { pointers } = this.#options;
-    if (!pointers) return;
     this.#rush(() => {
-      for (const control of tapsAt(pointers, this.run.device.actor, x, y)) tap(this.run, control);
+      for (const control of tapsAt(this.run.device.actor, x, y)) tap(this.run, control);
     });
   }
 
@@ -210,15 +216,5 @@ export class Session {
   #pauseAfter(move: () => boolean, otherwise: string): void {
     this.#paused = true;
     if (this.#isWorking && !move()) this.#tell('info', otherwise);
-  }
-
-  #playLevel(bytes: Uint8Array, fileName: string): void {
-    const { name, plan, warnings } = readLevel(bytes, fileName, this.#setup.gameSettings);
-    this.#setup = addLevels(this.#setup, [plan]);
-    chooseLastLevel(this.#setup, this.#options.memory);
-    startGame(this.#restart());
-    this.#paused = false;
-    this.#tell('info', `Playing ${quote(name)} in Jörmungandr.`);
-    for (const warning of warnings) this.#tell('warning', warning);
   }
 }

@@ -6,7 +6,7 @@ export class StandInMemory extends FlashMemory {
 
   /** From now on writes go to `save`. Returns false, and stays a copy, if the two differ. */
   handOverTo(save: FlashMemory): boolean {
-    if (save.bytes.equals(this.bytes)) this.#save = save;
+    if (save.equals(this)) this.#save = save;
     return this.#save !== undefined;
   }
 

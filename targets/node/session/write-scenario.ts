@@ -1,8 +1,8 @@
 // A run as a scenario that needs no other file, so that a bug report is a test.
 import { printable } from '../../../tools/errors/printable.ts';
-import { writePreamble } from '../scenario/preamble.ts';
+import { writePreamble } from '../scenario/write-preamble.ts';
 import { positionOf, type Run } from './run.ts';
-import type { Input } from '../../../tools/debugger/tape.ts';
+import type { Input } from './inputs.ts';
 
 const stepFor = (input: Input): string =>
   input === 'power-cycle' || input === 'button down' || input === 'button up'
@@ -15,7 +15,7 @@ const expectationsOf = (rows: string[]): string[] =>
 
 /** `startedWith` is the simulator's own --config and --level options. */
 export function writeScenario(run: Run, startedWith: string[] = []): string {
-  const { setup, tape } = run.recording;
+  const { setup, seed, flash, tape } = run.recording;
   const lines = [
     `# A run in the Statecade simulator. Replay it with: statecade run FILE --matrix ${setup.matrix}`,
   ];
@@ -25,7 +25,7 @@ export function writeScenario(run: Run, startedWith: string[] = []): string {
       '# Give run the same --config, if there is one. The levels are written out below.',
     );
   }
-  lines.push(...writePreamble(run.recording), '');
+  lines.push(...writePreamble(setup, seed, flash.copy()), '');
 
   let now = 0;
   const waitUntil = (ms: number): void => {

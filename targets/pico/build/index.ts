@@ -1,6 +1,7 @@
 // From the console's source to the files in the Pico's Storage. docs/build.md has the steps.
 import { fileURLToPath } from 'node:url';
 import { rollup, type Plugin, type RollupOptions } from 'rollup';
+import { HOSTS } from '../../node/hosts.ts';
 import type { Setup } from '../../node/setup.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Marks } from '../../../tools/compiler/emit/marks.ts';
@@ -23,8 +24,14 @@ interface PicoBuild {
   storageBytes: number;
 }
 
-/** The compiled code that every step of a snake runs through. */
-const HOT = /^\$(send|later|tickLogic|snakeActorLogic)|^(slither|draw)/;
+/** The runtime's mailbox and timers, and what the games say that they run at every step. */
+function hotNames({ games }: Setup): RegExp {
+  const starts = games.flatMap((id) => {
+    const { machineIds = [], functions = [] } = HOSTS[id]?.hot ?? {};
+    return [...machineIds.map((machineId) => `$${machineId}Logic`), ...functions];
+  });
+  return new RegExp(`^(${['$send', '$later', ...starts].join('|').replaceAll('$', '\\$')})`);
+}
 
 const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
 
@@ -43,7 +50,7 @@ export function consoleOptions(
       foldTemplates(),
       charts({ marks }),
       readable,
-      espruino({ mangleProperties: true, jit: setup.jit, hot: HOT }),
+      espruino({ mangleProperties: true, jit: setup.jit, hot: hotNames(setup) }),
     ],
     onwarn({ code, message }, warn) {
       if (code !== 'UNRESOLVED_IMPORT') return warn(message);

@@ -1,5 +1,6 @@
 // The arithmetic of the Pico's program storage.
 import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
+import { levelTaker } from '../../node/hosts.ts';
 import type { Setup } from '../../node/setup.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 
@@ -35,7 +36,7 @@ export function measureStorage(files: StorageFile[], setup?: Setup): number {
     `The program (${program} bytes) and its save file (${save}) are ${over} over the Pico's ` +
       `${room} bytes of Storage. ` +
       (levelBytes
-        ? `The levels take ${levelBytes}, two for each block, enemy and segment. Leave out a level or a game.`
+        ? `The levels take ${levelBytes}, ${levelTaker().format.bytesFor}. Leave out a level or a game.`
         : 'Leave out a game, or shorten some text.'),
   );
 }

@@ -29,7 +29,7 @@ export async function readSave(repl: Repl): Promise<BoardSave> {
   const memory = new FlashMemory();
   const flash = saveFlashOf(memory);
   const copy = async (at: number, source: string): Promise<void> => {
-    memory.bytes.write(await repl.ask<string>(`btoa(${source})`), at, 'base64');
+    memory.bytes.set(Buffer.from(await repl.ask<string>(`btoa(${source})`), 'base64'), at);
   };
 
   const hasSpare =

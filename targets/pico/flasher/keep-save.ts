@@ -19,7 +19,7 @@ import { imageOf, readImage } from '../../node/save/image.ts';
 export interface KeptSave {
   source: 'board' | 'backup' | 'nowhere';
   /** What to upload. */
-  spareFile: Buffer;
+  spareFile: Uint8Array;
   /** The file that now holds a backup which the board has outdated. */
   setAside?: string;
   /** The file that holds the save as it was found, if it was damaged. */
@@ -28,11 +28,11 @@ export interface KeptSave {
   dropBackup: () => void;
 }
 
-const spareOf = ({ bytes }: FlashMemory): Buffer => bytes.subarray(SPARE_START, SECTOR_START);
+const spareOf = ({ bytes }: FlashMemory): Uint8Array => bytes.subarray(SPARE_START, SECTOR_START);
 
-function withSpare(board: FlashMemory, spare: Buffer): FlashMemory {
-  const memory = new FlashMemory(Buffer.from(board.bytes));
-  spare.copy(spareOf(memory));
+function withSpare(board: FlashMemory, spare: Uint8Array): FlashMemory {
+  const memory = board.copy();
+  spareOf(memory).set(spare);
   return memory;
 }
 

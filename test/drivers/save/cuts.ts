@@ -86,7 +86,7 @@ export function tryCuts({ chip, wraps, isTried, eraseStride }) {
       const isErase = data.length === SECTOR_BYTES;
       if (isErase) result.erases++;
       if (isTried(++change, at)) {
-        this.bytes.copy(scratch.bytes);
+        scratch.bytes.set(this.bytes);
         const old = this.bytes.subarray(SECTOR_START);
         for (const [start, left] of isErase ? tornErases(old, eraseStride) : tornWrites(at, data)) {
           scratch.commit(start, left);

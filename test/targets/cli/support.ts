@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-export const BIN = join(__dirname, '..', '..', 'bin', 'statecade.js');
+export const BIN = join(__dirname, '../../../bin/statecade.js');
 
 /** Runs the command to its end. */
 export const statecade = (args, options) =>

@@ -1,5 +1,5 @@
 // Has ELK place one version of a chart.
-import elkjs, { type ElkExtendedEdge, type ElkNode } from 'elkjs';
+import elkjs, { type ELK, type ElkExtendedEdge, type ElkNode } from 'elkjs';
 import type { AnyStateMachine } from 'xstate';
 import { backArrows, flatten, largestChild, type Flow } from './flow.ts';
 import type { Box, Point } from './geometry.ts';
@@ -33,8 +33,7 @@ const SPACING = {
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
 };
 
-// The package is CommonJS, and its types describe the `default` that it also sets on itself.
-const elk = new elkjs.default();
+let elk: ELK | undefined;
 
 const markId = (state: State): string => `start of ${state.id}`;
 const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box => ({
@@ -103,6 +102,8 @@ async function place(root: State, arrows: Arrow[], plan: Plan, margins: Margins)
       'elk.layered.layering.layerConstraint': 'LAST_SEPARATE',
     };
   }
+  // The package is CommonJS, and its types describe the `default` that it also sets on itself.
+  elk ??= new elkjs.default();
   // The root is a node like any other, so that arrows can start from it.
   const graph: ElkNode = await elk.layout({
     id: 'the page',

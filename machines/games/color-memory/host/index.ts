@@ -1,6 +1,6 @@
-// For hosts with a mouse. The device does not import this file.
 import type { SnapshotFrom } from 'xstate';
-import type { Tap } from '../../../game-host.ts';
+import type { GameHost, Tap } from '../../../game-host.ts';
+import { colorMemory as game } from '../game.ts';
 import type { colorMemoryMachine } from '../machine.ts';
 import { ringOf } from '../tiles.ts';
 
@@ -8,10 +8,7 @@ import { ringOf } from '../tiles.ts';
 const REACH = Math.hypot(1, 1);
 
 function tileAt(x: number, y: number, tiles: number): number | undefined {
-  const ring = ringOf(tiles);
-  const distances = Array.from({ length: tiles }, (_, tile) =>
-    Math.hypot(x - +ring[2 * tile], y - +ring[2 * tile + 1]),
-  );
+  const distances = ringOf(tiles).map(([tileX, tileY]) => Math.hypot(x - tileX, y - tileY));
   const nearest = Math.min(...distances);
   return nearest <= REACH ? distances.indexOf(nearest) : undefined;
 }
@@ -33,3 +30,5 @@ export function tapsFor(
       : Array<Tap>(tiles - clockwise).fill('left');
   return [...moves, 'press'];
 }
+
+export const colorMemory: GameHost = { game, tapsFor };

@@ -1,20 +1,15 @@
 // A checked level, for people and for programs.
-import { keyOf, type Board, type Cell } from './plan.ts';
-import { printable, quote } from '../../../../tools/errors/printable.ts';
-import type { Level } from '../../../../targets/node/levels/read-level.ts';
+import { keyOf, type Board, type Cell, type Plan } from './plan.ts';
 import { DIRECTIONS } from './schema.ts';
 
 const HEADS = '^>v<';
 const RULER_PITCH = 5;
 
-export function levelAsJson({ name, plan }: Level): string {
-  const { direction, food, snake, enemies, blocks } = plan;
-  return printable(
-    JSON.stringify({ name, direction: DIRECTIONS[direction], food, snake, enemies, blocks }),
-  );
+export function summarisePlan({ direction, food, snake, enemies, blocks }: Plan): object {
+  return { direction: DIRECTIONS[direction], food, snake, enemies, blocks };
 }
 
-export function drawLevel({ name, plan }: Level, { columns, rows }: Board): string {
+export function drawPlan(plan: Plan, { columns, rows }: Board): string {
   const { direction, food, snake, enemies, blocks } = plan;
   const marked = (mark: string, cells: Cell[]): [string, string][] =>
     cells.map((cell) => [keyOf(cell), mark]);
@@ -29,7 +24,6 @@ export function drawLevel({ name, plan }: Level, { columns, rows }: Board): stri
     `${label.padStart(2)} ${Array.from({ length: columns }, (_, x) => cellAt(x).padEnd(2)).join('')}`.trimEnd();
 
   return [
-    name === plan.name ? quote(name) : `${quote(name)}, on the LCD ${quote(plan.name)}`,
     line('', (x) => (x % RULER_PITCH ? '' : `${x}`)),
     ...Array.from({ length: rows }, (_, y) =>
       line(`${y}`, (x) => marks.get(keyOf({ x, y })) ?? '.'),

@@ -1,11 +1,9 @@
 // Checks that a level's things fit the board and each other.
+import type { Checked, Path } from '../../../game-host.ts';
 import { directionBetween, keyOf, moved, reachable, type Board, type Cell } from './plan.ts';
-import type { JsonDocument } from '../../../../targets/node/json/document.ts';
-import { either } from '../../../../targets/node/json/spelling.ts';
-import type { Path } from '../../../../targets/node/json/tidy.ts';
 import { DIRECTIONS, type LevelFile } from './schema.ts';
 
-type Level = JsonDocument<LevelFile>;
+type Level = Checked<LevelFile>;
 type List = 'snake' | 'enemy' | 'block';
 
 /** A cell, and where the file gives it. */
@@ -107,10 +105,11 @@ function checkFirstMove(
   const isNext = (cell?: Cell): boolean => cell !== undefined && keyOf(cell) === keyOf(next);
   const obstacle = isOn(board, next) ? occupants.get(keyOf(next)) : 'the edge';
   if (isNext(neck)) {
+    const [first, second, third] = DIRECTIONS.filter((other) => other !== direction);
     level.fail(
       DIRECTION_PATH,
       `is ${direction}, which moves the head into the neck at ${shown(next)}. Give ` +
-        `${either(DIRECTIONS.filter((other) => other !== direction))}, or list the snake head first.`,
+        `${first}, ${second} or ${third}, or list the snake head first.`,
     );
   } else if (obstacle && !isNext(snake.at(-1))) {
     level.warn(

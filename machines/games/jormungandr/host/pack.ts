@@ -12,19 +12,7 @@ import {
   type Cell,
   type Plan,
 } from './plan.ts';
-
-export interface GameSettings extends Board {
-  /** For the random terrain; at most a quarter of the board. */
-  initialSnakeSize: number;
-  /** Steps a second at medium difficulty. */
-  speed: number;
-}
-
-export const DEFAULT_GAME_SETTINGS: GameSettings = {
-  ...BUILT_IN_BOARD,
-  initialSnakeSize: 3,
-  speed: 5,
-};
+import type { GameSettings } from './settings.ts';
 
 const PACE_BY_DIFFICULTY = [0.7, 1, 1.3];
 const SITE_PITCH = 4;
@@ -88,16 +76,17 @@ function randomTerrain(settings: GameSettings): Plan {
 const stampOf = (text: string): string =>
   [...text].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 46649, 0).toString(36);
 
-const PACKED_BUILT_IN = BUILT_IN.map((plan) => packLevel(plan, BUILT_IN_BOARD));
+let packedBuiltIn: level.PackedLevel[] | undefined;
 
 /** Every level that the game offers. The last of the user's own is the chosen one. */
 export function packLevels(settings: GameSettings, own: Plan[]): level.WorldLevels {
+  packedBuiltIn ??= BUILT_IN.map((plan) => packLevel(plan, BUILT_IN_BOARD));
   const random = randomTerrain(settings);
   const packedOwn = own.map((plan) => packLevel(plan, settings));
   const names = [random, ...BUILT_IN, ...own].map(({ name }) => name);
   return {
     names,
-    packed: [packLevel(random, settings), ...PACKED_BUILT_IN, ...packedOwn],
+    packed: [packLevel(random, settings), ...packedBuiltIn, ...packedOwn],
     initial: own.length ? names.length - 1 : 0,
     stamp: own.length ? stampOf(names.join() + packedOwn.join()) : '',
     periods: PACE_BY_DIFFICULTY.map((pace) => Math.round(1000 / (settings.speed * pace))),

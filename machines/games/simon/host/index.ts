@@ -1,6 +1,6 @@
-// For hosts with a mouse. The device does not import this file.
 import type { SnapshotFrom } from 'xstate';
-import type { Tap } from '../../../game-host.ts';
+import type { GameHost, Tap } from '../../../game-host.ts';
+import { simon as game } from '../game.ts';
 import type { simonMachine } from '../machine.ts';
 
 /** The diagonals divide the matrix between the four pads, and belong to none. */
@@ -11,3 +11,5 @@ export function tapsFor(x: number, y: number, game: SnapshotFrom<typeof simonMac
   if (Math.abs(across) > Math.abs(down)) return [across > 0 ? 'right' : 'left'];
   return [down > 0 ? 'down' : 'up'];
 }
+
+export const simon: GameHost = { game, tapsFor };

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { creditsOf } from '../../../../targets/node/config/about.ts';
-import { JSON_SCHEMAS } from '../../../../targets/node/config/json-schemas.ts';
+import { jsonSchemas } from '../../../../targets/node/config/json-schemas.ts';
 import { readConfig } from '../../../../targets/node/config/read-config.ts';
 import { addLevels, MOST_LEVELS } from '../../../../targets/node/levels/add-levels.ts';
-import { ALL_GAMES, cartridgeOf, defaultSetup } from '../../../../targets/node/setup.ts';
+import { allGames, cartridgeOf, defaultSetup } from '../../../../targets/node/setup.ts';
 import { levelText, read, refusal, setupFrom } from './support.ts';
 
 const planNamed = (name) => read(levelText({}, name)).plan;
@@ -39,7 +39,7 @@ test('every key reaches the setup, which stays plain data', () => {
 
 test('every game can be named as the LCD names it', () => {
   const games = cartridgeOf(defaultSetup()).games.map(({ name }) => name.toUpperCase());
-  expect(setupFrom({ games }).games).toEqual(ALL_GAMES);
+  expect(setupFrom({ games }).games).toEqual(allGames());
 });
 
 test.each([
@@ -108,6 +108,6 @@ describe('adding levels', () => {
   });
 });
 
-test.each(Object.keys(JSON_SCHEMAS))('%s is up to date (npm run schemas writes it)', (path) => {
-  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(JSON_SCHEMAS[path]);
+test.each(Object.keys(jsonSchemas()))('%s is up to date (npm run schemas writes it)', (path) => {
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(jsonSchemas()[path]);
 });

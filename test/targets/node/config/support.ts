@@ -1,4 +1,4 @@
-import { DEFAULT_GAME_SETTINGS } from '../../../../machines/games/jormungandr/host/pack.ts';
+import { DEFAULT_GAME_SETTINGS } from '../../../../machines/games/jormungandr/host/settings.ts';
 import { configure } from '../../../../targets/node/config/configure.ts';
 import { readConfig } from '../../../../targets/node/config/read-config.ts';
 import { readLevel } from '../../../../targets/node/levels/read-level.ts';

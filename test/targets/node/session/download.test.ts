@@ -1,4 +1,4 @@
-import { dropOf, LEVEL, openSession } from './support.ts';
+import { levelOf, LEVEL, openSession } from './support.ts';
 import { createPicoDevice } from '../../../../targets/pico/board/virtual/index.ts';
 import { configure } from '../../../../targets/node/config/configure.ts';
 import {
@@ -16,7 +16,7 @@ import { builtFiles, visible } from '../../../support/pico.ts';
 test('a run with a save and a level replays, on both targets', async () => {
   const { session, frame, tap, wait, seek } = openSession();
   tap('up', 'press');
-  session.obey(dropOf(LEVEL));
+  session.playLevel(levelOf(LEVEL));
   wait(5000);
   seek(frame().ms - 900);
   session.obey({ type: 'pause', paused: false });

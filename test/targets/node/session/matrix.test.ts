@@ -1,4 +1,4 @@
-import { dropOf, LEVEL, openSession } from './support.ts';
+import { levelOf, LEVEL, openSession } from './support.ts';
 import { writeFileSync } from 'node:fs';
 import { loadSetup } from '../../../../targets/cli/load-setup.ts';
 import { createProgram } from '../../../../targets/cli/program.ts';
@@ -33,7 +33,7 @@ test('a swap writes nothing, and later play is saved as if there had been none',
   for (const command of [RGB, SINGLE, RGB]) swapped.session.obey(command);
   expect(program).not.toHaveBeenCalled();
   for (const { tap } of [swapped, plain]) tap('up', 'press');
-  expect(swapped.memory.bytes.equals(plain.memory.bytes)).toBe(true);
+  expect(swapped.memory.equals(plain.memory)).toBe(true);
   swapped.session.obey({ type: 'restart' });
   expect(swapped.frame().lcd[0]).toContain('CAA');
 });
@@ -45,9 +45,9 @@ test('a replay stays a replay and keeps its future, and a console that is off st
   session.obey({ type: 'power', on: false });
   session.obey(RGB);
   expect(session.playback).toMatchObject({ isReplay: true, toMs: 1000, powered: false });
-  const saved = Buffer.from(memory.bytes);
+  const saved = memory.copy();
   tap('power-cycle', 'up', 'press');
-  expect(memory.bytes.equals(saved)).toBe(true);
+  expect(memory.equals(saved)).toBe(true);
 });
 
 test('the matrix outlasts a seek and a new timeline', () => {
@@ -56,7 +56,7 @@ test('the matrix outlasts a seek and a new timeline', () => {
   session.obey(RGB);
   seek(100);
   expect(session.run.device.rgb()).toBeDefined();
-  session.obey(dropOf(LEVEL));
+  session.playLevel(levelOf(LEVEL));
   expect(session.run.device.rgb()).toBeDefined();
 });
 

@@ -1,8 +1,7 @@
-import { dropOf, LEVEL, openSession } from './support.ts';
+import { levelOf, LEVEL, openSession } from './support.ts';
 import { viewActors } from '../../../../targets/node/session/actor-views.ts';
 import { InspectionFeed } from '../../../../tools/debugger/inspection-feed.ts';
 import { LONGEST_LOG } from '../../../../tools/debugger/observer.ts';
-import { loadPointers } from '../../../../targets/node/session/pointers.ts';
 import { MOST_UNSENT_BYTES, Tab } from '../../../../targets/node/session/tab.ts';
 import { LONGEST_TAPE_MS } from '../../../../tools/debugger/tape.ts';
 
@@ -55,11 +54,11 @@ test('playing on from the past drops the future and leaves the save alone', () =
   wait(500);
   tap('up', 'press');
   wait(2000);
-  const saved = Buffer.from(memory.bytes);
+  const saved = memory.copy();
   seek(100);
   tap('down', 'press');
   expect(session.playback).toMatchObject({ isReplay: true, toMs: frame().ms });
-  expect(memory.bytes.equals(saved)).toBe(true);
+  expect(memory.equals(saved)).toBe(true);
   session.obey({ type: 'restart' });
   expect(frame().lcd[0]).toContain('BAA');
   expect(session.playback.isReplay).toBe(false);
@@ -99,8 +98,8 @@ test("steps reach the snake's ticks, though its actor is in the background", () 
   expect(view(session, 'tick').taken).toEqual(['tick.waiting#0']);
 });
 
-test("a click goes through the running game's pointer", async () => {
-  const { session, frame, startGame } = openSession({ pointers: await loadPointers() });
+test("a click goes through the running game's pointer", () => {
+  const { session, frame, startGame } = openSession();
   startGame(3);
   expect(frame().actors.colorMemory.value).toHaveProperty('idle');
   session.obey({ type: 'point', x: 0, y: 0 });
@@ -109,9 +108,9 @@ test("a click goes through the running game's pointer", async () => {
 
 test('a dropped level is played at once, and a bad one changes nothing', () => {
   const { session, frame } = openSession();
-  expect(() => session.obey(dropOf({}))).toThrow(/hole\.json.*gameState/s);
+  expect(() => session.playLevel(levelOf({}))).toThrow(/hole\.json.*gameState/s);
   expect(frame().actors.console.value).toBe('naming');
-  session.obey(dropOf(LEVEL));
+  session.playLevel(levelOf(LEVEL));
   const { names } = session.run.recording.setup.content.levels;
   expect(frame().actors.jormungandr.context.level).toBe(names.length - 1);
 });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { configure } from '../../../../targets/node/config/configure.ts';
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
+import { readLevel } from '../../../../targets/node/levels/read-level.ts';
 import { Session } from '../../../../targets/node/session/session.ts';
 
 export const LEVEL = {
@@ -18,11 +19,8 @@ export const LEVEL = {
   },
 };
 
-export const dropOf = (level) => ({
-  type: 'level',
-  fileName: 'hole.json',
-  base64: Buffer.from(JSON.stringify(level)).toString('base64'),
-});
+export const levelOf = (file) =>
+  readLevel(Buffer.from(JSON.stringify(file)), 'hole.json', configure({}).gameSettings);
 
 export function openSession(options = {}) {
   const memory = options.memory ?? new FlashMemory();

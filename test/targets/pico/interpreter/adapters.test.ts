@@ -40,7 +40,7 @@ onFirmware('the adapters', (image) => {
     );
 
     expect(frames.map(timeless)).toEqual(expected.map(timeless));
-    expect(real.bytes.equals(modelled.bytes)).toBe(true);
+    expect(real.equals(modelled)).toBe(true);
   });
 
   test.each([0, 7, 9, 14])('light every colour as Node does (RGB mounting %i)', (n) => {

@@ -50,8 +50,8 @@ function collectCuts(board, count, random, alsoKeep = () => undefined) {
 }
 
 /** What is wrong with each cut: the board must boot, hold one of `allowed`, and save again. */
-function judge(chip, cuts, allowed) {
-  const device = deviceFor(chip);
+function judge(chip, files, cuts, allowed) {
+  const device = deviceFor(chip, { files });
   const faults = cuts.flatMap(({ bytes }) => {
     device.board.powerOff();
     device.board.flash.set(bytes);
@@ -77,7 +77,7 @@ function cutDuring(chip, files, memory, count, moves) {
   device.board.on('flash', ({ kind }) => (erases += +(kind === 'erase')));
   const saves = [entriesOf(memory), ...moves.map((move) => (player.do(move), entriesOf(memory)))];
   device.close();
-  return { ...judge(chip, cuts, saves), erases };
+  return { ...judge(chip, files, cuts, saves), erases };
 }
 
 /** Each move in the menu saves the chosen game, and enough of them start a new block. */

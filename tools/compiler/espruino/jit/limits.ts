@@ -4,7 +4,7 @@ import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { executedNodes, isCall, isGlobal, propertyName, writeTarget } from '../babel.ts';
 import { isBuiltIn, STATICS } from '../built-ins.ts';
-import { callMayChange, findWrittenProperties, type Written } from '../passes/retune.ts';
+import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
 import { unlistedSyntax } from './syntax.ts';
 

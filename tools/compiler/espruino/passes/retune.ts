@@ -2,6 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { executedNodes, isCall, propertyName, rewrite, writesTo, writeTarget } from '../babel.ts';
+import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
 
 /** `!0`, `!1` and `void 0` are two tokens each, where the words are one. */
 function spellOut(path: NodePath<t.UnaryExpression>): void {
@@ -34,25 +35,6 @@ function toArrow({ params, body }: t.FunctionDeclaration | t.FunctionExpression)
   const [first] = body.body;
   const result = !body.directives.length && t.isReturnStatement(first) && first.argument;
   return t.arrowFunctionExpression(params, (body.body.length === 1 && result) || body);
-}
-
-/** The properties that the program writes to. All computed ones count as `undefined`. */
-export type Written = Set<string | undefined>;
-
-export function findWrittenProperties(program: t.Node): Written {
-  const written: Written = new Set();
-  t.traverseFast(program, (node) => {
-    const target = writeTarget(node);
-    if (t.isMemberExpression(target)) written.add(propertyName(target));
-  });
-  return written;
-}
-
-export function callMayChange(target: NodePath, written: Written): boolean {
-  if (!target.isIdentifier()) return written.has(propertyName(target.node));
-  const binding = target.scope.getBinding(target.node.name);
-  const owner = binding?.scope.getFunctionParent()?.block;
-  return !!binding?.constantViolations.some((it) => it.getFunctionParent()?.node !== owner);
 }
 
 /** Espruino's `a += f()` reads `a` after the call, and its `a = a + f()` before, as it should. */

@@ -1,6 +1,6 @@
 // The largest levels and config that the build accepts must play.
 import { RIGHT } from '../../../../../drivers/events.ts';
-import { DEFAULT_GAME_SETTINGS } from '../../../../../machines/games/jormungandr/host/pack.ts';
+import { DEFAULT_GAME_SETTINGS } from '../../../../../machines/games/jormungandr/host/settings.ts';
 import { cellsOf, LONGEST_SIDE } from '../../../../../machines/games/jormungandr/host/plan.ts';
 import { addLevels, MOST_LEVELS } from '../../../../../targets/node/levels/add-levels.ts';
 import { FirmwareDevice } from '../../../../../targets/pico/board/firmware/device.ts';

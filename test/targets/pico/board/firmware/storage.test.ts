@@ -33,7 +33,7 @@ test.each([true, false])(
     const [flash, save] = [flashOf(0xff), new FlashMemory()];
     createStore(saveFlashOf(save, hasSector)).set('nm', 'ZED');
     install(flash, [textFile('.bootcde', '1')], save);
-    expect(saveIn(flash).bytes.equals(save.bytes)).toBe(true);
+    expect(saveIn(flash).equals(save)).toBe(true);
     expect(flash.includes('ZED', SECTOR)).toBe(hasSector);
   },
 );
@@ -44,11 +44,11 @@ test('the spare file is found by its whole name, wherever it is', () => {
     textFile('statecade.saved', 'SAVEno'),
     textFile('statecade.save', 'SAVEyes'),
   ]);
-  expect(saveIn(flash).bytes.toString('latin1', 0, 4)).toBe('yes\xff');
+  expect(Buffer.from(saveIn(flash).bytes).toString('latin1', 0, 4)).toBe('yes\xff');
 });
 
 test('a new board has an empty save', () => {
-  expect(saveIn(flashOf(0xff)).bytes.equals(new FlashMemory().bytes)).toBe(true);
+  expect(saveIn(flashOf(0xff)).equals(new FlashMemory())).toBe(true);
 });
 
 test('a copy takes Storage and the sector, and leaves the bootloader and the firmware', () => {

@@ -1,9 +1,9 @@
 // Users' text, as the LCD can show it.
 import { createRequire } from 'node:module';
 import type * as Transliteration from 'transliteration';
-import { BEYOND_LCD_ASCII } from '../lcd-text.ts';
+import { BEYOND_LCD_ASCII } from './lcd-text.ts';
 
-export const LONGEST_NAME = 14;
+const LONGEST_NAME = 14;
 
 function spell(char: string): string {
   // The tables are large, and plain names never need them.

@@ -1,8 +1,15 @@
-import type { ChipOptions } from '../pico/board/firmware/board.ts';
-import { HOW_TO_GET_FIRMWARE, readFirmware } from '../pico/board/firmware/image.ts';
-import { loadUnicorn } from '../pico/board/firmware/unicorn.ts';
-import { UserError } from '../../tools/errors/user-error.ts';
-import type { FirmwareOptions } from './firmware-options.ts';
+import type { ChipOptions } from './board.ts';
+import { HOW_TO_GET_FIRMWARE, readFirmware } from './image.ts';
+import { loadUnicorn } from './unicorn.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
+
+export interface FirmwareOptions {
+  /** The image's path. Default: STATECADE_FIRMWARE. */
+  firmware?: string;
+  cycles?: number;
+  lsi?: number;
+  usb?: boolean;
+}
 
 const firmwarePathOf = ({ firmware }: FirmwareOptions): string | undefined =>
   firmware ?? (process.env.STATECADE_FIRMWARE || undefined);

@@ -1,0 +1,54 @@
+// Which folders may import which. docs/architecture.md has the reasons.
+
+/**
+ * The folders inside each folder, lowest first. One may import those before it and no others, so
+ * there can be no cycle. Folders that share a place are strangers to each other.
+ */
+const LAYERS = {
+  '.': ['drivers', 'machines', 'targets', 'bench', 'test'],
+  drivers: ['save', 'espruino'],
+  machines: ['save', 'screens sequence-actor snake-actor', 'games'],
+  tools: ['errors', 'chart', 'compiler debugger explorer'],
+  'tools/chart': ['diagram', 'export'],
+  'tools/compiler': ['runtime', 'espruino', 'read', 'check', 'emit'],
+  'tools/compiler/espruino': ['jit', 'passes', 'check'],
+  targets: ['node', 'pico web', 'cli'],
+  'targets/node': ['json mocks save', 'levels', 'config scenario', 'session terminal', 'server'],
+  'targets/pico': ['device wiring', 'build', 'board flasher'],
+  'targets/pico/board': ['chips', 'firmware virtual'],
+  'targets/web': ['input sound', 'charts console stately transport'],
+};
+
+const layered = Object.entries(LAYERS).flatMap(([parent, layers]) =>
+  layers.flatMap((layer, height) =>
+    layer.split(' ').flatMap((name) =>
+      layers
+        .slice(height)
+        .flatMap((others) => others.split(' '))
+        .filter((other) => other !== name)
+        .map((other) => ({ target: `${parent}/${name}`, from: `${parent}/${other}` })),
+    ),
+  ),
+);
+
+export const ZONES = [
+  ...layered.map((zone) => ({ ...zone, message: 'eslint.layers.js gives the order of folders.' })),
+  {
+    target: 'tools',
+    from: ['drivers', 'machines', 'targets', 'bench', 'test'],
+    message: 'Tools work on any machine, and know no game, screen or target.',
+  },
+  { target: ['drivers', 'machines'], from: 'tools', message: 'Tools do not go to the device.' },
+  {
+    target: 'targets/pico/device',
+    from: ['tools', 'targets/node'],
+    message: 'The program on the board imports machines and drivers only.',
+  },
+  { target: ['bench', 'docs'], from: ['targets/cli', 'test'], message: 'Move it to the source.' },
+  {
+    target: 'targets',
+    from: ['machines/games', 'machines/sequence-actor', 'machines/snake-actor'],
+    except: ['index.ts', 'host/index.ts'],
+    message: 'Targets know no particular game. Go through the lists in machines/games.',
+  },
+];

@@ -1,0 +1,19 @@
+import type { LevelPlan } from '../../../machines/game-host.ts';
+import { printable } from '../../../tools/errors/printable.ts';
+import type { FlashMemory } from '../flash-memory.ts';
+import { levelTaker } from '../hosts.ts';
+import { entriesOf } from '../save/entries.ts';
+import type { ConfiguredSetup } from '../setup.ts';
+
+const saveSteps = (memory: FlashMemory): string[] =>
+  Object.entries(entriesOf(memory))
+    .filter(([key]) => /^\w+$/.test(key))
+    .map(([key, value]) => `save ${key} ${printable(JSON.stringify(value))}`);
+
+const levelStep = (plan: LevelPlan): string =>
+  `level ${printable(JSON.stringify(levelTaker().format.write(plan)))}`;
+
+/** The steps from which `readPreamble` makes this console again. */
+export function writePreamble(setup: ConfiguredSetup, seed: number, memory: FlashMemory): string[] {
+  return [`seed ${seed}`, ...saveSteps(memory), ...setup.ownLevels.map(levelStep)];
+}

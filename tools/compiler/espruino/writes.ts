@@ -1,0 +1,23 @@
+// Which values a call may change.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { propertyName, writeTarget } from './babel.ts';
+
+/** The properties that the program writes to. All computed ones count as `undefined`. */
+export type Written = Set<string | undefined>;
+
+export function findWrittenProperties(program: t.Node): Written {
+  const written: Written = new Set();
+  t.traverseFast(program, (node) => {
+    const target = writeTarget(node);
+    if (t.isMemberExpression(target)) written.add(propertyName(target));
+  });
+  return written;
+}
+
+export function callMayChange(target: NodePath, written: Written): boolean {
+  if (!target.isIdentifier()) return written.has(propertyName(target.node));
+  const binding = target.scope.getBinding(target.node.name);
+  const owner = binding?.scope.getFunctionParent()?.block;
+  return !!binding?.constantViolations.some((it) => it.getFunctionParent()?.node !== owner);
+}
