@@ -4,8 +4,10 @@ export const UP = 0;
 export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
-/** Clockwise, so `direction ^ 2` is the opposite one. */
+/** Counts clockwise from UP. */
 export type Direction = number;
+/** The bit of a Direction that is set for RIGHT and LEFT. */
+export const HORIZONTAL = 1;
 
 /** The stick was pushed, or is still held. */
 export interface StickEvent {

@@ -33,12 +33,12 @@ export interface Matrix {
   setBrightness(level: number): void;
 }
 
+/** A character a beat: its code is a MIDI note, and a space is a rest. machines/tune.ts makes one. */
+export type Tune = string;
+
 export interface Buzzer {
-  /**
-   * Starts a tune in place of any other, and returns at once. Each character lasts `beatMs`:
-   * its code is a MIDI note (`H` is C5, `T` is C6), and a space is a rest.
-   */
-  play(tune: string, beatMs: number): void;
+  /** Starts a tune in place of any other, and returns at once. */
+  play(tune: Tune, beatMs: number): void;
   stop(): void;
   setMuted(muted: boolean): void;
 }

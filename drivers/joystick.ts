@@ -28,7 +28,6 @@ const LARGEST_OFFSET = 0.085;
 const ROLLED = 0.04;
 
 const MIDDLE = 0.5;
-const CENTRED = -1;
 
 const isOffCentre = (reading: number): boolean => Math.abs(reading - MIDDLE) > LARGEST_OFFSET;
 
@@ -58,7 +57,8 @@ function watchStick(port: JoystickPort, timers: Timers, send: Send): () => void 
     centreY = MIDDLE;
     y = quietUntilCentred(y, () => (y = port.y));
   }
-  let held = CENTRED;
+  let isHeld = false;
+  let held = UP;
   let pollsToRepeat = 0;
   let dx = 0;
   let dy = 0;
@@ -67,19 +67,19 @@ function watchStick(port: JoystickPort, timers: Timers, send: Send): () => void 
     const across = Math.abs(dx);
     const along = Math.abs(dy);
     const reach = Math.max(across, along);
-    const heldReach = [-dy, dx, dy, -dx][held] ?? 0;
+    const heldReach = isHeld ? [-dy, dx, dy, -dx][held] : 0;
     const repeat = heldReach > RELEASED && heldReach + ROLLED > reach;
     const { isStale } = port;
     port.isStale = false;
     if (!repeat) {
-      const direction = across > along ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
-      held = reach > PUSHED ? direction : CENTRED;
+      isHeld = reach > PUSHED;
+      if (!isHeld) return;
+      held = across > along ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
       pollsToRepeat = POLLS_TO_FIRST_REPEAT;
-      if (held === CENTRED) return;
     } else if (isStale || --pollsToRepeat) return;
     else pollsToRepeat = POLLS_BETWEEN_REPEATS;
     const type = ('stick.' + ['up', 'right', 'down', 'left'][held]) as StickEvent['type'];
-    send({ type, direction: held, step: held % 3 ? 1 : -1, repeat });
+    send({ type, direction: held, step: held === UP || held === LEFT ? -1 : 1, repeat });
   };
 
   // This runs all the time, so a stick at rest gets no further than here.
@@ -87,7 +87,7 @@ function watchStick(port: JoystickPort, timers: Timers, send: Send): () => void 
     'jit';
     do {
       port.isBehind = false;
-      if ((dx = x() - centreX) * dx + (dy = y() - centreY) * dy > PUSHED * PUSHED || ~held)
+      if ((dx = x() - centreX) * dx + (dy = y() - centreY) * dy > PUSHED * PUSHED || isHeld)
         follow();
     } while (port.isBehind);
   };

@@ -7,6 +7,7 @@ import type { Pins, StickAxes } from './wiring.ts';
 
 /** A power of two. At a sample for each poll, it lasts about two seconds. */
 const RING = 64;
+const RING_MASK = RING - 1;
 const FULL_SCALE = 65536;
 /** Marks a sample as read. The ADC's 12 bits are left-aligned, so it never gives this. */
 const READ = 1;
@@ -24,7 +25,7 @@ export function createJoystickPort(pins: Pins, axes: StickAxes): JoystickPort {
     // After work that outlasted the ring, the next sample can be anywhere in it.
     const seek = (): void => {
       port.isStale = true;
-      if (E.sum(samples) > RING * READ) while (samples[at] === READ) at = (at + 1) & (RING - 1);
+      if (E.sum(samples) > RING * READ) while (samples[at] === READ) at = (at + 1) & RING_MASK;
     };
     starts.push(() => wave.startInput(pin(name), 1000 / POLL_MS, { repeat: true }));
     const read = (): number => {
@@ -33,7 +34,7 @@ export function createJoystickPort(pins: Pins, axes: StickAxes): JoystickPort {
       else {
         reading = sample;
         samples[at] = READ;
-        if (samples[(at = (at + 1) & (RING - 1))] !== READ) port.isBehind = true;
+        if (samples[(at = (at + 1) & RING_MASK)] !== READ) port.isBehind = true;
       }
       return reading / FULL_SCALE;
     };

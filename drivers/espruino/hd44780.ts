@@ -24,14 +24,26 @@ const FAINTEST_DUTY = 0.5;
  * then idles it. A phase takes at least 0.98 µs, so this many cover the slowest chip's 58 µs.
  */
 const PHASES_PER_BYTE = 64;
-const RS_LINES = 7;
 
-/** Two phases of [E, D7, D6, D5, D4, RS, RS, RS]. RS is tripled to make a phase one byte. */
-const strobe = (nibble: number, rs: number): number => ((nibble << 3) | rs) * 0x101 + 0x80;
+// A phase is [E, D7, D6, D5, D4, RS, RS, RS]. RS is tripled to make it one byte.
+const E_LINE = 0b1000_0000;
+const DATA_SHIFT = 3;
+const RS_LINES = 0b0000_0111;
 
-/** Both strobes of a command, in one multiplication. */
+// A strobe is two phases, and a byte takes two strobes. Multiplying by these copies a value to both.
+const BOTH_PHASES = 0x0101;
+const BOTH_STROBES = 0x0001_0001;
+const STROBE_BITS = 16;
+const LOW_NIBBLE = 0x0f;
+const DATA_IN_BOTH_PHASES = BOTH_PHASES << DATA_SHIFT;
+const E_IN_BOTH_STROBES = E_LINE * BOTH_STROBES;
+
+const strobe = (nibble: number, rs: number): number =>
+  ((nibble << DATA_SHIFT) | rs) * BOTH_PHASES + E_LINE;
+
+/** Both strobes of a command at once, since every print sends one and two calls would slow it. */
 const commandWord = (byte: number): number =>
-  ((byte >> 4) | ((byte & 15) << 16)) * 0x808 + 0x800080;
+  ((byte >> 4) | ((byte & LOW_NIBBLE) << STROBE_BITS)) * DATA_IN_BOTH_PHASES + E_IN_BOTH_STROBES;
 
 /** At boot the time comes from an RC oscillator that may run 47 % fast, so ask for half more. */
 function pause(ms: number): void {

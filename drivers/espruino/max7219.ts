@@ -18,6 +18,7 @@ const LATCH = 0b100_000;
 
 /** A word's waveform: 8 address bits, 8 data bits, and a margin that centres the data. */
 const WORD_PHASES = 24;
+const WORD_BITS = 16;
 
 export function createMax7219(pins: Pins, { quarterTurns, mirrored }: Orientation): Matrix {
   const bus = [pins.matrixLoad, pins.matrixClk, pins.matrixDin].map(output);
@@ -33,7 +34,7 @@ export function createMax7219(pins: Pins, { quarterTurns, mirrored }: Orientatio
   const wordPhases = (register: number, value: number): Uint8Array => {
     const word = new Uint8Array(WORD_PHASES);
     E.mapInPlace(new Uint8Array([register, value]), word, [CLOCK_IN_0, CLOCK_IN_1], 1);
-    word[16] = LATCH;
+    word[WORD_BITS] = LATCH;
     return word;
   };
   const set = (register: number, value: number): void =>

@@ -67,7 +67,7 @@ export function openLog(area: FlashArea, checksum: Checksum): Log {
 /** Writes `changes`, or `all` where a block begins. Steps over flash that is spoilt or worn. */
 export function append(log: Log, changes: Entries, all: Entries, checksum: Checksum): boolean {
   const { area } = log;
-  for (let at = log.end; at < area.size; at = (at | (BLOCK_BYTES - 1)) + 1) {
+  for (let at = log.end; at < area.size; at += BLOCK_BYTES - (at % BLOCK_BYTES)) {
     const used = at % BLOCK_BYTES;
     const record = encodeRecord(used ? changes : all, checksum);
     const size = record.length;

@@ -5,6 +5,8 @@ const FORMAT_VERSION = 1;
 export const FIRST_BYTE = '\x01';
 export const HEADER_BYTES = 3;
 const CHECKSUM_BYTES = 4;
+/** The chip writes a word at a time. */
+export const WORD_BYTES = 4;
 
 export type Entries = Record<string, string>;
 /** CRC-32 of a string of bytes. */
@@ -16,7 +18,8 @@ export const counted = (bytes: string): string => String.fromCharCode(bytes.leng
 /** Appends the checksum, then zeros up to a whole number of flash words. */
 export function seal(bytes: string, checksum: Checksum): string {
   const sum = checksum(bytes);
-  return bytes + word(sum) + word(sum >> 16) + '\0\0\0'.substr(0, -bytes.length & 3);
+  const bytesToWholeWord = -bytes.length & (WORD_BYTES - 1);
+  return bytes + word(sum) + word(sum >> 16) + '\0\0\0'.substr(0, bytesToWholeWord);
 }
 
 export function encodeRecord(entries: Entries, checksum: Checksum): string {

@@ -1,11 +1,17 @@
 // Reads on from an unsound record. A save that is whole never comes here.
 import type { Log } from './log.ts';
-import { decodeRecord, FIRST_BYTE, HEADER_BYTES, seal, word, type Checksum } from './record.ts';
+import {
+  decodeRecord,
+  FIRST_BYTE,
+  HEADER_BYTES,
+  seal,
+  word,
+  WORD_BYTES,
+  type Checksum,
+} from './record.ts';
 
 /** CRC-32's, with its bits reversed. */
 const POLYNOMIAL = 0xedb88320 | 0;
-/** The chip writes a word at a time. */
-const WORD_BYTES = 4;
 const BLANK_WORD = '\xff\xff\xff\xff';
 
 /**
