@@ -5,12 +5,14 @@ import * as t from '@babel/types';
 import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
+import { tune } from '../../../../machines/tune.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
 import { rewrite } from '../../../../tools/compiler/espruino/babel.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
 const TAGS = [
   { name: 'icon', file: resolve(MACHINES, 'icon.ts'), fold: icon },
+  { name: 'tune', file: resolve(MACHINES, 'tune.ts'), fold: tune },
   { name: 'wrapped', file: resolve(MACHINES, 'text.ts'), fold: wrapped },
 ];
 
@@ -32,7 +34,7 @@ function foldTemplate(path: NodePath<t.TaggedTemplateExpression>, id: string): v
   }
 }
 
-/** Works out icon`…` and wrapped`…` now, so that only their results reach the board. */
+/** Works out icon`…`, tune`…` and wrapped`…` now, so that only their results reach the board. */
 export const foldTemplates = (): Plugin => ({
   name: 'fold-templates',
   transform(code, id) {
