@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { defaultSetup, machinesOf } from '../../targets/node/setup.ts';
 import { expectations, loadExpectations } from '../paths/catalogue.ts';
-import { search } from '../../tools/explorer/search.ts';
+import { search } from '../paths/search.ts';
 
 const [id, scenarioFile] = process.argv.slice(2);
 await loadExpectations();

@@ -5,7 +5,7 @@ import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmwar
 import { condensed } from '../support/memory-player.ts';
 import { expectSameOnPico } from '../support/pico.ts';
 import { expectations, fileFor, loadExpectations } from './catalogue.ts';
-import { search } from '../../tools/explorer/search.ts';
+import { search } from './search.ts';
 
 const FIRMWARE_PATHS = 12;
 const MOST_STEPS = 32;
