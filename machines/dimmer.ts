@@ -1,8 +1,9 @@
 import { setup } from 'xstate';
+import type { StirEvent } from './events.ts';
 import { applySettings, dimDisplay } from './save/settings.ts';
 
 export const dimmer = setup({
-  types: {} as { events: { type: 'stir' } },
+  types: {} as { events: StirEvent },
   actions: {
     dim: () => dimDisplay(),
     wake: () => applySettings(),

@@ -39,7 +39,7 @@ export interface Levels {
   stamp: string;
 }
 
-export type DecidedEvent = { type: 'decided' };
+export type { DecidedEvent } from './events.ts';
 
 export interface Result {
   score: number;

@@ -14,6 +14,8 @@ export const cycle = (index: number, step: number, length: number): number =>
 export const clamp = (value: number, lowest: number, highest: number): number =>
   value < lowest ? lowest : value > highest ? highest : value;
 
+const CHOICE_WIDTH = 14;
+
 /** A row that says: left and right change this. */
 export const asChoice = (text: string): string =>
-  '<' + text.padStart((text.length + 14) >> 1).padEnd(14) + '>';
+  '<' + text.padStart((text.length + CHOICE_WIDTH) / 2).padEnd(CHOICE_WIDTH) + '>';

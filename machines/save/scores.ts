@@ -3,18 +3,21 @@ import { store } from '../../drivers/hardware.ts';
 import type { Game } from '../game.ts';
 import { clamp } from '../kit.ts';
 
-const ENTRY_BYTES = 5;
+const NAME_BYTES = 3;
+const LOW_BYTE = NAME_BYTES;
+const HIGH_BYTE = NAME_BYTES + 1;
+const ENTRY_BYTES = NAME_BYTES + 2;
 const HIGHEST_SCORE = 0xffff;
 
 export const entryCount = (game: Game): number => store.get(game.key).length / ENTRY_BYTES;
 
 /** Places count from 0. An empty one has no name and scores 0. */
 export const nameAt = (game: Game, place: number): string =>
-  store.get(game.key).substr(place * ENTRY_BYTES, 3);
+  store.get(game.key).substr(place * ENTRY_BYTES, NAME_BYTES);
 
 export function scoreAt(game: Game, place: number): number {
   const entry = store.get(game.key).substr(place * ENTRY_BYTES, ENTRY_BYTES);
-  return entry.charCodeAt(3) | (entry.charCodeAt(4) << 8);
+  return entry.charCodeAt(LOW_BYTE) | (entry.charCodeAt(HIGH_BYTE) << 8);
 }
 
 /** The place that a score earns, behind any equal one; `game.places` if it earns none. */

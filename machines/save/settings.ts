@@ -2,6 +2,7 @@
 import { buzzer, lcd, matrix, store } from '../../drivers/hardware.ts';
 import { cartridge } from '../cartridge.ts';
 import type { Game } from '../game.ts';
+import { tune } from '../tune.ts';
 import { choose, chosen, type Option } from './options.ts';
 
 export const NAME_KEY = 'nm';
@@ -53,8 +54,12 @@ export function restoreDisplay(): void {
   applySettings();
 }
 
+const SLITHER = tune`A4 C5 E5 D5 C5 E5 A5 G5 E5 G5 A5 C6 B5 - A5 A5`;
+const RATTLE = tune`G5 - G5 D5 G5 - G5 F5 - A#5 - A#5 F5 A#5 D6 D6`;
+const CHARMER = tune`D5 D#5 F#5 G5 F#5 D#5 D5 - A5 A#5 A5 F#5 G5 D#5 D5 D5`;
+
 export function playTheme(): void {
-  buzzer.play(['EHLJHLQOLOQTS QQ', 'O OJO OM R RMRVV', 'JKNONKJ QRQNOKJJ'][chosen(THEME)], 120);
+  buzzer.play([SLITHER, RATTLE, CHARMER][chosen(THEME)], 120);
 }
 
 export const playerName = (): string => store.get(NAME_KEY) || 'AAA';

@@ -1,9 +1,10 @@
 import { assign, setup } from 'xstate';
 import { RED } from '../../drivers/colours.ts';
-import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import { ARROW_RIGHT } from '../../drivers/glyphs.ts';
 import { lcd } from '../../drivers/hardware.ts';
 import { showIcon } from '../kit.ts';
+import { isNewPush, stickStep } from '../stick.ts';
 import { QUESTION } from './icons.ts';
 
 export const confirm = setup({
@@ -15,7 +16,7 @@ export const confirm = setup({
     output: boolean;
   },
   actions: {
-    moveArrow: assign({ agreed: ({ event }) => (event as StickEvent).step > 0 }),
+    moveArrow: assign({ agreed: (_, step: number) => step > 0 }),
     draw: ({ context }) =>
       lcd.show(
         'are you sure?',
@@ -25,7 +26,7 @@ export const confirm = setup({
     drawIcon: () => showIcon(QUESTION, RED),
   },
   // The push that opened the question may still be held, and must not answer it.
-  guards: { isNewPush: ({ event }) => !(event as StickEvent).repeat },
+  guards: { isNewPush },
 }).createMachine({
   id: 'confirm',
   description: 'Asks before something that cannot be undone. No is selected.',
@@ -36,7 +37,10 @@ export const confirm = setup({
     asking: {
       entry: ['draw', 'drawIcon'],
       on: {
-        'stick.*': { guard: 'isNewPush', actions: ['moveArrow', 'draw'] },
+        'stick.*': {
+          guard: 'isNewPush',
+          actions: [{ type: 'moveArrow', params: stickStep }, 'draw'],
+        },
         'button.press': 'answered',
       },
     },

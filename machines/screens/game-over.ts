@@ -1,11 +1,13 @@
 import { assign, setup } from 'xstate';
 import { RED, YELLOW } from '../../drivers/colours.ts';
-import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import { ARROW_DOWN } from '../../drivers/glyphs.ts';
 import { buzzer, lcd } from '../../drivers/hardware.ts';
 import { cycle, showIcon } from '../kit.ts';
 import { addScore } from '../save/scores.ts';
 import { playerName } from '../save/settings.ts';
+import { isNewPush, stickStep } from '../stick.ts';
+import { tune } from '../tune.ts';
 import { SAD_FACE, TROPHY } from './icons.ts';
 import { RECORD_PAGE, reportOn, type Report, type Run } from './report.ts';
 
@@ -19,8 +21,10 @@ interface Context {
 function announce(won: boolean | undefined, score: string): void {
   lcd.show(won ? 'You win!' : 'Game over', score);
   showIcon(won ? TROPHY : SAD_FACE, won ? YELLOW : RED);
-  buzzer.play(won ? 'HLOT OTTT' : 'OMKJ HCC', 110);
+  buzzer.play(won ? tune`C5 E5 G5 C6 - G5 C6 C6 C6` : tune`G5 F5 D#5 D5 - C5 G4 G4`, 110);
 }
+
+const turnPage = { target: '.paging', actions: { type: 'turnPage', params: stickStep } } as const;
 
 export const gameOver = setup({
   types: {} as { context: Context; events: InputEvent; input: Run; output: boolean },
@@ -31,12 +35,11 @@ export const gameOver = setup({
     congratulate: ({ context }) => {
       lcd.show('You made top ' + context.run.game.places, '');
       showIcon(TROPHY, YELLOW);
-      buzzer.play('OQT XX', 80);
+      buzzer.play(tune`G5 A5 C6 - E6 E6`, 80);
     },
     encourage: () => lcd.show('Try again', ''),
     turnPage: assign({
-      page: ({ context, event }) =>
-        cycle(context.page, (event as StickEvent).step, context.report.pages.length),
+      page: ({ context }, step: number) => cycle(context.page, step, context.report.pages.length),
     }),
     drawPage: ({ context }) =>
       lcd.print(1, 0, context.report.pages[context.page].padEnd(15) + ARROW_DOWN),
@@ -46,7 +49,7 @@ export const gameOver = setup({
   guards: {
     earnedPlace: ({ context }) => context.report.place < context.run.game.places,
     // A stick that has been held since the crash must not start the next game.
-    isNewPush: ({ event }) => !(event as StickEvent).repeat,
+    isNewPush,
   },
   delays: { lateReflex: 500, announcement: 2500, hesitation: 4000, hint: 1500 },
 }).createMachine({
@@ -78,8 +81,8 @@ export const gameOver = setup({
     },
     reviewing: {
       on: {
-        'stick.up': { target: '.paging', actions: 'turnPage' },
-        'stick.down': { target: '.paging', actions: 'turnPage' },
+        'stick.up': turnPage,
+        'stick.down': turnPage,
         'stick.right': { guard: 'isNewPush', target: 'closed', actions: 'choosePlayAgain' },
         'button.press': 'closed',
       },

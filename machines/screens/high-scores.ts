@@ -1,10 +1,11 @@
 import { assign, setup } from 'xstate';
-import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import { lcd } from '../../drivers/hardware.ts';
 import type { Game } from '../game.ts';
 import { asChoice, cycle, showIcon } from '../kit.ts';
 import { entryCount, nameAt, scoreAt } from '../save/scores.ts';
 import { chosenGame } from '../save/settings.ts';
+import { stickStep } from '../stick.ts';
 import { gameBeside } from './game-choice.ts';
 
 const describe = (game: Game, place: number): string =>
@@ -13,15 +14,17 @@ const describe = (game: Game, place: number): string =>
       ('' + scoreAt(game, place)).padStart(6)
     : 'No scores yet';
 
+const scroll = { actions: [{ type: 'scroll', params: stickStep }, 'draw'] } as const;
+const changeGame = { actions: [{ type: 'changeGame', params: stickStep }, 'draw'] } as const;
+
 export const highScores = setup({
   types: {} as { context: { game: Game; place: number }; events: InputEvent },
   actions: {
     scroll: assign({
-      place: ({ context, event }) =>
-        cycle(context.place, (event as StickEvent).step, context.game.places),
+      place: ({ context }, step: number) => cycle(context.place, step, context.game.places),
     }),
     changeGame: assign({
-      game: ({ context, event }) => gameBeside(context.game, (event as StickEvent).step),
+      game: ({ context }, step: number) => gameBeside(context.game, step),
       place: 0,
     }),
     draw: ({ context }) => {
@@ -38,10 +41,10 @@ export const highScores = setup({
     browsing: {
       entry: 'draw',
       on: {
-        'stick.up': { actions: ['scroll', 'draw'] },
-        'stick.down': { actions: ['scroll', 'draw'] },
-        'stick.left': { actions: ['changeGame', 'draw'] },
-        'stick.right': { actions: ['changeGame', 'draw'] },
+        'stick.up': scroll,
+        'stick.down': scroll,
+        'stick.left': changeGame,
+        'stick.right': changeGame,
         'button.press': 'closed',
       },
     },

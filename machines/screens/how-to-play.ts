@@ -1,17 +1,24 @@
 import { assign, forwardTo, setup } from 'xstate';
-import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import type { Game } from '../game.ts';
 import { asChoice, showIcon } from '../kit.ts';
 import { chosenGame } from '../save/settings.ts';
+import { stickStep } from '../stick.ts';
 import { gameBeside } from './game-choice.ts';
 import { reader } from './reader.ts';
+
+const changeGame = {
+  target: 'reading',
+  reenter: true,
+  actions: { type: 'changeGame', params: stickStep },
+} as const;
 
 export const howToPlay = setup({
   types: {} as { context: { game: Game }; events: InputEvent },
   actors: { reader },
   actions: {
     changeGame: assign({
-      game: ({ context, event }) => gameBeside(context.game, (event as StickEvent).step),
+      game: ({ context }, step: number) => gameBeside(context.game, step),
     }),
     drawIcon: ({ context }) => showIcon(context.game.icon, context.game.colour),
     toReader: forwardTo('text'),
@@ -30,8 +37,8 @@ export const howToPlay = setup({
         input: ({ context }) => asChoice(context.game.name) + '\n' + context.game.help,
       },
       on: {
-        'stick.left': { target: 'reading', reenter: true, actions: 'changeGame' },
-        'stick.right': { target: 'reading', reenter: true, actions: 'changeGame' },
+        'stick.left': changeGame,
+        'stick.right': changeGame,
         'stick.*': { actions: 'toReader' },
         'button.press': 'closed',
       },

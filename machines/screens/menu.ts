@@ -1,11 +1,13 @@
 import { assign, setup } from 'xstate';
 import { BLUE, ORANGE, PURPLE, YELLOW } from '../../drivers/colours.ts';
-import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import { ARROW_RIGHT } from '../../drivers/glyphs.ts';
 import { buzzer, lcd, store } from '../../drivers/hardware.ts';
 import type { Game } from '../game.ts';
 import { asChoice, cycle, showIcon } from '../kit.ts';
 import { chooseGame, chosenGame } from '../save/settings.ts';
+import { stickStep } from '../stick.ts';
+import { tune } from '../tune.ts';
 import { gameBeside } from './game-choice.ts';
 import { INFORMATION, QUESTION, SLIDERS, TROPHY } from './icons.ts';
 
@@ -24,6 +26,12 @@ function draw(entry: number, game: Game): void {
   );
 }
 
+const moveArrow = { actions: [{ type: 'moveArrow', params: stickStep }, 'draw', 'click'] } as const;
+const changeGame = {
+  guard: 'isOnStartGame',
+  actions: [{ type: 'changeGame', params: stickStep }, 'draw', 'saveGame'],
+} as const;
+
 export const menu = setup({
   types: {} as {
     context: { entry: number; game: Game };
@@ -33,16 +41,15 @@ export const menu = setup({
   },
   actions: {
     moveArrow: assign({
-      entry: ({ context, event }) =>
-        cycle(context.entry, (event as StickEvent).step, ENTRIES.length),
+      entry: ({ context }, step: number) => cycle(context.entry, step, ENTRIES.length),
     }),
     changeGame: assign({
-      game: ({ context, event }) => gameBeside(context.game, (event as StickEvent).step),
+      game: ({ context }, step: number) => gameBeside(context.game, step),
     }),
     saveGame: ({ context }) => chooseGame(context.game),
     draw: ({ context }) => draw(context.entry, context.game),
     warnIfUnsaved: () => store.status() && lcd.print(1, 0, SAVE_WARNINGS[store.status()]),
-    click: () => buzzer.play('T', 20),
+    click: () => buzzer.play(tune`C6`, 20),
   },
   guards: { isOnStartGame: ({ context }) => context.entry === START_GAME },
 }).createMachine({
@@ -55,10 +62,10 @@ export const menu = setup({
     browsing: {
       entry: ['draw', 'warnIfUnsaved'],
       on: {
-        'stick.up': { actions: ['moveArrow', 'draw', 'click'] },
-        'stick.down': { actions: ['moveArrow', 'draw', 'click'] },
-        'stick.left': { guard: 'isOnStartGame', actions: ['changeGame', 'draw', 'saveGame'] },
-        'stick.right': { guard: 'isOnStartGame', actions: ['changeGame', 'draw', 'saveGame'] },
+        'stick.up': moveArrow,
+        'stick.down': moveArrow,
+        'stick.left': changeGame,
+        'stick.right': changeGame,
         'button.press': 'opened',
       },
     },

@@ -1,11 +1,13 @@
 import { assign, setup } from 'xstate';
 import { WHITE } from '../../drivers/colours.ts';
-import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import { ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, ARROW_UP } from '../../drivers/glyphs.ts';
 import { lcd } from '../../drivers/hardware.ts';
+import type { RedrawEvent } from '../events.ts';
 import { icon } from '../icon.ts';
 import { clamp, cycle, showIcon } from '../kit.ts';
 import { playerName, setPlayerName } from '../save/settings.ts';
+import { stickStep } from '../stick.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 const HINT = ARROW_UP + ARROW_DOWN + ARROW_LEFT + ARROW_RIGHT + ' press';
@@ -20,23 +22,22 @@ const PLAYER = icon`
   ########
   ########`;
 
-/** From a parent that has had something else on the displays. */
-type RedrawEvent = { type: 'redraw' };
-
 const withLetterMoved = (name: string, at: number, step: number): string =>
   name.substr(0, at) +
   ALPHABET[cycle(ALPHABET.indexOf(name[at]), step, ALPHABET.length)] +
   name.substr(at + 1);
 
+const changeLetter = { actions: [{ type: 'changeLetter', params: stickStep }, 'draw'] } as const;
+const moveCursor = { actions: [{ type: 'moveCursor', params: stickStep }, 'draw'] } as const;
+
 export const nameEntry = setup({
   types: {} as { context: { name: string; cursor: number }; events: InputEvent | RedrawEvent },
   actions: {
     changeLetter: assign({
-      name: ({ context, event }) =>
-        withLetterMoved(context.name, context.cursor, -(event as StickEvent).step),
+      name: ({ context }, step: number) => withLetterMoved(context.name, context.cursor, -step),
     }),
     moveCursor: assign({
-      cursor: ({ context, event }) => clamp(context.cursor + (event as StickEvent).step, 0, 2),
+      cursor: ({ context }, step: number) => clamp(context.cursor + step, 0, 2),
     }),
     draw: ({ context }) =>
       lcd.show('Your name: ' + context.name, HINT.padEnd(11 + context.cursor) + '^'),
@@ -52,10 +53,10 @@ export const nameEntry = setup({
     choosingLetters: {
       entry: ['draw', 'drawIcon'],
       on: {
-        'stick.up': { actions: ['changeLetter', 'draw'] },
-        'stick.down': { actions: ['changeLetter', 'draw'] },
-        'stick.left': { actions: ['moveCursor', 'draw'] },
-        'stick.right': { actions: ['moveCursor', 'draw'] },
+        'stick.up': changeLetter,
+        'stick.down': changeLetter,
+        'stick.left': moveCursor,
+        'stick.right': moveCursor,
         redraw: { actions: ['draw', 'drawIcon'] },
         'button.press': { target: 'confirmed', actions: 'saveName' },
       },

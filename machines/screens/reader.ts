@@ -1,16 +1,22 @@
 import { assign, setup } from 'xstate';
-import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import { lcd } from '../../drivers/hardware.ts';
 import { cycle } from '../kit.ts';
+import { stickStep } from '../stick.ts';
 import type { Lines } from '../text.ts';
+
+const scroll = {
+  guard: 'isTooLong',
+  target: '.paused',
+  actions: { type: 'scroll', params: stickStep },
+} as const;
 
 export const reader = setup({
   types: {} as { context: { lines: string[]; top: number }; events: InputEvent; input: Lines },
   actions: {
     scrollOn: assign({ top: ({ context }) => cycle(context.top, 1, context.lines.length) }),
     scroll: assign({
-      top: ({ context, event }) =>
-        cycle(context.top, (event as StickEvent).step, context.lines.length),
+      top: ({ context }, step: number) => cycle(context.top, step, context.lines.length),
     }),
     draw: ({ context }) =>
       lcd.show(context.lines[context.top], context.lines[context.top + 1] ?? ''),
@@ -23,8 +29,8 @@ export const reader = setup({
   context: ({ input }) => ({ lines: input.split('\n'), top: 0 }),
   initial: 'rolling',
   on: {
-    'stick.up': { guard: 'isTooLong', target: '.paused', actions: 'scroll' },
-    'stick.down': { guard: 'isTooLong', target: '.paused', actions: 'scroll' },
+    'stick.up': scroll,
+    'stick.down': scroll,
   },
   states: {
     rolling: {

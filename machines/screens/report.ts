@@ -18,9 +18,6 @@ export interface Report {
 /** The page that says why a practice run earned no place. */
 export const RECORD_PAGE = 3;
 
-const PRAISE = 'Thumbs of steel|Frame that one|Stay hungry|Take a bow';
-const COMFORT = 'One more go?|Shake it off|Blame the stick|Nice try, human';
-
 const describeRecord = (best: number): string => (best ? 'Record is ' + best : 'No record yet');
 
 /** Compares a run with the high scores as they stand before it is added. */
@@ -28,7 +25,10 @@ export function reportOn({ game, result, seconds }: Run): Report {
   const { score, practice } = result;
   const place = practice ? game.places : placeFor(game, score);
   const beaten = Math.max(entryCount(game) - place, 0);
-  const sayings = (result.won || place < game.places ? PRAISE : COMFORT).split('|');
+  const sayings =
+    result.won || place < game.places
+      ? ['Thumbs of steel', 'Frame that one', 'Stay hungry', 'Take a bow']
+      : ['One more go?', 'Shake it off', 'Blame the stick', 'Nice try, human'];
   return {
     place,
     pages: [

@@ -1,9 +1,11 @@
 import { assign, setup } from 'xstate';
 import { GREEN } from '../../drivers/colours.ts';
-import { LEFT, type Direction, type InputEvent, type StickEvent } from '../../drivers/events.ts';
+import { LEFT, UP, type Direction, type InputEvent } from '../../drivers/events.ts';
 import { buzzer, lcd } from '../../drivers/hardware.ts';
 import { icon } from '../icon.ts';
 import { showIcon } from '../kit.ts';
+import { stickDirection } from '../stick.ts';
+import { tune } from '../tune.ts';
 
 /** No turn or mirror leaves this letter looking right. */
 const LETTER_F = icon`
@@ -27,23 +29,22 @@ export const selfTest = setup({
       showIcon(LETTER_F, GREEN);
     },
     askForPush: ({ context }) => lcd.show('Stick: ' + nameOf(context.wanted), ''),
-    sayWhatCame: ({ event }) =>
-      lcd.print(1, 0, ('Felt ' + nameOf((event as StickEvent).direction)).padEnd(10)),
+    sayWhatCame: (_, felt: Direction) => lcd.print(1, 0, ('Felt ' + nameOf(felt)).padEnd(10)),
     nextDirection: assign({ wanted: ({ context }) => context.wanted + 1 }),
     beep: () => {
       lcd.show('Buzzer test:', 'three notes?');
-      buzzer.play('HLO', 250);
+      buzzer.play(tune`C5 E5 G5`, 250);
     },
   },
   guards: {
-    isWrong: ({ context, event }) => (event as StickEvent).direction !== context.wanted,
+    isWrong: ({ context }, felt: Direction) => felt !== context.wanted,
     isLast: ({ context }) => context.wanted === LEFT,
   },
   delays: { pause: 1500 },
 }).createMachine({
   id: 'selfTest',
   description: 'Tries each part in turn, so that a wrong wire shows. A press moves on.',
-  context: { wanted: 0 },
+  context: { wanted: UP },
   initial: 'testingLcd',
   states: {
     testingLcd: { entry: 'fillLcd', on: { 'button.press': 'testingMatrix' } },
@@ -52,7 +53,10 @@ export const selfTest = setup({
       entry: 'askForPush',
       on: {
         'stick.*': [
-          { guard: 'isWrong', actions: 'sayWhatCame' },
+          {
+            guard: { type: 'isWrong', params: stickDirection },
+            actions: { type: 'sayWhatCame', params: stickDirection },
+          },
           { guard: 'isLast', target: 'testingBuzzer' },
           { actions: ['nextDirection', 'askForPush'] },
         ],

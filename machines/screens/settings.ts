@@ -1,6 +1,6 @@
 import { assign, forwardTo, setup } from 'xstate';
 import { ORANGE } from '../../drivers/colours.ts';
-import type { InputEvent, StickEvent } from '../../drivers/events.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import { ARROW_RIGHT } from '../../drivers/glyphs.ts';
 import { buzzer, lcd, store } from '../../drivers/hardware.ts';
 import { cartridge } from '../cartridge.ts';
@@ -15,21 +15,17 @@ import {
   SOUND,
   THEME,
 } from '../save/settings.ts';
+import { stickStep } from '../stick.ts';
+import { tune } from '../tune.ts';
 import { confirm } from './confirm.ts';
 import { SLIDERS } from './icons.ts';
 import { nameEntry } from './name-entry.ts';
 
-/** The name comes before the options, and the reset after them. */
-const NAME_ROW = -1;
-
 const allOptions = (): Option[] =>
   cartridge.games.reduce((all, game) => all.concat(game.options?.() ?? []), consoleOptions());
 
-function draw(row: number, option: Option | undefined): void {
-  if (option) lcd.show(ARROW_RIGHT + option.label, asChoice(option.values[chosen(option)]));
-  else if (row === NAME_ROW) lcd.show(ARROW_RIGHT + 'Name: ' + playerName(), ' Right: change');
-  else lcd.show(ARROW_RIGHT + 'Reset scores', ' Right: reset');
-}
+const drawOption = (option: Option): void =>
+  lcd.show(ARROW_RIGHT + option.label, asChoice(option.values[chosen(option)]));
 
 function change(option: Option, step: number): void {
   const { values } = option;
@@ -44,10 +40,12 @@ function change(option: Option, step: number): void {
   store.tidy();
 }
 
-const changeValue = [
-  { guard: 'isOnTheme', actions: ['changeValue', 'draw', 'playTheme'] },
-  { guard: 'isOnSound', actions: ['changeValue', 'draw', 'beep'] },
-  { guard: 'isOnOption', actions: ['changeValue', 'draw'] },
+const changeValue = { type: 'changeValue', params: stickStep } as const;
+
+const changeOption = [
+  { guard: 'isOnTheme', actions: [changeValue, 'drawOption', 'playTheme'] },
+  { guard: 'isOnSound', actions: [changeValue, 'drawOption', 'beep'] },
+  { actions: [changeValue, 'drawOption'] },
 ] as const;
 
 const toDialog = {
@@ -59,23 +57,24 @@ export const settings = setup({
   types: {} as { context: { row: number; options: Option[] }; events: InputEvent },
   actors: { nameEntry, confirm },
   actions: {
-    moveArrow: assign({
-      row: ({ context, event }) =>
-        cycle(context.row + 1, (event as StickEvent).step, context.options.length + 2) - 1,
-    }),
-    changeValue: ({ context, event }) =>
-      change(context.options[context.row], (event as StickEvent).step),
+    toFirst: assign({ row: 0 }),
+    toLast: assign({ row: ({ context }) => context.options.length - 1 }),
+    toPrevious: assign({ row: ({ context }) => context.row - 1 }),
+    toNext: assign({ row: ({ context }) => context.row + 1 }),
+    changeValue: ({ context }, step: number) => change(context.options[context.row], step),
     playTheme: () => playTheme(),
-    beep: () => buzzer.play('OT', 80),
+    beep: () => buzzer.play(tune`G5 C6`, 80),
     clearScores: () => cartridge.games.forEach(clearScores),
-    draw: ({ context }) => draw(context.row, context.options[context.row]),
+    drawName: () => lcd.show(ARROW_RIGHT + 'Name: ' + playerName(), ' Right: change'),
+    drawOption: ({ context }) => drawOption(context.options[context.row]),
+    drawReset: () => lcd.show(ARROW_RIGHT + 'Reset scores', ' Right: reset'),
     drawIcon: () => showIcon(SLIDERS, ORANGE),
     sayCleared: () => lcd.show('Scores cleared', ''),
     toDialog: forwardTo('dialog'),
   },
   guards: {
-    isOnName: ({ context }) => context.row === NAME_ROW,
-    isOnOption: ({ context }) => !!context.options[context.row],
+    isOnFirst: ({ context }) => context.row === 0,
+    isOnLast: ({ context }) => context.row === context.options.length - 1,
     isOnTheme: ({ context }) => context.options[context.row] === THEME,
     isOnSound: ({ context }) => context.options[context.row] === SOUND,
     agreed: (_, agreed: boolean) => agreed,
@@ -84,21 +83,45 @@ export const settings = setup({
 }).createMachine({
   id: 'settings',
   description: 'One setting at a time. A change takes effect and is saved at once.',
-  context: () => ({ row: NAME_ROW, options: allOptions() }),
+  context: () => ({ row: 0, options: allOptions() }),
   initial: 'browsing',
   states: {
     browsing: {
-      entry: ['draw', 'drawIcon'],
-      on: {
-        'stick.up': { actions: ['moveArrow', 'draw'] },
-        'stick.down': { actions: ['moveArrow', 'draw'] },
-        'stick.left': changeValue,
-        'stick.right': [
-          ...changeValue,
-          { guard: 'isOnName', target: 'renaming' },
-          { target: 'askingToReset' },
-        ],
-        'button.press': 'closed',
+      entry: 'drawIcon',
+      on: { 'button.press': 'closed' },
+      initial: 'onName',
+      states: {
+        onName: {
+          entry: 'drawName',
+          on: {
+            'stick.up': 'onReset',
+            'stick.down': { target: 'onOption', actions: 'toFirst' },
+            'stick.right': '#settings.renaming',
+          },
+        },
+        onOption: {
+          entry: 'drawOption',
+          on: {
+            'stick.up': [
+              { guard: 'isOnFirst', target: 'onName' },
+              { actions: ['toPrevious', 'drawOption'] },
+            ],
+            'stick.down': [
+              { guard: 'isOnLast', target: 'onReset' },
+              { actions: ['toNext', 'drawOption'] },
+            ],
+            'stick.left': changeOption,
+            'stick.right': changeOption,
+          },
+        },
+        onReset: {
+          entry: 'drawReset',
+          on: {
+            'stick.up': { target: 'onOption', actions: 'toLast' },
+            'stick.down': 'onName',
+            'stick.right': '#settings.askingToReset',
+          },
+        },
       },
     },
     renaming: {
@@ -112,14 +135,14 @@ export const settings = setup({
         input: 'Reset',
         onDone: [
           { guard: { type: 'agreed', params: ({ event }) => event.output }, target: 'cleared' },
-          { target: 'browsing' },
+          { target: 'browsing.onReset' },
         ],
       },
       on: toDialog,
     },
     cleared: {
       entry: ['clearScores', 'sayCleared'],
-      after: { notice: 'browsing' },
+      after: { notice: 'browsing.onReset' },
       on: { 'button.press': 'closed' },
     },
     closed: { type: 'final' },

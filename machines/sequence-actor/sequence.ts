@@ -1,5 +1,7 @@
 import { assign, sendParent, setup } from 'xstate';
 import { buzzer } from '../../drivers/hardware.ts';
+import { tune } from '../tune.ts';
+import type { RoundEvent } from './events.ts';
 import { NONE, type Sequence } from './rules.ts';
 
 /** What a game hands over for one round. */
@@ -9,14 +11,8 @@ export interface Round {
   gapMs: number;
 }
 
-/** From the game to the actor. */
-type GameEvent = { type: 'pick'; item: number } | { type: 'pause' } | { type: 'resume' };
-/** From the actor to the game, which does the drawing. The item is NONE between flashes. */
-export type LightEvent = { type: 'light'; item: number };
-export type SequenceEvent = LightEvent | { type: 'yourTurn' };
-
 /** One chord, so that any sequence sounds like a tune. */
-const NOTES = 'CHLOTX';
+const NOTES = tune`G4 C5 E5 G5 C6 E6`;
 /** The end of the flash cuts the note short. */
 const LONGEST_NOTE_MS = 1000;
 
@@ -24,7 +20,7 @@ export const sequenceActor = setup({
   types: {} as {
     /** `done` counts the items played back, and then those repeated. */
     context: { round: Round; done: number; item: number };
-    events: GameEvent;
+    events: RoundEvent;
     input: Round;
     output: number;
   },

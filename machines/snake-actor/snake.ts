@@ -1,7 +1,10 @@
 import { assign, sendParent, setup } from 'xstate';
-import type { Direction, InputEvent, StickEvent } from '../../drivers/events.ts';
+import { HORIZONTAL, type Direction, type InputEvent } from '../../drivers/events.ts';
 import { buzzer, lcd } from '../../drivers/hardware.ts';
+import { stickDirection } from '../stick.ts';
+import { tune } from '../tune.ts';
 import { draw, drawPulsing } from './draw.ts';
+import type { PaceEvent, TickEvent } from './events.ts';
 import { countFree } from './free-cells.ts';
 import { tick } from './tick.ts';
 import { advance, EMPTY, neighbour, slither, type World } from './world.ts';
@@ -37,11 +40,6 @@ interface Context {
   filledBoard: boolean;
 }
 
-/** From the game to the snake. */
-type PaceEvent = { type: 'pace'; period: number };
-/** From the snake to the game. */
-export type SnakeEvent = { type: 'meal' } | { type: 'end.crash' } | { type: 'end.full' };
-
 const LONGEST_QUEUE = 3;
 const BEATS_A_COUNT = 4;
 const COUNTDOWN_BEATS = 3 * BEATS_A_COUNT;
@@ -58,17 +56,22 @@ export function showStatus(top: string, bottom: string): void {
 
 const hintFor = (life: Life): string => (life.hint ? life.hint(life.world) : '');
 
+const steer = {
+  guard: { type: 'isTurn', params: stickDirection },
+  actions: [{ type: 'queueTurn', params: stickDirection }, 'aim'],
+} as const;
+
 export const snakeActor = setup({
   types: {} as {
     context: Context;
-    events: InputEvent | PaceEvent | { type: 'tick' };
+    events: InputEvent | PaceEvent | TickEvent;
     input: Life;
     output: boolean;
   },
   actors: { tick },
   actions: {
     queueTurn: assign({
-      turns: ({ context, event }) => context.turns.concat((event as StickEvent).direction),
+      turns: ({ context }, direction: Direction) => context.turns.concat(direction),
     }),
     // Done ahead of time, so that a tick has only one cell to look at.
     aim: assign({
@@ -88,7 +91,7 @@ export const snakeActor = setup({
     // The player should see what they hit, even if it was between blinks.
     reveal: ({ context }) => draw(context.world, 0),
     blink: assign({ beat: ({ context }) => context.beat + 1 }),
-    setPace: assign({ period: ({ event }) => (event as PaceEvent).period }),
+    setPace: assign({ period: (_, period: number) => period }),
     markFilled: assign({ filledBoard: true }),
     showCount: ({ context }) =>
       showCorner(
@@ -98,23 +101,20 @@ export const snakeActor = setup({
       ),
     hideCount: ({ context }) => showCorner(hintFor(context.life)),
     showHint: ({ context }) => context.life.hint && showCorner(context.life.hint(context.world)),
-    beepCountdown: () => buzzer.play('H   H   H   T', 150),
-    chirp: () => buzzer.play('T[', 40),
+    beepCountdown: () => buzzer.play(tune`C5 - - - C5 - - - C5 - - - C6`, 150),
+    chirp: () => buzzer.play(tune`C6 G6`, 40),
     sayOuch: () => showCorner('Ouch'),
-    groan: () => buzzer.play('C?<9', 120),
+    groan: () => buzzer.play(tune`G4 D#4 C4 A3`, 120),
     reportMeal: sendParent({ type: 'meal' }),
     reportCrash: sendParent({ type: 'end.crash' }),
     reportFull: sendParent({ type: 'end.full' }),
   },
   guards: {
-    // Going on the same way or straight back is no turn, and both have the same lowest bit.
-    isTurn: ({ context, event }) =>
+    // Going on the same way or straight back is no turn.
+    isTurn: ({ context }, direction: Direction) =>
       context.turns.length < LONGEST_QUEUE &&
-      !!(
-        ((context.turns[context.turns.length - 1] ?? context.heading) ^
-          (event as StickEvent).direction) &
-        1
-      ),
+      ((context.turns[context.turns.length - 1] ?? context.heading) & HORIZONTAL) !==
+        (direction & HORIZONTAL),
     countedDown: ({ context }) => context.beat === COUNTDOWN_BEATS - 1,
     // The tail leaves its cell as the head comes in.
     isClearAhead: ({ context }) =>
@@ -148,7 +148,7 @@ export const snakeActor = setup({
           { target: 'countingDown', reenter: true, actions: 'blink' },
         ],
       },
-      on: { 'stick.*': { guard: 'isTurn', actions: ['queueTurn', 'aim'] } },
+      on: { 'stick.*': steer },
     },
     moving: {
       invoke: { id: 'tick', src: 'tick', input: ({ context }) => context.period },
@@ -171,8 +171,12 @@ export const snakeActor = setup({
           },
           { target: 'full', actions: ['takeTurn', 'grow', 'draw', 'chirp', 'reportMeal'] },
         ],
-        'stick.*': { guard: 'isTurn', actions: ['queueTurn', 'aim'] },
-        pace: { target: 'moving', reenter: true, actions: 'setPace' },
+        'stick.*': steer,
+        pace: {
+          target: 'moving',
+          reenter: true,
+          actions: { type: 'setPace', params: ({ event }) => event.period },
+        },
       },
       initial: 'blinking',
       states: {

@@ -1,15 +1,14 @@
 import { assign, sendParent, sendTo, setup } from 'xstate';
-import type { InputEvent, StickEvent } from '../../../drivers/events.ts';
+import type { InputEvent } from '../../../drivers/events.ts';
 import { buzzer, lcd } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
 import { cycle } from '../../kit.ts';
 import { chosen, type Option } from '../../save/options.ts';
+import type { SequenceEvent } from '../../sequence-actor/events.ts';
 import { extended, NONE, roundRow, type Sequence } from '../../sequence-actor/rules.ts';
-import {
-  sequenceActor,
-  type LightEvent,
-  type SequenceEvent,
-} from '../../sequence-actor/sequence.ts';
+import { sequenceActor } from '../../sequence-actor/sequence.ts';
+import { stickStep } from '../../stick.ts';
+import { tune } from '../../tune.ts';
 import { FEWEST_TILES, gradeOf, LAST_ROUND, roundOf } from './rules.ts';
 import { drawGrade, drawRandomColours, drawRing } from './tiles.ts';
 
@@ -30,10 +29,9 @@ export const colorMemoryMachine = setup({
   actors: { sequenceActor },
   actions: {
     addTile: assign({ sequence: ({ context }) => extended(context.sequence, context.tiles) }),
-    noteLit: assign({ lit: ({ event }) => (event as LightEvent).item }),
+    noteLit: assign({ lit: (_, tile: number) => tile }),
     moveCursor: assign({
-      cursor: ({ context, event }) =>
-        cycle(context.cursor, (event as StickEvent).step, context.tiles),
+      cursor: ({ context }, step: number) => cycle(context.cursor, step, context.tiles),
     }),
     moveStar: assign({ star: ({ context }) => cycle(context.star, 1, context.tiles) }),
     decide: sendParent({ type: 'decided' }),
@@ -56,8 +54,8 @@ export const colorMemoryMachine = setup({
       );
       drawGrade(context.tiles, grade);
     },
-    sigh: () => buzzer.play('B>;;', 140),
-    cheer: () => buzzer.play('HOLTOXT[[', 90),
+    sigh: () => buzzer.play(tune`F#4 D4 B3 B3`, 140),
+    cheer: () => buzzer.play(tune`C5 G5 E5 C6 G5 E6 C6 G6 G6`, 90),
   },
   guards: {
     madeMistake: ({ context }, right: number) => right < context.sequence.length,
@@ -109,13 +107,25 @@ export const colorMemoryMachine = setup({
       states: {
         watching: {
           entry: [{ type: 'say', params: 'Watch' }, 'drawTiles'],
-          on: { light: { actions: ['noteLit', 'drawTiles'] }, yourTurn: 'repeating' },
+          on: {
+            light: {
+              actions: [{ type: 'noteLit', params: ({ event }) => event.item }, 'drawTiles'],
+            },
+            yourTurn: 'repeating',
+          },
         },
         repeating: {
           entry: [{ type: 'say', params: 'Repeat' }, 'drawTilesAndCursor'],
           on: {
-            light: { actions: ['noteLit', 'drawTilesAndCursor'] },
-            'stick.*': { actions: ['moveCursor', 'drawTilesAndCursor'] },
+            light: {
+              actions: [
+                { type: 'noteLit', params: ({ event }) => event.item },
+                'drawTilesAndCursor',
+              ],
+            },
+            'stick.*': {
+              actions: [{ type: 'moveCursor', params: stickStep }, 'drawTilesAndCursor'],
+            },
             'button.press': { actions: 'pickTile' },
           },
         },

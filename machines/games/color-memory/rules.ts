@@ -34,6 +34,6 @@ export function gradeOf(score: number): Grade {
     colour: hue(band) + [DIM, 0, BRIGHT][shade],
     name:
       ['Dim ', 'Medium ', 'Bright '][shade] +
-      'red orange yellow green blue purple white'.split(' ')[band],
+      ['red', 'orange', 'yellow', 'green', 'blue', 'purple', 'white'][band],
   };
 }

@@ -4,11 +4,19 @@ import { matrix, random } from '../../../drivers/hardware.ts';
 import { icon } from '../../icon.ts';
 import { showIcon } from '../../kit.ts';
 import { NONE } from '../../sequence-actor/rules.ts';
-import { FEWEST_TILES, hue, HUES, type Grade } from './rules.ts';
+import { hue, HUES, type Grade } from './rules.ts';
 
-/** For each number of tiles, the middle of each one as two digits, x and y, going clockwise. */
-export const ringOf = (tiles: number): string =>
-  '1166 316616 11616616 3162562613 215164562613'.split(' ')[tiles - FEWEST_TILES];
+type Point = [x: number, y: number];
+
+/** The middle of each tile, going clockwise. A table of the rings would stay in the Pico's RAM. */
+// prettier-ignore
+export function ringOf(tiles: number): Point[] {
+  if (tiles === 2) return [[1, 1], [6, 6]];
+  if (tiles === 3) return [[3, 1], [6, 6], [1, 6]];
+  if (tiles === 4) return [[1, 1], [6, 1], [6, 6], [1, 6]];
+  if (tiles === 5) return [[3, 1], [6, 2], [5, 6], [2, 6], [1, 3]];
+  return [[2, 1], [5, 1], [6, 4], [5, 6], [2, 6], [1, 3]];
+}
 
 const CENTRE = icon`
   ........
@@ -20,29 +28,31 @@ const CENTRE = icon`
   ........
   ........`;
 
-// Three by three, as an octal digit a row.
-const DOT = 0o020;
-const CROSS = 0o525;
-const SOLID = 0o777;
-const STAR = 0o272;
+// Three rows of three LEDs, top row first.
+const DOT = 0b000_010_000;
+const CROSS = 0b101_010_101;
+const SOLID = 0b111_111_111;
+const STAR = 0b010_111_010;
+const TILE_SIDE = 3;
+const ONE_ROW = 0b111;
 
 const DOTS = 0b1010_1000;
 
-function paintTile(ring: string, tile: number, shape: number, colour: Colour): void {
-  const shift = 6 - +ring[2 * tile];
+function paintTile(middle: Point, shape: number, colour: Colour): void {
+  const columnsToRight = 6 - middle[0];
   const rows = String.fromCharCode(
-    (shape >> 6) << shift,
-    ((shape >> 3) & 7) << shift,
-    (shape & 7) << shift,
+    (shape >> (2 * TILE_SIDE)) << columnsToRight,
+    ((shape >> TILE_SIDE) & ONE_ROW) << columnsToRight,
+    (shape & ONE_ROW) << columnsToRight,
   );
-  matrix.paint(rows.padStart(+ring[2 * tile + 1] + 2, '\0').padEnd(8, '\0'), colour);
+  matrix.paint(rows.padStart(middle[1] + 2, '\0').padEnd(8, '\0'), colour);
 }
 
 export function drawRing(tiles: number, lit: number, cursor: number): void {
   const ring = ringOf(tiles);
   for (let tile = 0; tile < tiles; tile++) {
-    if (tile === lit) paintTile(ring, tile, SOLID, hue(tile) + BRIGHT);
-    else paintTile(ring, tile, tile === cursor ? CROSS : DOT, hue(tile));
+    if (tile === lit) paintTile(ring[tile], SOLID, hue(tile) + BRIGHT);
+    else paintTile(ring[tile], tile === cursor ? CROSS : DOT, hue(tile));
   }
   // In a single colour, a large tile would run into the centre and lose its shape.
   if (lit === NONE && cursor === NONE) matrix.paint(CENTRE, WHITE + DIM);
@@ -53,14 +63,14 @@ export function drawRing(tiles: number, lit: number, cursor: number): void {
 export function drawRandomColours(tiles: number, star: number): void {
   const ring = ringOf(tiles);
   for (let tile = 0; tile < tiles; tile++) {
-    paintTile(ring, tile, tile === star ? STAR : DOT, hue(random(HUES)));
+    paintTile(ring[tile], tile === star ? STAR : DOT, hue(random(HUES)));
   }
   showIcon(CENTRE, hue(random(HUES)));
 }
 
 function drawAllIn(tiles: number, colour: Colour): void {
   const ring = ringOf(tiles);
-  for (let tile = 0; tile < tiles; tile++) paintTile(ring, tile, STAR, colour);
+  for (let tile = 0; tile < tiles; tile++) paintTile(ring[tile], STAR, colour);
   showIcon(CENTRE, colour);
 }
 

@@ -8,8 +8,15 @@ import type { Levels } from '../../game.ts';
  */
 export type PackedLevel = string;
 
+export const COLUMNS_WORD = 0;
+export const ROWS_WORD = 1;
+export const PADDING_WORD = 2;
+const SCORE_WORD = 3;
+const FIRST_MOVE_WORD = 4;
 export const HEADER_WORDS = 5;
+
 export const KIND_SHIFT = 11;
+export const CELL_MASK = (1 << KIND_SHIFT) - 1;
 
 export const TAIL = 0;
 /** Grows the snake by a segment. The low bits are a direction, not a cell. */
@@ -33,5 +40,5 @@ export interface WorldLevels extends Levels {
 export const wordAt = (level: PackedLevel, index: number): number =>
   level.charCodeAt(2 * index) | (level.charCodeAt(2 * index + 1) << 8);
 
-export const startingScore = (level: PackedLevel): number => wordAt(level, 3);
-export const firstMove = (level: PackedLevel): Direction => wordAt(level, 4);
+export const startingScore = (level: PackedLevel): number => wordAt(level, SCORE_WORD);
+export const firstMove = (level: PackedLevel): Direction => wordAt(level, FIRST_MOVE_WORD);

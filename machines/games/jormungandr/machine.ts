@@ -7,7 +7,8 @@ import type { Result } from '../../game.ts';
 import { chosen, type Option } from '../../save/options.ts';
 import { scoreAt } from '../../save/scores.ts';
 import { chosenGame, DIFFICULTY } from '../../save/settings.ts';
-import { showStatus, snakeActor, type SnakeEvent } from '../../snake-actor/snake.ts';
+import type { SnakeEvent } from '../../snake-actor/events.ts';
+import { showStatus, snakeActor } from '../../snake-actor/snake.ts';
 import { startingScore, type WorldLevels } from './level.ts';
 import { newLife } from './rules.ts';
 

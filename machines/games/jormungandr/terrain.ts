@@ -6,12 +6,16 @@ import { take } from '../../snake-actor/free-cells.ts';
 import { createWorld, ENEMY, grow, hatch, placeFood, type World } from '../../snake-actor/world.ts';
 import {
   BLOCK_AT,
+  CELL_MASK,
+  COLUMNS_WORD,
   DEN,
   ENEMY_AT,
   firstMove,
   FOOD_AT,
   HEADER_WORDS,
   KIND_SHIFT,
+  PADDING_WORD,
+  ROWS_WORD,
   SEALED,
   SEGMENT,
   TAIL,
@@ -48,7 +52,11 @@ function scatterClusters(world: World, sites: number[]): void {
 }
 
 export function buildTerrain(level: PackedLevel): Terrain {
-  const world = createWorld(wordAt(level, 0), wordAt(level, 1), wordAt(level, 2));
+  const world = createWorld(
+    wordAt(level, COLUMNS_WORD),
+    wordAt(level, ROWS_WORD),
+    wordAt(level, PADDING_WORD),
+  );
   let facing = firstMove(level);
   const enemies = new Uint16Array(level.length / 2);
   let enemyCount = 0;
@@ -57,7 +65,7 @@ export function buildTerrain(level: PackedLevel): Terrain {
   for (let index = HEADER_WORDS; 2 * index < level.length; index++) {
     const word = wordAt(level, index);
     const kind = word >> KIND_SHIFT;
-    const cell = word & ((1 << KIND_SHIFT) - 1);
+    const cell = word & CELL_MASK;
     if (kind === DEN) dens.push(cell);
     else if (kind === BLOCK_AT) placeBlock(world, cell);
     else if (kind === TAIL) hatch(world, cell);

@@ -35,7 +35,9 @@ export function centreOnHead(world: World): void {
 export function pointerToFood({ food, head, width, viewX, viewY }: World): string {
   const x = food % width;
   const y = (food / width) | 0;
-  if (((x - viewX) | (y - viewY)) >> 3 === 0) return '';
+  // Four comparisons in one, as this runs on every beat: only 0 to 7 fit in three bits.
+  const isInWindow = ((x - viewX) | (y - viewY)) >> 3 === 0;
+  if (isInWindow) return '';
   const across = x - (head % width);
   const down = y - ((head / width) | 0);
   return (

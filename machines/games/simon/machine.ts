@@ -1,16 +1,15 @@
-import { assign, forwardTo, sendParent, sendTo, setup, type DoneActorEvent } from 'xstate';
-import type { InputEvent, StickEvent } from '../../../drivers/events.ts';
+import { assign, forwardTo, sendParent, sendTo, setup } from 'xstate';
+import type { InputEvent } from '../../../drivers/events.ts';
 import { buzzer, lcd } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
 import { choose, chosen, type Option } from '../../save/options.ts';
 import { DIFFICULTY } from '../../save/settings.ts';
 import { confirm } from '../../screens/confirm.ts';
+import type { SequenceEvent } from '../../sequence-actor/events.ts';
 import { extended, NONE, roundRow, type Sequence } from '../../sequence-actor/rules.ts';
-import {
-  sequenceActor,
-  type LightEvent,
-  type SequenceEvent,
-} from '../../sequence-actor/sequence.ts';
+import { sequenceActor } from '../../sequence-actor/sequence.ts';
+import { isNewPush, stickDirection } from '../../stick.ts';
+import { tune } from '../../tune.ts';
 import { drawPads } from './pads.ts';
 import { LAST_ROUND, PADS, roundAt } from './rules.ts';
 
@@ -38,37 +37,32 @@ export const simonMachine = setup({
     reset: assign({ sequence: '', score: 0 }),
     addPad: assign({ sequence: ({ context }) => extended(context.sequence, PADS) }),
     scoreRound: assign({ score: ({ context }) => context.sequence.length }),
-    noteRightPicks: assign({
-      right: ({ event }) => (event as object as DoneActorEvent<number>).output,
-    }),
+    noteRightPicks: assign({ right: (_, right: number) => right }),
     switchMode: assign({ isStrict: ({ context }) => !context.isStrict }),
     saveMode: ({ context }) => choose(STRICT, +context.isStrict),
     decide: sendParent({ type: 'decided' }),
     toDialog: forwardTo('dialog'),
     pause: sendTo('sequence', { type: 'pause' }),
     resume: sendTo('sequence', { type: 'resume' }),
-    pickPad: sendTo('sequence', ({ event }) => ({
-      type: 'pick',
-      item: (event as StickEvent).direction,
-    })),
+    pickPad: sendTo('sequence', (_, pad: number) => ({ type: 'pick', item: pad })),
     invite: ({ context }) => showStatus('- Move to start', context.isStrict, 0),
     say: ({ context }, cue: string) =>
       showStatus(roundRow(context.sequence, cue), context.isStrict, context.score),
     restPads: () => drawPads(NONE),
-    lightPad: ({ event }) => drawPads((event as LightEvent).item),
+    lightPad: (_, pad: number) => drawPads(pad),
     lightMissedPad: ({ context }) => drawPads(+context.sequence[context.right]),
-    click: () => buzzer.play('[', 30),
-    buzz: () => buzzer.play('767676', 100),
-    cheer: () => buzzer.play('CLHOLTOX XX', 90),
+    click: () => buzzer.play(tune`G6`, 30),
+    buzz: () => buzzer.play(tune`G3 F#3 G3 F#3 G3 F#3`, 100),
+    cheer: () => buzzer.play(tune`G4 E5 C5 G5 E5 C6 G5 E6 - E6 E6`, 90),
   },
   guards: {
     // A stick that is still held is one pick, not several.
-    isNewPush: ({ event }) => !(event as StickEvent).repeat,
+    isNewPush,
     repeatedLast: ({ context }) => context.right === LAST_ROUND,
     repeatedAll: ({ context }) => context.right === context.sequence.length,
     isStrict: ({ context }) => context.isStrict,
     hasPointsToLose: ({ context }) => context.isStrict && context.score > 0,
-    agreed: ({ event }) => (event as object as DoneActorEvent<boolean>).output,
+    agreed: (_, agreed: boolean) => agreed,
   },
   delays: { verdict: 1500 },
 }).createMachine({
@@ -95,10 +89,13 @@ export const simonMachine = setup({
         id: 'sequence',
         src: 'sequenceActor',
         input: ({ context }) => roundAt(chosen(DIFFICULTY), context.sequence),
-        onDone: { target: 'judging', actions: 'noteRightPicks' },
+        onDone: {
+          target: 'judging',
+          actions: { type: 'noteRightPicks', params: ({ event }) => event.output },
+        },
       },
       on: {
-        light: { actions: 'lightPad' },
+        light: { actions: { type: 'lightPad', params: ({ event }) => event.item } },
         'button.press': { guard: 'hasPointsToLose', target: '.asking' },
       },
       initial: 'watching',
@@ -106,7 +103,9 @@ export const simonMachine = setup({
         watching: { entry: { type: 'say', params: 'Watch' }, on: { yourTurn: 'repeating' } },
         repeating: {
           entry: { type: 'say', params: 'Repeat' },
-          on: { 'stick.*': { guard: 'isNewPush', actions: 'pickPad' } },
+          on: {
+            'stick.*': { guard: 'isNewPush', actions: { type: 'pickPad', params: stickDirection } },
+          },
         },
         asking: {
           entry: 'pause',
@@ -115,7 +114,10 @@ export const simonMachine = setup({
             src: 'confirm',
             input: 'Reset',
             onDone: [
-              { guard: 'agreed', target: '#simon.switching' },
+              {
+                guard: { type: 'agreed', params: ({ event }) => event.output },
+                target: '#simon.switching',
+              },
               { target: 'watching', actions: ['restPads', 'resume'] },
             ],
           },

@@ -1,11 +1,13 @@
 import { assign, forwardTo, setup } from 'xstate';
-import type { InputEvent, StickEvent } from '../../../drivers/events.ts';
+import type { InputEvent } from '../../../drivers/events.ts';
 import { buzzer, lcd, random } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
 import { asChoice, cycle } from '../../kit.ts';
 import { placeFor } from '../../save/scores.ts';
 import { chosenGame } from '../../save/settings.ts';
 import { confirm } from '../../screens/confirm.ts';
+import { isNewPush, stickStep } from '../../stick.ts';
+import { tune } from '../../tune.ts';
 import { drawPortrait } from './portraits.ts';
 import {
   DRAW,
@@ -14,6 +16,7 @@ import {
   LOSS,
   nameOf,
   outcomeOf,
+  SITH,
   WIN,
   WIN_POINTS,
   type Fighter,
@@ -24,12 +27,9 @@ interface Context {
   round: number;
   score: number;
   own: Fighter;
-  /** UNKNOWN until the player has chosen. */
+  /** In the latest duel. */
   rival: Fighter;
-  left: boolean;
 }
-
-const UNKNOWN = -1;
 
 const withScore = (text: string, score: number): string =>
   text + (score + 'pts').padStart(16 - text.length);
@@ -44,17 +44,16 @@ const toDialog = {
   'button.*': { actions: 'toDialog' },
 } as const;
 
-export const sithJediEwokMachine = setup({
+const game = setup({
   types: {} as { context: Context; events: InputEvent; output: Result | null },
   actors: { confirm, signing },
   actions: {
     changeFighter: assign({
-      own: ({ context, event }) => cycle(context.own, (event as StickEvent).step, FIGHTERS),
+      own: ({ context }, step: number) => cycle(context.own, step, FIGHTERS),
     }),
     chooseRival: assign({ rival: () => random(FIGHTERS) }),
     score: assign({ score: ({ context }, points: number) => context.score + points }),
-    nextRound: assign({ round: ({ context }) => context.round + 1, rival: UNKNOWN }),
-    markLeft: assign({ left: true }),
+    nextRound: assign({ round: ({ context }) => context.round + 1 }),
     showChoice: ({ context }) =>
       lcd.show(withScore('Round ' + context.round, context.score), asChoice(nameOf(context.own))),
     showChallenge: ({ context }) => lcd.show(pairing(context, '...'), ''),
@@ -68,34 +67,53 @@ export const sithJediEwokMachine = setup({
       ),
     drawOwn: ({ context }) => drawPortrait(context.own),
     drawRival: ({ context }) => drawPortrait(context.rival),
-    drumRoll: () => buzzer.play('< < < <', 70),
-    cheer: () => buzzer.play('JNQVV', 90),
-    shrug: () => buzzer.play('L LL', 90),
-    sigh: () => buzzer.play('IE@==', 140),
+    drumRoll: () => buzzer.play(tune`C4 - C4 - C4 - C4`, 70),
+    cheer: () => buzzer.play(tune`D5 F#5 A5 D6 D6`, 90),
+    shrug: () => buzzer.play(tune`E5 - E5 E5`, 90),
+    sigh: () => buzzer.play(tune`C#5 A4 E4 C#4 C#4`, 140),
     toDialog: forwardTo('dialog'),
   },
   guards: {
     // The push that asked for another go may still be held.
-    isNewPush: ({ event }) => !(event as StickEvent).repeat,
+    isNewPush,
     outcomeIs: ({ context }, outcome: number) => outcomeOf(context.own, context.rival) === outcome,
     earnedPlace: ({ context }) => placeFor(chosenGame(), context.score) < chosenGame().places,
-    isChoosing: ({ context }) => context.rival === UNKNOWN,
     agreed: (_, agreed: boolean) => agreed,
   },
   delays: { suspense: 600, glance: 900 },
-}).createMachine({
+});
+
+/** A no leads back to the state that asked. */
+const askingToLeave = (from: 'choosing' | 'decided'): ReturnType<typeof game.createStateConfig> =>
+  game.createStateConfig({
+    invoke: {
+      id: 'dialog',
+      src: 'confirm',
+      input: 'Leave',
+      onDone: [
+        { guard: { type: 'agreed', params: ({ event }) => event.output }, target: 'left' },
+        { target: from },
+      ],
+    },
+    on: toDialog,
+  });
+
+export const sithJediEwokMachine = game.createMachine({
   id: 'sithJediEwok',
   description: 'Sith-Lord, Jedi, Ewok: rounds against a random rival, until the first loss.',
-  context: { round: 1, score: 0, own: 0, rival: UNKNOWN, left: false },
-  output: ({ context }) => (context.left ? null : { score: context.score }),
+  context: { round: 1, score: 0, own: SITH, rival: SITH },
+  output: ({ event }) => event.output as Result | null,
   initial: 'choosing',
   states: {
     choosing: {
       entry: ['showChoice', 'drawOwn'],
       on: {
-        'stick.*': { guard: 'isNewPush', actions: ['changeFighter', 'showChoice', 'drawOwn'] },
+        'stick.*': {
+          guard: 'isNewPush',
+          actions: [{ type: 'changeFighter', params: stickStep }, 'showChoice', 'drawOwn'],
+        },
         'button.press': 'duelling',
-        'button.hold': 'askingToLeave',
+        'button.hold': 'askingBeforeDuel',
       },
     },
     duelling: {
@@ -121,7 +139,7 @@ export const sithJediEwokMachine = setup({
       entry: 'showVerdict',
       on: {
         'button.press': [ifLost, { target: 'choosing', actions: 'nextRound' }],
-        'button.hold': [ifLost, { target: 'askingToLeave' }],
+        'button.hold': [ifLost, { target: 'askingAfterDuel' }],
       },
       initial: 'showingRival',
       states: {
@@ -129,28 +147,14 @@ export const sithJediEwokMachine = setup({
         showingOwn: { entry: 'drawOwn', after: { glance: 'showingRival' } },
       },
     },
-    askingToLeave: {
-      invoke: {
-        id: 'dialog',
-        src: 'confirm',
-        input: 'Leave',
-        onDone: [
-          {
-            guard: { type: 'agreed', params: ({ event }) => event.output },
-            target: 'over',
-            actions: 'markLeft',
-          },
-          { guard: 'isChoosing', target: 'choosing' },
-          { target: 'decided' },
-        ],
-      },
-      on: toDialog,
-    },
+    askingBeforeDuel: askingToLeave('choosing'),
+    askingAfterDuel: askingToLeave('decided'),
     lost: { always: [{ guard: 'earnedPlace', target: 'signing' }, { target: 'over' }] },
     signing: {
       invoke: { id: 'dialog', src: 'signing', onDone: 'over' },
       on: toDialog,
     },
-    over: { type: 'final' },
+    over: { type: 'final', output: ({ context }) => ({ score: context.score }) },
+    left: { type: 'final', output: null },
   },
 });

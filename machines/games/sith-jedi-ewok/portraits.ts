@@ -3,35 +3,35 @@ import { icon } from '../../icon.ts';
 import { showIcon } from '../../kit.ts';
 import type { Fighter } from './rules.ts';
 
-/** A hood, a sword and a furry face. One string costs less than a list. */
-const PORTRAITS =
-  icon`
-    ...##...
-    ..####..
-    .######.
-    .#.##.#.
-    .######.
-    ###..###
-    ##.##.##
-    ########` +
-  icon`
-    ......##
-    .....###
-    ....###.
-    .#.###..
-    ..###...
-    ..##....
-    .#..#...
-    #.......` +
-  icon`
-    ##....##
-    ########
-    .#....#.
-    #.#..#.#
-    #......#
-    #..##..#
-    .#....#.
-    ..####..`;
+const HOOD = icon`
+  ...##...
+  ..####..
+  .######.
+  .#.##.#.
+  .######.
+  ###..###
+  ##.##.##
+  ########`;
+
+const SWORD = icon`
+  ......##
+  .....###
+  ....###.
+  .#.###..
+  ..###...
+  ..##....
+  .#..#...
+  #.......`;
+
+const FURRY_FACE = icon`
+  ##....##
+  ########
+  .#....#.
+  #.#..#.#
+  #......#
+  #..##..#
+  .#....#.
+  ..####..`;
 
 export const drawPortrait = (fighter: Fighter): void =>
-  showIcon(PORTRAITS.substr(8 * fighter, 8), [RED, BLUE, ORANGE][fighter]);
+  showIcon([HOOD, SWORD, FURRY_FACE][fighter], [RED, BLUE, ORANGE][fighter]);

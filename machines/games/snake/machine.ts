@@ -4,7 +4,8 @@ import { lcd } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
 import { chosen, type Option } from '../../save/options.ts';
 import { DIFFICULTY } from '../../save/settings.ts';
-import { showStatus, snakeActor, type SnakeEvent } from '../../snake-actor/snake.ts';
+import type { SnakeEvent } from '../../snake-actor/events.ts';
+import { showStatus, snakeActor } from '../../snake-actor/snake.ts';
 import { earnsLevel, LIVES, newLife, periodAt, startingLevel } from './rules.ts';
 
 export const WALLS: Option = {

@@ -25,6 +25,18 @@ function rowText({ row, saved }) {
   return [`→${row.label}`, choice(row.values[saved.value(row)])];
 }
 
+const browsing = {
+  shows: (it) => ({ lcd: rowText(it), leds: picture(SLIDERS, ORANGE) }),
+  on: {
+    ...upAndDown((it, step) => {
+      it.row = beside(it.rows, it.row, step);
+      return { name: 'onName', reset: 'onReset' }[it.row] ?? 'onOption';
+    }),
+    ...leftAndRight(change),
+    press: 'closed',
+  },
+};
+
 export const expectation = {
   machine: 'settings',
   begin: () => ({
@@ -34,23 +46,16 @@ export const expectation = {
   }),
   tellApart: ({ row }) => row.label ?? row,
   states: {
-    browsing: {
-      shows: (it) => ({ lcd: rowText(it), leds: picture(SLIDERS, ORANGE) }),
-      on: {
-        ...upAndDown((it, step) => {
-          it.row = beside(it.rows, it.row, step);
-        }),
-        ...leftAndRight(change),
-        press: 'closed',
-      },
-    },
-    renaming: { on: { done: 'browsing' } },
-    askingToReset: { on: { done: ({ child }) => (child.agreed ? 'cleared' : 'browsing') } },
+    onName: browsing,
+    onOption: browsing,
+    onReset: browsing,
+    renaming: { on: { done: 'onName' } },
+    askingToReset: { on: { done: ({ child }) => (child.agreed ? 'cleared' : 'onReset') } },
     cleared: {
       enter: ({ saved }) => games.forEach((game) => saved.setTable(game, [])),
       shows: () => ({ lcd: ['Scores cleared', ''], leds: picture(QUESTION, RED) }),
       lasts: 1000,
-      on: { timer: 'browsing', press: 'closed' },
+      on: { timer: 'onReset', press: 'closed' },
     },
     closed: UNSEEN,
   },

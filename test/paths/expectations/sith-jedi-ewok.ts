@@ -76,7 +76,7 @@ const verdict = (who, next) => ({
   on: {
     timer: next,
     press: goOn,
-    hold: (it) => (it.outcome === LOSS ? lose(it) : 'askingToLeave'),
+    hold: (it) => (it.outcome === LOSS ? lose(it) : 'askingAfterDuel'),
   },
 });
 
@@ -95,7 +95,7 @@ export const expectation = {
           if (!repeat) it.own = beside(FIGHTERS, it.own, /right|down/.test(type) ? 1 : -1);
         },
         press: 'duelling',
-        hold: 'askingToLeave',
+        hold: 'askingBeforeDuel',
       },
     },
     duelling: {
@@ -106,15 +106,12 @@ export const expectation = {
     },
     showingRival: verdict('rival', 'showingOwn'),
     showingOwn: verdict('own', 'showingRival'),
-    askingToLeave: {
-      on: {
-        done: ({ child, outcome }) =>
-          child.agreed ? 'over' : outcome ? 'showingRival' : 'choosing',
-      },
-    },
+    askingBeforeDuel: { on: { done: ({ child }) => (child.agreed ? 'left' : 'choosing') } },
+    askingAfterDuel: { on: { done: ({ child }) => (child.agreed ? 'left' : 'showingRival') } },
     signing: { on: { done: finish } },
     lost: UNSEEN,
     over: UNSEEN,
+    left: UNSEEN,
   },
   tours: {
     'thinks of leaving after a win'(player) {
