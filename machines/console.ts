@@ -3,14 +3,16 @@ import {
   forwardTo,
   sendTo,
   setup,
+  type ActorLogic,
   type AnyStateMachine,
-  type DoneActorEvent,
+  type Snapshot,
 } from 'xstate';
 import type { InputEvent } from '../drivers/events.ts';
 import { buzzer, now, store } from '../drivers/hardware.ts';
 import { dimmer } from './dimmer.ts';
 import { withEndingsAnnounced } from './endings.ts';
-import type { DecidedEvent, Game, Result } from './game.ts';
+import type { DecidedEvent } from './events.ts';
+import type { Game, Result } from './game.ts';
 import { applySettings, chosenGame, restoreDisplay } from './save/settings.ts';
 import { about } from './screens/about.ts';
 import { fault } from './screens/fault.ts';
@@ -39,46 +41,18 @@ interface Context {
   startedAt: number;
   /** The run is lost or won, so leaving it would throw away its score. */
   isDecided: boolean;
+  /** Of the last run; `null` if the player left it. */
   result?: Result | null;
 }
 
-const outputOf = <T>(event: object): T => (event as DoneActorEvent<T>).output;
+/** Which games there are is known only once a console is made, so the types see them all as one. */
+type GameId = 'anyGame';
+type GameActors = Record<GameId, ActorLogic<Snapshot<Result | null>, InputEvent>>;
 
 const base = setup({
   types: {} as { context: Context; events: InputEvent | DecidedEvent; input: Boot },
-  actions: {
-    restoreDisplay: () => restoreDisplay(),
-    applySettings: () => applySettings(),
-    makeRoomForSaves: () => store.tidy(),
-    silence: () => buzzer.stop(),
-    toScreen: forwardTo('screen'),
-    stir: sendTo('dimmer', { type: 'stir' }),
-    noteEntry: assign({ entry: ({ event }) => outputOf(event) }),
-    startRun: assign({ game: () => chosenGame(), startedAt: () => now(), isDecided: false }),
-    noteDecided: assign({ isDecided: true }),
-    noteResult: assign({ result: ({ event }) => outputOf(event) }),
-  },
-  guards: {
-    isRecovering: ({ context }) => !!context.boot.fault,
-    wereBothHeld: ({ context }) => context.boot.buttonHeld && context.boot.stickHeld,
-    wasButtonHeld: ({ context }) => context.boot.buttonHeld,
-    opened: ({ context }, entry: (typeof ENTRIES)[number]) => ENTRIES[context.entry] === entry,
-    isGame: ({ context }, key: string) => context.game.key === key,
-    leavesOnPress: ({ context }) => !context.isDecided && !!context.game.leavesOnPress,
-    leavesOnHold: ({ context }) => !context.isDecided && !context.game.asksBeforeLeaving,
-    hasResult: ({ context }) => !!context.result,
-    wantsAnotherGo: ({ event }) => outputOf(event),
-  },
-  actors: {} as Record<string, AnyStateMachine>,
-});
-
-/** A state that hands the hardware to one machine until that machine finishes. */
-const screen = <const Invoke>(src: string, invoke: Invoke) =>
-  ({ invoke: { id: 'screen', src, ...invoke }, exit: 'silence' }) as const;
-
-/** The root machine. Each game gets a state of its own under `playing`. */
-export function createConsole(games: Game[]): AnyStateMachine {
-  const screens = {
+  actors: {
+    dimmer,
     nameEntry,
     greeting,
     menu,
@@ -89,15 +63,135 @@ export function createConsole(games: Game[]): AnyStateMachine {
     gameOver,
     selfTest,
     fault,
-  };
+    ...({} as GameActors),
+  },
+  actions: {
+    restoreDisplay: () => restoreDisplay(),
+    applySettings: () => applySettings(),
+    makeRoomForSaves: () => store.tidy(),
+    silence: () => buzzer.stop(),
+    toScreen: forwardTo('screen'),
+    stir: sendTo('dimmer', { type: 'stir' }),
+    noteEntry: assign({ entry: (_, entry: number) => entry }),
+    startRun: assign({ game: () => chosenGame(), startedAt: () => now(), isDecided: false }),
+    noteDecided: assign({ isDecided: true }),
+    noteResult: assign({ result: (_, result: Result | null) => result }),
+  },
+  guards: {
+    crashed: ({ context }) => !!context.boot.fault,
+    bothHeld: ({ context }) => context.boot.buttonHeld && context.boot.stickHeld,
+    buttonHeld: ({ context }) => context.boot.buttonHeld,
+    opened: ({ context }, entry: (typeof ENTRIES)[number]) => ENTRIES[context.entry] === entry,
+    isGame: ({ context }, key: string) => context.game.key === key,
+    leavesOnPress: ({ context }) => !context.isDecided && !!context.game.leavesOnPress,
+    leavesOnHold: ({ context }) => !context.isDecided && !context.game.asksBeforeLeaving,
+    hasResult: ({ context }) => !!context.result,
+    wantsAnotherGo: (_, playAgain: boolean) => playAgain,
+  },
+});
+
+// A state hands the hardware to one machine, as `screen`. If that plays tunes, leaving stops them.
+// The tag `group` marks a state that only gathers others, and keeps it out of a frame's `value`.
+
+const startingUp = base.createStateConfig({
+  tags: 'group',
+  entry: 'applySettings',
+  initial: 'booting',
+  states: {
+    booting: {
+      always: [
+        { guard: 'crashed', target: 'fault' },
+        { guard: 'bothHeld', target: 'selfTest', actions: 'restoreDisplay' },
+        { guard: 'buttonHeld', target: 'naming', actions: 'restoreDisplay' },
+        { target: 'naming' },
+      ],
+    },
+    selfTest: { invoke: { id: 'screen', src: 'selfTest', onDone: 'naming' }, exit: 'silence' },
+    fault: {
+      invoke: {
+        id: 'screen',
+        src: 'fault',
+        input: ({ context }) => context.boot.fault!,
+        onDone: '#console.menus',
+      },
+    },
+    naming: { invoke: { id: 'screen', src: 'nameEntry', onDone: '#console.menus.greeting' } },
+  },
+});
+
+const menus = base.createStateConfig({
+  tags: 'group',
+  initial: 'menu',
+  states: {
+    greeting: { invoke: { id: 'screen', src: 'greeting', onDone: 'menu' }, exit: 'silence' },
+    gameOver: {
+      entry: 'makeRoomForSaves',
+      invoke: {
+        id: 'screen',
+        src: 'gameOver',
+        input: ({ context }) => ({
+          game: context.game,
+          result: context.result!,
+          seconds: ((now() - context.startedAt) / 1000) | 0,
+        }),
+        onDone: [
+          {
+            guard: { type: 'wantsAnotherGo', params: ({ event }) => event.output },
+            target: '#console.playing',
+          },
+          { target: 'menu' },
+        ],
+      },
+      exit: 'silence',
+    },
+    menu: {
+      entry: 'makeRoomForSaves',
+      invoke: {
+        id: 'screen',
+        src: 'menu',
+        input: ({ context }) => context.entry,
+        onDone: {
+          target: 'opening',
+          actions: { type: 'noteEntry', params: ({ event }) => event.output },
+        },
+      },
+      exit: 'silence',
+    },
+    opening: {
+      always: [
+        { guard: { type: 'opened', params: 'Start game' }, target: '#console.playing' },
+        { guard: { type: 'opened', params: 'Settings' }, target: 'settings' },
+        { guard: { type: 'opened', params: 'High scores' }, target: 'highScores' },
+        { guard: { type: 'opened', params: 'How to play' }, target: 'howToPlay' },
+        { target: 'about' },
+      ],
+    },
+    settings: { invoke: { id: 'screen', src: 'settings', onDone: 'menu' }, exit: 'silence' },
+    highScores: { invoke: { id: 'screen', src: 'highScores', onDone: 'menu' } },
+    howToPlay: { invoke: { id: 'screen', src: 'howToPlay', onDone: 'menu' } },
+    about: { invoke: { id: 'screen', src: 'about', onDone: 'menu' } },
+  },
+});
+
+const gameState = (src: GameId): ReturnType<typeof base.createStateConfig> =>
+  base.createStateConfig({
+    invoke: {
+      id: 'screen',
+      src,
+      onDone: {
+        target: 'ended',
+        actions: { type: 'noteResult', params: ({ event }) => event.output },
+      },
+    },
+  });
+
+/** The root machine. Each game gets a state of its own under `playing`. */
+export function createConsole(games: Game[]): AnyStateMachine {
   const gameMachines = Object.fromEntries(
     games.map(({ machine }) => [machine.id, withEndingsAnnounced(machine)]),
   );
   const gameStates = Object.fromEntries(
-    games.map(({ machine }) => [
-      machine.id,
-      screen(machine.id, { onDone: { target: 'ended', actions: 'noteResult' } }),
-    ]),
+    games.map(({ machine }) => [machine.id, gameState(machine.id as GameId)]),
   );
 
   return base
@@ -116,52 +210,19 @@ export function createConsole(games: Game[]): AnyStateMachine {
         'button.*': { actions: ['toScreen', 'stir'] },
       },
       invoke: { id: 'dimmer', src: 'dimmer' },
-      initial: 'booting',
+      initial: 'startingUp',
       states: {
-        booting: {
-          entry: 'applySettings',
-          always: [
-            { guard: 'isRecovering', target: 'fault' },
-            { guard: 'wereBothHeld', target: 'selfTest', actions: 'restoreDisplay' },
-            { guard: 'wasButtonHeld', target: 'naming', actions: 'restoreDisplay' },
-            { target: 'naming' },
-          ],
-        },
-        selfTest: screen('selfTest', { onDone: 'naming' }),
-        fault: screen('fault', {
-          input: ({ context }: { context: Context }) => context.boot.fault,
-          onDone: 'menu',
-        }),
-        naming: screen('nameEntry', { onDone: 'greeting' }),
-        greeting: screen('greeting', { onDone: 'menu' }),
-        menu: {
-          entry: 'makeRoomForSaves',
-          ...screen('menu', {
-            input: ({ context }: { context: Context }) => context.entry,
-            onDone: { target: 'opening', actions: 'noteEntry' },
-          }),
-        },
-        opening: {
-          always: [
-            { guard: { type: 'opened', params: 'Start game' }, target: 'playing' },
-            { guard: { type: 'opened', params: 'Settings' }, target: 'settings' },
-            { guard: { type: 'opened', params: 'High scores' }, target: 'highScores' },
-            { guard: { type: 'opened', params: 'How to play' }, target: 'howToPlay' },
-            { target: 'about' },
-          ],
-        },
-        settings: screen('settings', { onDone: 'menu' }),
-        highScores: screen('highScores', { onDone: 'menu' }),
-        howToPlay: screen('howToPlay', { onDone: 'menu' }),
-        about: screen('about', { onDone: 'menu' }),
+        startingUp,
+        menus,
         playing: {
           entry: 'startRun',
+          exit: 'silence',
           on: {
-            'button.press': { guard: 'leavesOnPress', target: 'menu', actions: 'stir' },
-            'button.hold': { guard: 'leavesOnHold', target: 'menu', actions: 'stir' },
+            'button.press': { guard: 'leavesOnPress', target: 'menus', actions: 'stir' },
+            'button.hold': { guard: 'leavesOnHold', target: 'menus', actions: 'stir' },
             decided: { actions: 'noteDecided' },
           },
-          onDone: [{ guard: 'hasResult', target: 'gameOver' }, { target: 'menu' }],
+          onDone: [{ guard: 'hasResult', target: 'menus.gameOver' }, { target: 'menus' }],
           initial: 'loading',
           states: {
             loading: {
@@ -175,18 +236,7 @@ export function createConsole(games: Game[]): AnyStateMachine {
             ended: { type: 'final' },
           },
         },
-        gameOver: {
-          entry: 'makeRoomForSaves',
-          ...screen('gameOver', {
-            input: ({ context }: { context: Context }) => ({
-              game: context.game,
-              result: context.result,
-              seconds: ((now() - context.startedAt) / 1000) | 0,
-            }),
-            onDone: [{ guard: 'wantsAnotherGo', target: 'playing' }, { target: 'menu' }],
-          }),
-        },
       },
     })
-    .provide({ actors: { dimmer, ...screens, ...gameMachines } });
+    .provide({ actors: gameMachines });
 }

@@ -1,8 +1,15 @@
 // The running machines, as a frame reports them.
-import { Actor, isMachineSnapshot, StateMachine, type AnyActorRef } from 'xstate';
-import type { Frame } from '../../targets/node/device.ts';
+import {
+  Actor,
+  isMachineSnapshot,
+  StateMachine,
+  type AnyActorRef,
+  type AnyStateNode,
+  type StateValue,
+} from 'xstate';
 
-type Actors = NonNullable<Frame['actors']>;
+/** Each running machine, by its id. */
+export type Actors = Record<string, { value: unknown; context: unknown }>;
 
 const DEEPEST = 4;
 const LONGEST_LIST = 32;
@@ -28,15 +35,29 @@ function summarise(value: unknown, depth = 0): unknown {
   );
 }
 
+/** Leaves out the states that are tagged `group`, so that tidying a chart does not change its frames. */
+function withoutGroups(node: AnyStateNode, value: StateValue): StateValue {
+  if (typeof value === 'string') return value;
+  const inner = Object.entries(value).map(
+    ([key, part]) => [key, withoutGroups(node.states[key], part!)] as const,
+  );
+  // The regions of a parallel state need their names, to be told apart.
+  const isGroup = node.type === 'compound' && node.states[inner[0][0]].tags.includes('group');
+  return isGroup ? inner[0][1] : Object.fromEntries(inner);
+}
+
 function collect(actor: AnyActorRef | undefined, actors: Actors): Actors {
   const snapshot: unknown = actor?.getSnapshot();
   if (!isMachineSnapshot(snapshot) || snapshot.status !== 'active') return actors;
 
   // Screens share one invoke id, so the machine's id says more. Twins get a number.
-  const { id } = snapshot.machine;
+  const { id, root } = snapshot.machine;
   let key = id;
   for (let twin = 2; Object.hasOwn(actors, key); twin++) key = `${id}:${twin}`;
-  actors[key] = { value: snapshot.value, context: { ...(snapshot.context as object) } };
+  actors[key] = {
+    value: withoutGroups(root, snapshot.value),
+    context: { ...(snapshot.context as object) },
+  };
 
   const children = snapshot.children as Record<string, AnyActorRef | undefined>;
   for (const child of Object.values(children)) collect(child, actors);
