@@ -14,7 +14,7 @@ export const machine = createMachine({
       states: {
         twinkling: {
           entry: "shuffleColours",
-          after: { twinkle: { target: "twinkling", reenter: true } },
+          after: { twinkle: { target: "twinkling", reenter: true, actions: "moveStar" } },
         },
       },
     },
@@ -33,22 +33,29 @@ export const machine = createMachine({
       states: {
         watching: {
           entry: [{ type: "say", params: "Watch" }, "drawTiles"],
-          on: { light: { actions: ["noteLit", "drawTiles"] }, yourTurn: "repeating" },
+          on: { light: { actions: [{ type: "noteLit" }, "drawTiles"] }, yourTurn: "repeating" },
         },
         repeating: {
           entry: [{ type: "say", params: "Repeat" }, "drawTilesAndCursor"],
           on: {
-            light: { actions: ["noteLit", "drawTilesAndCursor"] },
-            "stick.*": { actions: ["moveCursor", "drawTilesAndCursor"] },
+            light: { actions: [{ type: "noteLit" }, "drawTilesAndCursor"] },
+            "stick.*": { actions: [{ type: "moveCursor" }, "drawTilesAndCursor"] },
             "button.press": { actions: "pickTile" },
           },
         },
       },
     },
     graded: {
-      description: "Every tile shows the score as a colour. A late pick does not skip it.",
-      entry: "showGrade",
+      entry: ["showGrade", "decide"],
       after: { admiring: "over" },
+      initial: "stunned",
+      states: {
+        stunned: {
+          description: "Ignores a press that was meant as a pick.",
+          after: { lateReflex: "admiring" },
+        },
+        admiring: { on: { "button.*": "#colorMemory.over" } },
+      },
     },
     over: { type: "final" },
   },

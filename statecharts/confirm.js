@@ -10,7 +10,7 @@ export const machine = createMachine({
     asking: {
       entry: ["draw", "drawIcon"],
       on: {
-        "stick.*": { guard: "isNewPush", actions: ["moveArrow", "draw"] },
+        "stick.*": { guard: "isNewPush", actions: [{ type: "moveArrow" }, "draw"] },
         "button.press": "answered",
       },
     },

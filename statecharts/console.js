@@ -10,46 +10,76 @@ export const machine = createMachine({
     "button.*": { actions: ["toScreen", "stir"] },
   },
   invoke: { id: "dimmer", src: "dimmer" },
-  initial: "booting",
+  initial: "startingUp",
   states: {
-    booting: {
+    startingUp: {
+      tags: "group",
       entry: "applySettings",
-      always: [
-        { guard: "isRecovering", target: "fault" },
-        { guard: "wereBothHeld", target: "selfTest", actions: "restoreDisplay" },
-        { guard: "wasButtonHeld", target: "naming", actions: "restoreDisplay" },
-        { target: "naming" },
-      ],
+      initial: "booting",
+      states: {
+        booting: {
+          always: [
+            { guard: "crashed", target: "fault" },
+            { guard: "bothHeld", target: "selfTest", actions: "restoreDisplay" },
+            { guard: "buttonHeld", target: "naming", actions: "restoreDisplay" },
+            { target: "naming" },
+          ],
+        },
+        selfTest: { invoke: { id: "screen", src: "selfTest", onDone: "naming" }, exit: "silence" },
+        fault: { invoke: { id: "screen", src: "fault", onDone: "#console.menus" } },
+        naming: { invoke: { id: "screen", src: "nameEntry", onDone: "#console.menus.greeting" } },
+      },
     },
-    selfTest: { invoke: { id: "screen", src: "selfTest", onDone: "naming" }, exit: "silence" },
-    fault: { invoke: { id: "screen", src: "fault", onDone: "menu" }, exit: "silence" },
-    naming: { invoke: { id: "screen", src: "nameEntry", onDone: "greeting" }, exit: "silence" },
-    greeting: { invoke: { id: "screen", src: "greeting", onDone: "menu" }, exit: "silence" },
-    menu: {
-      entry: "makeRoomForSaves",
-      invoke: { id: "screen", src: "menu", onDone: { target: "opening", actions: "noteEntry" } },
-      exit: "silence",
+    menus: {
+      tags: "group",
+      initial: "menu",
+      states: {
+        greeting: { invoke: { id: "screen", src: "greeting", onDone: "menu" }, exit: "silence" },
+        gameOver: {
+          entry: "makeRoomForSaves",
+          invoke: {
+            id: "screen",
+            src: "gameOver",
+            onDone: [
+              { guard: { type: "wantsAnotherGo" }, target: "#console.playing" },
+              { target: "menu" },
+            ],
+          },
+          exit: "silence",
+        },
+        menu: {
+          entry: "makeRoomForSaves",
+          invoke: {
+            id: "screen",
+            src: "menu",
+            onDone: { target: "opening", actions: { type: "noteEntry" } },
+          },
+          exit: "silence",
+        },
+        opening: {
+          always: [
+            { guard: { type: "opened", params: "Start game" }, target: "#console.playing" },
+            { guard: { type: "opened", params: "Settings" }, target: "settings" },
+            { guard: { type: "opened", params: "High scores" }, target: "highScores" },
+            { guard: { type: "opened", params: "How to play" }, target: "howToPlay" },
+            { target: "about" },
+          ],
+        },
+        settings: { invoke: { id: "screen", src: "settings", onDone: "menu" }, exit: "silence" },
+        highScores: { invoke: { id: "screen", src: "highScores", onDone: "menu" } },
+        howToPlay: { invoke: { id: "screen", src: "howToPlay", onDone: "menu" } },
+        about: { invoke: { id: "screen", src: "about", onDone: "menu" } },
+      },
     },
-    opening: {
-      always: [
-        { guard: { type: "opened", params: "Start game" }, target: "playing" },
-        { guard: { type: "opened", params: "Settings" }, target: "settings" },
-        { guard: { type: "opened", params: "High scores" }, target: "highScores" },
-        { guard: { type: "opened", params: "How to play" }, target: "howToPlay" },
-        { target: "about" },
-      ],
-    },
-    settings: { invoke: { id: "screen", src: "settings", onDone: "menu" }, exit: "silence" },
-    highScores: { invoke: { id: "screen", src: "highScores", onDone: "menu" }, exit: "silence" },
-    howToPlay: { invoke: { id: "screen", src: "howToPlay", onDone: "menu" }, exit: "silence" },
-    about: { invoke: { id: "screen", src: "about", onDone: "menu" }, exit: "silence" },
     playing: {
       entry: "startRun",
+      exit: "silence",
       on: {
-        "button.press": { guard: "leavesOnPress", target: "menu", actions: "stir" },
-        "button.hold": { guard: "leavesOnHold", target: "menu", actions: "stir" },
+        "button.press": { guard: "leavesOnPress", target: "menus", actions: "stir" },
+        "button.hold": { guard: "leavesOnHold", target: "menus", actions: "stir" },
+        decided: { actions: "noteDecided" },
       },
-      onDone: [{ guard: "hasResult", target: "gameOver" }, { target: "menu" }],
+      onDone: [{ guard: "hasResult", target: "menus.gameOver" }, { target: "menus" }],
       initial: "loading",
       states: {
         loading: {
@@ -65,53 +95,39 @@ export const machine = createMachine({
           invoke: {
             id: "screen",
             src: "snake",
-            onDone: { target: "ended", actions: "noteResult" },
+            onDone: { target: "ended", actions: { type: "noteResult" } },
           },
-          exit: "silence",
         },
         jormungandr: {
           invoke: {
             id: "screen",
             src: "jormungandr",
-            onDone: { target: "ended", actions: "noteResult" },
+            onDone: { target: "ended", actions: { type: "noteResult" } },
           },
-          exit: "silence",
         },
         simon: {
           invoke: {
             id: "screen",
             src: "simon",
-            onDone: { target: "ended", actions: "noteResult" },
+            onDone: { target: "ended", actions: { type: "noteResult" } },
           },
-          exit: "silence",
         },
         colorMemory: {
           invoke: {
             id: "screen",
             src: "colorMemory",
-            onDone: { target: "ended", actions: "noteResult" },
+            onDone: { target: "ended", actions: { type: "noteResult" } },
           },
-          exit: "silence",
         },
         sithJediEwok: {
           invoke: {
             id: "screen",
             src: "sithJediEwok",
-            onDone: { target: "ended", actions: "noteResult" },
+            onDone: { target: "ended", actions: { type: "noteResult" } },
           },
-          exit: "silence",
         },
         ended: { type: "final" },
       },
-    },
-    gameOver: {
-      entry: "makeRoomForSaves",
-      invoke: {
-        id: "screen",
-        src: "gameOver",
-        onDone: [{ guard: "wantsAnotherGo", target: "playing" }, { target: "menu" }],
-      },
-      exit: "silence",
     },
   },
 });

@@ -21,8 +21,8 @@ export const machine = createMachine({
     },
     reviewing: {
       on: {
-        "stick.up": { target: ".paging", actions: "turnPage" },
-        "stick.down": { target: ".paging", actions: "turnPage" },
+        "stick.up": { target: ".paging", actions: { type: "turnPage" } },
+        "stick.down": { target: ".paging", actions: { type: "turnPage" } },
         "stick.right": { guard: "isNewPush", target: "closed", actions: "choosePlayAgain" },
         "button.press": "closed",
       },

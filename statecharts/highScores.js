@@ -10,10 +10,10 @@ export const machine = createMachine({
     browsing: {
       entry: "draw",
       on: {
-        "stick.up": { actions: ["scroll", "draw"] },
-        "stick.down": { actions: ["scroll", "draw"] },
-        "stick.left": { actions: ["changeGame", "draw"] },
-        "stick.right": { actions: ["changeGame", "draw"] },
+        "stick.up": { actions: [{ type: "scroll" }, "draw"] },
+        "stick.down": { actions: [{ type: "scroll" }, "draw"] },
+        "stick.left": { actions: [{ type: "changeGame" }, "draw"] },
+        "stick.right": { actions: [{ type: "changeGame" }, "draw"] },
         "button.press": "closed",
       },
     },

@@ -11,8 +11,8 @@ export const machine = createMachine({
       entry: "drawIcon",
       invoke: { id: "text", src: "reader" },
       on: {
-        "stick.left": { target: "reading", reenter: true, actions: "changeGame" },
-        "stick.right": { target: "reading", reenter: true, actions: "changeGame" },
+        "stick.left": { target: "reading", reenter: true, actions: { type: "changeGame" } },
+        "stick.right": { target: "reading", reenter: true, actions: { type: "changeGame" } },
         "stick.*": { actions: "toReader" },
         "button.press": "closed",
       },

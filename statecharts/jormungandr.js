@@ -16,6 +16,8 @@ export const machine = createMachine({
       },
       on: {
         "stick.*": { actions: "steer" },
+        "button.*": { actions: "hurry" },
+        "end.*": { actions: "decide" },
         meal: [
           { guard: "beatsBest", actions: ["scoreMeal", "drawScore", "drawBest"] },
           { actions: ["scoreMeal", "drawScore"] },

@@ -10,10 +10,16 @@ export const machine = createMachine({
     browsing: {
       entry: ["draw", "warnIfUnsaved"],
       on: {
-        "stick.up": { actions: ["moveArrow", "draw", "click"] },
-        "stick.down": { actions: ["moveArrow", "draw", "click"] },
-        "stick.left": { guard: "isOnStartGame", actions: ["changeGame", "draw", "saveGame"] },
-        "stick.right": { guard: "isOnStartGame", actions: ["changeGame", "draw", "saveGame"] },
+        "stick.up": { actions: [{ type: "moveArrow" }, "draw", "click"] },
+        "stick.down": { actions: [{ type: "moveArrow" }, "draw", "click"] },
+        "stick.left": {
+          guard: "isOnStartGame",
+          actions: [{ type: "changeGame" }, "draw", "saveGame"],
+        },
+        "stick.right": {
+          guard: "isOnStartGame",
+          actions: [{ type: "changeGame" }, "draw", "saveGame"],
+        },
         "button.press": "opened",
       },
     },

@@ -10,10 +10,11 @@ export const machine = createMachine({
     choosingLetters: {
       entry: ["draw", "drawIcon"],
       on: {
-        "stick.up": { actions: ["changeLetter", "draw"] },
-        "stick.down": { actions: ["changeLetter", "draw"] },
-        "stick.left": { actions: ["moveCursor", "draw"] },
-        "stick.right": { actions: ["moveCursor", "draw"] },
+        "stick.up": { actions: [{ type: "changeLetter" }, "draw"] },
+        "stick.down": { actions: [{ type: "changeLetter" }, "draw"] },
+        "stick.left": { actions: [{ type: "moveCursor" }, "draw"] },
+        "stick.right": { actions: [{ type: "moveCursor" }, "draw"] },
+        redraw: { actions: ["draw", "drawIcon"] },
         "button.press": { target: "confirmed", actions: "saveName" },
       },
     },

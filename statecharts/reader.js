@@ -7,8 +7,8 @@ export const machine = createMachine({
   description: "Scrolls text by itself, until the player takes over with up and down.",
   initial: "rolling",
   on: {
-    "stick.up": { guard: "isTooLong", target: ".paused", actions: "scroll" },
-    "stick.down": { guard: "isTooLong", target: ".paused", actions: "scroll" },
+    "stick.up": { guard: "isTooLong", target: ".paused", actions: { type: "scroll" } },
+    "stick.down": { guard: "isTooLong", target: ".paused", actions: { type: "scroll" } },
   },
   states: {
     rolling: {

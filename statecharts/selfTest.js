@@ -14,7 +14,7 @@ export const machine = createMachine({
       entry: "askForPush",
       on: {
         "stick.*": [
-          { guard: "isWrong", actions: "sayWhatCame" },
+          { guard: { type: "isWrong" }, actions: { type: "sayWhatCame" } },
           { guard: "isLast", target: "testingBuzzer" },
           { actions: ["nextDirection", "askForPush"] },
         ],

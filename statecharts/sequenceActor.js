@@ -8,6 +8,7 @@ export const machine = createMachine({
   initial: "playingBack",
   states: {
     playingBack: {
+      on: { pause: "interrupted" },
       initial: "gettingReady",
       states: {
         gettingReady: { after: { breath: "flashing" } },
@@ -21,9 +22,11 @@ export const machine = createMachine({
         pausing: { after: { gap: "flashing" } },
       },
     },
+    interrupted: { on: { resume: { target: "playingBack", actions: "rewind" } } },
     checking: {
       entry: ["rewind", "handOver"],
       on: {
+        resume: { actions: "handOver" },
         pick: [
           { guard: "isRight", target: ".echoing", actions: "advance" },
           { guard: "hasMore", target: "over" },

@@ -8,21 +8,49 @@ export const machine = createMachine({
   initial: "browsing",
   states: {
     browsing: {
-      entry: ["draw", "drawIcon"],
-      on: {
-        "stick.up": { actions: ["moveArrow", "draw"] },
-        "stick.down": { actions: ["moveArrow", "draw"] },
-        "stick.left": [
-          { guard: "isOnTheme", actions: ["changeValue", "draw", "playTheme"] },
-          { guard: "isOnOption", actions: ["changeValue", "draw"] },
-        ],
-        "stick.right": [
-          { guard: "isOnTheme", actions: ["changeValue", "draw", "playTheme"] },
-          { guard: "isOnOption", actions: ["changeValue", "draw"] },
-          { guard: "isOnName", target: "renaming" },
-          { target: "askingToReset" },
-        ],
-        "button.press": "closed",
+      entry: "drawIcon",
+      on: { "button.press": "closed" },
+      initial: "onName",
+      states: {
+        onName: {
+          entry: "drawName",
+          on: {
+            "stick.up": "onReset",
+            "stick.down": { target: "onOption", actions: "toFirst" },
+            "stick.right": "#settings.renaming",
+          },
+        },
+        onOption: {
+          entry: "drawOption",
+          on: {
+            "stick.up": [
+              { guard: "isOnFirst", target: "onName" },
+              { actions: ["toPrevious", "drawOption"] },
+            ],
+            "stick.down": [
+              { guard: "isOnLast", target: "onReset" },
+              { actions: ["toNext", "drawOption"] },
+            ],
+            "stick.left": [
+              { guard: "isOnTheme", actions: [{ type: "changeValue" }, "drawOption", "playTheme"] },
+              { guard: "isOnSound", actions: [{ type: "changeValue" }, "drawOption", "beep"] },
+              { actions: [{ type: "changeValue" }, "drawOption"] },
+            ],
+            "stick.right": [
+              { guard: "isOnTheme", actions: [{ type: "changeValue" }, "drawOption", "playTheme"] },
+              { guard: "isOnSound", actions: [{ type: "changeValue" }, "drawOption", "beep"] },
+              { actions: [{ type: "changeValue" }, "drawOption"] },
+            ],
+          },
+        },
+        onReset: {
+          entry: "drawReset",
+          on: {
+            "stick.up": { target: "onOption", actions: "toLast" },
+            "stick.down": "onName",
+            "stick.right": "#settings.askingToReset",
+          },
+        },
       },
     },
     renaming: {
@@ -34,13 +62,13 @@ export const machine = createMachine({
         id: "dialog",
         src: "confirm",
         input: "Reset",
-        onDone: [{ guard: { type: "agreed" }, target: "cleared" }, { target: "browsing" }],
+        onDone: [{ guard: { type: "agreed" }, target: "cleared" }, { target: "browsing.onReset" }],
       },
       on: { "stick.*": { actions: "toDialog" }, "button.*": { actions: "toDialog" } },
     },
     cleared: {
       entry: ["clearScores", "sayCleared"],
-      after: { notice: "browsing" },
+      after: { notice: "browsing.onReset" },
       on: { "button.press": "closed" },
     },
     closed: { type: "final" },

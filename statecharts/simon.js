@@ -5,59 +5,74 @@ import { createMachine } from "xstate";
 export const machine = createMachine({
   id: "simon",
   description: "Simon: repeat a sequence of four pads, which grows by one a round, up to 20.",
-  context: { sequence: "", score: 0, right: 0 },
-  initial: "running",
+  on: { "button.press": ".switching" },
+  initial: "waiting",
   states: {
-    running: {
-      on: { "button.press": { target: ".waiting", actions: ["switchMode", "reset", "click"] } },
-      initial: "waiting",
+    waiting: {
+      entry: ["invite", "restPads"],
+      on: { "stick.*": { guard: "isNewPush", target: "round", actions: "addPad" } },
+      initial: "practice",
+      states: { practice: { always: { guard: "isStrict", target: "strict" } }, strict: {} },
+    },
+    switching: { entry: ["switchMode", "saveMode", "reset", "click"], always: "waiting" },
+    round: {
+      invoke: {
+        id: "sequence",
+        src: "sequenceActor",
+        onDone: { target: "judging", actions: { type: "noteRightPicks" } },
+      },
+      on: {
+        light: { actions: { type: "lightPad" } },
+        "button.press": { guard: "hasPointsToLose", target: ".asking" },
+      },
+      initial: "watching",
       states: {
-        waiting: {
-          entry: ["invite", "restPads"],
-          on: { "stick.*": { guard: "isNewPush", target: "round", actions: "addPad" } },
+        watching: { entry: { type: "say", params: "Watch" }, on: { yourTurn: "repeating" } },
+        repeating: {
+          entry: { type: "say", params: "Repeat" },
+          on: { "stick.*": { guard: "isNewPush", actions: { type: "pickPad" } } },
         },
-        round: {
+        asking: {
+          entry: "pause",
           invoke: {
-            id: "sequence",
-            src: "sequenceActor",
-            onDone: { target: "judging", actions: "noteRightPicks" },
+            id: "dialog",
+            src: "confirm",
+            input: "Reset",
+            onDone: [
+              { guard: { type: "agreed" }, target: "#simon.switching" },
+              { target: "watching", actions: ["restPads", "resume"] },
+            ],
           },
-          on: { light: { actions: "lightPad" } },
-          initial: "watching",
-          states: {
-            watching: { entry: { type: "say", params: "Watch" }, on: { yourTurn: "repeating" } },
-            repeating: {
-              entry: { type: "say", params: "Repeat" },
-              on: { "stick.*": { guard: "isNewPush", actions: "pickPad" } },
-            },
+          on: {
+            "stick.*": { actions: "toDialog" },
+            "button.press": { actions: "toDialog" },
+            light: {},
           },
-        },
-        judging: {
-          always: [
-            { guard: "repeatedAll", target: "passed", actions: "scoreRound" },
-            { guard: "isStrict", target: "#simon.lost" },
-            { target: "slipped" },
-          ],
-        },
-        passed: {
-          always: [
-            { guard: "hasRoundsLeft", target: "round", actions: "addPad" },
-            { target: "#simon.won" },
-          ],
-        },
-        slipped: {
-          description: "In practice, the same sequence plays again.",
-          entry: [{ type: "say", params: "NO!!" }, "lightMissedPad", "buzz"],
-          after: { verdict: { target: "round", actions: "restPads" } },
         },
       },
     },
-    lost: {
-      description: "A press no longer switches the mode, which would throw the score away.",
-      entry: [{ type: "say", params: "NO!!" }, "lightMissedPad", "buzz"],
-      after: { verdict: "over" },
+    judging: {
+      always: [
+        { guard: "repeatedLast", target: "won", actions: "scoreRound" },
+        { guard: "repeatedAll", target: "round", actions: ["scoreRound", "addPad"] },
+        { guard: "isStrict", target: "lost" },
+        { target: "slipped" },
+      ],
     },
-    won: { entry: [{ type: "say", params: "WIN!!" }, "cheer"], after: { verdict: "over" } },
+    slipped: {
+      entry: [{ type: "say", params: "NO!!" }, "lightMissedPad", "buzz"],
+      after: { verdict: { target: "round", actions: "restPads" } },
+    },
+    lost: {
+      entry: [{ type: "say", params: "NO!!" }, "lightMissedPad", "buzz", "decide"],
+      after: { verdict: "over" },
+      on: { "button.*": "over" },
+    },
+    won: {
+      entry: [{ type: "say", params: "WIN!!" }, "cheer", "decide"],
+      after: { verdict: "over" },
+      on: { "button.*": "over" },
+    },
     over: { type: "final" },
   },
 });

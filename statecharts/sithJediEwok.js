@@ -5,15 +5,18 @@ import { createMachine } from "xstate";
 export const machine = createMachine({
   id: "sithJediEwok",
   description: "Sith-Lord, Jedi, Ewok: rounds against a random rival, until the first loss.",
-  context: { round: 1, score: 0, own: 0, rival: -1, left: false },
+  context: { round: 1, score: 0, own: 0, rival: 0 },
   initial: "choosing",
   states: {
     choosing: {
       entry: ["showChoice", "drawOwn"],
       on: {
-        "stick.*": { guard: "isNewPush", actions: ["changeFighter", "showChoice", "drawOwn"] },
+        "stick.*": {
+          guard: "isNewPush",
+          actions: [{ type: "changeFighter" }, "showChoice", "drawOwn"],
+        },
         "button.press": "duelling",
-        "button.hold": "askingToLeave",
+        "button.hold": "askingBeforeDuel",
       },
     },
     duelling: {
@@ -39,10 +42,13 @@ export const machine = createMachine({
       entry: "showVerdict",
       on: {
         "button.press": [
-          { guard: "hasLost", target: "signing" },
+          { guard: { type: "outcomeIs", params: 2 }, target: "lost" },
           { target: "choosing", actions: "nextRound" },
         ],
-        "button.hold": "askingToLeave",
+        "button.hold": [
+          { guard: { type: "outcomeIs", params: 2 }, target: "lost" },
+          { target: "askingAfterDuel" },
+        ],
       },
       initial: "showingRival",
       states: {
@@ -50,31 +56,30 @@ export const machine = createMachine({
         showingOwn: { entry: "drawOwn", after: { glance: "showingRival" } },
       },
     },
-    signing: {
-      invoke: { id: "dialog", src: "nameEntry", onDone: "over" },
-      on: {
-        "stick.*": { actions: "toDialog" },
-        "button.press": { actions: "toDialog" },
-        "button.hold": "askingToLeave",
-      },
-    },
-    askingToLeave: {
+    askingBeforeDuel: {
       invoke: {
         id: "dialog",
         src: "confirm",
         input: "Leave",
-        onDone: [
-          { guard: { type: "agreed" }, target: "leaving" },
-          { guard: "isChoosing", target: "choosing" },
-          { target: "decided" },
-        ],
+        onDone: [{ guard: { type: "agreed" }, target: "left" }, { target: "choosing" }],
       },
-      on: { "stick.*": { actions: "toDialog" }, "button.press": { actions: "toDialog" } },
+      on: { "stick.*": { actions: "toDialog" }, "button.*": { actions: "toDialog" } },
     },
-    leaving: {
-      description: "A run that is already lost keeps its score.",
-      always: [{ guard: "hasLost", target: "over" }, { target: "over", actions: "markLeft" }],
+    askingAfterDuel: {
+      invoke: {
+        id: "dialog",
+        src: "confirm",
+        input: "Leave",
+        onDone: [{ guard: { type: "agreed" }, target: "left" }, { target: "decided" }],
+      },
+      on: { "stick.*": { actions: "toDialog" }, "button.*": { actions: "toDialog" } },
+    },
+    lost: { always: [{ guard: "earnedPlace", target: "signing" }, { target: "over" }] },
+    signing: {
+      invoke: { id: "dialog", src: "signing", onDone: "over" },
+      on: { "stick.*": { actions: "toDialog" }, "button.*": { actions: "toDialog" } },
     },
     over: { type: "final" },
+    left: { type: "final", output: null },
   },
 });

@@ -14,12 +14,15 @@ export const machine = createMachine({
         src: "snakeActor",
         onDone: [
           { guard: { type: "filledBoard" }, target: "won" },
-          { guard: "hasSpareLife", target: "living", reenter: true, actions: "loseLife" },
-          { target: "lost", actions: "loseLife" },
+          { guard: "isLastLife", target: "lost", actions: "loseLife" },
+          { target: "living", reenter: true, actions: "loseLife" },
         ],
       },
       on: {
         "stick.*": { actions: "steer" },
+        "button.*": { actions: "hurry" },
+        "end.crash": { guard: "isLastLife", actions: "decide" },
+        "end.full": { actions: "decide" },
         meal: [
           {
             guard: "earnsLevel",

@@ -16,7 +16,7 @@ export const machine = createMachine({
           { target: "countingDown", reenter: true, actions: "blink" },
         ],
       },
-      on: { "stick.*": { guard: "isTurn", actions: ["queueTurn", "aim"] } },
+      on: { "stick.*": { guard: { type: "isTurn" }, actions: [{ type: "queueTurn" }, "aim"] } },
     },
     moving: {
       invoke: { id: "tick", src: "tick" },
@@ -39,8 +39,8 @@ export const machine = createMachine({
           },
           { target: "full", actions: ["takeTurn", "grow", "draw", "chirp", "reportMeal"] },
         ],
-        "stick.*": { guard: "isTurn", actions: ["queueTurn", "aim"] },
-        pace: { target: "moving", reenter: true, actions: "setPace" },
+        "stick.*": { guard: { type: "isTurn" }, actions: [{ type: "queueTurn" }, "aim"] },
+        pace: { target: "moving", reenter: true, actions: { type: "setPace" } },
       },
       initial: "blinking",
       states: {
@@ -51,8 +51,16 @@ export const machine = createMachine({
         },
       },
     },
-    crashed: { entry: ["reveal", "sayOuch", "groan"], after: { mourning: "over" } },
-    full: { entry: "markFilled", after: { mourning: "over" } },
+    crashed: {
+      entry: ["reveal", "sayOuch", "groan", "reportCrash"],
+      after: { mourning: "over" },
+      on: { "button.*": "over" },
+    },
+    full: {
+      entry: ["markFilled", "reportFull"],
+      after: { mourning: "over" },
+      on: { "button.*": "over" },
+    },
     over: { type: "final" },
   },
 });

@@ -32,7 +32,7 @@ const chartOf = (machine) =>
 
 describe.each(machines.map((machine) => [machine.id, machine]))('%s', (id, machine) => {
   test('its exported file loads as the same chart', async () => {
-    const exported = await import(`../../statecharts/${id}.js`);
+    const exported = await import(`../../../../statecharts/${id}.js`);
     expect(chartOf(exported.machine)).toEqual(chartOf(machine));
   });
 });
