@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { RIGHT } from '../../../../drivers/events.ts';
-import { levelAsJson } from '../../../../machines/games/jormungandr/host/describe.ts';
+import { levelAsJson } from '../../../../targets/node/levels/describe.ts';
 import { cells, levelText, read, refusal } from './support.ts';
 
 const clean = levelText();

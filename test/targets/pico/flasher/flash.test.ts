@@ -33,8 +33,8 @@ const flash = (options) =>
 function giveSave(name, hasSector) {
   const memory = new FlashMemory();
   createStore(saveFlashOf(memory, hasSector)).set('nm', name);
-  board.files.set(SPARE_FILE, spareFileOf(memory));
-  board.sector = memory.bytes.subarray(SECTOR_START);
+  board.files.set(SPARE_FILE, Buffer.from(spareFileOf(memory)));
+  board.sector = Buffer.from(memory.bytes.buffer, SECTOR_START);
 }
 
 const savedName = () =>
@@ -54,7 +54,7 @@ test('a blank board gets the program and a save file, and is seen to boot', asyn
   const onProgress = jest.fn();
   expect(await flash({ onProgress })).toBe('1.2.3');
   expect(board.files.get('.bootcde').subarray(4)).toEqual(program.bytes);
-  expect(board.files.get(SPARE_FILE)).toEqual(spareFileOf(new FlashMemory()));
+  expect(board.files.get(SPARE_FILE)).toEqual(Buffer.from(spareFileOf(new FlashMemory())));
   expect(onProgress).toHaveBeenLastCalledWith(1);
 });
 

@@ -51,8 +51,8 @@ const onBoard = () =>
 const inFile = (path) => new FlashMemory(readImage(path));
 
 function give(memory) {
-  board.files.set(SPARE_FILE, spareFileOf(memory));
-  board.sector = memory.bytes.subarray(SECTOR_START);
+  board.files.set(SPARE_FILE, Buffer.from(spareFileOf(memory)));
+  board.sector = Buffer.from(memory.bytes.buffer, SECTOR_START);
 }
 
 function played(entries, hasSector, memory = new FlashMemory()) {
@@ -68,7 +68,8 @@ const WAYS_TO_SAVE = {
     board.files.has(SPARE_FILE) && withBoard(board, (repl) => pushSave(repl, { nm: 'NEW' })),
   'play after an upload with the Web IDE': async (hasSector) => {
     board.files.set('.bootcde', program.bytes);
-    if (!board.files.has(SPARE_FILE)) board.files.set(SPARE_FILE, spareFileOf(new FlashMemory()));
+    if (!board.files.has(SPARE_FILE))
+      board.files.set(SPARE_FILE, Buffer.from(spareFileOf(new FlashMemory())));
     give(played({ nm: 'NEW' }, hasSector, onBoard()));
   },
   'play between two flashes from a second computer, the last of them cut': async (hasSector) => {
