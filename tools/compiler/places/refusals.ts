@@ -1,0 +1,21 @@
+import { UserError } from '../../errors/user-error.ts';
+
+/** Something that would not run on the device as it does on the host. */
+export interface Refusal {
+  /** Such as `lamp.ts:17`. */
+  place?: string;
+  /** What is wrong, as a sentence. */
+  problem: string;
+  /** What to write instead, as a sentence. */
+  fix: string;
+}
+
+const describe = ({ place, problem, fix }: Refusal): string =>
+  `${place ? `${place}: ` : ''}${problem}\n  ${fix}`;
+
+/** All of a build's refusals, so that their author can fix them in one go. */
+export class Refused extends UserError {
+  constructor(readonly refusals: Refusal[]) {
+    super([...new Set(refusals.map(describe))].join('\n'));
+  }
+}
