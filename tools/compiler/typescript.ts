@@ -6,12 +6,13 @@ export const typescript = (): Plugin => ({
   name: 'typescript',
   async transform(source, id) {
     if (!/\.m?ts$/.test(id)) return null;
-    const { code } = await transform(source, {
+    const { code, map } = await transform(source, {
       loader: 'ts',
       sourcefile: id,
+      sourcemap: true,
       // Espruino shares a class field among instances, so fields are set in the constructor.
       tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     });
-    return { code, map: null };
+    return { code, map };
   },
 });

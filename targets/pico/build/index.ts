@@ -5,6 +5,7 @@ import { HOSTS } from '../../node/hosts.ts';
 import type { Setup } from '../../node/setup.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Marks } from '../../../tools/compiler/emit/marks.ts';
+import { markPlaces } from '../../../tools/compiler/places/mark.ts';
 import { charts } from '../../../tools/compiler/plugin.ts';
 import { checkPins } from '../wiring/check.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
@@ -33,6 +34,7 @@ function hotNames({ games }: Setup): RegExp {
   return new RegExp(`^(${['$send', '$later', ...starts].join('|').replaceAll('$', '\\$')})`);
 }
 
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
 
 /** Rollup's input options for the console. `onReadable` is given the code before it is minified. */
@@ -48,6 +50,7 @@ export function consoleOptions(
       setupModule(setup),
       typescript(),
       foldTemplates(),
+      markPlaces(ROOT),
       charts({ marks }),
       readable,
       espruino({ mangleProperties: true, jit: setup.jit, hot: hotNames(setup) }),

@@ -1,6 +1,7 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
 import type { Plugin } from 'rollup';
 import { UserError } from '../../errors/user-error.ts';
+import { markPlaces } from '../places/mark.ts';
 import { check } from './check/index.ts';
 import { braceBranches } from './passes/braces.ts';
 import { inlineConstants } from './passes/constants.ts';
@@ -47,6 +48,7 @@ export function toEspruino(source: string, options: EspruinoOptions = {}): strin
 
 /** `toEspruino` as the last plugin of a Rollup build with the `es` format. */
 export const espruino = (options: EspruinoOptions = {}): Plugin => ({
+  ...markPlaces(),
   name: 'espruino',
   renderChunk(code, _chunk, { format }) {
     if (format !== 'es') {

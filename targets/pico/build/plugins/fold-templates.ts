@@ -2,12 +2,13 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
+import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
 import { tune } from '../../../../machines/tune.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
-import { rewrite } from '../../../../tools/compiler/espruino/babel.ts';
+import { inspect } from '../../../../tools/compiler/espruino/babel.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
 const TAGS = [
@@ -16,19 +17,19 @@ const TAGS = [
   { name: 'wrapped', file: resolve(MACHINES, 'text.ts'), fold: wrapped },
 ];
 
-function foldTemplate(path: NodePath<t.TaggedTemplateExpression>, id: string): void {
+function foldTemplate(path: NodePath<t.TaggedTemplateExpression>, id: string): string | undefined {
   const { tag, quasi } = path.node;
   const origin = t.isIdentifier(tag) ? path.scope.getBinding(tag.name)?.path : undefined;
-  if (!origin?.isImportSpecifier()) return;
+  if (!origin?.isImportSpecifier()) return undefined;
   const file = resolve(dirname(id), (origin.parent as t.ImportDeclaration).source.value);
   const known = TAGS.find(
     (it) => it.file === file && t.isIdentifier(origin.node.imported, { name: it.name }),
   );
-  if (!known) return;
+  if (!known) return undefined;
   try {
     if (quasi.expressions.length) throw new Error('It cannot hold ${…}: write the text out.');
     const { cooked, raw } = quasi.quasis[0].value;
-    path.replaceWith(t.stringLiteral(known.fold(Object.assign([cooked ?? raw], { raw: [raw] }))));
+    return known.fold(Object.assign([cooked ?? raw], { raw: [raw] }));
   } catch (error) {
     throw new UserError(`In ${id}, ${known.name}\`…\` fails. ${(error as Error).message}`);
   }
@@ -39,9 +40,16 @@ export const foldTemplates = (): Plugin => ({
   name: 'fold-templates',
   transform(code, id) {
     if (!code.includes('`')) return null;
-    return {
-      code: rewrite(code, { TaggedTemplateExpression: (path) => foldTemplate(path, id) }),
-      map: null,
-    };
+    const text = new MagicString(code);
+    inspect(code, {
+      TaggedTemplateExpression(path) {
+        const folded = foldTemplate(path, id);
+        if (folded !== undefined)
+          text.update(path.node.start!, path.node.end!, JSON.stringify(folded));
+      },
+    });
+    return text.hasChanged()
+      ? { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) }
+      : null;
   },
 });
