@@ -14,7 +14,10 @@ import { lower } from './passes/lower.ts';
 import { compress, mangle } from './passes/minify.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { retune } from './passes/retune.ts';
+import { spellForLexer } from './passes/text.ts';
 import { trim } from './passes/trim.ts';
+import { supply } from './supply/index.ts';
+import { link } from './supply/link.ts';
 
 interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
@@ -32,7 +35,7 @@ interface EspruinoOptions {
 /** Lowers, minifies and checks `source`. Throws a UserError if Espruino could not run it. */
 export function toEspruino(source: string, options: EspruinoOptions = {}): string {
   const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
-  const lowered = lower(inlineConstants(module ? assignExports(source) : source));
+  const lowered = link(supply(lower(inlineConstants(module ? assignExports(source) : source))), lower);
   const compressed = braceBranches(retune(trim(compress(inlineIntoHot(lowered)))));
   const aliased = aliasBuiltIns(compressed);
   const ranked = rankGlobals(jit ? fitToJit(aliased, warn) : aliased, hot);
@@ -41,7 +44,7 @@ export function toEspruino(source: string, options: EspruinoOptions = {}): strin
   check(named, module);
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
   const strings = [...stringsIn(lowered), ...stringsIn(compressed)];
-  const code = mangle(shortenProperties(named, mangleProperties, strings));
+  const code = spellForLexer(mangle(shortenProperties(named, mangleProperties, strings)));
   check(code, module);
   return hot ? CLASSES_FIRST + code : code;
 }

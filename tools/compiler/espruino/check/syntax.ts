@@ -18,7 +18,7 @@ const MISSING_NODES: Partial<Record<t.Node['type'], Fault>> = {
   OptionalCallExpression: ['optional chaining', IN_ES5],
   TemplateLiteral: ['a template literal', 'Join the parts with +.'],
   LabeledStatement: ['a label', 'Move the loop into a function and return from it.'],
-  AwaitExpression: ['await', 'Use a callback.'],
+  AwaitExpression: ['await outside a function', 'Move it into an async function.'],
   BigIntLiteral: ['a BigInt', 'Use a number.'],
   MetaProperty: ['new.target or import.meta', 'Pass the value in.'],
   Import: ['import', BUNDLE],
@@ -39,9 +39,6 @@ const missingOperator: Rule = ({ node }) =>
 
 const generator: Rule = ({ node }) =>
   t.isFunction(node) && !!node.generator && ['a generator', 'Return an array, or take a callback.'];
-
-const asyncFunction: Rule = ({ node }) =>
-  t.isFunction(node) && !!node.async && ['an async function', 'Use a callback.'];
 
 const computedKey: Rule = ({ node }) =>
   'key' in node &&
@@ -117,7 +114,6 @@ export const SYNTAX_RULES = [
   missingNode,
   missingOperator,
   generator,
-  asyncFunction,
   computedKey,
   nameOf,
   methodName,

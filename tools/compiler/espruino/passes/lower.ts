@@ -15,11 +15,15 @@ import logicalAssignment from '@babel/plugin-transform-logical-assignment-operat
 import objectRestSpread from '@babel/plugin-transform-object-rest-spread';
 import optionalChaining from '@babel/plugin-transform-optional-chaining';
 import parameters from '@babel/plugin-transform-parameters';
+import regenerator from '@babel/plugin-transform-regenerator';
 import spread from '@babel/plugin-transform-spread';
 import templateLiterals from '@babel/plugin-transform-template-literals';
 import * as t from '@babel/types';
 import { UserError } from '../../../errors/user-error.ts';
-import { isGlobal, rewrite } from '../babel.ts';
+import { executedNodes, isGlobal, rewrite } from '../babel.ts';
+import { fromLibrary, type Part } from '../supply/link.ts';
+import { renameKeywordMethods } from './classes.ts';
+import { mayPause, stepThrough } from './loops.ts';
 
 const ASSUMPTIONS = {
   ignoreFunctionLength: true,
@@ -30,45 +34,42 @@ const ASSUMPTIONS = {
   setSpreadProperties: true,
 };
 
-// Babel's helpers need Symbol and take hundreds of bytes. On Espruino whatever can be iterated can
-// be indexed, so these do; the minifier then removes the ones that only return their argument.
-const SAME = '(value) => value';
-const COPY = '(items) => [].slice.call(items)';
-const HELPERS: Record<string, string | undefined> = {
-  slicedToArray: SAME,
-  toPropertyKey: SAME,
-  objectDestructuringEmpty: SAME,
-  arrayLikeToArray: COPY,
-  toArray: COPY,
-  toConsumableArray: COPY,
-  objectWithoutPropertiesLoose: `(object, keys) => {
-    var rest = Object.assign({}, object);
-    for (var key of keys) delete rest[key];
-    return rest;
-  }`,
+/** Stands in for each of Babel's helpers. Whatever Espruino can iterate, it can index. */
+const HELPERS: Record<string, Part | undefined> = {
+  slicedToArray: 'same',
+  toPropertyKey: 'same',
+  objectDestructuringEmpty: 'same',
+  awaitAsyncGenerator: 'same',
+  arrayLikeToArray: 'copy',
+  toArray: 'copy',
+  toConsumableArray: 'copy',
+  objectWithoutPropertiesLoose: 'without',
+  construct: 'construct',
+  // Is only asked for, to learn the helpers' version.
+  regenerator: 'same',
+  regeneratorAsync: 'regeneratorAsync',
+  regeneratorKeys: 'regeneratorKeys',
 };
 const BEYOND_HELP: Record<string, string | undefined> = {
-  construct: 'spread arguments after `new`. List the arguments one by one',
   readOnlyError: 'an assignment to a constant. Declare it with `let`',
   taggedTemplateLiteral: 'a tagged template. Call the function with a string',
 };
 
+interface Hooks {
+  set(key: string, value: unknown): void;
+  availableHelper(helper: string): boolean;
+}
+
 const smallHelpers = (): PluginObj => ({
   visitor: {},
-  pre(file: BabelFile & { set?: (key: string, value: unknown) => void }) {
-    const names = new Map<string, string>();
+  pre(file: BabelFile & Partial<Hooks>) {
+    // Without this one, a call with spread arguments becomes a plain `apply`.
+    file.availableHelper = (helper) => helper !== 'callSpread';
     file.set!('helperGenerator', (helper: string) => {
-      if (!names.has(helper)) {
-        const source = HELPERS[helper];
-        if (!source) {
-          const construct = BEYOND_HELP[helper] ?? `syntax that needs "${helper}". Simplify it`;
-          throw new UserError(`The Pico build cannot lower ${construct}.`);
-        }
-        const name = file.scope.generateUid(helper);
-        file.path.unshiftContainer('body', template.statement.ast(`var ${name} = ${source};`));
-        names.set(helper, name);
-      }
-      return t.identifier(names.get(helper)!);
+      const part = HELPERS[helper];
+      if (part) return fromLibrary(part);
+      const construct = BEYOND_HELP[helper] ?? `syntax that needs "${helper}". Simplify it`;
+      throw new UserError(`The Pico build cannot lower ${construct}.`);
     });
   },
 });
@@ -85,6 +86,8 @@ function roundHalvesUp(call: NodePath<t.CallExpression>): void {
 const avoidQuirks = (code: string): string =>
   rewrite(code, {
     CallExpression: roundHalvesUp,
+    Class: renameKeywordMethods,
+    ForOfStatement: (loop) => void (mayPause(loop) && stepThrough(loop)),
     // `of` is a keyword to Espruino.
     Scopable({ scope }) {
       if (scope.hasOwnBinding('of')) scope.rename('of');
@@ -95,6 +98,17 @@ const avoidQuirks = (code: string): string =>
       if (!t.isLogicalExpression(node.argument, { operator: '&&' })) return;
       const { left, right } = node.argument;
       node.argument = t.conditionalExpression(left, right, t.nullLiteral());
+    },
+  });
+
+/** The regenerator cannot pause within `??`. */
+const expandWaitingDefaults = (code: string): string =>
+  rewrite(code, {
+    LogicalExpression(path) {
+      const { operator, left, right } = path.node;
+      if (operator !== '??' || !executedNodes(path.node).some((it) => t.isAwaitExpression(it))) return;
+      const { name } = path.scope.generateDeclaredUidIdentifier('value');
+      path.replaceWith(template.expression.ast`(${name} = ${left}) == null ? ${right} : ${name}`);
     },
   });
 
@@ -118,7 +132,11 @@ export function lower(code: string): string {
   // A user's own Babel configuration has no say in this build.
   const options = { babelrc: false, configFile: false, compact: false, assumptions: ASSUMPTIONS };
   try {
-    return transformSync(avoidQuirks(code), { ...options, plugins })!.code!;
+    const lowered = transformSync(avoidQuirks(code), { ...options, plugins })!.code!;
+    if (!/\basync\b/.test(lowered)) return lowered;
+    // The regenerator understands only what the others leave.
+    const last = [smallHelpers, [regenerator, { generators: false, asyncGenerators: false }]];
+    return transformSync(expandWaitingDefaults(lowered), { ...options, plugins: last })!.code!;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // Babel puts a file's name before each message, and a bundle has none.

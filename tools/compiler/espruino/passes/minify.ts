@@ -17,6 +17,8 @@ export const compress = (code: string): string =>
       // Merging cases can put one after `default`.
       switches: false,
       negate_iife: false,
+      // A statement that starts with a string needs brackets.
+      lhs_constants: false,
     },
   }).code!;
 

@@ -3,6 +3,7 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { executedNodes, isCall, propertyName, rewrite, writesTo, writeTarget } from '../babel.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
+import { encloseClass } from './classes.ts';
 
 /** `!0`, `!1` and `void 0` are two tokens each, where the words are one. */
 function spellOut(path: NodePath<t.UnaryExpression>): void {
@@ -64,6 +65,7 @@ export function retune(code: string): string {
   const ordered = rewrite(code, {
     Program: ({ node }) => void (written = findWrittenProperties(node)),
     UnaryExpression: spellOut,
+    ClassExpression: encloseClass,
     AssignmentExpression: (path) => readFirst(path, written),
     ForStatement: moveInOutOfFor,
   });

@@ -1,0 +1,33 @@
+// Espruino's `for…of` knows lists only, and cannot be paused.
+import { template, type NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { executedNodes } from '../babel.ts';
+import { callLibrary } from '../supply/link.ts';
+
+/** The regenerator takes apart each statement that waits or jumps, so none is left as it is. */
+export const mayPause = (loop: NodePath<t.ForOfStatement>): boolean =>
+  !!loop.getFunctionParent()?.node.async &&
+  (loop.node.await ||
+    executedNodes(loop.node).some((it) => t.isAwaitExpression(it) || t.isCompletionStatement(it)));
+
+/** Rewrites the loop as one that asks an iterator for each item. */
+export function stepThrough(loop: NodePath<t.ForOfStatement>): void {
+  const { left, right, body } = loop.node;
+  const [cursor, step] = ['cursor', 'step'].map((name) => loop.scope.generateUid(name));
+  const value = template.expression.ast(`${step}.value`);
+  const item = loop.node.await ? t.awaitExpression(value) : value;
+  const first = t.isVariableDeclaration(left)
+    ? t.variableDeclaration(left.kind, [t.variableDeclarator(left.declarations[0].id, item)])
+    : t.expressionStatement(t.assignmentExpression('=', left, item));
+  loop.replaceWith(
+    t.forStatement(
+      t.variableDeclaration('var', [
+        t.variableDeclarator(t.identifier(cursor), callLibrary('iterate', [right])),
+        t.variableDeclarator(t.identifier(step)),
+      ]),
+      template.expression.ast(`!(${step} = ${cursor}.next()).done`),
+      null,
+      t.blockStatement([first, body]),
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+// Spells the final text so that Espruino's lexer reads it as JavaScript's does.
+import * as t from '@babel/types';
+import MagicString from 'magic-string';
+import { parseModule } from '../babel.ts';
+
+const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
+
+/** `\xe9` is one character on every board, however the file is stored or sent. */
+const escape = (text: string): string =>
+  text.replace(/\\[ -~]|\\?([\x80-\xff])/g, (match, high?: string) =>
+    high ? `\\x${high.charCodeAt(0).toString(16)}` : match,
+  );
+
+export function spellForLexer(code: string): string {
+  const text = new MagicString(code);
+  const statements = new Set<number>();
+  t.traverseFast(parseModule(code), (node) => {
+    const [start, end] = [node.start!, node.end!];
+    if (t.isExpressionStatement(node)) statements.add(start);
+    if (t.isStringLiteral(node) || t.isRegExpLiteral(node)) {
+      const source = code.slice(start, end);
+      if (!isAscii(source)) text.update(start, end, escape(source));
+      // The lexer is a token ahead, and keeps no text for a literal while it skips code. So one
+      // that starts a statement would be empty whenever the statement before was skipped.
+      if (statements.has(start)) text.appendRight(start, '(').appendLeft(end, ')');
+    }
+    // Names are ASCII there, but keys can be any bytes.
+    const key = t.isMemberExpression(node) ? node.property : t.isObjectMember(node) && node.key;
+    if (!key || !t.isIdentifier(key) || (node as t.ObjectMember).computed) return;
+    if (isAscii(key.name)) return;
+    const quoted = `"${escape(key.name)}"`;
+    if (t.isMemberExpression(node)) text.update(key.start! - 1, key.end!, `[${quoted}]`);
+    else text.update(key.start!, key.end!, quoted);
+  });
+  return text.toString();
+}

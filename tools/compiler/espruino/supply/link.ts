@@ -1,0 +1,68 @@
+// The one way in which code from library/ gets into a program: a pass names what it wants with
+// `fromLibrary`, and `link` puts those parts, and no others, in front of the program.
+import { fileURLToPath } from 'node:url';
+import * as t from '@babel/types';
+import { buildSync } from 'esbuild';
+import { rewrite } from '../babel.ts';
+import type * as Library from '../library/index.ts';
+
+export type Part = keyof typeof Library;
+
+const FOLDER = fileURLToPath(new URL('../library', import.meta.url));
+const PREFIX = 'library$$';
+
+export const fromLibrary = (part: Part): t.Identifier => t.identifier(PREFIX + part);
+
+export const callLibrary = (part: Part, args: t.CallExpression['arguments']): t.CallExpression =>
+  t.callExpression(fromLibrary(part), args);
+
+interface Bundle {
+  code: string;
+  /** The built-ins that it uses. */
+  globals: string[];
+}
+const bundles = new Map<string, Bundle>();
+
+function bundle(parts: string, lower: (code: string) => string): Bundle {
+  const { outputFiles } = buildSync({
+    stdin: { contents: `export { ${parts} } from './index.ts';`, resolveDir: FOLDER },
+    bundle: true,
+    format: 'esm',
+    write: false,
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+  });
+  let globals: string[] = [];
+  const code = rewrite(lower(outputFiles[0].text), {
+    Program(program) {
+      const { scope } = program;
+      const list = program.get('body').find((it) => it.isExportNamedDeclaration())!;
+      const names = new Map(
+        (list.node.specifiers as t.ExportSpecifier[]).map((it) => [
+          it.local.name,
+          (it.exported as t.Identifier).name,
+        ]),
+      );
+      list.remove();
+      for (const name of Object.keys(scope.bindings)) {
+        scope.rename(name, PREFIX + (names.get(name) ?? `_${name}`));
+      }
+      globals = Object.keys(scope.globals);
+      t.traverseFast(program.node, t.removeComments as (node: t.Node) => void);
+    },
+  });
+  return { code, globals };
+}
+
+export function link(code: string, lower: (code: string) => string): string {
+  const wanted = new Set(code.match(/(?<=\blibrary\$\$)\w+/g));
+  if (!wanted.size) return code;
+  const parts = [...wanted].sort().join();
+  if (!bundles.has(parts)) bundles.set(parts, bundle(parts, lower));
+  const library = bundles.get(parts)!;
+  const program = rewrite(code, {
+    Program({ scope }) {
+      for (const name of library.globals) if (scope.hasOwnBinding(name)) scope.rename(name);
+    },
+  });
+  return `${library.code}\n${program}`;
+}
