@@ -5,6 +5,7 @@ import {
   setup,
   type ActorLogic,
   type AnyStateMachine,
+  type DoneActorEvent,
   type Snapshot,
 } from 'xstate';
 import type { InputEvent } from '../drivers/events.ts';
@@ -173,17 +174,20 @@ const menus = base.createStateConfig({
   },
 });
 
-const gameState = (src: GameId): ReturnType<typeof base.createStateConfig> =>
-  base.createStateConfig({
+const gameState = (src: GameId) =>
+  ({
     invoke: {
       id: 'screen',
       src,
       onDone: {
         target: 'ended',
-        actions: { type: 'noteResult', params: ({ event }) => event.output },
+        actions: {
+          type: 'noteResult',
+          params: ({ event }: { event: DoneActorEvent<Result | null> }) => event.output,
+        },
       },
     },
-  });
+  }) as const;
 
 /** The root machine. Each game gets a state of its own under `playing`. */
 export function createConsole(games: Game[]): AnyStateMachine {

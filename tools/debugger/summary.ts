@@ -55,7 +55,7 @@ function collect(actor: AnyActorRef | undefined, actors: Actors): Actors {
   let key = id;
   for (let twin = 2; Object.hasOwn(actors, key); twin++) key = `${id}:${twin}`;
   actors[key] = {
-    value: withoutGroups(root, snapshot.value),
+    value: withoutGroups(root, snapshot.value as StateValue),
     context: { ...(snapshot.context as object) },
   };
 

@@ -1,4 +1,4 @@
-import { assign, forwardTo, setup } from 'xstate';
+import { assign, forwardTo, setup, type DoneActorEvent } from 'xstate';
 import type { InputEvent } from '../../../drivers/events.ts';
 import { buzzer, lcd, random } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
@@ -44,7 +44,28 @@ const toDialog = {
   'button.*': { actions: 'toDialog' },
 } as const;
 
-const game = setup({
+/** A no leads back to the state that asked. */
+const askingToLeave = (from: 'choosing' | 'decided') =>
+  ({
+    invoke: {
+      id: 'dialog',
+      src: 'confirm',
+      input: 'Leave',
+      onDone: [
+        {
+          guard: {
+            type: 'agreed',
+            params: ({ event }: { event: DoneActorEvent<boolean> }) => event.output,
+          },
+          target: 'left',
+        },
+        { target: from },
+      ],
+    },
+    on: toDialog,
+  }) as const;
+
+export const sithJediEwokMachine = setup({
   types: {} as { context: Context; events: InputEvent; output: Result | null },
   actors: { confirm, signing },
   actions: {
@@ -81,24 +102,7 @@ const game = setup({
     agreed: (_, agreed: boolean) => agreed,
   },
   delays: { suspense: 600, glance: 900 },
-});
-
-/** A no leads back to the state that asked. */
-const askingToLeave = (from: 'choosing' | 'decided'): ReturnType<typeof game.createStateConfig> =>
-  game.createStateConfig({
-    invoke: {
-      id: 'dialog',
-      src: 'confirm',
-      input: 'Leave',
-      onDone: [
-        { guard: { type: 'agreed', params: ({ event }) => event.output }, target: 'left' },
-        { target: from },
-      ],
-    },
-    on: toDialog,
-  });
-
-export const sithJediEwokMachine = game.createMachine({
+}).createMachine({
   id: 'sithJediEwok',
   description: 'Sith-Lord, Jedi, Ewok: rounds against a random rival, until the first loss.',
   context: { round: 1, score: 0, own: SITH, rival: SITH },

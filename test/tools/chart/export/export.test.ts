@@ -1,6 +1,6 @@
 import { createMachine } from 'xstate';
 import { statelyFile } from '../../../../tools/chart/export/stately-file.ts';
-import { machinesUnder, statesOf, transitionsOf } from '../../../../tools/chart/model.ts';
+import { statesOf, transitionsOf } from '../../../../tools/chart/model.ts';
 import { machinesOf, defaultSetup } from '../../../../targets/node/setup.ts';
 
 const machines = machinesOf(defaultSetup());
