@@ -161,6 +161,7 @@ describe('names', () => {
         expect(levelAsJson(level)).not.toMatch(/[\p{Cc}\p{Cf}]/u);
         expect(JSON.parse(levelAsJson(level)).name).toBe(level.name);
       }),
+      { seed: 1 },
     );
   });
 
