@@ -76,5 +76,5 @@ export function checkGames(games: Record<string, Game>): void {
     [...problemsOf(id, game, owners)].map((problem) => `  ${id}: ${problem}`),
   );
   if (problems.length)
-    throw new UserError(['A game in machines/games/ needs mending.', ...problems].join('\n'));
+    throw new UserError(['A game in machines/games/ needs fixing.', ...problems].join('\n'));
 }

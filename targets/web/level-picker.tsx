@@ -63,7 +63,7 @@ export function LevelPicker(): JSX.Element {
         hidden
         onChange={({ currentTarget }) => {
           void sendLevels(currentTarget.files);
-          // Lets the same file be picked again once it is mended.
+          // Lets the same file be picked again once it is fixed.
           currentTarget.value = '';
         }}
       />

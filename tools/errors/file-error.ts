@@ -25,7 +25,7 @@ export function systemCodeOf(error: unknown): string | undefined {
 export const isDiskFull = (error: unknown): boolean =>
   EXPLANATIONS[systemCodeOf(error) ?? ''] === FULL;
 
-/** The cause of a refusal by the operating system and its mend, in plain words. */
+/** The cause of a refusal by the operating system and its fix, in plain words. */
 export const explain = (error: unknown): string =>
   EXPLANATIONS[systemCodeOf(error) ?? ''] ?? (error as Error).message;
 

@@ -1,2 +1,2 @@
-/** A failure that the user can mend. Its message names the cause and the mend, and is all they see. */
+/** A failure that the user can fix. Its message names the cause and the fix, and is all they see. */
 export class UserError extends Error {}

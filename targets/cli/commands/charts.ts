@@ -12,10 +12,10 @@ export interface ChartsOptions {
 
 function staleError(out: string, stale: StaleFile[]): UserError {
   const folder = /^[\w./-]+$/.test(out) ? out : JSON.stringify(out);
-  const mend = out === DEFAULT_CHARTS ? 'statecade charts' : `statecade charts --out ${folder}`;
+  const command = out === DEFAULT_CHARTS ? 'statecade charts' : `statecade charts --out ${folder}`;
   const lines = stale.map(({ name, problem }) => `  ${join(out, name)}: ${problem}`);
   return new UserError(
-    [`${out} does not match the machines.`, ...lines, `To mend it, run: ${mend}`].join('\n'),
+    [`${out} does not match the machines.`, ...lines, `To fix it, run: ${command}`].join('\n'),
   );
 }
 

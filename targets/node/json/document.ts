@@ -20,7 +20,7 @@ function found({ type, value, children }: Node): string {
   return type === 'string' ? quote(value as string) : String(value);
 }
 
-function mend(shape: Shape, written: unknown): string {
+function fixFor(shape: Shape, written: unknown): string {
   const isWord = typeof written === 'string' && written.length >= SHORTEST_GUESS;
   const meant = isWord && nearestWord(written, choicesOf(shape));
   return `${meant ? `Did you mean "${meant}"? ` : ''}Give ${wanted(shape)}.`;
@@ -76,7 +76,10 @@ export class JsonDocument<T> implements Checked<T> {
   private refuse(path: Path): void {
     const origin = this.tidier.originOf(path);
     if (origin) {
-      return this.fail(path, `is ${found(origin.node)}. ${mend(origin.shape, origin.node.value)}`);
+      return this.fail(
+        path,
+        `is ${found(origin.node)}. ${fixFor(origin.shape, origin.node.value)}`,
+      );
     }
     const key = String(path.at(-1));
     const { node, shape, label } = this.tidier.originOf(path.slice(0, -1))!;

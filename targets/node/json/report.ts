@@ -8,7 +8,7 @@ interface Finding {
   message: string;
 }
 
-/** Gathers what is wrong with one file, so that its author can mend it all in one go. */
+/** Gathers what is wrong with one file, so that its author can fix it all in one go. */
 export class Report {
   private readonly mistakes: Finding[] = [];
   private readonly doubts: Finding[] = [];

@@ -16,7 +16,7 @@ const BAD_NUMBER = 'This number is incomplete. Write it in plain digits, such as
 const BAD_ESCAPE =
   'A backslash in text starts an escape. Write \\\\ for a backslash, or / in a path.';
 
-const MENDS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+const FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: 'A key is missing here. Add one in double quotes, or remove a comma.',
   ValueExpected: 'A value is missing here. Add one, or remove a comma.',
   ColonExpected: 'A colon is missing. Put one between the key and this value.',
@@ -48,7 +48,7 @@ function withPlainSpaces(text: string): string {
 function explainError({ error, offset, length }: ParseError, text: string): string {
   const found = quote(text.slice(offset, offset + length));
   return (
-    MENDS[printParseErrorCode(error)] ??
+    FIXES[printParseErrorCode(error)] ??
     `${found} is not JSON. Put keys and text in straight double quotes, and start comments with //.`
   );
 }

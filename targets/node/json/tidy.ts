@@ -97,10 +97,10 @@ export class Tidier {
     const meant = nearestWord(written, absent);
     const near = meant ?? nearestWord(written, known, CLOSE_LIKENESS);
     const unknown = `The key ${quote(written)} is unknown`;
-    const mend = `Remove it, or use ${either(known.filter((key) => key !== '$schema'))}.`;
+    const fix = `Remove it, or use ${either(known.filter((key) => key !== '$schema'))}.`;
     if (near) this.report.fail(name.offset, `${unknown}. Did you mean "${near}"?`);
-    else if (this.strays === 'refuse') this.report.fail(name.offset, `${unknown}. ${mend}`);
-    else this.report.warn(name.offset, `${unknown}, and is ignored. ${mend}`);
+    else if (this.strays === 'refuse') this.report.fail(name.offset, `${unknown}. ${fix}`);
+    else this.report.warn(name.offset, `${unknown}, and is ignored. ${fix}`);
     return meant;
   }
 }

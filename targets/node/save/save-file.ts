@@ -16,7 +16,7 @@ export const defaultSavePath = (): string =>
  * just a power cut, and a write that the disk refuses is just a write that did not take.
  */
 export class SaveFile extends FlashMemory {
-  /** Why the last failed write failed, and the mend. */
+  /** Why the last failed write failed, and the fix. */
   problem: string | undefined;
   /** Where the file's bytes were kept, if it was damaged. */
   damagedCopy: string | undefined;

@@ -11,7 +11,7 @@ export interface PinMap {
 }
 
 interface Problem {
-  /** Moving any one of these would mend it. */
+  /** Moving any one of these would fix it. */
   jobs: Job[];
   cause: string;
 }
@@ -72,7 +72,7 @@ const homesOf = (job: Job, map: PinMap): string[] =>
     problemsOf({ ...map, pins: { ...map.pins, [job]: name } }).every((p) => !p.jobs.includes(job)),
   );
 
-function mendOf({ jobs }: Problem, map: PinMap): string {
+function fixFor({ jobs }: Problem, map: PinMap): string {
   const moves = jobs.flatMap((job) => {
     const homes = homesOf(job, map);
     return homes.length ? `${job} to ${homes.length > 1 ? 'one of ' : ''}${homes.join(', ')}` : [];
@@ -85,7 +85,7 @@ function mendOf({ jobs }: Problem, map: PinMap): string {
 
 export function checkPins(map: PinMap): void {
   const lines = problemsOf(map).map(
-    (problem) => `  ${problem.cause}.\n    ${mendOf(problem, map)}`,
+    (problem) => `  ${problem.cause}.\n    ${fixFor(problem, map)}`,
   );
   if (lines.length) {
     throw new UserError(['The config\'s "pins" cannot work on a Pico:', ...lines].join('\n'));

@@ -137,7 +137,7 @@ export class Cpu {
         `it crashed at ${hex(pc)}: ${this.#unicorn.explain(code)}.`,
       );
     }
-    if (paused) this.#mendPc(pc);
+    if (paused) this.#correctPc(pc);
     if (pc !== SPIN) return paused ? 'paused' : 'asleep';
     this.#unicorn.restoreContext(this.#engine, this.#contexts[this.#depth--]);
     return 'returned';
@@ -168,7 +168,7 @@ export class Cpu {
     return ((cpsr >> 25) & 0b0011) | ((cpsr >> 8) & 0b1100);
   }
 
-  #mendPc(pc: number): void {
+  #correctPc(pc: number): void {
     const rom = this.#romAt(pc);
     if (!rom) return;
     const at = resumeAt(rom.fetched, (pc - rom.address) / 2, this.#itMask);

@@ -1,4 +1,4 @@
-// Mends a fault of Unicorn 2.0 and 2.1. Told to stop inside an IT block, it finishes the block first.
+// Works around a bug in Unicorn 2.0 and 2.1. Told to stop inside an IT block, it finishes the block first.
 // If its translation ends there too, it leaves the PC at the last instruction that it ran.
 
 const LONGEST_BLOCK = 4;

@@ -48,7 +48,7 @@ test.each([[undefined], [null], [[]], [[{}]], [[null]], ['']])('%j is no enemies
   expect(read(levelText({ enemy }))).toMatchObject({ plan: { enemies: [] }, warnings: [] });
 });
 
-describe('a mistake names the file, the place and the mend', () => {
+describe('a mistake names the file, the place and the fix', () => {
   test.each([
     [{ block: cells('25,3') }, /block\[0\] gives \(25, 3\).* 25×25 board\. Keep x from 0 to 24/],
     [{ foodY: -1 }, /line 8.*foodY gives \(6, -1\), which is off/],

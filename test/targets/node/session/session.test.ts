@@ -115,7 +115,7 @@ test('a dropped level is played at once, and a bad one changes nothing', () => {
   expect(frame().actors.jormungandr.context.level).toBe(names.length - 1);
 });
 
-test('a machine that throws is reported, and a power cycle mends it', () => {
+test('a machine that throws is reported, and a power cycle clears it', () => {
   const { session, memory, frame, tap } = openSession();
   jest.spyOn(memory, 'program').mockImplementation(() => {
     throw new Error('out of cheese');

@@ -126,7 +126,7 @@ test('a program that does not start is a failure', async () => {
   await expect(flash()).rejects.toThrow('did not start');
 });
 
-test('no board, several boards and no permission each get their mend', async () => {
+test('no board, several boards and no permission each get their fix', async () => {
   const pico = (path) => ({ path, usb: [483, 5740] });
   expect(choosePort([{ path: 'COM1' }, pico('COM3')])).toBe('COM3');
   expect(() => choosePort([{ path: 'COM1' }])).toThrow('Plug it in');

@@ -40,7 +40,7 @@ test.each([
   [{ matrixDin: 'B13' }, 'ws2812', /not an SPI MOSI pin.*\n.*Move matrixDin to B15\./],
   [{ matrixDin: 'B13', buzzer: 'B15' }, 'ws2812', /Free one of A7, B5, B15 for matrixDin/],
   [{ lcdE: 'C1' }, 'max7219', /C1, which the Pico lacks/],
-])('%j with a %s is refused, with the cause and the mend', (pins, matrix, message) => {
+])('%j with a %s is refused, with the cause and the fix', (pins, matrix, message) => {
   expect(() => checkPins(mapOf(pins, matrix))).toThrow(message);
 });
 

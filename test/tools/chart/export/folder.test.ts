@@ -26,7 +26,7 @@ test('only what has changed is written again', async () => {
   ]);
 });
 
-test('a picture that was edited by hand is caught and mended', async () => {
+test('a picture that was edited by hand is caught and fixed', async () => {
   await updateFolder(folder, door);
   const drawn = read('door.svg');
   write('door.svg', drawn.replace('creak', 'croak'));
@@ -50,7 +50,7 @@ test("someone else's README.md is not written over", async () => {
   expect([readdirSync(folder), read('README.md')]).toEqual([['README.md'], 'Mine.']);
 });
 
-test('--check names a stale file and the mend, which works', () => {
+test('--check names a stale file and the fix, which works', () => {
   cpSync(join(__dirname, '../../../../statecharts'), folder, { recursive: true });
   const exported = read('menu.js');
   rmSync(join(folder, 'menu.js'));
