@@ -6,6 +6,8 @@ export const TYPED_ARRAYS = words(`
   Uint8Array Uint8ClampedArray Int8Array Uint16Array Int16Array Uint24Array Uint32Array Int32Array
   Float32Array Float64Array`);
 
+export const ERRORS = words('Error TypeError SyntaxError ReferenceError');
+
 /** Global functions, which work just as well under another name. */
 export const FUNCTIONS = words(`
   parseInt parseFloat isFinite isNaN btoa atob encodeURIComponent decodeURIComponent print

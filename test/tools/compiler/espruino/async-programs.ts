@@ -59,4 +59,4 @@ export const ASYNC_PROGRAMS: Record<string, string> = {
 
 /** A whole program, which prints END when it is done. */
 export const awaited = (body: string): string =>
-  `(async () => {${body}})().then(() => print('END'), (error) => print('END', error));`;
+  `(async () => {${body}})().then(() => print('END'), (error) => (print('FAILED', error), print('END')));`;

@@ -15,7 +15,6 @@ test.each([
   ['the ** operator', 'a ** 2'],
   ['the ||= operator', 'a ||= 2'],
   ['a generator', 'function* g() {}'],
-  ['an async function', 'async function g() {}'],
   ['a template literal', 'f(`\\${a}`)'],
   ['a BigInt', 'f(1n)'],
   ['import', 'import "x"'],

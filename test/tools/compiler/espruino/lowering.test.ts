@@ -17,7 +17,6 @@ describe('the built code prints what the source does', () => {
 
 describe('what cannot be lowered is refused', () => {
   test.each([
-    ['print(new Date(...load()))', 'spread arguments after `new`'],
     ['print`text`', 'a tagged template'],
     ['const a = load(); a = 2;', 'an assignment to a constant'],
     ['print(load().findLast(print))', 'the array method findLast'],

@@ -16,6 +16,13 @@ export const PROGRAMS: Record<string, string> = {
   'spread arguments': `
     const o = { base: 10, add(a, b) { return this.base + a + b; } };
     const f = (items) => print(o.add(...items), Math.max(0, ...items)); f([1, 2]); f([3, 4]);`,
+  'spread after new, and of arguments': `
+    function Pair(a, b) { this.sum = a + b; }
+    function f() { print(new Pair(...arguments).sum, [0, ...arguments].join(), new Array(...arguments).length); }
+    f(1, 2); f(3, 4);`,
+  'methods that are borrowed from a prototype': `
+    const f = (o) => print(Array.prototype.slice.call(o, 1).join(), Object.prototype.hasOwnProperty.call({ 'k': o }, 'k'));
+    f([1, 2]); f('abc');`,
   'object spread': `
     const f = (wanted, more) => print(Object.values({ a: 1, ...(wanted && { b: 2 }), ...more }).join());
     f(true, { a: 3 }); f(false);`,
@@ -54,6 +61,35 @@ export const PROGRAMS: Record<string, string> = {
     class A { constructor(n) { this.n = n; } get twice() { return this.n * 2; } }
     class B extends A { more() { return [1].map((k) => k + this.twice)[0]; } }
     print(new B(2).more(), new B(3).twice);`,
+  'fields, private members and statics': `
+    const n = 7;
+    class A {
+      items = []; #count = n; static made = 0; static { this.made += 10; }
+      constructor(n) { this.items.push(n); A.made++; }
+      #step() { return ++this.#count; } delete() { return this.#step(); }
+      static has(o) { return #count in o; } static get twice() { return A.made * 2; }
+    }
+    const [a, b] = [new A(1), new A(2)];
+    print(a.items.join(), b.items.join(), a.delete(), a.delete(), b.delete(), A.made, A.twice, A.has(a), A.has({}));`,
+  'three generations of classes': `
+    class A { constructor(...n) { this.n = n.join(); } who() { return 'a'; } get size() { return this.n.length; } static make() { return new this(1); } }
+    class B extends A { tag = this.n + '!'; who() { return super.who() + 'b'; } get size() { return super.size + 1; } }
+    const mix = (Base) => class extends Base { constructor(n) { super(n, 2); } who() { return super.who() + 'c'; } };
+    const C = mix(B), c = C.make();
+    print(c.who(), c.tag, c.size, c instanceof A, new B(3) instanceof C);`,
+  'classes in code that is skipped': `
+    const f = (n) => { switch (n) { case 1: class A { m() { return 1; } } return new A().m(); default: return n ? new (class { m() { return 2; } })().m() : 0; } };
+    [0, 1, 2].forEach((n) => print(f(n)));`,
+  'errors of its own': `
+    class Oops extends Error {}
+    class Coded extends Oops { constructor(code) { super('code ' + code, { cause: 1 }); this.name = 'Coded'; } }
+    for (const error of [new Oops('x'), new Coded(4), new Oops(), new TypeError('t'), new RangeError('r'), new Error('e', { cause: 2 })]) {
+      try { throw error; } catch (e) { print([e.name, e.message, '' + e].join().split('rror').join('.'), e.cause, e instanceof Oops, e instanceof Error, e instanceof TypeError); }
+    }
+    try { [].x.y; } catch { print('caught'); }`,
+  '"this" in an arrow that holds another': `
+    const o = { n: 2, m() { return [1, 2].map((a) => this.n + [a].map((b) => b * 2)[0]).join(); } };
+    print(o.m(), o.m());`,
   'compound assignment that is changed from its right side': `
     let a = 1; const o = { n: 1 };
     const bump = () => { a = 10; o.n = 10; return 1; };

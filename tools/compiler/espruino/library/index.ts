@@ -5,3 +5,5 @@ export * from './iterate.ts';
 export * from './promise.ts';
 export * from './promise-groups.ts';
 export * from './syntax.ts';
+export * from './classes.ts';
+export * from './errors.ts';

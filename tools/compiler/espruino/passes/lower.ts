@@ -20,9 +20,9 @@ import spread from '@babel/plugin-transform-spread';
 import templateLiterals from '@babel/plugin-transform-template-literals';
 import * as t from '@babel/types';
 import { UserError } from '../../../errors/user-error.ts';
-import { executedNodes, isGlobal, rewrite } from '../babel.ts';
+import { executedNodes, isGlobal, propertyName, rewrite } from '../babel.ts';
 import { fromLibrary, type Part } from '../supply/link.ts';
-import { renameKeywordMethods } from './classes.ts';
+import { lowerClasses } from './classes.ts';
 import { mayPause, stepThrough } from './loops.ts';
 
 const ASSUMPTIONS = {
@@ -83,10 +83,26 @@ function roundHalvesUp(call: NodePath<t.CallExpression>): void {
   call.replaceWith(template.expression.ast`Math.floor(+${value} + 0.5)`);
 }
 
+const SAMPLES: Record<string, string | undefined> = { Array: '[]', Object: '({})', String: '""' };
+
+/** Espruino finds a built-in method on a value, but not always on its class's prototype. */
+const borrowFromSamples = (): PluginObj => ({
+  visitor: {
+    MemberExpression(path) {
+      const { node, parent } = path;
+      const owner = path.get('object');
+      if (propertyName(node) !== 'prototype' || !isGlobal(owner)) return;
+      const sample = SAMPLES[owner.node.name];
+      const isBorrowed = /^(call|apply|bind)$/.test(propertyName(path.parentPath.parent) ?? '');
+      if (sample && t.isMemberExpression(parent) && isBorrowed)
+        path.replaceWithSourceString(sample);
+    },
+  },
+});
+
 const avoidQuirks = (code: string): string =>
   rewrite(code, {
     CallExpression: roundHalvesUp,
-    Class: renameKeywordMethods,
     ForOfStatement: (loop) => void (mayPause(loop) && stepThrough(loop)),
     // `of` is a keyword to Espruino.
     Scopable({ scope }) {
@@ -106,7 +122,8 @@ const expandWaitingDefaults = (code: string): string =>
   rewrite(code, {
     LogicalExpression(path) {
       const { operator, left, right } = path.node;
-      if (operator !== '??' || !executedNodes(path.node).some((it) => t.isAwaitExpression(it))) return;
+      if (operator !== '??' || !executedNodes(path.node).some((it) => t.isAwaitExpression(it)))
+        return;
       const { name } = path.scope.generateDeclaredUidIdentifier('value');
       path.replaceWith(template.expression.ast`(${name} = ${left}) == null ? ${right} : ${name}`);
     },
@@ -128,11 +145,12 @@ export function lower(code: string): string {
     // `var` is quicker too: a block with a `let` costs a scope, which every lookup must search.
     blockScopedFunctions,
     blockScoping,
+    borrowFromSamples,
   ];
   // A user's own Babel configuration has no say in this build.
   const options = { babelrc: false, configFile: false, compact: false, assumptions: ASSUMPTIONS };
   try {
-    const lowered = transformSync(avoidQuirks(code), { ...options, plugins })!.code!;
+    const lowered = transformSync(avoidQuirks(lowerClasses(code)), { ...options, plugins })!.code!;
     if (!/\basync\b/.test(lowered)) return lowered;
     // The regenerator understands only what the others leave.
     const last = [smallHelpers, [regenerator, { generators: false, asyncGenerators: false }]];

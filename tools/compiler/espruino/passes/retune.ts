@@ -3,7 +3,6 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { executedNodes, isCall, propertyName, rewrite, writesTo, writeTarget } from '../babel.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
-import { encloseClass } from './classes.ts';
 
 /** `!0`, `!1` and `void 0` are two tokens each, where the words are one. */
 function spellOut(path: NodePath<t.UnaryExpression>): void {
@@ -22,13 +21,14 @@ function needsFunctionKeyword(
   t.traverseFast(node.body, (inner) => {
     needed ||= t.isThisExpression(inner) || t.isIdentifier(inner, { name: 'arguments' });
   });
-  const id = node.id ?? (t.isVariableDeclarator(parent) ? (parent.id as t.Identifier) : undefined);
-  const uses = (id && path.parentPath.scope.getBinding(id.name)?.referencePaths) ?? [path];
+  const id = node.id ?? (t.isVariableDeclarator(parent) ? parent.id : writeTarget(parent));
+  const binding = t.isIdentifier(id) ? path.parentPath.scope.getBinding(id.name) : undefined;
+  const uses = [path, ...(binding?.referencePaths ?? [])];
   const isClass = (use: NodePath): boolean =>
     (use.key === 'callee' && t.isNewExpression(use.parent)) ||
-    use.key === 'superClass' ||
     t.isBinaryExpression(use.parent, { operator: 'instanceof' }) ||
-    propertyName(use.parent) === 'prototype';
+    propertyName(use.parent) === 'prototype' ||
+    propertyName(use.parent) === 'constructor';
   return needed || uses.some(isClass);
 }
 
@@ -65,7 +65,6 @@ export function retune(code: string): string {
   const ordered = rewrite(code, {
     Program: ({ node }) => void (written = findWrittenProperties(node)),
     UnaryExpression: spellOut,
-    ClassExpression: encloseClass,
     AssignmentExpression: (path) => readFirst(path, written),
     ForStatement: moveInOutOfFor,
   });

@@ -11,12 +11,27 @@ const escape = (text: string): string =>
     high ? `\\x${high.charCodeAt(0).toString(16)}` : match,
   );
 
+/** Espruino forgets that an arrow without braces uses `this`, when it meets a function within it. */
+function losesThis(node: t.Node): node is t.ArrowFunctionExpression {
+  if (!t.isArrowFunctionExpression(node) || t.isBlockStatement(node.body)) return false;
+  let [hasThis, hasFunction] = [false, false];
+  t.traverseFast(node.body, (inner) => {
+    hasThis ||= t.isThisExpression(inner);
+    hasFunction ||= t.isFunction(inner);
+  });
+  return hasThis && hasFunction;
+}
+
 export function spellForLexer(code: string): string {
   const text = new MagicString(code);
   const statements = new Set<number>();
   t.traverseFast(parseModule(code), (node) => {
     const [start, end] = [node.start!, node.end!];
     if (t.isExpressionStatement(node)) statements.add(start);
+    if (losesThis(node)) {
+      const bodyStart = (node.body.extra?.parenStart as number | undefined) ?? node.body.start!;
+      text.appendLeft(bodyStart, '{return ').prependRight(end, '}');
+    }
     if (t.isStringLiteral(node) || t.isRegExpLiteral(node)) {
       const source = code.slice(start, end);
       if (!isAscii(source)) text.update(start, end, escape(source));

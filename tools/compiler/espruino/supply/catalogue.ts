@@ -4,6 +4,7 @@ import type { Part } from './link.ts';
 /** Globals and their static members. */
 export const SUPPLIED_GLOBALS: ReadonlyMap<string, Part> = new Map(
   Object.entries({
+    RangeError: 'SuppliedRangeError',
     Promise: 'SuppliedPromise',
     'Promise.all': 'all',
     'Promise.allSettled': 'allSettled',

@@ -53,12 +53,21 @@ function bundle(parts: string, lower: (code: string) => string): Bundle {
   return { code, globals };
 }
 
-export function link(code: string, lower: (code: string) => string): string {
-  const wanted = new Set(code.match(/(?<=\blibrary\$\$)\w+/g));
-  if (!wanted.size) return code;
-  const parts = [...wanted].sort().join();
+const partsIn = (code: string): string[] => code.match(/(?<=\blibrary\$\$)\w+/g) ?? [];
+
+/** Lowering the library can call for more of it. */
+function bundleWith(wanted: string[], lower: (code: string) => string): Bundle {
+  const parts = [...new Set(wanted)].sort().join();
   if (!bundles.has(parts)) bundles.set(parts, bundle(parts, lower));
   const library = bundles.get(parts)!;
+  const more = partsIn(library.globals.join()).filter((part) => !wanted.includes(part));
+  return more.length ? bundleWith([...wanted, ...more], lower) : library;
+}
+
+export function link(code: string, lower: (code: string) => string): string {
+  const wanted = partsIn(code);
+  if (!wanted.length) return code;
+  const library = bundleWith(wanted, lower);
   const program = rewrite(code, {
     Program({ scope }) {
       for (const name of library.globals) if (scope.hasOwnBinding(name)) scope.rename(name);

@@ -1,0 +1,26 @@
+// Runs a program that prints END when it is done, and gives the lines before that.
+import { runInNewContext } from 'node:vm';
+import { tokenise } from '../../../../tools/compiler/espruino/tokens.ts';
+import { textFile } from '../../../targets/pico/interpreter/interpreter.ts';
+
+export const printedOnNode = (code: string): Promise<string[]> =>
+  new Promise((done) => {
+    const lines: string[] = [];
+    const print = (...values) => {
+      const line = values.map(String).join(' ');
+      if (line === 'END') done(lines);
+      else if (line) lines.push(line);
+    };
+    runInNewContext(`'use strict';${code}`, { print, setTimeout });
+  });
+
+export async function printedOn(interpreter, code: string, asText = false): Promise<string[]> {
+  const source = `print("");print("BEGIN");${code}`;
+  const file = asText
+    ? textFile('.bootcde', source)
+    : { name: '.bootcde', bytes: tokenise(source) };
+  const lines = await interpreter.boot([file], /^>?END$/);
+  // The console shows its prompt whenever the program waits.
+  const printed = lines.slice(lines.indexOf('BEGIN') + 1, -1);
+  return printed.map((line) => line.replace(/^.*\[J/s, '')).filter(Boolean);
+}
