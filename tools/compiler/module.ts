@@ -1,8 +1,8 @@
 // Any machine as an Espruino module of its own, for `statecade compile`.
 import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { rollup, type Plugin, type RollupError } from 'rollup';
-import { UserError } from '../errors/user-error.ts';
+import type { Plugin } from 'rollup';
+import { bundle, type Bundled } from './bundle.ts';
 import { charts } from './plugin.ts';
 import { espruino } from './espruino/index.ts';
 import { typescript } from './typescript.ts';
@@ -24,32 +24,17 @@ const entryFor = (path: string): Plugin => ({
       : null,
 });
 
-function explain(error: RollupError, file: string): unknown {
-  if (error.code === 'MISSING_EXPORT' && error.id === ENTRY) {
-    return new UserError(`${file} has no default export. End it with "export default machine".`);
-  }
-  // Rollup's and esbuild's own messages name the file, the line and the cause.
-  return error instanceof UserError || !error.code ? error : new UserError(error.message);
+export function bundleModule(file: string, withMap = true): Promise<Bundled> {
+  const plugins = [
+    entryFor(resolve(file)),
+    charts({ snapshots: true }),
+    typescript(),
+    nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
+    espruino({ module: true, warn: console.warn }),
+  ];
+  // Of what Rollup warns about, the plugins refuse all that matters.
+  return bundle({ input: ENTRY, plugins, onwarn() {} }, withMap);
 }
 
-export async function compileModule(file: string): Promise<string> {
-  try {
-    const bundle = await rollup({
-      input: ENTRY,
-      plugins: [
-        entryFor(resolve(file)),
-        charts({ snapshots: true }),
-        typescript(),
-        nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
-        espruino({ module: true, warn: console.warn }),
-      ],
-      onwarn({ code, message }) {
-        if (code === 'UNRESOLVED_IMPORT')
-          throw new UserError(message.replace(/ – treating.*/, '.'));
-      },
-    });
-    return (await bundle.generate({ format: 'es' })).output[0].code;
-  } catch (error) {
-    throw explain(error as RollupError, file);
-  }
-}
+export const compileModule = async (file: string): Promise<string> =>
+  (await bundleModule(file, false)).code;

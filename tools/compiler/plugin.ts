@@ -1,15 +1,45 @@
 import type { Plugin } from 'rollup';
+import { UserError } from '../errors/user-error.ts';
+import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
 import { compileCharts, type CompileOptions } from './index.ts';
 import { markPlaces } from './places/mark.ts';
+import { mapByMarkers } from './places/marker-map.ts';
+import { Refused, type Refusal } from './places/refusals.ts';
 import { isXstate } from './read/statements.ts';
+
+function refusalsFor(error: unknown): Refusal[] {
+  if (error instanceof Refused) return error.refusals;
+  const { message } = Object(error) as Error;
+  if (error instanceof UserError) return [{ problem: message, fix: '' }];
+  const problem = `The compiler cannot handle these machines (${message}).`;
+  return [{ problem, fix: 'If XState runs them, please report this.' }];
+}
 
 /** Replaces XState, and every machine in an ES bundle, with compiled charts and their runtime. */
 export function charts(options: CompileOptions = {}): Plugin {
+  let espruino: EspruinoApi | undefined;
   return {
     ...markPlaces(),
     name: 'statecade-charts',
     resolveId: (id) => (isXstate(id) ? { id, external: true, moduleSideEffects: false } : null),
-    renderChunk: (code, chunk) =>
-      chunk.imports.some(isXstate) ? { code: compileCharts(code, options), map: null } : null,
+    renderStart(output, input) {
+      const plugins = [...input.plugins, ...output.plugins] as Plugin<EspruinoApi>[];
+      espruino = plugins.find(({ name }) => name === ESPRUINO_PLUGIN)?.api;
+    },
+    renderChunk(bundle, chunk, { sourcemap }) {
+      if (!chunk.imports.some(isXstate)) return null;
+      try {
+        const code = compileCharts(bundle, options);
+        // The espruino plugin makes the whole map by itself.
+        return {
+          code,
+          map: sourcemap && !espruino ? mapByMarkers(bundle, code) : { mappings: '' },
+        };
+      } catch (cause) {
+        // The build ends here, so the other plugin is asked now for what it would refuse.
+        const others = espruino?.refusalsIn(this, bundle, chunk, isXstate) ?? [];
+        throw Object.assign(new Refused([...refusalsFor(cause), ...others]), { cause });
+      }
+    },
   };
 }

@@ -1,18 +1,31 @@
-import { transform } from 'esbuild';
+import { transform, type TransformFailure } from 'esbuild';
 import type { Plugin } from 'rollup';
+import { nameOfFile } from './places/files.ts';
+import { refuseUnreadable, syntaxError, unreadable } from './places/unreadable.ts';
 
 /** Strips types. It reads no tsconfig.json, so it does the same wherever the package lies. */
 export const typescript = (): Plugin => ({
   name: 'typescript',
   async transform(source, id) {
     if (!/\.m?ts$/.test(id)) return null;
-    const { code, map } = await transform(source, {
-      loader: 'ts',
-      sourcefile: id,
-      sourcemap: true,
-      // Espruino shares a class field among instances, so fields are set in the constructor.
-      tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
-    });
-    return { code, map };
+    try {
+      const { code, map } = await transform(source, {
+        loader: 'ts',
+        sourcefile: id,
+        sourcemap: true,
+        // Espruino shares a class field among instances, so fields are set in the constructor.
+        tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+      });
+      return { code, map };
+    } catch (error) {
+      const { errors } = error as Partial<TransformFailure>;
+      if (!errors?.length) throw error;
+      return unreadable(
+        errors.map(({ text, location }) =>
+          syntaxError(`${nameOfFile(id)}:${location?.line ?? 1}`, text, location?.lineText),
+        ),
+      );
+    }
   },
+  buildEnd: refuseUnreadable,
 });

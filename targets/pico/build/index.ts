@@ -1,11 +1,12 @@
 // From the console's source to the files in the Pico's Storage. docs/build.md has the steps.
 import { fileURLToPath } from 'node:url';
-import { rollup, type Plugin, type RollupOptions } from 'rollup';
+import type { Plugin, RollupOptions } from 'rollup';
 import { HOSTS } from '../../node/hosts.ts';
 import type { Setup } from '../../node/setup.ts';
-import { UserError } from '../../../tools/errors/user-error.ts';
+import { bundle } from '../../../tools/compiler/bundle.ts';
 import type { Marks } from '../../../tools/compiler/emit/marks.ts';
-import { markPlaces } from '../../../tools/compiler/places/mark.ts';
+import { withoutMarkers } from '../../../tools/compiler/places/markers.ts';
+import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
 import { charts } from '../../../tools/compiler/plugin.ts';
 import { checkPins } from '../wiring/check.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
@@ -13,7 +14,7 @@ import { foldTemplates } from './plugins/fold-templates.ts';
 import { setupModule } from './plugins/setup-module.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
 import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
-import { tokenise } from '../../../tools/compiler/espruino/tokens.ts';
+import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 
 interface PicoBuild {
   files: StorageFile[];
@@ -23,6 +24,8 @@ interface PicoBuild {
   readable: string;
   /** What `files` take in Storage, with headers and alignment. */
   storageBytes: number;
+  /** From the bytes of the boot file to the source. */
+  map: CodeMap;
 }
 
 /** The runtime's mailbox and timers, and what the games say that they run at every step. */
@@ -34,7 +37,6 @@ function hotNames({ games }: Setup): RegExp {
   return new RegExp(`^(${['$send', '$later', ...starts].join('|').replaceAll('$', '\\$')})`);
 }
 
-const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
 
 /** Rollup's input options for the console. `onReadable` is given the code before it is minified. */
@@ -43,21 +45,23 @@ export function consoleOptions(
   onReadable?: (code: string) => void,
   marks?: Marks,
 ): RollupOptions {
-  const readable: Plugin = { name: 'readable', renderChunk: (code) => void onReadable?.(code) };
+  const readable: Plugin = {
+    name: 'readable',
+    renderChunk: (code) => void onReadable?.(withoutMarkers(code)),
+  };
   return {
     input: ENTRY,
     plugins: [
       setupModule(setup),
       typescript(),
       foldTemplates(),
-      markPlaces(ROOT),
       charts({ marks }),
       readable,
       espruino({ mangleProperties: true, jit: setup.jit, hot: hotNames(setup) }),
     ],
     onwarn({ code, message }, warn) {
-      if (code !== 'UNRESOLVED_IMPORT') return warn(message);
-      throw new UserError(`${message} Code for the Pico may import only xstate and its own files.`);
+      // The espruino plugin refuses those, along with everything else.
+      if (code !== 'UNRESOLVED_IMPORT') warn(message);
     },
   };
 }
@@ -66,13 +70,12 @@ export function consoleOptions(
 export async function buildPico(setup: Setup, marks?: Marks): Promise<PicoBuild> {
   checkPins(setup);
   let readable = '';
-  const bundle = await rollup(consoleOptions(setup, (code) => (readable = code), marks));
-  try {
-    const { output } = await bundle.generate({ format: 'es' });
-    const code = output[0].code.trimEnd();
-    const files = [{ name: BOOT_FILE, bytes: tokenise(code) }];
-    return { files, code, readable, storageBytes: measureStorage(files, setup) };
-  } finally {
-    await bundle.close();
-  }
+  const bundled = await bundle(
+    consoleOptions(setup, (code) => (readable = code), marks),
+    true,
+  );
+  const code = bundled.code.trimEnd();
+  const { bytes, map } = tokeniseWithMap(code, { ...bundled.map!, file: BOOT_FILE });
+  const files = [{ name: BOOT_FILE, bytes }];
+  return { files, code, readable, storageBytes: measureStorage(files, setup), map };
 }

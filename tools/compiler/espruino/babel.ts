@@ -1,20 +1,63 @@
 // What the passes and checks share: running Babel, and a few questions about syntax trees.
-import { traverse, type NodePath, type Visitor } from '@babel/core';
+import {
+  transformSync,
+  traverse,
+  type NodePath,
+  type TransformOptions,
+  type Visitor,
+} from '@babel/core';
 import { generate } from '@babel/generator';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
+import type MagicString from 'magic-string';
+import { currentTrail } from '../places/trail.ts';
+import { watchVisits, workingOn } from './faults.ts';
+
+export { excerptOf } from './faults.ts';
 
 export const parseModule = (code: string): t.File => parse(code, { sourceType: 'module' });
 
 /** Each pass parses afresh, so that it sees true positions and true scopes. */
-export function inspect(code: string, visitor: Visitor): t.File {
-  const file = parseModule(code);
-  traverse(file, visitor);
-  return file;
+export const inspect = (code: string, visitor: Visitor): t.File =>
+  workingOn(code, () => {
+    const file = parseModule(code);
+    traverse(file, traverse.visitors.merge([visitor], [], watchVisits as never));
+    return file;
+  });
+
+// A pass must get its result from one of the next three, or only put text around one's result.
+// Otherwise refusals and source maps lose the user's lines.
+
+export function rewrite(code: string, visitor: Visitor): string {
+  const trail = currentTrail();
+  const options = { compact: false, sourceMaps: !!trail, sourceFileName: 'input' };
+  const result = generate(inspect(code, visitor), options);
+  trail?.note(code, result.code, (result as { decodedMap?: object }).decodedMap!);
+  return result.code;
 }
 
-export const rewrite = (code: string, visitor: Visitor): string =>
-  generate(inspect(code, visitor), { compact: false }).code;
+/** Runs Babel's plugins. */
+export function transform(code: string, options: TransformOptions): string {
+  const trail = currentTrail();
+  const ours = {
+    // Neither a user's own Babel configuration nor a map that a file names has a say in this build.
+    babelrc: false,
+    configFile: false,
+    inputSourceMap: false as never,
+    compact: false,
+    sourceMaps: !!trail,
+    wrapPluginVisitorMethod: watchVisits,
+  };
+  const result = workingOn(code, () => transformSync(code, { ...ours, ...options })!);
+  trail?.note(code, result.code!, result.map!);
+  return result.code!;
+}
+
+export function edited(text: MagicString): string {
+  const code = text.toString();
+  currentTrail()?.note(text.original, code, text.generateDecodedMap({ hires: true }));
+  return code;
+}
 
 /** The property that a member expression or an object's member names, unless it is computed. */
 export function propertyName(node: t.Node): string | undefined {
@@ -44,15 +87,6 @@ export const isJit = (path: NodePath): boolean =>
 export const isKey = (parent: t.TraversalAncestors[number] | undefined): boolean =>
   (parent?.key === 'property' || parent?.key === 'key') &&
   !(parent.node as t.MemberExpression).computed;
-
-const EXCERPT_LENGTH = 120;
-
-/** One line of code for a message. A lone name says little, so it comes with what it stands in. */
-export function excerptOf(path: NodePath, print: (node: t.Node) => string): string {
-  const node = path.isIdentifier() || path.key === 'callee' ? path.parent : path.node;
-  const source = print(node).replace(/\s+/g, ' ');
-  return source.length > EXCERPT_LENGTH ? `${source.slice(0, EXCERPT_LENGTH)}…` : source;
-}
 
 /** The nodes that run when `root` does, which leaves out the bodies of functions. */
 export function executedNodes(root: t.Node): t.Node[] {

@@ -1,8 +1,7 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
 import type { Plugin } from 'rollup';
-import { UserError } from '../../errors/user-error.ts';
-import { markPlaces } from '../places/mark.ts';
 import { check } from './check/index.ts';
+import { hasRefused } from './faults.ts';
 import { braceBranches } from './passes/braces.ts';
 import { inlineConstants } from './passes/constants.ts';
 import { declareBeforeUse } from './passes/declarations.ts';
@@ -16,8 +15,10 @@ import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { retune } from './passes/retune.ts';
 import { spellForLexer } from './passes/text.ts';
 import { trim } from './passes/trim.ts';
+import { pluginFor } from './plugin.ts';
 import { supply } from './supply/index.ts';
 import { link } from './supply/link.ts';
+import { runTraced, type Passed } from './traced.ts';
 
 interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
@@ -32,10 +33,12 @@ interface EspruinoOptions {
   warn?: Warn;
 }
 
-/** Lowers, minifies and checks `source`. Throws a UserError if Espruino could not run it. */
-export function toEspruino(source: string, options: EspruinoOptions = {}): string {
+function runPasses(source: string, options: EspruinoOptions): Passed {
   const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
-  const lowered = link(supply(lower(inlineConstants(module ? assignExports(source) : source))), lower);
+  const lowered = link(
+    supply(lower(inlineConstants(module ? assignExports(source) : source))),
+    lower,
+  );
   const compressed = braceBranches(retune(trim(compress(inlineIntoHot(lowered)))));
   const aliased = aliasBuiltIns(compressed);
   const ranked = rankGlobals(jit ? fitToJit(aliased, warn) : aliased, hot);
@@ -45,21 +48,14 @@ export function toEspruino(source: string, options: EspruinoOptions = {}): strin
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
   const strings = [...stringsIn(lowered), ...stringsIn(compressed)];
   const code = spellForLexer(mangle(shortenProperties(named, mangleProperties, strings)));
-  check(code, module);
-  return hot ? CLASSES_FIRST + code : code;
+  if (!hasRefused()) check(code, module);
+  return { named, code: hot ? CLASSES_FIRST + code : code };
 }
 
+/** Lowers, minifies and checks `source`. Throws a Refused if Espruino could not run it. */
+export const toEspruino = (source: string, options: EspruinoOptions = {}): string =>
+  runTraced(source, (code, warn) => runPasses(code, { ...options, warn }), options).code;
+
 /** `toEspruino` as the last plugin of a Rollup build with the `es` format. */
-export const espruino = (options: EspruinoOptions = {}): Plugin => ({
-  ...markPlaces(),
-  name: 'espruino',
-  renderChunk(code, _chunk, { format }) {
-    if (format !== 'es') {
-      throw new UserError(
-        `The espruino plugin cannot read "${format}". Set output.format to "es".`,
-      );
-    }
-    const warn: Warn = (message) => this.warn(message);
-    return { code: toEspruino(code, { warn, ...options }), map: null };
-  },
-});
+export const espruino = (options: EspruinoOptions = {}): Plugin =>
+  pluginFor((code, warn) => runPasses(code, { ...options, warn }), options.warn);

@@ -102,8 +102,11 @@ function misreadPart(node: t.Node, code: string): t.Node | undefined {
   return undefined;
 }
 
+/** Is told where each token stands in the text, and where in the bytes. */
+type OnToken = (inText: number, inBytes: number) => void;
+
 /** Turns JavaScript into the bytes of a Storage file. */
-export function tokenise(code: string): Uint8Array {
+export function tokenise(code: string, onToken?: OnToken): Uint8Array {
   const file = parse(code, { tokens: true, createParenthesizedExpressions: true });
   const literals = new Map<number, { end: number; bytes: string }>();
   const bracketed: Span[] = [];
@@ -132,14 +135,16 @@ export function tokenise(code: string): Uint8Array {
     const literal = literals.get(start);
     done = literal?.end ?? token.end;
     for (const span of bracketed) if (span.start === start) write('(');
-    write(literal?.bytes ?? encodeWord(code.slice(start, done)));
+    const bytes = literal?.bytes ?? encodeWord(code.slice(start, done));
+    write(bytes);
+    onToken?.(start, output.length - bytes.length);
     for (const span of bracketed) if (span.end === done) write(')');
   }
   return Uint8Array.from(Buffer.from(output, 'latin1'));
 }
 
 /** Turns the bytes of a Storage file back into JavaScript that means the same. */
-export function detokenise(bytes: Uint8Array): string {
+export function detokenise(bytes: Uint8Array, onToken?: OnToken): string {
   const data = Buffer.from(bytes);
   let at = 0;
   const take = (length: number): Buffer => {
@@ -161,6 +166,7 @@ export function detokenise(bytes: Uint8Array): string {
 
   let code = '';
   while (at < data.length) {
+    onToken?.(code.length, at);
     const next = data[at++];
     code += next < 0x80 ? byte(next) : ` ${expand(next)} `;
   }

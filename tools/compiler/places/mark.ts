@@ -1,27 +1,24 @@
 // Puts the markers into each file of a Rollup build.
-import { relative, sep } from 'node:path';
+import { isAbsolute } from 'node:path';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
-import {
-  LEAST_UPPER_BOUND,
-  originalPositionFor,
-  TraceMap,
-  type SourceMapInput,
-} from '@jridgewell/trace-mapping';
+import { TraceMap, type SourceMapInput } from '@jridgewell/trace-mapping';
 import MagicString from 'magic-string';
-import type { Plugin } from 'rollup';
-import { markerFor } from './markers.ts';
+import type { Plugin, SourceMap, TransformPluginContext, TransformResult } from 'rollup';
+import { functionsIn, nameOfFile, type MarkedFile } from './files.ts';
+import type { Position } from './lines.ts';
+import { markerFor, NO_PLACE } from './markers.ts';
+import { traceBack } from './trail.ts';
+import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
 
-/** As messages and maps name a file: the same on every system, and not from the disk's root. */
-export const nameOfFile = (id: string, root = process.cwd()): string =>
-  relative(root, id).split(sep).join('/');
+type LineAt = (position: Position) => number | undefined;
 
 /** Gives the line of the user's own text that a position in the transformed code came from. */
-export function linesOf(map: object): (position: t.SourceLocation['start']) => number | null {
+function linesOf(map: SourceMap): LineAt {
+  // An earlier plugin changed the code and gave no map.
+  if (!/\w/.test(map.mappings)) return ({ line }) => line;
   const traced = new TraceMap(map as SourceMapInput);
-  return ({ line, column }) =>
-    originalPositionFor(traced, { line, column }).line ??
-    originalPositionFor(traced, { line, column, bias: LEAST_UPPER_BOUND }).line;
+  return (position) => traceBack(traced, position)?.line;
 }
 
 /** The nodes that a comment can stand before, in the order of the text. */
@@ -36,36 +33,95 @@ function markableIn(program: t.Program): t.Node[] {
   return nodes.sort((a, b) => a.start! - b.start!);
 }
 
-function parseOrSkip(code: string): t.Program | undefined {
-  try {
-    return parse(code, { sourceType: 'module', attachComment: false }).program;
-  } catch {
-    // Rollup parses it next, and says what is wrong.
-    return undefined;
+/** The bundler may drop any statement with its marker, so each has one even if it shares a line. */
+function withMarkers(
+  code: string,
+  program: t.Program,
+  placeOf: (node: t.Node) => string | undefined,
+): MagicString {
+  const text = new MagicString(code);
+  const statements = new Set<t.Node>(program.body);
+  let last: string | undefined;
+  for (const node of markableIn(program)) {
+    const place = placeOf(node);
+    if (statements.has(node) || (place && place !== last)) {
+      text.appendLeft(node.start!, place ? markerFor(place) : NO_PLACE);
+    }
+    last = place ?? last;
   }
+  return text;
 }
 
-/** Marks the first statement, property or expression of each line. Paths start from `root`. */
-export const markPlaces = (root?: string): Plugin => ({
+async function mark(
+  context: TransformPluginContext,
+  code: string,
+  id: string,
+): Promise<TransformResult> {
+  const name = nameOfFile(id);
+  const map = context.getCombinedSourcemap();
+  const lineAt = linesOf(map);
+  const lineOf = (node: t.Node): number | undefined => lineAt(node.loc!.start);
+  const original = map.sourcesContent?.[0] ?? code;
+  let program: t.Program;
+  try {
+    ({ program } = parse(code, { sourceType: 'module', attachComment: false }));
+  } catch (error) {
+    const { loc, message } = error as Error & { loc: Position };
+    const line = lineAt(loc) ?? loc.line;
+    const cause = message.replace(/ \(\d+:\d+\)$/, '');
+    return unreadable([syntaxError(`${name}:${line}`, cause, original.split('\n')[line - 1])]);
+  }
+  if (id.startsWith('\0')) {
+    const text = withMarkers(code, program, () => undefined);
+    return { code: text.toString(), map: null, meta: { hasMarkers: true } };
+  }
+
+  const imports = program.body.flatMap((node) =>
+    'source' in node && node.source
+      ? [{ id: node.source.value, line: lineOf(node.source) ?? 1 }]
+      : [],
+  );
+  const paths = imports.filter((it) => it.id.startsWith('.') || isAbsolute(it.id));
+  const resolved = await Promise.all(
+    paths.map((it) => context.resolve(it.id, id, { skipSelf: false })),
+  );
+  const missing = paths.filter((_, index) => !resolved[index]);
+  if (missing.length) {
+    return unreadable(
+      missing.map((it) => ({
+        place: `${name}:${it.line}`,
+        problem: `There is no file "${it.id}" to import.`,
+        fix: 'Check the path, which starts from the folder of this file, and its extension.',
+      })),
+    );
+  }
+
+  const text = withMarkers(code, program, (node) => {
+    const line = lineOf(node);
+    return line ? `${name}:${line}` : undefined;
+  });
+  const markedFile: MarkedFile = {
+    text: original,
+    functions: functionsIn(program, lineOf),
+    imports,
+  };
+  return {
+    code: text.toString(),
+    map: text.generateMap({ hires: 'boundary' }),
+    meta: { hasMarkers: true, markedFile },
+  };
+}
+
+/** Marks the first statement, property or expression of each line. */
+export const markPlaces = (): Plugin => ({
   name: 'statecade-places',
   transform: {
     // After any plugin that strips types.
     order: 'post',
     handler(code, id) {
-      if (id.startsWith('\0') || this.getModuleInfo(id)?.meta.hasMarkers) return null;
-      const program = parseOrSkip(code);
-      if (!program) return null;
-      const file = nameOfFile(id, root);
-      const lineAt = linesOf(this.getCombinedSourcemap());
-      const text = new MagicString(code);
-      let last: number | undefined;
-      for (const { start, loc } of markableIn(program)) {
-        const line = lineAt(loc!.start) ?? last ?? loc!.start.line;
-        if (line !== last) text.appendLeft(start!, markerFor(`${file}:${line}`));
-        last = line;
-      }
-      // Lines stay where they were, which is all that the markers record.
-      return { code: text.toString(), map: null, meta: { hasMarkers: true } };
+      const { hasMarkers, refusals } = this.getModuleInfo(id)?.meta ?? {};
+      return hasMarkers || refusals ? null : mark(this, code, id);
     },
   },
+  buildEnd: refuseUnreadable,
 });

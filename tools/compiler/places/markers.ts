@@ -1,10 +1,15 @@
 // Each line of a user's file carries a comment that names it, which stays with the code wherever
 // the bundler and the compiler move it.
+import { parse } from '@babel/parser';
+import { lastUpTo } from './lines.ts';
 
-const MARKER = /\/\*@ ([^\n*]+:\d+) \*\//g;
+const MARKER = /\/\*@ (?:([^\n*]+:\d+) )?\*\//g;
 
 /** `place` is such as `lamp.ts:17`. */
 export const markerFor = (place: string): string => `/*@ ${place.replace(/[\n*]/g, '?')} */`;
+
+/** Goes before code that comes from no file. */
+export const NO_PLACE = '/*@ */';
 
 export const withoutMarkers = (code: string): string => code.replace(MARKER, '');
 
@@ -12,4 +17,51 @@ export const withoutMarkers = (code: string): string => code.replace(MARKER, '')
 export function placeAt(code: string, offset: number): string | undefined {
   const start = code.lastIndexOf('/*@ ', offset);
   return start < 0 ? undefined : new RegExp(MARKER.source, 'y').exec(code.slice(start))?.[1];
+}
+
+export function splitPlace(place: string): { file: string; line: number } {
+  const colon = place.lastIndexOf(':');
+  return { file: place.slice(0, colon), line: Number(place.slice(colon + 1)) };
+}
+
+export interface Marker {
+  start: number;
+  end: number;
+  place?: string;
+}
+
+/** Parses the module, since a string of the user's may look like a marker. */
+export function markersIn(code: string): Marker[] {
+  if (!code.includes('/*@ ')) return [];
+  const whole = new RegExp(`^${MARKER.source}$`);
+  const { comments } = parse(code, { sourceType: 'module', attachComment: false });
+  return (comments ?? []).flatMap(({ start, end }) => {
+    const match = whole.exec(code.slice(start, end));
+    return match ? [{ start: start!, end: end!, place: match[1] }] : [];
+  });
+}
+
+export interface Unmarked {
+  code: string;
+  /** Takes an offset into `code`. */
+  placeAt: (offset: number) => string | undefined;
+}
+
+/** Takes the markers out of a module, so that they cannot affect what is built from it. */
+export function unmark(marked: string): Unmarked {
+  const markers = markersIn(marked);
+  const starts: number[] = [];
+  let code = '';
+  let done = 0;
+  for (const { start, end } of markers) {
+    code += marked.slice(done, start);
+    // The marker may be all that parts two words.
+    if (/[\w$]/.test(marked[start - 1] ?? '') && /[\w$]/.test(marked[end] ?? '')) code += ' ';
+    starts.push(code.length);
+    done = end;
+  }
+  return {
+    code: code + marked.slice(done),
+    placeAt: (offset) => markers[lastUpTo(starts, offset)]?.place,
+  };
 }

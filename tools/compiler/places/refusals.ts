@@ -11,11 +11,15 @@ export interface Refusal {
 }
 
 const describe = ({ place, problem, fix }: Refusal): string =>
-  `${place ? `${place}: ` : ''}${problem}\n  ${fix}`;
+  `${place ? `${place}: ` : ''}${problem}${fix && `\n  ${fix}`}`;
+
+/** By file and line, and those with no place first. */
+const byPlace = (a: Refusal, b: Refusal): number =>
+  (a.place ?? '').localeCompare(b.place ?? '', 'en', { numeric: true });
 
 /** All of a build's refusals, so that their author can fix them in one go. */
 export class Refused extends UserError {
   constructor(readonly refusals: Refusal[]) {
-    super([...new Set(refusals.map(describe))].join('\n'));
+    super([...new Set(refusals.toSorted(byPlace).map(describe))].join('\n'));
   }
 }

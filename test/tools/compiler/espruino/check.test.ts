@@ -92,18 +92,15 @@ test.each([
   expect(() => check(PREAMBLE + code)).not.toThrow();
 });
 
-test('names each fault once, shows it and gives the mend', () => {
-  const checking = () => check(`${PREAMBLE} a.sort(f); a.sort(); a.length = 0`);
+test('names each fault, shows it and gives the fix', () => {
+  const checking = () => check(`${PREAMBLE} out: for (;;) break out; f(1n, 1n)`);
   expect(checking).toThrow(UserError);
   expect(checking).toThrow(
-    new UserError(
-      [
-        'Espruino lacks these, or treats them differently:',
-        '- sort, in: a.sort(f)',
-        '  It is unstable there: insert each item in its place.',
-        "- setting an array's length, in: a.length",
-        '  Use splice, or a new array.',
-      ].join('\n'),
-    ),
+    [
+      'Espruino lacks or mistreats a label, in: out: for (;;) break out;',
+      '  Move the loop into a function and return from it.',
+      'Espruino lacks or mistreats a BigInt, in: 1n',
+      '  Use a number.',
+    ].join('\n'),
   );
 });

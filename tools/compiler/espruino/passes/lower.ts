@@ -1,11 +1,5 @@
 // Rewrites the syntax that Espruino cannot parse, or runs differently, in syntax that it can.
-import {
-  template,
-  transformSync,
-  type BabelFile,
-  type NodePath,
-  type PluginObj,
-} from '@babel/core';
+import { template, type BabelFile, type NodePath, type PluginObj } from '@babel/core';
 import blockScopedFunctions from '@babel/plugin-transform-block-scoped-functions';
 import blockScoping from '@babel/plugin-transform-block-scoping';
 import computedProperties from '@babel/plugin-transform-computed-properties';
@@ -19,8 +13,8 @@ import regenerator from '@babel/plugin-transform-regenerator';
 import spread from '@babel/plugin-transform-spread';
 import templateLiterals from '@babel/plugin-transform-template-literals';
 import * as t from '@babel/types';
-import { UserError } from '../../../errors/user-error.ts';
-import { executedNodes, isGlobal, propertyName, rewrite } from '../babel.ts';
+import { executedNodes, isGlobal, propertyName, rewrite, transform } from '../babel.ts';
+import { refuse } from '../faults.ts';
 import { fromLibrary, type Part } from '../supply/link.ts';
 import { lowerClasses } from './classes.ts';
 import { mayPause, stepThrough } from './loops.ts';
@@ -69,7 +63,9 @@ const smallHelpers = (): PluginObj => ({
       const part = HELPERS[helper];
       if (part) return fromLibrary(part);
       const construct = BEYOND_HELP[helper] ?? `syntax that needs "${helper}". Simplify it`;
-      throw new UserError(`The Pico build cannot lower ${construct}.`);
+      const [problem, fix] = construct.split('. ');
+      refuse(`The build cannot lower ${problem}`, `${fix}.`);
+      return fromLibrary('same');
     });
   },
 });
@@ -147,17 +143,10 @@ export function lower(code: string): string {
     blockScoping,
     borrowFromSamples,
   ];
-  // A user's own Babel configuration has no say in this build.
-  const options = { babelrc: false, configFile: false, compact: false, assumptions: ASSUMPTIONS };
-  try {
-    const lowered = transformSync(avoidQuirks(lowerClasses(code)), { ...options, plugins })!.code!;
-    if (!/\basync\b/.test(lowered)) return lowered;
-    // The regenerator understands only what the others leave.
-    const last = [smallHelpers, [regenerator, { generators: false, asyncGenerators: false }]];
-    return transformSync(expandWaitingDefaults(lowered), { ...options, plugins: last })!.code!;
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    // Babel puts a file's name before each message, and a bundle has none.
-    throw new UserError(error.message.replace(/^unknown file: /, ''));
-  }
+  const options = { assumptions: ASSUMPTIONS };
+  const lowered = transform(avoidQuirks(lowerClasses(code)), { ...options, plugins });
+  if (!/\basync\b/.test(lowered)) return lowered;
+  // The regenerator understands only what the others leave.
+  const last = [smallHelpers, [regenerator, { generators: false, asyncGenerators: false }]];
+  return transform(expandWaitingDefaults(lowered), { ...options, plugins: last });
 }

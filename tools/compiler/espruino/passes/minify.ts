@@ -1,12 +1,19 @@
-import { minify_sync as terser } from 'terser';
+import { minify_sync as minify, type MinifyOptions } from 'terser';
+import { currentTrail } from '../../places/trail.ts';
 import { TAKEN_SHORT_NAMES } from '../built-ins.ts';
+import { workingOn } from '../faults.ts';
 
-const COMMON = { module: true, ecma: 2020 } as const;
+function terser(code: string, options: MinifyOptions): string {
+  const trail = currentTrail();
+  const common = { module: true, ecma: 2020, sourceMap: !!trail } as const;
+  const result = workingOn(code, () => minify(code, { ...common, ...options }));
+  trail?.note(code, result.code!, result.decoded_map!);
+  return result.code!;
+}
 
 /** Shrinks the code but keeps its names, so that a later complaint about it can be read. */
 export const compress = (code: string): string =>
   terser(code, {
-    ...COMMON,
     mangle: false,
     compress: {
       passes: 3,
@@ -20,14 +27,13 @@ export const compress = (code: string): string =>
       // A statement that starts with a string needs brackets.
       lhs_constants: false,
     },
-  }).code!;
+  });
 
 /** Shortens the names of variables, and prints the code without spaces. */
 export const mangle = (code: string): string =>
   terser(code, {
-    ...COMMON,
     compress: false,
     mangle: { reserved: TAKEN_SHORT_NAMES },
     // A short name may come out the same as its key, and the JIT cannot read `{ a }`.
     format: { comments: false, wrap_func_args: false, shorthand: false },
-  }).code!;
+  });

@@ -1,7 +1,7 @@
 import * as t from '@babel/types';
-import { UserError } from '../../../errors/user-error.ts';
 import { inspect, isGlobal, ownProperties, parseModule, propertyName, rewrite } from '../babel.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
+import { refuse } from '../faults.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$';
@@ -20,12 +20,11 @@ export function stringsIn(code: string): string[] {
   return strings;
 }
 
-function refuse(what: string): never {
-  throw new UserError(
-    `This code uses ${what}, but the build shortens property names, which that would break. ` +
-      'Do without it, or build with mangleProperties off.',
+const refuseUseOf = (what: string): void =>
+  refuse(
+    `The build shortens property names, which would break ${what}`,
+    'Do without it, or build with mangleProperties off.',
   );
-}
 
 /** The names that something other than the program's own dots and keys can reach. */
 function namesToKeep(code: string): Set<string> {
@@ -38,12 +37,12 @@ function namesToKeep(code: string): Set<string> {
       const { node, parent } = path;
       if (!isGlobal(path)) return;
       used.add(node.name);
-      if (node.name === 'JSON') refuse('JSON');
+      if (node.name === 'JSON') refuseUseOf('JSON');
       if (node.name === 'exports') kept.add(propertyName(parent) ?? '');
       if (node.name !== 'require') return;
       const [id] = t.isCallExpression(parent) ? parent.arguments : [];
       if (t.isStringLiteral(id) && MODULES.has(id.value)) used.add(id.value);
-      else refuse(`a module other than ${[...MODULES].join(', ')}`);
+      else refuseUseOf(`a module other than ${[...MODULES].join(', ')}`);
     },
     MemberExpression({ node }) {
       const name = propertyName(node) ?? '';

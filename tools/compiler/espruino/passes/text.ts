@@ -1,7 +1,7 @@
 // Spells the final text so that Espruino's lexer reads it as JavaScript's does.
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
-import { parseModule } from '../babel.ts';
+import { edited, parseModule } from '../babel.ts';
 
 const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
 
@@ -47,5 +47,5 @@ export function spellForLexer(code: string): string {
     if (t.isMemberExpression(node)) text.update(key.start! - 1, key.end!, `[${quoted}]`);
     else text.update(key.start!, key.end!, quoted);
   });
-  return text.toString();
+  return edited(text);
 }

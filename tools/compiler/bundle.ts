@@ -1,0 +1,54 @@
+// Runs Rollup for one of our own commands, and puts its failures in our words.
+import { rollup, type RollupError, type RollupOptions } from 'rollup';
+import { explain, systemCodeOf } from '../errors/file-error.ts';
+import { UserError } from '../errors/user-error.ts';
+import { nameOfFile } from './places/files.ts';
+import { Refused } from './places/refusals.ts';
+import type { CodeMap } from './places/source-map.ts';
+
+export interface Bundled {
+  code: string;
+  map?: CodeMap;
+}
+
+function reword(error: RollupError): unknown {
+  if (error instanceof UserError || !error.code) return error;
+  const { code, id, loc, binding, exporter, message } = error;
+  const place = id && loc && !id.startsWith('\0') ? `${nameOfFile(id)}:${loc.line}` : undefined;
+  if (code === 'MISSING_EXPORT') {
+    const file = nameOfFile(exporter!);
+    return new Refused([
+      binding === 'default'
+        ? {
+            place,
+            problem: `${file} has no default export.`,
+            fix: place ? 'Import by name, in braces.' : 'End it with "export default machine".',
+          }
+        : {
+            place,
+            problem: `${file} does not export "${binding}".`,
+            fix: 'Check the spelling, or export it there. A type needs "import type".',
+          },
+    ]);
+  }
+  if (systemCodeOf(error))
+    return new UserError(`${message.split(/: (?=E[A-Z]+:)/)[0]}: ${explain(error)}.`);
+  // Rollup starts with the file and the position, in a form of its own.
+  const problem = place ? message.replace(/^.*?\(\d+:\d+\): /, '') : message;
+  return new Refused([{ place, problem, fix: '' }]);
+}
+
+/** Gives the one chunk of a build whose last plugin is `espruino`. */
+export async function bundle(options: RollupOptions, withMap: boolean): Promise<Bundled> {
+  try {
+    const build = await rollup(options);
+    const sourcemap = withMap && 'hidden';
+    const { output } = await build
+      .generate({ format: 'es', sourcemap })
+      .finally(() => build.close());
+    const [{ code, map }] = output;
+    return { code, map: map ? ({ ...map } as unknown as CodeMap) : undefined };
+  } catch (error) {
+    throw reword(error as RollupError);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Plugin, PluginContext, RenderedChunk } from 'rollup';
+import { UserError } from '../../errors/user-error.ts';
+import { attachMaps } from '../places/attach-map.ts';
+import { markedFiles, type MarkedFiles } from '../places/files.ts';
+import { markPlaces } from '../places/mark.ts';
+import { Refused, type Refusal } from '../places/refusals.ts';
+import type { CodeMap } from '../places/source-map.ts';
+import type { Warn } from './passes/fit-jit.ts';
+import { runTraced, type Passes } from './traced.ts';
+import { unlink } from './unlinked.ts';
+
+export const ESPRUINO_PLUGIN = 'espruino';
+
+export interface EspruinoApi {
+  /** All that is wrong with a bundle, except its imports of what `isHandled` accepts. */
+  refusalsIn: (
+    context: PluginContext,
+    code: string,
+    chunk: RenderedChunk,
+    isHandled?: (id: string) => boolean,
+  ) => Refusal[];
+}
+
+function refuseImport(id: string, files: MarkedFiles): Refusal[] {
+  const problem = `The import of "${id}" is not in the bundle, and the board cannot load it.`;
+  const fix = /^xstate\b/.test(id)
+    ? 'Put charts() before espruino() in the plugins.'
+    : id.startsWith('node:')
+      ? "Node's modules do not exist there: do without it."
+      : 'If it is a package, install it and let the build resolve it. For a module of Espruino, use require.';
+  const places = [...files].flatMap(([name, { imports }]) =>
+    imports.filter((it) => it.id === id).map(({ line }) => `${name}:${line}`),
+  );
+  return (places.length ? places : [undefined]).map((place) => ({ place, problem, fix }));
+}
+
+const isImportedBy = (bundle: string, id: string): boolean =>
+  !!bundle.match(/^import\b.*/gm)?.some((line) => line.includes(`'${id}'`));
+
+export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi> {
+  const maps = new Map<string, CodeMap>();
+
+  const refusalsIn: EspruinoApi['refusalsIn'] = (context, bundle, { imports }, isHandled) => {
+    const files = markedFiles(context);
+    const missing = imports
+      .filter((id) => !isHandled?.(id))
+      .flatMap((id) => refuseImport(id, files));
+    const { code, buildTime } = unlink(bundle);
+    try {
+      runTraced(code, passes, { files, withMap: true });
+      return missing;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      return [...missing, ...error.refusals.filter(({ place }) => !buildTime.has(place))];
+    }
+  };
+
+  return {
+    ...markPlaces(),
+    name: ESPRUINO_PLUGIN,
+    api: { refusalsIn },
+    renderChunk(bundle, chunk, { format, sourcemap }) {
+      if (format !== 'es') {
+        throw new UserError(
+          `The espruino plugin cannot read "${format}". Set output.format to "es".`,
+        );
+      }
+      // An earlier plugin may have done away with some.
+      const imports = chunk.imports.filter((id) => isImportedBy(bundle, id));
+      if (imports.length) throw new Refused(refusalsIn(this, bundle, { ...chunk, imports }));
+      const { code, map } = runTraced(bundle, passes, {
+        files: markedFiles(this),
+        withMap: !!sourcemap,
+        warn: onWarning ?? ((message) => this.warn(message)),
+      });
+      if (map) maps.set(chunk.fileName, map);
+      // The map leads straight to the user's files, so Rollup is given nothing to combine.
+      return { code, map: { mappings: '' } };
+    },
+    generateBundle: (options, bundle) => attachMaps(maps, options, bundle),
+  };
+}

@@ -1,0 +1,78 @@
+// What a build remembers of each file, for its messages and its map.
+import { relative, sep } from 'node:path';
+import * as t from '@babel/types';
+import type { PluginContext } from 'rollup';
+import { splitPlace } from './markers.ts';
+
+export interface MarkedFile {
+  /** As the user wrote it. */
+  text: string;
+  /** By line, the name of the function that runs there. */
+  functions: Record<number, string>;
+  imports: { id: string; line: number }[];
+}
+
+/** By name. */
+export type MarkedFiles = ReadonlyMap<string, MarkedFile>;
+
+/** As messages and maps name a file: from the working folder, and the same on every system. */
+export const nameOfFile = (id: string): string => relative('', id).split(sep).join('/');
+
+export const markedFiles = (context: PluginContext): MarkedFiles =>
+  new Map(
+    [...context.getModuleIds()].flatMap((id) => {
+      const file = context.getModuleInfo(id)?.meta.markedFile as MarkedFile | undefined;
+      return file ? [[nameOfFile(id), file] as const] : [];
+    }),
+  );
+
+export function lineAt(files: MarkedFiles, place: string): string | undefined {
+  const { file, line } = splitPlace(place);
+  return files.get(file)?.text.split('\n')[line - 1];
+}
+
+function spell(node: t.Node | null | undefined): string | undefined {
+  if (t.isMemberExpression(node)) return node.computed ? undefined : spell(node.property);
+  if (t.isPrivateName(node)) return `#${node.id.name}`;
+  return t.isIdentifier(node) ? node.name : t.isStringLiteral(node) ? node.value : undefined;
+}
+
+/** The name that a node gives to what it holds, or to itself. */
+function nameGivenBy(node: t.Node): string | undefined {
+  if (t.isAssignmentExpression(node)) return spell(node.left);
+  if (t.isProperty(node) || t.isMethod(node)) return spell(node.key);
+  return t.isFunction(node) || t.isVariableDeclarator(node)
+    ? spell((node as { id?: t.Node }).id)
+    : undefined;
+}
+
+/** A callback with no name goes by that of the function around it. */
+function functionAround(ancestors: t.Node[]): string | undefined {
+  const index = ancestors.findLastIndex((node) => t.isFunction(node));
+  if (index < 0) return undefined;
+  const outer = ancestors.slice(0, index);
+  return (
+    nameGivenBy(ancestors[index]) ??
+    nameGivenBy(ancestors[index - 1]) ??
+    functionAround(outer) ??
+    // As in `tick: fromCallback(() => …)`.
+    outer.map(nameGivenBy).findLast((name) => name)
+  );
+}
+
+const mayThrow = (node: t.Node): boolean => /(Call|New|Member)Expression|Throw/.test(node.type);
+
+/** Inlining leaves few of the user's functions as they were, so a line has to say whose it is. */
+export function functionsIn(
+  program: t.Program,
+  lineOf: (node: t.Node) => number | undefined,
+): MarkedFile['functions'] {
+  const names = new Map<number, Set<string>>();
+  t.traverse(program, (node, ancestors) => {
+    if (!mayThrow(node)) return;
+    const line = lineOf('property' in node ? node.property : node);
+    const name = functionAround(ancestors.map((it) => it.node));
+    if (line && name) names.set(line, (names.get(line) ?? new Set<string>()).add(name));
+  });
+  return Object.fromEntries([...names].map(([line, all]) => [line, [...all].join(' or ')]));
+}

@@ -1,0 +1,25 @@
+import type { ExistingRawSourceMap } from 'rollup';
+import { markersIn } from './markers.ts';
+import { Lines } from './lines.ts';
+import { encodePoints, type Point } from './source-map.ts';
+
+/** The map of a step that moves code about with its markers, right to the line. */
+export function mapByMarkers(input: string, output: string): ExistingRawSourceMap {
+  const lines = new Lines(input);
+  const starts = new Map(
+    markersIn(input)
+      .toReversed()
+      .map(({ place, end }) => [place, end]),
+  );
+  const markers = markersIn(output);
+  const points = markers.flatMap(({ place, end }, index): Point[] => {
+    const start = place && starts.get(place);
+    if (!start) return [[end]];
+    const { line, column } = lines.positionOf(start);
+    // A mapping ends with its line, so each line up to the next marker needs one.
+    const breaks = output.slice(end, markers[index + 1]?.start).matchAll(/\n/g);
+    const offsets = [end, ...[...breaks].map((it) => end + it.index + 1)];
+    return offsets.map((offset) => [offset, 0, line - 1, column]);
+  });
+  return { version: 3, sources: [''], names: [], mappings: encodePoints(points, output) };
+}

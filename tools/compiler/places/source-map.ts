@@ -1,0 +1,133 @@
+// A standard source map from built code to the lines of the user's files. docs/errors.md has the format.
+import { dirname, relative, sep } from 'node:path';
+import { parse } from '@babel/parser';
+import * as t from '@babel/types';
+import {
+  decodedMappings,
+  encodedMappings,
+  presortedDecodedMap,
+  TraceMap,
+  type SourceMapSegment,
+} from '@jridgewell/trace-mapping';
+import type { MarkedFile, MarkedFiles } from './files.ts';
+import { Lines } from './lines.ts';
+import { splitPlace } from './markers.ts';
+
+export interface CodeMap {
+  version: 3;
+  file?: string;
+  sourceRoot?: string;
+  sources: string[];
+  sourcesContent: (string | null)[];
+  names: string[];
+  mappings: string;
+  x_statecade: {
+    /** What each of `names` became. That of a property starts with a dot. */
+    shortNames: string[];
+    /** One for each of `sources`. */
+    functions: MarkedFile['functions'][];
+  };
+}
+
+/** A segment, with an offset into the whole code where the format has a column. */
+export type Point = SourceMapSegment;
+
+export function pointsOf(map: CodeMap, code: string): Point[] {
+  const lines = new Lines(code);
+  return decodedMappings(new TraceMap(map)).flatMap((segments, index) =>
+    segments.map(
+      (segment) =>
+        segment.with(0, lines.offsetOf({ line: index + 1, column: segment[0] })) as Point,
+    ),
+  );
+}
+
+export function encodePoints(points: Point[], code: string): string {
+  const lines = new Lines(code);
+  const mappings: SourceMapSegment[][] = [];
+  for (const point of points.toSorted((a, b) => a[0] - b[0])) {
+    const { line, column } = lines.positionOf(point[0]);
+    while (mappings.length < line) mappings.push([]);
+    mappings[line - 1].push(point.with(0, column) as SourceMapSegment);
+  }
+  return encodedMappings(presortedDecodedMap({ version: 3, sources: [], names: [], mappings }));
+}
+
+/** The token that speaks for an offset, and its name if it has one. */
+interface Anchor {
+  start: number;
+  shortName?: string;
+}
+
+function anchorOf(node: t.Node): Anchor {
+  if (t.isIdentifier(node)) return { start: node.start!, shortName: node.name };
+  if (!t.isMemberExpression(node)) return { start: node.start! };
+  const { property, computed } = node;
+  if (computed || !t.isIdentifier(property)) return { start: anchorOf(node.object).start };
+  return { start: property.start!, shortName: `.${property.name}` };
+}
+
+/**
+ * Espruino reports the last token that it read: the dot of a member, or a bracket of a call. Those
+ * go with the property and the callee, not with an argument that was inlined from elsewhere.
+ */
+function anchorsIn(code: string): Map<number, Anchor> {
+  const anchors = new Map<number, Anchor>();
+  const add = (offset: number, anchor: Anchor): unknown =>
+    anchors.get(offset)?.shortName ?? anchors.set(offset, anchor);
+  t.traverseFast(parse(code, { sourceType: 'module' }), (node) => {
+    if (t.isStatement(node) || t.isIdentifier(node) || t.isThisExpression(node)) {
+      add(node.start!, anchorOf(node));
+    } else if (t.isMemberExpression(node)) {
+      const anchor = anchorOf(node);
+      if (!node.computed) add(anchor.start - 1, anchor);
+      add(node.computed ? node.end! - 1 : anchor.start, anchor);
+    } else if (t.isCallExpression(node) || t.isNewExpression(node)) {
+      if (code[node.end! - 1] === ')') add(node.end! - 1, anchorOf(node.callee));
+    } else if ((t.isProperty(node) || t.isMethod(node)) && t.isIdentifier(node.key)) {
+      add(node.key.start!, { start: node.key.start!, shortName: `.${node.key.name}` });
+    }
+  });
+  return anchors;
+}
+
+function indexIn(indexes: Map<string, number>, key: string): number {
+  if (!indexes.has(key)) indexes.set(key, indexes.size);
+  return indexes.get(key)!;
+}
+
+export function makeMap(
+  code: string,
+  files: MarkedFiles,
+  originOf: (offset: number) => { place?: string; name?: string },
+): CodeMap {
+  const [sources, pairs] = [new Map<string, number>(), new Map<string, number>()];
+  const points = [...anchorsIn(code)].map(([offset, { start, shortName }]): Point => {
+    const { place, name } = originOf(start);
+    // Also for code from no file, such as the runtime: a message may name its properties.
+    const pair = shortName && name ? indexIn(pairs, `${name} ${shortName}`) : undefined;
+    if (!place) return [offset];
+    const { file, line } = splitPlace(place);
+    const source = indexIn(sources, file);
+    return pair === undefined ? [offset, source, line - 1, 0] : [offset, source, line - 1, 0, pair];
+  });
+  const used = [...sources.keys()].map((name) => files.get(name));
+  const names = [...pairs.keys()].map((pair) => pair.split(' '));
+  return {
+    version: 3,
+    sources: [...sources.keys()],
+    sourcesContent: used.map((file) => file?.text ?? null),
+    names: names.map(([name]) => name),
+    mappings: encodePoints(points, code),
+    x_statecade: {
+      shortNames: names.map(([, shortName]) => shortName),
+      functions: used.map((file) => file?.functions ?? {}),
+    },
+  };
+}
+
+/** For a map that is kept at `path`. Its sources are named from the working folder. */
+export function keptAt(map: CodeMap, path: string): CodeMap {
+  const root = relative(dirname(path), '').split(sep).join('/');
+  return { ...map, sourceRoot: root && `${root}/` };
+}

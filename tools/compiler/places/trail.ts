@@ -1,0 +1,88 @@
+// The way back from each text that a pass makes to the text that the first pass was given. Passes
+// stay plain functions from text to text, since the few tools that print code note each step here.
+import {
+  LEAST_UPPER_BOUND,
+  originalPositionFor,
+  TraceMap,
+  type SourceMapInput,
+} from '@jridgewell/trace-mapping';
+import { Lines, type Position } from './lines.ts';
+
+interface Step {
+  input: string;
+  /** From an offset in the output to one in the input. */
+  back: (offset: number) => number | undefined;
+}
+
+/** Code that a pass made up belongs to what stands before it on its line, or else after it. */
+export function traceBack(map: TraceMap, { line, column }: Position): Position | undefined {
+  let found = originalPositionFor(map, { line, column });
+  if (found.line === null) {
+    found = originalPositionFor(map, { line, column, bias: LEAST_UPPER_BOUND });
+  }
+  return found.line === null ? undefined : found;
+}
+
+function backThrough(map: object, input: string, output: string): Step['back'] {
+  let tools: [TraceMap, Lines, Lines] | undefined;
+  return (offset) => {
+    tools ??= [new TraceMap(map as SourceMapInput), new Lines(input), new Lines(output)];
+    const [traced, before, after] = tools;
+    const position = traceBack(traced, after.positionOf(offset));
+    return position && before.offsetOf(position);
+  };
+}
+
+export class Trail {
+  /** By output. */
+  readonly #steps = new Map<string, Step>();
+
+  constructor(readonly source: string) {}
+
+  /** Ignores code that does not come from the source, such as the library's. */
+  note(input: string, output: string, map: object): void {
+    if (!this.#reaches(input) || output === this.source || this.#steps.has(output)) return;
+    this.#steps.set(output, { input, back: backThrough(map, input, output) });
+  }
+
+  /** Where the code at `offset` in `text` stood in the source, or in a text on the way there. */
+  originOf(text: string, offset: number, goal = this.source): number | undefined {
+    if (!this.#reaches(text)) return undefined;
+    let at: number | undefined = offset;
+    for (let code = text; code !== goal && at !== undefined;) {
+      const step = this.#steps.get(code);
+      if (!step) return undefined;
+      [code, at] = [step.input, step.back(at)];
+    }
+    return at;
+  }
+
+  /** A pass may also put text around the code, with no map. That step is worked out here. */
+  #reaches(text: string): boolean {
+    if (text === this.source || this.#steps.has(text)) return true;
+    const input = [this.source, ...this.#steps.keys()].findLast((known) => text.includes(known));
+    if (input === undefined) return false;
+    const start = text.lastIndexOf(input);
+    this.#steps.set(text, {
+      input,
+      back: (at) => (at >= start && at < start + input.length ? at - start : undefined),
+    });
+    return true;
+  }
+}
+
+let followed: Trail | undefined;
+
+/** Maps take time, so there is a trail only when someone has asked for one. */
+export const currentTrail = (): Trail | undefined => followed;
+
+/** Notes on `trail` the steps that `work` takes. It must not be asynchronous. */
+export function follow<T>(trail: Trail | undefined, work: () => T): T {
+  const outer = followed;
+  followed = trail;
+  try {
+    return work();
+  } finally {
+    followed = outer;
+  }
+}
