@@ -7,7 +7,10 @@ const FAILED = 1;
 const WRONG_USAGE = 2;
 
 function describe(error: unknown): string {
-  if (error instanceof UserError) return error.message;
+  if (error instanceof UserError) {
+    const { stack } = Object(process.env.STATECADE_DEBUG && error.cause) as Partial<Error>;
+    return stack ? `${error.message}\n${stack}` : error.message;
+  }
   if (error instanceof Error && process.env.STATECADE_DEBUG) return error.stack ?? error.message;
   const cause = error instanceof Error ? error.message : String(error);
   return `The program failed: ${cause}\nSet STATECADE_DEBUG=1 and run it again for the stack trace.`;

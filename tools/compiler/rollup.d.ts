@@ -15,3 +15,9 @@ export function espruino(options?: {
   /** False drops the "jit" mark from every function. */
   jit?: boolean;
 }): Plugin;
+
+/**
+ * Puts the errors in what Espruino printed into the user's own names, files and lines. `map` is the
+ * parsed source map, and `storageName` the code's name on the board, if it is not that of its file.
+ */
+export function translateError(text: string, map: object, storageName?: string): string;

@@ -1,4 +1,4 @@
 // `statecade/rollup`. The package ships as TypeScript, so this loads it for plain Node.
 import { tsImport } from 'tsx/esm/api';
 
-export const { charts, espruino } = await tsImport('./plugins.ts', import.meta.url);
+export const { charts, espruino, translateError } = await tsImport('./plugins.ts', import.meta.url);

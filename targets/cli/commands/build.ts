@@ -1,9 +1,11 @@
+import { basename, join, resolve } from 'node:path';
 import { HOW_TO_GET_FIRMWARE } from '../../pico/board/firmware/image.ts';
 import { buildPico } from '../../pico/build/index.ts';
-import { SAVE_FILE_BYTES, STORAGE_BYTES } from '../../pico/build/storage.ts';
+import { BOOT_FILE, SAVE_FILE_BYTES, STORAGE_BYTES } from '../../pico/build/storage.ts';
 import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { loadFirmwareIfGiven } from '../../pico/board/firmware/load.ts';
 import { loadSetup } from '../load-setup.ts';
+import { writeMap } from '../map-file.ts';
 import type { SetupOptions } from '../options.ts';
 import { writeFolder } from '../output-folder.ts';
 import { describeRam } from '../report-ram.ts';
@@ -19,7 +21,7 @@ const count = (bytes: number): string => bytes.toLocaleString('en');
 export async function build({ out, ...options }: BuildOptions): Promise<void> {
   const setup = await loadSetup(options);
   const chip = await loadFirmwareIfGiven(options);
-  const { files, storageBytes } = await buildPico(setup);
+  const { files, storageBytes, map } = await buildPico(setup);
   const ram = chip ? describeRam(chip, setup, files) : NOT_CHECKED;
   writeFolder(out, files);
 
@@ -29,5 +31,7 @@ export async function build({ out, ...options }: BuildOptions): Promise<void> {
   console.log(`Storage used: ${count(storageBytes)} of ${count(STORAGE_BYTES)} bytes (${share} %)`);
   const free = STORAGE_BYTES - storageBytes - SAVE_FILE_BYTES;
   console.log(`The save file takes ${count(SAVE_FILE_BYTES)} more, which leaves ${count(free)}.`);
+  // Beside the folder, which holds exactly what goes into Storage.
+  writeMap(join(out, '..', `${basename(resolve(out))}${BOOT_FILE}.map`), map);
   console.log(ram);
 }

@@ -1,8 +1,9 @@
-import { accessSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { lstatSync, readFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { attempt } from '../../../tools/errors/file-error.ts';
-import { compileModule, OVERSLEEP_CURE } from '../../../tools/compiler/module.ts';
+import { bundleModule, OVERSLEEP_CURE } from '../../../tools/compiler/module.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { writeMap } from '../map-file.ts';
 import { writeOutput } from '../output-file.ts';
 
 export interface CompileOptions {
@@ -17,9 +18,11 @@ export async function compile(file: string, { out }: CompileOptions): Promise<vo
   if (resolve(file) === resolve(out)) {
     throw new UserError(`${out} is the source itself. Give -o another name.`);
   }
-  attempt(`read ${file}`, () => accessSync(file));
-  const code = await compileModule(file);
+  attempt(`read ${file}`, () => readFileSync(file));
+  const { code, map } = await bundleModule(file);
   writeOutput(out, code, 'latin1');
   console.log(`Wrote ${out}: ${code.length.toLocaleString('en')} bytes`);
+  // Not beside /dev/stdout.
+  if (lstatSync(out).isFile()) writeMap(`${out}.map`, { ...map!, file: basename(out) });
   if (code.includes('setTimeout') && code.includes('Date.now')) console.log(OVERSLEEP_NOTE);
 }

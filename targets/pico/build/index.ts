@@ -16,7 +16,7 @@ import { typescript } from '../../../tools/compiler/typescript.ts';
 import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 
-interface PicoBuild {
+export interface PicoBuild {
   files: StorageFile[];
   /** The minified text, before tokenising. */
   code: string;

@@ -29,6 +29,9 @@ test('build writes the files that it lists, gives their size, and may replace th
   const listed = [...stdout.matchAll(/^ +[\d,]+ {2}(\S+)$/gm)].map(([, name]) => name);
   expect(stdout).toMatch(/[\d,]+ of 49,152 bytes/);
   expect(readdirSync(inFolder('dist', 'pico'))).toEqual(listed.sort());
+  expect(JSON.parse(readFileSync(inFolder('dist', 'pico.bootcde.map'), 'utf8')).file).toBe(
+    '.bootcde',
+  );
 
   const program = readFileSync(inFolder('dist', 'pico', '.bootcde'));
   writeFolder(inFolder('dist', 'pico'), filesOf('a later build'));

@@ -8,7 +8,11 @@ function compile(name, source) {
   const [file, out] = [join(folder, name), join(folder, 'out.js')];
   writeFileSync(file, source);
   const run = statecade(['compile', file, '-o', out]);
-  return { ...run, code: () => readFileSync(out, 'latin1') };
+  return {
+    ...run,
+    map: () => JSON.parse(readFileSync(`${out}.map`, 'utf8')),
+    code: () => readFileSync(out, 'latin1'),
+  };
 }
 
 test('the example in the manual becomes a module that runs', () => {
@@ -17,7 +21,7 @@ test('the example in the manual becomes a module that runs', () => {
   const digitalWrite = jest.fn();
   const timers = { setTimeout: () => 1, clearTimeout: () => {} };
 
-  const { status, code } = compile('lamp.ts', source);
+  const { status, code, map } = compile('lamp.ts', source);
   new Function('exports', 'digitalWrite', 'LED1', ...Object.keys(timers), code())(
     exports,
     digitalWrite,
@@ -28,6 +32,7 @@ test('the example in the manual becomes a module that runs', () => {
   lamp.send({ type: 'press' });
 
   expect(status).toBe(0);
+  expect(map()).toMatchObject({ file: 'out.js', sourcesContent: [source] });
   expect(lamp.getSnapshot()).toMatchObject({
     value: 'lit',
     context: { presses: 1 },

@@ -1,10 +1,10 @@
 // Puts the markers into each file of a Rollup build.
-import { isAbsolute } from 'node:path';
+import { extname, isAbsolute } from 'node:path';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import { TraceMap, type SourceMapInput } from '@jridgewell/trace-mapping';
 import MagicString from 'magic-string';
-import type { Plugin, SourceMap, TransformPluginContext, TransformResult } from 'rollup';
+import type { Plugin, PluginContext, RollupError, SourceMap, TransformResult } from 'rollup';
 import { functionsIn, nameOfFile, type MarkedFile } from './files.ts';
 import type { Position } from './lines.ts';
 import { markerFor, NO_PLACE } from './markers.ts';
@@ -52,20 +52,28 @@ function withMarkers(
   return text;
 }
 
+interface Module {
+  id: string;
+  code: string;
+  /** Before any plugin changed it. */
+  original: string;
+  lineAt: LineAt;
+}
+
 async function mark(
-  context: TransformPluginContext,
-  code: string,
-  id: string,
+  context: PluginContext,
+  { id, code, original, lineAt }: Module,
 ): Promise<TransformResult> {
   const name = nameOfFile(id);
-  const map = context.getCombinedSourcemap();
-  const lineAt = linesOf(map);
   const lineOf = (node: t.Node): number | undefined => lineAt(node.loc!.start);
-  const original = map.sourcesContent?.[0] ?? code;
   let program: t.Program;
   try {
     ({ program } = parse(code, { sourceType: 'module', attachComment: false }));
   } catch (error) {
+    if (!/\.[cm]?[jt]sx?$/.test(id) && extname(id)) {
+      const fix = 'Make it a .js or .ts file that exports its data.';
+      return unreadable([{ place: `${name}:1`, problem: 'This file is not JavaScript.', fix }]);
+    }
     const { loc, message } = error as Error & { loc: Position };
     const line = lineAt(loc) ?? loc.line;
     const cause = message.replace(/ \(\d+:\d+\)$/, '');
@@ -112,16 +120,39 @@ async function mark(
   };
 }
 
+/** Once Rollup has been asked for a file's map, its own errors give lines of the transformed code. */
+function correctLine(error: RollupError, lines: Map<string, LineAt>): void {
+  const { id, loc } = error;
+  const line = id && loc && !error.plugin && lines.get(id)?.(loc);
+  if (!line || line === loc.line) return;
+  error.message = error.message.replace(`(${loc.line}:`, `(${line}:`);
+  Object.assign(error, { loc: { ...loc, line }, frame: undefined });
+}
+
 /** Marks the first statement, property or expression of each line. */
-export const markPlaces = (): Plugin => ({
-  name: 'statecade-places',
-  transform: {
-    // After any plugin that strips types.
-    order: 'post',
-    handler(code, id) {
-      const { hasMarkers, refusals } = this.getModuleInfo(id)?.meta ?? {};
-      return hasMarkers || refusals ? null : mark(this, code, id);
+export function markPlaces(): Plugin {
+  const lines = new Map<string, LineAt>();
+  return {
+    name: 'statecade-places',
+    transform: {
+      // After any plugin that strips types.
+      order: 'post',
+      handler(code, id) {
+        const { hasMarkers, refusals } = this.getModuleInfo(id)?.meta ?? {};
+        if (hasMarkers || refusals) return null;
+        const map = this.getCombinedSourcemap();
+        lines.set(id, linesOf(map));
+        return mark(this, {
+          id,
+          code,
+          original: map.sourcesContent?.[0] ?? code,
+          lineAt: lines.get(id)!,
+        });
+      },
     },
-  },
-  buildEnd: refuseUnreadable,
-});
+    buildEnd(failure) {
+      if (failure) correctLine(failure, lines);
+      refuseUnreadable.call(this, failure);
+    },
+  };
+}

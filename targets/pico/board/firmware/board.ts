@@ -47,8 +47,8 @@ interface Events {
   loop: [];
   flash: [operation: FlashOperation];
   reset: [cause: 'watchdog' | 'software'];
-  /** The program wrote to the trace port. */
-  mark: [value: number];
+  /** The program wrote to the trace port, or to an address this far past it. */
+  mark: [value: number, offset: number];
 }
 
 export class FirmwareBoard extends EventEmitter<Events> {
@@ -279,7 +279,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
     cpu.mapRegisters(SYSTEM_CONTROL, 0x1000, at(SYSTEM_CONTROL));
     cpu.mapRegisters(TRACE_PORT, 0x1000, {
       read: () => 0,
-      write: (_, value) => this.emit('mark', value),
+      write: (offset, value) => this.emit('mark', value, offset),
     });
     cpu.mapRegisters(BIT_BAND, PERIPHERAL_BYTES * 32, {
       read: (offset) => this.#chip.bus.readBit(offset),

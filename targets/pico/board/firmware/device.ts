@@ -7,6 +7,7 @@ import { BoardFault } from '../fault.ts';
 import { FirmwareBoard, type BoardOptions } from './board.ts';
 import { ask } from './console.ts';
 import { install, saveIn } from './storage.ts';
+import { listenForErrors, withListener } from './uncaught.ts';
 
 export interface FirmwareDeviceOptions extends BoardOptions {
   /** Without them, the board is as new. */
@@ -15,6 +16,8 @@ export interface FirmwareDeviceOptions extends BoardOptions {
   memory?: FlashMemory;
   /** What the program or the firmware prints while the cable is in. */
   onText?: (text: string) => void;
+  /** The message and the stack of each error that the program does not catch. */
+  onError?: (report: string) => void;
 }
 
 /** Longer than the watchdog waits, even on the slowest LSI. */
@@ -28,7 +31,9 @@ export class FirmwareDevice implements Device {
 
   constructor(private readonly options: FirmwareDeviceOptions) {
     const board = (this.board = new FirmwareBoard(options));
-    if (options.files) install(board.flash, options.files, options.memory);
+    const { files, memory, onError } = options;
+    if (files) install(board.flash, onError ? withListener(files) : files, memory);
+    if (onError) listenForErrors(board, onError);
     board.on('loop', () => this.#loops++);
     board.on('flash', () => (this.#hasWritten = true));
     board.on('text', (text) => options.onText?.(text));

@@ -39,8 +39,13 @@ function createRealm(): vm.Context {
     if (exists) strip(holder, (name) => kept.has(name));
   }
   strip('globalThis', isBuiltIn);
+  // Without this, V8 gives errors no stack.
+  vm.runInContext('Error.stackTraceLimit = 30', context);
   return context;
 }
+
+export const BODY_START = "(() => { 'use strict'; ";
+export const bodyFor = (code: string): string => `${BODY_START}${code}\n})();`;
 
 let realm: vm.Context | undefined;
 const programs = new WeakMap<Uint8Array, Program>();
@@ -54,7 +59,7 @@ export function boot(files: readonly StorageFile[], natives: Record<string, unkn
   if (!bytes) throw new BoardFault('Storage', `there is no ${BOOT_FILE}. Pass the build's files.`);
   let program = programs.get(bytes);
   if (!program) {
-    const body = `(() => { 'use strict'; ${detokenise(bytes)}\n})();`;
+    const body = bodyFor(detokenise(bytes));
     const options = { filename: BOOT_FILE, parsingContext: (realm ??= createRealm()) };
     program = vm.compileFunction(body, Object.keys(natives), options) as Program;
     programs.set(bytes, program);

@@ -1,0 +1,124 @@
+import { inspect } from '../../../tools/compiler/espruino/babel.ts';
+import { runTraced } from '../../../tools/compiler/espruino/traced.ts';
+import { compileModule } from '../../../tools/compiler/module.ts';
+import { markerFor } from '../../../tools/compiler/places/markers.ts';
+import { Refused } from '../../../tools/compiler/places/refusals.ts';
+import { project } from './project.ts';
+
+const ROUTES = { compile: ({ entry }) => compileModule(entry), Rollup: ({ build }) => build() };
+
+async function failureOf(files, route = 'compile') {
+  const made = project(files);
+  const error = await ROUTES[route](made).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(Refused);
+  const places = error.refusals.map(({ place = '' }) => made.local(place));
+  return { message: made.local(error.message), places: [...new Set(places)].sort() };
+}
+
+const RULES = `interface Bag {
+  items: number[];
+}
+
+export const watcher = new WeakRef({});
+
+export function describe(bag: Bag): string {
+  return bag.items
+    .map((item: number) => item + 1)
+    .toLocaleString();
+}
+
+export const big = () => 10n;
+export const bigger = () => 20n;
+`;
+
+describe.each(Object.keys(ROUTES))('through %s', (route) => {
+  test("a chart's refusal comes together with those of the JavaScript", async () => {
+    const { message, places } = await failureOf(
+      {
+        'main.ts': `import { createActor, createMachine } from 'xstate';
+          import { big } from './rules.ts';
+          const machine = createMachine({
+            context: { keys: Reflect.ownKeys({}).length },
+            entry: () => print(big(), new Proxy({}, {})),
+            on: { go: { guard: 'unwritten' } },
+          });
+          setTimeout(() => createActor(machine).start(), 1);
+          export default machine;`.replace(
+          'export default machine;',
+          route === 'compile' ? '$&' : '',
+        ),
+        'rules.ts': RULES.replace('new WeakRef({})', '0'),
+      },
+      route,
+    );
+    expect(message).toContain('unwritten');
+    expect(message).toContain('main.ts:5: Espruino lacks or mistreats the global Proxy');
+    expect(places).toContain('rules.ts:13');
+    // That line runs only at build time.
+    expect(places).not.toContain('main.ts:4');
+  });
+
+  test('every file that cannot be read is reported', async () => {
+    const { message, places } = await failureOf(
+      {
+        'main.js': `import { a } from './a.ts'; import { b } from './b.js';
+          import { c } from './c.ts'; import d from './d.json'; export default [a, b, c, d];`,
+        'a.ts': 'type A = 1;\nexport const a: A = (1;',
+        'b.js': '\n\nexport const b = { 1;',
+        'c.ts': "type C = 1;\n\n\nimport { x } from './lost.ts';\nexport const c = x;",
+        'd.json': '{ "d": 1 }',
+      },
+      route,
+    );
+    expect(places).toEqual(['a.ts:2', 'b.js:3', 'c.ts:4', 'd.json:1']);
+    expect(message).toContain('a.ts:2: Expected ")" but found ";", in: export const a: A = (1;');
+    expect(message).toContain('c.ts:4: There is no file "./lost.ts" to import.');
+  });
+});
+
+test("each refusal has its file, its line, the user's own text and a fix", async () => {
+  const { message, places } = await failureOf(
+    {
+      'main.js': `import * as rules from './rules.ts';
+        setInterval(() => print(rules.watcher, rules.describe(load()), rules.big(), rules.bigger()), 9);`,
+      'rules.ts': RULES,
+    },
+    'Rollup',
+  );
+  expect(places).toEqual(['rules.ts:10', 'rules.ts:13', 'rules.ts:14', 'rules.ts:5']);
+  expect(message).toContain(
+    'rules.ts:13: Espruino lacks or mistreats a BigInt, in: export const big = () => 10n;\n' +
+      '  Use a number.\nrules.ts:14: ',
+  );
+});
+
+test("what a pass refuses comes together with the check's refusals and missing packages", async () => {
+  const { message, places } = await failureOf(
+    {
+      'main.js': `import { readFileSync } from 'node:fs';
+        import pad from 'not-installed';
+        require('Wifi').connect(pad, readFileSync);
+        print(10n);`,
+    },
+    'Rollup',
+  );
+  expect(places).toEqual(['main.js:1', 'main.js:2', 'main.js:3', 'main.js:4']);
+  expect(message).toContain('main.js:2: The import of "not-installed" is not in the bundle');
+});
+
+test('a missing export is reported at the line of the TypeScript', async () => {
+  const { message } = await failureOf({
+    'main.ts':
+      "type A = 1;\n\n\nimport {\n  big,\n  small } from './rules.ts';\nexport default small(big);",
+    'rules.ts': RULES,
+  });
+  expect(message).toMatch(/^main\.ts:6: rules\.ts does not export "small"\./);
+});
+
+test('a pass that breaks is reported at the code that broke it', () => {
+  const source = `${markerFor('a.js:1')}print(1);\n${markerFor('a.js:7')}delete a.b;`;
+  const broken = (code) => inspect(code, { UnaryExpression: (path) => path.node.no.such });
+  expect(() => runTraced(source, broken, {})).toThrow(
+    /^a\.js:7: The build cannot handle this code \(.*\), in: delete a\.b\n {2}Write it/,
+  );
+});
