@@ -1,4 +1,5 @@
 import { inspect } from '../../../tools/compiler/espruino/babel.ts';
+import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 import { runTraced } from '../../../tools/compiler/espruino/traced.ts';
 import { compileModule } from '../../../tools/compiler/module.ts';
 import { markerFor } from '../../../tools/compiler/places/markers.ts';
@@ -120,5 +121,13 @@ test('a pass that breaks is reported at the code that broke it', () => {
   const broken = (code) => inspect(code, { UnaryExpression: (path) => path.node.no.such });
   expect(() => runTraced(source, broken, {})).toThrow(
     /^a\.js:7: The build cannot handle this code \(.*\), in: delete a\.b\n {2}Write it/,
+  );
+});
+
+test('what the tokeniser refuses has its line too', async () => {
+  const { build, local } = project({ 'main.js': `load();\nprint('${'x'.repeat(70_000)}');` });
+  const [{ code, map }] = await build({ sourcemap: 'hidden' });
+  expect(() => tokeniseWithMap(code, { ...map, sources: map.sources.map(local) })).toThrow(
+    /^main\.js:2: A string of 70000 bytes/,
   );
 });

@@ -97,6 +97,20 @@ onEachInterpreter('translated errors', ({ boot }) => {
   });
 });
 
+test('an error in a helper that the build added is at the line that needs it', async () => {
+  const { build, local } = project({
+    'main.js':
+      'global.all = (items) => {\n  global.calls++;\n  if (global.calls) return [...items];\n};',
+  });
+  const [{ code, map }] = await build({ sourcemap: 'hidden' });
+  const global = { calls: 0 };
+  runInNewContext(code, { global }, 'out.js');
+  const { stack } = await Promise.resolve()
+    .then(global.all)
+    .catch((error) => error);
+  expect(local(translateError(stack, map))).toMatch(/^ {4}at all \(main\.js:3\)$/m);
+});
+
 test('the virtual board reports an error in the same way', () => {
   const files = [{ name: '.bootcde', bytes: tokenised.bytes }];
   const device = createPicoDevice({ files, setup: WIRING, memory: new FlashMemory() });

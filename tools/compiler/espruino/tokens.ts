@@ -102,6 +102,24 @@ function misreadPart(node: t.Node, code: string): t.Node | undefined {
   return undefined;
 }
 
+/** Says which part of the code cannot become a token. */
+export class NoToken extends UserError {
+  constructor(
+    message: string,
+    readonly offset: number,
+  ) {
+    super(message);
+  }
+}
+
+function encodeAt<T>(offset: number, encode: () => T): T {
+  try {
+    return encode();
+  } catch (error) {
+    throw error instanceof UserError ? new NoToken(error.message, offset) : error;
+  }
+}
+
 /** Is told where each token stands in the text, and where in the bytes. */
 type OnToken = (inText: number, inBytes: number) => void;
 
@@ -112,7 +130,7 @@ export function tokenise(code: string, onToken?: OnToken): Uint8Array {
   const bracketed: Span[] = [];
   t.traverseFast(file, (node) => {
     const { start, end } = node as Span;
-    const bytes = encodeLiteral(node, code.slice(start, end));
+    const bytes = encodeAt(start, () => encodeLiteral(node, code.slice(start, end)));
     if (bytes !== undefined) literals.set(start, { end, bytes });
     const part = misreadPart(node, code);
     if (part) bracketed.push(part as Span);
@@ -135,7 +153,7 @@ export function tokenise(code: string, onToken?: OnToken): Uint8Array {
     const literal = literals.get(start);
     done = literal?.end ?? token.end;
     for (const span of bracketed) if (span.start === start) write('(');
-    const bytes = literal?.bytes ?? encodeWord(code.slice(start, done));
+    const bytes = literal?.bytes ?? encodeAt(start, () => encodeWord(code.slice(start, done)));
     write(bytes);
     onToken?.(start, output.length - bytes.length);
     for (const span of bracketed) if (span.end === done) write(')');

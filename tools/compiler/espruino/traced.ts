@@ -34,7 +34,7 @@ function mapFor(passed: Passed, source: Unmarked, trail: Trail, files: MarkedFil
   return makeMap(code, files, (offset) => {
     const inNamed = trail.originOf(code, offset, named);
     const origin = inNamed === undefined ? undefined : trail.originOf(named, inNamed);
-    if (origin === undefined) return {};
+    if (origin === undefined) return undefined;
     const [late, early] = [nameAt(named, inNamed), nameAt(source.code, origin)];
     // To keep names apart, Babel makes `_count2` of `count`, and Rollup `count$1`.
     const name = late?.replace(/^_+|\d+$/g, '') === early ? early : late;

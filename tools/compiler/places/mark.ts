@@ -14,7 +14,7 @@ import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
 type LineAt = (position: Position) => number | undefined;
 
 /** Gives the line of the user's own text that a position in the transformed code came from. */
-function linesOf(map: SourceMap): LineAt {
+export function linesOf(map: SourceMap): LineAt {
   // An earlier plugin changed the code and gave no map.
   if (!/\w/.test(map.mappings)) return ({ line }) => line;
   const traced = new TraceMap(map as SourceMapInput);

@@ -57,6 +57,8 @@ export function encodePoints(points: Point[], code: string): string {
 interface Anchor {
   start: number;
   shortName?: string;
+  /** The start of the statement or the function around it. */
+  within?: number;
 }
 
 function anchorOf(node: t.Node): Anchor {
@@ -73,9 +75,12 @@ function anchorOf(node: t.Node): Anchor {
  */
 function anchorsIn(code: string): Map<number, Anchor> {
   const anchors = new Map<number, Anchor>();
-  const add = (offset: number, anchor: Anchor): unknown =>
-    anchors.get(offset)?.shortName ?? anchors.set(offset, anchor);
-  t.traverseFast(parse(code, { sourceType: 'module' }), (node) => {
+  t.traverse(parse(code, { sourceType: 'module' }), (node, ancestors) => {
+    const add = (offset: number, anchor: Anchor): void => {
+      if (anchors.get(offset)?.shortName) return;
+      const around = ancestors.findLast((it) => t.isStatement(it.node) || t.isFunction(it.node));
+      anchors.set(offset, { ...anchor, within: around?.node.start ?? undefined });
+    };
     if (t.isStatement(node) || t.isIdentifier(node) || t.isThisExpression(node)) {
       add(node.start!, anchorOf(node));
     } else if (t.isMemberExpression(node)) {
@@ -99,11 +104,14 @@ function indexIn(indexes: Map<string, number>, key: string): number {
 export function makeMap(
   code: string,
   files: MarkedFiles,
-  originOf: (offset: number) => { place?: string; name?: string },
+  originOf: (offset: number) => { place?: string; name?: string } | undefined,
 ): CodeMap {
   const [sources, pairs] = [new Map<string, number>(), new Map<string, number>()];
-  const points = [...anchorsIn(code)].map(([offset, { start, shortName }]): Point => {
-    const { place, name } = originOf(start);
+  const points = [...anchorsIn(code)].map(([offset, { start, shortName, within }]): Point => {
+    const origin = originOf(start);
+    // Library code that was written out in the user's belongs to the line that called it.
+    const place = (origin ?? (within === undefined ? undefined : originOf(within)))?.place;
+    const name = origin?.name;
     // Also for code from no file, such as the runtime: a message may name its properties.
     const pair = shortName && name ? indexIn(pairs, `${name} ${shortName}`) : undefined;
     if (!place) return [offset];

@@ -7,8 +7,11 @@ import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
 import { tune } from '../../../../machines/tune.ts';
-import { UserError } from '../../../../tools/errors/user-error.ts';
 import { inspect } from '../../../../tools/compiler/espruino/babel.ts';
+import { nameOfFile } from '../../../../tools/compiler/places/files.ts';
+import { linesOf } from '../../../../tools/compiler/places/mark.ts';
+import type { Refusal } from '../../../../tools/compiler/places/refusals.ts';
+import { refuseUnreadable, unreadable } from '../../../../tools/compiler/places/unreadable.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
 const TAGS = [
@@ -17,7 +20,10 @@ const TAGS = [
   { name: 'wrapped', file: resolve(MACHINES, 'text.ts'), fold: wrapped },
 ];
 
-function foldTemplate(path: NodePath<t.TaggedTemplateExpression>, id: string): string | undefined {
+function foldTemplate(
+  path: NodePath<t.TaggedTemplateExpression>,
+  id: string,
+): string | Refusal | undefined {
   const { tag, quasi } = path.node;
   const origin = t.isIdentifier(tag) ? path.scope.getBinding(tag.name)?.path : undefined;
   if (!origin?.isImportSpecifier()) return undefined;
@@ -31,7 +37,7 @@ function foldTemplate(path: NodePath<t.TaggedTemplateExpression>, id: string): s
     const { cooked, raw } = quasi.quasis[0].value;
     return known.fold(Object.assign([cooked ?? raw], { raw: [raw] }));
   } catch (error) {
-    throw new UserError(`In ${id}, ${known.name}\`…\` fails. ${(error as Error).message}`);
+    return { problem: `${known.name}\`…\` fails.`, fix: (error as Error).message };
   }
 }
 
@@ -41,15 +47,22 @@ export const foldTemplates = (): Plugin => ({
   transform(code, id) {
     if (!code.includes('`')) return null;
     const text = new MagicString(code);
+    const refusals: Refusal[] = [];
     inspect(code, {
-      TaggedTemplateExpression(path) {
+      TaggedTemplateExpression: (path) => {
+        const { start, end, loc } = path.node;
         const folded = foldTemplate(path, id);
-        if (folded !== undefined)
-          text.update(path.node.start!, path.node.end!, JSON.stringify(folded));
+        if (typeof folded === 'string') text.update(start!, end!, JSON.stringify(folded));
+        else if (folded) {
+          const line = linesOf(this.getCombinedSourcemap())(loc!.start) ?? loc!.start.line;
+          refusals.push({ place: `${nameOfFile(id)}:${line}`, ...folded });
+        }
       },
     });
+    if (refusals.length) return unreadable(refusals);
     return text.hasChanged()
       ? { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) }
       : null;
   },
+  buildEnd: refuseUnreadable,
 });

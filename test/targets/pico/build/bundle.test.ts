@@ -56,9 +56,9 @@ test('icons and wrapped text become plain strings, under any local name', async 
 });
 
 test.each([
-  ['icon`##`', /entry\.ts, icon`…` fails\. An icon's row/],
+  ['icon`##`', /entry\.ts:1: icon`…` fails\.\s+An icon's row/],
   ['icon`${load()}`', /cannot hold \$\{…\}/],
-])('%s is refused, with its file', async (template, message) => {
+])('%s is refused, with its file and line', async (template, message) => {
   const building = build(`import { icon } from './icon.ts'; print(${template});`);
   await expect(building).rejects.toThrow(UserError);
   await expect(building).rejects.toThrow(message);
