@@ -7,6 +7,7 @@ import { FirmwareDevice } from '../../../targets/pico/board/firmware/device.ts';
 import { createPicoDevice } from '../../../targets/pico/board/virtual/index.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 import { Lines } from '../../../tools/compiler/places/lines.ts';
+import { makeMap } from '../../../tools/compiler/places/source-map.ts';
 import { charts, espruino, translateError } from '../../../tools/compiler/plugins.ts';
 import { onFirmware } from '../../support/firmware.ts';
 import { built } from '../../support/pico.ts';
@@ -102,13 +103,19 @@ test('an error in a helper that the build added is at the line that needs it', a
     'main.js':
       'global.all = (items) => {\n  global.calls++;\n  if (global.calls) return [...items];\n};',
   });
-  const [{ code, map }] = await build({ sourcemap: 'hidden' });
+  const [{ code, map }] = await build({ sourcemap: 'hidden' }, [espruino()]);
   const global = { calls: 0 };
   runInNewContext(code, { global }, 'out.js');
   const { stack } = await Promise.resolve()
     .then(global.all)
     .catch((error) => error);
   expect(local(translateError(stack, map))).toMatch(/^ {4}at all \(main\.js:3\)$/m);
+});
+
+test('library code that was inlined takes the place of its statement', () => {
+  const code = 'print([].slice.call(a))';
+  const map = makeMap(code, new Map(), (offset) => (offset ? undefined : { place: 'a.js:4' }));
+  expect(translateError(`    at a:1:${code.indexOf('call')}`, map, 'a')).toBe('    at a.js:4');
 });
 
 test('the virtual board reports an error in the same way', () => {

@@ -32,10 +32,11 @@ function nameAt(code: string, offset: number | undefined): string | undefined {
 function mapFor(passed: Passed, source: Unmarked, trail: Trail, files: MarkedFiles): CodeMap {
   const { code, named } = passed;
   return makeMap(code, files, (offset) => {
-    const inNamed = trail.originOf(code, offset, named);
-    const origin = inNamed === undefined ? undefined : trail.originOf(named, inNamed);
+    const origin = trail.originOf(code, offset);
     if (origin === undefined) return undefined;
-    const [late, early] = [nameAt(named, inNamed), nameAt(source.code, origin)];
+    const early = nameAt(source.code, origin);
+    // If nothing was shortened, the code may equal an earlier text, and the trail skips `named`.
+    const late = nameAt(named, trail.originOf(code, offset, named)) ?? nameAt(code, offset);
     // To keep names apart, Babel makes `_count2` of `count`, and Rollup `count$1`.
     const name = late?.replace(/^_+|\d+$/g, '') === early ? early : late;
     return { place: source.placeAt(origin), name: name?.replace(/(?<=.)\$\d+$/, '') };
