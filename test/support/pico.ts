@@ -17,7 +17,8 @@ export const rgbSetup = () => ({
 
 async function askForBuild(setup) {
   const options = { method: 'POST', agent: false };
-  const asking = request(process.env.STATECADE_TEST_BUILDER, options).end(setup);
+  const path = setup === JSON.stringify(defaultSetup()) ? '/mapped' : '/';
+  const asking = request(process.env.STATECADE_TEST_BUILDER + path, options).end(setup);
   const [response] = await once(asking, 'response');
   const { error, ...build } = deserialize(await buffer(response));
   if (error) throw error;
@@ -26,7 +27,10 @@ async function askForBuild(setup) {
 
 const builds = new Map();
 
-/** What `buildPico` gives. A build takes seconds, so set-up.mjs makes each once for all test files. */
+/**
+ * What `buildPico` gives, with a map for the default setup. A build takes seconds, so set-up.mjs
+ * makes each once for all test files.
+ */
 export function built(setup = defaultSetup()) {
   const key = JSON.stringify(setup);
   if (!builds.has(key)) builds.set(key, askForBuild(key));

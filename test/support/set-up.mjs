@@ -14,13 +14,13 @@ async function startBuilder() {
   setFlagsFromString('--no-turbo-inlining');
   const builds = new Map();
   let builder;
-  async function build(setup) {
+  async function build(setup, withMap) {
     builder ??= tsImport('../../targets/pico/build/index.ts', import.meta.url);
-    return (await builder).buildPico(JSON.parse(setup));
+    return (await builder).buildPico(JSON.parse(setup), undefined, withMap);
   }
   const server = createServer(async (request, response) => {
     const setup = await text(request);
-    if (!builds.has(setup)) builds.set(setup, build(setup));
+    if (!builds.has(setup)) builds.set(setup, build(setup, request.url === '/mapped'));
     response.end(serialize(await builds.get(setup).catch((error) => ({ error }))));
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');

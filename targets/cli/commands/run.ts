@@ -1,7 +1,8 @@
 import { createNodeDevice } from '../../node/node-device.ts';
-import type { PicoBuild } from '../../pico/build/index.ts';
+import type { StorageFile } from '../../pico/build/storage.ts';
 import type { Setup } from '../../node/setup.ts';
 import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import type { BoardErrors } from '../board-errors.ts';
 import type { DeviceOptions } from '../options.ts';
 import { playFile, printFrame } from '../play-scenario.ts';
 
@@ -9,23 +10,27 @@ export interface RunOptions extends DeviceOptions, FirmwareOptions {
   target: 'node' | 'pico' | 'firmware';
 }
 
-const buildFor = async (setup: Setup): Promise<PicoBuild> =>
-  (await import('../../pico/build/index.ts')).buildPico(setup);
+async function buildFor(setup: Setup): Promise<{ files: StorageFile[]; errors: BoardErrors }> {
+  const { buildPico } = await import('../../pico/build/index.ts');
+  const { BoardErrors } = await import('../board-errors.ts');
+  const { files } = await buildPico(setup);
+  return { files, errors: new BoardErrors(files, () => buildPico(setup, undefined, true)) };
+}
 
 async function runOnVirtualPico(file: string, options: RunOptions): Promise<void> {
   const { createPicoDevice } = await import('../../pico/board/virtual/index.ts');
-  const { inOwnWords } = await import('../board-errors.ts');
-  let build: PicoBuild | undefined;
+  let errors: BoardErrors | undefined;
   await playFile(
     file,
     options,
     async ({ setup, seed, memory }) => {
-      build = await buildFor(setup);
+      const build = await buildFor(setup);
+      ({ errors } = build);
       return createPicoDevice({ files: build.files, setup, seed, memory });
     },
     { onFrame: printFrame },
-  ).catch((error: unknown) => {
-    throw build ? inOwnWords(error, build) : error;
+  ).catch(async (error: unknown) => {
+    throw errors ? await errors.inOwnWords(error) : error;
   });
 }
 
@@ -33,18 +38,27 @@ async function runOnFirmware(file: string, options: RunOptions): Promise<void> {
   const chip = await (await import('../../pico/board/firmware/load.ts')).loadFirmware(options);
   const { FirmwareDevice } = await import('../../pico/board/firmware/device.ts');
   const { strideOnFirmware } = await import('../firmware-stride.ts');
-  const { warnOfUncaught } = await import('../board-errors.ts');
   const onText = (text: string): void => void process.stderr.write(text);
+  let errors: BoardErrors | undefined;
   await playFile(
     file,
     options,
     async ({ setup, ...start }) => {
-      const { files, map } = await buildFor(setup);
-      const onError = (report: string): void => warnOfUncaught(report, map);
-      return new FirmwareDevice({ ...chip, ...start, wiring: setup, files, onText, onError });
+      const build = await buildFor(setup);
+      ({ errors } = build);
+      return new FirmwareDevice({
+        ...chip,
+        ...start,
+        wiring: setup,
+        files: build.files,
+        onText,
+        onError: errors.warnOf,
+      });
     },
     { onFrame: printFrame, stride: strideOnFirmware },
-  ).then((device) => device.checkMemory());
+  )
+    .then((device) => device.checkMemory())
+    .finally(() => errors?.warned);
 }
 
 export async function run(file: string, options: RunOptions): Promise<void> {

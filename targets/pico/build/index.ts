@@ -14,9 +14,10 @@ import { foldTemplates } from './plugins/fold-templates.ts';
 import { setupModule } from './plugins/setup-module.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
 import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
+import { NoToken, tokenise } from '../../../tools/compiler/espruino/tokens.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 
-export interface PicoBuild {
+interface PicoBuild {
   files: StorageFile[];
   /** The minified text, before tokenising. */
   code: string;
@@ -24,8 +25,8 @@ export interface PicoBuild {
   readable: string;
   /** What `files` take in Storage, with headers and alignment. */
   storageBytes: number;
-  /** From the bytes of the boot file to the source. */
-  map: CodeMap;
+  /** From the bytes of the boot file to the source, if it was asked for. */
+  map?: CodeMap;
 }
 
 /** The runtime's mailbox and timers, and what the games say that they run at every step. */
@@ -66,16 +67,26 @@ export function consoleOptions(
   };
 }
 
-/** With `marks`, the build is one for the profiler. */
-export async function buildPico(setup: Setup, marks?: Marks): Promise<PicoBuild> {
+/** With `marks`, the build is one for the profiler. A map makes the build about a tenth slower. */
+export async function buildPico(setup: Setup, marks?: Marks, withMap = false): Promise<PicoBuild> {
   checkPins(setup);
   let readable = '';
   const bundled = await bundle(
     consoleOptions(setup, (code) => (readable = code), marks),
-    true,
+    withMap,
   );
   const code = bundled.code.trimEnd();
-  const { bytes, map } = tokeniseWithMap(code, { ...bundled.map!, file: BOOT_FILE });
+  let tokenised: { bytes: Uint8Array; map?: CodeMap };
+  try {
+    tokenised = bundled.map
+      ? tokeniseWithMap(code, { ...bundled.map, file: BOOT_FILE })
+      : { bytes: tokenise(code) };
+  } catch (error) {
+    // It takes the map to say which line that is.
+    if (error instanceof NoToken && !withMap) return buildPico(setup, marks, true);
+    throw error;
+  }
+  const { bytes, map } = tokenised;
   const files = [{ name: BOOT_FILE, bytes }];
   return { files, code, readable, storageBytes: measureStorage(files, setup), map };
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { FlashMemory } from '../../../targets/node/flash-memory.ts';
-import { inOwnWords } from '../../../targets/cli/board-errors.ts';
+import { BoardErrors } from '../../../targets/cli/board-errors.ts';
 import { FirmwareDevice } from '../../../targets/pico/board/firmware/device.ts';
 import { createPicoDevice } from '../../../targets/pico/board/virtual/index.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
@@ -118,15 +118,20 @@ test('library code that was inlined takes the place of its statement', () => {
   expect(translateError(`    at a:1:${code.indexOf('call')}`, map, 'a')).toBe('    at a.js:4');
 });
 
-test('the virtual board reports an error in the same way', () => {
+test('the virtual board reports an error in the same way, unless the source has changed', async () => {
   const files = [{ name: '.bootcde', bytes: tokenised.bytes }];
   const device = createPicoDevice({ files, setup: WIRING, memory: new FlashMemory() });
   device.powerOn();
-  expect.assertions(1);
+  expect.assertions(2);
   try {
     device.advance(10);
   } catch (error) {
-    expectCase(0, inOwnWords(error, { files, map: tokenised.map }).message);
+    const reportWith = async (rebuilt) => {
+      const errors = new BoardErrors(files, async () => ({ files: rebuilt, map: tokenised.map }));
+      return (await errors.inOwnWords(error)).message;
+    };
+    expectCase(0, await reportWith(files));
+    expect(await reportWith([textFile('.bootcde', 'edited')])).toMatch(/at \.bootcde:\d+:\d+/);
   }
 });
 

@@ -115,7 +115,7 @@ async function mark(
   };
   return {
     code: text.toString(),
-    map: text.generateMap({ hires: 'boundary' }),
+    map: text.generateMap(),
     meta: { hasMarkers: true, markedFile },
   };
 }
