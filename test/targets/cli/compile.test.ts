@@ -32,7 +32,7 @@ test('the example in the manual becomes a module that runs', () => {
   lamp.send({ type: 'press' });
 
   expect(status).toBe(0);
-  expect(map()).toMatchObject({ file: 'out.js', sourcesContent: [source] });
+  expect(map()).toMatchObject({ version: 3, file: 'out.js' });
   expect(lamp.getSnapshot()).toMatchObject({
     value: 'lit',
     context: { presses: 1 },

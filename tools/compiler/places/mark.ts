@@ -115,7 +115,7 @@ async function mark(
   };
   return {
     code: text.toString(),
-    map: text.generateMap(),
+    map: text.generateMap({ hires: 'boundary' }),
     meta: { hasMarkers: true, markedFile },
   };
 }
