@@ -2,6 +2,8 @@
 import * as t from '@babel/types';
 import { isJit, propertyName } from '../babel.ts';
 import { obstaclesIn } from '../jit/limits.ts';
+import { nativePattern } from '../regex/native.ts';
+import { gapIn } from '../regex/parse.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import type { Fault, Rule } from './rule.ts';
 
@@ -86,29 +88,12 @@ const beyondJit: Rule = (path) => {
   );
 };
 
-/** Espruino matches characters, classes, `*`, `+`, anchors, flat groups and a top-level `|`. */
-const REGEX_GAPS: [feature: string, pattern: RegExp][] = [
-  ['a back reference, \\b, \\u or \\p', /\\[1-9bBckpPu]/],
-  ['"?"', /\?/],
-  ['a count in braces', /\{\d/],
-  ['a repeated group', /\)[*+]/],
-  ['a group in a group', /\([^)]*\(/],
-  ['"|" inside a group', /\([^)]*\|/],
-  ['"|" after "^", "*" or "+"', /[*+^].*\|/],
-];
-
-const regex: Rule = ({ node }) => {
-  if (!t.isRegExpLiteral(node)) return false;
-  const mend = 'Use a simpler pattern, or string methods.';
-  if (/[^gi]/.test(node.flags)) return ['a regular expression flag other than g and i', mend];
-  const unescaped = node.pattern.replace(/\\(.)/g, (all, letter: string) =>
-    /\w/.test(letter) ? all : '_',
-  );
-  if (unescaped.includes('/')) return ['a bare "/" in a regular expression', 'Write it as \\/.'];
-  const outline = unescaped.replace(/\[[^\]]*\]/g, '_');
-  const gap = REGEX_GAPS.find(([, pattern]) => pattern.test(outline));
-  return gap && [`${gap[0]} in a regular expression`, mend];
-};
+const regex: Rule = ({ node }) =>
+  t.isRegExpLiteral(node) &&
+  nativePattern(node.pattern, node.flags) === undefined && [
+    `${gapIn(node.pattern, node.flags) ?? 'more than Espruino can match'} in a regular expression`,
+    'Use a simpler pattern, or string methods.',
+  ];
 
 export const SYNTAX_RULES = [
   missingNode,

@@ -1,9 +1,19 @@
 // Code for the device: what Espruino lacks or gets wrong. A program gets only the parts that it uses.
 // It is lowered like any other code, but its built-ins are Espruino's own.
 export * from './async.ts';
+export * from './classes.ts';
+export * from './collections.ts';
+export * from './dispatch.ts';
+export * from './errors.ts';
 export * from './iterate.ts';
+export * from './json.ts';
+export * from './lists.ts';
+export * from './maths.ts';
+export * from './numbers.ts';
+export * from './objects.ts';
+export * from './patterns.ts';
 export * from './promise.ts';
 export * from './promise-groups.ts';
+export { SuppliedRegExp } from './regex.ts';
 export * from './syntax.ts';
-export * from './classes.ts';
-export * from './errors.ts';
+export * from './text.ts';

@@ -18,9 +18,20 @@ export function iterate(items: unknown): Cursor {
   };
 }
 
-export function toList(items: unknown): unknown[] {
+/** Takes no more than `count` items from an iterator, which may have no end. */
+export function toList(items: unknown, count = Infinity): unknown[] {
   const list = [];
   const cursor = iterate(items);
-  for (let step = cursor.next(); !step.done; step = cursor.next()) list.push(step.value);
+  for (let step; list.length < count && !(step = cursor.next()).done;) list.push(step.value);
   return list;
 }
+
+const isStepped = (items: Source): boolean => !!(items.iterator ?? items.next);
+
+/** What is destructured as an array, in a program that has iterators. */
+export const firstOf = (items: Source, count?: number): unknown =>
+  isStepped(items) ? toList(items, count) : items;
+
+/** What is spread, in such a program. */
+export const listOf = (items: Source): unknown[] =>
+  isStepped(items) ? toList(items) : [].slice.call(items);

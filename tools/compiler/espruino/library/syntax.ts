@@ -3,6 +3,9 @@
 /** The minifier removes the calls of this one. */
 export const same = (value: unknown): unknown => value;
 
+/** What is destructured as an array. The minifier removes this one too. */
+export const indexable = (items: unknown): unknown => items;
+
 export const copy = (items: ArrayLike<unknown>): unknown[] => [].slice.call(items);
 
 export function without(object: object, keys: string[]): object {

@@ -7,7 +7,7 @@ import { ERRORS, isBuiltIn } from '../built-ins.ts';
 import { SUPPLIED_GLOBALS } from '../supply/catalogue.ts';
 import { callLibrary } from '../supply/link.ts';
 
-type Field = t.ClassProperty | t.ClassPrivateProperty;
+type Field = t.ClassProperty;
 
 const { expression } = template;
 const run = t.expressionStatement;

@@ -1,5 +1,5 @@
 // Rewrites the syntax that Espruino cannot parse, or runs differently, in syntax that it can.
-import { template, type BabelFile, type NodePath, type PluginObj } from '@babel/core';
+import { template, type BabelFile, type PluginObj } from '@babel/core';
 import blockScopedFunctions from '@babel/plugin-transform-block-scoped-functions';
 import blockScoping from '@babel/plugin-transform-block-scoping';
 import computedProperties from '@babel/plugin-transform-computed-properties';
@@ -30,7 +30,7 @@ const ASSUMPTIONS = {
 
 /** Stands in for each of Babel's helpers. Whatever Espruino can iterate, it can index. */
 const HELPERS: Record<string, Part | undefined> = {
-  slicedToArray: 'same',
+  slicedToArray: 'indexable',
   toPropertyKey: 'same',
   objectDestructuringEmpty: 'same',
   awaitAsyncGenerator: 'same',
@@ -70,15 +70,6 @@ const smallHelpers = (): PluginObj => ({
   },
 });
 
-/** Espruino rounds −2.5 away from zero, where JavaScript rounds every half upwards. */
-function roundHalvesUp(call: NodePath<t.CallExpression>): void {
-  const callee = call.get('callee');
-  const [value] = call.node.arguments;
-  if (!callee.matchesPattern('Math.round') || !t.isExpression(value)) return;
-  if (!isGlobal(callee.get('object') as NodePath)) return;
-  call.replaceWith(template.expression.ast`Math.floor(+${value} + 0.5)`);
-}
-
 const SAMPLES: Record<string, string | undefined> = { Array: '[]', Object: '({})', String: '""' };
 
 /** Espruino finds a built-in method on a value, but not always on its class's prototype. */
@@ -98,7 +89,6 @@ const borrowFromSamples = (): PluginObj => ({
 
 const avoidQuirks = (code: string): string =>
   rewrite(code, {
-    CallExpression: roundHalvesUp,
     ForOfStatement: (loop) => void (mayPause(loop) && stepThrough(loop)),
     // `of` is a keyword to Espruino.
     Scopable({ scope }) {

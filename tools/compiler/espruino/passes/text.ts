@@ -2,6 +2,7 @@
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import { edited, parseModule } from '../babel.ts';
+import { exactly, isMisread } from './fractions.ts';
 
 const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
 
@@ -24,6 +25,7 @@ function losesThis(node: t.Node): node is t.ArrowFunctionExpression {
 
 export function spellForLexer(code: string): string {
   const text = new MagicString(code);
+  const keys = new Set<t.Node>();
   const statements = new Set<number>();
   t.traverseFast(parseModule(code), (node) => {
     const [start, end] = [node.start!, node.end!];
@@ -39,6 +41,10 @@ export function spellForLexer(code: string): string {
       // that starts a statement would be empty whenever the statement before was skipped.
       if (statements.has(start)) text.appendRight(start, '(').appendLeft(end, ')');
     }
+    if (t.isNumericLiteral(node) && !keys.has(node) && isMisread(node.value, code.slice(start, end))) {
+      text.update(start, end, `(${exactly(node.value)})`);
+    }
+    if (t.isObjectMember(node)) keys.add(node.key);
     // Names are ASCII there, but keys can be any bytes.
     const key = t.isMemberExpression(node) ? node.property : t.isObjectMember(node) && node.key;
     if (!key || !t.isIdentifier(key) || (node as t.ObjectMember).computed) return;

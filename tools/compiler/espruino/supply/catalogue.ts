@@ -1,16 +1,127 @@
-// Which part of library/ stands in for which built-in.
+// Which part of library/ stands in for which built-in, and when Espruino's own will do.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { provenKind } from '../kinds.ts';
 import type { Part } from './link.ts';
 
+/** What the whole program has in it. */
+export interface Contents {
+  hasPatterns: boolean;
+  hasAccents: boolean;
+}
+
+export interface Call {
+  args: NodePath[];
+  /** What the method is probably called on. */
+  receiver?: string;
+  contents: Contents;
+}
+
+export interface Supplied {
+  part: Part;
+  /** Is Espruino's own right for this call? */
+  unless?: (call: Call) => boolean;
+}
+
+const catalogue = (entries: Record<string, Part | Supplied>): ReadonlyMap<string, Supplied> =>
+  new Map(
+    Object.entries(entries).map(([name, it]) => [name, typeof it === 'string' ? { part: it } : it]),
+  );
+const alike = (prefix: string, parts: Part[]): Record<string, Part> =>
+  Object.fromEntries(parts.map((part) => [prefix + part, part]));
+
+const isOfNumber = ({ args }: Call): boolean => !!args[0] && provenKind(args[0]) === 'number';
+const isText = (arg?: NodePath): arg is NodePath<t.StringLiteral> => !!arg?.isStringLiteral();
+
+/** Espruino multiplies these out. */
+const isSmallPower = ({ args: [, power] }: Call): boolean =>
+  !!power?.isNumericLiteral() && /^\d$/.test(`${power.node.value}`);
+
 /** Globals and their static members. */
-export const SUPPLIED_GLOBALS: ReadonlyMap<string, Part> = new Map(
-  Object.entries({
-    RangeError: 'SuppliedRangeError',
-    Promise: 'SuppliedPromise',
-    'Promise.all': 'all',
-    'Promise.allSettled': 'allSettled',
-    'Promise.any': 'any',
-    'Promise.race': 'race',
-    'Promise.reject': 'reject',
-    'Promise.resolve': 'resolve',
-  } as const),
+export const SUPPLIED_GLOBALS = catalogue({
+  Map: 'SuppliedMap',
+  Set: 'SuppliedSet',
+  RangeError: 'SuppliedRangeError',
+  Promise: 'SuppliedPromise',
+  ...alike('Promise.', ['all', 'allSettled', 'any', 'race', 'reject', 'resolve']),
+  queueMicrotask: 'enqueue',
+  structuredClone: 'deepCopy',
+
+  Number: 'toNumber',
+  parseFloat: 'readFloat',
+  parseInt: 'readInteger',
+  isNaN: { part: 'isNotNumeric', unless: isOfNumber },
+  isFinite: { part: 'isNumeric', unless: isOfNumber },
+  'Number.parseFloat': 'readFloat',
+  'Number.parseInt': 'readInteger',
+  'Number.isNaN': 'isNotANumber',
+  'Number.isFinite': 'isFiniteNumber',
+  ...alike('Number.', ['isInteger', 'isSafeInteger']),
+
+  ...alike('Math.', ['round', 'trunc', 'sign', 'sqrt', 'cbrt', 'hypot', 'log2', 'log10']),
+  ...alike('Math.', ['imul', 'clz32', 'fround', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan']),
+  'Math.atan2': 'atan2',
+  'Math.pow': { part: 'pow', unless: isSmallPower },
+
+  'Array.from': 'arrayFrom',
+  'Array.of': 'arrayOf',
+  'Object.freeze': 'same',
+  'Object.is': 'isSame',
+  ...alike('Object.', ['hasOwn', 'groupBy', 'fromEntries']),
+  'JSON.parse': 'parseJson',
+  'JSON.stringify': 'writeJson',
+});
+
+/** Are written where they are used. */
+export const SUPPLIED_CONSTANTS: ReadonlyMap<string, number> = new Map(
+  (['EPSILON', 'MAX_SAFE_INTEGER', 'MIN_SAFE_INTEGER', 'MIN_VALUE'] as const).map((name) => [
+    `Number.${name}`,
+    Number[name],
+  ]),
 );
+
+const isPlainReplacement = ({ args: [pattern, replacement] }: Call): boolean =>
+  isText(replacement) &&
+  !replacement.node.value.includes('$') &&
+  (isText(pattern)
+    ? pattern.node.value !== ''
+    : pattern.isRegExpLiteral() && !new RegExp(pattern.node.pattern).test(''));
+
+const isPlainSplit = ({ args, contents }: Call): boolean =>
+  args.length < 2 && (!contents.hasPatterns || !args[0] || provenKind(args[0]) === 'string');
+
+const isPlainPad = ({ args: [, pad] }: Call): boolean => !pad || (isText(pad) && !!pad.node.value);
+
+const isSingleMatch = ({ args: [pattern] }: Call): boolean =>
+  !!pattern?.isRegExpLiteral() && !pattern.node.flags.includes('g');
+
+const isFromStart = ({ args: [, from] }: Call): boolean =>
+  !t.isUnaryExpression(from?.node, { operator: '-' });
+
+const isUntyped = ({ receiver }: Call): boolean => receiver !== 'typed array';
+const isAscii = ({ contents }: Call): boolean => !contents.hasAccents;
+const hasArguments = ({ args }: Call): boolean => args.length > 0;
+
+/** The methods of lists, strings and numbers. */
+export const SUPPLIED_METHODS = catalogue({
+  ...alike('', ['at', 'findLast', 'findLastIndex', 'flat', 'flatMap', 'reduceRight']),
+  ...alike('', ['sort', 'toSorted', 'toReversed', 'toSpliced']),
+  with: 'withItem',
+  keys: { part: 'listKeys', unless: hasArguments },
+  values: { part: 'listValues', unless: hasArguments },
+  entries: { part: 'listEntries', unless: hasArguments },
+  indexOf: { part: 'indexOf', unless: isFromStart },
+  lastIndexOf: 'lastIndexOf',
+  slice: { part: 'slice', unless: isUntyped },
+  filter: { part: 'filter', unless: isUntyped },
+
+  ...alike('', ['trimStart', 'trimEnd', 'codePointAt', 'matchAll', 'search', 'toFixed']),
+  match: { part: 'match', unless: isSingleMatch },
+  replace: { part: 'replace', unless: isPlainReplacement },
+  replaceAll: { part: 'replaceAll', unless: isPlainReplacement },
+  split: { part: 'split', unless: isPlainSplit },
+  padStart: { part: 'padStart', unless: isPlainPad },
+  padEnd: { part: 'padEnd', unless: isPlainPad },
+  toUpperCase: { part: 'toUpperCase', unless: isAscii },
+  toLowerCase: { part: 'toLowerCase', unless: isAscii },
+});

@@ -1,27 +1,53 @@
 // Points each use of a built-in that Espruino lacks or gets wrong at the library's version.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, propertyName, rewrite } from '../babel.ts';
-import { SUPPLIED_GLOBALS } from './catalogue.ts';
+import { ownProperties, rewrite } from '../babel.ts';
+import { applyEdits, type Edit } from './edit.ts';
 import { supplyErrors } from './errors.ts';
+import { supplyGlobal, supplyPlus } from './globals.ts';
+import { supplyIteration } from './iteration.ts';
 import { callLibrary, fromLibrary } from './link.ts';
+import { hideEmitterMethod, supplyLength, supplyMethod, type Surroundings } from './methods.ts';
+import { supplyPatterns } from './patterns.ts';
 
-function supplyGlobal(path: NodePath<t.Identifier>): void {
-  if (!isGlobal(path)) return;
-  const { name } = path.node;
-  const member =
-    path.key === 'object' && SUPPLIED_GLOBALS.get(`${name}.${propertyName(path.parent)}`);
-  const part = member || SUPPLIED_GLOBALS.get(name);
-  if (part) (member ? path.parentPath : path).replaceWith(fromLibrary(part));
+function hasAccents(program: t.Program): boolean {
+  let isFound = false;
+  t.traverseFast(program, (node) => {
+    // Wide characters are several bytes each, and Latin-1's cases would garble them.
+    isFound ||= t.isStringLiteral(node) && /[\xc0-\xfe]/.test(node.value);
+  });
+  return isFound;
+}
+
+function supplyBuiltIns(program: NodePath<t.Program>): void {
+  const dispatchers = new Map<string, t.Statement>();
+  const around: Surroundings = {
+    contents: { hasAccents: hasAccents(program.node), hasPatterns: supplyPatterns(program) },
+    properties: ownProperties(program.node),
+    dispatcher(name, part) {
+      const id = `dispatch$$${name}`;
+      const value = callLibrary('orOwn', [t.stringLiteral(name), fromLibrary(part)]);
+      dispatchers.set(id, template.statement.ast`var ${id} = ${value};`);
+      return t.identifier(id);
+    },
+  };
+  supplyErrors(program);
+  const edits: Edit[] = [];
+  program.traverse({
+    Expression(path) {
+      const edit =
+        supplyGlobal(path, around.contents) ??
+        supplyPlus(path) ??
+        supplyMethod(path, around) ??
+        hideEmitterMethod(path) ??
+        supplyLength(path);
+      if (edit) edits.push(edit);
+    },
+  });
+  applyEdits(edits);
+  program.node.body.unshift(...dispatchers.values());
+  program.stop();
 }
 
 export const supply = (code: string): string =>
-  rewrite(code, {
-    Program: supplyErrors,
-    Identifier: supplyGlobal,
-    CallExpression(path) {
-      const { callee, arguments: args } = path.node;
-      if (!t.isMemberExpression(callee) || propertyName(callee) !== 'finally') return;
-      path.replaceWith(callLibrary('promiseFinally', [callee.object, ...args]));
-    },
-  });
+  supplyIteration(rewrite(code, { Program: supplyBuiltIns }));

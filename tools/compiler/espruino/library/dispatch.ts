@@ -1,0 +1,20 @@
+// The build seldom knows what a method is called on, so that is settled when it runs.
+/* eslint-disable prefer-rest-params, prefer-spread -- a lowered rest parameter is a loop */
+type Method = (...args: never[]) => unknown;
+type Receiver = Record<string, Method | undefined>;
+
+/** A function that calls `supplied` for a list, a string or a number, and else the object's method. */
+export const orOwn = (key: string, supplied: Method): Method =>
+  function (self: Receiver): unknown {
+    const args = arguments as unknown as never[];
+    return self instanceof Object && !Array.isArray(self) && !self.subarray
+      ? self[key]!.apply(self, [].slice.call(args, 1))
+      : supplied.apply(null, args);
+  };
+
+/** Every object on Espruino has `on`, `emit`, `clone` and a few more. */
+export const unlessBuiltIn = (value: unknown, key: string): unknown =>
+  value === ({} as Receiver)[key] ? undefined : value;
+
+export const hasKey = (object: Receiver, key: string): boolean =>
+  object[key] !== ({} as Receiver)[key] || {}.hasOwnProperty.call(object, key);
