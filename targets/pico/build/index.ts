@@ -58,7 +58,12 @@ export function consoleOptions(
       foldTemplates(),
       charts({ marks }),
       readable,
-      espruino({ mangleProperties: true, jit: setup.jit, hot: hotNames(setup) }),
+      espruino({
+        mangleProperties: true,
+        wideCharacters: false,
+        jit: setup.jit,
+        hot: hotNames(setup),
+      }),
     ],
     onwarn({ code, message }, warn) {
       // The espruino plugin refuses those, along with everything else.

@@ -51,11 +51,20 @@ export const STATICS: ReadonlyMap<string, ReadonlySet<string>> = new Map(
   }).map(([name, members]) => [name, words(members)]),
 );
 
-const VALUES = words('undefined NaN Infinity arguments require global globalThis');
+const VALUES = words('undefined NaN Infinity arguments require');
 const PIN = /^([ABC](1[0-5]|\d)|H[01]|LED[12]?|BTN1?)$/;
 const BUS = /^(USB|Serial[126]|SPI[123]|I2C[123])$/;
 
-export const isBuiltIn = (name: string): boolean =>
+/** The rest of the Pico's globals. The names of their members are not listed here. */
+const OTHERS = words(`
+  global globalThis ArrayBufferView File Function HIGH I2C InternalError LOW LoopbackA LoopbackB
+  OneWire Serial Serial3 Serial4 Serial5 Server Socket Stepper StorageFile dgramSocket dump echo edit
+  httpCRq httpCRs httpSRq httpSRs httpSrv save setBusyIndicator setSleepIndicator trace url`);
+
+export const isBuiltIn = (name: string): boolean => hasKnownNames(name) || OTHERS.has(name);
+
+/** Does `nativeNames` cover what this global reads and gives? */
+export const hasKnownNames = (name: string): boolean =>
   FUNCTIONS.has(name) || STATICS.has(name) || VALUES.has(name) || PIN.test(name) || BUS.test(name);
 
 /** Short names that a minifier must not hand out: an arrow's parameter cannot shadow a built-in. */
@@ -116,8 +125,13 @@ const NATIVE_NAMES: [trigger: RegExp, names: string][] = [
   [PIN, 'read set reset write getMode mode toggle pulse analog pwm getInfo freq'],
   [/^USB$/, 'setConsole isConnected read write print println available'],
   [/^(Serial\d|SPI\d?|I2C\d)$/, BUS_NAMES],
-  [/^(RegExp|exec|match)$/, MATCH_NAMES],
+  [/^(RegExp|exec|test|match)$/, MATCH_NAMES],
   [/^(defineProperty|defineProperties|getOwnPropertyDescriptors?)$/, DESCRIPTOR_NAMES],
+  [
+    /^Date$/,
+    `getTime getFullYear getMonth getDate getDay getHours getMinutes getSeconds getMilliseconds setTime
+    setFullYear setMonth setDate setHours setMinutes setSeconds setMilliseconds toISOString`,
+  ],
   [/^memory$/, 'free usage total history gc gctime blocksize'],
   [
     /^Graphics$/,

@@ -1,7 +1,9 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
 import type { Plugin } from 'rollup';
 import { check } from './check/index.ts';
+import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
 import { hasRefused } from './faults.ts';
+import { namesSeenAsText } from './keys/index.ts';
 import { braceBranches } from './passes/braces.ts';
 import { inlineConstants } from './passes/constants.ts';
 import { declareBeforeUse } from './passes/declarations.ts';
@@ -15,6 +17,7 @@ import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { retune } from './passes/retune.ts';
 import { spellForLexer } from './passes/text.ts';
 import { trim } from './passes/trim.ts';
+import { encodeWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
 import { supply } from './supply/index.ts';
 import { link } from './supply/link.ts';
@@ -29,26 +32,31 @@ interface EspruinoOptions {
   jit?: boolean;
   /** Top-level functions that run all the time. Giving it tunes the order of the globals. */
   hot?: RegExp;
+  /** Globals that the board has, beside Espruino's own and those that the code declares. */
+  globals?: string[];
+  /** Whether a character above 255 is stored as UTF-8, or refused. Default: true. */
+  wideCharacters?: boolean;
   /** Is told of each "jit" function that is left to the interpreter. */
   warn?: Warn;
 }
 
 function runPasses(source: string, options: EspruinoOptions): Passed {
   const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
-  const lowered = link(
-    supply(lower(inlineConstants(module ? assignExports(source) : source))),
-    lower,
-  );
+  const globals = [...(options.globals ?? []), ...globalsDeclaredIn(source)];
+  const whole = inlineConstants(module ? assignExports(source) : source);
+  const inBytes = options.wideCharacters === false ? whole : encodeWideCharacters(whole);
+  const lowered = link(supply(lower(inBytes)), lower);
   const compressed = braceBranches(retune(trim(compress(inlineIntoHot(lowered)))));
   const aliased = aliasBuiltIns(compressed);
   const ranked = rankGlobals(jit ? fitToJit(aliased, warn) : aliased, hot);
   const named = (jit ? plugJitLeak : dropJit)(declareBeforeUse(ranked));
   // Once while the names still say where a fault is, and once on what the board will get.
-  check(named, module);
+  check(named, module, globals);
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
   const strings = [...stringsIn(lowered), ...stringsIn(compressed)];
+  if (mangleProperties && !hasRefused()) strings.push(...namesSeenAsText(lowered));
   const code = spellForLexer(mangle(shortenProperties(named, mangleProperties, strings)));
-  if (!hasRefused()) check(code, module);
+  if (!hasRefused()) check(code, module, globals);
   return { named, code: hot ? CLASSES_FIRST + code : code };
 }
 
@@ -57,5 +65,10 @@ export const toEspruino = (source: string, options: EspruinoOptions = {}): strin
   runTraced(source, (code, warn) => runPasses(code, { ...options, warn }), options).code;
 
 /** `toEspruino` as the last plugin of a Rollup build with the `es` format. */
-export const espruino = (options: EspruinoOptions = {}): Plugin =>
-  pluginFor((code, warn) => runPasses(code, { ...options, warn }), options.warn);
+export function espruino(options: EspruinoOptions = {}): Plugin {
+  const globals = [...(options.globals ?? [])];
+  return {
+    ...pluginFor((code, warn) => runPasses(code, { ...options, globals, warn }), options.warn),
+    moduleParsed: (module) => void globals.push(...globalsDeclaredBy(module)),
+  };
+}

@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import { isGlobal, propertyName } from './babel.ts';
 import { TYPED_ARRAYS } from './built-ins.ts';
 
-export type ProvenKind = 'number' | 'boolean' | 'string' | 'array' | 'typed array';
+export type ProvenKind = 'list' | 'number' | 'boolean' | 'string' | 'array' | 'typed array';
 
 const BOOLEAN_OPERATORS = /^(!|delete|[=!]==?|[<>]=?|in|instanceof)$/;
 const NUMERIC_CALLS = /^(Math\.\w+|Number|parseInt|parseFloat|getTime|analogRead|Date\.now)$/;
@@ -21,7 +21,8 @@ const METHODS: [RegExp, ProvenKind | 'same'][] = [
 /** `Math.abs` or `parseInt`, if that is what `path` names. */
 export function globalName(path: NodePath): string | undefined {
   if (isGlobal(path)) return path.node.name;
-  const owner = (path as NodePath).isMemberExpression() && ((path as NodePath).get('object') as NodePath);
+  const owner =
+    (path as NodePath).isMemberExpression() && ((path as NodePath).get('object') as NodePath);
   return owner && isGlobal(owner) ? `${owner.node.name}.${propertyName(owner.parent)}` : undefined;
 }
 
@@ -77,7 +78,9 @@ export function provenKind(path: NodePath, seen: t.Node[] = []): ProvenKind | un
       const method = propertyName(node.callee) ?? '';
       const result = METHODS.find(([names]) => names.test(method))?.[1];
       const receiver = result && of('callee.object');
-      return receiver && (result === 'same' ? receiver : result);
+      // Whatever has these gives no text, but it may be an object of the program's own.
+      if (!receiver) return /^(map|filter)$/.test(method) ? 'list' : undefined;
+      return receiver === 'list' ? undefined : result === 'same' ? receiver : result;
     }
     default:
       return undefined;

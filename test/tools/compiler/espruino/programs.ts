@@ -23,6 +23,10 @@ export const PROGRAMS: Record<string, string> = {
   'methods that are borrowed from a prototype': `
     const f = (o) => print(Array.prototype.slice.call(o, 1).join(), Object.prototype.hasOwnProperty.call({ 'k': o }, 'k'));
     f([1, 2]); f('abc');`,
+  'an undefined property of an object that nothing holds': `
+    const make = (a) => ({ a, inner: { b: a } });
+    const f = (a, key) => print(make(a).a, make(a).inner.b, ({ a })[key], (a ? null : make(a))?.a, [make(a)][0].a);
+    f(undefined, 'a'); f(1, 'b');`,
   'object spread': `
     const f = (wanted, more) => print(Object.values({ a: 1, ...(wanted && { b: 2 }), ...more }).join());
     f(true, { a: 3 }); f(false);`,

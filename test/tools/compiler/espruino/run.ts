@@ -11,7 +11,14 @@ export const printedOnNode = (code: string): Promise<string[]> =>
       if (line === 'END') done(lines);
       else if (line) lines.push(line);
     };
-    runInNewContext(`'use strict';${code}`, { print, setTimeout });
+    runInNewContext(`'use strict';${code}`, {
+      print,
+      setTimeout,
+      queueMicrotask,
+      structuredClone,
+      atob,
+      btoa,
+    });
   });
 
 export async function printedOn(interpreter, code: string, asText = false): Promise<string[]> {

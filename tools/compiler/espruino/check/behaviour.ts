@@ -117,7 +117,7 @@ const wideCharacter: Rule = ({ node }) =>
   t.isStringLiteral(node) &&
   /[\u0100-\uffff]/.test(node.value) && [
     'a character above 255',
-    'Strings are bytes there: use characters up to 255.',
+    'Strings are bytes there, so it would count as several. Use characters up to 255.',
   ];
 
 export const BEHAVIOUR_RULES = [

@@ -8,11 +8,16 @@ import { kindOf } from './values.ts';
 
 const DO_WITHOUT = 'Use one that docs/build.md lists, or write it yourself.';
 
-const unknownGlobal: Rule = (path, { isModule }) => {
+const unknownGlobal: Rule = (path, { isModule, globals }) => {
   if (!isGlobal(path) || t.isUnaryExpression(path.parent, { operator: 'typeof' })) return false;
   const { name } = path.node;
-  const isKnown = isBuiltIn(name) || (isModule && name === 'exports');
-  return !isKnown && [`the global ${name}`, DO_WITHOUT];
+  const isKnown = isBuiltIn(name) || globals.includes(name) || (isModule && name === 'exports');
+  return (
+    !isKnown && [
+      `the global ${name}`,
+      `If the board has it, declare it: /* global ${name} */. Otherwise use one that docs/build.md lists.`,
+    ]
+  );
 };
 
 const unknownStatic: Rule = (path) => {
@@ -23,7 +28,7 @@ const unknownStatic: Rule = (path) => {
   const members = STATICS.get(object.node.name);
   if (!members || members.has(name) || name === 'prototype') return false;
   const member = `${object.node.name}.${name}`;
-  return [member, member === 'Math.round' ? 'Use Math.floor(x + 0.5).' : DO_WITHOUT];
+  return [member, DO_WITHOUT];
 };
 
 /** The method that `path` calls, and the kinds of built-in value that it may be called on. */

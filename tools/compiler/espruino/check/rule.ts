@@ -5,6 +5,8 @@ export interface Program {
   /** For each property name, the values that the program gives it. */
   properties: Map<string, t.Node[]>;
   isModule: boolean;
+  /** Those that the user says the board has. */
+  globals: string[];
 }
 
 /** The construct that Espruino lacks or treats differently, and what to write in its place. */

@@ -24,7 +24,10 @@ function kindOfNode(node: t.Node): Kind | undefined {
 }
 
 /** The kind of built-in value that an expression gives, where the code shows it. */
-export function kindOf(path: NodePath, { properties }: Pick<Program, 'properties'>): Kind | undefined {
+export function kindOf(
+  path: NodePath,
+  { properties }: Pick<Program, 'properties'>,
+): Kind | undefined {
   const value = valueOf(path);
   const name = t.isMemberExpression(value) ? propertyName(value) : undefined;
   const kinds = new Set((name ? (properties.get(name) ?? []) : [value]).map(kindOfNode));

@@ -3,6 +3,7 @@
 export * from './async.ts';
 export * from './classes.ts';
 export * from './collections.ts';
+export * from './dates.ts';
 export * from './dispatch.ts';
 export * from './errors.ts';
 export * from './iterate.ts';
@@ -15,5 +16,6 @@ export * from './patterns.ts';
 export * from './promise.ts';
 export * from './promise-groups.ts';
 export { SuppliedRegExp } from './regex.ts';
+export * from './search.ts';
 export * from './syntax.ts';
 export * from './text.ts';

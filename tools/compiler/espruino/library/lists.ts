@@ -34,10 +34,6 @@ export function lastIndexOf(list: List | string, item: unknown, from = list.leng
   return findLastIndex(list, (it, index) => index <= last && it === item);
 }
 
-/** Espruino's takes a negative start for 0. */
-export const indexOf = (list: List, item: unknown, from: number): number =>
-  list.indexOf(item, typeof list === 'string' ? from : Math.max(0, fromEnd(list, from)));
-
 export function reduceRight(
   list: List,
   step: (total: unknown, item: unknown, index: number, list: List) => unknown,
@@ -123,7 +119,10 @@ export const listValues = (list: List): Cursor => iterate(list);
 
 export const listEntries = (list: List): Cursor => walk(list, (index) => [index, list[index]]);
 
-export function arrayFrom(items: unknown, change?: (item: unknown, index: number) => unknown): List {
+export function arrayFrom(
+  items: unknown,
+  change?: (item: unknown, index: number) => unknown,
+): List {
   const list = toList(items);
   return change ? list.map((item, index) => change(item, index)) : list;
 }

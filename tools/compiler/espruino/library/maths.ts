@@ -18,7 +18,6 @@ export function sqrt(x: number): number {
 }
 
 export function pow(base: number, power: number): number {
-  if (power === 0.5) return sqrt(base);
   if (power % 1 !== 0) return Math.pow(base, power);
   let result = 1;
   for (let left = Math.abs(power); left; left = Math.floor(left / 2)) {

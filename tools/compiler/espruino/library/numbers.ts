@@ -1,38 +1,26 @@
 // Numbers from text and to it. Espruino takes "010" for 8, "21 " for NaN and "0.3" for 3 × 0.1.
 
-/** Reads the decimal number at the start of trimmed text. With `isAll`, nothing may follow it. */
-function readDecimal(text: string, isAll?: boolean): number {
-  let at = 0;
-  let digits = NaN;
-  let places = 0;
-  const take = (characters: string): number => characters.indexOf(text[at]) + 1 && ++at;
-  const takeSign = (): number => (take('-') ? -1 : (take('+'), 1));
-  const takeDigits = (): number => {
-    for (places = 0; take('0123456789'); places++) digits = (digits || 0) * 10 + +text[at - 1];
-    return digits;
-  };
-  const sign = takeSign();
-  if (text.substr(at, isAll ? 9 : 8) === 'Infinity') return sign / 0;
-  takeDigits();
-  let power = take('.') && (takeDigits(), -places);
-  const value = sign * digits;
-  digits = 0;
-  if (take('eE')) {
-    power += takeSign() * takeDigits();
-    if (!places) at = 0;
-  }
+export function toNumber(value: unknown): number {
+  if (typeof value !== 'string') return +(value as number);
+  const text = value.trim();
+  const parts = /^([-+]*\d*)\.*(\d*)[eE]*([-+]*\d*)$/.exec(text);
+  // Espruino can be trusted with other bases, with digits before a point, and to judge a shape.
+  if (!parts || !text)
+    return text[1] === '0' || text.length === 2 ? NaN : +text.replace(/^\+I/, 'I');
+  if (!+text.replace(/\d+/g, '1') || /[-+eE]$/.test(text)) return NaN;
+  const digits = +`${parts[1]}${parts[2]}.`;
+  const power = (+`${parts[3]}.` || 0) - parts[2].length;
   // One operation on two exact numbers is rounded as the standard asks.
-  const scale = +`1e${Math.abs(power)}`;
-  return isAll && text[at] ? NaN : power < 0 ? value / scale : value && value * scale;
+  return power < 0 ? digits / +`1e${-power}` : digits * +`1e${power}`;
 }
 
-export const toNumber = (value: unknown): number =>
-  typeof value !== 'string' || !(value = value.trim()) || /^0[xob]\w/i.test(value as string)
-    ? +(value as number)
-    : readDecimal(value as string, true);
-
-export const readFloat = (value: unknown): number =>
-  typeof value === 'number' ? value : readDecimal(`${value as string}`.trim());
+export function readFloat(value: unknown): number {
+  if (typeof value === 'number') return value;
+  const text = `${value as string}`.trim();
+  let start = (/^[-+]*Infinity/.exec(text) ?? /^[-+\d.eE]*/.exec(text))![0];
+  while (start && isNaN(toNumber(start))) start = start.slice(0, -1);
+  return start ? toNumber(start) : NaN;
+}
 
 export function readInteger(value: unknown, radix = 0): number {
   let text = `${value as string}`.trim();

@@ -1,5 +1,6 @@
 // The methods of strings that search. Espruino's mishandle empty matches, groups and `$` patterns.
 import { type Cursor, iterate } from './iterate.ts';
+import { indexOf } from './search.ts';
 
 type Match = string[] & { index: number };
 interface Expression {
@@ -28,7 +29,7 @@ function findFrom(text: string, pattern: Pattern, from: number): Match | null {
     return found;
   }
   const found = [`${pattern}`] as Match;
-  found.index = found[0] ? text.indexOf(found[0], from) : from;
+  found.index = indexOf(text, found[0], from);
   return found.index < 0 ? null : found;
 }
 
@@ -95,7 +96,9 @@ export const replaceAll = (text: string, pattern: Pattern, replacement: Replacem
 
 function asGlobal(pattern: Pattern): Pattern {
   if (typeof pattern !== 'object' || isGlobal(pattern)) return pattern;
-  const Kind = (pattern.compiled ? pattern.constructor : RegExp) as new (...parts: unknown[]) => Pattern;
+  const Kind = (pattern.compiled ? pattern.constructor : RegExp) as new (
+    ...parts: unknown[]
+  ) => Pattern;
   return new Kind(pattern.source, `g${pattern.flags ?? ''}`, pattern.compiled);
 }
 

@@ -1,7 +1,6 @@
 import * as t from '@babel/types';
 import { inspect, isGlobal, ownProperties, parseModule, propertyName, rewrite } from '../babel.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
-import { refuse } from '../faults.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$';
@@ -13,18 +12,16 @@ const nthName = (index: number): string =>
 
 export function stringsIn(code: string): string[] {
   const strings: string[] = [];
-  t.traverseFast(
-    parseModule(code),
-    (node) => void (t.isStringLiteral(node) && strings.push(node.value)),
-  );
+  const tested = new Set<t.Node>();
+  t.traverseFast(parseModule(code), (node) => {
+    // The runtime asks for its properties in this way, and those strings are shortened with them.
+    if (t.isBinaryExpression(node, { operator: 'in' })) tested.add(node.left);
+    if (t.isStringLiteral(node) && !(tested.has(node) && node.value.startsWith('$'))) {
+      strings.push(node.value);
+    }
+  });
   return strings;
 }
-
-const refuseUseOf = (what: string): void =>
-  refuse(
-    `The build shortens property names, which would break ${what}`,
-    'Do without it, or build with mangleProperties off.',
-  );
 
 /** The names that something other than the program's own dots and keys can reach. */
 function namesToKeep(code: string): Set<string> {
@@ -33,16 +30,15 @@ function namesToKeep(code: string): Set<string> {
   let own = new Map<string, unknown>();
   inspect(code, {
     Program: ({ node }) => void (own = ownProperties(node)),
+    RegExpLiteral: () => void used.add('RegExp'),
     Identifier(path) {
       const { node, parent } = path;
       if (!isGlobal(path)) return;
       used.add(node.name);
-      if (node.name === 'JSON') refuseUseOf('JSON');
       if (node.name === 'exports') kept.add(propertyName(parent) ?? '');
       if (node.name !== 'require') return;
       const [id] = t.isCallExpression(parent) ? parent.arguments : [];
       if (t.isStringLiteral(id) && MODULES.has(id.value)) used.add(id.value);
-      else refuseUseOf(`a module other than ${[...MODULES].join(', ')}`);
     },
     MemberExpression({ node }) {
       const name = propertyName(node) ?? '';
@@ -63,8 +59,8 @@ function keyOf(node: t.Node): t.Identifier | t.StringLiteral | undefined {
 
 /**
  * Shortens property names, the commonest most. Names that start with `$` belong to the chart
- * runtime and are always shortened; the others only if `all` is set, and never one in `strings`,
- * since a string may be used as a key.
+ * runtime and are shortened in any build, and the others only if `all` is set. One in `strings` never
+ * is, since a string may be used as a key.
  */
 export function shortenProperties(code: string, all: boolean, strings: string[]): string {
   const kept = new Set([...strings, ...(all ? namesToKeep(code) : [])]);
@@ -75,7 +71,7 @@ export function shortenProperties(code: string, all: boolean, strings: string[])
       if (!key) return;
       if (t.isObjectProperty(node)) node.shorthand = false;
       const name = t.isIdentifier(key) ? key.name : key.value;
-      if (!name.startsWith('$') && (!all || kept.has(name))) return;
+      if (kept.has(name) || !(all || name.startsWith('$'))) return;
       sites.set(name, [...(sites.get(name) ?? []), key]);
     },
     Program: {

@@ -1,8 +1,17 @@
 // A minifier counts characters and trusts the standard. This pass counts tokens and knows Espruino.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isCall, propertyName, rewrite, writesTo, writeTarget } from '../babel.ts';
+import {
+  executedNodes,
+  isCall,
+  ownProperties,
+  propertyName,
+  rewrite,
+  writesTo,
+  writeTarget,
+} from '../babel.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
+import { holdTemporary } from './temporaries.ts';
 
 /** `!0`, `!1` and `void 0` are two tokens each, where the words are one. */
 function spellOut(path: NodePath<t.UnaryExpression>): void {
@@ -62,8 +71,13 @@ function moveInOutOfFor(path: NodePath<t.ForStatement>): void {
 
 export function retune(code: string): string {
   let written: Written;
+  let properties: Map<string, t.Node[]>;
   const ordered = rewrite(code, {
-    Program: ({ node }) => void (written = findWrittenProperties(node)),
+    Program({ node }) {
+      written = findWrittenProperties(node);
+      properties = ownProperties(node);
+    },
+    MemberExpression: (path) => holdTemporary(path, properties),
     UnaryExpression: spellOut,
     AssignmentExpression: (path) => readFirst(path, written),
     ForStatement: moveInOutOfFor,

@@ -41,7 +41,11 @@ export function spellForLexer(code: string): string {
       // that starts a statement would be empty whenever the statement before was skipped.
       if (statements.has(start)) text.appendRight(start, '(').appendLeft(end, ')');
     }
-    if (t.isNumericLiteral(node) && !keys.has(node) && isMisread(node.value, code.slice(start, end))) {
+    if (
+      t.isNumericLiteral(node) &&
+      !keys.has(node) &&
+      isMisread(node.value, code.slice(start, end))
+    ) {
       text.update(start, end, `(${exactly(node.value)})`);
     }
     if (t.isObjectMember(node)) keys.add(node.key);

@@ -1,17 +1,18 @@
 // Which part of library/ stands in for which built-in, and when Espruino's own will do.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
+import { propertyName } from '../babel.ts';
 import { provenKind } from '../kinds.ts';
 import type { Part } from './link.ts';
 
 /** What the whole program has in it. */
 export interface Contents {
-  hasPatterns: boolean;
   hasAccents: boolean;
 }
 
 export interface Call {
   args: NodePath[];
+  object?: NodePath;
   /** What the method is probably called on. */
   receiver?: string;
   contents: Contents;
@@ -21,6 +22,8 @@ export interface Supplied {
   part: Part;
   /** Is Espruino's own right for this call? */
   unless?: (call: Call) => boolean;
+  /** Calls the method of any other object by itself. */
+  takesAnything?: boolean;
 }
 
 const catalogue = (entries: Record<string, Part | Supplied>): ReadonlyMap<string, Supplied> =>
@@ -33,9 +36,12 @@ const alike = (prefix: string, parts: Part[]): Record<string, Part> =>
 const isOfNumber = ({ args }: Call): boolean => !!args[0] && provenKind(args[0]) === 'number';
 const isText = (arg?: NodePath): arg is NodePath<t.StringLiteral> => !!arg?.isStringLiteral();
 
-/** Espruino multiplies these out. */
-const isSmallPower = ({ args: [, power] }: Call): boolean =>
-  !!power?.isNumericLiteral() && /^\d$/.test(`${power.node.value}`);
+const isOneCharacter = (arg: NodePath): boolean => isText(arg) && arg.node.value.length === 1;
+
+/** Espruino multiplies small whole powers out, and the library does no better with fractions. */
+const isPlainPower = ({ args: [, power] }: Call): boolean =>
+  t.isBinaryExpression(power?.node, { operator: '/' }) ||
+  (t.isNumericLiteral(power?.node) && /^\d$|\./.test(`${power.node.value}`));
 
 /** Globals and their static members. */
 export const SUPPLIED_GLOBALS = catalogue({
@@ -61,13 +67,14 @@ export const SUPPLIED_GLOBALS = catalogue({
   ...alike('Math.', ['round', 'trunc', 'sign', 'sqrt', 'cbrt', 'hypot', 'log2', 'log10']),
   ...alike('Math.', ['imul', 'clz32', 'fround', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan']),
   'Math.atan2': 'atan2',
-  'Math.pow': { part: 'pow', unless: isSmallPower },
+  'Math.pow': { part: 'pow', unless: isPlainPower },
 
   'Array.from': 'arrayFrom',
   'Array.of': 'arrayOf',
   'Object.freeze': 'same',
   'Object.is': 'isSame',
   ...alike('Object.', ['hasOwn', 'groupBy', 'fromEntries']),
+  'Date.parse': 'parseDate',
   'JSON.parse': 'parseJson',
   'JSON.stringify': 'writeJson',
 });
@@ -83,20 +90,25 @@ export const SUPPLIED_CONSTANTS: ReadonlyMap<string, number> = new Map(
 const isPlainReplacement = ({ args: [pattern, replacement] }: Call): boolean =>
   isText(replacement) &&
   !replacement.node.value.includes('$') &&
-  (isText(pattern)
-    ? pattern.node.value !== ''
-    : pattern.isRegExpLiteral() && !new RegExp(pattern.node.pattern).test(''));
+  (pattern.isRegExpLiteral()
+    ? !new RegExp(pattern.node.pattern).test('')
+    : isOneCharacter(pattern));
 
-const isPlainSplit = ({ args, contents }: Call): boolean =>
-  args.length < 2 && (!contents.hasPatterns || !args[0] || provenKind(args[0]) === 'string');
+const isPlainSplit = ({ args }: Call): boolean =>
+  !args.length || (args.length === 1 && isText(args[0]) && args[0].node.value.length < 2);
 
 const isPlainPad = ({ args: [, pad] }: Call): boolean => !pad || (isText(pad) && !!pad.node.value);
 
 const isSingleMatch = ({ args: [pattern] }: Call): boolean =>
   !!pattern?.isRegExpLiteral() && !pattern.node.flags.includes('g');
 
-const isFromStart = ({ args: [, from] }: Call): boolean =>
-  !t.isUnaryExpression(from?.node, { operator: '-' });
+/** Text is searched rightly for one character, and a list from its start. */
+function isPlainSearch({ args: [item, from], object }: Call): boolean {
+  if (!item || t.isUnaryExpression(from?.node, { operator: '-' })) return !item;
+  // The chart runtime keeps no text under its own names.
+  const isRuntimes = !!propertyName(object!.node)?.startsWith('$');
+  return isOneCharacter(item) || isRuntimes || (provenKind(object!) ?? 'string') !== 'string';
+}
 
 const isUntyped = ({ receiver }: Call): boolean => receiver !== 'typed array';
 const isAscii = ({ contents }: Call): boolean => !contents.hasAccents;
@@ -110,7 +122,8 @@ export const SUPPLIED_METHODS = catalogue({
   keys: { part: 'listKeys', unless: hasArguments },
   values: { part: 'listValues', unless: hasArguments },
   entries: { part: 'listEntries', unless: hasArguments },
-  indexOf: { part: 'indexOf', unless: isFromStart },
+  indexOf: { part: 'indexOf', unless: isPlainSearch, takesAnything: true },
+  includes: { part: 'includes', unless: isPlainSearch, takesAnything: true },
   lastIndexOf: 'lastIndexOf',
   slice: { part: 'slice', unless: isUntyped },
   filter: { part: 'filter', unless: isUntyped },

@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import { ownProperties, rewrite } from '../babel.ts';
 import { applyEdits, type Edit } from './edit.ts';
 import { supplyErrors } from './errors.ts';
-import { supplyGlobal, supplyPlus } from './globals.ts';
+import { supplyDate, supplyGlobal, supplyPlus } from './globals.ts';
 import { supplyIteration } from './iteration.ts';
 import { callLibrary, fromLibrary } from './link.ts';
 import { hideEmitterMethod, supplyLength, supplyMethod, type Surroundings } from './methods.ts';
@@ -13,8 +13,8 @@ import { supplyPatterns } from './patterns.ts';
 function hasAccents(program: t.Program): boolean {
   let isFound = false;
   t.traverseFast(program, (node) => {
-    // Wide characters are several bytes each, and Latin-1's cases would garble them.
-    isFound ||= t.isStringLiteral(node) && /[\xc0-\xfe]/.test(node.value);
+    // A byte that others follow in this way is the start of a wide character.
+    isFound ||= t.isStringLiteral(node) && /[\xc0-\xfe](?![\x80-\xbf])/.test(node.value);
   });
   return isFound;
 }
@@ -22,7 +22,7 @@ function hasAccents(program: t.Program): boolean {
 function supplyBuiltIns(program: NodePath<t.Program>): void {
   const dispatchers = new Map<string, t.Statement>();
   const around: Surroundings = {
-    contents: { hasAccents: hasAccents(program.node), hasPatterns: supplyPatterns(program) },
+    contents: { hasAccents: hasAccents(program.node) },
     properties: ownProperties(program.node),
     dispatcher(name, part) {
       const id = `dispatch$$${name}`;
@@ -31,6 +31,7 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
       return t.identifier(id);
     },
   };
+  supplyPatterns(program);
   supplyErrors(program);
   const edits: Edit[] = [];
   program.traverse({
@@ -38,6 +39,7 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
       const edit =
         supplyGlobal(path, around.contents) ??
         supplyPlus(path) ??
+        supplyDate(path) ??
         supplyMethod(path, around) ??
         hideEmitterMethod(path) ??
         supplyLength(path);

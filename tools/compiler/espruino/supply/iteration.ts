@@ -9,7 +9,14 @@ import { callLibrary, fromLibrary, type Part } from './link.ts';
 
 const nameOf = (part: Part): string => fromLibrary(part).name;
 
-const MAKERS: Part[] = ['SuppliedMap', 'SuppliedSet', 'listKeys', 'listValues', 'listEntries', 'matchAll'];
+const MAKERS: Part[] = [
+  'SuppliedMap',
+  'SuppliedSet',
+  'listKeys',
+  'listValues',
+  'listEntries',
+  'matchAll',
+];
 
 export function supplyIteration(code: string): string {
   if (!MAKERS.some((part) => code.includes(nameOf(part)))) return code;
@@ -24,7 +31,8 @@ export function supplyIteration(code: string): string {
     },
     NewExpression(path) {
       const [items] = path.get('arguments');
-      if (!TYPED_ARRAYS.has(globalName(path.get('callee')) ?? '') || !items || isList(items)) return;
+      if (!TYPED_ARRAYS.has(globalName(path.get('callee')) ?? '') || !items || isList(items))
+        return;
       path.node.arguments[0] = callLibrary('firstOf', [items.node]);
     },
   });

@@ -31,11 +31,15 @@ export function supplyMethod(path: NodePath, around: Surroundings): Edit | undef
   }
   const supplied = SUPPLIED_METHODS.get(name);
   if (!supplied || isEspruinos(object)) return undefined;
-  const kind = provenKind(object);
+  const proven = provenKind(object);
+  const kind = proven === 'list' ? undefined : proven;
   const receiver = kind ?? kindOf(object, around);
-  const call = { args: path.get('arguments'), receiver, contents: around.contents };
+  const call = { args: path.get('arguments'), object, receiver, contents: around.contents };
   if (supplied.unless?.(call) || isOwnObject(object)) return undefined;
-  const fn = kind ? fromLibrary(supplied.part) : around.dispatcher(name, supplied.part);
+  const fn =
+    kind || supplied.takesAnything
+      ? fromLibrary(supplied.part)
+      : around.dispatcher(name, supplied.part);
   return [path, () => t.callExpression(fn, args())];
 }
 
@@ -44,7 +48,8 @@ function isOwnObject(path: NodePath): boolean {
   const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
   const declarator = binding?.constant ? binding.path.node : undefined;
   const value = t.isVariableDeclarator(declarator) ? declarator.init : path.node;
-  const isTable = t.isNewExpression(value) && /^(Map|Set)$/.test((value.callee as t.Identifier).name);
+  const isTable =
+    t.isNewExpression(value) && /^(Map|Set)$/.test((value.callee as t.Identifier).name);
   return isTable || t.isObjectExpression(value) || t.isThisExpression(value);
 }
 

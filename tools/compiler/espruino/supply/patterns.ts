@@ -21,8 +21,7 @@ function asLiteral(path: NodePath<t.NewExpression | t.CallExpression>): t.Node |
   }
 }
 
-export function supplyPatterns(program: NodePath<t.Program>): boolean {
-  let hasPatterns = false;
+export function supplyPatterns(program: NodePath<t.Program>): void {
   const done = new Set<t.Node>();
   program.traverse({
     enter(path) {
@@ -30,20 +29,18 @@ export function supplyPatterns(program: NodePath<t.Program>): boolean {
         const literal = asLiteral(path);
         if (literal) path.replaceWith(literal);
       }
-      hasPatterns ||= path.isIdentifier({ name: 'RegExp' });
     },
     RegExpLiteral(path) {
       const { node } = path;
       const { pattern, flags } = node;
-      hasPatterns = true;
       // The check refuses one with a gap.
       if (done.has(node) || gapIn(pattern, flags)) return;
       done.add(node);
       const native = nativePattern(pattern, flags);
-      if (native !== undefined) return void Object.assign(node, { pattern: native, extra: undefined });
+      if (native !== undefined)
+        return void Object.assign(node, { pattern: native, extra: undefined });
       const args = [pattern, flags, compilePattern(pattern, flags)].map((it) => t.valueToNode(it));
       path.replaceWith(t.newExpression(fromLibrary('SuppliedRegExp'), args));
     },
   });
-  return hasPatterns;
 }

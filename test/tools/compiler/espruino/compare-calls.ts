@@ -1,0 +1,76 @@
+// Calls expressions with generated arguments, as written on Node and as built somewhere else.
+import fc from 'fast-check';
+import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
+import { spellForLexer } from '../../../../tools/compiler/espruino/passes/text.ts';
+import { printedOnNode } from './run.ts';
+
+/** Is not built, and prints alike everywhere: fractions as their bytes, and text as its codes. */
+const HARNESS = `
+  var global = globalThis, asHex = (codes) => codes.map((code) => (256 + code).toString(16).slice(1)).join('');
+  function showValue(v) {
+    if (typeof v == 'number' && isFinite(v) && v !== (v | 0)) return '#' + asHex([].slice.call(new Uint8Array(new Float64Array([v]).buffer)));
+    if (typeof v == 'string') return '$' + asHex(v.split('').map((it) => it.charCodeAt(0)));
+    if (typeof v != 'object' || v === null) return typeof v == 'function' ? 'function' : '' + v;
+    var parts = [];
+    if (!Array.isArray(v) && !v.buffer) return '{' + Object.keys(v).map((key) => key + ':' + showValue(v[key])).join() + '}';
+    for (var i = 0; i < v.length; i++) parts.push(showValue(v[i]));
+    return (v.buffer ? 'typed[' : '[') + parts.join() + ']';
+  }
+  function tryCall(n, a, b, c, d) {
+    var result;
+    try { result = showValue(global.calls[n](a, b, c, d)); } catch (e) { result = 'throws'; }
+    print(result);
+  };`;
+
+/** Node 20 lacks it. */
+const GROUP_BY = `Object.groupBy ??= (items, keyOf) =>
+  items.reduce((groups, it) => ((groups[keyOf(it)] ??= []).push(it), groups), {});`;
+
+const readable = (line = 'nothing'): string =>
+  line
+    .replace(/#(\w+)/g, (_, hex) => `${Buffer.from(hex, 'hex').readDoubleLE()}`)
+    .replace(/\$(\w*)/g, (_, hex) => JSON.stringify(Buffer.from(hex, 'hex').toString('latin1')));
+
+const NUMBER = /-?\d+(\.\d+)?(e[-+]\d+)?/g;
+
+function isClose(got: string, wanted: string): boolean {
+  const [ours, theirs] = [got, wanted].map((it) => (it.match(NUMBER) ?? []).map(Number));
+  return (
+    got.replace(NUMBER, '') === wanted.replace(NUMBER, '') &&
+    ours.every((it, at) => Math.abs(it - theirs[at]) <= 1e-13 * Math.abs(theirs[at]))
+  );
+}
+
+interface Comparison {
+  uses: { expression: string; args: fc.Arbitrary<string>[]; isRough?: boolean }[];
+  count: number;
+  seed: number;
+}
+
+const builds = new Map<string, string>();
+
+/** A line for each call that gave something else, with at most two for one expression. */
+export async function differences(run, { uses, count, seed }: Comparison): Promise<string[]> {
+  const source = `global.calls = [${uses.map((it) => `(a, b, c, d) => ${it.expression}`).join()}];`;
+  if (!builds.has(source)) builds.set(source, toEspruino(source));
+  const calls = uses.flatMap((use, n) =>
+    [
+      ...new Set(fc.sample(fc.tuple(...use.args), { numRuns: count, seed: seed + n }).map(String)),
+    ].map((args) => ({ use, args, code: `tryCall(${n}${args && ','}${args});` })),
+  );
+  const found = new Map<unknown, string[]>();
+  // No more than fits in the Pico's Storage, and runs in a few of its seconds.
+  for (let from = 0; from < calls.length; from += run.batch) {
+    const batch = calls.slice(from, from + run.batch);
+    const script = `${batch.map((it) => it.code).join('')}print('END');`;
+    const wanted = await printedOnNode(HARNESS + GROUP_BY + source + script);
+    const got = await run(HARNESS + builds.get(source) + spellForLexer(script));
+    batch.forEach(({ use, args }, at) => {
+      const [ours, theirs] = [got[at], wanted[at]].map(readable);
+      if (ours === theirs || (use.isRough && isClose(ours, theirs))) return;
+      const line = `${use.expression} with ${args} gave ${ours}, not ${theirs}`;
+      found.set(use, [...(found.get(use) ?? []), line].slice(0, 2));
+    });
+  }
+  return [...found.values()].flat();
+}

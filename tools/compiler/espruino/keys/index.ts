@@ -1,0 +1,182 @@
+// Finds the property names that must not be shortened because they are seen as text: the keys of
+// whatever can reach Object.keys, for…in, JSON, or code that is not in the build.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { inspect, isGlobal, propertyName, writeTarget } from '../babel.ts';
+import { hasKnownNames, MODULES } from '../built-ins.ts';
+import { globalName } from '../kinds.ts';
+import { fromLibrary } from '../supply/link.ts';
+import { builtInValue, resultOf, type Call } from './calls.ts';
+import { Cell, Graph, type Signature } from './graph.ts';
+
+const IDENTITIES = [fromLibrary('same'), fromLibrary('indexable')];
+
+const isForeign = (name: string): boolean =>
+  name !== 'exports' && !hasKnownNames(name.split('.')[0]);
+
+/** Reads lowered code. */
+class Reader {
+  readonly graph = new Graph();
+  readonly #cells = new Map<object, Cell>();
+  readonly #signatures = new Map<t.Node, Signature>();
+
+  /** For a node's value, or a variable's. */
+  cell(owner: object): Cell {
+    if (!this.#cells.has(owner)) this.#cells.set(owner, new Cell());
+    return this.#cells.get(owner)!;
+  }
+
+  variable({ scope }: NodePath, { name }: t.Identifier): Cell {
+    const binding = scope.getBinding(name);
+    // What an undeclared name is given, unseen code can read.
+    return binding ? this.cell(binding) : this.graph.escaped;
+  }
+
+  signature(fn: NodePath<t.Function> | null): Signature {
+    const key = fn?.node ?? t.noop();
+    if (!this.#signatures.has(key)) {
+      const params = (fn?.node.params ?? []).map((it) => this.variable(fn!, it as t.Identifier));
+      this.#signatures.set(key, { params, rest: new Cell(), self: new Cell(), result: new Cell() });
+    }
+    return this.#signatures.get(key)!;
+  }
+
+  /** Of the function that `this` and `arguments` belong to. */
+  outer(path: NodePath): Signature {
+    const fn = path.findParent((it) => it.isFunction() && !it.isArrowFunctionExpression());
+    return this.signature(fn as NodePath<t.Function> | null);
+  }
+
+  assign(path: NodePath, target: t.Node, value: Cell): void {
+    if (t.isVariableDeclaration(target)) this.assign(path, target.declarations[0].id, value);
+    if (t.isIdentifier(target)) this.graph.flow(value, this.variable(path, target));
+    if (t.isMemberExpression(target))
+      this.graph.write(this.cell(target.object), propertyName(target), value);
+  }
+
+  function(path: NodePath<t.Function>): Cell {
+    const { graph } = this;
+    const { node } = path;
+    const site = graph.make();
+    site.signature = this.signature(path);
+    if (t.isExpression(node.body)) graph.flow(this.cell(node.body), site.signature.result);
+    if (!t.isArrowFunctionExpression(node)) graph.add(graph.field(site, 'prototype'), graph.make());
+    const value = graph.cellOf(site);
+    if (t.isFunctionExpression(node) && node.id) this.assign(path, node.id, value);
+    if (t.isFunctionDeclaration(node)) this.assign(path.parentPath, node.id!, value);
+    return value;
+  }
+
+  object(path: NodePath<t.ObjectExpression>): Cell {
+    const site = this.graph.make();
+    const object = this.graph.cellOf(site);
+    for (const member of path.get('properties')) {
+      const { node } = member;
+      const name = propertyName(node);
+      let value = this.cell(t.isObjectProperty(node) ? node.value : node);
+      if (member.isObjectMethod() && member.node.kind !== 'method') {
+        const signature = this.signature(member);
+        (member.node.kind === 'get' ? site.getters : site.setters).set(name ?? '', signature);
+        value = signature.result;
+      }
+      this.graph.write(object, name, value);
+    }
+    return object;
+  }
+
+  call(path: NodePath<t.CallExpression | t.NewExpression>): Cell {
+    const { graph } = this;
+    const { node } = path;
+    const named = (callee: NodePath): Partial<Call> => {
+      const name = globalName(callee);
+      const method = propertyName(callee.node);
+      const isIndirect = /^(call|apply|bind)$/.test(method ?? '');
+      return { builtIn: name && !isForeign(name) && !isIndirect ? name : undefined, method };
+    };
+    const callee = path.get('callee') as NodePath;
+    const call: Call = {
+      ...named(callee),
+      callees: this.cell(callee.node),
+      args: node.arguments.map((it) => this.cell(it)),
+    };
+    // Every destructuring goes through these, and would otherwise be mixed with every other.
+    if (IDENTITIES.some((it) => t.isNodesEquivalent(it, callee.node))) return call.args[0];
+    if (t.isNodesEquivalent(fromLibrary('copy'), callee.node))
+      return graph.list(graph.read(call.args[0]));
+    if (call.builtIn === 'require') {
+      const isKnown = t.isStringLiteral(node.arguments[0]) && MODULES.has(node.arguments[0].value);
+      return isKnown ? new Cell() : graph.cellOf(graph.foreign);
+    }
+    if (t.isNewExpression(node) && !call.builtIn) {
+      const site = graph.make();
+      graph.flow(graph.read(call.callees, 'prototype'), site.parents);
+      const self = graph.cellOf(site);
+      const given = graph.call(call.callees, self, call.args);
+      return graph.union(self, given);
+    }
+    if (!callee.isMemberExpression()) return resultOf(graph, call);
+    return resultOf(
+      graph,
+      { ...call, self: this.cell(callee.node.object) },
+      named(callee.get('object')),
+    );
+  }
+
+  /** What the node gives, if that can be an object. */
+  valueOf(path: NodePath): Cell | undefined {
+    const { graph } = this;
+    const { node } = path;
+    const of = (...nodes: (t.Node | null)[]): Cell =>
+      graph.union(...nodes.flatMap((it) => (it ? [this.cell(it)] : [])));
+    if (path.isFunction()) return this.function(path);
+    if (path.isObjectExpression()) return this.object(path);
+    if (path.isCallExpression() || path.isNewExpression()) return this.call(path);
+    if (t.isArrayExpression(node)) return graph.list(of(...node.elements));
+    if (t.isThisExpression(node)) return this.outer(path).self;
+    if (t.isConditionalExpression(node)) return of(node.consequent, node.alternate);
+    if (t.isLogicalExpression(node)) return of(node.left, node.right);
+    if (t.isSequenceExpression(node)) return this.cell(node.expressions.at(-1)!);
+    if (t.isAssignmentExpression(node, { operator: '=' })) {
+      this.assign(path, node.left, this.cell(node.right));
+      return this.cell(node.right);
+    }
+    const updated = writeTarget(node);
+    if (updated) this.assign(path, updated, new Cell());
+
+    if (isGlobal(path) && path.node.name === 'arguments') return graph.list(this.outer(path).rest);
+    const name = globalName(path);
+    if (name === 'global' || name === 'globalThis') return graph.root;
+    if (name && isForeign(name) && t.isIdentifier(node)) return graph.cellOf(graph.foreign);
+    if (name?.includes('.') && !isForeign(name)) {
+      return path.key === 'callee' ? undefined : builtInValue(graph, name);
+    }
+    if (t.isMemberExpression(node) && t.isNumericLiteral(node.property)) {
+      return graph.read(this.cell(node.object), `${node.property.value}`, true);
+    }
+    if (t.isMemberExpression(node)) return graph.read(this.cell(node.object), propertyName(node));
+    const isVariable = path.isReferencedIdentifier() && !name;
+    return isVariable ? this.variable(path, node as t.Identifier) : undefined;
+  }
+
+  read(path: NodePath): void {
+    const { graph } = this;
+    const { node } = path;
+    if (t.isVariableDeclarator(node) && node.init) this.assign(path, node.id, this.cell(node.init));
+    if (t.isForOfStatement(node)) this.assign(path, node.left, graph.read(this.cell(node.right)));
+    if (t.isForInStatement(node)) graph.flow(this.cell(node.right), graph.listed);
+    if (t.isThrowStatement(node)) graph.flow(this.cell(node.argument), graph.thrown);
+    if (t.isCatchClause(node) && node.param) this.assign(path, node.param, graph.thrown);
+    if (t.isReturnStatement(node) && node.argument) {
+      graph.flow(this.cell(node.argument), this.signature(path.getFunctionParent()).result);
+    }
+    const value = this.valueOf(path);
+    if (value) graph.flow(value, this.cell(node));
+  }
+}
+
+export function namesSeenAsText(lowered: string): Set<string> {
+  const reader = new Reader();
+  inspect(lowered, { enter: (path) => reader.read(path) });
+  // The chart compiler keeps a user's own names of this kind, so the rest are the runtime's.
+  return new Set([...reader.graph.solve()].filter((name) => !name.startsWith('$')));
+}

@@ -1,0 +1,47 @@
+// Espruino frees the object in `f().a` before it has taken the value. If that is `undefined`, it then
+// throws a ReferenceError. A variable keeps the object for long enough.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { isCall, propertyName, writeTarget } from '../babel.ts';
+
+function isTemporary(node: t.Node): boolean {
+  if (t.isSequenceExpression(node)) return isTemporary(node.expressions.at(-1)!);
+  if (t.isConditionalExpression(node)) return [node.consequent, node.alternate].some(isTemporary);
+  if (t.isLogicalExpression(node)) return [node.left, node.right].some(isTemporary);
+  return isCall(node) || t.isObjectExpression(node) || t.isArrayExpression(node);
+}
+
+const isDefined = (node: t.Node): boolean =>
+  t.isLiteral(node) ||
+  t.isFunction(node) ||
+  t.isBinaryExpression(node) ||
+  t.isObjectExpression(node) ||
+  t.isArrayExpression(node);
+
+/** `properties` has the values that the program gives each name. */
+export function holdTemporary(
+  path: NodePath<t.MemberExpression>,
+  properties: Map<string, t.Node[]>,
+): void {
+  const { node, key, parent, scope } = path;
+  if (key === 'callee' || key === 'object' || writeTarget(parent) === node) return;
+  const name = propertyName(node);
+  if (name === 'length' || t.isNumericLiteral(node.property)) return;
+  let first = node;
+  while (t.isMemberExpression(first.object)) first = first.object;
+  if (!isTemporary(first.object)) return;
+  // An array that is written out is indexed by numbers.
+  if (first === node && t.isArrayExpression(node.object)) return;
+  const isLiteral = first === node && t.isObjectExpression(node.object);
+  const values = isLiteral
+    ? (node.object as t.ObjectExpression).properties.map((it) =>
+        t.isObjectProperty(it) ? it.value : it,
+      )
+    : properties.get(name ?? '');
+  if (values?.every(isDefined)) return;
+  first.object = t.assignmentExpression(
+    '=',
+    scope.generateDeclaredUidIdentifier('held'),
+    first.object,
+  );
+}
