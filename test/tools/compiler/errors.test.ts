@@ -98,7 +98,7 @@ test("what a pass refuses comes together with the check's refusals and missing p
     {
       'main.js': `import { readFileSync } from 'node:fs';
         import pad from 'not-installed';
-        require('Wifi').connect(pad, readFileSync);
+        print\`text\`(pad, readFileSync);
         print(10n);`,
     },
     'Rollup',

@@ -111,7 +111,6 @@ const ALWAYS_NATIVE = words(`
 const BUS_NAMES = `setup send write read print println available setConsole writeTo readFrom readReg
   send4bit send8bit sck miso mosi baud mode order bits rx tx ck cts bytesize parity stopbits flow
   errors scl sda bitrate address stop data count`;
-const MATCH_NAMES = 'exec test index input source flags lastIndex';
 const DESCRIPTOR_NAMES = 'value get set writable enumerable configurable';
 
 /** The members and option keys that come into play with a global, a method or a module. */
@@ -125,7 +124,6 @@ const NATIVE_NAMES: [trigger: RegExp, names: string][] = [
   [PIN, 'read set reset write getMode mode toggle pulse analog pwm getInfo freq'],
   [/^USB$/, 'setConsole isConnected read write print println available'],
   [/^(Serial\d|SPI\d?|I2C\d)$/, BUS_NAMES],
-  [/^(RegExp|exec|test|match)$/, MATCH_NAMES],
   [/^(defineProperty|defineProperties|getOwnPropertyDescriptors?)$/, DESCRIPTOR_NAMES],
   [
     /^Date$/,

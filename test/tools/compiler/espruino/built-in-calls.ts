@@ -46,7 +46,11 @@ const NUMBERS: Uses = {
   ],
   ...each('parseFloat Number.parseFloat', (name) => [[`${name}(a)`, is.numeral]]),
   ...each('parseInt Number.parseInt', (name) => [
-    [`[${name}(a), ${name}(a, b)]`, is.numeral, is.oneOf('2', '10', '16', '36', '0', '1')],
+    [
+      `[${name}(a), ${name}(a, b), ${name}(a, 10)]`,
+      is.numeral,
+      is.oneOf('2', '10', '16', '36', '0', '1'),
+    ],
     [`${name}(a)`, is.finite],
   ]),
   ...each(

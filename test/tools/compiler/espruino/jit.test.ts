@@ -61,7 +61,7 @@ test('a "jit" function inside one that is interpreted is still compiled', () => 
 });
 
 test('a missing built-in is refused in a "jit" function too', () => {
-  expect(() => build(`global.f = (x) => { 'jit'; return Math.trunc(x); };`)).toThrow('Math.trunc');
+  expect(() => build(`global.f = (x) => { 'jit'; return Math.sinh(x); };`)).toThrow('Math.sinh');
 });
 
 test.each([

@@ -19,15 +19,17 @@ describe('what cannot be lowered is refused', () => {
   test.each([
     ['print`text`', 'a tagged template'],
     ['const a = load(); a = 2;', 'an assignment to a constant'],
-    ['print(load().findLast(print))', 'the array method findLast'],
+    ['print(load().copyWithin(0, 1))', 'the array method copyWithin'],
+    ['class List extends Array {} print(new List());', 'a class that extends Array'],
+    ['const price = load() + "€"; print(price.length);', 'a character above 255'],
   ])('%s', (source, message) => {
     expect(() => mangled(source)).toThrow(UserError);
     expect(() => mangled(source)).toThrow(message);
   });
 
   test('a complaint shows the names of the source', () => {
-    const source = 'setInterval((highScores) => highScores.flat(), 9)';
-    expect(() => mangled(source)).toThrow('highScores.flat()');
+    const source = 'setInterval((highScores) => highScores.copyWithin(), 9)';
+    expect(() => mangled(source)).toThrow('highScores.copyWithin()');
   });
 });
 
@@ -104,14 +106,6 @@ describe('property names', () => {
 
   test('never become a name that a string uses', () => {
     expect(mangled('print({ score: 1 }, "a")')).toBe('print({b:1},"a");');
-  });
-
-  test.each([
-    ['print(JSON.stringify({ score: 1 }))', 'JSON'],
-    ['require("Wifi").connect({ password: 1 })', 'a module other than'],
-  ])('cannot be shortened in %s', (source, message) => {
-    expect(() => mangled(source)).toThrow(message);
-    expect(toEspruino(source)).toMatch(/score|password/);
   });
 });
 

@@ -60,13 +60,6 @@ const jumpFromFinally: Rule = ({ node, key }) =>
     'It is ignored there: move it after the try statement.',
   ];
 
-const instanceField: Rule = ({ node }) =>
-  t.isClassProperty(node) &&
-  !(node.static && node.value) && [
-    'a class field',
-    'All instances share it there: set it in the constructor.',
-  ];
-
 const lengthAssignment: Rule = (path, program) => {
   const { node, parent } = path;
   if (!t.isMemberExpression(node) || propertyName(node) !== 'length') return false;
@@ -126,7 +119,6 @@ export const BEHAVIOUR_RULES = [
   lateRead,
   caseWithEffects,
   jumpFromFinally,
-  instanceField,
   lengthAssignment,
   negativeIndex,
   integerKeyOrder,

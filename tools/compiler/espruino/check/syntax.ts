@@ -28,8 +28,6 @@ const MISSING_NODES: Partial<Record<t.Node['type'], Fault>> = {
   ExportAllDeclaration: ['export', BUNDLE],
   ExportDefaultDeclaration: ['export', BUNDLE],
   ExportNamedDeclaration: ['export', BUNDLE],
-  PrivateName: ['a private class member', 'Use an ordinary property.'],
-  StaticBlock: ['a static block', 'Put its statements after the class.'],
 };
 const MISSING_OPERATORS = new Set(['**', '**=', '||=', '&&=', '??=']);
 
@@ -60,9 +58,12 @@ const methodName: Rule = ({ node }) => {
   return !isReadable && ['a method named by a keyword or a literal', 'Give it an ordinary name.'];
 };
 
-const superclass: Rule = ({ node, key }) =>
-  key === 'superClass' &&
-  !t.isIdentifier(node) && ['a superclass that is an expression', 'Put it in a variable first.'];
+/** Every other class has been lowered. */
+const builtInParent: Rule = ({ node }) =>
+  t.isClass(node) && [
+    t.isIdentifier(node.superClass) ? `a class that extends ${node.superClass.name}` : 'a class',
+    'Keep the built-in value in a field.',
+  ];
 
 const caseAfterDefault: Rule = ({ node }) =>
   t.isSwitchStatement(node) &&
@@ -102,7 +103,7 @@ export const SYNTAX_RULES = [
   computedKey,
   nameOf,
   methodName,
-  superclass,
+  builtInParent,
   caseAfterDefault,
   inAtLoopStart,
   beyondJit,

@@ -59,6 +59,7 @@ function callBuiltIn(graph: Graph, name: string, args: Cell[]): Cell {
   const [first = new Cell(), ...others] = args;
   if (LISTS_KEYS.test(name)) graph.flow(first, graph.listed);
   if (name === 'JSON.stringify') graph.flow(first, graph.escaped);
+  if (name === 'RegExp') return graph.cellOf(graph.native);
   if (name === 'JSON.parse') return graph.cellOf(graph.foreign);
   if (name === 'Object.keys' || name === 'Array.isArray') return graph.list(new Cell());
   if (name === 'Object.values') return graph.list(graph.read(first));
@@ -111,7 +112,8 @@ export function resultOf(graph: Graph, call: Call, borrowed: Partial<Call> = {})
   const own = graph.call(callees, self, args);
   if (/^(call|apply|bind)$/.test(method))
     return graph.union(own, callIndirectly(graph, call, borrowed));
-  if (/^(split|match|exec)$/.test(method)) return graph.union(own, graph.list(new Cell()));
+  if (method === 'split') return graph.union(own, graph.list(new Cell()));
+  if (method === 'match' || method === 'exec') return graph.union(own, graph.cellOf(graph.native));
   return LIST_METHODS.has(method)
     ? graph.union(own, callListMethod(graph, method, self!, args))
     : own;

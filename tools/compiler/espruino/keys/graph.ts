@@ -34,6 +34,8 @@ export class Site {
 export class Graph {
   /** Stands for whatever comes from code that the build cannot see. */
   readonly foreign = new Site();
+  /** Stands for regular expressions and their matches, whose names are Espruino's. */
+  readonly native = new Site();
   /** The objects whose keys are listed. */
   readonly listed = new Cell();
   /** What is handed to code that the build cannot see. */
@@ -48,7 +50,6 @@ export class Graph {
   constructor() {
     const outside = this.cellOf(this.foreign);
     this.root = this.cellOf(this.make());
-    this.write(this.root, '__proto__', outside);
     this.flow(this.root, this.listed);
     this.flow(this.escaped, this.listed);
     this.flow(outside, this.foreign.items);
@@ -57,6 +58,10 @@ export class Graph {
       this.flow(site.contents, this.escaped);
       if (site.signature) this.flow(this.enter(site.signature, outside, [], outside), this.escaped);
     });
+  }
+
+  #isOutside(site: Site): boolean {
+    return site === this.foreign || site === this.native;
   }
 
   add(cell: Cell, site: Site): void {
@@ -131,7 +136,7 @@ export class Graph {
         if (name === undefined || name === key) this.flow(objects, getter.self);
       }
       if (name === undefined) return this.flow(site.contents, found);
-      if (site === this.foreign) this.#foreignNames.add(name);
+      if (this.#isOutside(site)) this.#foreignNames.add(name);
       // The chart runtime reaches none of its own properties by a computed key.
       if (isIndex || (!site.isList && !name.startsWith('$'))) this.flow(site.items, found);
       this.flow(this.field(site, name), found);
@@ -144,7 +149,7 @@ export class Graph {
       if (site === this.foreign) this.flow(value, this.escaped);
       else this.flow(value, name === undefined ? site.items : this.field(site, name));
       if (name && name !== '__proto__')
-        (site === this.foreign ? this.#foreignNames : site.keys).add(name);
+        (this.#isOutside(site) ? this.#foreignNames : site.keys).add(name);
     });
     this.each(this.lineage(objects), (site) => {
       for (const [key, setter] of site.setters) {

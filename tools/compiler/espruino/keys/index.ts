@@ -2,7 +2,14 @@
 // whatever can reach Object.keys, for…in, JSON, or code that is not in the build.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { inspect, isGlobal, propertyName, writeTarget } from '../babel.ts';
+import {
+  inspect,
+  isGlobal,
+  ownProperties,
+  parseModule,
+  propertyName,
+  writeTarget,
+} from '../babel.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
 import { globalName } from '../kinds.ts';
 import { fromLibrary } from '../supply/link.ts';
@@ -19,6 +26,8 @@ class Reader {
   readonly graph = new Graph();
   readonly #cells = new Map<object, Cell>();
   readonly #signatures = new Map<t.Node, Signature>();
+
+  constructor(readonly written: ReadonlyMap<string, unknown>) {}
 
   /** For a node's value, or a variable's. */
   cell(owner: object): Cell {
@@ -132,6 +141,7 @@ class Reader {
     if (path.isObjectExpression()) return this.object(path);
     if (path.isCallExpression() || path.isNewExpression()) return this.call(path);
     if (t.isArrayExpression(node)) return graph.list(of(...node.elements));
+    if (t.isRegExpLiteral(node)) return graph.cellOf(graph.native);
     if (t.isThisExpression(node)) return this.outer(path).self;
     if (t.isConditionalExpression(node)) return of(node.consequent, node.alternate);
     if (t.isLogicalExpression(node)) return of(node.left, node.right);
@@ -145,6 +155,10 @@ class Reader {
 
     if (isGlobal(path) && path.node.name === 'arguments') return graph.list(this.outer(path).rest);
     const name = globalName(path);
+    // What the program never stores there, something else has.
+    if (/^global(This)?\./.test(name ?? '') && !this.written.has(propertyName(node) ?? '')) {
+      return graph.union(graph.read(graph.root), graph.cellOf(graph.foreign));
+    }
     if (name === 'global' || name === 'globalThis') return graph.root;
     if (name && isForeign(name) && t.isIdentifier(node)) return graph.cellOf(graph.foreign);
     if (name?.includes('.') && !isForeign(name)) {
@@ -175,7 +189,7 @@ class Reader {
 }
 
 export function namesSeenAsText(lowered: string): Set<string> {
-  const reader = new Reader();
+  const reader = new Reader(ownProperties(parseModule(lowered)));
   inspect(lowered, { enter: (path) => reader.read(path) });
   // The chart compiler keeps a user's own names of this kind, so the rest are the runtime's.
   return new Set([...reader.graph.solve()].filter((name) => !name.startsWith('$')));

@@ -30,7 +30,6 @@ function namesToKeep(code: string): Set<string> {
   let own = new Map<string, unknown>();
   inspect(code, {
     Program: ({ node }) => void (own = ownProperties(node)),
-    RegExpLiteral: () => void used.add('RegExp'),
     Identifier(path) {
       const { node, parent } = path;
       if (!isGlobal(path)) return;

@@ -34,6 +34,7 @@ const alike = (prefix: string, parts: Part[]): Record<string, Part> =>
   Object.fromEntries(parts.map((part) => [prefix + part, part]));
 
 const isOfNumber = ({ args }: Call): boolean => !!args[0] && provenKind(args[0]) === 'number';
+const isDecimal = ({ args }: Call): boolean => t.isNumericLiteral(args[1]?.node, { value: 10 });
 const isText = (arg?: NodePath): arg is NodePath<t.StringLiteral> => !!arg?.isStringLiteral();
 
 const isOneCharacter = (arg: NodePath): boolean => isText(arg) && arg.node.value.length === 1;
@@ -55,7 +56,7 @@ export const SUPPLIED_GLOBALS = catalogue({
 
   Number: 'toNumber',
   parseFloat: 'readFloat',
-  parseInt: 'readInteger',
+  parseInt: { part: 'readInteger', unless: isDecimal },
   isNaN: { part: 'isNotNumeric', unless: isOfNumber },
   isFinite: { part: 'isNumeric', unless: isOfNumber },
   'Number.parseFloat': 'readFloat',

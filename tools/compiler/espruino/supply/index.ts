@@ -27,6 +27,8 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
     dispatcher(name, part) {
       const id = `dispatch$$${name}`;
       const value = callLibrary('orOwn', [t.stringLiteral(name), fromLibrary(part)]);
+      // Written out, it would look to the check like a call of the missing method.
+      t.addComment(value, 'leading', '@__NOINLINE__');
       dispatchers.set(id, template.statement.ast`var ${id} = ${value};`);
       return t.identifier(id);
     },
