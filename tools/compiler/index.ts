@@ -1,139 +1,67 @@
-// The chart compiler: load the machines with real XState, write each as plain functions, and put
-// those where the machines stood. docs/compiler.md has the supported features.
+// The chart compiler: read the machines with real XState, check them, write each as plain functions,
+// and put those where the machines stood. docs/compiler.md has the supported features.
 import type { NodePath } from '@babel/traverse';
-import MagicString from 'magic-string';
-import { StateMachine } from 'xstate';
-import { UserError } from '../errors/user-error.ts';
-import { callbacks, load, type Loaded } from './read/load.ts';
-import { machineCode } from './emit/machine.ts';
+import { checkMachine } from './check/machine.ts';
+import { checkProgram, dependsOnChance, lostChanges } from './check/program.ts';
 import type { Marks } from './emit/marks.ts';
+import { writeProgram, type Written } from './emit/program.ts';
 import { runtimeFor } from './emit/runtime-source.ts';
-import { shake } from './emit/shake.ts';
-import { xstateName } from './read/statements.ts';
-import { contains, endOf, keyName, startOf } from './read/syntax.ts';
-import { Unsupported } from './check/unsupported.ts';
-import { Values } from './emit/values.ts';
+import { Refused, type Refusal } from './places/refusals.ts';
+import { withDataHoisted } from './read/data.ts';
+import { readFeatures, type Features } from './read/features.ts';
+import { withSafeNames } from './read/hygiene.ts';
+import { inventoryOf, machinesIn } from './read/inventory.ts';
+import { load, outermostCalls, type Loaded } from './read/load.ts';
+import { Names } from './read/names.ts';
 
 export interface CompileOptions {
   /**
-   * Whether actors have `getSnapshot`, `subscribe` and `stop`. By default they do if the program
-   * exports anything or mentions one of the first two.
+   * Whether code outside the program can reach its actors, which then have all their methods. By
+   * default it can if the program exports anything. Otherwise they have those that it uses.
    */
   snapshots?: boolean;
+  /** Leaves out `can`, `children` and resuming from a snapshot, unless the program itself uses them. */
+  lean?: boolean;
   /** Makes each transition announce itself, and collects their names. */
   marks?: Marks;
 }
 
-const END_OF_MACHINES = '$endOfMachines';
-
-function checkCallback(values: Values, callback: object): void {
-  const [first] = values.originOf(callback).path.node.params;
-  const isKnown =
-    !first ||
-    (first.type === 'ObjectPattern' &&
-      first.properties.every(
-        (part) =>
-          part.type === 'ObjectProperty' &&
-          /^(input|sendBack|receive)$/.test(keyName(part.key, part.computed) ?? ''),
-      ));
-  if (!isKnown)
-    throw new Unsupported('a callback actor can take only { input, sendBack, receive }');
+interface Compiled extends Written {
+  features: Features;
 }
 
-/** Catches what plainly is no machine, which on the device would fail with no explanation. */
-function checkStarted({ machines, constants }: Loaded, use: NodePath): void {
-  const first = use.parent.type === 'CallExpression' ? use.parent.arguments[0] : undefined;
-  const binding = first?.type === 'Identifier' ? use.scope.getBinding(first.name) : undefined;
-  const value = binding && constants.get(binding);
-  if (!machines.size || (value !== undefined && !(value instanceof StateMachine))) {
-    throw new UserError(
-      'That is not an XState 5 machine. Export, or start, what createMachine returns.',
-    );
-  }
-}
+function compile(loaded: Loaded, { snapshots, lean, marks }: CompileOptions): Compiled {
+  const isOpen = snapshots ?? loaded.program.get('body').some((one) => one.isExportDeclaration());
+  const states = new Map(machinesIn(loaded).map((one) => [one, inventoryOf(loaded, one)]));
+  const features = readFeatures(loaded, [...states.values()].flat(), isOpen && (lean ? 'lean' : 'whole'));
+  const names = new Names(loaded);
+  const checks = new Map([...states].map(([one, own]) => [one, checkMachine(own, names, features)]));
+  const sound = new Map([...states].filter(([machine]) => !checks.get(machine)!.refusals.length));
+  const written = writeProgram(sound, names, features, marks);
 
-/** Compiles logic as it is first named. A failure counts only if the program uses that logic. */
-class Library {
-  readonly values: Values;
-  readonly definitions: string[] = [];
-  readonly failures = new Map<string, unknown>();
-  readonly #names = new Map<object, string>();
-
-  constructor(
-    loaded: Loaded,
-    readonly withSnapshots: boolean,
-    readonly marks?: Marks,
-  ) {
-    this.values = new Values(loaded, this.nameLogic);
-  }
-
-  readonly nameLogic = (logic: object): string => {
-    if (this.#names.has(logic)) return this.#names.get(logic)!;
-    const label = logic instanceof StateMachine ? logic.id.replace(/\W/g, '') : 'callback';
-    const name = `$${label}Logic${this.#names.size}`;
-    if (logic instanceof StateMachine) {
-      this.#names.set(logic, name);
-      try {
-        this.definitions.push(`const ${name} = ${machineCode(logic, this)};`);
-      } catch (error) {
-        this.failures.set(name, error);
-        this.definitions.push(`const ${name} = undefined;`);
-      }
-    } else if (callbacks.has(logic)) {
-      const callback = (logic as { config: object }).config;
-      checkCallback(this.values, callback);
-      this.#names.set(logic, name);
-      this.definitions.push(
-        `const ${name} = ($a, $e) => $callback($a, $e, ${this.values.share(callback)});`,
-      );
-    } else {
-      throw new Unsupported(
-        'only machines and fromCallback can be invoked, not promises, observables or reducers',
-      );
-    }
-    return name;
-  };
+  // A machine that the program does not use may be as it likes.
+  const used = new Set(written.machines);
+  for (const machine of used) checks.get(machine)!.machines.forEach((next) => used.add(next));
+  const lost: NodePath[] = [...outermostCalls(loaded), ...written.dropped];
+  const refusals: Refusal[] = [
+    ...checkProgram(loaded),
+    ...[...used].flatMap((machine) => checks.get(machine)!.refusals),
+    ...lostChanges(loaded, lost, written.names),
+    ...written.refusals,
+  ];
+  return { ...written, features, refusals };
 }
 
 /** Takes one flat ES module that imports XState, and gives one that does not. */
 export function compileCharts(source: string, options: CompileOptions = {}): string {
-  const loaded = load(source);
-  const { program } = loaded;
-  const withSnapshots =
-    options.snapshots ??
-    (program.get('body').some((statement) => statement.isExportDeclaration()) ||
-      /\b(getSnapshot|subscribe)\b/.test(source));
-  const library = new Library(loaded, withSnapshots, options.marks);
-
-  const text = new MagicString(source);
-  const paths = [...loaded.machines.keys()];
-  const outermost = paths.filter(
-    (path) => !paths.some((other) => other !== path && contains(other, path)),
-  );
-  for (const path of outermost) {
-    text.update(startOf(path), endOf(path), library.nameLogic(loaded.machines.get(path)!));
+  const parsed = withDataHoisted(withSafeNames(source));
+  const loaded = load(parsed);
+  const { code, names, features, charts, refusals } = compile(loaded, options);
+  if (loaded.usedChance && !refusals.length) {
+    const plain = { ...options, marks: undefined };
+    const codes = [0, 0.25, 0.5, 0.75].map((luck) => compile(load(parsed, luck), plain).code);
+    if (new Set(codes).size > 1) refusals.push(dependsOnChance(loaded, outermostCalls(loaded).at(-1)!));
   }
-  for (const binding of Object.values(program.scope.bindings)) {
-    if (xstateName(binding) !== 'createActor') continue;
-    binding.referencePaths.forEach((use) => checkStarted(loaded, use));
-    const isOutside = (use: NodePath): boolean => !outermost.some((path) => contains(path, use));
-    for (const use of binding.referencePaths.filter(isOutside))
-      text.update(startOf(use), endOf(use), '$createActor');
-  }
-
-  // Compiled machines are functions, so they can come first. Their data may use the program's own.
-  const statementOf = (path: NodePath): NodePath =>
-    path.find((part) => part.parentPath === program)!;
-  const end = Math.max(0, ...outermost.map((path) => endOf(statementOf(path))));
-  text.appendLeft(
-    end,
-    `\nconst ${END_OF_MACHINES} = 0;\n${library.values.declarations.join('\n')}\n`,
-  );
-  const code = `${library.definitions.join('\n')}\n${text.toString()}`;
-
-  const result = shake(code, END_OF_MACHINES);
-  for (const [name, error] of library.failures) {
-    if (result.includes(`const ${name} = `)) throw error;
-  }
-  return runtimeFor(result, withSnapshots) + result;
+  if (refusals.length) throw new Refused(refusals);
+  return runtimeFor([...names], features, charts) + code;
 }

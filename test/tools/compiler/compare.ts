@@ -44,8 +44,7 @@ export function observe(code, steps, { input, tags = [], states = [], onNodes = 
   };
   const actor = new Function(...Object.keys(globals), body)(...Object.values(globals))({
     input,
-    clock,
-    inspect: ({ snapshot }) => snapshot?._nodes && onNodes(snapshot._nodes),
+    ...(code.includes("from 'xstate'") && { clock, inspect: ({ snapshot }) => snapshot?._nodes && onNodes(snapshot._nodes) }),
   });
 
   const describe = (snapshot) =>

@@ -1,71 +1,96 @@
 // What the compiler knows about the one machine that it is writing.
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { statesOf } from '../../chart/model.ts';
-import { inlineOnce, type Expression, type Inlined, type InlineOptions } from './inline.ts';
+import type { AnyStateMachine } from 'xstate';
+import type { Features } from '../read/features.ts';
+import type { Holdings } from '../read/inventory.ts';
+import type { Node } from '../read/model.ts';
+import { timersOf } from '../read/nodes.ts';
+import { isDynamic, tablesOf, type Tables } from '../read/tables.ts';
+import { KEPT, mayRead } from '../read/usage.ts';
+import { inline, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import type { Marks } from './marks.ts';
-import { KEPT, mayRead } from '../check/usage.ts';
+import { Moves } from './moves.ts';
 import type { Values } from './values.ts';
-
-export type Node = AnyStateNode;
-export type Transition = Omit<AnyTransitionDefinition, 'eventType'> & { eventType: string };
 
 /** Costlier ways of writing a chart, each used only if the chart could tell the difference. */
 export interface Needs {
-  /** Something keeps the context, so `assign` must make a new one. */
+  /** Something keeps or changes the context, so `assign` must make a new one. */
   copiedContext: boolean;
   /** Something can see the types of XState's own events, so they are spelt out in full. */
   eventNames: boolean;
+  /** The types of the events that the chart raises; undefined stands for any. */
+  raised: Set<string | undefined>;
 }
 
-/** The node, then its parent, and so on to the root. */
-export const lineage = (node: Node): Node[] => [node, ...(node.parent ? lineage(node.parent) : [])];
-
-export const isBelow = (node: Node, ancestor: Node): boolean =>
-  node !== ancestor && lineage(node).includes(ancestor);
+/** What all the machines of a program have in common. */
+export interface Surroundings {
+  values: Values;
+  features: Features;
+  marks?: Marks;
+}
 
 export class Chart {
+  readonly machine: AnyStateMachine;
+  readonly values: Values;
+  readonly features: Features;
+  readonly marks?: Marks;
   readonly nodes: Node[];
+  readonly moves: Moves;
+  readonly tables: Tables;
   /** It has one active leaf at a time, and no memory of earlier ones. */
   readonly isSimple: boolean;
+  /** It has actions that the runtime works out. */
+  readonly isDynamic: boolean;
+  /** Its `maxIterations`, if it has any. */
+  readonly limit?: number;
+  readonly childIds: string[];
+  /** Grows as the chart is written, which is then written again. */
+  readonly needs: Needs;
   /** Variables that the generated statements use for a moment. */
   readonly scratch = new Set<string>();
   /** Set while writing code whose event may be one of XState's own. */
   underOwnEvent = false;
-  readonly childIds: string[];
+  /** A chart asks for one implementation many times: once for each state that inherits it. */
+  readonly #inlined = new Map<object, Map<string, Inlined>>();
 
-  constructor(
-    readonly machine: AnyStateMachine,
-    readonly values: Values,
-    readonly needs: Needs,
-    /** The name of the compiled logic that an `invoke` starts. */
-    readonly nameLogic: (logic: object) => string,
-    readonly marks?: Marks,
-  ) {
-    this.nodes = statesOf(machine.root);
+  constructor(states: Holdings[], { values, features, marks }: Surroundings) {
+    this.nodes = states.map(({ node }) => node);
+    this.machine = this.nodes[0].machine;
+    this.values = values;
+    this.features = features;
+    this.marks = marks;
+    this.moves = new Moves(this.nodes);
+    this.tables = tablesOf(states, features);
     this.isSimple = !this.nodes.some(({ type }) => type === 'parallel' || type === 'history');
+    this.isDynamic = isDynamic(states);
     this.childIds = [...new Set(this.nodes.flatMap((node) => node.invoke.map(({ id }) => id)))];
+    const limit = this.machine.options?.maxIterations;
+    if (Number.isFinite(limit)) this.limit = Math.floor(limit!);
+    this.needs = { copiedContext: this.isDynamic, eventNames: false, raised: new Set() };
   }
 
   /** An implementation, or a value that stands in for one, as code. */
-  resolve(implementation: unknown, options?: InlineOptions): Inlined {
+  resolve(implementation: unknown, options: InlineOptions): Inlined {
     if (typeof implementation !== 'function') {
       return { code: this.values.write(implementation), context: [], event: [] };
     }
-    const result = inlineOnce(this.values, implementation, options);
-    this.note(result);
-    return result;
+    if (!this.#inlined.has(implementation)) this.#inlined.set(implementation, new Map());
+    const known = this.#inlined.get(implementation)!;
+    const key = JSON.stringify(options);
+    if (!known.has(key)) known.set(key, inline(this.values, this.features, implementation, options));
+    this.note(known.get(key)!);
+    return known.get(key)!;
   }
 
-  note({ context, event }: Expression): void {
+  note({ context, event }: Omit<Expression, 'code'>): void {
     if (context.includes(KEPT)) this.needs.copiedContext = true;
     if (this.underOwnEvent && (mayRead(event, 'type') || mayRead(event, 'actorId'))) {
       this.needs.eventNames = true;
     }
   }
 
-  /** Short stand-ins for XState's long names. No event of a user's starts with this character. */
+  /** Stands in for XState's long names. No event of a user's starts with this character. */
   childKey(id: string): string {
-    return '\x01' + this.childIds.indexOf(id).toString(36);
+    return '\x01' + (this.features.refs ? id : this.childIds.indexOf(id).toString(36));
   }
 
   /** States at one depth are never active together in a simple chart, so they share their keys. */
@@ -74,7 +99,7 @@ export class Chart {
     const index = timersOf(node).indexOf(eventType);
     return (
       '\x02'.repeat(index + 1) +
-      (this.isSimple ? node.path.length : this.nodes.indexOf(node)).toString(36)
+      (this.isSimple ? node.path.length : this.moves.idOf(node)).toString(36)
     );
   }
 
@@ -90,13 +115,13 @@ export class Chart {
     return descriptor;
   }
 
+  /** Whether the chart has children whose errors can reach it as events. */
+  get hearsErrors(): boolean {
+    return this.needs.eventNames && (this.childIds.length > 0 || this.tables.spawns);
+  }
+
   useScratch(name: string): string {
     this.scratch.add(name);
     return name;
   }
 }
-
-/** The types of the events that a state's `after` sets timers for. */
-export const timersOf = (node: Node): string[] => [
-  ...new Set(node.after.map(({ eventType }: Transition) => eventType)),
-];

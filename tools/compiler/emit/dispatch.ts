@@ -1,8 +1,9 @@
 // The code by which one state picks a transition for an event.
 import type { StateValue } from 'xstate';
-import type { Chart, Node, Transition } from './chart.ts';
-import { guardCode, type Reference } from './guards.ts';
-import { Unsupported, inState } from '../check/unsupported.ts';
+import { readGuard, type Node, type Transition } from '../read/model.ts';
+import type { Chart } from './chart.ts';
+import { essenceOf } from './facts.ts';
+import { guardCode } from './guards.ts';
 
 export interface Choice {
   /** The code for `stateIn`. */
@@ -24,10 +25,10 @@ export function firstEnabled(
 ): Branches {
   let code = '';
   for (const transition of transitions) {
-    const { guard, source } = transition;
+    const { guard } = transition;
     const mark = chart.marks?.code(transition) ?? '';
     if (!guard) return { code: code + mark + take(transition), isComplete: true };
-    const test = inState(source, () => guardCode(chart, guard as Reference, isIn));
+    const test = guardCode(chart, readGuard(chart.machine, guard), isIn);
     code += `if (${test}) {\n${mark}${take(transition)}}\n`;
   }
   return { code, isComplete: false };
@@ -43,8 +44,6 @@ export const answers = (descriptor: string, type: string): boolean =>
 function testFor(type: string): string {
   if (!isWildcard(type)) return `$e.type === ${JSON.stringify(type)}`;
   const prefix = type.slice(0, -1);
-  if (prefix.includes('*'))
-    throw new Unsupported(`the event "${type}" has a wildcard before its end`);
   // 'a.*' also takes the event 'a'.
   return prefix ? `($e.type + '.').startsWith(${JSON.stringify(prefix)})` : 'true';
 }
@@ -59,8 +58,8 @@ export function dispatch(chart: Chart, node: Node, choice: Choice): string {
     chart.underOwnEvent = type !== descriptor;
     const { code } = firstEnabled(chart, node.transitions.get(descriptor)!, choice);
     chart.underOwnEvent = false;
-    const test = inState(node, () => testFor(type));
-    const twin = isWildcard(type) ? undefined : cases.find((other) => other.code === code);
+    const test = testFor(type);
+    const twin = isWildcard(type) ? undefined : cases.find((other) => essenceOf(other.code) === essenceOf(code));
     if (twin) twin.tests.push(test);
     else cases.push({ tests: [test], code });
   }

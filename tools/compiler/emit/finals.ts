@@ -1,10 +1,10 @@
 // What follows from entering a final state.
-import type { Operation } from './actions.ts';
-import type { Chart, Node } from './chart.ts';
-import { inState } from '../check/unsupported.ts';
+import type { Node } from '../read/model.ts';
+import type { Chart } from './chart.ts';
+import type { Operation } from './operation.ts';
 
 const outputOf = (chart: Chart, node: Node): string =>
-  inState(node, () => chart.resolve(node.output).code);
+  chart.resolve(node.output, { role: 'mapper' }).code;
 
 const doneEvent = (chart: Chart, done: Node, final?: Node): string =>
   `{ type: ${JSON.stringify(`xstate.done.state.${done.id}`)}, output: ${final ? outputOf(chart, final) : 'undefined'} }`;
@@ -22,7 +22,7 @@ export function machineOutput(chart: Chart, completed: Node): string {
   const { underOwnEvent } = chart;
   // The root's `output` sees an event that is made here, in full.
   chart.underOwnEvent = false;
-  const { code, event } = inState(root, () => chart.resolve(root.output));
+  const { code, event } = chart.resolve(root.output, { role: 'mapper' });
   chart.underOwnEvent = underOwnEvent;
   if (!event.length) return code;
   return `(($e) => ${code})(${doneEvent(chart, completed, completed.parent && completed)})`;

@@ -1,9 +1,8 @@
 // The functions inside one compiled machine. Equal ones are merged, unused ones are dropped, and
 // runs of statements that repeat get a function of their own.
-import { shareRuns, unmark } from './share.ts';
-
-// A reference is an index between two control characters, which no source or literal holds raw.
-const REFERENCE = /\0(\d+)\0/g;
+import { essenceOf, mentions } from './facts.ts';
+import { REFERENCE, reference as referenceTo, unmark } from './marking.ts';
+import { shareRuns } from './share.ts';
 
 /** Espruino searches a scope name by name, so a large chart keeps its functions in short lists. */
 const LIST_LENGTH = 16;
@@ -26,7 +25,7 @@ export class Functions {
     let reference = this.#byKey.get(key);
     if (!reference) {
       const entry = { label, body: '', distinct };
-      reference = `\0${this.#entries.push(entry) - 1}\0`;
+      reference = referenceTo(this.#entries.push(entry) - 1);
       this.#byKey.set(key, reference);
       this.#unwritten.push(() => (entry.body = write()));
     }
@@ -52,10 +51,9 @@ export class Functions {
       if (inLists) return `$list${Math.floor(at / LIST_LENGTH)}[${at % LIST_LENGTH}]`;
       return `$${entry.label.replace(/\W+/g, '_')}_${at}`;
     };
-    const finish = (code: string): string =>
-      unmark(code).replace(REFERENCE, (_, id: string) => nameOf(this.#entries[+id]));
+    const finish = (code: string): string => unmark(code, (id) => nameOf(this.#entries[id]));
     const arrow = ({ body }: Entry): string =>
-      `(${/\$e\b/.test(body) ? '$e' : ''}) => {\n${finish(body)}}`;
+      `(${mentions(body, '$e') ? '$e' : ''}) => {\n${finish(body)}}`;
 
     const declarations: string[] = [];
     for (let at = 0; at < used.length; at += inLists ? LIST_LENGTH : 1) {
@@ -85,11 +83,11 @@ export class Functions {
     const firstWithBody = new Map<string, string>();
     const renamed = new Map<string, string>();
     for (const entry of used.filter(({ distinct }) => !distinct)) {
-      const reference = `\0${this.#entries.indexOf(entry)}\0`;
+      const reference = referenceTo(this.#entries.indexOf(entry));
       const callee = /^(\0\d+\0)\(\$e\);\n$/.exec(entry.body)?.[1];
-      const twin = callee ?? firstWithBody.get(entry.body);
+      const twin = callee ?? firstWithBody.get(essenceOf(entry.body));
       if (twin) renamed.set(reference, twin);
-      else firstWithBody.set(entry.body, reference);
+      else firstWithBody.set(essenceOf(entry.body), reference);
     }
     for (const entry of [root, ...used]) {
       entry.body = entry.body.replace(
@@ -104,7 +102,7 @@ export class Functions {
     const entries = [root, ...this.#usedBy(root)];
     const bodies = shareRuns(
       entries.map(({ body }) => body),
-      () => `\0${this.#entries.push({ label: 'shared', body: '', distinct: false }) - 1}\0`,
+      () => referenceTo(this.#entries.push({ label: 'shared', body: '', distinct: false }) - 1),
     );
     const added = this.#entries.slice(this.#entries.length + entries.length - bodies.length);
     [...entries, ...added].forEach((entry, at) => (entry.body = bodies[at]));

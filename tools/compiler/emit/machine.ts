@@ -1,58 +1,53 @@
 // One XState machine as one function, which sets up an actor and takes the initial transition.
-import type { AnyStateMachine } from 'xstate';
-import { Chart, type Needs, type Node } from './chart.ts';
-import type { Marks } from './marks.ts';
+import { OnDevice } from '../read/load.ts';
+import { property } from '../read/syntax.ts';
+import { TABLE_NAMES } from '../read/tables.ts';
+import type { Chart } from './chart.ts';
 import { SimpleChart } from './simple-chart.ts';
 import { TreeChart } from './tree-chart.ts';
-import { checkHistory } from './tree-shape.ts';
-import { Unsupported, inState } from '../check/unsupported.ts';
-import type { Values } from './values.ts';
-
-interface MachineOptions {
-  values: Values;
-  nameLogic: (logic: object) => string;
-  withSnapshots: boolean;
-  marks?: Marks;
-}
-
-function check(node: Node): void {
-  if (node.type === 'history') checkHistory(node);
-  if (
-    node.type === 'parallel' &&
-    Object.values(node.states).every(({ type }) => type === 'history')
-  ) {
-    throw new Unsupported('a parallel state has no regions');
-  }
-  if ('route' in node.config) throw new Unsupported('route is not supported; use a transition');
-  if (node.type === 'final' && Object.keys(node.states).length) {
-    throw new Unsupported('a final state cannot hold other states');
-  }
-}
 
 function initialContext(chart: Chart): string {
+  const { values, needs } = chart;
   const context: unknown = chart.machine.config.context ?? {};
-  if (typeof context !== 'function') return chart.values.copy(context);
-  const { code, fields } = chart.resolve(context, { allowed: ['input'] });
-  // Anything but a literal may be an object that belongs to someone else, such as the input.
-  return fields ? code : `Object.assign({}, ${code})`;
+  if (typeof context === 'function') {
+    const { code, fields } = chart.resolve(context, { role: 'context' });
+    // Anything but a literal may be an object that belongs to someone else, such as the input.
+    return fields ? code : `Object.assign({}, ${code})`;
+  }
+  // XState's actors all start from the one object, which shows if it is kept or changed.
+  if (needs.copiedContext) return values.write(context);
+  const isNamed = context instanceof OnDevice || values.names.of(context);
+  return isNamed ? `Object.assign({}, ${values.write(context)})` : values.writeAnew(context);
 }
 
-export function machineCode(machine: AnyStateMachine, options: MachineOptions): string {
-  const needs: Needs = { copiedContext: false, eventNames: false };
-  const raised = new Set<string | undefined>();
+function contextCode(chart: Chart): string {
+  const { resumes, refs } = chart.features;
+  const first = initialContext(chart);
+  if (!resumes) return first;
+  return `$s ? ${refs ? '$restore($a, $s)' : 'Object.assign({}, $s.context)'} : ${first}`;
+}
+
+/** What the runtime has to know of the chart, before the context can be made. */
+function settings(chart: Chart): string[] {
+  const lines = TABLE_NAMES.flatMap((name) => {
+    const fields = [...chart.tables[name]].map(([key, value]) => property('=' + key, chart.values.write(value)));
+    return fields.length ? `$a.$${name} = { ${fields.join(', ')} };\n` : [];
+  });
+  if (chart.hearsErrors) lines.push('$a.$readsNames = true;\n');
+  if (chart.limit) lines.push(`$a.$limit = ${chart.limit};\n`);
+  if (chart.isDynamic) lines.push('$a.$context = ($next) => ($c = $next || $c);\n');
+  return lines;
+}
+
+export function machineCode(chart: Chart): string {
+  const assumptions = (): string => JSON.stringify([chart.needs, chart.needs.raised.size]);
   // Writing a chart shows what it needs, which changes how it must be written.
   for (;;) {
-    const assumed = JSON.stringify([needs, raised.size]);
-    const chart = new Chart(machine, options.values, needs, options.nameLogic, options.marks);
-    chart.nodes.forEach((node) => inState(node, () => check(node)));
-    const context = inState(machine.root, () => initialContext(chart));
-    const body = new (chart.isSimple ? SimpleChart : TreeChart)(
-      chart,
-      options.withSnapshots,
-      raised,
-    ).write();
-    if (JSON.stringify([needs, raised.size]) === assumed) {
-      return `($a, $e) => {\nlet ${[`$c = ${context}`, ...chart.scratch].join(', ')};\n${body}}`;
-    }
+    const assumed = assumptions();
+    const context = contextCode(chart);
+    const body = new (chart.isSimple ? SimpleChart : TreeChart)(chart).write();
+    if (assumptions() !== assumed) continue;
+    const variables = `let ${[`$c = ${context}`, ...chart.scratch].join(', ')};\n`;
+    return `($a, $e${chart.features.resumes ? ', $s' : ''}) => {\n${settings(chart).join('')}${variables}${body}}`;
   }
 }

@@ -1,7 +1,7 @@
 // For a profile, each transition writes its number to a port that the emulator listens to.
 import type { AnyTransitionDefinition } from 'xstate';
 import { eventName } from '../../chart/diagram/wording.ts';
-import type { Transition } from './chart.ts';
+import type { Transition } from '../read/model.ts';
 
 /** The Cortex-M4's first trace port, which ignores writes unless a debugger is attached. */
 export const TRACE_PORT = 0xe0000000;

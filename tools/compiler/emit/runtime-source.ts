@@ -1,50 +1,104 @@
-import { buildSync } from 'esbuild';
+// The runtime as one script, without the parts that a program has no use for.
 import { fileURLToPath } from 'node:url';
-import { endOf, parseProgram, startOf } from '../read/syntax.ts';
+import * as t from '@babel/types';
+import { buildSync } from 'esbuild';
+import type { Features } from '../read/features.ts';
+import { parseProgram } from '../read/syntax.ts';
+import type { Chart } from './chart.ts';
+import { flagsFor } from './runtime-flags.ts';
 
 const ENTRY = fileURLToPath(new URL('../runtime/index.ts', import.meta.url));
-const cache = new Map<string, Map<string, string>>();
 
-const namesIn = (code: string): string[] => code.match(/(?<![.\w$])\$\w+/g) ?? [];
+interface Runtime {
+  source: string;
+  /** Each top-level declaration, by its name. */
+  declarations: Map<string, t.Node>;
+}
+let runtime: Runtime | undefined;
 
-/** Each top-level declaration, by its name. */
-function declarationsIn(code: string): Map<string, string> {
-  const declarations = new Map<string, string>();
-  for (const [name, { path }] of Object.entries(parseProgram(code).scope.bindings)) {
-    const text = code.slice(startOf(path), endOf(path));
-    declarations.set(name, path.isVariableDeclarator() ? `var ${text};` : text);
-  }
-  return declarations;
+function readRuntime(): Runtime {
+  const options = { bundle: true, format: 'esm', write: false, tsconfigRaw: {} } as const;
+  const source = buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text;
+  const bindings = Object.entries(parseProgram(source).scope.bindings);
+  return { source, declarations: new Map(bindings.map(([name, { path }]) => [name, path.node])) };
 }
 
-/** The runtime as one script, without the parts that `program` has no use for. */
-export function runtimeFor(program: string, withSnapshots: boolean): string {
-  const define = {
-    $SNAPSHOTS: `${withSnapshots}`,
-    $MICROSTEPS: `${/\$(raise|recheck|tryEventless)\(/.test(program)}`,
-    $EVENTLESS: `${program.includes('$tryEventless(')}`,
-    $HISTORY: `${/\$kind: [45]/.test(program)}`,
-    $CHILDREN: `${program.includes('$spawn(')}`,
-    $CALLBACKS: `${program.includes('$callback(')}`,
-    $TIMERS: `${program.includes('$later')}`,
-    $EVENT_NAMES: `${program.includes('$escalate(')}`,
-  };
-  const key = JSON.stringify(define);
-  if (!cache.has(key)) {
-    const { outputFiles } = buildSync({
-      entryPoints: [ENTRY],
-      bundle: true,
-      format: 'esm',
-      minifySyntax: true,
-      write: false,
-      tsconfigRaw: {},
-      define,
-    });
-    cache.set(key, declarationsIn(outputFiles[0].text));
+/** Prints declarations with their flags worked out, and notes the names that are left in them. */
+class Folder {
+  constructor(
+    readonly source: string,
+    readonly flags: Record<string, boolean | undefined>,
+    readonly uses: Set<string>,
+    readonly names: Set<string>,
+  ) {}
+
+  /** Undefined if it is not decided by the flags alone. */
+  #truth(node: t.Node): boolean | undefined {
+    if (t.isIdentifier(node)) return this.flags[node.name];
+    if (t.isMemberExpression(node) && t.isIdentifier(node.object, { name: '$USES' })) {
+      return this.uses.has((node.property as t.Identifier).name);
+    }
+    if (t.isUnaryExpression(node, { operator: '!' })) {
+      const inner = this.#truth(node.argument);
+      return inner === undefined ? inner : !inner;
+    }
+    if (!t.isLogicalExpression(node) || node.operator === '??') return undefined;
+    const left = this.#truth(node.left);
+    if (left === undefined) return undefined;
+    return left === (node.operator === '||') ? left : this.#truth(node.right);
   }
-  const declarations = cache.get(key)!;
-  const needed = new Set(namesIn(program));
-  for (const name of needed)
-    namesIn(declarations.get(name) ?? '').forEach((next) => needed.add(next));
-  return [...declarations].map(([name, code]) => (needed.has(name) ? `${code}\n` : '')).join('');
+
+  print(node: t.Node): string {
+    const truth = this.#truth(node);
+    if (truth !== undefined) return `${truth}`;
+    if (t.isIfStatement(node) || t.isConditionalExpression(node)) {
+      const test = this.#truth(node.test);
+      const branch = test ? node.consequent : node.alternate;
+      if (test !== undefined && t.isIfStatement(node)) return branch ? this.print(branch) : ';';
+      if (test !== undefined) return `(${this.print(branch!)})`;
+    }
+    if (t.isLogicalExpression(node) && this.#truth(node.left) !== undefined) return `(${this.print(node.right)})`;
+    if (t.isObjectExpression(node)) return `{ ${this.#fieldsOf(node).join(', ')} }`;
+    if (t.isIdentifier(node)) this.names.add(node.name);
+
+    let code = '';
+    let at = node.start!;
+    const isKey = (key: string): boolean =>
+      (key === 'key' || key === 'property') && !(node as t.MemberExpression).computed;
+    const keys = t.VISITOR_KEYS[node.type].filter((key) => !isKey(key));
+    const parts = keys.flatMap((key) => (node[key as never] as t.Node | null) ?? []);
+    for (const part of parts.sort((a, b) => a.start! - b.start!)) {
+      code += this.source.slice(at, part.start!) + this.print(part);
+      at = part.end!;
+    }
+    return code + this.source.slice(at, node.end!);
+  }
+
+  /** `...($FLAG && { fields })` gives those fields, or none. */
+  #fieldsOf({ properties }: t.ObjectExpression): string[] {
+    return properties.flatMap((field) => {
+      if (!t.isSpreadElement(field)) return this.print(field);
+      const { left, right } = field.argument as t.LogicalExpression;
+      return this.#truth(left) ? this.#fieldsOf(right as t.ObjectExpression) : [];
+    });
+  }
+}
+
+/** `called` holds the global names that the program mentions. */
+export function runtimeFor(called: string[], features: Features, charts: Chart[]): string {
+  const { source, declarations } = (runtime ??= readRuntime());
+  // What is reached sets flags, and flags bring in more.
+  for (let flags = flagsFor(features, charts, new Set(called)); ;) {
+    const folder = new Folder(source, flags, features.uses, new Set(called));
+    const printed = new Map<string, string>();
+    for (const name of folder.names) {
+      const node = declarations.get(name);
+      if (node) printed.set(name, t.isVariableDeclarator(node) ? `var ${folder.print(node)};` : folder.print(node));
+    }
+    const next = flagsFor(features, charts, folder.names);
+    if (JSON.stringify(next) === JSON.stringify(flags)) {
+      return [...declarations.keys()].flatMap((name) => printed.get(name) ?? []).join('\n') + '\n';
+    }
+    flags = next;
+  }
 }

@@ -1,6 +1,8 @@
 // Puts a transition's operations in the order, and the form, in which the device runs them.
-import type { Operation } from './actions.ts';
-import { statement } from './share.ts';
+import type { Chart } from './chart.ts';
+import { ACTIVE, CONSTANT, mentions, OWN, unsteadiness } from './facts.ts';
+import { statement } from './marking.ts';
+import { hasKind, type Operation } from './operation.ts';
 
 interface Timing {
   /** More microsteps may follow, so deferred calls have to wait in the actor's queue. */
@@ -10,57 +12,59 @@ interface Timing {
 }
 
 type Effect = Extract<Operation, { kind: 'effect' }>;
-type Deferred = Extract<Operation, { kind: 'deferred' }>;
+
+/** These run none of the user's code. */
+const QUIET_CALLS = ['$cancel', '$later'];
 
 const effectCode = ({ code, params }: Effect): string =>
   params.setUp ? `${params.setUp}, ${code}` : code;
 
-function earlyEffectCode(effect: Effect): string {
+function earlyEffectCode(chart: Chart, effect: Effect): string {
   const { setUp, code, isComputed } = effect.params;
-  if (isComputed)
-    return `$act($a, ($c, $e, $p) => ${effect.withParams()}, $c, $e, (${setUp ?? code}))`;
-  if (/\$c\b/.test(effect.code)) return `$act($a, ($c, $e) => ${effect.code}, $c, $e)`;
-  return `$act($a, () => ${effect.code})`;
+  if (!isComputed && !mentions(`(${effect.code})`, '$c')) return `$onceStarted($a, () => ${effect.code})`;
+  // A context that is changed in place is copied, to keep it as it is now.
+  const context = chart.needs.copiedContext ? '$c' : 'Object.assign({}, $c)';
+  const [body, rest] = isComputed ? [effect.withParams(), `, (${setUp ?? code})`] : [effect.code, ''];
+  return `$act($a, ($c, $e${isComputed ? ', $p' : ''}) => ${body}, ${context}, $e${rest})`;
 }
 
-/** True if the arguments come out the same whenever the rest of the transition has run. */
-const isConstant = ({ call }: Deferred): boolean =>
-  call.every((code) => !/\$[cp]\b|[\w)\]]\(/.test(code.replace(/"(\\.|[^"\\])*"/g, '""')));
-
-/** The queue is slow. Deferred calls can skip it if they could simply be written last. */
-function canRunLast(operations: Operation[]): boolean {
-  if (operations.some(({ kind }) => kind === 'child' || kind === 'raise')) return false;
-  const firstDeferred = operations.findIndex(({ kind }) => kind === 'deferred');
+/** The queue is slow. Deferred calls can skip it if their arguments are the same when written last. */
+function canRunLast(chart: Chart, operations: Operation[]): boolean {
+  if (hasKind(operations, 'child', 'raise', 'dynamic') || chart.features.eager) return false;
+  const { scope } = chart.values.loaded.program;
+  const isConstant = (name: string): boolean => scope.getBinding(name)?.constant ?? name === 'undefined';
+  let hasRunOthers = false;
+  let isFirst = true;
   return operations.every((operation, index) => {
-    if (operation.kind !== 'deferred' || isConstant(operation)) return true;
+    if (operation.kind !== 'deferred') return true;
+    const [name, ...args] = operation.call;
+    const level = unsteadiness(`[${args.join(', ')}]`, isConstant);
     const isOvertaken = operations.slice(index).some(({ kind }) => kind !== 'deferred');
-    // Only the first may call a function, since an earlier call could change its result.
-    const callsOut = operation.call.some((code) => /[\w)\]]\(/.test(code));
-    return !isOvertaken && (!callsOut || index === firstDeferred);
+    const isSame =
+      level === CONSTANT ||
+      (!isOvertaken && (level === OWN || (level === ACTIVE ? isFirst : !hasRunOthers)));
+    hasRunOthers ||= !QUIET_CALLS.includes(name);
+    isFirst = false;
+    return isSame;
   });
 }
 
-function queuedCode(operation: Operation, early: boolean): string {
-  if (operation.kind === 'effect')
-    return early ? earlyEffectCode(operation) : effectCode(operation);
+function queuedCode(chart: Chart, operation: Operation, early: boolean): string {
+  if (operation.kind === 'effect') return early ? earlyEffectCode(chart, operation) : effectCode(operation);
   if (operation.kind !== 'deferred') return operation.code;
   return `$defer($a, ${operation.slot ? `${operation.slot} = ` : ''}[${operation.call.join(', ')}])`;
 }
 
 /** `ending` sets the new state, and comes before any call that can reach another actor. */
-export function schedule(
-  operations: Operation[],
-  ending: string[],
-  { queued, early }: Timing,
-): string {
-  if (queued || !canRunLast(operations)) {
-    return [...operations.map((operation) => queuedCode(operation, early)), ...ending]
+export function schedule(chart: Chart, operations: Operation[], ending: string[], { queued, early }: Timing): string {
+  if (queued || !canRunLast(chart, operations)) {
+    return [...operations.map((operation) => queuedCode(chart, operation, early)), ...ending]
       .map(statement)
       .join('');
   }
   const now = operations
     .filter(({ kind }) => kind !== 'deferred')
-    .map((operation) => queuedCode(operation, false));
+    .map((operation) => queuedCode(chart, operation, false));
   const last = operations
     .filter((operation) => operation.kind === 'deferred')
     .map(({ call: [name, ...args] }) => `${name}(${args.join(', ')})`);
@@ -68,22 +72,18 @@ export function schedule(
 }
 
 /** If nothing can change what the initial effects see, they all wait for `start` in one function. */
-export function scheduleInitial(
-  operations: Operation[],
-  ending: string[],
-  isAtRest: boolean,
-): string {
+export function scheduleInitial(chart: Chart, operations: Operation[], ending: string[], isAtRest: boolean): string {
+  const timing = { queued: true, early: true };
   const effects = operations.filter((operation) => operation.kind === 'effect');
   const fromFirstEffect = operations.slice(operations.indexOf(effects[0]));
   const canBeGrouped =
     effects.length > 0 &&
     isAtRest &&
+    !chart.tables.spawns &&
     !effects.some(({ params }) => params.isComputed) &&
-    !fromFirstEffect.some(({ kind }) => kind === 'assign');
-  if (!canBeGrouped) return schedule(operations, ending, { queued: true, early: true });
+    !hasKind(fromFirstEffect, 'assign');
+  if (!canBeGrouped) return schedule(chart, operations, ending, timing);
   const others = operations.filter(({ kind }) => kind !== 'effect');
-  return (
-    schedule(others, ending, { queued: true, early: true }) +
-    `$act($a, () => {\n${effects.map(effectCode).map(statement).join('')}});\n`
-  );
+  const group = effects.map(effectCode).map(statement).join('');
+  return `${schedule(chart, others, ending, timing)}$onceStarted($a, () => {\n${group}});\n`;
 }

@@ -1,70 +1,98 @@
 // Removes what only served to describe the machines, now that they are compiled.
-import type { NodePath } from '@babel/traverse';
-import type * as t from '@babel/types';
-import { UserError } from '../../errors/user-error.ts';
+import type { Binding, NodePath } from '@babel/traverse';
+import { placeAt } from '../places/markers.ts';
+import type { Refusal } from '../places/refusals.ts';
+import { HELPERS, isOnDevice, runtimeName } from '../read/exports.ts';
+import type { Loaded } from '../read/load.ts';
 import {
   declarationOf,
   isXstate,
   mentionsIn,
+  statementOf,
   xstateDependents,
   xstateName,
   type Statement,
 } from '../read/statements.ts';
-import { contains, endOf, parseProgram, startOf } from '../read/syntax.ts';
-import { runsLater } from '../check/usage.ts';
+import { parseProgram, rewrite, startOf } from '../read/syntax.ts';
+
+/** A constant that stands where the build stopped running the program. */
+export const END_OF_MACHINES = '$endOfMachines';
+
+export interface Shaken {
+  code: string;
+  /** The top-level names that are left, and the globals that the code mentions. */
+  names: Set<string>;
+  /** The statements that are gone, as `loaded` has them. */
+  dropped: NodePath[];
+  refusals: Refusal[];
+}
 
 const isGenerated = (statement: Statement): boolean =>
-  Object.keys(statement.getOuterBindingIdentifiers()).every((name) => name.startsWith('$'));
+  Object.keys(statement.getOuterBindingIdentifiers()).some((name) => name.startsWith('$'));
 
 const isXstateImport = ({ node }: Statement): boolean =>
   node.type === 'ImportDeclaration' && isXstate(node.source.value);
 
-function refuse(name: string): never {
-  throw new UserError(
-    `XState's "${name}" is used while the program runs, but only createActor exists on the device. ` +
-      'Use it in the definition of a machine, and keep each machine in a top-level constant.',
-  );
-}
+const refusalOf = (code: string, name: string, use: NodePath): Refusal => ({
+  place: placeAt(code, startOf(use)),
+  problem: `XState's "${name}" is used while the program runs, and does not exist on the device.`,
+  fix:
+    name === '*'
+      ? 'Import what you use by name.'
+      : 'Use it only to define a machine, and keep each machine in a top-level constant.',
+});
 
-/** A statement such as `states.idle = { entry: assign(…) }`, which has done its work. */
-const onlyDescribes = (statement: Statement, until: number, usesXstate: Set<Statement>): boolean =>
-  !statement.isDeclaration() && endOf(statement) <= until && usesXstate.has(statement);
-
-/** `marker` is the name of a constant that stands where the build stopped running the program. */
-export function shake(code: string, marker: string): string {
-  const program: NodePath<t.Program> = parseProgram(code);
+/** `code` is the source of `loaded`, with its machines replaced and generated declarations added. */
+export function shake(code: string, loaded: Loaded): Shaken {
+  const program = parseProgram(code);
   const mentions = mentionsIn(program);
-  const usesXstate = xstateDependents(program);
-  const until = startOf(program.scope.getBinding(marker)!.path);
+  const usesXstate = xstateDependents(program, (name) => !HELPERS.includes(name));
+  const until = startOf(program.scope.getBinding(END_OF_MACHINES)!.path);
   const statements = program.get('body');
-  const describing = statements.filter((statement) => onlyDescribes(statement, until, usesXstate));
+  const before = loaded.program.get('body');
+  const originals = new Map(
+    statements.filter((one) => !isGenerated(one)).map((one, at) => [one, before[at]]),
+  );
 
+  /** Such as `const count = assign(…)`, or `states.idle = { entry: count }`. */
+  const onlyDescribes = (statement: Statement): boolean =>
+    usesXstate.has(statement) &&
+    startOf(statement) < until &&
+    !statement.isExportDeclaration() &&
+    !loaded.skipped.has(originals.get(statement)!);
   const isOptional = (statement: Statement): boolean =>
     isXstateImport(statement) ||
-    describing.includes(statement) ||
+    isGenerated(statement) ||
     statement.isFunctionDeclaration() ||
+    onlyDescribes(statement) ||
     (statement.isVariableDeclaration() &&
-      (isGenerated(statement) ||
-        usesXstate.has(statement) ||
-        statement.get('declarations').every((one) => !one.node.init || one.get('init').isPure())));
+      statement.get('declarations').every((one) => !one.node.init || one.get('init').isPure()));
 
   const kept = new Set(statements.filter((statement) => !isOptional(statement)));
+  const imports = new Set<Binding>();
   for (const statement of kept) {
     for (const binding of mentions.get(statement)!) {
-      const name = xstateName(binding);
-      if (name) refuse(name);
-      kept.add(declarationOf(binding));
-      // Dropping a statement would lose what it did to an object that the device still uses.
-      const init = binding.path.isVariableDeclarator() ? binding.path.get('init') : binding.path;
-      if (binding.constant && (init.isFunction() || init.isLiteral())) continue;
-      for (const use of [...binding.referencePaths, ...binding.constantViolations]) {
-        const user = describing.find((other) => contains(other, use));
-        if (user && !runsLater(use, program)) kept.add(user);
-      }
+      if (xstateName(binding)) imports.add(binding);
+      else kept.add(declarationOf(binding));
     }
   }
-  return statements
-    .filter((statement) => kept.has(statement))
-    .map((statement) => code.slice(startOf(statement), endOf(statement)))
-    .join('\n');
+
+  const uses = [...imports].flatMap((binding) =>
+    binding.referencePaths
+      .filter((path) => kept.has(statementOf(path)))
+      .map((path) => ({ path, name: xstateName(binding)! })),
+  );
+  const renamed = uses.map(({ path, name }) => ({ path, code: runtimeName(name) }));
+  const left = statements.filter((statement) => kept.has(statement));
+  const names = new Set(renamed.map((one) => one.code));
+  for (const statement of left) {
+    Object.keys(statement.getOuterBindingIdentifiers()).forEach((name) => names.add(name));
+    statement.traverse({ ReferencedIdentifier: ({ node }) => void (node.name.startsWith('$') && names.add(node.name)) });
+  }
+  return {
+    code: left.map((statement) => rewrite(code, statement, renamed)).join('\n'),
+    names,
+    dropped: [...originals].flatMap(([now, original]) => (kept.has(now) ? [] : original)),
+    refusals: uses.filter(({ name }) => !isOnDevice(name)).map(({ path, name }) => refusalOf(code, name, path)),
+  };
 }

@@ -1,11 +1,6 @@
 // Saves bytes by giving a run of statements that repeats a function of its own.
-
-const OPEN = '\x03';
-const CLOSE = '\x04';
-
-/** Marks an expression as one that may be moved into a shared function. */
-export const statement = (code: string): string => `${OPEN}${code};\n${CLOSE}`;
-export const unmark = (code: string): string => code.replaceAll(OPEN, '').replaceAll(CLOSE, '');
+import { essenceOf, mentions } from './facts.ts';
+import { isStatement, STATEMENT, statement, unmark } from './marking.ts';
 
 const LONGEST_RUN = 8;
 const CALL_BYTES = 5;
@@ -24,16 +19,17 @@ interface Piece {
 function createPieces(): (code: string) => Piece {
   const known = new Map<string, Piece>();
   return (code) => {
-    if (!known.has(code)) {
-      const minified = unmark(code)
+    if (!isStatement(code)) return { code, bytes: 0, usesEvent: false };
+    const key = essenceOf(code);
+    if (!known.has(key)) {
+      const minified = unmark(key, () => '_')
         .replace(/"(\\.|[^"\\])*"|[\w$]+/g, (token) =>
           token[0] === '"' ? '_'.repeat(token.length) : '__',
         )
-        .replace(/[\s\0]/g, '');
-      const bytes = code.startsWith(OPEN) ? minified.length : 0;
-      known.set(code, { code, bytes, usesEvent: /\$e\b/.test(code) });
+        .replace(/\s/g, '');
+      known.set(key, { code, bytes: minified.length, usesEvent: mentions(key, '$e') });
     }
-    return known.get(code)!;
+    return known.get(key)!;
   };
 }
 
@@ -70,9 +66,8 @@ function mostSaving(bodies: Piece[][]): Piece[] | undefined {
 export function shareRuns(sources: string[], newFunction: () => string): string[] {
   const pieceOf = createPieces();
   const boundary = pieceOf('');
-  const split = new RegExp(`(${OPEN}[^${CLOSE}]*${CLOSE})`);
   const bodies = sources.map((source) => [
-    ...source.split(split).filter(Boolean).map(pieceOf),
+    ...source.split(STATEMENT).filter(Boolean).map(pieceOf),
     boundary,
   ]);
 

@@ -1,53 +1,56 @@
 // Writes a chart that has one active leaf at a time. Each leaf becomes a function of the event,
 // and every transition a straight run of statements.
-import { matchesState, pathToStateValue, type StateValue } from 'xstate';
-import type { Operation } from './actions.ts';
-import { lineage, type Chart, type Node, type Transition } from './chart.ts';
+import { matchesState } from 'xstate';
+import type { Node, Transition } from '../read/model.ts';
+import { lineage } from '../read/nodes.ts';
+import type { Chart } from './chart.ts';
 import { answers, dispatch, firstEnabled, type Choice } from './dispatch.ts';
 import { Functions } from './functions.ts';
+import { statement } from './marking.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';
+import { changesSnapshot, hasKind, raisesIn } from './operation.ts';
 import { schedule, scheduleInitial } from './schedule.ts';
-import { statement } from './share.ts';
+import { countChange, valueOf, viewCode } from './view.ts';
 
 const eventlessOf = (leaf: Node): Transition[] =>
   lineage(leaf).flatMap((node) => node.always ?? []);
-const valueOf = (leaf: Node): StateValue => (leaf.parent ? pathToStateValue(leaf.path) : {});
-const raisesIn = (operations: Operation[]): (string | undefined)[] =>
-  operations.flatMap((operation) => (operation.kind === 'raise' ? [operation.type] : []));
+
+const isEnd = (leaf: Node): boolean => leaf.type === 'final' && !leaf.parent?.parent;
+
+/** Initial states come first, so that the first to match a partial value is the one it leads to. */
+function leavesOf(node: Node): Node[] {
+  if (node.type !== 'compound') return [node];
+  return [...new Set([...node.initial.target, ...Object.values(node.states)])].flatMap(leavesOf);
+}
 
 export class SimpleChart {
   readonly #functions = new Functions();
   readonly #resting = new Map<Node, string>();
-  /** The types of the events that the chart raises; undefined stands for any. */
-  readonly #raised: Set<string | undefined>;
   /** The leaves whose eventless transitions may be taken before `start`. */
   readonly #early = new Set<Node>();
   #raisesEarly = false;
 
-  /** `raised` may start empty: it grows as the chart is written, and the caller then writes again. */
-  constructor(
-    readonly chart: Chart,
-    readonly withSnapshots: boolean,
-    raised: Set<string | undefined>,
-  ) {
-    this.#raised = raised;
-  }
+  constructor(readonly chart: Chart) {}
 
   write(): string {
-    const step = initialStep(this.chart);
+    const { chart } = this;
+    const step = initialStep(chart);
     this.#findEarlyWork(step);
     const isAtRest = !this.#raisesEarly && !eventlessOf(step.leaf).length;
-    let main = scheduleInitial(step.operations, this.#ending(step, true), isAtRest);
+    const main = scheduleInitial(chart, step.operations, this.#ending(step, true), isAtRest);
+    // A snapshot may name a state that no transition leads to.
+    for (const leaf of chart.features.resumes ? leavesOf(chart.machine.root) : []) {
+      if (isEnd(leaf) || !this.#isPassing(leaf)) this.#state(leaf);
+    }
     this.#functions.writeAll();
-    if (this.withSnapshots) main = this.#view() + main;
-    return this.#functions.render(main);
+    return this.#functions.render(this.#view() + main);
   }
 
   #findEarlyWork(initial: Microstep): void {
     const steps = [initial];
     for (const { operations, leaf, finish } of steps) {
       if (raisesIn(operations).length) this.#raisesEarly = true;
-      raisesIn(operations).forEach((type) => this.#raised.add(type));
+      raisesIn(operations).forEach((type) => this.chart.needs.raised.add(type));
       if (finish || this.#early.has(leaf)) continue;
       this.#early.add(leaf);
       steps.push(...eventlessOf(leaf).map((transition) => microstep(this.chart, leaf, transition)));
@@ -65,9 +68,9 @@ export class SimpleChart {
 
   #ending({ leaf, finish }: Microstep, hasMoved: boolean, mayRecheck = true): string[] {
     const ending: string[] = [];
-    const needsState = finish ? this.withSnapshots : !this.#isPassing(leaf);
-    if (hasMoved && needsState) ending.push(`$a.$state = ${this.#state(leaf, !!finish)}`);
-    if (finish) ending.push((finish as { code: string }).code);
+    const needsState = finish ? this.chart.features.snapshots : !this.#isPassing(leaf);
+    if (hasMoved && needsState) ending.push(`$a.$state = ${this.#state(leaf)}`);
+    if (finish) ending.push(finish);
     else if (mayRecheck && eventlessOf(leaf).length) ending.push(this.#recheck(leaf));
     return ending;
   }
@@ -82,13 +85,14 @@ export class SimpleChart {
     return `$recheck($a, ${this.#functions.refer(`always ${leaf.id}`, `${leaf.key}_always`, write)})`;
   }
 
-  #state(leaf: Node, isEnd: boolean): string {
+  #state(leaf: Node): string {
+    const { snapshots, uses } = this.chart.features;
     const write = (): string => {
-      if (isEnd) return '';
+      if (isEnd(leaf)) return uses.has('can') ? this.#handlers(leaf, leaf) : '';
       const recheck = eventlessOf(leaf).length ? statement(this.#recheck(leaf)) : '';
       return recheck + this.#handlers(leaf, leaf);
     };
-    const reference = this.#functions.refer(`in ${leaf.id}`, leaf.key, write, this.withSnapshots);
+    const reference = this.#functions.refer(`in ${leaf.id}`, leaf.key, write, snapshots);
     this.#resting.set(leaf, reference);
     return reference;
   }
@@ -101,7 +105,7 @@ export class SimpleChart {
       const write = (): string => this.#handlers(leaf, parent);
       return `${own}${this.#functions.refer(`${parent.id} from ${leaf.id}`, parent.key, write)}($e);\n`;
     }
-    if (!this.chart.needs.eventNames) return own;
+    if (!this.chart.hearsErrors) return own;
     return `${own}if ($e.type.startsWith('xstate.error.actor')) $escalate($a, $e.error);\n`;
   }
 
@@ -118,38 +122,42 @@ export class SimpleChart {
   }
 
   #take(leaf: Node, transition: Transition): string {
+    const { chart } = this;
     const { eventType, source } = transition;
-    const step = microstep(this.chart, leaf, transition);
-    raisesIn(step.operations).forEach((type) => this.#raised.add(type));
+    // Only `can` asks a machine that is done.
+    if (isEnd(leaf)) return countChange(chart, transition, false).map(statement).join('');
+    const step = microstep(chart, leaf, transition);
+    raisesIn(step.operations).forEach((type) => chart.needs.raised.add(type));
     const hasMoved = step.leaf !== leaf;
     const isEventless = eventType === '';
-    const mayBeRaised = [...this.#raised].some((type) => !type || answers(eventType, type));
+    const mayBeRaised = [...chart.needs.raised].some((type) => !type || answers(eventType, type));
 
     // XState stops trying eventless transitions once one has changed nothing.
-    const hasChanged =
-      hasMoved || step.operations.some(({ kind }) => kind === 'assign' || kind === 'child');
+    const hasChanged = hasMoved || changesSnapshot(step.operations);
+    const start = countChange(chart, transition, hasChanged);
     const ending = this.#ending(step, hasMoved, isEventless ? hasChanged : hasMoved);
+    if (isEventless && !hasChanged && hasKind(step.operations, 'dynamic')) {
+      start.push(`${chart.useScratch('$n')} = $a.$changes`);
+      ending.push(`$a.$changes !== $n && ${this.#recheck(leaf)}`);
+    }
     const rechecks = eventlessOf(step.leaf).length > 0;
     if (!isEventless && eventlessOf(leaf).length && !rechecks) ending.push('$a.$next = 0');
+    if (isEventless && chart.limit) ending.push('$countStep($a)');
 
-    const fired = this.chart.typeOf(source, eventType);
+    const fired = chart.typeOf(source, eventType);
     const operations = step.operations.filter(
       (operation) => operation.kind !== 'deferred' || operation.timer !== fired,
     );
-    return schedule(operations, ending, {
+    const timing = {
       queued: isEventless || mayBeRaised || rechecks || !!step.finish,
       early: this.#raisesEarly ? isEventless || mayBeRaised : isEventless && this.#early.has(leaf),
-    });
+    };
+    return start.map(statement).join('') + schedule(chart, operations, ending, timing);
   }
 
-  /** Written as code, not as a table, so that it stays in flash. */
   #view(): string {
-    const rows = [...this.#resting].map(([leaf, state]) => {
-      const row = [valueOf(leaf), lineage(leaf).flatMap((node) => node.tags)].map((part) =>
-        JSON.stringify(part),
-      );
-      return `if ($state === ${state}) return [${row.join(', ')}];\n`;
-    });
-    return `$a.$view = ($state) => $snapshot($a, $c, (() => {\n${rows.join('')}return [];\n})());\n`;
+    const leaves = leavesOf(this.chart.machine.root).filter((leaf) => this.#resting.has(leaf));
+    const states = `[${leaves.map((leaf) => this.#resting.get(leaf)).join(', ')}]`;
+    return viewCode(this.chart, '$showLeaves($a', [states, JSON.stringify(leaves.map(valueOf))]);
   }
 }

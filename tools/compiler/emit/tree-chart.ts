@@ -1,60 +1,47 @@
 // Writes a chart with parallel or history states: a tree of nodes, each with its own functions,
 // for the runtime to walk. What a transition leaves and enters is still worked out here if it can be.
 import type { StateValue } from 'xstate';
-import {
-  $addEntries,
-  $BY_DEFAULT,
-  $domainOf,
-  $ENTER,
-  type EntrySet,
-} from '../runtime/entry-set.ts';
-import { $link, type Move, type TreeNode } from '../runtime/tree.ts';
-import { enterState, exitState, runActions, type Operation } from './actions.ts';
-import type { Chart, Node, Transition } from './chart.ts';
+import type { Node, Transition } from '../read/model.ts';
+import { isBelow } from '../read/nodes.ts';
+import type { Move } from '../runtime/tree.ts';
+import { runActions } from './actions.ts';
+import type { Chart } from './chart.ts';
 import { dispatch, firstEnabled, type Choice } from './dispatch.ts';
+import { enterState, exitState } from './doors.ts';
+import { mentions } from './facts.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import { Functions } from './functions.ts';
+import { statement } from './marking.ts';
+import type { Entry } from './moves.ts';
+import { changesSnapshot, raisesIn, type Operation } from './operation.ts';
 import { schedule } from './schedule.ts';
 import { isAlone, pickerOf, pickFrom, type Locate } from './tree-pick.ts';
-import { checkTargets, initialNodes, shapeOf } from './tree-shape.ts';
 import { shortcut, type Doors } from './tree-shortcut.ts';
-import { inState } from '../check/unsupported.ts';
-
-const listOf = (entries: EntrySet): number[] =>
-  entries.flatMap((flags, id) => (flags & $ENTER ? [2 * id + (flags & $BY_DEFAULT)] : []));
+import { countChange, viewCode } from './view.ts';
 
 export class TreeChart {
   readonly #functions = new Functions();
-  readonly #tree: TreeNode[];
   readonly #hasEventless: boolean;
   /** The states whose entry may come before `start`; all of them, if microsteps may follow it. */
-  readonly #initial: EntrySet = [];
+  readonly #initial: Entry[];
   readonly #doors = new Map<Node, Doors>();
-  readonly #at: Locate = (node) => `$tree[${this.#idOf(node)}]`;
+  readonly #at: Locate = (node) => `$tree[${this.chart.moves.idOf(node)}]`;
 
-  /** `raised` may start empty: it grows as the chart is written, and the caller then writes again. */
-  constructor(
-    readonly chart: Chart,
-    readonly withSnapshots: boolean,
-    readonly raised: Set<string | undefined>,
-  ) {
-    this.#tree = $link(chart.nodes.map((node) => shapeOf(chart, node) as TreeNode));
+  constructor(readonly chart: Chart) {
     this.#hasEventless = chart.nodes.some((node) => node.always?.length);
+    this.#initial = chart.moves.initialEntries();
   }
 
   write(): string {
     const { chart } = this;
-    const targets = initialNodes(chart.machine.root).map((node) => this.#idOf(node));
-    const start: Move = { $source: 0, $targets: targets, $reenter: true };
-    $addEntries(this.#tree, start, this.#initial);
     // Any event may lead in or out, XState's own included.
     chart.underOwnEvent = true;
     for (const node of chart.nodes)
       this.#doors.set(node, { enter: this.#enter(node), exit: this.#exit(node) });
     const nodes = chart.nodes.map((node) => this.#node(node)).join(',\n');
-    const entries = listOf(this.#initial);
+    const entries = chart.moves.encode(this.#initial);
     const recheck = this.#hasEventless ? '$tryEventless($run);\n' : '';
-    const escalate = chart.needs.eventNames
+    const escalate = chart.hearsErrors
       ? "if (!$picked && $e.type.startsWith('xstate.error.actor')) $escalate($a, $e.error);\n"
       : '';
     const handle = `const $picked = ${pickFrom(chart.machine.root, this.#at)};
@@ -63,13 +50,9 @@ export class TreeChart {
       `const $tree = $link([\n${nodes}]);
       const $run = { $actor: $a, $tree, $microstep: 0, $leaves: [] };
       $a.$state = ($e) => {\n${handle}${recheck}};
-      ${this.withSnapshots ? this.#view() : ''}
+      ${this.#view()}
       $take($run, [{ $entries: [${entries.join(', ')}] }], $e);\n${recheck}`,
     );
-  }
-
-  #idOf(node: Node): number {
-    return this.chart.nodes.indexOf(node);
   }
 
   #node(node: Node): string {
@@ -88,23 +71,21 @@ export class TreeChart {
       .filter(([, body]) => body)
       .map(
         ([name, body]) =>
-          `${name}: ($e${body.includes('$byDefault') ? ', $byDefault' : ''}) => {\n${body}}`,
+          `${name}: ($e${mentions(body, '$byDefault') ? ', $byDefault' : ''}) => {\n${body}}`,
       );
-    const shape = Object.entries(shapeOf(chart, node)).map(
+    const shape = Object.entries(chart.moves.shapeOf(node)).map(
       ([name, value]) => `${name}: ${JSON.stringify(value)}`,
     );
     return `{ ${[...(on ? [`$on: ${on}`] : []), ...shape, ...functions].join(', ')} }`;
   }
 
   #statements(operations: Operation[], isInitial = false): string {
-    for (const operation of operations)
-      if (operation.kind === 'raise') this.raised.add(operation.type);
-    const changes = operations.some(({ kind }) => kind === 'assign' || kind === 'child');
-    const early = isInitial || this.#hasEventless || this.raised.size > 0;
-    return schedule(operations, this.#hasEventless && changes ? ['$run.$changed = true'] : [], {
-      queued: true,
-      early,
-    });
+    const { chart } = this;
+    raisesIn(operations).forEach((type) => chart.needs.raised.add(type));
+    const isCounted = (this.#hasEventless || chart.features.snapshots) && changesSnapshot(operations);
+    const early = isInitial || this.#hasEventless || chart.needs.raised.size > 0;
+    const count = isCounted ? statement('$a.$changes++') : '';
+    return count + schedule(chart, operations, [], { queued: true, early });
   }
 
   #everyChild(): Set<string> {
@@ -113,7 +94,7 @@ export class TreeChart {
 
   #enter(node: Node): string {
     if (node.type === 'history') return '';
-    const isInitial = this.#idOf(node) in this.#initial;
+    const isInitial = this.#initial.some((entry) => entry.node === node);
     const [plain, byDefault] = [false, true].map((isDefault) =>
       this.#statements(enterState(this.chart, node, isDefault, this.#everyChild()), isInitial),
     );
@@ -129,7 +110,7 @@ export class TreeChart {
   /** What happens above `completed`, once it is complete. */
   #completion(above: Node | undefined, completed: Node): string {
     if (!above)
-      return `$a.$status = 'done';\n$a.$result = ${machineOutput(this.chart, completed)};\n`;
+      return `$a.$status = 'done';\n$a.$output = ${machineOutput(this.chart, completed)};\n`;
     if (above.type !== 'parallel') return '';
     const raise = above.parent ? this.#statements([raiseDone(this.chart, above)]) : '';
     return `if ($completes(${this.#at(above)}, $run.$microstep)) {\n${raise}${this.#completion(above.parent, above)}}\n`;
@@ -139,9 +120,7 @@ export class TreeChart {
     const operations = exitState(this.chart, node, this.#everyChild());
     const stops = operations.splice(operations.length - node.invoke.length);
     // When the machine is done, its children are stopped together after every exit.
-    const mayStartDone = this.chart.nodes.some(
-      ({ type }, id) => type === 'final' && id in this.#initial,
-    );
+    const mayStartDone = this.#initial.some((entry) => entry.node.type === 'final');
     return (
       this.#statements(operations, mayStartDone) +
       (stops.length ? `if (!$a.$status) {\n${this.#statements(stops)}}\n` : '')
@@ -150,52 +129,35 @@ export class TreeChart {
 
   /** The statements that take a transition at once if they can, or else give it to the runtime. */
   #take(transition: Transition): string {
-    const { source, reenter, target: targets = [] } = transition;
-    const move: Move = { $source: this.#idOf(source) };
-    if (source.always?.includes(transition)) move.$index = source.always.indexOf(transition);
-    if (targets.length) {
-      inState(source, () => checkTargets(transition));
-      const open = {
-        ...move,
-        $targets: targets.map((target) => this.#idOf(target)),
-        $reenter: reenter,
-      };
-      Object.assign(move, this.#needsHistory(open) ? open : this.#workOut(open));
-    }
+    const { chart } = this;
+    const { source, target: targets = [] } = transition;
     const actions = this.#statements(
-      runActions(this.chart, transition.actions, {
-        node: source,
-        hasChild: (id) => this.chart.childIds.includes(id),
-      }),
+      runActions(chart, transition.actions, { node: source, hasChild: (id) => chart.childIds.includes(id) }),
     );
-    if (!this.#hasEventless && isAlone(transition)) {
-      const code = shortcut(move, actions, {
-        nodes: this.chart.nodes,
-        doors: this.#doors,
-        at: this.#at,
-      });
+    const isOpen = targets.length > 0 && this.#needsHistory(targets);
+    const route = targets.length && !isOpen ? chart.moves.routeOf(transition) : undefined;
+    const start = (hasMoved: boolean): string => countChange(chart, transition, hasMoved).map(statement).join('');
+    if (!this.#hasEventless && !isOpen && isAlone(transition)) {
+      const surroundings = { doors: this.#doors, at: this.#at, start };
+      const code = route ? shortcut(source, route, actions, surroundings) : start(false) + actions;
       if (code !== undefined) return `${code}return true;\n`;
     }
+
+    const move: Move = isOpen ? chart.moves.open(transition) : { $source: chart.moves.idOf(source) };
+    if (source.always?.includes(transition)) move.$index = source.always.indexOf(transition);
+    if (route) {
+      move.$domain = route.domain ? chart.moves.idOf(route.domain) : -1;
+      move.$entries = chart.moves.encode(route.entries);
+    }
     const fields = Object.entries(move).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
-    if (actions) fields.push(`$actions: ($e) => {\n${actions}}`);
+    // `can` counts even an action that has no implementation.
+    if (actions || (!targets.length && start(false))) fields.push(`$actions: ($e) => {\n${actions}}`);
     return `return { ${fields.join(', ')} };\n`;
   }
 
-  #needsHistory(move: Move): boolean {
+  #needsHistory(targets: readonly Node[]): boolean {
     const startsInHistory = (node: Node): boolean => node.initial.target[0]?.type === 'history';
-    return (
-      this.chart.nodes.some(startsInHistory) ||
-      move.$targets!.some((id) => this.chart.nodes[id].type === 'history')
-    );
-  }
-
-  #workOut(move: Move): Partial<Move> {
-    const entries: EntrySet = [];
-    $addEntries(this.#tree, move, entries);
-    return {
-      $domain: $domainOf(this.#tree, move),
-      $entries: listOf(entries),
-    };
+    return this.chart.nodes.some(startsInHistory) || targets.some(({ type }) => type === 'history');
   }
 
   #isIn(value: StateValue, node: Node = this.chart.machine.root): string {
@@ -215,11 +177,10 @@ export class TreeChart {
 
   #view(): string {
     const { nodes } = this.chart;
-    const tagged = nodes.filter(({ tags }) => tags.length);
-    const tags = tagged.map(
-      (node) => `${this.#at(node)}.$active ? ${JSON.stringify(node.tags)} : []`,
-    );
-    const keys = JSON.stringify(nodes.map(({ key }) => key));
-    return `$a.$view = () => $snapshot($a, $c, [$a.$status === 'error' ? undefined : $valueOf($tree[0], ${keys}), [].concat(${tags.join(', ')})]);\n`;
+    const histories = nodes.filter(({ type }) => type === 'history');
+    const isRecorded = (node: Node): boolean => histories.some(({ parent }) => isBelow(node, parent!));
+    const lists = [nodes.map(({ key, parent }) => (parent ? key : ''))];
+    if (histories.length) lists.push(nodes.map((node) => (isRecorded(node) ? node.id : '')));
+    return viewCode(this.chart, '$showTree($run', lists.map((list) => JSON.stringify(list)));
   }
 }

@@ -1,6 +1,7 @@
 // Which states of a tree chart hear an event: the deepest first, and each region in turn.
 import { statesOf } from '../../chart/model.ts';
-import { isBelow, lineage, type Node, type Transition } from './chart.ts';
+import type { Node, Transition } from '../read/model.ts';
+import { isBelow, lineage } from '../read/nodes.ts';
 import { isWildcard } from './dispatch.ts';
 
 /** The code that reaches a state's node at run time. */

@@ -1,141 +1,98 @@
-// Writes values that exist at build time as code for the device.
+// Writes values that exist at build time as code for the device. check/values.ts has passed them.
 import type { NodePath } from '@babel/traverse';
 import { StateMachine, type AnyStateMachine } from 'xstate';
-import type { Loaded, Origin } from '../read/load.ts';
-import { declarationOf, xstateDependents } from '../read/statements.ts';
-import { contains, member, property, rewrite, type Replacement } from '../read/syntax.ts';
-import { Unsupported } from '../check/unsupported.ts';
-
-const isObject = (value: unknown): value is object => Object(value) === value;
-const isPlain = (value: object): boolean =>
-  Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {}) === null ||
-  !Object.getPrototypeOf(value);
+import { runtimeName } from '../read/exports.ts';
+import { OnDevice, type Loaded, type Origin } from '../read/load.ts';
+import type { Names } from '../read/names.ts';
+import { isObject } from '../read/state.ts';
+import { contains, property, rewrite, type Replacement } from '../read/syntax.ts';
+import { essenceOf } from './facts.ts';
 
 export class Values {
   /** Top-level declarations that the generated code needs, each after those that it uses. */
   readonly declarations: string[] = [];
-  readonly #names = new Map<unknown, string>();
+  readonly loaded: Loaded;
+  readonly #shared = new Map<unknown, string>();
   readonly #functions = new Map<string, string>();
-  readonly #open = new Set<object>();
 
   constructor(
-    readonly loaded: Loaded,
+    readonly names: Names,
     readonly nameMachine: (machine: AnyStateMachine) => string,
   ) {
-    // An object that the program itself can reach must stay that very object.
-    const buildOnly = xstateDependents(loaded.program);
-    for (const [binding, value] of loaded.constants) {
-      if (isObject(value) && !buildOnly.has(declarationOf(binding)) && !this.#names.has(value)) {
-        this.#names.set(value, binding.identifier.name);
-      }
-    }
-    for (const [value, name] of this.#names as Map<object, string>) {
-      if (typeof value === 'function' || ArrayBuffer.isView(value)) continue;
-      for (const [key, { value: part }] of Object.entries(
-        Object.getOwnPropertyDescriptors(value),
-      )) {
-        if (typeof part === 'object' && part && !this.#names.has(part)) {
-          this.#names.set(part, member(name, key));
-        }
-      }
-    }
+    this.loaded = names.loaded;
   }
 
-  /** An expression for `value`. Objects that the program does not name are written out anew. */
+  /** An expression for `value`. As in XState, every use of an object gives the same one. */
   write(value: unknown): string {
-    if (value instanceof StateMachine) return this.nameMachine(value);
-    return this.#names.get(value) ?? this.copy(value);
-  }
-
-  /** As `write`, but every use of an object gives the same one. */
-  share(value: unknown): string {
-    if (!isObject(value) || value instanceof StateMachine || this.#names.has(value)) {
-      return this.write(value);
-    }
-    if (typeof value !== 'function') {
-      this.#names.set(value, this.declare(this.copy(value)));
-    } else {
-      // Named first, since it may call itself.
-      const name = `$v${this.#names.size}`;
-      this.#names.set(value, name);
-      this.declarations.push(`const ${name} = ${this.#function(value)};`);
-    }
-    return this.#names.get(value)!;
-  }
-
-  /** Gives an expression a top-level name. */
-  declare(code: string): string {
-    const name = `$d${this.declarations.length}`;
-    this.declarations.push(`const ${name} = ${code};`);
-    return name;
-  }
-
-  /** As `declare`, but the same code always gets the same name. */
-  declareFunction(code: string): string {
-    if (!this.#functions.has(code)) this.#functions.set(code, this.declare(code));
-    return this.#functions.get(code)!;
-  }
-
-  /** A literal for `value`, even if the program has a name for it. */
-  copy(value: unknown): string {
     if (typeof value === 'string') return JSON.stringify(value);
-    if (typeof value === 'number')
-      return value < 0 || Object.is(value, -0) ? `(-${-value})` : `${value}`;
-    if (value === null || value === undefined || typeof value === 'boolean') return `${value}`;
-    if (typeof value === 'function') return this.share(value);
-    if (!isObject(value)) throw new Unsupported(`Espruino has no ${typeof value} values`);
-    if (this.#open.has(value))
-      throw new Unsupported('a value that contains itself cannot be stored');
-    this.#open.add(value);
-    try {
-      if (Array.isArray(value)) return `[${value.map((item) => this.write(item)).join(', ')}]`;
-      if (ArrayBuffer.isView(value))
-        return `new ${value.constructor.name}([${(value as Uint8Array).join()}])`;
-      if (!isPlain(value)) {
-        throw new Unsupported(
-          `a ${value.constructor.name} cannot be stored; make it in a function or a top-level constant`,
-        );
-      }
-      const entries = Object.entries(value).map(([key, part]) => property(key, this.write(part)));
-      return `({ ${entries.join(', ')} })`;
-    } finally {
-      this.#open.delete(value);
+    if (typeof value === 'number' && (value < 0 || Object.is(value, -0))) return `(-${-value})`;
+    if (!isObject(value)) return String(value);
+    if (value instanceof OnDevice) return value.name;
+    if (value instanceof StateMachine) return this.nameMachine(value);
+    const name = this.names.of(value);
+    if (name?.isConstant) return name.code;
+    if (!this.#shared.has(value)) {
+      // Named first, since a function may call itself.
+      const own = `$v${this.#shared.size}`;
+      this.#shared.set(value, own);
+      const code = name?.code ?? this.#make(value);
+      this.declarations.push(`const ${own} = ${code};`);
     }
+    return this.#shared.get(value)!;
   }
 
-  originOf(fn: object): Origin {
-    const origin = this.loaded.origins.get(fn);
-    if (origin) return origin;
-    throw new Unsupported(
-      'a built-in, bound or class function is used as it is; wrap it in an arrow',
-    );
+  /** For an event or a context: a new object each time, unless the program has a name for it. */
+  writeAnew(value: unknown): string {
+    const isOwn = typeof value === 'object' && value && !(value instanceof OnDevice) && !this.names.of(value);
+    return isOwn && !(value instanceof StateMachine) ? this.#make(value) : this.write(value);
+  }
+
+  /** Gives a function a top-level name. The same code always gets the same one. */
+  declareFunction(code: string): string {
+    const key = essenceOf(code);
+    if (!this.#functions.has(key)) {
+      this.#functions.set(key, `$d${this.#functions.size}`);
+      this.declarations.push(`const ${this.#functions.get(key)} = ${code};`);
+    }
+    return this.#functions.get(key)!;
   }
 
   /** What lets a function move out of the factory that made it. */
   captureReplacements({ path, captures, captured }: Origin): Replacement[] {
     const values = captured();
-    return captures.flatMap((binding, index) => {
-      // A `for (let …)` variable is new in each turn, so the loop's own update is harmless.
-      const changes = binding.constantViolations.filter(
-        (change) => change.key !== 'update' || binding.kind !== 'let',
-      );
-      if (changes.length) {
-        throw new Unsupported(
-          `a function shares the changing variable "${binding.identifier.name}" with the code that ` +
-            'made the machine; keep it in the context or at the top of the module',
-        );
-      }
-      const uses = binding.referencePaths.filter((use) => contains(path, use));
-      return uses.map((use) => ({ path: use, code: this.share(values[index]) }));
-    });
+    return captures.flatMap((binding, index) =>
+      binding.referencePaths
+        .filter((use) => contains(path, use))
+        .map((use) => ({ path: use, code: this.write(values[index]) })),
+    );
   }
 
-  #function(fn: object): string {
-    const origin = this.originOf(fn);
+  #make(value: object): string {
+    const creation = this.loaded.creations.get(value);
+    if (creation) {
+      const args = creation.args.map((arg) => this.writeAnew(arg));
+      return `${runtimeName(creation.creator)}(${args.join(', ')})`;
+    }
+    if (typeof value === 'function') return this.#function(this.loaded.origins.get(value)!);
+    if (ArrayBuffer.isView(value)) {
+      return `new ${value.constructor.name}([${(value as Uint8Array).join()}])`;
+    }
+    const entries = Object.entries(value).map(([key, part]) => [key, this.write(part)]);
+    if (Array.isArray(value) && entries.length === value.length) {
+      return `[${entries.map(([, code]) => code).join(', ')}]`;
+    }
+    const fields = `{ ${entries.map(([key, code]) => property(key, code)).join(', ')} }`;
+    if (!Array.isArray(value)) return `(${fields})`;
+    const empty = `new Array(${value.length})`;
+    return entries.length ? `Object.assign(${empty}, ${fields})` : empty;
+  }
+
+  #function(origin: Origin): string {
     const replacements = this.captureReplacements(origin);
     const sourceOf = (part: NodePath): string => rewrite(this.loaded.source, part, replacements);
     const { path } = origin;
     if (!path.isObjectMethod()) return sourceOf(path);
-    return `function (${path.get('params').map(sourceOf).join(', ')}) ${sourceOf(path.get('body'))}`;
+    const params = path.get('params').map(sourceOf).join(', ');
+    return `${path.node.async ? 'async ' : ''}function (${params}) ${sourceOf(path.get('body'))}`;
   }
 }

@@ -1,206 +1,191 @@
-// Runs the part of a bundle that defines machines, with real XState, and notes where each of its
-// functions came from.
+// Runs the part of a bundle that defines machines, with real XState.
 import type { Binding, NodePath } from '@babel/traverse';
-import type * as t from '@babel/types';
-import MagicString from 'magic-string';
-import * as xstate from 'xstate';
-import { UserError } from '../../errors/user-error.ts';
-import { declarationOf, dependentsOf, xstateName, type Statement } from './statements.ts';
-import { contains, endOf, keyName, parseProgram, startOf } from './syntax.ts';
+import { StateMachine, type AnyStateMachine } from 'xstate';
+import { placeAt } from '../places/markers.ts';
+import { Refused } from '../places/refusals.ts';
+import { HELPERS } from './exports.ts';
+import type { Parsed } from './hygiene.ts';
+import { findCandidates, instrument, type Site } from './instrument.ts';
+import { runSandboxed, watchedXstate, type Creation } from './sandbox.ts';
+import { contentsOf, isSame } from './state.ts';
+import {
+  declarationOf,
+  mentionsIn,
+  reachedFrom,
+  statementOf,
+  xstateDependents,
+  xstateName,
+  type Statement,
+} from './statements.ts';
+import { contains, endOf, startOf } from './syntax.ts';
 
-export interface Origin {
-  path: NodePath<t.Function>;
-  /** The variables that it shares with enclosing functions, and a way to read them. */
-  captures: Binding[];
+export interface Origin extends Site {
   captured: () => unknown[];
 }
 
-export interface Loaded {
-  source: string;
-  program: NodePath<t.Program>;
+/** Stands in for data that only the device works out: see data.ts. */
+export class OnDevice {
+  constructor(readonly name: string) {}
+}
+
+export interface Loaded extends Parsed {
   /** The expressions that gave a machine, outside any function. */
-  machines: Map<NodePath, xstate.AnyStateMachine>;
+  machines: Map<NodePath, AnyStateMachine>;
   origins: WeakMap<object, Origin>;
-  /** The top-level constants that had a value once the last machine was defined. */
-  constants: Map<Binding, unknown>;
+  literals: WeakMap<object, NodePath>;
+  creations: WeakMap<object, Creation>;
+  /** The top-level names that had a value once the last machine was defined. */
+  values: Map<Binding, unknown>;
+  /** The statements that need the board, and so were not run. */
+  skipped: Set<Statement>;
+  /** The variables that were changed by making a machine, or by a statement that uses XState. */
+  changes: Map<NodePath, Binding[]>;
+  /** Whether anything asked for a random number or the time. */
+  usedChance: boolean;
 }
 
-/** The event of `forwardTo`, whose own function has no source in the bundle. */
-export const SAME_EVENT = (): void => {};
-export const callbacks = new WeakSet<object>();
+const UNSET = Symbol();
 
-const XSTATE = {
-  ...xstate,
-  forwardTo: (target: string, options?: object) =>
-    xstate.sendTo(target, SAME_EVENT as never, options),
-  fromCallback(callback: () => void) {
-    const logic = xstate.fromCallback(callback);
-    callbacks.add(logic);
-    return logic;
-  },
-  createActor() {
-    throw new Error('createActor runs before the last machine is defined. Move it below them');
-  },
-};
-
-function makesMachine(call: NodePath<t.CallExpression>): boolean {
-  const { callee } = call.node;
-  if (callee.type === 'MemberExpression') {
-    return /^(createMachine|provide)$/.test(keyName(callee.property, callee.computed) ?? '');
-  }
-  const binding = callee.type === 'Identifier' && call.scope.getBinding(callee.name);
-  return !!binding && xstateName(binding) === 'createMachine';
-}
-
-/** The calls outside any function that may give a machine, themselves or through a factory. */
-function findCandidates(program: NodePath<t.Program>): NodePath[] {
-  const calls: NodePath<t.CallExpression>[] = [];
-  program.traverse({ CallExpression: (call) => void calls.push(call) });
-  const inFunctions = calls.filter((call) => call.getFunctionParent() && makesMachine(call));
-  const factories = dependentsOf(
-    program,
-    inFunctions.map((call) => call.find((part) => part.parentPath === program) as Statement),
-  );
-  const callsFactory = ({ node, scope }: NodePath<t.CallExpression>): boolean => {
-    const binding = node.callee.type === 'Identifier' && scope.getBinding(node.callee.name);
-    return !!binding && factories.has(declarationOf(binding));
-  };
-  // A bare call such as `main()` keeps no machine, and may well start the program.
-  const isKept = (call: NodePath): boolean =>
-    !!call.findParent((part) => part.isDeclaration() || part.isAssignmentExpression());
-  return calls.filter(
-    (call) =>
-      !call.getFunctionParent() && (makesMachine(call) || (callsFactory(call) && isKept(call))),
-  );
-}
-
-function capturesOf(path: NodePath<t.Function>): Binding[] {
-  const captures: Binding[] = [];
-  for (let scope = path.scope.parent; scope.parent; scope = scope.parent) {
-    for (const binding of Object.values(scope.bindings)) {
-      const uses = [...binding.referencePaths, ...binding.constantViolations];
-      if (uses.some((use) => contains(path, use))) captures.push(binding);
-    }
-  }
-  return captures;
-}
-
-type Site = Omit<Origin, 'captured'>;
-
-/** Makes each function report itself to `$$origin` as it is created. */
-function tagFunctions(program: NodePath<t.Program>, text: MagicString): Site[] {
-  const sites: Site[] = [];
-  program.traverse({
-    Function: {
-      exit(path) {
-        const captures = capturesOf(path);
-        const names = captures.map((binding) => binding.identifier.name).join();
-        const open = `$$origin(${sites.push({ path, captures }) - 1}, () => [${names}], `;
-        const { node } = path;
-        if (node.type === 'FunctionDeclaration') {
-          const block = path.findParent((part) => part.isBlock())!;
-          text.appendLeft(block.isProgram() ? 0 : startOf(block) + 1, `${open}${node.id!.name});`);
-        } else if (node.type === 'ObjectMethod') {
-          if (node.kind !== 'method' || node.computed || node.async || node.generator) return;
-          text.appendLeft(node.key.end!, `: ${open}function`).appendLeft(endOf(path), ')');
-        } else if (path.isExpression()) {
-          text.prependRight(startOf(path), open).appendLeft(endOf(path), ')');
-        }
-      },
-    },
-  });
-  return sites;
-}
-
-/** Turns the module into a function body. */
-function removeModuleSyntax(statements: Statement[], text: MagicString): void {
-  for (const statement of statements) {
-    const { node } = statement;
-    if (node.type === 'ExportDefaultDeclaration') {
-      text.overwrite(node.start!, node.start! + 'export default'.length, 'const $$default =', {
-        contentOnly: true,
-      });
-    } else if (node.type === 'ExportNamedDeclaration' && node.declaration) {
-      text.update(node.start!, node.start! + 'export'.length, '');
-    } else if (statement.isImportDeclaration() || statement.isExportDeclaration()) {
-      text.update(node.start!, node.end!, '');
-    }
+function attempt(read: () => unknown): unknown {
+  try {
+    return read();
+  } catch {
+    return UNSET;
   }
 }
 
-export function load(source: string): Loaded {
-  const program = parseProgram(source);
-  const candidates = findCandidates(program);
-  const until = Math.max(
-    0,
-    ...candidates.map((call) => endOf(call.find((part) => part.parentPath === program)!)),
-  );
+class Failure extends Error {
+  constructor(
+    readonly statement: Statement,
+    readonly needsBoard: boolean,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function run(parsed: Parsed, candidates: NodePath[], skipped: Set<Statement>, luck: number): Loaded {
+  const { program } = parsed;
   const loaded: Loaded = {
-    source,
-    program,
+    ...parsed,
     machines: new Map(),
     origins: new WeakMap(),
-    constants: new Map(),
+    literals: new WeakMap(),
+    creations: new WeakMap(),
+    values: new Map(),
+    skipped,
+    changes: new Map(),
+    usedChance: false,
   };
-  if (!until) return loaded;
+  if (!candidates.length) return loaded;
 
+  const body = program.get('body');
+  const until = Math.max(...candidates.map((call) => endOf(statementOf(call))));
   // Functions are hoisted, so the ones below the last machine may be needed too.
-  const isKept = (statement: Statement): boolean =>
-    endOf(statement) <= until || statement.isFunctionDeclaration();
-  const statements = program.get('body');
-  const text = new MagicString(source);
-  const sites = tagFunctions(program, text);
-  candidates.forEach((call, index) => {
-    text.prependRight(startOf(call), `$$machine(${index}, `).appendLeft(endOf(call), ')');
-  });
-  removeModuleSyntax(statements.filter(isKept), text);
-  for (const dropped of statements.filter((statement) => !isKept(statement))) {
-    text.remove(startOf(dropped), endOf(dropped));
+  const statements = body.filter(
+    (one) => one.isFunctionDeclaration() || (endOf(one) <= until && !skipped.has(one)),
+  );
+  const { script, sites, literals } = instrument(parsed, statements, candidates);
+  const bindings = Object.values(program.scope.bindings);
+  const mentions = mentionsIn(program);
+  const usesXstate = xstateDependents(program, (name) => !HELPERS.includes(name));
+  const readers = new Map<Binding, () => unknown>();
+
+  const stateOf = (binding: Binding): unknown[] =>
+    contentsOf(attempt(readers.get(binding)!), (fn) => loaded.origins.get(fn)?.captured());
+  /** Call the result once `path` has run. */
+  function watch(path: NodePath): () => void {
+    const reached = [...reachedFrom(mentions, [statementOf(path)])].filter(
+      (binding) => !xstateName(binding) && !usesXstate.has(declarationOf(binding)),
+    );
+    const before = reached.map(stateOf);
+    return () => {
+      const changed = reached.filter((binding, at) => !isSame(before[at], stateOf(binding)));
+      if (changed.length) loaded.changes.set(path, changed);
+    };
   }
 
-  const bindings = Object.values(program.scope.bindings);
-  const imports = bindings.filter(xstateName);
-  const constants = bindings.filter(
-    (binding) => binding.constant && binding.kind !== 'module' && isKept(declarationOf(binding)),
-  );
-  const namesOf = (list: Binding[]): string[] => list.map((binding) => binding.identifier.name);
-  const body = `'use strict';${text.toString()}\n;return [${namesOf(constants).join()}];`;
+  let current = body[0];
+  let finishWatch: (() => void) | undefined;
+  let hasWaited = false;
+  const hooks = {
+    names: (all: (() => unknown)[]) => bindings.forEach((one, at) => readers.set(one, all[at])),
+    at(index?: number) {
+      if (hasWaited) throw new ReferenceError('an async function cannot run at build time');
+      finishWatch?.();
+      if (index === undefined) return;
+      current = body[index];
+      finishWatch = usesXstate.has(current) && !current.isFunction() ? watch(current) : undefined;
+    },
+    waits: () => void (hasWaited = true),
+    origin(index: number, captures: (() => unknown)[], fn: object) {
+      loaded.origins.set(fn, { ...sites[index], captured: () => captures.map(attempt) });
+      return fn;
+    },
+    literal: (index: number, value: object) => (loaded.literals.set(value, literals[index]), value),
+    data(name: string, read: () => unknown) {
+      const value = attempt(read);
+      return typeof value === 'function' ? value : new OnDevice(name);
+    },
+    machine(index: number, make: () => unknown) {
+      const finish = watch(candidates[index]);
+      const value = make();
+      if (!(value instanceof StateMachine)) return value;
+      loaded.machines.set(candidates[index], value);
+      finish();
+      return value;
+    },
+  };
 
+  const api = watchedXstate(loaded.creations);
+  const imports = bindings.filter(xstateName).map((binding): [string, unknown] => {
+    const name = xstateName(binding)!;
+    return [binding.identifier.name, name === '*' ? api : api[name]];
+  });
   try {
-    // Timers and the console are stubbed, so that loading has no effect on the build itself.
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval
-    const run = new Function(
-      '$$origin',
-      '$$machine',
-      'setTimeout',
-      'setInterval',
-      'console',
-      ...namesOf(imports),
-      `return () => {${body}};`,
-    ) as (...args: unknown[]) => () => unknown[];
-    const values = run(
-      (index: number, captured: Origin['captured'], fn: object) => {
-        loaded.origins.set(fn, { ...sites[index], captured });
-        return fn;
-      },
-      (index: number, value: unknown) => {
-        if (value instanceof xstate.StateMachine) loaded.machines.set(candidates[index], value);
-        return value;
-      },
-      () => 0,
-      () => 0,
-      new Proxy({}, { get: () => () => {} }),
-      ...imports.map((binding) => {
-        const name = xstateName(binding);
-        return name === '*' ? XSTATE : (XSTATE as Record<string, unknown>)[name!];
-      }),
-    )();
-    constants.forEach((binding, index) => loaded.constants.set(binding, values[index]));
+    runSandboxed(script, { $$: hooks, ...Object.fromEntries(imports) }, () => {
+      loaded.usedChance = true;
+      // Steps of the golden ratio never repeat, so a search for a free value ends.
+      return (luck = (luck + 0.618033988749895) % 1);
+    });
   } catch (error) {
-    throw new UserError(
-      `The machines do not load under XState: ${(error as Error).message}. ` +
-        'Code above the last machine runs at build time, so use the hardware only inside functions.',
-    );
+    const { name, message = String(error) } = Object(error) as Partial<Error>;
+    throw new Failure(current, name === 'ReferenceError', message);
+  }
+  for (const binding of bindings.filter((one) => statements.includes(declarationOf(one)))) {
+    const value = attempt(readers.get(binding)!);
+    if (value !== UNSET && binding.kind !== 'module') loaded.values.set(binding, value);
   }
   return loaded;
+}
+
+/** `luck`, from 0 to 1, decides what Math.random() and the clock give. */
+export function load(parsed: Parsed, luck = 0): Loaded {
+  const candidates = findCandidates(parsed.program);
+  const makers = candidates.map(statementOf);
+  const skipped = new Set<Statement>();
+  for (;;) {
+    try {
+      return run(parsed, candidates, skipped, luck);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      const { statement, needsBoard, message } = error;
+      if (needsBoard && !makers.includes(statement) && !skipped.has(statement)) {
+        skipped.add(statement);
+        continue;
+      }
+      const place = placeAt(parsed.source, startOf(statement));
+      const problem = `The machines do not load under XState: ${message.replace(/\.$/, '')}.`;
+      const fix = needsBoard
+        ? 'A machine is defined at build time, with no board. Use the hardware, timers and promises inside its functions.'
+        : 'The code down to the last machine runs at build time. Correct it, and start actors below the machines.';
+      throw new Refused([{ place, problem, fix }]);
+    }
+  }
+}
+
+/** The calls that gave a machine, less those within another. */
+export function outermostCalls({ machines }: Loaded): NodePath[] {
+  const calls = [...machines.keys()];
+  return calls.filter((call) => !calls.some((other) => other !== call && contains(other, call)));
 }

@@ -4,7 +4,7 @@ import type * as t from '@babel/types';
 
 export type Statement = NodePath<t.Statement>;
 
-const statementOf = (path: NodePath): Statement =>
+export const statementOf = (path: NodePath): Statement =>
   path.find((part) => !!part.parentPath?.isProgram()) as Statement;
 
 export const declarationOf = (binding: Binding): Statement => statementOf(binding.path);
@@ -43,10 +43,21 @@ export function dependentsOf(program: NodePath<t.Program>, seeds: Statement[]): 
   return found;
 }
 
-/** The statements that call on XState itself, apart from `createActor`, which the runtime has. */
-export function xstateDependents(program: NodePath<t.Program>): Set<Statement> {
-  const imports = Object.values(program.scope.bindings).filter(
-    (binding) => (xstateName(binding) ?? 'createActor') !== 'createActor',
-  );
+/** The statements that cannot run without one of these exports of XState. */
+export function xstateDependents(
+  program: NodePath<t.Program>,
+  counts: (name: string) => boolean,
+): Set<Statement> {
+  const imports = Object.values(program.scope.bindings).filter((binding) => {
+    const name = xstateName(binding);
+    return !!name && counts(name);
+  });
   return dependentsOf(program, imports.flatMap(usersOf));
+}
+
+/** The top-level names that `seeds` mention, and those that their declarations mention in turn. */
+export function reachedFrom(mentions: Map<Statement, Binding[]>, seeds: Statement[]): Set<Binding> {
+  const found = new Set(seeds.flatMap((statement) => mentions.get(statement)!));
+  for (const binding of found) mentions.get(declarationOf(binding))!.forEach((next) => found.add(next));
+  return found;
 }

@@ -1,7 +1,8 @@
 import { traverse } from '@babel/core';
 import { parse } from '@babel/parser';
 import type { NodePath } from '@babel/traverse';
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
+import { markerFor, placeAt } from '../places/markers.ts';
 
 /** Parses a module, with its scopes resolved. */
 export function parseProgram(code: string): NodePath<t.Program> {
@@ -27,20 +28,52 @@ export function keyName(key: t.Node, computed: boolean): string | undefined {
   return key.type === 'Identifier' && !computed ? key.name : undefined;
 }
 
-const isName = (key: string): boolean => /^[A-Za-z_$][\w$]*$/.test(key);
+/** The name that `path` reads from an object, as in `a.name` or `const { name } = a`. */
+export function memberRead({ node, parent }: NodePath): string | undefined {
+  if (t.isMemberExpression(node) || t.isOptionalMemberExpression(node)) {
+    return keyName(node.property, node.computed);
+  }
+  const isPicked = t.isObjectProperty(node) && t.isObjectPattern(parent);
+  return isPicked ? keyName(node.key, node.computed) : undefined;
+}
+
+/** True if the expression is assigned to, updated or deleted. */
+export function isWritten({ key, parent, parentPath }: NodePath): boolean {
+  if (key === 'left') return !t.isBinary(parent);
+  if (key === 'value') return parentPath!.parentPath!.isObjectPattern();
+  return (
+    t.isUpdateExpression(parent) ||
+    t.isArrayPattern(parent) ||
+    t.isRestElement(parent) ||
+    t.isUnaryExpression(parent, { operator: 'delete' })
+  );
+}
+
+/** True if a function's body uses its `this` or `arguments`. */
+export function usesCallDetails(node: t.Node): boolean {
+  if (t.isThisExpression(node) || t.isIdentifier(node, { name: 'arguments' })) return true;
+  if (t.isFunction(node) && !t.isArrowFunctionExpression(node)) return false;
+  const parts = t.VISITOR_KEYS[node.type].flatMap((key) => node[key as never] as t.Node | null);
+  return parts.some((part) => part && usesCallDetails(part));
+}
+
+const isName = (key: string): boolean => /^[A-Za-z_][\w$]*$/.test(key);
 export const member = (object: string, key: string): string =>
   isName(key) ? `${object}.${key}` : `${object}[${JSON.stringify(key)}]`;
 export const property = (key: string, value: string): string =>
-  `${isName(key) ? key : JSON.stringify(key)}: ${value}`;
+  key === '__proto__'
+    ? `["__proto__"]: ${value}`
+    : `${isName(key) ? key : JSON.stringify(key)}: ${value}`;
 
 export interface Replacement {
   path: NodePath;
   code: string;
 }
 
-/** The source of `path`, with the given parts of it replaced. */
+/** The source of `path`, with its place marked and the given parts of it replaced. */
 export function rewrite(source: string, path: NodePath, replacements: Replacement[]): string {
-  let code = '';
+  const place = placeAt(source, startOf(path));
+  let code = place ? markerFor(place) : '';
   let at = startOf(path);
   const inside = replacements.filter((replacement) => contains(path, replacement.path));
   for (const replacement of inside.sort((a, b) => startOf(a.path) - startOf(b.path))) {

@@ -7,19 +7,78 @@ export interface ChartEvent {
 }
 
 export type Handler = (event: ChartEvent) => void;
-/** A compiled machine: sets up the actor and takes its initial transition. */
-export type Logic = (actor: Actor, init: ChartEvent) => void;
+/** Sets up the actor, and takes its initial transition or else resumes from `saved`. */
+export type Logic = (actor: Actor, init: ChartEvent, saved?: Snapshot) => void;
 /** A function, then its arguments. */
 export type Task = unknown[];
+export type StateValue = string | { [key: string]: StateValue };
+/** Keys start with '=', so that none is the name of one of Espruino's object methods. */
+export type Table<T> = Record<string, T | undefined>;
 
 export const CREATED = 0;
 export const RUNNING = 1;
 export const STOPPED = 2;
 
 export interface Observer {
-  next?: (snapshot: unknown) => void;
+  next?: (snapshot: Snapshot) => void;
   error?: (error: unknown) => void;
   complete?: () => void;
+}
+
+export interface Subscription {
+  unsubscribe: () => void;
+}
+
+/** A child as a persisted snapshot has it. */
+export interface SavedChild extends Options {
+  src: string;
+}
+
+export interface Snapshot {
+  status: 'active' | 'done' | 'error' | 'stopped';
+  output?: unknown;
+  error?: unknown;
+  input?: unknown;
+  value?: StateValue;
+  context?: object;
+  children?: Record<string, ActorRef | SavedChild>;
+  historyValue?: Record<string, { id: string }[]>;
+}
+
+export interface Options {
+  input?: unknown;
+  snapshot?: Snapshot;
+  id?: string;
+  systemId?: string;
+  syncSnapshot?: boolean;
+  logger?: (...values: unknown[]) => void;
+  src?: string | Logic;
+}
+
+export interface System {
+  get: (systemId: string) => ActorRef | undefined;
+  getAll: () => Record<string, ActorRef>;
+  $actors: Table<Actor>;
+}
+
+/** An actor as users see it. It has only the members that the program may use. */
+export interface ActorRef {
+  send: Handler;
+  start: () => ActorRef;
+  stop?: () => ActorRef;
+  getSnapshot?: () => Snapshot;
+  getPersistedSnapshot?: () => Snapshot;
+  subscribe?: (
+    next: Observer | Observer['next'],
+    error?: Observer['error'],
+    complete?: Observer['complete'],
+  ) => Subscription;
+  on?: (type: string, listener: Handler) => Subscription;
+  id?: string;
+  sessionId?: string;
+  system?: System;
+  toJSON?: () => object;
+  $actor?: Actor;
 }
 
 export interface Actor {
@@ -27,42 +86,60 @@ export interface Actor {
   $busy: number;
   /** The active state: the function that handles events there. */
   $state: Handler;
+  /** Goes up wherever XState would make a new snapshot, and back to 0 once one is made. */
+  $changes: number;
+  /** 0 once it has observers, which keeps `$send` from returning before they are told. */
+  $unobserved: number;
   $timers: Record<string, number>;
   $parent?: Actor;
   $children: Record<string, Actor>;
   /** Events that came in while it was busy, and orders from the runtime. */
-  $mail: (ChartEvent | ((actor: Actor) => void))[];
+  $mail: (ChartEvent | (() => void))[];
   /** Effects that XState holds back until the transition is complete. */
   $todo: Task[];
-  /** Actions of the initial transition, which wait for `start`. */
+  /** Actions of the initial transition, which wait for `start` and then come first. */
   $early: Task[];
   $phase: typeof CREATED | typeof RUNNING | typeof STOPPED;
   /** Unset while it is active. */
   $status?: 'done' | 'error' | 'stopped';
-  /** The output, or the error. */
-  $result?: unknown;
-  /** The type of the event that tells the parent of the end, unless `$id` spells it out. */
+  $output?: unknown;
+  $error?: unknown;
+  /** Its place among its parent's children, and the type of the event that tells of its end. */
   $key?: string;
   $id?: string;
+  /** Set if its chart can see the types of XState's own events, so children must spell them out. */
+  $readsNames?: boolean;
   /** The eventless transitions to try next. */
   $next?: Handler | 0;
   $raised: ChartEvent[];
+  /** `maxIterations`, and what is left of it for this event. */
+  $limit?: number;
+  $stepsLeft: number;
   $dispose?: (() => void) | void;
-  /** 0 once it has observers, which keeps `$send` from returning before they are told. */
-  $unobserved: number;
-  $observers: Observer[];
-  $lastState?: Handler;
-  $view: (state: Handler) => unknown;
-}
 
-declare global {
-  /** The compiler sets these from the features that the program uses. */
-  const $MICROSTEPS: boolean;
-  const $SNAPSHOTS: boolean;
-  const $EVENTLESS: boolean;
-  const $HISTORY: boolean;
-  const $CHILDREN: boolean;
-  const $CALLBACKS: boolean;
-  const $TIMERS: boolean;
-  const $EVENT_NAMES: boolean;
+  $observers: Observer[];
+  $listeners: [type: string, listener: Handler][];
+  /** The state in which it ended. */
+  $lastState?: Handler;
+  $view: () => Snapshot;
+  $seen: Snapshot;
+  $hasTag?: (tag: string, matches: (value: StateValue) => boolean) => boolean;
+  /** Set for the stand-in on which `can` tries an event. */
+  $isProbe?: boolean;
+
+  $logic: Logic;
+  $options: Options;
+  $ref?: ActorRef;
+  $sessionId: string;
+  $system: System;
+
+  /** What a chart lends to actions that are worked out at run time. This one reads or replaces. */
+  $context: (next?: object) => object;
+  $actions?: Table<unknown>;
+  $guards?: Table<unknown>;
+  $delays?: Table<unknown>;
+  $actors?: Table<Logic>;
+  /** The ids of the children that the state being entered will start, and the sends that wait. */
+  $invoking?: string[];
+  $waiting: (() => void)[];
 }

@@ -1,114 +1,98 @@
-// Creating and starting actors, and the children that charts invoke.
-import { RUNNING, type Actor, type ChartEvent, type Handler, type Logic } from './actor.ts';
-import { $defer, $fail, $halt, $ignore, $microsteps, $send, $settle, $stop } from './mailbox.ts';
+// Creating and starting actors.
+import { RUNNING, type Actor, type ChartEvent, type Logic, type Options } from './actor.ts';
+import { $fail } from './ending.ts';
+import { $ignore, $microsteps, $send, $settle } from './mailbox.ts';
+import { $look, $subscribe } from './observers.ts';
+import { $createSystem, $register, $unregister } from './system.ts';
 
-export function $create(logic: Logic, input: unknown, parent?: Actor): Actor {
+let $sessions = 0;
+
+export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
   // Fields are searched in this order, so the ones that every event needs come first.
   const actor = {
     $busy: 1,
     $state: $ignore,
-    $timers: {},
-    $parent: parent,
-    $children: {},
+    ...($SNAPSHOTS && { $unobserved: $EAGER ? 0 : 1 }),
+    ...(($SNAPSHOTS || $EVENTLESS || $DYNAMIC) && { $changes: 1 }),
+    ...($TIMERS && { $timers: {} }),
+    ...($CHILDREN && { $parent: parent, $children: {} }),
     $mail: [],
-    $todo: [],
-    $early: [],
+    ...($QUEUE && { $todo: [] }),
+    ...($DEFERS && { $early: [] }),
+    ...($MICROSTEPS && { $raised: [] }),
+    ...($SNAPSHOTS && { $observers: [] }),
+    ...($EMITS && { $listeners: [] }),
+    ...($RESUMES && { $logic: logic }),
+    ...(($REFS || $LOGS || $EVENT_NAMES) && { $options: options }),
   } as unknown as Actor;
-  const init = { type: 'xstate.init', input };
-  if ($MICROSTEPS) actor.$raised = [];
-  if ($SNAPSHOTS) {
-    actor.$unobserved = 1;
-    actor.$observers = [];
-    actor.$view = () => ({ status: actor.$status ?? 'active', error: actor.$result });
+  const init = { type: 'xstate.init', input: options.input };
+  if ($REFS) actor.$sessionId = 'x:' + $sessions++;
+  if ($REFS || $EVENT_NAMES) actor.$id = options.id ?? actor.$sessionId;
+  if ($SYSTEM) {
+    actor.$system = parent ? parent.$system : $createSystem();
+    $register(actor);
   }
   try {
-    logic(actor, init);
+    if ($RESUMES) {
+      const saved = options.snapshot;
+      logic(actor, init, saved);
+      if (saved && saved.status !== 'active') {
+        actor.$status = saved.status;
+        actor.$output = saved.output;
+        actor.$error = saved.error;
+      }
+    } else logic(actor, init);
     if ($MICROSTEPS) $microsteps(actor, init);
   } catch (error) {
     actor.$status = 'error';
-    actor.$result = error;
+    actor.$error = error;
+    if ($SNAPSHOTS) actor.$view = () => ({ status: 'error', error });
   }
+  if ($EAGER) $look(actor, true);
+  if ($SYSTEM && actor.$status) $unregister(actor);
   return actor;
 }
 
 export function $start(actor: Actor): void {
   if (actor.$phase) return;
+  if ($SYNCS && actor.$options.syncSnapshot) {
+    $subscribe(actor, {
+      next(snapshot) {
+        if (snapshot.status !== 'active') return;
+        $send(actor.$parent!, { type: 'xstate.snapshot.' + actor.$id, snapshot });
+      },
+      error() {},
+    });
+  }
+  if ($SYSTEM) $register(actor);
   actor.$phase = RUNNING;
-  if (actor.$status === 'error') return $fail(actor, actor.$result);
-  if ($CHILDREN) {
+  if (actor.$status === 'error') return $fail(actor, actor.$error);
+  if ($CHILDREN && (!$REFS || !actor.$status)) {
     for (const key in actor.$children) {
       if (!actor.$children[key].$status) $start(actor.$children[key]);
     }
   }
-  actor.$todo = actor.$early.concat(actor.$todo);
-  actor.$early = [];
+  if ($DEFERS) {
+    actor.$todo = actor.$early.concat(actor.$todo);
+    actor.$early = [];
+  }
   $settle(actor, {} as ChartEvent);
 }
 
-/** Runs an action now or, before `start`, keeps it with the context that it should see. */
+/** Runs `action` now or, before `start`, then. */
+export function $onceStarted(actor: Actor, action: () => void): void {
+  if (actor.$phase) action();
+  else ($DEFERS ? actor.$early : actor.$todo).push([action]);
+}
+
+/** As `$onceStarted`, for an action that must see the context, event and params of this moment. */
 export function $act(
   actor: Actor,
-  action: (context?: object, event?: ChartEvent, params?: unknown) => void,
-  context?: object,
+  action: (context: object, event?: ChartEvent, params?: unknown) => void,
+  context: object,
   event?: ChartEvent,
   params?: unknown,
 ): void {
   if (actor.$phase) action(context, event, params);
-  else actor.$early.push([action, context && Object.assign({}, context), event, params]);
-}
-
-export function $spawn(
-  actor: Actor,
-  key: string,
-  logic: Logic,
-  input?: unknown,
-  id?: string,
-): void {
-  const child = (actor.$children[key] = $create(logic, input, actor));
-  child.$key = key;
-  if ($EVENT_NAMES) child.$id = id;
-  $defer(actor, [$start, child]);
-}
-
-export function $unspawn(actor: Actor, key: string): void {
-  const child = actor.$children[key];
-  if (!child) return;
-  delete actor.$children[key];
-  if (child.$phase) $defer(actor, [$stop, child]);
-  else $halt(child);
-}
-
-export function $noSuchChild(id: string): never {
-  throw new Error('Unable to send event to actor ' + id);
-}
-
-/** The chart reached a final state at its top level. */
-export function $finish(actor: Actor, output?: unknown): void {
-  actor.$busy++;
-  actor.$status = 'done';
-  actor.$result = output;
-  if ($CHILDREN) for (const key of Object.keys(actor.$children)) $unspawn(actor, key);
-}
-
-interface CallbackArguments {
-  input: unknown;
-  sendBack: Handler;
-  receive: (listener: Handler) => void;
-}
-
-/** The logic of `fromCallback`. */
-export function $callback(
-  actor: Actor,
-  init: ChartEvent,
-  callback: (args: CallbackArguments) => Actor['$dispose'],
-): void {
-  const listeners: Handler[] = [];
-  actor.$state = (event) => listeners.forEach((listener) => listener(event));
-  $act(actor, () => {
-    actor.$dispose = callback({
-      input: init.input,
-      sendBack: (event) => actor.$status === 'stopped' || $send(actor.$parent!, event),
-      receive: (listener) => listeners.includes(listener) || listeners.push(listener),
-    });
-  });
+  else ($DEFERS ? actor.$early : actor.$todo).push([action, context, event, params]);
 }

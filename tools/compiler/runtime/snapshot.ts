@@ -1,33 +1,90 @@
-import type { Actor } from './actor.ts';
-
-type StateValue = string | { [key: string]: StateValue };
+// What a machine shows of itself.
+import type { Actor, ActorRef, ChartEvent, Handler, Snapshot, StateValue } from './actor.ts';
+import { $refOf } from './ref.ts';
 
 /** Turns 'a.b.c' into { a: { b: 'c' } }. */
 function $nest(value: StateValue): StateValue {
   const dot = typeof value === 'string' ? value.indexOf('.') : -1;
   if (dot < 0) return value;
-  return { [(value as string).slice(0, dot)]: $nest((value as string).slice(dot + 1)) };
+  const nested: StateValue = {};
+  nested[(value as string).slice(0, dot)] = $nest((value as string).slice(dot + 1));
+  return nested;
 }
 
-function $matches(wanted: StateValue, actual: StateValue | undefined): boolean {
+function $matches(wanted: StateValue, actual: StateValue): boolean {
   wanted = $nest(wanted);
+  actual = $nest(actual);
   if (typeof actual !== 'object') return wanted === actual;
   const has = (key: string): boolean => Object.keys(actual).includes(key);
   if (typeof wanted === 'string') return has(wanted);
   return Object.keys(wanted).every((key) => has(key) && $matches(wanted[key], actual[key]));
 }
 
-/** The context is copied, because the chart changes its own in place. */
-export const $snapshot = (
+/** Every transition that does anything starts by counting a change. On a stand-in, that ends it. */
+function $can(actor: Actor, snapshot: Snapshot, event: ChartEvent): boolean {
+  const probe = {
+    ...($TREES && { $isProbe: true }),
+    get $changes(): never {
+      // eslint-disable-next-line @typescript-eslint/only-throw-error
+      throw probe;
+    },
+  } as unknown as Actor;
+  try {
+    actor.$logic(probe, event, snapshot);
+    probe.$state(event);
+  } catch (error) {
+    if (error !== probe) throw error;
+    return true;
+  }
+  return false;
+}
+
+function $childrenOf(actor: Actor): Record<string, ActorRef> {
+  const refs: Record<string, ActorRef> = {};
+  for (const key in actor.$children) refs[key.slice(1)] = $refOf(actor.$children[key]);
+  return refs;
+}
+
+/** Its methods are inherited, so its own fields are what XState persists. */
+export function $snapshot(
   actor: Actor,
   context: object,
-  [value, tags]: [StateValue, string[]],
-): object => ({
-  value,
-  context: Object.assign({}, context),
-  status: actor.$status ?? 'active',
-  output: actor.$status === 'done' ? actor.$result : undefined,
-  error: actor.$status === 'error' ? actor.$result : undefined,
-  matches: (wanted: StateValue) => $matches(wanted, value),
-  hasTag: (tag: string) => tags.includes(tag),
-});
+  value: StateValue,
+  historyValue?: Snapshot['historyValue'],
+): Snapshot {
+  const matches = (wanted: StateValue): boolean =>
+    $NESTED ? $matches(wanted, value) : wanted === value;
+  const snapshot = {
+    __proto__: {
+      matches,
+      hasTag: (tag: string) => ($TAGS ? !!actor.$hasTag && actor.$hasTag(tag, matches) : false),
+      ...($USES.can && { can: (event: ChartEvent) => $can(actor, snapshot, event) }),
+    },
+    status: actor.$status || 'active',
+    output: actor.$output,
+    error: actor.$error,
+    value,
+    context,
+    ...(($FAMILY || !$CHILDREN) && { children: $FAMILY ? $childrenOf(actor) : {} }),
+    historyValue: $HISTORY ? historyValue || {} : {},
+  } as Snapshot;
+  return snapshot;
+}
+
+/** A function, so that it stays in flash: the context, each state's handler, and their values. */
+type Leaves = () => [object, Handler[], StateValue[]];
+
+/** Gives snapshots to a chart that has one active leaf, and puts it in the state of `saved`. */
+export function $showLeaves(actor: Actor, leaves: Leaves, saved?: Snapshot): void {
+  actor.$view = () => {
+    const now = leaves();
+    return $snapshot(actor, now[0], now[2][now[1].indexOf(actor.$lastState || actor.$state)]);
+  };
+  if ($RESUMES && saved) {
+    const now = leaves();
+    const at = $NESTED
+      ? now[2].findIndex((value) => $matches(saved.value!, value))
+      : now[2].indexOf(saved.value!);
+    if (!(actor.$state = now[1][at])) throw Error('No such state');
+  }
+}

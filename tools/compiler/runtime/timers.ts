@@ -1,7 +1,7 @@
-import type { Actor, ChartEvent } from './actor.ts';
+import type { Actor, ChartEvent, Handler } from './actor.ts';
 import { $send } from './mailbox.ts';
 
-/** When the timer that is being handled fell due. */
+/** When the timer that is being handled fell due. Outside one, it is no number. */
 let $due: number | undefined;
 let $serial = 0;
 
@@ -13,17 +13,18 @@ export function $later(
   key: string,
   ms: number,
   event?: ChartEvent,
-  target?: Actor,
+  target?: Actor | Handler,
 ): void {
   const now = Date.now();
   // Counting from when the last timer was due keeps a rhythm steady, however long its work takes.
-  // After a real stall there is no rhythm left to keep.
-  const due = (now - $due! < ms / 2 ? $due! : now) + ms;
+  // After a real stall, or once the clock is set back, there is no rhythm left to keep.
+  const due = ($due! < now + 1 && now - $due! < ms / 2 ? $due! : now) + ms;
   actor.$timers[key] = setTimeout(() => {
     delete actor.$timers[key];
     $due = due;
-    $send(target || actor, event || { type: key });
-    $due = undefined;
+    if ($DYNAMIC && typeof target === 'function') target(event!);
+    else $send((target as Actor) || actor, event || { type: key });
+    $due = NaN;
   }, due - now) as unknown as number;
 }
 

@@ -1,8 +1,8 @@
 // One microstep of a chart with parallel or history states: pick, settle conflicts, exit, act, enter.
 import type { Actor, ChartEvent } from './actor.ts';
 import { $addEntries, $BY_DEFAULT, $domainOf, $ENTER, type EntrySet } from './entry-set.ts';
-import { $finish } from './lifecycle.ts';
-import { $recheck } from './mailbox.ts';
+import { $finish } from './ending.ts';
+import { $countStep, $recheck } from './mailbox.ts';
 import {
   $activeUnder,
   $COMPOUND,
@@ -18,8 +18,6 @@ export interface Run {
   $actor: Actor;
   $tree: TreeNode[];
   $microstep: number;
-  /** Set by any action after which XState would try the eventless transitions again. */
-  $changed?: boolean;
   /** The active leaves, oldest first: the order in which XState tries their eventless transitions. */
   $leaves: TreeNode[];
 }
@@ -94,6 +92,10 @@ function $recordHistory(leaving: TreeNode[]): boolean {
 
 export function $take(run: Run, picked: Move[], event: ChartEvent): void {
   const { $actor: actor, $tree: tree } = run;
+  if ($RESUMES && actor.$isProbe) {
+    if (picked.some((move) => move.$entries || move.$targets || move.$actions)) actor.$changes++;
+    return;
+  }
   const microstep = ++run.$microstep;
   if ($HISTORY) for (const move of picked) if (move.$targets) move.$domain = $domainOf(tree, move);
   const moves = picked.length > 1 ? $withoutConflicts(tree, picked) : picked;
@@ -120,32 +122,36 @@ export function $take(run: Run, picked: Move[], event: ChartEvent): void {
   entries.forEach((flags, id) => {
     const node = tree[id];
     if (!(flags & $ENTER)) return;
-    if ($EVENTLESS && !node.$active) {
+    if (($EVENTLESS || $SNAPSHOTS) && !node.$active) {
       if (node.$leftIn === microstep) stillOut--;
       else hasMoved = true;
-      if (node.$kind < $COMPOUND) leaves.push(node);
+      if ($EVENTLESS && node.$kind < $COMPOUND) leaves.push(node);
     }
     node.$active = true;
     if (id) node.$parent!.$current = node;
     if (node.$enter) node.$enter(event, flags & $BY_DEFAULT);
   });
 
-  if ($EVENTLESS && (hasMoved || stillOut)) {
-    run.$leaves = leaves;
-    run.$changed = true;
+  if (($EVENTLESS || $SNAPSHOTS) && (hasMoved || stillOut)) {
+    if ($EVENTLESS) run.$leaves = leaves;
+    actor.$changes++;
   }
   if (actor.$status) {
     for (const node of $exitsOf(tree, [{ $source: 0, $domain: -1 }]))
       if (node.$exit) node.$exit(event);
-    $finish(actor, actor.$result);
+    $finish(actor, actor.$output);
   }
 }
 
 export function $tryEventless(run: Run): void {
-  $recheck(run.$actor, (event) => {
-    run.$changed = false;
+  const actor = run.$actor;
+  $recheck(actor, (event) => {
     const moves = $pickEventless(run, event);
-    if (moves.length) $take(run, moves, event);
-    if (run.$changed) $tryEventless(run);
+    const changes = actor.$changes;
+    if (!moves.length) return;
+    $take(run, moves, event);
+    if ($LIMITS) $countStep(actor);
+    // XState stops trying eventless transitions once one has changed nothing.
+    if (actor.$changes !== changes) $tryEventless(run);
   });
 }

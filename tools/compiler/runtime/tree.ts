@@ -89,10 +89,3 @@ export function $completes(node: TreeNode, microstep: number): boolean {
   node.$completedIn = microstep;
   return true;
 }
-
-export function $valueOf(node: TreeNode, keys: string[]): string | object {
-  const value: Record<string, string | object> = {};
-  if (node.$kind === $COMPOUND && node.$current!.$kind < $COMPOUND) return keys[node.$current!.$id];
-  for (const child of $activeUnder(node)) value[keys[child.$id]] = $valueOf(child, keys);
-  return value;
-}

@@ -2,18 +2,20 @@
 // which is safe only as long as nothing keeps hold of it.
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
-import { keyName } from '../read/syntax.ts';
+import { isWritten, keyName, usesCallDetails } from './syntax.ts';
 
 /** Reads fields that cannot be told. */
 const ANY_FIELD = '*any';
-/** May be kept after the call. */
+/** May be kept after the call, or changed. */
 export const KEPT = '*kept';
 
 const CALLS_BACK_AT_ONCE = /^(map|filter|some|every|find|findIndex|forEach|reduce|sort)$/;
 
 /** True if `use` stands in a function, inside `owner`, that may run later. */
 export function runsLater(use: NodePath, owner: NodePath): boolean {
-  for (let fn = use.getFunctionParent(); fn && fn !== owner; fn = fn.getFunctionParent()) {
+  for (let fn = use.getFunctionParent(); fn; fn = fn.getFunctionParent()) {
+    if (fn.node.async || fn.node.generator) return true;
+    if (fn === owner) break;
     if (fn.key === 'callee') continue;
     const callee = fn.parent.type === 'CallExpression' ? fn.parent.callee : undefined;
     const method = callee?.type === 'MemberExpression' && keyName(callee.property, callee.computed);
@@ -40,10 +42,23 @@ function useAsArgument(
   seen: Set<NodePath>,
 ): string[] {
   const fn = topLevelFunction(call.get('callee'));
-  const param = fn?.node.params[use.key as number];
-  if (param?.type === 'ObjectPattern') return fieldsIn(param);
-  if (!fn || param?.type !== 'Identifier') return [KEPT];
-  return fn.scope.getBinding(param.name)!.referencePaths.flatMap((next) => usageOf(next, fn, seen));
+  const isSpread = call.node.arguments.some(({ type }) => type === 'SpreadElement');
+  if (!fn || isSpread || usesCallDetails(fn.node.body)) return [KEPT];
+  const param = fn.get('params').at(use.key as number);
+  return param ? usageOfPattern(param, fn, seen) : [KEPT];
+}
+
+/** What a function does with the object that one of its parameters receives. */
+export function usageOfPattern(
+  pattern: NodePath,
+  owner: NodePath,
+  seen = new Set<NodePath>(),
+): string[] {
+  if (pattern.isAssignmentPattern()) return usageOfPattern(pattern.get('left'), owner, seen);
+  if (pattern.isObjectPattern()) return fieldsIn(pattern.node);
+  if (!pattern.isIdentifier()) return [KEPT];
+  const { referencePaths } = pattern.scope.getBinding(pattern.node.name)!;
+  return referencePaths.flatMap((use) => usageOf(use, owner, seen));
 }
 
 /** The fields that this use of an object reads, with ANY_FIELD and KEPT where they apply. */
@@ -53,11 +68,13 @@ export function usageOf(use: NodePath, owner: NodePath, seen = new Set<NodePath>
   if (runsLater(use, owner)) return [KEPT];
   const { parent, parentPath } = use;
   if (use.key === 'object' && 'property' in parent) {
+    // A method gets the whole object as `this`.
+    if (parentPath!.key === 'callee' || isWritten(parentPath!)) return [KEPT];
     return [keyName(parent.property, (parent as t.MemberExpression).computed) ?? ANY_FIELD];
   }
   if (parent.type === 'VariableDeclarator' && parent.id.type === 'ObjectPattern')
     return fieldsIn(parent.id);
-  if (parent.type === 'SpreadElement') return [ANY_FIELD];
+  if (parentPath?.isSpreadElement() && parentPath.parentPath.isObjectExpression()) return [ANY_FIELD];
   if (use.listKey === 'arguments' && parentPath?.isCallExpression()) {
     return useAsArgument(use, parentPath, seen);
   }

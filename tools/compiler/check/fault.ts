@@ -1,0 +1,44 @@
+import type { NodePath } from '@babel/traverse';
+import { placeAt } from '../places/markers.ts';
+import type { Refusal } from '../places/refusals.ts';
+import type { Loaded } from '../read/load.ts';
+import type { Node } from '../read/model.ts';
+import { lineage } from '../read/nodes.ts';
+import { isObject } from '../read/state.ts';
+import { startOf } from '../read/syntax.ts';
+
+/** Something in a machine that would not run on the device as it does in XState. */
+export interface Fault {
+  problem: string;
+  fix: string;
+  /** The function, the object or the word that shows the line. */
+  clue?: unknown;
+}
+
+export const placeOf = ({ source }: Loaded, path: NodePath | undefined): string | undefined =>
+  path && placeAt(source, startOf(path));
+
+function pathOf(loaded: Loaded, node: Node, clue: unknown): NodePath | undefined {
+  const own = isObject(clue) && (loaded.origins.get(clue)?.path ?? loaded.literals.get(clue));
+  if (own) return own;
+  const calls = [...loaded.machines].filter(([, machine]) => machine.config === node.machine.config);
+  const state =
+    lineage(node)
+      .map(({ config }) => loaded.literals.get(config))
+      .find((path) => path) ?? calls.at(0)?.[0];
+  const mentions: NodePath[] = [];
+  state?.traverse({
+    StringLiteral: (path) => void (path.node.value === clue && mentions.push(path)),
+    Identifier: (path) => void (path.node.name === clue && mentions.push(path)),
+  });
+  return mentions.at(0) ?? state;
+}
+
+export function refusalOf(loaded: Loaded, node: Node, { problem, fix, clue }: Fault): Refusal {
+  const state = node.parent ? `state "${node.path.join('.')}"` : 'its root state';
+  return {
+    place: placeOf(loaded, pathOf(loaded, node, clue)),
+    problem: `Cannot compile machine "${node.machine.id}", ${state}: ${problem}.`,
+    fix,
+  };
+}

@@ -1,0 +1,69 @@
+// Everything in one machine that the compiler has to refuse.
+import type { AnyStateMachine } from 'xstate';
+import type { Refusal } from '../places/refusals.ts';
+import type { Features } from '../read/features.ts';
+import type { Holdings } from '../read/inventory.ts';
+import { delayOf, type Action, type Node } from '../read/model.ts';
+import type { Names } from '../read/names.ts';
+import { timersOf } from '../read/nodes.ts';
+import { TABLE_NAMES, tablesOf } from '../read/tables.ts';
+import { refusalOf, type Fault } from './fault.ts';
+import { stateFaults } from './states.ts';
+import { ValueCheck } from './values.ts';
+
+const missing = (kind: string, name: string): Fault => ({
+  problem: `the ${kind} "${name}" has no implementation`,
+  fix: `Add it to \`${kind}s\` in setup() or provide().`,
+  clue: name,
+});
+
+/** `childIds` is unset if the machine can spawn, and so may have any child. */
+function* actionFaults(action: Action, node: Node, childIds?: string[]): Iterable<Fault> {
+  const id = 'id' in action ? action.id : undefined;
+  if (typeof id === 'string' && id.startsWith('xstate.') && !timersOf(node).includes(id)) {
+    yield { problem: `the timer id "${id}" is XState's own`, fix: 'Choose another.', clue: id };
+  }
+  if (action.kind !== 'raise' && action.kind !== 'send') return;
+  const { event, delay } = action;
+  if (typeof event === 'string') {
+    yield { problem: `the event "${event}" is not an object`, fix: `Write { type: "${event}" }.`, clue: event };
+  }
+  if (typeof delay === 'string' && delayOf(node.machine, delay) === undefined) yield missing('delay', delay);
+  if (action.kind !== 'send') return;
+  if ((event as { type?: unknown } | undefined)?.type === 'xstate.error') {
+    yield { problem: 'an "xstate.error" event is sent', fix: 'Throw the error in an action.', clue: event };
+  }
+  const known = childIds && ['#_parent', '#_internal', ...childIds.flatMap((one) => [one, `#_${one}`])];
+  if (known && !known.includes(action.to)) {
+    const problem = `sendTo names "${action.to}", but no invoke has that id`;
+    yield { problem, fix: 'Give the invoke that `id`, or correct the name.', clue: action.to };
+  }
+}
+
+export interface Checked {
+  refusals: Refusal[];
+  /** The machines that this one refers to. */
+  machines: Set<AnyStateMachine>;
+}
+
+export function checkMachine(states: Holdings[], names: Names, features: Features): Checked {
+  const tables = tablesOf(states, features);
+  const childIds = states.flatMap(({ invocations }) => invocations.map(({ id }) => id));
+  const values = new ValueCheck(names);
+
+  function* faultsIn({ node, actions, guards, invocations, ...state }: Holdings): Iterable<Fault> {
+    yield* stateFaults(node);
+    for (const action of actions) yield* actionFaults(action, node, tables.spawns ? undefined : childIds);
+    for (const guard of guards) if (guard.kind === 'missing') yield missing('guard', guard.name);
+    for (const { logic, src } of invocations) if (!logic) yield missing('actor', src);
+    for (const value of state.values) yield* values.faultsIn(value);
+  }
+
+  const refusals = states.flatMap((state) =>
+    [...faultsIn(state)].map((fault) => refusalOf(names.loaded, state.node, fault)),
+  );
+  for (const value of TABLE_NAMES.flatMap((name) => [...tables[name].values()])) {
+    for (const fault of values.faultsIn(value)) refusals.push(refusalOf(names.loaded, states[0].node, fault));
+  }
+  return { refusals, machines: values.machines };
+}

@@ -1,0 +1,67 @@
+// Whether a parameter of an implementation can be replaced, where it is used, by the expression
+// that it would receive.
+import type { NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
+import type { Part } from '../read/signature.ts';
+import { endOf, keyName, member, startOf } from '../read/syntax.ts';
+import { KEPT, runsLater, usageOf } from '../read/usage.ts';
+
+export interface Alias {
+  path: NodePath;
+  /** The code for this use, given that for the whole part. */
+  code: (whole: string) => string;
+  usage: string[];
+}
+
+/** True if nothing that could change an object can have run by the time that `use` is reached. */
+function comesFirst(use: NodePath, fn: NodePath): boolean {
+  const repeating = use.findParent((part) => part === fn || part.isLoop() || part.isFunction());
+  const until = repeating === fn ? startOf(use) : endOf(fn) + 1;
+  let isFirst = true;
+  fn.traverse({
+    'CallExpression|OptionalCallExpression|NewExpression|AssignmentExpression|UpdateExpression'(effect) {
+      const isAround = repeating !== fn && effect.isAncestor(use) && !repeating!.isAncestor(effect);
+      if (endOf(effect) <= until && !isAround) isFirst = false;
+    },
+  });
+  return isFirst;
+}
+
+function referencesOf(name: NodePath): NodePath[] | undefined {
+  const binding = name.isIdentifier() ? name.scope.getBinding(name.node.name) : undefined;
+  return binding?.constant ? binding.referencePaths : undefined;
+}
+
+/** A destructured field is read on entry. Reading it where it is used must give the same. */
+function fieldAliases(field: NodePath, part: Part, fn: NodePath): Alias[] | undefined {
+  const key = field.isObjectProperty() && keyName(field.node.key, field.node.computed);
+  if (!key) return undefined;
+  const value = field.get('value') as NodePath;
+  const fallback = value.isAssignmentPattern() ? value.node.right : undefined;
+  const isPlain = t.isNumericLiteral(fallback) || t.isStringLiteral(fallback) || t.isBooleanLiteral(fallback);
+  const uses = referencesOf(value.isAssignmentPattern() ? value.get('left') : value);
+  if (!uses?.length || (fallback && !isPlain)) return undefined;
+
+  // The context's fields change only between implementations, and fixed params never do.
+  const isSteady = part.name === 'context' || part.name === 'params';
+  const isSame = (use: NodePath): boolean =>
+    use.key !== 'callee' && !runsLater(use, fn) && (isSteady || comesFirst(use, fn));
+  if (!uses.every(isSame)) return undefined;
+  const code = (whole: string): string => {
+    const read = member(whole, key);
+    return isPlain ? `(${read} === undefined ? ${JSON.stringify(fallback.value)} : ${read})` : read;
+  };
+  return uses.map((path) => ({ path, code, usage: [key] }));
+}
+
+/** Undefined if the part has to stay a parameter. `all` holds the function's other parts too. */
+export function aliasesOf(part: Part, all: Part[], fn: NodePath): Alias[] | undefined {
+  const { pattern, reads, name } = part;
+  if (pattern?.isObjectPattern()) {
+    if (all.some((other) => other.name === name && other.usage.includes(KEPT))) return undefined;
+    const fields = pattern.get('properties').map((field) => fieldAliases(field, part, fn));
+    return fields.length && fields.every((aliases) => !!aliases) ? fields.flat() : undefined;
+  }
+  const uses = pattern ? referencesOf(pattern) : reads;
+  return uses?.map((path) => ({ path, code: (whole) => whole, usage: usageOf(path, fn) }));
+}

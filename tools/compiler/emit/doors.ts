@@ -1,0 +1,50 @@
+// What happens as one state is entered or left.
+import { readInvocations, type Invocation, type Node } from '../read/model.ts';
+import { childCode, quote, runActions, type Place } from './actions.ts';
+import type { Chart } from './chart.ts';
+import { hasKind, type Operation } from './operation.ts';
+
+function invoke(chart: Chart, { id, src, logic, input, systemId, syncSnapshot }: Invocation): Operation {
+  const { features, needs, values } = chart;
+  const persists = features.uses.has('getPersistedSnapshot');
+  const options = {
+    input: input !== undefined && chart.resolve(input, { role: 'mapper' }).code,
+    id: (features.refs || needs.eventNames) && quote(id),
+    src: persists && quote(src),
+    systemId: systemId && quote(systemId),
+    syncSnapshot: (syncSnapshot || persists) && `${syncSnapshot}`,
+  };
+  const fields = Object.entries(options).flatMap(([key, code]) => (code ? `${key}: ${code}` : []));
+  const args = ['$a', quote(chart.childKey(id)), values.write(logic), `{ ${fields.join(', ')} }`];
+  return { kind: 'child', code: `$invoke(${args.join(', ')})` };
+}
+
+/** `running` holds the ids of the children that may be running, and is kept up to date. */
+export function enterState(chart: Chart, node: Node, byDefault: boolean, running: Set<string>): Operation[] {
+  const place: Place = { node, hasChild: (id) => running.has(id), pending: [] };
+  const operations = runActions(chart, node.entry, place);
+  for (const invocation of readInvocations(node)) {
+    operations.push(invoke(chart, invocation));
+    running.add(invocation.id);
+  }
+  if (byDefault) operations.push(...runActions(chart, node.initial.actions, place));
+  for (const [slot, id] of place.pending!) {
+    operations.push({ kind: 'child', code: `${slot} = ${childCode(chart, id)}` });
+  }
+  if (!node.invoke.length || !hasKind(operations, 'dynamic')) return operations;
+  const ids = JSON.stringify(node.invoke.map(({ id }) => id));
+  return [
+    { kind: 'step', code: `$willInvoke($a, ${ids})` },
+    ...operations,
+    { kind: 'step', code: '$didInvoke($a)' },
+  ];
+}
+
+export function exitState(chart: Chart, node: Node, running: Set<string>): Operation[] {
+  const operations = runActions(chart, node.exit, { node, hasChild: (id) => running.has(id) });
+  for (const { id } of node.invoke) {
+    operations.push({ kind: 'child', code: `$release($a, ${quote(chart.childKey(id))})` });
+    running.delete(id);
+  }
+  return operations;
+}

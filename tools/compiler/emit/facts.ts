@@ -1,0 +1,71 @@
+// What a piece of generated code reads and calls, told from its syntax tree.
+import { parse, parseExpression } from '@babel/parser';
+import * as t from '@babel/types';
+import { withoutMarkers } from '../places/markers.ts';
+import { unmark } from './marking.ts';
+
+/** Equal for code that differs only in the lines that it came from. */
+export const essenceOf = withoutMarkers;
+
+/** True if the statements use the compiler's variable `name`, which no user's can be called. */
+export function mentions(statements: string, name: string): boolean {
+  if (!statements.includes(name)) return false;
+  let isUsed = false;
+  const { program } = parse(unmark(statements, () => '$function'), {
+    allowReturnOutsideFunction: true,
+    attachComment: false,
+  });
+  t.traverse(program, (node, ancestors) => {
+    isUsed ||= t.isIdentifier(node, { name }) && t.isReferenced(node, ancestors.at(-1)!.node);
+  });
+  return isUsed;
+}
+
+/** The same at any time. */
+export const CONSTANT = 0;
+/** Changed by nothing but the actor's own actions. */
+export const OWN = 1;
+/** Reads what any code could change. */
+export const SHARED = 2;
+/** Runs code, which could also change what others read. */
+export const ACTIVE = 3;
+
+function levelOf(node: t.Node | null, isConstant: (name: string) => boolean): number {
+  const most = (least: number, ...parts: (t.Node | null)[]): number =>
+    Math.max(least, ...parts.map((part) => levelOf(part, isConstant)));
+  if (!node || t.isFunction(node) || (t.isLiteral(node) && !t.isTemplateLiteral(node))) return CONSTANT;
+  switch (node.type) {
+    case 'Identifier':
+      if (['$c', '$p'].includes(node.name)) return OWN;
+      return node.name.startsWith('$') || isConstant(node.name) ? CONSTANT : SHARED;
+    case 'MemberExpression':
+    case 'OptionalMemberExpression': {
+      const key = node.computed ? node.property : null;
+      let root: t.Node = node;
+      while (t.isMemberExpression(root)) root = root.object;
+      // Children change only in transitions that hold their calls back anyway.
+      if (t.isIdentifier(root, { name: '$a' })) return CONSTANT;
+      const isOwn = t.isIdentifier(node.object) && ['$c', '$e', '$p'].includes(node.object.name);
+      return most(isOwn ? OWN : SHARED, node.object, key);
+    }
+    case 'ObjectProperty':
+      return most(CONSTANT, node.computed ? node.key : null, node.value);
+    case 'SpreadElement':
+      return most(SHARED, node.argument);
+    case 'UnaryExpression':
+      return node.operator === 'delete' ? ACTIVE : most(CONSTANT, node.argument);
+    case 'ArrayExpression':
+    case 'BinaryExpression':
+    case 'ConditionalExpression':
+    case 'LogicalExpression':
+    case 'ObjectExpression':
+    case 'SequenceExpression':
+      return most(CONSTANT, ...t.VISITOR_KEYS[node.type].flatMap((key) => node[key as never] as t.Node));
+    default:
+      return ACTIVE;
+  }
+}
+
+/** How much the value of an expression depends on when it is worked out: one of the four above. */
+export const unsteadiness = (expression: string, isConstant: (name: string) => boolean): number =>
+  levelOf(parseExpression(expression, { attachComment: false }), isConstant);

@@ -1,0 +1,55 @@
+// The program, with each of its machines replaced by compiled logic.
+import MagicString from 'magic-string';
+import type { AnyStateMachine } from 'xstate';
+import type { Features } from '../read/features.ts';
+import type { Holdings } from '../read/inventory.ts';
+import { outermostCalls } from '../read/load.ts';
+import type { Names } from '../read/names.ts';
+import { statementOf } from '../read/statements.ts';
+import { endOf, startOf } from '../read/syntax.ts';
+import { Chart } from './chart.ts';
+import { machineCode } from './machine.ts';
+import type { Marks } from './marks.ts';
+import { END_OF_MACHINES, shake, type Shaken } from './shake.ts';
+import { Values } from './values.ts';
+
+export interface Written extends Shaken {
+  /** The machines that the program uses, and the charts of those that could be written. */
+  machines: AnyStateMachine[];
+  charts: Chart[];
+}
+
+/** A machine that is not among `sound` gets a name only, which shows whether the program uses it. */
+export function writeProgram(
+  sound: Map<AnyStateMachine, Holdings[]>,
+  names: Names,
+  features: Features,
+  marks?: Marks,
+): Written {
+  const { loaded } = names;
+  const logics = new Map<AnyStateMachine, string>();
+  const charts: Chart[] = [];
+  const definitions: string[] = [];
+  const values: Values = new Values(names, (machine) => {
+    if (!logics.has(machine)) {
+      const name = `$${machine.id.replace(/\W/g, '')}Logic${logics.size}`;
+      const states = sound.get(machine);
+      const chart = states && new Chart(states, { values, features, marks });
+      logics.set(machine, name);
+      if (chart) charts.push(chart);
+      definitions.push(`const ${name} = ${chart && machineCode(chart)};`);
+    }
+    return logics.get(machine)!;
+  });
+
+  const text = new MagicString(loaded.source);
+  const calls = outermostCalls(loaded);
+  for (const call of calls) text.update(startOf(call), endOf(call), values.write(loaded.machines.get(call)));
+  // Compiled machines are functions, so they can come first. Their data may use the program's own.
+  const end = Math.max(0, ...calls.map((call) => endOf(statementOf(call))));
+  text.appendLeft(end, `\nconst ${END_OF_MACHINES} = 0;\n${values.declarations.join('\n')}\n`);
+  const shaken = shake(`${definitions.join('\n')}\n${text.toString()}`, loaded);
+
+  const machines = [...logics].flatMap(([machine, name]) => (shaken.names.has(name) ? machine : []));
+  return { ...shaken, machines, charts: charts.filter(({ machine }) => machines.includes(machine)) };
+}

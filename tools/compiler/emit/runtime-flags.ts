@@ -1,0 +1,38 @@
+// Which parts of the runtime a program needs: the values of runtime/flags.d.ts.
+import type { Features } from '../read/features.ts';
+import type { Chart } from './chart.ts';
+
+/** `calls` holds the runtime's functions that the program is known to reach. */
+export function flagsFor(features: Features, charts: Chart[], calls: Set<string>): Record<string, boolean> {
+  const reaches = (...names: string[]): boolean => names.some((name) => calls.has(name));
+  const nodes = charts.flatMap((chart) => chart.nodes);
+  const children = features.refs || reaches('$invoke', '$xFromCallback', '$xFromPromise');
+  return {
+    $ANY_OPTIONS: features.anyOptions,
+    $CHILDREN: children,
+    $DEFERS: reaches('$defer', '$spawner'),
+    $DISPOSES: reaches('$xFromCallback', '$xFromPromise', '$xFromTransition'),
+    $DYNAMIC: reaches('$perform', '$spawner'),
+    $EAGER: features.eager,
+    $EMITS: reaches('$emit'),
+    $EVENT_NAMES: charts.some((chart) => chart.hearsErrors),
+    $EVENTLESS: reaches('$tryEventless'),
+    $FAMILY: features.snapshots && features.refs,
+    $HISTORY: nodes.some(({ type }) => type === 'history'),
+    $LIMITS: charts.some((chart) => chart.limit),
+    $LOGS: reaches('$log'),
+    $MICROSTEPS: reaches('$raise', '$recheck'),
+    $NESTED:
+      charts.some(({ machine }) => machine.root.type !== 'compound') ||
+      nodes.some(({ path }) => path.length > 1 || path[0]?.includes('.')),
+    $QUEUE: reaches('$defer', '$onceStarted', '$act', '$spawner'),
+    $REFS: features.refs,
+    $RESUMES: features.resumes,
+    $SNAPSHOTS: features.snapshots,
+    $SYNCS: features.uses.has('syncSnapshot'),
+    $SYSTEM: features.uses.has('system'),
+    $TAGS: nodes.some(({ tags }) => tags.length),
+    $TIMERS: reaches('$later', '$cancel'),
+    $TREES: charts.some((chart) => !chart.isSimple),
+  };
+}

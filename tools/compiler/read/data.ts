@@ -1,0 +1,99 @@
+// The data in a machine's definition: its context, and any fixed input, output and params. XState
+// only passes these on, so whatever is not plain is worked out on the device, by its own source.
+import type { NodePath } from '@babel/traverse';
+import type * as t from '@babel/types';
+import MagicString from 'magic-string';
+import { parsed, type Parsed } from './hygiene.ts';
+import { statementOf, xstateName } from './statements.ts';
+import { endOf, keyName, rewrite, startOf } from './syntax.ts';
+
+export function makesMachine(call: NodePath<t.CallExpression>): boolean {
+  const { callee } = call.node;
+  if (callee.type === 'MemberExpression') {
+    return /^(createMachine|provide)$/.test(keyName(callee.property, callee.computed) ?? '');
+  }
+  const binding = callee.type === 'Identifier' && call.scope.getBinding(callee.name);
+  return !!binding && xstateName(binding) === 'createMachine';
+}
+
+/** The values of an object literal's fields, or of those that are named. */
+function fieldsOf(path: NodePath, ...names: string[]): NodePath[] {
+  if (path.isArrayExpression()) {
+    return path.get('elements').flatMap((item) => fieldsOf(item as NodePath, ...names));
+  }
+  if (!path.isObjectExpression()) return [];
+  return path.get('properties').flatMap((field) => {
+    if (!field.isObjectProperty()) return [];
+    const key = keyName(field.node.key, field.node.computed);
+    return !names.length || names.includes(key!) ? [field.get('value')] : [];
+  });
+}
+
+const within = (paths: NodePath[], ...names: string[]): NodePath[] =>
+  paths.flatMap((path) => fieldsOf(path, ...names));
+
+function dataOf(states: NodePath[]): NodePath[] {
+  if (!states.length) return [];
+  const invokes = within(states, 'invoke');
+  const transitions = [
+    ...within(within(states, 'on', 'after')),
+    ...within(states, 'always', 'onDone', 'initial'),
+    ...within(invokes, 'onDone', 'onError', 'onSnapshot'),
+  ];
+  const references = [...within(states, 'entry', 'exit'), ...within(transitions, 'actions', 'guard')];
+  return [
+    ...within(states, 'context', 'output'),
+    ...within(invokes, 'input'),
+    ...within(references, 'params'),
+    ...dataOf(within(within(states, 'states'))),
+  ];
+}
+
+/** The outermost parts of `path` that are more than literals and functions. */
+function livePartsOf(path: NodePath): NodePath[] {
+  const isPlain = (part: NodePath): boolean =>
+    part.isObjectProperty({ computed: false }) || part.isObjectMethod({ kind: 'method' });
+  if (path.isObjectExpression() && path.get('properties').every(isPlain)) {
+    return fieldsOf(path).flatMap(livePartsOf);
+  }
+  if (path.isArrayExpression() && path.get('elements').every((item) => item.isExpression())) {
+    return path.get('elements').flatMap((item) => livePartsOf(item as NodePath));
+  }
+  const isFixed = path.isFunction() || (!path.isIdentifier() && path.evaluate().confident);
+  return isFixed || path.isIdentifier({ name: 'undefined' }) ? [] : [path];
+}
+
+/** Of the machines that are written out once, in a statement of their own. */
+export function liveData(program: NodePath<t.Program>): NodePath[] {
+  const configs: NodePath[] = [];
+  program.traverse({
+    'Function|Statement|ConditionalExpression|LogicalExpression'(path) {
+      if (path.isFunction() || !path.isDeclaration()) path.skip();
+    },
+    CallExpression(call) {
+      if (makesMachine(call) && call.node.arguments.length) configs.push(call.get('arguments')[0]);
+    },
+  });
+  return dataOf(configs).flatMap(livePartsOf);
+}
+
+/** True for a name whose value cannot change: a top-level constant, or one of the board's globals. */
+export const isSteadyName = (path: NodePath): path is NodePath<t.Identifier> =>
+  path.isIdentifier() && (path.scope.getBinding(path.node.name)?.constant ?? true);
+
+/** Gives each piece of live data a top-level constant of its own. */
+export function withDataHoisted({ source, program }: Parsed): Parsed {
+  const pieces = liveData(program).filter((path): boolean => !isSteadyName(path));
+  if (!pieces.length) return { source, program };
+  const text = new MagicString(source);
+  for (const piece of pieces.sort((a, b) => startOf(a) - startOf(b))) {
+    const name = program.scope.generateUid('data');
+    const statement = statementOf(piece);
+    const again = rewrite(source, statement, [{ path: statement, code: '' }]);
+    text.appendLeft(startOf(statement), `const ${name} = (${rewrite(source, piece, [])});\n${again}`);
+    const isShorthand = piece.parentPath!.isObjectProperty({ shorthand: true });
+    if (isShorthand) text.appendLeft(endOf(piece), `: ${name}`);
+    else text.update(startOf(piece), endOf(piece), name);
+  }
+  return parsed(text.toString());
+}

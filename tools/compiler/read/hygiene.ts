@@ -1,0 +1,45 @@
+// Makes room for generated code: after this, no name of the program's can be taken for one of
+// the compiler's, nor hide a global that the runtime needs.
+import { generate } from '@babel/generator';
+import type { NodePath, Scope } from '@babel/traverse';
+import * as t from '@babel/types';
+import { parseProgram } from './syntax.ts';
+
+const RUNTIME_GLOBALS = new Set([
+  ...['Array', 'Date', 'Error', 'Object', 'Promise', 'Infinity', 'NaN'],
+  ...['clearTimeout', 'console', 'poke16', 'setTimeout'],
+]);
+
+export interface Parsed {
+  source: string;
+  program: NodePath<t.Program>;
+}
+
+export const parsed = (source: string): Parsed => ({ source, program: parseProgram(source) });
+
+export function withSafeNames(given: string): Parsed {
+  // The emitter marks its own text with these characters.
+  // eslint-disable-next-line no-control-regex
+  const source = given.replace(/[\0-\x04]/g, (raw) => `\\x0${raw.charCodeAt(0)}`);
+  const program = parseProgram(source);
+  const clashes: [Scope, string][] = Object.keys(program.scope.bindings)
+    .filter((name) => RUNTIME_GLOBALS.has(name) || name.startsWith('$'))
+    .map((name) => [program.scope, name]);
+  const properties = new Set<string>();
+  program.traverse({
+    Identifier({ node: { name }, key, scope }) {
+      if (!name.startsWith('$')) return;
+      const owner = scope.getBinding(name)?.scope;
+      if (owner) clashes.push([owner, name]);
+      if (key === 'key' || key === 'property') properties.add(name);
+    },
+  });
+  if (!clashes.length && !properties.size) return { source, program };
+
+  for (const [scope, name] of clashes) {
+    if (scope.hasOwnBinding(name)) scope.rename(name, scope.generateUid(name));
+  }
+  // The runtime's properties are shortened, unless their name stands somewhere as a string.
+  const kept = t.arrayExpression([...properties].map((name) => t.stringLiteral(name)));
+  return parsed(`${generate(program.node).code}\n${generate(kept).code};`);
+}

@@ -1,0 +1,103 @@
+// All that one machine is made of, state by state.
+import { StateMachine, type AnyStateMachine } from 'xstate';
+import { statesOf, transitionsOf } from '../../chart/model.ts';
+import { contentsOf, isObject } from './state.ts';
+import type { Loaded } from './load.ts';
+import {
+  delayOf,
+  readActions,
+  readGuard,
+  readInvocations,
+  SAME_EVENT,
+  type Action,
+  type Guard,
+  type Invocation,
+  type Node,
+} from './model.ts';
+
+export interface Holdings {
+  node: Node;
+  actions: Action[];
+  /** Those that `and`, `or` and `not` combine are listed too. */
+  guards: Guard[];
+  invocations: Invocation[];
+  /** The values and functions of all the above, and the state's own, that go to the device. */
+  values: unknown[];
+}
+
+export const guardsIn = (guard: Guard): Guard[] => [
+  guard,
+  ...('guards' in guard ? guard.guards.flatMap(guardsIn) : []),
+];
+
+function valuesOf(machine: AnyStateMachine, action: Action): unknown[] {
+  switch (action.kind) {
+    case 'effect':
+      return [action.run];
+    case 'assign':
+      return typeof action.assignment === 'function'
+        ? [action.assignment]
+        : Object.values(action.assignment);
+    case 'raise':
+    case 'send':
+      return [action.event === SAME_EVENT ? 0 : action.event, delayOf(machine, action.delay)];
+    case 'cancel':
+      return [action.id];
+    case 'emit':
+      return [action.event];
+    case 'log':
+      return [action.value];
+    case 'dynamic':
+      return [action.action];
+  }
+}
+
+function holdingsOf(loaded: Loaded, node: Node): Holdings {
+  const { machine } = node;
+  const transitions = transitionsOf(node);
+  const references: unknown[] = [node.entry, node.exit, node.initial.actions].flat();
+  const actions = readActions(loaded, node, [
+    ...references,
+    ...transitions.flatMap((transition): readonly unknown[] => transition.actions),
+  ]);
+  const guards = transitions.flatMap(({ guard }) => (guard ? guardsIn(readGuard(machine, guard)) : []));
+  const invocations = readInvocations(node);
+  const values: unknown[] = [
+    node.output,
+    node.parent ? undefined : machine.config.context,
+    ...actions.flatMap((action) => [action.params, ...valuesOf(machine, action)]),
+    ...guards.flatMap((guard) => (guard.kind === 'test' ? [guard.run, guard.params] : [])),
+    ...invocations.flatMap(({ logic, input }) => [logic, input]),
+  ];
+  return { node, actions, guards, invocations, values };
+}
+
+export const inventoryOf = (loaded: Loaded, machine: AnyStateMachine): Holdings[] =>
+  statesOf(machine.root).map((node) => holdingsOf(loaded, node));
+
+/** The functions in a value: itself, or those given to the creator of an action or a logic. */
+export function functionsIn(loaded: Loaded, value: unknown): object[] {
+  const creation = isObject(value) && loaded.creations.get(value);
+  if (!creation) return typeof value === 'function' ? [value] : [];
+  // A reducer's first argument is its state.
+  if (creation.creator === 'fromTransition') return [];
+  return creation.args.flatMap((arg) =>
+    (arg && typeof arg === 'object' && !('config' in arg) ? Object.values(arg) : [arg]).flatMap(
+      (part) => functionsIn(loaded, part),
+    ),
+  );
+}
+
+/** The machines that the program defines, and all that those can reach. */
+export function machinesIn(loaded: Loaded): AnyStateMachine[] {
+  const found = new Set(loaded.machines.values());
+  const inside = (part: object): unknown[] | undefined => {
+    if (part instanceof StateMachine) return (found.add(part), []);
+    return loaded.creations.get(part)?.args ?? loaded.origins.get(part)?.captured();
+  };
+  for (const machine of found) {
+    const values = inventoryOf(loaded, machine).map((state) => state.values);
+    contentsOf([values, machine.implementations], inside);
+  }
+  return [...found];
+}

@@ -1,0 +1,59 @@
+// Where the definitions of machines run: plain JavaScript and XState, and nothing of this computer.
+import { createContext, runInContext } from 'node:vm';
+import * as xstate from 'xstate';
+import { CREATORS } from './exports.ts';
+
+/** The call of one of XState's creators that gave an action, a guard or an actor's logic. */
+export interface Creation {
+  creator: string;
+  args: unknown[];
+}
+
+/** Far above what any definition takes, even on a slow computer. */
+const PATIENCE_MS = 60_000;
+
+const PRELUDE = `
+  delete globalThis.Promise;
+  globalThis.console = new Proxy({}, { get: () => () => {} });
+  Math.random = () => $$chance();
+  globalThis.Date = new Proxy(Date, {
+    construct: (Real, args) => new Real(...(args.length ? args : [$$chance() * 4e12])),
+    apply: (Real) => String(new Real($$chance() * 4e12)),
+    get: (Real, key) => (key === 'now' ? () => Math.floor($$chance() * 4e12) : Real[key]),
+  });`;
+
+/** XState, with its creators noting in `creations` how they were called. */
+export function watchedXstate(creations: WeakMap<object, Creation>): Record<string, unknown> {
+  type Api = Record<string, (...args: unknown[]) => object>;
+  const watched = (api: Api): Api => {
+    const copy = { ...api };
+    for (const name of [...CREATORS, 'stop'].filter((name) => name in api)) {
+      copy[name] = (...args) => {
+        const made = api[name](...args);
+        creations.set(made, { creator: name === 'stop' ? 'stopChild' : name, args });
+        return made;
+      };
+    }
+    for (const name of ['setup', 'extend'].filter((name) => name in api)) {
+      copy[name] = (...args) => watched(api[name](...args) as Api);
+    }
+    return copy;
+  };
+  return {
+    ...watched(xstate as unknown as Api),
+    createActor() {
+      throw new Error('createActor runs before the last machine is defined');
+    },
+  };
+}
+
+/** Runs `script` with `names` in scope. `chance` answers for Math.random() and the clock. */
+export function runSandboxed(
+  script: string,
+  names: Record<string, unknown>,
+  chance: () => number,
+): void {
+  const context = createContext({ $$chance: chance, $$names: Object.values(names) });
+  const code = `${PRELUDE}\n((${Object.keys(names).join()}) => (() => {${script}})())(...$$names);`;
+  runInContext(code, context, { timeout: PATIENCE_MS });
+}

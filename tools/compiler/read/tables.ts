@@ -1,0 +1,39 @@
+// The implementations that a machine may have to look up by name as the program runs.
+import type { Features } from './features.ts';
+import { guardsIn, type Holdings } from './inventory.ts';
+import { readGuard } from './model.ts';
+
+export const TABLE_NAMES = ['actions', 'guards', 'delays', 'actors'] as const;
+
+export type Tables = Record<(typeof TABLE_NAMES)[number], Map<string, unknown>> & {
+  /** It may have children that it does not invoke, and lose those that it does. */
+  spawns: boolean;
+};
+
+export const isDynamic = (states: Holdings[]): boolean =>
+  states.some(({ actions }) => actions.some(({ kind }) => kind === 'dynamic'));
+
+export function tablesOf(states: Holdings[], { uses, resumes, refs }: Features): Tables {
+  const { machine } = states[0].node;
+  const { actions, guards, delays, actors } = machine.implementations;
+  const dynamic = isDynamic(states);
+  const spawns = dynamic || uses.has('spawn');
+  const table = (isNeeded: boolean, all: object): Map<string, unknown> =>
+    new Map(isNeeded ? Object.entries(all) : []);
+
+  const tables: Tables = {
+    actions: table(dynamic && uses.has('enqueue'), actions),
+    guards: table(dynamic && uses.has('check'), guards),
+    delays: table(dynamic && uses.has('delay'), delays),
+    actors: table(spawns, actors),
+    spawns,
+  };
+  // In the middle of a transition the device has no state to ask about.
+  for (const name of tables.guards.keys()) {
+    if (guardsIn(readGuard(machine, name)).some(({ kind }) => kind === 'in')) tables.guards.delete(name);
+  }
+  for (const { src, logic } of resumes && refs ? states.flatMap((state) => state.invocations) : []) {
+    tables.actors.set(src, logic);
+  }
+  return tables;
+}

@@ -1,0 +1,92 @@
+// How an actor ends: done, failed or stopped.
+import { RUNNING, STOPPED, type Actor, type ChartEvent } from './actor.ts';
+import { $dismiss } from './children.ts';
+import { $ignore, $order, $send, $settle } from './mailbox.ts';
+import { $report, $tell } from './observers.ts';
+import { $unregister } from './system.ts';
+
+/** An error was thrown: what the transition had held back is dropped. */
+export function $fail(actor: Actor, error: unknown): void {
+  actor.$status = 'error';
+  actor.$error = error;
+  if ($EAGER) {
+    const last = actor.$seen;
+    actor.$seen = Object.assign(Object.create(last) as object, last, { status: 'error', error });
+    actor.$changes = 0;
+  } else if ($SNAPSHOTS) actor.$changes++;
+  $end(actor);
+}
+
+/** Gives the actor its status. It ends once the effects of this step have run. */
+export function $finish(actor: Actor, output?: unknown, status?: Actor['$status']): void {
+  actor.$busy++;
+  actor.$status = status || 'done';
+  actor.$output = output;
+  if ($SNAPSHOTS) actor.$changes++;
+  if ($CHILDREN) for (const key in actor.$children) $dismiss(actor, actor.$children[key]);
+  // XState's last snapshot of a machine that is done still lists them.
+  if ($FAMILY && status) actor.$children = {};
+}
+
+/** A child's error that no transition takes becomes the parent's own. */
+export function $escalate(actor: Actor, error: unknown): void {
+  if (actor.$status) return;
+  actor.$error = error;
+  $finish(actor, undefined, 'error');
+}
+
+/** An actor that is at work finishes that event, and takes no other. */
+export function $stop(actor: Actor): void {
+  if (actor.$phase !== RUNNING) actor.$phase = STOPPED;
+  else {
+    actor.$mail = [
+      () => {
+        if ($DISPOSES && actor.$dispose) actor.$dispose();
+        if ($CHILDREN) $finish(actor, undefined, 'stopped');
+        else {
+          actor.$status = 'stopped';
+          if ($SNAPSHOTS) actor.$changes++;
+        }
+      },
+    ];
+    if (!actor.$busy++) $settle(actor);
+  }
+}
+
+/** Stops an actor that has a status, and tells whoever is waiting for it. */
+export function $end(actor: Actor): void {
+  const failed = actor.$status === 'error';
+  if ($TIMERS) for (const key in actor.$timers) clearTimeout(actor.$timers[key]);
+  if ($SNAPSHOTS) actor.$lastState = actor.$state;
+  actor.$state = $ignore;
+  actor.$phase = STOPPED;
+  if ($TIMERS) actor.$timers = {};
+  actor.$mail = [];
+  if ($QUEUE) actor.$todo = [];
+  if ($SYSTEM) $unregister(actor);
+  if ($EMITS) actor.$listeners = [];
+  if (
+    failed &&
+    ($SNAPSHOTS && actor.$observers.length
+      ? actor.$observers.some((one) => !one.error)
+      : !($CHILDREN && actor.$parent))
+  ) {
+    $report(actor.$error);
+  }
+  if ($SNAPSHOTS) {
+    $tell(actor, failed ? 'error' : 'complete', actor.$error);
+    actor.$observers = [];
+  }
+  if ($CHILDREN) {
+    const parent = actor.$parent;
+    if (!parent || actor.$status === 'stopped') return;
+    if ($EVENT_NAMES && parent.$readsNames) {
+      const event: ChartEvent = { type: 'xstate.' + actor.$status + '.actor.' + actor.$id };
+      if (failed) event.error = actor.$error;
+      else event.output = actor.$output;
+      event.actorId = actor.$id;
+      $send(parent, event);
+    } else if (failed) $order(parent, () => $escalate(parent, actor.$error));
+    else $send(parent, { type: actor.$key!, output: actor.$output });
+  }
+}

@@ -1,0 +1,82 @@
+// Who hears of an actor's snapshots, and of the events that it emits.
+import {
+  STOPPED,
+  type Actor,
+  type ChartEvent,
+  type Handler,
+  type Observer,
+  type Snapshot,
+  type Subscription,
+} from './actor.ts';
+import { $ignore } from './mailbox.ts';
+
+/** The latest snapshot. One that is made during a transition is not kept. */
+export function $look(actor: Actor, isAtRest?: boolean): Snapshot {
+  if ($EAGER ? isAtRest && actor.$changes : actor.$changes) {
+    actor.$seen = actor.$view();
+    if (isAtRest || !actor.$busy || !actor.$phase) actor.$changes = 0;
+  }
+  return actor.$seen;
+}
+
+export function $subscribe(actor: Actor, observer: Observer): Subscription {
+  if (actor.$phase !== STOPPED) {
+    actor.$observers.push(observer);
+    actor.$unobserved = 0;
+  } else if (actor.$status === 'done') observer.complete && observer.complete();
+  else if (actor.$status === 'error') (observer.error || $report)(actor.$error);
+  return {
+    unsubscribe() {
+      actor.$observers = actor.$observers.filter((other) => other !== observer);
+    },
+  };
+}
+
+export function $tell(actor: Actor, kind: keyof Observer, value: unknown): void {
+  for (const observer of actor.$observers) {
+    try {
+      if (observer[kind] && actor.$observers.includes(observer)) observer[kind](value as Snapshot);
+    } catch (error) {
+      $report(error);
+    }
+  }
+}
+
+export function $listen(actor: Actor, type: string, listener: Handler): Subscription {
+  if (!$EMITS) return { unsubscribe: $ignore as () => void };
+  else {
+    const entry: Actor['$listeners'][number] = [type, listener];
+    actor.$listeners.push(entry);
+    return {
+      unsubscribe() {
+        actor.$listeners = actor.$listeners.filter((other) => other !== entry);
+      },
+    };
+  }
+}
+
+export function $emit(actor: Actor, event: ChartEvent): void {
+  const listening = (type: string): Actor['$listeners'] =>
+    actor.$listeners.filter((entry) => entry[0] === type);
+  for (const entry of listening(event.type).concat(listening('*'))) {
+    try {
+      (0, entry[1])(event);
+    } catch (error) {
+      $report(error);
+    }
+  }
+}
+
+export function $log(actor: Actor, value: unknown, label?: string): void {
+  while (actor.$parent) actor = actor.$parent;
+  const logger = actor.$options.logger || console.log;
+  if (label) logger(label, value);
+  else logger(value);
+}
+
+/** As in XState, an error that nobody takes is thrown from a timer, past the sender. */
+export function $report(error: unknown): void {
+  setTimeout(() => {
+    throw error;
+  }, 0);
+}

@@ -1,0 +1,54 @@
+// An actor as users see it.
+import type { Actor, ActorRef, Logic, Options } from './actor.ts';
+import { $stop } from './ending.ts';
+import { $create, $start } from './lifecycle.ts';
+import { $send } from './mailbox.ts';
+import { $listen, $look, $subscribe } from './observers.ts';
+import { $persist } from './persist.ts';
+
+export function $refOf(actor: Actor): ActorRef {
+  if ($REFS && actor.$ref) return actor.$ref;
+  const ref: ActorRef = {
+    // Espruino's `bind` fills in the argument without adding a call.
+    send: $send.bind(0, actor),
+    start: () => ($start(actor), ref),
+    ...($SNAPSHOTS && {
+      stop() {
+        if ($FAMILY && actor.$parent) throw new Error('A non-root actor cannot be stopped');
+        $stop(actor);
+        return ref;
+      },
+      getSnapshot: () => $look(actor),
+      subscribe: (next, error, complete) =>
+        $subscribe(actor, typeof next === 'object' ? next : { next, error, complete }),
+    }),
+    ...($USES.getPersistedSnapshot && {
+      getPersistedSnapshot: () => ($REFS ? $persist($look(actor)) : $look(actor)),
+    }),
+    ...($USES.on && { on: (type, listener) => $listen(actor, type, listener) }),
+    ...($REFS && {
+      id: actor.$id,
+      sessionId: actor.$sessionId,
+      toJSON: () => ({ xstate$$type: 1, id: actor.$id }),
+      $actor: actor,
+    }),
+    ...($SYSTEM && { system: actor.$system }),
+  };
+  if ($REFS) actor.$ref = ref;
+  return ref;
+}
+
+/** Stands in for XState's `createActor`. */
+export function $xCreateActor(logic: Logic, options?: Options): ActorRef {
+  options = options || {};
+  if ($ANY_OPTIONS) {
+    for (const key in options) {
+      // None of XState's other options is a part of one of these words.
+      const known = 'input logger' + ($RESUMES ? ' snapshot id' : '') + ($SYSTEM ? ' systemId' : '');
+      if (options[key as 'id'] && !known.includes(key)) throw Error('Unsupported: ' + key);
+    }
+  }
+  const ref = $refOf($create(logic, options));
+  if (!$REFS && $USES.id) ref.id = options.id || 'x:0';
+  return ref;
+}
