@@ -18,6 +18,7 @@ export function flagsFor(features: Features, charts: Chart[], calls: Set<string>
     $EVENT_NAMES: charts.some((chart) => chart.hearsErrors),
     $EVENTLESS: reaches('$tryEventless'),
     $FAMILY: features.snapshots && features.refs,
+    $FINISHES: reaches('$finish'),
     $HISTORY: nodes.some(({ type }) => type === 'history'),
     $LIMITS: charts.some((chart) => chart.limit),
     $LOGS: reaches('$log'),

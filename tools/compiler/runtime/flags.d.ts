@@ -10,6 +10,7 @@ declare const $EMITS: boolean;
 declare const $EVENT_NAMES: boolean;
 declare const $EVENTLESS: boolean;
 declare const $FAMILY: boolean;
+declare const $FINISHES: boolean;
 declare const $HISTORY: boolean;
 declare const $LIMITS: boolean;
 declare const $LOGS: boolean;

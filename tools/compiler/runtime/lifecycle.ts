@@ -38,7 +38,7 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
       logic(actor, init, saved);
       if (saved && saved.status !== 'active') {
         actor.$status = saved.status;
-        actor.$output = saved.output;
+        if ($FINISHES) actor.$output = saved.output;
         actor.$error = saved.error;
       }
     } else logic(actor, init);

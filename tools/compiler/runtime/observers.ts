@@ -23,7 +23,7 @@ export function $subscribe(actor: Actor, observer: Observer): Subscription {
   if (actor.$phase !== STOPPED) {
     actor.$observers.push(observer);
     actor.$unobserved = 0;
-  } else if (actor.$status === 'done') observer.complete && observer.complete();
+  } else if ($FINISHES && actor.$status === 'done') observer.complete?.();
   else if (actor.$status === 'error') (observer.error || $report)(actor.$error);
   return {
     unsubscribe() {
