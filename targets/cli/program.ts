@@ -112,6 +112,7 @@ export function createProgram(): Command {
     .description('compile any XState machine into an Espruino module')
     .argument('<FILE>', 'a TypeScript or JavaScript module whose default export is the machine')
     .requiredOption('-o, --out <OUT>', 'the module to write, which exports createActor')
+    .option('--lean', 'make it smaller: no can(), no children in snapshots, no saving or resuming')
     .addHelpText(
       'after',
       examples(['compile lamp.ts -o lamp.js', 'then, on the board: require("lamp")']),

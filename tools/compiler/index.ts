@@ -33,9 +33,15 @@ interface Compiled extends Written {
 function compile(loaded: Loaded, { snapshots, lean, marks }: CompileOptions): Compiled {
   const isOpen = snapshots ?? loaded.program.get('body').some((one) => one.isExportDeclaration());
   const states = new Map(machinesIn(loaded).map((one) => [one, inventoryOf(loaded, one)]));
-  const features = readFeatures(loaded, [...states.values()].flat(), isOpen && (lean ? 'lean' : 'whole'));
+  const features = readFeatures(
+    loaded,
+    [...states.values()].flat(),
+    isOpen && (lean ? 'lean' : 'whole'),
+  );
   const names = new Names(loaded);
-  const checks = new Map([...states].map(([one, own]) => [one, checkMachine(own, names, features)]));
+  const checks = new Map(
+    [...states].map(([one, own]) => [one, checkMachine(own, names, features)]),
+  );
   const sound = new Map([...states].filter(([machine]) => !checks.get(machine)!.refusals.length));
   const written = writeProgram(sound, names, features, marks);
 
@@ -60,7 +66,8 @@ export function compileCharts(source: string, options: CompileOptions = {}): str
   if (loaded.usedChance && !refusals.length) {
     const plain = { ...options, marks: undefined };
     const codes = [0, 0.25, 0.5, 0.75].map((luck) => compile(load(parsed, luck), plain).code);
-    if (new Set(codes).size > 1) refusals.push(dependsOnChance(loaded, outermostCalls(loaded).at(-1)!));
+    if (new Set(codes).size > 1)
+      refusals.push(dependsOnChance(loaded, outermostCalls(loaded).at(-1)!));
   }
   if (refusals.length) throw new Refused(refusals);
   return runtimeFor([...names], features, charts) + code;

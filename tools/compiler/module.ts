@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import type { Plugin } from 'rollup';
 import { bundle, type Bundled } from './bundle.ts';
+import type { CompileOptions } from './index.ts';
 import { charts } from './plugin.ts';
 import { espruino } from './espruino/index.ts';
 import { typescript } from './typescript.ts';
@@ -24,10 +25,17 @@ const entryFor = (path: string): Plugin => ({
       : null,
 });
 
-export function bundleModule(file: string, withMap = true): Promise<Bundled> {
+interface ModuleOptions extends Pick<CompileOptions, 'lean'> {
+  withMap?: boolean;
+}
+
+export function bundleModule(
+  file: string,
+  { withMap = true, lean }: ModuleOptions = {},
+): Promise<Bundled> {
   const plugins = [
     entryFor(resolve(file)),
-    charts({ snapshots: true }),
+    charts({ snapshots: true, lean }),
     typescript(),
     nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
     espruino({ module: true, warn: console.warn }),
@@ -37,4 +45,4 @@ export function bundleModule(file: string, withMap = true): Promise<Bundled> {
 }
 
 export const compileModule = async (file: string): Promise<string> =>
-  (await bundleModule(file, false)).code;
+  (await bundleModule(file, { withMap: false })).code;

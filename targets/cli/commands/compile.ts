@@ -8,18 +8,19 @@ import { writeOutput } from '../output-file.ts';
 
 export interface CompileOptions {
   out: string;
+  lean?: boolean;
 }
 
 const OVERSLEEP_NOTE = `This machine has delays. Without USB, Espruino 2v29 can sleep up to 200 ms past one.
 To prevent that, start your program with this line, which also rules out deep sleep:
   ${OVERSLEEP_CURE};`;
 
-export async function compile(file: string, { out }: CompileOptions): Promise<void> {
+export async function compile(file: string, { out, lean }: CompileOptions): Promise<void> {
   if (resolve(file) === resolve(out)) {
     throw new UserError(`${out} is the source itself. Give -o another name.`);
   }
   attempt(`read ${file}`, () => readFileSync(file));
-  const { code, map } = await bundleModule(file);
+  const { code, map } = await bundleModule(file, { lean });
   writeOutput(out, code, 'latin1');
   console.log(`Wrote ${out}: ${code.length.toLocaleString('en')} bytes`);
   // Not beside /dev/stdout.

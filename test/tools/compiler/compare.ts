@@ -1,84 +1,104 @@
 // Runs one machine twice, under real XState and compiled, and records all that can be observed.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import * as xstate from 'xstate';
-import { VirtualClock } from '../../../tools/debugger/clock.ts';
+import { tokenise } from '../../../tools/compiler/espruino/tokens.ts';
 import { compileCharts } from '../../../tools/compiler/index.ts';
+import { bundleModule } from '../../../tools/compiler/module.ts';
+import { textFile } from '../../targets/pico/interpreter/interpreter.ts';
 
-const IMPORTS = `and, assign, cancel, createActor, createMachine, emit, enqueueActions, forwardTo,
-  fromCallback, fromPromise, not, or, raise, sendParent, sendTo, setup, spawnChild, stateIn`;
+const IMPORTS = `and, assertEvent, assign, cancel, createActor, createMachine, emit, enqueueActions,
+  forwardTo, fromCallback, fromObservable, fromPromise, fromTransition, log as logs, not, or, raise,
+  sendParent, sendTo, setup, spawnChild, stateIn, stopChild, toPromise, waitFor`;
 
-/** How many times `burn()` is true in one step: a guard that stops a random chart looping. */
-export const FUEL = 12;
+const DRIVER = readFileSync('test/tools/compiler/driver.js', 'utf8');
+const GLOBALS = ['log', 'burn', 'Date', 'setTimeout', 'clearTimeout'];
 
 /** `source` defines `machine`, and may call `log` and `burn`. */
+const withImports = (source) => `import { ${IMPORTS} } from 'xstate';\n${source}\n`;
+
 export const moduleOf = (source) =>
-  `import { ${IMPORTS} } from 'xstate';\n${source}\nconst make = (options) => createActor(machine, options);\nexport { make };`;
+  `${withImports(source)}const make = (options) => createActor(machine, options);\nexport { make };`;
 
-export const compile = (source) => compileCharts(moduleOf(source));
+export const compile = (source, options = {}) => compileCharts(moduleOf(source), options);
 
-/** The order of a state value's keys means nothing. */
-const sorted = (value) =>
-  typeof value === 'string'
-    ? value
-    : Object.fromEntries(
-        Object.keys(value)
-          .sort()
-          .map((key) => [key, sorted(value[key])]),
-      );
+/** A string stands for an event of that type. driver.js has the other steps. */
+const planOf = (steps, options) => ({
+  tags: [],
+  states: [],
+  offers: [],
+  ...options,
+  // Copied, since a machine may change an event.
+  steps: steps.map((step) =>
+    typeof step === 'string' ? { type: step } : JSON.parse(JSON.stringify(step)),
+  ),
+});
 
-/** A step is an event, an event's type, a wait in milliseconds, or null for `stop`. */
-export function observe(code, steps, { input, tags = [], states = [], onNodes = () => {} } = {}) {
-  const clock = new VirtualClock();
-  const trace = [];
-  let fuel = FUEL;
-  const log = (...values) => void trace.push(JSON.stringify([clock.now(), ...values]));
+/** Runs a module, compiled or not, and gives its `make`. */
+export function makerIn(code, globals = {}) {
   const body = code
-    .replace(/import \{([^}]*)\} from 'xstate';/, 'const {$1} = xstate;')
-    .replace(/export \{[^}]*\};/, 'return make;');
-  const globals = {
-    xstate,
-    log,
-    burn: () => fuel-- > 0,
-    Date: clock,
-    setTimeout: clock.setTimeout,
-    clearTimeout: clock.clearTimeout,
-  };
-  const actor = new Function(...Object.keys(globals), body)(...Object.values(globals))({
-    input,
-    ...(code.includes("from 'xstate'") && { clock, inspect: ({ snapshot }) => snapshot?._nodes && onNodes(snapshot._nodes) }),
-  });
+    .replace(
+      /import \{([^}]*)\} from 'xstate';/,
+      (_, names) => `const {${names.replace(' as ', ': ')}} = xstate;`,
+    )
+    .replace(/export \{[^}]*\};/, '');
+  const run = new Function('xstate', ...Object.keys(globals), `{${body}\nreturn make;}`);
+  return run(xstate, ...Object.values(globals));
+}
 
-  const describe = (snapshot) =>
-    snapshot.status === 'error'
-      ? ['error', snapshot.error.message?.split(' ')[0]]
-      : [
-          snapshot.status,
-          sorted(snapshot.value),
-          snapshot.context,
-          snapshot.output,
-          tags.filter((tag) => snapshot.hasTag(tag)),
-          states.filter((state) => snapshot.matches(state)),
-        ];
-  log('created', ...describe(actor.getSnapshot()));
-  actor.subscribe({
-    next: (snapshot) => log('next', ...describe(snapshot)),
-    error: () => log('failed'),
-    complete: () => log('complete'),
+export function observe(code, steps, { onNodes = () => {}, ...options } = {}) {
+  const driver = {};
+  new Function('exports', DRIVER)(driver);
+  return new Promise((done, fail) => {
+    const trace = [];
+    const world = driver.createWorld((line) => {
+      trace.push(line.slice(1));
+      if (line.includes('"END"')) done(trace);
+    });
+    const make = makerIn(code, Object.fromEntries(GLOBALS.map((name) => [name, world[name]])));
+    const inspect = ({ snapshot }) => snapshot?._nodes && onNodes(snapshot._nodes);
+    const onXstate = code.includes("from 'xstate'") && { clock: world, inspect };
+    const later = (work) => new Promise(setImmediate).then(work).catch(fail);
+    driver.drive(world, (given) => make({ ...given, ...onXstate }), planOf(steps, options), later);
   });
-  actor.start();
-  for (const step of steps) {
-    fuel = FUEL;
-    if (step === null) actor.stop();
-    else if (typeof step === 'number') clock.advance(step);
-    else actor.send(typeof step === 'string' ? { type: step } : step);
-    log('after', step, ...describe(actor.getSnapshot()));
+}
+
+/** What `statecade compile` writes. */
+export async function builtModule(source, lean) {
+  const folder = mkdtempSync(join(tmpdir(), 'statecade-machine-'));
+  const file = join(folder, 'machine.js');
+  writeFileSync(file, `/* global log, burn */\n${withImports(source)}export default machine;`);
+  try {
+    return (await bundleModule(file, { withMap: false, lean })).code;
+  } finally {
+    rmSync(folder, { recursive: true });
   }
-  log('timers', clock.pendingCount);
-  return trace;
+}
+
+/** As `observe`, for the built module on a real interpreter: one trace as text, and one tokenised. */
+export async function observeOn(interpreter, source, steps, options = {}) {
+  const code = await builtModule(source, options.lean);
+  const main = `(function () {
+    var wait = setTimeout, driver = require('driver'), world = driver.createWorld(print);
+    ${JSON.stringify(GLOBALS)}.forEach((name) => (global[name] = world[name]));
+    driver.drive(world, require('chart').createActor, ${JSON.stringify(planOf(steps, options))}, (work) => wait(work, 0));
+  })();`;
+  const run = async (bytes) => {
+    const files = [
+      { name: 'chart', bytes },
+      textFile('driver', DRIVER),
+      textFile('.bootcde', main),
+    ];
+    const lines = await interpreter.boot(files, /"END"/);
+    return lines.flatMap((line) => /@(\[.*)/.exec(line)?.[1] ?? []);
+  };
+  return Promise.all([Buffer.from(code, 'latin1'), tokenise(code)].map(run));
 }
 
 /** Returns the trace, for a test to check that the run did what it meant to. */
-export function expectSameAsXstate(source, steps, options) {
-  const expected = observe(moduleOf(source), steps, options);
-  expect(observe(compile(source), steps, options)).toEqual(expected);
+export async function expectSameAsXstate(source, steps, options) {
+  const expected = await observe(moduleOf(source), steps, options);
+  expect(await observe(compile(source, options), steps, options)).toEqual(expected);
   return expected.join('\n');
 }

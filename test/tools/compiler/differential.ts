@@ -1,20 +1,8 @@
-// Random machines under real XState and compiled.
+// Random machines under real XState, and compiled: on Node, or as built modules on an interpreter.
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
-import { compile, moduleOf, observe } from './compare.ts';
-import { machines, STATES, steps, TAGS } from './random-machine.ts';
-
-export const OPTIONS = { input: 1, tags: TAGS, states: STATES };
-
-/** The one refusal that a random machine can earn, for a chart that XState itself gets wrong. */
-function compileOrSkip(source) {
-  try {
-    return compile(source);
-  } catch (error) {
-    fc.pre(!error.message.includes('no valid state'));
-    throw error;
-  }
-}
+import { compile, moduleOf, observe, observeOn } from './compare.ts';
+import { machines, PLAN, steps } from './random-machine.ts';
 
 /** XState gets there when one region goes to a history state while another leaves that region. */
 function isNoValidState(nodes) {
@@ -23,21 +11,42 @@ function isNoValidState(nodes) {
   return new Set(parents).size < parents.length;
 }
 
+async function tracesOf(source, inputs, options, interpreter) {
+  if (interpreter) return observeOn(interpreter, source, inputs, options);
+  return [await observe(compile(source, options), inputs, options)];
+}
+
 /** Throws at the first machine that differs. Counts children as machines too. */
-export function compareRandomMachines(numRuns, seed) {
+export async function compareRandomMachines(numRuns, seed, interpreter) {
   const compared = { machines: 0, observations: 0 };
-  fc.assert(
-    fc.property(machines, steps, (source, inputs) => {
-      const code = compileOrSkip(source);
-      let isValid = true;
-      const onNodes = (nodes) => (isValid &&= !isNoValidState(nodes));
-      const expected = observe(moduleOf(source), inputs, { ...OPTIONS, onNodes });
-      fc.pre(isValid);
-      deepStrictEqual(observe(code, inputs, OPTIONS), expected);
-      compared.machines += source.split('createMachine(').length - 1;
-      compared.observations += expected.length;
-    }),
-    { numRuns, seed, includeErrorInReport: true },
-  );
+  const property = fc.asyncProperty(machines, steps, async ({ source, lean }, inputs) => {
+    const options = { ...PLAN, lean };
+    let isValid = true;
+    const onNodes = (nodes) => (isValid &&= !isNoValidState(nodes));
+    const expected = await observe(moduleOf(source), inputs, { ...options, onNodes });
+    fc.pre(isValid);
+    const traces = await tracesOf(source, inputs, options, interpreter).catch((error) => {
+      // The one refusal that a random machine can earn, for a chart that XState itself gets wrong.
+      fc.pre(!error.message.includes('no valid state'));
+      throw error;
+    });
+    for (const trace of traces) {
+      const at = expected.findIndex((line, at) => line !== trace[at]);
+      if (at >= 0)
+        deepStrictEqual(
+          trace.slice(Math.max(0, at - 6), at + 2),
+          expected.slice(Math.max(0, at - 6), at + 2),
+        );
+    }
+    compared.machines += source.split('createMachine(').length - 1;
+    compared.observations += expected.length;
+  });
+  // Shrinking would take minutes where each try is a whole build.
+  await fc.assert(property, {
+    numRuns,
+    seed,
+    includeErrorInReport: true,
+    endOnFailure: !!interpreter,
+  });
   return compared;
 }

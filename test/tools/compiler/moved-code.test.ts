@@ -31,7 +31,7 @@ beforeAll(async () => {
   [{ code, map }] = await counter.build({ sourcemap: 'hidden' }, [charts(), espruino()]);
 });
 
-test.failing.each([
+test.each([
   ['count', 'total (main.ts:4)'],
   ['cheer', 'cheer (main.ts:5)'],
   ['buy', 'isRich (main.ts:7)'],

@@ -1,11 +1,23 @@
 // Random machines, as source text, made from every feature that the compiler supports.
 import fc from 'fast-check';
 import { createRandom } from '../../../drivers/chance.ts';
+import { actorActions, ACTORS, LOGICS } from './random-actors.ts';
+import { randomExpression } from './random-javascript.ts';
 
 const EVENTS = ['a', 'b', 'k.x', 'k.y', 'k'];
 const DESCRIPTORS = [...EVENTS, 'a', 'b', 'k.*', '*'];
-export const TAGS = ['t0', 't1'];
-export const STATES = ['s0', 's1', 's0.s1', { s1: 's0' }, { s0: { s0: 's1' } }];
+const TAGS = ['t0', 't1'];
+const STATES = ['s0', 's1', 's0.s1', { s1: 's0' }, { s0: { s0: 's1' } }];
+/** What the driver gives the machine, and asks of each snapshot. */
+export const PLAN = {
+  input: 1,
+  tags: TAGS,
+  states: STATES,
+  offers: [
+    { type: 'a', n: 0 },
+    { type: 'k.x', n: 1 },
+  ],
+};
 
 /** A roll of 0 is always the plainest choice, so a machine shrinks with its count of rolls. */
 function dice([seed, rolls]) {
@@ -63,12 +75,13 @@ function shape({ roll, pick, oneIn }, isTree, name) {
 }
 
 /** Every loop through raised or eventless transitions, or between actors, burns fuel, so it ends. */
-function machineSource(die, name, childMachines, isChild) {
+function machineSource(die, name, childMachines, isChild, isPlain) {
   const { roll, pick, oneIn, some } = die;
   const root = shape(die, oneIn(2), name);
   const nodes = everyNode(root);
   const seesTypes = oneIn(3);
   const isLively = !oneIn(3);
+  const hasActors = isLively && !isPlain;
   let labels = 0;
   const label = () => `'${name}${labels++}'`;
   const event = () => `{ type: '${pick(EVENTS)}', n: ${roll(3)} }`;
@@ -84,6 +97,18 @@ function machineSource(die, name, childMachines, isChild) {
 
   const hasChildren = nodes.some(({ invokes }) => invokes.length);
 
+  const named = childMachines.map((child) => `'${child}'`);
+  const src = () =>
+    pick([
+      "'echo'",
+      ...named,
+      ...named,
+      oneIn(4) ? "'bomb'" : "'echo'",
+      ...(isPlain ? [] : LOGICS.map((logic) => `'${logic}'`)),
+    ]);
+  const expression = () =>
+    randomExpression(() => roll(1000) / 1000, ['context.x', 'context.y', '(event.n ?? 0)']);
+
   const action = (node) => {
     const children = lineage(node).flatMap(({ invokes }) => invokes);
     const plain = [
@@ -95,6 +120,8 @@ function machineSource(die, name, childMachines, isChild) {
       () => `'count'`,
       () => `assign({ x: ({ context }) => context.y, y: ({ context }) => (context.x + 1) % 5 })`,
       () => `assign(({ context, event }) => ({ y: (context.y + (event.n ?? 1)) % 5 }))`,
+      () => (oneIn(3) ? `({ context, event }) => log(${label()}, ${expression()})` : `'count'`),
+      () => (oneIn(3) ? `assign({ y: ({ context, event }) => ${expression()} & 3 })` : `'count'`),
       () => `{ type: 'setX', params: { to: ${roll(4)} } }`,
       () =>
         oneIn(4) ? `({ context }) => { kept.push(context); log(kept[0].x); }` : `'unimplemented'`,
@@ -113,6 +140,8 @@ function machineSource(die, name, childMachines, isChild) {
           ? `({ context }) => { if (context.x === 2) throw new Error('oops'); }`
           : `'count'`,
     ];
+    const parts = { name, label, event, anyEvent, options, src, children, isChild };
+    if (hasActors && oneIn(3)) return pick(actorActions(die, parts))();
     return pick(isLively ? [...plain, ...lively] : plain)();
   };
   const actions = (node) => `[${some(2, () => action(node)).join(', ')}]`;
@@ -152,16 +181,11 @@ function machineSource(die, name, childMachines, isChild) {
   };
 
   const invoke = (node, id) => {
-    const src = pick([
-      "'echo'",
-      ...childMachines,
-      ...childMachines,
-      oneIn(4) ? "'bomb'" : "'echo'",
-    ]);
-    const handlers = ['onDone', 'onError']
+    const handlers = ['onDone', 'onError', ...(hasActors && oneIn(2) ? ['onSnapshot'] : [])]
       .filter(() => oneIn(2))
       .map((on) => `${on}: ${transitions(node)}`);
-    return `{ id: '${id}', src: ${src}, input: ${pick(['1', '({ context }) => context.x'])}, ${handlers.join(', ')} }`;
+    if (hasActors && oneIn(4)) handlers.push(`systemId: '${name}s${roll(2)}'`);
+    return `{ id: '${id}', src: ${src()}, input: ${pick(['1', '({ context }) => context.x'])}, ${handlers.join(', ')} }`;
   };
 
   const state = (node) => {
@@ -193,6 +217,7 @@ function machineSource(die, name, childMachines, isChild) {
     if (node.type === 'final') add(2, () => `output: ({ context }) => context.x`);
     if (!node.parent) {
       fields.push(`context: ({ input }) => ({ x: input, y: 0 })`);
+      if (hasActors) add(5, () => `options: { maxIterations: ${3 + roll(8)} }`);
       add(2, () => `output: ({ context, event }) => [context.y, event.output]`);
     }
     if (node.invokes.length)
@@ -203,10 +228,12 @@ function machineSource(die, name, childMachines, isChild) {
       );
     return `{ ${fields.join(', ')} }`;
   };
-  return `const ${name} = base.createMachine(${state(root)});\n`;
+  const chart = state(root);
+  const actors = childMachines.filter((child) => chart.includes(`'${child}'`));
+  return `const ${name} = base.createMachine(${chart}).provide({ actors: { ${actors.join(', ')} } });\n`;
 }
 
-const PRELUDE = `
+const preludeFor = (isPlain) => `
 const kept = [];
 const base = setup({
   actions: {
@@ -230,7 +257,7 @@ const base = setup({
     bomb: fromCallback(({ input, receive }) => {
       if (input === 3) throw new Error('early');
       receive(() => { throw new Error('late'); });
-    }),
+    }),${isPlain ? '' : ACTORS}
   },
 });
 `;
@@ -238,25 +265,30 @@ const base = setup({
 /** A machine is a seed, and how many choices are drawn before the rest are left plain. */
 const choices = fc.tuple(fc.noShrink(fc.noBias(fc.nat())), fc.noBias(fc.nat(400)));
 
+/** A plain program uses no more than `--lean` keeps, and is half the time compiled with it. */
 export const machines = fc.tuple(choices, choices, choices).map(([own, child, grandchild]) => {
+  const isPlain = own[0] % 3 === 0;
   const sources = [
-    machineSource(dice(grandchild), 'g', [], true),
-    machineSource(dice(child), 'c', ['g'], true),
-    machineSource(dice(own), 'machine', ['c', 'g'], false),
+    machineSource(dice(grandchild), 'grandchild', [], true, isPlain),
+    machineSource(dice(child), 'child', ['grandchild'], true, isPlain),
+    machineSource(dice(own), 'machine', ['child', 'grandchild'], false, isPlain),
   ];
-  // A machine that nothing invokes would only make a failure harder to read.
+  // A machine that nothing starts would only make a failure harder to read.
   const isUsed = (index) =>
     index === 2 ||
     sources.some(
-      (source, user) => user > index && isUsed(user) && source.includes(`src: ${'gc'[index]},`),
+      (source, user) =>
+        user > index && isUsed(user) && source.includes(index ? "'child'" : "'grandchild'"),
     );
-  return PRELUDE + sources.filter((_, index) => isUsed(index)).join('');
+  const source = preludeFor(isPlain) + sources.filter((_, index) => isUsed(index)).join('');
+  return { source, lean: own[0] % 6 === 0 };
 });
 
 export const steps = fc.array(
   fc.oneof(
     { weight: 30, arbitrary: fc.record({ type: fc.constantFrom(...EVENTS), n: fc.nat(2) }) },
     { weight: 10, arbitrary: fc.constantFrom(5, 10, 25) },
+    { weight: 2, arbitrary: fc.constant(true) },
     { weight: 1, arbitrary: fc.constant(null) },
   ),
   { maxLength: 25, size: 'max' },

@@ -2,8 +2,8 @@ import { compile, expectSameAsXstate } from './compare.ts';
 
 const SAY = `const say = (word) => ({ context, event }) => log(word, context, event.type);`;
 
-test('nested states exit inside out and enter outside in', () => {
-  const trace = expectSameAsXstate(
+test('nested states exit inside out and enter outside in', async () => {
+  const trace = await expectSameAsXstate(
     `${SAY} const traced = (name, rest) => ({ entry: say('in ' + name), exit: say('out ' + name), ...rest });
     const machine = createMachine(traced('root', { id: 'm', initial: 'a', on: { all: { target: '.b', reenter: true } }, states: {
       a: traced('a', { initial: { target: 'x', actions: say('initial') }, tags: 'first',
@@ -17,30 +17,32 @@ test('nested states exit inside out and enter outside in', () => {
   expect(trace).toMatch(/"out x".*\n.*"out a".*\n.*"go".*\n.*"in b"/);
 });
 
-test('a transition from a leaf records the history of the parent that it leaves', () => {
-  const trace = expectSameAsXstate(
+test('a transition from a leaf records the history of the parent that it leaves', async () => {
+  const trace = await expectSameAsXstate(
     `const machine = createMachine({ id: 'm', initial: 'on', states: {
       on: { initial: 'a', states: { a: { on: { next: 'b' } }, b: { on: { pause: '#m.off' } }, h: { type: 'history' } } },
       off: { on: { resume: 'on.h' } },
     } });`,
     ['next', 'pause', 'resume'],
   );
-  expect(trace).toContain('"resume","active",{"on":"b"}');
+  expect(trace).toContain('"value":{"on":"b"}');
 });
 
-test('a transition with no rival is written out, and rivals are left to the runtime', () => {
+test('a transition with no rival is written out, and rivals are left to the runtime', async () => {
   const regions = (type) => `${SAY} const machine = createMachine({ type: 'parallel', states: {
     one: { initial: 'a', states: { a: { exit: say('out a'), on: { go: 'b' } }, b: { entry: say('in b') } } },
     two: { initial: 'c', states: { c: { exit: say('out c'), on: { '${type}': 'd' } }, d: {} } },
   } });`;
-  expect(expectSameAsXstate(regions('go'), ['go'])).toMatch(/"out c".*\n.*"out a".*\n.*"in b"/);
-  expectSameAsXstate(regions('*'), ['go']);
-  expectSameAsXstate(regions('other'), ['go', 'other']);
+  expect(await expectSameAsXstate(regions('go'), ['go'])).toMatch(
+    /"out c".*\n.*"out a".*\n.*"in b"/,
+  );
+  await expectSameAsXstate(regions('*'), ['go']);
+  await expectSameAsXstate(regions('other'), ['go', 'other']);
   const moves = (type) => compile(regions(type)).match(/return \{ \$source/g) ?? [];
   expect([moves('go').length, moves('other').length]).toEqual([2, 0]);
 });
 
-test('a wildcard waits for the end of the step only if a raised event can reach it', () => {
+test('a wildcard waits for the end of the step only if a raised event can reach it', async () => {
   const source = (type) => `const machine = createMachine({ on: {
     go: { actions: raise({ type: '${type}' }) },
     'k.*': { actions: raise({ type: 'late' }, { delay: 5 }) },
@@ -48,11 +50,11 @@ test('a wildcard waits for the end of the step only if a raised event can reach 
   } });`;
   const isDeferred = (type) => compile(source(type)).includes('[$later');
   expect(['k', 'k.x', 'kx'].map(isDeferred)).toEqual([true, true, false]);
-  expect(expectSameAsXstate(source('k.x'), ['go', 10])).toContain('late');
+  expect(await expectSameAsXstate(source('k.x'), ['go', 10])).toContain('late');
 });
 
-test('every field of an assign sees the old context', () => {
-  const trace = expectSameAsXstate(
+test('every field of an assign sees the old context', async () => {
+  const trace = await expectSameAsXstate(
     `const machine = createMachine({ context: ({ input }) => input, on: {
       swap: { actions: assign({ a: ({ context }) => context.b, b: ({ context }) => context.a }) },
       add: { actions: assign(({ context: { a }, event }) => ({ a: a + event.by, b: a })) },
@@ -63,8 +65,8 @@ test('every field of an assign sees the old context', () => {
   expect(trace).toContain('{"a":7,"b":2}');
 });
 
-test('a context that an action keeps does not change afterwards', () => {
-  const trace = expectSameAsXstate(
+test('a context that an action keeps does not change afterwards', async () => {
+  const trace = await expectSameAsXstate(
     `const kept = [];
     const machine = createMachine({ context: { n: 0 }, on: {
       go: { actions: [({ context }) => { kept.push(context); log(kept); }, assign({ n: ({ context }) => context.n + 1 })] },
@@ -74,8 +76,8 @@ test('a context that an action keeps does not change afterwards', () => {
   expect(trace).toContain('[{"n":0},{"n":1}]');
 });
 
-test('guards combine, take params, and fall through to wildcards and parents', () => {
-  const trace = expectSameAsXstate(
+test('guards combine, take params, and fall through to wildcards and parents', async () => {
+  const trace = await expectSameAsXstate(
     `${SAY} const machine = setup({
       guards: { above: ({ event }, { least }) => event.n > least, odd({ event }) { const rest = event.n % 2; return rest; } },
     }).createMachine({ initial: 'a', on: { '*': { actions: say('any') } }, states: { a: { on: {
@@ -95,8 +97,8 @@ test('guards combine, take params, and fall through to wildcards and parents', (
   expect(trace.match(/"(exact|family|any)"/g).join()).toBe('"exact","family","family","any","any"');
 });
 
-test('effects of the initial transition wait for start, and see the context of their moment', () => {
-  const trace = expectSameAsXstate(
+test('effects of the initial transition wait for start, and see the context of their moment', async () => {
+  const trace = await expectSameAsXstate(
     `${SAY} const count = assign({ n: ({ context }) => context.n + 1 });
     const machine = createMachine({ context: { n: 0 }, initial: 'a', states: {
       a: { entry: [say('a'), count, raise({ type: 'on' })], always: { guard: ({ context }) => context.n < 3, actions: [count, say('more')] }, on: { on: 'b' } },
@@ -104,11 +106,11 @@ test('effects of the initial transition wait for start, and see the context of t
     } });`,
     [],
   );
-  expect(trace).toMatch(/"created".*\n.*"a",\{"n":0\}/);
+  expect(trace).toMatch(/"creation".*\n.*"has".*\n.*"a",\{"n":0\}/);
 });
 
-test('timers run on named and computed delays, and die with their state or by cancel', () => {
-  const trace = expectSameAsXstate(
+test('timers run on named and computed delays, and die with their state or by cancel', async () => {
+  const trace = await expectSameAsXstate(
     `${SAY} const machine = setup({ delays: { slow: ({ context }) => context.ms } }).createMachine({
       context: { ms: 70 }, initial: 'a',
       on: { arm: { actions: raise({ type: 'bang' }, { delay: 30, id: 'fuse' }) }, calm: { actions: cancel('fuse') }, bang: { actions: say('bang') } },
@@ -119,8 +121,8 @@ test('timers run on named and computed delays, and die with their state or by ca
   expect(trace.match(/\d+,"bang"/g)).toEqual(['270,"bang"']);
 });
 
-test('a child gets input, trades events, and ends with output', () => {
-  const trace = expectSameAsXstate(
+test('a child gets input, trades events, and ends with output', async () => {
+  const trace = await expectSameAsXstate(
     `const child = createMachine({ context: ({ input }) => ({ n: input }), output: ({ event }) => event.output, initial: 'a',
       entry: () => log('child starts'), exit: () => log('child ends'), states: {
       a: { on: { ping: { actions: sendParent(({ context }) => ({ type: 'pong', n: context.n })) }, end: 'z' } },
@@ -142,8 +144,8 @@ test.each([
     '"boom"',
   ],
   ['fails too', '', '"failed"'],
-])('when a callback throws, its parent %s', (_, handler, outcome) => {
-  const trace = expectSameAsXstate(
+])('when a callback throws, its parent %s', async (_, handler, outcome) => {
+  const trace = await expectSameAsXstate(
     `const machine = createMachine({ initial: 'a', states: { b: {}, a: {
       on: { poke: { actions: forwardTo('bomb') }, hello: { actions: () => log('hello') } },
       invoke: [
@@ -156,19 +158,19 @@ test.each([
   expect(trace).toContain('disposed');
 });
 
-test('a chart made in a loop, with hundreds of states, works', () => {
-  const trace = expectSameAsXstate(
+test('a chart made in a loop, with hundreds of states, works', async () => {
+  const trace = await expectSameAsXstate(
     `const states = {};
     for (let at = 0; at < 200; at++) states['s' + at] = { on: { go: { target: 's' + ((at + 7) % 200), actions: assign({ from: () => at }) } } };
     const machine = createMachine({ context: {}, initial: 's0', states });`,
     Array(40).fill('go'),
   );
-  expect(trace).toContain('"s80",{"from":73}');
+  expect(trace).toContain('{"from":73},"status":"active","value":"s80"');
 });
 
 test('a machine pays only for what it uses', () => {
   const code = compile(
     `const machine = createMachine({ initial: 'a', states: { a: { on: { go: 'b' } }, b: {} } });`,
   );
-  expect(code).not.toMatch(/\$later|\$spawn|\$microsteps|\$callback|createMachine/);
+  expect(code).not.toMatch(/\$later|\$invoke|\$microsteps|\$xFromCallback|createMachine/);
 });

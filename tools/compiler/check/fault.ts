@@ -21,7 +21,9 @@ export const placeOf = ({ source }: Loaded, path: NodePath | undefined): string 
 function pathOf(loaded: Loaded, node: Node, clue: unknown): NodePath | undefined {
   const own = isObject(clue) && (loaded.origins.get(clue)?.path ?? loaded.literals.get(clue));
   if (own) return own;
-  const calls = [...loaded.machines].filter(([, machine]) => machine.config === node.machine.config);
+  const calls = [...loaded.machines].filter(
+    ([, machine]) => machine.config === node.machine.config,
+  );
   const state =
     lineage(node)
       .map(({ config }) => loaded.literals.get(config))

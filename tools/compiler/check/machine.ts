@@ -26,14 +26,27 @@ function* actionFaults(action: Action, node: Node, childIds?: string[]): Iterabl
   if (action.kind !== 'raise' && action.kind !== 'send') return;
   const { event, delay } = action;
   if (typeof event === 'string') {
-    yield { problem: `the event "${event}" is not an object`, fix: `Write { type: "${event}" }.`, clue: event };
+    yield {
+      problem: `the event "${event}" is not an object`,
+      fix: `Write { type: "${event}" }.`,
+      clue: event,
+    };
   }
-  if (typeof delay === 'string' && delayOf(node.machine, delay) === undefined) yield missing('delay', delay);
+  if (typeof delay === 'string' && delayOf(node.machine, delay) === undefined)
+    yield missing('delay', delay);
   if (action.kind !== 'send') return;
   if ((event as { type?: unknown } | undefined)?.type === 'xstate.error') {
-    yield { problem: 'an "xstate.error" event is sent', fix: 'Throw the error in an action.', clue: event };
+    yield {
+      problem: 'an "xstate.error" event is sent',
+      fix: 'Throw the error in an action.',
+      clue: event,
+    };
   }
-  const known = childIds && ['#_parent', '#_internal', ...childIds.flatMap((one) => [one, `#_${one}`])];
+  const known = childIds && [
+    '#_parent',
+    '#_internal',
+    ...childIds.flatMap((one) => [one, `#_${one}`]),
+  ];
   if (known && !known.includes(action.to)) {
     const problem = `sendTo names "${action.to}", but no invoke has that id`;
     yield { problem, fix: 'Give the invoke that `id`, or correct the name.', clue: action.to };
@@ -53,7 +66,8 @@ export function checkMachine(states: Holdings[], names: Names, features: Feature
 
   function* faultsIn({ node, actions, guards, invocations, ...state }: Holdings): Iterable<Fault> {
     yield* stateFaults(node);
-    for (const action of actions) yield* actionFaults(action, node, tables.spawns ? undefined : childIds);
+    for (const action of actions)
+      yield* actionFaults(action, node, tables.spawns ? undefined : childIds);
     for (const guard of guards) if (guard.kind === 'missing') yield missing('guard', guard.name);
     for (const { logic, src } of invocations) if (!logic) yield missing('actor', src);
     for (const value of state.values) yield* values.faultsIn(value);
@@ -63,7 +77,8 @@ export function checkMachine(states: Holdings[], names: Names, features: Feature
     [...faultsIn(state)].map((fault) => refusalOf(names.loaded, state.node, fault)),
   );
   for (const value of TABLE_NAMES.flatMap((name) => [...tables[name].values()])) {
-    for (const fault of values.faultsIn(value)) refusals.push(refusalOf(names.loaded, states[0].node, fault));
+    for (const fault of values.faultsIn(value))
+      refusals.push(refusalOf(names.loaded, states[0].node, fault));
   }
   return { refusals, machines: values.machines };
 }

@@ -17,7 +17,8 @@ function isLogic(loaded: Loaded, use: NodePath): boolean {
   const first = use.parent.type === 'CallExpression' ? use.parent.arguments[0] : undefined;
   const binding = first?.type === 'Identifier' ? use.scope.getBinding(first.name) : undefined;
   const value = binding?.constant ? loaded.values.get(binding) : undefined;
-  if (value === undefined) return !!loaded.machines.size || !!usesOf(loaded, ...LOGIC_CREATORS).length;
+  if (value === undefined)
+    return !!loaded.machines.size || !!usesOf(loaded, ...LOGIC_CREATORS).length;
   return value instanceof StateMachine || (isObject(value) && loaded.creations.has(value));
 }
 
@@ -42,7 +43,9 @@ function readAtBuild({ program, machines }: Loaded): Set<Binding> {
   const found = new Set<Binding>();
   for (const statement of statements) {
     for (const binding of mentions.get(statement)!) {
-      const uses = binding.referencePaths.filter((use) => contains(statement, use) && !use.getFunctionParent());
+      const uses = binding.referencePaths.filter(
+        (use) => contains(statement, use) && !use.getFunctionParent(),
+      );
       if (!uses.length) continue;
       found.add(binding);
       statements.add(declarationOf(binding));
@@ -74,7 +77,10 @@ function* skipRefusals(loaded: Loaded): Iterable<Refusal> {
   }
 }
 
-export const checkProgram = (loaded: Loaded): Refusal[] => [...startRefusals(loaded), ...skipRefusals(loaded)];
+export const checkProgram = (loaded: Loaded): Refusal[] => [
+  ...startRefusals(loaded),
+  ...skipRefusals(loaded),
+];
 
 /** `lost` is code that ran at build time and is not on the device, where the names in `kept` are. */
 export const lostChanges = (loaded: Loaded, lost: NodePath[], kept: Set<string>): Refusal[] =>
@@ -90,6 +96,7 @@ export const lostChanges = (loaded: Loaded, lost: NodePath[], kept: Set<string>)
 
 export const dependsOnChance = (loaded: Loaded, path: NodePath): Refusal => ({
   place: placeOf(loaded, path),
-  problem: 'The definition of a machine depends on Math.random() or the clock, and the build would freeze one result.',
+  problem:
+    'The definition of a machine depends on Math.random() or the clock, and the build would freeze one result.',
   fix: 'Work the value out in a function, such as `context: () => ({ … })` or a named delay.',
 });

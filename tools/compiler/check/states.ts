@@ -22,7 +22,10 @@ function* targetFaults(targets: readonly Node[]): Iterable<Fault> {
 function* historyFaults(history: Node): Iterable<Fault> {
   const { parent } = history;
   if (!parent) {
-    yield { problem: 'the root is a history state', fix: 'Put it among the states that it restores.' };
+    yield {
+      problem: 'the root is a history state',
+      fix: 'Put it among the states that it restores.',
+    };
     return;
   }
   const defaults = defaultsOf(history) ?? parent.initial.target;
@@ -39,7 +42,11 @@ function* historyFaults(history: Node): Iterable<Fault> {
   }
 }
 
-function* transitionFaults({ source, target: targets = [], eventType }: Transition): Iterable<Fault> {
+function* transitionFaults({
+  source,
+  target: targets = [],
+  eventType,
+}: Transition): Iterable<Fault> {
   yield* targetFaults(targets);
   if (eventType.endsWith('.*') && eventType.slice(0, -1).includes('*')) {
     const problem = `the event "${eventType}" has a wildcard before its end`;
@@ -70,10 +77,16 @@ export function* stateFaults(node: Node): Iterable<Fault> {
   const children = Object.values(node.states);
   if (node.type === 'history') yield* historyFaults(node);
   if (node.type === 'parallel' && children.every(({ type }) => type === 'history')) {
-    yield { problem: 'a parallel state has no regions', fix: 'Give it `states`, or remove its `type`.' };
+    yield {
+      problem: 'a parallel state has no regions',
+      fix: 'Give it `states`, or remove its `type`.',
+    };
   }
   if (node.type === 'final' && children.length) {
-    yield { problem: 'a final state holds other states', fix: 'Make one of those final in its place.' };
+    yield {
+      problem: 'a final state holds other states',
+      fix: 'Make one of those final in its place.',
+    };
   }
   if ('route' in node.config) {
     const fix = 'Add a transition to this state on the root.';

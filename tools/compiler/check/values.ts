@@ -3,24 +3,10 @@ import { types } from 'node:util';
 import { StateMachine, type AnyStateMachine } from 'xstate';
 import { OnDevice } from '../read/load.ts';
 import { isChanging, type Names } from '../read/names.ts';
-import { isObject } from '../read/state.ts';
+import { isObject, isPlain, oddKeyOf } from '../read/state.ts';
 import type { Fault } from './fault.ts';
 
 const HOIST = 'Make it in a top-level constant, or in a function.';
-
-function isPlain(value: object): boolean {
-  const parent = Object.getPrototypeOf(value) as object | null;
-  const above = parent && (Object.getPrototypeOf(parent) as object | null);
-  return Array.isArray(value) ? !Object.getPrototypeOf(above) : !!parent && !above;
-}
-
-/** The first property that a literal would not give the object. */
-const oddKeyOf = (value: object): string | symbol | undefined =>
-  Reflect.ownKeys(value).find((key) => {
-    const field = Object.getOwnPropertyDescriptor(value, key)!;
-    if (typeof key === 'symbol' || !('value' in field)) return true;
-    return Array.isArray(value) ? !/^(\d+|length)$/.test(key) : !field.enumerable;
-  });
 
 export class ValueCheck {
   /** The machines that were met among the values. */
@@ -33,12 +19,17 @@ export class ValueCheck {
   *faultsIn(value: unknown, outer: object[] = []): Iterable<Fault> {
     const clue = outer.at(-1);
     if (typeof value === 'symbol' || typeof value === 'bigint') {
-      yield { problem: `Espruino has no ${typeof value} values`, fix: 'Use a string or a number.', clue };
+      yield {
+        problem: `Espruino has no ${typeof value} values`,
+        fix: 'Use a string or a number.',
+        clue,
+      };
     }
     if (!isObject(value) || value instanceof OnDevice) return;
     if (value instanceof StateMachine) return void this.machines.add(value);
     if (outer.includes(value)) {
-      if (typeof value !== 'function') yield { problem: 'a value contains itself', fix: HOIST, clue };
+      if (typeof value !== 'function')
+        yield { problem: 'a value contains itself', fix: HOIST, clue };
     } else if (!this.#passed.has(value)) {
       this.#passed.add(value);
       yield* this.#faultsInObject(value, [...outer, value]);

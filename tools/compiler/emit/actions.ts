@@ -1,5 +1,12 @@
 // Turns actions into operations.
-import { delayOf, readActions, SAME_EVENT, type Action, type Node, type Sending } from '../read/model.ts';
+import {
+  delayOf,
+  readActions,
+  SAME_EVENT,
+  type Action,
+  type Node,
+  type Sending,
+} from '../read/model.ts';
 import { timersOf } from '../read/nodes.ts';
 import { KEPT } from '../read/usage.ts';
 import { assignment } from './assign.ts';
@@ -48,9 +55,13 @@ function delayedSend(chart: Chart, action: Sending, params: string): string[] {
 function raise(chart: Chart, action: Sending, params: string, { node }: Place): Operation {
   if (isOwnTimer(node, action.id)) {
     const key = quote(chart.timerKey(node, action.id));
-    return { kind: 'deferred', call: ['$later', '$a', key, delayCode(chart, action.delay, params)] };
+    return {
+      kind: 'deferred',
+      call: ['$later', '$a', key, delayCode(chart, action.delay, params)],
+    };
   }
-  if (action.delay !== undefined) return { kind: 'deferred', call: delayedSend(chart, action, params) };
+  if (action.delay !== undefined)
+    return { kind: 'deferred', call: delayedSend(chart, action, params) };
   const code = `$raise($a, ${eventCode(chart, action.event, params)})`;
   const { type } = action.event as { type?: unknown };
   return { kind: 'raise', code, type: typeof type === 'string' ? type : undefined };
@@ -65,13 +76,19 @@ export const cancelTimer = (timer: string): Operation => ({
 export const childCode = (chart: Chart, id: string): string =>
   `$a.$children[${quote(chart.childKey(id))}]`;
 
-function sendTo(chart: Chart, action: Sending & { to: string }, params: string, place: Place): Operation {
+function sendTo(
+  chart: Chart,
+  action: Sending & { to: string },
+  params: string,
+  place: Place,
+): Operation {
   const { to } = action;
   const id = to.replace(/^#_/, '');
   const refuse = `$noSuchChild(${quote(to)})`;
   let target = to === '#_internal' ? '$a' : undefined;
   let slot: string | undefined;
-  if (to === '#_parent') target = chart.features.snapshots ? `($a.$parent || ${refuse})` : '$a.$parent';
+  if (to === '#_parent')
+    target = chart.features.snapshots ? `($a.$parent || ${refuse})` : '$a.$parent';
   if (!target && place.pending && place.node.invoke.some((invoke) => invoke.id === to)) {
     slot = chart.useScratch(`$t${place.pending.length}`);
     place.pending.push([`${slot}[${action.delay === undefined ? 1 : 5}]`, id]);
@@ -92,14 +109,20 @@ function effect(params: Params, codeWith: (params: string) => string): Operation
   return { kind: 'effect', code: codeWith(params.code), params, withParams: () => codeWith('$p') };
 }
 
-function builtIn(chart: Chart, action: Exclude<Action, { kind: 'effect' }>, params: string, place: Place): Operation {
+function builtIn(
+  chart: Chart,
+  action: Exclude<Action, { kind: 'effect' }>,
+  params: string,
+  place: Place,
+): Operation {
   switch (action.kind) {
     case 'assign':
       return assignment(chart, action.assignment, params);
     case 'raise':
       return raise(chart, action, params, place);
     case 'cancel':
-      if (isOwnTimer(place.node, action.id)) return cancelTimer(chart.timerKey(place.node, action.id));
+      if (isOwnTimer(place.node, action.id))
+        return cancelTimer(chart.timerKey(place.node, action.id));
       return { kind: 'deferred', call: ['$cancel', '$a', timerKeyCode(chart, action.id, params)] };
     case 'send':
       return sendTo(chart, action, params, place);
@@ -115,7 +138,10 @@ function builtIn(chart: Chart, action: Exclude<Action, { kind: 'effect' }>, para
     case 'dynamic': {
       chart.note({ context: [KEPT], event: [KEPT] });
       const rest = params === 'undefined' ? '' : `, ${params}`;
-      return { kind: 'dynamic', code: `$perform($a, $e, ${chart.values.write(action.action)}${rest})` };
+      return {
+        kind: 'dynamic',
+        code: `$perform($a, $e, ${chart.values.write(action.action)}${rest})`,
+      };
     }
   }
 }
@@ -130,7 +156,11 @@ function operationsOf(chart: Chart, action: Action, place: Place): Operation[] {
   return params.setUp ? [{ kind: 'step', code: params.setUp }, operation] : [operation];
 }
 
-export const runActions = (chart: Chart, references: readonly unknown[], place: Place): Operation[] =>
+export const runActions = (
+  chart: Chart,
+  references: readonly unknown[],
+  place: Place,
+): Operation[] =>
   readActions(chart.values.loaded, place.node, references).flatMap((action) =>
     operationsOf(chart, action, place),
   );

@@ -19,7 +19,9 @@ function comesFirst(use: NodePath, fn: NodePath): boolean {
   const until = repeating === fn ? startOf(use) : endOf(fn) + 1;
   let isFirst = true;
   fn.traverse({
-    'CallExpression|OptionalCallExpression|NewExpression|AssignmentExpression|UpdateExpression'(effect) {
+    'CallExpression|OptionalCallExpression|NewExpression|AssignmentExpression|UpdateExpression'(
+      effect,
+    ) {
       const isAround = repeating !== fn && effect.isAncestor(use) && !repeating!.isAncestor(effect);
       if (endOf(effect) <= until && !isAround) isFirst = false;
     },
@@ -38,7 +40,8 @@ function fieldAliases(field: NodePath, part: Part, fn: NodePath): Alias[] | unde
   if (!key) return undefined;
   const value = field.get('value') as NodePath;
   const fallback = value.isAssignmentPattern() ? value.node.right : undefined;
-  const isPlain = t.isNumericLiteral(fallback) || t.isStringLiteral(fallback) || t.isBooleanLiteral(fallback);
+  const isPlain =
+    t.isNumericLiteral(fallback) || t.isStringLiteral(fallback) || t.isBooleanLiteral(fallback);
   const uses = referencesOf(value.isAssignmentPattern() ? value.get('left') : value);
   if (!uses?.length || (fallback && !isPlain)) return undefined;
 

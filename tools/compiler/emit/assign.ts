@@ -10,7 +10,10 @@ export function assignment(chart: Chart, given: object, params: string): Operati
   const whole = typeof given === 'function' ? chart.resolve(given, options) : undefined;
   const fields = whole
     ? whole.fields
-    : Object.entries(given).map(([key, value]): [string, Expression] => [key, chart.resolve(value, options)]);
+    : Object.entries(given).map(([key, value]): [string, Expression] => [
+        key,
+        chart.resolve(value, options),
+      ]);
   const kind = whole?.spawns || fields?.some(([, { spawns }]) => spawns) ? 'child' : 'assign';
   const update =
     whole?.code ?? `{ ${fields!.map(([key, { code }]) => property(key, code)).join(', ')} }`;

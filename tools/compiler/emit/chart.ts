@@ -76,7 +76,8 @@ export class Chart {
     if (!this.#inlined.has(implementation)) this.#inlined.set(implementation, new Map());
     const known = this.#inlined.get(implementation)!;
     const key = JSON.stringify(options);
-    if (!known.has(key)) known.set(key, inline(this.values, this.features, implementation, options));
+    if (!known.has(key))
+      known.set(key, inline(this.values, this.features, implementation, options));
     this.note(known.get(key)!);
     return known.get(key)!;
   }

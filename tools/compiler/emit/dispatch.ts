@@ -59,7 +59,9 @@ export function dispatch(chart: Chart, node: Node, choice: Choice): string {
     const { code } = firstEnabled(chart, node.transitions.get(descriptor)!, choice);
     chart.underOwnEvent = false;
     const test = testFor(type);
-    const twin = isWildcard(type) ? undefined : cases.find((other) => essenceOf(other.code) === essenceOf(code));
+    const twin = isWildcard(type)
+      ? undefined
+      : cases.find((other) => essenceOf(other.code) === essenceOf(code));
     if (twin) twin.tests.push(test);
     else cases.push({ tests: [test], code });
   }

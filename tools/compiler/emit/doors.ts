@@ -4,7 +4,10 @@ import { childCode, quote, runActions, type Place } from './actions.ts';
 import type { Chart } from './chart.ts';
 import { hasKind, type Operation } from './operation.ts';
 
-function invoke(chart: Chart, { id, src, logic, input, systemId, syncSnapshot }: Invocation): Operation {
+function invoke(
+  chart: Chart,
+  { id, src, logic, input, systemId, syncSnapshot }: Invocation,
+): Operation {
   const { features, needs, values } = chart;
   const persists = features.uses.has('getPersistedSnapshot');
   const options = {
@@ -20,7 +23,12 @@ function invoke(chart: Chart, { id, src, logic, input, systemId, syncSnapshot }:
 }
 
 /** `running` holds the ids of the children that may be running, and is kept up to date. */
-export function enterState(chart: Chart, node: Node, byDefault: boolean, running: Set<string>): Operation[] {
+export function enterState(
+  chart: Chart,
+  node: Node,
+  byDefault: boolean,
+  running: Set<string>,
+): Operation[] {
   const place: Place = { node, hasChild: (id) => running.has(id), pending: [] };
   const operations = runActions(chart, node.entry, place);
   for (const invocation of readInvocations(node)) {

@@ -11,10 +11,13 @@ export const essenceOf = withoutMarkers;
 export function mentions(statements: string, name: string): boolean {
   if (!statements.includes(name)) return false;
   let isUsed = false;
-  const { program } = parse(unmark(statements, () => '$function'), {
-    allowReturnOutsideFunction: true,
-    attachComment: false,
-  });
+  const { program } = parse(
+    unmark(statements, () => '$function'),
+    {
+      allowReturnOutsideFunction: true,
+      attachComment: false,
+    },
+  );
   t.traverse(program, (node, ancestors) => {
     isUsed ||= t.isIdentifier(node, { name }) && t.isReferenced(node, ancestors.at(-1)!.node);
   });
@@ -33,7 +36,8 @@ export const ACTIVE = 3;
 function levelOf(node: t.Node | null, isConstant: (name: string) => boolean): number {
   const most = (least: number, ...parts: (t.Node | null)[]): number =>
     Math.max(least, ...parts.map((part) => levelOf(part, isConstant)));
-  if (!node || t.isFunction(node) || (t.isLiteral(node) && !t.isTemplateLiteral(node))) return CONSTANT;
+  if (!node || t.isFunction(node) || (t.isLiteral(node) && !t.isTemplateLiteral(node)))
+    return CONSTANT;
   switch (node.type) {
     case 'Identifier':
       if (['$c', '$p'].includes(node.name)) return OWN;
@@ -60,7 +64,10 @@ function levelOf(node: t.Node | null, isConstant: (name: string) => boolean): nu
     case 'LogicalExpression':
     case 'ObjectExpression':
     case 'SequenceExpression':
-      return most(CONSTANT, ...t.VISITOR_KEYS[node.type].flatMap((key) => node[key as never] as t.Node));
+      return most(
+        CONSTANT,
+        ...t.VISITOR_KEYS[node.type].flatMap((key) => node[key as never] as t.Node),
+      );
     default:
       return ACTIVE;
   }

@@ -13,7 +13,9 @@ export interface Params {
 
 function isEventField(code: string): boolean {
   const node = parseExpression(code);
-  return t.isMemberExpression(node, { computed: false }) && t.isIdentifier(node.object, { name: '$e' });
+  return (
+    t.isMemberExpression(node, { computed: false }) && t.isIdentifier(node.object, { name: '$e' })
+  );
 }
 
 /** Params are worked out once, before the implementation, which may then read them freely. */

@@ -67,11 +67,17 @@ interface Bound extends Part {
 }
 
 function describe(code: string, parts: Bound[], usageIn: (part: Bound) => string[]): Expression {
-  const usage = (name: string): string[] => parts.filter((part) => part.name === name).flatMap(usageIn);
+  const usage = (name: string): string[] =>
+    parts.filter((part) => part.name === name).flatMap(usageIn);
   const spawns = usage('spawn').length > 0;
   // A spawned child's `input` function is given both.
   const lent = spawns ? [KEPT] : [];
-  return { code, context: [...usage('context'), ...lent], event: [...usage('event'), ...lent], spawns };
+  return {
+    code,
+    context: [...usage('context'), ...lent],
+    event: [...usage('event'), ...lent],
+    spawns,
+  };
 }
 
 const replacing = (aliases: Alias[], whole: string): Replacement[] =>
@@ -89,8 +95,14 @@ function asCall(values: Values, origin: Origin, parts: Bound[]): Inlined {
   const params = used.map(({ aliases, pattern }, at) => (aliases ? `$${at}` : sourceOf(pattern!)));
   const body = path.get('body');
   const text = body.isBlockStatement() ? sourceOf(body) : `(${sourceOf(body)})`;
-  const name = values.declareFunction(`${path.node.async ? 'async ' : ''}(${params.join(', ')}) => ${text}`);
-  return describe(`${name}(${used.map(({ code }) => code).join(', ')})`, used, ({ usage }) => usage);
+  const name = values.declareFunction(
+    `${path.node.async ? 'async ' : ''}(${params.join(', ')}) => ${text}`,
+  );
+  return describe(
+    `${name}(${used.map(({ code }) => code).join(', ')})`,
+    used,
+    ({ usage }) => usage,
+  );
 }
 
 function asExpression(values: Values, origin: Origin, parts: Bound[], body: NodePath[]): Inlined {
@@ -98,7 +110,8 @@ function asExpression(values: Values, origin: Origin, parts: Bound[], body: Node
     ...values.captureReplacements(origin),
     ...parts.flatMap(({ aliases, code }) => replacing(aliases!, code)),
   ];
-  const codeOf = (path: NodePath): string => `(${rewrite(values.loaded.source, path, replacements)})`;
+  const codeOf = (path: NodePath): string =>
+    `(${rewrite(values.loaded.source, path, replacements)})`;
   const within = (path: NodePath, code: string): Expression =>
     describe(code, parts, ({ aliases }) =>
       aliases!.flatMap((alias) => (contains(path, alias.path) ? alias.usage : [])),
@@ -117,7 +130,12 @@ function asExpression(values: Values, origin: Origin, parts: Bound[], body: Node
   return whole;
 }
 
-export function inline(values: Values, features: Features, fn: object, options: InlineOptions): Inlined {
+export function inline(
+  values: Values,
+  features: Features,
+  fn: object,
+  options: InlineOptions,
+): Inlined {
   const { role, params = 'undefined', resultMatters = true } = options;
   const origin = values.names.movable(fn);
   const signature = origin && signatureOf(origin.path);
@@ -138,6 +156,10 @@ export function inline(values: Values, features: Features, fn: object, options: 
     return { ...part, code, aliases: throws ? undefined : aliasesOf(part, signature, origin.path) };
   });
   const body = expressionsIn(origin.path, resultMatters);
-  const isAtOnce = parts.every(({ aliases }) => aliases?.every(({ path }) => !runsLater(path, origin.path)));
-  return body && isAtOnce ? asExpression(values, origin, parts, body) : asCall(values, origin, parts);
+  const isAtOnce = parts.every(({ aliases }) =>
+    aliases?.every(({ path }) => !runsLater(path, origin.path)),
+  );
+  return body && isAtOnce
+    ? asExpression(values, origin, parts, body)
+    : asCall(values, origin, parts);
 }

@@ -1,5 +1,6 @@
 // One XState machine as one function, which sets up an actor and takes the initial transition.
 import { OnDevice } from '../read/load.ts';
+import { isObject, isPlain, oddKeyOf } from '../read/state.ts';
 import { property } from '../read/syntax.ts';
 import { TABLE_NAMES } from '../read/tables.ts';
 import type { Chart } from './chart.ts';
@@ -14,6 +15,8 @@ function initialContext(chart: Chart): string {
     // Anything but a literal may be an object that belongs to someone else, such as the input.
     return fields ? code : `Object.assign({}, ${code})`;
   }
+  const sample = context instanceof OnDevice ? context.sample : context;
+  if (!isObject(sample) || !isPlain(sample) || oddKeyOf(sample)) needs.copiedContext = true;
   // XState's actors all start from the one object, which shows if it is kept or changed.
   if (needs.copiedContext) return values.write(context);
   const isNamed = context instanceof OnDevice || values.names.of(context);
@@ -30,7 +33,9 @@ function contextCode(chart: Chart): string {
 /** What the runtime has to know of the chart, before the context can be made. */
 function settings(chart: Chart): string[] {
   const lines = TABLE_NAMES.flatMap((name) => {
-    const fields = [...chart.tables[name]].map(([key, value]) => property('=' + key, chart.values.write(value)));
+    const fields = [...chart.tables[name]].map(([key, value]) =>
+      property('=' + key, chart.values.write(value)),
+    );
     return fields.length ? `$a.$${name} = { ${fields.join(', ')} };\n` : [];
   });
   if (chart.hearsErrors) lines.push('$a.$readsNames = true;\n');

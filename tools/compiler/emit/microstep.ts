@@ -19,9 +19,12 @@ export interface Microstep {
 
 function enter(chart: Chart, entries: Entry[], running: Set<string>): Microstep {
   const leaf = entries.at(-1)!.node;
-  const operations = entries.flatMap(({ node, byDefault }) => enterState(chart, node, byDefault, running));
+  const operations = entries.flatMap(({ node, byDefault }) =>
+    enterState(chart, node, byDefault, running),
+  );
   if (leaf.type !== 'final') return { operations, leaf };
-  if (leaf.parent?.parent) return { operations: [...operations, raiseDone(chart, leaf.parent, leaf)], leaf };
+  if (leaf.parent?.parent)
+    return { operations: [...operations, raiseDone(chart, leaf.parent, leaf)], leaf };
 
   let output = machineOutput(chart, leaf);
   const exits = lineage(leaf)
@@ -31,7 +34,11 @@ function enter(chart: Chart, entries: Entry[], running: Set<string>): Microstep 
     operations.push({ kind: 'step', code: `${chart.useScratch('$o')} = ${output}` }, ...exits);
     output = '$o';
   }
-  return { operations, leaf, finish: `$finish(${output === 'undefined' ? '$a' : `$a, ${output}`})` };
+  return {
+    operations,
+    leaf,
+    finish: `$finish(${output === 'undefined' ? '$a' : `$a, ${output}`})`,
+  };
 }
 
 export const initialStep = (chart: Chart): Microstep =>
@@ -41,7 +48,12 @@ export const initialStep = (chart: Chart): Microstep =>
  * Cancels the timers of every state below `source`, active or not. That does no harm, and lets
  * all those states share the code of a transition that they inherit.
  */
-function withSharedCancels(chart: Chart, source: Node, exits: Operation[], leaf: Node): Operation[] {
+function withSharedCancels(
+  chart: Chart,
+  source: Node,
+  exits: Operation[],
+  leaf: Node,
+): Operation[] {
   if (leaf === source || chart.needs.eventNames) return exits;
   const below = statesOf(source).slice(1);
   const keys = new Set(

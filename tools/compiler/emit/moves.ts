@@ -1,5 +1,11 @@
 // What a transition leaves and enters. Both kinds of chart ask the runtime's own entry-set.ts.
-import { $addEntries, $BY_DEFAULT, $domainOf, $ENTER, type EntrySet } from '../runtime/entry-set.ts';
+import {
+  $addEntries,
+  $BY_DEFAULT,
+  $domainOf,
+  $ENTER,
+  type EntrySet,
+} from '../runtime/entry-set.ts';
 import {
   $ATOMIC,
   $COMPOUND,
@@ -31,7 +37,10 @@ export interface Route {
 /** What XState takes as the targets of a machine's first transition. */
 function initialNodes(node: Node): Node[] {
   const regions = Object.values(node.states).filter(({ type }) => type !== 'history');
-  return [node, ...(node.type === 'compound' ? node.initial.target : regions).flatMap(initialNodes)];
+  return [
+    node,
+    ...(node.type === 'compound' ? node.initial.target : regions).flatMap(initialNodes),
+  ];
 }
 
 export class Moves {
@@ -82,6 +91,8 @@ export class Moves {
 
   /** As `Move.$entries` has them. */
   encode(entries: Entry[]): number[] {
-    return entries.map(({ node, byDefault }) => 2 * this.idOf(node) + (byDefault ? $BY_DEFAULT : 0));
+    return entries.map(
+      ({ node, byDefault }) => 2 * this.idOf(node) + (byDefault ? $BY_DEFAULT : 0),
+    );
   }
 }

@@ -44,12 +44,19 @@ export function writeProgram(
 
   const text = new MagicString(loaded.source);
   const calls = outermostCalls(loaded);
-  for (const call of calls) text.update(startOf(call), endOf(call), values.write(loaded.machines.get(call)));
+  for (const call of calls)
+    text.update(startOf(call), endOf(call), values.write(loaded.machines.get(call)));
   // Compiled machines are functions, so they can come first. Their data may use the program's own.
   const end = Math.max(0, ...calls.map((call) => endOf(statementOf(call))));
   text.appendLeft(end, `\nconst ${END_OF_MACHINES} = 0;\n${values.declarations.join('\n')}\n`);
   const shaken = shake(`${definitions.join('\n')}\n${text.toString()}`, loaded);
 
-  const machines = [...logics].flatMap(([machine, name]) => (shaken.names.has(name) ? machine : []));
-  return { ...shaken, machines, charts: charts.filter(({ machine }) => machines.includes(machine)) };
+  const machines = [...logics].flatMap(([machine, name]) =>
+    shaken.names.has(name) ? machine : [],
+  );
+  return {
+    ...shaken,
+    machines,
+    charts: charts.filter(({ machine }) => machines.includes(machine)),
+  };
 }

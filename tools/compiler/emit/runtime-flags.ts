@@ -3,7 +3,11 @@ import type { Features } from '../read/features.ts';
 import type { Chart } from './chart.ts';
 
 /** `calls` holds the runtime's functions that the program is known to reach. */
-export function flagsFor(features: Features, charts: Chart[], calls: Set<string>): Record<string, boolean> {
+export function flagsFor(
+  features: Features,
+  charts: Chart[],
+  calls: Set<string>,
+): Record<string, boolean> {
   const reaches = (...names: string[]): boolean => names.some((name) => calls.has(name));
   const nodes = charts.flatMap((chart) => chart.nodes);
   const children = features.refs || reaches('$invoke', '$xFromCallback', '$xFromPromise');

@@ -23,6 +23,22 @@ function readRuntime(): Runtime {
   return { source, declarations: new Map(bindings.map(([name, { path }]) => [name, path.node])) };
 }
 
+const knownParts = new WeakMap<t.Node, t.Node[]>();
+
+/** A node's children in the order of the text, less the names of properties. */
+function partsOf(node: t.Node): t.Node[] {
+  if (!knownParts.has(node)) {
+    const names = (node as t.MemberExpression).computed ? [] : ['key', 'property'];
+    const keys = t.VISITOR_KEYS[node.type].filter((key) => !names.includes(key));
+    const parts = keys.flatMap((key) => (node[key as never] as t.Node | null) ?? []);
+    knownParts.set(
+      node,
+      parts.sort((a, b) => a.start! - b.start!),
+    );
+  }
+  return knownParts.get(node)!;
+}
+
 /** Prints declarations with their flags worked out, and notes the names that are left in them. */
 class Folder {
   constructor(
@@ -57,17 +73,14 @@ class Folder {
       if (test !== undefined && t.isIfStatement(node)) return branch ? this.print(branch) : ';';
       if (test !== undefined) return `(${this.print(branch!)})`;
     }
-    if (t.isLogicalExpression(node) && this.#truth(node.left) !== undefined) return `(${this.print(node.right)})`;
+    if (t.isLogicalExpression(node) && this.#truth(node.left) !== undefined)
+      return `(${this.print(node.right)})`;
     if (t.isObjectExpression(node)) return `{ ${this.#fieldsOf(node).join(', ')} }`;
     if (t.isIdentifier(node)) this.names.add(node.name);
 
     let code = '';
     let at = node.start!;
-    const isKey = (key: string): boolean =>
-      (key === 'key' || key === 'property') && !(node as t.MemberExpression).computed;
-    const keys = t.VISITOR_KEYS[node.type].filter((key) => !isKey(key));
-    const parts = keys.flatMap((key) => (node[key as never] as t.Node | null) ?? []);
-    for (const part of parts.sort((a, b) => a.start! - b.start!)) {
+    for (const part of partsOf(node)) {
       code += this.source.slice(at, part.start!) + this.print(part);
       at = part.end!;
     }
@@ -93,7 +106,11 @@ export function runtimeFor(called: string[], features: Features, charts: Chart[]
     const printed = new Map<string, string>();
     for (const name of folder.names) {
       const node = declarations.get(name);
-      if (node) printed.set(name, t.isVariableDeclarator(node) ? `var ${folder.print(node)};` : folder.print(node));
+      if (node)
+        printed.set(
+          name,
+          t.isVariableDeclarator(node) ? `var ${folder.print(node)};` : folder.print(node),
+        );
     }
     const next = flagsFor(features, charts, folder.names);
     if (JSON.stringify(next) === JSON.stringify(flags)) {

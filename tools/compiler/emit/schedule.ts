@@ -21,10 +21,13 @@ const effectCode = ({ code, params }: Effect): string =>
 
 function earlyEffectCode(chart: Chart, effect: Effect): string {
   const { setUp, code, isComputed } = effect.params;
-  if (!isComputed && !mentions(`(${effect.code})`, '$c')) return `$onceStarted($a, () => ${effect.code})`;
+  if (!isComputed && !mentions(`(${effect.code})`, '$c'))
+    return `$onceStarted($a, () => ${effect.code})`;
   // A context that is changed in place is copied, to keep it as it is now.
   const context = chart.needs.copiedContext ? '$c' : 'Object.assign({}, $c)';
-  const [body, rest] = isComputed ? [effect.withParams(), `, (${setUp ?? code})`] : [effect.code, ''];
+  const [body, rest] = isComputed
+    ? [effect.withParams(), `, (${setUp ?? code})`]
+    : [effect.code, ''];
   return `$act($a, ($c, $e${isComputed ? ', $p' : ''}) => ${body}, ${context}, $e${rest})`;
 }
 
@@ -32,7 +35,8 @@ function earlyEffectCode(chart: Chart, effect: Effect): string {
 function canRunLast(chart: Chart, operations: Operation[]): boolean {
   if (hasKind(operations, 'child', 'raise', 'dynamic') || chart.features.eager) return false;
   const { scope } = chart.values.loaded.program;
-  const isConstant = (name: string): boolean => scope.getBinding(name)?.constant ?? name === 'undefined';
+  const isConstant = (name: string): boolean =>
+    scope.getBinding(name)?.constant ?? name === 'undefined';
   let hasRunOthers = false;
   let isFirst = true;
   return operations.every((operation, index) => {
@@ -50,13 +54,19 @@ function canRunLast(chart: Chart, operations: Operation[]): boolean {
 }
 
 function queuedCode(chart: Chart, operation: Operation, early: boolean): string {
-  if (operation.kind === 'effect') return early ? earlyEffectCode(chart, operation) : effectCode(operation);
+  if (operation.kind === 'effect')
+    return early ? earlyEffectCode(chart, operation) : effectCode(operation);
   if (operation.kind !== 'deferred') return operation.code;
   return `$defer($a, ${operation.slot ? `${operation.slot} = ` : ''}[${operation.call.join(', ')}])`;
 }
 
 /** `ending` sets the new state, and comes before any call that can reach another actor. */
-export function schedule(chart: Chart, operations: Operation[], ending: string[], { queued, early }: Timing): string {
+export function schedule(
+  chart: Chart,
+  operations: Operation[],
+  ending: string[],
+  { queued, early }: Timing,
+): string {
   if (queued || !canRunLast(chart, operations)) {
     return [...operations.map((operation) => queuedCode(chart, operation, early)), ...ending]
       .map(statement)
@@ -72,7 +82,12 @@ export function schedule(chart: Chart, operations: Operation[], ending: string[]
 }
 
 /** If nothing can change what the initial effects see, they all wait for `start` in one function. */
-export function scheduleInitial(chart: Chart, operations: Operation[], ending: string[], isAtRest: boolean): string {
+export function scheduleInitial(
+  chart: Chart,
+  operations: Operation[],
+  ending: string[],
+  isAtRest: boolean,
+): string {
   const timing = { queued: true, early: true };
   const effects = operations.filter((operation) => operation.kind === 'effect');
   const fromFirstEffect = operations.slice(operations.indexOf(effects[0]));

@@ -87,12 +87,16 @@ export function shake(code: string, loaded: Loaded): Shaken {
   const names = new Set(renamed.map((one) => one.code));
   for (const statement of left) {
     Object.keys(statement.getOuterBindingIdentifiers()).forEach((name) => names.add(name));
-    statement.traverse({ ReferencedIdentifier: ({ node }) => void (node.name.startsWith('$') && names.add(node.name)) });
+    statement.traverse({
+      ReferencedIdentifier: ({ node }) => void (node.name.startsWith('$') && names.add(node.name)),
+    });
   }
   return {
     code: left.map((statement) => rewrite(code, statement, renamed)).join('\n'),
     names,
     dropped: [...originals].flatMap(([now, original]) => (kept.has(now) ? [] : original)),
-    refusals: uses.filter(({ name }) => !isOnDevice(name)).map(({ path, name }) => refusalOf(code, name, path)),
+    refusals: uses
+      .filter(({ name }) => !isOnDevice(name))
+      .map(({ path, name }) => refusalOf(code, name, path)),
   };
 }

@@ -82,7 +82,8 @@ export class TreeChart {
   #statements(operations: Operation[], isInitial = false): string {
     const { chart } = this;
     raisesIn(operations).forEach((type) => chart.needs.raised.add(type));
-    const isCounted = (this.#hasEventless || chart.features.snapshots) && changesSnapshot(operations);
+    const isCounted =
+      (this.#hasEventless || chart.features.snapshots) && changesSnapshot(operations);
     const early = isInitial || this.#hasEventless || chart.needs.raised.size > 0;
     const count = isCounted ? statement('$a.$changes++') : '';
     return count + schedule(chart, operations, [], { queued: true, early });
@@ -132,18 +133,24 @@ export class TreeChart {
     const { chart } = this;
     const { source, target: targets = [] } = transition;
     const actions = this.#statements(
-      runActions(chart, transition.actions, { node: source, hasChild: (id) => chart.childIds.includes(id) }),
+      runActions(chart, transition.actions, {
+        node: source,
+        hasChild: (id) => chart.childIds.includes(id),
+      }),
     );
     const isOpen = targets.length > 0 && this.#needsHistory(targets);
     const route = targets.length && !isOpen ? chart.moves.routeOf(transition) : undefined;
-    const start = (hasMoved: boolean): string => countChange(chart, transition, hasMoved).map(statement).join('');
+    const start = (hasMoved: boolean): string =>
+      countChange(chart, transition, hasMoved).map(statement).join('');
     if (!this.#hasEventless && !isOpen && isAlone(transition)) {
       const surroundings = { doors: this.#doors, at: this.#at, start };
       const code = route ? shortcut(source, route, actions, surroundings) : start(false) + actions;
       if (code !== undefined) return `${code}return true;\n`;
     }
 
-    const move: Move = isOpen ? chart.moves.open(transition) : { $source: chart.moves.idOf(source) };
+    const move: Move = isOpen
+      ? chart.moves.open(transition)
+      : { $source: chart.moves.idOf(source) };
     if (source.always?.includes(transition)) move.$index = source.always.indexOf(transition);
     if (route) {
       move.$domain = route.domain ? chart.moves.idOf(route.domain) : -1;
@@ -151,7 +158,8 @@ export class TreeChart {
     }
     const fields = Object.entries(move).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
     // `can` counts even an action that has no implementation.
-    if (actions || (!targets.length && start(false))) fields.push(`$actions: ($e) => {\n${actions}}`);
+    if (actions || (!targets.length && start(false)))
+      fields.push(`$actions: ($e) => {\n${actions}}`);
     return `return { ${fields.join(', ')} };\n`;
   }
 
@@ -178,9 +186,14 @@ export class TreeChart {
   #view(): string {
     const { nodes } = this.chart;
     const histories = nodes.filter(({ type }) => type === 'history');
-    const isRecorded = (node: Node): boolean => histories.some(({ parent }) => isBelow(node, parent!));
+    const isRecorded = (node: Node): boolean =>
+      histories.some(({ parent }) => isBelow(node, parent!));
     const lists = [nodes.map(({ key, parent }) => (parent ? key : ''))];
     if (histories.length) lists.push(nodes.map((node) => (isRecorded(node) ? node.id : '')));
-    return viewCode(this.chart, '$showTree($run', lists.map((list) => JSON.stringify(list)));
+    return viewCode(
+      this.chart,
+      '$showTree($run',
+      lists.map((list) => JSON.stringify(list)),
+    );
   }
 }

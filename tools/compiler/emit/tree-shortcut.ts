@@ -35,12 +35,18 @@ export function shortcut(
   if (entries.some(({ node }) => node.type === 'final' || !isBelow(node, domain))) return undefined;
 
   const exits = left.map(
-    (node) => `${doors.get(node)!.exit ? `${at(node)}.$exit($e);\n` : ''}${at(node)}.$active = false;\n`,
+    (node) =>
+      `${doors.get(node)!.exit ? `${at(node)}.$exit($e);\n` : ''}${at(node)}.$active = false;\n`,
   );
   const enters = entries.map(
     ({ node, byDefault }) =>
       `(${at(node.parent!)}.$current = ${at(node)}).$active = true;\n` +
       (doors.get(node)!.enter ? `${at(node)}.$enter($e, ${+byDefault});\n` : ''),
   );
-  return start(entries.some(({ node }) => !left.includes(node))) + exits.join('') + actions + enters.join('');
+  return (
+    start(entries.some(({ node }) => !left.includes(node))) +
+    exits.join('') +
+    actions +
+    enters.join('')
+  );
 }

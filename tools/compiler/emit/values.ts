@@ -43,7 +43,8 @@ export class Values {
 
   /** For an event or a context: a new object each time, unless the program has a name for it. */
   writeAnew(value: unknown): string {
-    const isOwn = typeof value === 'object' && value && !(value instanceof OnDevice) && !this.names.of(value);
+    const isOwn =
+      typeof value === 'object' && value && !(value instanceof OnDevice) && !this.names.of(value);
     return isOwn && !(value instanceof StateMachine) ? this.#make(value) : this.write(value);
   }
 

@@ -9,13 +9,17 @@ export const valueOf = (node: Node): StateValue => (node.parent ? pathToStateVal
 export function countChange(chart: Chart, transition: Transition, changes: boolean): string[] {
   if (changes) return chart.features.snapshots ? ['$a.$changes++'] : [];
   const doesAnything = transition.target || transition.actions.length;
-  return doesAnything && transition.eventType && chart.features.uses.has('can') ? ['$a.$changes += 0'] : [];
+  return doesAnything && transition.eventType && chart.features.uses.has('can')
+    ? ['$a.$changes += 0']
+    : [];
 }
 
 function tagTest(chart: Chart): string {
   const tests = [...new Set(chart.nodes.flatMap(({ tags }) => tags))].map((tag) => {
     const states = chart.nodes.filter(({ tags }) => tags.includes(tag));
-    const isIn = states.map((node) => (node.parent ? `$is(${JSON.stringify(valueOf(node))})` : 'true'));
+    const isIn = states.map((node) =>
+      node.parent ? `$is(${JSON.stringify(valueOf(node))})` : 'true',
+    );
     return `$tag === ${JSON.stringify(tag)} && (${isIn.join(' || ')})`;
   });
   return tests.length ? `$a.$hasTag = ($tag, $is) => ${tests.join(' || ')};\n` : '';

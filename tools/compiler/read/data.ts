@@ -40,7 +40,10 @@ function dataOf(states: NodePath[]): NodePath[] {
     ...within(states, 'always', 'onDone', 'initial'),
     ...within(invokes, 'onDone', 'onError', 'onSnapshot'),
   ];
-  const references = [...within(states, 'entry', 'exit'), ...within(transitions, 'actions', 'guard')];
+  const references = [
+    ...within(states, 'entry', 'exit'),
+    ...within(transitions, 'actions', 'guard'),
+  ];
   return [
     ...within(states, 'context', 'output'),
     ...within(invokes, 'input'),
@@ -90,7 +93,10 @@ export function withDataHoisted({ source, program }: Parsed): Parsed {
     const name = program.scope.generateUid('data');
     const statement = statementOf(piece);
     const again = rewrite(source, statement, [{ path: statement, code: '' }]);
-    text.appendLeft(startOf(statement), `const ${name} = (${rewrite(source, piece, [])});\n${again}`);
+    text.appendLeft(
+      startOf(statement),
+      `const ${name} = (${rewrite(source, piece, [])});\n${again}`,
+    );
     const isShorthand = piece.parentPath!.isObjectProperty({ shorthand: true });
     if (isShorthand) text.appendLeft(endOf(piece), `: ${name}`);
     else text.update(startOf(piece), endOf(piece), name);

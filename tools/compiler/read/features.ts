@@ -88,7 +88,11 @@ function readsSnapshots({ program, machines }: Loaded): boolean {
 }
 
 /** `outside` is what code outside the program may use of its actors. */
-export function readFeatures(loaded: Loaded, states: Holdings[], outside: 'whole' | 'lean' | false): Features {
+export function readFeatures(
+  loaded: Loaded,
+  states: Holdings[],
+  outside: 'whole' | 'lean' | false,
+): Features {
   const { members, keys } = namesIn(loaded.program);
   const has = (...names: string[]): boolean => usesOf(loaded, ...names).length > 0;
   const uses = new Set(argumentsTaken(loaded, states));
@@ -99,7 +103,8 @@ export function readFeatures(loaded: Loaded, states: Holdings[], outside: 'whole
   const invocations = states.flatMap((state) => state.invocations);
 
   const isDynamic =
-    has(...REACHING) || states.some(({ actions }) => actions.some(({ kind }) => kind === 'dynamic'));
+    has(...REACHING) ||
+    states.some(({ actions }) => actions.some(({ kind }) => kind === 'dynamic'));
   // Functions and options that are handed over as the program runs can be told only by name.
   if (isDynamic || uses.has('spawn') || has(...LOGIC_CREATORS)) {
     add(ARGUMENTS, members);
@@ -126,7 +131,8 @@ export function readFeatures(loaded: Loaded, states: Holdings[], outside: 'whole
     [...SNAPSHOT_MEMBERS, 'syncSnapshot'].some((name) => uses.has(name)) ||
     has('waitFor', 'toPromise');
   const eager = snapshots && members.has('getSnapshot') && readsSnapshots(loaded);
-  const showsChildren = outside !== 'lean' || resumes || members.has('children') || uses.has('syncSnapshot');
+  const showsChildren =
+    outside !== 'lean' || resumes || members.has('children') || uses.has('syncSnapshot');
   const refs = lends || (snapshots && showsChildren && invocations.length > 0);
   return { uses, snapshots, resumes, eager, refs, anyOptions };
 }

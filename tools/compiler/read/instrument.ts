@@ -69,7 +69,11 @@ function removeModuleSyntax(statement: Statement, text: MagicString): void {
   const { node } = statement;
   if (node.type === 'ExportDefaultDeclaration') {
     const isNamed = statement.isDeclaration() && 'id' in node.declaration && node.declaration.id;
-    text.update(node.start!, node.start! + 'export default'.length, isNamed ? '' : 'const $$default =');
+    text.update(
+      node.start!,
+      node.start! + 'export default'.length,
+      isNamed ? '' : 'const $$default =',
+    );
   } else if (node.type === 'ExportNamedDeclaration' && node.declaration) {
     text.update(node.start!, node.start! + 'export'.length, '');
   } else if (statement.isImportDeclaration() || statement.isExportDeclaration()) {
@@ -98,7 +102,8 @@ export function instrument(
 
   for (const name of liveData(program).filter(isSteadyName)) {
     const code = `$$.data(${JSON.stringify(name.node.name)}, () => ${name.node.name})`;
-    if (name.parentPath.isObjectProperty({ shorthand: true })) text.appendLeft(endOf(name), `: ${code}`);
+    if (name.parentPath.isObjectProperty({ shorthand: true }))
+      text.appendLeft(endOf(name), `: ${code}`);
     else text.update(startOf(name), endOf(name), code);
   }
   program.traverse({
@@ -108,7 +113,8 @@ export function instrument(
         const readers = captures.map(({ identifier }) => `() => ${identifier.name}`).join();
         tagFunction(path, text, `$$.origin(${sites.push({ path, captures }) - 1}, [${readers}], `);
       } else if (path.isObjectExpression()) wrap(path, `$$.literal(${literals.push(path) - 1}, `);
-      else if (candidates.includes(path)) wrap(path, `$$.machine(${candidates.indexOf(path)}, () => `);
+      else if (candidates.includes(path))
+        wrap(path, `$$.machine(${candidates.indexOf(path)}, () => `);
     },
   });
   for (const statement of program.get('body')) {
@@ -119,5 +125,9 @@ export function instrument(
     }
   }
   const readers = Object.keys(program.scope.bindings).map((name) => `() => ${name}`);
-  return { script: `'use strict';$$.names([${readers.join()}]);${text.toString()}\n;$$.at();`, sites, literals };
+  return {
+    script: `'use strict';$$.names([${readers.join()}]);${text.toString()}\n;$$.at();`,
+    sites,
+    literals,
+  };
 }

@@ -60,7 +60,9 @@ function holdingsOf(loaded: Loaded, node: Node): Holdings {
     ...references,
     ...transitions.flatMap((transition): readonly unknown[] => transition.actions),
   ]);
-  const guards = transitions.flatMap(({ guard }) => (guard ? guardsIn(readGuard(machine, guard)) : []));
+  const guards = transitions.flatMap(({ guard }) =>
+    guard ? guardsIn(readGuard(machine, guard)) : [],
+  );
   const invocations = readInvocations(node);
   const values: unknown[] = [
     node.output,

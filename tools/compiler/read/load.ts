@@ -25,7 +25,19 @@ export interface Origin extends Site {
 
 /** Stands in for data that only the device works out: see data.ts. */
 export class OnDevice {
-  constructor(readonly name: string) {}
+  /** The value that the build saw, if any. Not a property, so that nothing takes it for the data. */
+  readonly #sample: unknown;
+
+  constructor(
+    readonly name: string,
+    sample: unknown,
+  ) {
+    this.#sample = sample;
+  }
+
+  get sample(): unknown {
+    return this.#sample;
+  }
 }
 
 export interface Loaded extends Parsed {
@@ -64,7 +76,12 @@ class Failure extends Error {
   }
 }
 
-function run(parsed: Parsed, candidates: NodePath[], skipped: Set<Statement>, luck: number): Loaded {
+function run(
+  parsed: Parsed,
+  candidates: NodePath[],
+  skipped: Set<Statement>,
+  luck: number,
+): Loaded {
   const { program } = parsed;
   const loaded: Loaded = {
     ...parsed,
@@ -125,7 +142,7 @@ function run(parsed: Parsed, candidates: NodePath[], skipped: Set<Statement>, lu
     literal: (index: number, value: object) => (loaded.literals.set(value, literals[index]), value),
     data(name: string, read: () => unknown) {
       const value = attempt(read);
-      return typeof value === 'function' ? value : new OnDevice(name);
+      return typeof value === 'function' ? value : new OnDevice(name, value);
     },
     machine(index: number, make: () => unknown) {
       const finish = watch(candidates[index]);

@@ -75,7 +75,8 @@ function readAction({ creations }: Loaded, action: object, params: unknown): Act
       if (typeof fields.to === 'string') return { kind: 'send', to: fields.to, ...sending };
       break;
     case 'xstate.log':
-      if (args[0] !== undefined) return { kind: 'log', value: args[0], label: args[1] as string, params };
+      if (args[0] !== undefined)
+        return { kind: 'log', value: args[0], label: args[1] as string, params };
   }
   return { kind: 'dynamic', action, params };
 }
@@ -108,7 +109,8 @@ export function readGuard(machine: AnyStateMachine, given: unknown): Guard {
 export const readInvocations = (node: Node): Invocation[] =>
   node.invoke.map(({ id, src, input, systemId, onSnapshot }, index) => {
     const { src: given } = [node.config.invoke].flat()[index] as { src: string | object };
-    const logic = (typeof given === 'string' ? node.machine.implementations.actors[given] : given) as
-      object | undefined;
+    const logic = (
+      typeof given === 'string' ? node.machine.implementations.actors[given] : given
+    ) as object | undefined;
     return { id, src: src as string, logic, input, systemId, syncSnapshot: !!onSnapshot };
   });

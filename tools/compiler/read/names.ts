@@ -43,7 +43,8 @@ export class Names {
     const captured = (part: object): unknown[] | undefined =>
       part instanceof StateMachine ? [] : loaded.origins.get(part)?.captured();
     for (const part of contentsOf([...this.#names.keys()], captured)) {
-      if (typeof part === 'object' && !this.#names.has(part) && !(part instanceof StateMachine)) this.#hidden.add(part);
+      if (typeof part === 'object' && !this.#names.has(part) && !(part instanceof StateMachine))
+        this.#hidden.add(part);
     }
   }
 

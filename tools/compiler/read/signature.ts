@@ -49,5 +49,8 @@ export function signatureOf(fn: NodePath<t.Function>): Part[] | undefined {
 
   const fields = first ? fieldsOf(first.isAssignmentPattern() ? first.get('left') : first, fn) : [];
   if (!fields || !second) return fields;
-  return [...fields, { name: 'params', pattern: second, reads: [], usage: usageOfPattern(second, fn) }];
+  return [
+    ...fields,
+    { name: 'params', pattern: second, reads: [], usage: usageOfPattern(second, fn) },
+  ];
 }

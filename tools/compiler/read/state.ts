@@ -30,3 +30,17 @@ export function contentsOf(value: unknown, inside: Inside): unknown[] {
 
 export const isSame = (a: unknown[], b: unknown[]): boolean =>
   a.length === b.length && a.every((part, at) => Object.is(part, b[at]));
+
+export function isPlain(value: object): boolean {
+  const parent = Object.getPrototypeOf(value) as object | null;
+  const above = parent && (Object.getPrototypeOf(parent) as object | null);
+  return Array.isArray(value) ? !Object.getPrototypeOf(above) : !!parent && !above;
+}
+
+/** The first property that a literal would not give the object. */
+export const oddKeyOf = (value: object): string | symbol | undefined =>
+  Reflect.ownKeys(value).find((key) => {
+    const field = Object.getOwnPropertyDescriptor(value, key)!;
+    if (typeof key === 'symbol' || !('value' in field)) return true;
+    return Array.isArray(value) ? !/^(\d+|length)$/.test(key) : !field.enumerable;
+  });

@@ -58,6 +58,7 @@ export function xstateDependents(
 /** The top-level names that `seeds` mention, and those that their declarations mention in turn. */
 export function reachedFrom(mentions: Map<Statement, Binding[]>, seeds: Statement[]): Set<Binding> {
   const found = new Set(seeds.flatMap((statement) => mentions.get(statement)!));
-  for (const binding of found) mentions.get(declarationOf(binding))!.forEach((next) => found.add(next));
+  for (const binding of found)
+    mentions.get(declarationOf(binding))!.forEach((next) => found.add(next));
   return found;
 }

@@ -30,9 +30,12 @@ export function tablesOf(states: Holdings[], { uses, resumes, refs }: Features):
   };
   // In the middle of a transition the device has no state to ask about.
   for (const name of tables.guards.keys()) {
-    if (guardsIn(readGuard(machine, name)).some(({ kind }) => kind === 'in')) tables.guards.delete(name);
+    if (guardsIn(readGuard(machine, name)).some(({ kind }) => kind === 'in'))
+      tables.guards.delete(name);
   }
-  for (const { src, logic } of resumes && refs ? states.flatMap((state) => state.invocations) : []) {
+  for (const { src, logic } of resumes && refs
+    ? states.flatMap((state) => state.invocations)
+    : []) {
     tables.actors.set(src, logic);
   }
   return tables;

@@ -74,7 +74,8 @@ export function usageOf(use: NodePath, owner: NodePath, seen = new Set<NodePath>
   }
   if (parent.type === 'VariableDeclarator' && parent.id.type === 'ObjectPattern')
     return fieldsIn(parent.id);
-  if (parentPath?.isSpreadElement() && parentPath.parentPath.isObjectExpression()) return [ANY_FIELD];
+  if (parentPath?.isSpreadElement() && parentPath.parentPath.isObjectExpression())
+    return [ANY_FIELD];
   if (use.listKey === 'arguments' && parentPath?.isCallExpression()) {
     return useAsArgument(use, parentPath, seen);
   }

@@ -37,7 +37,12 @@ export function $find(table: Table<unknown> | undefined, reference: Reference): 
 export const $paramsOf = (reference: Reference, { context, event }: Arguments): unknown =>
   $given((reference as { params?: unknown }).params, { context, event });
 
-export function $perform(actor: Actor, event: ChartEvent, reference: Reference, params?: unknown): void {
+export function $perform(
+  actor: Actor,
+  event: ChartEvent,
+  reference: Reference,
+  params?: unknown,
+): void {
   const action = $find(actor.$actions, reference) as BuiltIn | ((...args: unknown[]) => void);
   const args = {
     context: actor.$context(),
@@ -55,10 +60,13 @@ const $builtIn = ($resolve: Resolve): BuiltIn => ({ $resolve });
 export const $xAssign = (assignment: Record<string, unknown>): BuiltIn =>
   $builtIn((actor, args, params) => {
     const { context, event } = args;
-    const all = $USES.spawn ? Object.assign({ spawn: $spawner(actor, context, event) }, args) : args;
+    const all = $USES.spawn
+      ? Object.assign({ spawn: $spawner(actor, context, event) }, args)
+      : args;
     let update: Record<string, unknown> = {};
     if (typeof assignment === 'function') update = $given(assignment, all, params);
-    else for (const key of Object.keys(assignment)) update[key] = $given(assignment[key], all, params);
+    else
+      for (const key of Object.keys(assignment)) update[key] = $given(assignment[key], all, params);
     actor.$context(Object.assign({}, context, update));
     actor.$changes++;
   });
@@ -93,7 +101,8 @@ export const $xCancel = (id: unknown): BuiltIn =>
   );
 
 function $targetNamed(actor: Actor, name: string): Handler {
-  let target: Actor | undefined = actor.$children[$keyOf(name.startsWith('#_') ? name.slice(2) : name)];
+  let target: Actor | undefined =
+    actor.$children[$keyOf(name.startsWith('#_') ? name.slice(2) : name)];
   if (name === '#_parent') target = actor.$parent;
   if (name === '#_internal') target = actor;
   return $refOf(target || $noSuchChild(name)).send;
@@ -155,7 +164,8 @@ export const $xStopChild = (which: unknown): BuiltIn =>
     const child = typeof target === 'string' ? actor.$children[$keyOf(target)] : target?.$actor;
     actor.$changes++;
     if (!child) return;
-    if (child.$parent !== actor) throw new Error('Cannot stop ' + child.$id + ': it is not a child');
+    if (child.$parent !== actor)
+      throw new Error('Cannot stop ' + child.$id + ': it is not a child');
     delete actor.$children[$keyOf(child.$id)];
     $dismiss(actor, child);
   });

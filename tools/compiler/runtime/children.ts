@@ -1,5 +1,12 @@
 // The children that charts invoke and spawn.
-import { STOPPED, type Actor, type ActorRef, type ChartEvent, type Logic, type Options } from './actor.ts';
+import {
+  STOPPED,
+  type Actor,
+  type ActorRef,
+  type ChartEvent,
+  type Logic,
+  type Options,
+} from './actor.ts';
 import { $stop } from './ending.ts';
 import { $create, $onceStarted, $start } from './lifecycle.ts';
 import { $defer } from './mailbox.ts';

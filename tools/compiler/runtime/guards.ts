@@ -17,5 +17,7 @@ export function $passes(actor: Actor, reference: Reference, args: Arguments): un
 }
 
 export const $xNot = (guard: Reference): BuiltIn => ({ $check: (passes) => !passes(guard) });
-export const $xAnd = (guards: Reference[]): BuiltIn => ({ $check: (passes) => guards.every(passes) });
+export const $xAnd = (guards: Reference[]): BuiltIn => ({
+  $check: (passes) => guards.every(passes),
+});
 export const $xOr = (guards: Reference[]): BuiltIn => ({ $check: (passes) => guards.some(passes) });

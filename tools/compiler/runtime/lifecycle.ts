@@ -1,6 +1,6 @@
 // Creating and starting actors.
 import { RUNNING, type Actor, type ChartEvent, type Logic, type Options } from './actor.ts';
-import { $fail } from './ending.ts';
+import { $end } from './ending.ts';
 import { $ignore, $microsteps, $send, $settle } from './mailbox.ts';
 import { $look, $subscribe } from './observers.ts';
 import { $createSystem, $register, $unregister } from './system.ts';
@@ -66,7 +66,7 @@ export function $start(actor: Actor): void {
   }
   if ($SYSTEM) $register(actor);
   actor.$phase = RUNNING;
-  if (actor.$status === 'error') return $fail(actor, actor.$error);
+  if (actor.$status === 'error') return $end(actor);
   if ($CHILDREN && (!$REFS || !actor.$status)) {
     for (const key in actor.$children) {
       if (!actor.$children[key].$status) $start(actor.$children[key]);

@@ -88,7 +88,8 @@ export const $xFromPromise =
       };
       if (!actor.$status) $send(actor, outcome);
     };
-    if ($SNAPSHOTS) actor.$view = () => $viewOf(actor, { input: actor.$status ? undefined : input });
+    if ($SNAPSHOTS)
+      actor.$view = () => $viewOf(actor, { input: actor.$status ? undefined : input });
     $onceStarted(actor, () => {
       if ($RESUMES && actor.$status) return;
       const own = { input, ...($USES.signal && { signal: $signalFor(actor) }) };

@@ -13,7 +13,8 @@ function $swapped(data: Data, swap: (part: Data) => unknown): Data {
     if (!part || typeof part !== 'object') continue;
     const next = part.$actor || part.xstate$$type ? swap(part) : $swapped(part, swap);
     if (next === part) continue;
-    if (copy === data) copy = (Array.isArray(data) ? data.slice() : Object.assign({}, data)) as Data;
+    if (copy === data)
+      copy = (Array.isArray(data) ? data.slice() : Object.assign({}, data)) as Data;
     copy[key] = next;
   }
   return copy;

@@ -44,7 +44,8 @@ export function $xCreateActor(logic: Logic, options?: Options): ActorRef {
   if ($ANY_OPTIONS) {
     for (const key in options) {
       // None of XState's other options is a part of one of these words.
-      const known = 'input logger' + ($RESUMES ? ' snapshot id' : '') + ($SYSTEM ? ' systemId' : '');
+      const known =
+        'input logger' + ($RESUMES ? ' snapshot id' : '') + ($SYSTEM ? ' systemId' : '');
       if (options[key as 'id'] && !known.includes(key)) throw Error('Unsupported: ' + key);
     }
   }

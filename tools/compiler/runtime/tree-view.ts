@@ -28,9 +28,11 @@ function $activate(run: Run, node: TreeNode, value: StateValue, keys: string[]):
   const isNamed = (child: TreeNode): boolean => named.includes(keys[child.$id]);
   if (node.$nodes.filter(isNamed).length < named.length) throw Error('No such state');
   node.$active = true;
-  if (node.$kind === $COMPOUND) node.$current = node.$nodes.find(isNamed) || run.$tree[node.$initial!];
+  if (node.$kind === $COMPOUND)
+    node.$current = node.$nodes.find(isNamed) || run.$tree[node.$initial!];
   const children = $activeUnder(node);
-  if ($EVENTLESS) for (const child of children) if (child.$kind < $COMPOUND) run.$leaves.push(child);
+  if ($EVENTLESS)
+    for (const child of children) if (child.$kind < $COMPOUND) run.$leaves.push(child);
   for (const child of children) {
     const isGiven = typeof value !== 'string' && isNamed(child);
     $activate(run, child, isGiven ? value[keys[child.$id]] : {}, keys);
@@ -42,7 +44,12 @@ export function $showTree(run: Run, names: Names, saved?: Snapshot): void {
   const { $actor: actor, $tree: tree } = run;
   actor.$view = () => {
     const now = names();
-    return $snapshot(actor, now[0], $valueOf(tree[0], now[1]), $HISTORY ? $historyOf(tree, now[2]) : undefined);
+    return $snapshot(
+      actor,
+      now[0],
+      $valueOf(tree[0], now[1]),
+      $HISTORY ? $historyOf(tree, now[2]) : undefined,
+    );
   };
   if ($RESUMES && saved) {
     const now = names();
