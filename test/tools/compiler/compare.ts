@@ -82,7 +82,7 @@ export async function observeOn(interpreter, source, steps, options = {}) {
   const main = `(function () {
     var wait = setTimeout, driver = require('driver'), world = driver.createWorld(print);
     ${JSON.stringify(GLOBALS)}.forEach((name) => (global[name] = world[name]));
-    driver.drive(world, require('chart').createActor, ${JSON.stringify(planOf(steps, options))}, (work) => wait(work, 0));
+    driver.drive(world, require('chart').createActor, ${JSON.stringify(planOf(steps, options))}, (work) => Promise.resolve().then(() => wait(work, 0)));
   })();`;
   const run = async (bytes) => {
     const files = [
