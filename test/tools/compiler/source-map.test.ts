@@ -40,11 +40,11 @@ export class Wallet {
 
 const MAIN = `import { celebrate, livesOf, Wallet } from './rules.ts';
 
-global['works'] = { lives: 3, livesOf, celebrate, wallet: new Wallet() };
+const works = [{ lives: 3, wallet: new Wallet() }, { stats: { lives: 1 } }];
 global['cases'] = [
-  () => livesOf(global['works']),
-  () => celebrate(global['nothing']),
-  () => global['works'].wallet.spend(11),
+  (n = 0) => livesOf(works[n]) + livesOf(works[n + 1]),
+  (loud = false) => [celebrate(loud ? isNaN : undefined), celebrate(isNaN)].length,
+  (n = 0) => works[n].wallet.spend(11),
 ];
 setTimeout(() => global['cases'][global['chosen'] ?? 0](), 5);
 `;
