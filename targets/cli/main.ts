@@ -8,7 +8,8 @@ const WRONG_USAGE = 2;
 
 function describe(error: unknown): string {
   if (error instanceof UserError) {
-    const { stack } = Object(process.env.STATECADE_DEBUG && error.cause) as Partial<Error>;
+    const failure = 'failure' in error ? error.failure : error.cause;
+    const { stack } = Object(process.env.STATECADE_DEBUG && failure) as Partial<Error>;
     return stack ? `${error.message}\n${stack}` : error.message;
   }
   if (error instanceof Error && process.env.STATECADE_DEBUG) return error.stack ?? error.message;

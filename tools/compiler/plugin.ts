@@ -38,7 +38,7 @@ export function charts(options: CompileOptions = {}): Plugin {
       } catch (cause) {
         // The build ends here, so the other plugin is asked now for what it would refuse.
         const others = espruino?.refusalsIn(this, bundle, chunk, isXstate) ?? [];
-        throw Object.assign(new Refused([...refusalsFor(cause), ...others]), { cause });
+        throw new Refused([...refusalsFor(cause), ...others], cause);
       }
     },
   };

@@ -12,6 +12,8 @@ async function failureOf(files, route = 'compile') {
   const made = project(files);
   const error = await ROUTES[route](made).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(Refused);
+  // Rollup's command line would print either.
+  expect([error.stack, error.cause]).toEqual(['', undefined]);
   const places = error.refusals.map(({ place = '' }) => made.local(place));
   return { message: made.local(error.message), places: [...new Set(places)].sort() };
 }

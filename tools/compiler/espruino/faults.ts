@@ -25,8 +25,14 @@ export const refusalFor = ({ problem, fix }: Finding, excerpt?: string): Refusal
 });
 
 export class Unfit extends Refused {
-  constructor(readonly findings: Finding[]) {
-    super(findings.map((finding) => refusalFor(finding, finding.site?.excerpt)));
+  constructor(
+    readonly findings: Finding[],
+    failure?: unknown,
+  ) {
+    super(
+      findings.map((finding) => refusalFor(finding, finding.site?.excerpt)),
+      failure,
+    );
   }
 }
 
@@ -124,5 +130,5 @@ export function refusing<T>(work: () => T): T {
   } finally {
     findings = here = undefined;
   }
-  throw Object.assign(new Unfit(found), { cause });
+  throw new Unfit(found, cause);
 }

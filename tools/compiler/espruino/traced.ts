@@ -66,6 +66,6 @@ export function runTraced(
     // Only a build that fails pays for finding the places.
     if (!trail) return runTraced(marked, passes, { files, withMap: true });
     const refusals = error.findings.map((finding) => locate(finding, source, trail, files));
-    throw Object.assign(new Refused(refusals), { cause: error.cause });
+    throw new Refused(refusals, error.failure);
   }
 }

@@ -19,7 +19,20 @@ const byPlace = (a: Refusal, b: Refusal): number =>
 
 /** All of a build's refusals, so that their author can fix them in one go. */
 export class Refused extends UserError {
-  constructor(readonly refusals: Refusal[]) {
+  readonly #failure: unknown;
+
+  constructor(
+    readonly refusals: Refusal[],
+    failure?: unknown,
+  ) {
     super([...new Set(refusals.toSorted(byPlace).map(describe))].join('\n'));
+    // Rollup would print the stack, and a `cause` too. Neither says anything about the user's code.
+    this.stack = '';
+    this.#failure = failure;
+  }
+
+  /** What broke inside the build, if anything did. */
+  get failure(): unknown {
+    return this.#failure;
   }
 }
