@@ -23,7 +23,7 @@ export interface SaveFlash {
   checksum: Checksum;
 }
 
-export const generationOf = (entries: Entries): number => +(entries[GENERATION] ?? 0);
+export const generationOf = (entries: Entries): number => parseInt(entries[GENERATION] || '0', 10);
 
 const nextGeneration = (entries: Entries): string => '' + (generationOf(entries) + 1);
 

@@ -26,7 +26,7 @@ export const sequenceActor = setup({
   },
   actions: {
     advance: assign({
-      item: ({ context }) => +context.round.sequence[context.done],
+      item: ({ context }) => parseInt(context.round.sequence[context.done], 10),
       done: ({ context }) => context.done + 1,
     }),
     rewind: assign({ done: 0 }),
@@ -39,7 +39,7 @@ export const sequenceActor = setup({
   guards: {
     hasMore: ({ context }) => context.done < context.round.sequence.length,
     isRight: ({ context, event }) =>
-      event.type === 'pick' && event.item === +context.round.sequence[context.done],
+      event.type === 'pick' && event.item === parseInt(context.round.sequence[context.done], 10),
   },
   delays: {
     breath: 700,
