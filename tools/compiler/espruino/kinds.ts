@@ -23,7 +23,9 @@ export function globalName(path: NodePath): string | undefined {
   if (isGlobal(path)) return path.node.name;
   const owner =
     (path as NodePath).isMemberExpression() && ((path as NodePath).get('object') as NodePath);
-  return owner && isGlobal(owner) ? `${owner.node.name}.${propertyName(owner.parent)}` : undefined;
+  return owner && isGlobal(owner) && owner.node.name !== 'arguments'
+    ? `${owner.node.name}.${propertyName(owner.parent)}`
+    : undefined;
 }
 
 export function provenKind(path: NodePath, seen: t.Node[] = []): ProvenKind | undefined {

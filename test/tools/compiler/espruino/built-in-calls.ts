@@ -168,7 +168,7 @@ const TEXT: Uses = {
       [`[a.${name}(b), a.${name}(b, c % (a.length + 1))]`, is.text, is.piece, is.place],
     ]),
     ...each('indexOf lastIndexOf includes', (name) => [
-      [`[a.${name}(b), a.${name}(b, c)]`, is.text, is.piece, is.place],
+      [`[a.${name}(b), a.${name}(b, b ? c : 0)]`, is.text, is.piece, is.place],
     ]),
     ...each('slice substring substr', (name) => [
       [`a.${name}(b, c)`, is.text, is.maybeIndex, is.maybeIndex],

@@ -45,12 +45,17 @@ interface Comparison {
   uses: { expression: string; args: fc.Arbitrary<string>[]; isRough?: boolean }[];
   count: number;
   seed: number;
+  /** Calls to a run: no more than fit in the Pico's Storage, and take a few of its seconds. */
+  batch?: number;
 }
 
 const builds = new Map<string, string>();
 
 /** A line for each call that gave something else, with at most two for one expression. */
-export async function differences(run, { uses, count, seed }: Comparison): Promise<string[]> {
+export async function differences(
+  run,
+  { uses, count, seed, batch: size = Infinity }: Comparison,
+): Promise<string[]> {
   const source = `global.calls = [${uses.map((it) => `(a, b, c, d) => ${it.expression}`).join()}];`;
   if (!builds.has(source)) builds.set(source, toEspruino(source));
   const calls = uses.flatMap((use, n) =>
@@ -59,9 +64,8 @@ export async function differences(run, { uses, count, seed }: Comparison): Promi
     ].map((args) => ({ use, args, code: `tryCall(${n}${args && ','}${args});` })),
   );
   const found = new Map<unknown, string[]>();
-  // No more than fits in the Pico's Storage, and runs in a few of its seconds.
-  for (let from = 0; from < calls.length; from += run.batch) {
-    const batch = calls.slice(from, from + run.batch);
+  for (let from = 0; from < calls.length; from += size) {
+    const batch = calls.slice(from, from + size);
     const script = `${batch.map((it) => it.code).join('')}print('END');`;
     const wanted = await printedOnNode(HARNESS + GROUP_BY + source + script);
     const got = await run(HARNESS + builds.get(source) + spellForLexer(script));

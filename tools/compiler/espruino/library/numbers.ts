@@ -3,12 +3,12 @@
 export function toNumber(value: unknown): number {
   if (typeof value !== 'string') return +(value as number);
   const text = value.trim();
-  const parts = /^([-+]*\d*)\.*(\d*)[eE]*([-+]*\d*)$/.exec(text);
+  if (!text[1]) return +text;
+  const parts = /^([-+]*\d*)\.*(\d*)e*([-+]*\d*)$/i.exec(text);
   // Espruino can be trusted with other bases, with digits before a point, and to judge a shape.
-  if (!parts || !text)
-    return text[1] === '0' || text.length === 2 ? NaN : +text.replace(/^\+I/, 'I');
-  if (!+text.replace(/\d+/g, '1') || /[-+eE]$/.test(text)) return NaN;
-  const digits = +`${parts[1]}${parts[2]}.`;
+  if (!parts) return text[1] === '0' || !text[2] ? NaN : +text.replace('+I', 'I');
+  if (!+text.replace(/\d+/g, '1') || /[-+e]$/i.test(text)) return NaN;
+  const digits = +`${parts[1] + parts[2]}.`;
   const power = (+`${parts[3]}.` || 0) - parts[2].length;
   // One operation on two exact numbers is rounded as the standard asks.
   return power < 0 ? digits / +`1e${-power}` : digits * +`1e${power}`;

@@ -44,4 +44,4 @@ export const any = (items: unknown): SuppliedPromise =>
   );
 
 export const race = (items: unknown): SuppliedPromise =>
-  new SuppliedPromise((ok, fail) => toList(items).forEach((it) => resolve(it).then(ok, fail)));
+  new SuppliedPromise((ok, fail) => toList(items).forEach((it) => void resolve(it).then(ok, fail)));

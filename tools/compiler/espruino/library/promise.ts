@@ -41,7 +41,7 @@ function entrust(promise: SuppliedPromise, executor: (ok: Settle, fail: Settle) 
       if (!isOpen) return;
       isOpen = false;
       const other = value as SuppliedPromise;
-      if (other && typeof other.then === 'function') {
+      if (value && typeof other.then === 'function') {
         enqueue(() => entrust(promise, (ok, no) => void other.then(ok, no)));
       } else settle(promise, false, value);
     }, fail);

@@ -1,13 +1,20 @@
-// Espruino 2v29 finds "bc" in "ab", since the text ends before anything differs. It also finds no ""
-// at the end, and takes a negative start in a list for 0. Another object's own method is called as it is.
+// Espruino 2v29 finds "bc" in "ab", since the text ends before anything differs, and finds no "" at
+// the end. Anything but text is asked for its own method.
 type Haystack = string | unknown[];
 
 export function indexOf(within: Haystack, item: unknown, from?: number): number {
-  const { length } = within;
-  if (typeof within !== 'string') return within.indexOf(item, from! < 0 ? from! + length : from);
-  const at = `${within}.`.indexOf(item as string, from! > length ? length : from);
-  return at + `${item as string}`.length > length ? -1 : at;
+  if (typeof within !== 'string') return within.indexOf(item, from);
+  from = `${within}.`.indexOf(item as string, from);
+  return from + `${item as string}`.length > within.length ? -1 : from;
 }
 
 export const includes = (within: Haystack, item: unknown, from?: number): boolean =>
   typeof within === 'string' ? indexOf(within, item, from) >= 0 : within.includes(item, from);
+
+/** Espruino takes a negative start in a list for 0. */
+export const indexFromEnd = (within: Haystack, item: unknown, from: number): number =>
+  indexOf(
+    within,
+    item,
+    from < 0 && typeof within !== 'string' ? Math.max(0, from + within.length) : from,
+  );

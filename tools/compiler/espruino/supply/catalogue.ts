@@ -103,9 +103,9 @@ const isPlainPad = ({ args: [, pad] }: Call): boolean => !pad || (isText(pad) &&
 const isSingleMatch = ({ args: [pattern] }: Call): boolean =>
   !!pattern?.isRegExpLiteral() && !pattern.node.flags.includes('g');
 
-/** Text is searched rightly for one character, and a list from its start. */
-function isPlainSearch({ args: [item, from], object }: Call): boolean {
-  if (!item || t.isUnaryExpression(from?.node, { operator: '-' })) return !item;
+/** Lists are searched rightly, and so is text for one character. */
+function isPlainSearch({ args: [item], object }: Call): boolean {
+  if (!item) return true;
   // The chart runtime keeps no text under its own names.
   const isRuntimes = !!propertyName(object!.node)?.startsWith('$');
   return isOneCharacter(item) || isRuntimes || (provenKind(object!) ?? 'string') !== 'string';

@@ -1,6 +1,5 @@
 // In a program that has a Map, a Set or an iterator, not everything that is iterated can be indexed.
 import type { NodePath } from '@babel/core';
-import * as t from '@babel/types';
 import { rewrite } from '../babel.ts';
 import { TYPED_ARRAYS } from '../built-ins.ts';
 import { globalName, provenKind } from '../kinds.ts';

@@ -29,6 +29,9 @@ export function supplyMethod(path: NodePath, around: Surroundings): Edit | undef
   if (name === 'finally' && !around.properties.has(name)) {
     return [path, () => callLibrary('promiseFinally', args())];
   }
+  if (name === 'indexOf' && t.isUnaryExpression(node.arguments[1], { operator: '-' })) {
+    return [path, () => callLibrary('indexFromEnd', args())];
+  }
   const supplied = SUPPLIED_METHODS.get(name);
   if (!supplied || isEspruinos(object)) return undefined;
   const proven = provenKind(object);
