@@ -91,7 +91,7 @@ function encodeLiteral(node: t.Node, source: string): string | undefined {
 }
 
 /** The part of `node` that Espruino would misread without brackets, which minifiers leave out. */
-function misreadPart(node: t.Node, code: string): t.Node | undefined {
+export function misreadPart(node: t.Node, code: string): t.Node | undefined {
   if (t.isBinaryExpression(node, { operator: '/' })) {
     const ending = MISREAD_BEFORE_DIVISION.exec(code.slice(node.left.start!, node.left.end!))?.[0];
     if (ending && (ending === '}' || TOKEN_CODES.has(ending))) return node.left;

@@ -58,7 +58,7 @@ test.each([
   ['the string method trimEnd', 'a.trimEnd()'],
   ['the number method toPrecision', 'a.toPrecision(2)'],
   ['the typed array method copyWithin', 'new Uint8Array(2).copyWithin(0, 1)'],
-  ['the typed array method slice', 'var u = new Uint8Array(2); u.slice(1)'],
+  ['super outside a class', 'f({ m() { super.m() } })'],
   ['sort', 'a.sort()'],
   ['a limit for split', 'a.split(",", 2)'],
   ['a $ pattern', 'a.replace("x", "$&")'],

@@ -30,6 +30,13 @@ const PROGRAMS = Object.entries({
     const 状態 = { 待機: 1, 'работа': 2, '🔥': 3, 開く() { return this.待機; } };
     const f = (名) => { const { 待機 } = 状態; print(状態[名], 名 === '待機', \`\${名}€\` === '🔥' + '€', 待機, 状態.開く()); };
     Object.keys(状態).slice(0, 3).forEach(f); f('работа');`,
+  'commas in an index or a case, and slashes': `
+    const f = (list, n) => {
+      print(list[(n++, n & 1)], n++ / 2, n-- / 2, 4 / 2);
+      switch (n) { case (0, 2): print('two'); }
+      for (; n--; ) /1/.test(n) && print(n);
+    };
+    f([5, 6], 1); f([7, 8], 2);`,
   fractions: `
     const f = (n) => print(n / 10 === 0.3, n / 10 >= 0.7, Math.floor(n * 0.7 * 10), n * 1e-7 * 1e7 === n, n / 3 === 2.3333333333333335);
     [3, 7, 10].forEach(f);`,

@@ -64,14 +64,7 @@ const differentMethod: Rule = (path, program) => {
   if (/^replace/.test(name) && t.isStringLiteral(second) && /\$[$&`'<]/.test(second.value)) {
     return ['a $ pattern in a replacement', 'Only $1 to $9 work there: pass a function.'];
   }
-  const kind = kindOf(path.get('object') as NodePath, program);
-  return (
-    kind === 'typed array' &&
-    /^(slice|filter)$/.test(name) && [
-      `the typed array method ${name}`,
-      'It returns a plain array there: use subarray, or a new typed array.',
-    ]
-  );
+  return false;
 };
 
 export const LIBRARY_RULES = [unknownGlobal, unknownStatic, missingMethod, differentMethod];

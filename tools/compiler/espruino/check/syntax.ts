@@ -21,6 +21,7 @@ const MISSING_NODES: Partial<Record<t.Node['type'], Fault>> = {
   TemplateLiteral: ['a template literal', 'Join the parts with +.'],
   LabeledStatement: ['a label', 'Move the loop into a function and return from it.'],
   AwaitExpression: ['await outside a function', 'Move it into an async function.'],
+  Super: ['super outside a class', 'Call the method on its object by name.'],
   BigIntLiteral: ['a BigInt', 'Use a number.'],
   MetaProperty: ['new.target or import.meta', 'Pass the value in.'],
   Import: ['import', BUNDLE],

@@ -130,7 +130,7 @@ export function arrayFrom(
 export const arrayOf = (...items: List): List => items;
 
 export function setLength(list: List, length: number): number {
-  if (!Array.isArray(list)) (list as { length: number }).length = length;
+  if (!Array.isArray(list)) Object.assign(list, { length });
   else if (length < list.length) list.splice(length, list.length);
   else if (length > list.length) list[length - 1] = undefined;
   return length;

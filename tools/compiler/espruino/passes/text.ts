@@ -2,6 +2,7 @@
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import { edited, parseModule } from '../babel.ts';
+import { misreadPart } from '../tokens.ts';
 import { exactly, isMisread } from './fractions.ts';
 
 const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
@@ -27,19 +28,27 @@ export function spellForLexer(code: string): string {
   const text = new MagicString(code);
   const keys = new Set<t.Node>();
   const statements = new Set<number>();
+  const bracketed = new Set<t.Node>();
+  const bracket = (node: t.Node): void => {
+    if (bracketed.has(node) || node.extra?.parenthesized) return;
+    bracketed.add(node);
+    text.appendRight(node.start!, '(').prependLeft(node.end!, ')');
+  };
   t.traverseFast(parseModule(code), (node) => {
     const [start, end] = [node.start!, node.end!];
     if (t.isExpressionStatement(node)) statements.add(start);
+    const misread = misreadPart(node, code);
+    if (misread) bracket(misread);
     if (losesThis(node)) {
       const bodyStart = (node.body.extra?.parenStart as number | undefined) ?? node.body.start!;
-      text.appendLeft(bodyStart, '{return ').prependRight(end, '}');
+      text.appendRight(bodyStart, '{return ').prependLeft(end, '}');
     }
     if (t.isStringLiteral(node) || t.isRegExpLiteral(node)) {
       const source = code.slice(start, end);
       if (!isAscii(source)) text.update(start, end, escape(source));
       // The lexer is a token ahead, and keeps no text for a literal while it skips code. So one
       // that starts a statement would be empty whenever the statement before was skipped.
-      if (statements.has(start)) text.appendRight(start, '(').appendLeft(end, ')');
+      if (statements.has(start)) bracket(node);
     }
     if (
       t.isNumericLiteral(node) &&
