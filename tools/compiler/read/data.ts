@@ -3,6 +3,7 @@
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
 import MagicString from 'magic-string';
+import { markerFor, placeAt } from '../places/markers.ts';
 import { parsed, type Parsed } from './hygiene.ts';
 import { statementOf, xstateName } from './statements.ts';
 import { endOf, keyName, rewrite, startOf } from './syntax.ts';
@@ -92,10 +93,10 @@ export function withDataHoisted({ source, program }: Parsed): Parsed {
   for (const piece of pieces.sort((a, b) => startOf(a) - startOf(b))) {
     const name = program.scope.generateUid('data');
     const statement = statementOf(piece);
-    const again = rewrite(source, statement, [{ path: statement, code: '' }]);
+    const place = placeAt(source, startOf(statement));
     text.appendLeft(
       startOf(statement),
-      `const ${name} = (${rewrite(source, piece, [])});\n${again}`,
+      `const ${name} = (${rewrite(source, piece, [])});\n${place ? markerFor(place) : ''}`,
     );
     const isShorthand = piece.parentPath!.isObjectProperty({ shorthand: true });
     if (isShorthand) text.appendLeft(endOf(piece), `: ${name}`);

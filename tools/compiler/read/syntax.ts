@@ -2,7 +2,7 @@ import { traverse } from '@babel/core';
 import { parse } from '@babel/parser';
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import { markerFor, placeAt } from '../places/markers.ts';
+import { markerFor, NO_PLACE, placeAt } from '../places/markers.ts';
 
 /** Parses a module, with its scopes resolved. */
 export function parseProgram(code: string): NodePath<t.Program> {
@@ -84,5 +84,5 @@ export function rewrite(source: string, path: NodePath, replacements: Replacemen
     code += (shorthand ? ': ' : '') + replacement.code;
     at = endOf(replacement.path);
   }
-  return code + source.slice(at, endOf(path));
+  return code + source.slice(at, endOf(path)) + (place ? NO_PLACE : '');
 }
