@@ -10,7 +10,7 @@ export function $refOf(actor: Actor): ActorRef {
   if ($REFS && actor.$ref) return actor.$ref;
   const ref: ActorRef = {
     // Espruino's `bind` fills in the argument without adding a call.
-    send: $send.bind(0, actor),
+    send: $send.bind(undefined, actor),
     start: () => ($start(actor), ref),
     ...($SNAPSHOTS && {
       stop() {
@@ -43,10 +43,12 @@ export function $xCreateActor(logic: Logic, options?: Options): ActorRef {
   options = options || {};
   if ($ANY_OPTIONS) {
     for (const key in options) {
-      // None of XState's other options is a part of one of these words.
-      const known =
-        'input logger' + ($RESUMES ? ' snapshot id' : '') + ($SYSTEM ? ' systemId' : '');
-      if (options[key as 'id'] && !known.includes(key)) throw Error('Unsupported: ' + key);
+      const isKnown =
+        key === 'input' ||
+        key === 'logger' ||
+        ($RESUMES && (key === 'snapshot' || key === 'id')) ||
+        ($SYSTEM && key === 'systemId');
+      if (options[key as 'id'] && !isKnown) throw Error('Unsupported: ' + key);
     }
   }
   const ref = $refOf($create(logic, options));

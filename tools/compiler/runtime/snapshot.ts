@@ -78,13 +78,15 @@ type Leaves = () => [object, Handler[], StateValue[]];
 export function $showLeaves(actor: Actor, leaves: Leaves, saved?: Snapshot): void {
   actor.$view = () => {
     const now = leaves();
-    return $snapshot(actor, now[0], now[2][now[1].indexOf(actor.$lastState || actor.$state)]);
+    // On what is plainly an array, the build leaves `indexOf` as Espruino's own.
+    const at = ([] as Handler[]).concat(now[1]).indexOf(actor.$lastState || actor.$state);
+    return $snapshot(actor, now[0], now[2][at]);
   };
   if ($RESUMES && saved) {
     const now = leaves();
-    const at = $NESTED
-      ? now[2].findIndex((value) => $matches(saved.value!, value))
-      : now[2].indexOf(saved.value!);
+    const at = now[2].findIndex((value) =>
+      $NESTED ? $matches(saved.value!, value) : saved.value === value,
+    );
     if (!(actor.$state = now[1][at])) throw Error('No such state');
   }
 }
