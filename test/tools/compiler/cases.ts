@@ -145,14 +145,16 @@ const VALUES = {
   ],
   'the context holds a getter': [
     `let volts = 1;
-    const machine = createMachine({ context: { probe: { get volts() { return volts; } } },
+    const probe = { get volts() { return volts; } };
+    const machine = createMachine({ context: { probe },
       on: { go: { actions: [() => { volts = 3; }, ({ context }) => log(context.probe.volts)] } } });`,
     ['go'],
     '[0,3]',
   ],
   'the context itself has a getter': [
     `let volts = 1;
-    const machine = createMachine({ context: { get volts() { return volts; } }, on: { go: { actions: [() => { volts = 3; }, ({ context }) => log(context.volts)] } } });`,
+    const context = { get volts() { return volts; } };
+    const machine = createMachine({ context, on: { go: { actions: [() => { volts = 3; }, ({ context }) => log(context.volts)] } } });`,
     ['go'],
     '[0,3]',
   ],

@@ -19,6 +19,7 @@ test.each([
   [`{ invoke: { src: fromObservable(() => {}) } }`, 'Use fromCallback'],
   [`{ entry: assign({ seen: new Set() }) }`, 'a Set cannot be stored'],
   [`{ entry: assign({ probe: { get now() { return 1; } } }) }`, '"now" is a getter'],
+  [`{ type: 'final', output: { get now() { return 1; } } }`, '"now" is a getter'],
   [`{ entry: assign({ key: Symbol() }) }`, 'no symbol values'],
   [`(() => { let n = 0; return { entry: () => n++ }; })()`, 'changing variable "n"'],
 ])('%s is refused by machine, state and feature', (state, feature) => {
@@ -38,6 +39,10 @@ test.each([
   [
     `const machine = createMachine({}); createActor(machine, { inspect() {} });`,
     'no "inspect" option',
+  ],
+  [
+    `const machine = createMachine({}); print(() => machine.provide({}));`,
+    `A machine's "provide" is used while`,
   ],
   [`const machine = createMachine({ on: { go: 'nowhere' } });`, 'Invalid target: "nowhere"'],
   [`const machine = createMachine({ entry: assign({ pin: LED1 }) });`, 'LED1 is not defined'],

@@ -1,5 +1,6 @@
 // Removes what only served to describe the machines, now that they are compiled.
 import type { Binding, NodePath } from '@babel/traverse';
+import { StateMachine } from 'xstate';
 import { placeAt } from '../places/markers.ts';
 import type { Refusal } from '../places/refusals.ts';
 import { HELPERS, isOnDevice, runtimeName } from '../read/exports.ts';
@@ -13,7 +14,7 @@ import {
   xstateName,
   type Statement,
 } from '../read/statements.ts';
-import { parseProgram, rewrite, startOf } from '../read/syntax.ts';
+import { memberRead, parseProgram, rewrite, startOf } from '../read/syntax.ts';
 
 /** A constant that stands where the build stopped running the program. */
 export const END_OF_MACHINES = '$endOfMachines';
@@ -41,6 +42,17 @@ const refusalOf = (code: string, name: string, use: NodePath): Refusal => ({
       ? 'Import what you use by name.'
       : 'Use it only to define a machine, and keep each machine in a top-level constant.',
 });
+
+/** A compiled machine is only a function, which has none of a machine's members. */
+function memberRefusals(code: string, uses: NodePath[]): Refusal[] {
+  return uses
+    .filter(({ key }) => key === 'object')
+    .map((use) => ({
+      place: placeAt(code, startOf(use)),
+      problem: `A machine's "${memberRead(use.parentPath!) ?? '[…]'}" is used while the program runs, and does not exist on the device.`,
+      fix: 'Call provide() in a top-level constant, and pass anything else as `input`.',
+    }));
+}
 
 /** `code` is the source of `loaded`, with its machines replaced and generated declarations added. */
 export function shake(code: string, loaded: Loaded): Shaken {
@@ -82,6 +94,10 @@ export function shake(code: string, loaded: Loaded): Shaken {
       .filter((path) => kept.has(statementOf(path)))
       .map((path) => ({ path, name: xstateName(binding)! })),
   );
+  const machineUses = [...loaded.values]
+    .filter(([, value]) => value instanceof StateMachine)
+    .flatMap(([{ identifier }]) => program.scope.getBinding(identifier.name)?.referencePaths ?? [])
+    .filter((path) => kept.has(statementOf(path)));
   const renamed = uses.map(({ path, name }) => ({ path, code: runtimeName(name) }));
   const left = statements.filter((statement) => kept.has(statement));
   const names = new Set(renamed.map((one) => one.code));
@@ -95,8 +111,11 @@ export function shake(code: string, loaded: Loaded): Shaken {
     code: left.map((statement) => rewrite(code, statement, renamed)).join('\n'),
     names,
     dropped: [...originals].flatMap(([now, original]) => (kept.has(now) ? [] : original)),
-    refusals: uses
-      .filter(({ name }) => !isOnDevice(name))
-      .map(({ path, name }) => refusalOf(code, name, path)),
+    refusals: [
+      ...uses
+        .filter(({ name }) => !isOnDevice(name))
+        .map(({ path, name }) => refusalOf(code, name, path)),
+      ...memberRefusals(code, machineUses),
+    ],
   };
 }

@@ -55,8 +55,9 @@ function dataOf(states: NodePath[]): NodePath[] {
 
 /** The outermost parts of `path` that are more than literals and functions. */
 function livePartsOf(path: NodePath): NodePath[] {
+  // The check refuses a getter here: Espruino's JSON would leave it out of a persisted snapshot.
   const isPlain = (part: NodePath): boolean =>
-    part.isObjectProperty({ computed: false }) || part.isObjectMethod({ kind: 'method' });
+    part.isObjectProperty({ computed: false }) || part.isObjectMethod();
   if (path.isObjectExpression() && path.get('properties').every(isPlain)) {
     return fieldsOf(path).flatMap(livePartsOf);
   }

@@ -60,7 +60,6 @@ export function $end(actor: Actor): void {
   if ($SNAPSHOTS) actor.$lastState = actor.$state;
   actor.$state = $ignore;
   actor.$phase = STOPPED;
-  if ($TIMERS) actor.$timers = {};
   actor.$mail = [];
   if ($QUEUE) actor.$todo = [];
   if ($SYSTEM) $unregister(actor);

@@ -3,6 +3,7 @@ import { RUNNING, type Actor, type ChartEvent, type Logic, type Options } from '
 import { $end } from './ending.ts';
 import { $ignore, $microsteps, $send, $settle } from './mailbox.ts';
 import { $look, $subscribe } from './observers.ts';
+import { $snapshot } from './snapshot.ts';
 import { $createSystem, $register, $unregister } from './system.ts';
 
 let $sessions = 0;
@@ -46,7 +47,7 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
   } catch (error) {
     actor.$status = 'error';
     actor.$error = error;
-    if ($SNAPSHOTS) actor.$view = () => ({ status: 'error', error });
+    if ($SNAPSHOTS) actor.$view = () => $snapshot(actor);
   }
   if ($EAGER) $look(actor, true);
   if ($SYSTEM && actor.$status) $unregister(actor);

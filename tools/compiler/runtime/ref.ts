@@ -44,9 +44,7 @@ export function $xCreateActor(logic: Logic, options?: Options): ActorRef {
   if ($ANY_OPTIONS) {
     for (const key in options) {
       const isKnown =
-        key === 'input' ||
-        key === 'logger' ||
-        ($RESUMES && (key === 'snapshot' || key === 'id')) ||
+        ($RESUMES ? /input|logger|snapshot|id/ : /input|logger/).test(key) ||
         ($SYSTEM && key === 'systemId');
       if (options[key as 'id'] && !isKnown) throw Error('Unsupported: ' + key);
     }

@@ -48,12 +48,12 @@ function $childrenOf(actor: Actor): Record<string, ActorRef> {
 /** Its methods are inherited, so its own fields are what XState persists. */
 export function $snapshot(
   actor: Actor,
-  context: object,
-  value: StateValue,
+  context?: object,
+  value?: StateValue,
   historyValue?: Snapshot['historyValue'],
 ): Snapshot {
   const matches = (wanted: StateValue): boolean =>
-    $NESTED ? $matches(wanted, value) : wanted === value;
+    $NESTED ? $matches(wanted, value!) : wanted === value;
   const snapshot = {
     __proto__: {
       matches,
