@@ -16,7 +16,7 @@ const BLANK_WORD = '\xff\xff\xff\xff';
 
 /**
  * Adds to the log what can be had from `bytes`, the rest of a block, and notes any damage.
- * Returns whether the record at their start was mended.
+ * Returns whether the record at their start was repaired.
  */
 export function salvage(log: Log, bytes: string, checksum: Checksum): boolean {
   // These are nested because on the Pico a function takes variables for as long as it exists.
@@ -65,11 +65,11 @@ export function salvage(log: Log, bytes: string, checksum: Checksum): boolean {
 
   function readMended(): number {
     const sound = resealed();
-    const mended = withNewHeader() || withBitFlipped(sound);
+    const repaired = withNewHeader() || withBitFlipped(sound);
     // Bytes that were never a record of ours are only a place to step over.
-    const record = mended || (bytes[0] === FIRST_BYTE && sound);
+    const record = repaired || (bytes[0] === FIRST_BYTE && sound);
     if (record && !isCutShort(record)) log.damaged = true;
-    return decodeRecord(mended, log.entries, checksum);
+    return decodeRecord(repaired, log.entries, checksum);
   }
 
   const firstSize = readMended();

@@ -60,7 +60,7 @@ export function createStore(flash: SaveFlash): Store {
       changes = {};
       return (saved = true);
     }
-    // The next boot may mend the copy that did not take, so later saves must outrank it.
+    // The next boot may repair the copy that did not take, so later saves must outrank it.
     changes[GENERATION] = entries[GENERATION] = nextGeneration(entries);
     return false;
   };

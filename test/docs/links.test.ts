@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 
 const pages = [
   'README.md',
+  'CONTRIBUTING.md',
   ...['docs', 'statecharts'].flatMap((folder) =>
     readdirSync(folder)
       .filter((name) => name.endsWith('.md'))

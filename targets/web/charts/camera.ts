@@ -8,7 +8,7 @@ export interface Point {
 const MARGIN = 10;
 const LARGEST_FIT = 1.35;
 /** Below this the text is too small, so the camera shows the active state instead of the whole. */
-const READABLE = 0.7;
+const READABLE = 0.64;
 /** The active state may be this share of the frame off centre, so that the drawing does not jitter. */
 const SLACK = 0.25;
 const ZOOM = { least: 0.15, most: 4 };
@@ -17,6 +17,10 @@ const FOOTHOLD = 60;
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
+
+/** The least height of a frame in which all of a drawing can be read. */
+export const heightToRead = (svg: SVGSVGElement): number =>
+  Math.ceil(svg.viewBox.baseVal.height * READABLE) + 2 * MARGIN;
 
 export class Camera {
   private offset: Point = { x: 0, y: 0 };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ActorView, Command } from '../../node/session/protocol.ts';
-import { Camera } from './camera.ts';
+import { Camera, heightToRead } from './camera.ts';
 import { useDrawing } from './drawings.ts';
 import { attachGestures, ZOOM_STEP } from './gestures.ts';
 import { commandAt, light } from './lights.ts';
@@ -9,11 +9,13 @@ import { commandAt, light } from './lights.ts';
 interface Props {
   machine?: string;
   actor?: ActorView;
+  /** Whether a tall chart may push the panes below it out of sight. */
+  mayGrow: boolean;
   send: (command: Command) => void;
 }
 
 /** The drawing lives outside Preact's tree, so an update costs a few classes and no layout. */
-export function Diagram({ machine, actor, send }: Props): JSX.Element {
+export function Diagram({ machine, actor, mayGrow, send }: Props): JSX.Element {
   const { svg, retry } = useDrawing(machine);
   const frameRef = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | undefined>(undefined);
@@ -43,7 +45,10 @@ export function Diagram({ machine, actor, send }: Props): JSX.Element {
   }
 
   return (
-    <div class="charts-diagram">
+    <div
+      class="charts-diagram"
+      style={{ '--wanted': `${svg && mayGrow ? heightToRead(svg) : 0}px` }}
+    >
       <div
         ref={frameRef}
         class="charts-frame"

@@ -51,7 +51,7 @@ export function ChartPanel({ actors, log, machines, nowMs, send }: ChartPanelPro
           </button>
           <Triggers actor={actor} nowMs={nowMs} send={send} />
         </div>
-        <Diagram machine={machine} actor={actor} send={send} />
+        <Diagram machine={machine} actor={actor} mayGrow={!!choice && !choice.actor} send={send} />
         <ActorTree
           actors={actors}
           selected={actor}

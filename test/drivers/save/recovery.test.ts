@@ -90,7 +90,7 @@ const saves = fc.array(fc.tuple(fc.constantFrom(...KEYS), bytes), {
 });
 
 describe.each(Object.keys(STARTS))('in %s', (start) => {
-  test('every flipped bit of a short save is mended and reported', () => {
+  test('every flipped bit of a short save is repaired and reported', () => {
     const played = play(start, FEW_SAVES);
     const { lastBlock } = played.memory;
     for (let at = lastBlock[0].at; at < lastBlock.at(-1).end; at++) {
@@ -118,7 +118,7 @@ describe.each(Object.keys(STARTS))('in %s', (start) => {
       { seed: 1, numRuns: 150 },
     ));
 
-  test('a change that is past mending is all that is lost', () => {
+  test('a change that is past repair is all that is lost', () => {
     const { memory, chip, contents } = play(start, FEW_SAVES);
     for (const back of [1, 2, 3]) {
       const [key] = FEW_SAVES.at(-back);

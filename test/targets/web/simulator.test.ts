@@ -123,6 +123,28 @@ const LEVEL = {
     await sees(page, 'Your name: BAA');
   });
 
+  test("shows the console's whole chart on a laptop, in text of at least 8 px", async () => {
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await page.locator('.charts-bar select').selectOption('console');
+    await page.waitForFunction(() => {
+      const svg = document.querySelector('[data-machine="console"] > svg');
+      if (!svg) return false;
+      const drawn = svg.getBoundingClientRect();
+      const text = parseFloat(getComputedStyle(svg.querySelector('text')).fontSize);
+      const isInside = (selector) => {
+        const { left, top, right, bottom } = svg.closest(selector).getBoundingClientRect();
+        return (
+          drawn.left >= left && drawn.top >= top && drawn.right <= right && drawn.bottom <= bottom
+        );
+      };
+      const scale = drawn.width / svg.viewBox.baseVal.width;
+      return isInside('.charts-frame') && isInside('.charts') && text * scale >= 8;
+    });
+    expect(await page.locator('[data-machine="console"] .active').count()).toBeGreaterThan(0);
+    await click('Follow the screen');
+    await page.setViewportSize({ width: 1280, height: 800 });
+  });
+
   test('takes a gamepad', async () => {
     const setButton = (pressed) =>
       page.evaluate((pressed) => {
