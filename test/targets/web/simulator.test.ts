@@ -219,7 +219,7 @@ const LEVEL = {
       .locator('[data-type="@xstate.actor"]', { hasText: '"name":"console"' })
       .first();
     const root = JSON.parse(await introduction.textContent());
-    expect(Object.keys(JSON.parse(root.definition).states)).toContain('menu');
+    expect(Object.keys(JSON.parse(root.definition).states)).toContain('menus');
     expect(root.definition).not.toContain('[Object]');
 
     await inspector.reload();
