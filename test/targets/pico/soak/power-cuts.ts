@@ -117,7 +117,9 @@ export async function cutFlash(chip, files, count) {
   for (const { bytes, kept } of cuts) {
     again.board.powerOff();
     again.board.flash.set(bytes);
-    again.powerOn();
+    // Half a program never runs, so on USB there is no event loop to wait for.
+    again.board.powerOn();
+    again.board.run(1500);
     await flash(again.board, files, kept).catch((error) => faults.push(error.message));
     if (!isDeepStrictEqual(savedIn(again.board.flash), FULL_SAVE)) faults.push('scores were lost');
   }
