@@ -1,9 +1,15 @@
 import * as list from '../../../../tools/compiler/espruino/built-ins.ts';
 import * as catalogue from '../../../../tools/compiler/espruino/supply/catalogue.ts';
 import { onEachInterpreter } from '../../../targets/pico/interpreter/available.ts';
-import { GROUPS, ROUGH } from './built-in-calls.ts';
+import { LISTS, TYPED } from './built-ins/lists.ts';
+import { MATHS, NUMBERS, ROUGH } from './built-ins/numbers.ts';
+import { OBJECTS, OTHERS } from './built-ins/objects.ts';
+import { SEARCHES, TEXT } from './built-ins/text.ts';
 import { differences } from './compare-calls.ts';
 import { printedOn, printedOnNode } from './run.ts';
+
+/** Each group is built as one program. */
+const GROUPS = { MATHS, NUMBERS, LISTS, TYPED, TEXT, SEARCHES, OBJECTS, OTHERS };
 
 const CASES = Object.entries(GROUPS).map(([title, group]) => ({
   title: title.toLowerCase(),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
 import { onEachInterpreter } from '../../../targets/pico/interpreter/available.ts';
-import { oneOf } from './built-in-arguments.ts';
+import { oneOf } from './built-ins/arguments.ts';
 import { differences } from './compare-calls.ts';
 import { printedOn, printedOnNode } from './run.ts';
 

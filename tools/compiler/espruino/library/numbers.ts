@@ -3,7 +3,7 @@
 export function toNumber(value: unknown): number {
   if (typeof value !== 'string') return +(value as number);
   const text = value.trim();
-  if (!text[1]) return +text;
+  if (!text[1] && text <= '9') return +text;
   const parts = /^([-+]*\d*)\.*(\d*)e*([-+]*\d*)$/i.exec(text);
   // Espruino can be trusted with other bases, with digits before a point, and to judge a shape.
   if (!parts) return text[1] === '0' || !text[2] ? NaN : +text.replace('+I', 'I');

@@ -11,6 +11,10 @@ export function indexOf(within: Haystack, item: unknown, from?: number): number 
 export const includes = (within: Haystack, item: unknown, from?: number): boolean =>
   typeof within === 'string' ? indexOf(within, item, from) >= 0 : within.includes(item, from);
 
+/** A smaller `includes`, for what is known to be text. */
+export const hasText = (text: string, part: string): boolean =>
+  part === '' || text.split(part).length > 1;
+
 /** Espruino takes a negative start in a list for 0. */
 export const indexFromEnd = (within: Haystack, item: unknown, from: number): number =>
   indexOf(

@@ -39,6 +39,9 @@ export function supplyMethod(path: NodePath, around: Surroundings): Edit | undef
   const receiver = kind ?? kindOf(object, around);
   const call = { args: path.get('arguments'), object, receiver, contents: around.contents };
   if (supplied.unless?.(call) || isOwnObject(object)) return undefined;
+  if (name === 'includes' && kind === 'string' && node.arguments.length === 1) {
+    return [path, () => callLibrary('hasText', args())];
+  }
   const fn =
     kind || supplied.takesAnything
       ? fromLibrary(supplied.part)
