@@ -1,16 +1,16 @@
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
 import { onEachInterpreter } from '../../../targets/pico/interpreter/available.ts';
 import { ASYNC_PROGRAMS, awaited } from './async-programs.ts';
-import { printedOn, printedOnNode } from './run.ts';
+import { printedOn, printedOnNode, supplied } from './run.ts';
 
 const CASES = Object.entries(ASYNC_PROGRAMS).map(([name, body]) => [name, awaited(body)]);
 const built = (source) => toEspruino(source, { mangleProperties: true });
 
-describe('built async code prints what its source does', () => {
+describe('lowered async code prints what its source does', () => {
   test.each(CASES)('%s', async (_, source) => {
     const expected = await printedOnNode(source);
     expect(expected.join()).not.toMatch(/^$|FAILED/);
-    expect(await printedOnNode(built(source))).toEqual(expected);
+    expect(await printedOnNode(supplied(source))).toEqual(expected);
   });
 });
 

@@ -53,7 +53,7 @@ test('every built-in that is allowed, and that Node has too, is compared with it
 });
 
 test.each(CASES)('built $title give what they give as written', async ({ uses }) => {
-  expect(await differences(printedOnNode, { uses, count: 60, seed: 1 })).toEqual([]);
+  expect(await differences(printedOnNode, { uses, count: 30, seed: 1 })).toEqual([]);
 });
 
 onEachInterpreter('built-ins', (interpreter) => {

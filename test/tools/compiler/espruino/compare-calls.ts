@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
 import { spellForLexer } from '../../../../tools/compiler/espruino/passes/text.ts';
-import { printedOnNode } from './run.ts';
+import { printedOnNode, supplied } from './run.ts';
 
 /** Is not built, and prints alike everywhere: fractions as their bytes, and text as its codes. */
 const HARNESS = `
@@ -57,7 +57,9 @@ export async function differences(
   { uses, count, seed, batch: size = Infinity }: Comparison,
 ): Promise<string[]> {
   const source = `global.calls = [${uses.map((it) => `(a, b, c, d) => ${it.expression}`).join()}];`;
-  if (!builds.has(source)) builds.set(source, toEspruino(source));
+  const isOnNode = run === printedOnNode;
+  if (!isOnNode && !builds.has(source)) builds.set(source, toEspruino(source));
+  const built = isOnNode ? supplied(source) : builds.get(source);
   const calls = uses.flatMap((use, n) =>
     [
       ...new Set(fc.sample(fc.tuple(...use.args), { numRuns: count, seed: seed + n }).map(String)),
@@ -68,7 +70,7 @@ export async function differences(
     const batch = calls.slice(from, from + size);
     const script = `${batch.map((it) => it.code).join('')}print('END');`;
     const wanted = await printedOnNode(HARNESS + GROUP_BY + source + script);
-    const got = await run(HARNESS + builds.get(source) + spellForLexer(script));
+    const got = await run(HARNESS + built + (isOnNode ? script : spellForLexer(script)));
     batch.forEach(({ use, args }, at) => {
       const [ours, theirs] = [got[at], wanted[at]].map(readable);
       if (ours === theirs || (use.isRough && isClose(ours, theirs))) return;

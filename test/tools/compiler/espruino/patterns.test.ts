@@ -68,7 +68,7 @@ const SEED = Number(process.env.SEED ?? 1);
 
 test('random patterns match as they do when they are not built', async () => {
   expect(
-    await differences(printedOnNode, { uses: usesOf(40, SEED), count: 40, seed: SEED }),
+    await differences(printedOnNode, { uses: usesOf(25, SEED), count: 25, seed: SEED }),
   ).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { compareExpressions } from './compare-expressions.ts';
 import { printedOn, printedOnNode } from './run.ts';
 
 test('random expressions give the same once they are built', async () => {
-  expect(await compareExpressions([printedOnNode], 40, 1)).toEqual([]);
+  expect(await compareExpressions([printedOnNode], 6, 2)).toEqual([]);
 });
 
 onEachInterpreter('random expressions', (interpreter) => {

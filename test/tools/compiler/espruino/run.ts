@@ -1,7 +1,13 @@
 // Runs a program that prints END when it is done, and gives the lines before that.
 import { runInNewContext } from 'node:vm';
+import { lower } from '../../../../tools/compiler/espruino/passes/lower.ts';
+import { supply } from '../../../../tools/compiler/espruino/supply/index.ts';
+import { link } from '../../../../tools/compiler/espruino/supply/link.ts';
 import { tokenise } from '../../../../tools/compiler/espruino/tokens.ts';
 import { textFile } from '../../../targets/pico/interpreter/interpreter.ts';
+
+/** With the library's versions in place, but not minified, which takes most of a build's time. */
+export const supplied = (source: string): string => link(supply(lower(source)), lower);
 
 export const printedOnNode = (code: string): Promise<string[]> =>
   new Promise((done) => {
