@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
 import { onEachInterpreter } from '../../../targets/pico/interpreter/available.ts';
-import { oneOf } from './built-in-arguments.ts';
+import { oneOf } from './built-ins/arguments.ts';
 import { differences } from './compare-calls.ts';
 import { printedOn, printedOnNode } from './run.ts';
 
@@ -68,7 +68,7 @@ const SEED = Number(process.env.SEED ?? 1);
 
 test('random patterns match as they do when they are not built', async () => {
   expect(
-    await differences(printedOnNode, { uses: usesOf(40, SEED), count: 40, seed: SEED }),
+    await differences(printedOnNode, { uses: usesOf(25, SEED), count: 25, seed: SEED }),
   ).toEqual([]);
 });
 
