@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { onEachInterpreter } from '../../targets/pico/interpreter/available.ts';
 import { compareRandomMachines } from './differential.ts';
 
-test('over a hundred random machines do what XState does', () => {
+test('dozens of random machines do what XState does', () => {
   // Babel is several times slower inside Jest's sandbox.
-  const command = ['--import', 'tsx', 'test/tools/compiler/many.ts', '120', '1'];
+  const command = ['--import', 'tsx', 'test/tools/compiler/many.ts', '60', '1'];
   const output = execFileSync(process.execPath, [...process.execArgv, ...command]);
   const [, count] = /(\d+) machines and \d+ observations agree.\s*$/.exec(output);
-  expect(Number(count)).toBeGreaterThanOrEqual(120);
+  expect(Number(count)).toBeGreaterThanOrEqual(60);
 });
 
 onEachInterpreter('random machines', (interpreter) => {

@@ -1,8 +1,7 @@
 import { inspect, isJit } from '../../../../tools/compiler/espruino/babel.ts';
 import { check } from '../../../../tools/compiler/espruino/check/index.ts';
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
-import { buildPico } from '../../../../targets/pico/build/index.ts';
-import { defaultSetup } from '../../../../targets/node/setup.ts';
+import { built } from '../../../support/pico.ts';
 import { COMPILED, INTERPRETED } from './jit-programs.ts';
 import { runOnNode } from './programs.ts';
 
@@ -76,7 +75,7 @@ test.each([
 });
 
 test('every "jit" function of the console is fit for the JIT', async () => {
-  const { code, readable } = await buildPico(defaultSetup());
+  const { code, readable } = await built();
   const bodies = jitBodies(code);
   expect(bodies).toHaveLength(jitBodies(readable).length);
   for (const body of bodies) expect(body).not.toMatch(/\bnew\b|\.\d|[^\w)\]]-[2-9]/);
