@@ -6,7 +6,7 @@ import type { StorageFile } from '../../build/storage.ts';
 import type { ChipOptions } from './board.ts';
 import { FirmwareDevice } from './device.ts';
 import { Profiler } from './profiler.ts';
-import { findVariables } from './variables.ts';
+import { describeVariables, findVariables } from './variables.ts';
 
 const TO_MENU = 'press\npress';
 /** Past any countdown, with a move of each kind for a game that waits for one. */
@@ -31,7 +31,9 @@ export function checkRam(
         device.checkMemory();
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        throw new UserError(`${name} does not run on the Pico. ${error.message}`);
+        // Out of memory, the firmware may crash before it can say so.
+        const used = `By then it had used ${describeVariables(profiler.peak.variables)}.`;
+        throw new UserError(`${name} does not run on the Pico. ${error.message} ${used}`);
       }
       return { game: name, variables: profiler.peak.variables };
     });

@@ -53,8 +53,12 @@ export function countVariables(ram: Uint8Array, start: number): number {
     view.getUint32(variable * VARIABLE_BYTES + (first >> 3), true) >>> (first & 7);
   const link = (variable: number, first: number): number => bits(variable, first) & LINK_MASK;
   const typeOf = (variable: number): number => bits(variable, FLAGS) & TYPE_MASK;
-  const sizeOf = (variable: number): number =>
-    typeOf(variable) === FLAT_STRING ? 1 + Math.ceil(bits(variable, 0) / VARIABLE_BYTES) : 1;
+  const sizeOf = (variable: number): number => {
+    if (typeOf(variable) !== FLAT_STRING) return 1;
+    const blocks = Math.ceil(bits(variable, 0) / VARIABLE_BYTES);
+    // While a flat string is made or freed, its bytes can look like a header of any length.
+    return variable + blocks > VARIABLES ? 1 : 1 + blocks;
+  };
 
   const seen = new Uint8Array(VARIABLES + 1);
   const found: number[] = [];

@@ -28,11 +28,15 @@ const plan = (name, more) => ({
   ...more,
 });
 
-const fullest = () => {
-  const small = Array.from({ length: MOST_LEVELS - 2 }, (_, n) => plan(`A long name ${n}`));
+const FULL = [plan('All blocks', { blocks: BELOW }), plan('All enemies', { enemies: BELOW })];
+
+const fullest = (full = FULL) => {
+  const small = Array.from({ length: MOST_LEVELS - full.length }, (_, n) =>
+    plan(`A long name ${n}`),
+  );
   return addLevels(
     { ...rgbSetup(), gameSettings: { ...BOARD, initialSnakeSize: 400 }, ownLevels: [] },
-    [...small, plan('All blocks', { blocks: BELOW }), plan('All enemies', { enemies: BELOW })],
+    [...small, ...full],
   );
 };
 
@@ -45,24 +49,24 @@ test('when levels overflow Storage, the advice names them', () => {
 });
 
 onFirmware('the largest levels', (image) => {
-  test('play one after another, with full score tables and the RGB matrix', async () => {
-    const setup = fullest();
+  // Beside five games, Storage has room for only one of them.
+  test.each(FULL)('$name plays, with full score tables and the RGB matrix', async (level) => {
+    const setup = fullest([level]);
     const options = { image, wiring: setup, cycles: 3, seed: 1 };
     const { memory } = fullSave();
     const device = new FirmwareDevice({ ...options, memory, files: await builtFiles(setup) });
     const profiler = new Profiler(device.board, findVariables(options));
     const player = new Player({ setup, device }).toMenu();
 
-    for (const level of ['All enemies', 'All blocks']) {
-      player.set('Jormung. level', level).start('Jormungandr').waitFor('Score 1');
-      player.do('down').waitFor('Game over').do('wait 600, press, press');
-    }
+    player.set('Jormung. level', level.name).start('Jormungandr').waitFor('Score 1');
+    player.do('down').waitFor('Game over').do('wait 600, press, press');
     player.open('Settings').until(() => player.sees('Jormung. level'), 'down', 30);
     player.until(() => player.sees('Random'), 'left', 30).do('press');
     player.start('Jormungandr').waitFor('Game over');
 
     device.checkMemory();
     device.close();
+    process.stderr.write(`${level.name}: ${profiler.peak.variables} variables at most\n`);
     expect(profiler.peak.variables).toBeGreaterThan(4000);
     expect(profiler.peak.variables).toBeLessThan(VARIABLES - 50);
   });
