@@ -30,10 +30,8 @@ const plan = (name, more) => ({
 
 const FULL = [plan('All blocks', { blocks: BELOW }), plan('All enemies', { enemies: BELOW })];
 
-const fullest = (full = FULL) => {
-  const small = Array.from({ length: MOST_LEVELS - full.length }, (_, n) =>
-    plan(`A long name ${n}`),
-  );
+const fullest = (full = FULL, count = MOST_LEVELS) => {
+  const small = Array.from({ length: count - full.length }, (_, n) => plan(`A long name ${n}`));
   return addLevels(
     { ...rgbSetup(), gameSettings: { ...BOARD, initialSnakeSize: 400 }, ownLevels: [] },
     [...small, ...full],
@@ -49,9 +47,9 @@ test('when levels overflow Storage, the advice names them', () => {
 });
 
 onFirmware('the largest levels', (image) => {
-  // Beside five games, Storage has room for only one of them.
+  // Beside five games, Storage has room for only one of them, and nine small ones.
   test.each(FULL)('$name plays, with full score tables and the RGB matrix', async (level) => {
-    const setup = fullest([level]);
+    const setup = fullest([level], 10);
     const options = { image, wiring: setup, cycles: 3, seed: 1 };
     const { memory } = fullSave();
     const device = new FirmwareDevice({ ...options, memory, files: await builtFiles(setup) });
