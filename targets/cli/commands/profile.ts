@@ -2,7 +2,6 @@ import type { NodeDeviceOptions } from '../../node/node-device.ts';
 import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
 import { Profiler } from '../../pico/board/firmware/profiler.ts';
 import { findVariables } from '../../pico/board/firmware/variables.ts';
-import { buildPico } from '../../pico/build/index.ts';
 import { Marks } from '../../../tools/compiler/emit/marks.ts';
 import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { strideOnFirmware } from '../firmware-stride.ts';
@@ -17,6 +16,8 @@ export interface ProfileOptions extends DeviceOptions, FirmwareOptions {
 
 export async function profile(file: string, options: ProfileOptions): Promise<void> {
   const chip = await loadFirmware(options);
+  // The compiler takes seconds to load, so a missing image is reported first.
+  const { buildPico } = await import('../../pico/build/index.ts');
   const marks = new Marks();
   let profiler!: Profiler;
   const createDevice = async ({ setup, ...start }: NodeDeviceOptions): Promise<FirmwareDevice> => {

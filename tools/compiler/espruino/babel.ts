@@ -59,6 +59,10 @@ export function edited(text: MagicString): string {
   return code;
 }
 
+/** `path.get(key)`. Where the kind of node is not known, each call of that takes tsc seconds. */
+export const partOf = (path: NodePath, key: string): NodePath =>
+  (path as unknown as { get(key: string): NodePath }).get(key);
+
 /** The property that a member expression or an object's member names, unless it is computed. */
 export function propertyName(node: t.Node): string | undefined {
   const key = t.isMemberExpression(node) ? node.property : 'key' in node ? node.key : undefined;

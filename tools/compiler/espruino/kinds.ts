@@ -1,7 +1,7 @@
 // What an expression is sure to give, whatever the program is sent.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, propertyName } from './babel.ts';
+import { isGlobal, propertyName, partOf } from './babel.ts';
 import { TYPED_ARRAYS } from './built-ins.ts';
 
 export type ProvenKind = 'list' | 'number' | 'boolean' | 'string' | 'array' | 'typed array';
@@ -21,8 +21,7 @@ const METHODS: [RegExp, ProvenKind | 'same'][] = [
 /** `Math.abs` or `parseInt`, if that is what `path` names. */
 export function globalName(path: NodePath): string | undefined {
   if (isGlobal(path)) return path.node.name;
-  const owner =
-    (path as NodePath).isMemberExpression() && ((path as NodePath).get('object') as NodePath);
+  const owner = (path as NodePath).isMemberExpression() && partOf(path, 'object');
   return owner && isGlobal(owner) && owner.node.name !== 'arguments'
     ? `${owner.node.name}.${propertyName(owner.parent)}`
     : undefined;
@@ -32,7 +31,7 @@ export function provenKind(path: NodePath, seen: t.Node[] = []): ProvenKind | un
   const { node } = path;
   if (seen.includes(node)) return undefined;
   const of = (key: string): ProvenKind | undefined =>
-    provenKind(path.get(key) as NodePath, [...seen, node]);
+    provenKind(partOf(path, key), [...seen, node]);
   const both = (a: string, b: string): ProvenKind | undefined => {
     const kind = of(a);
     return kind && kind === of(b) ? kind : undefined;
@@ -71,7 +70,7 @@ export function provenKind(path: NodePath, seen: t.Node[] = []): ProvenKind | un
       return propertyName(node) === 'length' && of('object') ? 'number' : undefined;
     case 'NewExpression':
     case 'CallExpression': {
-      const name = globalName(path.get('callee') as NodePath) ?? '';
+      const name = globalName(partOf(path, 'callee')) ?? '';
       if (TYPED_ARRAYS.has(name)) return 'typed array';
       if (ARRAY_CALLS.test(name)) return 'array';
       if (t.isNewExpression(node)) return undefined;

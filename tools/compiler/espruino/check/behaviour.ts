@@ -1,7 +1,7 @@
 // What Espruino parses but runs differently, mostly without a word.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isCall, propertyName, writesTo, writeTarget } from '../babel.ts';
+import { executedNodes, isCall, propertyName, writesTo, writeTarget, partOf } from '../babel.ts';
 import { needsHoisting, usesOf } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
 import { kindOf, valueOf } from './values.ts';
@@ -68,7 +68,7 @@ const lengthAssignment: Rule = (path, program) => {
   t.traverseFast(path.scope.getProgramParent().block, (it) => {
     hasOwnLength ||= t.isObjectProperty(it) && propertyName(it) === 'length';
   });
-  const isArray = kindOf(path.get('object') as NodePath, program) === 'array';
+  const isArray = kindOf(partOf(path, 'object'), program) === 'array';
   return (isArray || !hasOwnLength) && ["setting an array's length", 'Use splice, or a new array.'];
 };
 

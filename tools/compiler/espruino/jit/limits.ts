@@ -2,7 +2,7 @@
 // a way round it where one is cheap. The check, the inliner and `fitToJit` all ask here.
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isCall, isGlobal, propertyName, writeTarget } from '../babel.ts';
+import { executedNodes, isCall, isGlobal, propertyName, writeTarget, partOf } from '../babel.ts';
 import { isBuiltIn, STATICS } from '../built-ins.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
@@ -180,7 +180,7 @@ function mayChange(place: NodePath, step: t.Node): boolean {
 const lateRead: Limit = (path) => {
   if (!path.isBinaryExpression() && !path.isMemberExpression({ computed: true })) return false;
   const keys = path.isBinaryExpression() ? ['left', 'right'] : ['object', 'property'];
-  const [first, second] = keys.map((key) => (path as NodePath).get(key) as NodePath);
+  const [first, second] = keys.map((key) => partOf(path, key));
   const place = placeOf(first);
   if (!place || !executedNodes(second.node).some((step) => mayChange(place, step))) return false;
   return {

@@ -3,7 +3,7 @@
 import { template, type NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { isGlobal, isJit, propertyName, rewrite } from '../babel.ts';
+import { isGlobal, isJit, propertyName, rewrite, partOf } from '../babel.ts';
 import { FUNCTIONS, STATICS, TYPED_ARRAYS } from '../built-ins.ts';
 import { joinDeclarations, removeIfBare, usesOf } from './declarations.ts';
 
@@ -14,7 +14,7 @@ const NAMESPACES = new Set(['Array', 'Date', 'E', 'Math', 'Object', 'String']);
 function aliasable(path: NodePath): string | undefined {
   const { node } = path;
   if (t.isMemberExpression(node)) {
-    const object = path.get('object') as NodePath;
+    const object = partOf(path, 'object');
     if (!isGlobal(object) || !NAMESPACES.has(object.node.name)) return undefined;
     const member = propertyName(node) ?? 'on';
     const isStatic = member !== 'on' && STATICS.get(object.node.name)!.has(member);

@@ -1,7 +1,7 @@
 // Methods, and the members that Espruino gives every object.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, propertyName, writeTarget } from '../babel.ts';
+import { isGlobal, propertyName, writeTarget, partOf } from '../babel.ts';
 import { EMITTER_METHODS, isBuiltIn } from '../built-ins.ts';
 import { kindOf } from '../check/values.ts';
 import { provenKind } from '../kinds.ts';
@@ -67,7 +67,7 @@ export function hideEmitterMethod(path: NodePath): Edit | undefined {
     return [path, () => callLibrary('hasKey', [node.right, node.left as t.Expression])];
   }
   const name = (t.isMemberExpression(node) && propertyName(node)) || '';
-  if (!EMITTER_METHODS.has(name) || isEspruinos(path.get('object') as NodePath)) return undefined;
+  if (!EMITTER_METHODS.has(name) || isEspruinos(partOf(path, 'object'))) return undefined;
   const isRead =
     key !== 'callee' &&
     writeTarget(parent) !== node &&
@@ -85,7 +85,7 @@ export function supplyLength(path: NodePath): Edit | undefined {
     return undefined;
   }
   const { left } = node;
-  if (propertyName(left) !== 'length' || isOwnObject(path.get('left.object') as NodePath)) {
+  if (propertyName(left) !== 'length' || isOwnObject(partOf(path, 'left.object'))) {
     return undefined;
   }
   return [path, () => callLibrary('setLength', [left.object, node.right])];
