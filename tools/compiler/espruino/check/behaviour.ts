@@ -1,5 +1,4 @@
 // What Espruino parses but runs differently, mostly without a word.
-import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { executedNodes, isCall, propertyName, writesTo, writeTarget, partOf } from '../babel.ts';
 import { needsHoisting, usesOf } from '../passes/declarations.ts';
