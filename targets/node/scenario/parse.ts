@@ -1,35 +1,23 @@
 import { quote } from '../../../tools/errors/printable.ts';
-import { LARGEST_SEED } from '../seed.ts';
 import { isDirection, type DirectionName } from '../stick.ts';
 import { splitLines } from '../split-lines.ts';
-import { isPreamble, ScenarioError, tooLate, VALID_STEPS, type Action, type Step } from './step.ts';
+import { isPreamble, tooLate, VALID_STEPS, type Action, type Step } from './step.ts';
+import {
+  isFraction,
+  lineReader,
+  Mistake,
+  mistake,
+  readDuration,
+  readSeed,
+  withoutComment,
+  wordsOf,
+} from './words.ts';
 
-const LONGEST_STEP_MS = 24 * 60 * 60 * 1000;
 const LONGEST_SAVED_VALUE = 255;
 
 const QUOTED_TEXT = /^(?:["“„](.*?)["”“]|['‘](.*?)['’])\s*(?:#.*)?$/;
 const SAVE_ENTRY =
   /^(\w{1,16})\s+("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")\s*(?:#.*)?$/u;
-const DURATION = /^(?:(\d+) ?(?:ms)?|(\d*\.?\d{1,3}) ?s)$/;
-const DECIMAL = /^(?:\d+\.?\d*|\.\d+)(?:e-\d+)?$/;
-
-/** What is wrong with a line. `parseLine` adds where it is and what would be right. */
-class Mistake extends Error {}
-
-function mistake(need: string, words: string[]): never {
-  throw new Mistake(words.length ? `${need}, not ${quote(words.join(' '))}.` : `${need}.`);
-}
-
-const withoutComment = (text: string): string => text.split('#', 1)[0].trim();
-
-function readDuration(step: string, words: string[]): number {
-  const [, whole, seconds] =
-    DURATION.exec(words.join(' ')) ??
-    mistake(`${step} needs a time in whole milliseconds, such as 500`, words);
-  const ms = whole ? Number(whole) : Math.round(Number(seconds) * 1000);
-  if (ms > LONGEST_STEP_MS) mistake(`${step} lasts at most ${LONGEST_STEP_MS} ms (a day)`, words);
-  return ms;
-}
 
 function readDirection(words: string[]): DirectionName {
   const [word = ''] = words;
@@ -38,7 +26,7 @@ function readDirection(words: string[]): DirectionName {
 }
 
 function readStick(words: string[]): Action {
-  if (words.length !== 2 || !words.every((word) => DECIMAL.test(word) && Number(word) <= 1)) {
+  if (words.length !== 2 || !words.every(isFraction)) {
     mistake('stick needs two numbers from 0 to 1, such as 0.5 0', words);
   }
   return { type: 'stick', x: Number(words[0]), y: Number(words[1]) };
@@ -57,14 +45,6 @@ function readExpect(rest: string): Action {
   return { type: 'expect', text, exact: quoted !== null };
 }
 
-function readSeed(words: string[]): Action {
-  const digits = words.join(' ');
-  if (!/^\d+$/.test(digits) || Number(digits) > LARGEST_SEED) {
-    mistake(`seed needs a whole number from 0 to ${LARGEST_SEED}`, words);
-  }
-  return { type: 'seed', seed: Number(digits) };
-}
-
 function readSave(rest: string): Action {
   const [, key, json] =
     SAVE_ENTRY.exec(rest) ?? mistake('save needs a key and a JSON string, such as nm "BOB"', []);
@@ -77,7 +57,7 @@ function readSave(rest: string): Action {
 
 function readAction(word: string, rest: string): Action {
   const name = word.toLowerCase();
-  const words = withoutComment(rest).toLowerCase().match(/\S+/g) ?? [];
+  const words = wordsOf(rest.toLowerCase());
   const alone = (action: Action): Action =>
     words.length
       ? mistake(`${name} stands alone, with the next step on a new line`, words)
@@ -106,28 +86,29 @@ function readAction(word: string, rest: string): Action {
     case 'expect':
       return readExpect(rest);
     case 'seed':
-      return readSeed(words);
+      return { type: name, seed: readSeed(words) };
     case 'save':
       return readSave(rest);
     case 'level':
       if (!rest.startsWith('{')) mistake("level needs a level file's JSON, on one line", words);
       return { type: name, json: rest };
+    case 'machine':
+    case 'input':
+    case 'send':
+    case 'pin':
+      throw new Mistake(
+        `${name} is a step for a machine of your own, whose scenario begins with "machine FILE".`,
+      );
     default:
       throw new Mistake(`${quote(word)} is not a step.`);
   }
 }
 
 /** The step on one line, or undefined if the line is blank or a comment. */
-export function parseLine(text: string, line?: number): Step | undefined {
-  const [, word, rest] = /^([^\s#]*)\s*(.*)$/s.exec(text.trim())!;
-  if (!word) return undefined;
-  try {
-    return { ...readAction(word, rest), line };
-  } catch (error) {
-    if (error instanceof Mistake) throw new ScenarioError(`${error.message}\n${VALID_STEPS}`, line);
-    throw error;
-  }
-}
+export const parseLine: (text: string, line?: number) => Step | undefined = lineReader(
+  readAction,
+  VALID_STEPS,
+);
 
 export function parseScenario(text: string): Step[] {
   const steps = splitLines(text).flatMap((line, index) => parseLine(line, index + 1) ?? []);

@@ -28,6 +28,11 @@ export const VALID_STEPS = `The valid steps are:
   stick X Y, button down, button up, power-cycle, fault, expect TEXT, show,
   and before any of those: seed N, save KEY "VALUE", level JSON`;
 
+export const VALID_MACHINE_STEPS = `The valid steps for a machine are:
+  send EVENT [JSON], pin NAME VALUE, wait MS, power-cycle, show,
+  expect state NAME, expect context JSON, expect output JSON, expect pin NAME VALUE,
+  and before any of those: machine FILE (first), seed N, input JSON`;
+
 /** A line that is no step, or an `expect` that failed. */
 export class ScenarioError extends UserError {
   constructor(problem: string, line: number | undefined) {
