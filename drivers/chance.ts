@@ -14,3 +14,6 @@ export function createRandom(seed: number): Hardware['random'] {
   for (let round = 0; round < 3; round++) random(1);
   return random;
 }
+
+/** As Math.random gives: from 0, to just under 1. */
+export const fractionFrom = (random: Hardware['random']): number => random(MODULUS) / MODULUS;

@@ -25,6 +25,9 @@ export interface Picture {
 export interface Matrix {
   /** False if every colour but DARK looks the same. */
   readonly hasColour: boolean;
+  /** One LED, from (0, 0) at the top left to (7, 7). Any other place is ignored. */
+  set(x: number, y: number, colour: Colour): void;
+  clear(x: number, y: number): void;
   /** Lights the icon's LEDs and leaves the others as they are. */
   paint(icon: Icon, colour: Colour): void;
   /** Draws the 8×8 part of `picture` that starts at (x, y), without the cells equal to `hidden`. */

@@ -8,8 +8,8 @@ import type { Lines } from './text.ts';
 export interface Game {
   /** At most 14 characters. */
   name: string;
-  /** Games with lower numbers come first in the menu. */
-  order: number;
+  /** Built-in games with lower numbers come first in the menu. A config file sets its own order. */
+  order?: number;
   /** Two letters under which its scores are saved. Changing them loses the scores. */
   key: string;
   icon: Icon;

@@ -4,7 +4,7 @@ import { createMachine } from "xstate";
 
 export const machine = createMachine({
   id: "tick",
-  description: "The snake's heartbeat: one `tick` to its parent each period.",
+  description: "A heartbeat: one `tick` to its parent each period.",
   tags: "background",
   initial: "waiting",
   states: { waiting: { after: { period: { target: "waiting", reenter: true, actions: "tick" } } } },

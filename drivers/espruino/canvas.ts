@@ -1,3 +1,4 @@
+import { DARK } from '../colours.ts';
 import type { Matrix } from '../hardware.ts';
 
 /** Espruino's header for an 8×8 image of one bit a pixel in which 0 is transparent. */
@@ -27,6 +28,8 @@ export function createMatrix(
     },
     show,
     paint: (icon, colour) => canvas.setColor(colour).drawImage(ICON_HEADER + icon),
+    set: (x, y, colour) => canvas.setPixel(x, y, colour),
+    clear: (x, y) => canvas.setPixel(x, y, DARK),
     setBrightness,
     hasColour,
   };

@@ -76,6 +76,7 @@ declare class Graphics {
   buffer: ArrayBuffer;
   clear(): Graphics;
   setColor(colour: number): Graphics;
+  setPixel(x: number, y: number, colour: number): Graphics;
   setBgColor(colour: number): Graphics;
   setRotation(quarterTurns: number, mirrored: boolean): Graphics;
   drawImage(image: EspruinoImage | Graphics | string, x?: number, y?: number): Graphics;

@@ -2,6 +2,7 @@
 import { store } from '../../drivers/hardware.ts';
 import type { Game } from '../game.ts';
 import { clamp } from '../kit.ts';
+import { chosenGame } from './settings.ts';
 
 const NAME_BYTES = 3;
 const LOW_BYTE = NAME_BYTES;
@@ -19,6 +20,9 @@ export function scoreAt(game: Game, place: number): number {
   const entry = store.get(game.key).substr(place * ENTRY_BYTES, ENTRY_BYTES);
   return entry.charCodeAt(LOW_BYTE) | (entry.charCodeAt(HIGH_BYTE) << 8);
 }
+
+/** The running game's best score, or 0. */
+export const bestScore = (): number => scoreAt(chosenGame(), 0);
 
 /** The place that a score earns, behind any equal one; `game.places` if it earns none. */
 export function placeFor(game: Game, score: number): number {

@@ -1,7 +1,4 @@
-// What a snake game, its snake and the snake's heartbeat tell each other.
-
-/** Heartbeat to snake: take a step. */
-export type TickEvent = { type: 'tick' };
+// What a snake game and its snake tell each other.
 
 /** Game to snake: from now on, take a step each `period` milliseconds. */
 export type PaceEvent = { type: 'pace'; period: number };

@@ -2,11 +2,11 @@ import { assign, sendParent, setup } from 'xstate';
 import { HORIZONTAL, type Direction, type InputEvent } from '../../drivers/events.ts';
 import { buzzer, lcd } from '../../drivers/hardware.ts';
 import { stickDirection } from '../stick.ts';
+import { tick, type TickEvent } from '../tick.ts';
 import { tune } from '../tune.ts';
 import { draw, drawPulsing } from './draw.ts';
-import type { PaceEvent, TickEvent } from './events.ts';
+import type { PaceEvent } from './events.ts';
 import { countFree } from './free-cells.ts';
-import { tick } from './tick.ts';
 import { advance, EMPTY, neighbour, slither, type World } from './world.ts';
 
 /** What a game hands to the snake for one life. */

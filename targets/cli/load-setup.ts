@@ -1,6 +1,8 @@
 // The one place where a command learns which console it works on. The readers of config and level
 // files are loaded only when there is such a file, which keeps start-up quick.
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
 import type { LevelPlan } from '../../machines/game-host.ts';
 import { configure } from '../node/config/configure.ts';
 import type { Config, LevelSource } from '../node/config/read-config.ts';
@@ -12,6 +14,7 @@ import {
 } from '../node/levels/add-levels.ts';
 import type { Level } from '../node/levels/read-level.ts';
 import { LARGEST_JSON_BYTES, readBytes } from '../node/read-bytes.ts';
+import type { Setup } from '../node/setup.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { DEFAULT_CONFIG, type SetupOptions } from './options.ts';
 import { warn } from './warn.ts';
@@ -23,7 +26,26 @@ export async function loadConfig(given?: string): Promise<Config> {
   const path = configPathOf(given);
   if (path === undefined) return {};
   const { readConfig } = await import('../node/config/read-config.ts');
-  return readConfig(await readBytes(path, LARGEST_JSON_BYTES), path);
+  const bytes = await readBytes(path, LARGEST_JSON_BYTES);
+  return readConfig(bytes, path, (name) => isInstalled(name, path));
+}
+
+/** Whether `name`, such as `@scope/games/pong`, is in a package that `file` could import. */
+function isInstalled(name: string, file: string): boolean {
+  const [packageName] = /^(@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/.exec(name) ?? [];
+  if (!packageName) return false;
+  const folders = createRequire(resolve(file)).resolve.paths(packageName) ?? [];
+  return folders.some((folder) => existsSync(join(folder, packageName, 'package.json')));
+}
+
+async function loadGames({ gameSources }: Config): Promise<Setup['programs']> {
+  if (!gameSources) return undefined;
+  const { bundleProgram } = await import('../node/program/bundle.ts');
+  const programs: Setup['programs'] = {};
+  for (const [id, { specifier, packagesFrom, listedAt }] of Object.entries(gameSources)) {
+    programs[id] = await bundleProgram(specifier, { packagesFrom, listedAt });
+  }
+  return programs;
 }
 
 /** Prints the level's warnings. Its mistakes are returned, so that the next file gets its turn. */
@@ -47,7 +69,7 @@ export async function loadLevel(
 
 export async function loadSetup(options: SetupOptions): Promise<ConfiguredSetup> {
   const config = await loadConfig(options.config);
-  const configured = configure(config);
+  const configured = configure(config, await loadGames(config));
   const setup = { ...configured, matrix: options.matrix ?? configured.matrix };
   const sources = [...(config.levels ?? []), ...(options.level ?? []).map((path) => ({ path }))];
   if (!sources.length) return setup;

@@ -45,10 +45,35 @@ function* optionProblems({ label, values, initial }: Option): Generator<string> 
     yield `option "${label}" starts at ${initial}. Give 0 to ${values.length - 1}.`;
 }
 
-function* problemsOf(id: string, game: Game, owners: Owners): Generator<string> {
+const TYPES = { name: 'string', key: 'string', icon: 'string', help: 'string', colour: 'number' };
+const EXAMPLES: Record<string, string> = {
+  name: "'Breakout'",
+  key: "'br'",
+  icon: 'icon`…`',
+  help: 'wrapped`…`',
+  colour: 'GREEN',
+};
+
+/** For games in plain JavaScript, and since nothing has to check a game's types. */
+function* typeProblems(game: Game): Generator<string> {
+  for (const [field, type] of Object.entries(TYPES)) {
+    const value = game[field as keyof Game];
+    if (typeof value === type) continue;
+    const found = value === undefined ? 'missing' : `not a ${type}`;
+    yield `${field} is ${found}. Write it as in ${field}: ${EXAMPLES[field]}.`;
+  }
+  if (game.options && typeof game.options !== 'function')
+    yield 'options is not a function. Write it as in options: () => [SPEED].';
+}
+
+const keysOf = (game: Game): string[] => [game, ...(game.options?.() ?? [])].map(({ key }) => key);
+
+function* problemsOf(id: string, game: Game, owners: Owners, hasOrder: boolean): Generator<string> {
+  const wrongTypes = [...typeProblems(game)];
+  if (wrongTypes.length) return yield* wrongTypes;
   const { name, order, icon, help, places, machine } = game;
   const options = game.options?.() ?? [];
-  const keys = [game, ...options].map(({ key }) => key);
+  const keys = keysOf(game);
 
   yield* textProblems('name', name, 14);
   for (const line of help.split('\n')) yield* textProblems('help line', line, 16);
@@ -57,11 +82,12 @@ function* problemsOf(id: string, game: Game, owners: Owners): Generator<string> 
   if (!Number.isInteger(places) || places < 1 || places > MOST_PLACES)
     yield `places is ${places}. Give 1 to ${MOST_PLACES}.`;
   if (!/^[a-z][a-zA-Z\d]*$/.test(machine.id))
-    yield `machine id is "${machine.id}". Give one in camelCase, such as "${id}".`;
+    yield `machine id is "${machine.id}". Give one in camelCase, such as "quickDraw".`;
   for (const key of keys)
     if (!/^[a-z]{2}$/.test(key)) yield `key "${key}" is not two small letters.`;
 
-  const claims = [`name "${name}"`, `order ${order}`, `machine id "${machine.id}"`];
+  const claims = [`name "${name}"`, `machine id "${machine.id}"`];
+  if (hasOrder && order !== undefined) claims.push(`order ${order}`);
   claims.push(...keys.map((key) => `key "${key}"`), ...options.map(labelClaim));
   for (const claim of claims) {
     if (owners.has(claim)) yield `${claim} is taken by ${owners.get(claim)}. Choose another.`;
@@ -69,12 +95,23 @@ function* problemsOf(id: string, game: Game, owners: Owners): Generator<string> 
   }
 }
 
-/** Takes the games by their exported names. Their options may read the cartridge, so insert one. */
-export function checkGames(games: Record<string, Game>): void {
+interface Company {
+  /** Built-in games that are left out. A save may hold their scores, so their keys stay theirs. */
+  absent?: Record<string, Game>;
+  /** A config file lists the games, and so sets their order. */
+  areListed?: boolean;
+}
+
+/** Takes the games by their ids. Their options may read the cartridge, so insert one. */
+export function checkGames(games: Record<string, Game>, company: Company = {}): void {
+  const { absent = {}, areListed = false } = company;
   const owners = takenByConsole();
+  for (const [id, game] of Object.entries(absent))
+    for (const key of keysOf(game)) owners.set(`key "${key}"`, `the built-in game ${id}`);
   const problems = Object.entries(games).flatMap(([id, game]) =>
-    [...problemsOf(id, game, owners)].map((problem) => `  ${id}: ${problem}`),
+    [...problemsOf(id, game, owners, !areListed)].map((problem) => `  ${id}: ${problem}`),
   );
+  const where = areListed ? '' : ' in machines/games/';
   if (problems.length)
-    throw new UserError(['A game in machines/games/ needs fixing.', ...problems].join('\n'));
+    throw new UserError([`A game${where} needs fixing.`, ...problems].join('\n'));
 }

@@ -1,8 +1,8 @@
 // The console under real XState. It boots in the order of targets/pico/device/main.ts, so that
 // timers which fall due together run in the same order on both targets.
-import { createActor, type AnyActor, type AnyStateMachine, type InspectionEvent } from 'xstate';
+import type { AnyActor, AnyStateMachine, InspectionEvent } from 'xstate';
 import { createBuzzer } from '../../drivers/buzzer.ts';
-import { createRandom } from '../../drivers/chance.ts';
+import { createRandom, fractionFrom } from '../../drivers/chance.ts';
 import { connect, type Hardware } from '../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../drivers/joystick.ts';
 import { createStore } from '../../drivers/save/store.ts';
@@ -11,13 +11,16 @@ import { createConsole, type Boot as BootInput } from '../../machines/console.ts
 import { cartridgeOf, type Setup } from './setup.ts';
 import { captureActors } from '../../tools/debugger/summary.ts';
 import { VirtualClock } from '../../tools/debugger/clock.ts';
+import { World } from '../../tools/debugger/world.ts';
 import { FAULT, type Device, type Frame } from './device.ts';
 import { saveFlashOf, type FlashMemory } from './flash-memory.ts';
 import { MockJoystick } from './mocks/joystick.ts';
 import { MockLcd } from './mocks/lcd.ts';
 import { MockMatrix } from './mocks/matrix.ts';
 import { MockRgbMatrix } from './mocks/rgb-matrix.ts';
+import { evaluate } from './program/evaluate.ts';
 import type { Rgb } from './rgb.ts';
+import { createRoot } from './root-actor.ts';
 import { randomSeed } from './seed.ts';
 
 export interface NodeDeviceOptions {
@@ -34,6 +37,7 @@ interface Boot {
   matrix: MockMatrix;
   tone: number;
   hardware?: Hardware;
+  world?: World;
   actor?: AnyActor;
   failure?: { error: unknown };
 }
@@ -48,8 +52,8 @@ export class NodeDevice implements Device {
   readonly clock = new VirtualClock();
   readonly #joystick = new MockJoystick(this.clock.now);
   readonly #options: NodeDeviceOptions;
-  readonly #cartridge: Cartridge;
-  readonly #machine: AnyStateMachine;
+  #cartridge: Cartridge;
+  #machine: AnyStateMachine;
   #boot: Boot;
 
   constructor(options: NodeDeviceOptions) {
@@ -76,15 +80,22 @@ export class NodeDevice implements Device {
     // The last boot's actors are dropped, not stopped: a power cut runs no clean-up.
     clock.clearAll();
     const boot = (this.#boot = blankBoot(setup));
+    const random = createRandom(seed);
+    const getTime = (): number => clock.now() / 1000;
+    boot.world = new World(clock, () => fractionFrom(random), { getTime });
     boot.hardware = {
       lcd: boot.lcd,
       matrix: boot.matrix,
       buzzer: createBuzzer((hertz) => (boot.tone = hertz), clock),
       store: createStore(saveFlashOf(memory)),
-      random: createRandom(seed),
+      random,
       now: clock.now,
     };
 
+    if (setup.programs) {
+      this.#cartridge = this.run(() => cartridgeOf(setup, evaluate));
+      this.#machine = createConsole(this.#cartridge.games);
+    }
     this.#start(whatIsHeld(this.#joystick));
   }
 
@@ -104,9 +115,12 @@ export class NodeDevice implements Device {
       this.#options.inspect?.(event);
     };
     this.run(() => {
-      const actor = (boot.actor = createActor(this.#machine, { input, clock, inspect }));
-      // Without a listener XState throws from a real timer, where no caller can catch it.
-      actor.subscribe({ error: (error) => (boot.failure = { error }) });
+      const onError = (error: unknown): void => void (boot.failure = { error });
+      const actor = (boot.actor = createRoot(boot.world!, this.#machine, {
+        input,
+        inspect,
+        onError,
+      }));
       watchJoystick(this.#joystick, clock, (event) => boot.failure ?? actor.send(event));
       actor.start();
     });
@@ -117,7 +131,9 @@ export class NodeDevice implements Device {
   }
 
   setButton(pressed: boolean): void {
-    this.#joystick.setButton(pressed);
+    const boot = this.#boot;
+    this.#plugIn(boot);
+    this.#inWorld(boot, () => this.#joystick.setButton(pressed));
   }
 
   advance(ms: number): void {
@@ -128,9 +144,13 @@ export class NodeDevice implements Device {
   run<T>(work: () => T): T {
     const boot = this.#boot;
     this.#plugIn(boot);
-    const result = work();
+    const result = this.#inWorld(boot, work);
     if (boot.failure) throw boot.failure.error;
     return result;
+  }
+
+  #inWorld<T>({ world }: Boot, work: () => T): T {
+    return world ? world.run(work) : work();
   }
 
   /** The machines reach the hardware through module bindings, which all consoles share. */

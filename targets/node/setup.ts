@@ -10,18 +10,26 @@ import {
 import { cartridge, insert, type Cartridge } from '../../machines/cartridge.ts';
 import { createConsole } from '../../machines/console.ts';
 import type { LevelPlan } from '../../machines/game-host.ts';
+import type { Game } from '../../machines/game.ts';
 import * as catalogue from '../../machines/games/index.ts';
 import { wrap } from '../../machines/text.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { machinesUnder } from '../../tools/chart/model.ts';
 import { checkGames } from './check-games.ts';
 import { levelTaker } from './hosts.ts';
+import { examine } from './program/evaluate.ts';
+import { gameExportOf } from './program/game.ts';
+import type { Program } from './program/program.ts';
 
-export type GameId = keyof typeof catalogue;
+export type BuiltInGame = keyof typeof catalogue;
+/** A name that machines/games/index.ts exports, or a key of a Setup's `programs`. */
+export type GameId = string;
 
 export interface Setup {
-  /** Names exported by machines/games/index.ts, in the menu's order. */
+  /** In the menu's order. */
   games: GameId[];
+  /** The user's own games. */
+  programs?: Record<GameId, Program>;
   /** The rest of the cartridge: plain data, which the Pico build embeds. */
   content: Omit<Cartridge, 'games'>;
   pins: Pins;
@@ -41,8 +49,30 @@ export interface ConfiguredSetup extends Setup {
 export const VERSION = manifest.version;
 
 /** In the order of the standard menu. */
-export const allGames = (): GameId[] =>
-  (Object.keys(catalogue) as GameId[]).sort((a, b) => catalogue[a].order - catalogue[b].order);
+export function allGames(): BuiltInGame[] {
+  const placeOf = (id: BuiltInGame): number => catalogue[id].order ?? Number.MAX_VALUE;
+  return (Object.keys(catalogue) as BuiltInGame[]).sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** `exportsOf` may run the user's module afresh. */
+export function gameOf({ programs = {} }: Setup, id: GameId, exportsOf = examine): Game {
+  if (!Object.hasOwn(programs, id)) return catalogue[id as BuiltInGame];
+  return exportsOf(programs[id])[gameExportOf(programs[id])] as Game;
+}
+
+const builtInGames = (): Record<GameId, Game> =>
+  Object.fromEntries(allGames().map((id) => [id, catalogue[id]]));
+
+/** A game's options may read the cartridge. */
+function withCartridge(next: Cartridge, work: () => void): void {
+  const inserted = cartridge;
+  insert(next);
+  try {
+    work();
+  } finally {
+    insert(inserted);
+  }
+}
 
 let standardContent: Setup['content'] | undefined;
 
@@ -53,15 +83,21 @@ function checkedContent(): Setup['content'] {
     about: wrap(`Statecade\nVersion ${VERSION}`),
     levels: format.pack(format.defaults, []),
   };
-  const games = Object.fromEntries(allGames().map((id) => [id, catalogue[id]]));
-  const inserted = cartridge;
-  insert({ ...content, games: Object.values(games) });
-  try {
-    checkGames(games);
-  } finally {
-    insert(inserted);
-  }
+  const games = builtInGames();
+  withCartridge({ ...content, games: Object.values(games) }, () => checkGames(games));
   return content;
+}
+
+/** Throws a UserError that lists what is wrong with the user's own games. */
+export function checkOwnGames(setup: Setup): void {
+  const entries = setup.games.map((id) => [id, gameOf(setup, id)] as const);
+  const isOwn = (id: GameId): number => +Object.hasOwn(setup.programs ?? {}, id);
+  // Built-in games go first, so that a clash is laid to the game that the user can change.
+  const games = Object.fromEntries(entries.toSorted(([a], [b]) => isOwn(a) - isOwn(b)));
+  const absent = Object.entries(builtInGames()).filter(([id]) => !setup.games.includes(id));
+  withCartridge(cartridgeOf(defaultSetup()), () =>
+    checkGames(games, { absent: Object.fromEntries(absent), areListed: true }),
+  );
 }
 
 export const defaultSetup = (): Setup => ({
@@ -74,9 +110,9 @@ export const defaultSetup = (): Setup => ({
   jit: true,
 });
 
-export const cartridgeOf = (setup: Setup): Cartridge => ({
+export const cartridgeOf = (setup: Setup, exportsOf = examine): Cartridge => ({
   ...setup.content,
-  games: setup.games.map((id) => catalogue[id]),
+  games: setup.games.map((id) => gameOf(setup, id, exportsOf)),
 });
 
 /** The console's machine, and all that it can invoke. */

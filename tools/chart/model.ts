@@ -19,8 +19,11 @@ export const transitionId = (transition: AnyTransitionDefinition): string =>
 export function machinesUnder(root: AnyStateMachine): AnyStateMachine[] {
   const found = new Set([root]);
   for (const machine of found) {
-    for (const logic of Object.values(machine.implementations.actors)) {
-      if ('root' in logic) found.add(logic as AnyStateMachine);
+    const inline = statesOf(machine.root)
+      .flatMap(({ config }) => config.invoke ?? [])
+      .map(({ src }): unknown => src);
+    for (const logic of [...Object.values(machine.implementations.actors), ...inline]) {
+      if ('root' in Object(logic)) found.add(logic as AnyStateMachine);
     }
   }
   return [...found];

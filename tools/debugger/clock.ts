@@ -12,11 +12,16 @@ export class VirtualClock {
   #now = 0;
   #lastId = 0;
   readonly #timers = new Map<number, Timer>();
+  #jobs: (() => void)[] = [];
+  #afterJobs: (() => void)[] = [];
 
   readonly now = (): number => this.#now;
   readonly setTimeout = (callback: () => void, ms: number): number => this.#add(callback, ms);
   readonly setInterval = (callback: () => void, ms: number): number => this.#add(callback, ms, ms);
   readonly clearTimeout = (id: number): void => void this.#timers.delete(id);
+  /** Promises' handlers. They take no time, and run before the next timer. */
+  readonly queueJob = (job: () => void): void => void this.#jobs.push(job);
+  readonly afterJobs = (job: () => void): void => void this.#afterJobs.push(job);
 
   get pendingCount(): number {
     return this.#timers.size;
@@ -24,6 +29,11 @@ export class VirtualClock {
 
   clearAll(): void {
     this.#timers.clear();
+    [this.#jobs, this.#afterJobs] = [[], []];
+  }
+
+  runJobs(): void {
+    for (let job; (job = this.#jobs.shift() ?? this.#afterJobs.shift());) job();
   }
 
   advance(ms: number): void {
@@ -34,6 +44,7 @@ export class VirtualClock {
       if (timer.period === undefined) this.#timers.delete(id);
       else timer.due += timer.period;
       timer.callback();
+      this.runJobs();
     }
     this.#now = until;
   }

@@ -5,8 +5,8 @@ import { lcd, matrix } from '../../../drivers/hardware.ts';
 import { cartridge } from '../../cartridge.ts';
 import type { Result } from '../../game.ts';
 import { chosen, type Option } from '../../save/options.ts';
-import { scoreAt } from '../../save/scores.ts';
-import { chosenGame, DIFFICULTY } from '../../save/settings.ts';
+import { bestScore } from '../../save/scores.ts';
+import { DIFFICULTY } from '../../save/settings.ts';
 import type { SnakeEvent } from '../../snake-actor/events.ts';
 import { showStatus, snakeActor } from '../../snake-actor/snake.ts';
 import { startingScore, type WorldLevels } from './level.ts';
@@ -52,7 +52,7 @@ export const jormungandrMachine = setup({
   context: () => {
     const level = chosen(levelOption());
     const headStart = startingScore(cartridge.levels.packed[level]);
-    return { meals: 0, headStart, best: scoreAt(chosenGame(), 0), level, won: false };
+    return { meals: 0, headStart, best: bestScore(), level, won: false };
   },
   output: ({ context }) => ({ score: context.meals, won: context.won }),
   initial: 'roaming',

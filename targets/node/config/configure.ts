@@ -1,17 +1,18 @@
 // From a config to a Setup. Every command comes here, so this loads no parser and no schema.
 import { levelTaker } from '../hosts.ts';
-import { defaultSetup } from '../setup.ts';
+import { checkOwnGames, defaultSetup, type Setup } from '../setup.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { aboutText } from './about.ts';
 import type { Config } from './read-config.ts';
 
-/** All of the config but its level files, which are for the caller to read and add. */
-export function configure(config: Config): ConfiguredSetup {
+/** The caller reads the files: it passes the user's games as `programs`, and adds the levels later. */
+export function configure(config: Config, programs?: Setup['programs']): ConfiguredSetup {
   const { matrix = {}, joystick = {} } = config;
   const base = defaultSetup();
   const setup: ConfiguredSetup = {
     ...base,
     games: config.games ?? base.games,
+    ...(programs && { programs }),
     content: { ...base.content, about: aboutText(base.content.about, config.about) },
     pins: { ...base.pins, ...config.pins },
     matrix: matrix.kind ?? base.matrix,
@@ -29,5 +30,6 @@ export function configure(config: Config): ConfiguredSetup {
     gameSettings: { ...levelTaker().format.defaults, ...config.gameSettings },
     ownLevels: [],
   };
+  if (programs) checkOwnGames(setup);
   return addLevels(setup, []);
 }

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import * as catalogue from '../../../machines/games/index.ts';
-import { allGames, type GameId } from '../setup.ts';
+import type { GameId } from '../setup.ts';
 import { levelTaker } from '../hosts.ts';
 import { JsonDocument } from '../json/document.ts';
+import { builtInNamed, isPath, unknownGame, type GameSource } from './game-sources.ts';
 import { configSchema, type ConfigFile } from './schema.ts';
 
 export interface LevelSource {
@@ -13,11 +13,10 @@ export interface LevelSource {
 
 export interface Config extends Omit<ConfigFile, 'games' | 'levels'> {
   games?: GameId[];
+  /** Where to find those that are not built in. */
+  gameSources?: Record<GameId, GameSource>;
   levels?: LevelSource[];
 }
-
-const gameNamed = (name: string): GameId =>
-  allGames().find((id) => id === name || catalogue[id].name === name)!;
 
 /** A config file that was written on Windows works elsewhere too. */
 function besideConfig(configPath: string, written: string): string {
@@ -26,13 +25,35 @@ function besideConfig(configPath: string, written: string): string {
 }
 
 /** Throws a UserError that lists the file's mistakes. Touches no file and prints nothing. */
-export function readConfig(bytes: Uint8Array, path: string): Config {
+export function readConfig(
+  bytes: Uint8Array,
+  path: string,
+  isInstalled: (name: string) => boolean = () => false,
+): Config {
   const document = new JsonDocument(bytes, path, configSchema(), 'refuse');
   levelTaker().format.checkSettings(document);
-  const { games, levels, ...rest } = document.conclude().value;
+  const gameSources: Record<GameId, GameSource> = {};
+  const ids = document.draft.games?.map((written, index) => {
+    if (written === undefined) return '';
+    const builtIn = builtInNamed(written);
+    if (builtIn) return builtIn;
+    const listedAt = document.placeOf(['games', index]);
+    if (isInstalled(written)) {
+      gameSources[written] = { specifier: written, packagesFrom: dirname(path), listedAt };
+      return written;
+    }
+    if (!isPath(written)) document.fail(['games', index], unknownGame(written));
+    const specifier = besideConfig(path, written);
+    // A folder may have the name of a built-in game.
+    const id = isPath(specifier) ? specifier : `./${specifier}`;
+    gameSources[id] = { specifier, listedAt };
+    return id;
+  });
+  const { levels, ...rest } = document.conclude().value;
   return {
     ...rest,
-    games: games && [...new Set(games.map(gameNamed))],
+    games: ids && [...new Set(ids)],
+    ...(Object.keys(gameSources).length && { gameSources }),
     levels: levels?.map((written, index) => ({
       path: besideConfig(path, written),
       listedAt: document.placeOf(['levels', index]),

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { DEFAULT_PINS, type Pins } from '../../../drivers/espruino/wiring.ts';
-import * as catalogue from '../../../machines/games/index.ts';
 import { allGames } from '../setup.ts';
 import { PINOUT } from '../../../drivers/espruino/pinout.ts';
 import { levelTaker } from '../hosts.ts';
@@ -41,9 +40,11 @@ export const configSchema = () =>
     }),
     jit: z.boolean().describe("False builds without Espruino's JIT compiler, which is in beta."),
     games: z
-      .array(z.enum([...allGames(), ...allGames().map((id) => catalogue[id].name)]))
+      .array(z.string().meta({ examples: [...allGames(), './src/game.ts'] }))
       .min(1)
-      .describe("The games to include, in the menu's order. Default: all."),
+      .describe(
+        "The games to include, in the menu's order: built-in ones, paths from this file, and installed packages. Default: all the built-in ones.",
+      ),
     levels: z
       .array(z.string())
       .max(MOST_LEVELS)

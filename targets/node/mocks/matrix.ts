@@ -13,6 +13,16 @@ export class MockMatrix implements Matrix {
   readonly leds = new Uint8Array(SIDE * SIDE);
   readonly #canvas = new Uint8Array(SIDE * SIDE);
 
+  set(x: number, y: number, colour: Colour): void {
+    // Espruino drops a fraction too.
+    [x, y] = [x | 0, y | 0];
+    if (x >= 0 && x < SIDE && y >= 0 && y < SIDE) this.#canvas[y * SIDE + x] = colour & COLOUR_BITS;
+  }
+
+  clear(x: number, y: number): void {
+    this.set(x, y, DARK);
+  }
+
   paint(icon: Icon, colour: Colour): void {
     for (let row = 0; row < SIDE; row++) {
       for (let column = 0; column < SIDE; column++) {

@@ -1,5 +1,6 @@
 // From the console's source to the files in the Pico's Storage. docs/build.md has the steps.
 import { fileURLToPath } from 'node:url';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
 import type { Plugin, RollupOptions } from 'rollup';
 import { HOSTS } from '../../node/hosts.ts';
 import type { Setup } from '../../node/setup.ts';
@@ -11,6 +12,7 @@ import { charts } from '../../../tools/compiler/plugin.ts';
 import { checkPins } from '../wiring/check.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
 import { foldTemplates } from './plugins/fold-templates.ts';
+import { seededChance } from './plugins/seeded-chance.ts';
 import { setupModule } from './plugins/setup-module.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
 import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
@@ -56,7 +58,9 @@ export function consoleOptions(
       setupModule(setup),
       typescript(),
       foldTemplates(),
+      seededChance(),
       charts({ marks }),
+      nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
       readable,
       espruino({
         mangleProperties: true,

@@ -2,7 +2,6 @@
 import { axes, content, games, matrix, orientation, pins, version } from 'statecade:setup';
 import { createActor } from 'xstate';
 import { createBuzzer } from '../../../drivers/buzzer.ts';
-import { createRandom } from '../../../drivers/chance.ts';
 import { createJoystickPort } from '../../../drivers/espruino/analog-joystick.ts';
 import { createSaveFlash } from '../../../drivers/espruino/flash.ts';
 import { createHd44780 } from '../../../drivers/espruino/hd44780.ts';
@@ -15,6 +14,7 @@ import { createStore } from '../../../drivers/save/store.ts';
 import type { Timers } from '../../../drivers/timers.ts';
 import { insert } from '../../../machines/cartridge.ts';
 import { createConsole, type Boot } from '../../../machines/console.ts';
+import { random } from './chance.ts';
 
 /** Well above the longest honest wait, building the fullest level, even if the watchdog's clock runs fast. */
 const WATCHDOG_SECONDS = 15;
@@ -35,11 +35,11 @@ connect({
   buzzer: createBuzzer(createPiezo(pins), timers),
   store: createStore(createSaveFlash()),
   lcd: createHd44780(pins, poweredAt),
-  random: createRandom(E.hwRand()),
+  random,
   now: Date.now,
 });
 
-// After `E.hwRand`, which needs the ADC to itself.
+// After `E.hwRand` in chance.ts, which needs the ADC to itself.
 const joystick = createJoystickPort(pins, axes);
 
 function start(input: Boot): void {

@@ -93,6 +93,13 @@ export class Graphics {
     return this;
   }
 
+  setPixel(x: number, y: number, colour: number): this {
+    const [width, height] = this.#swapXY ? [this.height, this.width] : [this.width, this.height];
+    [x, y] = [x | 0, y | 0];
+    if (x >= 0 && x < width && y >= 0 && y < height) this.#put(x, y, colour & this.#mask);
+    return this;
+  }
+
   drawImage(source: ImageSource, left = 0, top = 0): this {
     const { width, height, bpp, bytes, transparent } = parseImage(source);
     checkDepth(bpp, [1, 8]);
@@ -108,13 +115,13 @@ export class Graphics {
         const value = bpp === 1 ? (bytes[at >> 3] >> (~at & 7)) & 1 : (bytes[at] ?? 0);
         if (value === transparent) continue;
         const colour = bpp === 1 ? (value ? this.#colour : this.#background) : value;
-        this.#setPixel(left + x, top + y, colour & this.#mask);
+        this.#put(left + x, top + y, colour & this.#mask);
       }
     }
     return this;
   }
 
-  #setPixel(x: number, y: number, colour: number): void {
+  #put(x: number, y: number, colour: number): void {
     let column = this.#swapXY ? y : x;
     let row = this.#swapXY ? x : y;
     if (this.#invertX) column = this.width - 1 - column;

@@ -65,6 +65,7 @@ class PicoDevice implements Device {
         pin === setup.pins.joystickButton ? this.#buttonWatches.push({ callback, repeat }) : 0,
     });
     boot(files, natives);
+    clock.runJobs();
   }
 
   /** A real error is thrown instead, so that tests and people see it. */
@@ -85,6 +86,7 @@ class PicoDevice implements Device {
     this.#wake();
     for (const { callback } of watches)
       callback({ state: !pressed, time: this.#clock.now() / 1000 });
+    this.#clock.runJobs();
   }
 
   advance(ms: number): void {

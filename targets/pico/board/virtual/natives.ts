@@ -1,5 +1,7 @@
 // The globals that Espruino gives a program, as declared in drivers/espruino/globals.d.ts.
 import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
+import { promiseOn } from '../../../../tools/debugger/promise.ts';
+import { dateOn } from '../../../../tools/debugger/world.ts';
 import type { Circuit } from './circuit.ts';
 import { BoardFault } from '../fault.ts';
 import { Graphics } from './graphics.ts';
@@ -72,7 +74,8 @@ export function createNatives(surroundings: Surroundings): Record<string, unknow
     global: {},
     USB: { setConsole: (force: boolean) => circuit.setConsole(force) },
     getTime: () => circuit.getTime(),
-    Date: { now: clock.now },
+    Date: dateOn(clock),
+    Promise: promiseOn(clock),
     ...createTimers(clock, onWake),
     E: createUtilities(seed),
     Graphics,

@@ -27,9 +27,11 @@ function foldTemplate(
   const { tag, quasi } = path.node;
   const origin = t.isIdentifier(tag) ? path.scope.getBinding(tag.name)?.path : undefined;
   if (!origin?.isImportSpecifier()) return undefined;
-  const file = resolve(dirname(id), (origin.parent as t.ImportDeclaration).source.value);
+  const source = (origin.parent as t.ImportDeclaration).source.value;
+  const isFrom = (file: string): boolean =>
+    source === 'statecade' || resolve(dirname(id), source) === file;
   const known = TAGS.find(
-    (it) => it.file === file && t.isIdentifier(origin.node.imported, { name: it.name }),
+    (it) => isFrom(it.file) && t.isIdentifier(origin.node.imported, { name: it.name }),
   );
   if (!known) return undefined;
   try {

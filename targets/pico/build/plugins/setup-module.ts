@@ -1,23 +1,32 @@
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { generate } from '@babel/generator';
 import { valueToNode } from '@babel/types';
 import type { Plugin } from 'rollup';
+import { gameExportOf } from '../../../node/program/game.ts';
 import { VERSION, type Setup } from '../../../node/setup.ts';
 
 const NAME = 'statecade:setup';
 /** Rollup's mark for a module that is no file. */
 const ID = `\0${NAME}`;
+const API = fileURLToPath(new URL('../../../../machines/index.ts', import.meta.url));
 const CATALOGUE = fileURLToPath(new URL('../../../../machines/games/index.ts', import.meta.url));
 
-/** Supplies `statecade:setup`. It imports only the chosen games, so the rest cost nothing. */
-export const setupModule = ({ games, ...data }: Setup): Plugin => ({
+/** Supplies `statecade:setup`, and `statecade` itself. Only the chosen games are imported. */
+export const setupModule = ({ games, programs = {}, ...data }: Setup): Plugin => ({
   name: 'setup-module',
-  resolveId: (id) => (id === NAME ? ID : null),
+  resolveId: (id) => (id === NAME ? ID : id === 'statecade' ? API : null),
   load(id) {
     if (id !== ID) return null;
+    const imports = games.map((game, index) => {
+      const [name, file] = Object.hasOwn(programs, game)
+        ? [gameExportOf(programs[game]), resolve(programs[game].path)]
+        : [game, CATALOGUE];
+      return `import { ${name} as game${index} } from ${JSON.stringify(file)};`;
+    });
     return [
-      `import * as catalogue from ${JSON.stringify(CATALOGUE)};`,
-      `export const games = [${games.map((game) => `catalogue.${game}`).join(', ')}];`,
+      ...imports,
+      `export const games = [${games.map((_, index) => `game${index}`).join(', ')}];`,
       // Keys come out unquoted, which lets the build shorten them.
       ...Object.entries({ ...data, version: VERSION }).map(
         ([name, value]) => `export const ${name} = ${generate(valueToNode(value)).code};`,

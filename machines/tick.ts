@@ -1,12 +1,15 @@
 import { sendParent, setup } from 'xstate';
 
+export type TickEvent = { type: 'tick' };
+
+/** Its input is the period, in milliseconds. For another pace, invoke it again. */
 export const tick = setup({
   types: {} as { context: { period: number }; input: number },
   actions: { tick: sendParent({ type: 'tick' }) },
   delays: { period: ({ context }) => context.period },
 }).createMachine({
   id: 'tick',
-  description: "The snake's heartbeat: one `tick` to its parent each period.",
+  description: 'A heartbeat: one `tick` to its parent each period.',
   context: ({ input }) => ({ period: input }),
   tags: 'background',
   initial: 'waiting',

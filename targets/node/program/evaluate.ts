@@ -1,0 +1,90 @@
+// Runs a Program. Every boot does so afresh, because a power cut wipes a module's variables too.
+import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+import * as xstate from 'xstate';
+import * as hardware from '../../../drivers/hardware.ts';
+import * as cartridge from '../../../machines/cartridge.ts';
+import * as api from '../../../machines/index.ts';
+import { VirtualClock } from '../../../tools/debugger/clock.ts';
+import { World } from '../../../tools/debugger/world.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import { Pins } from '../pins.ts';
+import type { Program } from './program.ts';
+
+export type Exports = Record<string, unknown>;
+type Body = (module: { exports: Exports }, exports: Exports, require: unknown) => void;
+
+const MODULES: Record<string, object> = {
+  xstate,
+  'xstate/actions': xstate,
+  'xstate/actors': xstate,
+  'xstate/guards': xstate,
+  statecade: api,
+  'statecade/drivers/hardware.ts': hardware,
+  'statecade/machines/cartridge.ts': cartridge,
+};
+
+/** The Function constructor puts this many lines before a body. */
+const HEADER_LINES = 2;
+const FRAME = /statecade-program-(\d+):(\d+):(\d+)/g;
+
+const bodies = new WeakMap<Program, Body>();
+/** By the number in their stack frames. */
+const maps: (string | TraceMap)[] = [];
+
+function require(name: string): object {
+  if (Object.hasOwn(MODULES, name)) return MODULES[name];
+  throw new Error(`"${name}" cannot run on a board. Import from "xstate" or "statecade".`);
+}
+
+function bodyOf(program: Program): Body {
+  if (!bodies.has(program)) {
+    const label = `//# sourceURL=statecade-program-${maps.push(program.map) - 1}`;
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running it is the point
+    const body = new Function('module,exports,require', `'use strict';${program.code}\n${label}`);
+    bodies.set(program, body as Body);
+  }
+  return bodies.get(program)!;
+}
+
+/** The innermost place in a user's files that an error came through, such as `src/game.ts:12`. */
+export function sourceOf(error: unknown): string | undefined {
+  const { stack = '' } = Object(error) as Error;
+  for (const [, index, row, column] of stack.matchAll(FRAME)) {
+    const map = (maps[+index] = new TraceMap(maps[+index]));
+    const position = { line: +row - HEADER_LINES, column: +column - 1 };
+    const { source, line } = originalPositionFor(map, position);
+    if (source) return `${source}:${line}`;
+  }
+  return undefined;
+}
+
+/** What a user's code threw, as a mistake with its place. Any other error is returned as it is. */
+export function asMistake(error: unknown): unknown {
+  const place = error instanceof UserError ? undefined : sourceOf(error);
+  return place ? new UserError(`${place}: ${(error as Error).message}`, { cause: error }) : error;
+}
+
+export function evaluate(program: Program): Exports {
+  const module = { exports: {} };
+  bodyOf(program)(module, module.exports, require);
+  return module.exports;
+}
+
+const examined = new WeakMap<Program, Exports>();
+
+/** Its exports, to look at and not to run: the timers that it sets go nowhere. */
+export function examine(program: Program): Exports {
+  if (!examined.has(program)) {
+    const clock = new VirtualClock();
+    try {
+      const world = new World(clock, () => 0, new Pins(clock).globals);
+      examined.set(
+        program,
+        world.run(() => evaluate(program)),
+      );
+    } catch (error) {
+      throw asMistake(error);
+    }
+  }
+  return examined.get(program)!;
+}

@@ -1,0 +1,11 @@
+/** A user's module and all that it imports, as plain data, so that it can be sent to a worker. */
+export interface Program {
+  /** The module, from the working folder. */
+  path: string;
+  /** The body of a CommonJS module, which requires only XState and Statecade. */
+  code: string;
+  /** A source map for `code`, as JSON. */
+  map: string;
+  /** The absolute path of every file that went into it. */
+  files: string[];
+}

@@ -1,0 +1,23 @@
+import { createActor, type AnyActor, type AnyStateMachine, type InspectionEvent } from 'xstate';
+import { outside, type World } from '../../tools/debugger/world.ts';
+
+interface Options {
+  input: unknown;
+  inspect: (event: InspectionEvent) => void;
+  onError: (error: unknown) => void;
+}
+
+/** A root actor on this world's clock, not yet started. */
+export function createRoot(world: World, machine: AnyStateMachine, options: Options): AnyActor {
+  const { input, onError } = options;
+  const inspect = (event: InspectionEvent): void => outside(() => options.inspect(event));
+  const actor = createActor(machine, { input, inspect, clock: world.clock });
+  // Without a listener XState throws from a timer, a moment after the cause.
+  actor.subscribe({ error: onError });
+
+  // XState names a delayed event by Math.random, which would use up a number that a board does not.
+  const { scheduler } = actor.system;
+  const schedule = scheduler.schedule.bind(scheduler);
+  scheduler.schedule = (...args) => outside(() => schedule(...args));
+  return actor;
+}

@@ -1,0 +1,86 @@
+// Ordinary code reaches time, chance and pins through globals. While a world runs, those globals
+// are its own; at any other moment they are the host's.
+import type { VirtualClock } from './clock.ts';
+import { promiseOn } from './promise.ts';
+
+type Globals = Record<string, unknown>;
+type Callback = (...args: unknown[]) => void;
+
+const RealDate = Date;
+const diverted = new Set<string>();
+let current: World | undefined;
+
+/** An accessor stays in place, so entering and leaving a world is one assignment. */
+function divert(name: string): void {
+  if (diverted.has(name)) return;
+  const [holder, key] = name === 'Math.random' ? [Math, 'random'] : [globalThis, name];
+  let real = (holder as Globals)[key];
+  Object.defineProperty(holder, key, {
+    configurable: true,
+    get: () => current?.globals[name] ?? real,
+    set: (value) => (real = value),
+  });
+  diverted.add(name);
+}
+
+export const dateOn = ({ now }: VirtualClock): DateConstructor =>
+  new Proxy(RealDate, {
+    apply: () => new RealDate(now()).toString(),
+    construct: (target, args, subclass) =>
+      Reflect.construct(target, args.length ? args : [now()], subclass) as Date,
+    get: (target, key): unknown => (key === 'now' ? now : Reflect.get(target, key)),
+  });
+
+/** Rounded to whole milliseconds, as on the virtual board. */
+const timersOn = (clock: VirtualClock): Globals => ({
+  setTimeout: (callback: Callback, ms = 0, ...args: unknown[]) =>
+    clock.setTimeout(() => callback(...args), Math.round(ms) || 0),
+  setInterval: (callback: Callback, ms = 0, ...args: unknown[]) =>
+    clock.setInterval(() => callback(...args), Math.max(1, Math.round(ms) || 0)),
+  clearTimeout: clock.clearTimeout,
+  clearInterval: clock.clearTimeout,
+  queueMicrotask: clock.queueJob,
+});
+
+function within<T>(world: World | undefined, work: () => T): T {
+  const outer = current;
+  current = world;
+  try {
+    return work();
+  } finally {
+    current = outer;
+  }
+}
+
+/** Does `work` with the host's own globals, as whatever only watches a world must. */
+export const outside = <T>(work: () => T): T => within(undefined, work);
+
+export class World {
+  readonly globals: Globals;
+
+  /** `random` stands in for Math.random. */
+  constructor(
+    readonly clock: VirtualClock,
+    random: () => number,
+    others: Globals = {},
+  ) {
+    this.globals = {
+      ...timersOn(clock),
+      Date: dateOn(clock),
+      Promise: promiseOn(clock),
+      'Math.random': random,
+      ...others,
+    };
+    Object.keys(this.globals).forEach(divert);
+  }
+
+  /** Does `work`, and then lets the promises that it settled run their handlers. */
+  run<T>(work: () => T): T {
+    if (current === this) return work();
+    return within(this, () => {
+      const result = work();
+      this.clock.runJobs();
+      return result;
+    });
+  }
+}
