@@ -1,4 +1,4 @@
-// "statecade charts" wrote confirm.js from machines/. Do not edit it.
+// "statecade charts" wrote confirm.js from the source. Do not edit it.
 // To see it in Stately Studio, paste the whole file into a machine's code import.
 import { createMachine } from "xstate";
 

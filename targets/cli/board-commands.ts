@@ -2,9 +2,10 @@
 import type { Command } from 'commander';
 import type { FlashCommandOptions } from './commands/flash.ts';
 import type { SaveOptions } from './commands/save.ts';
+import type { UploadOptions } from './commands/upload.ts';
 import { examples } from './examples.ts';
 import { ramCheckOption } from './firmware-options.ts';
-import { saveOption, withSetupOptions } from './options.ts';
+import { parseJson, parsePath, saveOption, withSetupOptions } from './options.ts';
 
 const withPort = (command: Command, otherwise = 'the one Espruino that is plugged in'): Command =>
   command
@@ -20,6 +21,25 @@ export function addBoardCommands(program: Command): void {
     .addHelpText('after', examples(['flash', 'find the board'], ['flash --port COM3', 'name it']))
     .action(async (options: FlashCommandOptions) =>
       (await import('./commands/flash.ts')).flash(options),
+    );
+
+  withPort(program.command('upload'))
+    .description('put any XState machine on a Pico, as a module in its Storage')
+    .argument('<FILE>', 'what "compile" wrote, or a machine to compile first', parsePath)
+    .option('--name <NAME>', "what to require() it by (default: the file's name)")
+    .option('--start', "also run it now and at each power-on, in place of the board's program")
+    .option('--input <JSON>', "the machine's input; implies --start", parseJson)
+    .option('--lean', 'as for "compile"')
+    .option('--yes', 'replace another program or file without asking')
+    .addHelpText(
+      'after',
+      examples(
+        ['upload lamp.js', 'then, on the board: require("lamp")'],
+        ['upload thermostat.ts --start', 'compile it, upload it and run it'],
+      ),
+    )
+    .action(async (file: string, options: UploadOptions) =>
+      (await import('./commands/upload.ts')).upload(file, options),
     );
 
   const save = program

@@ -31,6 +31,14 @@ export function parsePath(text: string): string {
   throw new InvalidArgumentError('Give a path.');
 }
 
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError('Give JSON, such as {"target": 21}, in quotes for the shell.');
+  }
+}
+
 export const portOption = (otherwise = '5808, if free'): Option =>
   new Option('--port <N>', `listen here; 0 picks a free port (default: ${otherwise})`).argParser(
     wholeNumberUpTo(LARGEST_PORT),

@@ -17,6 +17,7 @@ import {
   configOption,
   DEFAULT_CHARTS,
   outOption,
+  parsePath,
   portOption,
   withDeviceOptions,
   withSetupOptions,
@@ -34,10 +35,18 @@ export function createProgram(): Command {
       examples(
         ['sim', 'play in the browser, beside the live charts'],
         ['play', 'play in this terminal'],
+        ['new my-game', 'start a game of your own'],
         ['run game.txt', 'play a scenario'],
         ['help run', 'learn more about a command'],
       ),
     );
+
+  program
+    .command('new')
+    .description('write a project with one small game, to make your own')
+    .argument('<DIR>', 'a new or empty folder', parsePath)
+    .addHelpText('after', examples(['new my-game', 'then, in my-game: npm install && npm start']))
+    .action(async (folder: string) => (await import('./commands/new.ts')).newProject(folder));
 
   const sim = program
     .command('sim')
@@ -163,17 +172,20 @@ export function createProgram(): Command {
   program
     .command('charts')
     .description('write a picture of each machine, and a file for Stately Studio')
+    .argument('[FILE]', "a module that exports any machine (default: the console's)", parsePath)
     .option('--check', 'write nothing, and fail if the folder is stale')
+    .addOption(configOption())
     .addOption(outOption(DEFAULT_CHARTS))
     .addHelpText(
       'after',
       examples(
         ['charts', 'bring statecharts/ up to date'],
+        ['charts lamp.ts --out docs', 'draw a machine of your own'],
         ['charts --check', 'name the files that are stale'],
       ),
     )
-    .action(async (options: ChartsOptions) =>
-      (await import('./commands/charts.ts')).charts(options),
+    .action(async (file: string | undefined, options: ChartsOptions) =>
+      (await import('./commands/charts.ts')).charts(file, options),
     );
 
   return program;

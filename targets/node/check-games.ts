@@ -95,6 +95,15 @@ function* problemsOf(id: string, game: Game, owners: Owners, hasOrder: boolean):
   }
 }
 
+/** The keys that neither the console nor these games have. */
+export function keysLeftBy(games: Game[]): string[] {
+  const [owners, taken] = [takenByConsole(), games.flatMap(keysOf)];
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  return letters
+    .flatMap((first) => letters.map((second) => first + second))
+    .filter((key) => !owners.has(`key "${key}"`) && !taken.includes(key));
+}
+
 interface Company {
   /** Built-in games that are left out. A save may hold their scores, so their keys stay theirs. */
   absent?: Record<string, Game>;

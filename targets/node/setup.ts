@@ -15,7 +15,7 @@ import * as catalogue from '../../machines/games/index.ts';
 import { wrap } from '../../machines/text.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { machinesUnder } from '../../tools/chart/model.ts';
-import { checkGames } from './check-games.ts';
+import { checkGames, keysLeftBy } from './check-games.ts';
 import { levelTaker } from './hosts.ts';
 import { examine } from './program/evaluate.ts';
 import { gameExportOf } from './program/game.ts';
@@ -64,11 +64,11 @@ const builtInGames = (): Record<GameId, Game> =>
   Object.fromEntries(allGames().map((id) => [id, catalogue[id]]));
 
 /** A game's options may read the cartridge. */
-function withCartridge(next: Cartridge, work: () => void): void {
+function withCartridge<T>(next: Cartridge, work: () => T): T {
   const inserted = cartridge;
   insert(next);
   try {
-    work();
+    return work();
   } finally {
     insert(inserted);
   }
@@ -99,6 +99,10 @@ export function checkOwnGames(setup: Setup): void {
     checkGames(games, { absent: Object.fromEntries(absent), areListed: true }),
   );
 }
+
+/** The save keys that a user's game may have. */
+export const freeKeys = (): string[] =>
+  withCartridge(cartridgeOf(defaultSetup()), () => keysLeftBy(cartridge.games));
 
 export const defaultSetup = (): Setup => ({
   games: allGames(),

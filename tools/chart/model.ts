@@ -15,16 +15,18 @@ export const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] => 
 export const transitionId = (transition: AnyTransitionDefinition): string =>
   `${transition.source.id}#${transitionsOf(transition.source).indexOf(transition)}`;
 
+/** The machines that it names as actors, or invokes in place. */
+export function childrenOf(machine: AnyStateMachine): AnyStateMachine[] {
+  const inline = statesOf(machine.root)
+    .flatMap(({ config }) => config.invoke ?? [])
+    .map(({ src }): unknown => src);
+  const logics = new Set([...Object.values(machine.implementations.actors), ...inline]);
+  return [...logics].filter((logic): logic is AnyStateMachine => 'root' in Object(logic));
+}
+
 /** The machine and all that it can invoke, each once, parents first. */
 export function machinesUnder(root: AnyStateMachine): AnyStateMachine[] {
   const found = new Set([root]);
-  for (const machine of found) {
-    const inline = statesOf(machine.root)
-      .flatMap(({ config }) => config.invoke ?? [])
-      .map(({ src }): unknown => src);
-    for (const logic of [...Object.values(machine.implementations.actors), ...inline]) {
-      if ('root' in Object(logic)) found.add(logic as AnyStateMachine);
-    }
-  }
+  for (const machine of found) childrenOf(machine).forEach((child) => found.add(child));
   return [...found];
 }

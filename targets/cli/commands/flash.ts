@@ -10,6 +10,7 @@ import { loadFirmwareIfGiven } from '../../pico/board/firmware/load.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { SetupOptions } from '../options.ts';
 import { describeRam } from '../report-ram.ts';
+import { drawUploadProgress } from '../upload-progress.ts';
 import { BOARDS_SAVE, warnOfDamage } from '../warn.ts';
 
 export interface FlashCommandOptions extends SetupOptions, BoardOptions, FirmwareOptions {
@@ -21,14 +22,6 @@ const SAVE_FROM: Record<KeptSave['source'], string> = {
   backup: 'the scores and settings that this computer kept when an earlier flash was cut off',
   nowhere: 'a blank save, as the board had no scores or settings',
 };
-
-const BAR_CELLS = 30;
-
-function drawProgress(share: number): void {
-  if (!process.stderr.isTTY) return;
-  const bar = '#'.repeat(Math.round(share * BAR_CELLS)).padEnd(BAR_CELLS, '.');
-  process.stderr.write(`\rUploading [${bar}] ${Math.round(100 * share)} %${share < 1 ? '' : '\n'}`);
-}
 
 export async function flash(options: FlashCommandOptions): Promise<void> {
   const setup = await loadSetup(options);
@@ -42,7 +35,7 @@ export async function flash(options: FlashCommandOptions): Promise<void> {
     backupFolder: dirname(defaultSavePath()),
     mayReplace: async (names) =>
       !!options.yes || agrees(`The board holds another program (${names.join(', ')}). Replace it?`),
-    onProgress: drawProgress,
+    onProgress: drawUploadProgress,
     onSave(save) {
       source = save.source;
       if (save.damagedCopy) warnOfDamage(BOARDS_SAVE, save.damagedCopy);

@@ -4,6 +4,8 @@ import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Repl } from './repl.ts';
 
 export const STORAGE = "require('Storage')";
+/** Files that Espruino runs at power-on. */
+export const PROGRAMS = ['.bootcde', '.bootrst', '.varimg'];
 /** The line must fit the board's input buffer of 1,024 bytes. */
 const CHUNK_BYTES = 480;
 

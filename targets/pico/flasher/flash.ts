@@ -3,13 +3,11 @@ import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { SAVE_FILE_BYTES, STORAGE_BYTES, type StorageFile } from '../build/storage.ts';
 import { readSave } from './board-save.ts';
-import { checkFile, STORAGE, uploadFile, writeBytes } from './board-storage.ts';
+import { checkFile, PROGRAMS, STORAGE, uploadFile, writeBytes } from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
 import { keepSave, type KeptSave } from './keep-save.ts';
 import type { Repl } from './repl.ts';
 
-/** Files that Espruino runs in place of the console, or as well. */
-const PROGRAMS = ['.bootcde', '.bootrst', '.varimg'];
 /** The program goes up inside a comment whose end is left erased until the rest has been checked. */
 const OPEN = Buffer.from('/*\xff\xff', 'latin1');
 const CLOSE = Buffer.from('*/');

@@ -1,14 +1,15 @@
 // Compares a folder with the machines, and brings it up to date.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AnyStateMachine } from 'xstate';
 import { UserError } from '../../errors/user-error.ts';
-import { machinesUnder } from '../model.ts';
 import { attempt } from '../../errors/file-error.ts';
 import { INDEX_NAME, indexPage } from './index-page.ts';
-import { pictureName, seal, unseal } from './seal.ts';
-import { signatureOf } from './signature.ts';
-import { statelyFile, statelyName } from './stately-file.ts';
+import { stemsUnder } from './names.ts';
+import { seal, unseal } from './seal.ts';
+import { markOf } from './signature.ts';
+import { statelyFile } from './stately-file.ts';
 
 interface ChartFile {
   name: string;
@@ -29,19 +30,36 @@ const textFile = (name: string, text: string): ChartFile => ({
   make: () => text,
 });
 
-const pictureFile = (machine: AnyStateMachine): ChartFile => ({
-  name: pictureName(machine),
-  isCurrent: (saved) => !!unseal(machine, saved),
-  make: async () => seal(machine, await (await import('../diagram/index.ts')).drawChart(machine)),
-});
+export interface FolderOptions {
+  /** The folder is shared: it gets no index, and nothing is deleted from it. */
+  isShared?: boolean;
+  /** For the files of a root machine that has no id. */
+  name?: string;
+  /** A folder whose pictures are copied if they are current, since drawing is slow. */
+  drawnIn?: string;
+}
 
-const filesOf = (root: AnyStateMachine): ChartFile[] => [
-  textFile(INDEX_NAME, indexPage(root)),
-  ...machinesUnder(root).flatMap((machine) => [
-    pictureFile(machine),
-    textFile(statelyName(machine), statelyFile(machine)),
-  ]),
-];
+function pictureFile(machine: AnyStateMachine, stem: string, drawnIn?: string): ChartFile {
+  const name = `${stem}.svg`;
+  const isCurrent = (saved: string): boolean => !!unseal(machine, saved, name);
+  async function make(): Promise<string> {
+    const drawn = drawnIn && (await readFile(join(drawnIn, name), 'utf8').catch(() => ''));
+    if (drawn && isCurrent(drawn)) return drawn;
+    return seal(machine, await (await import('../diagram/index.ts')).drawChart(machine), name);
+  }
+  return { name, isCurrent, make };
+}
+
+function filesOf(root: AnyStateMachine, { isShared, name, drawnIn }: FolderOptions): ChartFile[] {
+  const stems = stemsUnder(root, name);
+  return [
+    ...(isShared ? [] : [textFile(INDEX_NAME, indexPage(root, stems))]),
+    ...[...stems].flatMap(([machine, stem]) => [
+      pictureFile(machine, stem, drawnIn),
+      textFile(`${stem}.js`, statelyFile(machine, stem)),
+    ]),
+  ];
+}
 
 /** A link or a folder reads as empty, so it is never taken for one of the command's files. */
 function readFolder(folder: string): Map<string, string> {
@@ -57,10 +75,14 @@ function readFolder(folder: string): Map<string, string> {
 }
 
 /** Draws nothing, so it is quick. */
-export function findStale(folder: string, root: AnyStateMachine): StaleFile[] {
+export function findStale(
+  folder: string,
+  root: AnyStateMachine,
+  options: FolderOptions = {},
+): StaleFile[] {
   const present = attempt(`read ${folder}`, () => readFolder(folder));
-  const isSigned = (name: string): boolean => !!present.get(name)?.includes(signatureOf(name));
-  const files = filesOf(root);
+  const isSigned = (name: string): boolean => !!present.get(name)?.includes(markOf(name));
+  const files = filesOf(root, options);
   const wanted = files.flatMap(({ name, isCurrent, make }): StaleFile[] => {
     const saved = present.get(name);
     if (saved === undefined) return [{ name, problem: 'missing', make }];
@@ -73,12 +95,16 @@ export function findStale(folder: string, root: AnyStateMachine): StaleFile[] {
     .filter((name) => isSigned(name) && !files.some((file) => file.name === name))
     .sort()
     .map((name): StaleFile => ({ name, problem: 'left over' }));
-  return [...wanted, ...leftOver];
+  return options.isShared ? wanted : [...wanted, ...leftOver];
 }
 
 /** Returns the files that it wrote or deleted. */
-export async function updateFolder(folder: string, root: AnyStateMachine): Promise<StaleFile[]> {
-  const stale = findStale(folder, root);
+export async function updateFolder(
+  folder: string,
+  root: AnyStateMachine,
+  options?: FolderOptions,
+): Promise<StaleFile[]> {
+  const stale = findStale(folder, root, options);
   const stranger = stale.find(({ problem }) => problem === 'not written by this command');
   if (stranger) {
     throw new UserError(

@@ -1,48 +1,51 @@
 // The folder's README.md, which GitHub shows below its files.
 import type { AnyStateMachine } from 'xstate';
-import { machinesUnder, statesOf } from '../model.ts';
-import { pictureName } from './seal.ts';
+import { childrenOf, statesOf } from '../model.ts';
+import type { Stems } from './names.ts';
 import { signatureOf } from './signature.ts';
-import { statelyName } from './stately-file.ts';
 
 export const INDEX_NAME = 'README.md';
 
-const linkTo = ({ id }: AnyStateMachine): string => `[${id}](#${id.toLowerCase()})`;
+const linkTo = (stem: string): string =>
+  `[${stem}](#${encodeURIComponent(stem.toLowerCase().replaceAll(' ', '-'))})`;
 
-const childrenOf = (machine: AnyStateMachine): AnyStateMachine[] =>
-  Object.values(machine.implementations.actors).filter(
-    (logic): logic is AnyStateMachine => 'root' in logic,
-  );
+/** A machine that runs copies of itself is listed once under itself. */
+function treeOf(line: AnyStateMachine[], stems: Stems): string[] {
+  const machine = line.at(-1)!;
+  const children = line.indexOf(machine) < line.length - 1 ? [] : childrenOf(machine);
+  return [
+    `${'  '.repeat(line.length - 1)}- ${linkTo(stems.get(machine)!)}`,
+    ...children.flatMap((child) => treeOf([...line, child], stems)),
+  ];
+}
 
-const treeOf = (machine: AnyStateMachine, indent = ''): string[] => [
-  `${indent}- ${linkTo(machine)}`,
-  ...childrenOf(machine).flatMap((child) => treeOf(child, `${indent}  `)),
-];
-
-function sectionOf(machine: AnyStateMachine, all: AnyStateMachine[]): string {
-  const parents = all.filter((other) => childrenOf(other).includes(machine));
+function sectionOf(machine: AnyStateMachine, stems: Stems): string {
+  const stem = stems.get(machine)!;
+  const parents = [...stems.keys()].filter((other) => childrenOf(other).includes(machine));
   const relation = (verb: string, others: AnyStateMachine[]): string[] =>
-    others.length ? [`${verb} ${others.map(linkTo).join(', ')}.`] : [];
+    others.length
+      ? [`${verb} ${others.map((other) => linkTo(stems.get(other)!)).join(', ')}.`]
+      : [];
   const notes = statesOf(machine.root)
     .filter(({ parent, description }) => parent && description)
     .map(({ path, description }) => `- \`${path.join('.')}\`: ${description}`);
   return [
-    `## ${machine.id}`,
+    `## ${stem}`,
     machine.root.description,
-    `![Statechart of ${machine.id}](${pictureName(machine)})`,
+    `![Statechart of ${stem}](${encodeURIComponent(stem)}.svg)`,
     notes.join('\n'),
     [
       ...relation('Run by', parents),
       ...relation('Runs', childrenOf(machine)),
-      `For Stately Studio: [${statelyName(machine)}](${statelyName(machine)}).`,
+      `For Stately Studio: [${stem}.js](${encodeURIComponent(stem)}.js).`,
     ].join(' '),
   ]
     .filter(Boolean)
     .join('\n\n');
 }
 
-export function indexPage(root: AnyStateMachine): string {
-  const machines = machinesUnder(root);
+export function indexPage(root: AnyStateMachine, stems: Stems): string {
+  const machines = [...stems.keys()];
   return `<!-- ${signatureOf(INDEX_NAME)} -->
 
 # Statecharts
@@ -59,8 +62,8 @@ names, nor any value that is computed as the machine runs.
 
 ## Who runs whom
 
-${treeOf(root).join('\n')}
+${treeOf([root], stems).join('\n')}
 
-${machines.map((machine) => sectionOf(machine, machines)).join('\n\n')}
+${machines.map((machine) => sectionOf(machine, stems)).join('\n\n')}
 `;
 }

@@ -28,14 +28,14 @@ let drawingCode: string | undefined;
 export const pictureName = ({ id }: AnyStateMachine): string => `${id}.svg`;
 
 /** The fingerprint covers the picture itself too, so that an edit by hand breaks it. */
-export function seal(machine: AnyStateMachine, svg: string): string {
+export function seal(machine: AnyStateMachine, svg: string, name = pictureName(machine)): string {
   const fingerprint = hashOf(definitionOf(machine), (drawingCode ??= hashDrawingCode()), svg);
-  const comment = `<!-- ${signatureOf(pictureName(machine))} Fingerprint ${fingerprint} -->\n`;
+  const comment = `<!-- ${signatureOf(name)} Fingerprint ${fingerprint} -->\n`;
   return svg.replace(/<\/svg>\s*$/, (end) => comment + end);
 }
 
 /** What `drawChart` would give, if the saved file is still that. */
-export function unseal(machine: AnyStateMachine, saved = ''): string | undefined {
+export function unseal(machine: AnyStateMachine, saved = '', name?: string): string | undefined {
   const svg = saved.replace(SEAL, '');
-  return svg !== saved && seal(machine, svg) === saved ? svg : undefined;
+  return svg !== saved && seal(machine, svg, name) === saved ? svg : undefined;
 }

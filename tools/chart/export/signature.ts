@@ -1,3 +1,5 @@
 /** Marks a file as the command's to replace or delete. A copy under another name is not. */
+export const markOf = (fileName: string): string => `"statecade charts" wrote ${fileName} from `;
+
 export const signatureOf = (fileName: string): string =>
-  `"statecade charts" wrote ${fileName} from machines/. Do not edit it.`;
+  `${markOf(fileName)}the source. Do not edit it.`;

@@ -22,11 +22,9 @@ function literal(value: unknown, indent: string, taken: number): string {
   return `${open}\n${items.map((item) => `${inner}${item},\n`).join('')}${indent}${close}`;
 }
 
-export const statelyName = ({ id }: AnyStateMachine): string => `${id}.js`;
-
 /** Code for Stately Studio's import, which reads one `createMachine` call and runs nothing. */
-export const statelyFile = (machine: AnyStateMachine): string =>
-  `// ${signatureOf(statelyName(machine))}
+export const statelyFile = (machine: AnyStateMachine, stem = machine.id): string =>
+  `// ${signatureOf(`${stem}.js`)}
 // To see it in Stately Studio, paste the whole file into a machine's code import.
 import { createMachine } from "xstate";
 

@@ -1,0 +1,84 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import CRC32 from 'crc-32';
+import { create } from 'tar';
+import { slugify } from 'transliteration';
+import manifest from '../../../package.json' with { type: 'json' };
+import { attempt } from '../../../tools/errors/file-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import { freeKeys } from '../../node/setup.ts';
+import { DEFAULT_CONFIG } from '../options.ts';
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const TEMPLATE = fileURLToPath(new URL('../template', import.meta.url));
+const GAME = 'src/game.ts';
+const TARBALL = `vendor/statecade-${manifest.version}.tgz`;
+
+const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** Those that would upset npm or tsc if they lay in the template's folder, and the config. */
+const settingsFor = (name: string): Record<string, string> => ({
+  'package.json': json({
+    name: name === manifest.name ? 'my-statecade' : name,
+    private: true,
+    type: 'module',
+    scripts: { start: 'statecade sim', test: 'statecade test', check: 'tsc' },
+    dependencies: { statecade: `file:${TARBALL}`, xstate: manifest.dependencies.xstate },
+    devDependencies: { typescript: manifest.devDependencies.typescript },
+  }),
+  'tsconfig.json': json({
+    compilerOptions: {
+      target: 'ES2022',
+      module: 'Preserve',
+      strict: true,
+      skipLibCheck: true,
+      noEmit: true,
+    },
+    include: ['src'],
+  }),
+  [DEFAULT_CONFIG]: json({
+    $schema: './node_modules/statecade/schemas/config.schema.json',
+    games: [`./${GAME}`],
+  }),
+  '.gitignore': 'node_modules/\ndist/\n',
+});
+
+/** The project gets a copy of this very package, so it installs however this one was come by. */
+function packInto(file: string): void {
+  const excluded = manifest.files.filter((path) => path.startsWith('!'));
+  const paths = manifest.files.filter((path) => !excluded.includes(path));
+  const filter = (path: string): boolean => !excluded.includes(`!${path}`);
+  const options = { file, filter, cwd: ROOT, prefix: 'package', gzip: true, portable: true };
+  create({ ...options, sync: true }, ['package.json', 'README.md', 'LICENSE', ...paths]);
+}
+
+/** Projects share a save and a board, so each one's game starts with a key of its own. */
+function keyFor(name: string): string {
+  const keys = freeKeys();
+  return keys[(CRC32.str(name) >>> 0) % keys.length];
+}
+
+export function newProject(folder: string): void {
+  const name = slugify(basename(resolve(folder))).replace(/^[._]+/, '') || 'game';
+  const settings = settingsFor(name);
+  attempt(`write to ${folder}`, () => {
+    const present = existsSync(folder) ? readdirSync(folder) : [];
+    // A new repository's .git, or a Mac's .DS_Store, is in nobody's way.
+    const obstacle = present.find((entry) => !entry.startsWith('.') || entry in settings);
+    if (obstacle) {
+      throw new UserError(
+        `${folder} already holds ${obstacle}, so nothing was written. Give a new or empty folder.`,
+      );
+    }
+    mkdirSync(join(folder, 'vendor'), { recursive: true });
+    cpSync(TEMPLATE, folder, { recursive: true });
+    const game = readFileSync(join(TEMPLATE, GAME), 'utf8');
+    const files = { ...settings, [GAME]: game.replace(/key: '..'/, `key: '${keyFor(name)}'`) };
+    for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
+    packInto(join(folder, TARBALL));
+  });
+  console.log(`Wrote a project to ${folder}. Its game is ${GAME}. In that folder, run:
+  npm install
+  npm start`);
+}
