@@ -27,6 +27,11 @@ export class VirtualClock {
     return this.#timers.size;
   }
 
+  /** When the next timer fires, or Infinity if there is none. */
+  get nextDue(): number {
+    return this.#earliest()?.[1].due ?? Infinity;
+  }
+
   clearAll(): void {
     this.#timers.clear();
     [this.#jobs, this.#afterJobs] = [[], []];
