@@ -1,5 +1,6 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
-import { rollup, type RollupError, type RollupOptions } from 'rollup';
+import type { RollupError, RollupOptions } from 'rollup';
+import { rollup } from './packages.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
 import { nameOfFile } from './places/files.ts';

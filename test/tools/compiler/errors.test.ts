@@ -1,4 +1,4 @@
-import { inspect } from '../../../tools/compiler/espruino/babel.ts';
+import { inspect, visiting } from '../../../tools/compiler/espruino/tree.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 import { runTraced } from '../../../tools/compiler/espruino/traced.ts';
 import { compileModule } from '../../../tools/compiler/module.ts';
@@ -120,7 +120,7 @@ test('a missing export is reported at the line of the TypeScript', async () => {
 
 test('a pass that breaks is reported at the code that broke it', () => {
   const source = `${markerFor('a.js:1')}print(1);\n${markerFor('a.js:7')}delete a.b;`;
-  const broken = (code) => inspect(code, { UnaryExpression: (path) => path.node.no.such });
+  const broken = (code) => inspect(code, visiting({ UnaryExpression: (path) => path.node.no.such }));
   expect(() => runTraced(source, broken, {})).toThrow(
     /^a\.js:7: The build cannot handle this code \(.*\), in: delete a\.b\n {2}Write it/,
   );

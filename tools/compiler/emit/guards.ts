@@ -1,7 +1,7 @@
 import type { StateValue } from 'xstate';
+import { parseExpression } from '../packages.ts';
 import type { Guard } from '../read/model.ts';
 import type { Chart } from './chart.ts';
-import { parseExpression } from '@babel/parser';
 import * as t from '@babel/types';
 
 export interface Params {

@@ -2,8 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
+import { parseModule } from '../espruino/tree.ts';
 import type { Features } from '../read/features.ts';
-import { parseProgram } from '../read/syntax.ts';
 import type { Chart } from './chart.ts';
 import { flagsFor } from './runtime-flags.ts';
 
@@ -19,8 +19,11 @@ let runtime: Runtime | undefined;
 function readRuntime(): Runtime {
   const options = { bundle: true, format: 'esm', write: false, tsconfigRaw: {} } as const;
   const source = buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text;
-  const bindings = Object.entries(parseProgram(source).scope.bindings);
-  return { source, declarations: new Map(bindings.map(([name, { path }]) => [name, path.node])) };
+  const nodes = parseModule(source).program.body.flatMap((it): t.Node[] =>
+    t.isVariableDeclaration(it) ? it.declarations : t.isFunctionDeclaration(it) ? [it] : [],
+  );
+  const nameOf = (node: t.Node): string => (node as { id: t.Identifier }).id.name;
+  return { source, declarations: new Map(nodes.map((node) => [nameOf(node), node])) };
 }
 
 const knownParts = new WeakMap<t.Node, t.Node[]>();

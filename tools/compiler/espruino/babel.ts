@@ -1,63 +1,8 @@
-// What the passes and checks share: running Babel, and a few questions about syntax trees.
-import {
-  transformSync,
-  traverse,
-  type NodePath,
-  type TransformOptions,
-  type Visitor,
-} from '@babel/core';
-import { generate } from '@babel/generator';
-import { parse } from '@babel/parser';
+// The questions about syntax trees that the passes and checks share.
+import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import type MagicString from 'magic-string';
-import { currentTrail } from '../places/trail.ts';
-import { watchVisits, workingOn } from './faults.ts';
 
 export { excerptOf } from './faults.ts';
-
-export const parseModule = (code: string): t.File => parse(code, { sourceType: 'module' });
-
-/** Each pass parses afresh, so that it sees true positions and true scopes. */
-export const inspect = (code: string, visitor: Visitor): t.File =>
-  workingOn(code, () => {
-    const file = parseModule(code);
-    traverse(file, traverse.visitors.merge([visitor], [], watchVisits as never));
-    return file;
-  });
-
-// A pass must get its result from one of the next three, or only put text around one's result.
-// Otherwise refusals and source maps lose the user's lines.
-
-export function rewrite(code: string, visitor: Visitor): string {
-  const trail = currentTrail();
-  const options = { compact: false, sourceMaps: !!trail, sourceFileName: 'input' };
-  const result = generate(inspect(code, visitor), options);
-  trail?.note(code, result.code, (result as { decodedMap?: object }).decodedMap!);
-  return result.code;
-}
-
-/** Runs Babel's plugins. */
-export function transform(code: string, options: TransformOptions): string {
-  const trail = currentTrail();
-  const ours = {
-    // Neither a user's own Babel configuration nor a map that a file names has a say in this build.
-    babelrc: false,
-    configFile: false,
-    inputSourceMap: false as never,
-    compact: false,
-    sourceMaps: !!trail,
-    wrapPluginVisitorMethod: watchVisits,
-  };
-  const result = workingOn(code, () => transformSync(code, { ...ours, ...options })!);
-  trail?.note(code, result.code!, result.map!);
-  return result.code!;
-}
-
-export function edited(text: MagicString): string {
-  const code = text.toString();
-  currentTrail()?.note(text.original, code, text.generateDecodedMap({ hires: true }));
-  return code;
-}
 
 /** `path.get(key)`. Where the kind of node is not known, each call of that takes tsc seconds. */
 export const partOf = (path: NodePath, key: string): NodePath =>
@@ -82,10 +27,12 @@ export function isGlobal(path: NodePath): path is NodePath<t.Identifier> {
   );
 }
 
-export const isJit = (path: NodePath): boolean =>
-  path.isFunction() &&
-  t.isBlockStatement(path.node.body) &&
-  path.node.body.directives[0]?.value.value === 'jit';
+export const isJitFunction = (node: t.Node): node is t.Function =>
+  t.isFunction(node) &&
+  t.isBlockStatement(node.body) &&
+  node.body.directives[0]?.value.value === 'jit';
+
+export const isJit = (path: NodePath): boolean => isJitFunction(path.node);
 
 /** Is this the name in `a.name` or `{ name: … }`? `parent` is as `t.traverse` gives it. */
 export const isKey = (parent: t.TraversalAncestors[number] | undefined): boolean =>

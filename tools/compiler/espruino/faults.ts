@@ -74,12 +74,17 @@ export function workingOn<T>(code: string, work: () => T): T {
   return result;
 }
 
+/** Says which node a refusal or a failure is about. */
+export function nowAt(path: NodePath): void {
+  if (here) here.path = path;
+}
+
 type Visit = (path: NodePath, state: unknown) => void;
 
 /** Wraps each of a Babel visitor's methods, to know which node it is at. */
 export const watchVisits = (_plugin: unknown, _phase: unknown, visit: Visit): Visit =>
   function (this: unknown, path, state) {
-    if (here) here.path = path;
+    nowAt(path);
     return visit.call(this, path, state);
   };
 

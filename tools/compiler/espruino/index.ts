@@ -1,6 +1,6 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
 import type { Plugin } from 'rollup';
-import { check } from './check/index.ts';
+import { check, checking } from './check/index.ts';
 import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
 import { hasRefused } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
@@ -20,8 +20,8 @@ import { trim } from './passes/trim.ts';
 import { encodeWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
 import { supply } from './supply/index.ts';
-import { link } from './supply/link.ts';
 import { runTraced, type Passed } from './traced.ts';
+import { inspect, rewrite, type Step } from './tree.ts';
 
 interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
@@ -43,19 +43,31 @@ interface EspruinoOptions {
 function runPasses(source: string, options: EspruinoOptions): Passed {
   const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
   const globals = [...(options.globals ?? []), ...globalsDeclaredIn(source)];
-  const whole = inlineConstants(module ? assignExports(source) : source);
+  const whole = module ? rewrite(source, assignExports) : source;
   const inBytes = options.wideCharacters === false ? whole : encodeWideCharacters(whole);
-  const lowered = link(supply(lower(inBytes)), lower);
-  const compressed = braceBranches(retune(trim(compress(inlineIntoHot(lowered)))));
-  const aliased = aliasBuiltIns(compressed);
-  const ranked = rankGlobals(jit ? fitToJit(aliased, warn) : aliased, hot);
-  const named = (jit ? plugJitLeak : dropJit)(declareBeforeUse(ranked));
-  // Once while the names still say where a fault is, and once on what the board will get.
-  check(named, module, globals);
+  const lowered = supply(lower(inBytes, inlineConstants));
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
-  const strings = [...stringsIn(lowered), ...stringsIn(compressed)];
-  if (mangleProperties && !hasRefused()) strings.push(...namesSeenAsText(lowered));
-  const code = spellForLexer(mangle(shortenProperties(named, mangleProperties, strings)));
+  const strings: string[] = [];
+  const noteStrings: Step = ({ node }) => void strings.push(...stringsIn(node));
+  const noteKeys: Step = (tree) => {
+    if (mangleProperties && !hasRefused()) strings.push(...namesSeenAsText(tree));
+  };
+  const inlined = /["']jit["']/.test(lowered)
+    ? rewrite(lowered, noteStrings, noteKeys, inlineIntoHot)
+    : (inspect(lowered, noteStrings, noteKeys), lowered);
+  // Each line starts with a step that needs true scopes or true positions.
+  const tuned = rewrite(compress(inlined), trim, retune, braceBranches, noteStrings);
+  const fitted = rewrite(tuned, aliasBuiltIns, jit ? fitToJit(warn) : () => {});
+  const ranked = rewrite(fitted, rankGlobals(hot));
+  const named = rewrite(ranked, declareBeforeUse);
+  const shortened = rewrite(
+    named,
+    jit ? plugJitLeak : dropJit,
+    // Once while the names still say where a fault is, and once on what the board will get.
+    checking(module, globals),
+    shortenProperties(mangleProperties, strings),
+  );
+  const code = spellForLexer(mangle(shortened));
   if (!hasRefused()) check(code, module, globals);
   return { named, code: hot ? CLASSES_FIRST + code : code };
 }

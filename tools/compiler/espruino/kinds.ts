@@ -1,7 +1,7 @@
 // What an expression is sure to give, whatever the program is sent.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, propertyName, partOf } from './babel.ts';
+import { isGlobal, partOf, propertyName } from './babel.ts';
 import { TYPED_ARRAYS } from './built-ins.ts';
 
 export type ProvenKind = 'list' | 'number' | 'boolean' | 'string' | 'array' | 'typed array';

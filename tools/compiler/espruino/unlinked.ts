@@ -3,7 +3,8 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import { placeAt } from '../places/markers.ts';
-import { inspect, propertyName } from './babel.ts';
+import { propertyName } from './babel.ts';
+import { inspect, visiting } from './tree.ts';
 
 const DEFINES_MACHINE = /^(createMachine|setup|provide)$/;
 
@@ -22,7 +23,7 @@ export interface Unlinked {
 export function unlink(bundle: string): Unlinked {
   const text = new MagicString(bundle);
   const [inMachines, inFunctions] = [new Set<string | undefined>(), new Set<string | undefined>()];
-  inspect(bundle, {
+  inspect(bundle, visiting({
     ImportDeclaration({ node }) {
       const unknowns = node.specifiers.map(({ local }) => `var ${local.name} = global.unknown;`);
       text.update(node.start!, node.end!, unknowns.join(' ') || ';');
@@ -32,7 +33,7 @@ export function unlink(bundle: string): Unlinked {
       if (around)
         (around.isFunction() ? inFunctions : inMachines).add(placeAt(bundle, path.node.start!));
     },
-  });
+  }));
   const buildTime = [...inMachines].filter((place) => place && !inFunctions.has(place));
   return { code: text.toString(), buildTime: new Set(buildTime) };
 }

@@ -1,6 +1,5 @@
 // A standard source map from built code to the lines of the user's files. docs/errors.md has the format.
 import { dirname, relative, sep } from 'node:path';
-import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import {
   decodedMappings,
@@ -9,6 +8,7 @@ import {
   TraceMap,
   type SourceMapSegment,
 } from '@jridgewell/trace-mapping';
+import { parse } from '../packages.ts';
 import type { MarkedFile, MarkedFiles } from './files.ts';
 import { Lines } from './lines.ts';
 import { splitPlace } from './markers.ts';

@@ -1,20 +1,10 @@
-import { traverse } from '@babel/core';
-import { parse } from '@babel/parser';
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
+import { parseModule, withScopes } from '../espruino/tree.ts';
 import { markerFor, NO_PLACE, placeAt } from '../places/markers.ts';
 
 /** Parses a module, with its scopes resolved. */
-export function parseProgram(code: string): NodePath<t.Program> {
-  let program!: NodePath<t.Program>;
-  traverse(parse(code, { sourceType: 'module' }), {
-    Program(path) {
-      program = path;
-      path.stop();
-    },
-  });
-  return program;
-}
+export const parseProgram = (code: string): NodePath<t.Program> => withScopes(parseModule(code));
 
 export const startOf = (path: NodePath): number => path.node.start!;
 export const endOf = (path: NodePath): number => path.node.end!;

@@ -7,7 +7,7 @@ import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
 import { tune } from '../../../../machines/tune.ts';
-import { inspect } from '../../../../tools/compiler/espruino/babel.ts';
+import { inspect, pathsIn, transform } from '../../../../tools/compiler/espruino/tree.ts';
 import { nameOfFile } from '../../../../tools/compiler/places/files.ts';
 import { linesOf } from '../../../../tools/compiler/places/mark.ts';
 import type { Refusal } from '../../../../tools/compiler/places/refusals.ts';
@@ -43,6 +43,11 @@ function foldTemplate(
   }
 }
 
+const hasTag = (program: t.Program): boolean =>
+  t.traverseFast(program, (node) =>
+    t.isTaggedTemplateExpression(node) ? t.traverseFast.stop : undefined,
+  );
+
 /** Works out icon`…`, tune`…` and wrapped`…` now, so that only their results reach the board. */
 export const foldTemplates = (): Plugin => ({
   name: 'fold-templates',
@@ -50,8 +55,9 @@ export const foldTemplates = (): Plugin => ({
     if (!code.includes('`')) return null;
     const text = new MagicString(code);
     const refusals: Refusal[] = [];
-    inspect(code, {
-      TaggedTemplateExpression: (path) => {
+    inspect(code, (tree) => {
+      if (!hasTag(tree.node)) return;
+      for (const path of pathsIn(tree.path, t.isTaggedTemplateExpression)) {
         const { start, end, loc } = path.node;
         const folded = foldTemplate(path, id);
         if (typeof folded === 'string') text.update(start!, end!, JSON.stringify(folded));
@@ -59,7 +65,7 @@ export const foldTemplates = (): Plugin => ({
           const line = linesOf(this.getCombinedSourcemap())(loc!.start) ?? loc!.start.line;
           refusals.push({ place: `${nameOfFile(id)}:${line}`, ...folded });
         }
-      },
+      }
     });
     if (refusals.length) return unreadable(refusals);
     return text.hasChanged()

@@ -1,4 +1,5 @@
 import { inlineIntoHot, plugJitLeak } from '../../../../tools/compiler/espruino/passes/hot.ts';
+import { rewrite } from '../../../../tools/compiler/espruino/tree.ts';
 
 const run = (code) => new Function(`${code}; return result;`)();
 
@@ -20,21 +21,21 @@ test.each([
     `var f = ((k) => { var a = (x) => x + k; return () => { 'jit'; return a(3); }; })(4);`,
   ],
 ])('inlining %s', (_, source) => {
-  const code = inlineIntoHot(`${source} var result = f();`);
+  const code = rewrite(`${source} var result = f();`, inlineIntoHot);
   expect(code.slice(code.indexOf('jit'))).not.toMatch(/\b(twice|up|a|b)\(/);
   expect(run(code)).toBe(run(`${source} var result = f();`));
 });
 
 test('a function whose global the caller hides is left as a call', () => {
   const source = `var k = 1, add = (x) => x + k; function f() { 'jit'; var k = 10; return add(k); } var result = f();`;
-  expect(run(inlineIntoHot(source))).toBe(11);
+  expect(run(rewrite(source, inlineIntoHot))).toBe(11);
 });
 
 test('in a "jit" function that is made many times, every variable gets a value', () => {
   const jit = `() => { 'jit'; var a, b = 1; for (var c; b--; ) a = c; }`;
-  expect(plugJitLeak(`var make = () => ${jit};`).match(/\w = undefined/g)).toEqual([
+  expect(rewrite(`var make = () => ${jit};`, plugJitLeak).match(/\w = undefined/g)).toEqual([
     'a = undefined',
     'c = undefined',
   ]);
-  expect(plugJitLeak(`var once = ${jit};`)).not.toContain('undefined');
+  expect(rewrite(`var once = ${jit};`, plugJitLeak)).not.toContain('undefined');
 });

@@ -1,4 +1,5 @@
-import { inspect, isJit } from '../../../../tools/compiler/espruino/babel.ts';
+import { isJitFunction } from '../../../../tools/compiler/espruino/babel.ts';
+import { eachPath, inspect } from '../../../../tools/compiler/espruino/tree.ts';
 import { check } from '../../../../tools/compiler/espruino/check/index.ts';
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
 import { built } from '../../../support/pico.ts';
@@ -11,11 +12,9 @@ const UNSAFE =
 
 function jitBodies(code: string): string[] {
   const bodies: string[] = [];
-  inspect(code, {
-    Function(path) {
-      if (isJit(path)) bodies.push(code.slice(path.node.body.start!, path.node.body.end!));
-    },
-  });
+  inspect(code, ({ path }) =>
+    eachPath(path, isJitFunction, ({ node }) => bodies.push(code.slice(node.body.start, node.body.end))),
+  );
   return bodies;
 }
 

@@ -2,12 +2,11 @@
 import { runInNewContext } from 'node:vm';
 import { lower } from '../../../../tools/compiler/espruino/passes/lower.ts';
 import { supply } from '../../../../tools/compiler/espruino/supply/index.ts';
-import { link } from '../../../../tools/compiler/espruino/supply/link.ts';
 import { tokenise } from '../../../../tools/compiler/espruino/tokens.ts';
 import { textFile } from '../../../targets/pico/interpreter/interpreter.ts';
 
 /** With the library's versions in place, but not minified, which takes most of a build's time. */
-export const supplied = (source: string): string => link(supply(lower(source)), lower);
+export const supplied = (source: string): string => supply(lower(source));
 
 export const printedOnNode = (code: string): Promise<string[]> =>
   new Promise((done) => {

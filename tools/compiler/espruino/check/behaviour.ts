@@ -1,6 +1,6 @@
 // What Espruino parses but runs differently, mostly without a word.
 import * as t from '@babel/types';
-import { executedNodes, isCall, propertyName, writesTo, writeTarget, partOf } from '../babel.ts';
+import { executedNodes, isCall, partOf, propertyName, writesTo, writeTarget } from '../babel.ts';
 import { needsHoisting, usesOf } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
 import { kindOf, valueOf } from './values.ts';

@@ -1,4 +1,5 @@
-import { inspect, ownProperties } from '../babel.ts';
+import { ownProperties } from '../babel.ts';
+import { anyNode, eachPath, inspect, type Step } from '../tree.ts';
 import { refuse, refusing } from '../faults.ts';
 import { BEHAVIOUR_RULES } from './behaviour.ts';
 import { LIBRARY_RULES } from './library.ts';
@@ -7,18 +8,18 @@ import { SYNTAX_RULES } from './syntax.ts';
 
 const RULES = [...SYNTAX_RULES, ...BEHAVIOUR_RULES, ...LIBRARY_RULES];
 
-/** Refuses whatever in `code` Espruino lacks or treats differently. */
-export function check(code: string, isModule = false, globals: string[] = []): void {
-  let program: Program;
-  refusing(() =>
-    inspect(code, {
-      enter(path) {
-        program ??= { properties: ownProperties(path.node), isModule, globals };
-        for (const rule of RULES) {
-          const fault = rule(path, program);
-          if (fault) refuse(`Espruino lacks or mistreats ${fault[0]}`, fault[1], path);
-        }
-      },
-    }),
-  );
-}
+/** Refuses whatever Espruino lacks or treats differently. */
+export const checking =
+  (isModule: boolean, globals: string[]): Step =>
+  (tree) => {
+    const program: Program = { properties: ownProperties(tree.node), isModule, globals };
+    eachPath(tree.path, anyNode, (path) => {
+      for (const rule of RULES) {
+        const fault = rule(path, program);
+        if (fault) refuse(`Espruino lacks or mistreats ${fault[0]}`, fault[1], path);
+      }
+    });
+  };
+
+export const check = (code: string, isModule = false, globals: string[] = []): void =>
+  void refusing(() => inspect(code, checking(isModule, globals)));

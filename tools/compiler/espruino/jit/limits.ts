@@ -1,8 +1,10 @@
 // Everything that keeps a "jit" function from running right on some release from 2v26 to 2v29, with
 // a way round it where one is cheap. The check, the inliner and `fitToJit` all ask here.
-import { template, type NodePath } from '@babel/core';
+import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isCall, isGlobal, propertyName, writeTarget, partOf } from '../babel.ts';
+import { template } from '../../packages.ts';
+import { executedNodes, isCall, isGlobal, partOf, propertyName, writeTarget } from '../babel.ts';
+import { anyNode, pathsIn } from '../tree.ts';
 import { isBuiltIn, STATICS } from '../built-ins.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
@@ -212,8 +214,7 @@ export const obstaclesAt = (path: NodePath): Obstacle[] =>
 /** What stands between the body of `fn`, as it is written, and right machine code. */
 export function obstaclesIn(fn: NodePath<t.Function>): Obstacle[] {
   const body = fn.get('body');
-  const found = obstaclesAt(body);
-  body.traverse({ enter: (path) => void found.push(...obstaclesAt(path)) });
+  const found = pathsIn(body, anyNode).flatMap(obstaclesAt);
   if (slotsFor(body.node) > STACK_SLOTS) {
     found.push({ construct: 'too many names and values at once', path: body });
   }

@@ -2,14 +2,8 @@
 // whatever can reach Object.keys, for…in, JSON, or code that is not in the build.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import {
-  inspect,
-  isGlobal,
-  ownProperties,
-  parseModule,
-  propertyName,
-  writeTarget,
-} from '../babel.ts';
+import { isGlobal, ownProperties, propertyName, writeTarget } from '../babel.ts';
+import { anyNode, eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
 import { globalName } from '../kinds.ts';
 import { fromLibrary } from '../supply/link.ts';
@@ -188,9 +182,9 @@ class Reader {
   }
 }
 
-export function namesSeenAsText(lowered: string): Set<string> {
-  const reader = new Reader(ownProperties(parseModule(lowered)));
-  inspect(lowered, { enter: (path) => reader.read(path) });
+export function namesSeenAsText(lowered: Tree): Set<string> {
+  const reader = new Reader(ownProperties(lowered.node));
+  eachPath(lowered.path, anyNode, (path) => reader.read(path));
   // The chart compiler keeps a user's own names of this kind, so the rest are the runtime's.
   return new Set([...reader.graph.solve()].filter((name) => !name.startsWith('$')));
 }

@@ -1,7 +1,8 @@
 // Espruino gets past a branch that is not taken by parsing it, unless it is in braces: then it only
 // counts brackets, which is twice as quick. Minifiers drop braces, so this puts back those that pay.
 import * as t from '@babel/types';
-import { rewrite, sizeOf } from '../babel.ts';
+import { sizeOf } from '../babel.ts';
+import type { Step } from '../tree.ts';
 
 /** Sizes in syntax nodes. Braces round a statement cost a byte, and splitting a `return` four. */
 const WORTH_BRACES = 10;
@@ -39,16 +40,13 @@ function split(statement: t.Statement): t.Statement[] {
   ];
 }
 
-export const braceBranches = (code: string): string =>
-  rewrite(code, {
-    ArrowFunctionExpression({ node }) {
-      if (isLongChoice(node.body)) node.body = t.blockStatement([t.returnStatement(node.body)]);
-    },
-    BlockStatement({ node }) {
-      node.body = node.body.flatMap(split);
-    },
-    IfStatement({ node }) {
+export const braceBranches: Step = (tree) =>
+  void t.traverseFast(tree.node, (node) => {
+    if (t.isArrowFunctionExpression(node) && isLongChoice(node.body)) {
+      node.body = t.blockStatement([t.returnStatement(node.body)]);
+    } else if (t.isBlockStatement(node)) node.body = node.body.flatMap(split);
+    else if (t.isIfStatement(node)) {
       node.consequent = branch(node.consequent);
       if (node.alternate) node.alternate = branch(node.alternate);
-    },
+    }
   });

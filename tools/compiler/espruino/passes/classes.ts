@@ -1,8 +1,10 @@
 // Turns classes into functions and prototypes. Espruino's own classes cannot be skipped over, share
 // their fields between instances, find `super` from the instance, and cannot extend a built-in.
-import { template, type NodePath } from '@babel/core';
+import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, rewrite, writeTarget } from '../babel.ts';
+import { template } from '../../packages.ts';
+import { isGlobal, writeTarget } from '../babel.ts';
+import { rewrite, visiting } from '../tree.ts';
 import { ERRORS, isBuiltIn } from '../built-ins.ts';
 import { SUPPLIED_GLOBALS } from '../supply/catalogue.ts';
 import { callLibrary } from '../supply/link.ts';
@@ -198,4 +200,4 @@ function lowerClass(path: NodePath<t.Class>): void {
 }
 
 export const lowerClasses = (code: string): string =>
-  /\bclass\b/.test(code) ? rewrite(code, { Class: { exit: lowerClass } }) : code;
+  /\bclass\b/.test(code) ? rewrite(code, visiting({ Class: { exit: lowerClass } })) : code;

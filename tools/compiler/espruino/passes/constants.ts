@@ -1,6 +1,6 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { rewrite } from '../babel.ts';
+import type { Step } from '../tree.ts';
 
 /** A longer string is smaller behind a name, unless it is used only once. */
 const LONGEST_COPIED_STRING = 4;
@@ -25,12 +25,9 @@ function inline(declarator: NodePath<t.VariableDeclarator>): void {
  * Writes module-level constants where they are used. A minifier does so only where the text
  * shrinks, but on Espruino every global also takes memory and slows the search for the others.
  */
-export const inlineConstants = (code: string): string =>
-  rewrite(code, {
-    Program(program) {
-      for (const statement of program.get('body')) {
-        if (!statement.isVariableDeclaration({ kind: 'const' })) continue;
-        (statement as NodePath<t.VariableDeclaration>).get('declarations').forEach(inline);
-      }
-    },
-  });
+export const inlineConstants: Step = ({ path }) => {
+  for (const statement of path.get('body')) {
+    if (!statement.isVariableDeclaration({ kind: 'const' })) continue;
+    (statement as NodePath<t.VariableDeclaration>).get('declarations').forEach(inline);
+  }
+};

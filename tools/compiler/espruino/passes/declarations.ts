@@ -3,7 +3,8 @@
 import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { executedNodes, isCall, rewrite } from '../babel.ts';
+import { executedNodes, isCall } from '../babel.ts';
+import { eachPath, type Step } from '../tree.ts';
 
 export const usesOf = (binding: Binding): NodePath[] => [
   ...binding.referencePaths,
@@ -70,26 +71,19 @@ export function joinDeclarations(statements: t.Statement[]): t.Statement[] {
 }
 
 /** Declares at the top of its scope each variable that relies on hoisting, and no other. */
-export function declareBeforeUse(code: string): string {
+export const declareBeforeUse: Step = ({ path }) => {
   const early = new Map<t.Program | t.BlockStatement, Binding[]>();
-  return rewrite(code, {
-    enter({ node, scope }) {
-      const body = t.isFunction(node) ? node.body : node;
-      if (!t.isProgram(body) && !(t.isFunction(node) && t.isBlockStatement(body))) return;
-      early.set(body as t.BlockStatement, Object.values(scope.bindings).filter(needsHoisting));
-    },
-    Program: {
-      // Nothing moves until every position has been compared.
-      exit() {
-        for (const bindings of early.values()) bindings.forEach(removeIfBare);
-        for (const [block, bindings] of early) {
-          const names = bindings.map((it) =>
-            t.variableDeclarator(t.identifier(it.identifier.name)),
-          );
-          if (names.length) block.body.unshift(t.variableDeclaration('var', names));
-          block.body = joinDeclarations(block.body);
-        }
-      },
-    },
+  const hasVariables = (node: t.Node): boolean =>
+    t.isProgram(node) || (t.isFunction(node) && t.isBlockStatement(node.body));
+  eachPath(path, hasVariables, ({ node, scope }) => {
+    const body = (t.isFunction(node) ? node.body : node) as t.BlockStatement;
+    early.set(body, Object.values(scope.bindings).filter(needsHoisting));
   });
-}
+  // Nothing moves until every position has been compared.
+  for (const bindings of early.values()) bindings.forEach(removeIfBare);
+  for (const [block, bindings] of early) {
+    const names = bindings.map((it) => t.variableDeclarator(t.identifier(it.identifier.name)));
+    if (names.length) block.body.unshift(t.variableDeclaration('var', names));
+    block.body = joinDeclarations(block.body);
+  }
+};

@@ -1,6 +1,5 @@
-import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { rewrite } from '../babel.ts';
+import type { Step } from '../tree.ts';
 
 const exportsEntry = (name: t.Identifier | t.StringLiteral, value: t.Expression): t.Statement =>
   t.expressionStatement(
@@ -11,31 +10,32 @@ const exportsEntry = (name: t.Identifier | t.StringLiteral, value: t.Expression)
     ),
   );
 
-/** Removes one `export`, and returns the statements that take over its job. */
-function unexport(path: NodePath): t.Statement[] {
-  const { node } = path;
+/** What is left of a statement without its `export`, and the statements that take over that job. */
+function unexport(node: t.Statement, newName: () => string): [t.Statement[], t.Statement[]] {
   if (t.isExportDefaultDeclaration(node)) {
     const value = node.declaration;
     const id = t.isDeclaration(value) && 'id' in value && value.id;
-    const local = t.identifier(id ? id.name : path.scope.generateUid('default'));
+    const local = t.identifier(id ? id.name : newName());
     const init = id ? undefined : t.toExpression(value as t.Expression);
-    path.replaceWith(
-      id ? value : t.variableDeclaration('var', [t.variableDeclarator(local, init)]),
-    );
-    return [exportsEntry(t.identifier('default'), t.cloneNode(local))];
+    return [
+      [id ? value : t.variableDeclaration('var', [t.variableDeclarator(local, init)])],
+      [exportsEntry(t.identifier('default'), t.cloneNode(local))],
+    ];
   }
-  if (!t.isExportNamedDeclaration(node) || node.source) return [];
+  if (!t.isExportNamedDeclaration(node) || node.source) return [[node], []];
   if (node.declaration) {
     const names = Object.keys(t.getOuterBindingIdentifiers(node.declaration));
-    path.replaceWith(node.declaration);
-    return names.map((name) => exportsEntry(t.identifier(name), t.identifier(name)));
+    return [
+      [node.declaration],
+      names.map((name) => exportsEntry(t.identifier(name), t.identifier(name))),
+    ];
   }
-  path.remove();
-  return (node.specifiers as t.ExportSpecifier[]).map((it) => exportsEntry(it.exported, it.local));
+  const specifiers = node.specifiers as t.ExportSpecifier[];
+  return [[], specifiers.map((it) => exportsEntry(it.exported, it.local))];
 }
 
 /** Turns `export` into the assignments to `exports` that an Espruino module ends with. */
-export const assignExports = (code: string): string =>
-  rewrite(code, {
-    Program: (program) => void program.pushContainer('body', program.get('body').flatMap(unexport)),
-  });
+export const assignExports: Step = (tree) => {
+  const parts = tree.node.body.map((it) => unexport(it, () => tree.path.scope.generateUid('default')));
+  tree.node.body = [...parts.flatMap(([kept]) => kept), ...parts.flatMap(([, added]) => added)];
+};

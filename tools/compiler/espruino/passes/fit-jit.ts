@@ -1,8 +1,9 @@
 // Runs after the minifier, which brings in syntax of its own and folds constants into new ones.
 import type { NodePath } from '@babel/core';
-import { generate } from '@babel/generator';
 import * as t from '@babel/types';
-import { excerptOf, isJit, rewrite } from '../babel.ts';
+import { generate } from '../../packages.ts';
+import { excerptOf, isJitFunction } from '../babel.ts';
+import { eachPath, type Step } from '../tree.ts';
 import { blockerIn, obstaclesAt, obstaclesIn, type Hoist, type Obstacle } from '../jit/limits.ts';
 
 export type Warn = (message: string) => void;
@@ -30,22 +31,16 @@ function leaveToInterpreter(fn: NodePath<t.Function>, obstacle: Obstacle, warn: 
 }
 
 /** Rewrites each "jit" function so that every release compiles it right, or else unmarks it. */
-export function fitToJit(code: string, warn: Warn): string {
-  let hoist: Hoist;
-  const fitted = rewrite(code, {
-    Program: (program) => void (hoist = hoistInto(program)),
-    Function(fn) {
-      if (!isJit(fn)) return;
+export const fitToJit =
+  (warn: Warn): Step =>
+  ({ path: program }) => {
+    const hoist = hoistInto(program);
+    eachPath(program, isJitFunction, (fn) => {
       const blocker = blockerIn(fn);
       if (blocker) return leaveToInterpreter(fn, blocker, warn);
       fn.get('body').traverse({ enter: (path) => obstaclesAt(path)[0]?.avoid?.(hoist) });
-    },
-  });
-  // The ways round add names, which may be more than the stack holds.
-  return rewrite(fitted, {
-    Function(fn) {
-      const [obstacle] = isJit(fn) ? obstaclesIn(fn) : [];
+      // The ways round add names, which may be more than the stack holds.
+      const [obstacle] = obstaclesIn(fn);
       if (obstacle) leaveToInterpreter(fn, obstacle, warn);
-    },
-  });
-}
+    });
+  };

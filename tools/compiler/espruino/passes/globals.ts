@@ -1,9 +1,11 @@
 // Espruino finds a name by walking the globals in order of definition, and looks among its
 // built-ins only after that. So the order of the globals decides how quick every function is.
-import { template, type NodePath } from '@babel/core';
+import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { isGlobal, isJit, propertyName, rewrite, partOf } from '../babel.ts';
+import { template } from '../../packages.ts';
+import { isGlobal, isJit, partOf, propertyName } from '../babel.ts';
+import { eachPath, type Step } from '../tree.ts';
 import { FUNCTIONS, STATICS, TYPED_ARRAYS } from '../built-ins.ts';
 import { joinDeclarations, removeIfBare, usesOf } from './declarations.ts';
 
@@ -27,6 +29,11 @@ function aliasable(path: NodePath): string | undefined {
     : undefined;
 }
 
+const mayBeAliasable = (node: t.Node): boolean =>
+  t.isMemberExpression(node)
+    ? t.isIdentifier(node.object) && NAMESPACES.has(node.object.name)
+    : t.isIdentifier(node) && (FUNCTIONS.has(node.name) || TYPED_ARRAYS.has(node.name));
+
 const isInJit = (path: NodePath): boolean => !!path.findParent(isJit);
 const isInFunction = (path: NodePath): boolean => !!path.getFunctionParent();
 
@@ -34,25 +41,19 @@ const isInFunction = (path: NodePath): boolean => !!path.getFunctionParent();
  * Gives a global to each built-in that functions use more than once: smaller, and found sooner.
  * Once is enough in a "jit" function, for which 2v29 would search all the globals at every call.
  */
-export function aliasBuiltIns(code: string): string {
+export const aliasBuiltIns: Step = ({ path: program }) => {
   const uses = new Map<string, NodePath[]>();
-  return rewrite(code, {
-    enter(path) {
-      const source = aliasable(path);
-      if (source) uses.set(source, [...(uses.get(source) ?? []), path]);
-    },
-    Program: {
-      exit(program) {
-        for (const [source, paths] of uses) {
-          if (!paths.some(isInJit) && (paths.length < 2 || !paths.some(isInFunction))) continue;
-          const alias = program.scope.generateUid(source);
-          for (const path of paths) path.replaceWith(t.identifier(alias));
-          program.node.body.unshift(template.statement.ast(`var ${alias} = ${source};`));
-        }
-      },
-    },
+  eachPath(program, mayBeAliasable, (path) => {
+    const source = aliasable(path);
+    if (source) uses.set(source, [...(uses.get(source) ?? []), path]);
   });
-}
+  for (const [source, paths] of uses) {
+    if (!paths.some(isInJit) && (paths.length < 2 || !paths.some(isInFunction))) continue;
+    const alias = program.scope.generateUid(source);
+    for (const path of paths) path.replaceWith(t.identifier(alias));
+    program.unshiftContainer('body', template.statement.ast(`var ${alias} = ${source};`));
+  }
+};
 
 /** Is its value the same wherever it is worked out? */
 function isSelfContained(path: NodePath<t.Node | null | undefined>): boolean {
@@ -100,18 +101,15 @@ function hotGlobals(globals: Binding[], hot: RegExp | undefined): Set<Binding> {
 export const CLASSES_FIRST = 'String,Object,Array,Uint8Array,Graphics;';
 
 /** Defines first the globals that are used most, which also wins them the shortest names. */
-export const rankGlobals = (code: string, hot?: RegExp): string =>
-  rewrite(code, {
-    Program(program) {
-      const first = hotGlobals(Object.values(program.scope.bindings), hot);
-      const ranked = Object.values(program.scope.bindings)
-        .map((binding) => ({ binding, uses: usesOf(binding).filter(isInFunction).length }))
-        .filter(({ binding, uses }) => binding.kind === 'var' && uses > 0)
-        .sort((a, b) => +first.has(b.binding) - +first.has(a.binding) || b.uses - a.uses)
-        .map(({ binding }) => lift(binding));
-      const { body } = program.node;
-      if (ranked.length) body.unshift(t.variableDeclaration('var', ranked));
-      program.node.body = joinDeclarations(body);
-      program.stop();
-    },
-  });
+export const rankGlobals =
+  (hot?: RegExp): Step =>
+  ({ node, path: { scope } }) => {
+    const first = hotGlobals(Object.values(scope.bindings), hot);
+    const ranked = Object.values(scope.bindings)
+      .map((binding) => ({ binding, uses: usesOf(binding).filter(isInFunction).length }))
+      .filter(({ binding, uses }) => binding.kind === 'var' && uses > 0)
+      .sort((a, b) => +first.has(b.binding) - +first.has(a.binding) || b.uses - a.uses)
+      .map(({ binding }) => lift(binding));
+    if (ranked.length) node.body.unshift(t.variableDeclaration('var', ranked));
+    node.body = joinDeclarations(node.body);
+  };

@@ -2,7 +2,8 @@
 // even in compiled code, so the small functions that it calls are written out inside it.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isJit, isKey, rewrite, sizeOf } from '../babel.ts';
+import { executedNodes, isJit, isJitFunction, isKey, sizeOf } from '../babel.ts';
+import { eachPath, pathsIn, type Tree, type Step } from '../tree.ts';
 import { blockerIn, hasArrayOrObject, isInArrayOrObject } from '../jit/limits.ts';
 import { slotsFor, STACK_SLOTS } from '../jit/stack.ts';
 
@@ -52,7 +53,7 @@ function calleeOf(call: NodePath<t.CallExpression>): NodePath<t.Function> | unde
 function reachedFrom(fn: NodePath<t.Function>): NodePath<t.Function>[] {
   const reached = new Set([fn]);
   for (const caller of reached) {
-    caller.traverse({ CallExpression: (call) => void reached.add(calleeOf(call) ?? fn) });
+    for (const call of pathsIn(caller, t.isCallExpression)) reached.add(calleeOf(call) ?? fn);
   }
   return [...reached];
 }
@@ -120,36 +121,41 @@ function keepFromMinifier(call: NodePath<t.CallExpression>): void {
   call.addComment('leading', '@__NOINLINE__');
 }
 
-const atHotCalls = (
-  code: string,
+function atHotCalls(
+  tree: Tree,
   visit: (call: NodePath<t.CallExpression>, host: NodePath<t.Function>) => void,
-): string =>
-  rewrite(code, {
-    CallExpression(call) {
-      const host = call.getFunctionParent();
-      if (host && isJit(host)) visit(call, host);
-    },
-  });
+): void {
+  eachPath(tree.path, isJitFunction, (host) =>
+    host.traverse({
+      Function: (inner) => inner.skip(),
+      CallExpression: (call) => visit(call, host),
+    }),
+  );
+}
 
 /** What has been written out is visited in turn, so calls within calls go too. */
-export const inlineIntoHot = (code: string): string =>
-  atHotCalls(atHotCalls(code, inline), keepFromMinifier);
+export const inlineIntoHot: Step = (tree) => {
+  atHotCalls(tree, inline);
+  atHotCalls(tree, keepFromMinifier);
+};
 
 /**
  * Each time that the JIT compiles a `var` with no value, it loses a variable for
  * good. That adds up in a function that is made again and again, so there each one gets a value.
  */
-export const plugJitLeak = (code: string): string =>
-  rewrite(code, {
-    VariableDeclarator(path) {
-      const { node, parentPath, scope } = path;
-      const host = path.getFunctionParent();
-      if (node.init || !host || !isJit(host) || !host.getFunctionParent()) return;
+export const plugJitLeak: Step = (tree) =>
+  eachPath(tree.path, isJitFunction, (host) => {
+    if (!host.getFunctionParent()) return;
+    for (const { path } of Object.values(host.scope.bindings)) {
+      if (!path.isVariableDeclarator() || path.node.init) continue;
+      const { parentPath } = path;
       const statement = parentPath.key === 'init' ? parentPath.parentPath! : parentPath;
-      const isFirst = scope.getBinding((node.id as t.Identifier).name)?.path === path;
-      if (isFirst && statement.parent === host.node.body) node.init = t.identifier('undefined');
-    },
+      if (statement.parent === host.node.body) path.node.init = t.identifier('undefined');
+    }
   });
 
-export const dropJit = (code: string): string =>
-  rewrite(code, { Directive: (path) => void (path.node.value.value === 'jit' && path.remove()) });
+export const dropJit: Step = (tree) =>
+  void t.traverseFast(tree.node, (node) => {
+    if (t.isBlock(node) && 'directives' in node)
+      node.directives = node.directives.filter(({ value }) => value.value !== 'jit');
+  });

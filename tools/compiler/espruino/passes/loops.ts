@@ -1,6 +1,7 @@
 // Espruino's `for…of` knows lists only, and cannot be paused.
-import { template, type NodePath } from '@babel/core';
+import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
+import { template } from '../../packages.ts';
 import { executedNodes } from '../babel.ts';
 import { callLibrary } from '../supply/link.ts';
 

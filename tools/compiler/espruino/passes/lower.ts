@@ -1,19 +1,9 @@
 // Rewrites the syntax that Espruino cannot parse, or runs differently, in syntax that it can.
-import { template, type BabelFile, type PluginObj } from '@babel/core';
-import blockScopedFunctions from '@babel/plugin-transform-block-scoped-functions';
-import blockScoping from '@babel/plugin-transform-block-scoping';
-import computedProperties from '@babel/plugin-transform-computed-properties';
-import destructuring from '@babel/plugin-transform-destructuring';
-import exponentiation from '@babel/plugin-transform-exponentiation-operator';
-import logicalAssignment from '@babel/plugin-transform-logical-assignment-operators';
-import objectRestSpread from '@babel/plugin-transform-object-rest-spread';
-import optionalChaining from '@babel/plugin-transform-optional-chaining';
-import parameters from '@babel/plugin-transform-parameters';
-import regenerator from '@babel/plugin-transform-regenerator';
-import spread from '@babel/plugin-transform-spread';
-import templateLiterals from '@babel/plugin-transform-template-literals';
+import type { BabelFile, PluginObj } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isGlobal, propertyName, rewrite, transform } from '../babel.ts';
+import { babelPlugin, template } from '../../packages.ts';
+import { executedNodes, isGlobal, propertyName } from '../babel.ts';
+import { eachPath, rewrite, transform, visiting, type Step } from '../tree.ts';
 import { refuse } from '../faults.ts';
 import { fromLibrary, type Part } from '../supply/link.ts';
 import { lowerClasses } from './classes.ts';
@@ -87,25 +77,26 @@ const borrowFromSamples = (): PluginObj => ({
   },
 });
 
-const avoidQuirks = (code: string): string =>
-  rewrite(code, {
-    ForOfStatement: (loop) => void (mayPause(loop) && stepThrough(loop)),
-    // `of` is a keyword to Espruino.
-    Scopable({ scope }) {
-      if (scope.hasOwnBinding('of')) scope.rename('of');
-    },
-    // Espruino's Object.assign skips null, but throws on the `false` of `...(wanted && extras)`.
-    SpreadElement({ node, parent }) {
-      if (!t.isObjectExpression(parent)) return;
-      if (!t.isLogicalExpression(node.argument, { operator: '&&' })) return;
-      const { left, right } = node.argument;
-      node.argument = t.conditionalExpression(left, right, t.nullLiteral());
-    },
+const avoidQuirks: Step = (tree) => {
+  // `of` is a keyword to Espruino.
+  eachPath(tree.path, (node) => t.isIdentifier(node, { name: 'of' }), ({ scope }) => scope.rename('of'));
+  // Espruino's Object.assign skips null, but throws on the `false` of `...(wanted && extras)`.
+  t.traverseFast(tree.node, (node) => {
+    for (const part of t.isObjectExpression(node) ? node.properties : []) {
+      if (!t.isSpreadElement(part) || !t.isLogicalExpression(part.argument, { operator: '&&' }))
+        continue;
+      const { left, right } = part.argument;
+      part.argument = t.conditionalExpression(left, right, t.nullLiteral());
+    }
   });
+};
+
+const stepThroughPausing = visiting({
+  ForOfStatement: (loop) => void (mayPause(loop) && stepThrough(loop)),
+});
 
 /** The regenerator cannot pause within `??`. */
-const expandWaitingDefaults = (code: string): string =>
-  rewrite(code, {
+const expandWaitingDefaults = visiting({
     LogicalExpression(path) {
       const { operator, left, right } = path.node;
       if (operator !== '??' || !executedNodes(path.node).some((it) => t.isAwaitExpression(it)))
@@ -115,28 +106,31 @@ const expandWaitingDefaults = (code: string): string =>
     },
   });
 
-export function lower(code: string): string {
+/** `first` are steps that can share Babel's tree. */
+export function lower(code: string, ...first: Step[]): string {
   const plugins = [
     smallHelpers,
-    logicalAssignment,
-    optionalChaining,
-    exponentiation,
+    babelPlugin('logical-assignment-operators'),
+    babelPlugin('optional-chaining'),
+    babelPlugin('exponentiation-operator'),
     // Espruino copies and parses a template's expressions each time that it runs.
-    templateLiterals,
-    [objectRestSpread, { useBuiltIns: true }],
-    parameters,
-    [destructuring, { useBuiltIns: true }],
-    spread,
-    computedProperties,
+    babelPlugin('template-literals'),
+    [babelPlugin('object-rest-spread'), { useBuiltIns: true }],
+    babelPlugin('parameters'),
+    [babelPlugin('destructuring'), { useBuiltIns: true }],
+    babelPlugin('spread'),
+    babelPlugin('computed-properties'),
     // `var` is quicker too: a block with a `let` costs a scope, which every lookup must search.
-    blockScopedFunctions,
-    blockScoping,
+    babelPlugin('block-scoped-functions'),
+    babelPlugin('block-scoping'),
     borrowFromSamples,
   ];
   const options = { assumptions: ASSUMPTIONS };
-  const lowered = transform(avoidQuirks(lowerClasses(code)), { ...options, plugins });
+  const plain = lowerClasses(code);
+  const stepped = /\basync\b/.test(plain) && /\bof\b/.test(plain) ? rewrite(plain, stepThroughPausing) : plain;
+  const lowered = transform(stepped, { ...options, plugins }, ...first, avoidQuirks);
   if (!/\basync\b/.test(lowered)) return lowered;
   // The regenerator understands only what the others leave.
-  const last = [smallHelpers, [regenerator, { generators: false, asyncGenerators: false }]];
-  return transform(expandWaitingDefaults(lowered), { ...options, plugins: last });
+  const last = [smallHelpers, [babelPlugin('regenerator'), { generators: false, asyncGenerators: false }]];
+  return transform(rewrite(lowered, expandWaitingDefaults), { ...options, plugins: last });
 }

@@ -1,4 +1,5 @@
-import { minify_sync as minify, type MinifyOptions } from 'terser';
+import type { MinifyOptions } from 'terser';
+import { minify } from '../../packages.ts';
 import { currentTrail } from '../../places/trail.ts';
 import { TAKEN_SHORT_NAMES } from '../built-ins.ts';
 import { workingOn } from '../faults.ts';

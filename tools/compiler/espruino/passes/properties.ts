@@ -1,5 +1,6 @@
 import * as t from '@babel/types';
-import { inspect, isGlobal, ownProperties, parseModule, propertyName, rewrite } from '../babel.ts';
+import { isGlobal, ownProperties, propertyName } from '../babel.ts';
+import { eachPath, type Tree, type Step } from '../tree.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 
@@ -10,10 +11,10 @@ const nthName = (index: number): string =>
   LETTERS[index % LETTERS.length] +
   (index < LETTERS.length ? '' : nthName(Math.floor(index / LETTERS.length) - 1));
 
-export function stringsIn(code: string): string[] {
+export function stringsIn(program: t.Program): string[] {
   const strings: string[] = [];
   const tested = new Set<t.Node>();
-  t.traverseFast(parseModule(code), (node) => {
+  t.traverseFast(program, (node) => {
     // The runtime asks for its properties in this way, and those strings are shortened with them.
     if (t.isBinaryExpression(node, { operator: 'in' })) tested.add(node.left);
     if (t.isStringLiteral(node) && !(tested.has(node) && node.value.startsWith('$'))) {
@@ -24,26 +25,27 @@ export function stringsIn(code: string): string[] {
 }
 
 /** The names that something other than the program's own dots and keys can reach. */
-function namesToKeep(code: string): Set<string> {
+function namesToKeep(tree: Tree): Set<string> {
   const used = new Set<string>();
   const kept = new Set<string>();
-  let own = new Map<string, unknown>();
-  inspect(code, {
-    Program: ({ node }) => void (own = ownProperties(node)),
-    Identifier(path) {
-      const { node, parent } = path;
-      if (!isGlobal(path)) return;
-      used.add(node.name);
-      if (node.name === 'exports') kept.add(propertyName(parent) ?? '');
-      if (node.name !== 'require') return;
-      const [id] = t.isCallExpression(parent) ? parent.arguments : [];
-      if (t.isStringLiteral(id) && MODULES.has(id.value)) used.add(id.value);
-    },
-    MemberExpression({ node }) {
-      const name = propertyName(node) ?? '';
-      // What the program reads but never sets can only come from Espruino.
-      if (!own.has(name)) [used, kept].forEach((names) => names.add(name));
-    },
+  const own = ownProperties(tree.node);
+  const mayBeGlobal = (node: t.Node): boolean =>
+    t.isIdentifier(node) && Object.hasOwn(tree.path.scope.globals, node.name);
+  eachPath(tree.path, mayBeGlobal, (path) => {
+    const { parent } = path;
+    if (!isGlobal(path)) return;
+    const { name } = path.node;
+    used.add(name);
+    if (name === 'exports') kept.add(propertyName(parent) ?? '');
+    if (name !== 'require') return;
+    const [id] = t.isCallExpression(parent) ? parent.arguments : [];
+    if (t.isStringLiteral(id) && MODULES.has(id.value)) used.add(id.value);
+  });
+  t.traverseFast(tree.node, (node) => {
+    if (!t.isMemberExpression(node)) return;
+    const name = propertyName(node) ?? '';
+    // What the program reads but never sets can only come from Espruino.
+    if (!own.has(name)) [used, kept].forEach((names) => names.add(name));
   });
   return new Set([...kept, ...nativeNames(used)]);
 }
@@ -61,32 +63,29 @@ function keyOf(node: t.Node): t.Identifier | t.StringLiteral | undefined {
  * runtime and are shortened in any build, and the others only if `all` is set. One in `strings` never
  * is, since a string may be used as a key.
  */
-export function shortenProperties(code: string, all: boolean, strings: string[]): string {
-  const kept = new Set([...strings, ...(all ? namesToKeep(code) : [])]);
-  const sites = new Map<string, (t.Identifier | t.StringLiteral)[]>();
-  return rewrite(code, {
-    enter({ node }) {
+export const shortenProperties =
+  (all: boolean, strings: string[]): Step =>
+  (tree) => {
+    const kept = new Set([...strings, ...(all ? namesToKeep(tree) : [])]);
+    const sites = new Map<string, (t.Identifier | t.StringLiteral)[]>();
+    t.traverseFast(tree.node, (node) => {
       const key = keyOf(node);
       if (!key) return;
       if (t.isObjectProperty(node)) node.shorthand = false;
       const name = t.isIdentifier(key) ? key.name : key.value;
       if (kept.has(name) || !(all || name.startsWith('$'))) return;
-      sites.set(name, [...(sites.get(name) ?? []), key]);
-    },
-    Program: {
-      exit() {
-        let index = 0;
-        for (const keys of [...sites.values()].sort((a, b) => b.length - a.length)) {
-          let name: string;
-          // Among names that this build cannot see, only the `$` keeps the runtime's apart.
-          do name = (all ? '' : '$') + nthName(index++);
-          while (kept.has(name) || TOKEN_CODES.has(name));
-          for (const key of keys) {
-            if (t.isIdentifier(key)) key.name = name;
-            else Object.assign(key, { value: name, extra: undefined });
-          }
-        }
-      },
-    },
-  });
-}
+      if (!sites.has(name)) sites.set(name, []);
+      sites.get(name)!.push(key);
+    });
+    let index = 0;
+    for (const keys of [...sites.values()].sort((a, b) => b.length - a.length)) {
+      let name: string;
+      // Among names that this build cannot see, only the `$` keeps the runtime's apart.
+      do name = (all ? '' : '$') + nthName(index++);
+      while (kept.has(name) || TOKEN_CODES.has(name));
+      for (const key of keys) {
+        if (t.isIdentifier(key)) key.name = name;
+        else Object.assign(key, { value: name, extra: undefined });
+      }
+    }
+  };

@@ -1,15 +1,8 @@
 // A minifier counts characters and trusts the standard. This pass counts tokens and knows Espruino.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import {
-  executedNodes,
-  isCall,
-  ownProperties,
-  propertyName,
-  rewrite,
-  writesTo,
-  writeTarget,
-} from '../babel.ts';
+import { executedNodes, isCall, ownProperties, propertyName, writesTo, writeTarget } from '../babel.ts';
+import { pathsIn, visiting, type Step } from '../tree.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
 import { holdTemporary } from './temporaries.ts';
 
@@ -69,36 +62,40 @@ function moveInOutOfFor(path: NodePath<t.ForStatement>): void {
   path.insertBefore(t.isExpression(init) ? t.expressionStatement(init) : init);
 }
 
-export function retune(code: string): string {
-  let written: Written;
-  let properties: Map<string, t.Node[]>;
-  const ordered = rewrite(code, {
-    Program({ node }) {
-      written = findWrittenProperties(node);
-      properties = ownProperties(node);
-    },
+function toArrows(program: t.Program, arrows: Set<t.Node>): void {
+  t.traverseFast(program, (node) => {
+    if (t.isFunctionExpression(node) && arrows.has(node)) Object.assign(node, toArrow(node));
+    if (!t.isProgram(node) && !t.isBlockStatement(node)) return;
+    // Declarations become variables at the top of their scope, since Espruino hoists nothing.
+    const variables = node.body
+      .filter((it) => t.isFunctionDeclaration(it))
+      .map((fn) => {
+        const { id, params, body, generator, async } = fn;
+        const value = arrows.has(fn)
+          ? toArrow(fn)
+          : t.functionExpression(null, params, body, generator, async);
+        return t.variableDeclarator(id!, value);
+      });
+    if (!variables.length) return;
+    const others = node.body.filter((it) => !t.isFunctionDeclaration(it));
+    node.body = [t.variableDeclaration('var', variables), ...others];
+  });
+}
+
+const isKeywordFunction = (node: t.Node): node is t.FunctionDeclaration | t.FunctionExpression =>
+  t.isFunctionDeclaration(node) || t.isFunctionExpression(node);
+
+/** Leaves the scopes out of date. */
+export const retune: Step = (tree) => {
+  const written = findWrittenProperties(tree.node);
+  const properties = ownProperties(tree.node);
+  const arrows = pathsIn(tree.path, isKeywordFunction).filter((it) => !needsFunctionKeyword(it));
+  const nodes = new Set(arrows.map(({ node }) => node));
+  visiting({
     MemberExpression: (path) => holdTemporary(path, properties),
     UnaryExpression: spellOut,
     AssignmentExpression: (path) => readFirst(path, written),
     ForStatement: moveInOutOfFor,
-  });
-  return rewrite(ordered, {
-    FunctionExpression(path) {
-      if (!needsFunctionKeyword(path)) path.replaceWith(toArrow(path.node));
-    },
-    // Declarations become variables at the top of their scope, since Espruino hoists nothing.
-    'Program|BlockStatement'(block: NodePath<t.Program | t.BlockStatement>) {
-      const declarations = block.get('body').filter((it) => it.isFunctionDeclaration());
-      if (!declarations.length) return;
-      const variables = declarations.map((path) => {
-        const { id, params, body, generator, async } = path.node;
-        const value = needsFunctionKeyword(path)
-          ? t.functionExpression(null, params, body, generator, async)
-          : toArrow(path.node);
-        return t.variableDeclarator(id!, value);
-      });
-      const others = block.node.body.filter((it) => !t.isFunctionDeclaration(it));
-      block.node.body = [t.variableDeclaration('var', variables), ...others];
-    },
-  } as Parameters<typeof rewrite>[1]);
-}
+  })(tree);
+  toArrows(tree.node, nodes);
+};

@@ -1,7 +1,7 @@
 // Spells the final text so that Espruino's lexer reads it as JavaScript's does.
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
-import { edited, parseModule } from '../babel.ts';
+import { edited, parseModule } from '../tree.ts';
 import { misreadPart } from '../tokens.ts';
 import { exactly, isMisread } from './fractions.ts';
 

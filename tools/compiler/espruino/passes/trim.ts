@@ -1,6 +1,6 @@
 // Espruino pays for every token that it runs, so this drops two kinds that a minifier leaves.
 import * as t from '@babel/types';
-import { rewrite } from '../babel.ts';
+import type { Step } from '../tree.ts';
 
 const isPlainField = (node: t.Node): boolean =>
   t.isMemberExpression(node, { computed: false }) && t.isIdentifier(node.object);
@@ -25,11 +25,12 @@ function withoutReturn(last: t.Statement): t.Statement {
   const steps = t.isSequenceExpression(last.argument) ? last.argument.expressions : [last.argument];
   const result = steps.at(-1);
   if (!t.isUnaryExpression(result, { operator: 'void' })) return last;
-  return t.expressionStatement(t.sequenceExpression([...steps.slice(0, -1), result.argument]));
+  const effects = [...steps.slice(0, -1), result.argument];
+  return t.expressionStatement(effects.length > 1 ? t.sequenceExpression(effects) : effects[0]);
 }
 
-export const trim = (code: string): string =>
-  rewrite(code, {
-    AssignmentExpression: ({ node }) => updateInPlace(node),
-    Function: ({ node }) => void (t.isBlockStatement(node.body) && withoutReturn(node.body)),
+export const trim: Step = (tree) =>
+  void t.traverseFast(tree.node, (node) => {
+    if (t.isAssignmentExpression(node)) updateInPlace(node);
+    if (t.isFunction(node) && t.isBlockStatement(node.body)) withoutReturn(node.body);
   });

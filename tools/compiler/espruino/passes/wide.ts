@@ -2,7 +2,8 @@
 // compared, joined, used as a key and printed.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { propertyName, rewrite } from '../babel.ts';
+import { propertyName } from '../babel.ts';
+import { rewrite, visiting } from '../tree.ts';
 
 const WIDE = /[\u0100-\uffff]+/g;
 const BY_CHARACTER =
@@ -28,7 +29,7 @@ function isTakenApart(path: NodePath): boolean {
 export const encodeWideCharacters = (code: string): string =>
   !/[\u0100-\uffff]|\\u/.test(code)
     ? code
-    : rewrite(code, {
+    : rewrite(code, visiting({
         StringLiteral(path) {
           const { node } = path;
           const value = asBytes(node.value);
@@ -58,4 +59,4 @@ export const encodeWideCharacters = (code: string): string =>
             'property' in node ? { property: key, computed: true } : { key, shorthand: false },
           );
         },
-      } as Parameters<typeof rewrite>[1]);
+      } as Parameters<typeof visiting>[0]));

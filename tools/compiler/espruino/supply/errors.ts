@@ -2,32 +2,33 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { isGlobal, ownProperties, propertyName } from '../babel.ts';
+import { eachPath, pathsIn } from '../tree.ts';
 import { ERRORS } from '../built-ins.ts';
 import { callLibrary, fromLibrary } from './link.ts';
 
 export function supplyErrors(program: NodePath<t.Program>): void {
   const hasOwnNames = ownProperties(program.node).has('name');
   let isNeeded = false;
-  program.traverse({
-    Identifier(path) {
-      const { name } = path.node;
-      const isKind =
-        name === 'Error' && t.isBinaryExpression(path.parent, { operator: 'instanceof' });
-      isNeeded ||= isKind || name === 'RangeError' || name === fromLibrary('startError').name;
-    },
-    MemberExpression({ node, scope }) {
-      if (propertyName(node) !== 'name') return;
-      const { object } = node;
-      const label = t.isIdentifier(object) ? object.name : (propertyName(object) ?? '');
-      const isCaught = !!scope.getBinding(label)?.path.isCatchClause();
-      isNeeded ||= isCaught || !hasOwnNames || /err|reason/i.test(label);
-    },
-    NewExpression(path) {
-      const callee = path.get('callee');
-      const { arguments: args } = path.node;
-      if (args.length < 2 || !isGlobal(callee) || !ERRORS.has(callee.node.name)) return;
-      path.replaceWith(callLibrary('startError', [t.newExpression(callee.node, []), ...args]));
-    },
+  const startError = fromLibrary('startError').name;
+  t.traverseFast(program.node, (node) => {
+    isNeeded ||= t.isIdentifier(node)
+      ? node.name === 'RangeError' || node.name === startError
+      : t.isBinaryExpression(node, { operator: 'instanceof' }) &&
+        t.isIdentifier(node.right, { name: 'Error' });
   });
+  const readsName = (node: t.Node): node is t.MemberExpression =>
+    t.isMemberExpression(node) && propertyName(node) === 'name';
+  eachPath(program, readsName, ({ node: { object }, scope }) => {
+    const label = t.isIdentifier(object) ? object.name : (propertyName(object) ?? '');
+    const isCaught = !!scope.getBinding(label)?.path.isCatchClause();
+    isNeeded ||= isCaught || !hasOwnNames || /err|reason/i.test(label);
+  });
+  for (const path of pathsIn(program, t.isNewExpression).reverse()) {
+    const callee = path.get('callee');
+    const { arguments: args } = path.node;
+    if (args.length < 2 || !isGlobal(callee) || !ERRORS.has(callee.node.name)) continue;
+    path.replaceWith(callLibrary('startError', [t.newExpression(callee.node, []), ...args]));
+    isNeeded = true;
+  }
   if (isNeeded) program.node.body.unshift(t.expressionStatement(callLibrary('completeErrors', [])));
 }

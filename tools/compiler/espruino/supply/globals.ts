@@ -1,6 +1,7 @@
 // Global functions, classes and their statics.
-import { template, type NodePath } from '@babel/core';
+import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
+import { template } from '../../packages.ts';
 import { propertyName, writeTarget } from '../babel.ts';
 import { globalName, provenKind } from '../kinds.ts';
 import { type Contents, SUPPLIED_CONSTANTS, SUPPLIED_GLOBALS } from './catalogue.ts';

@@ -1,12 +1,15 @@
 // Points each use of a built-in that Espruino lacks or gets wrong at the library's version.
-import { template, type NodePath } from '@babel/core';
+import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { ownProperties, rewrite } from '../babel.ts';
+import { template } from '../../packages.ts';
+import { ownProperties } from '../babel.ts';
+import { eachPath, rewrite } from '../tree.ts';
+import { lower } from '../passes/lower.ts';
 import { applyEdits, type Edit } from './edit.ts';
 import { supplyErrors } from './errors.ts';
 import { supplyDate, supplyGlobal, supplyPlus } from './globals.ts';
 import { supplyIteration } from './iteration.ts';
-import { callLibrary, fromLibrary } from './link.ts';
+import { callLibrary, fromLibrary, link } from './link.ts';
 import { hideEmitterMethod, supplyLength, supplyMethod, type Surroundings } from './methods.ts';
 import { supplyPatterns } from './patterns.ts';
 
@@ -20,6 +23,8 @@ function hasAccents(program: t.Program): boolean {
 }
 
 function supplyBuiltIns(program: NodePath<t.Program>): void {
+  const mayNeedSupply = (node: t.Node): boolean =>
+    t.isIdentifier(node) ? Object.hasOwn(program.scope.globals, node.name) : t.isExpression(node);
   const dispatchers = new Map<string, t.Statement>();
   const around: Surroundings = {
     contents: { hasAccents: hasAccents(program.node) },
@@ -36,22 +41,26 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
   supplyPatterns(program);
   supplyErrors(program);
   const edits: Edit[] = [];
-  program.traverse({
-    Expression(path) {
-      const edit =
-        supplyGlobal(path, around.contents) ??
-        supplyPlus(path) ??
-        supplyDate(path) ??
-        supplyMethod(path, around) ??
-        hideEmitterMethod(path) ??
-        supplyLength(path);
-      if (edit) edits.push(edit);
-    },
+  eachPath(program, mayNeedSupply, (path) => {
+    const edit =
+      supplyGlobal(path, around.contents) ??
+      supplyPlus(path) ??
+      supplyDate(path) ??
+      supplyMethod(path, around) ??
+      hideEmitterMethod(path) ??
+      supplyLength(path);
+    if (edit) edits.push(edit);
   });
   applyEdits(edits);
   program.node.body.unshift(...dispatchers.values());
-  program.stop();
 }
 
-export const supply = (code: string): string =>
-  supplyIteration(rewrite(code, { Program: supplyBuiltIns }));
+/** Takes lowered code, and gives it with the parts of the library that it needs. */
+export function supply(code: string): string {
+  let declared: string[] = [];
+  const supplied = rewrite(code, ({ path }) => {
+    declared = Object.keys(path.scope.bindings);
+    supplyBuiltIns(path);
+  });
+  return link(supplyIteration(supplied), declared, lower);
+}

@@ -1,6 +1,6 @@
 // In a program that has a Map, a Set or an iterator, not everything that is iterated can be indexed.
 import type { NodePath } from '@babel/core';
-import { rewrite } from '../babel.ts';
+import { rewrite, visiting } from '../tree.ts';
 import { TYPED_ARRAYS } from '../built-ins.ts';
 import { globalName, provenKind } from '../kinds.ts';
 import { stepThrough } from '../passes/loops.ts';
@@ -20,7 +20,7 @@ const MAKERS: Part[] = [
 export function supplyIteration(code: string): string {
   if (!MAKERS.some((part) => code.includes(nameOf(part)))) return code;
   const isList = (path: NodePath): boolean => !!provenKind(path);
-  return rewrite(code, {
+  return rewrite(code, visiting({
     ForOfStatement: (loop) => void (isList(loop.get('right')) || stepThrough(loop)),
     CallExpression(call) {
       const name = globalName(call.get('callee'));
@@ -34,5 +34,5 @@ export function supplyIteration(code: string): string {
         return;
       path.node.arguments[0] = callLibrary('firstOf', [items.node]);
     },
-  });
+  }));
 }

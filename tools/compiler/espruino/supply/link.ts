@@ -3,7 +3,7 @@
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
-import { rewrite } from '../babel.ts';
+import { rewrite, type Step } from '../tree.ts';
 import type * as Library from '../library/index.ts';
 
 export type Part = keyof typeof Library;
@@ -32,8 +32,7 @@ function bundle(parts: string, lower: (code: string) => string): Bundle {
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   });
   let globals: string[] = [];
-  const code = rewrite(lower(outputFiles[0].text), {
-    Program(program) {
+  const code = rewrite(lower(outputFiles[0].text), ({ path: program }) => {
       const { scope } = program;
       const list = program.get('body').find((it) => it.isExportNamedDeclaration())!;
       const names = new Map(
@@ -48,7 +47,6 @@ function bundle(parts: string, lower: (code: string) => string): Bundle {
       }
       globals = Object.keys(scope.globals);
       t.traverseFast(program.node, t.removeComments as (node: t.Node) => void);
-    },
   });
   return { code, globals };
 }
@@ -64,14 +62,12 @@ function bundleWith(wanted: string[], lower: (code: string) => string): Bundle {
   return more.length ? bundleWith([...wanted, ...more], lower) : library;
 }
 
-export function link(code: string, lower: (code: string) => string): string {
+/** `declared` holds the program's top-level names. */
+export function link(code: string, declared: string[], lower: (code: string) => string): string {
   const wanted = partsIn(code);
   if (!wanted.length) return code;
   const library = bundleWith(wanted, lower);
-  const program = rewrite(code, {
-    Program({ scope }) {
-      for (const name of library.globals) if (scope.hasOwnBinding(name)) scope.rename(name);
-    },
-  });
-  return `${library.code}\n${program}`;
+  const hidden = library.globals.filter((name) => declared.includes(name));
+  const reveal: Step = ({ path }) => hidden.forEach((name) => path.scope.rename(name));
+  return `${library.code}\n${hidden.length ? rewrite(code, reveal) : code}`;
 }

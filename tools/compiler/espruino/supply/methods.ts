@@ -1,7 +1,7 @@
 // Methods, and the members that Espruino gives every object.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, propertyName, writeTarget, partOf } from '../babel.ts';
+import { isGlobal, partOf, propertyName, writeTarget } from '../babel.ts';
 import { EMITTER_METHODS, isBuiltIn } from '../built-ins.ts';
 import { kindOf } from '../check/values.ts';
 import { provenKind } from '../kinds.ts';

@@ -1,6 +1,8 @@
 // Gives each regular expression to the matcher that is right about it.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
+import { isCall } from '../babel.ts';
+import { eachPath } from '../tree.ts';
 import { globalName } from '../kinds.ts';
 import { compilePattern } from '../regex/compile.ts';
 import { nativePattern } from '../regex/native.ts';
@@ -21,26 +23,22 @@ function asLiteral(path: NodePath<t.NewExpression | t.CallExpression>): t.Node |
   }
 }
 
+const makesPattern = (node: t.Node): node is t.NewExpression | t.CallExpression =>
+  isCall(node) && t.isIdentifier(node.callee, { name: 'RegExp' });
+
 export function supplyPatterns(program: NodePath<t.Program>): void {
-  const done = new Set<t.Node>();
-  program.traverse({
-    enter(path) {
-      if (path.isNewExpression() || path.isCallExpression()) {
-        const literal = asLiteral(path);
-        if (literal) path.replaceWith(literal);
-      }
-    },
-    RegExpLiteral(path) {
-      const { node } = path;
-      const { pattern, flags } = node;
-      // The check refuses one with a gap.
-      if (done.has(node) || gapIn(pattern, flags)) return;
-      done.add(node);
-      const native = nativePattern(pattern, flags);
-      if (native !== undefined)
-        return void Object.assign(node, { pattern: native, extra: undefined });
-      const args = [pattern, flags, compilePattern(pattern, flags)].map((it) => t.valueToNode(it));
-      path.replaceWith(t.newExpression(fromLibrary('SuppliedRegExp'), args));
-    },
+  eachPath(program, makesPattern, (path) => {
+    const literal = asLiteral(path);
+    if (literal) path.replaceWith(literal);
+  });
+  eachPath(program, t.isRegExpLiteral, (path) => {
+    const { node } = path;
+    const { pattern, flags } = node;
+    // The check refuses one with a gap.
+    if (gapIn(pattern, flags)) return;
+    const native = nativePattern(pattern, flags);
+    if (native !== undefined) return void Object.assign(node, { pattern: native, extra: undefined });
+    const args = [pattern, flags, compilePattern(pattern, flags)].map((it) => t.valueToNode(it));
+    path.replaceWith(t.newExpression(fromLibrary('SuppliedRegExp'), args));
   });
 }

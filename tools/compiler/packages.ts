@@ -1,0 +1,22 @@
+// The large packages. To `import` one, Node and tsx each scan its whole text first, which takes
+// five times as long as loading it.
+import { createRequire } from 'node:module';
+import type * as Core from '@babel/core';
+import type * as Generator from '@babel/generator';
+import type * as Parser from '@babel/parser';
+import type * as Traverse from '@babel/traverse';
+import type * as Rollup from 'rollup';
+import type * as Terser from 'terser';
+
+const require = createRequire(import.meta.url);
+
+export const { template, transformSync, traverse } = require('@babel/core') as typeof Core;
+export const { generate } = require('@babel/generator') as typeof Generator;
+export const { parse, parseExpression } = require('@babel/parser') as typeof Parser;
+export const { NodePath: Path } = require('@babel/traverse') as typeof Traverse;
+export const { rollup } = require('rollup') as typeof Rollup;
+export const { minify_sync: minify } = require('terser') as typeof Terser;
+
+/** `name` is what follows `@babel/plugin-transform-`. */
+export const babelPlugin = (name: string): Core.PluginTarget =>
+  (require(`@babel/plugin-transform-${name}`) as { default: Core.PluginTarget }).default;
