@@ -1,4 +1,5 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
+import { setFlagsFromString } from 'node:v8';
 import type { RollupError, RollupOptions } from 'rollup';
 import { rollup } from './packages.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
@@ -41,6 +42,8 @@ function reword(error: RollupError): unknown {
 
 /** Gives the one chunk of a build whose last plugin is `espruino`. */
 export async function bundle(options: RollupOptions, withMap: boolean): Promise<Bundled> {
+  // Over one build, V8's inlining takes longer than it saves.
+  setFlagsFromString('--no-turbo-inlining');
   try {
     const build = await rollup(options);
     const sourcemap = withMap && 'hidden';
@@ -51,5 +54,7 @@ export async function bundle(options: RollupOptions, withMap: boolean): Promise<
     return { code, map: map ? ({ ...map } as unknown as CodeMap) : undefined };
   } catch (error) {
     throw reword(error as RollupError);
+  } finally {
+    setFlagsFromString('--turbo-inlining');
   }
 }

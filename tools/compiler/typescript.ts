@@ -3,12 +3,17 @@ import type { Plugin } from 'rollup';
 import { nameOfFile } from './places/files.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './places/unreadable.ts';
 
-/** Strips types. It reads no tsconfig.json, so it does the same wherever the package lies. */
+/** Strips types, and reads JSON. It reads no tsconfig.json, so it does the same wherever the package lies. */
 export const typescript = (): Plugin => ({
   name: 'typescript',
   async transform(source, id) {
-    if (!/\.m?ts$/.test(id)) return null;
+    if (!/\.(m?ts|json)$/.test(id)) return null;
     try {
+      if (id.endsWith('.json')) {
+        // Only to find mistakes: esbuild would unquote the keys, and the build then shorten them.
+        await transform(source, { loader: 'json', sourcefile: id });
+        return { code: `export default ${source};`, map: null, syntheticNamedExports: true };
+      }
       const { code, map } = await transform(source, {
         loader: 'ts',
         sourcefile: id,

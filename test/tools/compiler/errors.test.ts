@@ -65,15 +65,19 @@ describe.each(Object.keys(ROUTES))('through %s', (route) => {
     const { message, places } = await failureOf(
       {
         'main.js': `import { a } from './a.ts'; import { b } from './b.js';
-          import { c } from './c.ts'; import d from './d.json'; export default [a, b, c, d];`,
+          import { c } from './c.ts'; import d from './d.json';
+          import e from './e.txt'; import f from './f.js'; export default [a, b, c, d, e, f];`,
         'a.ts': 'type A = 1;\nexport const a: A = (1;',
         'b.js': '\n\nexport const b = { 1;',
         'c.ts': "type C = 1;\n\n\nimport { x } from './lost.ts';\nexport const c = x;",
-        'd.json': '{ "d": 1 }',
+        'd.json': '{\n"d": 1, }',
+        'e.txt': 'Some plain text',
+        'f.js': 'const f = 1;\nmodule.exports = f;',
       },
       route,
     );
-    expect(places).toEqual(['a.ts:2', 'b.js:3', 'c.ts:4', 'd.json:1']);
+    expect(places).toEqual(['a.ts:2', 'b.js:3', 'c.ts:4', 'd.json:2', 'e.txt:1', 'f.js:2']);
+    expect(message).toContain('f.js:2: This file is CommonJS');
     expect(message).toContain('a.ts:2: Expected ")" but found ";", in: export const a: A = (1;');
     expect(message).toContain('c.ts:4: There is no file "./lost.ts" to import.');
   });
@@ -120,7 +124,8 @@ test('a missing export is reported at the line of the TypeScript', async () => {
 
 test('a pass that breaks is reported at the code that broke it', () => {
   const source = `${markerFor('a.js:1')}print(1);\n${markerFor('a.js:7')}delete a.b;`;
-  const broken = (code) => inspect(code, visiting({ UnaryExpression: (path) => path.node.no.such }));
+  const broken = (code) =>
+    inspect(code, visiting({ UnaryExpression: (path) => path.node.no.such }));
   expect(() => runTraced(source, broken, {})).toThrow(
     /^a\.js:7: The build cannot handle this code \(.*\), in: delete a\.b\n {2}Write it/,
   );

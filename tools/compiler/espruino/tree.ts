@@ -137,7 +137,10 @@ export function transform(code: string, options: TransformOptions, ...steps: Ste
     wrapPluginVisitorMethod: watchVisits,
     plugins: [first, ...options.plugins!],
   };
-  return print(code, workingOn(code, () => transformSync(code, { ...options, ...ours })!.ast!));
+  return print(
+    code,
+    workingOn(code, () => transformSync(code, { ...options, ...ours })!.ast!),
+  );
 }
 
 export function edited(text: MagicString): string {

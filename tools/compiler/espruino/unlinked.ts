@@ -23,17 +23,20 @@ export interface Unlinked {
 export function unlink(bundle: string): Unlinked {
   const text = new MagicString(bundle);
   const [inMachines, inFunctions] = [new Set<string | undefined>(), new Set<string | undefined>()];
-  inspect(bundle, visiting({
-    ImportDeclaration({ node }) {
-      const unknowns = node.specifiers.map(({ local }) => `var ${local.name} = global.unknown;`);
-      text.update(node.start!, node.end!, unknowns.join(' ') || ';');
-    },
-    Expression(path) {
-      const around = path.findParent((it) => it.isFunction() || definesMachine(it));
-      if (around)
-        (around.isFunction() ? inFunctions : inMachines).add(placeAt(bundle, path.node.start!));
-    },
-  }));
+  inspect(
+    bundle,
+    visiting({
+      ImportDeclaration({ node }) {
+        const unknowns = node.specifiers.map(({ local }) => `var ${local.name} = global.unknown;`);
+        text.update(node.start!, node.end!, unknowns.join(' ') || ';');
+      },
+      Expression(path) {
+        const around = path.findParent((it) => it.isFunction() || definesMachine(it));
+        if (around)
+          (around.isFunction() ? inFunctions : inMachines).add(placeAt(bundle, path.node.start!));
+      },
+    }),
+  );
   const buildTime = [...inMachines].filter((place) => place && !inFunctions.has(place));
   return { code: text.toString(), buildTime: new Set(buildTime) };
 }

@@ -52,6 +52,20 @@ function withMarkers(
   return text;
 }
 
+function commonJsExportIn(program: t.Program): t.Node | undefined {
+  if (program.body.some((it) => t.isImportOrExportDeclaration(it))) return undefined;
+  let found: t.Node | undefined;
+  t.traverseFast(program, (node) => {
+    const target = t.isAssignmentExpression(node) ? node.left : undefined;
+    if (!t.isMemberExpression(target)) return;
+    const isExport =
+      t.matchesPattern(target, 'module.exports', true) ||
+      t.isIdentifier(target.object, { name: 'exports' });
+    if (isExport) found ??= node;
+  });
+  return found;
+}
+
 interface Module {
   id: string;
   code: string;
@@ -82,6 +96,13 @@ async function mark(
   if (id.startsWith('\0')) {
     const text = withMarkers(code, program, () => undefined);
     return { code: text.toString(), map: null, meta: { hasMarkers: true } };
+  }
+
+  const exported = !context.getModuleInfo(id)?.isEntry && commonJsExportIn(program);
+  if (exported) {
+    const fix = 'Use a package or a file that is an ES module, with `export`.';
+    const problem = 'This file is CommonJS, which the build cannot bundle.';
+    return unreadable([{ place: `${name}:${lineOf(exported) ?? 1}`, problem, fix }]);
   }
 
   const imports = program.body.flatMap((node) =>

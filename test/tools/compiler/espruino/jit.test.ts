@@ -13,7 +13,9 @@ const UNSAFE =
 function jitBodies(code: string): string[] {
   const bodies: string[] = [];
   inspect(code, ({ path }) =>
-    eachPath(path, isJitFunction, ({ node }) => bodies.push(code.slice(node.body.start, node.body.end))),
+    eachPath(path, isJitFunction, ({ node }) =>
+      bodies.push(code.slice(node.body.start, node.body.end)),
+    ),
   );
   return bodies;
 }

@@ -36,6 +36,8 @@ function unexport(node: t.Statement, newName: () => string): [t.Statement[], t.S
 
 /** Turns `export` into the assignments to `exports` that an Espruino module ends with. */
 export const assignExports: Step = (tree) => {
-  const parts = tree.node.body.map((it) => unexport(it, () => tree.path.scope.generateUid('default')));
+  const parts = tree.node.body.map((it) =>
+    unexport(it, () => tree.path.scope.generateUid('default')),
+  );
   tree.node.body = [...parts.flatMap(([kept]) => kept), ...parts.flatMap(([, added]) => added)];
 };

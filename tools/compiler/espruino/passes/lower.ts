@@ -79,7 +79,11 @@ const borrowFromSamples = (): PluginObj => ({
 
 const avoidQuirks: Step = (tree) => {
   // `of` is a keyword to Espruino.
-  eachPath(tree.path, (node) => t.isIdentifier(node, { name: 'of' }), ({ scope }) => scope.rename('of'));
+  eachPath(
+    tree.path,
+    (node) => t.isIdentifier(node, { name: 'of' }),
+    ({ scope }) => scope.rename('of'),
+  );
   // Espruino's Object.assign skips null, but throws on the `false` of `...(wanted && extras)`.
   t.traverseFast(tree.node, (node) => {
     for (const part of t.isObjectExpression(node) ? node.properties : []) {
@@ -97,14 +101,14 @@ const stepThroughPausing = visiting({
 
 /** The regenerator cannot pause within `??`. */
 const expandWaitingDefaults = visiting({
-    LogicalExpression(path) {
-      const { operator, left, right } = path.node;
-      if (operator !== '??' || !executedNodes(path.node).some((it) => t.isAwaitExpression(it)))
-        return;
-      const { name } = path.scope.generateDeclaredUidIdentifier('value');
-      path.replaceWith(template.expression.ast`(${name} = ${left}) == null ? ${right} : ${name}`);
-    },
-  });
+  LogicalExpression(path) {
+    const { operator, left, right } = path.node;
+    if (operator !== '??' || !executedNodes(path.node).some((it) => t.isAwaitExpression(it)))
+      return;
+    const { name } = path.scope.generateDeclaredUidIdentifier('value');
+    path.replaceWith(template.expression.ast`(${name} = ${left}) == null ? ${right} : ${name}`);
+  },
+});
 
 /** `first` are steps that can share Babel's tree. */
 export function lower(code: string, ...first: Step[]): string {
@@ -127,10 +131,14 @@ export function lower(code: string, ...first: Step[]): string {
   ];
   const options = { assumptions: ASSUMPTIONS };
   const plain = lowerClasses(code);
-  const stepped = /\basync\b/.test(plain) && /\bof\b/.test(plain) ? rewrite(plain, stepThroughPausing) : plain;
+  const stepped =
+    /\basync\b/.test(plain) && /\bof\b/.test(plain) ? rewrite(plain, stepThroughPausing) : plain;
   const lowered = transform(stepped, { ...options, plugins }, ...first, avoidQuirks);
   if (!/\basync\b/.test(lowered)) return lowered;
   // The regenerator understands only what the others leave.
-  const last = [smallHelpers, [babelPlugin('regenerator'), { generators: false, asyncGenerators: false }]];
+  const last = [
+    smallHelpers,
+    [babelPlugin('regenerator'), { generators: false, asyncGenerators: false }],
+  ];
   return transform(rewrite(lowered, expandWaitingDefaults), { ...options, plugins: last });
 }

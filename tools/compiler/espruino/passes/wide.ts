@@ -29,34 +29,37 @@ function isTakenApart(path: NodePath): boolean {
 export const encodeWideCharacters = (code: string): string =>
   !/[\u0100-\uffff]|\\u/.test(code)
     ? code
-    : rewrite(code, visiting({
-        StringLiteral(path) {
-          const { node } = path;
-          const value = asBytes(node.value);
-          if (value !== node.value && !isTakenApart(path))
-            Object.assign(node, { value, extra: undefined });
-        },
-        TemplateElement(path) {
-          const text = path.node.value.cooked ?? '';
-          const cooked = asBytes(text);
-          if (cooked === text || isTakenApart(path)) return;
-          const raw = JSON.stringify(cooked).slice(1, -1).replace(/[`$]/g, '\\$&');
-          path.node.value = { raw, cooked };
-        },
-        'MemberExpression|OptionalMemberExpression|ObjectMember|ClassMethod|ClassProperty'({
-          node,
-        }: NodePath<t.Property | t.MemberExpression>) {
-          const name = 'property' in node ? node.property : node.key;
-          if (
-            ('computed' in node && node.computed) ||
-            !t.isIdentifier(name) ||
-            asBytes(name.name) === name.name
-          )
-            return;
-          const key = t.stringLiteral(asBytes(name.name));
-          Object.assign(
+    : rewrite(
+        code,
+        visiting({
+          StringLiteral(path) {
+            const { node } = path;
+            const value = asBytes(node.value);
+            if (value !== node.value && !isTakenApart(path))
+              Object.assign(node, { value, extra: undefined });
+          },
+          TemplateElement(path) {
+            const text = path.node.value.cooked ?? '';
+            const cooked = asBytes(text);
+            if (cooked === text || isTakenApart(path)) return;
+            const raw = JSON.stringify(cooked).slice(1, -1).replace(/[`$]/g, '\\$&');
+            path.node.value = { raw, cooked };
+          },
+          'MemberExpression|OptionalMemberExpression|ObjectMember|ClassMethod|ClassProperty'({
             node,
-            'property' in node ? { property: key, computed: true } : { key, shorthand: false },
-          );
-        },
-      } as Parameters<typeof visiting>[0]));
+          }: NodePath<t.Property | t.MemberExpression>) {
+            const name = 'property' in node ? node.property : node.key;
+            if (
+              ('computed' in node && node.computed) ||
+              !t.isIdentifier(name) ||
+              asBytes(name.name) === name.name
+            )
+              return;
+            const key = t.stringLiteral(asBytes(name.name));
+            Object.assign(
+              node,
+              'property' in node ? { property: key, computed: true } : { key, shorthand: false },
+            );
+          },
+        } as Parameters<typeof visiting>[0]),
+      );

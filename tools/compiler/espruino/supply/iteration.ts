@@ -20,19 +20,23 @@ const MAKERS: Part[] = [
 export function supplyIteration(code: string): string {
   if (!MAKERS.some((part) => code.includes(nameOf(part)))) return code;
   const isList = (path: NodePath): boolean => !!provenKind(path);
-  return rewrite(code, visiting({
-    ForOfStatement: (loop) => void (isList(loop.get('right')) || stepThrough(loop)),
-    CallExpression(call) {
-      const name = globalName(call.get('callee'));
-      const [items] = call.get('arguments');
-      if (name === nameOf('indexable') && !isList(items)) call.node.callee = fromLibrary('firstOf');
-      if (name === nameOf('copy') && !isList(items)) call.node.callee = fromLibrary('listOf');
-    },
-    NewExpression(path) {
-      const [items] = path.get('arguments');
-      if (!TYPED_ARRAYS.has(globalName(path.get('callee')) ?? '') || !items || isList(items))
-        return;
-      path.node.arguments[0] = callLibrary('firstOf', [items.node]);
-    },
-  }));
+  return rewrite(
+    code,
+    visiting({
+      ForOfStatement: (loop) => void (isList(loop.get('right')) || stepThrough(loop)),
+      CallExpression(call) {
+        const name = globalName(call.get('callee'));
+        const [items] = call.get('arguments');
+        if (name === nameOf('indexable') && !isList(items))
+          call.node.callee = fromLibrary('firstOf');
+        if (name === nameOf('copy') && !isList(items)) call.node.callee = fromLibrary('listOf');
+      },
+      NewExpression(path) {
+        const [items] = path.get('arguments');
+        if (!TYPED_ARRAYS.has(globalName(path.get('callee')) ?? '') || !items || isList(items))
+          return;
+        path.node.arguments[0] = callLibrary('firstOf', [items.node]);
+      },
+    }),
+  );
 }

@@ -33,20 +33,20 @@ function bundle(parts: string, lower: (code: string) => string): Bundle {
   });
   let globals: string[] = [];
   const code = rewrite(lower(outputFiles[0].text), ({ path: program }) => {
-      const { scope } = program;
-      const list = program.get('body').find((it) => it.isExportNamedDeclaration())!;
-      const names = new Map(
-        (list.node.specifiers as t.ExportSpecifier[]).map((it) => [
-          it.local.name,
-          (it.exported as t.Identifier).name,
-        ]),
-      );
-      list.remove();
-      for (const name of Object.keys(scope.bindings)) {
-        scope.rename(name, PREFIX + (names.get(name) ?? `_${name}`));
-      }
-      globals = Object.keys(scope.globals);
-      t.traverseFast(program.node, t.removeComments as (node: t.Node) => void);
+    const { scope } = program;
+    const list = program.get('body').find((it) => it.isExportNamedDeclaration())!;
+    const names = new Map(
+      (list.node.specifiers as t.ExportSpecifier[]).map((it) => [
+        it.local.name,
+        (it.exported as t.Identifier).name,
+      ]),
+    );
+    list.remove();
+    for (const name of Object.keys(scope.bindings)) {
+      scope.rename(name, PREFIX + (names.get(name) ?? `_${name}`));
+    }
+    globals = Object.keys(scope.globals);
+    t.traverseFast(program.node, t.removeComments as (node: t.Node) => void);
   });
   return { code, globals };
 }

@@ -37,7 +37,8 @@ export function supplyPatterns(program: NodePath<t.Program>): void {
     // The check refuses one with a gap.
     if (gapIn(pattern, flags)) return;
     const native = nativePattern(pattern, flags);
-    if (native !== undefined) return void Object.assign(node, { pattern: native, extra: undefined });
+    if (native !== undefined)
+      return void Object.assign(node, { pattern: native, extra: undefined });
     const args = [pattern, flags, compilePattern(pattern, flags)].map((it) => t.valueToNode(it));
     path.replaceWith(t.newExpression(fromLibrary('SuppliedRegExp'), args));
   });
