@@ -1,5 +1,5 @@
 /** Each of these builds a console of its own, which would take CI past ten minutes. */
-const OWN_BUILD = ['docs/add-a-game', 'machines/rgb-console', 'machines/without-jit'];
+const OWN_BUILD = ['docs/checkout-game', 'machines/rgb-console', 'machines/without-jit'];
 
 export default {
   roots: ['<rootDir>/test'],

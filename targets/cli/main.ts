@@ -27,6 +27,12 @@ function report(error: unknown): void {
   }
 }
 
+/** An error that a user's game or machine threw gets its file and line. */
+async function withUsersPlace(error: unknown): Promise<unknown> {
+  if (error instanceof CommanderError || error instanceof UserError) return error;
+  return (await import('../node/program/evaluate.ts')).asMistake(error);
+}
+
 export async function main(argv: string[]): Promise<void> {
   process.stdout.on('error', (error) => {
     // A reader such as `head` leaves once it has seen enough. The work still decides the exit code.
@@ -36,5 +42,7 @@ export async function main(argv: string[]): Promise<void> {
   });
   // There is nowhere left to report this.
   process.stderr.on('error', () => {});
-  await createProgram().parseAsync(argv).catch(report);
+  await createProgram()
+    .parseAsync(argv)
+    .catch(async (error: unknown) => report(await withUsersPlace(error)));
 }

@@ -1,7 +1,11 @@
 // Refuses a Game that would otherwise fail quietly: cut off on the LCD, or saved over another's data.
+import { BLOCK_BYTES } from '../../drivers/save/log.ts';
+import { encodeRecord } from '../../drivers/save/record.ts';
+import { GENERATION } from '../../drivers/save/store.ts';
 import { createConsole } from '../../machines/console.ts';
 import type { Game } from '../../machines/game.ts';
 import type { Option } from '../../machines/save/options.ts';
+import { LONGEST_VALUE, valueKey } from '../../machines/save/own-value.ts';
 import { consoleOptions, GAME_KEY, NAME_KEY } from '../../machines/save/settings.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { machinesUnder } from '../../tools/chart/model.ts';
@@ -95,6 +99,20 @@ function* problemsOf(id: string, game: Game, owners: Owners, hasOrder: boolean):
   }
 }
 
+/** The first record of a block holds every entry, so they must fit one when the tables are full. */
+function* roomProblems(games: Game[]): Generator<string> {
+  const options = [...consoleOptions(), ...games.flatMap((game) => game.options?.() ?? [])];
+  const entries = Object.fromEntries([
+    ...[NAME_KEY, GAME_KEY, GENERATION].map((key) => [key, '12345'] as const),
+    ...options.map(({ key, stamp = '' }) => [key, `0${stamp}`] as const),
+    ...games.map(({ key, places }) => [key, 'ABC00'.repeat(places)] as const),
+    ...games.map((game) => [valueKey(game), 's'.repeat(1 + LONGEST_VALUE)] as const),
+  ]);
+  const excess = encodeRecord(entries, () => 0).length - BLOCK_BYTES;
+  if (excess > 0)
+    yield `  The score tables could outgrow the save. Give ${Math.ceil(excess / 5)} fewer places in all.`;
+}
+
 /** The keys that neither the console nor these games have. */
 export function keysLeftBy(games: Game[]): string[] {
   const [owners, taken] = [takenByConsole(), games.flatMap(keysOf)];
@@ -120,6 +138,7 @@ export function checkGames(games: Record<string, Game>, company: Company = {}): 
   const problems = Object.entries(games).flatMap(([id, game]) =>
     [...problemsOf(id, game, owners, !areListed)].map((problem) => `  ${id}: ${problem}`),
   );
+  if (areListed && !problems.length) problems.push(...roomProblems(Object.values(games)));
   const where = areListed ? '' : ' in machines/games/';
   if (problems.length)
     throw new UserError([`A game${where} needs fixing.`, ...problems].join('\n'));

@@ -1,78 +1,77 @@
-// Follows docs/add-a-game.md in a copy of the source, with the page's own code blocks.
+// Follows docs/add-a-game.md from the packed package. With no network, the package is unpacked where
+// npm would put it, and only the dependencies that it declares are linked in beside it.
 import { execFile } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { BLOCKS, typeIn } from './tutorial.ts';
+import { folderWith } from '../support/project.ts';
+import { typeIn } from './tutorial.ts';
 
-const SOURCE = 'bin drivers machines tools targets test/docs test/paths test/support package.json';
-const GAME = 'machines/games/quick-draw';
-const copy = join(process.env.STATECADE_TEST_FOLDER, 'add-a-game');
+const empty = folderWith({})();
+const project = join(empty, 'my arcade');
+const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
-async function node(line) {
-  const options = { cwd: copy, maxBuffer: Infinity };
-  return (
-    await promisify(execFile)(process.execPath, [...process.execArgv, ...line.split(' ')], options)
-  ).stdout;
-}
+const run = async (cwd, command, ...args) =>
+  (await promisify(execFile)(command, args, { cwd, maxBuffer: Infinity })).stdout;
+const statecade = (cwd, ...args) =>
+  run(cwd, process.execPath, 'node_modules/statecade/bin/statecade.js', ...args);
 
-const framesOf = async (file, target) =>
-  (await node(`bin/statecade.js run ${file} --seed 1 --target ${target}`))
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
-    .map(({ ms, lcd, matrix, tone }) => ({ ms, lcd: lcd.map((row) => row.trim()), matrix, tone }));
-
-/** This is quicker, and a reader's own game cannot clash with the page's. */
-function keepOnlySnake() {
-  rmSync(join(copy, GAME), { recursive: true, force: true });
-  writeFileSync(
-    join(copy, 'machines/games/index.ts'),
-    "export { snake } from './snake/game.ts';\n",
-  );
-  const folder = join(copy, 'test/paths/expectations');
-  for (const name of readdirSync(folder)) {
-    const isGame = /^export const game\b/m.test(readFileSync(join(folder, name), 'utf8'));
-    if (isGame && name !== 'snake.ts') rmSync(join(folder, name));
+async function install(tarball, folder, others = []) {
+  const home = join(folder, 'node_modules/statecade');
+  mkdirSync(home, { recursive: true });
+  await run(folder, 'tar', 'xzf', tarball, '-C', home, '--strip-components=1');
+  for (const name of [...Object.keys(manifestIn(home).dependencies), ...others]) {
+    mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
+    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name), 'junction');
   }
 }
 
-let coverage;
-
 beforeAll(async () => {
-  for (const path of SOURCE.split(' ')) cpSync(path, join(copy, path), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
-  keepOnlySnake();
-  typeIn(copy);
-  coverage = JSON.parse(await node('--import tsx test/docs/walk-new-game.ts quickDraw tour.txt'));
+  const name = await run('.', 'npm', 'pack', '--silent', '--offline', '--pack-destination', empty);
+  await install(name.trim(), empty);
+  await statecade(empty, 'new', 'my arcade');
+  const { dependencies, devDependencies } = manifestIn(project);
+  await install(dependencies.statecade.replace('file:', ''), project, Object.keys(devDependencies));
+  typeIn('docs/add-a-game.md', project, writeFileSync);
 });
 
-test('the game is one folder, one line in the list and one file of expectations', () => {
-  const others = BLOCKS.filter(({ path }) => dirname(path) !== GAME);
-  expect(others.map(({ path }) => path)).toEqual([
-    'machines/games/index.ts',
-    'test/paths/expectations/quick-draw.ts',
-    'quick-draw.txt',
-  ]);
-  expect(others[0].text.trim()).not.toContain('\n');
+test('new refuses a folder that is in use', async () => {
+  await expect(statecade(empty, 'new', 'my arcade')).rejects.toThrow('nothing was written');
 });
 
-test('its paths meet the expectations, and take every state and transition', () => {
-  expect(coverage.missed).toEqual([]);
+test('the games’ types check, and plain Node can import the package', async () => {
+  await run(project, process.execPath, 'node_modules/typescript/bin/tsc');
+  const script = 'import("statecade").then(({ tune }) => console.log(tune`A4`.charCodeAt()))';
+  expect(await run(project, process.execPath, '-e', script)).toBe('69\n');
 });
 
-test('the page’s scenario reaches an arrow', async () => {
-  const [{ lcd }] = await framesOf('quick-draw.txt', 'node');
-  expect(lcd).toEqual(['Score 0', 'Left!']);
+test('test takes every state and transition of both games', async () => {
+  expect(manifestIn(project).scripts.test).toBe('statecade test');
+  const report = await statecade(project, 'test');
+  expect(report).toMatch(/^\s*chase +(\d+)\/\1 +(\d+)\/\2/m);
+  expect(report).toMatch(/^\s*catch +(\d+)\/\1 +(\d+)\/\2/m);
+}, 300_000);
+
+test('charts draws them', async () => {
+  await statecade(project, 'charts');
+  expect(readFileSync(join(project, 'statecharts/catch.svg'), 'utf8')).toContain('isOverCup');
 });
 
-test('its tour earns a high score, with the same frames on Node and on the Pico build', async () => {
-  const [onNode, onPico] = await Promise.all([
-    framesOf('tour.txt', 'node'),
-    framesOf('tour.txt', 'pico'),
-  ]);
-  expect(onNode.flatMap(({ lcd }) => lcd)).toEqual(
-    expect.arrayContaining(['Score 16', 'Too slow', 'You made top 5']),
+test('build writes the program, which plays a scenario as XState does', async () => {
+  await statecade(project, 'build');
+  expect(existsSync(join(project, 'dist/pico/.bootcde'))).toBe(true);
+
+  const steps = readFileSync(join(project, 'scenarios/three-misses.txt'), 'utf8');
+  writeFileSync(
+    join(project, 'shown.txt'),
+    steps.replace('wait 9000', 'wait 900\nshow\n'.repeat(10)),
   );
-  expect(onPico).toEqual(onNode);
-});
+  const framesOn = async (target) =>
+    (await statecade(project, 'run', 'shown.txt', '--target', target))
+      .trim()
+      .split('\n')
+      .map((line) => ({ ...JSON.parse(line), actors: undefined }));
+  const onNode = await framesOn('node');
+  expect(onNode.at(-1).lcd[0]).toContain('All-time total');
+  expect(await framesOn('pico')).toEqual(onNode);
+}, 300_000);

@@ -1,17 +1,16 @@
-// Does what docs/add-a-game.md tells its reader to do.
+// Does what a tutorial tells its reader to do.
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-const TUTORIAL = readFileSync('docs/add-a-game.md', 'utf8');
+/** A block whose first line is a comment with a path is for that file. */
+export const blocksOf = (page) =>
+  [...readFileSync(page, 'utf8').matchAll(/^```\w+\n(?:\/\/|#) (\S+)\n(.*?)^```/gms)].map(
+    ([, path, text]) => ({ path, text }),
+  );
 
-/** A block whose first line is a comment with a path goes at the end of that file. */
-export const BLOCKS = [...TUTORIAL.matchAll(/^```\w+\n(?:\/\/|#) (\S+)\n(.*?)^```/gms)].map(
-  ([, path, text]) => ({ path, text }),
-);
-
-export function typeIn(folder) {
-  for (const { path, text } of BLOCKS) {
+export function typeIn(page, folder, write = appendFileSync) {
+  for (const { path, text } of blocksOf(page)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    appendFileSync(join(folder, path), text);
+    write(join(folder, path), text);
   }
 }

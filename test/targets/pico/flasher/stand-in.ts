@@ -45,6 +45,18 @@ export class StandIn {
     read: (length, address) => this.sector.subarray(address - SECTOR_ADDRESS).subarray(0, length),
   };
 
+  /** Gives the globals. The console only pretends to run, and an uploaded module really does. */
+  #boot() {
+    const program = this.files.get('.bootcde')?.toString() ?? '';
+    if (!program.startsWith('/*statecade upload*/'))
+      return this.runsProgram ? { statecade: '1.2.3' } : {};
+    const globals = createContext({ atob, exports: {} });
+    globals.global = globals;
+    globals.require = (name) => (runInContext(`${this.files.get(name)}`, globals), globals.exports);
+    runInContext(program, globals);
+    return globals;
+  }
+
   #run(line, print) {
     let next;
     Object.assign(this.#context, {
@@ -56,7 +68,7 @@ export class StandIn {
       E: { CRC32: checksum, toString: (bytes) => bytes.toString('latin1') },
       require: (name) => (name === 'Flash' ? this.#flash : this.#storage),
       reset: () => void (next = {}),
-      load: () => void (next = this.runsProgram ? { statecade: '1.2.3' } : {}),
+      load: () => void (next = this.#boot()),
     });
     runInContext(line, this.#context);
     this.globals = next ?? this.globals;

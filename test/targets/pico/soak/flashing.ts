@@ -16,7 +16,7 @@ const PATIENCE_MS = 120_000;
 
 export const newFolder = () => mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'board-'));
 
-async function overPort(board, work) {
+export async function overPort(board, work) {
   const port = await openPort(board);
   try {
     return await Promise.race([

@@ -21,13 +21,22 @@ const store = createStore(createSaveFlash());
 const HIDDEN = 5;
 const cells = new Uint8Array(64).map((_, at) => (at % 9 ? (at % 2 ? HIDDEN : 0x40) : 0x47));
 
+function drawF(): void {
+  matrix.paint('\xf0\x80\xc0\x80\x00\x00\x00\x01', 3);
+  matrix.set(0, 4, 7);
+  matrix.set(2.7, 2.2, 3);
+  matrix.clear(7, 7);
+  matrix.set(8, 5, 3);
+  matrix.set(5, -1, 3);
+}
+
 function draw(): void {
   const presses = +store.get('presses');
   lcd.show('\x01\x02\x03\x7e\x7f ' + presses, 'x ' + joystick.x() + ' y ' + joystick.y());
   lcd.print(0, 13, 'cut off, however far past the edge it may run');
   lcd.print(1, 0, '');
   if (joystick.isPressed()) matrix.view({ width: 8, cells: cells }, presses, 0, HIDDEN);
-  else matrix.paint('\xf0\x80\xe0\x80\x80\x00\x00\x00', 3);
+  else drawF();
   matrix.show();
   setTone(joystick.isPressed() ? 440 : 0);
   lcd.setContrast((presses % 9) / 8);
