@@ -14,7 +14,7 @@ const LAYERS = {
   'tools/compiler/espruino': ['jit', 'passes', 'check'],
   targets: ['node', 'pico web', 'cli'],
   'targets/node': ['json mocks save', 'levels', 'config scenario', 'session terminal', 'server'],
-  'targets/pico': ['device wiring', 'build', 'board flasher'],
+  'targets/pico': ['device wiring', 'build', 'board flasher', 'monitor'],
   'targets/pico/board': ['chips', 'firmware virtual'],
   'targets/web': ['input sound', 'charts console stately transport'],
 };

@@ -1,6 +1,7 @@
 // The commands that talk to a real board.
 import type { Command } from 'commander';
 import type { FlashCommandOptions } from './commands/flash.ts';
+import type { MonitorOptions } from './commands/monitor.ts';
 import type { SaveOptions } from './commands/save.ts';
 import type { UploadOptions } from './commands/upload.ts';
 import { examples } from './examples.ts';
@@ -40,6 +41,22 @@ export function addBoardCommands(program: Command): void {
     )
     .action(async (file: string, options: UploadOptions) =>
       (await import('./commands/upload.ts')).upload(file, options),
+    );
+
+  withSetupOptions(withPort(program.command('monitor')))
+    .description("print a connected Pico's errors and log, in your own names and lines")
+    .argument('[FILE]', 'the machine that was uploaded (default: the console)', parsePath)
+    .option('--name <NAME>', 'as for "upload"')
+    .option('--lean', 'as for "upload"')
+    .addHelpText(
+      'after',
+      examples(
+        ['monitor', "the console's last error, and whatever follows"],
+        ['monitor thermostat.ts', 'follow a machine of your own'],
+      ),
+    )
+    .action(async (file: string | undefined, options: MonitorOptions) =>
+      (await import('./commands/monitor.ts')).monitor(file, options),
     );
 
   const save = program

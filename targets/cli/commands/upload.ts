@@ -1,10 +1,9 @@
 import { parse } from 'node:path';
-import { bundleModule, OVERSLEEP_CURE } from '../../../tools/compiler/module.ts';
-import { readBytes } from '../../node/read-bytes.ts';
-import { LARGEST_TEXT_BYTES } from '../../node/text-file.ts';
+import { OVERSLEEP_CURE } from '../../../tools/compiler/module.ts';
 import type { BoardOptions } from '../../pico/flasher/connect.ts';
 import { checkModuleName, uploadModule } from '../../pico/flasher/upload.ts';
 import { agrees } from '../ask.ts';
+import { moduleIn } from '../module-file.ts';
 import { drawUploadProgress } from '../upload-progress.ts';
 
 export interface UploadOptions extends BoardOptions {
@@ -13,13 +12,6 @@ export interface UploadOptions extends BoardOptions {
   input?: unknown;
   lean?: boolean;
   yes?: boolean;
-}
-
-/** What `compile` wrote is taken as it is, and any other file is compiled. */
-async function codeOf(file: string, lean?: boolean): Promise<string> {
-  const text = Buffer.from(await readBytes(file, LARGEST_TEXT_BYTES)).toString('latin1');
-  const isCompiled = /\bexports\.createActor\b/.test(text) && !/["']xstate["']/.test(text);
-  return isCompiled ? text : (await bundleModule(file, { withMap: false, lean })).code;
 }
 
 function starterFor(name: string, code: string, input: unknown): string {
@@ -31,7 +23,7 @@ function starterFor(name: string, code: string, input: unknown): string {
 export async function upload(file: string, options: UploadOptions): Promise<void> {
   const { name = parse(file).name, input, start = input !== undefined, lean, yes } = options;
   checkModuleName(name);
-  const code = await codeOf(file, lean);
+  const { code } = await moduleIn(file, lean);
   await uploadModule({
     ...options,
     name,

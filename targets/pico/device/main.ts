@@ -1,5 +1,15 @@
 // The program on the Pico. The build replaces XState with compiled charts and a small runtime.
-import { axes, content, games, matrix, orientation, pins, version } from 'statecade:setup';
+// First, so that a game's top-level code finds `console` silenced.
+import { keepError, tapped } from './debugging.ts';
+import {
+  axes,
+  content,
+  games,
+  matrix as matrixKind,
+  orientation,
+  pins,
+  version,
+} from 'statecade:setup';
 import { createActor } from 'xstate';
 import { createBuzzer } from '../../../drivers/buzzer.ts';
 import { createJoystickPort } from '../../../drivers/espruino/analog-joystick.ts';
@@ -8,7 +18,7 @@ import { createHd44780 } from '../../../drivers/espruino/hd44780.ts';
 import { createMax7219 } from '../../../drivers/espruino/max7219.ts';
 import { createPiezo } from '../../../drivers/espruino/piezo.ts';
 import { createWs2812 } from '../../../drivers/espruino/ws2812.ts';
-import { buzzer, connect } from '../../../drivers/hardware.ts';
+import { buzzer, connect, lcd, matrix } from '../../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../../drivers/joystick.ts';
 import { createStore } from '../../../drivers/save/store.ts';
 import type { Timers } from '../../../drivers/timers.ts';
@@ -25,13 +35,18 @@ const consoleMachine = createConsole(games);
 USB.setConsole(true);
 
 const poweredAt = getTime();
-const timers = { setTimeout, setInterval, clearTimeout } as unknown as Timers;
+const timers = {
+  setTimeout: tapped(setTimeout),
+  setInterval: tapped(setInterval),
+  clearTimeout: tapped(clearTimeout),
+} as unknown as Timers;
 
 content.games = games;
 insert(content);
 connect({
   // The kind is a constant, so the build drops the other adapter.
-  matrix: matrix === 'ws2812' ? createWs2812(pins, orientation) : createMax7219(pins, orientation),
+  matrix:
+    matrixKind === 'ws2812' ? createWs2812(pins, orientation) : createMax7219(pins, orientation),
   buzzer: createBuzzer(createPiezo(pins), timers),
   store: createStore(createSaveFlash()),
   lcd: createHd44780(pins, poweredAt),
@@ -39,17 +54,28 @@ connect({
   now: Date.now,
 });
 
+/* eslint-disable @typescript-eslint/unbound-method -- the adapters are closures */
+lcd.show = tapped(lcd.show, 'show');
+lcd.print = tapped(lcd.print, 'print');
+matrix.show = tapped(matrix.show, 'leds');
+/* eslint-enable @typescript-eslint/unbound-method */
+
 // After `E.hwRand` in chance.ts, which needs the ADC to itself.
 const joystick = createJoystickPort(pins, axes);
 
 function start(input: Boot): void {
   const actor = createActor(consoleMachine, { input });
-  watchJoystick(joystick, timers, (event) => actor.send(event));
+  watchJoystick(
+    joystick,
+    timers,
+    tapped((event) => actor.send(event), 'send'),
+  );
   actor.start();
 }
 
 // Every actor lives on timers and the button's watch, so without those the failed console is gone.
 process.on('uncaughtException', (error) => {
+  keepError(error);
   buzzer.stop();
   (clearTimeout as () => void)();
   clearWatch();

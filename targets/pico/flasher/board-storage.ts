@@ -26,11 +26,15 @@ export async function writeBytes(
   await repl.ask(`${STORAGE}.write(${args.flat().join()})`);
 }
 
-export async function checkFile(repl: Repl, name: string, bytes: Uint8Array): Promise<void> {
+export async function holds(repl: Repl, name: string, bytes: Uint8Array): Promise<boolean> {
   const [length, sum] = await repl.ask<number[]>(
     `(s=>[s.length,E.CRC32(s)])(${STORAGE}.read(${JSON.stringify(name)})||'')`,
   );
-  if (length !== bytes.length || (sum | 0) !== CRC32.buf(bytes)) {
+  return length === bytes.length && (sum | 0) === CRC32.buf(bytes);
+}
+
+export async function checkFile(repl: Repl, name: string, bytes: Uint8Array): Promise<void> {
+  if (!(await holds(repl, name, bytes))) {
     throw new UserError(
       `${name} did not read back as it was sent. Run this again, if need be with another cable.`,
     );

@@ -11,6 +11,7 @@ import type { Repl } from './repl.ts';
 /** The program goes up inside a comment whose end is left erased until the rest has been checked. */
 const OPEN = Buffer.from('/*\xff\xff', 'latin1');
 const CLOSE = Buffer.from('*/');
+export const FLASHED_START = Buffer.from('/**/');
 
 interface FlashOptions extends BoardOptions {
   program: StorageFile;

@@ -1,6 +1,7 @@
 // Asks Espruino's console one question at a time. Its answers are numbered, so that the program's
 // own output, or what is left from an earlier connection, cannot pass for one.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { openLink, type Link } from './link.ts';
 
@@ -14,6 +15,9 @@ const GARBLED = "The board's answer was garbled. Run this again, if need be with
 class Silence extends UserError {}
 
 export class Repl {
+  /** Told each line that is no answer: what the program or the firmware prints. */
+  onPrint?: (line: string) => void;
+  #line = '';
   #link!: Link;
   #heard = '';
   #isClosed = false;
@@ -27,6 +31,7 @@ export class Repl {
     repl.#link = await openLink(port, {
       onData(text) {
         repl.#heard += text;
+        repl.#overhear(text);
         repl.#onNews();
       },
       onClose() {
@@ -35,6 +40,19 @@ export class Repl {
       },
     });
     return repl;
+  }
+
+  #overhear(text: string): void {
+    if (!this.onPrint) return;
+    const lines = (this.#line + text).split('\n');
+    this.#line = lines.pop()!;
+    for (const line of lines) {
+      // The console wipes its prompt before it prints.
+      const own = stripVTControlCharacters(line)
+        .replace(/\r$/, '')
+        .replace(/^>?[\r\b ]*\r|^>/, '');
+      if (own && !/<(\d+)[=!].*\1>/.test(own)) this.onPrint(own);
+    }
   }
 
   close(): void {

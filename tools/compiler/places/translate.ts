@@ -135,3 +135,9 @@ export function translateError(text: string, map: CodeMap, storageName = map.fil
   });
   return translated.join('\n');
 }
+
+/** Gives the keys in JSON that built code printed their own names back. */
+export function keyTranslator(map: CodeMap): (text: string) => string {
+  const lookup = new Lookup(map);
+  return (text) => text.replace(/(?<=[{,]")[\w$]+(?=":)/g, (key) => lookup.nameOf(key, 'property'));
+}

@@ -1,0 +1,40 @@
+import { parse } from 'node:path';
+import { buildPico } from '../../pico/build/index.ts';
+import { withBoard, type BoardOptions } from '../../pico/flasher/connect.ts';
+import { Monitor } from '../../pico/monitor/monitor.ts';
+import type { MappedFile } from '../../pico/monitor/own-words.ts';
+import { loadSetup } from '../load-setup.ts';
+import { moduleIn } from '../module-file.ts';
+import type { SetupOptions } from '../options.ts';
+import { warn } from '../warn.ts';
+
+export interface MonitorOptions extends SetupOptions, BoardOptions {
+  name?: string;
+  lean?: boolean;
+}
+
+async function builderFor(
+  file: string | undefined,
+  options: MonitorOptions,
+): Promise<() => Promise<MappedFile>> {
+  if (file) {
+    const { code, map } = await moduleIn(file, options.lean);
+    const { name = parse(file).name } = options;
+    return () => Promise.resolve({ name, bytes: Buffer.from(code, 'latin1'), map });
+  }
+  const setup = await loadSetup(options);
+  return async () => {
+    const { files, map } = await buildPico(setup, undefined, true);
+    return { ...files[0], map };
+  };
+}
+
+export async function monitor(file: string | undefined, options: MonitorOptions): Promise<void> {
+  const build = await builderFor(file, options);
+  await withBoard(options, async (repl) => {
+    const stopping = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort());
+    console.error('Listening to the board. Press Ctrl-C to stop.');
+    await new Monitor(repl, { build, print: console.log, warn }).followUntil(stopping.signal);
+  });
+}

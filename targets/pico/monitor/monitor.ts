@@ -1,0 +1,86 @@
+// Follows a board's errors and log, without stopping its program.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { printable } from '../../../tools/errors/printable.ts';
+import type { Repl } from '../flasher/repl.ts';
+import { stopListening, takeNews, type News } from './news.ts';
+import { translatorFor, type MappedFile, type Translate } from './own-words.ts';
+
+const POLL_MS = 200;
+/** An error that is older than this did not happen while anyone was watching. */
+const RECENT_SECONDS = 2;
+
+export interface Reporting {
+  /** Builds the program again, with its map. It is called only if there is something to translate. */
+  build: () => Promise<MappedFile>;
+  print: (text: string) => void;
+  warn: (text: string) => void;
+}
+
+/** The innermost of the user's frames, from a translated stack. */
+const placeIn = (stack: string): string | undefined =>
+  [...stack.matchAll(/^ {4}at (?:.* \()?([^(\n]+:\d+)\)?\n {6}\S/gm)]
+    .map(([, place]) => place)
+    .find((place) => !place.includes('targets/pico/device/'));
+
+export class Monitor {
+  #translate?: Promise<Translate>;
+  #printed: string[] = [];
+
+  constructor(
+    private readonly repl: Repl,
+    private readonly reporting: Reporting,
+  ) {
+    repl.onPrint = (line) => this.#printed.push(line);
+  }
+
+  /** Prints what has happened since the last call, and returns the errors among it. */
+  async catchUp(): Promise<string[]> {
+    const news = await takeNews(this.repl);
+    // A module prints by itself. An answer has just come, so no stack is only half here.
+    const printed = this.#printed.splice(0).join('\n');
+    if (printed) this.#print((await this.#translator()).error(printed));
+    const errors: string[] = [];
+    for (const each of news) {
+      const text = await this.#describe(each);
+      this.#print(text);
+      if (each.kind === 'error') errors.push(text);
+    }
+    return errors;
+  }
+
+  async followUntil(stopped: AbortSignal): Promise<void> {
+    while (!stopped.aborted) {
+      await this.catchUp();
+      await sleep(POLL_MS);
+    }
+    await stopListening(this.repl);
+  }
+
+  #print(text: string): void {
+    this.reporting.print(text.split('\n').map(printable).join('\n'));
+  }
+
+  async #describe({ kind, text, stack, secondsAgo = 0 }: News): Promise<string> {
+    const translate = await this.#translator();
+    if (kind === 'log') {
+      const place = placeIn(translate.error(stack));
+      return `${place ? `${place}: ` : ''}${translate.keys(text)}`;
+    }
+    const when = secondsAgo > RECENT_SECONDS ? ` ${Math.round(secondsAgo)} s ago` : '';
+    return translate.error(`The program failed${when}: ${text}\n${stack}`.trimEnd());
+  }
+
+  #translator(): Promise<Translate> {
+    const { build, warn } = this.reporting;
+    return (this.#translate ??= (async () => {
+      const file = await build().catch((error: Error) => warn(error.message));
+      const translate = file && (await translatorFor(this.repl, file));
+      if (translate) return translate;
+      warn(
+        'The board does not hold what this source builds, so names stay short. Give the same ' +
+          'file, --config and --level as when it was put there, or put it there again.',
+      );
+      return { error: String, keys: String };
+    })());
+  }
+}
