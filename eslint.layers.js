@@ -12,7 +12,7 @@ const LAYERS = {
   'tools/chart': ['diagram', 'export'],
   'tools/compiler': ['places runtime', 'espruino', 'read', 'check', 'emit'],
   'tools/compiler/espruino': ['jit', 'passes', 'check'],
-  targets: ['node', 'pico web', 'cli'],
+  targets: ['node', 'pico web', 'paths', 'cli'],
   'targets/node': ['json mocks save', 'levels', 'config scenario', 'session terminal', 'server'],
   'targets/pico': ['device wiring', 'build', 'board flasher', 'monitor'],
   'targets/pico/board': ['chips', 'firmware virtual'],

@@ -65,7 +65,7 @@ const levelOption = (): Option =>
     (text, earlier: string[] = []) => [...earlier, parsePath(text)],
   );
 
-const matrixOption = (): Option =>
+export const matrixOption = (): Option =>
   new Option('--matrix <KIND>', 'single colour or RGB, whatever the config says').choices([
     'max7219',
     'ws2812',

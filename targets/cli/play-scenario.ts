@@ -31,12 +31,14 @@ export async function* stepsFromInput(onMistake?: (message: string) => void): As
 }
 
 /** Waits until the line is taken, so that frames never pile up. False if the reader has left. */
-export const printFrame = (frame: Frame): Promise<boolean> =>
+export const printFrame = (frame: object): Promise<boolean> =>
   new Promise((resolve) =>
     process.stdout.write(`${JSON.stringify(frame)}\n`, (error) => resolve(!error)),
   );
 
 interface Playing<D> {
+  /** The file's text, if it has been read: a pipe can be read only once. */
+  text?: string;
   /** Gives false once it wants no more. */
   onFrame?: (frame: Frame) => Promise<boolean>;
   /** For a device on which a long wait is not the same as many short ones. */
@@ -47,14 +49,14 @@ export async function playFile<D extends Device>(
   file: string,
   { seed, save, ...files }: DeviceOptions,
   createDevice: (options: NodeDeviceOptions) => D | Promise<D>,
-  { onFrame, stride }: Playing<D> = {},
+  { text, onFrame, stride }: Playing<D> = {},
 ): Promise<D> {
   let isUnread = false;
   // A file is read whole first, so that a bad line stops it before the save is touched.
   const steps =
     file === '-'
       ? whileWanted(stepsFromInput(), () => isUnread)
-      : parseScenario(await readTextFile(file));
+      : parseScenario(text ?? (await readTextFile(file)));
   const setup = await loadSetup(files);
   return withMemory(save, async (memory) => {
     const preamble: PreambleStep[] = [];

@@ -1,7 +1,7 @@
 // The commands and their help. Each command's code is loaded only when it runs.
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { VALID_STEPS } from '../node/scenario/step.ts';
+import { VALID_MACHINE_STEPS, VALID_STEPS } from '../node/scenario/step.ts';
 import { addBoardCommands } from './board-commands.ts';
 import type { BuildOptions } from './commands/build.ts';
 import type { ChartsOptions } from './commands/charts.ts';
@@ -23,6 +23,7 @@ import {
   withSetupOptions,
   type DeviceOptions,
 } from './options.ts';
+import { addTestCommand } from './test-command.ts';
 
 export function createProgram(): Command {
   const program = new Command('statecade')
@@ -90,9 +91,14 @@ export function createProgram(): Command {
       )
         .choices(['node', 'pico', 'firmware'])
         .default('node'),
+    )
+    .option(
+      '--machine <FILE>',
+      'run the machine that this module exports, and not the console',
+      parsePath,
     );
   withDeviceOptions(withFirmwareOptions(run), 'start blank and keep nothing')
-    .addHelpText('after', `\n${VALID_STEPS}`)
+    .addHelpText('after', `\n${VALID_STEPS}\n\n${VALID_MACHINE_STEPS}`)
     .addHelpText(
       'after',
       examples(
@@ -105,6 +111,8 @@ export function createProgram(): Command {
     .action(async (file: string, options: RunOptions) =>
       (await import('./commands/run.ts')).run(file, options),
     );
+
+  addTestCommand(program);
 
   withSetupOptions(
     program.command('build').addOption(outOption('dist/pico')).addOption(ramCheckOption()),

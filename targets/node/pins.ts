@@ -26,7 +26,7 @@ export const PIN_NAMES = [...PORTS, 'H0', 'H1', 'LED1', 'LED2', 'BTN', ...Object
 
 const EDGES: Record<string, boolean> = { rising: true, 1: true, falling: false, '-1': false };
 
-function nameOf(pin: unknown): string {
+export function nameOf(pin: unknown): string {
   const name = String(pin);
   if (PIN_NAMES.includes(name)) return ALIASES[name] ?? name;
   throw new Error(`${name} is not a pin of the Pico. Give one such as A5, B3, LED1 or BTN.`);

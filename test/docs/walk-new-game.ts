@@ -1,18 +1,15 @@
 // Run in the tutorial's copy. Prints the new game's coverage, and saves the longest path, its tour.
 import { writeFileSync } from 'node:fs';
-import { defaultSetup, machinesOf } from '../../targets/node/setup.ts';
-import { expectations, loadExpectations } from '../paths/catalogue.ts';
+import { defaultSetup } from '../../targets/node/setup.ts';
+import { loadExpectations } from '../paths/catalogue.ts';
 import { search } from '../paths/search.ts';
 
 const [id, scenarioFile] = process.argv.slice(2);
 await loadExpectations();
-const setup = defaultSetup();
 // The other games' tours are the slow part, and test/paths makes them.
-const tours = Object.entries(expectations.get(id).tours);
-const { coverage, scripts } = search(setup, () =>
-  tours.map(([type, make]) => ({ type, make, ends: true })),
-);
+const { coverage, paths } = search(defaultSetup(), { machines: [id] });
 
-const longest = scripts.reduce((one, other) => (other.length > one.length ? other : one));
-writeFileSync(scenarioFile, longest.replaceAll('\n', '\nshow\n'));
-console.log(JSON.stringify(coverage.of(machinesOf(setup).find((machine) => machine.id === id))));
+const [longest] = paths.map(({ steps }) => steps).sort((a, b) => b.length - a.length);
+writeFileSync(scenarioFile, longest.map((step) => `${step}\nshow\n`).join(''));
+const { missed, unreachable } = coverage.report().find((machine) => machine.id === id);
+console.log(JSON.stringify({ missed: [...missed, ...unreachable] }));

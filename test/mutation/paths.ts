@@ -2,23 +2,15 @@
 import { readdirSync } from 'node:fs';
 import { defaultSetup } from '../../targets/node/setup.ts';
 import { expectations, fileFor, FOLDER, loadExpectations } from '../paths/catalogue.ts';
-import { Coverage } from '../../tools/explorer/coverage.ts';
-import { search } from '../../tools/explorer/search.ts';
-import { Walker } from '../paths/walker.ts';
+import { search } from '../paths/search.ts';
 
 beforeAll(loadExpectations);
 
 test.each(readdirSync(FOLDER))('the tours of %s', (name) => {
-  const expectation = [...expectations.values()].find(
-    ({ machine }) => fileFor(machine) === `${FOLDER}/${name}`,
-  );
-  for (const tour of Object.values(expectation.tours ?? {})) {
-    const player = new Walker(defaultSetup(), new Coverage()).toMenu();
-    tour(player);
-    expect(() => player.checkSave()).not.toThrow();
-  }
+  const machines = [...expectations.keys()].filter((id) => fileFor(id) === `${FOLDER}/${name}`);
+  expect(() => search(defaultSetup(), { machines, steps: 0, shrinks: false })).not.toThrow();
 });
 
 test('every move from every place', () => {
-  expect(search(defaultSetup(), () => []).scripts.length).toBeGreaterThan(0);
+  expect(() => search(defaultSetup(), { machines: [], shrinks: false })).not.toThrow();
 });

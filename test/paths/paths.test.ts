@@ -1,60 +1,113 @@
-import { statesOf } from '../../tools/chart/model.ts';
-import { defaultSetup, machinesOf } from '../../targets/node/setup.ts';
+import { createRandom, fractionFrom } from '../../drivers/chance.ts';
+import { defaultSetup, gameOf } from '../../targets/node/setup.ts';
+import { compare, sideBySide } from '../../targets/paths/compare.ts';
+import { ConsoleSystem, startOf } from '../../targets/paths/console-system.ts';
+import { gameStarts, gameSubject } from '../../targets/paths/game-subject.ts';
+import { picoReplica } from '../../targets/paths/pico-replica.ts';
+import { createConsole } from '../../machines/console.ts';
+import { machinesUnder, statesOf } from '../../tools/chart/model.ts';
+import { coverageTable } from '../../tools/explorer/coverage.ts';
+import { explore } from '../../tools/explorer/explore.ts';
+import { joinWaits, linesOf, longestOf } from '../../tools/explorer/subject.ts';
 import { onFirmware } from '../support/firmware.ts';
 import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';
-import { condensed } from '../support/memory-player.ts';
-import { expectSameOnPico } from '../support/pico.ts';
-import { expectations, fileFor, loadExpectations } from './catalogue.ts';
-import { search } from './search.ts';
+import { builtFiles } from '../support/pico.ts';
+import { expectations, fileFor, games, loadExpectations } from './catalogue.ts';
+import { isFollowed } from './referee.ts';
+import { consoleSubject, search } from './search.ts';
 
 const FIRMWARE_PATHS = 12;
 const MOST_STEPS = 32;
+const STEPS_OF_PLAY = 10_000;
 
 const setup = defaultSetup();
-const machines = machinesOf(setup);
+
+/** The console's own machines, and those of the games that have expectations. */
+function judgedMachines() {
+  const isJudged = (id) => !games.some((game) => game.id === id);
+  const judged = setup.games.filter(isJudged).map((id) => gameOf(setup, id));
+  return machinesUnder(createConsole(judged));
+}
 
 let found;
-const searched = () => (found ??= search(setup));
+function searched() {
+  if (found) return found;
+  found = search(setup);
+  // A game with no expectations has no tours either, so it is played as `statecade test` would.
+  for (const { id } of games.filter(({ isUnjudged }) => isUnjudged)) {
+    const chance = createRandom(1);
+    const { paths, failures } = explore(gameSubject(setup, id), {
+      starts: gameStarts(setup, id, 1),
+      steps: STEPS_OF_PLAY,
+      random: () => fractionFrom(chance),
+      coverage: found.coverage,
+    });
+    found.paths.push(...paths);
+    found.failures.push(...failures);
+  }
+  return found;
+}
 
-/** A path that is the start of another needs no replay of its own. */
-function longestPaths() {
-  const scripts = searched()
-    .scripts.map((script) => script.replace(/power-cycle\n$/, ''))
-    .sort();
-  return scripts
-    .filter((script, at) => !scripts[at + 1]?.startsWith(script))
-    .map((script) => condensed({ script }).script);
+const described = (failures) =>
+  failures.map(({ error, path }) => [error.message, ...linesOf(path)].join('\n'));
+
+function allPaths() {
+  const { paths, morePaths } = searched();
+  const withoutEnding = ({ preamble, steps }) => ({
+    preamble,
+    steps: steps.at(-1) === 'power-cycle' ? steps.slice(0, -1) : steps,
+  });
+  return longestOf([...paths, ...morePaths].map(withoutEnding)).map(({ preamble, steps }) => ({
+    preamble,
+    steps: joinWaits(steps),
+  }));
 }
 
 beforeAll(loadExpectations);
 
 test('every state has an expectation', () => {
-  const missing = machines.flatMap(({ id, root }) =>
+  const missing = judgedMachines().flatMap(({ id, root }) =>
     statesOf(root)
-      .filter(
-        ({ key, states }) => !Object.keys(states).length && !expectations.get(id)?.states[key],
-      )
+      .filter((state) => !Object.keys(state.states).length && isFollowed(state))
+      .filter(({ key }) => !expectations.get(id)?.states[key])
       .map((state) => `${state.id}: add it to ${fileFor(id)}`),
   );
   expect(missing).toEqual([]);
 });
 
 test('the paths meet the expectations, and take every state and transition', () => {
-  const { coverage, places, scripts } = searched();
+  const { coverage, places, failures } = searched();
+  const machines = coverage.report();
   // Jest wraps console.log in a stack trace.
   process.stderr.write(
-    `\n${scripts.length} paths through ${places.length} places\n${coverage.table(machines)}\n`,
+    `\n${allPaths().length} paths through ${places} places\n${coverageTable(machines)}\n\n`,
   );
-  expect(machines.flatMap((machine) => coverage.of(machine).missed)).toEqual([]);
+  const judged = judgedMachines().map(({ id }) => id);
+  expect(described(failures)).toEqual([]);
+  expect(
+    machines
+      .filter(({ id }) => judged.includes(id))
+      .flatMap(({ unreachable, missed }) => [...unreachable, ...missed]),
+  ).toEqual([]);
 });
 
 test('every path gives the same frames and save on the Pico build', async () => {
-  for (const script of longestPaths()) await expectSameOnPico({ script, setup });
+  const files = await builtFiles(setup);
+  const plain = {
+    ...consoleSubject(setup),
+    concerns: () => false,
+    create: (preamble, inspect) => new ConsoleSystem(startOf(preamble, setup), inspect),
+  };
+  const twins = sideBySide(plain, (preamble) => picoReplica(files, preamble, setup));
+  expect(described(compare(twins, allPaths()).failures)).toEqual([]);
 });
 
 /** Long paths steer a snake blindly to the millisecond, and all the short ones would take too long. */
 function sampleOfShortPaths() {
-  const short = longestPaths().filter((script) => script.split('\n').length <= MOST_STEPS);
+  const short = allPaths()
+    .filter(({ preamble, steps }) => preamble.join() === 'seed 1' && steps.length < MOST_STEPS)
+    .map(({ steps }) => `${steps.join('\n')}\n`)
+    .sort();
   return short.filter((_, at) => at % Math.ceil(short.length / FIRMWARE_PATHS) === 0);
 }
 

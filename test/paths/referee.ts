@@ -1,11 +1,19 @@
 // Follows one boot with the expectations. Each actor gets a shadow, `it`, which hears the same
 // events and says which state should come next and what that state should show.
 import assert from 'node:assert/strict';
-import { expectations, fileFor } from './catalogue.ts';
+import { expectations, fileFor, games } from './catalogue.ts';
 import { BACKLIGHT, BRIGHTNESS, CONTRAST, SOUND } from './saved.ts';
 import { Sound } from './sound.ts';
 
-const leafOf = (value) => (typeof value === 'string' ? value : leafOf(Object.values(value)[0]));
+/** Of parallel regions, an expectation follows the first. */
+export const isFollowed = (node) =>
+  !node.parent ||
+  ((node.parent.type !== 'parallel' || Object.values(node.parent.states)[0] === node) &&
+    node.type !== 'history' &&
+    isFollowed(node.parent));
+
+const leafOf = ({ _nodes }) =>
+  _nodes.find((node) => (node.type === 'atomic' || node.type === 'final') && isFollowed(node)).key;
 
 /** The names under which an expectation may handle an event, the most exact first. */
 function namesOf({ type }) {
@@ -19,6 +27,8 @@ const asRows = (leds) =>
 
 export class Referee {
   #shadows = new Map();
+  /** The game with no expectations that is running, or has just ended: its actor and its stand-in. */
+  #unjudged;
 
   constructor(now, saved) {
     Object.assign(this, { now, saved, sound: new Sound(now, () => saved.value(SOUND)) });
@@ -33,7 +43,21 @@ export class Referee {
       .join(' > ');
   }
 
+  /** A game with no expectations has the display and the buzzer. */
+  get isAway() {
+    return this.#unjudged?.actor.getSnapshot().status === 'active';
+  }
+
+  /** The game with no expectations that has run since this was last asked, if any. */
+  takeUnjudgedGame() {
+    const game = this.#unjudged?.game;
+    if (!this.isAway) this.#unjudged = undefined;
+    return game;
+  }
+
   hear({ type, actorRef, event, snapshot, _transitions }) {
+    if (type !== '@xstate.snapshot' && type !== '@xstate.microstep') return;
+    if (!this.#judges(actorRef, snapshot)) return;
     if (type === '@xstate.snapshot' && snapshot.status === 'active') this.#shadowOf(actorRef);
     if (type !== '@xstate.microstep' || /^xstate\.(init|stop)/.test(event.type)) return;
     const it = this.#shadowOf(actorRef);
@@ -42,6 +66,8 @@ export class Referee {
     if (_transitions[0]?.eventType === '' || event.type.startsWith('xstate.done.state')) return;
 
     const names = namesOf(event);
+    const isAside = _transitions.length && !_transitions.some(({ source }) => isFollowed(source));
+    if (isAside && event.type.startsWith('xstate.')) return;
     const { on, lasts } = this.#stateOf(it);
     const handler = [on, it.rules.on]
       .flatMap((all) => names.map((name) => all?.[name]))
@@ -59,8 +85,9 @@ export class Referee {
   checkDisplay(frame, leds) {
     const view = {};
     for (const [actor, it] of this.#shadows) {
-      const { status, value } = actor.getSnapshot();
-      if (status !== 'stopped') assert.equal(leafOf(value), it.state);
+      const snapshot = actor.getSnapshot();
+      const { status } = snapshot;
+      if (status !== 'stopped') assert.equal(leafOf(snapshot), it.state);
       if (status !== 'active') this.#shadows.delete(actor);
       else {
         const { unseen, shows } = this.#stateOf(it);
@@ -88,6 +115,18 @@ export class Referee {
   checkSound({ tone }) {
     const { tones } = this.sound;
     assert(tones.includes(tone), `The buzzer is at ${tone} Hz, and should be at ${tones[0]}.`);
+  }
+
+  /** False for callbacks and promises, and for all that runs under a game with no expectations. */
+  #judges(actor, snapshot) {
+    if (this.#shadows.has(actor)) return true;
+    const game = games.find(({ isUnjudged, machine }) => isUnjudged && machine === actor.logic.id);
+    if (!game) return !!actor.logic.root && (!actor._parent || this.#judges(actor._parent));
+    // Once the next screen has begun, that is the console's child.
+    if (snapshot && actor._parent.getSnapshot().children.screen === actor)
+      this.#shadowOf(actor._parent).child = { result: snapshot.output };
+    this.#unjudged = { actor, game };
+    return false;
   }
 
   #shadowOf(actor) {

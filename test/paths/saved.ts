@@ -56,6 +56,12 @@ export class Saved {
     this.entries[key] = String.fromCharCode(value);
   }
 
+  /** Takes on trust what a game with no expectations has saved, but for its high scores. */
+  adopt(entries, game) {
+    const scores = this.entries[game.key];
+    this.entries = { ...entries, [game.key]: scores };
+  }
+
   table({ key }) {
     return this.#tables[key] ?? [];
   }

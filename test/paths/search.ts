@@ -1,61 +1,67 @@
-// The console's moves, for the search in tools/explorer.
-import { Coverage } from '../../tools/explorer/coverage.ts';
-import { searchPlaces } from '../../tools/explorer/search.ts';
+// The whole console and its expectations, as a subject for the generator of `statecade test`.
+import { machinesOf } from '../../targets/node/setup.ts';
+import { pauseFor, startOf } from '../../targets/paths/console-system.ts';
+import { explore } from '../../tools/explorer/explore.ts';
+import { shrinkFailure } from '../../tools/explorer/shrink.ts';
+import { linesOf } from '../../tools/explorer/subject.ts';
+import { Player } from '../support/player.ts';
 import { expectations } from './catalogue.ts';
-import { Walker } from './walker.ts';
+import { RefereedConsole } from './refereed-console.ts';
 
-const MOST_MOVES = 5000;
+const PREAMBLE = ['seed 1'];
+const PATIENCE_MS = 4000;
 
-const step = (text) => ({ type: text, make: (player) => player.do(text) });
-
-const MOVES = [
-  ...['left', 'right', 'up', 'down'].map(step),
-  { type: 'lean', make: (player) => player.do('push right 500, wait 40') },
-  { type: 'linger', make: (player) => player.linger() },
-  ...['hold', 'press'].map(step),
-];
-
-/** Long moves from the menu to deep places. Each ends its path, so none is played twice. */
-const tours = () =>
-  [...expectations.values()].flatMap(({ machine, tours = {} }) =>
-    Object.entries(tours).map(([name, make]) => ({ type: `${machine} ${name}`, make, ends: true })),
-  );
-
-/** Makes every move from every place, checking all the way. Returns the paths as scenarios. */
-export function search(setup, longMoves = tours) {
-  const coverage = new Coverage();
-  const walkers = [];
-
-  function walk(player, { type, make }) {
-    try {
-      make(player);
-      player.checkSave();
-    } catch (error) {
-      const scenario = `seed ${player.seed}\n${player.script}`;
-      throw new Error(`${error.message}\n\nAt ${player.place}, on "${type}", after:\n${scenario}`, {
-        cause: error,
-      });
-    }
+/** Makes a tour's moves on one of the explorer's walks. */
+class Tourist extends Player {
+  constructor(setup, walk) {
+    const { device, memory } = walk.system;
+    super({ setup, memory, device: { powerOn() {} } });
+    Object.assign(this, { device, walk });
   }
 
-  function replay(script) {
-    const player = new Walker(setup, coverage);
-    walkers.push(player);
-    return script ? player.do(script.trimEnd()) : player;
+  get place() {
+    return this.walk.place;
   }
 
-  const menu = replay('press\npress').place;
-  const places = searchPlaces({
-    replay,
-    movesAt: (place) =>
-      [...MOVES, ...(place === menu ? longMoves() : [])].map((move) => ({
-        ...move,
-        make: (player) => walk(player, move),
-      })),
-    mostMoves: MOST_MOVES,
-  });
+  do(steps) {
+    for (const step of steps.split(/,\s*|\n/)) if (step) this.walk.do(step);
+    return this;
+  }
 
+  /** Lets the timers run until they lead to another place, if they do. */
+  linger() {
+    this.walk.wait(Infinity);
+    return this;
+  }
+}
+
+export const consoleSubject = (setup) => ({
+  machines: machinesOf(setup),
+  concerns: () => true,
+  create: (preamble, inspect) => new RefereedConsole(startOf(preamble, setup), inspect),
+  patience: () => PATIENCE_MS,
+  pauseFor,
   // Wherever a path ends, the power may fail, and what was saved must come back.
-  for (const player of walkers) walk(player, step('power-cycle'));
-  return { coverage, places, scripts: walkers.map(({ script }) => script) };
+  ending: ['power-cycle'],
+});
+
+/**
+ * Makes every move from every place, and the tours of these machines, checking all the way.
+ * Throws the first failure, with a scenario.
+ */
+export function search(
+  setup,
+  { machines = [...expectations.keys()], steps = Infinity, shrinks = true } = {},
+) {
+  const subject = consoleSubject(setup);
+  const tours = machines
+    .flatMap((id) => Object.values(expectations.get(id).tours ?? {}))
+    .map((make) => ({
+      preamble: PREAMBLE,
+      take: (walk) => make(new Tourist(setup, walk).toMenu()),
+    }));
+  const found = explore(subject, { starts: [{ preamble: PREAMBLE, steps: [] }], tours, steps });
+  if (!found.failures.length) return found;
+  const { error, path } = shrinks ? shrinkFailure(subject, found.failures[0]) : found.failures[0];
+  throw new Error(`${error.message}\n\nAfter:\n${linesOf(path).join('\n')}`, { cause: error });
 }

@@ -14,27 +14,29 @@ const ENTRY = '\0statecade:module';
 export const OVERSLEEP_CURE =
   'if (process.version == "2v29") require("timer").add({ type: "SET", pin: C15, value: 0, time: 100, interval: 100 })';
 
-const entryFor = (path: string): Plugin => ({
+const entryFor = (path: string, exportName: string): Plugin => ({
   name: 'module-entry',
   resolveId: (id) => (id === ENTRY ? id : null),
   load: (id) =>
     id === ENTRY
       ? `import { createActor as create } from 'xstate';
-         import machine from ${JSON.stringify(path)};
+         import { ${exportName} as machine } from ${JSON.stringify(path)};
          export const createActor = (options) => create(machine, options);`
       : null,
 });
 
 interface ModuleOptions extends Pick<CompileOptions, 'lean'> {
   withMap?: boolean;
+  /** The export that is the machine. */
+  exportName?: string;
 }
 
 export function bundleModule(
   file: string,
-  { withMap = true, lean }: ModuleOptions = {},
+  { withMap = true, lean, exportName = 'default' }: ModuleOptions = {},
 ): Promise<Bundled> {
   const plugins = [
-    entryFor(resolve(file)),
+    entryFor(resolve(file), exportName),
     charts({ snapshots: true, lean }),
     typescript(),
     nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),

@@ -1,52 +1,123 @@
-// xstate/graph cannot see into child actors, so it explores a stand-in for the whole system:
-// a state is a place that some script reaches on real actors, and an event is a move.
-import { fromTransition } from 'xstate';
-import { getAdjacencyMap } from 'xstate/graph';
+// The state of one search, and its breadth-first part: every move from every place.
+import type { Chart, Coverage } from './coverage.ts';
+import { deadEndOf } from './dead-ends.ts';
+import type { Path, Subject, System } from './subject.ts';
+import { Walk, type Ground } from './walk.ts';
 
-/** A running system, with the script that brought it here. */
-export interface Walker {
-  /** Equal wherever the search need not tell two moments apart. */
-  readonly place: string;
-  readonly script: string;
+/** The times that the machines may act in a wait for another place, and for an unfired `after`. */
+const LINGER = [200, 5000] as const;
+const MOST_FAILURES = 20;
+
+export interface Failure {
+  error: unknown;
+  path: Path;
 }
 
-export interface Move<W> {
-  type: string;
-  make: (walker: W) => void;
-  /** A long move that ends its path, so that no later path has to replay it. */
-  ends?: boolean;
+/** Equal for two errors that have one cause, as far as can be told. */
+export function kindOf(error: unknown): string {
+  const { message = error } = Object(error) as { message?: unknown };
+  const text = typeof message === 'string' ? message : (JSON.stringify(message) ?? '');
+  return text.split('\n', 1)[0].replace(/-?\d+(\.\d+)?/g, '#');
 }
 
-interface Territory<W> {
-  /** Starts a new system, and plays the script on it. */
-  replay: (script: string) => W;
-  movesAt: (place: string) => Move<W>[];
-  mostMoves: number;
-}
+export class Search<S extends System = System> implements Ground<S> {
+  spent = 0;
+  /** Those that first took a state or a transition. */
+  readonly firstPaths: Path[] = [];
+  readonly otherPaths: Path[] = [];
+  /** The first path to each place. */
+  readonly places = new Map<string, Path>();
+  readonly deadEnds = new Map<string, Path>();
+  /** The shortest of each kind. */
+  readonly failures = new Map<string, Failure>();
+  readonly charts = new Set<Chart>();
+  /** Places to move on from: those that showed something new, and mere combinations of the known. */
+  readonly #fresh: string[] = [];
+  readonly #familiar: string[] = [];
+  #covered: number;
 
-/** Makes every move from every place that it finds, and returns those places. */
-export function searchPlaces<W extends Walker>(territory: Territory<W>): string[] {
-  const { replay, movesAt, mostMoves } = territory;
-  /** A walker whose move led nowhere else makes the next one too, which saves a replay. */
-  const waiting = new Map<string, W>();
-
-  function transition(from: Walker, move: Move<W>): Walker {
-    const walker = (!move.ends && waiting.get(from.place)) || replay(from.script);
-    if (waiting.get(from.place) === walker) waiting.delete(from.place);
-    move.make(walker);
-    if (move.ends) return from;
-    const { place, script } = walker;
-    if (place === from.place) waiting.set(place, walker);
-    return { place, script };
+  constructor(
+    readonly subject: Subject<S>,
+    readonly coverage: Coverage,
+  ) {
+    for (const machine of subject.machines) this.charts.add(coverage.chartOf(machine));
+    this.#covered = coverage.size;
   }
 
-  const logic = fromTransition(transition, { place: replay('').place, script: '' });
-  return Object.keys(
-    getAdjacencyMap(logic, {
-      events: ({ context }) => movesAt(context.place),
-      serializeState: ({ context }) => context.place,
-      serializeEvent: ({ type }) => type,
-      limit: mostMoves,
-    }),
-  );
+  get isComplete(): boolean {
+    return [...this.charts].every(({ wanted }) => !wanted.length);
+  }
+
+  /** Gives undefined if the path fails. */
+  replay({ preamble, steps }: Path): Walk<S> | undefined {
+    const walk = new Walk(this, preamble);
+    return this.attempt(walk, () => walk.begin(steps)) ? walk : undefined;
+  }
+
+  /** Gives false if `work` fails, which ends the walk. */
+  attempt(walk: Walk<S>, work: () => void): boolean {
+    try {
+      work();
+      walk.system.check?.();
+      return true;
+    } catch (error) {
+      const kind = kindOf(error);
+      const known = this.failures.get(kind);
+      if (known ? walk.steps.length < known.path.steps.length : this.failures.size < MOST_FAILURES)
+        this.failures.set(kind, { error, path: walk.path });
+      return false;
+    }
+  }
+
+  /** Notes where a walk has come to. */
+  arrive(walk: Walk<S>): void {
+    const { place } = walk;
+    const { size } = this.coverage;
+    const isNew = size > this.#covered;
+    this.#covered = size;
+    if (isNew) this.firstPaths.push(walk.path);
+    if (this.places.has(place)) return;
+    const { path, running } = walk;
+    this.places.set(place, path);
+    (isNew ? this.#fresh : this.#familiar).push(place);
+    for (const { chart } of running) this.charts.add(chart);
+    const deadEnd = deadEndOf(running);
+    if (deadEnd && !this.deadEnds.has(deadEnd)) this.deadEnds.set(deadEnd, path);
+  }
+
+  finish(walk: Walk<S>): void {
+    const { ending = [] } = this.subject;
+    if (this.attempt(walk, () => ending.forEach((step) => walk.do(step))))
+      this.otherPaths.push(walk.path);
+  }
+
+  /** Moves on from the fresh places until `limit` steps are spent, and the rest until `lowLimit`. */
+  spread(limit: number, lowLimit = limit): void {
+    while (this.spent < limit) {
+      const place =
+        this.#fresh.shift() ?? (this.spent < lowLimit ? this.#familiar.shift() : undefined);
+      if (place === undefined) return;
+      this.#moveOnFrom(place, limit);
+    }
+  }
+
+  #moveOnFrom(place: string, limit: number): void {
+    const path = this.places.get(place)!;
+    let walk = this.replay(path);
+    if (!walk) return;
+    const moves = walk.system.moves().map(({ steps }) => (on: Walk<S>) => {
+      for (const step of steps) on.do(step);
+    });
+    for (const move of [...moves, (on: Walk<S>) => on.wait(...LINGER)]) {
+      if (this.spent >= limit) break;
+      const mover: Walk<S> | undefined = walk ?? this.replay(path);
+      walk = undefined;
+      if (!mover || !this.attempt(mover, () => move(mover))) continue;
+      this.arrive(mover);
+      // A walk that led nowhere else makes the next move too, which saves a replay.
+      if (mover.place === place) walk = mover;
+      else this.finish(mover);
+    }
+    if (walk) this.finish(walk);
+  }
 }

@@ -1,4 +1,6 @@
 import { createNodeDevice } from '../../node/node-device.ts';
+import { namesMachine } from '../../node/scenario/machine-steps.ts';
+import { readTextFile } from '../../node/text-file.ts';
 import type { StorageFile } from '../../pico/build/storage.ts';
 import type { Setup } from '../../node/setup.ts';
 import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
@@ -8,6 +10,7 @@ import { playFile, printFrame } from '../play-scenario.ts';
 
 export interface RunOptions extends DeviceOptions, FirmwareOptions {
   target: 'node' | 'pico' | 'firmware';
+  machine?: string;
 }
 
 async function buildFor(setup: Setup): Promise<{ files: StorageFile[]; errors: BoardErrors }> {
@@ -17,7 +20,7 @@ async function buildFor(setup: Setup): Promise<{ files: StorageFile[]; errors: B
   return { files, errors: new BoardErrors(files, () => buildPico(setup, undefined, true)) };
 }
 
-async function runOnVirtualPico(file: string, options: RunOptions): Promise<void> {
+async function runOnVirtualPico(file: string, options: RunOptions, text?: string): Promise<void> {
   const { createPicoDevice } = await import('../../pico/board/virtual/index.ts');
   let errors: BoardErrors | undefined;
   await playFile(
@@ -28,13 +31,13 @@ async function runOnVirtualPico(file: string, options: RunOptions): Promise<void
       ({ errors } = build);
       return createPicoDevice({ files: build.files, setup, seed, memory });
     },
-    { onFrame: printFrame },
+    { text, onFrame: printFrame },
   ).catch(async (error: unknown) => {
     throw errors ? await errors.inOwnWords(error) : error;
   });
 }
 
-async function runOnFirmware(file: string, options: RunOptions): Promise<void> {
+async function runOnFirmware(file: string, options: RunOptions, text?: string): Promise<void> {
   const chip = await (await import('../../pico/board/firmware/load.ts')).loadFirmware(options);
   const { FirmwareDevice } = await import('../../pico/board/firmware/device.ts');
   const { strideOnFirmware } = await import('../firmware-stride.ts');
@@ -55,14 +58,17 @@ async function runOnFirmware(file: string, options: RunOptions): Promise<void> {
         onError: errors.warnOf,
       });
     },
-    { onFrame: printFrame, stride: strideOnFirmware },
+    { text, onFrame: printFrame, stride: strideOnFirmware },
   )
     .then((device) => device.checkMemory())
     .finally(() => errors?.warned);
 }
 
 export async function run(file: string, options: RunOptions): Promise<void> {
-  if (options.target === 'firmware') return runOnFirmware(file, options);
-  if (options.target === 'pico') return runOnVirtualPico(file, options);
-  await playFile(file, options, createNodeDevice, { onFrame: printFrame });
+  const text = file === '-' ? undefined : await readTextFile(file);
+  if (options.machine || namesMachine(text ?? ''))
+    return (await import('../run-machine.ts')).runMachine(text, options);
+  if (options.target === 'firmware') return runOnFirmware(file, options, text);
+  if (options.target === 'pico') return runOnVirtualPico(file, options, text);
+  await playFile(file, options, createNodeDevice, { text, onFrame: printFrame });
 }

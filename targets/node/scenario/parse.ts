@@ -97,7 +97,7 @@ function readAction(word: string, rest: string): Action {
     case 'send':
     case 'pin':
       throw new Mistake(
-        `${name} is a step for a machine of your own, whose scenario begins with "machine FILE".`,
+        `${name} is a step for a machine of your own. Begin the file with "machine FILE", or give --machine.`,
       );
     default:
       throw new Mistake(`${quote(word)} is not a step.`);

@@ -5,10 +5,13 @@ import { levelTaker } from '../hosts.ts';
 import { entriesOf } from '../save/entries.ts';
 import type { ConfiguredSetup } from '../setup.ts';
 
+export const saveStep = (key: string, value: string): string =>
+  `save ${key} ${printable(JSON.stringify(value))}`;
+
 const saveSteps = (memory: FlashMemory): string[] =>
   Object.entries(entriesOf(memory))
     .filter(([key]) => /^\w+$/.test(key))
-    .map(([key, value]) => `save ${key} ${printable(JSON.stringify(value))}`);
+    .map(([key, value]) => saveStep(key, value));
 
 const levelStep = (plan: LevelPlan): string =>
   `level ${printable(JSON.stringify(levelTaker().format.write(plan)))}`;

@@ -6,7 +6,8 @@ export const expectation = {
   begin: ({ saved }) => ({ game: saved.game }),
   states: {
     reading: {
-      enter: (it) => (it.lines = [choice(it.game.name), ...linesOf(it.game.help)]),
+      enter: (it) =>
+        (it.lines = [choice(it.game.name), ...(it.game.helpLines ?? linesOf(it.game.help))]),
       shows: ({ game }) => ({ leds: game.icon }),
       on: {
         ...leftAndRight((it, step) => {

@@ -1,0 +1,44 @@
+import { Option, type Command } from 'commander';
+import { LARGEST_SEED } from '../node/seed.ts';
+import type { TestOptions } from './commands/test.ts';
+import { examples } from './examples.ts';
+import { matrixOption, parsePath, wholeNumberUpTo, withSetupOptions } from './options.ts';
+
+const USUAL_STEPS = 30_000;
+const MOST_STEPS = 10_000_000;
+
+export function addTestCommand(program: Command): void {
+  const test = program
+    .command('test')
+    .description('generate path tests from the charts, and compare XState with the Pico build')
+    .argument(
+      '[FILE...]',
+      'a module that exports any machine (default: the configured games), and then scenarios or folders of them (default: scenarios/)',
+    )
+    .addOption(
+      new Option('--seed <N>', 'choose another search')
+        .argParser(wholeNumberUpTo(LARGEST_SEED))
+        .default(1),
+    )
+    .addOption(
+      new Option('--steps <N>', "the search's budget, for each game or for the machine")
+        .argParser(wholeNumberUpTo(MOST_STEPS))
+        .default(USUAL_STEPS),
+    )
+    .option('--out <DIR>', 'also write the scenario of each finding there', parsePath)
+    .option('--json', 'print the report as JSON');
+  withSetupOptions(test)
+    .addOption(matrixOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['test', 'test the configured games, with the tours in scenarios/'],
+        ['test lamp.ts', 'test a machine of your own'],
+        ['test win.txt --steps 200000', 'search longer, from the end of this tour too'],
+        ['test --out found', 'keep each failure as a file for `run`'],
+      ),
+    )
+    .action(async (files: string[], options: TestOptions) =>
+      (await import('./commands/test.ts')).test(files, options),
+    );
+}

@@ -1,0 +1,47 @@
+// `statecade/test`. Jest runs this as it is, so it is plain CommonJS, and the work is done in a child process.
+/* global test */
+const { spawnSync } = require('node:child_process');
+const { join } = require('node:path');
+
+const BIN = join(__dirname, '../../bin/statecade.js');
+
+function explore({ machine, scenarios = [], config, seed, steps, cwd } = {}) {
+  const flags = Object.entries({ config, seed, steps })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `--${name}=${value}`);
+  const files = machine === undefined ? scenarios : [machine, ...scenarios];
+  const { stdout, stderr, error } = spawnSync(
+    process.execPath,
+    [BIN, 'test', '--json', ...flags, '--', ...files],
+    {
+      cwd,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    },
+  );
+  if (!stdout) throw new Error(`statecade test could not start: ${error?.message ?? stderr}`);
+  return JSON.parse(stdout);
+}
+
+function failWith(problems) {
+  if (problems.length) throw new Error(problems.join('\n\n'));
+}
+
+function testPaths({ complete, ...options } = {}) {
+  const report = explore(options);
+  const { refusals, failures, machines } = report;
+  test('the Pico build takes it', () => failWith(refusals ? [refusals] : []));
+  test('every path runs without an error, and does the same on the Pico build', () =>
+    failWith(
+      failures.map(({ message, command, scenario }) => `${message}\n${command}\n${scenario}`),
+    ));
+  for (const { id, missed, unreachable } of machines) {
+    const title = `${id}: every state and transition is taken`;
+    const left = [...unreachable, ...missed];
+    if (left.length && !complete) test.todo(`${title}, but for ${left.length}`);
+    else test(title, () => failWith(left.length ? [`Not taken:\n${left.join('\n')}`] : []));
+  }
+  return report;
+}
+
+module.exports = { explore, testPaths };

@@ -1,0 +1,161 @@
+// The events and the input that a machine is given: the user's samples, or else guesses.
+import type { AnyEventObject, AnyStateMachine } from 'xstate';
+import { z } from 'zod';
+import { UserError } from '../../tools/errors/user-error.ts';
+import { pick } from '../../tools/explorer/chance.ts';
+import type { Move, Path, Random } from '../../tools/explorer/subject.ts';
+import { examine } from '../node/program/evaluate.ts';
+import type { Program } from '../node/program/program.ts';
+import { writeMachineStep, type MachineStep } from '../node/scenario/machine-steps.ts';
+import { guessObjects, guessValues } from './guess.ts';
+
+const EXPORT = z.strictObject({
+  input: z.json().optional(),
+  events: z.array(z.object({ type: z.string().min(1) }).catchall(z.json())).optional(),
+});
+
+/** Stands for the input among the types of event, none of which is empty. */
+const INPUT = '';
+
+const sending = (event: AnyEventObject): string => writeMachineStep({ type: 'send', event });
+const giving = (input: unknown): string[] =>
+  input === undefined ? [] : [writeMachineStep({ type: 'input', input })];
+
+/** Input that is only read as `input?.x`, `input ?? x` or with a default is optional. */
+function needsInput({ config }: AnyStateMachine): boolean {
+  const source = typeof config.context === 'function' ? String(config.context) : '';
+  return /\binput\b/.test(source) && !/\binput(\?\.| \?\?| \|\|| \? | = )/.test(source);
+}
+
+export class Samples {
+  /** Lines of scenarios, by the type of their event. */
+  readonly #events = new Map<string, Set<string>>();
+  readonly #inputs: unknown[] = [];
+  /** The fields that the machine has looked for in what had no sample. */
+  readonly #fields = new Map<string, Set<string>>();
+  readonly #guesses = new Map<string, Move[]>();
+  readonly #values = new Map<string, unknown[]>();
+  /** What each line that was made up here stands for. */
+  readonly #madeUp = new Map<string, string>();
+  readonly #guessesInput: boolean;
+  #isListening = false;
+
+  constructor(
+    private readonly program: Program,
+    machine: AnyStateMachine,
+    toured: MachineStep[],
+  ) {
+    const { data, error } = EXPORT.safeParse(examine(program).samples ?? {});
+    if (!data) {
+      throw new UserError(
+        `${program.path}: ${['samples', ...error.issues[0].path].join('.')} is not valid. Give plain JSON data, as in:\n` +
+          "  export const samples = { input: { ms: 500 }, events: [{ type: 'set', to: 21 }] };",
+      );
+    }
+    if ('input' in data) this.#inputs.push(data.input);
+    const events: AnyEventObject[] = [...(data.events ?? [])];
+    for (const step of toured) {
+      if (step.type === 'input') this.#inputs.push(step.input);
+      else if (step.type === 'send') events.push(step.event);
+    }
+    for (const event of events)
+      this.#events.set(
+        event.type,
+        (this.#events.get(event.type) ?? new Set<string>()).add(sending(event)),
+      );
+    this.#guessesInput = !this.#inputs.length && needsInput(machine);
+  }
+
+  get types(): string[] {
+    return [...this.#events.keys()];
+  }
+
+  /** Grows as more is learnt. */
+  get fieldCount(): number {
+    return [...this.#fields.values()].reduce((sum, { size }) => sum + size, 0);
+  }
+
+  /** What has been guessed, such as `set (to)`. */
+  get guessed(): string[] {
+    const names = [...this.#fields].map(
+      ([type, fields]) => `${type || 'the input'} (${[...fields].join(', ')})`,
+    );
+    return this.#guessesInput && !this.#fields.has(INPUT) ? ['the input', ...names] : names;
+  }
+
+  /** The ways to start, each as the lines that say so. */
+  get starts(): string[][] {
+    if (!this.#guessesInput) return this.#inputs.length ? this.#inputs.map(giving) : [[]];
+    return guessObjects(this.program.code, [...(this.#fields.get(INPUT) ?? [])]).map(giving);
+  }
+
+  /** With `random`, there is one more guess, which may take values from the context. */
+  movesFor(type: string, random?: Random, context: unknown[] = []): Move[] {
+    const given = this.#events.get(type);
+    if (given) return [...given].map((step) => ({ steps: [step], weight: 1 / given.size }));
+    const fields = [...(this.#fields.get(type) ?? [])];
+    if (!this.#guesses.has(type)) {
+      const objects = guessObjects(this.program.code, fields);
+      this.#guesses.set(
+        type,
+        objects.map((each) => this.#guess(type, each, 1 / objects.length)),
+      );
+    }
+    const moves = this.#guesses.get(type)!;
+    if (!random || !fields.length) return moves;
+    const valueOf = (field: string): unknown => {
+      if (!this.#values.has(field)) this.#values.set(field, guessValues(this.program.code, field));
+      const guess = pick(this.#values.get(field)!, random);
+      return pick(
+        [guess, guess, ...context.filter((value) => typeof value === typeof guess)],
+        random,
+      );
+    };
+    return [
+      ...moves,
+      this.#guess(type, Object.fromEntries(fields.map((field) => [field, valueOf(field)])), 1),
+    ];
+  }
+
+  /** The same data, which notes the fields that it is asked for and lacks. */
+  watched<T>(type: string | undefined, data: T): T {
+    const key = type ?? INPUT;
+    if (type === undefined ? !this.#guessesInput : this.#events.has(type)) return data;
+    return new Proxy(data as T & object, {
+      get: (target, field): unknown => {
+        if (
+          typeof field === 'string' &&
+          !(field in target) &&
+          !/^(then|toJSON)$/.test(field) &&
+          this.#isListening
+        ) {
+          this.#fields.set(key, (this.#fields.get(key) ?? new Set<string>()).add(field));
+          this.#guesses.delete(key);
+        }
+        return Reflect.get(target, field);
+      },
+    });
+  }
+
+  /** Only what is asked during `work` is the machine's own asking. */
+  listening(work: () => void): void {
+    this.#isListening = true;
+    try {
+      work();
+    } finally {
+      this.#isListening = false;
+    }
+  }
+
+  /** Whether the machine may never be given what this path gives it. */
+  hasGuess({ steps }: Path, isMadeUp: (type: string) => boolean): boolean {
+    const types = steps.flatMap((step) => this.#madeUp.get(step) ?? []);
+    return this.#guessesInput || types.some((type) => this.#fields.has(type) || isMadeUp(type));
+  }
+
+  #guess(type: string, fields: object, weight: number): Move {
+    const step = sending({ ...fields, type });
+    this.#madeUp.set(step, type);
+    return { steps: [step], weight };
+  }
+}

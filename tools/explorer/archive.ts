@@ -1,0 +1,101 @@
+// The moments that play may go back to: where a number set a record, or something was first seen.
+import { pick } from './chance.ts';
+import type { Style } from './style.ts';
+import type { Path, Random } from './subject.ts';
+
+const MOST_VALUES = 24;
+const MOST_SIGHTS = 4000;
+const SHARE_OF_RECORDS = 0.8;
+const GUARDED_BONUS = 5;
+const BACK_A_MISS = 8;
+
+/** A point in a run. `steps` may have grown since. */
+export interface Mark extends Path {
+  length: number;
+  style?: Style;
+}
+
+/** The highest or the lowest that a number has been. */
+interface Extreme {
+  name: string;
+  /** Negated for a lowest. */
+  best: number;
+  mark: Mark;
+  /** How often it was beaten, and the tries from it since then. */
+  gains: number;
+  misses: number;
+}
+
+const pathTo = ({ preamble, steps, length }: Mark, back = 0): Path => ({
+  preamble,
+  steps: steps.slice(0, length - back),
+});
+
+export class Archive {
+  readonly #extremes = new Map<string, [highest: Extreme, lowest: Extreme]>();
+  readonly #sights: { mark: Mark; tries: number }[] = [];
+  readonly #seen = new Map<string, Set<number | string>>();
+
+  /** The runs that went furthest. */
+  get records(): Path[] {
+    return this.#beaten.sort((a, b) => b.gains - a.gains).map(({ mark }) => pathTo(mark));
+  }
+
+  get #beaten(): Extreme[] {
+    return [...this.#extremes.values()].flat().filter(({ gains }) => gains);
+  }
+
+  /** Gives whether this is a new value, of the first few. */
+  see(name: string, value: number | string, mark: Mark): boolean {
+    if (!this.#seen.has(name)) this.#seen.set(name, new Set());
+    const seen = this.#seen.get(name)!;
+    if (seen.size >= MOST_VALUES || seen.has(value)) return false;
+    seen.add(value);
+    if (this.#sights.length < MOST_SIGHTS && this.#sights.at(-1)?.mark !== mark)
+      this.#sights.push({ mark, tries: 0 });
+    return true;
+  }
+
+  /** Gives whether this is a record. */
+  rank(name: string, value: number, mark: Mark): boolean {
+    const first = (best: number): Extreme => ({ name, best, mark, gains: 0, misses: 0 });
+    if (!this.#extremes.has(name)) this.#extremes.set(name, [first(value), first(-value)]);
+    return this.#extremes.get(name)!.some((extreme, isLowest) => {
+      const best = isLowest ? -value : value;
+      if (best === extreme.best && mark.length < extreme.mark.length) extreme.mark = mark;
+      if (best <= extreme.best) return false;
+      // A number that goes to the end of its range in one run has shown only that it has a range.
+      const gain = mark.steps === extreme.mark.steps && extreme.gains ? 0 : 1;
+      Object.assign(extreme, { best, mark, misses: 0, gains: extreme.gains + gain });
+      return true;
+    });
+  }
+
+  /** Where to play on from, and the style that led there. `isGuarded` favours a number. */
+  choose(
+    random: Random,
+    isGuarded: (name: string) => boolean,
+  ): { path: Path; style?: Style } | undefined {
+    const extremes = this.#beaten;
+    if (extremes.length && random() < SHARE_OF_RECORDS) {
+      const extreme = pick(
+        extremes,
+        random,
+        ({ name, gains, misses }) =>
+          ((isGuarded(name) ? GUARDED_BONUS : 1) * Math.min(gains, 4) ** 2) / (1 + misses),
+      );
+      // A record is often set on the way to losing, so each miss may go further back.
+      const { mark } = extreme;
+      const furthest = Math.min(mark.length, BACK_A_MISS * ++extreme.misses);
+      return { path: pathTo(mark, Math.floor((furthest + 1) * random() ** 2)), style: mark.style };
+    }
+    if (!this.#sights.length) return undefined;
+    const sight = pick(
+      this.#sights,
+      random,
+      ({ mark, tries }) => 1 / (1 + tries) ** 2 / (10 + mark.length),
+    );
+    sight.tries++;
+    return { path: pathTo(sight.mark) };
+  }
+}

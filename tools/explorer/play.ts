@@ -1,0 +1,101 @@
+// Guided play, for what depends on context. Each try goes back to a promising moment and plays on
+// from there. Running actors cannot be copied, so going back is a replay.
+import { Archive, type Mark } from './archive.ts';
+import { pick } from './chance.ts';
+import { measureActor, wordsInTheWay } from './measures.ts';
+import type { Search } from './search.ts';
+import { Effects, newStyle, type Numbers, type Style } from './style.ts';
+import type { Path, Random, System } from './subject.ts';
+import type { Walk } from './walk.ts';
+
+const LONGEST_PATH = 2000;
+/** A try ends after this many moves that found nothing, or more if it was costly to set up. */
+const LEAST_PATIENCE = 100;
+const SHARE_OF_SAME_STYLE = 0.5;
+
+export class Play<S extends System> {
+  readonly archive = new Archive();
+  readonly #effects = new Effects();
+  readonly #measured = new WeakMap<object, Numbers>();
+
+  /** Each of `starts` gets a try before any other moment does. */
+  constructor(
+    private readonly search: Search<S>,
+    private readonly random: Random,
+    private readonly starts: Path[],
+  ) {}
+
+  /** Takes in what a walk shows now. */
+  look(walk: Walk<S>, style?: Style): { isNew: boolean; numbers: Numbers } {
+    const { archive } = this;
+    const { preamble, steps, place } = walk;
+    const mark: Mark = { preamble, steps, length: steps.length, style };
+    let isNew = false;
+    for (const transition of walk.taken) isNew = archive.see(transition, place, mark) || isNew;
+    walk.taken.clear();
+    // The same transition may lead elsewhere, as through a history state, so it is worth comparing.
+    if (isNew) this.search.otherPaths.push(walk.path);
+
+    const numbers = new Map<string, number>();
+    // Backwards, so that of several actors of one machine the oldest counts.
+    for (const running of walk.running.reverse()) {
+      if (!this.#measured.has(running.snapshot)) {
+        const own = new Map<string, number>();
+        this.#measured.set(running.snapshot, own);
+        measureActor(running, (name, value) => {
+          isNew = archive.see(name, value, mark) || isNew;
+          if (typeof value !== 'number') return;
+          own.set(name, value);
+          isNew = archive.rank(name, value, mark) || isNew;
+        });
+      }
+      for (const [name, value] of this.#measured.get(running.snapshot)!) numbers.set(name, value);
+    }
+    return { isNew, numbers };
+  }
+
+  /** Makes one try, which ends once `limit` steps are spent if not before. */
+  try(limit: number): void {
+    const { search, random } = this;
+    const { spent } = search;
+    const { path, style } = this.#choose();
+    const walk = search.replay(path);
+    if (!walk) return;
+    const patience = Math.max(LEAST_PATIENCE, 2 * (search.spent - spent));
+    const nextMove =
+      style && random() < SHARE_OF_SAME_STYLE ? style : newStyle(this.#effects, random);
+    walk.taken.clear();
+    let { numbers } = this.look(walk, nextMove);
+    for (let idle = 0; idle < patience && search.spent < limit; idle++) {
+      const move = nextMove(walk.system.moves(random), numbers);
+      const { steps } = move;
+      if (
+        !search.attempt(walk, () =>
+          steps.length ? steps.forEach((step) => walk.do(step)) : walk.wait(1),
+        )
+      )
+        return;
+      search.arrive(walk);
+      const seen = this.look(walk, nextMove);
+      this.#effects.note(move, numbers, seen.numbers);
+      ({ numbers } = seen);
+      if (seen.isNew) idle = 0;
+      if (!walk.running.length || walk.steps.length >= LONGEST_PATH) return;
+    }
+  }
+
+  #choose(): { path: Path; style?: Style } {
+    const { search, random } = this;
+    if (this.starts.length) return { path: this.starts.shift()! };
+    const words = new Map(
+      [...search.charts].map((chart) => [`${chart.key}`, wordsInTheWay(chart)]),
+    );
+    const isGuarded = (name: string): boolean => {
+      const [key, ...fields] = name.split('.');
+      return fields.some((field) => words.get(key)?.has(field));
+    };
+    return (
+      this.archive.choose(random, isGuarded) ?? { path: pick([...search.places.values()], random) }
+    );
+  }
+}
