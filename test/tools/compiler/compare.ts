@@ -12,11 +12,11 @@ const IMPORTS = `and, assertEvent, assign, cancel, createActor, createMachine, e
   forwardTo, fromCallback, fromObservable, fromPromise, fromTransition, log as logs, not, or, raise,
   sendParent, sendTo, setup, spawnChild, stateIn, stopChild, toPromise, waitFor`;
 
-const DRIVER = readFileSync('test/tools/compiler/driver.js', 'utf8');
+export const DRIVER = readFileSync('test/tools/compiler/driver.js', 'utf8');
 const GLOBALS = ['log', 'burn', 'Date', 'setTimeout', 'clearTimeout'];
 
 /** `source` defines `machine`, and may call `log` and `burn`. */
-const withImports = (source) => `import { ${IMPORTS} } from 'xstate';\n${source}\n`;
+export const withImports = (source) => `import { ${IMPORTS} } from 'xstate';\n${source}\n`;
 
 export const moduleOf = (source) =>
   `${withImports(source)}const make = (options) => createActor(machine, options);\nexport { make };`;
@@ -24,7 +24,7 @@ export const moduleOf = (source) =>
 export const compile = (source, options = {}) => compileCharts(moduleOf(source), options);
 
 /** A string stands for an event of that type. driver.js has the other steps. */
-const planOf = (steps, options) => ({
+export const planOf = (steps, options) => ({
   tags: [],
   states: [],
   offers: [],
@@ -68,7 +68,10 @@ export function observe(code, steps, { onNodes = () => {}, ...options } = {}) {
 export async function builtModule(source, lean) {
   const folder = mkdtempSync(join(tmpdir(), 'statecade-machine-'));
   const file = join(folder, 'machine.js');
-  writeFileSync(file, `/* global log, burn */\n${withImports(source)}export default machine;`);
+  writeFileSync(
+    file,
+    `/* global log, burn */\n${withImports(source)}export { machine as default };`,
+  );
   try {
     return (await bundleModule(file, { withMap: false, lean })).code;
   } finally {

@@ -11,6 +11,20 @@ function isNoValidState(nodes) {
   return new Set(parents).size < parents.length;
 }
 
+/** What XState does, or nothing if it ends up in no valid state. */
+export async function expectedOf(source, inputs, options) {
+  let isValid = true;
+  const onNodes = (nodes) => (isValid &&= !isNoValidState(nodes));
+  const expected = await observe(moduleOf(source), inputs, { ...options, onNodes });
+  return isValid ? expected : undefined;
+}
+
+export function expectAgreement(trace, expected) {
+  const at = expected.findIndex((line, at) => line !== trace[at]);
+  const around = (lines) => lines.slice(Math.max(0, at - 6), at + 2);
+  if (at >= 0) deepStrictEqual(around(trace), around(expected));
+}
+
 async function tracesOf(source, inputs, options, interpreter) {
   if (interpreter) return observeOn(interpreter, source, inputs, options);
   return [await observe(compile(source, options), inputs, options)];
@@ -19,26 +33,17 @@ async function tracesOf(source, inputs, options, interpreter) {
 /** Throws at the first machine that differs. Counts children as machines too. */
 export async function compareRandomMachines(numRuns, seed, interpreter) {
   const compared = { machines: 0, observations: 0 };
-  const property = fc.asyncProperty(machines, steps, async ({ source, lean }, inputs) => {
+  const property = fc.asyncProperty(machines, steps, async ({ source, lean, count }, inputs) => {
     const options = { ...PLAN, lean };
-    let isValid = true;
-    const onNodes = (nodes) => (isValid &&= !isNoValidState(nodes));
-    const expected = await observe(moduleOf(source), inputs, { ...options, onNodes });
-    fc.pre(isValid);
+    const expected = await expectedOf(source, inputs, options);
+    fc.pre(!!expected);
     const traces = await tracesOf(source, inputs, options, interpreter).catch((error) => {
       // The one refusal that a random machine can earn, for a chart that XState itself gets wrong.
       fc.pre(!error.message.includes('no valid state'));
       throw error;
     });
-    for (const trace of traces) {
-      const at = expected.findIndex((line, at) => line !== trace[at]);
-      if (at >= 0)
-        deepStrictEqual(
-          trace.slice(Math.max(0, at - 6), at + 2),
-          expected.slice(Math.max(0, at - 6), at + 2),
-        );
-    }
-    compared.machines += source.split('createMachine(').length - 1;
+    for (const trace of traces) expectAgreement(trace, expected);
+    compared.machines += count;
     compared.observations += expected.length;
   });
   // Shrinking would take minutes where each try is a whole build.

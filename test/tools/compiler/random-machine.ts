@@ -230,7 +230,10 @@ function machineSource(die, name, childMachines, isChild, isPlain) {
   };
   const chart = state(root);
   const actors = childMachines.filter((child) => chart.includes(`'${child}'`));
-  return `const ${name} = base.createMachine(${chart}).provide({ actors: { ${actors.join(', ')} } });\n`;
+  return (suffix) => {
+    const provided = actors.map((child) => `${child}: ${child}${suffix}`).join(', ');
+    return `const ${name}${suffix} = base.createMachine(${chart}).provide({ actors: { ${provided} } });\n`;
+  };
 }
 
 const preludeFor = (isPlain) => `
@@ -278,10 +281,14 @@ export const machines = fc.tuple(choices, choices, choices).map(([own, child, gr
     index === 2 ||
     sources.some(
       (source, user) =>
-        user > index && isUsed(user) && source.includes(index ? "'child'" : "'grandchild'"),
+        user > index && isUsed(user) && source('').includes(index ? "'child'" : "'grandchild'"),
     );
-  const source = preludeFor(isPlain) + sources.filter((_, index) => isUsed(index)).join('');
-  return { source, lean: own[0] % 6 === 0 };
+  const used = sources.filter((_, index) => isUsed(index));
+  /** The suffix goes on each constant's name, so that several programs can share a module. */
+  const definitions = (suffix) => used.map((source) => source(suffix)).join('');
+  const prelude = preludeFor(isPlain);
+  const source = prelude + definitions('');
+  return { source, prelude, definitions, count: used.length, lean: own[0] % 6 === 0 };
 });
 
 export const steps = fc.array(

@@ -1,6 +1,6 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
 import type { Plugin } from 'rollup';
-import { check, checking } from './check/index.ts';
+import { checking } from './check/index.ts';
 import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
 import { hasRefused } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
@@ -43,21 +43,21 @@ interface EspruinoOptions {
 function runPasses(source: string, options: EspruinoOptions): Passed {
   const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
   const globals = [...(options.globals ?? []), ...globalsDeclaredIn(source)];
-  const whole = module ? rewrite(source, assignExports) : source;
-  const inBytes = options.wideCharacters === false ? whole : encodeWideCharacters(whole);
-  const lowered = supply(lower(inBytes, inlineConstants));
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
   const strings: string[] = [];
   const noteStrings: Step = ({ node }) => void strings.push(...stringsIn(node));
   const noteKeys: Step = (tree) => {
-    if (mangleProperties && !hasRefused()) strings.push(...namesSeenAsText(tree));
+    if (!mangleProperties || hasRefused()) return;
+    strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
   };
-  const inlined = /["']jit["']/.test(lowered)
-    ? rewrite(lowered, noteStrings, noteKeys, inlineIntoHot)
-    : (inspect(lowered, noteStrings, noteKeys), lowered);
+  const inBytes = options.wideCharacters === false ? source : encodeWideCharacters(source);
+  const lowered = lower(inBytes, inlineConstants);
+  const linked = supply(lowered, ...(module ? [assignExports] : []), noteStrings);
+  const hasJit = /["']jit["']/.test(linked);
+  const inlined = hasJit || mangleProperties ? rewrite(linked, noteKeys, inlineIntoHot) : linked;
   // Each line starts with a step that needs true scopes or true positions.
-  const tuned = rewrite(compress(inlined), trim, retune, braceBranches, noteStrings);
-  const fitted = rewrite(tuned, aliasBuiltIns, jit ? fitToJit(warn) : () => {});
+  const tuned = rewrite(compress(inlined), trim, retune, braceBranches, noteStrings, aliasBuiltIns);
+  const fitted = jit && hasJit ? rewrite(tuned, fitToJit(warn)) : tuned;
   const ranked = rewrite(fitted, rankGlobals(hot));
   const named = rewrite(ranked, declareBeforeUse);
   const shortened = rewrite(
@@ -67,8 +67,9 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
     checking(module, globals),
     shortenProperties(mangleProperties, strings),
   );
-  const code = spellForLexer(mangle(shortened));
-  if (!hasRefused()) check(code, module, globals);
+  const mangled = mangle(shortened);
+  const file = hasRefused() ? undefined : inspect(mangled, checking(module, globals));
+  const code = spellForLexer(mangled, file);
   return { named, code: hot ? CLASSES_FIRST + code : code };
 }
 

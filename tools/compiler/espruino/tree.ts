@@ -1,6 +1,6 @@
 // How a pass reads and changes code. Parsing it and resolving its scopes cost far more than most
 // passes do, so those that can bear each other's changes are steps on one tree.
-import type { PluginObj, TransformOptions } from '@babel/core';
+import type { PluginItem, PluginObj, TransformOptions } from '@babel/core';
 import type { NodePath, Visitor } from '@babel/traverse';
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
@@ -93,8 +93,13 @@ export function eachPath<T extends t.Node = t.Node>(
 
 export const anyNode = (): boolean => true;
 
+/** Babel has one weak map for all paths, which slows every collection until it is dropped. */
+const forgetPaths = (): void => traverse.cache.clear();
+
+/** Passes do not nest: paths from an earlier tree are of no use afterwards. */
 export const inspect = (code: string, ...steps: Step[]): t.File =>
   workingOn(code, () => {
+    forgetPaths();
     const file = parseModule(code);
     let path: NodePath<t.Program> | undefined;
     const tree = {
@@ -120,12 +125,14 @@ function print(code: string, file: t.File): string {
 export const rewrite = (code: string, ...steps: Step[]): string =>
   print(code, inspect(code, ...steps));
 
-/** Runs `steps`, and then Babel's plugins. */
-export function transform(code: string, options: TransformOptions, ...steps: Step[]): string {
-  const first: PluginObj = {
-    visitor: {},
-    pre: ({ path }) => steps.forEach((step) => step({ node: path.node, path })),
-  };
+/** A step as one of Babel's plugins. It runs before the visitors of its group. */
+export const asPlugin = (step: Step): PluginObj => ({
+  visitor: {},
+  pre: ({ path }) => step({ node: path.node, path }),
+});
+
+/** Runs Babel's plugins, one group after another. */
+export function transform(code: string, groups: PluginItem[][], options: TransformOptions): string {
   const ours = {
     // Neither a user's own Babel configuration nor a map that a file names has a say in this build.
     babelrc: false,
@@ -135,8 +142,10 @@ export function transform(code: string, options: TransformOptions, ...steps: Ste
     code: false,
     ast: true,
     wrapPluginVisitorMethod: watchVisits,
-    plugins: [first, ...options.plugins!],
+    passPerPreset: true,
+    presets: groups.map((plugins) => ({ plugins })),
   };
+  forgetPaths();
   return print(
     code,
     workingOn(code, () => transformSync(code, { ...options, ...ours })!.ast!),

@@ -199,5 +199,13 @@ function lowerClass(path: NodePath<t.Class>): void {
     path.replaceWith(expression.ast`(() => { ${statements}; return ${name}; })()`);
 }
 
+const lowerEach = visiting({
+  'ExportNamedDeclaration|ExportDefaultDeclaration'(path: NodePath<t.ExportNamedDeclaration>) {
+    if (t.isClass(path.node.declaration))
+      (path as unknown as { splitExportDeclaration(): void }).splitExportDeclaration();
+  },
+  Class: { exit: lowerClass },
+} as Parameters<typeof visiting>[0]);
+
 export const lowerClasses = (code: string): string =>
-  /\bclass\b/.test(code) ? rewrite(code, visiting({ Class: { exit: lowerClass } })) : code;
+  /\bclass\b/.test(code) ? rewrite(code, lowerEach) : code;

@@ -51,7 +51,7 @@ export const aliasBuiltIns: Step = ({ path: program }) => {
     if (!paths.some(isInJit) && (paths.length < 2 || !paths.some(isInFunction))) continue;
     const alias = program.scope.generateUid(source);
     for (const path of paths) path.replaceWith(t.identifier(alias));
-    program.unshiftContainer('body', template.statement.ast(`var ${alias} = ${source};`));
+    program.node.body.unshift(template.statement.ast(`var ${alias} = ${source};`));
   }
 };
 

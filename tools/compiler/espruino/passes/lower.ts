@@ -1,9 +1,9 @@
 // Rewrites the syntax that Espruino cannot parse, or runs differently, in syntax that it can.
-import type { BabelFile, PluginObj } from '@babel/core';
+import type { BabelFile, PluginItem, PluginObj } from '@babel/core';
 import * as t from '@babel/types';
 import { babelPlugin, template } from '../../packages.ts';
 import { executedNodes, isGlobal, propertyName } from '../babel.ts';
-import { eachPath, rewrite, transform, visiting, type Step } from '../tree.ts';
+import { asPlugin, eachPath, pathsIn, transform, type Step } from '../tree.ts';
 import { refuse } from '../faults.ts';
 import { fromLibrary, type Part } from '../supply/link.ts';
 import { lowerClasses } from './classes.ts';
@@ -95,24 +95,31 @@ const avoidQuirks: Step = (tree) => {
   });
 };
 
-const stepThroughPausing = visiting({
-  ForOfStatement: (loop) => void (mayPause(loop) && stepThrough(loop)),
-});
+const stepThroughPausing: Step = ({ path }) =>
+  pathsIn(path, t.isForOfStatement).filter(mayPause).reverse().forEach(stepThrough);
 
 /** The regenerator cannot pause within `??`. */
-const expandWaitingDefaults = visiting({
-  LogicalExpression(path) {
-    const { operator, left, right } = path.node;
-    if (operator !== '??' || !executedNodes(path.node).some((it) => t.isAwaitExpression(it)))
-      return;
+const expandWaitingDefaults: Step = (tree) => {
+  const waits = (node: t.Node): node is t.LogicalExpression =>
+    t.isLogicalExpression(node, { operator: '??' }) &&
+    executedNodes(node).some((it) => t.isAwaitExpression(it));
+  for (const path of pathsIn(tree.path, waits).reverse()) {
+    const { left, right } = path.node;
     const { name } = path.scope.generateDeclaredUidIdentifier('value');
     path.replaceWith(template.expression.ast`(${name} = ${left}) == null ? ${right} : ${name}`);
-  },
-});
+  }
+};
+
+/** The regenerator leaves out what Babel has hoisted, but a parameter that throws must reject. */
+const keepParametersInside: Step = (tree) =>
+  void t.traverseFast(tree.node, (node) => {
+    if ('_blockHoist' in node) node._blockHoist = undefined;
+  });
 
 /** `first` are steps that can share Babel's tree. */
 export function lower(code: string, ...first: Step[]): string {
   const plugins = [
+    ...[...first, stepThroughPausing, avoidQuirks].map(asPlugin),
     smallHelpers,
     babelPlugin('logical-assignment-operators'),
     babelPlugin('optional-chaining'),
@@ -129,16 +136,12 @@ export function lower(code: string, ...first: Step[]): string {
     babelPlugin('block-scoping'),
     borrowFromSamples,
   ];
-  const options = { assumptions: ASSUMPTIONS };
-  const plain = lowerClasses(code);
-  const stepped =
-    /\basync\b/.test(plain) && /\bof\b/.test(plain) ? rewrite(plain, stepThroughPausing) : plain;
-  const lowered = transform(stepped, { ...options, plugins }, ...first, avoidQuirks);
-  if (!/\basync\b/.test(lowered)) return lowered;
   // The regenerator understands only what the others leave.
-  const last = [
+  const last = (): PluginItem[] => [
+    ...[keepParametersInside, expandWaitingDefaults].map(asPlugin),
     smallHelpers,
     [babelPlugin('regenerator'), { generators: false, asyncGenerators: false }],
   ];
-  return transform(rewrite(lowered, expandWaitingDefaults), { ...options, plugins: last });
+  const groups = /\basync\b/.test(code) ? [plugins, last()] : [plugins];
+  return transform(lowerClasses(code), groups, { assumptions: ASSUMPTIONS });
 }

@@ -24,7 +24,7 @@ function losesThis(node: t.Node): node is t.ArrowFunctionExpression {
   return hasThis && hasFunction;
 }
 
-export function spellForLexer(code: string): string {
+export function spellForLexer(code: string, file = parseModule(code)): string {
   const text = new MagicString(code);
   const keys = new Set<t.Node>();
   const statements = new Set<number>();
@@ -34,7 +34,7 @@ export function spellForLexer(code: string): string {
     bracketed.add(node);
     text.appendRight(node.start!, '(').prependLeft(node.end!, ')');
   };
-  t.traverseFast(parseModule(code), (node) => {
+  t.traverseFast(file, (node) => {
     const [start, end] = [node.start!, node.end!];
     if (t.isExpressionStatement(node)) statements.add(start);
     const misread = misreadPart(node, code);

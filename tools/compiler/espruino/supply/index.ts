@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { template } from '../../packages.ts';
 import { ownProperties } from '../babel.ts';
-import { eachPath, rewrite } from '../tree.ts';
+import { eachPath, rewrite, type Step } from '../tree.ts';
 import { lower } from '../passes/lower.ts';
 import { applyEdits, type Edit } from './edit.ts';
 import { supplyErrors } from './errors.ts';
@@ -55,12 +55,13 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
   program.node.body.unshift(...dispatchers.values());
 }
 
-/** Takes lowered code, and gives it with the parts of the library that it needs. */
-export function supply(code: string): string {
+/** Gives lowered code with the parts of the library that it needs. `first` share its tree. */
+export function supply(code: string, ...first: Step[]): string {
   let declared: string[] = [];
-  const supplied = rewrite(code, ({ path }) => {
+  const supplied = rewrite(code, ...first, ({ path }) => {
     declared = Object.keys(path.scope.bindings);
     supplyBuiltIns(path);
+    supplyIteration(path);
   });
-  return link(supplyIteration(supplied), declared, lower);
+  return link(supplied, declared, lower);
 }

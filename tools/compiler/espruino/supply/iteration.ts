@@ -1,6 +1,8 @@
 // In a program that has a Map, a Set or an iterator, not everything that is iterated can be indexed.
 import type { NodePath } from '@babel/core';
-import { rewrite, visiting } from '../tree.ts';
+import * as t from '@babel/types';
+import { isCall } from '../babel.ts';
+import { pathsIn } from '../tree.ts';
 import { TYPED_ARRAYS } from '../built-ins.ts';
 import { globalName, provenKind } from '../kinds.ts';
 import { stepThrough } from '../passes/loops.ts';
@@ -17,26 +19,33 @@ const MAKERS: Part[] = [
   'matchAll',
 ];
 
-export function supplyIteration(code: string): string {
-  if (!MAKERS.some((part) => code.includes(nameOf(part)))) return code;
-  const isList = (path: NodePath): boolean => !!provenKind(path);
-  return rewrite(
-    code,
-    visiting({
-      ForOfStatement: (loop) => void (isList(loop.get('right')) || stepThrough(loop)),
-      CallExpression(call) {
-        const name = globalName(call.get('callee'));
-        const [items] = call.get('arguments');
-        if (name === nameOf('indexable') && !isList(items))
-          call.node.callee = fromLibrary('firstOf');
-        if (name === nameOf('copy') && !isList(items)) call.node.callee = fromLibrary('listOf');
-      },
-      NewExpression(path) {
-        const [items] = path.get('arguments');
-        if (!TYPED_ARRAYS.has(globalName(path.get('callee')) ?? '') || !items || isList(items))
-          return;
-        path.node.arguments[0] = callLibrary('firstOf', [items.node]);
-      },
-    }),
+const TAKERS = new Set([nameOf('indexable'), nameOf('copy'), ...TYPED_ARRAYS]);
+
+const isList = (path: NodePath): boolean => !!provenKind(path);
+
+const takesItems = (node: t.Node): boolean =>
+  t.isForOfStatement(node) ||
+  (isCall(node) && t.isIdentifier(node.callee) && TAKERS.has(node.callee.name));
+
+export function supplyIteration(program: NodePath<t.Program>): void {
+  const makers = MAKERS.map(nameOf);
+  const isNeeded = t.traverseFast(program.node, (node) =>
+    t.isIdentifier(node) && makers.includes(node.name) ? t.traverseFast.stop : undefined,
   );
+  if (!isNeeded) return;
+  // From the inside out, so that no change moves a node that is still to come.
+  for (const path of pathsIn(program, takesItems).reverse()) {
+    if (path.isForOfStatement()) {
+      if (!isList(path.get('right'))) stepThrough(path);
+      continue;
+    }
+    const call = path as NodePath<t.CallExpression>;
+    const name = globalName(call.get('callee'));
+    const [items] = call.get('arguments');
+    if (!name || !items || isList(items)) continue;
+    if (name === nameOf('indexable')) call.node.callee = fromLibrary('firstOf');
+    else if (name === nameOf('copy')) call.node.callee = fromLibrary('listOf');
+    else if (t.isNewExpression(path.node))
+      call.node.arguments[0] = callLibrary('firstOf', [items.node]);
+  }
 }

@@ -3,7 +3,8 @@
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
-import { rewrite, type Step } from '../tree.ts';
+import { isKey } from '../babel.ts';
+import { eachPath, rewrite, type Step } from '../tree.ts';
 import type * as Library from '../library/index.ts';
 
 export type Part = keyof typeof Library;
@@ -41,10 +42,23 @@ function bundle(parts: string, lower: (code: string) => string): Bundle {
         (it.exported as t.Identifier).name,
       ]),
     );
-    list.remove();
-    for (const name of Object.keys(scope.bindings)) {
-      scope.rename(name, PREFIX + (names.get(name) ?? `_${name}`));
-    }
+    program.node.body = program.node.body.filter((it) => it !== list.node);
+    const { bindings } = scope;
+    const isNamed = (node: t.Node): node is t.Identifier =>
+      t.isIdentifier(node) && Object.hasOwn(bindings, node.name);
+    // `scope.rename` would go through the whole library for each name.
+    eachPath(program, isNamed, (path) => {
+      const { node, parent, key } = path;
+      const owner =
+        key === 'id' && t.isFunctionDeclaration(parent) ? path.scope.parent : path.scope;
+      if (
+        isKey({ node: parent, key: String(key) }) ||
+        owner.getBinding(node.name) !== bindings[node.name]
+      )
+        return;
+      if (t.isObjectProperty(parent)) parent.shorthand = false;
+      node.name = PREFIX + (names.get(node.name) ?? `_${node.name}`);
+    });
     globals = Object.keys(scope.globals);
     t.traverseFast(program.node, t.removeComments as (node: t.Node) => void);
   });
