@@ -2,7 +2,10 @@
 
 /** The objects that a variable, a property or an expression can hold. */
 export class Cell {
-  readonly sites = new Set<Site>();
+  /** A bit for each site, so that hundreds can pass to another cell at once. */
+  held = 0n;
+  /** Those that the watchers and targets have had. */
+  passed = 0n;
   readonly watchers: ((site: Site) => void)[] = [];
   readonly targets = new Set<Cell>();
 }
@@ -29,13 +32,16 @@ export class Site {
   readonly setters = new Map<string, Signature>();
   isList = false;
   signature?: Signature;
+
+  constructor(readonly bit: bigint) {}
 }
 
 export class Graph {
+  readonly #sites: Site[] = [];
   /** Stands for whatever comes from code that the build cannot see. */
-  readonly foreign = new Site();
+  readonly foreign = this.#newSite();
   /** Stands for regular expressions and their matches, whose names are Espruino's. */
-  readonly native = new Site();
+  readonly native = this.#newSite();
   /** The objects whose keys are listed. */
   readonly listed = new Cell();
   /** What is handed to code that the build cannot see. */
@@ -44,7 +50,8 @@ export class Graph {
   readonly root: Cell;
   readonly thrown = new Cell();
   readonly #foreignNames = new Set<string>();
-  readonly #work: (() => void)[] = [];
+  /** The cells that hold more than they have passed on. */
+  readonly #waiting = new Set<Cell>();
   readonly #lineages = new Map<Cell, Cell>();
 
   constructor() {
@@ -64,26 +71,41 @@ export class Graph {
     return site === this.foreign || site === this.native;
   }
 
-  add(cell: Cell, site: Site): void {
-    if (cell.sites.has(site)) return;
-    cell.sites.add(site);
-    const watchers = [...cell.watchers];
-    this.#work.push(() => {
-      for (const target of cell.targets) this.add(target, site);
-      for (const watch of watchers) watch(site);
-    });
+  #newSite(): Site {
+    const site = new Site(1n << BigInt(this.#sites.length));
+    this.#sites.push(site);
+    return site;
   }
 
-  /** Calls `watch` for each object that the cell holds, or comes to hold. */
+  #sitesIn(bits: bigint): Site[] {
+    const digits = bits.toString(2);
+    const sites: Site[] = [];
+    for (let at = 0; (at = digits.indexOf('1', at) + 1);)
+      sites.push(this.#sites[digits.length - at]);
+    return sites;
+  }
+
+  #put(cell: Cell, bits: bigint): void {
+    const held = cell.held | bits;
+    if (held === cell.held) return;
+    cell.held = held;
+    this.#waiting.add(cell);
+  }
+
+  add(cell: Cell, site: Site): void {
+    this.#put(cell, site.bit);
+  }
+
+  /** Calls `watch` for each object that the cell holds, or comes to hold, during `solve`. */
   each(cell: Cell, watch: (site: Site) => void): void {
     cell.watchers.push(watch);
-    for (const site of cell.sites) this.#work.push(() => watch(site));
+    if (cell.passed) this.#sitesIn(cell.passed).forEach(watch);
   }
 
   flow(from: Cell, to: Cell): void {
     if (from.targets.has(to)) return;
     from.targets.add(to);
-    for (const site of from.sites) this.add(to, site);
+    if (from.passed) this.#put(to, from.passed);
   }
 
   cellOf(site: Site): Cell {
@@ -99,7 +121,7 @@ export class Graph {
   }
 
   make(items?: Cell): Site {
-    const site = new Site();
+    const site = this.#newSite();
     this.flow(site.items, site.contents);
     if (items) this.flow(items, site.items);
     return site;
@@ -183,7 +205,15 @@ export class Graph {
   /** The names that can be seen as text, or that unseen code has to agree on. */
   solve(): Set<string> {
     const listed = this.lineage(this.listed);
-    while (this.#work.length) this.#work.pop()!();
-    return new Set([...this.#foreignNames, ...[...listed.sites].flatMap((site) => [...site.keys])]);
+    for (const cell of this.#waiting) {
+      this.#waiting.delete(cell);
+      const fresh = cell.held ^ cell.passed;
+      cell.passed = cell.held;
+      for (const target of cell.targets) this.#put(target, fresh);
+      const sites = cell.watchers.length ? this.#sitesIn(fresh) : [];
+      for (const watch of [...cell.watchers]) sites.forEach(watch);
+    }
+    const keys = this.#sitesIn(listed.held).flatMap((site) => [...site.keys]);
+    return new Set([...this.#foreignNames, ...keys]);
   }
 }
