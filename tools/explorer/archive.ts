@@ -86,7 +86,7 @@ export class Archive {
       );
       // A record is often set on the way to losing, so each miss may go further back.
       const { mark } = extreme;
-      const furthest = Math.min(mark.length, BACK_A_MISS * ++extreme.misses);
+      const furthest = Math.min(mark.length, BACK_A_MISS * (++extreme.misses) ** 2);
       return { path: pathTo(mark, Math.floor((furthest + 1) * random() ** 2)), style: mark.style };
     }
     if (!this.#sights.length) return undefined;

@@ -4,14 +4,15 @@ import { Archive, type Mark } from './archive.ts';
 import { pick } from './chance.ts';
 import { measureActor, wordsInTheWay } from './measures.ts';
 import type { Search } from './search.ts';
-import { Effects, newStyle, type Numbers, type Style } from './style.ts';
+import { Effects, newStyle, WAIT, type Numbers, type Style } from './style.ts';
 import type { Path, Random, System } from './subject.ts';
 import type { Walk } from './walk.ts';
 
 const LONGEST_PATH = 2000;
 /** A try ends after this many moves that found nothing, or more if it was costly to set up. */
 const LEAST_PATIENCE = 100;
-const SHARE_OF_SAME_STYLE = 0.5;
+/** After so many moves in a row that took no transition, any move is better than the style's. */
+const MOST_IGNORED = 3;
 
 export class Play<S extends System> {
   readonly archive = new Archive();
@@ -61,22 +62,27 @@ export class Play<S extends System> {
     const { path, style } = this.#choose();
     const walk = search.replay(path);
     if (!walk) return;
-    const patience = Math.max(LEAST_PATIENCE, 2 * (search.spent - spent));
-    const nextMove =
-      style && random() < SHARE_OF_SAME_STYLE ? style : newStyle(this.#effects, random);
+    const cost = search.spent - spent;
+    // New styles are tried out where that is cheap.
+    const keepsStyle = style && random() < cost / (cost + LEAST_PATIENCE / 2);
+    const patience = Math.max(LEAST_PATIENCE, cost);
+    this.#playOn(walk, keepsStyle ? style : newStyle(this.#effects, random), patience, limit);
+  }
+
+  #playOn(walk: Walk<S>, style: Style, patience: number, limit: number): void {
+    const { search, random } = this;
     walk.taken.clear();
-    let { numbers } = this.look(walk, nextMove);
-    for (let idle = 0; idle < patience && search.spent < limit; idle++) {
-      const move = nextMove(walk.system.moves(random), numbers);
-      const { steps } = move;
-      if (
-        !search.attempt(walk, () =>
-          steps.length ? steps.forEach((step) => walk.do(step)) : walk.wait(1),
-        )
-      )
-        return;
+    let { numbers } = this.look(walk, style);
+    for (let idle = 0, ignored = 0; idle < patience && search.spent < limit; idle++) {
+      const moves = walk.system.moves(random);
+      const isStuck = ignored >= MOST_IGNORED;
+      const move = isStuck
+        ? pick([...moves, WAIT], random, ({ weight = 1 }) => weight)
+        : style(moves, numbers, idle);
+      if (!search.attempt(walk, () => walk.make(move))) return;
       search.arrive(walk);
-      const seen = this.look(walk, nextMove);
+      ignored = walk.taken.size ? 0 : ignored + 1;
+      const seen = this.look(walk, style);
       this.#effects.note(move, numbers, seen.numbers);
       ({ numbers } = seen);
       if (seen.isNew) idle = 0;

@@ -105,9 +105,7 @@ export class Search<S extends System = System> implements Ground<S> {
     const path = this.places.get(place)!;
     let walk = this.replay(path);
     if (!walk) return;
-    const moves = walk.system.moves().map(({ steps }) => (on: Walk<S>) => {
-      for (const step of steps) on.do(step);
-    });
+    const moves = walk.system.moves().map((move) => (on: Walk<S>) => on.make(move));
     for (const move of [...moves, (on: Walk<S>) => on.wait(...LINGER)]) {
       if (this.spent >= limit) break;
       const mover: Walk<S> | undefined = walk ?? this.replay(path);

@@ -5,11 +5,12 @@ import type { Move, Random } from './subject.ts';
 
 export type Numbers = ReadonlyMap<string, number>;
 
-/** A move with no steps is a wait. */
-export type Style = (moves: Move[], numbers: Numbers) => Move;
+/** A move with no steps is a wait. `idle` counts the moves since anything new was found. */
+export type Style = (moves: Move[], numbers: Numbers, idle: number) => Move;
 
-const WAIT: Move = { steps: [] };
+export const WAIT: Move = { steps: [] };
 const SHARE_OF_CHASES = 0.6;
+const RUT = 40;
 const LEAST_EVIDENCE = 3;
 const OFFSETS = [0, 0, 0, -1, -1, 1];
 
@@ -79,9 +80,11 @@ function whim(random: Random, waits = random() * 0.8): Style {
 
 function chase({ name, up, down }: Lever, quarry: string, random: Random): Style {
   const otherwise = whim(random, 1 - 0.5 * random() ** 2);
-  const offset = pick(OFFSETS, random);
+  let offset = pick(OFFSETS, random);
   let last: number | undefined;
-  return (moves, numbers) => {
+  return (moves, numbers, idle) => {
+    // A chase that never varies can fall into a loop.
+    if (idle % RUT === RUT - 1) offset = pick(OFFSETS, random);
     const value = numbers.get(name);
     const gap = numbers.get(quarry)! + offset - value!;
     // A lever that did nothing is at its end, or is not connected in this state.
@@ -92,7 +95,7 @@ function chase({ name, up, down }: Lever, quarry: string, random: Random): Style
     const rest = moves.filter(
       (each) => each.steps.length === 1 && ![up, down].includes(nameOf(each)),
     );
-    return move ?? otherwise(rest, numbers);
+    return move ?? otherwise(rest, numbers, idle);
   };
 }
 

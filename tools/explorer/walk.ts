@@ -8,7 +8,7 @@ import {
 } from 'xstate';
 import { transitionsOf } from '../chart/model.ts';
 import type { Chart, Coverage } from './coverage.ts';
-import { LONGEST_WAIT_MS, type Path, type Subject, type System } from './subject.ts';
+import { LONGEST_WAIT_MS, type Move, type Path, type Subject, type System } from './subject.ts';
 
 /** A step costs 1, or 1 for each moment in it at which a timer sent the machines an event. */
 const BOOT_COST = 10;
@@ -93,6 +93,12 @@ export class Walk<S extends System = System> {
     } finally {
       this.ground.spent += Math.max(1, this.#moments - before);
     }
+  }
+
+  /** A move with no steps waits until the machines next act. */
+  make({ steps }: Move): void {
+    if (!steps.length) this.wait(1);
+    for (const step of steps) this.do(step);
   }
 
   /** Lets the timers run until the machines have acted so many times, or are in another place. */
