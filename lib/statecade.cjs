@@ -176,7 +176,7 @@ function chosenGame() {
 
 // machines/save/own-value.ts
 var LONGEST_VALUE = 32;
-var valueKey = (game) => game.key + "=";
+var valueKey = (game) => game.key + "_";
 function loadValue(initial) {
   const saved = store.get(valueKey(chosenGame()));
   if (saved[0] !== (typeof initial)[0]) return initial;

@@ -6,7 +6,7 @@ import { chosenGame } from './settings.ts';
 export const LONGEST_VALUE = 32;
 
 /** No other key has three characters, so games cannot reach each other's values. */
-export const valueKey = (game: Game): string => game.key + '=';
+export const valueKey = (game: Game): string => game.key + '_';
 
 /** What the running game saved last, if that is of the same type as `initial`; or else `initial`. */
 export function loadValue(initial: number): number;

@@ -1,4 +1,5 @@
 // What both simulated targets look like from outside: a stick, a button, a clock and a frame.
+import type { InputEvent } from '../../drivers/events.ts';
 import type { Actors } from '../../tools/debugger/summary.ts';
 import type { Rgb } from './rgb.ts';
 
@@ -28,6 +29,8 @@ export interface Device {
   /** As the player sees it: from 0 at the left or the top to 1, and 0.5 at rest. */
   setStick(x: number, y: number): void;
   setButton(pressed: boolean): void;
+  /** Gives the machines an event at once. The Node target only. */
+  send?(event: InputEvent): void;
   /** Acts as if the program had thrown FAULT, and nothing had caught it. */
   fault(): void;
   /** Runs every timer that falls due, those at the last millisecond included. */

@@ -1,5 +1,5 @@
 import { quote } from '../../../tools/errors/printable.ts';
-import { isDirection, type DirectionName } from '../stick.ts';
+import { inputEventNamed, isDirection, type DirectionName } from '../stick.ts';
 import { splitLines } from '../split-lines.ts';
 import { isPreamble, tooLate, VALID_STEPS, type Action, type Step } from './step.ts';
 import {
@@ -36,6 +36,13 @@ function readButton(words: string[]): Action {
   const position = words.join(' ');
   if (position !== 'down' && position !== 'up') mistake('button needs down or up', words);
   return { type: 'button', pressed: position === 'down' };
+}
+
+function readEvent(words: string[]): Action {
+  const [name, ...rest] = words;
+  const event = inputEventNamed(name, rest.length > 0);
+  if (event && ['', 'repeat'].includes(rest.join(' '))) return { type: 'event', event };
+  return mistake("event needs one of the joystick's, such as stick.up or button.press", words);
 }
 
 function readExpect(rest: string): Action {
@@ -83,6 +90,8 @@ function readAction(word: string, rest: string): Action {
       return readStick(words);
     case 'button':
       return readButton(words);
+    case 'event':
+      return readEvent(words);
     case 'expect':
       return readExpect(rest);
     case 'seed':

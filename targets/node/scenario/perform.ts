@@ -1,11 +1,13 @@
 import type { Device, Frame } from '../device.ts';
 import { gestureFor, makeMove, type Control, type Timing } from '../gestures.ts';
 import { checkLcd } from './expect.ts';
-import { isPreamble, tooLate, type Step } from './step.ts';
+import { isPreamble, ScenarioError, tooLate, type Step } from './step.ts';
 
 /** A tap is on for this long, then off for as long. */
 const TAP_MS = 40;
 const LONG_PRESS_MS = 1000;
+
+const NO_EVENTS = 'a board takes events only from its joystick. Use --target node.';
 
 /** No wait is not the same as a wait of 0, which runs the timers that are due. */
 const NO_WAIT = undefined;
@@ -54,6 +56,10 @@ export function* act(device: Device, step: Step): Timed<Frame | undefined> {
       break;
     case 'button':
       device.setButton(step.pressed);
+      break;
+    case 'event':
+      if (!device.send) throw new ScenarioError(NO_EVENTS, step.line);
+      device.send(step.event);
       break;
     case 'fault':
       device.fault();

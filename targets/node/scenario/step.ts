@@ -1,3 +1,4 @@
+import type { InputEvent } from '../../../drivers/events.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { DirectionName } from '../stick.ts';
 
@@ -8,6 +9,8 @@ export type Action =
   | { type: 'wait'; ms: number }
   | { type: 'stick'; x: number; y: number }
   | { type: 'button'; pressed: boolean }
+  /** Goes straight to the machines, past the joystick's timing. */
+  | { type: 'event'; event: InputEvent }
   /** `exact` is true for quoted text, whose spaces count. */
   | { type: 'expect'; text: string; exact: boolean }
   | { type: 'seed'; seed: number }
@@ -25,8 +28,8 @@ export const isPreamble = (step: Step): step is PreambleStep =>
 
 export const VALID_STEPS = `The valid steps are:
   up, down, left, right, press, hold, push DIRECTION MS, wait MS,
-  stick X Y, button down, button up, power-cycle, fault, expect TEXT, show,
-  and before any of those: seed N, save KEY "VALUE", level JSON`;
+  stick X Y, button down, button up, event NAME [repeat], power-cycle, fault,
+  expect TEXT, show, and before any of those: seed N, save KEY "VALUE", level JSON`;
 
 export const VALID_MACHINE_STEPS = `The valid steps for a machine are:
   send EVENT [JSON], pin NAME VALUE, wait MS, power-cycle, show,

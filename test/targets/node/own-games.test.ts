@@ -89,7 +89,7 @@ describe('a game’s own value', () => {
   test.each(['1.5', '"x".repeat(33)', '"Ω"', '{}'])('cannot be %s', async (value) => {
     const player = await playing(`saveValue(${value});`);
     expect(() => player.start('Extra')).toThrow('saveValue takes');
-    expect(entriesOf(player.memory)).not.toHaveProperty(['xx=']);
+    expect(entriesOf(player.memory)).not.toHaveProperty(['xx_']);
   });
 });
 
@@ -129,7 +129,7 @@ describe('Meteors, in ordinary XState', () => {
           raid(new Player({ setup, device }));
           device.checkMemory();
         });
-        expect(entriesOf(memory)['me=']).toBe('n2');
+        expect(entriesOf(memory)['me_']).toBe('n2');
       },
       FIRMWARE_TIMEOUT_MS,
     ),
