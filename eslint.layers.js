@@ -10,7 +10,7 @@ const LAYERS = {
   machines: ['save', 'screens sequence-actor snake-actor', 'games'],
   tools: ['errors', 'chart', 'compiler debugger explorer'],
   'tools/chart': ['diagram', 'export'],
-  'tools/compiler': ['places runtime', 'espruino', 'read', 'check', 'emit'],
+  'tools/compiler': ['cache places runtime', 'espruino', 'read', 'check', 'emit'],
   'tools/compiler/espruino': ['jit', 'passes', 'check'],
   targets: ['node', 'pico web', 'paths', 'cli'],
   'targets/node': ['json mocks save', 'levels', 'config scenario', 'session terminal', 'server'],

@@ -4,7 +4,7 @@ import { register } from 'tsx/esm/api';
 
 // The plugins are TypeScript, like the machines that they load.
 register();
-const { consoleOptions } = await import('./targets/pico/build/index.ts');
+const { consoleOptions } = await import('./targets/pico/build/console.ts');
 const { defaultSetup } = await import('./targets/node/setup.ts');
 
 export default {

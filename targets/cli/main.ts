@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { explain, systemCodeOf } from '../../tools/errors/file-error.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { createProgram } from './program.ts';
+import { showBuildProgress } from './progress.ts';
 
 const FAILED = 1;
 const WRONG_USAGE = 2;
@@ -42,6 +43,7 @@ export async function main(argv: string[]): Promise<void> {
   });
   // There is nowhere left to report this.
   process.stderr.on('error', () => {});
+  showBuildProgress();
   await createProgram()
     .parseAsync(argv)
     .catch(async (error: unknown) => report(await withUsersPlace(error)));

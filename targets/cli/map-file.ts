@@ -1,4 +1,5 @@
-import { keptAt, type CodeMap } from '../../tools/compiler/places/source-map.ts';
+import { keptAt } from '../../tools/compiler/places/paths.ts';
+import type { CodeMap } from '../../tools/compiler/places/source-map.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { writeOutput } from './output-file.ts';
 import { warn } from './warn.ts';

@@ -17,8 +17,7 @@ export const rgbSetup = () => ({
 
 async function askForBuild(setup) {
   const options = { method: 'POST', agent: false };
-  const path = setup === JSON.stringify(defaultSetup()) ? '/mapped' : '/';
-  const asking = request(process.env.STATECADE_TEST_BUILDER + path, options).end(setup);
+  const asking = request(process.env.STATECADE_TEST_BUILDER, options).end(setup);
   const [response] = await once(asking, 'response');
   const { error, ...build } = deserialize(await buffer(response));
   if (error) throw error;
@@ -27,10 +26,7 @@ async function askForBuild(setup) {
 
 const builds = new Map();
 
-/**
- * What `buildPico` gives, with a map for the default setup. A build takes seconds, so set-up.mjs
- * makes each once for all test files.
- */
+/** What `buildPico` gives. set-up.mjs makes each build once for all test files. */
 export function built(setup = defaultSetup()) {
   const key = JSON.stringify(setup);
   if (!builds.has(key)) builds.set(key, askForBuild(key));

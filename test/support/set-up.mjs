@@ -3,24 +3,22 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { serialize, setFlagsFromString } from 'node:v8';
+import { serialize } from 'node:v8';
 import { tsImport } from 'tsx/esm/api';
 
 /** Babel and terser are three times quicker in one warm process, outside the tests' sandboxes. */
 async function startBuilder() {
-  // Over a few builds, V8's inlining costs more than it saves.
-  setFlagsFromString('--no-turbo-inlining');
   const builds = new Map();
   let builder;
-  async function build(setup, withMap) {
+  async function build(setup) {
     builder ??= tsImport('../../targets/pico/build/index.ts', import.meta.url);
-    return (await builder).buildPico(JSON.parse(setup), undefined, withMap);
+    return (await builder).buildPico(JSON.parse(setup));
   }
   const server = createServer(async (request, response) => {
     const setup = await text(request);
-    if (!builds.has(setup)) builds.set(setup, build(setup, request.url === '/mapped'));
+    if (!builds.has(setup)) builds.set(setup, build(setup));
     response.end(serialize(await builds.get(setup).catch((error) => ({ error }))));
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
@@ -30,6 +28,8 @@ async function startBuilder() {
 export default async function setUp() {
   const folder = mkdtempSync(join(tmpdir(), 'statecade-tests-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  // Not the user's own cache.
+  process.env.STATECADE_CACHE ??= resolve('node_modules/.cache/statecade');
   process.env.STATECADE_TEST_FOLDER = folder;
   process.env.STATECADE_TEST_BUILDER = await startBuilder();
 }

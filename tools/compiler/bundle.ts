@@ -1,12 +1,14 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
 import { setFlagsFromString } from 'node:v8';
-import type { RollupError, RollupOptions } from 'rollup';
+import type { Plugin, RollupError, RollupLog, RollupOptions } from 'rollup';
+import type { BuildLog } from './cache/index.ts';
 import { rollup } from './packages.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
-import { nameOfFile } from './places/files.ts';
+import { nameOfFile } from './places/paths.ts';
 import { Refused } from './places/refusals.ts';
 import type { CodeMap } from './places/source-map.ts';
+import { reportProgress } from './progress.ts';
 
 export interface Bundled {
   code: string;
@@ -40,12 +42,25 @@ function reword(error: RollupError): unknown {
   return new Refused([{ place, problem, fix: '' }]);
 }
 
+function logged(options: RollupOptions, { inputs, warn }: BuildLog): RollupOptions {
+  const { onwarn = (warning, handle) => handle(warning) } = options;
+  const plugins = options.plugins as Plugin[];
+  const resolver = plugins.findIndex(({ name }) => name === 'node-resolve');
+  return {
+    ...options,
+    plugins: plugins.toSpliced(resolver < 0 ? plugins.length : resolver, 0, inputs.plugin),
+    onwarn: (warning) =>
+      onwarn(warning, (it) => warn(typeof it === 'string' ? it : (it as RollupLog).message)),
+  };
+}
+
 /** Gives the one chunk of a build whose last plugin is `espruino`. */
-export async function bundle(options: RollupOptions, withMap: boolean): Promise<Bundled> {
+export async function bundle(options: RollupOptions, withMap: boolean, log?: BuildLog): Promise<Bundled> {
   // Over one build, V8's inlining takes longer than it saves.
   setFlagsFromString('--no-turbo-inlining');
   try {
-    const build = await rollup(options);
+    reportProgress('reading the files');
+    const build = await rollup(log ? logged(options, log) : options);
     const sourcemap = withMap && 'hidden';
     const { output } = await build
       .generate({ format: 'es', sourcemap })

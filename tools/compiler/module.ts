@@ -1,50 +1,26 @@
 // Any machine as an Espruino module of its own, for `statecade compile`.
 import { resolve } from 'node:path';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import type { Plugin } from 'rollup';
-import { bundle, type Bundled } from './bundle.ts';
-import type { CompileOptions } from './index.ts';
-import { charts } from './plugin.ts';
-import { espruino } from './espruino/index.ts';
-import { typescript } from './typescript.ts';
-
-const ENTRY = '\0statecade:module';
+import type { Bundled } from './bundle.ts';
+import { cachedBuild } from './cache/index.ts';
+import type { ModuleOptions } from './module-build.ts';
+import { madeIn } from './places/paths.ts';
 
 /** Keeps the firmware's own timer running, by setting a pad that has nothing on it: the optional crystal's. */
 export const OVERSLEEP_CURE =
   'if (process.version == "2v29") require("timer").add({ type: "SET", pin: C15, value: 0, time: 100, interval: 100 })';
 
-const entryFor = (path: string, exportName: string): Plugin => ({
-  name: 'module-entry',
-  resolveId: (id) => (id === ENTRY ? id : null),
-  load: (id) =>
-    id === ENTRY
-      ? `import { createActor as create } from 'xstate';
-         import { ${exportName} as machine } from ${JSON.stringify(path)};
-         export const createActor = (options) => create(machine, options);`
-      : null,
-});
-
-interface ModuleOptions extends Pick<CompileOptions, 'lean'> {
-  withMap?: boolean;
-  /** The export that is the machine. */
-  exportName?: string;
-}
-
-export function bundleModule(
-  file: string,
-  { withMap = true, lean, exportName = 'default' }: ModuleOptions = {},
-): Promise<Bundled> {
-  const plugins = [
-    entryFor(resolve(file), exportName),
-    charts({ snapshots: true, lean }),
-    typescript(),
-    nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
-    espruino({ module: true, warn: console.warn }),
-  ];
-  // Of what Rollup warns about, the plugins refuse all that matters.
-  return bundle({ input: ENTRY, plugins, onwarn() {} }, withMap);
+export async function bundleModule(file: string, options: ModuleOptions = {}): Promise<Bundled> {
+  const path = resolve(file);
+  const { code, map, folder } = await cachedBuild(['module', path, options], async (log) => {
+    const { buildModule } = await import('./module-build.ts');
+    return { ...(await buildModule(path, options, log)), folder: resolve() };
+  });
+  return { code, map: map && madeIn(map, folder) };
 }
 
 export const compileModule = async (file: string): Promise<string> =>
   (await bundleModule(file, { withMap: false })).code;
+
+/** Throws what `bundleModule` would refuse, without making the module. */
+export const checkModule = async (file: string, exportName?: string): Promise<void> =>
+  void (await bundleModule(file, { exportName, withMap: false, checkOnly: true }));

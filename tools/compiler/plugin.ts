@@ -5,6 +5,7 @@ import { compileCharts, type CompileOptions } from './index.ts';
 import { markPlaces } from './places/mark.ts';
 import { mapByMarkers } from './places/marker-map.ts';
 import { Refused, type Refusal } from './places/refusals.ts';
+import { reportProgress } from './progress.ts';
 import { isXstate } from './read/statements.ts';
 
 function refusalsFor(error: unknown): Refusal[] {
@@ -28,6 +29,7 @@ export function charts(options: CompileOptions = {}): Plugin {
     },
     renderChunk(bundle, chunk, { sourcemap }) {
       if (!chunk.imports.some(isXstate)) return null;
+      reportProgress('compiling the charts');
       try {
         const code = compileCharts(bundle, options);
         // The espruino plugin makes the whole map by itself.

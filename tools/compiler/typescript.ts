@@ -1,6 +1,6 @@
 import { transform, type TransformFailure } from 'esbuild';
 import type { Plugin } from 'rollup';
-import { nameOfFile } from './places/files.ts';
+import { nameOfFile } from './places/paths.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './places/unreadable.ts';
 
 /** Strips types, and reads JSON. It reads no tsconfig.json, so it does the same wherever the package lies. */

@@ -21,7 +21,7 @@ const count = (bytes: number): string => bytes.toLocaleString('en');
 export async function build({ out, ...options }: BuildOptions): Promise<void> {
   const setup = await loadSetup(options);
   const chip = await loadFirmwareIfGiven(options);
-  const { files, storageBytes, map } = await buildPico(setup, undefined, true);
+  const { files, storageBytes, map } = await buildPico(setup);
   const ram = chip ? describeRam(chip, setup, files) : NOT_CHECKED;
   writeFolder(out, files);
 

@@ -24,7 +24,7 @@ async function builderFor(
   }
   const setup = await loadSetup(options);
   return async () => {
-    const { files, map } = await buildPico(setup, undefined, true);
+    const { files, map } = await buildPico(setup);
     return { ...files[0], map };
   };
 }

@@ -17,7 +17,7 @@ async function buildFor(setup: Setup): Promise<{ files: StorageFile[]; errors: B
   const { buildPico } = await import('../../pico/build/index.ts');
   const { BoardErrors } = await import('../board-errors.ts');
   const { files } = await buildPico(setup);
-  return { files, errors: new BoardErrors(files, () => buildPico(setup, undefined, true)) };
+  return { files, errors: new BoardErrors(files, () => buildPico(setup)) };
 }
 
 async function runOnVirtualPico(file: string, options: RunOptions, text?: string): Promise<void> {

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildFailure, type Message, type Plugin } from 'esbuild';
-import { nameOfFile } from '../../../tools/compiler/places/files.ts';
+import { nameOfFile } from '../../../tools/compiler/places/paths.ts';
 import { Refused, type Refusal } from '../../../tools/compiler/places/refusals.ts';
 import { syntaxError } from '../../../tools/compiler/places/unreadable.ts';
 import { printable } from '../../../tools/errors/printable.ts';

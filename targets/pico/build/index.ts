@@ -1,101 +1,49 @@
-// From the console's source to the files in the Pico's Storage. docs/build.md has the steps.
+// The console's build, through the cache. The compiler is loaded only if there is work for it.
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import type { Plugin, RollupOptions } from 'rollup';
-import { HOSTS } from '../../node/hosts.ts';
+import { cachedBuild } from '../../../tools/compiler/cache/index.ts';
+import { Marks } from '../../../tools/compiler/emit/marks.ts';
+import { madeIn } from '../../../tools/compiler/places/paths.ts';
 import type { Setup } from '../../node/setup.ts';
-import { bundle } from '../../../tools/compiler/bundle.ts';
-import type { Marks } from '../../../tools/compiler/emit/marks.ts';
-import { withoutMarkers } from '../../../tools/compiler/places/markers.ts';
-import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
-import { charts } from '../../../tools/compiler/plugin.ts';
-import { checkPins } from '../wiring/check.ts';
-import { espruino } from '../../../tools/compiler/espruino/index.ts';
-import { foldTemplates } from './plugins/fold-templates.ts';
-import { seededChance } from './plugins/seeded-chance.ts';
-import { setupModule } from './plugins/setup-module.ts';
-import { typescript } from '../../../tools/compiler/typescript.ts';
-import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
-import { NoToken, tokenise } from '../../../tools/compiler/espruino/tokens.ts';
-import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
+import type { PicoBuild } from './console.ts';
 
-interface PicoBuild {
-  files: StorageFile[];
-  /** The minified text, before tokenising. */
-  code: string;
-  /** The bundle with its charts compiled, before lowering and minifying. */
-  readable: string;
-  /** What `files` take in Storage, with headers and alignment. */
-  storageBytes: number;
-  /** From the bytes of the boot file to the source, if it was asked for. */
-  map?: CodeMap;
-}
+/** Their code runs during the build, and not only on the board. */
+const FOLDERS = ['drivers', 'machines', 'targets/node', 'targets/pico'].map((name) =>
+  fileURLToPath(new URL(`../../../${name}`, import.meta.url)),
+);
 
-/** The runtime's mailbox and timers, and what the games say that they run at every step. */
-function hotNames({ games }: Setup): RegExp {
-  const starts = games.flatMap((id) => {
-    const { machineIds = [], functions = [] } = HOSTS[id]?.hot ?? {};
-    return [...machineIds.map((machineId) => `$${machineId}Logic`), ...functions];
-  });
-  return new RegExp(`^(${['$send', '$later', ...starts].join('|').replaceAll('$', '\\$')})`);
-}
+/** A program's own map and path depend on the working folder, which the build does not. */
+const keyOf = ({ programs = {}, ...setup }: Setup): unknown => [
+  setup,
+  Object.entries(programs).map(([id, { path, code }]) => [id, resolve(path), code]),
+];
 
-const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
-
-/** Rollup's input options for the console. `onReadable` is given the code before it is minified. */
-export function consoleOptions(
+/** With `marks`, the build is one for the profiler. */
+export async function buildPico(
   setup: Setup,
-  onReadable?: (code: string) => void,
   marks?: Marks,
-): RollupOptions {
-  const readable: Plugin = {
-    name: 'readable',
-    renderChunk: (code) => void onReadable?.(withoutMarkers(code)),
-  };
-  return {
-    input: ENTRY,
-    plugins: [
-      setupModule(setup),
-      typescript(),
-      foldTemplates(),
-      seededChance(),
-      charts({ marks }),
-      nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
-      readable,
-      espruino({
-        mangleProperties: true,
-        wideCharacters: false,
-        jit: setup.jit,
-        hot: hotNames(setup),
-      }),
-    ],
-    onwarn({ code, message }, warn) {
-      // The espruino plugin refuses those, along with everything else.
-      if (code !== 'UNRESOLVED_IMPORT') warn(message);
+): Promise<PicoBuild> {
+  const { build, marked, folder } = await cachedBuild(
+    ['console', keyOf(setup), !!marks],
+    async (log) => {
+      const { buildConsole } = await import('./console.ts');
+      const own = marks && new Marks();
+      const build = await buildConsole(setup, log, own);
+      return { build, marked: own?.list ?? [], folder: resolve() };
     },
-  };
+    FOLDERS,
+  );
+  marks?.list.push(...marked);
+  return { ...build, map: madeIn(build.map, folder) };
 }
 
-/** With `marks`, the build is one for the profiler. A map makes the build about a tenth slower. */
-export async function buildPico(setup: Setup, marks?: Marks, withMap = false): Promise<PicoBuild> {
-  checkPins(setup);
-  let readable = '';
-  const bundled = await bundle(
-    consoleOptions(setup, (code) => (readable = code), marks),
-    withMap,
+/**
+ * Throws what `buildPico` would refuse in the user's own games, or in the whole console if there are
+ * none. It makes no files, so it cannot tell whether they would fit.
+ */
+export const checkPico = (setup: Setup): Promise<void> =>
+  cachedBuild(
+    ['check', keyOf(setup)],
+    async (log) => (await import('./check.ts')).checkGames(setup, log),
+    FOLDERS,
   );
-  const code = bundled.code.trimEnd();
-  let tokenised: { bytes: Uint8Array; map?: CodeMap };
-  try {
-    tokenised = bundled.map
-      ? tokeniseWithMap(code, { ...bundled.map, file: BOOT_FILE })
-      : { bytes: tokenise(code) };
-  } catch (error) {
-    // It takes the map to say which line that is.
-    if (error instanceof NoToken && !withMap) return buildPico(setup, marks, true);
-    throw error;
-  }
-  const { bytes, map } = tokenised;
-  const files = [{ name: BOOT_FILE, bytes }];
-  return { files, code, readable, storageBytes: measureStorage(files, setup), map };
-}

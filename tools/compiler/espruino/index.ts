@@ -1,6 +1,7 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
 import type { Plugin } from 'rollup';
-import { checking } from './check/index.ts';
+import { reportProgress } from '../progress.ts';
+import { checking, looksFit } from './check/index.ts';
 import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
 import { hasRefused } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
@@ -36,9 +37,13 @@ interface EspruinoOptions {
   globals?: string[];
   /** Whether a character above 255 is stored as UTF-8, or refused. Default: true. */
   wideCharacters?: boolean;
+  /** Gives no code, and only refuses what it would otherwise. */
+  checkOnly?: boolean;
   /** Is told of each "jit" function that is left to the interpreter. */
   warn?: Warn;
 }
+
+const NOTHING: Passed = { code: '', named: '' };
 
 function runPasses(source: string, options: EspruinoOptions): Passed {
   const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
@@ -50,13 +55,17 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
     if (!mangleProperties || hasRefused()) return;
     strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
   };
+  reportProgress('lowering');
   const inBytes = options.wideCharacters === false ? source : encodeWideCharacters(source);
   const lowered = lower(inBytes, inlineConstants);
   const linked = supply(lowered, ...(module ? [assignExports] : []), noteStrings);
+  if (options.checkOnly && !hasRefused() && looksFit(linked, module, globals)) return NOTHING;
+  reportProgress('minifying');
   const hasJit = /["']jit["']/.test(linked);
   const inlined = hasJit || mangleProperties ? rewrite(linked, noteKeys, inlineIntoHot) : linked;
   // Each line starts with a step that needs true scopes or true positions.
   const tuned = rewrite(compress(inlined), trim, retune, braceBranches, noteStrings, aliasBuiltIns);
+  reportProgress('tuning for Espruino');
   const fitted = jit && hasJit ? rewrite(tuned, fitToJit(warn)) : tuned;
   const ranked = rewrite(fitted, rankGlobals(hot));
   const named = rewrite(ranked, declareBeforeUse);
@@ -67,6 +76,8 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
     checking(module, globals),
     shortenProperties(mangleProperties, strings),
   );
+  if (options.checkOnly) return NOTHING;
+  reportProgress('shortening names');
   const mangled = mangle(shortened);
   const file = hasRefused() ? undefined : inspect(mangled, checking(module, globals));
   const code = spellForLexer(mangled, file);

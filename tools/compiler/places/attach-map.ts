@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { NormalizedOutputOptions, OutputBundle } from 'rollup';
-import { keptAt, type CodeMap } from './source-map.ts';
+import { keptAt } from './paths.ts';
+import type { CodeMap } from './source-map.ts';
 
 const INLINE_MAP = /(?<=\/\/# sourceMappingURL=)data:.*(?=\s*$)/;
 

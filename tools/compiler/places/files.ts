@@ -1,8 +1,8 @@
 // What a build remembers of each file, for its messages and its map.
-import { relative, sep } from 'node:path';
 import * as t from '@babel/types';
 import type { PluginContext } from 'rollup';
 import { splitPlace } from './markers.ts';
+import { nameOfFile } from './paths.ts';
 
 export interface MarkedFile {
   /** As the user wrote it. */
@@ -14,9 +14,6 @@ export interface MarkedFile {
 
 /** By name. */
 export type MarkedFiles = ReadonlyMap<string, MarkedFile>;
-
-/** As messages and maps name a file: from the working folder, and the same on every system. */
-export const nameOfFile = (id: string): string => relative('', id).split(sep).join('/');
 
 export const markedFiles = (context: PluginContext): MarkedFiles =>
   new Map(

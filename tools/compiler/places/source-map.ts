@@ -1,5 +1,4 @@
 // A standard source map from built code to the lines of the user's files. docs/errors.md has the format.
-import { dirname, relative, sep } from 'node:path';
 import * as t from '@babel/types';
 import {
   decodedMappings,
@@ -132,10 +131,4 @@ export function makeMap(
       functions: used.map((file) => file?.functions ?? {}),
     },
   };
-}
-
-/** For a map that is kept at `path`. Its sources are named from the working folder. */
-export function keptAt(map: CodeMap, path: string): CodeMap {
-  const root = relative(dirname(path), '').split(sep).join('/');
-  return { ...map, sourceRoot: root && `${root}/` };
 }

@@ -5,7 +5,7 @@ import { needsHoisting, usesOf } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
 import { kindOf, valueOf } from './values.ts';
 
-const hoisting: Rule = ({ node, scope }) => {
+export const hoisting: Rule = ({ node, scope }) => {
   if (!t.isVariableDeclarator(node) && !t.isFunctionDeclaration(node)) return false;
   const binding = t.isIdentifier(node.id) && scope.getBinding(node.id.name);
   return (

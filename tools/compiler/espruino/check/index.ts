@@ -1,10 +1,10 @@
 import { ownProperties } from '../babel.ts';
-import { anyNode, eachPath, inspect, type Step } from '../tree.ts';
+import { anyNode, eachPath, inspect, pathsIn, type Step } from '../tree.ts';
 import { refuse, refusing } from '../faults.ts';
-import { BEHAVIOUR_RULES } from './behaviour.ts';
+import { BEHAVIOUR_RULES, hoisting } from './behaviour.ts';
 import { LIBRARY_RULES } from './library.ts';
 import type { Program } from './rule.ts';
-import { SYNTAX_RULES } from './syntax.ts';
+import { beyondJit, SYNTAX_RULES } from './syntax.ts';
 
 const RULES = [...SYNTAX_RULES, ...BEHAVIOUR_RULES, ...LIBRARY_RULES];
 
@@ -23,3 +23,17 @@ export const checking =
 
 export const check = (code: string, isModule = false, globals: string[] = []): void =>
   void refusing(() => inspect(code, checking(isModule, globals)));
+
+/**
+ * A quick look at code that is lowered and no more. What it dislikes may yet be dropped or rewritten,
+ * so only the check itself can refuse.
+ */
+export function looksFit(lowered: string, isModule: boolean, globals: string[]): boolean {
+  const rules = RULES.filter((rule) => rule !== hoisting && rule !== beyondJit);
+  let isFit = false;
+  inspect(lowered, (tree) => {
+    const program: Program = { properties: ownProperties(tree.node), isModule, globals };
+    isFit = !pathsIn(tree.path, anyNode).some((path) => rules.some((rule) => rule(path, program)));
+  });
+  return isFit;
+}

@@ -3,6 +3,7 @@
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
+import { cachedPart } from '../../cache/index.ts';
 import { isKey } from '../babel.ts';
 import { eachPath, rewrite, type Step } from '../tree.ts';
 import type * as Library from '../library/index.ts';
@@ -22,7 +23,6 @@ interface Bundle {
   /** The built-ins that it uses. */
   globals: string[];
 }
-const bundles = new Map<string, Bundle>();
 
 function bundle(parts: string, lower: (code: string) => string): Bundle {
   const { outputFiles } = buildSync({
@@ -70,8 +70,7 @@ const partsIn = (code: string): string[] => code.match(/(?<=\blibrary\$\$)\w+/g)
 /** Lowering the library can call for more of it. */
 function bundleWith(wanted: string[], lower: (code: string) => string): Bundle {
   const parts = [...new Set(wanted)].sort().join();
-  if (!bundles.has(parts)) bundles.set(parts, bundle(parts, lower));
-  const library = bundles.get(parts)!;
+  const library = cachedPart(`library ${parts}`, () => bundle(parts, lower));
   const more = partsIn(library.globals.join()).filter((part) => !wanted.includes(part));
   return more.length ? bundleWith([...wanted, ...more], lower) : library;
 }

@@ -1,0 +1,92 @@
+// From the console's source to the files in the Pico's Storage. docs/build.md has the steps.
+import { fileURLToPath } from 'node:url';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import type { Plugin, RollupOptions } from 'rollup';
+import { HOSTS } from '../../node/hosts.ts';
+import type { Setup } from '../../node/setup.ts';
+import { bundle } from '../../../tools/compiler/bundle.ts';
+import type { BuildLog } from '../../../tools/compiler/cache/index.ts';
+import type { Marks } from '../../../tools/compiler/emit/marks.ts';
+import { withoutMarkers } from '../../../tools/compiler/places/markers.ts';
+import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
+import { charts } from '../../../tools/compiler/plugin.ts';
+import { checkPins } from '../wiring/check.ts';
+import { espruino } from '../../../tools/compiler/espruino/index.ts';
+import { foldTemplates } from './plugins/fold-templates.ts';
+import { seededChance } from './plugins/seeded-chance.ts';
+import { setupModule } from './plugins/setup-module.ts';
+import { typescript } from '../../../tools/compiler/typescript.ts';
+import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
+import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
+
+export interface PicoBuild {
+  files: StorageFile[];
+  /** The minified text, before tokenising. */
+  code: string;
+  /** The bundle with its charts compiled, before lowering and minifying. */
+  readable: string;
+  /** What `files` take in Storage, with headers and alignment. */
+  storageBytes: number;
+  /** From the bytes of the boot file to the source. */
+  map: CodeMap;
+}
+
+/** The runtime's mailbox and timers, and what the games say that they run at every step. */
+function hotNames({ games }: Setup): RegExp {
+  const starts = games.flatMap((id) => {
+    const { machineIds = [], functions = [] } = HOSTS[id]?.hot ?? {};
+    return [...machineIds.map((machineId) => `$${machineId}Logic`), ...functions];
+  });
+  return new RegExp(`^(${['$send', '$later', ...starts].join('|').replaceAll('$', '\\$')})`);
+}
+
+const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
+
+/** Rollup's input options for the console. `onReadable` is given the code before it is minified. */
+export function consoleOptions(
+  setup: Setup,
+  onReadable?: (code: string) => void,
+  marks?: Marks,
+): RollupOptions {
+  const readable: Plugin = {
+    name: 'readable',
+    renderChunk: (code) => void onReadable?.(withoutMarkers(code)),
+  };
+  return {
+    input: ENTRY,
+    plugins: [
+      setupModule(setup),
+      typescript(),
+      foldTemplates(),
+      seededChance(),
+      charts({ marks }),
+      nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
+      readable,
+      espruino({
+        mangleProperties: true,
+        wideCharacters: false,
+        jit: setup.jit,
+        hot: hotNames(setup),
+      }),
+    ],
+    onwarn({ code, message }, warn) {
+      // The espruino plugin refuses those, along with everything else.
+      if (code !== 'UNRESOLVED_IMPORT') warn(message);
+    },
+  };
+}
+
+/** With `marks`, the build is one for the profiler. */
+export async function buildConsole(setup: Setup, log: BuildLog, marks?: Marks): Promise<PicoBuild> {
+  checkPins(setup);
+  let readable = '';
+  const bundled = await bundle(
+    consoleOptions(setup, (code) => (readable = code), marks),
+    true,
+    log,
+  );
+  const code = bundled.code.trimEnd();
+  const { bytes, map } = tokeniseWithMap(code, { ...bundled.map!, file: BOOT_FILE });
+  const files = [{ name: BOOT_FILE, bytes }];
+  return { files, code, readable, storageBytes: measureStorage(files, setup), map };
+}

@@ -1,0 +1,72 @@
+// Keeps the results of builds in the user's cache folder. docs/build.md says what they depend on.
+import { reportProgress } from '../progress.ts';
+import { Inputs, stillHold, type Fact } from './inputs.ts';
+import { digestOf, isCacheOn, readEntry, touchEntry, writeEntry } from './store.ts';
+import { toolchainWith } from './toolchain.ts';
+
+/** Through this a build says what it read and what it warns of. */
+export interface BuildLog {
+  inputs: Inputs;
+  warn: (message: string) => void;
+}
+
+interface Entry<T> {
+  value: T;
+  facts: Fact[];
+  warnings: string[];
+}
+
+interface Slot<T> {
+  found?: Entry<T>;
+  keep: (made: Entry<T>) => void;
+}
+
+function lookUp<T>(key: unknown, folders: string[]): Slot<T> {
+  if (!isCacheOn()) return { keep: (): void => {} };
+  const toolchain = toolchainWith(folders);
+  const name = digestOf(toolchain.digest, JSON.stringify(key));
+  const entry = readEntry(name) as Entry<T> | undefined;
+  const found = entry && stillHold(entry.facts) ? entry : undefined;
+  if (found) touchEntry(name);
+  const keep = (made: Entry<T>): void => {
+    // A file that changed during the build may have been read either way.
+    if (toolchain.isRunning() && stillHold(made.facts)) writeEntry(name, made);
+  };
+  return { found, keep };
+}
+
+/**
+ * Gives what `build` gives, which must be plain data. `key` is JSON, and holds all that the result
+ * depends on but files. `folders` hold code that runs in the build, beside the compiler's own.
+ */
+export async function cachedBuild<T>(
+  key: unknown,
+  build: (log: BuildLog) => Promise<T>,
+  folders: string[] = [],
+): Promise<T> {
+  const { found, keep } = lookUp<T>(key, folders);
+  const warnings = found?.warnings ?? [];
+  try {
+    if (found) return found.value;
+    reportProgress('loading the compiler');
+    const inputs = new Inputs();
+    const value = await build({ inputs, warn: (message) => void warnings.push(message) });
+    keep({ value, facts: inputs.facts, warnings });
+    return value;
+  } finally {
+    if (!found) reportProgress();
+    for (const message of warnings) console.warn(message);
+  }
+}
+
+const parts = new Map<string, unknown>();
+
+/** The same for a part that many builds share, and that depends only on `key` and the compiler. */
+export function cachedPart<T>(key: string, make: () => T): T {
+  if (!parts.has(key)) {
+    const { found, keep } = lookUp<T>(key, []);
+    parts.set(key, found ? found.value : make());
+    if (!found) keep({ value: parts.get(key) as T, facts: [], warnings: [] });
+  }
+  return parts.get(key) as T;
+}

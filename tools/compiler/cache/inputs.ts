@@ -1,0 +1,85 @@
+// All that a Rollup build learns from the disk, as facts that can be checked again without building.
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, parse, resolve } from 'node:path';
+import type { Plugin } from 'rollup';
+import { digestOf } from './store.ts';
+
+export const ancestorsOf = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))];
+
+/** Where a file or a folder leads, and everything in it that an import could be resolved through. */
+function layoutOf(path: string): string[] {
+  const real = realpathSync(path);
+  if (!statSync(real).isDirectory())
+    return basename(path) === 'package.json' ? [real, readFileSync(real, 'utf8')] : [real];
+  const entries = readdirSync(real).filter((name) => !/^(node_modules|\.git)$/.test(name));
+  return [real, ...entries.sort().flatMap((name) => [name, ...layoutOf(join(real, name))])];
+}
+
+const QUESTIONS = {
+  contents: (path: string): string => digestOf(readFileSync(path)),
+  /** What an import of this path can find: the file itself, or else whatever is named like it. */
+  candidates(path: string): string {
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) return realpathSync(path);
+    const { dir, name } = parse(path);
+    const alike = readdirSync(dir).filter((it) => it === name || it.startsWith(`${name}.`));
+    return digestOf(JSON.stringify(alike.sort().map((it) => [it, layoutOf(join(dir, it))])));
+  },
+};
+
+type Question = keyof typeof QUESTIONS;
+export type Fact = [question: Question, path: string, answer: string];
+
+const ABSENT = 'absent';
+const UNKNOWN = 'unknown';
+
+function ask(question: Question, path: string): string {
+  try {
+    return QUESTIONS[question](path);
+  } catch (error) {
+    // A broken link inside a folder hides the rest of it.
+    const { code, path: failed = '' } = error as NodeJS.ErrnoException;
+    return /^ENO(ENT|TDIR)$/.test(code ?? '') && path.startsWith(failed) ? ABSENT : UNKNOWN;
+  }
+}
+
+export const stillHold = (facts: Fact[]): boolean =>
+  facts.every(([question, path, answer]) => answer !== UNKNOWN && ask(question, path) === answer);
+
+export class Inputs {
+  readonly #facts = new Map<string, Fact>();
+
+  get facts(): Fact[] {
+    return [...this.#facts.values()];
+  }
+
+  #note(question: Question, path: string): void {
+    const key = `${question} ${path}`;
+    if (!this.#facts.has(key)) this.#facts.set(key, [question, path, ask(question, path)]);
+  }
+
+  #notePackage(source: string, from: string): void {
+    const [name] = /^(@[^/]*\/)?[^/]*/.exec(source)!;
+    for (const folder of ancestorsOf(from)) {
+      this.#note('candidates', join(folder, 'node_modules', name));
+    }
+  }
+
+  /** Goes just before the plugin that resolves packages, and so sees only what is left to the disk. */
+  readonly plugin: Plugin = {
+    name: 'inputs',
+    resolveId: (source, importer) => {
+      const from = importer && isAbsolute(importer) ? dirname(importer) : resolve();
+      if (source.startsWith('.') || isAbsolute(source)) {
+        this.#note('candidates', resolve(from, source));
+      } else this.#notePackage(source, from);
+    },
+    load: (id) => {
+      if (!isAbsolute(id)) return;
+      this.#note('contents', id);
+      // These say whether a file has side effects, and what a name that starts with # stands for.
+      for (const folder of ancestorsOf(dirname(id)))
+        this.#note('contents', join(folder, 'package.json'));
+    },
+  };
+}

@@ -1,0 +1,71 @@
+// What a build depends on beside its program: the code that builds it, and where that runs.
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ancestorsOf } from './inputs.ts';
+import { digestOf } from './store.ts';
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const TOOLS = ['compiler', 'chart', 'errors'].map((name) => join(ROOT, 'tools', name));
+/** The packages that take part in a build, with all that they depend on. */
+const BUILDERS = /^(@babel\/|@jridgewell\/|@rollup\/|(esbuild|magic-string|rollup|terser|xstate)$)/;
+/** A definition may format a date or a number, and a package may export by NODE_ENV. */
+const VARIABLES = ['LANG', 'LC_ALL', 'NODE_ENV', 'TZ'];
+
+interface Manifest {
+  version: string;
+  dependencies?: object;
+}
+
+const manifestIn = (folder: string): Manifest =>
+  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
+
+function versions(): string[] {
+  const folders = new Set([ROOT]);
+  const found: string[] = [];
+  for (const folder of folders) {
+    const { version, dependencies = {} } = manifestIn(folder);
+    found.push(`${folder}@${version}`);
+    for (const name of Object.keys(dependencies)) {
+      if (folder === ROOT && !BUILDERS.test(name)) continue;
+      const installed = ancestorsOf(folder)
+        .map((above) => join(above, 'node_modules', name))
+        .find((candidate) => existsSync(join(candidate, 'package.json')));
+      if (installed) folders.add(realpathSync(installed));
+    }
+  }
+  return found;
+}
+
+const sourcesIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => join(folder, name))
+    .sort();
+
+export interface Toolchain {
+  digest: string;
+  /** False once a source is newer than this process, which may be running its older text. */
+  isRunning(): boolean;
+}
+
+const known = new Map<string, Toolchain>();
+
+/** `folders` hold code that runs in the build, beside the compiler. */
+export function toolchainWith(folders: string[]): Toolchain {
+  const name = folders.join();
+  if (known.has(name)) return known.get(name)!;
+  const files = [...TOOLS, ...folders].flatMap(sourcesIn);
+  const setting = [
+    process.version,
+    String(new Date(0)),
+    VARIABLES.map((variable) => process.env[variable]),
+    versions(),
+    files.map((file) => [file, digestOf(readFileSync(file))]),
+  ];
+  const started = Date.now() - 1000 * process.uptime();
+  const isOlder = (file: string): boolean =>
+    (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? Infinity) < started;
+  const digest = digestOf(JSON.stringify(setting));
+  return known.set(name, { digest, isRunning: () => files.every(isOlder) }).get(name)!;
+}

@@ -1,0 +1,46 @@
+// The Rollup build behind module.ts.
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import type { Plugin } from 'rollup';
+import { bundle, type Bundled } from './bundle.ts';
+import type { BuildLog } from './cache/index.ts';
+import type { CompileOptions } from './index.ts';
+import { charts } from './plugin.ts';
+import { espruino } from './espruino/index.ts';
+import { typescript } from './typescript.ts';
+
+const ENTRY = '\0statecade:module';
+
+const entryFor = (path: string, exportName: string): Plugin => ({
+  name: 'module-entry',
+  resolveId: (id) => (id === ENTRY ? id : null),
+  load: (id) =>
+    id === ENTRY
+      ? `import { createActor as create } from 'xstate';
+         import { ${exportName} as machine } from ${JSON.stringify(path)};
+         export const createActor = (options) => create(machine, options);`
+      : null,
+});
+
+export interface ModuleOptions extends Pick<CompileOptions, 'lean'> {
+  withMap?: boolean;
+  /** The export that is the machine. */
+  exportName?: string;
+  /** Gives no code, and only refuses what it would otherwise. */
+  checkOnly?: boolean;
+}
+
+export function buildModule(
+  path: string,
+  { withMap = true, lean, exportName = 'default', checkOnly }: ModuleOptions,
+  log: BuildLog,
+): Promise<Bundled> {
+  const plugins = [
+    entryFor(path, exportName),
+    charts({ snapshots: true, lean }),
+    typescript(),
+    nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
+    espruino({ module: true, checkOnly, warn: log.warn }),
+  ];
+  // Of what Rollup warns about, the plugins refuse all that matters.
+  return bundle({ input: ENTRY, plugins, onwarn() {} }, withMap, log);
+}
