@@ -1,6 +1,6 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
 import { setFlagsFromString } from 'node:v8';
-import type { Plugin, RollupError, RollupLog, RollupOptions } from 'rollup';
+import type { RollupError, RollupLog, RollupOptions } from 'rollup';
 import type { BuildLog } from './cache/index.ts';
 import { rollup } from './packages.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
@@ -44,18 +44,20 @@ function reword(error: RollupError): unknown {
 
 function logged(options: RollupOptions, { inputs, warn }: BuildLog): RollupOptions {
   const { onwarn = (warning, handle) => handle(warning) } = options;
-  const plugins = options.plugins as Plugin[];
-  const resolver = plugins.findIndex(({ name }) => name === 'node-resolve');
   return {
     ...options,
-    plugins: plugins.toSpliced(resolver < 0 ? plugins.length : resolver, 0, inputs.plugin),
+    plugins: [options.plugins, inputs.plugin],
     onwarn: (warning) =>
       onwarn(warning, (it) => warn(typeof it === 'string' ? it : (it as RollupLog).message)),
   };
 }
 
 /** Gives the one chunk of a build whose last plugin is `espruino`. */
-export async function bundle(options: RollupOptions, withMap: boolean, log?: BuildLog): Promise<Bundled> {
+export async function bundle(
+  options: RollupOptions,
+  withMap: boolean,
+  log?: BuildLog,
+): Promise<Bundled> {
   // Over one build, V8's inlining takes longer than it saves.
   setFlagsFromString('--no-turbo-inlining');
   try {

@@ -19,10 +19,7 @@ const keyOf = ({ programs = {}, ...setup }: Setup): unknown => [
 ];
 
 /** With `marks`, the build is one for the profiler. */
-export async function buildPico(
-  setup: Setup,
-  marks?: Marks,
-): Promise<PicoBuild> {
+export async function buildPico(setup: Setup, marks?: Marks): Promise<PicoBuild> {
   const { build, marked, folder } = await cachedBuild(
     ['console', keyOf(setup), !!marks],
     async (log) => {

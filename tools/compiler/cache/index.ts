@@ -1,5 +1,5 @@
 // Keeps the results of builds in the user's cache folder. docs/build.md says what they depend on.
-import { reportProgress } from '../progress.ts';
+import { withProgress } from '../progress.ts';
 import { Inputs, stillHold, type Fact } from './inputs.ts';
 import { digestOf, isCacheOn, readEntry, touchEntry, writeEntry } from './store.ts';
 import { toolchainWith } from './toolchain.ts';
@@ -48,13 +48,13 @@ export async function cachedBuild<T>(
   const warnings = found?.warnings ?? [];
   try {
     if (found) return found.value;
-    reportProgress('loading the compiler');
     const inputs = new Inputs();
-    const value = await build({ inputs, warn: (message) => void warnings.push(message) });
+    const value = await withProgress(() =>
+      build({ inputs, warn: (message) => void warnings.push(message) }),
+    );
     keep({ value, facts: inputs.facts, warnings });
     return value;
   } finally {
-    if (!found) reportProgress();
     for (const message of warnings) console.warn(message);
   }
 }

@@ -59,13 +59,15 @@ export class Inputs {
   }
 
   #notePackage(source: string, from: string): void {
+    // A name from package.json's `imports` can lead anywhere, so such a build is not kept.
+    if (source.startsWith('#')) this.#facts.set(source, ['candidates', source, UNKNOWN]);
     const [name] = /^(@[^/]*\/)?[^/]*/.exec(source)!;
     for (const folder of ancestorsOf(from)) {
       this.#note('candidates', join(folder, 'node_modules', name));
     }
   }
 
-  /** Goes just before the plugin that resolves packages, and so sees only what is left to the disk. */
+  /** Goes last, and so sees only what the other plugins leave to the disk. */
   readonly plugin: Plugin = {
     name: 'inputs',
     resolveId: (source, importer) => {
@@ -77,7 +79,7 @@ export class Inputs {
     load: (id) => {
       if (!isAbsolute(id)) return;
       this.#note('contents', id);
-      // These say whether a file has side effects, and what a name that starts with # stands for.
+      // These say whether a file has side effects, and what a package's own name stands for.
       for (const folder of ancestorsOf(dirname(id)))
         this.#note('contents', join(folder, 'package.json'));
     },

@@ -42,7 +42,12 @@ function dropOldest(): void {
     .readdirSync(folder())
     .filter((name) => OURS.test(name))
     .map((name) => join(folder(), name))
-    .map((path) => ({ path, size: 0, mtimeMs: 0, ...fs.statSync(path, { throwIfNoEntry: false }) }));
+    .map((path) => ({
+      path,
+      size: 0,
+      mtimeMs: 0,
+      ...fs.statSync(path, { throwIfNoEntry: false }),
+    }));
   let total = 0;
   for (const { path, size } of files.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
     if ((total += size) > MOST_BYTES) fs.rmSync(path, { force: true });

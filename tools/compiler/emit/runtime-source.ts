@@ -19,7 +19,10 @@ let runtime: Runtime | undefined;
 
 function readRuntime(): Runtime {
   const options = { bundle: true, format: 'esm', write: false, tsconfigRaw: {} } as const;
-  const source = cachedPart('runtime', () => buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text);
+  const source = cachedPart(
+    'runtime',
+    () => buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text,
+  );
   const nodes = parseModule(source).program.body.flatMap((it): t.Node[] =>
     t.isVariableDeclaration(it) ? it.declarations : t.isFunctionDeclaration(it) ? [it] : [],
   );

@@ -1,7 +1,14 @@
 // A minifier counts characters and trusts the standard. This pass counts tokens and knows Espruino.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isCall, ownProperties, propertyName, writesTo, writeTarget } from '../babel.ts';
+import {
+  executedNodes,
+  isCall,
+  ownProperties,
+  propertyName,
+  writesTo,
+  writeTarget,
+} from '../babel.ts';
 import { pathsIn, visiting, type Step } from '../tree.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
 import { holdTemporary } from './temporaries.ts';
