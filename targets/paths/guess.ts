@@ -58,7 +58,7 @@ export function guessValues(code: string, field: string, depth = 0): unknown[] {
   // What is kept in the context under another name may be tested there.
   const keptAs = found(
     code,
-    String.raw`([\w$]+): (?:\([^()]*\) => )?[^,;{}\n]*\w\.${escaped(field)}\b(?![.(])`,
+    String.raw`([\w$]+): (?:\([^()]*\) => )?[^,;{}()\n]*\w\.${escaped(field)}\b(?![.(])`,
   );
   const names = [field, ...keptAs].map(escaped);
   const members = [

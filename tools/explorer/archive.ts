@@ -5,7 +5,8 @@ import type { Path, Random } from './subject.ts';
 
 const MOST_VALUES = 24;
 const MOST_SIGHTS = 4000;
-const SHARE_OF_RECORDS = 0.8;
+const WEIGHT_OF_SIGHTS = 3;
+const MOST_FOR_RECORDS = 0.85;
 const GUARDED_BONUS = 5;
 const BACK_A_MISS = 8;
 
@@ -24,7 +25,13 @@ interface Extreme {
   /** How often it was beaten, and the tries from it since then. */
   gains: number;
   misses: number;
+  /** The gains in a row that took no second try. */
+  streak: number;
 }
+
+/** A score rises again and again, but not at will. A mere counter does, and so is soon left alone. */
+const promiseOf = ({ gains, misses, streak }: Extreme): number =>
+  Math.min(gains, 4) ** 2 / (1 + misses) / Math.max(1, streak - 1) ** 2;
 
 const pathTo = ({ preamble, steps, length }: Mark, back = 0): Path => ({
   preamble,
@@ -58,15 +65,18 @@ export class Archive {
 
   /** Gives whether this is a record. */
   rank(name: string, value: number, mark: Mark): boolean {
-    const first = (best: number): Extreme => ({ name, best, mark, gains: 0, misses: 0 });
+    const first = (best: number): Extreme => ({ name, best, mark, gains: 0, misses: 0, streak: 0 });
     if (!this.#extremes.has(name)) this.#extremes.set(name, [first(value), first(-value)]);
     return this.#extremes.get(name)!.some((extreme, isLowest) => {
       const best = isLowest ? -value : value;
       if (best === extreme.best && mark.length < extreme.mark.length) extreme.mark = mark;
       if (best <= extreme.best) return false;
       // A number that goes to the end of its range in one run has shown only that it has a range.
-      const gain = mark.steps === extreme.mark.steps && extreme.gains ? 0 : 1;
-      Object.assign(extreme, { best, mark, misses: 0, gains: extreme.gains + gain });
+      if (mark.steps !== extreme.mark.steps || !extreme.gains) {
+        extreme.gains++;
+        extreme.streak = extreme.misses > 1 ? 0 : extreme.streak + 1;
+      }
+      Object.assign(extreme, { best, mark, misses: 0 });
       return true;
     });
   }
@@ -77,13 +87,11 @@ export class Archive {
     isGuarded: (name: string) => boolean,
   ): { path: Path; style?: Style } | undefined {
     const extremes = this.#beaten;
-    if (extremes.length && random() < SHARE_OF_RECORDS) {
-      const extreme = pick(
-        extremes,
-        random,
-        ({ name, gains, misses }) =>
-          ((isGuarded(name) ? GUARDED_BONUS : 1) * Math.min(gains, 4) ** 2) / (1 + misses),
-      );
+    const weightOf = (extreme: Extreme): number =>
+      promiseOf(extreme) * (isGuarded(extreme.name) ? GUARDED_BONUS : 1);
+    const total = extremes.reduce((sum, extreme) => sum + weightOf(extreme), 0);
+    if (random() < Math.min(MOST_FOR_RECORDS, total / (total + WEIGHT_OF_SIGHTS))) {
+      const extreme = pick(extremes, random, weightOf);
       // A record is often set on the way to losing, so each miss may go further back.
       const { mark } = extreme;
       const furthest = Math.min(mark.length, BACK_A_MISS * (++extreme.misses) ** 2);

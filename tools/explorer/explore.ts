@@ -71,7 +71,7 @@ export function explore<S extends System>(subject: Subject<S>, options: Explorin
   const limit = (): number => (search.isComplete ? steps * SHARE_WHEN_COMPLETE : steps);
   while (play && search.places.size && search.spent < limit()) {
     search.spread(limit(), 0);
-    play.try(steps);
+    play.try(limit());
   }
 
   return {

@@ -9,8 +9,11 @@ import type { Path, Random, System } from './subject.ts';
 import type { Walk } from './walk.ts';
 
 const LONGEST_PATH = 2000;
-/** A try ends after this many moves that found nothing, or more if it was costly to set up. */
-const LEAST_PATIENCE = 100;
+/** A try ends after so many moves that found nothing, or more if it was costly to set up. */
+const patienceFor = (budget: number): number => Math.min(100, 10 + budget / 200);
+/** A counter can always be raised, so a try that keeps finding ends too, after this many patiences. */
+const LONGEST_TRY = 4;
+const FEWEST_TRIES = 30;
 /** After so many moves in a row that took no transition, any move is better than the style's. */
 const MOST_IGNORED = 3;
 
@@ -64,8 +67,8 @@ export class Play<S extends System> {
     if (!walk) return;
     const cost = search.spent - spent;
     // New styles are tried out where that is cheap.
-    const keepsStyle = style && random() < cost / (cost + LEAST_PATIENCE / 2);
-    const patience = Math.max(LEAST_PATIENCE, cost);
+    const keepsStyle = style && random() < cost / (cost + patienceFor(limit) / 2);
+    const patience = Math.max(patienceFor(limit), cost);
     this.#playOn(walk, keepsStyle ? style : newStyle(this.#effects, random), patience, limit);
   }
 
@@ -73,6 +76,10 @@ export class Play<S extends System> {
     const { search, random } = this;
     walk.taken.clear();
     let { numbers } = this.look(walk, style);
+    const last = Math.min(
+      LONGEST_PATH,
+      walk.steps.length + Math.min(LONGEST_TRY * patience, limit / FEWEST_TRIES),
+    );
     for (let idle = 0, ignored = 0; idle < patience && search.spent < limit; idle++) {
       const moves = walk.system.moves(random);
       const isStuck = ignored >= MOST_IGNORED;
@@ -86,7 +93,7 @@ export class Play<S extends System> {
       this.#effects.note(move, numbers, seen.numbers);
       ({ numbers } = seen);
       if (seen.isNew) idle = 0;
-      if (!walk.running.length || walk.steps.length >= LONGEST_PATH) return;
+      if (!walk.running.length || walk.steps.length >= last) return;
     }
   }
 

@@ -5,7 +5,7 @@ import type { Path, Subject, System } from './subject.ts';
 import { Walk, type Ground } from './walk.ts';
 
 /** The times that the machines may act in a wait for another place, and for an unfired `after`. */
-const LINGER = [200, 5000] as const;
+const LINGER = { usual: 200, awaited: 5000 };
 const MOST_FAILURES = 20;
 
 export interface Failure {
@@ -106,7 +106,9 @@ export class Search<S extends System = System> implements Ground<S> {
     let walk = this.replay(path);
     if (!walk) return;
     const moves = walk.system.moves().map((move) => (on: Walk<S>) => on.make(move));
-    for (const move of [...moves, (on: Walk<S>) => on.wait(...LINGER)]) {
+    const linger = (on: Walk<S>): void =>
+      on.wait(Math.min(LINGER.usual, limit / 10), Math.min(LINGER.awaited, limit - this.spent));
+    for (const move of [...moves, linger]) {
       if (this.spent >= limit) break;
       const mover: Walk<S> | undefined = walk ?? this.replay(path);
       walk = undefined;

@@ -23,7 +23,7 @@ function shrink(
   };
 
   function removeChunks(size: number): void {
-    for (let end = best.steps.length; end > 0 && !isSpent(); end -= size) {
+    for (let end = best.steps.length; end > 0 && !isSpent(); end -= size > 2 ? size : 1) {
       const from = Math.max(end - size, 0);
       const chunk = best.steps.slice(from, end);
       if (!chunk.length || adopt(best.steps.toSpliced(from, chunk.length))) continue;

@@ -6,13 +6,14 @@ import {
   type AnyStateNode,
   type InspectionEvent,
 } from 'xstate';
-import { transitionsOf } from '../chart/model.ts';
 import type { Chart, Coverage } from './coverage.ts';
 import { LONGEST_WAIT_MS, type Move, type Path, type Subject, type System } from './subject.ts';
 
 /** A step costs 1, or 1 for each moment in it at which a timer sent the machines an event. */
 const BOOT_COST = 10;
 const GLANCES_A_STEP = 32;
+/** What a wait may cost, beyond its moments, on timers that tell the machines nothing. */
+const MOST_QUIET = 100;
 /** More transitions than this, with no time passing and no input, are taken for an endless loop. */
 const MOST_AT_ONCE = 10_000;
 
@@ -101,29 +102,45 @@ export class Walk<S extends System = System> {
     for (const step of steps) this.do(step);
   }
 
-  /** Lets the timers run until the machines have acted so many times, or are in another place. */
+  /**
+   * Lets the timers run until the machines are in another place, or have acted `mostMoments` times.
+   * While an `after` that has never fired is running, they may act up to `mostAwaited` times.
+   */
   wait(mostMoments: number, mostAwaited = mostMoments): void {
     const { system, place } = this;
-    const isAwaited = this.running.some(({ chart, states }) =>
-      states.flatMap(transitionsOf).some((each) => 'delay' in each && !chart.has(each)),
-    );
-    const patience = Math.min(this.ground.subject.patience(isAwaited), LONGEST_WAIT_MS);
+    const patience = Math.min(this.ground.subject.patience(this.#isAwaited()), LONGEST_WAIT_MS);
     const before = this.#moments;
-    const last = before + (isAwaited ? mostAwaited : mostMoments);
     let [ms, glances] = [0, 0];
+    const cost = (): number => Math.max(this.#moments - before, (glances / GLANCES_A_STEP) | 0);
+    const goesOn = (): boolean =>
+      (this.#moments - before < mostMoments && cost() < mostMoments + MOST_QUIET) ||
+      (cost() < mostAwaited && this.#isAwaited());
     this.#lastMoment = undefined;
     try {
-      while (ms < patience && this.#moments < last && this.place === place) {
+      while (ms < patience && this.place === place && goesOn()) {
         const next = system.glance();
-        if (next === undefined || ++glances > GLANCES_A_STEP * (last - before + 100)) break;
+        if (next === undefined) break;
         const glance = Math.min(next, patience - ms);
         ms += glance;
+        glances++;
         system.do(`wait ${glance}`);
       }
     } finally {
-      if (glances) this.steps.push(`wait ${ms}`);
-      this.ground.spent += Math.max(1, this.#moments - before, (glances / GLANCES_A_STEP) | 0);
+      if (glances) {
+        this.steps.push(`wait ${ms}`);
+        this.ground.spent += Math.max(1, cost());
+      }
     }
+  }
+
+  #isAwaited(): boolean {
+    return this.running.some(({ chart, states }) =>
+      states.some((state) =>
+        [...state.transitions.values()].some(
+          (branches) => 'delay' in Object(branches[0]) && !branches.some((each) => chart.has(each)),
+        ),
+      ),
+    );
   }
 
   #hear(event: InspectionEvent): void {

@@ -1,0 +1,186 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundleProgram } from '../../../targets/node/program/bundle.ts';
+import {
+  MachineOnNode,
+  machineStartOf,
+  performOnMachine,
+} from '../../../targets/node/scenario/machine-perform.ts';
+import {
+  parseMachineLine,
+  parseMachineScenario,
+  setsMachineUp,
+  writeMachineStep,
+} from '../../../targets/node/scenario/machine-steps.ts';
+import { guessValues } from '../../../targets/paths/guess.ts';
+import { reportText } from '../../../targets/paths/report.ts';
+import { testMachine } from '../../../targets/paths/test-machine.ts';
+
+const OPTIONS = { seed: 1, steps: 3000 };
+
+function programOf(source) {
+  const file = join(mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'paths-')), 'machine.ts');
+  writeFileSync(
+    file,
+    `import { assign, createMachine, emit, fromPromise } from 'xstate';\n${source}`,
+  );
+  return bundleProgram(file);
+}
+
+function replay(program, text) {
+  const steps = parseMachineScenario(text);
+  const target = new MachineOnNode({ program, ...machineStartOf(steps) });
+  target.powerOn();
+  for (const step of steps) if (!setsMachineUp(step)) performOnMachine(target, step);
+  return target.frame();
+}
+
+const missedIn = ({ machines }) => machines.flatMap(({ missed }) => missed);
+const stepsOf = ({ scenario }) => scenario.trim().split('\n').slice(2);
+
+const THERMOSTAT = `
+const HIGHEST = 30;
+export const thermostat = createMachine({
+  id: 'thermostat',
+  context: ({ input }) => ({ wanted: input.wanted, sign: '→', seen: new Set() }),
+  initial: 'warmingUp',
+  states: {
+    warmingUp: {
+      invoke: { src: fromPromise(() => new Promise((done) => setTimeout(done, 800))), onDone: 'idle' },
+    },
+    idle: {
+      entry: () => digitalWrite(B3, 0),
+      after: { 1000: [{ guard: ({ context }) => analogRead(A5) * 50 > context.wanted, target: 'idle', reenter: true }, { target: 'heating' }] },
+      on: {
+        set: {
+          guard: ({ event }) => event.to > HIGHEST,
+          actions: assign({ seen: ({ context, event }) => context.seen.add(event.to) }),
+        },
+        'user.*': { guard: ({ event }) => event.user.name === 'root', target: 'locked' },
+      },
+    },
+    heating: { entry: [() => digitalWrite(B3, 1), emit({ type: 'heat' })], after: { 60000: 'idle' } },
+    locked: { type: 'final' },
+  },
+});`;
+
+describe('a machine that needs input, payloads, pins and time', () => {
+  let program, report;
+  beforeAll(async () => {
+    program = await programOf(THERMOSTAT);
+    const text = `machine ${program.path}\ninput {"wanted": 20}\nwait 1800\nexpect pin B3 1\nexpect state idle`;
+    report = await testMachine(program, [{ path: 'cold.txt', text }], OPTIONS);
+  });
+
+  test('is covered with guesses, which are named', () => {
+    expect(missedIn(report)).toEqual([]);
+    expect(report.guessed).toEqual(['set (to)', 'user.anyOther (user)']);
+  });
+
+  test('does the same compiled, and only the wrong `expect` of its tour fails', () => {
+    expect(report.compared).toBeGreaterThan(3);
+    expect(report.doubts).toEqual([]);
+    expect(report.failures).toEqual([
+      {
+        message: 'cold.txt: line 5: expected state "idle", but at 1800 ms it is "heating".',
+        scenario: '',
+        command: 'statecade run cold.txt --seed 1',
+      },
+    ]);
+  });
+
+  test('gives paths that replay', () => {
+    expect(report.paths.map((text) => replay(program, text).value)).toContain('locked');
+  });
+});
+
+test('a difference from the compiled module is a failure, with the shortest way to it', async () => {
+  const program = await programOf(`export default createMachine({
+    context: { n: 0 },
+    on: {
+      count: { actions: assign({ n: ({ context }) => context.n + 1 }) },
+      // A compiled snapshot has no tags.
+      look: { actions: assign({ tags: ({ context, self }) => context.n > 1 && typeof self.getSnapshot()['ta' + 'gs'] }) },
+    },
+  });`);
+  const { failures, passed } = await testMachine(program, [], OPTIONS);
+  expect(passed).toBe(false);
+  expect(failures).toHaveLength(1);
+  expect(failures[0].message).toMatch(/in "context":\n.*"tags":"object".*\n.*"tags":"undefined"/);
+  expect(stepsOf(failures[0])).toEqual(['send count', 'send count', 'send look', 'show']);
+});
+
+describe('a machine that the build refuses, and that throws on some payloads', () => {
+  const source = `export default createMachine({
+    id: 'door',
+    entry: () => new WeakMap(),
+    initial: 'shut',
+    states: {
+      shut: { on: { open: { target: 'open', actions: ({ event }) => event.by() } } },
+      open: {},
+    },
+  });`;
+
+  test('is not blamed for a guess, and still gets its coverage', async () => {
+    const report = await testMachine(await programOf(source), [], { seed: 1, steps: 200 });
+    expect(report).toMatchObject({ passed: false, failures: [], compared: 0 });
+    expect(report.doubts).toHaveLength(1);
+    expect(reportText(report)).toMatch(
+      /door +2\/3 +0\/1[^]*export const samples[^]*machine\.ts:4: .*WeakMap/,
+    );
+  });
+
+  test('is blamed for a sample, by a scenario that throws the same', async () => {
+    const program = await programOf(
+      `${source}\nexport const samples = { events: [{ type: 'open', by: 'me' }] };`,
+    );
+    const { failures, doubts } = await testMachine(program, [], { seed: 1, steps: 200 });
+    expect(doubts).toEqual([]);
+    expect(failures[0].message).toMatch(/machine\.ts:7: event.by is not a function/);
+    expect(() => replay(program, failures[0].scenario)).toThrow('event.by is not a function');
+  });
+
+  test('must have samples that are data', async () => {
+    const program = await programOf(`${source}\nexport const samples = { events: [{ by: 1 }] };`);
+    await expect(testMachine(program, [], OPTIONS)).rejects.toThrow(
+      'samples.events.0.type is not valid',
+    );
+  });
+});
+
+test.each([
+  ['event.to <= LIMIT; var LIMIT = 30', [30, 31, 29]],
+  ['"yes" === event.to', ['yes', 'other']],
+  ['switch (event.to) { case "a": case "b": }', ['a', 'b']],
+  ['level: ({ event }) => event.to,\ncontext.level > 7', [8]],
+  ['event.to.trim()', ['text']],
+  ['event.to.x === 3', [{ x: 3 }]],
+])('from %j, a field is guessed to be %j', (code, values) => {
+  expect(guessValues(code, 'to')).toEqual(expect.arrayContaining(values));
+});
+
+describe("a machine's steps", () => {
+  test.each([
+    'machine "my lamp.ts"',
+    'input [1,"#"]',
+    'send Go',
+    'send "two words" {"to":"a # b"}',
+    'pin A5 0.25',
+    'expect state on.idle',
+    'expect context {"n":1}',
+    'expect pin B3 1',
+  ])('%s is written as it is read', (line) => {
+    expect(writeMachineStep(parseMachineLine(line))).toBe(line);
+  });
+
+  test.each([
+    ['send', "send needs an event's type"],
+    ['send go 5', 'as a JSON object'],
+    ['pin A5 2', 'a level from 0 to 1'],
+    ['expect idle', 'expect needs state, context, output or pin'],
+    ['press', '"press" is not a step for a machine'],
+    ['send go\nseed 1', 'line 2: seed sets the machine up'],
+  ])('%j is refused', (text, message) => {
+    expect(() => parseMachineScenario(text)).toThrow(message);
+  });
+});
