@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium, type Browser, type Page } from 'playwright-core';
 
@@ -29,9 +29,18 @@ interface Server {
   stop(): Promise<unknown>;
 }
 
-export async function startServer(args: string[], port = '0'): Promise<Server> {
-  const command = ['bin/statecade.js', 'sim', '--no-open', '--seed', '1', '--port', port, ...args];
-  const child = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
+export async function startServer(args: string[], port = '0', cwd?: string): Promise<Server> {
+  const command = [
+    resolve('bin/statecade.js'),
+    'sim',
+    '--no-open',
+    '--seed',
+    '1',
+    '--port',
+    port,
+    ...args,
+  ];
+  const child = spawn(process.execPath, command, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(child, 'close');
   for await (const line of createInterface({ input: child.stdout })) {
     const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];

@@ -67,7 +67,11 @@ export async function loadLevel(
   }
 }
 
-export async function loadSetup(options: SetupOptions): Promise<ConfiguredSetup> {
+/** `onLevel` is told the path of each level file. */
+export async function loadSetup(
+  options: SetupOptions,
+  onLevel?: (path: string) => void,
+): Promise<ConfiguredSetup> {
   const config = await loadConfig(options.config);
   const configured = configure(config, await loadGames(config));
   const setup = { ...configured, matrix: options.matrix ?? configured.matrix };
@@ -81,6 +85,7 @@ export async function loadSetup(options: SetupOptions): Promise<ConfiguredSetup>
   const plans: LevelPlan[] = [];
   const failures: string[] = [];
   for (const source of sources) {
+    onLevel?.(source.path);
     const level = await loadLevel(source, setup.gameSettings);
     if (level instanceof UserError) failures.push(level.message);
     else plans.push(level.plan);

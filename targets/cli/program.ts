@@ -17,6 +17,7 @@ import {
   configOption,
   DEFAULT_CHARTS,
   outOption,
+  parseJson,
   parsePath,
   portOption,
   withDeviceOptions,
@@ -51,7 +52,9 @@ export function createProgram(): Command {
 
   const sim = program
     .command('sim')
-    .description('play the console in the browser, beside its live charts')
+    .description('play the console, or any machine, in the browser beside its live charts')
+    .argument('[FILE]', 'a machine of your own, in place of the console', parsePath)
+    .option('--input <JSON>', "that machine's input", parseJson)
     .addOption(portOption())
     .option('--no-open', 'only print the address')
     .option('--stately', "also open Stately's inspector, which is hosted at stately.ai");
@@ -60,12 +63,19 @@ export function createProgram(): Command {
       'after',
       examples(
         ['sim', 'open the simulator'],
+        ['sim lamp.ts', 'send events to your own machine, and watch its chart'],
         ['sim --matrix ws2812', 'start with the RGB matrix'],
         ['sim --port 0 --no-open', 'print an address on any free port'],
         ['sim --save guest.save', 'keep separate scores and settings'],
       ),
     )
-    .action(async (options: SimOptions) => (await import('./commands/sim.ts')).sim(options));
+    .action(async (file: string | undefined, options: SimOptions) => {
+      const others = file ? (['save', 'config', 'level', 'matrix'] as const) : (['input'] as const);
+      const stray = others.find((name) => options[name] !== undefined);
+      const owner = file ? 'the console, so give it or FILE' : "a machine's FILE, so name one";
+      if (stray) sim.error(`error: --${stray} is for ${owner}.`);
+      await (await import('./commands/sim.ts')).sim(file, options);
+    });
 
   withDeviceOptions(program.command('play'))
     .description('play the console in this terminal')

@@ -159,17 +159,24 @@ export class NodeDevice implements Device {
     if (hardware) connect(hardware);
   }
 
-  frame(): Frame {
-    const { lcd, matrix, tone, actor } = this.#boot;
-    const actors = captureActors(actor);
+  /** What a player sees and hears. */
+  shown(): Omit<Frame, 'ms' | 'actors'> {
+    const { lcd, matrix, tone } = this.#boot;
     return {
-      ms: this.clock.now(),
       lcd: lcd.read(),
       matrix: matrix.read(),
       tone,
       contrast: lcd.contrast,
       backlight: lcd.backlight,
       brightness: matrix.brightness,
+    };
+  }
+
+  frame(): Frame {
+    const actors = captureActors(this.#boot.actor);
+    return {
+      ms: this.clock.now(),
+      ...this.shown(),
       get actors() {
         return actors();
       },

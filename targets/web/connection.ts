@@ -1,26 +1,33 @@
-// The page's one link to the server. It reconnects for as long as the page is open.
-import { useLayoutEffect, useRef } from 'preact/hooks';
+// The page's one link to the simulator. It reconnects for as long as the page is open.
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Command, Message, Notice } from '../node/session/protocol.ts';
 
 const RETRY_MS = 500;
 
-type News = Message | { type: 'lost' };
+/** `retry` is the user's trying something again, which outdates what was said of the last try. */
+type News = Message | { type: 'lost' } | { type: 'retry' };
 type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
 
+/** The rest say how something stands, so a component that comes late is given the latest. */
+const PASSING: News['type'][] = ['notice', 'log', 'inspection', 'lost', 'retry', 'hello'];
+
 const listeners = new Set<(news: News) => void>();
+const standing = new Map<News['type'], News>();
 let socket: WebSocket | undefined;
 let build: string | undefined;
 
-function announce(news: News): void {
+export function announce(news: News): void {
   if (news.type === 'hello') {
     build ??= news.build;
     if (build !== news.build) return location.reload();
+    standing.clear();
   }
+  if (!PASSING.includes(news.type)) standing.set(news.type, news);
   for (const listener of listeners) listener(news);
 }
 
 export function connect(): void {
-  socket = new WebSocket(`ws://${location.host}/socket`);
+  socket = new WebSocket(new URL('socket', location.href.replace(/^http/, 'ws')));
   socket.onmessage = ({ data }: MessageEvent<string>) => announce(JSON.parse(data) as Message);
   socket.onclose = () => {
     announce({ type: 'lost' });
@@ -38,9 +45,10 @@ export function subscribe<Type extends News['type']>(
   type: Type,
   handle: (news: NewsOf<Type>) => void,
 ): () => void {
-  const listener = (news: News): void => {
-    if (news.type === type) handle(news as NewsOf<Type>);
+  const listener = (news?: News): void => {
+    if (news?.type === type) handle(news as NewsOf<Type>);
   };
+  listener(standing.get(type));
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -53,6 +61,13 @@ export function useNews<Type extends News['type']>(
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => subscribe(type, (news) => latest.current(news)), [type]);
+}
+
+/** The latest message of this type. */
+export function useLatest<Type extends News['type']>(type: Type): NewsOf<Type> | undefined {
+  const [news, setNews] = useState<NewsOf<Type> | undefined>(undefined);
+  useNews(type, setNews);
+  return news;
 }
 
 /** Shows a notice of the page's own, beside those of the server. */

@@ -4,6 +4,7 @@ const PATHS = {
   play: 'M5 3v10l8-5z',
   pause: 'M5.5 3v10M10.5 3v10',
   step: 'M3.5 3.5v9l6-4.5zM12.5 3v10',
+  back: 'M12.5 3.5v9l-6-4.5zM3.5 3v10',
   download: 'M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10',
   upload: 'M8 10.5v-8M4.5 5.5 8 2l3.5 3.5M3 13.5h10',
   outside: 'M9.5 2.5h4v4M13.5 2.5l-6 6M6.5 3.5h-4v10h10v-4',

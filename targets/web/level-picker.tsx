@@ -1,7 +1,7 @@
 // Takes a level file from a picker, or from a drop anywhere on the page. The server checks it.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { notify, send } from './connection.ts';
+import { announce, notify, send } from './connection.ts';
 import { Icon } from './icon.tsx';
 import { listen } from './listen.ts';
 
@@ -23,6 +23,7 @@ async function sendLevel(file: File): Promise<void> {
 }
 
 async function sendLevels(files: FileList | null | undefined): Promise<void> {
+  if (files?.length) announce({ type: 'retry' });
   for (const file of [...(files ?? [])]) await sendLevel(file);
 }
 

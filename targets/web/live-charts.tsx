@@ -1,26 +1,20 @@
 // Feeds the chart panel. It is the costly part of the page, so it always draws after the console.
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { ActorView, LogEntry } from '../node/session/protocol.ts';
-import { ChartPanel } from './charts/panel.tsx';
-import { send, useNews } from './connection.ts';
-import { mergeLog } from './merge-log.ts';
+import { LONGEST_LOG } from '../../tools/debugger/protocol.ts';
+import { ChartPanel, type ChartsView } from './charts/panel.tsx';
+import { useNews } from './connection.ts';
 
 const REST_MS = 40;
 
-interface View {
-  actors: ActorView[];
-  log: LogEntry[];
-  machines: string[];
-  nowMs: number;
-}
+const NOTHING: ChartsView = { charts: [], actors: [], finished: [], log: [], breakpoints: [] };
 
-export function LiveCharts(): JSX.Element {
-  const [shown, show] = useState<View>({ actors: [], log: [], machines: [], nowMs: 0 });
+export function LiveCharts({ isConsole }: { isConsole: boolean }): JSX.Element {
+  const [shown, show] = useState(NOTHING);
   const latest = useRef(shown);
   const isDue = useRef(false);
 
-  function update(change: Partial<View>): void {
+  function update(change: Partial<ChartsView>): void {
     latest.current = { ...latest.current, ...change };
     if (isDue.current) return;
     isDue.current = true;
@@ -30,16 +24,19 @@ export function LiveCharts(): JSX.Element {
     }, REST_MS);
   }
 
-  useNews('hello', ({ machines }) => update({ machines, log: [] }));
+  useNews('hello', () => update(NOTHING));
+  useNews('charts', ({ charts }) => update({ charts }));
   useNews('actors', ({ actors }) => update({ actors }));
-  useNews('frame', ({ frame }) => update({ nowMs: frame.ms }));
+  useNews('finished', ({ actors }) => update({ finished: actors }));
+  useNews('breakpoints', ({ breakpoints }) => update({ breakpoints }));
+  useNews('playback', (playback) => update({ playback }));
   useNews('log', ({ entries, reset }) =>
-    update({ log: mergeLog(reset ? [] : latest.current.log, entries) }),
+    update({ log: [...(reset ? [] : latest.current.log), ...entries].slice(-LONGEST_LOG) }),
   );
 
   return (
     <section class="live-charts" aria-label="Live statecharts">
-      <ChartPanel {...shown} send={send} />
+      <ChartPanel {...shown} isConsole={isConsole} />
     </section>
   );
 }

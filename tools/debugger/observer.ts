@@ -1,133 +1,238 @@
-// Listens to XState's inspection events, and keeps what snapshots leave out: the log, the
-// transitions that each actor took last, and when its timers fall due.
+// Follows every machine's actor through XState's inspection events, and explains each step: what one
+// actor did with one event.
 import type {
   AnyActorRef,
+  AnyEventObject,
   AnyMachineSnapshot,
-  AnyStateNode,
-  AnyTransitionDefinition,
+  AnyStateMachine,
   InspectionEvent,
-  StateValue,
 } from 'xstate';
-import { transitionsOf } from '../chart/model.ts';
 import { machineOf } from './actor-tree.ts';
-import type { LogEntry } from './protocol.ts';
+import type { Charts } from './charts.ts';
+import { Pool } from './pool.ts';
+import type { ActorView, Explanation } from './protocol.ts';
+import { Trace, traced, tracing } from './trace.ts';
+import { copyOf } from './values.ts';
+import { stateOf, Watched } from './watched.ts';
 
-export const LONGEST_LOG = 500;
+export interface Step {
+  actor: string;
+  explanation: Explanation;
+  /** Copies of the actor's context. */
+  before: unknown;
+  after: unknown;
+}
 
-interface History {
-  id: string;
-  hasStarted: boolean;
-  taken: AnyTransitionDefinition[];
+export interface Recorder {
+  /** The latest step has had its effects, and the next has had none yet. */
+  between(): void;
+  step(step: Step): void;
+}
+
+/** Where an error began. */
+export interface Blame {
+  actor: string;
+  machine: string;
   state: string;
-  /** The entry of a step that is under way, which eventless transitions may yet extend. */
-  entry?: LogEntry;
+  /** Such as `the action draw`. */
+  what?: string;
+  /** The error as the user's code threw it. */
+  cause: unknown;
 }
 
-interface Timer {
-  event: string;
-  dueMs: number;
-}
-
-function describe(value: StateValue): string {
-  if (typeof value === 'string') return value;
-  const paths = Object.entries(value).map(([key, inner = {}]) =>
-    [key, describe(inner)].filter(Boolean).join('.'),
-  );
-  return paths.length > 1 ? `(${paths.join(', ')})` : paths.join();
-}
-
-const isDelayed = ({ eventType }: AnyTransitionDefinition): boolean =>
-  (eventType as string).startsWith('xstate.after.');
-
-/** Whether delays alone lead back to where this transition starts. */
-function repeatsByItself(transition: AnyTransitionDefinition): boolean {
-  if (!isDelayed(transition)) return false;
-  const reached = new Set<AnyStateNode>(transition.target);
-  for (const state of reached) {
-    for (const { target = [] } of transitionsOf(state).filter(isDelayed)) {
-      for (const next of target) reached.add(next);
-    }
-  }
-  return reached.has(transition.source);
-}
+const isOwn = ({ type }: AnyEventObject): boolean => type.startsWith('xstate.');
 
 export class Observer {
-  /** The latest entries, oldest first. */
-  readonly log: LogEntry[] = [];
-  /** How many entries there have ever been. */
+  /** How many steps there have been. */
   steps = 0;
-  /** Rises whenever an actor may have changed. */
-  version = 0;
-  readonly #now: () => number;
-  readonly #histories = new WeakMap<AnyActorRef, History>();
-  readonly #dueTimes = new WeakMap<object, number>();
+  /** The latest boot's root actor. */
+  root: AnyActorRef | undefined;
+  #recorder: Recorder | undefined;
   #actors = 0;
+  /** In the order in which they started, so parents come first. */
+  #running: Watched[] = [];
+  /** The last to finish, for each chart. */
+  readonly #finished = new Map<string, Watched>();
+  #views: { actors?: ActorView[]; finished?: ActorView[] } = {};
+  #culprit: { error: unknown; blame: Blame } | undefined;
+  readonly #watched = new WeakMap<AnyActorRef, Watched>();
+  readonly #explanations = new Pool<Explanation>();
 
-  constructor(now: () => number) {
-    this.#now = now;
+  constructor(
+    private readonly now: () => number,
+    private readonly charts: Charts,
+  ) {}
+
+  /** Until this is called, steps are only counted, which is much quicker. */
+  record(recorder: Recorder): void {
+    this.#recorder = recorder;
+    for (const watched of [...this.#running, ...this.#finished.values()]) watched.copyContext();
+    this.#views = {};
+  }
+
+  /** The same array for as long as nothing changes. */
+  get actors(): ActorView[] {
+    return (this.#views.actors ??= this.#running.map((watched) => watched.view(this.now())));
+  }
+
+  get finished(): ActorView[] {
+    return (this.#views.finished ??= [...this.#finished.values()].map((watched) =>
+      watched.view(this.now()),
+    ));
+  }
+
+  blameFor(error: unknown): Blame | undefined {
+    return this.#culprit && this.#culprit.error === error ? this.#culprit.blame : undefined;
+  }
+
+  /** A power cut stops no actor. */
+  forgetActors(): void {
+    this.root = this.#culprit = undefined;
+    this.#running = [];
+    this.#finished.clear();
+    this.#views = {};
   }
 
   note(inspection: InspectionEvent): void {
     const actor = inspection.actorRef as AnyActorRef;
-    if (!machineOf(actor)) return;
-    if (inspection.type === '@xstate.microstep' && inspection._transitions.length) {
-      const value = (inspection.snapshot as AnyMachineSnapshot).value as StateValue;
-      this.#noteStep(actor, inspection.event.type, value, inspection._transitions);
+    if (inspection.type === '@xstate.actor') return this.#watch(actor);
+    const watched = this.#watched.get(actor);
+    if (!watched) return;
+    if (inspection.type === '@xstate.event') {
+      const { event, sourceRef } = inspection;
+      if (event.type === 'xstate.init') this.#start(watched, event);
+      else if (event.type.startsWith('xstate.error.actor.') && sourceRef) {
+        this.#blameChild(watched, sourceRef as AnyActorRef, event.error);
+      }
+    } else if (inspection.type === '@xstate.action') {
+      // An actor's first actions are put off until it starts, which is after their marks.
+      const { type } = inspection.action;
+      if (watched.trace.isPutOff && !type.startsWith('xstate.')) {
+        watched.trace.doing = { what: `the action ${type}`, state: stateOf(watched.snapshot) };
+      }
     } else if (inspection.type === '@xstate.snapshot') {
-      const history = this.historyOf(actor);
-      const value = (inspection.snapshot as AnyMachineSnapshot).value as StateValue;
-      if (!history.hasStarted) this.#noteStep(actor, inspection.event.type, value, []);
-      history.entry = undefined;
-      // XState stamps its timers with the wall clock, so they are stamped here while they are new.
-      this.timersOf(actor);
-      this.version++;
+      const { status, error } = actor.getSnapshot() as AnyMachineSnapshot;
+      if (status === 'error') this.#blame(watched, error);
+      watched.settle(this.now());
+      this.#changed(watched);
     }
   }
 
-  historyOf(actor: AnyActorRef): History {
-    let history = this.#histories.get(actor);
-    if (!history) {
-      // Counted, so that a replay gives each actor the id that it had before.
-      history = {
-        id: `${machineOf(actor)?.id}-${++this.#actors}`,
-        hasStarted: false,
-        taken: [],
-        state: '',
-      };
-      this.#histories.set(actor, history);
-    }
-    return history;
+  /** XState tells of a new actor before it first uses its logic. */
+  #watch(actor: AnyActorRef): void {
+    const machine = machineOf(actor);
+    if (!machine) return;
+    const parent = actor._parent && this.#watched.get(actor._parent);
+    const name = this.charts.add(
+      machine,
+      parent && !/^x:|^\d+\./.test(actor.id) ? actor.id : undefined,
+    );
+    // Counted, so that a replay gives each actor the id that it had before.
+    const watched = new Watched(actor, `${name}-${++this.#actors}`, name, parent);
+    this.#watched.set(actor, watched);
+    if (!actor._parent) this.root = actor;
+
+    const copy = traced(machine);
+    const hooks: Pick<AnyStateMachine, 'getInitialSnapshot' | 'transition'> = {
+      getInitialSnapshot: (scope, input) =>
+        (watched.snapshot = tracing(watched.trace, () => copy.getInitialSnapshot(scope, input))),
+      transition: (snapshot, event: AnyEventObject, scope) =>
+        this.#transition(watched, event, () => copy.transition(snapshot, event, scope)),
+    };
+    Object.assign(actor, { logic: Object.assign(Object.create(copy) as object, hooks) });
   }
 
-  timersOf(actor: AnyActorRef): Timer[] {
-    return Object.values(actor.system.getSnapshot()._scheduledEvents)
-      .filter(({ source }) => source === actor)
-      .map((timer) => {
-        const dueMs = this.#dueTimes.get(timer) ?? this.#now() + timer.delay;
-        this.#dueTimes.set(timer, dueMs);
-        return { event: timer.event.type, dueMs };
-      });
+  #start(watched: Watched, event: AnyEventObject): void {
+    this.#recorder?.between();
+    this.#running.push(watched);
+    if (this.#recorder) watched.copyContext();
+    this.#step(watched, event, watched.snapshot);
+    watched.trace.isPutOff = true;
   }
 
-  #noteStep(
-    actor: AnyActorRef,
-    event: string,
-    value: StateValue,
-    transitions: AnyTransitionDefinition[],
-  ): void {
-    const history = this.historyOf(actor);
-    const state = describe(value);
-    if (!history.entry) {
-      const machine = machineOf(actor)!.id;
-      history.entry = { index: this.steps++, ms: this.#now(), machine, event, state, isTick: true };
-      history.hasStarted = true;
-      history.taken = [];
-      if (this.log.push(history.entry) > LONGEST_LOG) this.log.shift();
+  #transition(
+    watched: Watched,
+    event: AnyEventObject,
+    work: () => AnyMachineSnapshot,
+  ): AnyMachineSnapshot {
+    this.#recorder?.between();
+    const { steps } = this;
+    let next = watched.snapshot;
+    try {
+      return (next = tracing((watched.trace = new Trace()), work));
+    } catch (error) {
+      next = { ...next, status: 'error', error } as AnyMachineSnapshot;
+      throw error;
+    } finally {
+      // An action has sent another actor an event, which that one took at once.
+      if (this.steps !== steps) this.#recorder?.between();
+      this.#step(watched, event, next);
     }
-    // A tick that ends in a crash is news, and stays in view.
-    history.entry.isTick &&=
-      event === 'tick' ? state === history.state : transitions.some(repeatsByItself);
-    history.entry.state = history.state = state;
-    history.taken.push(...transitions);
+  }
+
+  #step(watched: Watched, event: AnyEventObject, snapshot: AnyMachineSnapshot): void {
+    const { trace, context: before, snapshot: earlier } = watched;
+    watched.snapshot = snapshot;
+    if (snapshot.status === 'error') this.#blame(watched, snapshot.error);
+    const hasActed = trace.taken.length || trace.entered.length || snapshot.status === 'error';
+    // What comes from outside is worth a line even if it is ignored.
+    const isNews = hasActed || (!isOwn(event) && !watched.parent) || trace.guards.length;
+    if (isNews) {
+      this.steps++;
+      const explanation = this.#recorder && this.#explain(watched, event, earlier);
+      watched.light(this.now(), explanation ?? trace);
+      if (explanation) {
+        watched.copyContext();
+        this.#recorder!.step({ actor: watched.id, explanation, before, after: watched.context });
+      }
+    }
+    this.#changed(watched);
+  }
+
+  #explain(watched: Watched, event: AnyEventObject, earlier: AnyMachineSnapshot): Explanation {
+    const { trace, snapshot, machine } = watched;
+    const { guards, actions, taken, refused, entered } = trace;
+    const { type } = event;
+    const left = isOwn(event) ? ['type', 'actorId', 'snapshot'] : ['type'];
+    const fields = Object.entries(event).filter(
+      ([key, value]) => value !== undefined && !left.includes(key),
+    );
+    const state = stateOf(snapshot);
+    const hasFailed = snapshot.status === 'error';
+    const explanation: Explanation = {
+      ...{ machine, event: type, guards, actions, taken, refused, entered, state },
+      payload: fields.length ? copyOf(Object.fromEntries(fields)) : undefined,
+      outcome: hasFailed ? 'failed' : taken.length || entered.length ? 'taken' : 'ignored',
+      // A tick that ends in a crash is news, and stays in view.
+      isTick: !hasFailed && (type === 'tick' ? state === stateOf(earlier) : trace.isBeat),
+    };
+    return this.#explanations.share(JSON.stringify(explanation), explanation);
+  }
+
+  #changed(watched: Watched): void {
+    this.#views.actors = undefined;
+    if (watched.isRunning || !this.#running.includes(watched)) return;
+    watched.settle(this.now());
+    this.#running = this.#running.filter((other) => other !== watched);
+    this.#finished.set(watched.machine, watched);
+    this.#views.finished = undefined;
+  }
+
+  /** An error goes up from actor to actor, and the first is to blame. */
+  #blame(watched: Watched, error: unknown, what?: string): void {
+    if (this.blameFor(error)) return;
+    const { id: actor, machine, snapshot, trace } = watched;
+    const doing = what ? undefined : trace.doing;
+    const state = doing?.state || stateOf(snapshot);
+    const cause = (what ? undefined : trace.cause) ?? error;
+    this.#culprit = { error, blame: { actor, machine, state, what: what ?? doing?.what, cause } };
+  }
+
+  #blameChild(parent: Watched, child: AnyActorRef, error: unknown): void {
+    const watched = this.#watched.get(child);
+    if (watched) return this.#blame(watched, error);
+    const { src, id } = child;
+    const isNamed = typeof src === 'string' && !src.startsWith('xstate.');
+    this.#blame(parent, error, `the actor ${isNamed ? src : id}`);
   }
 }

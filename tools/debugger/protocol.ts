@@ -1,36 +1,82 @@
-// What the debugger tells a page about any machine. Types only, so that the page can import it.
+// What the debugger tells a page about any machine. It imports nothing, so the page can import it.
 
-export interface ActorView<Control> {
+/** How many entries of the log a page holds. */
+export const LONGEST_LOG = 500;
+
+export interface ChartView {
+  /** Unique among the charts: the machine's id, or a stand-in if that is missing or taken. */
+  name: string;
+  /** Changes with the chart. Its diagram is at charts/KEY.svg. */
+  key: string;
+}
+
+export interface ActorView {
   /** Unique among all the actors of a run. */
   id: string;
   parent?: string;
-  /** The machine's id. Its diagram is at /charts/ID.svg. */
+  /** The name of its chart. */
   machine: string;
   /** It keeps time for another actor, and is no screen. */
   isBackground: boolean;
+  /** Its parent spawned it, and did not invoke it. */
+  isSpawned: boolean;
+  status: 'active' | 'done' | 'stopped' | 'error';
   /** Such as `moving.blinking`. */
   state: string;
   context: unknown;
+  output?: unknown;
   /** The ids of the active states, ancestors included. */
   active: string[];
-  /** The `transitionId`s of its latest step. */
+  /** The events that those states have transitions for, such as `stick.*`. No guard is asked. */
+  accepts: string[];
+  /** The `transitionId`s that it took at its latest instant, over one step or several. */
   taken: string[];
-  /** The events that a control would bring to this actor, and that it would take now. */
-  enabled: { event: string; control: Control }[];
-  /** `dueMs` is a moment on the frames' clock. */
+  /** Those whose guards said no at that instant. */
+  refused: string[];
+  /** `dueMs` is a moment on the run's clock. */
   timers: { event: string; dueMs: number }[];
 }
 
-export interface LogEntry {
-  /** Rises by one with each entry. After a seek, entries from this number on are replaced. */
-  index: number;
-  ms: number;
+/** Why an actor did what it did with one event. */
+export interface Explanation {
   machine: string;
   event: string;
+  /** The event's other fields, if it has any. */
+  payload?: unknown;
+  /** In order, each with how many of the actions came before it. One that threw has no result. */
+  guards: { name: string; after: number; passed?: boolean }[];
+  actions: string[];
+  taken: string[];
+  refused: string[];
+  /** The ids of the states that it entered, even if it left them again at once. */
+  entered: string[];
   /** The state afterwards, such as `moving.blinking`. */
   state: string;
+  outcome: 'taken' | 'ignored' | 'failed';
   /** A tick, a blink or another beat that repeats by itself, which the page can hide. */
   isTick: boolean;
+}
+
+/** One value of a context, with both sides as text. */
+export interface Change {
+  path: string;
+  from: string;
+  to: string;
+}
+
+export interface LogEntry extends Explanation {
+  /** Rises by one with each entry. */
+  index: number;
+  ms: number;
+  actor: string;
+  changes: Change[];
+}
+
+export interface Breakpoint {
+  machine: string;
+  /** A state's id, or the `transitionId`s of one arrow. */
+  ids: string[];
+  label: string;
 }
 
 export interface Notice {

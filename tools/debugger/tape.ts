@@ -1,42 +1,44 @@
-// Every input of a run, in memory that is set aside once and never grows.
+// Every input of a run, with its time.
 
-export const LONGEST_TAPE_MS = 2 * 60 * 60 * 1000;
 const MOST_INPUTS = 100_000;
 
 export class Tape<Input> {
-  length = 0;
   endMs = 0;
   /** A replay needs every input since power-on, so a full tape keeps its start and takes no more. */
   isFull = false;
-  readonly #times = new Uint32Array(MOST_INPUTS);
-  readonly #codes = new Uint8Array(MOST_INPUTS);
+  readonly #entries: { ms: number; input: Input }[] = [];
 
-  /** `inputs` lists all that there can be, at most 256. */
-  constructor(private readonly inputs: readonly Input[]) {}
+  constructor(private readonly longestMs: number) {}
+
+  get length(): number {
+    return this.#entries.length;
+  }
 
   at(index: number): { ms: number; input: Input } | undefined {
-    if (index >= this.length) return undefined;
-    return { ms: this.#times[index], input: this.inputs[this.#codes[index]] };
+    return this.#entries[index];
+  }
+
+  /** How many inputs came at this moment or before. */
+  countAt(ms: number): number {
+    return this.#entries.findLastIndex((entry) => entry.ms <= ms) + 1;
   }
 
   /** Notes that the run has come this far. */
   reach(ms: number): void {
     if (this.isFull) return;
-    this.endMs = Math.min(Math.max(this.endMs, ms), LONGEST_TAPE_MS);
-    this.isFull = ms > LONGEST_TAPE_MS;
+    this.endMs = Math.min(Math.max(this.endMs, ms), this.longestMs);
+    this.isFull = ms > this.longestMs;
   }
 
   add(input: Input): void {
     this.isFull ||= this.length === MOST_INPUTS;
-    if (this.isFull) return;
-    this.#times[this.length] = this.endMs;
-    this.#codes[this.length++] = this.inputs.indexOf(input);
+    if (!this.isFull) this.#entries.push({ ms: this.endMs, input });
   }
 
   /** Forgets all that came after this many inputs and this moment. */
   cut(length: number, ms: number): void {
     if (ms > this.endMs || (ms === this.endMs && length === this.length)) return;
-    this.length = length;
+    this.#entries.length = length;
     this.endMs = ms;
     this.isFull = false;
   }

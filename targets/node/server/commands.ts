@@ -9,7 +9,15 @@ export const LARGEST_MESSAGE_BYTES = 2 * 1024 * 1024;
 
 const share = z.number().min(0).max(1);
 const led = z.int().min(0).max(7);
-const name = z.string().max(255);
+const name = z.string().max(1000);
+const breakpoint = z.object({ machine: name, ids: z.array(name).min(1).max(100), label: name });
+
+const LONGEST_JSON = 10_000;
+const isShort = (data: unknown): boolean => JSON.stringify(data ?? 0).length <= LONGEST_JSON;
+const TOO_LONG = `it is over ${LONGEST_JSON} characters of JSON`;
+const event = z
+  .looseObject({ type: name.min(1).refine((type) => type !== '*', 'give an event, not "*"') })
+  .refine(isShort, TOO_LONG);
 const control = z.enum([
   'up',
   'down',
@@ -30,11 +38,19 @@ const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('point'), x: led, y: led }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal('step') }),
+  z.object({ type: z.literal('stepBack') }),
+  z.object({ type: z.literal('showStep'), index: z.int().min(0) }),
+  z.object({ type: z.literal('present') }),
+  z.object({ type: z.literal('breakpoint'), breakpoint, on: z.boolean() }),
   z.object({ type: z.literal('speed'), factor: z.number().min(0.01).max(16) }),
   z.object({ type: z.literal('seek'), ms: z.number().min(0) }),
   z.object({ type: z.literal('fireTimer'), actor: name, event: name }),
   z.object({ type: z.literal('restart') }),
   z.object({ type: z.literal('level'), fileName: name, base64: z.base64() }),
+  z.object({ type: z.literal('removeLevel'), name }),
+  z.object({ type: z.literal('send'), event }),
+  z.object({ type: z.literal('pin'), name, value: share }),
+  z.object({ type: z.literal('input'), input: z.unknown().refine(isShort, TOO_LONG).optional() }),
   z.object({ type: z.literal('inspect'), on: z.boolean() }),
 ]);
 

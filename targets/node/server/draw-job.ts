@@ -1,9 +1,10 @@
-// Runs in a worker thread: draws one chart and ends.
-import { parentPort, workerData } from 'node:worker_threads';
-import { machinesOf } from '../setup.ts';
+// Runs on another thread. A machine cannot cross to one, but its definition is all that is drawn.
+import { createMachine } from 'xstate';
 import { drawChart } from '../../../tools/chart/diagram/index.ts';
-import type { DrawingJob } from './picture.ts';
 
-const { setup, id } = workerData as DrawingJob;
-const machines = machinesOf(setup);
-parentPort!.postMessage(await drawChart(machines.find((machine) => machine.id === id)!));
+/** A diagram gives XState's own actions their short names. */
+const shorten = (_: string, value: unknown): unknown =>
+  typeof value === 'string' ? value.replace(/^xstate\.(?=\w+$)/, '') : value;
+
+export default (definition: string): Promise<string> =>
+  drawChart(createMachine(JSON.parse(definition, shorten) as object));

@@ -1,68 +1,98 @@
 // The simulator's server. docs/simulator.md describes it.
-import type { WebSocket } from 'ws';
-import type { AnyStateMachine } from 'xstate';
-import { machinesOf, type Setup } from '../setup.ts';
-import { pictureOf } from './picture.ts';
-import { configure } from '../config/configure.ts';
+import { createHash } from 'node:crypto';
 import { FlashMemory } from '../flash-memory.ts';
-import { fingerprintOf } from './fingerprint.ts';
-import { Hub } from './hub.ts';
-import { serve, type Page, type Resource, type Simulator } from './server.ts';
-import { Session, type SessionOptions } from '../session/session.ts';
-import { writeScenario } from '../session/write-scenario.ts';
+import { readLevel } from '../levels/read-level.ts';
+import type { Program } from '../program/program.ts';
+import { ConsoleSession, type ConsoleOptions } from '../session/console-session.ts';
+import { Hub } from '../session/hub.ts';
+import { MachineSession, type MachineOptions } from '../session/machine-session.ts';
+import type { Notice } from '../session/protocol.ts';
+import type { ConfiguredSetup } from '../setup.ts';
+import { readCommand } from './commands.ts';
+import { Pictures } from './pictures.ts';
+import { serve, type Page, type Resource, type Server } from './server.ts';
 
-/** By default the standard console, on blank flash that is not kept. */
-interface SimulatorOptions extends Partial<SessionOptions> {
+/** What is simulated: the console, or one machine. */
+export type Subject = { setup: ConfiguredSetup } | { program: Program };
+
+/** By default the console is on blank flash that is not kept. */
+interface SimulatorOptions extends Partial<ConsoleOptions>, MachineOptions {
   /** 0 picks a free one. */
   port?: number;
   /** Asks the page to open Stately's inspector. */
   stately?: boolean;
-  /** The --config and --level options, for the header of a downloaded run. */
-  startedWith?: string[];
+  /** How to start it again, but for its port. */
+  command?: string;
   page: Page;
 }
 
-/** Layout is slow, so each chart is made only once. */
-function chartOf(machine: AnyStateMachine, setup: Setup): [string, Resource] {
-  let svg: Promise<string> | undefined;
-  const read = (): Promise<string> => (svg ??= pictureOf(machine, setup));
-  return [`/charts/${machine.id}.svg`, { type: 'image/svg+xml', read }];
-}
-
-/** Draws the charts that have changed, one at a time, before play reaches them. */
-async function drawAhead(charts: [string, Resource][], tab: WebSocket): Promise<void> {
-  // Games come after the console's own screens, and are the likeliest to be new.
-  for (const [, { read }] of charts.toReversed()) {
-    if (tab.readyState !== tab.OPEN) return;
-    await Promise.allSettled([read()]);
-  }
+export interface Simulator extends Server {
+  /** Starts the run, or plays it again with changed files. Throws a UserError if they will not do. */
+  load(subject: Subject): void;
+  /** Settles once the charts that were loaded last are drawn. */
+  drawn(): Promise<void>;
+  /** Shows a notice until another on this topic, or none, takes its place. */
+  report(topic: string, mistake?: Notice): void;
 }
 
 export async function startSimulator(options: SimulatorOptions): Promise<Simulator> {
-  const { setup = configure({}), memory = new FlashMemory(), seed, stately = false } = options;
-  const { page } = options;
-  const machines = machinesOf(setup);
-  const session = new Session({ setup, memory, seed });
-  const hub = new Hub(session, {
-    type: 'hello',
-    build: fingerprintOf(page),
-    stately,
-    machines: machines.map(({ id }) => id),
-  });
+  const { page, stately = false, command = 'statecade sim', memory = new FlashMemory() } = options;
+  const build = createHash('sha256').update(JSON.stringify(page)).digest('hex').slice(0, 12);
+  const hub = new Hub({ type: 'hello', build, stately, command }, readCommand);
+  const pictures = new Pictures();
+  let session: ConsoleSession | MachineSession | undefined;
 
-  const readRun = (): string => writeScenario(session.run, options.startedWith);
-  const charts = machines.map((machine) => chartOf(machine, setup));
-  const resources = new Map<string, Resource>([
+  let drawing = Promise.resolve();
+
+  function chartAt(key = ''): Resource | undefined {
+    const machine = session?.timeline.stage.charts.machineFor(key);
+    return machine && { type: 'image/svg+xml', read: () => pictures.of(key, machine) };
+  }
+
+  /** One at a time, so that a chart that the page asks for waits for no more than one. */
+  async function drawAhead(): Promise<void> {
+    const { views = [] } = session?.timeline.stage.charts ?? {};
+    // Games come after the console's own screens, and are the likeliest to be new.
+    for (const { key } of views.toReversed()) await Promise.allSettled([chartAt(key)?.read()]);
+  }
+
+  function load(subject: Subject): void {
+    if ('setup' in subject) {
+      if (session instanceof ConsoleSession) session.reload(subject.setup);
+      else session = new ConsoleSession(subject.setup, { ...options, memory, readLevel });
+    } else if (session instanceof MachineSession) session.reload(subject.program);
+    else session = new MachineSession(subject.program, options);
+    hub.open(session);
+    drawing = drawAhead();
+  }
+
+  const files = new Map<string, Resource>([
     ['/', { type: 'text/html', read: () => page.html }],
     ['/app.js', { type: 'text/javascript', read: () => page.js }],
     ['/app.css', { type: 'text/css', read: () => page.css }],
     // The page has its own icon, but a browser asks for this one beside a chart or a download.
     ['/favicon.ico', { type: 'image/x-icon', read: () => '' }],
-    ['/run.txt', { type: 'text/plain', read: readRun, fileName: 'statecade-run.txt' }],
-    ...charts,
+    [
+      '/run.txt',
+      { type: 'text/plain', read: () => session?.scenario() ?? '', fileName: 'statecade-run.txt' },
+    ],
   ]);
-  return serve(options.port, resources, (socket) => {
-    hub.join(socket);
-    void drawAhead(charts, socket);
-  });
+  const server = await serve(
+    options.port,
+    (path) => files.get(path) ?? chartAt(/^\/charts\/(\w+)\.svg$/.exec(path)?.[1]),
+    (socket) => {
+      const visitor = hub.join(socket);
+      socket.on('message', (data: Buffer) => visitor.receive(data.toString()));
+      socket.on('close', () => visitor.leave());
+      // After an error ws closes the socket by itself, with a code that says why.
+      socket.on('error', () => undefined);
+    },
+  );
+  return {
+    url: server.url,
+    load,
+    drawn: () => drawing,
+    report: (topic, mistake) => hub.report(topic, mistake),
+    close: async () => void (await Promise.all([server.close(), pictures.drawer.close()])),
+  };
 }

@@ -1,6 +1,11 @@
 // HTTP and the WebSocket, for this computer's browser and for no other site in it.
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type Server as HttpServer,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { UserError } from '../../../tools/errors/user-error.ts';
@@ -20,7 +25,9 @@ export interface Resource {
   fileName?: string;
 }
 
-export interface Simulator {
+type Finder = (path: string) => Resource | undefined;
+
+export interface Server {
   url: string;
   close(): Promise<void>;
 }
@@ -42,7 +49,7 @@ function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean 
 const pathOf = ({ url = '' }: IncomingMessage): string => url.split('?', 1)[0];
 
 async function respond(
-  resources: Map<string, Resource>,
+  find: Finder,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -59,7 +66,7 @@ async function respond(
   if (!isOwn(request)) return send(403, 'Open the address that statecade sim printed.\n');
   response.setHeader('Content-Security-Policy', policyFor(request.headers.host!));
 
-  const resource = resources.get(pathOf(request));
+  const resource = find(pathOf(request));
   if (!resource) return send(404, 'The simulator has no such file.\n');
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     response.setHeader('Allow', 'GET, HEAD');
@@ -77,7 +84,7 @@ async function respond(
 }
 
 /** A port that was asked for must be had. The default one gives way to any that is free. */
-async function listen(server: Server, port: number | undefined): Promise<void> {
+async function listen(server: HttpServer, port: number | undefined): Promise<void> {
   try {
     await once(server.listen(port ?? DEFAULT_PORT, ADDRESS), 'listening');
   } catch (error) {
@@ -91,10 +98,10 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 
 export async function serve(
   port: number | undefined,
-  resources: Map<string, Resource>,
+  find: Finder,
   onSocket: (socket: WebSocket) => void,
-): Promise<Simulator> {
-  const server = createServer((request, response) => void respond(resources, request, response));
+): Promise<Server> {
+  const server = createServer((request, response) => void respond(find, request, response));
   const sockets = new WebSocketServer({
     noServer: true,
     path: '/socket',

@@ -7,7 +7,7 @@ import { levelTaker } from '../hosts.ts';
 import { withConsole } from '../node-device.ts';
 import type { Setup } from '../setup.ts';
 import { tap } from './hand.ts';
-import type { Run } from './run.ts';
+import type { ConsoleRun } from './console-rig.ts';
 
 const MOST_PRESSES = 1000;
 
@@ -22,9 +22,9 @@ export function chooseLastLevel(setup: Setup, memory: FlashMemory): void {
 }
 
 /** Real presses, so that they are on the tape: past the name, the greeting and the menu. */
-export function startGame(run: Run): void {
+export function startGame(run: ConsoleRun): void {
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
-    if (run.failure !== undefined || snapshotOf(run.device.actor).matches('playing')) return;
+    if (run.failure !== undefined || snapshotOf(run.rig.device.actor).matches('playing')) return;
     tap(run, 'press');
   }
 }

@@ -3,8 +3,7 @@
 import { DEBOUNCE_MS, HOLD_MS } from '../../../drivers/joystick.ts';
 import { gestureFor, type Control, type Timing } from '../gestures.ts';
 import { CENTRE, isDirection } from '../stick.ts';
-import type { Run } from './run.ts';
-import type { StickInput } from './inputs.ts';
+import type { ConsoleRun, StickInput } from './console-rig.ts';
 
 const DEAD_ZONE = 0.09;
 
@@ -16,28 +15,28 @@ export function snap(x: number, y: number): StickInput {
   return down > 0 ? 'down' : 'up';
 }
 
-type Wait = (run: Run) => void;
+type Wait = (run: ConsoleRun) => void;
 
-const untilPolled: Wait = (run) => run.advance(run.msToNextPoll);
+const untilPolled: Wait = (run) => run.advance(run.rig.msToNextPoll);
 const untilDebounced: Wait = (run) => run.advance(DEBOUNCE_MS);
 const noWait: Wait = () => {};
 
-export function moveStick(run: Run, stick: StickInput): void {
-  if (run.stick === stick) return;
+export function moveStick(run: ConsoleRun, stick: StickInput): void {
+  if (run.rig.stick === stick) return;
   run.input(stick);
   untilPolled(run);
 }
 
-export function moveButton(run: Run, pressed: boolean): void {
-  if (run.isPressed === pressed) return;
+export function moveButton(run: ConsoleRun, pressed: boolean): void {
+  if (run.rig.isPressed === pressed) return;
   run.input(pressed ? 'button down' : 'button up');
   untilDebounced(run);
 }
 
 /** Runs on until the driver has taken the press under way for a long one. */
-export function finishLongPress(run: Run): void {
-  if (run.pressedAt === undefined) return;
-  run.advance(Math.max(0, run.pressedAt + DEBOUNCE_MS + HOLD_MS - run.now));
+export function finishLongPress(run: ConsoleRun): void {
+  if (run.rig.pressedAt === undefined) return;
+  run.advance(Math.max(0, run.rig.pressedAt + DEBOUNCE_MS + HOLD_MS - run.now));
 }
 
 const TIMING: Timing<Wait> = {
@@ -53,7 +52,7 @@ const TIMING: Timing<Wait> = {
   booted: noWait,
 };
 
-export function tap(run: Run, control: Control): void {
+export function tap(run: ConsoleRun, control: Control): void {
   // The pointer may be holding the same part, and the drivers notice only a change.
   if (isDirection(control)) moveStick(run, 'centre');
   if (control === 'press' || control === 'hold') moveButton(run, false);

@@ -1,16 +1,37 @@
-// What the simulator's server and page say to each other, as JSON over a WebSocket at /socket.
-// Types only, so that the page can import it.
+// What the simulator and its page say to each other, as JSON. Types only, so that the page can
+// import it.
 import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
 import type {
-  ActorView as AnyActorView,
+  ActorView,
+  Breakpoint,
+  ChartView,
   LogEntry,
   Notice,
 } from '../../../tools/debugger/protocol.ts';
 import type { Frame } from '../device.ts';
 import type { Control } from '../gestures.ts';
+import type { PinState } from '../pins.ts';
 import type { Rgb } from '../rgb.ts';
 
-export type Command =
+export type { ActorView, Breakpoint, ChartView, LogEntry, Notice };
+
+export type TimeCommand =
+  | { type: 'pause'; paused: boolean }
+  | { type: 'speed'; factor: number }
+  /** These five pause. A step is what one actor does with one event. */
+  | { type: 'step' }
+  | { type: 'stepBack' }
+  | { type: 'showStep'; index: number }
+  | { type: 'seek'; ms: number }
+  /** Lets time pass until this timer, one of an actor's `timers`, has fired. */
+  | { type: 'fireTimer'; actor: string; event: string }
+  /** Leaves the past for the end of the run, and plays on. */
+  | { type: 'present' }
+  /** Starts a new timeline. The console boots from the user's own save. */
+  | { type: 'restart' }
+  | { type: 'breakpoint'; breakpoint: Breakpoint; on: boolean };
+
+export type ConsoleCommand =
   /** Works a control once, with no delay. */
   | { type: 'tap'; control: Control }
   /** For a stick or button that is held: from 0 at the left or the top to 1. */
@@ -21,41 +42,82 @@ export type Command =
   | { type: 'matrix'; kind: MatrixKind }
   /** A click on an LED, which the running game may turn into taps. */
   | { type: 'point'; x: number; y: number }
-  | { type: 'pause'; paused: boolean }
-  /** Pauses, and runs on until a machine has taken one event. */
-  | { type: 'step' }
-  | { type: 'speed'; factor: number }
-  /** Pauses at an earlier moment, or a later one that has not been played over yet. */
-  | { type: 'seek'; ms: number }
-  /** Pauses and lets time pass until this timer, one of an actor's `timers`, has fired. */
-  | { type: 'fireTimer'; actor: string; event: string }
-  /** Leaves a replayed past, and boots again from the user's own save. */
-  | { type: 'restart' }
   | { type: 'level'; fileName: string; base64: string }
+  | { type: 'removeLevel'; name: string };
+
+export type MachineCommand =
+  | { type: 'send'; event: { type: string } }
+  | { type: 'pin'; name: string; value: number }
+  /** Starts again, with this input. */
+  | { type: 'input'; input?: unknown };
+
+export type Command =
+  | TimeCommand
+  | ConsoleCommand
+  | MachineCommand
   /** Asks for `inspection` messages, starting with every running actor and its snapshot. */
   | { type: 'inspect'; on: boolean };
 
-export type ActorView = AnyActorView<Control>;
-export type { LogEntry, Notice };
-
 export interface Playback {
-  powered: boolean;
   paused: boolean;
   speed: number;
-  /** The run can be returned to from its start up to here. */
+  /** The moment that is shown, and the stretch that can be returned to. */
+  ms: number;
+  fromMs: number;
   toMs: number;
-  /** True after a seek: the run goes on with a copy of the save, and the user's own is left alone. */
+  /** A recorded future lies ahead, which an input would replace. */
+  isPast: boolean;
+  /** The run goes on with a copy of the save, and the user's own is left alone. */
   isReplay: boolean;
-  matrix: MatrixKind;
+  /** How many steps there have been up to this moment. */
+  steps: number;
+  /** The latest of them was stepped to, picked or stopped at. */
+  isAtStep: boolean;
+  /** The id of the actor that took that step, or that failed. */
+  focus?: string;
+  /** The breakpoint that has paused the run. */
+  hit?: Breakpoint;
 }
+
+export interface ConsoleView {
+  type: 'console';
+  powered: boolean;
+  matrix: MatrixKind;
+  /** The names of the user's own levels. */
+  levels: string[];
+}
+
+export interface MachineView {
+  type: 'machine';
+  file: string;
+  input?: unknown;
+  /** Each event of its chart, or in its place the samples of it that the file exports. */
+  events: { type: string }[];
+}
+
+export type Display =
+  | { type: 'frame'; frame: Omit<Frame, 'actors' | 'ms'>; rgb?: Rgb[] }
+  | { type: 'pins'; pins: PinState[] };
+
+/** Each of these says how something stands, and is sent again when that changes. */
+export type Standing =
+  | ConsoleView
+  | MachineView
+  | Display
+  | { type: 'charts'; charts: ChartView[] }
+  /** Parents come before their children. */
+  | { type: 'actors'; actors: ActorView[] }
+  /** The last picture of each chart's latest actor to finish. */
+  | { type: 'finished'; actors: ActorView[] }
+  | { type: 'breakpoints'; breakpoints: Breakpoint[] }
+  /** What is wrong at present. */
+  | { type: 'troubles'; troubles: Notice[] }
+  | ({ type: 'playback' } & Playback);
 
 export type Message =
   /** The first message on each connection. `build` changes when the page should reload. */
-  | { type: 'hello'; build: string; stately: boolean; machines: string[] }
-  /** Sent when the display changes, and a few times a second for the clock. */
-  | { type: 'frame'; frame: Omit<Frame, 'actors'>; rgb?: Rgb[]; playback: Playback }
-  /** Parents come before their children. */
-  | { type: 'actors'; actors: ActorView[] }
+  | { type: 'hello'; build: string; stately: boolean; command: string }
+  | Standing
   /** `reset` means that the log so far is void. */
   | { type: 'log'; entries: LogEntry[]; reset: boolean }
   | Notice

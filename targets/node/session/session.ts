@@ -1,220 +1,215 @@
-// The one console that every tab shares: its power, its pace and its place on the timeline.
+// The one run that every tab shares: its pace, its place on the timeline and its breakpoints.
 // It sets no timer and knows no socket: call `update` often, and `obey` for each command.
 import type { InspectionEvent } from 'xstate';
-import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
-import type { FlashMemory } from '../flash-memory.ts';
-import { quote } from '../../../tools/errors/printable.ts';
-import { levelTaker } from '../hosts.ts';
-import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
-import type { Level } from '../levels/read-level.ts';
+import type { Step } from '../../../tools/debugger/observer.ts';
 import { Pace } from '../../../tools/debugger/pace.ts';
-import { randomSeed } from '../seed.ts';
-import { chooseLastLevel, startGame } from './dropped-level.ts';
-import { Grip } from './grip.ts';
-import { finishLongPress, moveButton, moveStick, snap, tap } from './hand.ts';
-import { tapsAt } from './pointers.ts';
-import type { Command, Notice, Playback } from './protocol.ts';
-import { Run } from './run.ts';
-import { fireTimer, stepOnce } from '../../../tools/debugger/stepping.ts';
-import { troublesOf } from './troubles.ts';
-
-export interface SessionOptions {
-  setup: ConfiguredSetup;
-  /** The user's own save. `problem` says why a write failed. */
-  memory: FlashMemory & { problem?: string };
-  seed?: number;
-}
+import type { Rig, Run, Stage } from '../../../tools/debugger/run.ts';
+import { Tape } from '../../../tools/debugger/tape.ts';
+import { Timeline } from '../../../tools/debugger/timeline.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import type {
+  Breakpoint,
+  Command,
+  ConsoleView,
+  MachineView,
+  Notice,
+  Playback,
+} from './protocol.ts';
 
 /** How long the clock may stand still to make up for the time that inputs took in advance. */
 const LONGEST_LEAD_MS = 120;
+const MOST_BREAKPOINTS = 200;
 
-const UNRECORDED =
-  'The timeline is full, so this run cannot move to another matrix. Switch off and on first.';
+const TIMELINE_FULL =
+  'The timeline is full, so play from here on is not recorded. Restart, or switch off and on, for a new one.';
 
-export class Session {
-  run: Run;
+export const notice = (level: Notice['level'], text: string): Notice => ({
+  type: 'notice',
+  level,
+  text,
+});
+
+const overlap = (a: string[], b: string[]): boolean => a.some((id) => b.includes(id));
+
+export abstract class Session<R extends Rig = Rig> {
+  timeline!: Timeline<R>;
+  breakpoints: Breakpoint[] = [];
   onNotice: ((notice: Notice) => void) | undefined;
   onInspection: ((event: InspectionEvent) => void) | undefined;
-  readonly #options: SessionOptions;
-  readonly #pace = new Pace();
-  readonly #grip = new Grip();
-  #setup: ConfiguredSetup;
-  #powered = true;
-  #paused = false;
-  #seekingMs: number | undefined;
+  powered = true;
+  protected paused = false;
+  protected readonly pace = new Pace();
+  #hit: { step: Step; breakpoint: Breakpoint } | undefined;
 
-  constructor(options: SessionOptions) {
-    this.#options = options;
-    this.#setup = options.setup;
-    this.run = this.#restart();
+  /** What is run, for the page's own controls. */
+  abstract readonly view: ConsoleView | MachineView;
+  /** What Step says when no event is coming. */
+  protected abstract readonly idleText: string;
+
+  /** The run up to the moment that is shown, for `statecade run`. */
+  abstract scenario(): string;
+  /** Starts a new timeline. */
+  protected abstract restart(): void;
+
+  /** A `Display` message, as JSON. */
+  get display(): string {
+    return this.timeline.moment.display;
   }
 
   get playback(): Playback {
+    const { ms, fromMs, toMs, isPast, step, moment } = this.timeline;
     return {
-      powered: this.#powered,
-      paused: this.#paused || this.run.failure !== undefined,
-      speed: this.#pace.speed,
-      toMs: this.run.recording.tape.endMs,
-      isReplay: this.run.isReplay,
-      matrix: this.#setup.matrix,
+      ...{ ms, fromMs, toMs, isPast },
+      paused: this.paused || moment.failure !== undefined,
+      speed: this.pace.speed,
+      isReplay: false,
+      steps: moment.steps,
+      isAtStep: step !== undefined,
+      focus: moment.failure?.actor ?? step?.actor,
+      hit: step && step === this.#hit?.step ? this.#hit.breakpoint : undefined,
     };
   }
 
-  /** What is wrong at present, for each tab to be told once. */
+  /** What is wrong at the moment that is shown. */
   get troubles(): Notice[] {
-    return [...troublesOf(this.run, this.#options.memory.problem)];
+    const { moment, tape } = this.timeline;
+    const advice = 'Step back to see why, or download the run to report it.';
+    return [
+      ...(moment.failure ? [notice('error', `${moment.failure.text}\n${advice}`)] : []),
+      ...(tape.isFull ? [notice('warning', TIMELINE_FULL)] : []),
+    ];
   }
 
-  get #isWorking(): boolean {
-    return this.#powered && this.run.failure === undefined;
+  protected get isWorking(): boolean {
+    return this.powered && !this.timeline.moment.failure;
   }
 
   /** Lets this much of the wall clock's time pass. */
-  update(wallMs: number): void {
-    this.#finishSeek();
-    if (!this.#paused && this.#isWorking) this.#keepPace(wallMs);
-    if (this.#grip.elapse(wallMs)) this.#rush(() => finishLongPress(this.run));
+  update(wallMs: number, topSpeed = Infinity): void {
+    if (!this.paused && this.isWorking) {
+      this.pace.elapse(wallMs, topSpeed);
+      const ms = this.pace.dueMs;
+      if (ms > 0) {
+        this.pace.spend(ms);
+        this.paused = this.timeline.runOn(this.timeline.ms + ms, this.#breaksAt);
+      }
+    }
+    this.timeline.catchUp();
   }
 
-  obey(command: Exclude<Command, { type: 'inspect' | 'level' }>): void {
-    if (command.type !== 'seek') this.#finishSeek();
+  obey(command: Command): void {
+    const { timeline } = this;
     switch (command.type) {
-      case 'stick':
-        return this.#hold({ stick: snap(command.x, command.y) });
-      case 'button':
-        return this.#hold({ pressed: command.pressed });
-      case 'tap':
-        if (command.control === 'power-cycle') return this.#powerOn();
-        return this.#rush(() => tap(this.run, command.control));
-      case 'point':
-        return this.#point(command.x, command.y);
-      case 'power':
-        if (!command.on) this.#powered = false;
-        else if (!this.#powered) this.#powerOn();
-        return;
-      case 'matrix':
-        return this.#fitMatrix(command.kind);
       case 'pause':
-        this.#paused = command.paused;
-        if (!command.paused) this.#takeOver();
-        return;
+        return void (this.paused = command.paused);
       case 'speed':
-        this.#pace.speed = command.factor;
-        return;
+        return void (this.pace.speed = command.factor);
       case 'seek':
-        // Left for the next update, so that a drag costs one replay and not one for each pixel.
-        this.#seekingMs = Math.round(command.ms);
-        this.#paused = true;
-        return;
-      case 'step':
-        return this.#pauseAfter(
-          () => stepOnce(this.run),
-          'The console is waiting for the joystick.',
+        return this.#goTo(() => timeline.seek(Math.round(command.ms)));
+      case 'showStep':
+        return this.#goTo(
+          () => timeline.showStep(command.index),
+          'That event is no longer on the timeline.',
         );
+      case 'stepBack':
+        return this.#goTo(
+          () => timeline.showStep(timeline.moment.steps - 2),
+          'This is the start of the timeline.',
+        );
+      case 'step':
+        return this.#goOn(() => timeline.runOn(Infinity, () => true), this.idleText);
       case 'fireTimer':
-        return this.#pauseAfter(
-          () => fireTimer(this.run, command.actor, command.event),
+        return this.#goOn(
+          () => this.#fireTimer(command.actor, command.event),
           'That timer is no longer running.',
         );
+      case 'present':
+        timeline.runOn(timeline.head.now, () => false);
+        return void (this.paused = false);
       case 'restart':
-        this.#paused = false;
-        return void this.#restart();
+        this.paused = false;
+        return this.restart();
+      case 'breakpoint':
+        return this.#setBreakpoint(command.breakpoint, command.on);
+      default:
+        throw new UserError(
+          `The simulator ignored "${command.type}", which is not for this ${this.view.type}.`,
+        );
     }
   }
 
-  /** Boots again, into this level. Throws a UserError if the console cannot take it. */
-  playLevel({ name, plan, warnings }: Level): void {
-    this.#finishSeek();
-    this.#setup = addLevels(this.#setup, [plan]);
-    chooseLastLevel(this.#setup, this.#options.memory);
-    startGame(this.#restart());
-    this.#paused = false;
-    this.#tell('info', `Playing ${quote(name)} in ${levelTaker().format.title}.`);
-    for (const warning of warnings) this.#tell('warning', warning);
+  protected tell(level: Notice['level'], text: string): void {
+    this.onNotice?.(notice(level, text));
   }
 
-  #keepPace(wallMs: number): void {
-    this.#pace.elapse(wallMs, this.#grip.isTimed ? 1 : Infinity);
-    const ms = this.#pace.dueMs;
-    if (ms <= 0) return;
-    this.#pace.spend(ms);
-    this.run.advance(ms);
+  protected begin(stage: Stage<R>, longestMs: number): void {
+    this.powered = true;
+    this.#adopt(new Timeline(stage, new Tape(longestMs)));
+    // The first steps have no input to set them off.
+    if (this.timeline.stopSince(0, this.#breaksAt)) this.paused = true;
   }
 
-  #tell(level: Notice['level'], text: string): void {
-    this.onNotice?.({ type: 'notice', level, text });
+  /** Plays the same inputs on another stage, and comes back to the same time. */
+  protected replayOn(stage: Stage<R>): void {
+    const { tape, isPast, ms, branches } = this.timeline;
+    this.#adopt(new Timeline(stage, tape, isPast ? ms : undefined));
+    this.timeline.branches = branches;
+    if (isPast) this.timeline.seek(ms);
   }
 
-  #adopt(run: Run): Run {
-    run.onInspection = (event) => this.onInspection?.(event);
-    this.#powered = true;
-    this.#pace.owedMs = 0;
-    return (this.run = run);
+  /** Gives inputs. They take their time at once, and the clock then waits for the wall's. */
+  protected act(work: (run: Run<R>) => void): void {
+    const { timeline } = this;
+    const before = timeline.ms;
+    if (timeline.act(work, this.#breaksAt)) this.paused = true;
+    this.pace.spend(timeline.ms - before, LONGEST_LEAD_MS);
   }
 
-  #restart(): Run {
-    const { seed = randomSeed(), memory } = this.#options;
-    return this.#adopt(Run.record(this.#setup, seed, memory));
+  #adopt(timeline: Timeline<R>): void {
+    timeline.onInspection = (event) => this.onInspection?.(event);
+    this.timeline = timeline;
+    this.pace.owedMs = 0;
   }
 
-  #powerOn(): void {
-    if (this.run.isUnrecorded) this.#restart();
-    this.#powered = true;
-    // What is held while the power is off is held at boot.
-    const { stick, pressed } = this.#grip;
-    if (this.run.stick !== stick) this.run.input(stick);
-    if (this.run.isPressed !== pressed) this.run.input(pressed ? 'button down' : 'button up');
-    this.run.input('power-cycle');
+  readonly #breaksAt = (step: Step): boolean => {
+    const { machine, taken, entered } = step.explanation;
+    const hit = this.breakpoints.find(
+      (one) => one.machine === machine && (overlap(one.ids, taken) || overlap(one.ids, entered)),
+    );
+    if (hit) this.#hit = { step, breakpoint: hit };
+    return hit !== undefined;
+  };
+
+  #setBreakpoint(breakpoint: Breakpoint, on: boolean): void {
+    const others = this.breakpoints.filter(
+      ({ machine, ids }) => machine !== breakpoint.machine || !overlap(ids, breakpoint.ids),
+    );
+    if (on && others.length === MOST_BREAKPOINTS) {
+      throw new UserError(`There are ${MOST_BREAKPOINTS} breakpoints already. Remove one first.`);
+    }
+    this.#hit = undefined;
+    this.breakpoints = on ? [...others, breakpoint] : others;
   }
 
-  #fitMatrix(matrix: MatrixKind): void {
-    if (matrix === this.#setup.matrix) return;
-    if (this.run.isUnrecorded) return this.#tell('info', UNRECORDED);
-    const wasPowered = this.#powered;
-    this.#adopt(this.run.replayedOn(matrix, this.#options.memory));
-    this.#setup = { ...this.#setup, matrix };
-    this.#powered = wasPowered;
+  #fireTimer(actor: string, event: string): boolean {
+    const { timers } = this.timeline.moment.actors.find(({ id }) => id === actor) ?? {};
+    const timer = timers?.find((one) => one.event === event);
+    if (!timer) return false;
+    const stopsAt = (step: Step): boolean =>
+      this.#breaksAt(step) || (step.actor === actor && step.explanation.event === event);
+    this.timeline.runOn(Math.max(this.timeline.ms + 1, Math.ceil(timer.dueMs)), stopsAt);
+    return true;
   }
 
-  /** Lets an input take its time at once, and then waits for the wall clock to catch up. */
-  #rush(work: () => void): void {
-    if (!this.#isWorking) return;
-    const before = this.run.now;
-    work();
-    this.#pace.spend(this.run.now - before, LONGEST_LEAD_MS);
+  /** The past is shown with the power on, as it was. */
+  #goTo(move: () => boolean | void, otherwise = ''): void {
+    this.paused = this.powered = true;
+    if (move() === false) this.tell('info', otherwise);
   }
 
-  #hold(change: Partial<Grip>): void {
-    if (this.#grip.change(change)) this.#takeOver();
-  }
-
-  /** Puts the joystick in the player's hand, in place of the tape's. */
-  #takeOver(): void {
-    this.#rush(() => {
-      this.run.branch();
-      moveStick(this.run, this.#grip.stick);
-      moveButton(this.run, this.#grip.pressed);
-    });
-  }
-
-  #point(x: number, y: number): void {
-    this.#rush(() => {
-      for (const control of tapsAt(this.run.device.actor, x, y)) tap(this.run, control);
-    });
-  }
-
-  #finishSeek(): void {
-    if (this.#seekingMs === undefined) return;
-    const ms = Math.min(this.#seekingMs, this.playback.toMs);
-    this.#seekingMs = undefined;
-    if (ms === this.run.now) return;
-    const run = ms < this.run.now ? this.run.rewound() : this.run;
-    run.advance(ms - run.now);
-    this.#adopt(run);
-  }
-
-  #pauseAfter(move: () => boolean, otherwise: string): void {
-    this.#paused = true;
-    if (this.#isWorking && !move()) this.#tell('info', otherwise);
+  #goOn(move: () => boolean, otherwise: string): void {
+    if (!this.powered) return this.tell('info', 'The power is off. Switch it on to step.');
+    this.paused = true;
+    if (!move() && !this.timeline.moment.failure) this.tell('info', otherwise);
   }
 }

@@ -4,10 +4,14 @@ import { FlashMemory } from '../flash-memory.ts';
 export class StandInMemory extends FlashMemory {
   #save: FlashMemory | undefined;
 
+  get isHandedOver(): boolean {
+    return this.#save !== undefined;
+  }
+
   /** From now on writes go to `save`. Returns false, and stays a copy, if the two differ. */
   handOverTo(save: FlashMemory): boolean {
     if (save.equals(this)) this.#save = save;
-    return this.#save !== undefined;
+    return this.isHandedOver;
   }
 
   override program(at: number, data: Uint8Array): void {

@@ -1,40 +1,31 @@
 // One open page. It is sent the difference between what it has and what is so, which lets a slow
 // page skip ahead instead of making messages pile up.
-import { viewActors } from './actor-views.ts';
 import type { InspectionFeed } from '../../../tools/debugger/inspection-feed.ts';
-import type { Message } from './protocol.ts';
-import type { Run } from './run.ts';
+import { LogWindow } from '../../../tools/debugger/log.ts';
+import type { Message, Notice, Standing } from './protocol.ts';
 import type { Session } from './session.ts';
 
-/** The part of a WebSocket that a tab needs. */
-interface Line {
+/** The way to a page: a WebSocket, or anything else that takes a `Message` as JSON. */
+export interface Line {
+  /** How much has yet to be sent. */
   bufferedAmount: number;
   send(text: string): void;
 }
 
 export const MOST_UNSENT_BYTES = 256 * 1024;
-/** A frame goes out this often even if only its clock has changed. */
+/** While only the clock changes, the page is told this often. */
 const CLOCK_PERIOD_MS = 100;
-
-const DARK = {
-  lcd: [' '.repeat(16), ' '.repeat(16)] as [string, string],
-  matrix: Array<string>(8).fill('........'),
-  tone: 0,
-  contrast: 0,
-  backlight: 0,
-  brightness: 0,
-};
+const NOBODY: never[] = [];
 
 export class Tab {
   feed: InspectionFeed | undefined;
   readonly #line: Line;
-  readonly #session: Session;
-  #run: Run | undefined;
-  #sent = { display: '', ms: 0, actors: -1, steps: 0, troubles: [] as string[] };
+  readonly #log = new LogWindow();
+  /** For each kind of message, what the last one was made from. */
+  readonly #sent = new Map<string, unknown>();
 
-  constructor(line: Line, session: Session) {
+  constructor(line: Line) {
     this.#line = line;
-    this.#session = session;
   }
 
   get #isBehind(): boolean {
@@ -46,58 +37,48 @@ export class Tab {
     if (!this.#isBehind) this.#send(message);
   }
 
-  refresh(): void {
+  /** `mistakes` are in the user's files. There is no session until those have loaded once. */
+  refresh(session: Session | undefined, mistakes: Notice[] = []): void {
     if (this.#isBehind) return;
-    const { run, playback } = this.#session;
-    const isNewRun = run !== this.#run;
-    this.#run = run;
-    if (isNewRun) this.#sent = { ...this.#sent, display: '', actors: -1, steps: 0 };
+    if (session) this.#show(session);
+    this.#update({ type: 'troubles', troubles: [...mistakes, ...(session?.troubles ?? [])] });
+  }
 
-    this.#sendFrame();
-    this.#sendActors();
-    this.#sendLog(isNewRun);
-    this.#sendTroubles();
-    const isAlive = playback.powered && run.failure === undefined;
-    const events = this.feed?.take(isAlive ? run.device.actor : undefined);
+  #show(session: Session): void {
+    const { timeline, powered, display, breakpoints, playback } = session;
+    const { actors, finished } = powered ? timeline.moment : { actors: NOBODY, finished: NOBODY };
+    const charts = timeline.stage.charts.views;
+
+    this.#update(session.view);
+    if (this.#isNew('display', display)) this.#line.send(display);
+    this.#update({ type: 'charts', charts }, charts);
+    this.#update({ type: 'actors', actors }, actors);
+    this.#update({ type: 'finished', actors: finished }, finished);
+    this.#update({ type: 'breakpoints', breakpoints }, breakpoints);
+
+    const log = this.#log.update(timeline.film, playback.steps);
+    if (log) this.#send({ type: 'log', ...log });
+
+    const period = playback.paused ? 1 : CLOCK_PERIOD_MS * playback.speed;
+    const [ms, toMs] = [playback.ms, playback.toMs].map((time) => Math.floor(time / period));
+    this.#update({ type: 'playback', ...playback }, JSON.stringify({ ...playback, ms, toMs }));
+
+    const run = timeline.liveRun;
+    const events = this.feed?.take(powered && !run?.failure ? run?.observer.root : undefined);
     if (events?.length) this.#send({ type: 'inspection', events });
+  }
+
+  #isNew(kind: string, source: unknown): boolean {
+    const isNew = this.#sent.get(kind) !== source;
+    this.#sent.set(kind, source);
+    return isNew;
+  }
+
+  #update(message: Standing, source: unknown = JSON.stringify(message)): void {
+    if (this.#isNew(message.type, source)) this.#send(message);
   }
 
   #send(message: Message): void {
     this.#line.send(JSON.stringify(message));
-  }
-
-  #sendFrame(): void {
-    const { run, playback } = this.#session;
-    const { ms, lcd, matrix, tone, contrast, backlight, brightness } = run.device.frame();
-    const shown = playback.powered ? { lcd, matrix, tone, contrast, backlight, brightness } : DARK;
-    const rgb = playback.powered ? run.device.rgb() : undefined;
-    const display = JSON.stringify([shown, rgb, { ...playback, toMs: 0 }]);
-    const period = playback.paused ? 1 : CLOCK_PERIOD_MS * playback.speed;
-    if (display === this.#sent.display && ms - this.#sent.ms < period) return;
-    Object.assign(this.#sent, { display, ms });
-    this.#send({ type: 'frame', frame: { ms, ...shown }, rgb, playback });
-  }
-
-  #sendActors(): void {
-    const { run, playback } = this.#session;
-    const version = playback.powered ? run.observer.version : 0;
-    if (version === this.#sent.actors) return;
-    this.#sent.actors = version;
-    this.#send({ type: 'actors', actors: playback.powered ? viewActors(run) : [] });
-  }
-
-  #sendLog(reset: boolean): void {
-    const { log, steps } = this.#session.run.observer;
-    const missed = steps - this.#sent.steps;
-    this.#sent.steps = steps;
-    if (missed || reset) this.#send({ type: 'log', entries: log.slice(-missed), reset });
-  }
-
-  #sendTroubles(): void {
-    const { troubles } = this.#session;
-    for (const notice of troubles) {
-      if (!this.#sent.troubles.includes(notice.text)) this.#send(notice);
-    }
-    this.#sent.troubles = troubles.map(({ text }) => text);
   }
 }

@@ -1,45 +1,93 @@
-// A run as a scenario that needs no other file, so that a bug report is a test.
+// A run as a scenario, so that a bug report is a test.
+import type { InputOf, Rig } from '../../../tools/debugger/run.ts';
+import type { Timeline } from '../../../tools/debugger/timeline.ts';
 import { printable } from '../../../tools/errors/printable.ts';
+import type { Move } from '../gestures.ts';
+import { writeMachineStep } from '../scenario/machine-steps.ts';
 import { writePreamble } from '../scenario/write-preamble.ts';
-import { positionOf, type Run } from './run.ts';
-import type { Input } from './inputs.ts';
+import { CENTRE, STICK_POSITIONS } from '../stick.ts';
+import type { ConsoleRig, Origin } from './console-rig.ts';
+import type { MachineRig } from './machine-rig.ts';
+import type { Display, MachineView } from './protocol.ts';
 
-const stepFor = (input: Input): string =>
-  input === 'power-cycle' || input === 'button down' || input === 'button up'
-    ? input
-    : `stick ${positionOf(input).join(' ')}`;
-
-/** A quote followed by a # would end the text early, so such a row goes unchecked. */
-const expectationsOf = (rows: string[]): string[] =>
-  rows.filter((row) => row.trim() && !/"\s*#/.test(row)).map((row) => `expect "${row.trim()}"`);
-
-/** `startedWith` is the simulator's own --config and --level options. */
-export function writeScenario(run: Run, startedWith: string[] = []): string {
-  const { setup, seed, flash, tape } = run.recording;
-  const lines = [
-    `# A run in the Statecade simulator. Replay it with: statecade run FILE --matrix ${setup.matrix}`,
-  ];
-  if (startedWith.length) {
-    lines.push(
-      `# The simulator was started with: ${printable(startedWith.join(' '))}`,
-      '# Give run the same --config, if there is one. The levels are written out below.',
-    );
-  }
-  lines.push(...writePreamble(setup, seed, flash.copy()), '');
-
+/** The inputs up to the moment that is shown. `expectations` is what should then be so. */
+function linesOf<R extends Rig>(
+  { tape, played, ms: shownMs }: Timeline<R>,
+  stepFor: (input: InputOf<R>) => string,
+  expectations: string[],
+): string[] {
+  const lines: string[] = [];
   let now = 0;
   const waitUntil = (ms: number): void => {
     if (ms > now) lines.push(`wait ${ms - now}`);
     now = ms;
   };
-  for (let index = 0; index < run.played; index++) {
+  for (let index = 0; index < played; index++) {
     const { ms, input } = tape.at(index)!;
     waitUntil(ms);
     lines.push(stepFor(input));
   }
-  waitUntil(Math.min(run.now, tape.endMs));
+  waitUntil(Math.min(shownMs, tape.endMs));
+  const unrecorded = '# The timeline was full here. The run went on unrecorded.';
+  return ['', ...lines, ...(shownMs > tape.endMs ? [unrecorded] : expectations), 'show', ''];
+}
 
-  if (run.now > tape.endMs) lines.push('# The timeline was full here. The run went on unrecorded.');
-  else lines.push(...expectationsOf(run.device.frame().lcd));
-  return [...lines, 'show', ''].join('\n');
+function consoleStep(move: Move): string {
+  if (move === 'power-cycle' || move === 'button down' || move === 'button up') return move;
+  return `stick ${(move === 'centre' ? [CENTRE, CENTRE] : STICK_POSITIONS[move]).join(' ')}`;
+}
+
+/** A quote followed by a # would end the text early, so such a row goes unchecked. */
+const expectRows = (rows: string[]): string[] =>
+  rows.filter((row) => row.trim() && !/"\s*#/.test(row)).map((row) => `expect "${row.trim()}"`);
+
+/** It needs no other file. `startedWith` is the simulator's own --config and --level options. */
+export function writeScenario(
+  { setup, seed, flash }: Origin,
+  timeline: Timeline<ConsoleRig>,
+  startedWith: string[] = [],
+): string {
+  const header = [
+    `# A run in the Statecade simulator. Replay it with: statecade run FILE --matrix ${setup.matrix}`,
+  ];
+  if (startedWith.length) {
+    header.push(
+      `# The simulator was started with: ${printable(startedWith.join(' '))}`,
+      '# Give run the same --config, if there is one. The levels are written out below.',
+    );
+  }
+  const { frame } = JSON.parse(timeline.settled.display) as Display & { type: 'frame' };
+  return [
+    ...header,
+    ...writePreamble(setup, seed, flash.copy()),
+    ...linesOf(timeline, consoleStep, expectRows(frame.lcd)),
+  ].join('\n');
+}
+
+export function writeMachineScenario(
+  { file, input }: MachineView,
+  seed: number,
+  timeline: Timeline<MachineRig>,
+): string {
+  const { display, actors, finished, failure } = timeline.settled;
+  const { pins } = JSON.parse(display) as Display & { type: 'pins' };
+  const { state = '' } = [...actors, ...finished].find(({ parent }) => !parent) ?? {};
+  const expectations = [
+    // Parallel states are written as a list, which no one step can check.
+    ...(/^$|\(/.test(state) ? [] : [writeMachineStep({ type: 'expect', of: 'state', state })]),
+    ...pins
+      .filter(({ role }) => role === 'output')
+      .map(({ name, value }) => writeMachineStep({ type: 'expect', of: 'pin', name, value })),
+  ];
+  return [
+    '# A run in the Statecade simulator. Replay it with: statecade run FILE',
+    writeMachineStep({ type: 'machine', file }),
+    writeMachineStep({ type: 'seed', seed }),
+    ...(input === undefined ? [] : [writeMachineStep({ type: 'input', input })]),
+    ...linesOf(
+      timeline,
+      (step) => (step === 'power-cycle' ? step : writeMachineStep(step)),
+      failure ? [] : expectations,
+    ),
+  ].join('\n');
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { ActorView } from '../../node/session/protocol.ts';
 
+const ENDINGS = { done: 'finished', stopped: 'stopped', error: 'failed' };
+
 interface Props {
   actors: ActorView[];
   selected?: ActorView;
@@ -20,6 +22,7 @@ export function ActorTree({ actors, selected, onPick }: Props): JSX.Element {
           >
             <button type="button" aria-current={actor === selected} onClick={() => onPick(actor)}>
               <b>{actor.machine}</b> <span>{actor.state}</span>
+              {actor.status !== 'active' && <i> {ENDINGS[actor.status]}</i>}
             </button>
             {branch(actors.filter(({ parent }) => parent === actor.id))}
           </li>

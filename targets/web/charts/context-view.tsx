@@ -5,7 +5,10 @@ import type { ActorView } from '../../node/session/protocol.ts';
 const LONGEST_PREVIEW = 80;
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
-const preview = (value: unknown): string => String(JSON.stringify(value)).slice(0, LONGEST_PREVIEW);
+
+/** An object can be opened, so only its text is cut. */
+const preview = (value: unknown): string =>
+  String(JSON.stringify(value)).slice(0, isObject(value) ? LONGEST_PREVIEW : undefined);
 
 /** What is inside an object is rendered only while it is open, since a world changes every tick. */
 function Field({ name, value }: { name: string; value: unknown }): JSX.Element {
@@ -31,6 +34,7 @@ const fields = (object: object): JSX.Element[] =>
 
 export function ContextView({ actor }: { actor?: ActorView }): JSX.Element {
   const rows = isObject(actor?.context) ? fields(actor.context) : [];
+  if (actor?.output !== undefined) rows.unshift(<Field name="(output)" value={actor.output} />);
   return (
     <section class="charts-pane charts-context" aria-label="Context">
       <h3>Context</h3>

@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ActorView, Command } from '../../node/session/protocol.ts';
+import type { ActorView, Breakpoint, ChartView } from '../../node/session/protocol.ts';
+import { send } from '../connection.ts';
 import { Camera, heightToRead } from './camera.ts';
 import { useDrawing } from './drawings.ts';
 import { attachGestures, ZOOM_STEP } from './gestures.ts';
-import { commandAt, light } from './lights.ts';
+import { breakpointAt, light, markBreakpoints } from './lights.ts';
 
 interface Props {
-  machine?: string;
+  chart?: ChartView;
   actor?: ActorView;
   /** Whether a tall chart may push the panes below it out of sight. */
   mayGrow: boolean;
-  send: (command: Command) => void;
+  breakpoints: Breakpoint[];
 }
 
 /** The drawing lives outside Preact's tree, so an update costs a few classes and no layout. */
-export function Diagram({ machine, actor, mayGrow, send }: Props): JSX.Element {
-  const { svg, retry } = useDrawing(machine);
+export function Diagram({ chart, actor, mayGrow, breakpoints }: Props): JSX.Element {
+  const machine = chart?.name;
+  const { svg, retry } = useDrawing(chart);
   const frameRef = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | undefined>(undefined);
 
@@ -37,11 +39,20 @@ export function Diagram({ machine, actor, mayGrow, send }: Props): JSX.Element {
   }, [svg]);
 
   useLayoutEffect(() => svg && light(svg, actor), [svg, actor]);
+  useLayoutEffect(() => {
+    const own = breakpoints.filter((one) => one.machine === machine);
+    if (svg)
+      markBreakpoints(
+        svg,
+        own.flatMap(({ ids }) => ids),
+      );
+  }, [svg, breakpoints]);
   useLayoutEffect(() => camera.current?.settle(), [svg, actor?.active.join()]);
 
   function onClick({ target }: MouseEvent): void {
-    const command = actor && target instanceof Element && commandAt(target, actor);
-    if (command) send(command);
+    const toggle =
+      machine !== undefined && target instanceof Element && breakpointAt(target, machine);
+    if (toggle) send({ type: 'breakpoint', ...toggle });
   }
 
   return (
@@ -58,7 +69,7 @@ export function Diagram({ machine, actor, mayGrow, send }: Props): JSX.Element {
         tabIndex={0}
         onClick={onClick}
       />
-      {machine && !svg && (
+      {chart && (retry ?? !svg) && (
         <p class="charts-status" role="status">
           {retry ? 'The diagram could not be loaded. ' : 'Drawing…'}
           {retry && (

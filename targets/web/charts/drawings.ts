@@ -1,10 +1,11 @@
-// Fetches each machine's drawing once.
-import { useEffect, useState } from 'preact/hooks';
+// Fetches each chart's drawing once.
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ChartView } from '../../node/session/protocol.ts';
 
 const drawings = new Map<string, SVGSVGElement>();
 
-async function fetchDrawing(machine: string): Promise<SVGSVGElement> {
-  const response = await fetch(`/charts/${encodeURIComponent(machine)}.svg`);
+async function fetchDrawing(key: string): Promise<SVGSVGElement> {
+  const response = await fetch(`charts/${key}.svg`);
   const parsed = new DOMParser().parseFromString(await response.text(), 'image/svg+xml');
   const root: Element = parsed.documentElement;
   if (!response.ok || !(root instanceof SVGSVGElement)) throw new Error('Not a drawing');
@@ -17,24 +18,26 @@ interface Drawing {
   retry?: () => void;
 }
 
-export function useDrawing(machine?: string): Drawing {
-  const [outcome, setOutcome] = useState<{ machine: string; failed: boolean }>();
+/** After an edit, a chart's old drawing stays until the new one has come. */
+export function useDrawing(chart?: ChartView): Drawing {
+  const { name, key } = chart ?? {};
+  const [outcome, setOutcome] = useState<{ key: string; failed: boolean }>();
   const [attempt, setAttempt] = useState(0);
+  const shown = useRef<{ name?: string; svg?: SVGSVGElement }>({});
 
   useEffect(() => {
-    if (!machine || drawings.has(machine)) return;
-    fetchDrawing(machine).then(
+    if (!key || drawings.has(key)) return;
+    fetchDrawing(key).then(
       (svg) => {
-        drawings.set(machine, svg);
-        setOutcome({ machine, failed: false });
+        drawings.set(key, svg);
+        setOutcome({ key, failed: false });
       },
-      () => setOutcome({ machine, failed: true }),
+      () => setOutcome({ key, failed: true }),
     );
-  }, [machine, attempt]);
+  }, [key, attempt]);
 
-  const hasFailed = outcome?.failed && outcome.machine === machine;
-  return {
-    svg: machine ? drawings.get(machine) : undefined,
-    retry: hasFailed ? () => setAttempt(attempt + 1) : undefined,
-  };
+  const hasFailed = outcome?.failed && outcome.key === key;
+  const old = shown.current.name === name && !hasFailed ? shown.current.svg : undefined;
+  shown.current = { name, svg: drawings.get(key ?? '') ?? old };
+  return { svg: shown.current.svg, retry: hasFailed ? () => setAttempt(attempt + 1) : undefined };
 }

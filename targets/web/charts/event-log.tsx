@@ -1,17 +1,34 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LogEntry } from '../../node/session/protocol.ts';
-import { shortName } from './event-name.ts';
+import { LogRow } from './log-row.tsx';
 
-const MOST_ROWS = 100;
+interface Props {
+  log: LogEntry[];
+  /** How many steps have been taken at the moment that is shown. */
+  steps: number;
+  /** The one that was stepped to, picked or stopped at. */
+  current?: LogEntry;
+}
 
 /** The newest entry comes first, so that the list needs no scrolling to keep up. */
-export function EventLog({ log }: { log: LogEntry[] }): JSX.Element {
+export function EventLog({ log, steps, current }: Props): JSX.Element {
   const [hideTicks, setHideTicks] = useState(true);
-  const entries = log
-    .filter(({ isTick }) => !(hideTicks && isTick))
-    .slice(-MOST_ROWS)
-    .reverse();
+  const list = useRef<HTMLOListElement>(null);
+  // A tick that was stepped to stays in view until the run goes on.
+  const visited = useRef(new Set<LogEntry>()).current;
+  if (current) visited.add(current);
+  else visited.clear();
+
+  useLayoutEffect(() => {
+    const pane = list.current!;
+    const row = pane.querySelector<HTMLElement>('.current');
+    // `scrollIntoView` would move the whole page too.
+    const least = row ? row.offsetTop + row.offsetHeight - pane.clientHeight : 0;
+    pane.scrollTop = Math.min(row?.offsetTop ?? 0, Math.max(pane.scrollTop, least));
+  }, [current]);
+
+  const entries = log.filter((entry) => !hideTicks || !entry.isTick || visited.has(entry));
   return (
     <section class="charts-pane charts-log" aria-label="Event log">
       <header>
@@ -21,12 +38,13 @@ export function EventLog({ log }: { log: LogEntry[] }): JSX.Element {
           Hide ticks
         </label>
       </header>
-      <ol class="charts-scroll" tabIndex={0} aria-label="Events, newest first">
-        {entries.map(({ index, ms, machine, event, state }) => (
-          <li key={index} title={`${machine}: ${event} → ${state}`}>
-            <time>{(ms / 1000).toFixed(2)}</time> <span>{machine}</span> <b>{shortName(event)}</b> →{' '}
-            {state}
-          </li>
+      <ol ref={list} class="charts-scroll" aria-label="Events, newest first">
+        {entries.reverse().map((entry) => (
+          <LogRow
+            key={entry.index}
+            entry={entry}
+            place={entry === current ? 'current' : entry.index < steps ? 'past' : 'future'}
+          />
         ))}
       </ol>
     </section>

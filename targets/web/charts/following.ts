@@ -15,7 +15,10 @@ function lineageOf(actor: ActorView, actors: ActorView[]): ActorView[] {
 const deepestPath = (actors: ActorView[]): string[] =>
   actors
     .filter(({ isBackground }) => !isBackground)
-    .map((actor) => lineageOf(actor, actors).map(({ machine }) => machine))
+    .map((actor) => lineageOf(actor, actors))
+    // What a screen spawns comes and goes, and is only a part of it.
+    .filter((lineage) => !lineage.some(({ isSpawned }) => isSpawned))
+    .map((lineage) => lineage.map(({ machine }) => machine))
     .reduce((deepest, path) => (path.length >= deepest.length ? path : deepest), []);
 
 /** Moves to a new screen at once, but back up to a parent only if the child stays away. */

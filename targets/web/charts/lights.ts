@@ -1,39 +1,46 @@
-// Shows an actor's state on its drawing, by classes alone.
-import type { ActorView, Command } from '../../node/session/protocol.ts';
-import { commandFor } from './commands.ts';
+// Shows an actor's state and the breakpoints on a drawing, by classes alone.
+import type { ActorView, Breakpoint } from '../../node/session/protocol.ts';
 
-const listIn = (element: Element, attribute: string): string[] =>
-  (element.getAttribute(attribute) ?? '').split(' ').filter(Boolean);
+const PARTS = '[data-transitions], [data-state]';
 
-/** An id is the state's, `#` and a number. A state's id may hold spaces, so they cannot split them. */
-const transitionIds = (element: Element): string[] =>
-  (element.getAttribute('data-transitions') ?? '').split(/(?<=#\d+) /);
-
-function commandOf(transition: Element, actor: ActorView, events: string[]): Command | undefined {
-  const source = transitionIds(transition)[0].replace(/#\d+$/, '');
-  if (!actor.active.includes(source)) return undefined;
-  return events.map((event) => commandFor(actor, event)).find(Boolean);
+/** A transition's id is its state's, `#` and a number. That may hold spaces, so they cannot split them. */
+function idsOf(part: Element): string[] {
+  const transitions = part.getAttribute('data-transitions');
+  return transitions?.split(/(?<=#\d+) /) ?? [part.getAttribute('data-state') ?? ''];
 }
 
-export function light(chart: Element, actor?: ActorView): void {
-  for (const state of chart.querySelectorAll('[data-state]')) {
-    state.classList.toggle(
-      'active',
-      !!actor?.active.includes(state.getAttribute('data-state') ?? ''),
-    );
-  }
-  for (const transition of chart.querySelectorAll('[data-transitions]')) {
-    const isTaken = transitionIds(transition).some((id) => actor?.taken.includes(id));
-    const command = actor && commandOf(transition, actor, listIn(transition, 'data-events'));
-    transition.classList.toggle('taken', isTaken);
-    transition.classList.toggle('enabled', !!command);
+function mark(chart: Element, lists: Record<string, string[] | undefined>): void {
+  for (const part of chart.querySelectorAll(PARTS)) {
+    const ids = idsOf(part);
+    for (const [name, list = []] of Object.entries(lists)) {
+      part.classList.toggle(
+        name,
+        ids.some((id) => list.includes(id)),
+      );
+    }
   }
 }
 
-/** What a click asks for. Where a label lists several events, the one under the pointer wins. */
-export function commandAt(target: Element, actor: ActorView): Command | undefined {
-  const transition = target.closest('[data-transitions]');
-  if (!transition) return undefined;
-  const events = [...listIn(target, 'data-event'), ...listIn(transition, 'data-events')];
-  return commandOf(transition, actor, events);
+export const light = (chart: Element, actor?: ActorView): void =>
+  mark(chart, { active: actor?.active, taken: actor?.taken, refused: actor?.refused });
+
+export const markBreakpoints = (chart: Element, ids: string[]): void =>
+  mark(chart, { breakpoint: ids });
+
+function labelOf(part: Element): string {
+  const state = idsOf(part)[0].replace(/#\d+$/, '').split('.').at(-1)!;
+  if (!part.hasAttribute('data-transitions')) return state;
+  const words = [...part.querySelectorAll('.event, .guard')].map((word) => word.textContent);
+  return `${state}: ${words.join(' ')}`;
+}
+
+/** What a click asks for. The machine's own box is only the background. */
+export function breakpointAt(
+  target: Element,
+  machine: string,
+): { breakpoint: Breakpoint; on: boolean } | undefined {
+  const part = target.closest(PARTS);
+  if (!part || part.matches('.root')) return undefined;
+  const breakpoint = { machine, ids: idsOf(part), label: labelOf(part) };
+  return { breakpoint, on: !part.matches('.breakpoint') };
 }

@@ -1,23 +1,32 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ActorView, Command, LogEntry } from '../../node/session/protocol.ts';
+import type {
+  ActorView,
+  Breakpoint,
+  ChartView,
+  LogEntry,
+  Playback,
+} from '../../node/session/protocol.ts';
 import { ActorTree } from './actor-tree.tsx';
+import { Breakpoints } from './breakpoints.tsx';
 import './chart-theme.css';
 import { ContextView } from './context-view.tsx';
 import { Diagram } from './diagram.tsx';
 import { EventLog } from './event-log.tsx';
 import { useFollowedMachine } from './following.ts';
+import './log.css';
 import { MachinePicker } from './machine-picker.tsx';
 import './panel.css';
-import { Triggers } from './triggers.tsx';
+import { JoystickEvents, Timers } from './triggers.tsx';
 
-interface ChartPanelProps {
+export interface ChartsView {
+  /** All of them, running or not. */
+  charts: ChartView[];
   actors: ActorView[];
+  finished: ActorView[];
   log: LogEntry[];
-  /** The ids of all machines, running or not. */
-  machines: string[];
-  nowMs: number;
-  send: (command: Command) => void;
+  breakpoints: Breakpoint[];
+  playback?: Playback;
 }
 
 /** The machine outlasts the actor, so that a choice still holds in the next round of a game. */
@@ -26,39 +35,64 @@ interface Choice {
   actor?: string;
 }
 
-export function ChartPanel({ actors, log, machines, nowMs, send }: ChartPanelProps): JSX.Element {
+export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Element {
+  const { charts, actors, finished, log, breakpoints, playback, isConsole } = props;
+  const { ms = 0, steps = 0, isAtStep, focus, hit } = playback ?? {};
   const [choice, setChoice] = useState<Choice>();
-  const followed = useFollowedMachine(actors);
-  const machine = choice?.machine ?? followed ?? machines.at(0);
-  const candidates = actors.filter((one) => one.machine === machine);
-  const actor = candidates.find(({ id }) => id === choice?.actor) ?? candidates.at(-1);
+  const everyone = [...finished, ...actors];
+  const current = isAtStep ? log.findLast(({ index }) => index === steps - 1) : undefined;
+
+  const screen = useFollowedMachine(isConsole ? actors : []);
+  const focused = everyone.find(({ id }) => id === focus);
+  const isFollowed = focused && (!focused.isBackground || hit || focused.status === 'error');
+  const wanted = choice?.machine ?? (isFollowed ? focused.machine : screen);
+  const chart = charts.find(({ name }) => name === wanted) ?? charts.at(0);
+  const candidates = everyone.filter(({ machine }) => machine === chart?.name);
+  const actor =
+    candidates.find(({ id }) => id === focus) ??
+    candidates.find(({ id }) => id === choice?.actor) ??
+    candidates.at(-1);
+  // At a step, what that step took is lit, and not the rest of its instant.
+  const lit =
+    actor && current?.actor === actor.id
+      ? { ...actor, taken: current.taken, refused: current.refused }
+      : actor;
 
   return (
     <div class="charts">
       <div class="charts-grid">
         <div class="charts-bar">
           <MachinePicker
-            machines={machines}
-            selected={machine}
-            onPick={(id) => setChoice({ machine: id })}
+            machines={charts.map(({ name }) => name)}
+            selected={chart?.name}
+            onPick={(machine) => setChoice({ machine })}
           />
           <button
             type="button"
             aria-pressed={!choice}
-            onClick={() => setChoice(choice || !machine ? undefined : { machine })}
+            onClick={() => setChoice(choice || !chart ? undefined : { machine: chart.name })}
           >
-            Follow the screen
+            {isConsole ? 'Follow the screen' : 'Follow the steps'}
           </button>
-          <Triggers actor={actor} nowMs={nowMs} send={send} />
+          <Breakpoints breakpoints={breakpoints} hit={hit} />
         </div>
-        <Diagram machine={machine} actor={actor} mayGrow={!!choice && !choice.actor} send={send} />
+        <div class="charts-bar">
+          {isConsole && <JoystickEvents actor={actor} />}
+          <Timers actor={actor} nowMs={ms} />
+        </div>
+        <Diagram
+          chart={chart}
+          actor={lit}
+          mayGrow={!!choice && !choice.actor}
+          breakpoints={breakpoints}
+        />
+        <EventLog log={log} steps={steps} current={current} />
         <ActorTree
-          actors={actors}
+          actors={actor && !actors.includes(actor) ? [...actors, actor] : actors}
           selected={actor}
           onPick={({ id, machine }) => setChoice({ machine, actor: id })}
         />
         <ContextView actor={actor} />
-        <EventLog log={log} />
       </div>
     </div>
   );

@@ -1,19 +1,18 @@
 // The slide switches on the case. Each shows what the server says, not what was last asked for.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Command, Playback } from '../../node/session/protocol.ts';
-import { send, useNews } from '../connection.ts';
+import type { Command, ConsoleView } from '../../node/session/protocol.ts';
+import { send, useLatest } from '../connection.ts';
 
 interface Props {
   label: string;
   title?: string;
-  isOnIn: (playback: Playback) => boolean;
+  isOnIn: (view: ConsoleView) => boolean;
   commandFor: (on: boolean) => Command;
 }
 
 function Switch({ label, title, isOnIn, commandFor }: Props): JSX.Element {
-  const [isOn, setOn] = useState(false);
-  useNews('frame', ({ playback }) => setOn(isOnIn(playback)));
+  const view = useLatest('console');
+  const isOn = !!view && isOnIn(view);
   return (
     <button
       class="switch"

@@ -4,8 +4,9 @@ import { useNews } from '../connection.ts';
 /** What the buzzer sounds now, in hertz. 0 is silence. */
 export function useTone(): number {
   const [hertz, setHertz] = useState(0);
-  // A note held through a pause, or past the server's end, would never stop.
-  useNews('frame', ({ frame, playback }) => setHertz(playback.paused ? 0 : frame.tone));
+  const [isPaused, setPaused] = useState(false);
+  useNews('frame', ({ frame }) => setHertz(frame.tone));
+  useNews('playback', ({ paused }) => setPaused(paused));
   useNews('lost', () => setHertz(0));
-  return hertz;
+  return isPaused ? 0 : hertz;
 }

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { send } from '../connection.ts';
 
-/** Each seek replays the run, so a drag sends only a few a second. */
-const SEEK_EVERY_MS = 100;
 const KEY_STEP_MS = 100;
 const KEY_STEPS: Record<string, number | undefined> = {
   ArrowLeft: -KEY_STEP_MS,
@@ -17,18 +15,17 @@ const clock = (ms: number): string =>
 
 interface Props {
   nowMs: number;
+  fromMs: number;
   toMs: number;
 }
 
-export function Timeline({ nowMs, toMs }: Props): JSX.Element {
+export function Timeline({ nowMs, fromMs, toMs }: Props): JSX.Element {
   // Under a finger, the thumb follows it and not the frames that trail behind.
   const [draggedMs, setDragged] = useState<number | undefined>(undefined);
-  const lastSeek = useRef(0);
   const ms = draggedMs ?? nowMs;
 
   function seek(to: number): void {
-    lastSeek.current = performance.now();
-    send({ type: 'seek', ms: Math.round(Math.min(toMs, Math.max(0, to))) });
+    send({ type: 'seek', ms: Math.round(Math.min(toMs, Math.max(fromMs, to))) });
   }
 
   return (
@@ -37,18 +34,16 @@ export function Timeline({ nowMs, toMs }: Props): JSX.Element {
         type="range"
         aria-label="Timeline"
         aria-valuetext={clock(ms)}
-        min={0}
+        min={fromMs}
         max={toMs}
         value={ms}
-        style={{ '--played': `${(100 * ms) / (toMs || 1)}%` }}
+        style={{ '--played': `${(100 * (ms - fromMs)) / (toMs - fromMs || 1)}%` }}
         onInput={({ currentTarget: { valueAsNumber } }) => {
           setDragged(valueAsNumber);
-          if (performance.now() - lastSeek.current > SEEK_EVERY_MS) seek(valueAsNumber);
+          seek(valueAsNumber);
         }}
-        onChange={({ currentTarget }) => {
-          seek(currentTarget.valueAsNumber);
-          setDragged(undefined);
-        }}
+        // Only `input` seeks: by the time of these, a render may have moved the thumb.
+        onChange={() => setDragged(undefined)}
         onLostPointerCapture={() => setDragged(undefined)}
         onKeyDown={(event) => {
           const step = KEY_STEPS[event.key];

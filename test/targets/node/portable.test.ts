@@ -21,8 +21,16 @@ async function runInBrowser(contents) {
   });
   const [{ text }] = outputFiles;
   expect(Object.keys(metafile.inputs).filter((path) => path.includes('/ws/'))).toEqual([]);
-  expect(text.match(/\b(Buffer|process)\.\w+/g)).toBeNull();
-  const result = runInNewContext(`${text}; page.result`, { crypto, setTimeout, clearTimeout });
+  // Stately's package reads `process.versions` only where there is a `process`.
+  expect(text.match(/\b(Buffer|process)\.(?!versions)\w+/g)).toBeNull();
+  const result = runInNewContext(`${text}; page.result`, {
+    crypto,
+    performance,
+    setTimeout,
+    clearTimeout,
+    setInterval,
+    clearInterval,
+  });
   return JSON.parse(JSON.stringify(result));
 }
 
@@ -38,34 +46,37 @@ test('the mock device plays a scenario in a browser as it does on Node', async (
   expect(frames).toEqual(JSON.parse(JSON.stringify(playScenario(device, SCRIPT))));
 });
 
-test('the session runs, seeks and feeds a tab in a browser', async () => {
+test('the hub runs a session of either kind for a tab in a browser', async () => {
+  const code = `exports.default = require('xstate').createMachine({ on: { go: { actions: () => digitalWrite(B3, 1) } } })`;
   const { messages, scenario } = await runInBrowser(`
     import { FlashMemory } from './flash-memory.ts';
-    import { Session } from './session/session.ts';
-    import { Tab } from './session/tab.ts';
-    import { writeScenario } from './session/write-scenario.ts';
+    import { ConsoleSession } from './session/console-session.ts';
+    import { Hub } from './session/hub.ts';
+    import { MachineSession } from './session/machine-session.ts';
     import { defaultSetup } from './setup.ts';
     const setup = { ...defaultSetup(), gameSettings: {}, ownLevels: [] };
-    const session = new Session({ setup, memory: new FlashMemory() });
-    session.obey({ type: 'tap', control: 'press' });
+    const session = new ConsoleSession(setup, { memory: new FlashMemory() });
+    const messages = {};
+    const hub = new Hub({ type: 'hello' }, JSON.parse);
+    hub.open(session);
+    const tab = hub.join({ bufferedAmount: 0, send: (text) => (messages[JSON.parse(text).type] = JSON.parse(text)) });
+    tab.receive('{ "type": "tap", "control": "press" }');
     for (let turn = 0; turn < 30; turn++) session.update(100);
-    session.obey({ type: 'seek', ms: 500 });
-    session.update(0);
-    const messages = [];
-    new Tab({ bufferedAmount: 0, send: (text) => messages.push(JSON.parse(text)) }, session).refresh();
-    export const result = { messages, scenario: writeScenario(session.run) };`);
-  expect(messages[0].frame).toMatchObject({
-    ms: 500,
-    lcd: ['Welcome to snake', expect.any(String)],
-  });
+    tab.receive('{ "type": "seek", "ms": 500 }');
+    hub.open(new MachineSession({ path: 'a.js', code: ${JSON.stringify(code)} }));
+    tab.receive('{ "type": "send", "event": { "type": "go" } }');
+    tab.leave();
+    export const result = { messages, scenario: session.scenario() };`);
+  expect(messages.frame.frame.lcd[0]).toBe('Welcome to snake');
   expect(scenario).toContain('button down');
+  expect(messages.pins.pins).toMatchObject([{ name: 'B3', value: 1 }]);
 });
 
 test('importing the mock target inserts no cartridge and connects no hardware', async () => {
   const result = await runInBrowser(`
     import { lcd } from '../../drivers/hardware.ts';
     import { cartridge } from '../../machines/cartridge.ts';
-    import './session/session.ts';
+    import './session/console-session.ts';
     import '../setup.ts';
     export const result = [typeof lcd, typeof cartridge];`);
   expect(result).toEqual(['undefined', 'undefined']);

@@ -79,6 +79,39 @@ const overlap = (a, b) =>
   test('is clear of notices in the narrowest window that has the charts beside it', async () => {
     await open({ viewport: { width: 900, height: 1000 } });
     await expectNoticesClearOfTheCase();
+    expect(overlap(await boxOf('.notices'), await boxOf('.live-charts'))).toBe(false);
+  });
+
+  test('lands a drag of the timeline where the finger lifts, with event buttons that can be read', async () => {
+    await open({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+    const squashed = await page.$$eval('.charts-triggers button', (all) =>
+      all.map((one) => one.scrollWidth > one.clientWidth),
+    );
+    expect(new Set(squashed)).toEqual(new Set([false]));
+
+    await page.getByRole('button', { name: 'Pause' }).tap();
+    await page.getByRole('button', { name: 'Resume' }).waitFor();
+    const slider = page.getByRole('slider', { name: 'Timeline' });
+    await slider.scrollIntoViewIfNeeded();
+    const [{ x, y, width, height }, end] = [
+      await slider.boundingBox(),
+      +(await slider.inputValue()),
+    ];
+    const touch = await page.context().newCDPSession(page);
+    const at = (share) => [{ x: x + 8 + share * (width - 16), y: y + height / 2 }];
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(1) });
+    for (const share of [0.8, 0.6, 0.25]) {
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.getByText('This is a replay').waitFor();
+
+    // A new page has only the server's word for the time.
+    await page.reload();
+    await page.getByText('This is a replay').waitFor();
+    expect((await slider.inputValue()) / end).toBeCloseTo(0.25, 1);
+    await page.getByRole('button', { name: 'Back to the present' }).tap();
+    await page.getByRole('button', { name: 'Pause' }).waitFor();
   });
 
   test('takes no right-click, on the button or the stick', async () => {

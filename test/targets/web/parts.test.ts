@@ -1,6 +1,6 @@
 import { readLcd, UNSHOWABLE } from '../../../targets/node/lcd-text.ts';
 import { hasDot } from '../../../targets/web/console/font.ts';
-import { LOG_LIMIT, mergeLog } from '../../../targets/web/merge-log.ts';
+import { accepts } from '../../../targets/web/accepts.ts';
 
 test('every character of the LCD has a glyph of its own', () => {
   const codes = String.fromCharCode(...Array(128).keys());
@@ -10,16 +10,12 @@ test('every character of the LCD has a glyph of its own', () => {
   expect(new Set(characters.map(dotsOf)).size).toBe(characters.length);
 });
 
-describe('the log', () => {
-  const entries = (from, count, event) =>
-    Array.from({ length: count }, (_, offset) => ({ index: from + offset, event }));
-
-  test('keeps only the newest entries', () => {
-    expect(mergeLog(entries(0, LOG_LIMIT), entries(LOG_LIMIT, 7))).toEqual(entries(7, LOG_LIMIT));
-  });
-
-  test('drops the future that a seek has replaced', () => {
-    const merged = mergeLog(entries(0, 9, 'old'), entries(2, 1, 'new'));
-    expect(merged.map(({ event }) => event)).toEqual(['old', 'old', 'new']);
-  });
+test.each([
+  ['stick.*', 'stick.up', true],
+  ['stick.*', 'stick', true],
+  ['stick.*', 'sticky', false],
+  ['*', 'anything', true],
+  ['stick', 'stick.up', false],
+])('a transition for %s takes %s: %s', (descriptor, event, expected) => {
+  expect(accepts({ accepts: [descriptor] }, event)).toBe(expected);
 });

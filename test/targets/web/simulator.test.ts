@@ -27,6 +27,15 @@ const LEVEL = {
   },
 };
 
+const LAMP = `import { createMachine } from 'xstate';
+export default createMachine({
+  initial: 'off',
+  states: {
+    off: { entry: () => pinMode(BTN, 'input'), on: { dim: { guard: () => digitalRead(BTN), target: 'lit' } } },
+    lit: { entry: ({ event }) => analogWrite(B3, event.level) },
+  },
+});`;
+
 (chromiumPath ? describe : describe.skip)('the simulator in Chromium', () => {
   let folder, save, server, browser, context, page;
   const requests = [];
@@ -72,7 +81,7 @@ const LEVEL = {
     rmSync(folder, { recursive: true });
   });
 
-  test('plays from the name entry to game over, and the diagram follows', async () => {
+  test('plays from the name entry into a game, and the diagram follows', async () => {
     await sees(page, 'Your name: AAA');
     // With the clock running, a busy browser could hold the stick until it repeats.
     await pause();
@@ -88,7 +97,53 @@ const LEVEL = {
     await sees(page, 'Lives 3');
     await isLit('snakeActor.moving');
     expect(await page.locator('.led.lit').count()).toBeGreaterThan(1);
+  });
+
+  test('pauses at a transition that was clicked, each time that it is taken', async () => {
+    await pause();
+    await page.locator('.charts-bar select').selectOption('snakeActor');
+    await page.locator('.charts-frame').getByText('isDangerAhead').click();
+    await page.locator('.breakpoint', { hasText: 'isDangerAhead' }).waitFor();
+    await click('Follow the screen');
     await click('8×');
+    do {
+      const before = await page.locator('.clock b').innerText();
+      await click('Resume');
+      await page.locator('.clock b', { hasNotText: before }).waitFor();
+      await page.getByRole('button', { name: 'Resume' }).waitFor();
+      expect(await lcd()).toContain('Ouch');
+    } while (!(await lcd()).includes('Lives 1'));
+    await page.getByText('Paused at').waitFor();
+    await page.getByRole('button', { name: /^Remove the breakpoint.*isDangerAhead/ }).click();
+    await page.locator('.breakpoint').waitFor({ state: 'detached' });
+  });
+
+  test('steps through the last crash, and gives each guard', async () => {
+    const row = page.locator('.charts-log .current');
+    async function shows(text, guards) {
+      await row.filter({ hasText: text }).waitFor();
+      expect(await row.locator('.guard').allInnerTexts()).toEqual(guards);
+    }
+    const step = (...shown) => click('Step').then(() => shows(...shown));
+    const crash = [/snakeActor tick.*crashed/, ['[isClearAhead: false]', '[isDangerAhead: true]']];
+
+    await shows(...crash);
+    await page.locator('.taken', { hasText: 'isDangerAhead' }).first().waitFor();
+    await page.locator('.statechart .refused', { hasText: 'isClearAhead' }).waitFor();
+    await step(/snake end.crash.*decide/, ['[isLastLife: true]']);
+    await step(/console decided.*isDecided: false → true/, []);
+    await step(/snakeActor after mourning.*over/, []);
+    await isLit('snakeActor.over');
+    await step(/snake done.*lost.*lives: 1 → 0/, ['[filledBoard: false]', '[isLastLife: true]']);
+    await isLit('snake.lost');
+    await page.locator('.charts-actors', { hasText: 'snake lost finished' }).waitFor();
+
+    await click('Step back');
+    await shows(/after mourning/, []);
+    await page.locator('.charts-log li', { hasText: crash[0] }).first().click();
+    await shows(...crash);
+    await isLit('snakeActor.crashed');
+    await click('Resume');
     await sees(page, 'Try again');
     await page.locator('[data-state^="gameOver."].active').first().waitFor();
     expect(await page.locator('[data-state="snakeActor.moving"].active').count()).toBe(0);
@@ -113,9 +168,9 @@ const LEVEL = {
     await page.getByRole('slider', { name: 'Timeline' }).click({ position: { x: 1, y: 14 } });
     await sees(page, 'name');
     await page.getByText('This is a replay').waitFor();
-    await click('Resume');
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');
+    await click('Resume');
     await sees(page, 'Welcome');
     expect(readFileSync(save)).toEqual(saved);
     await click('Back to my save');
@@ -183,14 +238,16 @@ const LEVEL = {
     const shown = await page.locator('.notice.error p').innerText();
     expect(shown).toContain('<i>RIHGT');
     expect(stderr).toContain(shown);
-    await click('Dismiss');
   });
 
   test('plays a dropped level, and keeps its name as text', async () => {
     await drop('yard.json', JSON.stringify(LEVEL));
     await page.locator('.notice', { hasText: LEVEL.name }).waitFor();
     await page.locator('.live-charts').getByText('playing.jormungandr').first().waitFor();
-    expect(await page.locator('.notice b').count()).toBe(0);
+    expect(await page.locator('.notice b, .notice.error').count()).toBe(0);
+    await click('Yours: 1');
+    await page.getByRole('button', { name: /^Remove/ }).click();
+    await page.getByRole('button', { name: /^Yours/ }).waitFor({ state: 'detached' });
   });
 
   test("fits a phone's width", async () => {
@@ -233,9 +290,36 @@ const LEVEL = {
 
   test('says that the server has stopped, and reconnects', async () => {
     await server.stop();
-    await page.getByText('The simulator has stopped').waitFor();
+    expect(await page.getByText('The simulator has stopped').innerText()).toContain(
+      `--save ${save}`,
+    );
     server = await startServer(['--save', join(folder, 'new.bin')], new URL(server.url).port);
     await sees(page, 'name');
     expect(await page.getByText('The simulator has stopped').count()).toBe(0);
+  });
+
+  test('runs a machine of your own, from a mistake at start-up through an edit', async () => {
+    writeFileSync(join(folder, 'lamp.ts'), LAMP.replace('initial:', 'initial'));
+    await server.stop();
+    server = await startServer(['lamp.ts'], new URL(server.url).port, folder);
+    await page.locator('.notice.error', { hasText: 'lamp.ts:3' }).waitFor();
+    writeFileSync(join(folder, 'lamp.ts'), LAMP);
+    await isLit('(machine).off');
+    expect(await page.locator('.notice.error').count()).toBe(0);
+
+    await page.getByRole('switch', { name: 'BTN' }).click();
+    await page.getByLabel('Payload of dim').fill('{level: 0.25}');
+    await click('dim');
+    await page.getByRole('alert').getByText('not JSON').waitFor();
+    await page.getByLabel('Payload of dim').fill('{"level": 0.25}');
+    await page.keyboard.press('Enter');
+    await page.locator('[data-pin="B3"]', { hasText: '0.250' }).waitFor();
+
+    writeFileSync(
+      join(folder, 'lamp.ts'),
+      LAMP.replaceAll('lit', 'glowing').replace('.level', '.level * 2'),
+    );
+    await isLit('(machine).glowing');
+    await page.locator('[data-pin="B3"]', { hasText: '0.500' }).waitFor();
   });
 });

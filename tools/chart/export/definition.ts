@@ -44,9 +44,13 @@ function part(value: unknown): unknown {
   return isRecord(value) ? convertFields(value, (key) => CONVERTERS[key] ?? ifData) : value;
 }
 
+/** `undefined` forbids an event, as an empty transition does, and must not be left out. */
+const withBans = (on: Fields): Fields =>
+  Object.fromEntries(Object.entries(on).map(([event, value]) => [event, value ?? {}]));
+
 const CONVERTERS: Record<string, Convert> = {
   states: eachField(part),
-  on: eachField(oneOrMany(part)),
+  on: (value) => eachField(oneOrMany(part))(withBans(value as Fields)),
   after: eachField(oneOrMany(part)),
   initial: part,
   always: oneOrMany(part),

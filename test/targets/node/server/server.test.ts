@@ -1,12 +1,16 @@
 import { connect } from '../session/support.ts';
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { configure } from '../../../../targets/node/config/configure.ts';
 import { LARGEST_MESSAGE_BYTES } from '../../../../targets/node/server/commands.ts';
 import { startSimulator } from '../../../../targets/node/server/index.ts';
 
 const page = { html: '<!doctype html>', js: '', css: '' };
 let simulator;
-beforeEach(async () => (simulator = await startSimulator({ port: 0, seed: 1, page })));
+beforeEach(async () => {
+  simulator = await startSimulator({ port: 0, seed: 1, page });
+  simulator.load({ setup: configure({}) });
+});
 afterEach(() => simulator.close());
 
 async function request(path, headers = {}) {
@@ -42,6 +46,8 @@ test('a bad message is answered, and one over the limit closes only its own tab'
   expect((await tab.next('notice')).text).toMatch(/not JSON/);
   tab.send({ type: 'stick', x: 2, y: 0 });
   expect((await tab.next('notice')).text).toMatch(/ignored a message: x/);
+  tab.send({ type: 'send', event: { type: 'stick.up' } });
+  expect((await tab.next('notice')).text).toMatch(/"send", which is not for this console/);
   tab.socket.send('x'.repeat(LARGEST_MESSAGE_BYTES + 1));
   expect((await once(tab.socket, 'close'))[0]).toBe(1009);
   other.send({ type: 'tap', control: 'up' });
@@ -61,11 +67,12 @@ test('tabs share the console, and one that closes lets go of the stick', async (
   first.send({ type: 'stick', x: 0.5, y: 0 });
   await first.next('frame', ({ frame }) => frame.lcd[0].includes('BAA'));
   const second = await connect(simulator.url);
-  expect((await second.next('notice')).text).toMatch(/share the one console/);
+  expect((await second.next('notice')).text).toMatch(/share the one run/);
   const { frame } = await second.next('frame');
   expect(frame.lcd[0]).toContain('BAA');
+  const { ms } = await second.next('playback');
 
   first.socket.close();
-  await second.next('frame', (later) => later.frame.ms > frame.ms);
+  await second.next('playback', (later) => later.ms > ms);
   expect(await (await fetch(`${simulator.url}run.txt`)).text()).toContain('stick 0.5 0.5');
 });

@@ -8,7 +8,6 @@ import {
   playScenario,
 } from '../../../../targets/node/scenario/index.ts';
 import { readPreamble } from '../../../../targets/node/scenario/preamble.ts';
-import { writeScenario } from '../../../../targets/node/session/write-scenario.ts';
 import { statecade } from '../../cli/support.ts';
 import { newDevice } from '../support.ts';
 import { builtFiles, visible } from '../../../support/pico.ts';
@@ -16,14 +15,14 @@ import { builtFiles, visible } from '../../../support/pico.ts';
 test('a run with a save and a level replays, on both targets', async () => {
   const { session, frame, tap, wait, seek } = openSession();
   tap('up', 'press');
-  session.playLevel(levelOf(LEVEL));
+  session.playLevel(levelOf(LEVEL), 'hole.json');
   wait(5000);
   seek(frame().ms - 900);
   session.obey({ type: 'pause', paused: false });
   tap('down');
   wait(500);
 
-  const input = writeScenario(session.run);
+  const input = session.scenario();
   expect(input).toMatch(/^seed \d+$.*^save nm "BAA"$.*^level \{.*^expect .*^show$/ms);
   const { stdout, stderr } = statecade(['run', '-'], { input });
   expect(stderr).toBe('');

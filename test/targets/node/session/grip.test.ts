@@ -1,5 +1,4 @@
 import { openSession } from './support.ts';
-import { writeScenario } from '../../../../targets/node/session/write-scenario.ts';
 import { isPreamble, parseScenario, perform } from '../../../../targets/node/scenario/index.ts';
 import { newDevice } from '../support.ts';
 
@@ -15,7 +14,8 @@ function openAt(pace) {
   const { session, wait } = opened;
   session.obey(PACES[pace]);
   const heard = (prefix) =>
-    session.run.observer.log
+    opened
+      .log()
       .filter(({ machine, event }) => machine === 'console' && event.startsWith(prefix))
       .map(({ event }) => event);
   const press = (ms) => {
@@ -59,7 +59,7 @@ describe.each(Object.keys(PACES))('%s', (pace) => {
     wait(100);
     const device = newDevice();
     device.powerOn();
-    for (const step of parseScenario(writeScenario(session.run))) {
+    for (const step of parseScenario(session.scenario())) {
       if (!isPreamble(step)) perform(device, step);
     }
     expect(JSON.parse(JSON.stringify(device.frame()))).toEqual(frame());

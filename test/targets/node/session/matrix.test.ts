@@ -4,8 +4,7 @@ import { loadSetup } from '../../../../targets/cli/load-setup.ts';
 import { createProgram } from '../../../../targets/cli/program.ts';
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
 import { StandInMemory } from '../../../../targets/node/session/stand-in-memory.ts';
-import { LONGEST_TAPE_MS } from '../../../../tools/debugger/tape.ts';
-import { writeScenario } from '../../../../targets/node/session/write-scenario.ts';
+import { LONGEST_RUN_MS } from '../../../../targets/node/session/console-session.ts';
 import { statecade } from '../../cli/support.ts';
 import { useFolder } from '../support.ts';
 
@@ -21,7 +20,7 @@ test('a game goes on in colour, and comes back as it was', () => {
   session.obey(RGB);
   expect(frame()).toMatchObject({ ms: before.ms, lcd: before.lcd, actors: before.actors });
   expect(frame().matrix.join('')).toMatch(/[roygbpw]/);
-  expect(session.playback).toMatchObject({ matrix: 'ws2812', isReplay: false });
+  expect([session.view.matrix, session.playback.isReplay]).toEqual(['ws2812', false]);
   session.obey(SINGLE);
   expect(frame()).toEqual(before);
 });
@@ -38,13 +37,14 @@ test('a swap writes nothing, and later play is saved as if there had been none',
   expect(swapped.frame().lcd[0]).toContain('CAA');
 });
 
-test('a replay stays a replay and keeps its future, and a console that is off stays off', () => {
+test('the past keeps its future, and a console that is off stays off', () => {
   const { session, memory, tap, wait, seek } = openSession();
   wait(1000);
   seek(100);
   session.obey({ type: 'power', on: false });
   session.obey(RGB);
-  expect(session.playback).toMatchObject({ isReplay: true, toMs: 1000, powered: false });
+  expect(session.playback).toMatchObject({ isPast: true, ms: 100, toMs: 1000 });
+  expect(session.view.powered).toBe(false);
   const saved = memory.copy();
   tap('power-cycle', 'up', 'press');
   expect(memory.equals(saved)).toBe(true);
@@ -55,17 +55,18 @@ test('the matrix outlasts a seek and a new timeline', () => {
   wait(500);
   session.obey(RGB);
   seek(100);
-  expect(session.run.device.rgb()).toBeDefined();
-  session.playLevel(levelOf(LEVEL));
-  expect(session.run.device.rgb()).toBeDefined();
+  expect(JSON.parse(session.display).rgb).toBeDefined();
+  session.playLevel(levelOf(LEVEL), 'hole.json');
+  expect(JSON.parse(session.display).rgb).toBeDefined();
 });
 
 test('a run that has outgrown its timeline is kept, and says why it cannot be swapped', () => {
   const { session } = openSession();
   session.onNotice = jest.fn();
-  session.run.advance(LONGEST_TAPE_MS + 1);
+  session.timeline.tape.reach(LONGEST_RUN_MS + 1);
+  session.timeline.tape.endMs = 0;
   session.obey(RGB);
-  expect(session.playback.matrix).toBe('max7219');
+  expect(session.view.matrix).toBe('max7219');
   expect(session.onNotice.mock.calls[0][0].text).toMatch(/Switch off and on/);
 });
 
@@ -83,7 +84,7 @@ test('a downloaded run replays in colour with the command in its first line', ()
   startGame(3);
   session.obey(RGB);
   wait(1000);
-  const input = writeScenario(session.run);
+  const input = session.scenario();
   const options = /statecade run FILE (.*)/.exec(input)[1].split(' ');
   const { stdout, stderr } = statecade(['run', '-', ...options], { input });
   expect(stderr).toBe('');

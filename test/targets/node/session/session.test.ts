@@ -1,11 +1,9 @@
 import { levelOf, LEVEL, openSession } from './support.ts';
-import { viewActors } from '../../../../targets/node/session/actor-views.ts';
+import { configure } from '../../../../targets/node/config/configure.ts';
+import { addLevels } from '../../../../targets/node/levels/add-levels.ts';
 import { InspectionFeed } from '../../../../tools/debugger/inspection-feed.ts';
-import { LONGEST_LOG } from '../../../../tools/debugger/observer.ts';
+import { LONGEST_RUN_MS } from '../../../../targets/node/session/console-session.ts';
 import { MOST_UNSENT_BYTES, Tab } from '../../../../targets/node/session/tab.ts';
-import { LONGEST_TAPE_MS } from '../../../../tools/debugger/tape.ts';
-
-const view = (session, machine) => viewActors(session.run).find((v) => v.machine === machine);
 
 test.each([false, true])(
   'an instant flick and click are answered at once (paused: %s)',
@@ -33,71 +31,6 @@ test('time follows the speed, and stands still while paused or off', () => {
   expect(frame().ms).toBe(1000);
 });
 
-test('every moment can be returned to, in any order, with no seed given', () => {
-  const { session, frame, tap, wait, seek, startGame } = openSession();
-  startGame();
-  const moments = ['up', 'left', 'down', 'power-cycle', 'up', 'press'].map((control) => {
-    tap(control);
-    wait(1500);
-    const moment = [frame(), viewActors(session.run)];
-    wait(50);
-    return moment;
-  });
-  for (const at of [2, 0, 5, 3, 1, 4]) {
-    seek(moments[at][0].ms);
-    expect([frame(), viewActors(session.run)]).toEqual(moments[at]);
-  }
-});
-
-test('playing on from the past drops the future and leaves the save alone', () => {
-  const { session, memory, frame, tap, wait, seek } = openSession();
-  wait(500);
-  tap('up', 'press');
-  wait(2000);
-  const saved = memory.copy();
-  seek(100);
-  tap('down', 'press');
-  expect(session.playback).toMatchObject({ isReplay: true, toMs: frame().ms });
-  expect(memory.equals(saved)).toBe(true);
-  session.obey({ type: 'restart' });
-  expect(frame().lcd[0]).toContain('BAA');
-  expect(session.playback.isReplay).toBe(false);
-});
-
-test('a step runs to the next event, or says that there is none', () => {
-  const { session, tap } = openSession();
-  session.onNotice = jest.fn();
-  session.obey({ type: 'step' });
-  expect(session.onNotice.mock.calls[0][0].text).toMatch(/waiting for the joystick/);
-  tap('press');
-  const { steps } = session.run.observer;
-  session.obey({ type: 'step' });
-  expect(session.run.observer.steps).toBe(steps + 1);
-  expect(session.run.observer.log.at(-1)).toMatchObject({ machine: 'greeting', isTick: true });
-});
-
-test("the snake's tick shows in the tree, and its timer can be fired", () => {
-  const { session, frame, wait, startGame } = openSession({ seed: 1 });
-  startGame();
-  while (!view(session, 'tick')) wait(50);
-  const { id, timers, parent } = view(session, 'tick');
-  const snake = viewActors(session.run).find((actor) => actor.id === parent);
-  expect(snake.enabled).toContainEqual({ event: 'stick.up', control: 'up' });
-  session.obey({ type: 'fireTimer', actor: id, event: timers[0].event });
-  expect(frame().ms).toBe(timers[0].dueMs);
-  expect(view(session, 'tick')).toMatchObject({ taken: ['tick.waiting#0'], enabled: [] });
-});
-
-test("steps reach the snake's ticks, though its actor is in the background", () => {
-  const { session, wait, startGame } = openSession({ seed: 1 });
-  startGame();
-  while (!view(session, 'tick')) wait(50);
-  const background = viewActors(session.run).filter(({ isBackground }) => isBackground);
-  expect(background.map(({ machine }) => machine)).toEqual(['dimmer', 'tick']);
-  for (let steps = 0; steps < 10; steps++) session.obey({ type: 'step' });
-  expect(view(session, 'tick').taken).toEqual(['tick.waiting#0']);
-});
-
 test("a click goes through the running game's pointer", () => {
   const { session, frame, startGame } = openSession();
   startGame(3);
@@ -108,31 +41,51 @@ test("a click goes through the running game's pointer", () => {
 
 test('a dropped level is played at once, and a bad one changes nothing', () => {
   const { session, frame } = openSession();
-  expect(() => session.playLevel(levelOf({}))).toThrow(/hole\.json.*gameState/s);
+  expect(() => session.playLevel(levelOf({}), 'hole.json')).toThrow(/hole\.json.*gameState/s);
   expect(frame().actors.console.value).toBe('naming');
-  session.playLevel(levelOf(LEVEL));
-  const { names } = session.run.recording.setup.content.levels;
-  expect(frame().actors.jormungandr.context.level).toBe(names.length - 1);
+  session.playLevel(levelOf(LEVEL), 'hole.json');
+  expect(frame().actors.jormungandr.context.level).toBe(
+    session.setup.content.levels.names.length - 1,
+  );
 });
 
-test('a machine that throws is reported, and a power cycle clears it', () => {
+test('a level replaces one from the same file or with the same name, and can be removed', () => {
+  const edit = (name, foodX) => levelOf({ name, gameState: { ...LEVEL.gameState, foodX } });
+  const setup = addLevels(configure({}), [edit('Given', 6).plan, edit('Kept', 6).plan]);
+  const { session } = openSession({ setup });
+  const levels = () => session.setup.ownLevels.map(({ name, food }) => `${name} ${food.x}`);
+  session.playLevel(edit('Yard', 5), 'yard.json');
+  session.playLevel(edit('Garden', 6), 'yard.json');
+  session.playLevel(edit('Given', 7), 'other.json');
+  expect(levels()).toEqual(['Kept 6', 'Garden 6', 'Given 7']);
+  for (const name of ['Kept', 'Given']) session.obey({ type: 'removeLevel', name });
+  session.reload(setup);
+  expect(session.view.levels).toEqual(['Garden']);
+  session.obey({ type: 'removeLevel', name: 'Garden' });
+  expect(session.setup.content.levels).toEqual(configure({}).content.levels);
+});
+
+test('a machine that throws is named with its action and line, until a power cycle', () => {
   const { session, memory, frame, tap } = openSession();
   jest.spyOn(memory, 'program').mockImplementation(() => {
     throw new Error('out of cheese');
   });
   tap('up', 'press');
-  expect(session.troubles[0].text).toMatch(/A machine failed: out of cheese/);
+  expect(session.troubles[0].text).toMatch(
+    /^The machine nameEntry failed in the state \w+, in the action \w+, at machines.+\.ts:\d+: out of cheese/,
+  );
   tap('power-cycle');
   expect(session.troubles).toEqual([]);
   expect(frame().lcd[0]).toContain('AAA');
 });
 
-test('the log and the timeline stop growing', () => {
+test('the timeline stops growing, and a power cycle then starts a new one', () => {
   const { session, tap } = openSession();
-  tap(...Array(LONGEST_LOG).fill('up'));
-  expect(session.run.observer.log).toHaveLength(LONGEST_LOG);
-  session.run.advance(LONGEST_TAPE_MS);
-  expect(session.playback.toMs).toBe(LONGEST_TAPE_MS);
+  tap('press');
+  // Spares the test two hours of polling the stick.
+  session.timeline.head.rig.clock.clearAll();
+  session.timeline.head.advance(LONGEST_RUN_MS);
+  expect(session.playback.toMs).toBe(LONGEST_RUN_MS);
   expect(session.troubles[0].text).toMatch(/timeline is full/);
   tap('power-cycle');
   expect(session.playback.toMs).toBe(0);
@@ -141,22 +94,24 @@ test('the log and the timeline stop growing', () => {
 test('a slow tab is sent nothing until it has caught up, and then the present', () => {
   const { session, tap } = openSession();
   const line = { bufferedAmount: MOST_UNSENT_BYTES + 1, send: jest.fn() };
-  const tab = new Tab(line, session);
+  const tab = new Tab(line);
   tap('up');
-  tab.refresh();
+  tab.refresh(session);
   expect(line.send).not.toHaveBeenCalled();
   line.bufferedAmount = 0;
-  tab.refresh();
-  expect(JSON.parse(line.send.mock.calls[0][0]).frame.lcd[0]).toContain('BAA');
+  tab.refresh(session);
+  expect(
+    line.send.mock.calls.map(([text]) => JSON.parse(text)).find(({ frame }) => frame).frame.lcd[0],
+  ).toContain('BAA');
 });
 
 test('the inspector gets whole definitions late, live snapshots, and the same after a seek', () => {
-  const { session, frame, wait, seek, startGame } = openSession({ seed: 1 });
+  const { session, frame, wait, seek, startGame, view, live } = openSession({ seed: 1 });
   startGame();
-  while (!view(session, 'tick')) wait(50);
+  while (!view('tick')) wait(50);
   const feed = new InspectionFeed();
   session.onInspection = (event) => feed.note(event);
-  const take = (type) => feed.take(session.run.device.actor).filter((event) => event.type === type);
+  const take = (type) => feed.take(live().observer.root).filter((event) => event.type === type);
   const running = Object.keys(frame().actors);
 
   const actors = take('@xstate.actor');

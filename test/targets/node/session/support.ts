@@ -3,7 +3,8 @@ import { WebSocket } from 'ws';
 import { configure } from '../../../../targets/node/config/configure.ts';
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
 import { readLevel } from '../../../../targets/node/levels/read-level.ts';
-import { Session } from '../../../../targets/node/session/session.ts';
+import { ConsoleSession } from '../../../../targets/node/session/console-session.ts';
+import { entriesOf } from '../../../../tools/debugger/log.ts';
 
 export const LEVEL = {
   name: '<b>Høle</b> #1',
@@ -22,25 +23,47 @@ export const LEVEL = {
 export const levelOf = (file) =>
   readLevel(Buffer.from(JSON.stringify(file)), 'hole.json', configure({}).gameSettings);
 
+/** What tests do with a session of either kind. */
+export function handle(session) {
+  const notices = [];
+  session.onNotice = ({ text }) => notices.push(text);
+  return {
+    session,
+    notices,
+    /** The run at the moment that is shown, once it has been replayed to there. */
+    live() {
+      while (!session.timeline.liveRun) session.timeline.catchUp();
+      return session.timeline.liveRun;
+    },
+    wait(ms) {
+      for (let passed = 0; passed < ms; passed += 50) session.update(50);
+    },
+    seek: (ms) => session.obey({ type: 'seek', ms }),
+    log: () => entriesOf(session.timeline.film, 0, session.playback.steps),
+    view(machine) {
+      const { actors, finished } = session.timeline.moment;
+      return [...actors, ...finished].find((actor) => actor.machine === machine);
+    },
+    breakAt: (machine, id, on = true) =>
+      session.obey({ type: 'breakpoint', breakpoint: { machine, ids: [id], label: id }, on }),
+  };
+}
+
 export function openSession(options = {}) {
   const memory = options.memory ?? new FlashMemory();
-  const session = new Session({ setup: configure({}), memory, ...options });
-  const frame = () => JSON.parse(JSON.stringify(session.run.device.frame()));
+  const handled = handle(
+    new ConsoleSession(options.setup ?? configure({}), { memory, ...options }),
+  );
+  const { session, live, wait } = handled;
+  const frame = () => JSON.parse(JSON.stringify(live().rig.device.frame()));
   const tap = (...controls) =>
     controls.forEach((control) => session.obey({ type: 'tap', control }));
-  const wait = (ms) => {
-    for (let passed = 0; passed < ms; passed += 50) session.update(50);
-  };
-  const seek = (ms) => {
-    session.obey({ type: 'seek', ms });
-    session.update(0);
-  };
   const startGame = (placesRight = 0) => {
     tap('press');
     while (frame().actors.console.value !== 'menu') wait(500);
     tap(...Array(placesRight).fill('right'), 'press');
   };
-  return { session, memory, frame, tap, wait, seek, startGame };
+  return { ...handled, memory, frame, tap, startGame };
 }
 
 export async function connect(url, options?) {

@@ -1,0 +1,245 @@
+// A session of the console: its joystick, power, matrix, levels and save.
+import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
+import { Charts } from '../../../tools/debugger/charts.ts';
+import type { Stage } from '../../../tools/debugger/run.ts';
+import { quote } from '../../../tools/errors/printable.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import type { FlashMemory } from '../flash-memory.ts';
+import { levelTaker } from '../hosts.ts';
+import { levelsUnused, takesLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
+import type { Level } from '../levels/read-level.ts';
+import { randomSeed } from '../seed.ts';
+import { ConsoleRig, type ConsoleRun, type Origin } from './console-rig.ts';
+import { chooseLastLevel, startGame } from './dropped-level.ts';
+import { Grip } from './grip.ts';
+import { finishLongPress, moveButton, moveStick, snap, tap } from './hand.ts';
+import { OwnLevels } from './own-levels.ts';
+import { tapsAt } from './pointers.ts';
+import type { Command, ConsoleView, Display, Notice, Playback } from './protocol.ts';
+import { notice, Session } from './session.ts';
+import { lineOf } from './source.ts';
+import { writeScenario } from './write-scenario.ts';
+
+export interface ConsoleOptions {
+  /** The user's own save. `problem` says why a write failed. */
+  memory: FlashMemory & { problem?: string };
+  seed?: number;
+  /** The --config and --level options, for the header of a downloaded run. */
+  startedWith?: string[];
+  /** Without it the page's level files are refused. The one in levels/ needs Node. */
+  readLevel?: (bytes: Uint8Array, fileName: string, gameSettings: object) => Level;
+}
+
+export const LONGEST_RUN_MS = 2 * 60 * 60 * 1000;
+
+const UNRECORDED =
+  'The timeline is full, so this run cannot move to another matrix. Switch off and on first.';
+
+const DARK = JSON.stringify({
+  type: 'frame',
+  frame: {
+    lcd: [' '.repeat(16), ' '.repeat(16)],
+    matrix: Array<string>(8).fill('........'),
+    ...{ tone: 0, contrast: 0, backlight: 0, brightness: 0 },
+  },
+} satisfies Display);
+
+export class ConsoleSession extends Session<ConsoleRig> {
+  protected readonly idleText = 'The console is waiting for the joystick.';
+  readonly #options: ConsoleOptions;
+  readonly #grip = new Grip();
+  /** As the files have it, before what was chosen in the page. */
+  #loaded: ConfiguredSetup;
+  #levels = new OwnLevels();
+  #matrix: MatrixKind | undefined;
+  #origin!: Origin;
+
+  constructor(setup: ConfiguredSetup, options: ConsoleOptions) {
+    super();
+    this.#options = options;
+    this.#loaded = setup;
+    this.restart();
+  }
+
+  get setup(): ConfiguredSetup {
+    return this.#origin.setup;
+  }
+
+  get view(): ConsoleView {
+    const { matrix, ownLevels } = this.setup;
+    return {
+      type: 'console',
+      powered: this.powered,
+      matrix,
+      levels: ownLevels.map(({ name }) => name),
+    };
+  }
+
+  override get display(): string {
+    return this.powered ? super.display : DARK;
+  }
+
+  override get playback(): Playback {
+    return { ...super.playback, isReplay: !this.timeline.head.rig.memory.isHandedOver };
+  }
+
+  override get troubles(): Notice[] {
+    const { problem } = this.#options.memory;
+    return [...super.troubles, ...(problem ? [notice('warning', problem)] : [])];
+  }
+
+  scenario(): string {
+    return writeScenario(this.#origin, this.timeline, this.#options.startedWith);
+  }
+
+  override update(wallMs: number): void {
+    if (!this.paused && this.timeline.isAtHead) this.#work();
+    super.update(wallMs, this.#grip.isTimed ? 1 : Infinity);
+    if (this.#grip.elapse(wallMs) && this.timeline.isAtHead) this.#work(finishLongPress);
+  }
+
+  override obey(command: Command): void {
+    switch (command.type) {
+      case 'stick':
+        return this.#hold({ stick: snap(command.x, command.y) });
+      case 'button':
+        return this.#hold({ pressed: command.pressed });
+      case 'tap':
+        if (command.control === 'power-cycle') return this.#powerOn();
+        return this.#work((run) => tap(run, command.control));
+      case 'point':
+        return this.#work((run) => {
+          for (const control of tapsAt(run.rig.device.actor, command.x, command.y))
+            tap(run, control);
+        });
+      case 'power':
+        if (!command.on) this.powered = false;
+        else if (!this.powered) this.#powerOn();
+        return;
+      case 'matrix':
+        return this.#fitMatrix(command.kind);
+      case 'level':
+        return this.#readLevel(command.fileName, command.base64);
+      case 'removeLevel':
+        this.#levels = this.#levels.without(command.name);
+        return this.restart();
+      case 'step':
+      case 'fireTimer':
+        this.#letGo();
+        return super.obey(command);
+      default:
+        return super.obey(command);
+    }
+  }
+
+  /** Plays the run again with changed files. Throws a UserError if the page's levels do not fit. */
+  reload(setup: ConfiguredSetup): void {
+    this.#levels.over(setup);
+    this.#loaded = setup;
+    if (this.timeline.isUnrecorded) this.restart();
+    else this.#replay();
+  }
+
+  /** Boots again, into this level. Throws a UserError if the console cannot take it. */
+  playLevel({ name, plan, warnings }: Level, fileName: string): void {
+    if (!takesLevels(this.#loaded)) throw new UserError(levelsUnused());
+    const levels = this.#levels.with(fileName, plan);
+    chooseLastLevel(levels.over(this.#loaded), this.#options.memory);
+    this.#levels = levels;
+    this.paused = false;
+    this.restart();
+    this.act(startGame);
+    this.tell('info', `Playing ${quote(name)} in ${levelTaker().format.title}.`);
+    for (const warning of warnings) this.tell('warning', warning);
+  }
+
+  protected restart(): void {
+    const { seed = randomSeed(), memory } = this.#options;
+    this.begin(this.#stageFor(seed, memory.copy()), LONGEST_RUN_MS);
+    // What the boot wrote is the user's too.
+    const standIn = this.timeline.head.rig.memory;
+    memory.become(standIn);
+    standIn.handOverTo(memory);
+  }
+
+  #stageFor(seed: number, flash: FlashMemory): Stage<ConsoleRig> {
+    const setup = {
+      ...this.#levels.over(this.#loaded),
+      matrix: this.#matrix ?? this.#loaded.matrix,
+    };
+    const origin = (this.#origin = { setup, seed, flash });
+    return {
+      build: (inspect) => new ConsoleRig(origin, inspect),
+      charts: new Charts(),
+      sourceOf: lineOf,
+    };
+  }
+
+  /** The new run gets the user's save only if it has come to just the same bytes. */
+  #replay(): void {
+    this.replayOn(this.#stageFor(this.#origin.seed, this.#origin.flash));
+    if (!this.timeline.branches) this.timeline.head.rig.memory.handOverTo(this.#options.memory);
+  }
+
+  #readLevel(fileName: string, base64: string): void {
+    const { readLevel } = this.#options;
+    if (!readLevel) throw new UserError('This simulator takes no level files.');
+    const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+    this.playLevel(readLevel(bytes, fileName, this.#loaded.gameSettings), fileName);
+  }
+
+  #powerOn(): void {
+    if (this.timeline.isUnrecorded) this.restart();
+    this.powered = true;
+    // What is held while the power is off is held at boot.
+    const { stick, pressed } = this.#grip;
+    this.act((run) => {
+      if (run.rig.stick !== stick) run.input(stick);
+      if (run.rig.isPressed !== pressed) run.input(pressed ? 'button down' : 'button up');
+      run.input('power-cycle');
+    });
+  }
+
+  #fitMatrix(matrix: MatrixKind): void {
+    if (matrix === this.setup.matrix) return;
+    if (this.timeline.isUnrecorded) return this.tell('info', UNRECORDED);
+    this.#matrix = matrix;
+    this.#replay();
+  }
+
+  /** Puts the joystick in the player's hand, in place of the tape's, and then does `work`. */
+  #work(work?: (run: ConsoleRun) => void): void {
+    if (!this.isWorking) return;
+    this.act((run) => {
+      this.#matchGrip(run);
+      work?.(run);
+    });
+  }
+
+  #matchGrip(run: ConsoleRun): void {
+    moveStick(run, this.#grip.stick);
+    moveButton(run, this.#grip.pressed);
+  }
+
+  #hold(change: Partial<Grip>): void {
+    const grip = this.#grip;
+    const before = { stick: grip.stick, pressed: grip.pressed };
+    if (!grip.change(change)) return;
+    // Letting go must not cost a recorded future, or the moment of a breakpoint. It is made up later.
+    const isRelease = change.stick === 'centre' || change.pressed === false;
+    if (!this.isWorking || (isRelease && !this.timeline.isAtHead)) return;
+    this.act((run) => {
+      moveStick(run, before.stick);
+      moveButton(run, before.pressed);
+      this.#matchGrip(run);
+    });
+  }
+
+  /** Makes up a release that was put off, before a step goes beyond the film. */
+  #letGo(): void {
+    const { head, moment, film, isPast } = this.timeline;
+    const isOwed = head.rig.stick !== this.#grip.stick || head.rig.isPressed !== this.#grip.pressed;
+    if (isOwed && this.isWorking && !isPast && moment.steps === film.last.steps)
+      this.#matchGrip(head);
+  }
+}

@@ -1,0 +1,220 @@
+// A run and a place in it. The past is shown from the film, so going there costs no replay. Only an
+// input in the past needs live actors, and an understudy replays its way there in the meantime.
+import type { InspectionEvent } from 'xstate';
+import { Film, type Moment } from './film.ts';
+import type { Step } from './observer.ts';
+import { Run, type InputOf, type Rig, type Stage } from './run.ts';
+import type { Tape } from './tape.ts';
+
+/** Of a run that is played again, this much is filmed at once, and the rest in spare moments. */
+export const FILMED_AT_ONCE_MS = 30_000;
+/** What one call of `catchUp` does. Each is a few milliseconds of work on the console. */
+const UNFILMED_STRIDES = 20;
+const FILMED_STRIDES = 150;
+/** A timer that never leads to an event must not hold the host for ever. */
+const MOST_STRIDES = 20_000;
+
+interface Cursor {
+  ms: number;
+  played: number;
+  moment: Moment;
+  /** It is on this step, and others may follow in the same millisecond. */
+  step?: Step;
+}
+
+type StopsAt = (step: Step) => boolean;
+
+export class Timeline<R extends Rig> {
+  film!: Film;
+  /** The run that has gone furthest. It waits while the past is shown. */
+  head!: Run<R>;
+  /** Rises whenever a future is given up. */
+  branches = 0;
+  onInspection: ((event: InspectionEvent) => void) | undefined;
+  #cursor: Cursor | undefined;
+  /** The user went back. A breakpoint or a step can also leave the cursor a little behind. */
+  #wentBack = false;
+  #understudy: Run<R> | undefined;
+  #backlog: { run: Run<R>; film: Film } | undefined;
+
+  /** Plays all of the tape, or as far as a failure. `neededMs` is a time that must be on film. */
+  constructor(
+    readonly stage: Stage<R>,
+    readonly tape: Tape<InputOf<R>>,
+    neededMs = tape.endMs,
+  ) {
+    this.#take(neededMs - FILMED_AT_ONCE_MS);
+  }
+
+  get ms(): number {
+    return this.#cursor?.ms ?? this.head.now;
+  }
+
+  get played(): number {
+    return this.#cursor?.played ?? this.head.played;
+  }
+
+  get moment(): Moment {
+    return this.#cursor?.moment ?? this.film.last;
+  }
+
+  /** As `moment`, but after the rest of its millisecond, which is as near as a scenario can come. */
+  get settled(): Moment {
+    return this.film.at(this.ms, this.played);
+  }
+
+  /** The step that is shown, if it was stepped to, picked or stopped at. */
+  get step(): Step | undefined {
+    return this.#cursor?.step;
+  }
+
+  get fromMs(): number {
+    return this.#backlog ? 0 : this.film.first.ms;
+  }
+
+  get toMs(): number {
+    return Math.min(this.head.now, this.tape.endMs);
+  }
+
+  get isAtHead(): boolean {
+    return !this.#cursor;
+  }
+
+  /** An input here would give up a recorded future. */
+  get isPast(): boolean {
+    const { head, ms, played } = this;
+    return this.#wentBack && ms <= this.tape.endMs && (ms < head.now || played < head.played);
+  }
+
+  /** It has gone on past the end of a full tape, where no replay can follow. */
+  get isUnrecorded(): boolean {
+    return this.tape.isFull && this.ms >= this.tape.endMs;
+  }
+
+  /** The run that is at the time that is shown, unless it is still on its way there. */
+  get liveRun(): Run<R> | undefined {
+    if (!this.isPast) return this.head;
+    const run = this.#understudy;
+    return run?.now === this.ms && run.played === this.played ? run : undefined;
+  }
+
+  seek(ms: number): void {
+    if (ms < this.film.first.ms) this.#fillIn(Infinity);
+    this.#showTime(Math.max(this.fromMs, Math.min(ms, this.toMs)));
+    this.#wentBack = !this.isAtHead;
+  }
+
+  /** Returns false if the film has no such step. */
+  showStep(index: number): boolean {
+    if (index < this.film.first.steps) this.#fillIn(Infinity);
+    const moment = this.film.step(index);
+    if (!moment) return false;
+    this.#wentBack ||= moment.steps < this.moment.steps || moment.ms < this.ms;
+    return this.#stopAt(moment);
+  }
+
+  /** Goes on through the film and beyond it. Returns true if it stopped early, at a step. */
+  runOn(untilMs: number, stopsAt: StopsAt): boolean {
+    const { film, head } = this;
+    for (let index = this.moment.steps, strides = 0; ;) {
+      const next = index < film.last.steps ? film.step(index) : undefined;
+      if (next) {
+        if (next.ms > untilMs) break;
+        if (stopsAt(next.step!)) return this.#stopAt(next);
+        index++;
+      } else {
+        const isOver = untilMs === Infinity ? !head.rig.isBusy() : head.now >= untilMs;
+        if (isOver || head.failure || strides++ === MOST_STRIDES) break;
+        this.#wentBack = false;
+        head.runTo(untilMs, { strides: 1 });
+      }
+    }
+    this.#showTime(Math.min(untilMs, head.now));
+    return false;
+  }
+
+  /** Lets `work` give inputs here, in place of any future. Returns true if it then stopped at a step. */
+  act(work: (run: Run<R>) => void, stopsAt: StopsAt): boolean {
+    if (this.isPast) this.#branch();
+    this.#showTime(this.head.now);
+    const { steps } = this.film.last;
+    work(this.head);
+    return this.stopSince(steps, stopsAt);
+  }
+
+  /** Looks back over the steps that have just been taken, from this one on. */
+  stopSince(from: number, stopsAt: StopsAt): boolean {
+    const { film } = this;
+    for (let index = from; index < film.last.steps; index++) {
+      const moment = film.step(index);
+      if (moment && stopsAt(moment.step!)) return this.#stopAt(moment);
+    }
+    return false;
+  }
+
+  /** Does a little of the replaying that may be needed later. Call it often. */
+  catchUp(): void {
+    if (this.isPast && !this.liveRun) this.#rehearse(UNFILMED_STRIDES);
+    else this.#fillIn(FILMED_STRIDES);
+  }
+
+  #newRun(film?: Film): Run<R> {
+    const run = new Run(this.stage, this.tape, film);
+    run.onInspection = (event) => this.onInspection?.(event);
+    return run;
+  }
+
+  #take(filmedFromMs: number): void {
+    this.film = new Film();
+    this.head = this.#newRun(filmedFromMs > 0 ? undefined : this.film);
+    if (filmedFromMs > 0) {
+      this.head.runTo(filmedFromMs);
+      // What leads up to a failure is what the user will want to see.
+      if (this.head.failure) return this.#take(this.head.now - FILMED_AT_ONCE_MS);
+      this.head.filmOn(this.film);
+      const film = new Film();
+      this.#backlog = { film, run: new Run(this.stage, this.tape, film) };
+    }
+    this.head.runTo(this.tape.endMs);
+  }
+
+  #fillIn(strides: number): void {
+    if (!this.#backlog) return;
+    const { run, film } = this.#backlog;
+    const { ms, played } = this.film.first;
+    run.runTo(ms, { inputs: played, strides });
+    if (run.now < ms && !run.failure) return;
+    this.film.prepend(film);
+    this.#backlog = undefined;
+  }
+
+  #stopAt(moment: Moment): true {
+    this.#cursor = { ms: moment.ms, played: moment.played, moment, step: moment.step };
+    return true;
+  }
+
+  #showTime(ms: number): void {
+    const isHead = ms >= this.head.now;
+    this.#cursor = isHead
+      ? undefined
+      : { ms, played: this.tape.countAt(ms), moment: this.film.at(ms) };
+    if (isHead) [this.#wentBack, this.#understudy] = [false, undefined];
+  }
+
+  #rehearse(strides: number): Run<R> {
+    const { ms, played } = this;
+    let run = this.#understudy;
+    if (!run || run.now > ms || run.played > played) run = this.#understudy = this.#newRun();
+    run.runTo(ms, { inputs: played, strides });
+    return run;
+  }
+
+  #branch(): void {
+    const { ms, played } = this;
+    this.head = this.#rehearse(Infinity);
+    this.tape.cut(played, ms);
+    this.film.cutAfter(this.settled);
+    this.head.filmOn(this.film);
+    this.branches++;
+  }
+}
