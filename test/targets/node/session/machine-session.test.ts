@@ -7,7 +7,10 @@ import {
   machineStartOf,
   performOnMachine,
 } from '../../../../targets/node/scenario/machine-perform.ts';
-import { parseMachineScenario } from '../../../../targets/node/scenario/machine-steps.ts';
+import {
+  parseMachineScenario,
+  setsMachineUp,
+} from '../../../../targets/node/scenario/machine-steps.ts';
 import { MachineSession } from '../../../../targets/node/session/machine-session.ts';
 import { FILMED_AT_ONCE_MS } from '../../../../tools/debugger/timeline.ts';
 import { useFolder } from '../support.ts';
@@ -73,7 +76,7 @@ test('steps follow an ordinary timer, pins are set and shown, and the run is a s
   const { file, ...start } = machineStartOf(steps);
   const replay = new MachineOnNode({ program: await bundleProgram(file), ...start });
   replay.powerOn();
-  for (const step of steps) performOnMachine(replay, step);
+  for (const step of steps) if (!setsMachineUp(step)) performOnMachine(replay, step);
   expect(replay.pins.read()).toEqual(pins());
 
   session.obey({ type: 'stepBack' });
