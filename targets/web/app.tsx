@@ -17,6 +17,7 @@ import { Transport } from './transport/transport.tsx';
 export function App(): JSX.Element {
   // There is none while the user's files have yet to load.
   const [view, setView] = useState<ConsoleView | MachineView | undefined>(undefined);
+  useNews('hello', () => setView(undefined));
   useNews('console', setView);
   useNews('machine', setView);
 
@@ -43,7 +44,7 @@ export function App(): JSX.Element {
         )}
         {view?.type === 'machine' && <MachinePanel view={view} />}
         <Transport />
-        <ReplayBanner />
+        <ReplayBanner hasSave={view?.type === 'console'} />
         <LiveCharts isConsole={view?.type === 'console'} />
         <Notices />
       </main>

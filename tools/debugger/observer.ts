@@ -40,6 +40,8 @@ export interface Blame {
   cause: unknown;
 }
 
+const MOST_EVENTS_AT_ONCE = 10_000;
+
 const isOwn = ({ type }: AnyEventObject): boolean => type.startsWith('xstate.');
 
 export class Observer {
@@ -49,6 +51,7 @@ export class Observer {
   root: AnyActorRef | undefined;
   #recorder: Recorder | undefined;
   #actors = 0;
+  #burst = { ms: 0, events: 0 };
   /** In the order in which they started, so parents come first. */
   #running: Watched[] = [];
   /** The last to finish, for each chart. */
@@ -89,6 +92,7 @@ export class Observer {
   forgetActors(): void {
     this.root = this.#culprit = undefined;
     this.#running = [];
+    this.#burst.events = 0;
     this.#finished.clear();
     this.#views = {};
   }
@@ -127,8 +131,7 @@ export class Observer {
       machine,
       parent && !/^x:|^\d+\./.test(actor.id) ? actor.id : undefined,
     );
-    // Counted, so that a replay gives each actor the id that it had before.
-    const watched = new Watched(actor, `${name}-${++this.#actors}`, name, parent);
+    const watched = new Watched(actor, ++this.#actors, name, parent);
     this.#watched.set(actor, watched);
     if (!actor._parent) this.root = actor;
 
@@ -159,7 +162,9 @@ export class Observer {
     const { steps } = this;
     let next = watched.snapshot;
     try {
-      return (next = tracing((watched.trace = new Trace()), work));
+      watched.trace = new Trace();
+      this.#countEvent();
+      return (next = tracing(watched.trace, work));
     } catch (error) {
       next = { ...next, status: 'error', error } as AnyMachineSnapshot;
       throw error;
@@ -168,6 +173,16 @@ export class Observer {
       if (this.steps !== steps) this.#recorder?.between();
       this.#step(watched, event, next);
     }
+  }
+
+  /** Actors that answer each other for ever, or delays of 0 that go round, would hang the host. */
+  #countEvent(): void {
+    const ms = this.now();
+    if (ms !== this.#burst.ms) this.#burst = { ms, events: 0 };
+    if (++this.#burst.events !== MOST_EVENTS_AT_ONCE) return;
+    throw new Error(
+      `${MOST_EVENTS_AT_ONCE} events came with no time between them, so they may never end.`,
+    );
   }
 
   #step(watched: Watched, event: AnyEventObject, snapshot: AnyMachineSnapshot): void {
@@ -190,7 +205,7 @@ export class Observer {
   }
 
   #explain(watched: Watched, event: AnyEventObject, earlier: AnyMachineSnapshot): Explanation {
-    const { trace, snapshot, machine } = watched;
+    const { trace, snapshot, machine, spawnedAs } = watched;
     const { guards, actions, taken, refused, entered } = trace;
     const { type } = event;
     const left = isOwn(event) ? ['type', 'actorId', 'snapshot'] : ['type'];
@@ -200,7 +215,7 @@ export class Observer {
     const state = stateOf(snapshot);
     const hasFailed = snapshot.status === 'error';
     const explanation: Explanation = {
-      ...{ machine, event: type, guards, actions, taken, refused, entered, state },
+      ...{ machine, spawnedAs, event: type, guards, actions, taken, refused, entered, state },
       payload: fields.length ? copyOf(Object.fromEntries(fields)) : undefined,
       outcome: hasFailed ? 'failed' : taken.length || entered.length ? 'taken' : 'ignored',
       // A tick that ends in a crash is news, and stays in view.

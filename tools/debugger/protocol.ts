@@ -18,8 +18,8 @@ export interface ActorView {
   machine: string;
   /** It keeps time for another actor, and is no screen. */
   isBackground: boolean;
-  /** Its parent spawned it, and did not invoke it. */
-  isSpawned: boolean;
+  /** If it was spawned and not invoked: its own id, or a number, to tell it from its twins. */
+  spawnedAs?: string;
   status: 'active' | 'done' | 'stopped' | 'error';
   /** Such as `moving.blinking`. */
   state: string;
@@ -40,6 +40,7 @@ export interface ActorView {
 /** Why an actor did what it did with one event. */
 export interface Explanation {
   machine: string;
+  spawnedAs?: string;
   event: string;
   /** The event's other fields, if it has any. */
   payload?: unknown;

@@ -123,8 +123,8 @@ export class Timeline<R extends Rig> {
         if (stopsAt(next.step!)) return this.#stopAt(next);
         index++;
       } else {
-        const isOver = untilMs === Infinity ? !head.rig.isBusy() : head.now >= untilMs;
-        if (isOver || head.failure || strides++ === MOST_STRIDES) break;
+        if (head.failure || head.now >= untilMs || strides++ === MOST_STRIDES) break;
+        if (untilMs === Infinity && !head.rig.isBusy()) break;
         this.#wentBack = false;
         head.runTo(untilMs, { strides: 1 });
       }

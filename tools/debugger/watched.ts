@@ -57,20 +57,24 @@ export class Watched {
   snapshot!: AnyMachineSnapshot;
   /** A copy of the context, kept up to date only while the run is filmed. */
   context: unknown;
+  readonly id: string;
+  readonly spawnedAs: string | undefined;
   #instant = { ms: -1, taken: NONE as string[], refused: NONE as string[] };
   #view: ActorView | undefined;
-  readonly #isSpawned: boolean;
   readonly #dueTimes = new WeakMap<object, number>();
 
   constructor(
     readonly actor: AnyActorRef,
-    readonly id: string,
+    count: number,
     readonly machine: string,
     readonly parent: Watched | undefined,
   ) {
     const states = parent ? statesOf(machineOf(parent.actor)!.root) : [];
     const isInvoked = states.some(({ invoke }) => invoke.some(({ id }) => id === actor.id));
-    this.#isSpawned = parent !== undefined && !isInvoked;
+    // Counted, so that a replay gives each actor the id that it had before.
+    this.id = `${machine}-${count}`;
+    if (parent && !isInvoked)
+      this.spawnedAs = actor.id === actor.sessionId ? `#${count}` : actor.id;
   }
 
   get isRunning(): boolean {
@@ -128,7 +132,7 @@ export class Watched {
       parent: this.parent?.id,
       machine: this.machine,
       isBackground,
-      isSpawned: this.#isSpawned,
+      spawnedAs: this.spawnedAs,
       status,
       state,
       context: this.context,

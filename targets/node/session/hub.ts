@@ -71,7 +71,7 @@ export class Hub {
     if (command.type === 'inspect') tab.feed = command.on ? new InspectionFeed() : undefined;
     else this.#session?.obey(command);
     if (command.type === 'stick' || command.type === 'button') this.#holders[command.type] = tab;
-    this.#refresh();
+    this.#update();
   }
 
   #update(): void {

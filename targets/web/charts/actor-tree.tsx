@@ -21,7 +21,7 @@ export function ActorTree({ actors, selected, onPick }: Props): JSX.Element {
             }
           >
             <button type="button" aria-current={actor === selected} onClick={() => onPick(actor)}>
-              <b>{actor.machine}</b> <span>{actor.state}</span>
+              <b>{actor.machine}</b> {actor.spawnedAs} <span>{actor.state}</span>
               {actor.status !== 'active' && <i> {ENDINGS[actor.status]}</i>}
             </button>
             {branch(actors.filter(({ parent }) => parent === actor.id))}

@@ -17,7 +17,7 @@ const deepestPath = (actors: ActorView[]): string[] =>
     .filter(({ isBackground }) => !isBackground)
     .map((actor) => lineageOf(actor, actors))
     // What a screen spawns comes and goes, and is only a part of it.
-    .filter((lineage) => !lineage.some(({ isSpawned }) => isSpawned))
+    .filter((lineage) => !lineage.some(({ spawnedAs }) => spawnedAs))
     .map((lineage) => lineage.map(({ machine }) => machine))
     .reduce((deepest, path) => (path.length >= deepest.length ? path : deepest), []);
 

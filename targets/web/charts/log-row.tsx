@@ -19,7 +19,9 @@ function payloadOf({ event, payload }: LogEntry, isWhole: boolean): string {
 }
 
 /** The guards and the actions, in the order in which they ran. */
-function workOf({ guards, actions }: LogEntry): JSX.Element[] {
+function workOf({ guards: tried, actions }: LogEntry): JSX.Element[] {
+  // XState tries a parallel state's eventless guard once for each region.
+  const guards = tried.filter((one, at) => JSON.stringify(one) !== JSON.stringify(tried[at - 1]));
   const actionsBetween = (from = 0, to?: number): JSX.Element | false => {
     const names = actions.slice(from, to);
     return names.length > 0 && <span class="actions">/ {names.join(', ')} </span>;
@@ -46,7 +48,10 @@ function render(entry: LogEntry, place: Place): JSX.Element {
         aria-current={place === 'current'}
         onClick={() => send({ type: 'showStep', index })}
       >
-        <time>{(ms / 1000).toFixed(3)}</time> <span class="actor">{machine}</span>{' '}
+        <time>{(ms / 1000).toFixed(3)}</time>{' '}
+        <span class="actor">
+          {machine} {entry.spawnedAs}
+        </span>{' '}
         <b>{shortName(event)}</b> <span>{payloadOf(entry, place === 'current')}</span>{' '}
         <span class={outcome}>
           {OUTCOMES[outcome]} {state}

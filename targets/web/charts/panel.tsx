@@ -49,8 +49,8 @@ export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Elem
   const chart = charts.find(({ name }) => name === wanted) ?? charts.at(0);
   const candidates = everyone.filter(({ machine }) => machine === chart?.name);
   const actor =
+    candidates.find(({ id, status }) => id === choice?.actor && status === 'active') ??
     candidates.find(({ id }) => id === focus) ??
-    candidates.find(({ id }) => id === choice?.actor) ??
     candidates.at(-1);
   // At a step, what that step took is lit, and not the rest of its instant.
   const lit =

@@ -2,9 +2,8 @@
 import type { JSX } from 'preact';
 import { send, useLatest } from '../connection.ts';
 
-export function ReplayBanner(): JSX.Element {
+export function ReplayBanner({ hasSave }: { hasSave: boolean }): JSX.Element {
   const { isPast, isReplay } = useLatest('playback') ?? {};
-  const hasSave = useLatest('console') !== undefined;
   return (
     <div class="replay" role="status">
       {(isPast || isReplay) && (

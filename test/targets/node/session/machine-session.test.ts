@@ -166,13 +166,8 @@ test('machines that are made as it runs get charts, whatever their ids', async (
   const { views } = session.timeline.stage.charts;
   expect(views.map(({ name }) => name)).toEqual(['lamp', '../a b?#', '../a b?# 2', 'helper']);
   expect(views.map(({ key }) => key).join('')).toMatch(/^\w+$/);
-  expect(session.timeline.moment.actors.map(({ isSpawned }) => isSpawned)).toEqual([
-    false,
-    true,
-    true,
-    true,
-    true,
-  ]);
+  const twins = session.timeline.moment.actors.slice(1).map(({ spawnedAs }) => spawnedAs);
+  expect(twins).toEqual(['#2', '#3', '#4', 'helper']);
 });
 
 describe('an error names its machine, state, action and line', () => {
@@ -208,12 +203,14 @@ describe('an error names its machine, state, action and line', () => {
     expect([session.troubles, view('m').state]).toEqual([[], 'a']);
   });
 
-  test('an endless loop of transitions is an error, and no hang', async () => {
-    const { session, send } = await open(
-      failing(`{ always: { target: 'b', reenter: true, actions: assign({}) } }`),
-    );
+  test.each([
+    [`{ always: { target: 'b', reenter: true, actions: assign({}) } }`, /Infinite loop/],
+    [`{ after: { 0: { target: 'b', reenter: true } } }`, /state b: 10000 events came/],
+  ])('the endless loop of %s is an error, and no hang', async (state, message) => {
+    const { session, send, wait } = await open(failing(state));
     send('go');
-    expect(session.troubles[0].text).toMatch(/Infinite loop/);
+    wait(50);
+    expect(session.troubles[0].text).toMatch(message);
   });
 });
 
