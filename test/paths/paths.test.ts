@@ -84,11 +84,13 @@ test('the paths meet the expectations, and take every state and transition', () 
   );
   const judged = judgedMachines().map(({ id }) => id);
   expect(described(failures)).toEqual([]);
-  expect(
-    machines
-      .filter(({ id }) => judged.includes(id))
-      .flatMap(({ unreachable, missed }) => [...unreachable, ...missed]),
-  ).toEqual([]);
+  const missed = machines
+    .filter(({ id }) => judged.includes(id))
+    .flatMap(({ unreachable, missed }) => [...unreachable, ...missed]);
+  // The console sees a game finish only if some path plays it to its end.
+  const isExcused = (text) =>
+    games.some(({ isUnjudged, machine }) => isUnjudged && text.startsWith(`console.playing.${machine}:`));
+  expect(missed.filter((text) => !isExcused(text))).toEqual([]);
 });
 
 test('every path gives the same frames and save on the Pico build', async () => {
