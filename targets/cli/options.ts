@@ -7,6 +7,8 @@ const LARGEST_PORT = 65535;
 
 export const DEFAULT_CONFIG = 'statecade.config.json';
 export const DEFAULT_CHARTS = 'statecharts';
+/** The budgets of `test`. */
+export const USUAL_STEPS = { game: 30_000, machine: 10_000 };
 
 export interface SetupOptions {
   config?: string;

@@ -2,9 +2,14 @@ import { Option, type Command } from 'commander';
 import { LARGEST_SEED } from '../node/seed.ts';
 import type { TestOptions } from './commands/test.ts';
 import { examples } from './examples.ts';
-import { matrixOption, parsePath, wholeNumberUpTo, withSetupOptions } from './options.ts';
+import {
+  matrixOption,
+  parsePath,
+  USUAL_STEPS,
+  wholeNumberUpTo,
+  withSetupOptions,
+} from './options.ts';
 
-const USUAL_STEPS = 30_000;
 const MOST_STEPS = 10_000_000;
 
 export function addTestCommand(program: Command): void {
@@ -20,10 +25,10 @@ export function addTestCommand(program: Command): void {
         .argParser(wholeNumberUpTo(LARGEST_SEED))
         .default(1),
     )
-    .addOption(
-      new Option('--steps <N>', "the search's budget, for each game or for the machine")
-        .argParser(wholeNumberUpTo(MOST_STEPS))
-        .default(USUAL_STEPS),
+    .option(
+      '--steps <N>',
+      `the search's budget (default: ${USUAL_STEPS.game} for each game, ${USUAL_STEPS.machine} for a machine)`,
+      wholeNumberUpTo(MOST_STEPS),
     )
     .option('--out <DIR>', 'also write the scenario of each finding there', parsePath)
     .option('--json', 'print the report as JSON');

@@ -53,14 +53,13 @@ export class NodeDevice implements Device {
   readonly #joystick = new MockJoystick(this.clock.now);
   readonly #options: NodeDeviceOptions;
   #cartridge: Cartridge;
-  #machine: AnyStateMachine;
+  #machine?: AnyStateMachine;
   #boot: Boot;
 
   constructor(options: NodeDeviceOptions) {
     this.#options = options;
     this.#boot = blankBoot(options.setup);
     this.#cartridge = cartridgeOf(options.setup);
-    this.#machine = createConsole(this.#cartridge.games);
   }
 
   /** The console's actor. Each boot has a new one. */
@@ -94,8 +93,9 @@ export class NodeDevice implements Device {
 
     if (setup.programs) {
       this.#cartridge = this.run(() => cartridgeOf(setup, evaluate));
-      this.#machine = createConsole(this.#cartridge.games);
+      this.#machine = undefined;
     }
+    this.#machine ??= createConsole(this.#cartridge.games);
     this.#start(whatIsHeld(this.#joystick));
   }
 
@@ -116,7 +116,7 @@ export class NodeDevice implements Device {
     };
     this.run(() => {
       const onError = (error: unknown): void => void (boot.failure = { error });
-      const actor = (boot.actor = createRoot(boot.world!, this.#machine, {
+      const actor = (boot.actor = createRoot(boot.world!, this.#machine!, {
         input,
         inspect,
         onError,

@@ -32,6 +32,8 @@ export function nameOf(pin: unknown): string {
   throw new Error(`${name} is not a pin of the Pico. Give one such as A5, B3, LED1 or BTN.`);
 }
 
+const BY_NUMBER = new Intl.Collator('en', { numeric: true });
+
 const isHigh = (level: number): boolean => level >= 0.5;
 
 export class Pins {
@@ -71,7 +73,7 @@ export class Pins {
   read(): PinState[] {
     return [...this.#used.values()]
       .map((state) => ({ ...state }))
-      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+      .sort((a, b) => BY_NUMBER.compare(a.name, b.name));
   }
 
   /** Applies a level to an input, and tells its watches. */

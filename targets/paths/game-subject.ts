@@ -18,6 +18,7 @@ const INTO_THE_GAME = ['press', 'press', 'press'];
 /** Past the announcement of the score, to where right means "play again". */
 const PLAY_AGAIN = ['wait 3100', 'right'];
 
+const BOOT_COST = 40;
 const OTHER_SEEDS = 2;
 const MOST_VALUES = 8;
 const PATIENCE_MS = { idle: 5000, awaited: 300_000 };
@@ -56,6 +57,7 @@ export function gameSubject(setup: ConfiguredSetup, id: GameId): Subject<Console
     machines: machinesUnder(game.machine),
     concerns: isGame,
     pauseFor,
+    bootCost: BOOT_COST,
     create: (preamble, inspect) => new GameSystem(startOf(preamble, setup), inspect, game),
     patience: (isAwaited) => (isAwaited ? PATIENCE_MS.awaited : PATIENCE_MS.idle),
   };

@@ -41,6 +41,8 @@ export interface Subject<S extends System = System> {
   create(preamble: string[], inspect: (event: InspectionEvent) => void): S;
   /** The longest wait in milliseconds. `isAwaited` if an `after` that has never fired is running. */
   patience(isAwaited: boolean): number;
+  /** How many steps a power-on is worth. */
+  bootCost?: number;
   /** Steps with which every path of the breadth-first search and every tour ends. */
   ending?: string[];
   /** A wait as long as this step. In its place, it keeps the timing of what follows. */

@@ -9,7 +9,6 @@ import {
 import type { Chart, Coverage } from './coverage.ts';
 import { LONGEST_WAIT_MS, type Move, type Path, type Subject, type System } from './subject.ts';
 
-/** A step costs 1, or 1 for each moment in it at which a timer sent the machines an event. */
 const BOOT_COST = 10;
 const GLANCES_A_STEP = 32;
 /** What a wait may cost, beyond its moments, on timers that tell the machines nothing. */
@@ -80,11 +79,12 @@ export class Walk<S extends System = System> {
 
   /** Powers on, and plays these steps. */
   begin(steps: string[]): void {
-    this.ground.spent += BOOT_COST;
+    this.ground.spent += this.ground.subject.bootCost ?? BOOT_COST;
     this.system.powerOn();
     for (const step of steps) this.do(step);
   }
 
+  /** A step costs 1, or 1 for each moment in it at which a timer sent the machines an event. */
   do(step: string): void {
     this.steps.push(step);
     const before = this.#moments;

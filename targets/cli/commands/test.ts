@@ -4,12 +4,12 @@ import type { Finding, Report } from '../../paths/jest.cjs';
 import { reportText, SCENARIO } from '../../paths/report.ts';
 import { findScenarios } from '../../paths/tours.ts';
 import { loadSetup } from '../load-setup.ts';
-import type { SetupOptions } from '../options.ts';
+import { USUAL_STEPS, type SetupOptions } from '../options.ts';
 import { writeOutput } from '../output-file.ts';
 
 export interface TestOptions extends SetupOptions {
   seed: number;
-  steps: number;
+  steps?: number;
   out?: string;
   json?: boolean;
 }
@@ -39,12 +39,14 @@ function finish(findings: Finding[], stem: string, flags: string[], out?: string
 
 async function testMachine(file: string, tours: string[], options: TestOptions): Promise<Report> {
   const { testMachine } = await import('../../paths/test-machine.ts');
-  return testMachine(await bundleProgram(file), await findScenarios(tours), options);
+  const { seed, steps = USUAL_STEPS.machine } = options;
+  return testMachine(await bundleProgram(file), await findScenarios(tours), { seed, steps });
 }
 
 async function testGames(tours: string[], options: TestOptions): Promise<Report> {
   const { testGames } = await import('../../paths/test-games.ts');
-  return testGames(await loadSetup(options), await findScenarios(tours), options);
+  const { seed, steps = USUAL_STEPS.game } = options;
+  return testGames(await loadSetup(options), await findScenarios(tours), { seed, steps });
 }
 
 export async function test(files: string[], options: TestOptions): Promise<void> {
