@@ -19,7 +19,7 @@ export default ts.config(
   { languageOptions: { globals: globals.node } },
   {
     files: ['machines/**', 'drivers/**', 'tools/**', 'targets/**', 'docs/animation/**'],
-    ignores: ['**/*.js'],
+    ignores: ['**/*.js', '**/*.cjs'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
