@@ -71,7 +71,14 @@ function drive(world, make, plan, later) {
   }
 
   function persisted() {
-    var saved = JSON.parse(JSON.stringify(actor.getPersistedSnapshot()));
+    var given = actor.getPersistedSnapshot();
+    var saved = JSON.parse(JSON.stringify(given));
+    // Espruino's JSON has an error's message, and Node's does not.
+    var keepErrors = function (from, to) {
+      if (from.error) to.error = { message: from.error.message };
+      for (var id in from.children) keepErrors(from.children[id].snapshot, to.children[id].snapshot);
+    };
+    keepErrors(given, saved);
     var sorted = function (part) {
       if (part.status === 'error') return part;
       var copy = Object.assign({}, part, { historyValue: {}, children: {} });

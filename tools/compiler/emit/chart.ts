@@ -49,6 +49,8 @@ export class Chart {
   readonly scratch = new Set<string>();
   /** Set while writing code whose event may be one of XState's own. */
   underOwnEvent = false;
+  /** Set once two transitions are found that could leave the same state in one step. */
+  mayConflict = false;
   /** A chart asks for one implementation many times: once for each state that inherits it. */
   readonly #inlined = new Map<object, Map<string, Inlined>>();
 

@@ -10,10 +10,12 @@ export function flagsFor(
 ): Record<string, boolean> {
   const reaches = (...names: string[]): boolean => names.some((name) => calls.has(name));
   const nodes = charts.flatMap((chart) => chart.nodes);
+  const trees = charts.filter((chart) => !chart.isSimple);
   const children = features.refs || reaches('$invoke', '$xFromCallback', '$xFromPromise');
   return {
     $ANY_OPTIONS: features.anyOptions,
     $CHILDREN: children,
+    $CONFLICTS: trees.some((chart) => chart.mayConflict),
     $DEFERS: reaches('$defer', '$spawner'),
     $DISPOSES: reaches('$xFromCallback', '$xFromPromise', '$xFromTransition'),
     $DYNAMIC: reaches('$perform', '$spawner'),
@@ -38,6 +40,7 @@ export function flagsFor(
     $SYSTEM: features.uses.has('system'),
     $TAGS: nodes.some(({ tags }) => tags.length),
     $TIMERS: reaches('$later', '$cancel'),
-    $TREES: charts.some((chart) => !chart.isSimple),
+    $TREE_FINALS: trees.some((chart) => chart.nodes.some(({ type }) => type === 'final')),
+    $TREES: trees.length > 0,
   };
 }

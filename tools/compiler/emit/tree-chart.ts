@@ -2,7 +2,7 @@
 // for the runtime to walk. What a transition leaves and enters is still worked out here if it can be.
 import type { StateValue } from 'xstate';
 import type { Node, Transition } from '../read/model.ts';
-import { isBelow } from '../read/nodes.ts';
+import { isBelow, lineage } from '../read/nodes.ts';
 import type { Move } from '../runtime/tree.ts';
 import { runActions } from './actions.ts';
 import type { Chart } from './chart.ts';
@@ -140,6 +140,9 @@ export class TreeChart {
     );
     const isOpen = targets.length > 0 && this.#needsHistory(targets);
     const route = targets.length && !isOpen ? chart.moves.routeOf(transition) : undefined;
+    const fork = lineage(source).find((node) => node !== source && node.type === 'parallel');
+    const staysInRegion = !targets.length || (fork && route?.domain && isBelow(route.domain, fork));
+    if (this.#hasEventless || !(staysInRegion || isAlone(transition))) chart.mayConflict = true;
     const start = (hasMoved: boolean): string =>
       countChange(chart, transition, hasMoved).map(statement).join('');
     if (!this.#hasEventless && !isOpen && isAlone(transition)) {

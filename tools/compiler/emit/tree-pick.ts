@@ -18,7 +18,10 @@ function pickBelow(node: Node, at: Locate): string | undefined {
   const children = listeningChildren(node);
   if (!children.length) return undefined;
   if (node.type === 'compound') return `${at(node)}.$current.$on($e)`;
-  return children.map((region) => pickFrom(region, at)).reduce((a, b) => `$join(${a}, ${b})`);
+  const picks = children.map((region) => pickFrom(region, at));
+  const transitions = children.flatMap(listeners).flatMap((one) => [...one.transitions.values()]);
+  if (transitions.flat().every(isAlone)) return `(${picks.join(' || ')})`;
+  return picks.reduce((a, b) => `$join(${a}, ${b})`);
 }
 
 /** An expression for what `node` and the states below it pick. */

@@ -161,11 +161,11 @@ export const $xSpawnChild = (src: string | Logic, given?: Options): BuiltIn =>
 export const $xStopChild = (which: unknown): BuiltIn =>
   $builtIn((actor, args, params) => {
     const target = $given<ActorRef | string | undefined>(which, args, params);
-    const child = typeof target === 'string' ? actor.$children[$keyOf(target)] : target?.$actor;
+    const child = typeof target === 'string' ? actor.$children[$keyOf(target)] : target?.$$actor;
     actor.$changes++;
     if (!child) return;
     if (child.$parent !== actor)
-      throw new Error('Cannot stop ' + child.$id + ': it is not a child');
+      throw Error('Cannot stop ' + child.$id + ': it is not a child');
     delete actor.$children[$keyOf(child.$id)];
     $dismiss(actor, child);
   });

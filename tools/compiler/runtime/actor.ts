@@ -1,5 +1,6 @@
 // What a compiled chart runs on. Names start with `$` so that they cannot clash with the program's
-// and can always be shortened. A program keeps only the functions that its charts call.
+// and can always be shortened. A property of an object that users see starts with `$$`, and keeps one
+// of them. A program keeps only the functions that its charts call.
 
 export interface ChartEvent {
   type: string;
@@ -58,7 +59,7 @@ export interface Options {
 export interface System {
   get: (systemId: string) => ActorRef | undefined;
   getAll: () => Record<string, ActorRef>;
-  $actors: Table<Actor>;
+  $$actors: Table<Actor>;
 }
 
 /** An actor as users see it. It has only the members that the program may use. */
@@ -78,7 +79,7 @@ export interface ActorRef {
   sessionId?: string;
   system?: System;
   toJSON?: () => object;
-  $actor?: Actor;
+  $$actor?: Actor;
 }
 
 export interface Actor {

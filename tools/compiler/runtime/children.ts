@@ -25,7 +25,7 @@ export function $invoke(actor: Actor, key: string, logic: Logic, options: Option
 /** Adds a child whose logic is known only now. The caller starts it. */
 export function $adopt(actor: Actor, src: string | Logic, options: Options, key?: string): Actor {
   const logic = typeof src === 'string' ? actor.$actors && actor.$actors['=' + src] : src;
-  if (!logic) throw new Error('Actor logic ' + (src as string) + ' not implemented');
+  if (!logic) throw Error('Actor logic ' + (src as string) + ' not implemented');
   options.src = src;
   const child = $create(logic, options, actor);
   actor.$changes++;
@@ -69,5 +69,5 @@ export function $release(actor: Actor, key: string): void {
 }
 
 export function $noSuchChild(id: string): never {
-  throw new Error('Unable to send event to actor ' + id);
+  throw Error('Unable to send event to actor ' + id);
 }

@@ -2,6 +2,7 @@
 // emit/runtime-flags.ts says when each is set.
 declare const $ANY_OPTIONS: boolean;
 declare const $CHILDREN: boolean;
+declare const $CONFLICTS: boolean;
 declare const $DEFERS: boolean;
 declare const $DISPOSES: boolean;
 declare const $DYNAMIC: boolean;
@@ -24,6 +25,7 @@ declare const $SYNCS: boolean;
 declare const $SYSTEM: boolean;
 declare const $TAGS: boolean;
 declare const $TIMERS: boolean;
+declare const $TREE_FINALS: boolean;
 declare const $TREES: boolean;
 /** Whether the program may read a member or an argument of this name. */
 declare const $USES: Record<string, boolean>;

@@ -6,6 +6,7 @@ import { $look, $tell } from './observers.ts';
 export const $ignore: Handler = () => {};
 
 export function $send(actor: Actor, event: ChartEvent): void {
+  'hot';
   if (actor.$busy++) actor.$mail.push(event);
   else {
     try {
@@ -43,7 +44,7 @@ export function $recheck(actor: Actor, eventless: Handler): void {
 /** Ends a microstep that followed from an event. */
 export function $countStep(actor: Actor): void {
   if (!actor.$status && --actor.$stepsLeft < 1) {
-    throw new Error('Infinite loop detected: over ' + actor.$limit + ' microsteps');
+    throw Error('Infinite loop detected: over ' + actor.$limit + ' microsteps');
   }
 }
 

@@ -8,7 +8,6 @@ import {
   type Snapshot,
   type Subscription,
 } from './actor.ts';
-import { $ignore } from './mailbox.ts';
 
 /** The latest snapshot. One that is made during a transition is not kept. */
 export function $look(actor: Actor, isAtRest?: boolean): Snapshot {
@@ -43,16 +42,13 @@ export function $tell(actor: Actor, kind: keyof Observer, value: unknown): void 
 }
 
 export function $listen(actor: Actor, type: string, listener: Handler): Subscription {
-  if (!$EMITS) return { unsubscribe: $ignore as () => void };
-  else {
-    const entry: Actor['$listeners'][number] = [type, listener];
-    actor.$listeners.push(entry);
-    return {
-      unsubscribe() {
-        actor.$listeners = actor.$listeners.filter((other) => other !== entry);
-      },
-    };
-  }
+  const entry: Actor['$listeners'][number] = [type, listener];
+  actor.$listeners.push(entry);
+  return {
+    unsubscribe() {
+      actor.$listeners = actor.$listeners.filter((other) => other !== entry);
+    },
+  };
 }
 
 export function $emit(actor: Actor, event: ChartEvent): void {

@@ -11,7 +11,7 @@ function $swapped(data: Data, swap: (part: Data) => unknown): Data {
   for (const key in data) {
     const part = data[key] as Data | undefined;
     if (!part || typeof part !== 'object') continue;
-    const next = part.$actor || part.xstate$$type ? swap(part) : $swapped(part, swap);
+    const next = part.$$actor || part.xstate$$type ? swap(part) : $swapped(part, swap);
     if (next === part) continue;
     if (copy === data)
       copy = (Array.isArray(data) ? data.slice() : Object.assign({}, data)) as Data;
@@ -25,8 +25,8 @@ export function $persist(snapshot: Snapshot): Snapshot {
   const children: Record<string, SavedChild> = {};
   for (const id in snapshot.children) {
     const child = snapshot.children[id] as ActorRef;
-    const { src, systemId, syncSnapshot } = child.$actor!.$options;
-    if (typeof src !== 'string') throw new Error('An inline child actor cannot be persisted');
+    const { src, systemId, syncSnapshot } = child.$$actor!.$options;
+    if (typeof src !== 'string') throw Error('An inline child actor cannot be persisted');
     children[id] = { snapshot: child.getPersistedSnapshot!(), src, systemId, syncSnapshot };
   }
   const context = $swapped(snapshot.context as Data, (ref) => ({ xstate$$type: 1, id: ref.id }));

@@ -2,7 +2,7 @@
 import type { Actor, ActorRef, Logic, Options } from './actor.ts';
 import { $stop } from './ending.ts';
 import { $create, $start } from './lifecycle.ts';
-import { $send } from './mailbox.ts';
+import { $ignore, $send } from './mailbox.ts';
 import { $listen, $look, $subscribe } from './observers.ts';
 import { $persist } from './persist.ts';
 
@@ -14,7 +14,7 @@ export function $refOf(actor: Actor): ActorRef {
     start: () => ($start(actor), ref),
     ...($SNAPSHOTS && {
       stop() {
-        if ($FAMILY && actor.$parent) throw new Error('A non-root actor cannot be stopped');
+        if ($FAMILY && actor.$parent) throw Error('A non-root actor cannot be stopped');
         $stop(actor);
         return ref;
       },
@@ -25,12 +25,12 @@ export function $refOf(actor: Actor): ActorRef {
     ...($USES.getPersistedSnapshot && {
       getPersistedSnapshot: () => ($REFS ? $persist($look(actor)) : $look(actor)),
     }),
-    ...($USES.on && { on: (type, listener) => $listen(actor, type, listener) }),
+    ...($USES.on && { on: $EMITS ? (type, listener) => $listen(actor, type, listener) : () => ({ unsubscribe: $ignore as () => void }) }),
     ...($REFS && {
       id: actor.$id,
       sessionId: actor.$sessionId,
       toJSON: () => ({ xstate$$type: 1, id: actor.$id }),
-      $actor: actor,
+      $$actor: actor,
     }),
     ...($SYSTEM && { system: actor.$system }),
   };
@@ -43,10 +43,10 @@ export function $xCreateActor(logic: Logic, options?: Options): ActorRef {
   options = options || {};
   if ($ANY_OPTIONS) {
     for (const key in options) {
-      const isKnown =
-        ($RESUMES ? /input|logger|snapshot|id/ : /input|logger/).test(key) ||
-        ($SYSTEM && key === 'systemId');
-      if (options[key as 'id'] && !isKnown) throw Error('Unsupported: ' + key);
+      const known = $RESUMES
+        ? $SYSTEM ? /input|logger|snapshot|id|systemId/ : /input|logger|snapshot|id/
+        : $SYSTEM ? /input|logger|systemId/ : /input|logger/;
+      if (options[key as 'id'] && !known.test(key)) throw Error('Unsupported: ' + key);
     }
   }
   const ref = $refOf($create(logic, options));

@@ -3,9 +3,9 @@ import type { Actor, ActorRef, System } from './actor.ts';
 import { $refOf } from './ref.ts';
 
 export function $createSystem(): System {
-  const actors: System['$actors'] = {};
+  const actors: System['$$actors'] = {};
   return {
-    $actors: actors,
+    $$actors: actors,
     get: (systemId) => actors['=' + systemId] && $refOf(actors['=' + systemId]!),
     getAll() {
       const refs: Record<string, ActorRef> = {};
@@ -18,16 +18,16 @@ export function $createSystem(): System {
 export function $register(actor: Actor): void {
   const { systemId } = actor.$options;
   if (!systemId) return;
-  const actors = actor.$system.$actors;
+  const actors = actor.$system.$$actors;
   if ((actors['=' + systemId] || actor) !== actor) {
-    throw new Error('Actor with system ID ' + systemId + ' already exists');
+    throw Error('Actor with system ID ' + systemId + ' already exists');
   }
   actors['=' + systemId] = actor;
 }
 
 export function $unregister(actor: Actor): void {
   const key = '=' + actor.$options.systemId;
-  if (actor.$system.$actors[key] === actor) delete actor.$system.$actors[key];
+  if (actor.$system.$$actors[key] === actor) delete actor.$system.$$actors[key];
 }
 
 /** A stopped child's ids are free at once, for the state that is entered next. */

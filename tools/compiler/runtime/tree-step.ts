@@ -98,7 +98,7 @@ export function $take(run: Run, picked: Move[], event: ChartEvent): void {
   }
   const microstep = ++run.$microstep;
   if ($HISTORY) for (const move of picked) if (move.$targets) move.$domain = $domainOf(tree, move);
-  const moves = picked.length > 1 ? $withoutConflicts(tree, picked) : picked;
+  const moves = $CONFLICTS && picked.length > 1 ? $withoutConflicts(tree, picked) : picked;
 
   const leaving = $exitsOf(tree, moves);
   let hasMoved = $HISTORY && $recordHistory(leaving);
@@ -136,7 +136,7 @@ export function $take(run: Run, picked: Move[], event: ChartEvent): void {
     if ($EVENTLESS) run.$leaves = leaves;
     actor.$changes++;
   }
-  if (actor.$status) {
+  if ($TREE_FINALS && actor.$status) {
     for (const node of $exitsOf(tree, [{ $source: 0, $domain: -1 }]))
       if (node.$exit) node.$exit(event);
     $finish(actor, actor.$output);

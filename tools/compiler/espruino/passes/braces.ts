@@ -12,16 +12,16 @@ const isLongChoice = (node: t.Node | null | undefined): node is t.ConditionalExp
   t.isConditionalExpression(node) &&
   sizeOf(node.consequent) + sizeOf(node.alternate) >= WORTH_TWO_RETURNS;
 
-function branch(statement: t.Statement): t.Statement {
-  if (t.isBlockStatement(statement) || sizeOf(statement) < WORTH_BRACES) return statement;
+function branch(statement: t.Statement, worth: number): t.Statement {
+  if (t.isBlockStatement(statement) || sizeOf(statement) < worth) return statement;
   return t.blockStatement([statement]);
 }
 
 /** An expression whose value is not used, as statements. */
-function asStatements(node: t.Expression): t.Statement[] {
+function asStatements(node: t.Expression, worth: number): t.Statement[] {
   const run = t.expressionStatement;
-  if (t.isSequenceExpression(node)) return node.expressions.flatMap(asStatements);
-  if (t.isLogicalExpression(node) && node.operator !== '??' && sizeOf(node.right) >= WORTH_BRACES) {
+  if (t.isSequenceExpression(node)) return node.expressions.flatMap((it) => asStatements(it, worth));
+  if (t.isLogicalExpression(node) && node.operator !== '??' && sizeOf(node.right) >= worth) {
     const test = node.operator === '&&' ? node.left : t.unaryExpression('!', node.left);
     return [t.ifStatement(test, run(node.right))];
   }
@@ -30,23 +30,32 @@ function asStatements(node: t.Expression): t.Statement[] {
   return [run(node)];
 }
 
-function split(statement: t.Statement): t.Statement[] {
-  if (t.isExpressionStatement(statement)) return asStatements(statement.expression);
+function split(statement: t.Statement, worth: number): t.Statement[] {
+  if (t.isExpressionStatement(statement)) return asStatements(statement.expression, worth);
   if (!t.isReturnStatement(statement) || !isLongChoice(statement.argument)) return [statement];
   const { test, consequent, alternate } = statement.argument;
   return [
     t.ifStatement(test, t.returnStatement(consequent)),
-    ...split(t.returnStatement(alternate)),
+    ...split(t.returnStatement(alternate), worth),
   ];
 }
 
-export const braceBranches: Step = (tree) =>
-  void t.traverseFast(tree.node, (node) => {
+function brace(root: t.Node, worth: number): void {
+  t.traverseFast(root, (node) => {
     if (t.isArrowFunctionExpression(node) && isLongChoice(node.body)) {
       node.body = t.blockStatement([t.returnStatement(node.body)]);
-    } else if (t.isBlockStatement(node)) node.body = node.body.flatMap(split);
-    else if (t.isIfStatement(node)) {
-      node.consequent = branch(node.consequent);
-      if (node.alternate) node.alternate = branch(node.alternate);
+    } else if (t.isBlockStatement(node)) {
+      if (node.directives[0]?.value.value === 'hot') {
+        node.directives.shift();
+        brace(node, 0);
+      }
+      node.body = node.body.flatMap((it) => split(it, worth));
+    } else if (t.isIfStatement(node)) {
+      node.consequent = branch(node.consequent, worth);
+      if (node.alternate) node.alternate = branch(node.alternate, worth);
     }
   });
+}
+
+/** In a function that starts with `'hot'`, every branch is worth it. */
+export const braceBranches: Step = ({ node }) => brace(node, WORTH_BRACES);

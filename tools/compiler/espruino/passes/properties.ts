@@ -73,16 +73,16 @@ export const shortenProperties =
       if (!key) return;
       if (t.isObjectProperty(node)) node.shorthand = false;
       const name = t.isIdentifier(key) ? key.name : key.value;
-      if (kept.has(name) || !(all || name.startsWith('$'))) return;
+      if (kept.has(name) || !(all || name.startsWith('$'))) return void kept.add(name);
       if (!sites.has(name)) sites.set(name, []);
       sites.get(name)!.push(key);
     });
     let index = 0;
-    for (const keys of [...sites.values()].sort((a, b) => b.length - a.length)) {
+    for (const [long, keys] of [...sites].sort((a, b) => b[1].length - a[1].length)) {
       let name: string;
-      // Among names that this build cannot see, only the `$` keeps the runtime's apart.
-      do name = (all ? '' : '$') + nthName(index++);
-      while (kept.has(name) || TOKEN_CODES.has(name));
+      // On an object that other code has, only the `$` keeps the runtime's name apart.
+      do name = (all || !long.startsWith('$$') ? '' : '$') + nthName(index++);
+      while (kept.has(name) || TOKEN_CODES.has(name) || name === 'on');
       for (const key of keys) {
         if (t.isIdentifier(key)) key.name = name;
         else Object.assign(key, { value: name, extra: undefined });
