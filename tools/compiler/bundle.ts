@@ -5,8 +5,9 @@ import type { BuildLog } from './cache/index.ts';
 import { rollup } from './packages.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
+import { missingExport } from './places/missing-exports.ts';
 import { nameOfFile } from './places/paths.ts';
-import { Refused } from './places/refusals.ts';
+import { Refused, type Refusal } from './places/refusals.ts';
 import type { CodeMap } from './places/source-map.ts';
 import { reportProgress } from './progress.ts';
 
@@ -17,24 +18,10 @@ export interface Bundled {
 
 function reword(error: RollupError): unknown {
   if (error instanceof UserError || !error.code) return error;
+  if ('refusals' in error) return new Refused(error.refusals as Refusal[]);
   const { code, id, loc, binding, exporter, message } = error;
   const place = id && loc && !id.startsWith('\0') ? `${nameOfFile(id)}:${loc.line}` : undefined;
-  if (code === 'MISSING_EXPORT') {
-    const file = nameOfFile(exporter!);
-    return new Refused([
-      binding === 'default'
-        ? {
-            place,
-            problem: `${file} has no default export.`,
-            fix: place ? 'Import by name, in braces.' : 'End it with "export default machine".',
-          }
-        : {
-            place,
-            problem: `${file} does not export "${binding}".`,
-            fix: 'Check the spelling, or export it there. A type needs "import type".',
-          },
-    ]);
-  }
+  if (code === 'MISSING_EXPORT') return new Refused([missingExport(exporter!, binding!, place)]);
   if (systemCodeOf(error))
     return new UserError(`${message.split(/: (?=E[A-Z]+:)/)[0]}: ${explain(error)}.`);
   // Rollup starts with the file and the position, in a form of its own.

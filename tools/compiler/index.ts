@@ -1,18 +1,22 @@
 // The chart compiler: read the machines with real XState, check them, write each as plain functions,
 // and put those where the machines stood. docs/compiler.md has the supported features.
 import type { NodePath } from '@babel/traverse';
-import { checkMachine } from './check/machine.ts';
-import { checkProgram, dependsOnChance, lostChanges } from './check/program.ts';
-import type { Marks } from './emit/marks.ts';
+import type { AnyStateMachine } from 'xstate';
+import { checkChance } from './check/chance.ts';
+import { checkLeftovers } from './check/leftovers.ts';
+import { checkMachine, type Checked } from './check/machine.ts';
+import { checkProgram, lostChanges } from './check/program.ts';
+import { Marks } from './emit/marks.ts';
 import { writeProgram, type Written } from './emit/program.ts';
 import { runtimeFor } from './emit/runtime-source.ts';
 import { Refused, type Refusal } from './places/refusals.ts';
 import { withDataHoisted } from './read/data.ts';
 import { readFeatures, type Features } from './read/features.ts';
 import { withSafeNames } from './read/hygiene.ts';
-import { inventoryOf, machinesIn } from './read/inventory.ts';
-import { load, outermostCalls, type Loaded } from './read/load.ts';
+import { machinesIn } from './read/inventory.ts';
+import { load, outermostCalls, type Loaded, type Luck } from './read/load.ts';
 import { Names } from './read/names.ts';
+import { tablesOf, type Inventory } from './read/tables.ts';
 
 export interface CompileOptions {
   /**
@@ -28,21 +32,22 @@ export interface CompileOptions {
 
 interface Compiled extends Written {
   features: Features;
+  refusals: Refusal[];
 }
 
 function compile(loaded: Loaded, { snapshots, lean, marks }: CompileOptions): Compiled {
   const isOpen = snapshots ?? loaded.program.get('body').some((one) => one.isExportDeclaration());
-  const states = new Map(machinesIn(loaded).map((one) => [one, inventoryOf(loaded, one)]));
-  const features = readFeatures(
-    loaded,
-    [...states.values()].flat(),
-    isOpen && (lean ? 'lean' : 'whole'),
-  );
+  const machines = machinesIn(loaded);
+  const outside = isOpen && (lean ? 'lean' : 'whole');
+  const features = readFeatures(loaded, [...machines.values()].flat(), outside);
   const names = new Names(loaded);
-  const checks = new Map(
-    [...states].map(([one, own]) => [one, checkMachine(own, names, features)]),
-  );
-  const sound = new Map([...states].filter(([machine]) => !checks.get(machine)!.refusals.length));
+  const checks = new Map<AnyStateMachine, Checked>();
+  const sound = new Map<AnyStateMachine, Inventory>();
+  for (const [machine, states] of machines) {
+    const inventory = { states, tables: tablesOf(states, features) };
+    checks.set(machine, checkMachine(inventory, names));
+    if (!checks.get(machine)!.refusals.length) sound.set(machine, inventory);
+  }
   const written = writeProgram(sound, names, features, marks);
 
   // A machine that the program does not use may be as it likes.
@@ -53,7 +58,7 @@ function compile(loaded: Loaded, { snapshots, lean, marks }: CompileOptions): Co
     ...checkProgram(loaded),
     ...[...used].flatMap((machine) => checks.get(machine)!.refusals),
     ...lostChanges(loaded, lost, written.names),
-    ...written.refusals,
+    ...checkLeftovers(written.leftovers),
   ];
   return { ...written, features, refusals };
 }
@@ -63,12 +68,10 @@ export function compileCharts(source: string, options: CompileOptions = {}): str
   const parsed = withDataHoisted(withSafeNames(source));
   const loaded = load(parsed);
   const { code, names, features, charts, refusals } = compile(loaded, options);
-  if (loaded.usedChance && !refusals.length) {
-    const plain = { ...options, marks: undefined };
-    const codes = [0, 0.25, 0.5, 0.75].map((luck) => compile(load(parsed, luck), plain).code);
-    if (new Set(codes).size > 1)
-      refusals.push(dependsOnChance(loaded, outermostCalls(loaded).at(-1)!));
-  }
   if (refusals.length) throw new Refused(refusals);
+  const isSameWith = (luck: Luck): boolean =>
+    compile(load(parsed, luck), { ...options, marks: options.marks && new Marks() }).code === code;
+  const frozen = checkChance(loaded, isSameWith);
+  if (frozen.length) throw new Refused(frozen);
   return runtimeFor([...names], features, charts) + code;
 }

@@ -306,6 +306,18 @@ const ACTORS = {
     [],
     '[0,"first"]\n[0,"hello"]',
   ],
+  ...Object.fromEntries(
+    ['compound', 'parallel'].map((type) => [
+      `in a ${type} chart, check sees the states from before the microstep`,
+      [
+        `const tell = enqueueActions(({ check }) => log(['isA', stateIn({ r: 'b' }), stateIn('#top.r.b'), not(stateIn('#a'))].map((guard) => check(guard))));
+        const machine = setup({ guards: { isA: stateIn('r.a') } }).createMachine({ id: 'top', type: '${type}', initial: 'r', states: { r: { initial: 'a', states: {
+          a: { id: 'a', entry: tell, on: { go: 'b' } }, b: { entry: tell, always: 'c' }, c: { entry: tell } } } } });`,
+        ['go'],
+        '[0,[false,true,true,true]]',
+      ],
+    ]),
+  ),
   'the root is a promise': [
     `const machine = fromPromise(async () => 3);`,
     [],

@@ -76,7 +76,8 @@ function drive(world, make, plan, later) {
     // Espruino's JSON has an error's message, and Node's does not.
     var keepErrors = function (from, to) {
       if (from.error) to.error = { message: from.error.message };
-      for (var id in from.children) keepErrors(from.children[id].snapshot, to.children[id].snapshot);
+      for (var id in from.children)
+        keepErrors(from.children[id].snapshot, to.children[id].snapshot);
     };
     keepErrors(given, saved);
     var sorted = function (part) {

@@ -1,12 +1,16 @@
 import { inspect, visiting } from '../../../tools/compiler/espruino/tree.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 import { runTraced } from '../../../tools/compiler/espruino/traced.ts';
-import { compileModule } from '../../../tools/compiler/module.ts';
+import { checkModule, compileModule } from '../../../tools/compiler/module.ts';
 import { markerFor } from '../../../tools/compiler/places/markers.ts';
 import { Refused } from '../../../tools/compiler/places/refusals.ts';
 import { project } from './project.ts';
 
-const ROUTES = { compile: ({ entry }) => compileModule(entry), Rollup: ({ build }) => build() };
+const ROUTES = {
+  compile: ({ entry }) => compileModule(entry),
+  check: ({ entry }) => checkModule(entry),
+  Rollup: ({ build }) => build(),
+};
 
 async function failureOf(files, route = 'compile') {
   const made = project(files);
@@ -48,7 +52,7 @@ describe.each(Object.keys(ROUTES))('through %s', (route) => {
           setTimeout(() => createActor(machine).start(), 1);
           export default machine;`.replace(
           'export default machine;',
-          route === 'compile' ? '$&' : '',
+          route !== 'Rollup' ? '$&' : '',
         ),
         'rules.ts': RULES.replace('new WeakRef({})', '0'),
       },
@@ -120,6 +124,44 @@ test('a missing export is reported at the line of the TypeScript', async () => {
     'rules.ts': RULES,
   });
   expect(message).toMatch(/^main\.ts:6: rules\.ts does not export "small"\./);
+});
+
+test('every missing export is reported, through `export *` too', async () => {
+  const { places } = await failureOf({
+    'main.js': `import { a,
+      b } from './all.js';
+      import c from './all.js';
+      export { d } from './a.js';
+      export default [a, b, c];`,
+    'all.js': "export * from './a.js';\nexport * from './all.js';",
+    'a.js': 'export const a = 1; export default 2;',
+  });
+  expect(places).toEqual(['main.js:2', 'main.js:3', 'main.js:4']);
+});
+
+test('chance is laid to the line whose result would be frozen', async () => {
+  const { places } = await failureOf({
+    'main.js': `import { assign, createMachine } from 'xstate';
+      const child = createMachine({
+        context: { fine: Math.random() },
+        entry: assign({ frozen: Math.random() }),
+      });
+      export default createMachine({ invoke: { src: child } });`,
+  });
+  expect(places).toEqual(['main.js:4']);
+});
+
+test('a check without a build refuses the same, and lets pass what the minifier drops', async () => {
+  const machine = (action) => ({
+    'main.js': `import { createMachine } from 'xstate';
+      const IS_DEBUG = false;
+      export default createMachine({
+        entry: () => ${action} });`,
+  });
+  const { message } = await failureOf(machine('print(new WeakMap())'), 'check');
+  expect(message).toMatch(/^main\.js:4: Espruino lacks or mistreats the global WeakMap/);
+  for (const action of ['print(1)', '[IS_DEBUG && new WeakMap(), print(1)]'])
+    await expect(ROUTES.check(project(machine(action)))).resolves.toBeUndefined();
 });
 
 test('a pass that breaks is reported at the code that broke it', () => {

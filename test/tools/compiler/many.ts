@@ -3,8 +3,8 @@
 import { compareBatch } from './batch.ts';
 import { compareRandomMachines } from './differential.ts';
 
-/** Programs to a module, by seed. Only the small modules leave out much of the runtime. */
-const SIZES = [40, 1, 40, 1, 40, 3];
+/** Programs to a module, by seed. Only a module of one leaves out much of the runtime. */
+const SIZES = [60, 1, 60, 1];
 
 const [wanted = 100_000, firstSeed = 1000] = process.argv.slice(2, 4).map(Number);
 const binary = process.argv[4];

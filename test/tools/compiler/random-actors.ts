@@ -18,7 +18,7 @@ export const ACTORS = `
 
 /** Each function makes one action. `parts` has the makers that the plainer actions use. */
 export function actorActions({ pick, oneIn, roll }, parts) {
-  const { name, label, event, anyEvent, options, src, children, isChild } = parts;
+  const { name, label, event, anyEvent, options, src, children, isChild, stateTest } = parts;
   const id = () => `'kid${roll(2)}'`;
   const systemId = () => `'${name}s${roll(2)}'`;
   const spawning = () =>
@@ -47,6 +47,8 @@ export function actorActions({ pick, oneIn, roll }, parts) {
       "check({ type: 'isBelow', params: 2 })",
       "check(not('isEven'))",
       'context.y > 1',
+      `check(${stateTest()})`,
+      `check(or(['isEven', ${stateTest()}]))`,
     ]);
   const target = () =>
     pick([

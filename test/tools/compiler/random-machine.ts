@@ -109,6 +109,9 @@ function machineSource(die, name, childMachines, isChild, isPlain) {
   const expression = () =>
     randomExpression(() => roll(1000) / 1000, ['context.x', 'context.y', '(event.n ?? 0)']);
 
+  const stateTest = () =>
+    `stateIn(${JSON.stringify(oneIn(2) ? `#${pick(nodes).id}` : pick(STATES))})`;
+
   const action = (node) => {
     const children = lineage(node).flatMap(({ invokes }) => invokes);
     const plain = [
@@ -140,7 +143,7 @@ function machineSource(die, name, childMachines, isChild, isPlain) {
           ? `({ context }) => { if (context.x === 2) throw new Error('oops'); }`
           : `'count'`,
     ];
-    const parts = { name, label, event, anyEvent, options, src, children, isChild };
+    const parts = { name, label, event, anyEvent, options, src, children, isChild, stateTest };
     if (hasActors && oneIn(3)) return pick(actorActions(die, parts))();
     return pick(isLively ? [...plain, ...lively] : plain)();
   };
@@ -151,7 +154,7 @@ function machineSource(die, name, childMachines, isChild, isPlain) {
       () => `'isEven'`,
       () => `({ event }) => event.n !== 1`,
       () => `{ type: 'isBelow', params: ${pick(['2', '({ context }) => context.y'])} }`,
-      () => `stateIn(${JSON.stringify(oneIn(2) ? `#${pick(nodes).id}` : pick(STATES))})`,
+      stateTest,
       () => (depth < 2 ? `not(${guard(depth + 1)})` : `'isEven'`),
       () =>
         depth < 2

@@ -33,10 +33,6 @@ test.each([
     `"createMachine" is used while the program runs`,
   ],
   [
-    `const machine = createMachine({ entry: enqueueActions(({ check }) => check(stateIn('a'))) });`,
-    `"stateIn" is used while`,
-  ],
-  [
     `const machine = createMachine({}); createActor(machine, { inspect() {} });`,
     'no "inspect" option',
   ],

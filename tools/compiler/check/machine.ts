@@ -1,12 +1,11 @@
 // Everything in one machine that the compiler has to refuse.
 import type { AnyStateMachine } from 'xstate';
 import type { Refusal } from '../places/refusals.ts';
-import type { Features } from '../read/features.ts';
 import type { Holdings } from '../read/inventory.ts';
 import { delayOf, type Action, type Node } from '../read/model.ts';
 import type { Names } from '../read/names.ts';
 import { timersOf } from '../read/nodes.ts';
-import { TABLE_NAMES, tablesOf } from '../read/tables.ts';
+import { TABLE_NAMES, type Inventory } from '../read/tables.ts';
 import { refusalOf, type Fault } from './fault.ts';
 import { stateFaults } from './states.ts';
 import { ValueCheck } from './values.ts';
@@ -59,8 +58,7 @@ export interface Checked {
   machines: Set<AnyStateMachine>;
 }
 
-export function checkMachine(states: Holdings[], names: Names, features: Features): Checked {
-  const tables = tablesOf(states, features);
+export function checkMachine({ states, tables }: Inventory, names: Names): Checked {
   const childIds = states.flatMap(({ invocations }) => invocations.map(({ id }) => id));
   const values = new ValueCheck(names);
 

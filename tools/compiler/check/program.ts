@@ -93,10 +93,3 @@ export const lostChanges = (loaded: Loaded, lost: NodePath[], kept: Set<string>)
         fix: 'Do that work in a top-level constant of its own, or in a function of the machine.',
       })),
   );
-
-export const dependsOnChance = (loaded: Loaded, path: NodePath): Refusal => ({
-  place: placeOf(loaded, path),
-  problem:
-    'The definition of a machine depends on Math.random() or the clock, and the build would freeze one result.',
-  fix: 'Work the value out in a function, such as `context: () => ({ … })` or a named delay.',
-});

@@ -75,12 +75,6 @@ export class ValueCheck {
         fix: 'Keep it in the context, or at the top of the module.',
         clue: fn,
       };
-    } else if ('stateValue' in fn) {
-      yield {
-        problem: '`stateIn` is used as a value, and works only as the guard of a transition',
-        fix: 'Put it in the guard, or keep the fact in the context.',
-        clue: 'stateIn',
-      };
     } else {
       const problem = 'a built-in, bound or class function is used as it is';
       yield { problem, fix: 'Wrap it in an arrow function.', clue };

@@ -2,8 +2,9 @@
 // that it would receive.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
+import { propertyName } from '../espruino/babel.ts';
 import type { Part } from '../read/signature.ts';
-import { endOf, keyName, member, startOf } from '../read/syntax.ts';
+import { endOf, member, startOf } from '../read/syntax.ts';
 import { KEPT, runsLater, usageOf } from '../read/usage.ts';
 
 export interface Alias {
@@ -36,7 +37,7 @@ function referencesOf(name: NodePath): NodePath[] | undefined {
 
 /** A destructured field is read on entry. Reading it where it is used must give the same. */
 function fieldAliases(field: NodePath, part: Part, fn: NodePath): Alias[] | undefined {
-  const key = field.isObjectProperty() && keyName(field.node.key, field.node.computed);
+  const key = field.isObjectProperty() && propertyName(field.node);
   if (!key) return undefined;
   const value = field.get('value') as NodePath;
   const fallback = value.isAssignmentPattern() ? value.node.right : undefined;

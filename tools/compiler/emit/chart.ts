@@ -1,10 +1,9 @@
 // What the compiler knows about the one machine that it is writing.
 import type { AnyStateMachine } from 'xstate';
 import type { Features } from '../read/features.ts';
-import type { Holdings } from '../read/inventory.ts';
 import type { Node } from '../read/model.ts';
 import { timersOf } from '../read/nodes.ts';
-import { isDynamic, tablesOf, type Tables } from '../read/tables.ts';
+import { isDynamic, type Inventory, type Tables } from '../read/tables.ts';
 import { KEPT, mayRead } from '../read/usage.ts';
 import { inline, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import type { Marks } from './marks.ts';
@@ -54,14 +53,14 @@ export class Chart {
   /** A chart asks for one implementation many times: once for each state that inherits it. */
   readonly #inlined = new Map<object, Map<string, Inlined>>();
 
-  constructor(states: Holdings[], { values, features, marks }: Surroundings) {
+  constructor({ states, tables }: Inventory, { values, features, marks }: Surroundings) {
     this.nodes = states.map(({ node }) => node);
     this.machine = this.nodes[0].machine;
     this.values = values;
     this.features = features;
     this.marks = marks;
     this.moves = new Moves(this.nodes);
-    this.tables = tablesOf(states, features);
+    this.tables = tables;
     this.isSimple = !this.nodes.some(({ type }) => type === 'parallel' || type === 'history');
     this.isDynamic = isDynamic(states);
     this.childIds = [...new Set(this.nodes.flatMap((node) => node.invoke.map(({ id }) => id)))];
@@ -121,6 +120,11 @@ export class Chart {
   /** Whether the chart has children whose errors can reach it as events. */
   get hearsErrors(): boolean {
     return this.needs.eventNames && (this.childIds.length > 0 || this.tables.spawns);
+  }
+
+  /** Whether a `check` may ask what state the chart was in when the microstep began. */
+  get isAskedState(): boolean {
+    return this.isDynamic && this.features.uses.has('stateIn');
   }
 
   useScratch(name: string): string {

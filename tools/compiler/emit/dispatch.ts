@@ -1,8 +1,8 @@
 // The code by which one state picks a transition for an event.
 import type { StateValue } from 'xstate';
+import { withoutMarkers } from '../places/markers.ts';
 import { readGuard, type Node, type Transition } from '../read/model.ts';
 import type { Chart } from './chart.ts';
-import { essenceOf } from './facts.ts';
 import { guardCode } from './guards.ts';
 
 export interface Choice {
@@ -61,7 +61,7 @@ export function dispatch(chart: Chart, node: Node, choice: Choice): string {
     const test = testFor(type);
     const twin = isWildcard(type)
       ? undefined
-      : cases.find((other) => essenceOf(other.code) === essenceOf(code));
+      : cases.find((other) => withoutMarkers(other.code) === withoutMarkers(code));
     if (twin) twin.tests.push(test);
     else cases.push({ tests: [test], code });
   }

@@ -1,11 +1,7 @@
 // What a piece of generated code reads and calls, told from its syntax tree.
 import * as t from '@babel/types';
 import { parse, parseExpression } from '../packages.ts';
-import { withoutMarkers } from '../places/markers.ts';
 import { unmark } from './marking.ts';
-
-/** Equal for code that differs only in the lines that it came from. */
-export const essenceOf = withoutMarkers;
 
 /** True if the statements use the compiler's variable `name`, which no user's can be called. */
 export function mentions(statements: string, name: string): boolean {

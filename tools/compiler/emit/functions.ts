@@ -1,6 +1,7 @@
 // The functions inside one compiled machine. Equal ones are merged, unused ones are dropped, and
 // runs of statements that repeat get a function of their own.
-import { essenceOf, mentions } from './facts.ts';
+import { withoutMarkers } from '../places/markers.ts';
+import { mentions } from './facts.ts';
 import { REFERENCE, reference as referenceTo, unmark } from './marking.ts';
 import { shareRuns } from './share.ts';
 
@@ -85,9 +86,9 @@ export class Functions {
     for (const entry of used.filter(({ distinct }) => !distinct)) {
       const reference = referenceTo(this.#entries.indexOf(entry));
       const callee = /^(\0\d+\0)\(\$e\);\n$/.exec(entry.body)?.[1];
-      const twin = callee ?? firstWithBody.get(essenceOf(entry.body));
+      const twin = callee ?? firstWithBody.get(withoutMarkers(entry.body));
       if (twin) renamed.set(reference, twin);
-      else firstWithBody.set(essenceOf(entry.body), reference);
+      else firstWithBody.set(withoutMarkers(entry.body), reference);
     }
     for (const entry of [root, ...used]) {
       entry.body = entry.body.replace(

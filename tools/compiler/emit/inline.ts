@@ -3,10 +3,11 @@
 // that is done only for a function that could tell the difference.
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
+import { propertyName } from '../espruino/babel.ts';
 import type { Features } from '../read/features.ts';
 import type { Origin } from '../read/load.ts';
 import { signatureOf, type Part } from '../read/signature.ts';
-import { contains, keyName, rewrite, type Replacement } from '../read/syntax.ts';
+import { contains, rewrite, type Replacement } from '../read/syntax.ts';
 import { KEPT, runsLater } from '../read/usage.ts';
 import { aliasesOf, type Alias } from './aliases.ts';
 import type { Values } from './values.ts';
@@ -121,7 +122,7 @@ function asExpression(values: Values, origin: Origin, parts: Bound[], body: Node
   const whole: Inlined = within(origin.path, body.length > 1 ? `(${code})` : code);
   if (body.length === 1 && body[0].isObjectExpression()) {
     const fields = body[0].get('properties').map((field): [string, Expression] | undefined => {
-      const key = field.isObjectProperty() && keyName(field.node.key, field.node.computed);
+      const key = field.isObjectProperty() && propertyName(field.node);
       const value = field.get('value') as NodePath;
       return key && key !== '__proto__' ? [key, within(value, codeOf(value))] : undefined;
     });

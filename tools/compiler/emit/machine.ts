@@ -3,6 +3,7 @@ import { OnDevice } from '../read/load.ts';
 import { isObject, isPlain, oddKeyOf } from '../read/state.ts';
 import { property } from '../read/syntax.ts';
 import { TABLE_NAMES } from '../read/tables.ts';
+import { noteFirstStates } from './asked-state.ts';
 import type { Chart } from './chart.ts';
 import { SimpleChart } from './simple-chart.ts';
 import { TreeChart } from './tree-chart.ts';
@@ -41,6 +42,7 @@ function settings(chart: Chart): string[] {
   if (chart.hearsErrors) lines.push('$a.$readsNames = true;\n');
   if (chart.limit) lines.push(`$a.$limit = ${chart.limit};\n`);
   if (chart.isDynamic) lines.push('$a.$context = ($next) => ($c = $next || $c);\n');
+  if (chart.isAskedState) lines.push(`${noteFirstStates(chart)};\n`);
   return lines;
 }
 

@@ -2,11 +2,11 @@
 import MagicString from 'magic-string';
 import type { AnyStateMachine } from 'xstate';
 import type { Features } from '../read/features.ts';
-import type { Holdings } from '../read/inventory.ts';
 import { outermostCalls } from '../read/load.ts';
 import type { Names } from '../read/names.ts';
 import { statementOf } from '../read/statements.ts';
 import { endOf, startOf } from '../read/syntax.ts';
+import type { Inventory } from '../read/tables.ts';
 import { Chart } from './chart.ts';
 import { machineCode } from './machine.ts';
 import type { Marks } from './marks.ts';
@@ -21,7 +21,7 @@ export interface Written extends Shaken {
 
 /** A machine that is not among `sound` gets a name only, which shows whether the program uses it. */
 export function writeProgram(
-  sound: Map<AnyStateMachine, Holdings[]>,
+  sound: Map<AnyStateMachine, Inventory>,
   names: Names,
   features: Features,
   marks?: Marks,
@@ -33,8 +33,8 @@ export function writeProgram(
   const values: Values = new Values(names, (machine) => {
     if (!logics.has(machine)) {
       const name = `$${machine.id.replace(/\W/g, '')}Logic${logics.size}`;
-      const states = sound.get(machine);
-      const chart = states && new Chart(states, { values, features, marks });
+      const inventory = sound.get(machine);
+      const chart = inventory && new Chart(inventory, { values, features, marks });
       logics.set(machine, name);
       if (chart) charts.push(chart);
       definitions.push(`const ${name} = ${chart && machineCode(chart)};`);

@@ -1,9 +1,8 @@
 // Removes what only served to describe the machines, now that they are compiled.
 import type { Binding, NodePath } from '@babel/traverse';
 import { StateMachine } from 'xstate';
-import { placeAt } from '../places/markers.ts';
-import type { Refusal } from '../places/refusals.ts';
-import { HELPERS, isOnDevice, runtimeName } from '../read/exports.ts';
+import type { Leftovers } from '../check/leftovers.ts';
+import { HELPERS, runtimeName } from '../read/exports.ts';
 import type { Loaded } from '../read/load.ts';
 import {
   declarationOf,
@@ -14,7 +13,7 @@ import {
   xstateName,
   type Statement,
 } from '../read/statements.ts';
-import { memberRead, parseProgram, rewrite, startOf } from '../read/syntax.ts';
+import { parseProgram, rewrite, startOf } from '../read/syntax.ts';
 
 /** A constant that stands where the build stopped running the program. */
 export const END_OF_MACHINES = '$endOfMachines';
@@ -25,7 +24,7 @@ export interface Shaken {
   names: Set<string>;
   /** The statements that are gone, as `loaded` has them. */
   dropped: NodePath[];
-  refusals: Refusal[];
+  leftovers: Leftovers;
 }
 
 const isGenerated = (statement: Statement): boolean =>
@@ -33,26 +32,6 @@ const isGenerated = (statement: Statement): boolean =>
 
 const isXstateImport = ({ node }: Statement): boolean =>
   node.type === 'ImportDeclaration' && isXstate(node.source.value);
-
-const refusalOf = (code: string, name: string, use: NodePath): Refusal => ({
-  place: placeAt(code, startOf(use)),
-  problem: `XState's "${name}" is used while the program runs, and does not exist on the device.`,
-  fix:
-    name === '*'
-      ? 'Import what you use by name.'
-      : 'Use it only to define a machine, and keep each machine in a top-level constant.',
-});
-
-/** A compiled machine is only a function, which has none of a machine's members. */
-function memberRefusals(code: string, uses: NodePath[]): Refusal[] {
-  return uses
-    .filter(({ key }) => key === 'object')
-    .map((use) => ({
-      place: placeAt(code, startOf(use)),
-      problem: `A machine's "${memberRead(use.parentPath!) ?? '[…]'}" is used while the program runs, and does not exist on the device.`,
-      fix: 'Call provide() in a top-level constant, and pass anything else as `input`.',
-    }));
-}
 
 /** `code` is the source of `loaded`, with its machines replaced and generated declarations added. */
 export function shake(code: string, loaded: Loaded): Shaken {
@@ -111,11 +90,6 @@ export function shake(code: string, loaded: Loaded): Shaken {
     code: left.map((statement) => rewrite(code, statement, renamed)).join('\n'),
     names,
     dropped: [...originals].flatMap(([now, original]) => (kept.has(now) ? [] : original)),
-    refusals: [
-      ...uses
-        .filter(({ name }) => !isOnDevice(name))
-        .map(({ path, name }) => refusalOf(code, name, path)),
-      ...memberRefusals(code, machineUses),
-    ],
+    leftovers: { code, imports: uses, machines: machineUses },
   };
 }

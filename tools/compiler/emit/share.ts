@@ -1,5 +1,6 @@
 // Saves bytes by giving a run of statements that repeats a function of its own.
-import { essenceOf, mentions } from './facts.ts';
+import { withoutMarkers } from '../places/markers.ts';
+import { mentions } from './facts.ts';
 import { isStatement, STATEMENT, statement, unmark } from './marking.ts';
 
 const LONGEST_RUN = 8;
@@ -20,7 +21,7 @@ function createPieces(): (code: string) => Piece {
   const known = new Map<string, Piece>();
   return (code) => {
     if (!isStatement(code)) return { code, bytes: 0, usesEvent: false };
-    const key = essenceOf(code);
+    const key = withoutMarkers(code);
     if (!known.has(key)) {
       const minified = unmark(key, () => '_')
         .replace(/"(\\.|[^"\\])*"|[\w$]+/g, (token) =>

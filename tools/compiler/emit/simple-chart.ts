@@ -3,6 +3,7 @@
 import { matchesState } from 'xstate';
 import type { Node, Transition } from '../read/model.ts';
 import { lineage } from '../read/nodes.ts';
+import { noteStates } from './asked-state.ts';
 import type { Chart } from './chart.ts';
 import { answers, dispatch, firstEnabled, type Choice } from './dispatch.ts';
 import { Functions } from './functions.ts';
@@ -135,6 +136,8 @@ export class SimpleChart {
     // XState stops trying eventless transitions once one has changed nothing.
     const hasChanged = hasMoved || changesSnapshot(step.operations);
     const start = countChange(chart, transition, hasChanged);
+    if (chart.isAskedState && hasKind(step.operations, 'dynamic'))
+      start.push(noteStates(valueOf(leaf), lineage(leaf)));
     const ending = this.#ending(step, hasMoved, isEventless ? hasChanged : hasMoved);
     if (isEventless && !hasChanged && hasKind(step.operations, 'dynamic')) {
       start.push(`${chart.useScratch('$n')} = $a.$changes`);

@@ -5,6 +5,7 @@ import type { Node, Transition } from '../read/model.ts';
 import { isBelow, lineage } from '../read/nodes.ts';
 import type { Move } from '../runtime/tree.ts';
 import { runActions } from './actions.ts';
+import { idsOf } from './asked-state.ts';
 import type { Chart } from './chart.ts';
 import { dispatch, firstEnabled, type Choice } from './dispatch.ts';
 import { enterState, exitState } from './doors.ts';
@@ -49,7 +50,7 @@ export class TreeChart {
     return this.#functions.render(
       `const $tree = $link([\n${nodes}]);
       const $run = { $actor: $a, $tree, $microstep: 0, $leaves: [] };
-      $a.$state = ($e) => {\n${handle}${recheck}};
+      ${chart.isAskedState ? this.#note() : ''}$a.$state = ($e) => {\n${handle}${recheck}};
       ${this.#view()}
       $take($run, [{ $entries: [${entries.join(', ')}] }], $e);\n${recheck}`,
     );
@@ -59,7 +60,7 @@ export class TreeChart {
     const { chart } = this;
     const choice: Choice = {
       isIn: (value) => this.#isIn(value),
-      take: (transition) => this.#take(transition),
+      take: (transition) => (chart.isAskedState ? '$note();\n' : '') + this.#take(transition),
     };
     const on = pickerOf(node, dispatch(chart, node, choice), this.#at);
     chart.underOwnEvent = true;
@@ -186,12 +187,21 @@ export class TreeChart {
     return `(${tests.join(' && ') || 'true'})`;
   }
 
+  #keys(): string[] {
+    return this.chart.nodes.map(({ key, parent }) => (parent ? key : ''));
+  }
+
+  #note(): string {
+    const lists = [this.#keys(), this.chart.nodes.map(idsOf)].map((list) => JSON.stringify(list));
+    return `const $note = () => $noteStates($run, ${lists.join(', ')});\n`;
+  }
+
   #view(): string {
     const { nodes } = this.chart;
     const histories = nodes.filter(({ type }) => type === 'history');
     const isRecorded = (node: Node): boolean =>
       histories.some(({ parent }) => isBelow(node, parent!));
-    const lists = [nodes.map(({ key, parent }) => (parent ? key : ''))];
+    const lists = [this.#keys()];
     if (histories.length) lists.push(nodes.map((node) => (isRecorded(node) ? node.id : '')));
     return viewCode(
       this.chart,

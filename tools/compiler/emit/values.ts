@@ -1,12 +1,12 @@
 // Writes values that exist at build time as code for the device. check/values.ts has passed them.
 import type { NodePath } from '@babel/traverse';
 import { StateMachine, type AnyStateMachine } from 'xstate';
+import { withoutMarkers } from '../places/markers.ts';
 import { runtimeName } from '../read/exports.ts';
 import { OnDevice, type Loaded, type Origin } from '../read/load.ts';
 import type { Names } from '../read/names.ts';
 import { isObject } from '../read/state.ts';
 import { contains, property, rewrite, type Replacement } from '../read/syntax.ts';
-import { essenceOf } from './facts.ts';
 
 export class Values {
   /** Top-level declarations that the generated code needs, each after those that it uses. */
@@ -50,7 +50,7 @@ export class Values {
 
   /** Gives a function a top-level name. The same code always gets the same one. */
   declareFunction(code: string): string {
-    const key = essenceOf(code);
+    const key = withoutMarkers(code);
     if (!this.#functions.has(key)) {
       this.#functions.set(key, `$d${this.#functions.size}`);
       this.declarations.push(`const ${this.#functions.get(key)} = ${code};`);

@@ -8,9 +8,12 @@ export { excerptOf } from './faults.ts';
 export const partOf = (path: NodePath, key: string): NodePath =>
   (path as unknown as { get(key: string): NodePath }).get(key);
 
+export const isMember = (node: t.Node): node is t.MemberExpression | t.OptionalMemberExpression =>
+  t.isMemberExpression(node) || t.isOptionalMemberExpression(node);
+
 /** The property that a member expression or an object's member names, unless it is computed. */
 export function propertyName(node: t.Node): string | undefined {
-  const key = t.isMemberExpression(node) ? node.property : 'key' in node ? node.key : undefined;
+  const key = isMember(node) ? node.property : 'key' in node ? node.key : undefined;
   if (t.isStringLiteral(key)) return key.value;
   return t.isIdentifier(key) && !(node as t.Property & t.ObjectMember).computed
     ? key.name
@@ -63,6 +66,18 @@ export const isCall = (node: t.Node): node is t.CallExpression | t.NewExpression
 export function writeTarget(node: t.Node): t.Node | undefined {
   if (t.isAssignmentExpression(node)) return node.left;
   return t.isUpdateExpression(node) ? node.argument : undefined;
+}
+
+/** Is it a `writeTarget`, or else deleted, or set by a pattern or a loop? */
+export function isWritten({ node, key, parent, parentPath }: NodePath): boolean {
+  if (key === 'left') return !t.isBinary(parent);
+  if (key === 'value') return parentPath!.parentPath!.isObjectPattern();
+  return (
+    writeTarget(parent) === node ||
+    t.isArrayPattern(parent) ||
+    t.isRestElement(parent) ||
+    t.isUnaryExpression(parent, { operator: 'delete' })
+  );
 }
 
 export const writesTo = (root: t.Node, target: t.Node): boolean =>

@@ -4,12 +4,20 @@ import type { PluginContext } from 'rollup';
 import { splitPlace } from './markers.ts';
 import { nameOfFile } from './paths.ts';
 
+export interface NamedImport {
+  id: string;
+  name: string;
+  line: number;
+}
+
 export interface MarkedFile {
   /** As the user wrote it. */
   text: string;
   /** By line, the name of the function that runs there. */
   functions: Record<number, string>;
   imports: { id: string; line: number }[];
+  /** What it takes from other files by name. */
+  named: NamedImport[];
 }
 
 /** By name. */

@@ -6,6 +6,7 @@ import MagicString from 'magic-string';
 import type { Plugin, PluginContext, RollupError, SourceMap, TransformResult } from 'rollup';
 import { parse } from '../packages.ts';
 import { functionsIn, type MarkedFile } from './files.ts';
+import { addMissingExports, namedImportsIn } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
 import type { Position } from './lines.ts';
 import { markerFor, NO_PLACE } from './markers.ts';
@@ -134,6 +135,7 @@ async function mark(
     text: original,
     functions: functionsIn(program, lineOf),
     imports,
+    named: namedImportsIn(program, lineOf),
   };
   return {
     code: text.toString(),
@@ -172,9 +174,10 @@ export function markPlaces(): Plugin {
         });
       },
     },
-    buildEnd(failure) {
+    async buildEnd(failure?: RollupError) {
+      if (failure?.code === 'MISSING_EXPORT') await addMissingExports(this, failure);
       if (failure) correctLine(failure, lines);
-      refuseUnreadable.call(this, failure);
+      refuseUnreadable.call(this, failure as Error | undefined);
     },
   };
 }

@@ -3,15 +3,16 @@
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
 import MagicString from 'magic-string';
+import { propertyName } from '../espruino/babel.ts';
 import { markerFor, placeAt } from '../places/markers.ts';
 import { parsed, type Parsed } from './hygiene.ts';
 import { statementOf, xstateName } from './statements.ts';
-import { endOf, keyName, rewrite, startOf } from './syntax.ts';
+import { endOf, rewrite, startOf } from './syntax.ts';
 
 export function makesMachine(call: NodePath<t.CallExpression>): boolean {
   const { callee } = call.node;
   if (callee.type === 'MemberExpression') {
-    return /^(createMachine|provide)$/.test(keyName(callee.property, callee.computed) ?? '');
+    return /^(createMachine|provide)$/.test(propertyName(callee) ?? '');
   }
   const binding = callee.type === 'Identifier' && call.scope.getBinding(callee.name);
   return !!binding && xstateName(binding) === 'createMachine';
@@ -25,7 +26,7 @@ function fieldsOf(path: NodePath, ...names: string[]): NodePath[] {
   if (!path.isObjectExpression()) return [];
   return path.get('properties').flatMap((field) => {
     if (!field.isObjectProperty()) return [];
-    const key = keyName(field.node.key, field.node.computed);
+    const key = propertyName(field.node);
     return !names.length || names.includes(key!) ? [field.get('value')] : [];
   });
 }

@@ -7,7 +7,7 @@ export const CREATORS = [
   ...LOGIC_CREATORS,
   ...['assign', 'cancel', 'emit', 'enqueueActions', 'forwardTo', 'log', 'raise'],
   ...['sendParent', 'sendTo', 'spawnChild', 'stopChild'],
-  ...['and', 'not', 'or'],
+  ...['and', 'not', 'or', 'stateIn'],
 ];
 
 export const HELPERS = ['assertEvent', 'createActor', 'toPromise', 'waitFor'];

@@ -1,12 +1,13 @@
 // What a program uses of its actors, read from its syntax tree. The rest is left out.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
+import { propertyName } from '../espruino/babel.ts';
 import { LOGIC_CREATORS } from './exports.ts';
 import { functionsIn, type Holdings } from './inventory.ts';
 import type { Loaded } from './load.ts';
 import { signatureOf } from './signature.ts';
 import { declarationOf, mentionsIn, reachedFrom, statementOf, xstateName } from './statements.ts';
-import { keyName, memberRead } from './syntax.ts';
+import { memberRead } from './syntax.ts';
 
 export interface Features {
   /** The members of actors and snapshots, and the arguments of implementations, that may be read. */
@@ -36,7 +37,7 @@ function namesIn(path: NodePath): { members: Set<string>; keys: Set<string | und
     enter(part) {
       const name = memberRead(part);
       if (name) names.members.add(name);
-      else if (part.isObjectProperty()) names.keys.add(keyName(part.node.key, part.node.computed));
+      else if (part.isObjectProperty()) names.keys.add(propertyName(part.node));
     },
   });
   return names;
@@ -60,7 +61,7 @@ export function optionsOf(use: NodePath): string[] | undefined {
   const options = (use.parent as t.CallExpression).arguments.at(1);
   if (!options) return [];
   if (!t.isObjectExpression(options)) return undefined;
-  const keys = options.properties.map((one) => 'key' in one && keyName(one.key, one.computed));
+  const keys = options.properties.map((one) => 'key' in one && propertyName(one));
   return keys.every((key) => typeof key === 'string') ? keys : undefined;
 }
 
@@ -110,6 +111,7 @@ export function readFeatures(
     add(ARGUMENTS, members);
     add(['delay', 'syncSnapshot', 'systemId'], keys);
   }
+  if (uses.has('check') && has('stateIn')) uses.add('stateIn');
   if (invocations.some(({ syncSnapshot }) => syncSnapshot)) uses.add('syncSnapshot');
   const hasSystemIds =
     uses.has('systemId') ||

@@ -25,7 +25,7 @@ export interface Holdings {
   values: unknown[];
 }
 
-export const guardsIn = (guard: Guard): Guard[] => [
+const guardsIn = (guard: Guard): Guard[] => [
   guard,
   ...('guards' in guard ? guard.guards.flatMap(guardsIn) : []),
 ];
@@ -74,9 +74,6 @@ function holdingsOf(loaded: Loaded, node: Node): Holdings {
   return { node, actions, guards, invocations, values };
 }
 
-export const inventoryOf = (loaded: Loaded, machine: AnyStateMachine): Holdings[] =>
-  statesOf(machine.root).map((node) => holdingsOf(loaded, node));
-
 /** The functions in a value: itself, or those given to the creator of an action or a logic. */
 export function functionsIn(loaded: Loaded, value: unknown): object[] {
   const creation = isObject(value) && loaded.creations.get(value);
@@ -90,16 +87,18 @@ export function functionsIn(loaded: Loaded, value: unknown): object[] {
   );
 }
 
-/** The machines that the program defines, and all that those can reach. */
-export function machinesIn(loaded: Loaded): AnyStateMachine[] {
+/** The machines that the program defines, and all that those can reach, each with its states. */
+export function machinesIn(loaded: Loaded): Map<AnyStateMachine, Holdings[]> {
+  const inventories = new Map<AnyStateMachine, Holdings[]>();
   const found = new Set(loaded.machines.values());
   const inside = (part: object): unknown[] | undefined => {
     if (part instanceof StateMachine) return (found.add(part), []);
     return loaded.creations.get(part)?.args ?? loaded.origins.get(part)?.captured();
   };
   for (const machine of found) {
-    const values = inventoryOf(loaded, machine).map((state) => state.values);
-    contentsOf([values, machine.implementations], inside);
+    const states = statesOf(machine.root).map((node) => holdingsOf(loaded, node));
+    inventories.set(machine, states);
+    contentsOf([states.map((state) => state.values), machine.implementations], inside);
   }
-  return [...found];
+  return inventories;
 }

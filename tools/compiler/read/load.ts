@@ -52,9 +52,12 @@ export interface Loaded extends Parsed {
   skipped: Set<Statement>;
   /** The variables that were changed by making a machine, or by a statement that uses XState. */
   changes: Map<NodePath, Binding[]>;
-  /** Whether anything asked for a random number or the time. */
-  usedChance: boolean;
+  /** The statements that asked for a random number or the time. */
+  askedChance: Set<Statement>;
 }
+
+/** From 0 to 1: how far to shift what Math.random() and the clock give to a statement. */
+export type Luck = (asker: Statement) => number;
 
 const UNSET = Symbol();
 
@@ -76,12 +79,7 @@ class Failure extends Error {
   }
 }
 
-function run(
-  parsed: Parsed,
-  candidates: NodePath[],
-  skipped: Set<Statement>,
-  luck: number,
-): Loaded {
+function run(parsed: Parsed, candidates: NodePath[], skipped: Set<Statement>, luck: Luck): Loaded {
   const { program } = parsed;
   const loaded: Loaded = {
     ...parsed,
@@ -92,7 +90,7 @@ function run(
     values: new Map(),
     skipped,
     changes: new Map(),
-    usedChance: false,
+    askedChance: new Set(),
   };
   if (!candidates.length) return loaded;
 
@@ -125,6 +123,7 @@ function run(
   let current = body[0];
   let finishWatch: (() => void) | undefined;
   let hasWaited = false;
+  let draws = 0;
   const hooks = {
     names: (all: (() => unknown)[]) => bindings.forEach((one, at) => readers.set(one, all[at])),
     at(index?: number) {
@@ -161,9 +160,9 @@ function run(
   });
   try {
     runSandboxed(script, { $$: hooks, ...Object.fromEntries(imports) }, () => {
-      loaded.usedChance = true;
+      loaded.askedChance.add(current);
       // Steps of the golden ratio never repeat, so a search for a free value ends.
-      return (luck = (luck + 0.618033988749895) % 1);
+      return (++draws * 0.618033988749895 + luck(current)) % 1;
     });
   } catch (error) {
     const { name, message = String(error) } = Object(error) as Partial<Error>;
@@ -176,8 +175,7 @@ function run(
   return loaded;
 }
 
-/** `luck`, from 0 to 1, decides what Math.random() and the clock give. */
-export function load(parsed: Parsed, luck = 0): Loaded {
+export function load(parsed: Parsed, luck: Luck = () => 0): Loaded {
   const candidates = findCandidates(parsed.program);
   const makers = candidates.map(statementOf);
   const skipped = new Set<Statement>();

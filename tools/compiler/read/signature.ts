@@ -1,7 +1,8 @@
 // What an implementation, `({ context, event }, params) => …`, takes from its arguments.
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
-import { isWritten, keyName, memberRead, usesCallDetails } from './syntax.ts';
+import { isWritten, propertyName } from '../espruino/babel.ts';
+import { memberRead, usesCallDetails } from './syntax.ts';
 import { usageOf, usageOfPattern } from './usage.ts';
 
 /** One field of the first argument, or else the params. */
@@ -18,7 +19,7 @@ export interface Part {
 function fieldsOf(first: NodePath, fn: NodePath): Part[] | undefined {
   if (first.isObjectPattern()) {
     const parts = first.get('properties').map((field): Part | undefined => {
-      const name = field.isObjectProperty() && keyName(field.node.key, field.node.computed);
+      const name = field.isObjectProperty() && propertyName(field.node);
       if (!name || name === 'params') return undefined;
       const pattern = field.get('value') as NodePath;
       return { name, pattern, reads: [], usage: usageOfPattern(pattern, fn) };

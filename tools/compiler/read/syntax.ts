@@ -1,5 +1,6 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
+import { isMember, propertyName } from '../espruino/babel.ts';
 import { parseModule, withScopes } from '../espruino/tree.ts';
 import { markerFor, NO_PLACE, placeAt } from '../places/markers.ts';
 
@@ -12,31 +13,10 @@ export const endOf = (path: NodePath): number => path.node.end!;
 export const contains = (outer: NodePath, inner: NodePath): boolean =>
   startOf(outer) <= startOf(inner) && endOf(inner) <= endOf(outer);
 
-/** The name of `a.name`, or of the property `name: value`, if it is written out. */
-export function keyName(key: t.Node, computed: boolean): string | undefined {
-  if (key.type === 'StringLiteral') return key.value;
-  return key.type === 'Identifier' && !computed ? key.name : undefined;
-}
-
 /** The name that `path` reads from an object, as in `a.name` or `const { name } = a`. */
 export function memberRead({ node, parent }: NodePath): string | undefined {
-  if (t.isMemberExpression(node) || t.isOptionalMemberExpression(node)) {
-    return keyName(node.property, node.computed);
-  }
   const isPicked = t.isObjectProperty(node) && t.isObjectPattern(parent);
-  return isPicked ? keyName(node.key, node.computed) : undefined;
-}
-
-/** True if the expression is assigned to, updated or deleted. */
-export function isWritten({ key, parent, parentPath }: NodePath): boolean {
-  if (key === 'left') return !t.isBinary(parent);
-  if (key === 'value') return parentPath!.parentPath!.isObjectPattern();
-  return (
-    t.isUpdateExpression(parent) ||
-    t.isArrayPattern(parent) ||
-    t.isRestElement(parent) ||
-    t.isUnaryExpression(parent, { operator: 'delete' })
-  );
+  return isPicked || isMember(node) ? propertyName(node) : undefined;
 }
 
 /** True if a function's body uses its `this` or `arguments`. */

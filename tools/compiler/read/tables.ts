@@ -1,7 +1,6 @@
 // The implementations that a machine may have to look up by name as the program runs.
 import type { Features } from './features.ts';
-import { guardsIn, type Holdings } from './inventory.ts';
-import { readGuard } from './model.ts';
+import type { Holdings } from './inventory.ts';
 
 export const TABLE_NAMES = ['actions', 'guards', 'delays', 'actors'] as const;
 
@@ -9,6 +8,12 @@ export type Tables = Record<(typeof TABLE_NAMES)[number], Map<string, unknown>> 
   /** It may have children that it does not invoke, and lose those that it does. */
   spawns: boolean;
 };
+
+/** One machine, as the check and the emitter take it. */
+export interface Inventory {
+  states: Holdings[];
+  tables: Tables;
+}
 
 export const isDynamic = (states: Holdings[]): boolean =>
   states.some(({ actions }) => actions.some(({ kind }) => kind === 'dynamic'));
@@ -28,11 +33,6 @@ export function tablesOf(states: Holdings[], { uses, resumes, refs }: Features):
     actors: table(spawns, actors),
     spawns,
   };
-  // In the middle of a transition the device has no state to ask about.
-  for (const name of tables.guards.keys()) {
-    if (guardsIn(readGuard(machine, name)).some(({ kind }) => kind === 'in'))
-      tables.guards.delete(name);
-  }
   for (const { src, logic } of resumes && refs
     ? states.flatMap((state) => state.invocations)
     : []) {

@@ -2,7 +2,8 @@
 // which is safe only as long as nothing keeps hold of it.
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
-import { isWritten, keyName, usesCallDetails } from './syntax.ts';
+import { isWritten, propertyName } from '../espruino/babel.ts';
+import { usesCallDetails } from './syntax.ts';
 
 /** Reads fields that cannot be told. */
 const ANY_FIELD = '*any';
@@ -18,7 +19,7 @@ export function runsLater(use: NodePath, owner: NodePath): boolean {
     if (fn === owner) break;
     if (fn.key === 'callee') continue;
     const callee = fn.parent.type === 'CallExpression' ? fn.parent.callee : undefined;
-    const method = callee?.type === 'MemberExpression' && keyName(callee.property, callee.computed);
+    const method = callee?.type === 'MemberExpression' && propertyName(callee);
     if (!method || !CALLS_BACK_AT_ONCE.test(method)) return true;
   }
   return false;
@@ -26,7 +27,7 @@ export function runsLater(use: NodePath, owner: NodePath): boolean {
 
 const fieldsIn = (pattern: t.ObjectPattern): string[] =>
   pattern.properties.map(
-    (part) => (part.type === 'ObjectProperty' && keyName(part.key, part.computed)) || ANY_FIELD,
+    (part) => (part.type === 'ObjectProperty' && propertyName(part)) || ANY_FIELD,
   );
 
 function topLevelFunction(callee: NodePath): NodePath<t.Function> | undefined {
@@ -70,7 +71,7 @@ export function usageOf(use: NodePath, owner: NodePath, seen = new Set<NodePath>
   if (use.key === 'object' && 'property' in parent) {
     // A method gets the whole object as `this`.
     if (parentPath!.key === 'callee' || isWritten(parentPath!)) return [KEPT];
-    return [keyName(parent.property, (parent as t.MemberExpression).computed) ?? ANY_FIELD];
+    return [propertyName(parent) ?? ANY_FIELD];
   }
   if (parent.type === 'VariableDeclarator' && parent.id.type === 'ObjectPattern')
     return fieldsIn(parent.id);

@@ -164,8 +164,7 @@ export const $xStopChild = (which: unknown): BuiltIn =>
     const child = typeof target === 'string' ? actor.$children[$keyOf(target)] : target?.$$actor;
     actor.$changes++;
     if (!child) return;
-    if (child.$parent !== actor)
-      throw Error('Cannot stop ' + child.$id + ': it is not a child');
+    if (child.$parent !== actor) throw Error('Cannot stop ' + child.$id + ': it is not a child');
     delete actor.$children[$keyOf(child.$id)];
     $dismiss(actor, child);
   });

@@ -136,6 +136,8 @@ export interface Actor {
 
   /** What a chart lends to actions that are worked out at run time. This one reads or replaces. */
   $context: (next?: object) => object;
+  /** For `stateIn`: the value when the microstep began, and every '#id' of the states then active. */
+  $before: [StateValue, string[]];
   $actions?: Table<unknown>;
   $guards?: Table<unknown>;
   $delays?: Table<unknown>;

@@ -25,7 +25,11 @@ export function $refOf(actor: Actor): ActorRef {
     ...($USES.getPersistedSnapshot && {
       getPersistedSnapshot: () => ($REFS ? $persist($look(actor)) : $look(actor)),
     }),
-    ...($USES.on && { on: $EMITS ? (type, listener) => $listen(actor, type, listener) : () => ({ unsubscribe: $ignore as () => void }) }),
+    ...($USES.on && {
+      on: $EMITS
+        ? (type, listener) => $listen(actor, type, listener)
+        : () => ({ unsubscribe: $ignore as () => void }),
+    }),
     ...($REFS && {
       id: actor.$id,
       sessionId: actor.$sessionId,
@@ -44,8 +48,12 @@ export function $xCreateActor(logic: Logic, options?: Options): ActorRef {
   if ($ANY_OPTIONS) {
     for (const key in options) {
       const known = $RESUMES
-        ? $SYSTEM ? /input|logger|snapshot|id|systemId/ : /input|logger|snapshot|id/
-        : $SYSTEM ? /input|logger|systemId/ : /input|logger/;
+        ? $SYSTEM
+          ? /input|logger|snapshot|id|systemId/
+          : /input|logger|snapshot|id/
+        : $SYSTEM
+          ? /input|logger|systemId/
+          : /input|logger/;
       if (options[key as 'id'] && !known.test(key)) throw Error('Unsupported: ' + key);
     }
   }

@@ -11,7 +11,7 @@ function $nest(value: StateValue): StateValue {
   return nested;
 }
 
-function $matches(wanted: StateValue, actual: StateValue): boolean {
+export function $matches(wanted: StateValue, actual: StateValue): boolean {
   wanted = $nest(wanted);
   actual = $nest(actual);
   if (typeof actual !== 'object') return wanted === actual;

@@ -14,6 +14,12 @@ function $valueOf(node: TreeNode, keys: string[]): StateValue {
   return value;
 }
 
+/** `ids` has, for each state, the names that `stateIn` may give it. */
+export function $noteStates(run: Run, keys: string[], ids: string[][]): void {
+  const active = ids.reduce((all, own, id) => (run.$tree[id].$active ? all.concat(own) : all));
+  run.$actor.$before = [$valueOf(run.$tree[0], keys), active];
+}
+
 function $historyOf(tree: TreeNode[], ids: string[]): Snapshot['historyValue'] {
   const records: Snapshot['historyValue'] = {};
   for (const node of tree) {

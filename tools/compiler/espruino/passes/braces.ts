@@ -20,7 +20,8 @@ function branch(statement: t.Statement, worth: number): t.Statement {
 /** An expression whose value is not used, as statements. */
 function asStatements(node: t.Expression, worth: number): t.Statement[] {
   const run = t.expressionStatement;
-  if (t.isSequenceExpression(node)) return node.expressions.flatMap((it) => asStatements(it, worth));
+  if (t.isSequenceExpression(node))
+    return node.expressions.flatMap((it) => asStatements(it, worth));
   if (t.isLogicalExpression(node) && node.operator !== '??' && sizeOf(node.right) >= worth) {
     const test = node.operator === '&&' ? node.left : t.unaryExpression('!', node.left);
     return [t.ifStatement(test, run(node.right))];

@@ -1,7 +1,7 @@
 // Methods, and the members that Espruino gives every object.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, partOf, propertyName, writeTarget } from '../babel.ts';
+import { isGlobal, isWritten, partOf, propertyName } from '../babel.ts';
 import { EMITTER_METHODS, isBuiltIn } from '../built-ins.ts';
 import { kindOf } from '../check/values.ts';
 import { provenKind } from '../kinds.ts';
@@ -61,7 +61,7 @@ function isOwnObject(path: NodePath): boolean {
 
 /** `event.on` must not find Espruino's method of that name. */
 export function hideEmitterMethod(path: NodePath): Edit | undefined {
-  const { node, parent, key } = path;
+  const { node, key } = path;
   if (t.isBinaryExpression(node, { operator: 'in' }) && t.isStringLiteral(node.left)) {
     if (!EMITTER_METHODS.has(node.left.value)) return undefined;
     return [path, () => callLibrary('hasKey', [node.right, node.left as t.Expression])];
@@ -70,8 +70,7 @@ export function hideEmitterMethod(path: NodePath): Edit | undefined {
   if (!EMITTER_METHODS.has(name) || isEspruinos(partOf(path, 'object'))) return undefined;
   const isRead =
     key !== 'callee' &&
-    writeTarget(parent) !== node &&
-    !t.isUnaryExpression(parent, { operator: 'delete' }) &&
+    !isWritten(path) &&
     // `node.on.go` would throw in JavaScript if `on` were missing.
     key !== 'object';
   if (!isRead) return undefined;

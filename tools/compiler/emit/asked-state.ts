@@ -1,0 +1,18 @@
+// To a `check` of `stateIn`, a chart is still in the states from before the microstep.
+import type { StateValue } from 'xstate';
+import type { Node } from '../read/model.ts';
+import { lineage } from '../read/nodes.ts';
+import type { Chart } from './chart.ts';
+
+/** By its own id, or by a path from that of a state above it. */
+export const idsOf = (node: Node): string[] =>
+  lineage(node)
+    .filter(({ id }) => !id.includes('.'))
+    .map(({ id, path }) => [`#${id}`, ...node.path.slice(path.length)].join('.'));
+
+export const noteStates = (value: StateValue, active: Node[]): string =>
+  `$a.$before = ${JSON.stringify([value, active.flatMap(idsOf)])}`;
+
+/** XState starts with the value of the initial states, but with only the root active. */
+export const noteFirstStates = ({ machine }: Chart): string =>
+  noteStates(machine.resolveState({ value: {}, context: {} }).value as StateValue, [machine.root]);

@@ -1,0 +1,74 @@
+// Rollup stops at the first import of a name that is not exported. This finds them all.
+import * as t from '@babel/types';
+import type { ModuleInfo, PluginContext, RollupError } from 'rollup';
+import type { MarkedFile, NamedImport } from './files.ts';
+import { nameOfFile } from './paths.ts';
+import { Refused, type Refusal } from './refusals.ts';
+
+function nameTakenBy(node: t.ModuleSpecifier): string | undefined {
+  if (t.isImportDefaultSpecifier(node)) return 'default';
+  const name = t.isImportSpecifier(node) ? node.imported : t.isExportSpecifier(node) && node.local;
+  return name ? (t.isIdentifier(name) ? name.name : name.value) : undefined;
+}
+
+export const namedImportsIn = (
+  program: t.Program,
+  lineOf: (node: t.Node) => number | undefined,
+): NamedImport[] =>
+  program.body.flatMap((node) => {
+    if (!('specifiers' in node) || !node.source) return [];
+    const id = node.source.value;
+    return (node.specifiers ?? []).flatMap((specifier) => {
+      const name = nameTakenBy(specifier);
+      return name ? { id, name, line: lineOf(specifier) ?? 1 } : [];
+    });
+  });
+
+export const missingExport = (exporter: string, name: string, place?: string): Refusal =>
+  name === 'default'
+    ? {
+        place,
+        problem: `${nameOfFile(exporter)} has no default export.`,
+        fix: place ? 'Import by name, in braces.' : 'End it with "export default machine".',
+      }
+    : {
+        place,
+        problem: `${nameOfFile(exporter)} does not export "${name}".`,
+        fix: 'Check the spelling, or export it there. A type needs "import type".',
+      };
+
+/** Puts them into Rollup's error, since one that is thrown now would be wrapped in another. */
+export async function addMissingExports(
+  context: PluginContext,
+  failure: RollupError,
+): Promise<void> {
+  async function find(source: string, importer: string): Promise<ModuleInfo | null> {
+    const resolved = await context.resolve(source, importer, { skipSelf: false });
+    return resolved && context.getModuleInfo(resolved.id);
+  }
+
+  async function has(module: ModuleInfo | null, name: string, seen: string[]): Promise<boolean> {
+    if (!module?.exports || module.isExternal || module.syntheticNamedExports) return true;
+    if (module.exports.includes(name)) return true;
+    if (name === 'default' || seen.includes(module.id)) return false;
+    for (const node of module.ast!.body) {
+      if (node.type !== 'ExportAllDeclaration' || node.exported) continue;
+      const next = await find(node.source.value as string, module.id);
+      if (await has(next, name, [...seen, module.id])) return true;
+    }
+    return false;
+  }
+
+  const refusals: Refusal[] = [];
+  for (const importer of context.getModuleIds()) {
+    const file = context.getModuleInfo(importer)?.meta.markedFile as MarkedFile | undefined;
+    for (const { id, name, line } of file?.named ?? []) {
+      const exporter = await find(id, importer);
+      if (await has(exporter, name, [])) continue;
+      refusals.push(missingExport(exporter!.id, name, `${nameOfFile(importer)}:${line}`));
+    }
+  }
+  if (!refusals.length) return;
+  const { message } = new Refused(refusals);
+  Object.assign(failure, { message, refusals, loc: undefined, frame: undefined });
+}
