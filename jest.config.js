@@ -1,10 +1,6 @@
-/** Each of these builds a console of its own, which would take CI past ten minutes. */
-const OWN_BUILD = ['docs/checkout-game', 'machines/rgb-console', 'machines/without-jit'];
-
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: process.env.STATECADE_ALL_TESTS ? [] : OWN_BUILD,
   transform: {
     '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
   },

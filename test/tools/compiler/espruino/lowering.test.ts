@@ -89,9 +89,9 @@ describe('property names', () => {
     expect(mangled('print({ score: 1 })')).toBe('print({a:1});');
   });
 
-  test('that start with $ are always shortened', () => {
-    expect(toEspruino('print({ $state: 1, a: 2 }, "$state" in load())')).toBe(
-      'print({$a:1,a:2},"$a"in load());',
+  test('that start with $ are always shortened, and those with two keep one', () => {
+    expect(toEspruino('print({ $state: 1, a: 2 }, "$$actor" in load())')).toBe(
+      'print({b:1,a:2},"$c"in load());',
     );
   });
 
