@@ -1,4 +1,6 @@
 // Replays paths on XState and on the Pico build side by side.
+import type { InspectionEvent } from 'xstate';
+import type { VirtualClock } from '../../tools/debugger/clock.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
 import { Search, type Failure } from '../../tools/explorer/search.ts';
 import type { Move, Path, Subject, System } from '../../tools/explorer/subject.ts';
@@ -12,30 +14,30 @@ export interface Replica {
   observeAtEnd?(): Record<string, unknown>;
 }
 
-export type Watched = System & Replica;
+export type Watched = System & Replica & { clock: VirtualClock };
 
-export class Difference extends Error {}
+export class Difference extends Error {
+  /** XState had a delay that is no whole millisecond, which the simulated board rounds. */
+  mayBeRounding = false;
+}
 
 const textOf = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
 
-function expectSame(expected: Record<string, unknown>, actual: Record<string, unknown>): void {
-  for (const field in expected) {
-    const [wanted, got] = [textOf(expected[field]), textOf(actual[field])];
-    if (wanted !== got)
-      throw new Difference(
-        `The Pico build differs from XState in "${field}":\n  XState: ${wanted}\n  Pico:   ${got}`,
-      );
-  }
-}
-
 class Twins implements System {
-  readonly clock: System['clock'];
+  readonly clock: VirtualClock;
+  private readonly original: Watched;
+  #hasFractions = false;
 
   constructor(
-    private readonly original: Watched,
+    createOriginal: (inspect: (event: InspectionEvent) => void) => Watched,
     private readonly copy: Replica,
+    inspect: (event: InspectionEvent) => void,
   ) {
-    this.clock = original.clock;
+    this.original = createOriginal((event) => {
+      this.#hasFractions ||= this.clock.now() % 1 > 0;
+      inspect(event);
+    });
+    this.clock = this.original.clock;
   }
 
   powerOn(): void {
@@ -47,7 +49,7 @@ class Twins implements System {
   }
 
   check(): void {
-    expectSame(this.original.observeAtEnd?.() ?? {}, this.copy.observeAtEnd?.() ?? {});
+    this.#expectSame(this.original.observeAtEnd?.() ?? {}, this.copy.observeAtEnd?.() ?? {});
   }
 
   glance = (): undefined => undefined;
@@ -63,7 +65,19 @@ class Twins implements System {
       const { message = String(cause) } = Object(cause) as Partial<Error>;
       throw new Difference(`The Pico build fails where XState does not: ${message}`, { cause });
     }
-    expectSame(this.original.observe(), actual);
+    this.#expectSame(this.original.observe(), actual);
+  }
+
+  #expectSame(expected: Record<string, unknown>, actual: Record<string, unknown>): void {
+    for (const field in expected) {
+      const [wanted, got] = [textOf(expected[field]), textOf(actual[field])];
+      if (wanted === got) continue;
+      const difference = new Difference(
+        `The Pico build differs from XState in "${field}":\n  XState: ${wanted}\n  Pico:   ${got}`,
+      );
+      difference.mayBeRounding = this.#hasFractions || this.clock.nextDue % 1 > 0;
+      throw difference;
+    }
   }
 }
 
@@ -73,7 +87,8 @@ export const sideBySide = (
   createCopy: (preamble: string[]) => Replica,
 ): Subject => ({
   ...subject,
-  create: (preamble, inspect) => new Twins(subject.create(preamble, inspect), createCopy(preamble)),
+  create: (preamble, inspect) =>
+    new Twins((heard) => subject.create(preamble, heard), createCopy(preamble), inspect),
 });
 
 export interface Comparison {

@@ -18,6 +18,9 @@ const SHARE_OF_COMPARING = 1 / 10;
 /** Later failures are mostly the same fault again, and shrinking is slow. */
 const MOST_SHRUNK = 6;
 
+const ROUNDED =
+  'a delay is no whole number of milliseconds, and the simulated board rounds it. Round it too, to compare the two.';
+
 export interface TrialOptions {
   seed: number;
   steps: number;
@@ -142,7 +145,8 @@ export class Trial {
       scenario: scenarioOf(failure.path) + (differs ? 'show\n' : ''),
       command: `statecade run ${SCENARIO}${differs ? ' --target pico' : ''}`,
     };
-    const reason = excuse?.(failure);
+    const isRounded = failure.error instanceof Difference && failure.error.mayBeRounding;
+    const reason = isRounded ? ROUNDED : excuse?.(failure);
     if (reason) doubts.push({ ...finding, message: `${reason}\n${finding.message}` });
     else failures.push(finding);
   }

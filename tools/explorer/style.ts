@@ -11,6 +11,7 @@ export type Style = (moves: Move[], numbers: Numbers, idle: number) => Move;
 export const WAIT: Move = { steps: [] };
 const SHARE_OF_CHASES = 0.6;
 const RUT = 40;
+const DETOUR = 15;
 const LEAST_EVIDENCE = 3;
 const OFFSETS = [0, 0, 0, -1, -1, 1];
 
@@ -80,11 +81,13 @@ function whim(random: Random, waits = random() * 0.8): Style {
 
 function chase({ name, up, down }: Lever, quarry: string, random: Random): Style {
   const otherwise = whim(random, 1 - 0.5 * random() ** 2);
-  let offset = pick(OFFSETS, random);
+  const usual = pick(OFFSETS, random);
+  let offset = usual;
   let last: number | undefined;
   return (moves, numbers, idle) => {
     // A chase that never varies can fall into a loop.
-    if (idle % RUT === RUT - 1) offset = pick(OFFSETS, random);
+    if (idle % RUT === RUT - 1) offset = usual + pick([-1, 1], random);
+    else if (idle % RUT === DETOUR) offset = usual;
     const value = numbers.get(name);
     const gap = numbers.get(quarry)! + offset - value!;
     // A lever that did nothing is at its end, or is not connected in this state.

@@ -15,6 +15,9 @@ type Fields = Record<string, unknown>;
 const has = (value: object, ...methods: string[]): boolean =>
   methods.every((name) => typeof (value as Fields)[name] === 'function');
 
+/** The build turns a private field into a hidden key. */
+const isPublic = (key: string): boolean => !key.startsWith('\xff');
+
 /** A copy for JSON, with sorted keys. It goes by methods, since compiled code has its own Map and Set. */
 export function plain(value: unknown, within: object[] = []): unknown {
   if (typeof value === 'function') return '[function]';
@@ -28,6 +31,7 @@ export function plain(value: unknown, within: object[] = []): unknown {
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.from(value as [], copy);
   if (has(value, 'send')) return '[actor]';
   if (has(value, 'then')) return '[promise]';
+  if (has(value, 'test', 'exec')) return '[pattern]';
   if (has(value, 'getTime')) return copy((value as Date).getTime());
   // The two runtimes word their own errors differently.
   if (value instanceof Error) return '[error]';
@@ -42,7 +46,7 @@ export function plain(value: unknown, within: object[] = []): unknown {
   }
   const keys = has(value, 'matches')
     ? ['context', 'output', 'status', 'value']
-    : Object.keys(value).sort();
+    : Object.keys(value).filter(isPublic).sort();
   return Object.fromEntries(
     keys.filter((key) => fields[key] !== undefined).map((key) => [key, copy(fields[key])]),
   );

@@ -110,6 +110,24 @@ test('a difference from the compiled module is a failure, with the shortest way 
   expect(stepsOf(failures[0])).toEqual(['send count', 'send count', 'send look', 'show']);
 });
 
+test('private fields, patterns and a delay that the board rounds are no failure', async () => {
+  const program = await programOf(`class Tally { #n = 0; up() { this.#n++; return this; } }
+  export default createMachine({
+    context: { tally: new Tally(), pattern: /a{2,3}?b/, n: 0 },
+    initial: 'slow',
+    states: {
+      slow: { after: { 33: { actions: assign({ tally: ({ context }) => context.tally.up() }) }, frame: 'late' } },
+      late: {},
+    },
+  }, { delays: { frame: 1000 / 30 } });`);
+  const tour = { path: 'tour.txt', text: `machine ${program.path}\nwait 33` };
+  const { failures, doubts } = await testMachine(program, [tour], { seed: 1, steps: 200 });
+  expect(failures).toEqual([]);
+  expect(doubts.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/rounds it[^]*"value"/),
+  ]);
+});
+
 describe('a machine that the build refuses, and that throws on some payloads', () => {
   const source = `export default createMachine({
     id: 'door',
