@@ -16,7 +16,7 @@ const LAYERS = {
   'targets/node': ['json mocks save', 'levels', 'config scenario', 'session terminal', 'server'],
   'targets/pico': ['device wiring', 'build', 'board flasher', 'monitor'],
   'targets/pico/board': ['chips', 'firmware virtual'],
-  'targets/web': ['input sound', 'charts console machine stately transport'],
+  'targets/web': ['input sound', 'charts console machine stately transport', 'site'],
 };
 
 const layered = Object.entries(LAYERS).flatMap(([parent, layers]) =>

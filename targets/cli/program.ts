@@ -3,12 +3,12 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { VALID_MACHINE_STEPS, VALID_STEPS } from '../node/scenario/step.ts';
 import { addBoardCommands } from './board-commands.ts';
+import { addBrowserCommands } from './browser-commands.ts';
 import type { BuildOptions } from './commands/build.ts';
 import type { ChartsOptions } from './commands/charts.ts';
 import type { CompileOptions } from './commands/compile.ts';
 import type { LevelCheckOptions } from './commands/level-check.ts';
 import type { RunOptions } from './commands/run.ts';
-import type { SimOptions } from './commands/sim.ts';
 import type { WiringOptions } from './commands/wiring.ts';
 import { addEmulatorCommands } from './emulator-commands.ts';
 import { examples } from './examples.ts';
@@ -17,9 +17,7 @@ import {
   configOption,
   DEFAULT_CHARTS,
   outOption,
-  parseJson,
   parsePath,
-  portOption,
   withDeviceOptions,
   withSetupOptions,
   type DeviceOptions,
@@ -50,32 +48,7 @@ export function createProgram(): Command {
     .addHelpText('after', examples(['new my-game', 'then, in my-game: npm install && npm start']))
     .action(async (folder: string) => (await import('./commands/new.ts')).newProject(folder));
 
-  const sim = program
-    .command('sim')
-    .description('play the console, or any machine, in the browser beside its live charts')
-    .argument('[FILE]', 'a machine of your own, in place of the console', parsePath)
-    .option('--input <JSON>', "that machine's input", parseJson)
-    .addOption(portOption())
-    .option('--no-open', 'only print the address')
-    .option('--stately', "also open Stately's inspector, which is hosted at stately.ai");
-  withDeviceOptions(sim)
-    .addHelpText(
-      'after',
-      examples(
-        ['sim', 'open the simulator'],
-        ['sim lamp.ts', 'send events to your own machine, and watch its chart'],
-        ['sim --matrix ws2812', 'start with the RGB matrix'],
-        ['sim --port 0 --no-open', 'print an address on any free port'],
-        ['sim --save guest.save', 'keep separate scores and settings'],
-      ),
-    )
-    .action(async (file: string | undefined, options: SimOptions) => {
-      const others = file ? (['save', 'config', 'level', 'matrix'] as const) : (['input'] as const);
-      const stray = others.find((name) => options[name] !== undefined);
-      const owner = file ? 'the console, so give it or FILE' : "a machine's FILE, so name one";
-      if (stray) sim.error(`error: --${stray} is for ${owner}.`);
-      await (await import('./commands/sim.ts')).sim(file, options);
-    });
+  addBrowserCommands(program);
 
   withDeviceOptions(program.command('play'))
     .description('play the console in this terminal')

@@ -3,6 +3,7 @@
 import type { AnyActor, AnyStateMachine, InspectionEvent } from 'xstate';
 import { createBuzzer } from '../../drivers/buzzer.ts';
 import { createRandom, fractionFrom } from '../../drivers/chance.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import { connect, type Hardware } from '../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../drivers/joystick.ts';
 import { createStore } from '../../drivers/save/store.ts';
@@ -134,6 +135,10 @@ export class NodeDevice implements Device {
     const boot = this.#boot;
     this.#plugIn(boot);
     this.#inWorld(boot, () => this.#joystick.setButton(pressed));
+  }
+
+  send(event: InputEvent): void {
+    this.run(() => this.actor.send(event));
   }
 
   advance(ms: number): void {

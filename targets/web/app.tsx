@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ConsoleView, MachineView } from '../node/session/protocol.ts';
-import { useNews } from './connection.ts';
+import { send, useNews } from './connection.ts';
 import { Handheld } from './console/handheld.tsx';
 import { Keys } from './console/keys.tsx';
 import { LevelList } from './level-list.tsx';
@@ -14,7 +14,16 @@ import { StatelyButton } from './stately/stately-button.tsx';
 import { ReplayBanner } from './transport/replay-banner.tsx';
 import { Transport } from './transport/transport.tsx';
 
-export function App(): JSX.Element {
+/** As in phone.css. */
+const PHONE = '(width < 900px), (height < 500px)';
+
+function captionFor(view?: ConsoleView | MachineView): string {
+  if (view?.type === 'machine') return view.file;
+  return view?.isMirror ? 'Mirroring the connected board.' : 'Every screen is a statechart.';
+}
+
+export function App({ isSite = false }: { isSite?: boolean }): JSX.Element {
+  const [isAlone, setAlone] = useState(isSite && matchMedia(PHONE).matches);
   // There is none while the user's files have yet to load.
   const [view, setView] = useState<ConsoleView | MachineView | undefined>(undefined);
   useNews('hello', () => setView(undefined));
@@ -25,26 +34,37 @@ export function App(): JSX.Element {
     <>
       <header class="masthead">
         <h1>Statecade</h1>
-        <p>{view?.type === 'machine' ? view.file : 'Every screen is a statechart.'}</p>
-        {view?.type === 'console' && (
+        <p>{captionFor(view)}</p>
+        {view?.type === 'console' && <MuteButton />}
+        {view?.type === 'console' && !view.isMirror && !isSite && (
           <>
-            <MuteButton />
             <LevelPicker />
             <LevelList names={view.levels} />
           </>
         )}
-        <StatelyButton />
+        {isSite && (
+          <button class="button" aria-pressed={!isAlone} onClick={() => setAlone(!isAlone)}>
+            Debugger
+          </button>
+        )}
+        {view?.type === 'console' && view.isMirror && (
+          <button class="button" onClick={() => send({ type: 'restart' })}>
+            Restart
+          </button>
+        )}
+        {!isAlone && <StatelyButton />}
       </header>
-      <main class="workbench" data-subject={view?.type ?? 'none'}>
+      <main class="workbench" data-subject={view ? (isAlone ? 'handheld' : view.type) : 'none'}>
         {view?.type === 'console' && (
           <section class="player" aria-label="Console">
             <Handheld />
-            <Keys />
+            {!view.isMirror && <Keys />}
           </section>
         )}
         {view?.type === 'machine' && <MachinePanel view={view} />}
-        <Transport />
-        <ReplayBanner hasSave={view?.type === 'console'} />
+        {!isAlone && <Transport />}
+        <ReplayBanner view={view} />
+        {/* It stays mounted, since the log is sent only once. */}
         <LiveCharts isConsole={view?.type === 'console'} />
         <Notices />
       </main>

@@ -13,7 +13,7 @@ const PASSING: News['type'][] = ['notice', 'log', 'inspection', 'lost', 'retry',
 
 const listeners = new Set<(news: News) => void>();
 const standing = new Map<News['type'], News>();
-let socket: WebSocket | undefined;
+let transmit: ((text: string) => void) | undefined;
 let build: string | undefined;
 
 export function announce(news: News): void {
@@ -26,10 +26,14 @@ export function announce(news: News): void {
   for (const listener of listeners) listener(news);
 }
 
+export const sendBy = (link: typeof transmit): void => void (transmit = link);
+
 export function connect(): void {
-  socket = new WebSocket(new URL('socket', location.href.replace(/^http/, 'ws')));
+  const socket = new WebSocket(new URL('socket', location.href.replace(/^http/, 'ws')));
   socket.onmessage = ({ data }: MessageEvent<string>) => announce(JSON.parse(data) as Message);
+  socket.onopen = () => sendBy((text) => socket.send(text));
   socket.onclose = () => {
+    sendBy(undefined);
     announce({ type: 'lost' });
     setTimeout(connect, RETRY_MS);
   };
@@ -37,7 +41,7 @@ export function connect(): void {
 
 /** Commands are dropped while the server is away: a late key press would be a wrong one. */
 export function send(command: Command): void {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(command));
+  transmit?.(JSON.stringify(command));
 }
 
 /** Returns a function that ends the subscription. */

@@ -142,6 +142,12 @@ export class Timeline<R extends Rig> {
     return this.stopSince(steps, stopsAt);
   }
 
+  /** Lets `work` move the head on, while the moment that is shown stays where it is. */
+  extend(work: () => void): void {
+    this.#cursor ??= { ms: this.ms, played: this.played, moment: this.moment };
+    work();
+  }
+
   /** Looks back over the steps that have just been taken, from this one on. */
   stopSince(from: number, stopsAt: StopsAt): boolean {
     const { film } = this;

@@ -6,6 +6,7 @@ import type { MappedFile } from '../../pico/monitor/own-words.ts';
 import { loadSetup } from '../load-setup.ts';
 import { moduleIn } from '../module-file.ts';
 import type { SetupOptions } from '../options.ts';
+import { whenStopped } from '../stopping.ts';
 import { warn } from '../warn.ts';
 
 export interface MonitorOptions extends SetupOptions, BoardOptions {
@@ -13,7 +14,7 @@ export interface MonitorOptions extends SetupOptions, BoardOptions {
   lean?: boolean;
 }
 
-async function builderFor(
+export async function builderFor(
   file: string | undefined,
   options: MonitorOptions,
 ): Promise<() => Promise<MappedFile>> {
@@ -32,9 +33,8 @@ async function builderFor(
 export async function monitor(file: string | undefined, options: MonitorOptions): Promise<void> {
   const build = await builderFor(file, options);
   await withBoard(options, async (repl) => {
-    const stopping = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort());
+    const stopped = whenStopped();
     console.error('Listening to the board. Press Ctrl-C to stop.');
-    await new Monitor(repl, { build, print: console.log, warn }).followUntil(stopping.signal);
+    await new Monitor(repl, { build, print: console.log, warn }).followUntil(stopped);
   });
 }

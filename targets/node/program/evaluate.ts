@@ -31,8 +31,8 @@ const bodies = new WeakMap<Program, Body>();
 /** By the number in their stack frames. */
 const maps: (string | TraceMap)[] = [];
 
-function require(name: string): object {
-  if (Object.hasOwn(MODULES, name)) return MODULES[name];
+function requireFrom(modules: typeof MODULES, name: string): object {
+  if (Object.hasOwn(modules, name)) return modules[name];
   throw new Error(`"${name}" cannot run on a board. Import from "xstate" or "statecade".`);
 }
 
@@ -64,27 +64,39 @@ export function asMistake(error: unknown): unknown {
   return place ? new UserError(`${place}: ${(error as Error).message}`, { cause: error }) : error;
 }
 
-export function evaluate(program: Program): Exports {
+export function evaluate(program: Program, modules = MODULES): Exports {
   const module = { exports: {} };
-  bodyOf(program)(module, module.exports, require);
+  bodyOf(program)(module, module.exports, (name: string) => requireFrom(modules, name));
   return module.exports;
+}
+
+/** The timers that it sets go nowhere. */
+function evaluateAside(program: Program, modules = MODULES): Exports {
+  const clock = new VirtualClock();
+  try {
+    return new World(clock, () => 0, new Pins(clock).globals).run(() => evaluate(program, modules));
+  } catch (error) {
+    throw asMistake(error);
+  }
 }
 
 const examined = new WeakMap<Program, Exports>();
 
-/** Its exports, to look at and not to run: the timers that it sets go nowhere. */
+/** Its exports, to look at and not to run. */
 export function examine(program: Program): Exports {
-  if (!examined.has(program)) {
-    const clock = new VirtualClock();
-    try {
-      const world = new World(clock, () => 0, new Pins(clock).globals);
-      examined.set(
-        program,
-        world.run(() => evaluate(program)),
-      );
-    } catch (error) {
-      throw asMistake(error);
-    }
-  }
+  if (!examined.has(program)) examined.set(program, evaluateAside(program));
   return examined.get(program)!;
+}
+
+/** Every machine that its modules make as they load, whether or not a chart names it. */
+export function machinesMadeBy(program: Program): xstate.AnyStateMachine[] {
+  type Maker = { createMachine: (...args: never[]) => unknown };
+  const made: unknown[] = [];
+  const noting = (maker: Maker): Maker => ({
+    ...maker,
+    createMachine: (...args) => made[made.push(maker.createMachine(...args)) - 1],
+  });
+  const setup = (parts: object): Maker => noting(xstate.setup(parts));
+  evaluateAside(program, { ...MODULES, xstate: { ...noting(xstate), setup } });
+  return made as xstate.AnyStateMachine[];
 }

@@ -7,6 +7,7 @@ import { ConsoleSession, type ConsoleOptions } from '../session/console-session.
 import { Hub } from '../session/hub.ts';
 import { MachineSession, type MachineOptions } from '../session/machine-session.ts';
 import type { Notice } from '../session/protocol.ts';
+import type { Session } from '../session/session.ts';
 import type { ConfiguredSetup } from '../setup.ts';
 import { readCommand } from './commands.ts';
 import { Pictures } from './pictures.ts';
@@ -29,6 +30,8 @@ interface SimulatorOptions extends Partial<ConsoleOptions>, MachineOptions {
 export interface Simulator extends Server {
   /** Starts the run, or plays it again with changed files. Throws a UserError if they will not do. */
   load(subject: Subject): void;
+  /** Shows a session of the caller's own. */
+  open(session: Session): void;
   /** Settles once the charts that were loaded last are drawn. */
   drawn(): Promise<void>;
   /** Shows a notice until another on this topic, or none, takes its place. */
@@ -40,7 +43,7 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
   const build = createHash('sha256').update(JSON.stringify(page)).digest('hex').slice(0, 12);
   const hub = new Hub({ type: 'hello', build, stately, command }, readCommand);
   const pictures = new Pictures();
-  let session: ConsoleSession | MachineSession | undefined;
+  let session: Session | undefined;
 
   let drawing = Promise.resolve();
 
@@ -62,7 +65,11 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
       else session = new ConsoleSession(subject.setup, { ...options, memory, readLevel });
     } else if (session instanceof MachineSession) session.reload(subject.program);
     else session = new MachineSession(subject.program, options);
-    hub.open(session);
+    open(session);
+  }
+
+  function open(opened: Session): void {
+    hub.open((session = opened));
     drawing = drawAhead();
   }
 
@@ -91,6 +98,7 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
   return {
     url: server.url,
     load,
+    open,
     drawn: () => drawing,
     report: (topic, mistake) => hub.report(topic, mistake),
     close: async () => void (await Promise.all([server.close(), pictures.drawer.close()])),

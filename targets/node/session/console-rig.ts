@@ -1,5 +1,6 @@
 // The console, as the debugger works it.
 import type { InspectionEvent } from 'xstate';
+import type { InputEvent } from '../../../drivers/events.ts';
 import { POLL_MS } from '../../../drivers/joystick.ts';
 import { childrenOf, isBackground, machineOf } from '../../../tools/debugger/actor-tree.ts';
 import type { VirtualClock } from '../../../tools/debugger/clock.ts';
@@ -23,7 +24,7 @@ export interface Origin {
   flash: FlashMemory;
 }
 
-export class ConsoleRig implements Rig<Move> {
+export class ConsoleRig implements Rig<Move | InputEvent> {
   readonly device: NodeDevice;
   readonly clock: VirtualClock;
   /** A copy, so that no replay can touch the user's save. */
@@ -50,7 +51,8 @@ export class ConsoleRig implements Rig<Move> {
     this.device.powerOn();
   }
 
-  apply(move: Exclude<Move, 'power-cycle'>): void {
+  apply(move: Exclude<Move, 'power-cycle'> | InputEvent): void {
+    if (typeof move === 'object') return this.device.send(move);
     if (move === 'button down' || move === 'button up') {
       this.isPressed = move === 'button down';
       this.pressedAt = this.isPressed ? this.clock.now() : undefined;

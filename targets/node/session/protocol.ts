@@ -85,6 +85,8 @@ export interface ConsoleView {
   matrix: MatrixKind;
   /** The names of the user's own levels. */
   levels: string[];
+  /** It follows a real board, and takes no input from the page. */
+  isMirror?: boolean;
 }
 
 export interface MachineView {

@@ -91,7 +91,7 @@ export abstract class Session<R extends Rig = Rig> {
       const ms = this.pace.dueMs;
       if (ms > 0) {
         this.pace.spend(ms);
-        this.paused = this.timeline.runOn(this.timeline.ms + ms, this.#breaksAt);
+        this.runOn(this.timeline.ms + ms);
       }
     }
     this.timeline.catchUp();
@@ -136,6 +136,10 @@ export abstract class Session<R extends Rig = Rig> {
           `The simulator ignored "${command.type}", which is not for this ${this.view.type}.`,
         );
     }
+  }
+
+  protected runOn(untilMs: number): void {
+    this.paused = this.timeline.runOn(untilMs, this.#breaksAt);
   }
 
   protected tell(level: Notice['level'], text: string): void {

@@ -2,7 +2,6 @@
 import type { InputOf, Rig } from '../../../tools/debugger/run.ts';
 import type { Timeline } from '../../../tools/debugger/timeline.ts';
 import { printable } from '../../../tools/errors/printable.ts';
-import type { Move } from '../gestures.ts';
 import { writeMachineStep } from '../scenario/machine-steps.ts';
 import { writePreamble } from '../scenario/write-preamble.ts';
 import { CENTRE, STICK_POSITIONS } from '../stick.ts';
@@ -32,7 +31,9 @@ function linesOf<R extends Rig>(
   return ['', ...lines, ...(shownMs > tape.endMs ? [unrecorded] : expectations), 'show', ''];
 }
 
-function consoleStep(move: Move): string {
+function consoleStep(move: InputOf<ConsoleRig>): string {
+  if (typeof move === 'object')
+    return `event ${move.type}${'repeat' in move && move.repeat ? ' repeat' : ''}`;
   if (move === 'power-cycle' || move === 'button down' || move === 'button up') return move;
   return `stick ${(move === 'centre' ? [CENTRE, CENTRE] : STICK_POSITIONS[move]).join(' ')}`;
 }

@@ -36,7 +36,7 @@ type Taken = [lines: string[][], dropped: number, error?: [string, string, numbe
 const decode = (base64: string, encoding?: BufferEncoding): string =>
   Buffer.from(base64, 'base64').toString(encoding);
 
-export async function listen(repl: Repl): Promise<void> {
+async function listen(repl: Repl): Promise<void> {
   await repl.ask(`(${`${LISTENER},${COLLECTOR}`.replace(/\n\s*/g, '')},0)`);
 }
 

@@ -26,7 +26,7 @@ export interface Report {
 /** One statement a line, each short enough for the board's input buffer. */
 export const probeFor = (seed: number): string[] =>
   [
-    `global.$P={queue:[],now:0,last:0,id:0,inputs:[],rows:["",""],leds:"",
+    `global.$P={queue:[],now:0,last:0,heard:0,id:0,inputs:[],rows:["",""],leds:"",
       later:setTimeout,cancel:clearTimeout,every:setInterval,canvases:Graphics.createArrayBuffer}`,
     `$P.real=()=>$P.start?getTime()*1000-$P.start:0`,
     `$P.arm=()=>{
@@ -68,13 +68,15 @@ export const probeFor = (seed: number): string[] =>
     `$P.taps.send=f=>{
       if(!$P.start)$P.start=getTime()*1000;
       return e=>$P.add({due:$P.last=Math.floor(Math.max($P.real(),$P.now+1,$P.last+1)),id:1e9,args:[],work:()=>{
+        $P.heard=$P.now;
         if($P.inputs&&$P.inputs.push([$P.now,Object.values(e)])>${MOST_WAITING_INPUTS})$P.inputs=null;
         f(e)}})}`,
     `global.statecadeProbe=(part,name)=>name?$P.taps[name](part):part.real`,
+    // A replay runs the timers that an input sets for its own millisecond only as that one ends.
     `$P.report=()=>{
       var inputs=$P.inputs,next=$P.queue[0],ms=Math.floor($P.real());
       if(next&&next.due<=ms)ms=Math.ceil(next.due)-1;
-      if(ms<$P.now)return null;
+      if(ms<$P.now||ms==$P.heard)return null;
       if(ms>$P.last)$P.last=ms;
       if(inputs)$P.inputs=[];
       return{ms:ms,inputs:inputs,leds:$P.leds,lcd:btoa($P.rows.map(r=>r.padEnd(16).substr(0,16)).join(""))}}`,

@@ -1,8 +1,14 @@
 // Says so while the past is shown, or while the user's save is left alone.
 import type { JSX } from 'preact';
+import type { ConsoleView, MachineView } from '../../node/session/protocol.ts';
 import { send, useLatest } from '../connection.ts';
 
-export function ReplayBanner({ hasSave }: { hasSave: boolean }): JSX.Element {
+function inputsIn(view?: ConsoleView | MachineView): string {
+  if (view?.type !== 'console') return 'An input replaces the rest.';
+  return view.isMirror ? 'The board plays on.' : 'An input replaces the rest, and is not saved.';
+}
+
+export function ReplayBanner({ view }: { view?: ConsoleView | MachineView }): JSX.Element {
   const { isPast, isReplay } = useLatest('playback') ?? {};
   return (
     <div class="replay" role="status">
@@ -10,7 +16,7 @@ export function ReplayBanner({ hasSave }: { hasSave: boolean }): JSX.Element {
         <p>
           <b>This is a replay.</b>{' '}
           {isPast
-            ? `Resume plays on as recorded. An input replaces the rest${hasSave ? ', and is not saved' : ''}.`
+            ? `Resume plays on as recorded. ${inputsIn(view)}`
             : 'Scores and settings are not saved.'}
         </p>
       )}

@@ -1,0 +1,123 @@
+// `monitor` and `sim --board`, as commands, against the released firmware.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launchChromium, sees } from '../../../bench/chromium.ts';
+import { loadSetup } from '../../../targets/cli/load-setup.ts';
+import { FirmwareBoard } from '../../../targets/pico/board/firmware/board.ts';
+import { openPort } from '../../../targets/pico/board/firmware/port.ts';
+import { install } from '../../../targets/pico/board/firmware/storage.ts';
+import { onFirmware } from '../../support/firmware.ts';
+import { builtFiles } from '../../support/pico.ts';
+import { BIN, statecade } from '../cli/support.ts';
+
+const CONFIG = 'test/projects/noisy/statecade.config.json';
+
+jest.setTimeout(900_000);
+
+async function until(isSo) {
+  while (!isSo()) await sleep(50);
+}
+
+function start(...args) {
+  const child = spawn(process.execPath, [BIN, ...args, '--config', CONFIG]);
+  const command = { text: '', stop: () => (child.kill('SIGINT'), ended) };
+  const ended = once(child, 'close').then(([status]) => (command.status = status));
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (more) => (command.text += more));
+  command.says = async (pattern) => {
+    await until(() => pattern.test(command.text) || 'status' in command);
+    expect(command.text).toMatch(pattern);
+  };
+  return command;
+}
+
+onFirmware('a connected board', (image) => {
+  let board, port;
+  const lcd = () => board.breadboard.frame(0).lcd[0];
+  /** On the board's own time, which the open port keeps going. */
+  async function wait(ms) {
+    const end = board.ms + ms;
+    await until(() => board.ms >= end);
+  }
+  async function press() {
+    board.setButton(true);
+    await wait(60);
+    board.setButton(false);
+    await wait(500);
+  }
+  async function push(x, y, ms = 80) {
+    board.setStick(x, y);
+    await wait(ms);
+    board.setStick(0.5, 0.5);
+    await wait(90);
+  }
+
+  beforeEach(async () => {
+    const setup = await loadSetup({ config: CONFIG });
+    board = new FirmwareBoard({ image, wiring: setup, seed: 1 });
+    install(board.flash, await builtFiles(setup));
+    board.powerOn();
+    port = await openPort(board);
+    await wait(1500);
+  });
+  afterEach(() => port.close());
+
+  test('with nobody listening, its log is not sent', async () => {
+    let printed = '';
+    board.setPlugged(true);
+    for (let count = 0; count < 3; count++) await press();
+    board.on('text', (text) => (printed += text));
+    await push(0.5, 0);
+    expect([lcd(), printed]).toEqual([expect.stringContaining('Ticks'), '']);
+  });
+
+  test('monitor gives an error that has left the LCD, and then the log, in the user’s words', async () => {
+    for (let count = 0; count < 3; count++) await press();
+    await push(0.5, 1);
+    await until(() => lcd().includes('Start game'));
+    const monitor = start('monitor', '--port', port.address);
+    await monitor.says(/failed \d+ s ago: .*'lives'.*\n +at livesOf \(\S*game\.ts:6\)/);
+    await press();
+    await push(0.5, 0);
+    await push(1, 0.5);
+    await monitor.says(/going up\n\S*game\.ts:20: turned {"column":true}/);
+    expect(await monitor.stop()).toBe(0);
+  });
+
+  test('sim --board shows its chart, gives a run that replays, and tells when the two part', async () => {
+    const sim = start('sim', '--board', port.address, '--port', '0', '--no-open');
+    const browser = await launchChromium();
+    try {
+      await sim.says(/http:\S+/);
+      const [url] = /http:\S+/.exec(sim.text);
+      const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+      page.setDefaultTimeout(300_000);
+      await page.goto(url);
+      await sees(page, 'name');
+      for (let count = 0; count < 3; count++) await press();
+      for (let turn = 0; turn < 21; turn++)
+        await push(+(turn % 2 === 0), 0.5, 70 + 37 * (turn % 5));
+      await page.locator('[data-state="noisy.right"].active').waitFor();
+      await sees(page, board.breadboard.frame(0).lcd[1].trim());
+      expect(await page.locator('.notice').count()).toBe(0);
+      if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
+
+      const input = await (await fetch(`${url}/run.txt`)).text();
+      expect(input.match(/^event stick/gm)).toHaveLength(21);
+      expect(input).toMatch(/^expect "Turned at \d+"/m);
+      expect(statecade(['run', '-', '--config', CONFIG], { input }).status).toBe(0);
+
+      board.type('\x10Date.now=()=>0,$P.rows[1]="Meddled",$P.queue=[]\n');
+      await page.getByText(/mirror has diverged.*Meddled/).waitFor();
+      await page.getByRole('button', { name: 'Restart' }).click();
+      await sees(page, 'name');
+      for (let count = 0; count < 3; count++) await press();
+      await push(0.5, 1);
+      await page.getByText(/On the board: .*'lives'/).waitFor();
+    } finally {
+      await browser.close();
+      expect(await sim.stop()).toBe(0);
+    }
+  });
+});
