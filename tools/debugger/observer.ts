@@ -7,7 +7,7 @@ import type {
   AnyStateMachine,
   InspectionEvent,
 } from 'xstate';
-import { machineOf } from './actor-tree.ts';
+import { machineOf, snapshotOf } from './actor-tree.ts';
 import type { Charts } from './charts.ts';
 import { Pool } from './pool.ts';
 import type { ActorView, Explanation } from './protocol.ts';
@@ -118,6 +118,8 @@ export class Observer {
       const { status, error } = actor.getSnapshot() as AnyMachineSnapshot;
       if (status === 'error') this.#blame(watched, error);
       watched.settle(this.now());
+      // By the next picture, a timer that is due at this instant may have been taken off the list.
+      if (this.#recorder) watched.view(this.now());
       this.#changed(watched);
     }
   }
@@ -138,7 +140,7 @@ export class Observer {
     const copy = traced(machine);
     const hooks: Pick<AnyStateMachine, 'getInitialSnapshot' | 'transition'> = {
       getInitialSnapshot: (scope, input) =>
-        (watched.snapshot = tracing(watched.trace, () => copy.getInitialSnapshot(scope, input))),
+        tracing(watched.trace, () => copy.getInitialSnapshot(scope, input)),
       transition: (snapshot, event: AnyEventObject, scope) =>
         this.#transition(watched, event, () => copy.transition(snapshot, event, scope)),
     };
@@ -148,6 +150,7 @@ export class Observer {
   #start(watched: Watched, event: AnyEventObject): void {
     this.#recorder?.between();
     this.#running.push(watched);
+    watched.snapshot = snapshotOf(watched.actor);
     if (this.#recorder) watched.copyContext();
     this.#step(watched, event, watched.snapshot);
     watched.trace.isPutOff = true;

@@ -1,8 +1,12 @@
 import { openSession } from './support.ts';
+import { createRandom } from '../../../../drivers/chance.ts';
 import { configure } from '../../../../targets/node/config/configure.ts';
+import { isPreamble, parseScenario, perform } from '../../../../targets/node/scenario/index.ts';
 import { Tab } from '../../../../targets/node/session/tab.ts';
+import { entriesOf } from '../../../../tools/debugger/log.ts';
 import { LONGEST_LOG } from '../../../../tools/debugger/protocol.ts';
 import { FILMED_AT_ONCE_MS } from '../../../../tools/debugger/timeline.ts';
+import { newDevice } from '../support.ts';
 
 const pictureOf = ({ display, timeline: { moment } }) =>
   JSON.stringify([display, moment.actors, moment.finished, moment.steps]);
@@ -95,6 +99,8 @@ test('all that an actor took at one instant is lit', () => {
   const { id, timers } = view('tick');
   session.obey({ type: 'fireTimer', actor: id, event: timers[0].event });
   expect(session.playback).toMatchObject({ ms: timers[0].dueMs, focus: id });
+  session.obey({ type: 'step' });
+  expect(view('snakeActor').timers).toMatchObject([{ dueMs: timers[0].dueMs }]);
   session.obey({ type: 'seek', ms: timers[0].dueMs });
   expect(view('snakeActor').taken.toSorted()).toEqual([
     'snakeActor.moving#0',
@@ -208,3 +214,37 @@ test('a tab holds the last 500 steps, keeps them while it goes among them, and g
   expect(held.at(-1).index).toBe(session.playback.steps - 1);
   expect(held.map(({ event }) => event)).toContain('stick.down');
 });
+
+test.each([1, 2, 3])(
+  'after any commands, the film agrees with a plain replay (seed %i)',
+  (seed) => {
+    const { session, tap, wait, seek, breakAt } = openSession({ seed });
+    const random = createRandom(seed);
+    const pick = (...choices) => choices[random(choices.length)];
+    breakAt('snakeActor', 'snakeActor.moving');
+    for (let turn = 1; turn <= 200; turn++) {
+      pick(
+        () => tap(pick('up', 'left', 'press', 'press', 'press', 'hold')),
+        () => session.obey({ type: 'stick', x: pick(0, 0.5, 0.5), y: 0.5 }),
+        () => session.obey({ type: 'button', pressed: !random(3) }),
+        () => session.obey({ type: pick('step', 'step', 'stepBack', 'present') }),
+        () => (session.obey({ type: 'pause', paused: false }), wait(random(2000))),
+        () => seek(session.playback.toMs - random(1500)),
+        () =>
+          random(4) ||
+          pick(
+            () => tap('power-cycle'),
+            () => session.reload(configure({})),
+          )(),
+      )();
+      if (turn % 20) continue;
+      const device = newDevice({ seed });
+      device.powerOn();
+      for (const step of parseScenario(session.scenario()))
+        if (!isPreamble(step)) perform(device, step);
+      expect(JSON.parse(session.timeline.settled.display).frame).toEqual(device.shown());
+      const { steps } = session.timeline.film.last;
+      expect(entriesOf(session.timeline.film, steps - 20, steps)).toHaveLength(Math.min(steps, 20));
+    }
+  },
+);
