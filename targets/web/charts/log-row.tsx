@@ -40,7 +40,7 @@ function workOf({ guards: tried, actions }: LogEntry): JSX.Element[] {
 }
 
 function render(entry: LogEntry, place: Place): JSX.Element {
-  const { index, ms, machine, event, state, outcome, changes } = entry;
+  const { index, ms, machine, spawnedAs, event, state, outcome, changes } = entry;
   return (
     <li class={place}>
       <button
@@ -49,9 +49,7 @@ function render(entry: LogEntry, place: Place): JSX.Element {
         onClick={() => send({ type: 'showStep', index })}
       >
         <time>{(ms / 1000).toFixed(3)}</time>{' '}
-        <span class="actor">
-          {machine} {entry.spawnedAs}
-        </span>{' '}
+        <span class="actor">{spawnedAs ? `${machine} ${spawnedAs}` : machine}</span>{' '}
         <b>{shortName(event)}</b> <span>{payloadOf(entry, place === 'current')}</span>{' '}
         <span class={outcome}>
           {OUTCOMES[outcome]} {state}

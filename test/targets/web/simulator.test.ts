@@ -81,7 +81,7 @@ export default createMachine({
     rmSync(folder, { recursive: true });
   });
 
-  test('plays from the name entry into a game, and the diagram follows', async () => {
+  test('plays from the name entry into a game, and pauses at a state that was clicked', async () => {
     await sees(page, 'Your name: AAA');
     // With the clock running, a busy browser could hold the stick until it repeats.
     await pause();
@@ -93,18 +93,21 @@ export default createMachine({
     // A press to skip the greeting could come too late, and start a game.
     await sees(page, 'Start game');
     await page.locator('.narrator', { hasText: 'Start game' }).waitFor({ state: 'attached' });
+    await pause();
     await page.locator('.fire').click();
     await sees(page, 'Lives 3');
+    const moving = page.locator('[data-state="snakeActor.moving"] .name');
+    await moving.click();
+    await click('Resume');
+    await page.getByText('Paused at').waitFor();
     await isLit('snakeActor.moving');
+    await moving.click();
     expect(await page.locator('.led.lit').count()).toBeGreaterThan(1);
   });
 
   test('pauses at a transition that was clicked, each time that it is taken', async () => {
-    await pause();
-    await page.locator('.charts-bar select').selectOption('snakeActor');
     await page.locator('.charts-frame').getByText('isDangerAhead').click();
     await page.locator('.breakpoint', { hasText: 'isDangerAhead' }).waitFor();
-    await click('Follow the screen');
     await click('8×');
     do {
       const before = await page.locator('.clock b').innerText();
