@@ -1,7 +1,7 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
-import { setFlagsFromString } from 'node:v8';
-import type { RollupError, RollupLog, RollupOptions } from 'rollup';
+import type { Plugin, RollupError, RollupLog, RollupOptions } from 'rollup';
 import type { BuildLog } from './cache/index.ts';
+import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
 import { rollup } from './packages.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
@@ -45,20 +45,16 @@ export async function bundle(
   withMap: boolean,
   log?: BuildLog,
 ): Promise<Bundled> {
-  // Over one build, V8's inlining takes longer than it saves.
-  setFlagsFromString('--no-turbo-inlining');
+  const plugins = [options.plugins].flat() as Plugin<EspruinoApi>[];
+  // Rollup would take time over a map of its own, only for that plugin to replace it.
+  const maps = withMap && plugins.find(({ name }) => name === ESPRUINO_PLUGIN)!.api!.keepMaps();
   try {
     reportProgress('reading the files');
     const build = await rollup(log ? logged(options, log) : options);
-    const sourcemap = withMap && 'hidden';
-    const { output } = await build
-      .generate({ format: 'es', sourcemap })
-      .finally(() => build.close());
-    const [{ code, map }] = output;
-    return { code, map: map ? ({ ...map } as unknown as CodeMap) : undefined };
+    const { output } = await build.generate({ format: 'es' }).finally(() => build.close());
+    const [{ code, fileName }] = output;
+    return { code, map: maps ? { ...maps.get(fileName)!, file: fileName } : undefined };
   } catch (error) {
     throw reword(error as RollupError);
-  } finally {
-    setFlagsFromString('--turbo-inlining');
   }
 }

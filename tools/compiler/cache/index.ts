@@ -1,4 +1,5 @@
 // Keeps the results of builds in the user's cache folder. docs/build.md says what they depend on.
+import { withEngineTuned } from '../engine.ts';
 import { withProgress } from '../progress.ts';
 import { Inputs, stillHold, type Fact } from './inputs.ts';
 import { digestOf, isCacheOn, readEntry, touchEntry, writeEntry } from './store.ts';
@@ -49,9 +50,8 @@ export async function cachedBuild<T>(
   try {
     if (found) return found.value;
     const inputs = new Inputs();
-    const value = await withProgress(() =>
-      build({ inputs, warn: (message) => void warnings.push(message) }),
-    );
+    const log: BuildLog = { inputs, warn: (message) => void warnings.push(message) };
+    const value = await withProgress(() => withEngineTuned(() => build(log)));
     keep({ value, facts: inputs.facts, warnings });
     return value;
   } finally {

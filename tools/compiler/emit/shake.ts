@@ -2,7 +2,9 @@
 import type { Binding, NodePath } from '@babel/traverse';
 import { StateMachine } from 'xstate';
 import type { Leftovers } from '../check/leftovers.ts';
+import { pathsIn } from '../espruino/tree.ts';
 import { HELPERS, runtimeName } from '../read/exports.ts';
+import { isReserved } from '../read/hygiene.ts';
 import type { Loaded } from '../read/load.ts';
 import {
   declarationOf,
@@ -82,9 +84,9 @@ export function shake(code: string, loaded: Loaded): Shaken {
   const names = new Set(renamed.map((one) => one.code));
   for (const statement of left) {
     Object.keys(statement.getOuterBindingIdentifiers()).forEach((name) => names.add(name));
-    statement.traverse({
-      ReferencedIdentifier: ({ node }) => void (node.name.startsWith('$') && names.add(node.name)),
-    });
+    for (const path of pathsIn(statement, isReserved)) {
+      if (path.isReferencedIdentifier()) names.add(path.node.name);
+    }
   }
   return {
     code: left.map((statement) => rewrite(code, statement, renamed)).join('\n'),

@@ -19,6 +19,8 @@ export interface EspruinoApi {
     chunk: RenderedChunk,
     isHandled?: (id: string) => boolean,
   ) => Refusal[];
+  /** Makes a map for each chunk, though Rollup asks for none. They will be here, by file name. */
+  keepMaps: () => ReadonlyMap<string, CodeMap>;
 }
 
 function refuseImport(id: string, files: MarkedFiles): Refusal[] {
@@ -39,6 +41,7 @@ const isImportedBy = (bundle: string, id: string): boolean =>
 
 export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi> {
   const maps = new Map<string, CodeMap>();
+  let keepsMaps = false;
 
   const refusalsIn: EspruinoApi['refusalsIn'] = (context, bundle, { imports }, isHandled) => {
     const files = markedFiles(context);
@@ -58,7 +61,7 @@ export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi>
   return {
     ...markPlaces(),
     name: ESPRUINO_PLUGIN,
-    api: { refusalsIn },
+    api: { refusalsIn, keepMaps: () => ((keepsMaps = true), maps) },
     renderChunk(bundle, chunk, { format, sourcemap }) {
       if (format !== 'es') {
         throw new UserError(
@@ -70,7 +73,7 @@ export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi>
       if (imports.length) throw new Refused(refusalsIn(this, bundle, { ...chunk, imports }));
       const { code, map } = runTraced(bundle, passes, {
         files: markedFiles(this),
-        withMap: !!sourcemap,
+        withMap: keepsMaps || !!sourcemap,
         warn: onWarning ?? ((message) => this.warn(message)),
       });
       if (map) maps.set(chunk.fileName, map);

@@ -139,7 +139,7 @@ async function mark(
   };
   return {
     code: text.toString(),
-    map: text.generateMap({ hires: 'boundary' }),
+    map: text.generateDecodedMap({ hires: 'boundary' }) as never,
     meta: { hasMarkers: true, markedFile },
   };
 }

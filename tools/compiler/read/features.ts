@@ -1,7 +1,8 @@
 // What a program uses of its actors, read from its syntax tree. The rest is left out.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import { propertyName } from '../espruino/babel.ts';
+import { isMember, propertyName } from '../espruino/babel.ts';
+import { pathsIn } from '../espruino/tree.ts';
 import { LOGIC_CREATORS } from './exports.ts';
 import { functionsIn, type Holdings } from './inventory.ts';
 import type { Loaded } from './load.ts';
@@ -33,13 +34,11 @@ const REACHING = ['enqueueActions', 'spawnChild', 'stopChild', 'stop'];
 /** The names that code reads from objects, and those that it gives to fields of new ones. */
 function namesIn(path: NodePath): { members: Set<string>; keys: Set<string | undefined> } {
   const names = { members: new Set<string>(), keys: new Set<string | undefined>() };
-  path.traverse({
-    enter(part) {
-      const name = memberRead(part);
-      if (name) names.members.add(name);
-      else if (part.isObjectProperty()) names.keys.add(propertyName(part.node));
-    },
-  });
+  for (const part of pathsIn(path, (node) => isMember(node) || t.isObjectProperty(node))) {
+    const name = memberRead(part);
+    if (name) names.members.add(name);
+    else if (part.isObjectProperty()) names.keys.add(propertyName(part.node));
+  }
   return names;
 }
 

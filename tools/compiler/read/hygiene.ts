@@ -2,6 +2,7 @@
 // the compiler's, nor hide a global that the runtime needs.
 import type { NodePath, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
+import { pathsIn } from '../espruino/tree.ts';
 import { generate } from '../packages.ts';
 import { parseProgram } from './syntax.ts';
 
@@ -17,23 +18,23 @@ export interface Parsed {
 
 export const parsed = (source: string): Parsed => ({ source, program: parseProgram(source) });
 
+export const isReserved = (node: t.Node): node is t.Identifier =>
+  t.isIdentifier(node) && node.name.startsWith('$');
+
 export function withSafeNames(given: string): Parsed {
   // The emitter marks its own text with these characters.
   // eslint-disable-next-line no-control-regex
   const source = given.replace(/[\0-\x04]/g, (raw) => `\\x0${raw.charCodeAt(0)}`);
-  const program = parseProgram(source);
+  const program = parseProgram(source, true);
   const clashes: [Scope, string][] = Object.keys(program.scope.bindings)
     .filter((name) => RUNTIME_GLOBALS.has(name) || name.startsWith('$'))
     .map((name) => [program.scope, name]);
   const properties = new Set<string>();
-  program.traverse({
-    Identifier({ node: { name }, key, scope }) {
-      if (!name.startsWith('$')) return;
-      const owner = scope.getBinding(name)?.scope;
-      if (owner) clashes.push([owner, name]);
-      if (key === 'key' || key === 'property') properties.add(name);
-    },
-  });
+  for (const { node, key, scope } of pathsIn(program, isReserved)) {
+    const owner = scope.getBinding(node.name)?.scope;
+    if (owner) clashes.push([owner, node.name]);
+    if (key === 'key' || key === 'property') properties.add(node.name);
+  }
   if (!clashes.length && !properties.size) return { source, program };
 
   for (const [scope, name] of clashes) {

@@ -1,8 +1,9 @@
 // Turns the part of a bundle that defines machines into a script that reports on itself as it
 // runs: where each function and object came from, and which calls gave a machine.
 import type { Binding, NodePath } from '@babel/traverse';
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
 import MagicString from 'magic-string';
+import { pathsIn } from '../espruino/tree.ts';
 import { isSteadyName, liveData, makesMachine } from './data.ts';
 import type { Parsed } from './hygiene.ts';
 import { declarationOf, dependentsOf, statementOf, type Statement } from './statements.ts';
@@ -16,8 +17,7 @@ export interface Site {
 
 /** The calls outside any function that may give a machine, themselves or through a factory. */
 export function findCandidates(program: NodePath<t.Program>): NodePath[] {
-  const calls: NodePath<t.CallExpression>[] = [];
-  program.traverse({ CallExpression: (call) => void calls.push(call) });
+  const calls = pathsIn(program, t.isCallExpression);
   const inFunctions = calls.filter((call) => call.getFunctionParent() && makesMachine(call));
   const factories = dependentsOf(program, inFunctions.map(statementOf));
   const callsFactory = ({ node, scope }: NodePath<t.CallExpression>): boolean => {

@@ -1,11 +1,13 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isMember, propertyName } from '../espruino/babel.ts';
-import { parseModule, withScopes } from '../espruino/tree.ts';
+import { withScopes } from '../espruino/tree.ts';
+import { parse } from '../packages.ts';
 import { markerFor, NO_PLACE, placeAt } from '../places/markers.ts';
 
-/** Parses a module, with its scopes resolved. */
-export const parseProgram = (code: string): NodePath<t.Program> => withScopes(parseModule(code));
+/** Parses a module, with its scopes resolved. Only a tree that is to be printed needs its comments. */
+export const parseProgram = (code: string, attachComment = false): NodePath<t.Program> =>
+  withScopes(parse(code, { sourceType: 'module', attachComment }));
 
 export const startOf = (path: NodePath): number => path.node.start!;
 export const endOf = (path: NodePath): number => path.node.end!;

@@ -47,7 +47,7 @@ const computedKey: Rule = ({ node }) =>
   !!node.computed && ['a computed key', 'Assign the property afterwards.'];
 
 const nameOf: Rule = (path) =>
-  path.isScope() &&
+  path.scope.path === path &&
   path.scope.hasOwnBinding('of') && ['"of" as a name', 'It is a keyword there: rename it.'];
 
 const methodName: Rule = ({ node }) => {
