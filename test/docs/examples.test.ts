@@ -21,7 +21,7 @@ const blocksOf = (page, language) =>
 test('every statecade command in a shell block is one that the program takes', () => {
   const commands = PAGES.flatMap((page) => blocksOf(page, 'sh'))
     .flatMap((block) => [...block.matchAll(/^(?:npx )?statecade ([^#>\n]+)/gm)])
-    .map(([, line]) => line.trim().split(/\s+/));
+    .map(([, line]) => line.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", '')));
   expect(commands.length).toBeGreaterThan(10);
 
   for (const words of commands) {

@@ -18,7 +18,7 @@ function divert(name: string): void {
   Object.defineProperty(holder, key, {
     configurable: true,
     get: () => current?.globals[name] ?? real,
-    set: (value) => (real = value),
+    set: (value: unknown) => void (real = value),
   });
   diverted.add(name);
 }

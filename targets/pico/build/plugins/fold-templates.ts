@@ -14,6 +14,7 @@ import type { Refusal } from '../../../../tools/compiler/places/refusals.ts';
 import { refuseUnreadable, unreadable } from '../../../../tools/compiler/places/unreadable.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
+const API = resolve(MACHINES, 'index.ts');
 const TAGS = [
   { name: 'icon', file: resolve(MACHINES, 'icon.ts'), fold: icon },
   { name: 'tune', file: resolve(MACHINES, 'tune.ts'), fold: tune },
@@ -29,7 +30,7 @@ function foldTemplate(
   if (!origin?.isImportSpecifier()) return undefined;
   const source = (origin.parent as t.ImportDeclaration).source.value;
   const isFrom = (file: string): boolean =>
-    source === 'statecade' || resolve(dirname(id), source) === file;
+    source === 'statecade' || [file, API].includes(resolve(dirname(id), source));
   const known = TAGS.find(
     (it) => isFrom(it.file) && t.isIdentifier(origin.node.imported, { name: it.name }),
   );
