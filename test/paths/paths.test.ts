@@ -89,7 +89,9 @@ test('the paths meet the expectations, and take every state and transition', () 
     .flatMap(({ unreachable, missed }) => [...unreachable, ...missed]);
   // The console sees a game finish only if some path plays it to its end.
   const isExcused = (text) =>
-    games.some(({ isUnjudged, machine }) => isUnjudged && text.startsWith(`console.playing.${machine}:`));
+    games.some(
+      ({ isUnjudged, machine }) => isUnjudged && text.startsWith(`console.playing.${machine}:`),
+    );
   expect(missed.filter((text) => !isExcused(text))).toEqual([]);
 });
 
