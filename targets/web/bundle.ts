@@ -25,7 +25,7 @@ export async function bundle(
     ...options,
   });
   const output = (name: string): string =>
-    outputFiles.find(({ path }) => path.endsWith(name))?.text ?? '';
+    outputFiles!.find(({ path }) => path.endsWith(name))?.text ?? '';
   return { js: output('app.js'), css: output('app.css') };
 }
 

@@ -14,7 +14,7 @@ const nameFor = (stem: string, ending: string, text: string): string =>
 function withoutPaths(setup: ConfiguredSetup): ConfiguredSetup {
   if (!setup.programs) return setup;
   const programs = Object.entries(setup.programs).map(
-    ([id, it]) => [id, { ...it, files: [] }] as const,
+    ([id, it]) => [id, { ...it, files: [] as string[] }] as const,
   );
   return { ...setup, programs: Object.fromEntries(programs) };
 }

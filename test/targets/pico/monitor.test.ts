@@ -98,12 +98,12 @@ onFirmware('a connected board', (image) => {
       for (let count = 0; count < 3; count++) await press();
       for (let turn = 0; turn < 21; turn++)
         await push(+(turn % 2 === 0), 0.5, 70 + 37 * (turn % 5));
+      await wait(1000);
       await page.locator('[data-state="noisy.right"].active').waitFor();
       await sees(page, board.breadboard.frame(0).lcd[1].trim());
       expect(await page.locator('.notice').count()).toBe(0);
-      if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
 
-      const input = await (await fetch(`${url}/run.txt`)).text();
+      const input = await (await fetch(new URL('run.txt', url))).text();
       expect(input.match(/^event stick/gm)).toHaveLength(21);
       expect(input).toMatch(/^expect "Turned at \d+"/m);
       expect(statecade(['run', '-', '--config', CONFIG], { input }).status).toBe(0);

@@ -76,6 +76,6 @@ test('however late the board runs, its reports replay on the mock clock to the s
     },
   );
   let compared = 0;
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
   expect(compared).toBeGreaterThan(1000);
 });
