@@ -7,8 +7,6 @@ import { digestOf } from './store.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TOOLS = ['compiler', 'chart', 'errors'].map((name) => join(ROOT, 'tools', name));
-/** The packages that take part in a build, with all that they depend on. */
-const BUILDERS = /^(@babel\/|@jridgewell\/|@rollup\/|(esbuild|magic-string|rollup|terser|xstate)$)/;
 /** A definition may format a date or a number, and a package may export by NODE_ENV. */
 const VARIABLES = ['LANG', 'LC_ALL', 'NODE_ENV', 'TZ'];
 
@@ -20,6 +18,7 @@ interface Manifest {
 const manifestIn = (folder: string): Manifest =>
   JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
 
+/** Of Statecade, and of all that it depends on. */
 function versions(): string[] {
   const folders = new Set([ROOT]);
   const found: string[] = [];
@@ -27,11 +26,10 @@ function versions(): string[] {
     const { version, dependencies = {} } = manifestIn(folder);
     found.push(`${folder}@${version}`);
     for (const name of Object.keys(dependencies)) {
-      if (folder === ROOT && !BUILDERS.test(name)) continue;
       const installed = ancestorsOf(folder)
         .map((above) => join(above, 'node_modules', name))
         .find((candidate) => existsSync(join(candidate, 'package.json')));
-      if (installed) folders.add(realpathSync(installed));
+      if (installed) folders.add(realpathSync.native(installed));
     }
   }
   return found;
