@@ -7,7 +7,7 @@ import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
 import { tune } from '../../../../machines/tune.ts';
-import { inspect, pathsIn, transform } from '../../../../tools/compiler/espruino/tree.ts';
+import { inspect, pathsIn } from '../../../../tools/compiler/espruino/tree.ts';
 import { nameOfFile } from '../../../../tools/compiler/places/paths.ts';
 import { linesOf } from '../../../../tools/compiler/places/mark.ts';
 import type { Refusal } from '../../../../tools/compiler/places/refusals.ts';
