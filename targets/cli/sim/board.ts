@@ -1,5 +1,4 @@
 // `sim --board`: feeds the simulator from a connected Pico.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { randomSeed } from '../../node/seed.ts';
 import type { Simulator } from '../../node/server/index.ts';
@@ -10,11 +9,12 @@ import type { ConfiguredSetup } from '../../node/setup.ts';
 import type { Repl } from '../../pico/flasher/repl.ts';
 import { Monitor, type Reporting } from '../../pico/monitor/monitor.ts';
 import { offsetOnBoard } from '../../pico/monitor/own-words.ts';
+import { keepAsking } from '../../pico/monitor/pace.ts';
 import { bootProbed, readReport } from '../../pico/monitor/probed-board.ts';
 
 const POLL_MS = 60;
 /** The log and errors are asked for once in this many polls. */
-const POLLS_TO_NEWS = 4;
+const POLLS_TO_NEWS = 8;
 
 export interface MirrorOptions extends Omit<Reporting, 'print'> {
   setup: ConfiguredSetup;
@@ -55,18 +55,15 @@ export class Mirror {
 
   /** The page outlasts the board's cable, so that the run can still be read and downloaded. */
   async followUntil(stopped: AbortSignal): Promise<void> {
-    for (let polls = 0; !stopped.aborted; polls++) {
-      try {
-        await this.#poll(polls % POLLS_TO_NEWS === 0);
-      } catch (error) {
+    const poll = (count: number): Promise<void> =>
+      this.#poll(count % POLLS_TO_NEWS === 0).catch((error: unknown) => {
         if (!(error instanceof UserError)) throw error;
         this.#state = 'lost';
         const text = `The mirror has lost the board. ${error.message}`;
         this.options.warn(text);
         this.simulator.report('link', notice('warning', text));
-      }
-      await sleep(POLL_MS);
-    }
+      });
+    await keepAsking(poll, POLL_MS, stopped);
     // This takes the probe away. A board that is gone has no need of that.
     await this.repl.restart('load').catch(() => {});
   }

@@ -1,9 +1,9 @@
 // Follows a board's errors and log, without stopping its program.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { printable } from '../../../tools/errors/printable.ts';
 import type { Repl } from '../flasher/repl.ts';
 import { stopListening, takeNews, type News } from './news.ts';
 import { translatorFor, type MappedFile, type Translate } from './own-words.ts';
+import { keepAsking } from './pace.ts';
 
 const POLL_MS = 200;
 /** An error that is older than this did not happen while anyone was watching. */
@@ -49,10 +49,7 @@ export class Monitor {
   }
 
   async followUntil(stopped: AbortSignal): Promise<void> {
-    while (!stopped.aborted) {
-      await this.catchUp();
-      await sleep(POLL_MS);
-    }
+    await keepAsking(() => this.catchUp(), POLL_MS, stopped);
     await stopListening(this.repl);
   }
 

@@ -108,8 +108,8 @@ onFirmware('a connected board', (image) => {
       expect(input).toMatch(/^expect "Turned at \d+"/m);
       expect(statecade(['run', '-', '--config', CONFIG], { input }).status).toBe(0);
 
-      board.type('\x10Date.now=()=>0,$P.rows[1]="Meddled",$P.queue=[]\n');
-      await page.getByText(/mirror has diverged.*Meddled/).waitFor();
+      board.type('\x10$P.canvas={buffer:"12345678"}\n');
+      await page.getByText(/mirror has diverged.*matrices differed/).waitFor();
       await page.getByRole('button', { name: 'Restart' }).click();
       await sees(page, 'name');
       for (let count = 0; count < 3; count++) await press();
