@@ -11,7 +11,7 @@ const LAYERS = {
   tools: ['errors', 'chart', 'compiler debugger explorer'],
   'tools/chart': ['diagram', 'export'],
   'tools/compiler': ['cache places runtime', 'espruino', 'read', 'check', 'emit'],
-  'tools/compiler/espruino': ['jit', 'passes', 'check'],
+  'tools/compiler/espruino': ['jit', 'passes', 'check split'],
   targets: ['node', 'pico web', 'paths', 'cli'],
   'targets/node': ['json mocks save', 'levels', 'config scenario', 'session terminal', 'server'],
   'targets/pico': ['device wiring', 'build', 'board flasher', 'monitor'],

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import type { Plugin, RollupOptions } from 'rollup';
 import { HOSTS } from '../../node/hosts.ts';
-import type { Setup } from '../../node/setup.ts';
+import { cartridgeOf, type Setup } from '../../node/setup.ts';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import type { BuildLog } from '../../../tools/compiler/cache/index.ts';
 import type { Marks } from '../../../tools/compiler/emit/marks.ts';
@@ -16,18 +16,19 @@ import { foldTemplates } from './plugins/fold-templates.ts';
 import { seededChance } from './plugins/seeded-chance.ts';
 import { setupModule } from './plugins/setup-module.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
-import { BOOT_FILE, measureStorage, type StorageFile } from './storage.ts';
-import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
+import { measureStorage, type StorageFile } from './storage.ts';
+import { tokeniseFiles } from './files.ts';
 
 export interface PicoBuild {
+  /** The boot file, the modules, and last the file without which the program does not start. */
   files: StorageFile[];
-  /** The minified text, before tokenising. */
+  /** The minified text before tokenising, a line for each file. */
   code: string;
   /** The bundle with its charts compiled, before lowering and minifying. */
   readable: string;
   /** What `files` take in Storage, with headers and alignment. */
   storageBytes: number;
-  /** From the bytes of the boot file to the source. */
+  /** From the bytes of the files to the source. */
   map: CodeMap;
 }
 
@@ -42,11 +43,20 @@ function hotNames({ games }: Setup): RegExp {
 
 const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
 
+/** The menu and what leads to it stay in RAM, and so does `fault`, which must need nothing more. */
+const LOADED_SCREENS = ['settings', 'highScores', 'howToPlay', 'about', 'gameOver', 'selfTest'];
+
+const loadedOnDemand = (setup: Setup): string[] => [
+  ...LOADED_SCREENS,
+  ...cartridgeOf(setup).games.map(({ machine }) => machine.id),
+];
+
 /** Rollup's input options for the console. `onReadable` is given the code before it is minified. */
 export function consoleOptions(
   setup: Setup,
   onReadable?: (code: string) => void,
   marks?: Marks,
+  split?: string[],
 ): RollupOptions {
   const readable: Plugin = {
     name: 'readable',
@@ -67,6 +77,7 @@ export function consoleOptions(
         wideCharacters: false,
         jit: setup.jit,
         hot: hotNames(setup),
+        split,
       }),
     ],
     onwarn({ code, message }, warn) {
@@ -81,12 +92,11 @@ export async function buildConsole(setup: Setup, log: BuildLog, marks?: Marks): 
   checkPins(setup);
   let readable = '';
   const bundled = await bundle(
-    consoleOptions(setup, (code) => (readable = code), marks),
+    consoleOptions(setup, (code) => (readable = code), marks, loadedOnDemand(setup)),
     true,
     log,
   );
   const code = bundled.code.trimEnd();
-  const { bytes, map } = tokeniseWithMap(code, { ...bundled.map!, file: BOOT_FILE });
-  const files = [{ name: BOOT_FILE, bytes }];
+  const { files, map } = tokeniseFiles(code, bundled.map!);
   return { files, code, readable, storageBytes: measureStorage(files, setup), map };
 }

@@ -2,10 +2,13 @@
 import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
 import { levelTaker } from '../../node/hosts.ts';
 import type { Setup } from '../../node/setup.ts';
+import { MODULE_PREFIX } from '../../../tools/compiler/espruino/split/files.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 
 /** The file that Espruino runs at power-on, straight from flash. */
 export const BOOT_FILE = '.bootcde';
+
+export const isModule = (name: string): boolean => name.startsWith(MODULE_PREFIX);
 
 export interface StorageFile {
   name: string;

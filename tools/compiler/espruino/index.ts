@@ -20,6 +20,7 @@ import { spellForLexer } from './passes/text.ts';
 import { trim } from './passes/trim.ts';
 import { encodeWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
+import { breakIntoLines, splitOff } from './split/index.ts';
 import { supply } from './supply/index.ts';
 import { runTraced, type Passed } from './traced.ts';
 import { inspect, rewrite, type Step } from './tree.ts';
@@ -33,6 +34,8 @@ interface EspruinoOptions {
   jit?: boolean;
   /** Top-level functions that run all the time. Giving it tunes the order of the globals. */
   hot?: RegExp;
+  /** The ids of machines that get Storage files of their own. It needs `mangleProperties`. */
+  split?: string[];
   /** Globals that the board has, beside Espruino's own and those that the code declares. */
   globals?: string[];
   /** Whether a character above 255 is stored as UTF-8, or refused. Default: true. */
@@ -47,6 +50,7 @@ const NOTHING: Passed = { code: '', named: '' };
 
 function runPasses(source: string, options: EspruinoOptions): Passed {
   const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
+  const { split } = options;
   const globals = [...(options.globals ?? []), ...globalsDeclaredIn(source)];
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
   const strings: string[] = [];
@@ -71,16 +75,18 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   const named = rewrite(ranked, declareBeforeUse);
   const shortened = rewrite(
     named,
-    jit ? plugJitLeak : dropJit,
+    jit ? plugJitLeak(!!split) : dropJit,
     // Once while the names still say where a fault is, and once on what the board will get.
     checking(module, globals),
-    shortenProperties(mangleProperties, strings),
+    shortenProperties(mangleProperties, strings, !!split),
   );
   if (options.checkOnly) return NOTHING;
   reportProgress('shortening names');
-  const mangled = mangle(shortened);
-  const file = hasRefused() ? undefined : inspect(mangled, checking(module, globals));
-  const code = spellForLexer(mangled, file);
+  const mangled = mangle(split ? rewrite(shortened, splitOff(split)) : shortened, !!split);
+  // The files of a split program share names, so they cannot be checked as one text.
+  const file = hasRefused() || split ? undefined : inspect(mangled, checking(module, globals));
+  const spelt = spellForLexer(mangled, file);
+  const code = split ? breakIntoLines(spelt) : spelt;
   return { named, code: hot ? CLASSES_FIRST + code : code };
 }
 

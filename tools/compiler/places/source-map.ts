@@ -25,6 +25,8 @@ export interface CodeMap {
     shortNames: string[];
     /** One for each of `sources`. */
     functions: MarkedFile['functions'][];
+    /** If the code goes on in further files, how many lines come before each of those. */
+    modules?: Record<string, number>;
   };
 }
 

@@ -117,9 +117,13 @@ function describeStack(frames: Frame[], lookup: Lookup): string[] {
  */
 export function translateError(text: string, map: CodeMap, storageName = map.file): string {
   const lookup = new Lookup(map);
-  const files = [storageName, storageName?.replace(/\.js$/, '')];
+  const linesBefore = new Map<string | undefined, number>([
+    ...Object.entries(map.x_statecade.modules ?? {}),
+    [storageName, 0],
+    [storageName?.replace(/\.js$/, ''), 0],
+  ]);
   const parts = readStacks(text, ({ file, line, column }) =>
-    file && files.includes(file) ? lookup.find(+line, +column) : undefined,
+    file && linesBefore.has(file) ? lookup.find(linesBefore.get(file)! + +line, +column) : undefined,
   );
   const translated = parts.flatMap((part, index) => {
     if (Array.isArray(part)) return describeStack(part, lookup);

@@ -13,7 +13,7 @@ import { joinDeclarations, removeIfBare, usesOf } from './declarations.ts';
 const NAMESPACES = new Set(['Array', 'Date', 'E', 'Math', 'Object', 'String']);
 
 /** The source of a built-in that would work under another name, such as `Math.abs`. */
-function aliasable(path: NodePath): string | undefined {
+export function aliasable(path: NodePath): string | undefined {
   const { node } = path;
   if (t.isMemberExpression(node)) {
     const object = partOf(path, 'object');

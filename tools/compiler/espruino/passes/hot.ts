@@ -143,9 +143,9 @@ export const inlineIntoHot: Step = (tree) => {
  * Each time that the JIT compiles a `var` with no value, it loses a variable for
  * good. That adds up in a function that is made again and again, so there each one gets a value.
  */
-export const plugJitLeak: Step = (tree) =>
+export const plugJitLeak = (isSplit: boolean): Step => (tree) =>
   eachPath(tree.path, isJitFunction, (host) => {
-    if (!host.getFunctionParent()) return;
+    if (!isSplit && !host.getFunctionParent()) return;
     for (const { path } of Object.values(host.scope.bindings)) {
       if (!path.isVariableDeclarator() || path.node.init) continue;
       const { parentPath } = path;

@@ -3,6 +3,7 @@ import { minify } from '../../packages.ts';
 import { currentTrail } from '../../places/trail.ts';
 import { TAKEN_SHORT_NAMES } from '../built-ins.ts';
 import { workingOn } from '../faults.ts';
+import { nthName } from './short-names.ts';
 
 function terser(code: string, options: MinifyOptions): string {
   const trail = currentTrail();
@@ -31,10 +32,11 @@ export const compress = (code: string): string =>
   });
 
 /** Shortens the names of variables, and prints the code without spaces. */
-export const mangle = (code: string): string =>
+export const mangle = (code: string, isStable = false): string =>
   terser(code, {
     compress: false,
-    mangle: { reserved: TAKEN_SHORT_NAMES },
+    // Terser's own choice of letters depends on the whole text.
+    mangle: { reserved: TAKEN_SHORT_NAMES, ...(isStable && { nth_identifier: { get: nthName } }) },
     // A short name may come out the same as its key, and the JIT cannot read `{ a }`.
     format: { comments: false, wrap_func_args: false, shorthand: false },
   });

@@ -3,13 +3,7 @@ import { isGlobal, ownProperties, propertyName } from '../babel.ts';
 import { eachPath, type Tree, type Step } from '../tree.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
-
-const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$';
-
-/** a, b, … $, aa, ba, … */
-const nthName = (index: number): string =>
-  LETTERS[index % LETTERS.length] +
-  (index < LETTERS.length ? '' : nthName(Math.floor(index / LETTERS.length) - 1));
+import { nthName, stableNames } from './short-names.ts';
 
 export function stringsIn(program: t.Program): string[] {
   const strings: string[] = [];
@@ -64,7 +58,7 @@ function keyOf(node: t.Node): t.Identifier | t.StringLiteral | undefined {
  * is, since a string may be used as a key.
  */
 export const shortenProperties =
-  (all: boolean, strings: string[]): Step =>
+  (all: boolean, strings: string[], isStable = false): Step =>
   (tree) => {
     const kept = new Set([...strings, ...(all ? namesToKeep(tree) : [])]);
     const sites = new Map<string, (t.Identifier | t.StringLiteral)[]>();
@@ -77,12 +71,14 @@ export const shortenProperties =
       if (!sites.has(name)) sites.set(name, []);
       sites.get(name)!.push(key);
     });
+    const counts = new Map([...sites].map(([name, keys]) => [name, keys.length]));
+    const stable = isStable ? stableNames(counts, (name) => !kept.has(name) && name !== 'on') : undefined;
     let index = 0;
     for (const [long, keys] of [...sites].sort((a, b) => b[1].length - a[1].length)) {
-      let name: string;
+      let name = stable?.get(long);
       // On an object that other code has, only the `$` keeps the runtime's name apart.
-      do name = (all || !long.startsWith('$$') ? '' : '$') + nthName(index++);
-      while (kept.has(name) || TOKEN_CODES.has(name) || name === 'on');
+      while (!name || kept.has(name) || TOKEN_CODES.has(name) || name === 'on')
+        name = (all || !long.startsWith('$$') ? '' : '$') + nthName(index++);
       for (const key of keys) {
         if (t.isIdentifier(key)) key.name = name;
         else Object.assign(key, { value: name, extra: undefined });

@@ -1,0 +1,23 @@
+import { filesIn } from '../../../tools/compiler/espruino/split/files.ts';
+import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
+import { tokenise } from '../../../tools/compiler/espruino/tokens.ts';
+import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
+import { BOOT_FILE, type StorageFile } from './storage.ts';
+
+const LINE_FEED = 0x0a;
+
+/** The Storage files of a split program. Their map is that of all their bytes, each on a new line. */
+export function tokeniseFiles(
+  code: string,
+  textMap: CodeMap,
+): { files: StorageFile[]; map: CodeMap } {
+  const { map } = tokeniseWithMap(code, { ...textMap, file: BOOT_FILE });
+  const files = filesIn(code, BOOT_FILE).map((it) => ({ name: it.name, bytes: tokenise(it.code) }));
+  const modules: Record<string, number> = {};
+  let lines = 0;
+  for (const { name, bytes } of files) {
+    if (lines) modules[name] = lines;
+    lines += 1 + bytes.filter((byte) => byte === LINE_FEED).length;
+  }
+  return { files, map: { ...map, x_statecade: { ...map.x_statecade, modules } } };
+}

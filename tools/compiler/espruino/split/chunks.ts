@@ -1,0 +1,67 @@
+// Decides which parts of a program stay in RAM, and which file each of the others goes to.
+import type { Binding } from '@babel/traverse';
+import * as t from '@babel/types';
+import { sizeOf } from '../babel.ts';
+import { canBeMadeAgain, type Part } from './declarations.ts';
+
+/** In syntax nodes. Shared code below this is not worth a file's header and the calls that load it. */
+const SMALLEST_SHARED = 100;
+
+/** Parts that the same machines need, and nothing else does. */
+export interface Chunk {
+  owners: Part[];
+  parts: Part[];
+}
+
+/** The id of the machine whose logic this is, less any characters that a name cannot have. */
+export const machineIdOf = ({ binding }: Part): string | undefined =>
+  /^\$(\w*)Logic\d+$/.exec(binding?.identifier.name ?? '')?.[1];
+
+export const logicOf = ({ node }: Part): t.ArrowFunctionExpression =>
+  (node as t.VariableDeclarator).init as t.ArrowFunctionExpression;
+
+export function findMachines(parts: Part[], ids: string[]): Part[] {
+  const names = ids.map((id) => id.replace(/\W/g, ''));
+  return parts.filter(
+    (part) => names.includes(machineIdOf(part)!) && t.isArrowFunctionExpression(logicOf(part)),
+  );
+}
+
+/** Each machine's own chunk, and before those the shared ones, the most widely shared first. */
+export function chunksOf(parts: Part[], machines: Part[]): Chunk[] {
+  const byBinding = new Map<Binding | undefined, Part>();
+  for (const part of parts) if (part.binding) byBinding.set(part.binding, part);
+
+  /** Mentioning a machine does not load it, so the search stops there. */
+  function reachedFrom(roots: Part[]): Set<Part> {
+    const reached = new Set(roots);
+    for (const { names } of reached) {
+      for (const [, binding] of names) {
+        const part = byBinding.get(binding);
+        if (part && !machines.includes(part)) reached.add(part);
+      }
+    }
+    return reached;
+  }
+
+  const needs = machines.map((machine) => reachedFrom([machine]));
+  const fixed = parts.filter((part) => !machines.includes(part) && !canBeMadeAgain(part));
+  for (;;) {
+    const resident = reachedFrom(fixed);
+    const chunks = new Map<string, Chunk>(
+      machines.map((machine, index) => [`${index}`, { owners: [machine], parts: [] }]),
+    );
+    for (const part of parts.filter((it) => !resident.has(it) && !machines.includes(it))) {
+      const indexes = needs.flatMap((need, index) => (need.has(part) ? index : []));
+      const key = indexes.join();
+      if (!chunks.has(key)) chunks.set(key, { owners: indexes.map((at) => machines[at]), parts: [] });
+      chunks.get(key)!.parts.push(part);
+    }
+    const isNeedless = ({ owners, parts: own }: Chunk): boolean =>
+      !owners.length ||
+      (owners.length > 1 && own.reduce((sum, it) => sum + sizeOf(it.node), 0) < SMALLEST_SHARED);
+    const staying = [...chunks.values()].filter(isNeedless).flatMap((chunk) => chunk.parts);
+    if (!staying.length) return [...chunks.values()].sort((a, b) => b.owners.length - a.owners.length);
+    fixed.push(...staying);
+  }
+}

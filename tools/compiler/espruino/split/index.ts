@@ -1,0 +1,97 @@
+// Moves machines, and the code that only they need, into Storage files. A machine's function then
+// only runs its file with `eval`, so all that the file declares is local to one actor, and is
+// collected once that actor and its timers are gone. Function bodies stay in flash.
+import * as t from '@babel/types';
+import MagicString from 'magic-string';
+import { template } from '../../packages.ts';
+import { executedNodes, sizeOf } from '../babel.ts';
+import { joinDeclarations } from '../passes/declarations.ts';
+import { edited, parseModule, type Step } from '../tree.ts';
+import { chunksOf, findMachines, logicOf, machineIdOf, type Chunk } from './chunks.ts';
+import { partsOf, type Part } from './declarations.ts';
+import { headingFor, MODULE_PREFIX, READY } from './files.ts';
+import { READER, rename } from './rename.ts';
+
+/** Espruino allows 28 characters, and a number may have to be added. */
+const LONGEST_NAME = 26 - MODULE_PREFIX.length;
+/** A call of this marks the start of a file, until the text is final. */
+const MARKER = '$startOfFile';
+
+const call = (name: string, argument: t.Expression): t.Expression =>
+  t.callExpression(t.identifier(name), [argument]);
+const run = (file: string): t.Expression => call('eval', call(READER, t.stringLiteral(file)));
+const startOf = (file: string): t.Statement =>
+  t.expressionStatement(call(MARKER, t.stringLiteral(file)));
+
+const statementOf = ({ node }: Part): t.Statement =>
+  t.isVariableDeclarator(node) ? t.variableDeclaration('var', [node]) : node;
+
+/** A shared file is called after its largest part. No two names differ only in case. */
+function nameFiles(chunks: Chunk[]): Map<Chunk, string> {
+  const taken = new Set([READY]);
+  const nameOf = ({ owners, parts }: Chunk): string => {
+    const [main] =
+      owners.length > 1 ? parts.toSorted((a, b) => sizeOf(b.node) - sizeOf(a.node)) : owners;
+    const whole = machineIdOf(main) ?? main.binding!.identifier.name.replace(/\W|\d+$/g, '');
+    const stem = whole.slice(0, LONGEST_NAME);
+    let name = stem;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = stem + number;
+    taken.add(name.toLowerCase());
+    return name;
+  };
+  return new Map(chunks.toReversed().map((chunk) => [chunk, nameOf(chunk)]));
+}
+
+/** Leaves `machine` with a call that runs `file`, and gives the statements that it had. */
+function takeBody(machine: Part, file: string): t.Statement[] {
+  const logic = logicOf(machine);
+  const { body } = logic;
+  logic.body = run(file);
+  if (!t.isBlockStatement(body)) return [t.expressionStatement(body)];
+  if (!executedNodes(body).some((node) => t.isReturnStatement(node))) return body.body;
+  return [t.expressionStatement(t.callExpression(t.arrowFunctionExpression([], body), []))];
+}
+
+/** Also names all but the variables of inner functions. */
+export const splitOff =
+  (machineIds: string[]): Step =>
+  ({ node, path }) => {
+    const parts = partsOf(path);
+    const chunks = chunksOf(parts, findMachines(parts, machineIds));
+    const names = nameFiles(chunks);
+    rename(path.scope, parts, chunks);
+
+    const files = chunks.flatMap((chunk) => {
+      const name = names.get(chunk)!;
+      const statements = chunk.parts.map(statementOf);
+      if (chunk.owners.length === 1) {
+        const [machine] = chunk.owners;
+        const shared = chunks.filter((it) => it !== chunk && it.owners.includes(machine));
+        statements.unshift(...shared.map((it) => t.expressionStatement(run(names.get(it)!))));
+        statements.push(...takeBody(machine, name));
+      }
+      return [startOf(name), ...statements];
+    });
+    const moved = new Set(chunks.flatMap((chunk) => chunk.parts));
+    node.body = joinDeclarations([
+      template.statement.ast(`var ${READER} = (name) =>
+        require("Storage").read(name = "${MODULE_PREFIX}" + name) || "throw'No " + name + "'";`),
+      t.expressionStatement(run(READY)),
+      ...parts.filter((part) => !moved.has(part)).map(statementOf),
+      ...files,
+      startOf(READY),
+      t.expressionStatement(t.numericLiteral(1)),
+    ]);
+  };
+
+/** Puts each file on a line of its own. */
+export function breakIntoLines(code: string): string {
+  const text = new MagicString(code);
+  for (const statement of parseModule(code).program.body) {
+    const marker = t.isExpressionStatement(statement) ? statement.expression : undefined;
+    if (!t.isCallExpression(marker) || !t.isIdentifier(marker.callee, { name: MARKER })) continue;
+    const { value } = marker.arguments[0] as t.StringLiteral;
+    text.update(statement.start!, statement.end!, headingFor(value));
+  }
+  return edited(text);
+}
