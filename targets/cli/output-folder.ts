@@ -1,15 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync, type Dirent } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { SPARE_FILE } from '../../drivers/save/store.ts';
 import { attempt } from '../../tools/errors/file-error.ts';
-import type { StorageFile } from '../pico/build/storage.ts';
+import { isModule, type StorageFile } from '../pico/build/storage.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 
 /** An entry that no earlier build wrote, if there is one. */
 function findStranger(folder: string, files: StorageFile[]): Dirent | undefined {
   const present = readdirSync(folder, { withFileTypes: true });
   const misfit = present.find(
-    (entry) => !entry.isFile() || !files.some(({ name }) => name === entry.name),
+    (entry) => !entry.isFile() || !(isModule(entry.name) || files.some(({ name }) => name === entry.name)),
   );
   if (misfit) return misfit;
   // Any Espruino project may have a .bootcde. Only this one's names its save file.
@@ -28,6 +28,7 @@ export function writeFolder(folder: string, files: StorageFile[]): void {
           'was written. Give --out a new or empty folder.',
       );
     }
+    for (const name of readdirSync(folder).filter(isModule)) rmSync(join(folder, name));
     for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);
   });
 }

@@ -32,6 +32,6 @@ export async function build({ out, ...options }: BuildOptions): Promise<void> {
   const free = STORAGE_BYTES - storageBytes - SAVE_FILE_BYTES;
   console.log(`The save file takes ${count(SAVE_FILE_BYTES)} more, which leaves ${count(free)}.`);
   // Beside the folder, which holds exactly what goes into Storage.
-  writeMap(join(out, '..', `${basename(resolve(out))}${BOOT_FILE}.map`), map!);
+  writeMap(join(out, '..', `${basename(resolve(out))}${BOOT_FILE}.map`), map);
   console.log(ram);
 }

@@ -31,11 +31,15 @@ export async function flash(options: FlashCommandOptions): Promise<void> {
   let source: KeptSave['source'] = 'board';
   const version = await flashBoard({
     ...options,
-    program: files[0],
+    files,
     backupFolder: dirname(defaultSavePath()),
     mayReplace: async (names) =>
       !!options.yes || agrees(`The board holds another program (${names.join(', ')}). Replace it?`),
     onProgress: drawUploadProgress,
+    onChanged(names) {
+      const count = files.filter(({ name }) => names.includes(name)).length;
+      console.log(`Files that the board does not have yet: ${count} of ${files.length}.`);
+    },
     onSave(save) {
       source = save.source;
       if (save.damagedCopy) warnOfDamage(BOARDS_SAVE, save.damagedCopy);

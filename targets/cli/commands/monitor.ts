@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import { buildPico } from '../../pico/build/index.ts';
 import { withBoard, type BoardOptions } from '../../pico/flasher/connect.ts';
 import { Monitor } from '../../pico/monitor/monitor.ts';
-import type { MappedFile } from '../../pico/monitor/own-words.ts';
+import type { MappedFiles } from '../../pico/monitor/own-words.ts';
 import { loadSetup } from '../load-setup.ts';
 import { moduleIn } from '../module-file.ts';
 import type { SetupOptions } from '../options.ts';
@@ -17,17 +17,14 @@ export interface MonitorOptions extends SetupOptions, BoardOptions {
 export async function builderFor(
   file: string | undefined,
   options: MonitorOptions,
-): Promise<() => Promise<MappedFile>> {
+): Promise<() => Promise<MappedFiles>> {
   if (file) {
     const { code, map } = await moduleIn(file, options.lean);
     const { name = parse(file).name } = options;
-    return () => Promise.resolve({ name, bytes: Buffer.from(code, 'latin1'), map });
+    return () => Promise.resolve({ files: [{ name, bytes: Buffer.from(code, 'latin1') }], map });
   }
   const setup = await loadSetup(options);
-  return async () => {
-    const { files, map } = await buildPico(setup);
-    return { ...files[0], map };
-  };
+  return () => buildPico(setup);
 }
 
 export async function monitor(file: string | undefined, options: MonitorOptions): Promise<void> {

@@ -16,8 +16,8 @@ export interface RunOptions extends DeviceOptions, FirmwareOptions {
 async function buildFor(setup: Setup): Promise<{ files: StorageFile[]; errors: BoardErrors }> {
   const { buildPico } = await import('../../pico/build/index.ts');
   const { BoardErrors } = await import('../board-errors.ts');
-  const { files } = await buildPico(setup);
-  return { files, errors: new BoardErrors(files, () => buildPico(setup)) };
+  const build = await buildPico(setup);
+  return { files: build.files, errors: new BoardErrors(build) };
 }
 
 async function runOnVirtualPico(file: string, options: RunOptions, text?: string): Promise<void> {
@@ -32,8 +32,8 @@ async function runOnVirtualPico(file: string, options: RunOptions, text?: string
       return createPicoDevice({ files: build.files, setup, seed, memory });
     },
     { text, onFrame: printFrame },
-  ).catch(async (error: unknown) => {
-    throw errors ? await errors.inOwnWords(error) : error;
+  ).catch((error: unknown) => {
+    throw errors ? errors.inOwnWords(error) : error;
   });
 }
 
@@ -42,26 +42,23 @@ async function runOnFirmware(file: string, options: RunOptions, text?: string): 
   const { FirmwareDevice } = await import('../../pico/board/firmware/device.ts');
   const { strideOnFirmware } = await import('../firmware-stride.ts');
   const onText = (text: string): void => void process.stderr.write(text);
-  let errors: BoardErrors | undefined;
-  await playFile(
+  const device = await playFile(
     file,
     options,
     async ({ setup, ...start }) => {
-      const build = await buildFor(setup);
-      ({ errors } = build);
+      const { files, errors } = await buildFor(setup);
       return new FirmwareDevice({
         ...chip,
         ...start,
         wiring: setup,
-        files: build.files,
+        files,
         onText,
         onError: errors.warnOf,
       });
     },
     { text, onFrame: printFrame, stride: strideOnFirmware },
-  )
-    .then((device) => device.checkMemory())
-    .finally(() => errors?.warned);
+  );
+  device.checkMemory();
 }
 
 export async function run(file: string, options: RunOptions): Promise<void> {

@@ -1,6 +1,7 @@
 // Files in a board's Storage, sent as base64 so that no byte can be taken for a keystroke.
 import CRC32 from 'crc-32';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import type { StorageFile } from '../build/storage.ts';
 import type { Repl } from './repl.ts';
 
 export const STORAGE = "require('Storage')";
@@ -8,6 +9,10 @@ export const STORAGE = "require('Storage')";
 export const PROGRAMS = ['.bootcde', '.bootrst', '.varimg'];
 /** The line must fit the board's input buffer of 1,024 bytes. */
 const CHUNK_BYTES = 480;
+
+/** A name that the board gave may hold any byte, and some would be taken for keystrokes. */
+export const literal = (name: string): string =>
+  `atob('${Buffer.from(name, 'latin1').toString('base64')}')`;
 
 /** `size` creates the file. Without it, the bytes go into a part of it that is still erased. */
 export async function writeBytes(
@@ -31,6 +36,11 @@ export async function holds(repl: Repl, name: string, bytes: Uint8Array): Promis
     `(s=>[s.length,E.CRC32(s)])(${STORAGE}.read(${JSON.stringify(name)})||'')`,
   );
   return length === bytes.length && (sum | 0) === CRC32.buf(bytes);
+}
+
+export async function holdsAll(repl: Repl, files: readonly StorageFile[]): Promise<boolean> {
+  for (const { name, bytes } of files) if (!(await holds(repl, name, bytes))) return false;
+  return true;
 }
 
 export async function checkFile(repl: Repl, name: string, bytes: Uint8Array): Promise<void> {

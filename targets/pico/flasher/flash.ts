@@ -1,50 +1,103 @@
 // Puts the console on a board. It can be cut off at any point: running it again finishes the job.
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
+import { MODULE_PREFIX } from '../../../tools/compiler/espruino/split/files.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { SAVE_FILE_BYTES, STORAGE_BYTES, type StorageFile } from '../build/storage.ts';
+import {
+  BOOT_FILE,
+  footprint,
+  isModule,
+  SAVE_FILE_BYTES,
+  STORAGE_BYTES,
+  type StorageFile,
+} from '../build/storage.ts';
 import { readSave } from './board-save.ts';
-import { checkFile, PROGRAMS, STORAGE, uploadFile, writeBytes } from './board-storage.ts';
+import { checkFile, holds, literal, PROGRAMS, STORAGE, uploadFile } from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
 import { keepSave, type KeptSave } from './keep-save.ts';
 import type { Repl } from './repl.ts';
 
-/** The program goes up inside a comment whose end is left erased until the rest has been checked. */
-const OPEN = Buffer.from('/*\xff\xff', 'latin1');
-const CLOSE = Buffer.from('*/');
-export const FLASHED_START = Buffer.from('/**/');
-
 interface FlashOptions extends BoardOptions {
-  program: StorageFile;
+  /** A build's files. The program does not start without the last. */
+  files: StorageFile[];
   /** Where the save is kept while the board has no copy of it. */
   backupFolder: string;
   mayReplace: (files: string[]) => Promise<boolean>;
   onProgress: (share: number) => void;
   /** Told which save the board will have, before anything on it changes. */
   onSave?: (save: KeptSave) => void;
+  /** Told which of the files the board does not have yet. */
+  onChanged?: (names: string[]) => void;
 }
 
+/** A cut flash can leave erased bytes at the start, which version 0.1.0 put after an open comment. */
 async function foreignPrograms(repl: Repl, present: string[]): Promise<string[]> {
   const isOurs = await repl.ask<boolean>(
-    `(s=>s.substr(0,4)==atob('${OPEN.toString('base64')}')||s.indexOf('${SPARE_FILE}')>=0)(${STORAGE}.read('.bootcde')||'')`,
+    `(s=>s.charCodeAt(s.substr(0,2)=='/*'?2:0)==255||s.indexOf('${MODULE_PREFIX}')>=0||s.indexOf('${SPARE_FILE}')>=0)` +
+      `(${STORAGE}.read('${BOOT_FILE}')||'')`,
   );
-  return present.filter((name) => PROGRAMS.includes(name) && !(name === '.bootcde' && isOurs));
+  return present.filter((name) => PROGRAMS.includes(name) && !(name === BOOT_FILE && isOurs));
 }
+
+const isReplaceable = (name: string): boolean =>
+  isModule(name) || PROGRAMS.includes(name) || name === SPARE_FILE;
+
+const roomFor = (files: StorageFile[]): number =>
+  files.reduce((sum, { bytes }) => sum + footprint(bytes.length), 0);
 
 const NO_ROOM = `Other files leave too little room in Storage. Erase them with ${STORAGE}.eraseAll(), and run this again.`;
 
 /** Finds a Storage that is sure to be too full, while the old program is still there. */
 async function checkRoom(repl: Repl, needed: number): Promise<void> {
-  const ours = JSON.stringify([...PROGRAMS, SPARE_FILE]);
-  const others = await repl.ask<number>(
-    `${STORAGE}.list().reduce((n,f)=>${ours}.includes(f)?n:n+(${STORAGE}.read(f)||'').length,0)`,
+  const sizes = await repl.ask<[string, number][]>(
+    `${STORAGE}.list().map(f=>[f,(${STORAGE}.read(f)||'').length])`,
   );
+  const others = sizes.reduce((sum, [name, size]) => sum + (isReplaceable(name) ? 0 : footprint(size)), 0);
   const free = await repl.ask<number>(`${STORAGE}.getFree()`);
   if (Math.max(free, STORAGE_BYTES - others) < needed) throw new UserError(NO_ROOM);
 }
 
+async function makeRoom(repl: Repl, needed: number): Promise<void> {
+  const fits = async (): Promise<boolean> => (await repl.ask<number>(`${STORAGE}.getFree()`)) >= needed;
+  // A power cut while files are being moved can lose them all, so this is not done without need.
+  if (await fits()) return;
+  await repl.ask(`${STORAGE}.compact()`);
+  if (!(await fits())) throw new UserError(NO_ROOM);
+}
+
+/** The last file is erased first and written last, so old and new files never run together. */
+async function update(
+  repl: Repl,
+  files: StorageFile[],
+  present: string[],
+  { onChanged, onProgress }: FlashOptions,
+): Promise<void> {
+  const same: StorageFile[] = [];
+  for (const file of files) if (await holds(repl, file.name, file.bytes)) same.push(file);
+  const leaving = present.filter((name) => isReplaceable(name) && !same.some((it) => it.name === name));
+  onChanged?.(files.filter((file) => !same.includes(file)).map(({ name }) => name));
+  if (same.length === files.length && !leaving.length) return;
+
+  const last = files.at(-1)!;
+  const sending = files.filter((file) => !same.includes(file) && file !== last);
+  // Another program, or version 0.1.0, starts without that file, so programs go next.
+  const programs = leaving.filter((name) => PROGRAMS.includes(name));
+  for (const name of new Set([last.name, ...programs, ...leaving]))
+    await repl.ask(`${STORAGE}.erase(${literal(name)})`);
+  await makeRoom(repl, roomFor([...sending, last]));
+
+  const total = [...sending, last].reduce((sum, { bytes }) => sum + bytes.length, 0);
+  let sent = 0;
+  const send = ({ name, bytes }: StorageFile): Promise<void> =>
+    uploadFile(repl, name, bytes, (count) => onProgress((sent += count) / total));
+  for (const file of sending) await send(file);
+  // These may have been moved.
+  for (const file of same) if (file !== last) await checkFile(repl, file.name, file.bytes);
+  await send(last);
+}
+
 /** Returns the version that the board says it is running. */
 export function flashBoard(options: FlashOptions): Promise<string> {
-  const { program, backupFolder, mayReplace, onProgress, onSave } = options;
+  const { files, backupFolder, mayReplace, onSave } = options;
   return withBoard(options, async (repl, serial) => {
     const present = await repl.ask<string[]>(`${STORAGE}.list()`);
     const foreign = await foreignPrograms(repl, present);
@@ -54,8 +107,7 @@ export function flashBoard(options: FlashOptions): Promise<string> {
       );
     }
 
-    const code = Buffer.concat([OPEN, program.bytes]);
-    await checkRoom(repl, code.length + SAVE_FILE_BYTES);
+    await checkRoom(repl, roomFor(files) + SAVE_FILE_BYTES);
 
     await repl.restart('reset');
     const { memory } = await readSave(repl);
@@ -68,22 +120,7 @@ export function flashBoard(options: FlashOptions): Promise<string> {
       throw error;
     }
     onSave?.(save);
-    const saveFile = save.spareFile;
-
-    for (const name of [...PROGRAMS, SPARE_FILE]) await repl.ask(`${STORAGE}.erase('${name}')`);
-    await repl.ask(`${STORAGE}.compact()`);
-    if ((await repl.ask<number>(`${STORAGE}.getFree()`)) < saveFile.length + code.length) {
-      throw new UserError(NO_ROOM);
-    }
-
-    let sent = 0;
-    const onSent = (count: number): void =>
-      onProgress((sent += count) / (saveFile.length + code.length));
-    await uploadFile(repl, SPARE_FILE, saveFile, onSent);
-    await uploadFile(repl, program.name, code, onSent);
-    await writeBytes(repl, program.name, CLOSE, 2);
-    code.set(CLOSE, 2);
-    await checkFile(repl, program.name, code);
+    await update(repl, [{ name: SPARE_FILE, bytes: save.spareFile }, ...files], present, options);
     save.dropBackup();
 
     await repl.restart('load');

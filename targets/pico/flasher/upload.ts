@@ -1,8 +1,8 @@
 // Puts a compiled machine into a board's Storage, as a module.
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { BOOT_FILE, footprint, STORAGE_BYTES } from '../build/storage.ts';
-import { PROGRAMS, STORAGE, uploadFile } from './board-storage.ts';
+import { BOOT_FILE, footprint, isModule, STORAGE_BYTES } from '../build/storage.ts';
+import { literal, PROGRAMS, STORAGE, uploadFile } from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
 import type { Repl } from './repl.ts';
 
@@ -21,7 +21,10 @@ const STARTER_MARK = '/*statecade upload*/';
 const STARTED = 'statecadeStarted';
 
 export function checkModuleName(name: string): void {
-  if (/^\w[\w.-]*$/.test(name) && name.length <= LONGEST_NAME && name !== SPARE_FILE) return;
+  if (name === SPARE_FILE || isModule(name)) {
+    throw new UserError(`A module cannot be called ${JSON.stringify(name)}, as the console's files are. Give --name another name.`);
+  }
+  if (/^\w[\w.-]*$/.test(name) && name.length <= LONGEST_NAME) return;
   throw new UserError(
     `A module cannot be called ${JSON.stringify(name)}. ` +
       `Give --name up to ${LONGEST_NAME} letters, digits, dashes and dots.`,
@@ -64,9 +67,11 @@ export function uploadModule(options: UploadOptions): Promise<void> {
       throw new UserError(`The firmware has a module called ${name}. Give --name another name.`);
     }
     const present = await repl.ask<string[]>(`${STORAGE}.list()`);
-    const leaving = present.filter((file) => file === name || (boot && PROGRAMS.includes(file)));
+    const replaced = present.filter((file) => file === name || (boot && PROGRAMS.includes(file)));
+    // The console's modules are of no use without its boot file, which goes before them.
+    const leaving = [...replaced, ...(boot ? present.filter(isModule) : [])];
     await checkRoom(repl, footprint(code.length) + (boot ? footprint(boot.length) : 0), leaving);
-    const strangers = await strangersAmong(repl, leaving, name);
+    const strangers = await strangersAmong(repl, replaced, name);
     if (strangers.length && !(await mayReplace(strangers))) {
       throw new UserError(
         `The board holds ${strangers.join(' and ')}, which is left as it is. Add --yes to replace it.`,
@@ -75,7 +80,7 @@ export function uploadModule(options: UploadOptions): Promise<void> {
 
     // A running program reads its functions from Storage, where they are about to move.
     await repl.restart('reset');
-    for (const file of leaving) await repl.ask(`${STORAGE}.erase('${file}')`);
+    for (const file of leaving) await repl.ask(`${STORAGE}.erase(${literal(file)})`);
     await repl.ask(`${STORAGE}.compact()`);
     let sent = 0;
     await uploadFile(repl, name, code, (count) => onProgress((sent += count) / code.length));

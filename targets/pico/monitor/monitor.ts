@@ -2,7 +2,7 @@
 import { printable } from '../../../tools/errors/printable.ts';
 import type { Repl } from '../flasher/repl.ts';
 import { stopListening, takeNews, type News } from './news.ts';
-import { translatorFor, type MappedFile, type Translate } from './own-words.ts';
+import { translatorFor, type MappedFiles, type Translate } from './own-words.ts';
 import { keepAsking } from './pace.ts';
 
 const POLL_MS = 200;
@@ -11,7 +11,7 @@ const RECENT_SECONDS = 2;
 
 export interface Reporting {
   /** Builds the program again, with its map. It is called only if there is something to translate. */
-  build: () => Promise<MappedFile>;
+  build: () => Promise<MappedFiles>;
   print: (text: string) => void;
   warn: (text: string) => void;
 }

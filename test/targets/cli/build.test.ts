@@ -36,6 +36,7 @@ test('build writes the files that it lists, gives their size, and may replace th
   const program = readFileSync(inFolder('dist', 'pico', '.bootcde'));
   writeFolder(inFolder('dist', 'pico'), filesOf('a later build'));
   expect(readFileSync(inFolder('dist', 'pico', '.bootcde'))).not.toEqual(program);
+  expect(readdirSync(inFolder('dist', 'pico'))).toEqual(['.bootcde']);
 });
 
 test.each(['notes.txt', '.bootcde'])("a folder with someone's %s is left as it is", (name) => {

@@ -118,20 +118,15 @@ test('library code that was inlined takes the place of its statement', () => {
   expect(translateError(`    at a:1:${code.indexOf('call')}`, map, 'a')).toBe('    at a.js:4');
 });
 
-test('the virtual board reports an error in the same way, unless the source has changed', async () => {
+test('the virtual board reports an error in the same way', () => {
   const files = [{ name: '.bootcde', bytes: tokenised.bytes }];
   const device = createPicoDevice({ files, setup: WIRING, memory: new FlashMemory() });
   device.powerOn();
-  expect.assertions(2);
+  expect.assertions(1);
   try {
     device.advance(10);
   } catch (error) {
-    const reportWith = async (rebuilt) => {
-      const errors = new BoardErrors(files, async () => ({ files: rebuilt, map: tokenised.map }));
-      return (await errors.inOwnWords(error)).message;
-    };
-    expectCase(0, await reportWith(files));
-    expect(await reportWith([textFile('.bootcde', 'edited')])).toMatch(/at \.bootcde:\d+:\d+/);
+    expectCase(0, new BoardErrors({ files, map: tokenised.map }).inOwnWords(error).message);
   }
 });
 

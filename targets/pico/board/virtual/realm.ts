@@ -7,8 +7,7 @@ import {
   UNIVERSAL_MEMBERS,
 } from '../../../../tools/compiler/espruino/built-ins.ts';
 import { BOOT_FILE, type StorageFile } from '../../build/storage.ts';
-import { detokenise } from '../../../../tools/compiler/espruino/tokens.ts';
-import { BoardFault } from '../fault.ts';
+import { link } from './link.ts';
 
 type Program = (...natives: unknown[]) => void;
 
@@ -48,21 +47,19 @@ export const BODY_START = "(() => { 'use strict'; ";
 export const bodyFor = (code: string): string => `${BODY_START}${code}\n})();`;
 
 let realm: vm.Context | undefined;
-const programs = new WeakMap<Uint8Array, Program>();
+const programs = new WeakMap<readonly StorageFile[], Program>();
 
 /**
- * Runs the boot file with these natives as its globals. The file is compiled once, as the body of
+ * Runs the boot file with these natives as its globals. The files are compiled once, as the body of
  * a strict function, so that every boot shares V8's optimised code but none of its variables.
  */
 export function boot(files: readonly StorageFile[], natives: Record<string, unknown>): void {
-  const bytes = files.find((file) => file.name === BOOT_FILE)?.bytes;
-  if (!bytes) throw new BoardFault('Storage', `there is no ${BOOT_FILE}. Pass the build's files.`);
-  let program = programs.get(bytes);
+  let program = programs.get(files);
   if (!program) {
-    const body = bodyFor(detokenise(bytes));
+    const body = bodyFor(link(files));
     const options = { filename: BOOT_FILE, parsingContext: (realm ??= createRealm()) };
     program = vm.compileFunction(body, Object.keys(natives), options) as Program;
-    programs.set(bytes, program);
+    programs.set(files, program);
   }
   program(...Object.values(natives));
 }

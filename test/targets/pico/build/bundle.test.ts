@@ -82,11 +82,14 @@ test('the plugin asks for the es format', async () => {
   await expect(build('print(1)', [], 'cjs')).rejects.toThrow('Set output.format to "es"');
 });
 
-test('the console builds into one boot file', async () => {
+test('the console builds into a boot file, a module for each game, and the file that arms it', async () => {
   const { files, code, readable, storageBytes } = await built();
-  expect(files.map(({ name, bytes }) => [name, ...bytes])).toEqual([
-    ['.bootcde', ...tokenise(code)],
-  ]);
+  const names = files.map(({ name }) => name);
+  expect([names[0], names.at(-1)]).toEqual(['.bootcde', 'statecade-ready']);
+  const modules = [...defaultSetup().games, 'settings', 'snakeActor'];
+  expect(names).toEqual(expect.arrayContaining(modules.map((id) => `statecade-${id}`)));
+  expect(files.map(({ bytes }) => [...bytes])).toEqual(code.split('\n').map((it) => [...tokenise(it)]));
+  expect(storageBytes).toBeLessThan(36_000);
   expect(storageBytes).toBe(measureStorage(files));
   expect(readable).toContain('function createHd44780(');
   expect(code).not.toContain('createHd44780');

@@ -11,19 +11,22 @@ import {
 import { readImage } from '../../../../targets/node/save/image.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
 import { choosePort, explainOpening } from '../../../../targets/pico/flasher/link.ts';
-import { StandIn } from './stand-in.ts';
+import { buildOf, StandIn } from './stand-in.ts';
 
-const program = {
-  name: '.bootcde',
-  bytes: Buffer.from(`"${SPARE_FILE}";`.padEnd(1500, '\x03\xd1\n'), 'latin1'),
-};
+const MODULES = { 'statecade-a': 'a'.repeat(500), 'statecade-b': 'b' };
+const BOOT = '\x03\xd1\n'.repeat(400);
+const files = buildOf(BOOT, MODULES);
+/** The boot file is the same, one module differs, one is gone and one is new. */
+const edited = buildOf(BOOT, { 'statecade-a': 'A'.repeat(500), 'statecade-c': 'c' });
+/** As version 0.1.0 left a board. */
+const released = [{ name: '.bootcde', bytes: Buffer.from(`/**/"${SPARE_FILE}"`) }];
 let board;
 let folder;
 
 const flash = (options) =>
   flashBoard({
     port: board.port,
-    program,
+    files,
     backupFolder: folder,
     mayReplace: async () => false,
     onProgress() {},
@@ -36,6 +39,11 @@ function giveSave(name, hasSector) {
   board.files.set(SPARE_FILE, Buffer.from(spareFileOf(memory)));
   board.sector = Buffer.from(memory.bytes.buffer, SECTOR_START);
 }
+
+const textsOf = (build) =>
+  Object.fromEntries(build.map(({ name, bytes }) => [name, bytes.toString('latin1')]));
+const programOnBoard = () =>
+  textsOf([...board.files].flatMap(([name, bytes]) => (name === SPARE_FILE ? [] : { name, bytes })));
 
 const savedName = () =>
   createStore(
@@ -53,26 +61,50 @@ afterEach(() => board.server.close());
 test('a blank board gets the program and a save file, and is seen to boot', async () => {
   const onProgress = jest.fn();
   expect(await flash({ onProgress })).toBe('1.2.3');
-  expect(board.files.get('.bootcde').subarray(4)).toEqual(program.bytes);
+  expect(programOnBoard()).toEqual(textsOf(files));
   expect(board.files.get(SPARE_FILE)).toEqual(Buffer.from(spareFileOf(new FlashMemory())));
   expect(onProgress).toHaveBeenLastCalledWith(1);
 });
 
-test.each([true, false])(
-  'a cable pulled at any line loses no save and runs no half program (sector: %s)',
-  async (hasSector) => {
+test('only files that changed are sent, and modules that are left over go', async () => {
+  await flash();
+  board.work = [];
+  await flash();
+  expect(board.work).toEqual([]);
+  await flash({ files: edited });
+  expect(board.work).toEqual(['statecade-a', 'statecade-c', 'statecade-ready']);
+  expect(programOnBoard()).toEqual(textsOf(edited));
+});
+
+test('Storage is compacted when the new files would not fit otherwise', async () => {
+  board.files.set('photo', Buffer.alloc(38_600));
+  await flash();
+  board.work = [];
+  await flash({ files: edited });
+  expect(board.work).toEqual(['compact', 'statecade-a', 'statecade-c', 'statecade-ready']);
+});
+
+test.each([
+  ['an edited game', edited, true],
+  ['another boot file', buildOf('old', MODULES), false],
+  ['version 0.1.0', released, true],
+  ['version 0.1.0', released, false],
+])(
+  'over %s, a cable pulled at any line loses no save and runs no mix of files (%#)',
+  async (_, old, hasSector) => {
     let cuts = 0;
     for (let isDone = false; !isDone; cuts++) {
-      board.linesLeft = Infinity;
-      await flash();
+      board.files = new Map(old.map(({ name, bytes }) => [name, bytes]));
       giveSave('BOB', hasSector);
       board.linesLeft = cuts;
       isDone = await flash().catch((error) => void expect(error.message).toMatch('disconnected'));
-      if (board.runsProgram)
-        expect(board.files.get('.bootcde').subarray(4).equals(program.bytes)).toBe(true);
+      if (board.runsProgram) {
+        expect([textsOf(old), textsOf(files)]).toContainEqual(programOnBoard());
+        expect(savedName()).toBe('BOB');
+      }
       board.linesLeft = Infinity;
       await flash();
-      expect(savedName()).toBe('BOB');
+      expect([savedName(), programOnBoard()]).toEqual(['BOB', textsOf(files)]);
     }
     expect(cuts).toBeGreaterThan(25);
   },
@@ -97,7 +129,7 @@ test.each([
 test('another program is replaced once that is agreed, and other files stay', async () => {
   board.files.set('.bootrst', Buffer.from('LED1.set()')).set('notes', Buffer.from('mine'));
   await flash({ mayReplace: async (names) => names.join() === '.bootrst' });
-  expect([...board.files.keys()]).toEqual(['notes', SPARE_FILE, '.bootcde']);
+  expect([...board.files.keys()]).toEqual(['notes', SPARE_FILE, ...files.map(({ name }) => name)]);
 });
 
 test('a Storage that is too full is refused while the old program is still there', async () => {

@@ -13,9 +13,9 @@ import { withBoard } from '../../../../targets/pico/flasher/connect.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
 import { pushSave } from '../../../../targets/pico/flasher/push.ts';
 import { useFolder } from '../../node/support.ts';
-import { StandIn } from './stand-in.ts';
+import { buildOf, StandIn } from './stand-in.ts';
 
-const program = { name: '.bootcde', bytes: Buffer.from(`"${SPARE_FILE}";`.padEnd(600)) };
+const files = buildOf(' '.repeat(600));
 /** Long enough to go up in two pieces. */
 const OLD = { nm: 'OLD', aa: 'a'.repeat(250), bb: 'b'.repeat(250) };
 const inFolder = useFolder();
@@ -33,7 +33,7 @@ async function flash(computer = 'ours', lines = Infinity) {
   board.linesLeft = lines;
   await flashBoard({
     port: board.port,
-    program,
+    files,
     backupFolder: inFolder(computer),
     mayReplace: async () => true,
     onProgress() {},
@@ -67,7 +67,7 @@ const WAYS_TO_SAVE = {
   'a push': async () =>
     board.files.has(SPARE_FILE) && withBoard(board, (repl) => pushSave(repl, { nm: 'NEW' })),
   'play after an upload with the Web IDE': async (hasSector) => {
-    board.files.set('.bootcde', program.bytes);
+    for (const { name, bytes } of files) board.files.set(name, bytes);
     if (!board.files.has(SPARE_FILE))
       board.files.set(SPARE_FILE, Buffer.from(spareFileOf(new FlashMemory())));
     give(played({ nm: 'NEW' }, hasSector, onBoard()));

@@ -3,8 +3,15 @@ import { createServer } from 'node:net';
 import { createContext, runInContext } from 'node:vm';
 import { SECTOR_ADDRESS, SECTOR_BYTES } from '../../../../drivers/save/store.ts';
 import { checksum } from '../../../../targets/node/flash-memory.ts';
+import { READY_FILE } from '../../../../tools/compiler/espruino/split/files.ts';
 
 const INPUT_BUFFER_BYTES = 1024;
+
+/** A build's files, from the text of its boot file and of each module. */
+export const buildOf = (boot, modules = {}) =>
+  Object.entries({ '.bootcde': `"statecade-";${boot}`, ...modules, [READY_FILE]: '1' }).map(
+    ([name, text]) => ({ name, bytes: Buffer.from(text, 'latin1') }),
+  );
 
 export class StandIn {
   files = new Map();
@@ -15,20 +22,29 @@ export class StandIn {
   spoils = undefined;
   boots = true;
   globals = {};
+  /** The name of each file that is made, and `compact`. */
+  work = [];
+  #erasedBytes = 0;
 
   get runsProgram() {
-    return this.boots && !!this.files.get('.bootcde')?.toString('latin1').startsWith('/**/');
+    const isReleased = this.files.get('.bootcde')?.toString('latin1').startsWith('/**/');
+    return this.boots && this.files.has('.bootcde') && (isReleased || this.files.has(READY_FILE));
   }
 
   #context = createContext();
 
   #storage = {
     list: () => [...this.files.keys()],
-    erase: (name) => void this.files.delete(name),
-    compact() {},
-    getFree: () => [...this.files.values()].reduce((free, file) => free - file.length - 32, 49_152),
+    erase: (name) => {
+      this.#erasedBytes += this.files.get(name)?.length ?? 0;
+      this.files.delete(name);
+    },
+    compact: () => void (this.work.push('compact'), (this.#erasedBytes = 0)),
+    getFree: () =>
+      [...this.files.values()].reduce((free, file) => free - file.length - 32, 49_152 - this.#erasedBytes),
     read: (name, at = 0, length = 1e6) => this.files.get(name)?.toString('latin1', at, at + length),
     write: (name, text, at, size) => {
+      if (at === 0) this.work.push(name);
       if (at === 0) this.files.set(name, Buffer.alloc(size ?? text.length, 0xff));
       const file = this.files.get(name);
       if (!file || at + text.length > file.length) throw new Error('Too much data for file size');

@@ -38,6 +38,14 @@ test('--start replaces another program only with consent, and its own without', 
   expect(contents()[SPARE_FILE]).toBe('SAVE');
 });
 
+test("only --start frees the console's modules", async () => {
+  board.files.set('statecade-snake', Buffer.from('play()'));
+  await send();
+  expect(Object.keys(contents())).toContain('statecade-snake');
+  await send({ start: true, yes: true });
+  expect(Object.keys(contents())).toEqual([SPARE_FILE, 'lamp', '.bootcde']);
+});
+
 test('an upload that is cut off at any line is finished by the next', async () => {
   board.files.delete('.bootcde');
   for (let lines = 0, isWhole = false; !isWhole; lines++) {
@@ -55,6 +63,7 @@ test('an upload that is cut off at any line is finished by the next', async () =
 test.each([
   [{ name: "it's" }, 'A module cannot be called'],
   [{ name: SPARE_FILE }, 'A module cannot be called'],
+  [{ name: 'statecade-snake' }, 'A module cannot be called'],
   [{ name: 'Storage' }, 'The firmware has a module called Storage'],
   [{ name: 'big' }, 'holds big, which is left as it is'],
   [{}, 'and the board has 1044 free, so nothing was changed'],

@@ -28,11 +28,11 @@ export async function overPort(board, work) {
   }
 }
 
-export const flash = (board, [program], backupFolder) =>
+export const flash = (board, files, backupFolder) =>
   overPort(board, (options) =>
     flashBoard({
       ...options,
-      program,
+      files,
       backupFolder,
       mayReplace: async () => false,
       onProgress() {},
