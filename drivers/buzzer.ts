@@ -20,7 +20,7 @@ export function createBuzzer(setTone: (hertz: number) => void, timers: Timers): 
   const beat = (): void => {
     const note = notes.charCodeAt(at++);
     if (!note) stop();
-    else setTone(note === REST ? 0 : Math.round(440 * Math.pow(2, (note - CONCERT_A) / 12)));
+    else setTone(note === REST ? 0 : (440 * Math.pow(2, (note - CONCERT_A) / 12) + 0.5) | 0);
   };
 
   const play = (tune: string, beatMs: number): void => {

@@ -15,17 +15,18 @@ export function createMatrix(
   hasColour: boolean,
 ): Matrix {
   return {
-    view(picture, x, y, hidden) {
-      'jit';
-      const image = {
-        width: picture.width,
-        height: y + 8,
-        bpp: 8,
-        buffer: picture.cells.buffer,
-        transparent: hidden,
-      };
-      canvas.drawImage(image, -x, -y);
-    },
+    view: (picture, x, y, hidden) =>
+      canvas.drawImage(
+        {
+          width: picture.width,
+          height: y + 8,
+          bpp: 8,
+          buffer: picture.cells.buffer,
+          transparent: hidden,
+        },
+        -x,
+        -y,
+      ),
     show,
     paint: (icon, colour) => canvas.setColor(colour).drawImage(ICON_HEADER + icon),
     set: (x, y, colour) => canvas.setPixel(x, y, colour),

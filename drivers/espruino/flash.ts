@@ -22,13 +22,15 @@ export function createSaveFlash(): SaveFlash {
     sector: {
       size: flash.getFree().some((area) => area.addr === SECTOR_ADDRESS) ? SECTOR_BYTES : 0,
       read: (offset, length) => E.toString(flash.read(length, SECTOR_ADDRESS + offset)),
-      byteAt: (offset) => flash.read(1, SECTOR_ADDRESS + offset)[0],
+      byteAt: peek8,
+      origin: SECTOR_ADDRESS,
       write: (offset, bytes) => flash.write(bytes, SECTOR_ADDRESS + offset),
     },
     spare: {
       size: storage.read(SPARE_FILE)?.length === start + SPARE_BYTES ? SPARE_BYTES : 0,
       read: (offset, length) => storage.read(SPARE_FILE, start + offset, length) as string,
-      byteAt: (offset) => storage.read(SPARE_FILE, start + offset, 1)!.charCodeAt(0),
+      byteAt: (address) => storage.read(SPARE_FILE, address, 1)!.charCodeAt(0),
+      origin: start,
       write: (offset, bytes) => storage.write(SPARE_FILE, bytes, start + offset),
     },
     eraseSector: () => flash.erasePage(SECTOR_ADDRESS),

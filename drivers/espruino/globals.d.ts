@@ -15,6 +15,7 @@ declare function setWatch(
   repeat: boolean,
 ): number;
 declare function clearWatch(): void;
+declare function peek8(address: number): number;
 /** Seconds. */
 declare function getTime(): number;
 
@@ -47,9 +48,11 @@ declare const E: {
   enableWatchdog(seconds: number): void;
   toString(data: Uint8Array): string;
   toUint8Array(data: string): Uint8Array;
+  /** A view of the string's own bytes. */
+  toArrayBuffer(data: string): ArrayBuffer;
   /** Fills `to` with `table`'s value for each group of `bits` in `from`, high bits first. */
   mapInPlace(
-    from: ArrayLike<number>,
+    from: ArrayLike<number> | ArrayBuffer,
     to: ArrayLike<number>,
     table: ArrayLike<number>,
     bits?: number,

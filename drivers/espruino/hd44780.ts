@@ -9,9 +9,10 @@ const ENTRY_MODE_INCREMENT = 0x06;
 const DISPLAY_OFF = 0x08;
 const DISPLAY_ON = 0x0c;
 const FUNCTION_SET_4_BITS_2_LINES = 0x28;
-const SET_CGRAM_ADDRESS = 0x40;
 const SET_DDRAM_ADDRESS = 0x80;
 const SECOND_ROW = 0x40;
+/** To the address commands, the glyphs' memory is like a long row above the first. */
+const GLYPH_ROW = -1;
 
 const COLUMNS = 16;
 const BLANK_ROW = '                ';
@@ -68,15 +69,14 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
   const { buffer } = words;
   const textStrobes = new Uint16Array(buffer, 4);
 
-  const write = (address: number, text: string, room: number): void => {
+  const print: Lcd['print'] = (row, column, text) => {
+    'inline';
     const { length } = text;
-    words[0] = commandWord(address);
-    E.mapInPlace(E.toUint8Array(text), textStrobes, dataStrobes, 4);
-    shiftOut(bus, timing, new Uint32Array(buffer, 0, 1 + (length < room ? length : room)));
+    words[0] = commandWord(SET_DDRAM_ADDRESS + row * SECOND_ROW + column);
+    E.mapInPlace(E.toArrayBuffer(text), textStrobes, dataStrobes, 4);
+    const count = column + length > COLUMNS && row !== GLYPH_ROW ? COLUMNS - column : length;
+    shiftOut(bus, timing, new Uint32Array(buffer, 0, 1 + count));
   };
-
-  const print: Lcd['print'] = (row, column, text) =>
-    write(SET_DDRAM_ADDRESS + row * SECOND_ROW + column, text, COLUMNS - column);
 
   const nibbleAfter = (ms: number, nibble: number): void => {
     pause(ms);
@@ -91,7 +91,7 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
   [FUNCTION_SET_4_BITS_2_LINES, DISPLAY_OFF, CLEAR_DISPLAY].forEach(command);
   pause(4);
   [ENTRY_MODE_INCREMENT, DISPLAY_ON].forEach(command);
-  write(SET_CGRAM_ADDRESS + 8, GLYPH_ROWS, GLYPH_ROWS.length);
+  print(GLYPH_ROW, 8, GLYPH_ROWS);
 
   return {
     show(top, bottom) {

@@ -12,8 +12,9 @@ export interface FlashArea {
   /** A whole number of blocks; 0 if the device lacks this area. */
   size: number;
   read: (offset: number, length: number) => string;
-  /** Quicker than `read`, for the search at boot. */
-  byteAt: (offset: number) => number;
+  /** Quicker than `read`, for the search at boot. It takes `origin` plus an offset. */
+  byteAt: (address: number) => number;
+  origin: number;
   write: (offset: number, bytes: string) => void;
 }
 
@@ -57,10 +58,12 @@ export function openLog(area: FlashArea, checksum: Checksum): Log {
     return log.complete || log.tooNew;
   }
 
-  // Espruino reads through the whole of a loop's body at every turn, so this one is short.
-  for (let block = area.size; block;) {
-    if (area.byteAt((block -= BLOCK_BYTES)) !== 0xff && readBlock(block)) break;
-  }
+  const { byteAt, origin } = area;
+  let address = origin + area.size;
+  do {
+    // This passes up to 128 blank blocks at every boot, so it is as short as can be.
+    while ((address -= BLOCK_BYTES) >= origin && byteAt(address) === 0xff);
+  } while (address >= origin && !readBlock(address - origin));
   return log;
 }
 

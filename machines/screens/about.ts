@@ -20,7 +20,7 @@ export const about = setup({
   states: {
     reading: {
       entry: 'drawIcon',
-      invoke: { id: 'text', src: 'reader', input: () => cartridge.about },
+      invoke: { id: 'text', src: 'reader', input: () => cartridge.about.split('\n') },
       on: {
         'stick.*': { actions: 'toReader' },
         'button.press': 'closed',

@@ -34,7 +34,7 @@ export const howToPlay = setup({
       invoke: {
         id: 'text',
         src: 'reader',
-        input: ({ context }) => asChoice(context.game.name) + '\n' + context.game.help,
+        input: ({ context }) => [asChoice(context.game.name)].concat(context.game.help.split('\n')),
       },
       on: {
         'stick.left': changeGame,

@@ -3,7 +3,6 @@ import type { InputEvent } from '../../drivers/events.ts';
 import { lcd } from '../../drivers/hardware.ts';
 import { cycle } from '../kit.ts';
 import { stickStep } from '../stick.ts';
-import type { Lines } from '../text.ts';
 
 const scroll = {
   guard: 'isTooLong',
@@ -12,7 +11,7 @@ const scroll = {
 } as const;
 
 export const reader = setup({
-  types: {} as { context: { lines: string[]; top: number }; events: InputEvent; input: Lines },
+  types: {} as { context: { lines: string[]; top: number }; events: InputEvent; input: string[] },
   actions: {
     scrollOn: assign({ top: ({ context }) => cycle(context.top, 1, context.lines.length) }),
     scroll: assign({
@@ -26,7 +25,7 @@ export const reader = setup({
 }).createMachine({
   id: 'reader',
   description: 'Scrolls text by itself, until the player takes over with up and down.',
-  context: ({ input }) => ({ lines: input.split('\n'), top: 0 }),
+  context: ({ input }) => ({ lines: input, top: 0 }),
   initial: 'rolling',
   on: {
     'stick.up': scroll,

@@ -3,7 +3,7 @@ import { matrix } from '../../drivers/hardware.ts';
 import { BODY, EMPTY, ENEMY, FOOD, type World } from './world.ts';
 
 // Bits of the beat's count. They are tested in place, since every step draws and a call is slow.
-const ODD_BEATS = 0b01;
+export const ODD_BEATS = 0b01;
 const LAST_TWO_BEATS = 0b10;
 
 /** Food flickers evenly. Enemies only wink, so that they are nearly always in sight. */
@@ -17,9 +17,8 @@ export function draw(world: World, beat: number): void {
   matrix.show();
 }
 
-/** The same, but the head goes dark with the food on one beat, and the body on the other. */
+/** For the odd beats: the head goes dark with the food on one, and the body on the other. */
 export function drawPulsing(world: World, beat: number): void {
-  if (!(beat & ODD_BEATS)) return draw(world, beat);
   // A view hides one colour, so the single cell is taken out for the moment.
   const { cells } = world;
   const cell = beat & LAST_TWO_BEATS ? world.food : world.head;

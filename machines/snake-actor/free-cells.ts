@@ -29,6 +29,20 @@ export function take(free: FreeCells, cell: number): void {
   }
 }
 
+/** As `take` for each in turn, at half the cost. */
+export function takeAll(free: FreeCells, cells: Uint16Array): void {
+  const { bySlot, byCell, first } = free;
+  let { end } = free;
+  for (const cell of cells) {
+    if (cell >= first) {
+      const slot = byCell[cell] ^ cell;
+      const last = bySlot[--end] ^ end;
+      bySlot[slot] = byCell[last] = slot ^ last;
+    }
+  }
+  free.end = end;
+}
+
 function release(free: FreeCells, cell: number): void {
   if (cell >= free.first) {
     const slot = free.end++;

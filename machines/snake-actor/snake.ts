@@ -4,7 +4,7 @@ import { buzzer, lcd } from '../../drivers/hardware.ts';
 import { stickDirection } from '../stick.ts';
 import { tick, type TickEvent } from '../tick.ts';
 import { tune } from '../tune.ts';
-import { draw, drawPulsing } from './draw.ts';
+import { draw, drawPulsing, ODD_BEATS } from './draw.ts';
 import type { PaceEvent } from './events.ts';
 import { countFree } from './free-cells.ts';
 import { advance, EMPTY, neighbour, slither, type World } from './world.ts';
@@ -87,7 +87,11 @@ export const snakeActor = setup({
     restock: ({ context }) => context.life.restock(context.world),
     follow: ({ context }) =>
       context.life.follow && context.life.follow(context.world, context.heading),
-    draw: ({ context }) => (context.life.pulses ? drawPulsing : draw)(context.world, context.beat),
+    draw: ({ context }) =>
+      (context.beat & ODD_BEATS && context.life.pulses ? drawPulsing : draw)(
+        context.world,
+        context.beat,
+      ),
     // The player should see what they hit, even if it was between blinks.
     reveal: ({ context }) => draw(context.world, 0),
     blink: assign({ beat: ({ context }) => context.beat + 1 }),
@@ -120,7 +124,9 @@ export const snakeActor = setup({
     isClearAhead: ({ context }) =>
       context.world.cells[context.ahead] === EMPTY || context.ahead === context.world.tail,
     isDangerAhead: ({ context }) => context.ahead !== context.world.food,
-    isRoomLeft: ({ context }) => countFree(context.world.free) > 1,
+    // Unless it is the last, which fills the board.
+    isMealAhead: ({ context }) =>
+      context.ahead === context.world.food && countFree(context.world.free) > 1,
   },
   delays: { beat: 150, mourning: 900 },
 }).createMachine({
@@ -154,21 +160,7 @@ export const snakeActor = setup({
       invoke: { id: 'tick', src: 'tick', input: ({ context }) => context.period },
       on: {
         tick: [
-          { guard: 'isClearAhead', actions: ['takeTurn', 'slither', 'aim', 'follow', 'draw'] },
           { guard: 'isDangerAhead', target: 'crashed' },
-          {
-            guard: 'isRoomLeft',
-            actions: [
-              'takeTurn',
-              'grow',
-              'aim',
-              'restock',
-              'follow',
-              'draw',
-              'chirp',
-              'reportMeal',
-            ],
-          },
           { target: 'full', actions: ['takeTurn', 'grow', 'draw', 'chirp', 'reportMeal'] },
         ],
         'stick.*': steer,
@@ -183,6 +175,25 @@ export const snakeActor = setup({
         blinking: {
           after: {
             beat: { target: 'blinking', reenter: true, actions: ['blink', 'draw', 'showHint'] },
+          },
+          // Only a tick that ends the life goes on to `moving`.
+          on: {
+            tick: [
+              { guard: 'isClearAhead', actions: ['takeTurn', 'slither', 'aim', 'follow', 'draw'] },
+              {
+                guard: 'isMealAhead',
+                actions: [
+                  'takeTurn',
+                  'grow',
+                  'aim',
+                  'restock',
+                  'follow',
+                  'draw',
+                  'chirp',
+                  'reportMeal',
+                ],
+              },
+            ],
           },
         },
       },

@@ -3,7 +3,7 @@
 import { BRIGHT, DIM, GREEN, PURPLE, RED, WHITE, YELLOW } from '../../drivers/colours.ts';
 import type { Direction } from '../../drivers/events.ts';
 import type { Picture } from '../../drivers/hardware.ts';
-import { anyFree, exchange, listCells, take, type FreeCells } from './free-cells.ts';
+import { anyFree, exchange, listCells, take, takeAll, type FreeCells } from './free-cells.ts';
 
 // A cell holds its own colour, so the board is also the picture that the matrix shows.
 export const EMPTY = 0;
@@ -39,11 +39,10 @@ export function createWorld(columns: number, rows: number, padding: number): Wor
   const free = listCells((padding + 1) * width, bottom);
   cells.fill(EDGE, 0, width);
   cells.fill(EDGE, bottom);
-  for (let left = width; left < bottom; left += width) {
-    cells[left] = cells[left + width - 1] = EDGE;
-    take(free, left);
-    take(free, left + width - 1);
-  }
+  const sides = new Uint16Array(2 * rows);
+  for (let left = width, at = 0; left < bottom; left += width)
+    cells[(sides[at++] = left)] = cells[(sides[at++] = left + width - 1)] = EDGE;
+  takeAll(free, sides);
   const strides = [-width, 1, width, -1];
   return {
     cells,
@@ -81,7 +80,7 @@ export function hatch(world: World, cell: number): void {
 
 /** `ahead` is the head's neighbour in that direction. */
 export function advance(world: World, direction: Direction, ahead: number): void {
-  'jit';
+  'inline';
   world.cells[world.head] = BODY;
   world.links[world.head] = direction;
   placeHead(world, ahead);
@@ -92,7 +91,7 @@ export const grow = (world: World, direction: Direction): void =>
 
 /** Like `advance`, but the tail follows. */
 export function slither(world: World, direction: Direction, ahead: number): void {
-  'jit';
+  'inline';
   const { cells, head, tail, links } = world;
   cells[head] = BODY;
   links[head] = direction;
@@ -107,4 +106,7 @@ export function placeFood(world: World, cell: number): void {
   world.food = cell;
 }
 
-export const dropFood = (world: World): void => placeFood(world, anyFree(world.free));
+export function dropFood(world: World): void {
+  'inline';
+  placeFood(world, anyFree(world.free));
+}

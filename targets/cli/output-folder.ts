@@ -9,7 +9,8 @@ import { UserError } from '../../tools/errors/user-error.ts';
 function findStranger(folder: string, files: StorageFile[]): Dirent | undefined {
   const present = readdirSync(folder, { withFileTypes: true });
   const misfit = present.find(
-    (entry) => !entry.isFile() || !(isModule(entry.name) || files.some(({ name }) => name === entry.name)),
+    (entry) =>
+      !entry.isFile() || !(isModule(entry.name) || files.some(({ name }) => name === entry.name)),
   );
   if (misfit) return misfit;
   // Any Espruino project may have a .bootcde. Only this one's names its save file.

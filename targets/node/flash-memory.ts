@@ -70,7 +70,8 @@ export function saveFlashOf(memory: FlashMemory, hasSector = true): SaveFlash {
     size,
     read: (offset, length) =>
       String.fromCharCode(...memory.bytes.subarray(start + offset, start + offset + length)),
-    byteAt: (offset) => memory.bytes[start + offset],
+    byteAt: (address) => memory.bytes[address],
+    origin: start,
     write: (offset, bytes) => memory.program(start + offset, bytesOf(bytes)),
   });
   return {

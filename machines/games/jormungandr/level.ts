@@ -4,7 +4,7 @@ import type { Levels } from '../../game.ts';
 
 /**
  * Five words of header (columns, rows, padding, starting score, first move), then a word for each
- * thing on the board: its kind above its cell.
+ * thing on the board: its kind above its cell. Lower kinds come first.
  */
 export type PackedLevel = string;
 

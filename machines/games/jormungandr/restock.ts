@@ -2,9 +2,9 @@
 import { random } from '../../../drivers/hardware.ts';
 import { countFree, nthFree } from '../../snake-actor/free-cells.ts';
 import { dropFood, EMPTY, ENEMY, type World } from '../../snake-actor/world.ts';
-import type { Terrain } from './terrain.ts';
+import { CELL_MASK } from './level.ts';
+import { MOST_ENEMIES, type Terrain } from './terrain.ts';
 
-const MOST_ENEMIES = 5;
 /** More than the cells of the largest world. */
 const STARTS = 2048;
 
@@ -28,19 +28,22 @@ function fairCellFrom({ cells, free, head, width }: World, start: number): numbe
 export function createRestock({ world, enemies, enemyCount, dens }: Terrain): () => void {
   const { cells, width } = world;
   const denCount = dens.length;
+  const twoRows = 2 * width;
   let placed = enemyCount;
   return () => {
-    'jit';
     const { head } = world;
     for (; placed; placed--) cells[enemies[placed - 1]] = EMPTY;
     dropFood(world);
     // A draw is slow, so one gives both the length of the run and its start.
     const draw = random(MOST_ENEMIES * STARTS);
     for (let left = denCount && 1 + ((draw / STARTS) | 0); left--;) {
-      const cell = dens[(draw + left) % denCount];
-      if (cells[cell] === EMPTY && isOutOfReach(cell, head, width)) {
+      const cell = dens[(draw + left) % denCount] & CELL_MASK;
+      // Most dens are over two rows away, which spares the call.
+      if (
+        cells[cell] === EMPTY &&
+        (Math.abs(cell - head) > twoRows || isOutOfReach(cell, head, width))
+      )
         cells[(enemies[placed++] = cell)] = ENEMY;
-      }
     }
     if (!placed && (enemies[0] = fairCellFrom(world, draw))) cells[enemies[placed++]] = ENEMY;
   };

@@ -15,7 +15,7 @@ function track(view: number, wanted: number, furthest: number): number {
 }
 
 export function follow(world: World, heading: Direction): void {
-  'jit';
+  'inline';
   const { head, width } = world;
   world.viewX = track(world.viewX, (head % width) - HEAD_COLUMN[heading], width - 8);
   // A row is to a heading what a column is to the heading a quarter turn earlier.

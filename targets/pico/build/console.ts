@@ -43,8 +43,17 @@ function hotNames({ games }: Setup): RegExp {
 
 const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
 
-/** The menu and what leads to it stay in RAM, and so does `fault`, which must need nothing more. */
-const LOADED_SCREENS = ['settings', 'highScores', 'howToPlay', 'about', 'gameOver', 'selfTest'];
+/** The menu stays in RAM, and so does `fault`, which must need nothing more. */
+const LOADED_SCREENS = [
+  'nameEntry',
+  'greeting',
+  'settings',
+  'highScores',
+  'howToPlay',
+  'about',
+  'gameOver',
+  'selfTest',
+];
 
 const loadedOnDemand = (setup: Setup): string[] => [
   ...LOADED_SCREENS,

@@ -51,13 +51,17 @@ async function checkRoom(repl: Repl, needed: number): Promise<void> {
   const sizes = await repl.ask<[string, number][]>(
     `${STORAGE}.list().map(f=>[f,(${STORAGE}.read(f)||'').length])`,
   );
-  const others = sizes.reduce((sum, [name, size]) => sum + (isReplaceable(name) ? 0 : footprint(size)), 0);
+  const others = sizes.reduce(
+    (sum, [name, size]) => sum + (isReplaceable(name) ? 0 : footprint(size)),
+    0,
+  );
   const free = await repl.ask<number>(`${STORAGE}.getFree()`);
   if (Math.max(free, STORAGE_BYTES - others) < needed) throw new UserError(NO_ROOM);
 }
 
 async function makeRoom(repl: Repl, needed: number): Promise<void> {
-  const fits = async (): Promise<boolean> => (await repl.ask<number>(`${STORAGE}.getFree()`)) >= needed;
+  const fits = async (): Promise<boolean> =>
+    (await repl.ask<number>(`${STORAGE}.getFree()`)) >= needed;
   // A power cut while files are being moved can lose them all, so this is not done without need.
   if (await fits()) return;
   await repl.ask(`${STORAGE}.compact()`);
@@ -73,7 +77,9 @@ async function update(
 ): Promise<void> {
   const same: StorageFile[] = [];
   for (const file of files) if (await holds(repl, file.name, file.bytes)) same.push(file);
-  const leaving = present.filter((name) => isReplaceable(name) && !same.some((it) => it.name === name));
+  const leaving = present.filter(
+    (name) => isReplaceable(name) && !same.some((it) => it.name === name),
+  );
   onChanged?.(files.filter((file) => !same.includes(file)).map(({ name }) => name));
   if (same.length === files.length && !leaving.length) return;
 

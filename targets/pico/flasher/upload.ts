@@ -22,7 +22,9 @@ const STARTED = 'statecadeStarted';
 
 export function checkModuleName(name: string): void {
   if (name === SPARE_FILE || isModule(name)) {
-    throw new UserError(`A module cannot be called ${JSON.stringify(name)}, as the console's files are. Give --name another name.`);
+    throw new UserError(
+      `A module cannot be called ${JSON.stringify(name)}, as the console's files are. Give --name another name.`,
+    );
   }
   if (/^\w[\w.-]*$/.test(name) && name.length <= LONGEST_NAME) return;
   throw new UserError(

@@ -21,6 +21,7 @@ import { trim } from './passes/trim.ts';
 import { encodeWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
 import { breakIntoLines, splitOff } from './split/index.ts';
+import { poolStrings } from './split/pool.ts';
 import { supply } from './supply/index.ts';
 import { runTraced, type Passed } from './traced.ts';
 import { inspect, rewrite, type Step } from './tree.ts';
@@ -65,10 +66,18 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   const linked = supply(lowered, ...(module ? [assignExports] : []), noteStrings);
   if (options.checkOnly && !hasRefused() && looksFit(linked, module, globals)) return NOTHING;
   reportProgress('minifying');
-  const hasJit = /["']jit["']/.test(linked);
+  const hasJit = /["'](jit|inline)["']/.test(linked);
   const inlined = hasJit || mangleProperties ? rewrite(linked, noteKeys, inlineIntoHot) : linked;
   // Each line starts with a step that needs true scopes or true positions.
-  const tuned = rewrite(compress(inlined), trim, retune, braceBranches, noteStrings, aliasBuiltIns);
+  const tuned = rewrite(
+    compress(inlined),
+    trim,
+    retune,
+    braceBranches,
+    noteStrings,
+    aliasBuiltIns,
+    ...(split ? [poolStrings] : []),
+  );
   reportProgress('tuning for Espruino');
   const fitted = jit && hasJit ? rewrite(tuned, fitToJit(warn)) : tuned;
   const ranked = rewrite(fitted, rankGlobals(hot));

@@ -123,7 +123,9 @@ export function translateError(text: string, map: CodeMap, storageName = map.fil
     [storageName?.replace(/\.js$/, ''), 0],
   ]);
   const parts = readStacks(text, ({ file, line, column }) =>
-    file && linesBefore.has(file) ? lookup.find(linesBefore.get(file)! + +line, +column) : undefined,
+    file && linesBefore.has(file)
+      ? lookup.find(linesBefore.get(file)! + +line, +column)
+      : undefined,
   );
   const translated = parts.flatMap((part, index) => {
     if (Array.isArray(part)) return describeStack(part, lookup);

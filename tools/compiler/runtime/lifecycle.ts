@@ -43,7 +43,7 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
         actor.$error = saved.error;
       }
     } else logic(actor, init);
-    if ($MICROSTEPS) $microsteps(actor, init);
+    if ($MICROSTEPS && ($LIMITS || actor.$next || actor.$raised.length)) $microsteps(actor, init);
   } catch (error) {
     actor.$status = 'error';
     actor.$error = error;

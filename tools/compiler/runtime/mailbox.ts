@@ -65,7 +65,9 @@ export function $microsteps(actor: Actor, event: ChartEvent): void {
 export function $settle(actor: Actor, event?: Actor['$mail'][number]): void {
   try {
     do {
-      if ($MICROSTEPS) $microsteps(actor, event as ChartEvent);
+      // Mostly there are none, and a call costs three times as much as this look.
+      if ($MICROSTEPS && ($LIMITS || actor.$next || actor.$raised.length))
+        $microsteps(actor, event as ChartEvent);
       if ($EAGER) $look(actor, true);
       if ($QUEUE) {
         for (let task; (task = actor.$todo.shift());) {

@@ -24,7 +24,7 @@ export function $later(
     $due = due;
     if ($DYNAMIC && typeof target === 'function') target(event!);
     else $send((target as Actor) || actor, event || { type: key });
-    $due = NaN;
+    $due = undefined;
   }, due - now) as unknown as number;
 }
 

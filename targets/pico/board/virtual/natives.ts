@@ -71,6 +71,7 @@ export function createNatives(surroundings: Surroundings): Record<string, unknow
           handler(error);
         }),
     },
+    peek8: (address: number) => (modules.Flash as EspruinoFlash).read(1, address)[0],
     global: {},
     USB: { setConsole: (force: boolean) => circuit.setConsole(force) },
     getTime: () => circuit.getTime(),

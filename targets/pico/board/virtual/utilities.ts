@@ -5,7 +5,13 @@ import { BoardFault } from '../fault.ts';
 type Elements = Uint8Array | Uint16Array | Uint32Array;
 
 /** Stops when either array ends. */
-function mapInPlace(from: Elements, to: Elements, table: ArrayLike<number>, bits = 0): void {
+function mapInPlace(
+  source: Elements | ArrayBuffer,
+  to: Elements,
+  table: ArrayLike<number>,
+  bits = 0,
+): void {
+  const from = 'length' in source ? source : new Uint8Array(source);
   const width = from.BYTES_PER_ELEMENT * 8;
   const size = bits || width;
   const count = Math.min(to.length, Math.floor((from.length * width) / size));
@@ -28,5 +34,6 @@ export const createUtilities = (seed: number): typeof E => ({
   },
   toString: (data) => Buffer.from(data).toString('latin1'),
   toUint8Array: (data) => new Uint8Array(Buffer.from(data, 'latin1')),
+  toArrayBuffer: (data) => new Uint8Array(Buffer.from(data, 'latin1')).buffer,
   mapInPlace,
 });

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { valueToNode } from '@babel/types';
 import type { Plugin } from 'rollup';
@@ -11,11 +11,16 @@ const NAME = 'statecade:setup';
 const ID = `\0${NAME}`;
 const API = fileURLToPath(new URL('../../../../machines/index.ts', import.meta.url));
 const CATALOGUE = fileURLToPath(new URL('../../../../machines/games/index.ts', import.meta.url));
+const WORDS = fileURLToPath(new URL('../../../../machines/words.ts', import.meta.url));
+const NATIVE_WORDS = fileURLToPath(new URL('../../device/words.ts', import.meta.url));
 
 /** Supplies `statecade:setup`, and `statecade` itself. Only the chosen games are imported. */
 export const setupModule = ({ games, programs = {}, ...data }: Setup): Plugin => ({
   name: 'setup-module',
-  resolveId: (id) => (id === NAME ? ID : id === 'statecade' ? API : null),
+  resolveId(id, importer = '') {
+    if (resolve(dirname(importer), id) === WORDS) return NATIVE_WORDS;
+    return id === NAME ? ID : id === 'statecade' ? API : null;
+  },
   load(id) {
     if (id !== ID) return null;
     const imports = games.map((game, index) => {

@@ -43,7 +43,9 @@ function giveSave(name, hasSector) {
 const textsOf = (build) =>
   Object.fromEntries(build.map(({ name, bytes }) => [name, bytes.toString('latin1')]));
 const programOnBoard = () =>
-  textsOf([...board.files].flatMap(([name, bytes]) => (name === SPARE_FILE ? [] : { name, bytes })));
+  textsOf(
+    [...board.files].flatMap(([name, bytes]) => (name === SPARE_FILE ? [] : { name, bytes })),
+  );
 
 const savedName = () =>
   createStore(

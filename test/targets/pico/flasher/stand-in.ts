@@ -41,7 +41,10 @@ export class StandIn {
     },
     compact: () => void (this.work.push('compact'), (this.#erasedBytes = 0)),
     getFree: () =>
-      [...this.files.values()].reduce((free, file) => free - file.length - 32, 49_152 - this.#erasedBytes),
+      [...this.files.values()].reduce(
+        (free, file) => free - file.length - 32,
+        49_152 - this.#erasedBytes,
+      ),
     read: (name, at = 0, length = 1e6) => this.files.get(name)?.toString('latin1', at, at + length),
     write: (name, text, at, size) => {
       if (at === 0) this.work.push(name);

@@ -1,8 +1,9 @@
 // A function marked "jit" is one that has to be quick. A call costs as much as three statements
 // even in compiled code, so the small functions that it calls are written out inside it.
+// One marked "inline" gets the same, and stays interpreted.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isJit, isJitFunction, isKey, sizeOf } from '../babel.ts';
+import { executedNodes, isJitFunction, isKey, sizeOf } from '../babel.ts';
 import { eachPath, pathsIn, type Tree, type Step } from '../tree.ts';
 import { blockerIn, hasArrayOrObject, isInArrayOrObject } from '../jit/limits.ts';
 import { slotsFor, STACK_SLOTS } from '../jit/stack.ts';
@@ -76,7 +77,7 @@ function fitsCall(fn: NodePath<t.Function>, call: NodePath<t.CallExpression>): b
 
 function inline(call: NodePath<t.CallExpression>, host: NodePath<t.Function>): void {
   const fn = calleeOf(call);
-  if (!fn || isJit(fn) || !canBeWrittenOut(fn.node.body)) return;
+  if (!fn || isHot(fn.node) || !canBeWrittenOut(fn.node.body)) return;
   const body =
     fitsCall(fn, call) && suitsJit(fn, call) && bodyAsExpression(t.cloneNode(fn.node.body));
   if (!body) return;
@@ -121,11 +122,18 @@ function keepFromMinifier(call: NodePath<t.CallExpression>): void {
   call.addComment('leading', '@__NOINLINE__');
 }
 
+const isInlining = (node: t.Node): node is t.Function & { body: t.BlockStatement } =>
+  t.isFunction(node) &&
+  t.isBlockStatement(node.body) &&
+  node.body.directives[0]?.value.value === 'inline';
+
+const isHot = (node: t.Node): node is t.Function => isJitFunction(node) || isInlining(node);
+
 function atHotCalls(
   tree: Tree,
   visit: (call: NodePath<t.CallExpression>, host: NodePath<t.Function>) => void,
 ): void {
-  eachPath(tree.path, isJitFunction, (host) =>
+  eachPath(tree.path, isHot, (host) =>
     host.traverse({
       Function: (inner) => inner.skip(),
       CallExpression: (call) => visit(call, host),
@@ -133,26 +141,42 @@ function atHotCalls(
   );
 }
 
+/** Written out in a long caller, its body would be read through each time that it is passed over. */
+function unmark({
+  node,
+  parent,
+  parentPath,
+}: NodePath<t.Function & { body: t.BlockStatement }>): void {
+  node.body.directives.shift();
+  const id = t.isVariableDeclarator(parent) ? parent.id : 'id' in node ? node.id : undefined;
+  const binding = t.isIdentifier(id) ? parentPath.scope.getBinding(id.name) : undefined;
+  for (const use of binding?.referencePaths ?? [])
+    if (use.key === 'callee') use.parentPath!.addComment('leading', '@__NOINLINE__');
+}
+
 /** What has been written out is visited in turn, so calls within calls go too. */
 export const inlineIntoHot: Step = (tree) => {
   atHotCalls(tree, inline);
   atHotCalls(tree, keepFromMinifier);
+  eachPath(tree.path, isInlining, unmark);
 };
 
 /**
  * Each time that the JIT compiles a `var` with no value, it loses a variable for
  * good. That adds up in a function that is made again and again, so there each one gets a value.
  */
-export const plugJitLeak = (isSplit: boolean): Step => (tree) =>
-  eachPath(tree.path, isJitFunction, (host) => {
-    if (!isSplit && !host.getFunctionParent()) return;
-    for (const { path } of Object.values(host.scope.bindings)) {
-      if (!path.isVariableDeclarator() || path.node.init) continue;
-      const { parentPath } = path;
-      const statement = parentPath.key === 'init' ? parentPath.parentPath! : parentPath;
-      if (statement.parent === host.node.body) path.node.init = t.identifier('undefined');
-    }
-  });
+export const plugJitLeak =
+  (isSplit: boolean): Step =>
+  (tree) =>
+    eachPath(tree.path, isJitFunction, (host) => {
+      if (!isSplit && !host.getFunctionParent()) return;
+      for (const { path } of Object.values(host.scope.bindings)) {
+        if (!path.isVariableDeclarator() || path.node.init) continue;
+        const { parentPath } = path;
+        const statement = parentPath.key === 'init' ? parentPath.parentPath! : parentPath;
+        if (statement.parent === host.node.body) path.node.init = t.identifier('undefined');
+      }
+    });
 
 export const dropJit: Step = (tree) =>
   void t.traverseFast(tree.node, (node) => {

@@ -54,14 +54,16 @@ export function chunksOf(parts: Part[], machines: Part[]): Chunk[] {
     for (const part of parts.filter((it) => !resident.has(it) && !machines.includes(it))) {
       const indexes = needs.flatMap((need, index) => (need.has(part) ? index : []));
       const key = indexes.join();
-      if (!chunks.has(key)) chunks.set(key, { owners: indexes.map((at) => machines[at]), parts: [] });
+      if (!chunks.has(key))
+        chunks.set(key, { owners: indexes.map((at) => machines[at]), parts: [] });
       chunks.get(key)!.parts.push(part);
     }
     const isNeedless = ({ owners, parts: own }: Chunk): boolean =>
       !owners.length ||
       (owners.length > 1 && own.reduce((sum, it) => sum + sizeOf(it.node), 0) < SMALLEST_SHARED);
     const staying = [...chunks.values()].filter(isNeedless).flatMap((chunk) => chunk.parts);
-    if (!staying.length) return [...chunks.values()].sort((a, b) => b.owners.length - a.owners.length);
+    if (!staying.length)
+      return [...chunks.values()].sort((a, b) => b.owners.length - a.owners.length);
     fixed.push(...staying);
   }
 }

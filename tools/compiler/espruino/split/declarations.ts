@@ -86,5 +86,7 @@ export function canBeMadeAgain({ binding }: Part): boolean {
   const uses = binding.referencePaths;
   if (isPrimitive(node) || aliasable(init)) return true;
   if (isFlatTable(node)) return uses.every((use) => isLookedUp(use, node));
-  return t.isFunction(node) && !('id' in node && node.id) && !wouldLeak(node) && uses.every(isCalled);
+  return (
+    t.isFunction(node) && !('id' in node && node.id) && !wouldLeak(node) && uses.every(isCalled)
+  );
 }

@@ -7,6 +7,7 @@ import { template } from '../../packages.ts';
 import { executedNodes, sizeOf } from '../babel.ts';
 import { joinDeclarations } from '../passes/declarations.ts';
 import { edited, parseModule, type Step } from '../tree.ts';
+import { bootOnlyIn } from './boot-only.ts';
 import { chunksOf, findMachines, logicOf, machineIdOf, type Chunk } from './chunks.ts';
 import { partsOf, type Part } from './declarations.ts';
 import { headingFor, MODULE_PREFIX, READY } from './files.ts';
@@ -22,6 +23,14 @@ const call = (name: string, argument: t.Expression): t.Expression =>
 const run = (file: string): t.Expression => call('eval', call(READER, t.stringLiteral(file)));
 const startOf = (file: string): t.Statement =>
   t.expressionStatement(call(MARKER, t.stringLiteral(file)));
+
+const forget = (variables: t.Identifier[]): t.Statement =>
+  t.expressionStatement(
+    variables.reduce<t.Expression>(
+      (value, { name }) => t.assignmentExpression('=', t.identifier(name), value),
+      t.numericLiteral(0),
+    ),
+  );
 
 const statementOf = ({ node }: Part): t.Statement =>
   t.isVariableDeclarator(node) ? t.variableDeclaration('var', [node]) : node;
@@ -59,6 +68,7 @@ export const splitOff =
     const parts = partsOf(path);
     const chunks = chunksOf(parts, findMachines(parts, machineIds));
     const names = nameFiles(chunks);
+    const spent = bootOnlyIn(path.scope).map(({ identifier }) => identifier);
     rename(path.scope, parts, chunks);
 
     const files = chunks.flatMap((chunk) => {
@@ -78,6 +88,7 @@ export const splitOff =
         require("Storage").read(name = "${MODULE_PREFIX}" + name) || "throw'No " + name + "'";`),
       t.expressionStatement(run(READY)),
       ...parts.filter((part) => !moved.has(part)).map(statementOf),
+      forget(spent),
       ...files,
       startOf(READY),
       t.expressionStatement(t.numericLiteral(1)),

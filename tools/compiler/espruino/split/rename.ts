@@ -35,7 +35,9 @@ export function rename(program: Scope, parts: Part[], chunks: Chunk[]): void {
     const [machine] = chunk.owners;
     const logic = chunk.owners.length === 1 ? logicOf(machine) : undefined;
     // A name may hide a global that no file in the same scope mentions.
-    const neighbours = chunks.filter(({ owners }) => owners.some((it) => chunk.owners.includes(it)));
+    const neighbours = chunks.filter(({ owners }) =>
+      owners.some((it) => chunk.owners.includes(it)),
+    );
     const seen = countUses(neighbours.flatMap(ownPartsOf), () => true);
     const taken = new Set([...reserved, ...[...seen.keys()].map((it) => names.get(it))]);
     const own = countUses(

@@ -1,0 +1,25 @@
+// Finds the globals that nothing can read once the program has started, so that their RAM is freed.
+import type { NodePath } from '@babel/core';
+import type { Binding, Scope } from '@babel/traverse';
+import * as t from '@babel/types';
+import { usesOf } from '../passes/declarations.ts';
+
+/** Can this run only while the program's top level does? `callers` ends a search that goes round. */
+function runsAtBoot(code: NodePath, callers: t.Node[] = []): boolean {
+  const fn = code.getFunctionParent();
+  if (!fn) return true;
+  if (callers.includes(fn.node) || ('id' in fn.node && fn.node.id)) return false;
+  const isCalledAtBoot = (use: NodePath): boolean =>
+    use.key === 'callee' &&
+    t.isCallExpression(use.parent) &&
+    runsAtBoot(use, [...callers, fn.node]);
+  const { parent } = fn;
+  if (!t.isVariableDeclarator(parent)) return isCalledAtBoot(fn as NodePath);
+  const binding = fn.parentPath.scope.getBinding((parent.id as t.Identifier).name);
+  return !!binding?.constant && binding.referencePaths.every(isCalledAtBoot);
+}
+
+export const bootOnlyIn = (program: Scope): Binding[] =>
+  Object.values(program.bindings).filter(
+    (binding) => binding.referenced && usesOf(binding).every((use) => runsAtBoot(use)),
+  );
