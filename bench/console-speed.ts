@@ -74,6 +74,10 @@ export async function benchConsole(chip: ChipOptions, setup: Setup): Promise<voi
   for (const { name, key } of cartridgeOf(setup).games) {
     printCost(`button release to the first screen of ${name}`, atMenu({ gm: key }, timePress));
   }
+  const levels = setup.content.levels.names.map((_, level) =>
+    atMenu({ gm: 'jo', jl: String.fromCharCode(level) }, timePress),
+  );
+  printCost(`… of Jormungandr, the slowest of its ${levels.length} levels`, slowest(levels));
 
   await benchSnakes(chip, setup);
 }

@@ -1,3 +1,4 @@
+import type { Game } from '../machines/game.ts';
 import type { Device } from '../targets/node/device.ts';
 import type { GameId } from '../targets/node/setup.ts';
 import { play } from './player.ts';
@@ -19,4 +20,11 @@ export function loseGame(device: Device, game: GameId): void {
     play(device, LOSING_MOVES[game] ?? 'wait 0', 'wait 700');
   }
   play(device, 'wait 600', 'press', 'press', 'expect Start game', 'right', 'wait 200');
+}
+
+/** Goes from a game back to the menu, and on to the next game. */
+export function leaveGame(device: Device, { leavesOnPress, asksBeforeLeaving }: Game): void {
+  play(device, leavesOnPress ? 'press' : 'hold');
+  if (asksBeforeLeaving) play(device, 'right', 'press');
+  play(device, 'wait 100', 'expect Start game', 'right', 'wait 100');
 }

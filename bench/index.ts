@@ -8,7 +8,7 @@ import { benchConsole } from './console-speed.ts';
 import { print } from './print.ts';
 import { benchRgbMatrix } from './rgb-matrix.ts';
 import { benchTransitions } from './transition.ts';
-import { benchVariables } from './variables.ts';
+import { benchVariables, benchVisits } from './variables.ts';
 
 const setup = defaultSetup();
 
@@ -18,6 +18,7 @@ const PARTS: Record<string, (chip: ChipOptions) => void | Promise<void>> = {
   'no-jit': (chip) => benchConsole(chip, { ...setup, jit: false }),
   rgb: (chip) => benchRgbMatrix(chip, setup),
   variables: (chip) => benchVariables(chip, setup, files),
+  visits: (chip) => benchVisits(chip, setup, files),
 };
 
 const names = Object.keys(PARTS);

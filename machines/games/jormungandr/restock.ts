@@ -31,18 +31,17 @@ export function createRestock({ world, enemies, enemyCount, dens }: Terrain): ()
   const twoRows = 2 * width;
   let placed = enemyCount;
   return () => {
-    const { head } = world;
-    for (; placed; placed--) cells[enemies[placed - 1]] = EMPTY;
+    while (placed) cells[enemies[--placed]] = EMPTY;
     dropFood(world);
+    const { head } = world;
+    // Most dens are over two rows away, which spares them the call.
+    const above = head - twoRows;
+    const below = head + twoRows;
     // A draw is slow, so one gives both the length of the run and its start.
     const draw = random(MOST_ENEMIES * STARTS);
     for (let left = denCount && 1 + ((draw / STARTS) | 0); left--;) {
       const cell = dens[(draw + left) % denCount] & CELL_MASK;
-      // Most dens are over two rows away, which spares the call.
-      if (
-        cells[cell] === EMPTY &&
-        (Math.abs(cell - head) > twoRows || isOutOfReach(cell, head, width))
-      )
+      if (cells[cell] === EMPTY && (cell < above || cell > below || isOutOfReach(cell, head, width)))
         cells[(enemies[placed++] = cell)] = ENEMY;
     }
     if (!placed && (enemies[0] = fairCellFrom(world, draw))) cells[enemies[placed++]] = ENEMY;

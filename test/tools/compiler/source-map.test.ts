@@ -227,3 +227,13 @@ test("the console's map leads from its bytes to its source", async () => {
     /^ {4}at targets\/pico\/device\/main\.ts:\d+\n +clearWatch\(\);$/,
   );
 });
+
+test("it leads from a game's module to its source too", async () => {
+  const { files, map } = await built();
+  const { name, bytes } = files.find((file) => file.name === 'statecade-jormungandr');
+  const text = Buffer.from(bytes).toString('latin1');
+  const { line, column } = new Lines(text).positionOf(text.indexOf('subarray'));
+  expect(translateError(`    at ${name}:${line}:${column + 1}`, map)).toMatch(
+    /\(machines\/games\/jormungandr\/terrain\.ts:\d+\)\n.*\.subarray\(/,
+  );
+});

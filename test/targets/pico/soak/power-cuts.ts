@@ -100,7 +100,9 @@ export function cutErase(chip, files, count) {
 export async function cutFlash(chip, files, count) {
   // A save in the spare alone is the one that flashing could lose.
   const { memory } = fullSave(new FlashMemory(), 'absent');
-  const device = deviceFor(chip, { files, memory });
+  // Every file differs, so all are sent, and Storage has to be compacted.
+  const older = files.map(({ name, bytes }) => ({ name, bytes: Uint8Array.of(...bytes, 32) }));
+  const device = deviceFor(chip, { files: older, memory });
   const { board } = device;
   const folder = newFolder();
   device.powerOn();

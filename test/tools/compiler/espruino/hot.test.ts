@@ -33,9 +33,9 @@ test('a function whose global the caller hides is left as a call', () => {
 
 test('in a "jit" function that is made many times, every variable gets a value', () => {
   const jit = `() => { 'jit'; var a, b = 1; for (var c; b--; ) a = c; }`;
-  expect(rewrite(`var make = () => ${jit};`, plugJitLeak).match(/\w = undefined/g)).toEqual([
+  expect(rewrite(`var make = () => ${jit};`, plugJitLeak(false)).match(/\w = undefined/g)).toEqual([
     'a = undefined',
     'c = undefined',
   ]);
-  expect(rewrite(`var once = ${jit};`, plugJitLeak)).not.toContain('undefined');
+  expect(rewrite(`var once = ${jit};`, plugJitLeak(false))).not.toContain('undefined');
 });

@@ -68,7 +68,10 @@ export const splitOff =
     const parts = partsOf(path);
     const chunks = chunksOf(parts, findMachines(parts, machineIds));
     const names = nameFiles(chunks);
-    const spent = bootOnlyIn(path.scope).map(({ identifier }) => identifier);
+    const moved = new Set(chunks.flatMap((chunk) => chunk.parts));
+    const spent = bootOnlyIn(path.scope)
+      .filter((binding) => ![...moved].some((part) => part.binding === binding))
+      .map(({ identifier }) => identifier);
     rename(path.scope, parts, chunks);
 
     const files = chunks.flatMap((chunk) => {
@@ -82,7 +85,6 @@ export const splitOff =
       }
       return [startOf(name), ...statements];
     });
-    const moved = new Set(chunks.flatMap((chunk) => chunk.parts));
     node.body = joinDeclarations([
       template.statement.ast(`var ${READER} = (name) =>
         require("Storage").read(name = "${MODULE_PREFIX}" + name) || "throw'No " + name + "'";`),
