@@ -7,6 +7,7 @@ import { UserError } from '../tools/errors/user-error.ts';
 import { benchConsole } from './console-speed.ts';
 import { print } from './print.ts';
 import { benchRgbMatrix } from './rgb-matrix.ts';
+import { printSummary } from './summary.ts';
 import { benchTransitions } from './transition.ts';
 import { benchVariables, benchVisits } from './variables.ts';
 
@@ -41,4 +42,5 @@ const chip = await loadFirmware({}).catch((error: unknown) => {
 if (chip) {
   console.log(`\nOn Espruino ${chip.image.version}, with USB unplugged`);
   for (const name of wanted) await PARTS[name](chip);
+  printSummary();
 }

@@ -33,6 +33,7 @@ export function benchVisits(chip: ChipOptions, setup: Setup, files: StorageFile[
   const options = { ...chip, wiring: setup, seed: 1 };
   const variablesAt = findVariables(options);
   const { games } = cartridgeOf(setup);
+  const inGames: number[] = [];
 
   console.log('\nLive variables in each game, and at the menu after leaving it');
   withDevice({ ...options, files, memory: fullTables(setup) }, (device) => {
@@ -43,8 +44,10 @@ export function benchVisits(chip: ChipOptions, setup: Setup, files: StorageFile[
       play(device, 'press');
       if (visits <= games.length) {
         play(device, `wait ${UNDER_WAY_MS}`);
-        print(`in ${game.name}`, liveOn(device.board, variablesAt));
+        inGames.push(liveOn(device.board, variablesAt));
+        print(`in ${game.name}`, inGames.at(-1)!);
       }
+      if (visits === games.length) print('in the largest of those', Math.max(...inGames));
       leaveGame(device, game);
       if (visits === games.length || visits % (VISITS / 4) === 0)
         print(`after ${visits} games`, liveOn(device.board, variablesAt));
@@ -65,7 +68,8 @@ export function benchVariables(chip: ChipOptions, setup: Setup, files: StorageFi
       peaks.set(label, Math.max(peaks.get(label) ?? 0, profiler.peak.variables));
       profiler.peak.variables = 0;
     }
-    const printLive = (games: number): void => print(`after ${games} games`, liveOn(board, variablesAt));
+    const printLive = (games: number): void =>
+      print(`after ${games} games`, liveOn(board, variablesAt));
 
     device.powerOn();
     play(device, ...TO_MENU);

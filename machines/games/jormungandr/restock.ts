@@ -41,7 +41,10 @@ export function createRestock({ world, enemies, enemyCount, dens }: Terrain): ()
     const draw = random(MOST_ENEMIES * STARTS);
     for (let left = denCount && 1 + ((draw / STARTS) | 0); left--;) {
       const cell = dens[(draw + left) % denCount] & CELL_MASK;
-      if (cells[cell] === EMPTY && (cell < above || cell > below || isOutOfReach(cell, head, width)))
+      if (
+        cells[cell] === EMPTY &&
+        (cell < above || cell > below || isOutOfReach(cell, head, width))
+      )
         cells[(enemies[placed++] = cell)] = ENEMY;
     }
     if (!placed && (enemies[0] = fairCellFrom(world, draw))) cells[enemies[placed++]] = ENEMY;

@@ -6,9 +6,9 @@ import { BoardSession } from '../../node/session/board-session.ts';
 import type { Origin } from '../../node/session/console-rig.ts';
 import { notice } from '../../node/session/session.ts';
 import type { ConfiguredSetup } from '../../node/setup.ts';
+import { holdsAll } from '../../pico/flasher/board-storage.ts';
 import type { Repl } from '../../pico/flasher/repl.ts';
 import { Monitor, type Reporting } from '../../pico/monitor/monitor.ts';
-import { offsetOnBoard } from '../../pico/monitor/own-words.ts';
 import { keepAsking } from '../../pico/monitor/pace.ts';
 import { bootProbed, readReport } from '../../pico/monitor/probed-board.ts';
 
@@ -38,7 +38,7 @@ export class Mirror {
 
   /** Restarts the board's console, since a mirror needs every input from power-on. */
   static async start(repl: Repl, simulator: Simulator, options: MirrorOptions): Promise<Mirror> {
-    if ((await offsetOnBoard(repl, await options.build())) === undefined) {
+    if (!(await holdsAll(repl, (await options.build()).files))) {
       throw new UserError(
         'The board does not hold what this source builds, so it cannot be mirrored. ' +
           'Run "statecade flash" with the same --config and --level first.',

@@ -32,18 +32,38 @@ const TWICE = 'say(actor); say(event[0]);';
 
 test.each([
   ['a function that one machine calls', [SAY, TWICE], 'statecade-one'],
-  ['one that a timer calls after its machine is gone', [SAY, `later.push(() => { ${TWICE} });`], 'statecade-one'],
+  [
+    'one that a timer calls after its machine is gone',
+    [SAY, `later.push(() => { ${TWICE} });`],
+    'statecade-one',
+  ],
   ['a long one that two call', [LONG_SAY, TWICE, TWICE], 'statecade-say'],
   ['a short one that two call', [SAY, TWICE, TWICE], '.bootcde'],
   ['one that the rest calls too', [`${SAY} later.push(() => say(0));`, TWICE], '.bootcde'],
   ['one that is compared', [`${SAY} let last;`, 'print(last === say); last = say;'], '.bootcde'],
   ['one with a property', [SAY, 'say.n = (say.n ?? 0) + 1; say(say.n);'], '.bootcde'],
-  ['a table that is read', [`const t = ['here', 1, 2];`, 'print(t[actor], t[actor - 1]);'], 'statecade-one'],
-  ['a table that is written', [`const t = ['here', 1];`, 'print(t[actor - 1]); t[actor]++;'], '.bootcde'],
+  [
+    'a table that is read',
+    [`const t = ['here', 1, 2];`, 'print(t[actor], t[actor - 1]);'],
+    'statecade-one',
+  ],
+  [
+    'a table that is written',
+    [`const t = ['here', 1];`, 'print(t[actor - 1]); t[actor]++;'],
+    '.bootcde',
+  ],
   ['a table that grows', [`const t = ['here'];`, 'print(t.join()); t.push(actor);'], '.bootcde'],
-  ['a table of tables', [`const t = [['here'], []];`, 'print(t[0].join()); t[0].push(1);'], '.bootcde'],
+  [
+    'a table of tables',
+    [`const t = [['here'], []];`, 'print(t[0].join()); t[0].push(1);'],
+    '.bootcde',
+  ],
   ['a variable', [`let text = 'here';`, 'print(text += actor);'], '.bootcde'],
-  ['a machine that returns early', ['', `for (const x of event) if (x > actor + 2) return; print('here');`], 'statecade-one'],
+  [
+    'a machine that returns early',
+    ['', `for (const x of event) if (x > actor + 2) return; print('here');`],
+    'statecade-one',
+  ],
 ])('%s works as before, from its place', (_, parts, place) => {
   expect(placesOfMark(...parts)).toEqual([place]);
 });
@@ -51,9 +71,13 @@ test.each([
 test('no short name hides another', () => {
   const letters = [...'abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ'];
   const all = letters.map((it) => `f${it}(${it})`).join();
-  const top = letters.map((it, at) => `const f${it} = (x) => (print(x), x > 9 ? f${it}(x - 9) : ${at});`);
+  const top = letters.map(
+    (it, at) => `const f${it} = (x) => (print(x), x > 9 ? f${it}(x - 9) : ${at});`,
+  );
   const body = `const use = (${letters}) => print(${all}); use(actor, 11); use(...event);`;
-  expect(placesOfMark(top.join('\n'), `${body} print('here');`, 'fa(3); fZ(12);')).toEqual(['statecade-one']);
+  expect(placesOfMark(top.join('\n'), `${body} print('here');`, 'fa(3); fZ(12);')).toEqual([
+    'statecade-one',
+  ]);
 });
 
 test('a value that only the start reads is dropped, and one that is read later is not', () => {
@@ -69,7 +93,10 @@ test('a value that only the start reads is dropped, and one that is read later i
 });
 
 test('an edit to one machine changes its file alone', () => {
-  const [before, after] = ['', 'const zebra = { fresh: event, actor }; later.push(() => print(zebra));'].map((edit) =>
+  const [before, after] = [
+    '',
+    'const zebra = { fresh: event, actor }; later.push(() => print(zebra));',
+  ].map((edit) =>
     split(programOf(LONG_SAY, TWICE + edit, `${TWICE} later.push(() => print({ old: actor }));`)),
   );
   const changed = after.filter(({ code }, at) => code !== before[at].code);
@@ -78,7 +105,11 @@ test('an edit to one machine changes its file alone', () => {
 
 test.each(['statecade-ready', 'statecade-two'])('without %s, the error names it', (missing) => {
   const [boot, ...modules] = split(programOf('', ''));
-  const texts = Object.fromEntries(modules.filter(({ name }) => name !== missing).map(({ name, code }) => [name, code]));
+  const texts = Object.fromEntries(
+    modules.filter(({ name }) => name !== missing).map(({ name, code }) => [name, code]),
+  );
   const storage = `var require = () => ({ read: (name) => (${JSON.stringify(texts)})[name] });`;
-  expect(runOnNode(`${storage} try { ${boot.code} } catch (error) { print(error); }`).at(-1)).toBe(`No ${missing}`);
+  expect(runOnNode(`${storage} try { ${boot.code} } catch (error) { print(error); }`).at(-1)).toBe(
+    `No ${missing}`,
+  );
 });

@@ -127,13 +127,13 @@ const isInlining = (node: t.Node): node is t.Function & { body: t.BlockStatement
   t.isBlockStatement(node.body) &&
   node.body.directives[0]?.value.value === 'inline';
 
-const isHot = (node: t.Node): node is t.Function => isJitFunction(node) || isInlining(node);
+const isHot = (node: t.Node): boolean => isJitFunction(node) || isInlining(node);
 
 function atHotCalls(
   tree: Tree,
   visit: (call: NodePath<t.CallExpression>, host: NodePath<t.Function>) => void,
 ): void {
-  eachPath(tree.path, isHot, (host) =>
+  eachPath<t.Function>(tree.path, isHot, (host) =>
     host.traverse({
       Function: (inner) => inner.skip(),
       CallExpression: (call) => visit(call, host),

@@ -72,7 +72,9 @@ export const shortenProperties =
       sites.get(name)!.push(key);
     });
     const counts = new Map([...sites].map(([name, keys]) => [name, keys.length]));
-    const stable = isStable ? stableNames(counts, (name) => !kept.has(name) && name !== 'on') : undefined;
+    const stable = isStable
+      ? stableNames(counts, (name) => !kept.has(name) && name !== 'on')
+      : undefined;
     let index = 0;
     for (const [long, keys] of [...sites].sort((a, b) => b[1].length - a[1].length)) {
       let name = stable?.get(long);

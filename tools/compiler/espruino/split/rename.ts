@@ -28,7 +28,8 @@ export function rename(program: Scope, parts: Part[], chunks: Chunk[]): void {
 
   const globals = [...countUses(parts, (it) => it.scope === program && !moved.has(it))];
   const counts = new Map(globals.map(([{ identifier }, count]) => [identifier.name, count]));
-  const short = stableNames(counts, (name) => !reserved.has(name));
+  // Code that the host types into the board's console keeps its globals under a `$`.
+  const short = stableNames(counts, (name) => !reserved.has(name) && !name.startsWith('$'));
   const names = new Map(globals.map(([it]) => [it, short.get(it.identifier.name)!]));
 
   for (const chunk of chunks) {
