@@ -13,6 +13,7 @@ import { charts } from '../../../tools/compiler/plugin.ts';
 import { checkPins } from '../wiring/check.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
 import { foldTemplates } from './plugins/fold-templates.ts';
+import { logPlaces } from './plugins/log-places.ts';
 import { seededChance } from './plugins/seeded-chance.ts';
 import { setupModule } from './plugins/setup-module.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
@@ -78,6 +79,7 @@ export function consoleOptions(
       typescript(),
       foldTemplates(),
       seededChance(),
+      logPlaces(),
       charts({ marks }),
       nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
       readable,

@@ -16,12 +16,6 @@ export interface Reporting {
   warn: (text: string) => void;
 }
 
-/** The innermost of the user's frames, from a translated stack. */
-const placeIn = (stack: string): string | undefined =>
-  [...stack.matchAll(/^ {4}at (?:.* \()?([^(\n]+:\d+)\)?\n {6}\S/gm)]
-    .map(([, place]) => place)
-    .find((place) => !place.includes('targets/pico/device/'));
-
 export class Monitor {
   #translate?: Promise<Translate>;
   #printed: string[] = [];
@@ -59,10 +53,7 @@ export class Monitor {
 
   async #describe({ kind, text, stack, secondsAgo = 0 }: News): Promise<string> {
     const translate = await this.#translator();
-    if (kind === 'log') {
-      const place = placeIn(translate.error(stack));
-      return `${place ? `${place}: ` : ''}${translate.keys(text)}`;
-    }
+    if (kind === 'log') return translate.keys(text);
     const when = secondsAgo > RECENT_SECONDS ? ` ${Math.round(secondsAgo)} s ago` : '';
     return translate.error(`The program failed${when}: ${text}\n${stack}`.trimEnd());
   }

@@ -21,9 +21,8 @@ const LISTENER = `global.statecadeLog=function(values){
   if(L.size>${MOST_WAITING})return L.dropped++;
   var text=[].slice.call(values).map(v=>typeof v=="object"&&!(v instanceof Error)?JSON.stringify(v):""+v).join(" ");
   if(text.length>${LONGEST_LINE})text=text.substr(0,${LONGEST_LINE})+"...";
-  var stack=L.frames(new Error().stack);
-  L.size+=text.length+stack.length;
-  L.lines.push([btoa(text),btoa(stack)])}`;
+  L.size+=text.length+1;
+  L.lines.push(btoa(text))}`;
 
 const COLLECTOR = `statecadeLog.frames=${FRAMES},statecadeLog.take=function(){
   var L=statecadeLog,e=global.statecadeError,news=[L.lines,L.dropped];
@@ -31,7 +30,7 @@ const COLLECTOR = `statecadeLog.frames=${FRAMES},statecadeLog.take=function(){
   L.told=e;L.lines=[];L.size=L.dropped=0;
   return news},statecadeLog.lines=[],statecadeLog.size=statecadeLog.dropped=0`;
 
-type Taken = [lines: string[][], dropped: number, error?: [string, string, number]];
+type Taken = [lines: string[], dropped: number, error?: [string, string, number]];
 
 const decode = (base64: string, encoding?: BufferEncoding): string =>
   Buffer.from(base64, 'base64').toString(encoding);
@@ -52,13 +51,13 @@ export async function takeNews(repl: Repl): Promise<News[]> {
     return takeNews(repl);
   }
   const [lines, dropped, error] = taken;
-  const newsOf = (kind: News['kind'], [text, stack]: string[]): News => ({
+  const newsOf = (kind: News['kind'], text: string, stack = ''): News => ({
     kind,
     text: decode(text),
     stack: decode(stack, 'latin1'),
   });
   const news = lines.map((line) => newsOf('log', line));
   if (dropped) news.push({ kind: 'log', text: `(${dropped} more lines came too fast)`, stack: '' });
-  if (error) news.push({ ...newsOf('error', [error[0], error[1]]), secondsAgo: error[2] });
+  if (error) news.push({ ...newsOf('error', error[0], error[1]), secondsAgo: error[2] });
   return news;
 }

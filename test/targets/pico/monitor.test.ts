@@ -13,6 +13,8 @@ import { BIN, statecade } from '../cli/support.ts';
 
 const CONFIG = 'test/projects/noisy/statecade.config.json';
 
+const BOOT_MS = 1500;
+
 jest.setTimeout(900_000);
 
 async function until(isSo) {
@@ -59,7 +61,7 @@ onFirmware('a connected board', (image) => {
     install(board.flash, await builtFiles(setup));
     board.powerOn();
     port = await openPort(board);
-    await wait(1500);
+    await wait(BOOT_MS);
   });
   afterEach(() => port.close());
 
@@ -92,9 +94,10 @@ onFirmware('a connected board', (image) => {
       await sim.says(/http:\S+/);
       const [url] = /http:\S+/.exec(sim.text);
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-      page.setDefaultTimeout(300_000);
+      page.setDefaultTimeout(120_000);
       await page.goto(url);
       await sees(page, 'name');
+      await wait(BOOT_MS);
       for (let count = 0; count < 3; count++) await press();
       for (let turn = 0; turn < 21; turn++)
         await push(+(turn % 2 === 0), 0.5, 70 + 37 * (turn % 5));
@@ -112,6 +115,7 @@ onFirmware('a connected board', (image) => {
       await page.getByText(/mirror has diverged.*matrices differed/).waitFor();
       await page.getByRole('button', { name: 'Restart' }).click();
       await sees(page, 'name');
+      await wait(BOOT_MS);
       for (let count = 0; count < 3; count++) await press();
       await push(0.5, 1);
       await page.getByText(/On the board: .*'lives'/).waitFor();
