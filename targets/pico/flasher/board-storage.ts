@@ -31,20 +31,28 @@ export async function writeBytes(
   await repl.ask(`${STORAGE}.write(${args.flat().join()})`);
 }
 
-export async function holds(repl: Repl, name: string, bytes: Uint8Array): Promise<boolean> {
-  const [length, sum] = await repl.ask<number[]>(
-    `(s=>[s.length,E.CRC32(s)])(${STORAGE}.read(${JSON.stringify(name)})||'')`,
-  );
-  return length === bytes.length && (sum | 0) === CRC32.buf(bytes);
-}
+/** The length and the CRC of each file that a board has. */
+export type Inventory = Map<string, [length: number, sum: number]>;
+
+const describing = (name: string): string =>
+  `(s=>[s.length,E.CRC32(s)])(${STORAGE}.read(${name})||'')`;
+
+const fits = ([length, sum]: number[] = [], bytes: Uint8Array): boolean =>
+  length === bytes.length && (sum | 0) === CRC32.buf(bytes);
+
+export const takeInventory = async (repl: Repl): Promise<Inventory> =>
+  new Map(await repl.ask<[]>(`${STORAGE}.list().map(f=>[f,${describing('f')}])`));
+
+export const isIn = (inventory: Inventory, { name, bytes }: StorageFile): boolean =>
+  fits(inventory.get(name), bytes);
 
 export async function holdsAll(repl: Repl, files: readonly StorageFile[]): Promise<boolean> {
-  for (const { name, bytes } of files) if (!(await holds(repl, name, bytes))) return false;
-  return true;
+  const inventory = await takeInventory(repl);
+  return files.every((file) => isIn(inventory, file));
 }
 
 export async function checkFile(repl: Repl, name: string, bytes: Uint8Array): Promise<void> {
-  if (!(await holds(repl, name, bytes))) {
+  if (!fits(await repl.ask<number[]>(describing(JSON.stringify(name))), bytes)) {
     throw new UserError(
       `${name} did not read back as it was sent. Run this again, if need be with another cable.`,
     );

@@ -11,7 +11,16 @@ import {
   type StorageFile,
 } from '../build/storage.ts';
 import { readSave } from './board-save.ts';
-import { checkFile, holds, literal, PROGRAMS, STORAGE, uploadFile } from './board-storage.ts';
+import {
+  holdsAll,
+  isIn,
+  literal,
+  PROGRAMS,
+  STORAGE,
+  takeInventory,
+  uploadFile,
+  type Inventory,
+} from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
 import { keepSave, type KeptSave } from './keep-save.ts';
 import type { Repl } from './repl.ts';
@@ -47,14 +56,9 @@ const roomFor = (files: StorageFile[]): number =>
 const NO_ROOM = `Other files leave too little room in Storage. Erase them with ${STORAGE}.eraseAll(), and run this again.`;
 
 /** Finds a Storage that is sure to be too full, while the old program is still there. */
-async function checkRoom(repl: Repl, needed: number): Promise<void> {
-  const sizes = await repl.ask<[string, number][]>(
-    `${STORAGE}.list().map(f=>[f,(${STORAGE}.read(f)||'').length])`,
-  );
-  const others = sizes.reduce(
-    (sum, [name, size]) => sum + (isReplaceable(name) ? 0 : footprint(size)),
-    0,
-  );
+async function checkRoom(repl: Repl, inventory: Inventory, needed: number): Promise<void> {
+  let others = 0;
+  for (const [name, [length]] of inventory) if (!isReplaceable(name)) others += footprint(length);
   const free = await repl.ask<number>(`${STORAGE}.getFree()`);
   if (Math.max(free, STORAGE_BYTES - others) < needed) throw new UserError(NO_ROOM);
 }
@@ -72,12 +76,11 @@ async function makeRoom(repl: Repl, needed: number): Promise<void> {
 async function update(
   repl: Repl,
   files: StorageFile[],
-  present: string[],
   { onChanged, onProgress }: FlashOptions,
 ): Promise<void> {
-  const same: StorageFile[] = [];
-  for (const file of files) if (await holds(repl, file.name, file.bytes)) same.push(file);
-  const leaving = present.filter(
+  const inventory = await takeInventory(repl);
+  const same = files.filter((file) => isIn(inventory, file));
+  const leaving = [...inventory.keys()].filter(
     (name) => isReplaceable(name) && !same.some((it) => it.name === name),
   );
   onChanged?.(files.filter((file) => !same.includes(file)).map(({ name }) => name));
@@ -96,8 +99,9 @@ async function update(
   const send = ({ name, bytes }: StorageFile): Promise<void> =>
     uploadFile(repl, name, bytes, (count) => onProgress((sent += count) / total));
   for (const file of sending) await send(file);
-  // These may have been moved.
-  for (const file of same) if (file !== last) await checkFile(repl, file.name, file.bytes);
+  // Those that stayed may have been moved.
+  if (!(await holdsAll(repl, files.slice(0, -1))))
+    throw new UserError('A file in Storage was spoilt as it was moved. Run this again.');
   await send(last);
 }
 
@@ -105,15 +109,15 @@ async function update(
 export function flashBoard(options: FlashOptions): Promise<string> {
   const { files, backupFolder, mayReplace, onSave } = options;
   return withBoard(options, async (repl, serial) => {
-    const present = await repl.ask<string[]>(`${STORAGE}.list()`);
-    const foreign = await foreignPrograms(repl, present);
+    const inventory = await takeInventory(repl);
+    const foreign = await foreignPrograms(repl, [...inventory.keys()]);
     if (foreign.length && !(await mayReplace(foreign))) {
       throw new UserError(
         `The board holds another program (${foreign.join(', ')}), which is left as it is. Add --yes to replace it.`,
       );
     }
 
-    await checkRoom(repl, roomFor(files) + SAVE_FILE_BYTES);
+    await checkRoom(repl, inventory, roomFor(files) + SAVE_FILE_BYTES);
 
     await repl.restart('reset');
     const { memory } = await readSave(repl);
@@ -126,7 +130,7 @@ export function flashBoard(options: FlashOptions): Promise<string> {
       throw error;
     }
     onSave?.(save);
-    await update(repl, [{ name: SPARE_FILE, bytes: save.spareFile }, ...files], present, options);
+    await update(repl, [{ name: SPARE_FILE, bytes: save.spareFile }, ...files], options);
     save.dropBackup();
 
     await repl.restart('load');
