@@ -318,6 +318,12 @@ const ACTORS = {
       ],
     ]),
   ),
+  'a child that has failed is persisted with its error': [
+    `const actors = { fails: fromPromise(() => Promise.reject(new Error('refused'))) };
+    const machine = setup({ actors }).createMachine({ invoke: { id: 'c', src: 'fails', onError: {} } });`,
+    [true],
+    '"snapshot":["failed","error: refused"]',
+  ],
   'the root is a promise': [
     `const machine = fromPromise(async () => 3);`,
     [],
