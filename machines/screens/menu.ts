@@ -2,7 +2,7 @@ import { assign, setup } from 'xstate';
 import { BLUE, ORANGE, PURPLE, YELLOW } from '../../drivers/colours.ts';
 import type { InputEvent } from '../../drivers/events.ts';
 import { ARROW_RIGHT } from '../../drivers/glyphs.ts';
-import { buzzer, lcd, store } from '../../drivers/hardware.ts';
+import { buzzer, lcd, store, type SaveStatus } from '../../drivers/hardware.ts';
 import type { Game } from '../game.ts';
 import { asChoice, cycle, showIcon } from '../kit.ts';
 import { chooseGame, chosenGame } from '../save/settings.ts';
@@ -14,8 +14,9 @@ import { INFORMATION, QUESTION, SLIDERS, TROPHY } from './icons.ts';
 export const START_GAME = 0;
 export const ENTRIES = ['Start game', 'Settings', 'High scores', 'How to play', 'About'] as const;
 
-/** For each SaveStatus. A warning covers the second row until the first move. */
-const SAVE_WARNINGS = ['', 'Could not save! ', 'Save is too new!', 'Save was damaged'];
+/** A warning covers the second row until the first move. */
+const warningFor = (status: SaveStatus): string =>
+  ['', 'Could not save! ', 'Save is too new!', 'Save was damaged'][status];
 
 function draw(entry: number, game: Game): void {
   const below = entry ? ' ' + ENTRIES[cycle(entry, 1, ENTRIES.length)] : asChoice(game.name);
@@ -48,7 +49,7 @@ export const menu = setup({
     }),
     saveGame: ({ context }) => chooseGame(context.game),
     draw: ({ context }) => draw(context.entry, context.game),
-    warnIfUnsaved: () => store.status() && lcd.print(1, 0, SAVE_WARNINGS[store.status()]),
+    warnIfUnsaved: () => store.status() && lcd.print(1, 0, warningFor(store.status())),
     click: () => buzzer.play(tune`C6`, 20),
   },
   guards: { isOnStartGame: ({ context }) => context.entry === START_GAME },

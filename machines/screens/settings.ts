@@ -64,7 +64,7 @@ export const settings = setup({
     changeValue: ({ context }, step: number) => change(context.options[context.row], step),
     playTheme: () => playTheme(),
     beep: () => buzzer.play(tune`G5 C6`, 80),
-    clearScores: () => cartridge.games.forEach(clearScores),
+    clearScores: () => cartridge.games.forEach((game) => clearScores(game)),
     drawName: () => lcd.show(ARROW_RIGHT + 'Name: ' + playerName(), ' Right: change'),
     drawOption: ({ context }) => drawOption(context.options[context.row]),
     drawReset: () => lcd.show(ARROW_RIGHT + 'Reset scores', ' Right: reset'),

@@ -15,5 +15,6 @@ export function newLife(level: PackedLevel, period: number, pulses = false): Lif
   follow(world, direction);
   // A first move to the side is a queued turn, so that the player cannot turn into the neck instead.
   const turns = direction === facing ? [] : [direction];
-  return { world, heading: facing, turns, period, restock, follow, hint: pointerToFood, pulses };
+  const hint = (): string => pointerToFood(world);
+  return { world, heading: facing, turns, period, restock, follow, hint, pulses };
 }

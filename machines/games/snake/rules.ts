@@ -24,5 +24,11 @@ export function newLife(level: number, wraps: boolean): Life {
   grow(world, RIGHT);
   grow(world, RIGHT);
   dropFood(world);
-  return { world, heading: RIGHT, turns: [], period: periodAt(level), restock: dropFood };
+  return {
+    world,
+    heading: RIGHT,
+    turns: [],
+    period: periodAt(level),
+    restock: () => dropFood(world),
+  };
 }
