@@ -1,6 +1,11 @@
+/** Each of these builds a console of its own, which would take CI to ten minutes. */
+const OWN_BUILD = ['docs/checkout-game', 'machines/rgb-console', 'machines/without-jit'];
+
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: process.env.STATECADE_ALL_TESTS ? [] : OWN_BUILD,
+  testSequencer: '<rootDir>/test/support/slowest-first.mjs',
   transform: {
     '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
   },

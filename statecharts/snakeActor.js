@@ -22,7 +22,21 @@ export const machine = createMachine({
       invoke: { id: "tick", src: "tick" },
       on: {
         tick: [
+          { guard: "isClearAhead", actions: ["takeTurn", "slither", "aim", "follow", "draw"] },
           { guard: "isDangerAhead", target: "crashed" },
+          {
+            guard: "isRoomLeft",
+            actions: [
+              "takeTurn",
+              "grow",
+              "aim",
+              "restock",
+              "follow",
+              "draw",
+              "chirp",
+              "reportMeal",
+            ],
+          },
           { target: "full", actions: ["takeTurn", "grow", "draw", "chirp", "reportMeal"] },
         ],
         "stick.*": { guard: { type: "isTurn" }, actions: [{ type: "queueTurn" }, "aim"] },
@@ -33,24 +47,6 @@ export const machine = createMachine({
         blinking: {
           after: {
             beat: { target: "blinking", reenter: true, actions: ["blink", "draw", "showHint"] },
-          },
-          on: {
-            tick: [
-              { guard: "isClearAhead", actions: ["takeTurn", "slither", "aim", "follow", "draw"] },
-              {
-                guard: "isMealAhead",
-                actions: [
-                  "takeTurn",
-                  "grow",
-                  "aim",
-                  "restock",
-                  "follow",
-                  "draw",
-                  "chirp",
-                  "reportMeal",
-                ],
-              },
-            ],
           },
         },
       },

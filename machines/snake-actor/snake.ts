@@ -124,9 +124,7 @@ export const snakeActor = setup({
     isClearAhead: ({ context }) =>
       context.world.cells[context.ahead] === EMPTY || context.ahead === context.world.tail,
     isDangerAhead: ({ context }) => context.ahead !== context.world.food,
-    // Unless it is the last, which fills the board.
-    isMealAhead: ({ context }) =>
-      context.ahead === context.world.food && countFree(context.world.free) > 1,
+    isRoomLeft: ({ context }) => countFree(context.world.free) > 1,
   },
   delays: { beat: 150, mourning: 900 },
 }).createMachine({
@@ -160,7 +158,21 @@ export const snakeActor = setup({
       invoke: { id: 'tick', src: 'tick', input: ({ context }) => context.period },
       on: {
         tick: [
+          { guard: 'isClearAhead', actions: ['takeTurn', 'slither', 'aim', 'follow', 'draw'] },
           { guard: 'isDangerAhead', target: 'crashed' },
+          {
+            guard: 'isRoomLeft',
+            actions: [
+              'takeTurn',
+              'grow',
+              'aim',
+              'restock',
+              'follow',
+              'draw',
+              'chirp',
+              'reportMeal',
+            ],
+          },
           { target: 'full', actions: ['takeTurn', 'grow', 'draw', 'chirp', 'reportMeal'] },
         ],
         'stick.*': steer,
@@ -175,25 +187,6 @@ export const snakeActor = setup({
         blinking: {
           after: {
             beat: { target: 'blinking', reenter: true, actions: ['blink', 'draw', 'showHint'] },
-          },
-          // Only a tick that ends the life goes on to `moving`.
-          on: {
-            tick: [
-              { guard: 'isClearAhead', actions: ['takeTurn', 'slither', 'aim', 'follow', 'draw'] },
-              {
-                guard: 'isMealAhead',
-                actions: [
-                  'takeTurn',
-                  'grow',
-                  'aim',
-                  'restock',
-                  'follow',
-                  'draw',
-                  'chirp',
-                  'reportMeal',
-                ],
-              },
-            ],
           },
         },
       },
