@@ -14,7 +14,7 @@ export interface MonitorOptions extends SetupOptions, BoardOptions {
   lean?: boolean;
 }
 
-export async function builderFor(
+async function builderFor(
   file: string | undefined,
   options: MonitorOptions,
 ): Promise<() => Promise<MappedFiles>> {

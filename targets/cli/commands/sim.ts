@@ -80,10 +80,10 @@ async function serve(
 async function mirrorBoard(options: SimOptions): Promise<void> {
   const { board, anyBoard, seed, config, level } = options;
   const { withBoard } = await import('../../pico/flasher/connect.ts');
-  const { builderFor } = await import('./monitor.ts');
+  const { buildPico } = await import('../../pico/build/index.ts');
   const { Mirror } = await import('../sim/board.ts');
   const setup = await loadSetup({ config, level });
-  const build = await builderFor(undefined, { config, level });
+  const build = (): ReturnType<typeof buildPico> => buildPico(setup);
   await withBoard({ port: board === true ? undefined : board, anyBoard }, (repl) =>
     serve(undefined, options, async (simulator, announce, stopped) => {
       const mirroring = { setup, seed, build, warn, startedWith: startedWith(options) };
