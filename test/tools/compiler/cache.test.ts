@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import { cachedBuild } from '../../../tools/compiler/cache/index.ts';
-import { MOST_BYTES } from '../../../tools/compiler/cache/store.ts';
+import { MOST_BYTES } from '../../../tools/compiler/cache/store.cjs';
 import { bundleModule } from '../../../tools/compiler/module.ts';
 import { onProgress } from '../../../tools/compiler/progress.ts';
 import { useFolder } from '../../targets/node/support.ts';

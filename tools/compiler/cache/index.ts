@@ -2,7 +2,7 @@
 import { withEngineTuned } from '../engine.ts';
 import { withProgress } from '../progress.ts';
 import { Inputs, stillHold, type Fact } from './inputs.ts';
-import { digestOf, isCacheOn, readEntry, touchEntry, writeEntry } from './store.ts';
+import { digestOf, isCacheOn, readEntry, touchEntry, writeEntry } from './store.cjs';
 import { toolchainWith } from './toolchain.ts';
 
 /** Through this a build says what it read and what it warns of. */

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ancestorsOf } from './inputs.ts';
-import { digestOf } from './store.ts';
+import { digestOf } from './store.cjs';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TOOLS = ['compiler', 'chart', 'errors'].map((name) => join(ROOT, 'tools', name));
@@ -37,7 +37,7 @@ function versions(): string[] {
 
 const sourcesIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.ts'))
+    .filter((name) => /\.(ts|cjs)$/.test(name))
     .map((name) => join(folder, name))
     .sort();
 

@@ -1,27 +1,28 @@
 // The cache's folder. It only ever saves time, so an entry that cannot be read or written is a miss.
-import { createHash, randomUUID } from 'node:crypto';
-import * as fs from 'node:fs';
-import { join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
-import envPaths from 'env-paths';
+// This is plain JavaScript because bin/load.cjs needs it before any TypeScript can run.
+/* eslint-disable @typescript-eslint/no-require-imports */
+const { createHash, randomUUID } = require('node:crypto');
+const fs = require('node:fs');
+const { join } = require('node:path');
+const { deserialize, serialize } = require('node:v8');
+const envPaths = require('env-paths');
 
 /** A build of the console takes about half a megabyte. */
-export const MOST_BYTES = 50_000_000;
+const MOST_BYTES = 50_000_000;
 const CHECKSUM_LENGTH = 64;
 /** Entries, and those that are half written. The folder may hold other files, which are not ours. */
 const OURS = /^[0-9a-f]{64}\.build(\.[0-9a-f-]{36})?$/;
 
-export const digestOf = (...parts: (string | Uint8Array)[]): string =>
+const digestOf = (...parts) =>
   parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex');
 
-export const isCacheOn = (): boolean => process.env.STATECADE_CACHE !== 'off';
+const isCacheOn = () => process.env.STATECADE_CACHE !== 'off';
 
-const folder = (): string =>
-  process.env.STATECADE_CACHE || envPaths('statecade', { suffix: '' }).cache;
+const folder = () => process.env.STATECADE_CACHE || envPaths('statecade', { suffix: '' }).cache;
 
-const fileFor = (key: string): string => join(folder(), `${key}.build`);
+const fileFor = (key) => join(folder(), `${key}.build`);
 
-export function readEntry(key: string): unknown {
+function readEntry(key) {
   try {
     const bytes = fs.readFileSync(fileFor(key));
     const body = bytes.subarray(CHECKSUM_LENGTH);
@@ -32,12 +33,11 @@ export function readEntry(key: string): unknown {
   }
 }
 
-/** Keeps an entry from being the next to go. */
-export function touchEntry(key: string): void {
+function touchEntry(key) {
   fs.utimes(fileFor(key), new Date(), new Date(), () => {});
 }
 
-function dropOldest(): void {
+function dropOldest() {
   const files = fs
     .readdirSync(folder())
     .filter((name) => OURS.test(name))
@@ -54,7 +54,7 @@ function dropOldest(): void {
   }
 }
 
-export function writeEntry(key: string, value: unknown): void {
+function writeEntry(key, value) {
   const body = serialize(value);
   const draft = `${fileFor(key)}.${randomUUID()}`;
   try {
@@ -67,3 +67,5 @@ export function writeEntry(key: string, value: unknown): void {
     fs.rm(draft, () => {});
   }
 }
+
+module.exports = { MOST_BYTES, digestOf, isCacheOn, readEntry, touchEntry, writeEntry };
