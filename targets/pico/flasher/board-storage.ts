@@ -1,7 +1,8 @@
 // Files in a board's Storage, sent as base64 so that no byte can be taken for a keystroke.
 import CRC32 from 'crc-32';
+import { MODULE_PREFIX } from '../../../tools/compiler/espruino/split/files.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import type { StorageFile } from '../build/storage.ts';
+import { footprint, type StorageFile } from '../build/storage.ts';
 import type { Repl } from './repl.ts';
 
 export const STORAGE = "require('Storage')";
@@ -49,6 +50,25 @@ export const isIn = (inventory: Inventory, { name, bytes }: StorageFile): boolea
 export async function holdsAll(repl: Repl, files: readonly StorageFile[]): Promise<boolean> {
   const inventory = await takeInventory(repl);
   return files.every((file) => isIn(inventory, file));
+}
+
+const FILLER = `${MODULE_PREFIX}filler`;
+
+/**
+ * A power cut in a compaction can leave a page half erased, which Espruino counts as free but cannot
+ * write to. It erases only pages that a file has reached, so a file is made to reach them all.
+ */
+export async function cleanFreeSpace(repl: Repl): Promise<void> {
+  const free = await repl.ask<number>(`${STORAGE}.getFree()`);
+  const isBlank = await repl.ask<boolean>(
+    `(end=>{for(var n,at=end-${free};at<end;at+=n){n=Math.min(1024,end-at);` +
+      `if(E.sum(require('Flash').read(n,at))<255*n)return false}return true})` +
+      '(process.memory().flash_code_start+process.env.STORAGE)',
+  );
+  if (isBlank) return;
+  await writeBytes(repl, FILLER, Uint8Array.of(0xff), 0, free - footprint(1));
+  await repl.ask(`${STORAGE}.erase('${FILLER}')`);
+  await repl.ask(`${STORAGE}.compact()`);
 }
 
 export async function checkFile(repl: Repl, name: string, bytes: Uint8Array): Promise<void> {

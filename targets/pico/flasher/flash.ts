@@ -12,6 +12,7 @@ import {
 } from '../build/storage.ts';
 import { readSave } from './board-save.ts';
 import {
+  cleanFreeSpace,
   holdsAll,
   isIn,
   literal,
@@ -92,6 +93,7 @@ async function update(
   const programs = leaving.filter((name) => PROGRAMS.includes(name));
   for (const name of new Set([last.name, ...programs, ...leaving]))
     await repl.ask(`${STORAGE}.erase(${literal(name)})`);
+  await cleanFreeSpace(repl);
   await makeRoom(repl, roomFor([...sending, last]));
 
   const total = [...sending, last].reduce((sum, { bytes }) => sum + bytes.length, 0);

@@ -2,7 +2,7 @@
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { BOOT_FILE, footprint, isModule, STORAGE_BYTES } from '../build/storage.ts';
-import { literal, PROGRAMS, STORAGE, uploadFile } from './board-storage.ts';
+import { cleanFreeSpace, literal, PROGRAMS, STORAGE, uploadFile } from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
 import type { Repl } from './repl.ts';
 
@@ -83,6 +83,7 @@ export function uploadModule(options: UploadOptions): Promise<void> {
     // A running program reads its functions from Storage, where they are about to move.
     await repl.restart('reset');
     for (const file of leaving) await repl.ask(`${STORAGE}.erase(${literal(file)})`);
+    await cleanFreeSpace(repl);
     await repl.ask(`${STORAGE}.compact()`);
     let sent = 0;
     await uploadFile(repl, name, code, (count) => onProgress((sent += count) / code.length));

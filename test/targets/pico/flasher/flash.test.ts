@@ -112,6 +112,14 @@ test.each([
   },
 );
 
+test('a page that a power cut left half erased is erased before it is written to', async () => {
+  const large = buildOf(BOOT, { 'statecade-a': 'a'.repeat(30_000) });
+  board.files.set('notes', Buffer.from('mine'));
+  board.isHalfErased = true;
+  await flash({ files: large });
+  expect(programOnBoard()).toEqual({ notes: 'mine', ...textsOf(large) });
+});
+
 test.each([
   [
     'a wrong board',

@@ -6,6 +6,8 @@ import { checksum } from '../../../../targets/node/flash-memory.ts';
 import { READY_FILE } from '../../../../tools/compiler/espruino/split/files.ts';
 
 const INPUT_BUFFER_BYTES = 1024;
+const STORAGE_ADDRESS = 0x08004000;
+const STORAGE_BYTES = 49_152;
 
 /** A build's files, from the text of its boot file and of each module. */
 export const buildOf = (boot, modules = {}) =>
@@ -20,6 +22,8 @@ export class StandIn {
   /** The cable is pulled at this many more lines. */
   linesLeft = Infinity;
   spoils = undefined;
+  /** The last of Storage's three pages, until a compaction finds that a file has reached it. */
+  isHalfErased = false;
   boots = true;
   globals = {};
   /** The name of each file that is made, and `compact`. */
@@ -31,6 +35,10 @@ export class StandIn {
     return this.boots && this.files.has('.bootcde') && (isReleased || this.files.has(READY_FILE));
   }
 
+  get #hasReachedLastPage() {
+    return this.#storage.getFree() < STORAGE_BYTES / 3;
+  }
+
   #context = createContext();
 
   #storage = {
@@ -39,11 +47,15 @@ export class StandIn {
       this.#erasedBytes += this.files.get(name)?.length ?? 0;
       this.files.delete(name);
     },
-    compact: () => void (this.work.push('compact'), (this.#erasedBytes = 0)),
+    compact: () => {
+      this.work.push('compact');
+      this.isHalfErased &&= !this.#hasReachedLastPage;
+      this.#erasedBytes = 0;
+    },
     getFree: () =>
       [...this.files.values()].reduce(
         (free, file) => free - file.length - 32,
-        49_152 - this.#erasedBytes,
+        STORAGE_BYTES - this.#erasedBytes,
       ),
     read: (name, at = 0, length = 1e6) => this.files.get(name)?.toString('latin1', at, at + length),
     write: (name, text, at, size) => {
@@ -51,7 +63,8 @@ export class StandIn {
       if (at === 0) this.files.set(name, Buffer.alloc(size ?? text.length, 0xff));
       const file = this.files.get(name);
       if (!file || at + text.length > file.length) throw new Error('Too much data for file size');
-      if (file.subarray(at, at + text.length).some((byte) => byte !== 0xff))
+      const isInRemains = this.isHalfErased && this.#hasReachedLastPage && at > 0;
+      if (isInRemains || file.subarray(at, at + text.length).some((byte) => byte !== 0xff))
         throw new Error('File already written');
       file.write(text, at, 'latin1');
       if (this.spoils === name) file[at + text.length - 1] ^= at > 2 ? 1 : 0;
@@ -61,7 +74,12 @@ export class StandIn {
 
   #flash = {
     getFree: () => [{ addr: SECTOR_ADDRESS }],
-    read: (length, address) => this.sector.subarray(address - SECTOR_ADDRESS).subarray(0, length),
+    read: (length, address) => {
+      if (address >= SECTOR_ADDRESS)
+        return this.sector.subarray(address - SECTOR_ADDRESS).subarray(0, length);
+      const isInLastPage = address - STORAGE_ADDRESS >= (STORAGE_BYTES * 2) / 3;
+      return Buffer.alloc(length, this.isHalfErased && isInLastPage ? 0xfe : 0xff);
+    },
   };
 
   /** Gives the globals. The console only pretends to run, and an uploaded module really does. */
@@ -83,8 +101,15 @@ export class StandIn {
       atob,
       btoa,
       global: this.globals,
-      process: { env: this.env },
-      E: { CRC32: checksum, toString: (bytes) => bytes.toString('latin1') },
+      process: {
+        env: { STORAGE: STORAGE_BYTES, ...this.env },
+        memory: () => ({ flash_code_start: STORAGE_ADDRESS }),
+      },
+      E: {
+        sum: (bytes) => bytes.reduce((sum, byte) => sum + byte, 0),
+        CRC32: checksum,
+        toString: (bytes) => bytes.toString('latin1'),
+      },
       require: (name) => (name === 'Flash' ? this.#flash : this.#storage),
       reset: () => void (next = {}),
       load: () => void (next = this.#boot()),
