@@ -10,10 +10,14 @@ import type * as Terser from 'terser';
 
 const require = createRequire(import.meta.url);
 
-export const { template, transformSync, traverse } = require('@babel/core') as typeof Core;
+export const { template, transformFromAstSync, traverse } = require('@babel/core') as typeof Core;
 export const { generate } = require('@babel/generator') as typeof Generator;
 export const { parse, parseExpression } = require('@babel/parser') as typeof Parser;
-export const { NodePath: Path } = require('@babel/traverse') as typeof Traverse;
+export const {
+  Hub,
+  NodePath: Path,
+  Scope: PathScope,
+} = require('@babel/traverse') as typeof Traverse;
 export const { rollup } = require('rollup') as typeof Rollup;
 export const { minify_sync: minify } = require('terser') as typeof Terser;
 

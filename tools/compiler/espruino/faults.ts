@@ -2,6 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { UserError } from '../../errors/user-error.ts';
+import { generate } from '../packages.ts';
 import { Lines } from '../places/lines.ts';
 import { Refused, type Refusal } from '../places/refusals.ts';
 
@@ -44,8 +45,10 @@ export function oneLine(code: string): string {
 }
 
 /** One line of code for a message. A lone name says little, so it comes with what it stands in. */
-export const excerptOf = (path: NodePath, print: (node: t.Node) => string): string =>
-  oneLine(print(path.isIdentifier() || path.key === 'callee' ? path.parent : path.node));
+export const excerptOf = (path: NodePath): string => {
+  const node = path.isIdentifier() || path.key === 'callee' ? path.parent : path.node;
+  return oneLine(generate(node, { comments: false }).code);
+};
 
 function siteOf(code: string, visited: NodePath): Site | undefined {
   // A node that the pass has just made stands nowhere in its input.
@@ -56,9 +59,7 @@ function siteOf(code: string, visited: NodePath): Site | undefined {
     code,
     // In a chain of calls, each may have a line of its own.
     offset: (t.isMemberExpression(node) ? node.property.start : undefined) ?? node.start!,
-    excerpt: excerptOf(path, ({ start, end }) =>
-      code.slice(start ?? node.start!, end ?? node.end!),
-    ),
+    excerpt: excerptOf(visited.node ? visited : path),
   };
 }
 

@@ -1,4 +1,6 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
+import * as t from '@babel/types';
+import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
 import { reportProgress } from '../progress.ts';
 import { checking, looksFit } from './check/index.ts';
@@ -13,18 +15,19 @@ import { fitToJit, type Warn } from './passes/fit-jit.ts';
 import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
 import { dropJit, inlineIntoHot, plugJitLeak } from './passes/hot.ts';
 import { lower } from './passes/lower.ts';
-import { compress, mangle } from './passes/minify.ts';
+import { mangle, mentionsIn } from './passes/mangle.ts';
+import { compress, dropSemicolons, printSmall } from './passes/minify.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { retune } from './passes/retune.ts';
 import { spellForLexer } from './passes/text.ts';
 import { trim } from './passes/trim.ts';
-import { encodeWideCharacters } from './passes/wide.ts';
+import { encodeWideCharacters, mayHaveWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
-import { breakIntoLines, splitOff } from './split/index.ts';
+import { breakIntoLines, nestModules, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
 import { supply } from './supply/index.ts';
 import { runTraced, type Passed } from './traced.ts';
-import { inspect, rewrite, type Step } from './tree.ts';
+import { afresh, edited, inspect, print } from './tree.ts';
 
 interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
@@ -47,56 +50,85 @@ interface EspruinoOptions {
   warn?: Warn;
 }
 
-const NOTHING: Passed = { code: '', named: '' };
+const NOTHING: Passed = { code: '' };
+
+function identifiersIn(root: t.Node): t.Identifier[] {
+  const found: t.Identifier[] = [];
+  t.traverseFast(root, (node) => void (t.isIdentifier(node) && found.push(node)));
+  return found;
+}
 
 function runPasses(source: string, options: EspruinoOptions): Passed {
   const { mangleProperties = false, module = false, jit = true, hot, warn = () => {} } = options;
-  const { split } = options;
+  const { split, checkOnly } = options;
   const globals = [...(options.globals ?? []), ...globalsDeclaredIn(source)];
+  const hasJit = /["'](jit|inline)["']/.test(source);
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
   const strings: string[] = [];
-  const noteStrings: Step = ({ node }) => void strings.push(...stringsIn(node));
-  const noteKeys: Step = (tree) => {
-    if (!mangleProperties || hasRefused()) return;
-    strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
-  };
+
   reportProgress('lowering');
-  const inBytes = options.wideCharacters === false ? source : encodeWideCharacters(source);
-  const lowered = lower(inBytes, inlineConstants);
-  const linked = supply(lowered, ...(module ? [assignExports] : []), noteStrings);
-  if (options.checkOnly && !hasRefused() && looksFit(linked, module, globals)) return NOTHING;
+  let isDone = false;
+  const lowered = inspect(source, (tree) => {
+    if (options.wideCharacters !== false && mayHaveWideCharacters(source))
+      encodeWideCharacters(tree);
+    inlineConstants(tree);
+    lower(tree);
+    if (module) assignExports(tree);
+    strings.push(...stringsIn(tree.node));
+    supply(tree);
+    isDone = !!checkOnly && !hasRefused() && looksFit(tree, module, globals);
+    if (isDone) return;
+    if (mangleProperties && !hasRefused())
+      strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
+    if (hasJit) inlineIntoHot(tree);
+  });
+  if (isDone) return NOTHING;
+
   reportProgress('minifying');
-  const hasJit = /["'](jit|inline)["']/.test(linked);
-  const inlined = hasJit || mangleProperties ? rewrite(linked, noteKeys, inlineIntoHot) : linked;
-  // Each line starts with a step that needs true scopes or true positions.
-  const tuned = rewrite(
-    compress(inlined),
+  const compressed = compress(print(source, lowered));
+
+  reportProgress('tuning for Espruino');
+  const longNames = new Map<t.Node, string>();
+  const tuned = inspect(
+    compressed,
     trim,
     retune,
     braceBranches,
-    noteStrings,
+    (tree) => void strings.push(...stringsIn(tree.node)),
     aliasBuiltIns,
     ...(split ? [poolStrings] : []),
-  );
-  reportProgress('tuning for Espruino');
-  const fitted = jit && hasJit ? rewrite(tuned, fitToJit(warn)) : tuned;
-  const ranked = rewrite(fitted, rankGlobals(hot));
-  const named = rewrite(ranked, declareBeforeUse);
-  const shortened = rewrite(
-    named,
+    ...(jit && hasJit ? [afresh, fitToJit(warn)] : []),
+    afresh,
+    rankGlobals(hot),
+    afresh,
+    declareBeforeUse,
+    afresh,
     jit ? plugJitLeak(!!split) : dropJit,
     // Once while the names still say where a fault is, and once on what the board will get.
     checking(module, globals),
-    shortenProperties(mangleProperties, strings, !!split),
+    (tree) => {
+      if ((isDone = !!checkOnly || hasRefused())) return;
+      reportProgress('shortening names');
+      for (const node of identifiersIn(tree.node)) longNames.set(node, node.name);
+      shortenProperties(mangleProperties, strings, !!split)(tree);
+      if (split) splitOff(split)(tree);
+      else mangle(mentionsIn(tree.path));
+    },
   );
-  if (options.checkOnly) return NOTHING;
-  reportProgress('shortening names');
-  const mangled = mangle(split ? rewrite(shortened, splitOff(split)) : shortened, !!split);
-  // The files of a split program share names, so they cannot be checked as one text.
-  const file = hasRefused() || split ? undefined : inspect(mangled, checking(module, globals));
-  const spelt = spellForLexer(mangled, file);
-  const code = split ? breakIntoLines(spelt) : spelt;
-  return { named, code: hot ? CLASSES_FIRST + code : code };
+  if (isDone) return NOTHING;
+
+  const text = new MagicString(printSmall(compressed, tuned));
+  const shortened = { text: text.original, longNames: new Map<number, string>() };
+  inspect(text.original, (tree) => {
+    const printed = identifiersIn(tuned);
+    for (const [index, { start, name }] of identifiersIn(tree.node).entries())
+      shortened.longNames.set(start!, longNames.get(printed[index]) ?? name);
+    dropSemicolons(text, tree.node);
+    spellForLexer(text, tree.node);
+    if (split) breakIntoLines(text, tree.node);
+    checking(module, split ? [...globals, ...nestModules(tree.node)] : globals)(tree);
+  });
+  return { shortened, code: (hot ? CLASSES_FIRST : '') + edited(text) };
 }
 
 /** Lowers, minifies and checks `source`. Throws a Refused if Espruino could not run it. */

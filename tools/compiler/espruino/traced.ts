@@ -9,8 +9,8 @@ import type { Warn } from './passes/fit-jit.ts';
 
 export interface Passed {
   code: string;
-  /** The last text with the program's own names. */
-  named: string;
+  /** A text on the way to `code`, and by offset in that, what each name was before it was shortened. */
+  shortened?: { text: string; longNames: Map<number, string> };
 }
 
 export type Passes = (source: string, warn: Warn) => Passed;
@@ -30,13 +30,13 @@ function nameAt(code: string, offset: number | undefined): string | undefined {
 }
 
 function mapFor(passed: Passed, source: Unmarked, trail: Trail, files: MarkedFiles): CodeMap {
-  const { code, named } = passed;
+  const { code, shortened } = passed;
   return makeMap(code, files, (offset) => {
     const origin = trail.originOf(code, offset);
     if (origin === undefined) return undefined;
     const early = nameAt(source.code, origin);
-    // If nothing was shortened, the code may equal an earlier text, and the trail skips `named`.
-    const late = nameAt(named, trail.originOf(code, offset, named)) ?? nameAt(code, offset);
+    const at = shortened && trail.originOf(code, offset, shortened.text);
+    const late = shortened?.longNames.get(at!) ?? nameAt(code, offset);
     // To keep names apart, Babel makes `_count2` of `count`, and Rollup `count$1`.
     const name = late?.replace(/^_+|\d+$/g, '') === early ? early : late;
     return { place: source.placeAt(origin), name: name?.replace(/(?<=.)\$\d+$/, '') };

@@ -1,33 +1,29 @@
 // How a pass reads and changes code. Parsing it and resolving its scopes cost far more than most
-// passes do, so those that can bear each other's changes are steps on one tree.
+// passes do, so passes are steps on one tree, and say when its scopes are out of date.
 import type { PluginItem, PluginObj, TransformOptions } from '@babel/core';
+import type { GeneratorOptions } from '@babel/generator';
 import type { NodePath, Visitor } from '@babel/traverse';
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
-import { generate, parse, Path, transformSync, traverse } from '../packages.ts';
+import { generate, parse, Path, transformFromAstSync, traverse } from '../packages.ts';
 import { currentTrail } from '../places/trail.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
+import { withScopes } from './scopes.ts';
 
 export interface Tree {
   readonly node: t.Program;
   /** Scopes are resolved when this is first read. They know little of what a step changes later. */
   readonly path: NodePath<t.Program>;
+  /** Has the scopes resolved again when they are next needed. */
+  forgetScopes(): void;
 }
 
 export type Step = (tree: Tree) => void;
 
-export const parseModule = (code: string): t.File => parse(code, { sourceType: 'module' });
+/** Goes between a step that changes the tree and one that needs true scopes. */
+export const afresh: Step = (tree) => tree.forgetScopes();
 
-export function withScopes(file: t.File): NodePath<t.Program> {
-  let program!: NodePath<t.Program>;
-  traverse(file, {
-    Program(path) {
-      program = path;
-      path.stop();
-    },
-  });
-  return program;
-}
+export const parseModule = (code: string): t.File => parse(code, { sourceType: 'module' });
 
 /** A step that visits the nodes below the program, and those that it puts in their place. */
 export const visiting =
@@ -93,67 +89,63 @@ export function eachPath<T extends t.Node = t.Node>(
 
 export const anyNode = (): boolean => true;
 
-/** Babel has one weak map for all paths, which slows every collection until it is dropped. */
-const forgetPaths = (): void => traverse.cache.clear();
+export const contains = (root: t.Node, test: (node: t.Node) => boolean): boolean =>
+  t.traverseFast(root, (node) => (test(node) ? t.traverseFast.stop : undefined));
 
-/** Passes do not nest: paths from an earlier tree are of no use afterwards. */
+/** Paths from an earlier tree are of no use afterwards. */
 export const inspect = (code: string, ...steps: Step[]): t.File =>
   workingOn(code, () => {
-    forgetPaths();
     const file = parseModule(code);
     let path: NodePath<t.Program> | undefined;
-    const tree = {
+    const tree: Tree = {
       node: file.program,
       get path() {
+        if (!path) traverse.cache.clear();
         return (path ??= withScopes(file));
       },
+      forgetScopes: () => (path = undefined),
     };
     for (const step of steps) step(tree);
     return file;
   });
 
-function print(code: string, file: t.File): string {
+// A pass must get its text from `print`, `rewrite` or `edited`, or only put text around one's
+// result. Otherwise refusals and source maps lose the user's lines.
+
+/** `file` is the tree that was read from `code`. */
+export function print(code: string, file: t.File, options: GeneratorOptions = {}): string {
   const trail = currentTrail();
-  const result = generate(file, { compact: false, sourceMaps: !!trail, sourceFileName: 'input' });
+  const mapping = { sourceMaps: !!trail, sourceFileName: 'input' };
+  const result = generate(file, { compact: false, ...options, ...mapping });
   trail?.note(code, result.code, (result as { decodedMap?: object }).decodedMap!);
   return result.code;
 }
 
-// A pass must get its result from one of the next three, or only put text around one's result.
-// Otherwise refusals and source maps lose the user's lines.
-
 export const rewrite = (code: string, ...steps: Step[]): string =>
   print(code, inspect(code, ...steps));
-
-/** A step as one of Babel's plugins. It runs before the visitors of its group. */
-export const asPlugin = (step: Step): PluginObj => ({
-  visitor: {},
-  pre: ({ path }) => step({ node: path.node, path }),
-});
-
-/** Runs Babel's plugins, one group after another. */
-export function transform(code: string, groups: PluginItem[][], options: TransformOptions): string {
-  const ours = {
-    // Neither a user's own Babel configuration nor a map that a file names has a say in this build.
-    babelrc: false,
-    configFile: false,
-    browserslistConfigFile: false,
-    inputSourceMap: false as never,
-    code: false,
-    ast: true,
-    wrapPluginVisitorMethod: watchVisits,
-    passPerPreset: true,
-    presets: groups.map((plugins) => ({ plugins })),
-  };
-  forgetPaths();
-  return print(
-    code,
-    workingOn(code, () => transformSync(code, { ...options, ...ours })!.ast!),
-  );
-}
 
 export function edited(text: MagicString): string {
   const code = text.toString();
   currentTrail()?.note(text.original, code, text.generateDecodedMap({ hires: 'boundary' }));
   return code;
+}
+
+/** Runs Babel's plugins. */
+export function transform(tree: Tree, plugins: PluginItem[], options: TransformOptions): void {
+  const { hub, parent: file } = tree.path;
+  // Babel takes over the paths, and its plugins ask a path's hub for their helpers.
+  const shareHub = (): PluginObj => ({ visitor: {}, pre: (it) => void Object.assign(hub, it.hub) });
+  transformFromAstSync(file, undefined, {
+    ...options,
+    // Neither a user's own Babel configuration nor a map that a file names has a say in this build.
+    babelrc: false,
+    configFile: false,
+    browserslistConfigFile: false,
+    inputSourceMap: false as never,
+    cloneInputAst: false,
+    code: false,
+    wrapPluginVisitorMethod: watchVisits,
+    plugins: [shareHub, ...plugins],
+  });
+  tree.forgetScopes();
 }

@@ -1,7 +1,7 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isMember, propertyName } from '../espruino/babel.ts';
-import { withScopes } from '../espruino/tree.ts';
+import { withScopes } from '../espruino/scopes.ts';
 import { parse } from '../packages.ts';
 import { markerFor, NO_PLACE, placeAt } from '../places/markers.ts';
 

@@ -1,8 +1,7 @@
 // Calls expressions with generated arguments, as written on Node and as built somewhere else.
 import fc from 'fast-check';
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
-import { spellForLexer } from '../../../../tools/compiler/espruino/passes/text.ts';
-import { printedOnNode, supplied } from './run.ts';
+import { printedOnNode, spelt, supplied } from './run.ts';
 
 /** Is not built, and prints alike everywhere: fractions as their bytes, and text as its codes. */
 const HARNESS = `
@@ -70,7 +69,7 @@ export async function differences(
     const batch = calls.slice(from, from + size);
     const script = `${batch.map((it) => it.code).join('')}print('END');`;
     const wanted = await printedOnNode(HARNESS + GROUP_BY + source + script);
-    const got = await run(HARNESS + built + (isOnNode ? script : spellForLexer(script)));
+    const got = await run(HARNESS + built + (isOnNode ? script : spelt(script)));
     batch.forEach(({ use, args }, at) => {
       const [ours, theirs] = [got[at], wanted[at]].map(readable);
       if (ours === theirs || (use.isRough && isClose(ours, theirs))) return;

@@ -1,5 +1,5 @@
 import { ownProperties } from '../babel.ts';
-import { anyNode, eachPath, inspect, pathsIn, type Step } from '../tree.ts';
+import { anyNode, eachPath, inspect, pathsIn, type Step, type Tree } from '../tree.ts';
 import { refuse, refusing } from '../faults.ts';
 import { BEHAVIOUR_RULES, hoisting } from './behaviour.ts';
 import { LIBRARY_RULES } from './library.ts';
@@ -28,12 +28,8 @@ export const check = (code: string, isModule = false, globals: string[] = []): v
  * A quick look at code that is lowered and no more. What it dislikes may yet be dropped or rewritten,
  * so only the check itself can refuse.
  */
-export function looksFit(lowered: string, isModule: boolean, globals: string[]): boolean {
+export function looksFit(lowered: Tree, isModule: boolean, globals: string[]): boolean {
   const rules = RULES.filter((rule) => rule !== hoisting && rule !== beyondJit);
-  let isFit = false;
-  inspect(lowered, (tree) => {
-    const program: Program = { properties: ownProperties(tree.node), isModule, globals };
-    isFit = !pathsIn(tree.path, anyNode).some((path) => rules.some((rule) => rule(path, program)));
-  });
-  return isFit;
+  const program: Program = { properties: ownProperties(lowered.node), isModule, globals };
+  return !pathsIn(lowered.path, anyNode).some((path) => rules.some((rule) => rule(path, program)));
 }

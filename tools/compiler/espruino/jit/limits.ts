@@ -1,6 +1,7 @@
 // Everything that keeps a "jit" function from running right on some release from 2v26 to 2v29, with
 // a way round it where one is cheap. The check, the inliner and `fitToJit` all ask here.
 import type { NodePath } from '@babel/core';
+import type { Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { template } from '../../packages.ts';
 import { executedNodes, isCall, isGlobal, partOf, propertyName, writeTarget } from '../babel.ts';
@@ -30,16 +31,16 @@ interface Properties {
   written: Written;
   accessors: Set<string | undefined>;
 }
-const known = new WeakMap<t.Node, Properties>();
+const known = new WeakMap<Scope, Properties>();
 
 function propertiesOf({ scope }: NodePath): Properties {
-  const program = scope.getProgramParent().block;
+  const program = scope.getProgramParent();
   if (!known.has(program)) {
     const accessors = new Set<string | undefined>();
-    t.traverseFast(program, (node) => {
+    t.traverseFast(program.block, (node) => {
       if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
     });
-    known.set(program, { written: findWrittenProperties(program), accessors });
+    known.set(program, { written: findWrittenProperties(program.block), accessors });
   }
   return known.get(program)!;
 }

@@ -4,7 +4,7 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { template } from '../../packages.ts';
 import { isGlobal, writeTarget } from '../babel.ts';
-import { rewrite, visiting } from '../tree.ts';
+import { contains, type Step, visiting } from '../tree.ts';
 import { ERRORS, isBuiltIn } from '../built-ins.ts';
 import { SUPPLIED_GLOBALS } from '../supply/catalogue.ts';
 import { callLibrary } from '../supply/link.ts';
@@ -207,5 +207,8 @@ const lowerEach = visiting({
   Class: { exit: lowerClass },
 } as Parameters<typeof visiting>[0]);
 
-export const lowerClasses = (code: string): string =>
-  /\bclass\b/.test(code) ? rewrite(code, lowerEach) : code;
+export const lowerClasses: Step = (tree) => {
+  if (!contains(tree.node, t.isClass)) return;
+  lowerEach(tree);
+  tree.forgetScopes();
+};

@@ -3,7 +3,8 @@
 import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { executedNodes, isCall } from '../babel.ts';
+import { isCall } from '../babel.ts';
+import { orderIn, type Order } from '../order.ts';
 import { eachPath, type Step } from '../tree.ts';
 
 export const usesOf = (binding: Binding): NodePath[] => [
@@ -19,33 +20,37 @@ function reach(declaration: NodePath): t.Node {
   return declaration.inList ? declaration.parent : declaration.node;
 }
 
-const firstCalls = new WeakMap<t.Node, number>();
-
 /** Where `body` first gives other code a turn, by calling it or by returning to it. */
-function firstCallIn(body: t.Node): number {
-  if (!firstCalls.has(body)) {
-    const first = executedNodes(body).find((node) => isCall(node) || t.isReturnStatement(node));
-    firstCalls.set(body, first?.start ?? Infinity);
-  }
-  return firstCalls.get(body)!;
+function firstCallIn(body: t.Node, order: Order): number {
+  let first = Infinity;
+  t.traverseFast(body, (node) => {
+    if (t.isFunction(node)) return t.traverseFast.skip;
+    if (!isCall(node) && !t.isReturnStatement(node)) return undefined;
+    first = order.startOf(node);
+    return t.traverseFast.stop;
+  });
+  return first;
 }
 
 /** Could the program use this variable or function before its declaration has run? */
 export function needsHoisting(binding: Binding): boolean {
   if (binding.kind !== 'var' && binding.kind !== 'hoisted') return false;
   const { path, scope, identifier } = binding;
-  const declaredAt = identifier.start!;
-  const { start, end } = reach(path.isVariableDeclarator() ? path.parentPath : path);
+  const order = orderIn(scope);
+  const declaredAt = order.startOf(identifier);
+  const reached = reach(path.isVariableDeclarator() ? path.parentPath : path);
+  const [start, end] = [order.startOf(reached), order.endOf(reached)];
   const owner = scope.getFunctionParent()?.block as t.Function | undefined;
   const body = owner?.body ?? scope.getProgramParent().block;
 
   // A function written above the declaration is harmless if nothing can call it until then.
+  let isHarmless: boolean | undefined;
   const isDeclaredBeforeAnyCall = (): boolean =>
-    start === body.start && declaredAt < firstCallIn(body);
+    (isHarmless ??= reached === body && declaredAt < firstCallIn(body, order));
   return usesOf(binding).some((use) => {
-    const at = use.node.start!;
+    const at = order.startOf(use.node);
     if (use.node === path.node || use.node === path.parent) return false;
-    if (at < start! || at >= end!) return true;
+    if (at < start || at >= end) return true;
     if (at >= declaredAt) return false;
     return use.getFunctionParent()?.node === owner || !isDeclaredBeforeAnyCall();
   });

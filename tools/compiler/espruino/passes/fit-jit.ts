@@ -23,7 +23,7 @@ function hoistInto(program: NodePath<t.Program>): Hoist {
 
 function leaveToInterpreter(fn: NodePath<t.Function>, obstacle: Obstacle, warn: Warn): void {
   (fn.node.body as t.BlockStatement).directives.shift();
-  const excerpt = excerptOf(obstacle.path, (node) => generate(node).code);
+  const excerpt = excerptOf(obstacle.path);
   warn(
     `A "jit" function will be interpreted, as not every Espruino release compiles ` +
       `${obstacle.construct}, in: ${excerpt}\nMove that into a function of its own, or drop "jit".`,

@@ -5,6 +5,7 @@ import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { template } from '../../packages.ts';
 import { isGlobal, isJit, partOf, propertyName } from '../babel.ts';
+import { orderIn } from '../order.ts';
 import { eachPath, type Step } from '../tree.ts';
 import { FUNCTIONS, STATICS, TYPED_ARRAYS } from '../built-ins.ts';
 import { joinDeclarations, removeIfBare, usesOf } from './declarations.ts';
@@ -67,8 +68,9 @@ function isSelfContained(path: NodePath<t.Node | null | undefined>): boolean {
 function lift(binding: Binding): t.VariableDeclarator {
   const path = binding.path as NodePath<t.VariableDeclarator>;
   const { node } = path;
+  const order = orderIn(binding.scope);
   const isUsedAbove = usesOf(binding).some(
-    (it) => !isInFunction(it) && it.node.start! < node.start!,
+    (it) => !isInFunction(it) && order.startOf(it.node) < order.startOf(node),
   );
   const canMove =
     binding.constant &&

@@ -3,7 +3,7 @@ import type { BabelFile, PluginItem, PluginObj } from '@babel/core';
 import * as t from '@babel/types';
 import { babelPlugin, template } from '../../packages.ts';
 import { executedNodes, isGlobal, propertyName } from '../babel.ts';
-import { asPlugin, eachPath, pathsIn, transform, type Step } from '../tree.ts';
+import { contains, eachPath, pathsIn, transform, type Step } from '../tree.ts';
 import { refuse } from '../faults.ts';
 import { fromLibrary, type Part } from '../supply/link.ts';
 import { lowerClasses } from './classes.ts';
@@ -116,10 +116,11 @@ const keepParametersInside: Step = (tree) =>
     if ('_blockHoist' in node) node._blockHoist = undefined;
   });
 
-/** `first` are steps that can share Babel's tree. */
-export function lower(code: string, ...first: Step[]): string {
-  const plugins = [
-    ...[...first, stepThroughPausing, avoidQuirks].map(asPlugin),
+const isAsync = (node: t.Node): boolean => t.isFunction(node) && !!node.async;
+
+export const lower: Step = (tree) => {
+  for (const step of [lowerClasses, stepThroughPausing, avoidQuirks]) step(tree);
+  const plugins: PluginItem[] = [
     smallHelpers,
     babelPlugin('logical-assignment-operators'),
     babelPlugin('optional-chaining'),
@@ -136,12 +137,11 @@ export function lower(code: string, ...first: Step[]): string {
     babelPlugin('block-scoping'),
     borrowFromSamples,
   ];
+  transform(tree, plugins, { assumptions: ASSUMPTIONS });
+  if (!contains(tree.node, isAsync)) return;
   // The regenerator understands only what the others leave.
-  const last = (): PluginItem[] => [
-    ...[keepParametersInside, expandWaitingDefaults].map(asPlugin),
-    smallHelpers,
-    [babelPlugin('regenerator'), { generators: false, asyncGenerators: false }],
-  ];
-  const groups = /\basync\b/.test(code) ? [plugins, last()] : [plugins];
-  return transform(lowerClasses(code), groups, { assumptions: ASSUMPTIONS });
-}
+  keepParametersInside(tree);
+  expandWaitingDefaults(tree);
+  const regenerator = [babelPlugin('regenerator'), { generators: false, asyncGenerators: false }];
+  transform(tree, [smallHelpers, regenerator], { assumptions: ASSUMPTIONS });
+};

@@ -1,42 +1,52 @@
-import type { MinifyOptions } from 'terser';
+import * as t from '@babel/types';
+import type MagicString from 'magic-string';
+import type { CompressOptions } from 'terser';
 import { minify } from '../../packages.ts';
 import { currentTrail } from '../../places/trail.ts';
-import { TAKEN_SHORT_NAMES } from '../built-ins.ts';
 import { workingOn } from '../faults.ts';
-import { nthName } from './short-names.ts';
+import { print } from '../tree.ts';
 
-function terser(code: string, options: MinifyOptions): string {
+const OPTIONS: CompressOptions = {
+  passes: 3,
+  // Keeps "jit".
+  directives: false,
+  // A function that is moved into another is parsed again at each call of that other.
+  reduce_funcs: false,
+  // Merging cases can put one after `default`.
+  switches: false,
+  negate_iife: false,
+  // A statement that starts with a string needs brackets.
+  lhs_constants: false,
+};
+
+/** Shrinks the code but keeps its names, so that a later complaint about it can be read. */
+export function compress(code: string): string {
   const trail = currentTrail();
-  const common = { module: true, ecma: 2020, sourceMap: !!trail } as const;
-  const result = workingOn(code, () => minify(code, { ...common, ...options }));
+  const result = workingOn(code, () =>
+    minify(code, {
+      module: true,
+      ecma: 2020,
+      mangle: false,
+      compress: { ...OPTIONS },
+      format: { comments: false },
+      sourceMap: !!trail,
+    }),
+  );
   trail?.note(code, result.code!, result.decoded_map!);
   return result.code!;
 }
 
-/** Shrinks the code but keeps its names, so that a later complaint about it can be read. */
-export const compress = (code: string): string =>
-  terser(code, {
-    mangle: false,
-    compress: {
-      passes: 3,
-      // Keeps "jit".
-      directives: false,
-      // A function that is moved into another is parsed again at each call of that other.
-      reduce_funcs: false,
-      // Merging cases can put one after `default`.
-      switches: false,
-      negate_iife: false,
-      // A statement that starts with a string needs brackets.
-      lhs_constants: false,
-    },
-  });
+/** Without spaces. `file` is the tree that was read from `code`. */
+export const printSmall = (code: string, file: t.File): string =>
+  print(code, file, { minified: true, comments: false, jsescOption: { minimal: true } });
 
-/** Shortens the names of variables, and prints the code without spaces. */
-export const mangle = (code: string, isStable = false): string =>
-  terser(code, {
-    compress: false,
-    // Terser's own choice of letters depends on the whole text.
-    mangle: { reserved: TAKEN_SHORT_NAMES, ...(isStable && { nth_identifier: { get: nthName } }) },
-    // A short name may come out the same as its key, and the JIT cannot read `{ a }`.
-    format: { comments: false, wrap_func_args: false, shorthand: false },
+/** Babel leaves some before a closing brace. `program` is the tree of the original text. */
+export function dropSemicolons(text: MagicString, program: t.Program): void {
+  const last = new Set<number>();
+  t.traverseFast(program, (node) => {
+    if (t.isBlockStatement(node) || t.isSwitchStatement(node)) last.add(node.end! - 2);
+    // That of `while (wait());` is the loop's body.
+    else if (t.isEmptyStatement(node)) last.delete(node.start!);
   });
+  for (const at of last) if (text.original[at] === ';') text.remove(at, at + 1);
+}

@@ -9,7 +9,8 @@ import {
   writesTo,
   writeTarget,
 } from '../babel.ts';
-import { pathsIn, visiting, type Step } from '../tree.ts';
+import { nowAt } from '../faults.ts';
+import { pathsIn, type Step } from '../tree.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
 import { holdTemporary } from './temporaries.ts';
 
@@ -92,17 +93,25 @@ function toArrows(program: t.Program, arrows: Set<t.Node>): void {
 const isKeywordFunction = (node: t.Node): node is t.FunctionDeclaration | t.FunctionExpression =>
   t.isFunctionDeclaration(node) || t.isFunctionExpression(node);
 
+const mayNeedTuning = (node: t.Node): boolean =>
+  t.isMemberExpression(node) ||
+  t.isUnaryExpression(node) ||
+  t.isAssignmentExpression(node) ||
+  t.isForStatement(node);
+
 /** Leaves the scopes out of date. */
 export const retune: Step = (tree) => {
   const written = findWrittenProperties(tree.node);
   const properties = ownProperties(tree.node);
   const arrows = pathsIn(tree.path, isKeywordFunction).filter((it) => !needsFunctionKeyword(it));
   const nodes = new Set(arrows.map(({ node }) => node));
-  visiting({
-    MemberExpression: (path) => holdTemporary(path, properties),
-    UnaryExpression: spellOut,
-    AssignmentExpression: (path) => readFirst(path, written),
-    ForStatement: moveInOutOfFor,
-  })(tree);
+  // From the inside out, so that no change moves a node that is still to come.
+  for (const path of pathsIn(tree.path, mayNeedTuning).reverse()) {
+    nowAt(path);
+    if (path.isMemberExpression()) holdTemporary(path, properties);
+    else if (path.isUnaryExpression()) spellOut(path);
+    else if (path.isAssignmentExpression()) readFirst(path, written);
+    else moveInOutOfFor(path as NodePath<t.ForStatement>);
+  }
   toArrows(tree.node, nodes);
 };

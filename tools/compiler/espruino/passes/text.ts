@@ -1,7 +1,6 @@
 // Spells the final text so that Espruino's lexer reads it as JavaScript's does.
 import * as t from '@babel/types';
-import MagicString from 'magic-string';
-import { edited, parseModule } from '../tree.ts';
+import type MagicString from 'magic-string';
 import { misreadPart } from '../tokens.ts';
 import { exactly, isMisread } from './fractions.ts';
 
@@ -24,8 +23,9 @@ function losesThis(node: t.Node): node is t.ArrowFunctionExpression {
   return hasThis && hasFunction;
 }
 
-export function spellForLexer(code: string, file = parseModule(code)): string {
-  const text = new MagicString(code);
+/** `file` is the tree of the original text. */
+export function spellForLexer(text: MagicString, file: t.Node): void {
+  const code = text.original;
   const keys = new Set<t.Node>();
   const statements = new Set<number>();
   const bracketed = new Set<t.Node>();
@@ -66,5 +66,4 @@ export function spellForLexer(code: string, file = parseModule(code)): string {
     if (t.isMemberExpression(node)) text.update(key.start! - 1, key.end!, `[${quoted}]`);
     else text.update(key.start!, key.end!, quoted);
   });
-  return edited(text);
 }

@@ -3,7 +3,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { propertyName } from '../babel.ts';
-import { rewrite, visiting } from '../tree.ts';
+import { visiting, type Step } from '../tree.ts';
 
 const WIDE = /[\u0100-\uffff]+/g;
 const BY_CHARACTER =
@@ -26,40 +26,36 @@ function isTakenApart(path: NodePath): boolean {
 }
 
 /** One that is taken apart is left for the check to refuse. */
-export const encodeWideCharacters = (code: string): string =>
-  !/[\u0100-\uffff]|\\u/.test(code)
-    ? code
-    : rewrite(
-        code,
-        visiting({
-          StringLiteral(path) {
-            const { node } = path;
-            const value = asBytes(node.value);
-            if (value !== node.value && !isTakenApart(path))
-              Object.assign(node, { value, extra: undefined });
-          },
-          TemplateElement(path) {
-            const text = path.node.value.cooked ?? '';
-            const cooked = asBytes(text);
-            if (cooked === text || isTakenApart(path)) return;
-            const raw = JSON.stringify(cooked).slice(1, -1).replace(/[`$]/g, '\\$&');
-            path.node.value = { raw, cooked };
-          },
-          'MemberExpression|OptionalMemberExpression|ObjectMember|ClassMethod|ClassProperty'({
-            node,
-          }: NodePath<t.Property | t.MemberExpression>) {
-            const name = 'property' in node ? node.property : node.key;
-            if (
-              ('computed' in node && node.computed) ||
-              !t.isIdentifier(name) ||
-              asBytes(name.name) === name.name
-            )
-              return;
-            const key = t.stringLiteral(asBytes(name.name));
-            Object.assign(
-              node,
-              'property' in node ? { property: key, computed: true } : { key, shorthand: false },
-            );
-          },
-        } as Parameters<typeof visiting>[0]),
-      );
+export const encodeWideCharacters: Step = visiting({
+  StringLiteral(path) {
+    const { node } = path;
+    const value = asBytes(node.value);
+    if (value !== node.value && !isTakenApart(path))
+      Object.assign(node, { value, extra: undefined });
+  },
+  TemplateElement(path) {
+    const text = path.node.value.cooked ?? '';
+    const cooked = asBytes(text);
+    if (cooked === text || isTakenApart(path)) return;
+    const raw = JSON.stringify(cooked).slice(1, -1).replace(/[`$]/g, '\\$&');
+    path.node.value = { raw, cooked };
+  },
+  'MemberExpression|OptionalMemberExpression|ObjectMember|ClassMethod|ClassProperty'({
+    node,
+  }: NodePath<t.Property | t.MemberExpression>) {
+    const name = 'property' in node ? node.property : node.key;
+    if (
+      ('computed' in node && node.computed) ||
+      !t.isIdentifier(name) ||
+      asBytes(name.name) === name.name
+    )
+      return;
+    const key = t.stringLiteral(asBytes(name.name));
+    Object.assign(
+      node,
+      'property' in node ? { property: key, computed: true } : { key, shorthand: false },
+    );
+  },
+} as Parameters<typeof visiting>[0]);
+
+export const mayHaveWideCharacters = (code: string): boolean => /[\u0100-\uffff]|\\u/.test(code);

@@ -4,34 +4,28 @@ import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isJitFunction, partOf, propertyName } from '../babel.ts';
 import { aliasable } from '../passes/globals.ts';
-import { pathsIn } from '../tree.ts';
+import { mentionsIn, type Mention } from '../passes/mangle.ts';
 
 /** A top-level statement, or one declarator of a top-level `var`. */
 export interface Part {
   node: t.Statement | t.VariableDeclarator;
   /** The variable that it gives its only value. */
   binding?: Binding;
-  /** Each name in it that stands for a variable, and that variable unless it is the board's own. */
-  names: [t.Identifier, Binding | undefined][];
-}
-
-const isVariable = ({ node, parent, parentPath }: NodePath): boolean =>
-  t.isReferenced(node, parent, parentPath?.parent) || t.isBinding(node, parent, parentPath?.parent);
-
-function namesIn(part: NodePath): Part['names'] {
-  return pathsIn(part, t.isIdentifier)
-    .filter((path) => isVariable(path as NodePath))
-    .map(({ node, scope }) => [node, scope.getBinding(node.name)]);
+  names: Mention[];
 }
 
 export const partsOf = (program: NodePath<t.Program>): Part[] =>
   program.get('body').flatMap((statement): Part[] => {
     if (!statement.isVariableDeclaration())
-      return [{ node: statement.node, names: namesIn(statement) }];
+      return [{ node: statement.node, names: mentionsIn(statement) }];
     return statement.get('declarations').map((path) => {
       const binding = program.scope.getBinding((path.node.id as t.Identifier).name);
       const isOnlyValue = binding?.constant && path.node.init;
-      return { node: path.node, binding: isOnlyValue ? binding : undefined, names: namesIn(path) };
+      return {
+        node: path.node,
+        binding: isOnlyValue ? binding : undefined,
+        names: mentionsIn(path),
+      };
     });
   });
 

@@ -2,16 +2,16 @@
 // only runs its file with `eval`, so all that the file declares is local to one actor, and is
 // collected once that actor and its timers are gone. Function bodies stay in flash.
 import * as t from '@babel/types';
-import MagicString from 'magic-string';
+import type MagicString from 'magic-string';
 import { template } from '../../packages.ts';
 import { executedNodes, sizeOf } from '../babel.ts';
 import { joinDeclarations } from '../passes/declarations.ts';
-import { edited, parseModule, type Step } from '../tree.ts';
+import { type Step } from '../tree.ts';
 import { bootOnlyIn } from './boot-only.ts';
 import { chunksOf, findMachines, logicOf, machineIdOf, type Chunk } from './chunks.ts';
 import { partsOf, type Part } from './declarations.ts';
 import { headingFor, MODULE_PREFIX, READY } from './files.ts';
-import { READER, rename } from './rename.ts';
+import { PARAMETERS, READER, rename } from './rename.ts';
 
 /** Espruino allows 28 characters, and a number may have to be added. */
 const LONGEST_NAME = 26 - MODULE_PREFIX.length;
@@ -61,7 +61,7 @@ function takeBody(machine: Part, file: string): t.Statement[] {
   return [t.expressionStatement(t.callExpression(t.arrowFunctionExpression([], body), []))];
 }
 
-/** Also names all but the variables of inner functions. */
+/** Also shortens the names of all variables. */
 export const splitOff =
   (machineIds: string[]): Step =>
   ({ node, path }) => {
@@ -86,8 +86,8 @@ export const splitOff =
       return [startOf(name), ...statements];
     });
     node.body = joinDeclarations([
-      template.statement.ast(`var ${READER} = (name) =>
-        require("Storage").read(name = "${MODULE_PREFIX}" + name) || "throw'No " + name + "'";`),
+      template.statement.ast(`var ${READER} = (a) =>
+        require("Storage").read(a = "${MODULE_PREFIX}" + a) || "throw'No " + a + "'";`),
       t.expressionStatement(run(READY)),
       ...parts.filter((part) => !moved.has(part)).map(statementOf),
       forget(spent),
@@ -97,14 +97,43 @@ export const splitOff =
     ]);
   };
 
-/** Puts each file on a line of its own. */
-export function breakIntoLines(code: string): string {
-  const text = new MagicString(code);
-  for (const statement of parseModule(code).program.body) {
-    const marker = t.isExpressionStatement(statement) ? statement.expression : undefined;
-    if (!t.isCallExpression(marker) || !t.isIdentifier(marker.callee, { name: MARKER })) continue;
-    const { value } = marker.arguments[0] as t.StringLiteral;
-    text.update(statement.start!, statement.end!, headingFor(value));
+/** If the statement is a call of `name`. */
+function argumentOf(statement: t.Statement, name: string): t.Node | undefined {
+  const node = t.isExpressionStatement(statement) ? statement.expression : undefined;
+  return t.isCallExpression(node) && t.isIdentifier(node.callee, { name })
+    ? node.arguments[0]
+    : undefined;
+}
+
+const fileStartedBy = (statement: t.Statement): string | undefined =>
+  (argumentOf(statement, MARKER) as t.StringLiteral | undefined)?.value;
+
+/** Puts each file on a line of its own. `program` is the tree of the original text. */
+export function breakIntoLines(text: MagicString, program: t.Program): void {
+  for (const statement of program.body) {
+    const file = fileStartedBy(statement);
+    if (file) text.update(statement.start!, statement.end!, headingFor(file));
   }
-  return edited(text);
+}
+
+/**
+ * Makes each module the body of a function, as it is when it runs, so that all can be checked as one
+ * program. Gives the names that a module may have from elsewhere.
+ */
+export function nestModules(program: t.Program): string[] {
+  const names = ['eval'];
+  let { body } = program;
+  for (const statement of program.body.splice(0)) {
+    if (fileStartedBy(statement)) {
+      const params = PARAMETERS.map((name) => t.identifier(name));
+      const fn = t.arrowFunctionExpression(params, t.blockStatement((body = [])));
+      program.body.push(t.expressionStatement(fn));
+      continue;
+    }
+    // The other file only declares things, but the check would take it for a call that could use any.
+    if (argumentOf(statement, 'eval')) continue;
+    body.push(statement);
+    if (t.isDeclaration(statement)) names.push(...Object.keys(t.getBindingIdentifiers(statement)));
+  }
+  return names;
 }

@@ -1,12 +1,12 @@
-// Names the variables that outlast a call. The minifier names the rest, but cannot know which files
-// are run in one scope.
+// Names the variables that outlast a call, which takes knowing which files are run in one scope.
 import type { Binding, Scope } from '@babel/traverse';
 import { logicOf, type Chunk } from './chunks.ts';
 import type { Part } from './declarations.ts';
+import { mangle } from '../passes/mangle.ts';
 import { isAllowed, nthName, stableNames } from '../passes/short-names.ts';
 
 /** Every machine's parameters, so that its line in the boot file does not depend on its body. */
-const PARAMETERS = ['a', 'b', 'c'];
+export const PARAMETERS = ['a', 'b', 'c'];
 /** The function that reads a file. */
 export const READER = '$';
 
@@ -53,7 +53,5 @@ export function rename(program: Scope, parts: Part[], chunks: Chunk[]): void {
     }
   }
 
-  // A local name must not capture a new one before the minifier has had its turn.
-  for (const [node, binding] of mentions)
-    if (binding) node.name = names.get(binding) ?? `${node.name}$local`;
+  mangle(mentions, names);
 }

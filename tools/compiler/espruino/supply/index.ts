@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { template } from '../../packages.ts';
 import { ownProperties } from '../babel.ts';
-import { eachPath, rewrite, type Step } from '../tree.ts';
+import { eachPath, type Step } from '../tree.ts';
 import { lower } from '../passes/lower.ts';
 import { applyEdits, type Edit } from './edit.ts';
 import { supplyErrors } from './errors.ts';
@@ -55,13 +55,11 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
   program.node.body.unshift(...dispatchers.values());
 }
 
-/** Gives lowered code with the parts of the library that it needs. `first` share its tree. */
-export function supply(code: string, ...first: Step[]): string {
-  let declared: string[] = [];
-  const supplied = rewrite(code, ...first, ({ path }) => {
-    declared = Object.keys(path.scope.bindings);
-    supplyBuiltIns(path);
-    supplyIteration(path);
-  });
-  return link(supplied, declared, lower);
-}
+/** Gives lowered code the parts of the library that it needs. */
+export const supply: Step = (tree) => {
+  const declared = Object.keys(tree.path.scope.bindings);
+  supplyBuiltIns(tree.path);
+  supplyIteration(tree.path);
+  tree.forgetScopes();
+  link(tree, declared, lower);
+};

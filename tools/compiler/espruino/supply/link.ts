@@ -5,7 +5,7 @@ import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
 import { cachedPart } from '../../cache/index.ts';
 import { isKey } from '../babel.ts';
-import { eachPath, rewrite, type Step } from '../tree.ts';
+import { eachPath, parseModule, rewrite, type Step, type Tree } from '../tree.ts';
 import type * as Library from '../library/index.ts';
 
 export type Part = keyof typeof Library;
@@ -24,7 +24,7 @@ interface Bundle {
   globals: string[];
 }
 
-function bundle(parts: string, lower: (code: string) => string): Bundle {
+function bundle(parts: string, lower: Step): Bundle {
   const { outputFiles } = buildSync({
     stdin: { contents: `export { ${parts} } from './index.ts';`, resolveDir: FOLDER },
     bundle: true,
@@ -33,7 +33,7 @@ function bundle(parts: string, lower: (code: string) => string): Bundle {
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   });
   let globals: string[] = [];
-  const code = rewrite(lower(outputFiles[0].text), ({ path: program }) => {
+  const code = rewrite(outputFiles[0].text, lower, ({ path: program }) => {
     const { scope } = program;
     const list = program.get('body').find((it) => it.isExportNamedDeclaration())!;
     const names = new Map(
@@ -65,22 +65,26 @@ function bundle(parts: string, lower: (code: string) => string): Bundle {
   return { code, globals };
 }
 
-const partsIn = (code: string): string[] => code.match(/(?<=\blibrary\$\$)\w+/g) ?? [];
+const partsAmong = (names: string[]): string[] =>
+  names.flatMap((name) => (name.startsWith(PREFIX) ? name.slice(PREFIX.length) : []));
 
 /** Lowering the library can call for more of it. */
-function bundleWith(wanted: string[], lower: (code: string) => string): Bundle {
+function bundleWith(wanted: string[], lower: Step): Bundle {
   const parts = [...new Set(wanted)].sort().join();
   const library = cachedPart(`library ${parts}`, () => bundle(parts, lower));
-  const more = partsIn(library.globals.join()).filter((part) => !wanted.includes(part));
+  const more = partsAmong(library.globals).filter((part) => !wanted.includes(part));
   return more.length ? bundleWith([...wanted, ...more], lower) : library;
 }
 
 /** `declared` holds the program's top-level names. */
-export function link(code: string, declared: string[], lower: (code: string) => string): string {
-  const wanted = partsIn(code);
-  if (!wanted.length) return code;
-  const library = bundleWith(wanted, lower);
-  const hidden = library.globals.filter((name) => declared.includes(name));
-  const reveal: Step = ({ path }) => hidden.forEach((name) => path.scope.rename(name));
-  return `${library.code}\n${hidden.length ? rewrite(code, reveal) : code}`;
+export function link(tree: Tree, declared: string[], lower: Step): void {
+  const names = new Set<string>();
+  t.traverseFast(tree.node, (node) => void (t.isIdentifier(node) && names.add(node.name)));
+  const wanted = partsAmong([...names]);
+  if (!wanted.length) return;
+  const { code, globals } = bundleWith(wanted, lower);
+  for (const name of globals) if (declared.includes(name)) tree.path.scope.rename(name);
+  // Its positions would be taken for those of the program.
+  tree.node.body.unshift(...t.removePropertiesDeep(parseModule(code).program).body);
+  tree.forgetScopes();
 }

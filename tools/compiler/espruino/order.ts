@@ -1,0 +1,31 @@
+// Which of two nodes comes first. Their own positions stop telling once a step has moved them.
+import type { Scope } from '@babel/traverse';
+import * as t from '@babel/types';
+
+export class Order {
+  readonly #starts = new Map<t.Node, number>();
+
+  constructor(program: t.Node) {
+    t.traverseFast(program, (node) => void this.#starts.set(node, this.#starts.size));
+  }
+
+  startOf(node: t.Node): number {
+    return this.#starts.get(node)!;
+  }
+
+  /** Just after its last part. */
+  endOf(node: t.Node): number {
+    const parts = t.VISITOR_KEYS[node.type].flatMap((key) => node[key as never] as t.Node | null);
+    const last = parts.findLast((part) => !!part);
+    return last ? this.endOf(last) : this.startOf(node) + 1;
+  }
+}
+
+const known = new WeakMap<Scope, Order>();
+
+/** Of the program around `scope`, as it is when this is first asked. */
+export function orderIn(scope: Scope): Order {
+  const program = scope.getProgramParent();
+  if (!known.has(program)) known.set(program, new Order(program.block));
+  return known.get(program)!;
+}

@@ -1,0 +1,67 @@
+// Shortens the names of variables.
+import type { NodePath } from '@babel/core';
+import type { Binding, Scope } from '@babel/traverse';
+import * as t from '@babel/types';
+import { isKey } from '../babel.ts';
+import { pathsIn } from '../tree.ts';
+import { isAllowed, nthName } from './short-names.ts';
+
+/** A name that stands for a variable, and that variable unless it is the board's own. */
+export type Mention = [node: t.Identifier, binding: Binding | undefined, scope: Scope];
+
+export const mentionsIn = (root: NodePath): Mention[] =>
+  pathsIn(root, t.isIdentifier)
+    .filter(({ parent, key }) => !isKey({ node: parent, key: key as string }))
+    .map(({ node, key, parent, scope: own }) => {
+      const scope = key === 'id' && t.isFunctionDeclaration(parent) ? own.parent : own;
+      return [node, scope.getBinding(node.name), scope];
+    });
+
+/** A function or the program. Its blocks share one set of names. */
+interface Frame {
+  outer?: Frame;
+  depth: number;
+  variables: Set<Binding>;
+  /** The variables and the globals that it must not hide. */
+  free: Set<Binding | string>;
+}
+
+function framesOf(mentions: Mention[]): Frame[] {
+  const frames = new Map<Scope, Frame>();
+  function frameOf(scope: Scope): Frame {
+    if (!frames.has(scope)) {
+      const outer = scope.parent && frameOf(scope.parent);
+      const depth = outer ? outer.depth + 1 : 0;
+      const isOwn = !outer || scope.path.isFunction();
+      frames.set(scope, isOwn ? { outer, depth, variables: new Set(), free: new Set() } : outer);
+    }
+    return frames.get(scope)!;
+  }
+  for (const [node, binding, scope] of mentions) {
+    const home = binding && frameOf(binding.scope);
+    if (binding?.identifier === node) home!.variables.add(binding);
+    for (let at: Frame | undefined = frameOf(scope); at && at !== home; at = at.outer)
+      at.free.add(binding ?? node.name);
+  }
+  return [...new Set(frames.values())].sort((a, b) => a.depth - b.depth);
+}
+
+/** The variables that are declared first get the shortest names. `chosen` have theirs already. */
+export function mangle(mentions: Mention[], chosen = new Map<Binding, string>()): void {
+  const names = new Map(chosen);
+  for (const { variables, free } of framesOf(mentions)) {
+    const taken = new Set(
+      [...free, ...variables].map((it) => (typeof it === 'string' ? it : names.get(it))),
+    );
+    const byLongName = new Map<string, string>();
+    let index = 0;
+    for (const binding of variables) {
+      const long = binding.identifier.name;
+      let name = names.get(binding) ?? byLongName.get(long);
+      while (!name) name = [nthName(index++)].find((it) => isAllowed(it) && !taken.has(it));
+      byLongName.set(long, name);
+      names.set(binding, name);
+    }
+  }
+  for (const [node, binding] of mentions) if (binding) node.name = names.get(binding)!;
+}
