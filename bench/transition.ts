@@ -17,28 +17,39 @@ const ring = (size: number, state: string): string => `
   const states = {};
   for (let at = 0; at < ${size}; at++) states['s' + at] = ((next) => (${state}))('s' + ((at + 1) % ${size}));`;
 
-/** With `other`, the ring is one region of a parallel state, and that is the source of a second. */
-const compiled = (size: number, other?: string): string =>
+const RING_STATE = `{ entry: () => { entered.times++; }, on: { go: {
+  target: next,
+  guard: ({ context }) => context.count >= 0,
+  actions: assign({ count: ({ context }) => context.count + 1 }),
+} } }`;
+
+/** `root` is the source of the machine's states, in which `chart` is the ring. */
+const compiled = (size: number, root = 'chart'): string =>
   toEspruino(
     compileCharts(`
       import { assign, createActor, createMachine } from 'xstate';
-      ${ring(
-        size,
-        `{ entry: () => { entered.times++; }, on: { go: {
-          target: next,
-          guard: ({ context }) => context.count >= 0,
-          actions: assign({ count: ({ context }) => context.count + 1 }),
-        } } }`,
-      )}
+      ${ring(size, RING_STATE)}
       const chart = { initial: 's0', states };
-      const machine = createMachine({
-        context: { count: 0 },
-        ...${other ? `{ type: 'parallel', states: { chart, other: ${other} } }` : 'chart'},
-      });
+      const machine = createMachine({ context: { count: 0 }, ...${root} });
       const start = () => createActor(machine).start();
       export { start, entered };`),
     { module: true },
   );
+
+const beside = (other: string, more = ''): string =>
+  `{ type: 'parallel', states: { chart, other: ${other} }, ${more} }`;
+
+const NEVER = "always: { guard: ({ context }) => context.count < 0, target: '.chart' }";
+
+/** Every `go` leaves the ring, or comes back to it by its history. */
+const PAUSING = `{ initial: 'chart', states: {
+  chart: {
+    initial: 's0',
+    states: { s0: { entry: states.s0.entry }, s1: {}, last: { type: 'history' } },
+    on: { go: { ...states.s0.on.go, target: 'away' } },
+  },
+  away: { entry: states.s0.entry, on: { go: { ...states.s0.on.go, target: 'chart.last' } } },
+} }`;
 
 /** The library is ES5 but for one Set, of which it uses this much. */
 const SET = 'function Set() {} Set.prototype.add = Set.prototype.forEach = function () {};';
@@ -80,14 +91,14 @@ const driver = (times: number): string => `
   ${mark('chart.entered.times')}`;
 
 export function benchTransitions(chip: ChipOptions): void {
-  function measure(label: string, code: string, times = FEWEST_SENDS): void {
+  function measure(label: string, code: string, times = FEWEST_SENDS, regions = 1): void {
     const [before, started, ...sends] = runProgram(
       { ...chip, wiring: defaultSetup() },
       code,
       driver(times),
     );
     const entries = sends.at(-1)!.value;
-    if (entries !== times + 1)
+    if (entries !== regions * (times + 1))
       throw new Error(`${label} made ${entries} entries in ${times} sends.`);
     const size = `${tokenise(code).length} bytes, ${started.variables - before.variables} variables`;
     printCost(`${label} (${size})`, meanOf(times, sends));
@@ -97,6 +108,9 @@ export function benchTransitions(chip: ChipOptions): void {
   measure('@xstate/fsm, 2 states', fsm(2));
   for (const size of [2, 40, 400])
     measure(`compiled, ${size} states`, compiled(size), Math.max(size, FEWEST_SENDS));
-  measure('in a parallel state', compiled(2, '{ on: { other: {} } }'));
-  measure('… whose regions share the event', compiled(2, '{ on: { go: {} } }'));
+  measure('in a parallel state', compiled(2, beside('{ on: { other: {} } }')));
+  measure('… whose regions share the event', compiled(2, beside('{ on: { go: {} } }')));
+  measure('… and both take the transition', compiled(2, beside('chart')), FEWEST_SENDS, 2);
+  measure('… or that has an always', compiled(2, beside('{}', NEVER)));
+  measure('away and back, by a history state', compiled(2, PAUSING));
 }

@@ -2,12 +2,11 @@
 import type { AnyStateMachine } from 'xstate';
 import type { Features } from '../read/features.ts';
 import type { Node } from '../read/model.ts';
-import { timersOf } from '../read/nodes.ts';
+import { numberOf, regionOf, timersOf } from '../read/nodes.ts';
 import { isDynamic, type Inventory, type Tables } from '../read/tables.ts';
 import { KEPT, mayRead } from '../read/usage.ts';
 import { inline, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import type { Marks } from './marks.ts';
-import { Moves } from './moves.ts';
 import type { Values } from './values.ts';
 
 /** Costlier ways of writing a chart, each used only if the chart could tell the difference. */
@@ -24,6 +23,8 @@ export interface Needs {
 export interface Surroundings {
   values: Values;
   features: Features;
+  /** The program is small enough to spend bytes on speed. */
+  hasRoom: boolean;
   marks?: Marks;
 }
 
@@ -31,9 +32,9 @@ export class Chart {
   readonly machine: AnyStateMachine;
   readonly values: Values;
   readonly features: Features;
+  readonly hasRoom: boolean;
   readonly marks?: Marks;
   readonly nodes: Node[];
-  readonly moves: Moves;
   readonly tables: Tables;
   /** It has one active leaf at a time, and no memory of earlier ones. */
   readonly isSimple: boolean;
@@ -48,18 +49,16 @@ export class Chart {
   readonly scratch = new Set<string>();
   /** Set while writing code whose event may be one of XState's own. */
   underOwnEvent = false;
-  /** Set once two transitions are found that could leave the same state in one step. */
-  mayConflict = false;
   /** A chart asks for one implementation many times: once for each state that inherits it. */
   readonly #inlined = new Map<object, Map<string, Inlined>>();
 
-  constructor({ states, tables }: Inventory, { values, features, marks }: Surroundings) {
+  constructor({ states, tables }: Inventory, { values, features, hasRoom, marks }: Surroundings) {
     this.nodes = states.map(({ node }) => node);
     this.machine = this.nodes[0].machine;
     this.values = values;
     this.features = features;
+    this.hasRoom = hasRoom;
     this.marks = marks;
-    this.moves = new Moves(this.nodes);
     this.tables = tables;
     this.isSimple = !this.nodes.some(({ type }) => type === 'parallel' || type === 'history');
     this.isDynamic = isDynamic(states);
@@ -95,14 +94,13 @@ export class Chart {
     return '\x01' + (this.features.refs ? id : this.childIds.indexOf(id).toString(36));
   }
 
-  /** States at one depth are never active together in a simple chart, so they share their keys. */
+  /** States at one depth of a region are never active together, so they share their keys. */
   timerKey(node: Node, eventType: string): string {
     if (this.needs.eventNames) return eventType;
     const index = timersOf(node).indexOf(eventType);
-    return (
-      '\x02'.repeat(index + 1) +
-      (this.isSimple ? node.path.length : this.moves.idOf(node)).toString(36)
-    );
+    const region = regionOf(node);
+    const place = region.parent ? `${numberOf(region).toString(36)}.` : '';
+    return '\x02'.repeat(index + 1) + place + node.path.length.toString(36);
   }
 
   /** The type that an event has on the device, if `node` waits for it under `descriptor`. */

@@ -67,3 +67,9 @@ export function dispatch(chart: Chart, node: Node, choice: Choice): string {
   }
   return cases.map(({ tests, code }) => `if (${tests.join(' || ')}) {\n${code}}\n`).join('');
 }
+
+/** Follows the last of a chart's transitions: a child's error that none took ends the chart. */
+export const escalation = (chart: Chart): string =>
+  chart.hearsErrors
+    ? "if ($e.type.startsWith('xstate.error.actor')) $escalate($a, $e.error);\n"
+    : '';

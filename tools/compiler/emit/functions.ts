@@ -1,6 +1,7 @@
 // The functions inside one compiled machine. Equal ones are merged, unused ones are dropped, and
 // runs of statements that repeat get a function of their own.
 import { withoutMarkers } from '../places/markers.ts';
+import type { Chart } from './chart.ts';
 import { mentions } from './facts.ts';
 import { REFERENCE, reference as referenceTo, unmark } from './marking.ts';
 import { shareRuns } from './share.ts';
@@ -20,6 +21,8 @@ export class Functions {
   readonly #entries: Entry[] = [];
   readonly #byKey = new Map<string, string>();
   readonly #unwritten: (() => void)[] = [];
+
+  constructor(readonly chart: Chart) {}
 
   /** A reference to the function `($e) => { … }`, whose body is written later, and only once. */
   refer(key: string, label: string, write: () => string, distinct = false): string {
@@ -85,7 +88,7 @@ export class Functions {
     const renamed = new Map<string, string>();
     for (const entry of used.filter(({ distinct }) => !distinct)) {
       const reference = referenceTo(this.#entries.indexOf(entry));
-      const callee = /^(\0\d+\0)\(\$e\);\n$/.exec(entry.body)?.[1];
+      const callee = /^(?:return )?(\0\d+\0)\(\$e\);\n$/.exec(entry.body)?.[1];
       const twin = callee ?? firstWithBody.get(withoutMarkers(entry.body));
       if (twin) renamed.set(reference, twin);
       else firstWithBody.set(withoutMarkers(entry.body), reference);
@@ -103,6 +106,7 @@ export class Functions {
     const entries = [root, ...this.#usedBy(root)];
     const bodies = shareRuns(
       entries.map(({ body }) => body),
+      this.chart.hasRoom,
       () => referenceTo(this.#entries.push({ label: 'shared', body: '', distinct: false }) - 1),
     );
     const added = this.#entries.slice(this.#entries.length + entries.length - bodies.length);

@@ -51,10 +51,11 @@ export function machineCode(chart: Chart): string {
   // Writing a chart shows what it needs, which changes how it must be written.
   for (;;) {
     const assumed = assumptions();
-    const context = contextCode(chart);
-    const body = new (chart.isSimple ? SimpleChart : TreeChart)(chart).write();
+    const opening = `$c = ${contextCode(chart)};\n`;
+    const body = new (chart.isSimple ? SimpleChart : TreeChart)(chart).write(opening);
     if (assumptions() !== assumed) continue;
-    const variables = `let ${[`$c = ${context}`, ...chart.scratch].join(', ')};\n`;
-    return `($a, $e${chart.features.resumes ? ', $s' : ''}) => {\n${settings(chart).join('')}${variables}${body}}`;
+    // Espruino finds the first names soonest. With no call before the functions, none is hoisted.
+    const variables = `let ${['$c', ...chart.scratch].join(', ')};\n`;
+    return `($a, $e${chart.features.resumes ? ', $s' : ''}) => {\n${variables}${settings(chart).join('')}${body}}`;
   }
 }

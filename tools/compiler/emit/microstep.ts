@@ -6,8 +6,8 @@ import { cancelTimer, runActions } from './actions.ts';
 import type { Chart } from './chart.ts';
 import { enterState, exitState } from './doors.ts';
 import { machineOutput, raiseDone } from './finals.ts';
-import type { Entry } from './moves.ts';
 import type { Operation } from './operation.ts';
+import { initialEntries, routeOf, type Entry } from './routes.ts';
 
 export interface Microstep {
   operations: Operation[];
@@ -42,7 +42,7 @@ function enter(chart: Chart, entries: Entry[], running: Set<string>): Microstep 
 }
 
 export const initialStep = (chart: Chart): Microstep =>
-  enter(chart, chart.moves.initialEntries(), new Set());
+  enter(chart, initialEntries(chart.machine.root), new Set());
 
 /**
  * Cancels the timers of every state below `source`, active or not. That does no harm, and lets
@@ -70,7 +70,7 @@ export function microstep(chart: Chart, leaf: Node, transition: Transition): Mic
     runActions(chart, transition.actions, { node: source, hasChild: (id) => running.has(id) });
   if (!transition.target?.length) return { operations: actions(), leaf };
 
-  const { domain, entries } = chart.moves.routeOf(transition);
+  const { domain, entries } = routeOf(transition);
   const exits = lineage(leaf)
     .filter((node) => !domain || isBelow(node, domain))
     .flatMap((node) => exitState(chart, node, running));

@@ -8,10 +8,14 @@ export type Operation =
   | { kind: 'raise'; code: string; type?: string }
   /** May do any of the others. */
   | { kind: 'dynamic'; code: string }
+  /** Calls the function that suits the moment, whose deferred calls are queued. */
+  | { kind: 'branch'; code: string }
   /** The user's own effect. `withParams` is the same, reading its params from `$p`. */
   | { kind: 'effect'; code: string; params: Params; withParams: () => string }
   /** A call that waits until the transition is complete. `slot` keeps it for a later change. */
   | { kind: 'deferred'; call: string[]; timer?: string; slot?: string };
+
+export const step = (code: string): Operation => ({ kind: 'step', code });
 
 export const hasKind = (operations: Operation[], ...kinds: Operation['kind'][]): boolean =>
   operations.some(({ kind }) => kinds.includes(kind));

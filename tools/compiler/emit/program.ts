@@ -1,6 +1,7 @@
 // The program, with each of its machines replaced by compiled logic.
 import MagicString from 'magic-string';
 import type { AnyStateMachine } from 'xstate';
+import { transitionsOf } from '../../chart/model.ts';
 import type { Features } from '../read/features.ts';
 import { outermostCalls } from '../read/load.ts';
 import type { Names } from '../read/names.ts';
@@ -12,6 +13,9 @@ import { machineCode } from './machine.ts';
 import type { Marks } from './marks.ts';
 import { END_OF_MACHINES, shake, type Shaken } from './shake.ts';
 import { Values } from './values.ts';
+
+/** Writing out this many in full adds a few kilobytes at most. */
+const FEW_TRANSITIONS = 64;
 
 export interface Written extends Shaken {
   /** The machines that the program uses, and the charts of those that could be written. */
@@ -27,6 +31,8 @@ export function writeProgram(
   marks?: Marks,
 ): Written {
   const { loaded } = names;
+  const nodes = [...sound.values()].flatMap(({ states }) => states.map(({ node }) => node));
+  const hasRoom = nodes.flatMap(transitionsOf).length <= FEW_TRANSITIONS;
   const logics = new Map<AnyStateMachine, string>();
   const charts: Chart[] = [];
   const definitions: string[] = [];
@@ -34,7 +40,7 @@ export function writeProgram(
     if (!logics.has(machine)) {
       const name = `$${machine.id.replace(/\W/g, '')}Logic${logics.size}`;
       const inventory = sound.get(machine);
-      const chart = inventory && new Chart(inventory, { values, features, marks });
+      const chart = inventory && new Chart(inventory, { values, features, hasRoom, marks });
       logics.set(machine, name);
       if (chart) charts.push(chart);
       definitions.push(`const ${name} = ${chart && machineCode(chart)};`);

@@ -15,14 +15,13 @@ export function flagsFor(
   return {
     $ANY_OPTIONS: features.anyOptions,
     $CHILDREN: children,
-    $CONFLICTS: trees.some((chart) => chart.mayConflict),
     $DEFERS: reaches('$defer', '$spawner'),
     $DISPOSES: reaches('$xFromCallback', '$xFromPromise', '$xFromTransition'),
     $DYNAMIC: reaches('$perform', '$spawner'),
     $EAGER: features.eager,
     $EMITS: reaches('$emit'),
     $EVENT_NAMES: charts.some((chart) => chart.hearsErrors),
-    $EVENTLESS: reaches('$tryEventless'),
+    $EVENTLESS: trees.some((chart) => chart.nodes.some(({ always }) => always?.length)),
     $FAMILY: features.snapshots && features.refs,
     $FINISHES: reaches('$finish'),
     $HISTORY: nodes.some(({ type }) => type === 'history'),
@@ -40,7 +39,5 @@ export function flagsFor(
     $SYSTEM: features.uses.has('system'),
     $TAGS: nodes.some(({ tags }) => tags.length),
     $TIMERS: reaches('$later', '$cancel'),
-    $TREE_FINALS: trees.some((chart) => chart.nodes.some(({ type }) => type === 'final')),
-    $TREES: trees.length > 0,
   };
 }

@@ -33,7 +33,8 @@ function earlyEffectCode(chart: Chart, effect: Effect): string {
 
 /** The queue is slow. Deferred calls can skip it if their arguments are the same when written last. */
 function canRunLast(chart: Chart, operations: Operation[]): boolean {
-  if (hasKind(operations, 'child', 'raise', 'dynamic') || chart.features.eager) return false;
+  if (hasKind(operations, 'child', 'raise', 'dynamic', 'branch') || chart.features.eager)
+    return false;
   const { scope } = chart.values.loaded.program;
   const isConstant = (name: string): boolean =>
     scope.getBinding(name)?.constant ?? name === 'undefined';

@@ -5,6 +5,8 @@ import { isStatement, STATEMENT, statement, unmark } from './marking.ts';
 
 const LONGEST_RUN = 8;
 const CALL_BYTES = 5;
+/** A call adds an eighth to a short transition's time. Where there is room, it is priced for that. */
+const ROOMY_CALL_BYTES = 48;
 /** A function's own bytes, plus a price for its variables and for the time that each call takes. */
 const FUNCTION_BYTES = 60;
 
@@ -42,18 +44,18 @@ interface Branch {
   next: Map<Piece, Branch>;
 }
 
-function mostSaving(bodies: Piece[][]): Piece[] | undefined {
+function mostSaving(bodies: Piece[][], callBytes: number): Piece[] | undefined {
   const all = bodies.flat();
   const root: Branch = { count: 0, end: 0, next: new Map() };
   let best = { from: 0, to: 0, saving: 0 };
   for (let from = 0; from < all.length; from++) {
-    let [branch, bytes, call] = [root, 0, CALL_BYTES];
+    let [branch, bytes, call] = [root, 0, callBytes];
     for (let to = from; to < from + LONGEST_RUN && all[to]?.bytes;) {
       const piece = all[to++];
       if (!branch.next.has(piece)) branch.next.set(piece, { count: 0, end: 0, next: new Map() });
       branch = branch.next.get(piece)!;
       bytes += piece.bytes;
-      if (piece.usesEvent) call = CALL_BYTES + 2;
+      if (piece.usesEvent) call = callBytes + 2;
       if (from < branch.end) continue;
       branch.end = to;
       const saving = branch.count * bytes - ++branch.count * call - FUNCTION_BYTES;
@@ -64,7 +66,12 @@ function mostSaving(bodies: Piece[][]): Piece[] | undefined {
 }
 
 /** Returns the bodies, followed by that of each function for which it called `newFunction`. */
-export function shareRuns(sources: string[], newFunction: () => string): string[] {
+export function shareRuns(
+  sources: string[],
+  hasRoom: boolean,
+  newFunction: () => string,
+): string[] {
+  const callBytes = hasRoom ? ROOMY_CALL_BYTES : CALL_BYTES;
   const pieceOf = createPieces();
   const boundary = pieceOf('');
   const bodies = sources.map((source) => [
@@ -72,7 +79,7 @@ export function shareRuns(sources: string[], newFunction: () => string): string[
     boundary,
   ]);
 
-  for (let run = mostSaving(bodies); run; run = mostSaving(bodies)) {
+  for (let run = mostSaving(bodies, callBytes); run; run = mostSaving(bodies, callBytes)) {
     const call = pieceOf(
       statement(`${newFunction()}(${run.some((piece) => piece.usesEvent) ? '$e' : ''})`),
     );

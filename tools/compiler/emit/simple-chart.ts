@@ -2,16 +2,16 @@
 // and every transition a straight run of statements.
 import { matchesState } from 'xstate';
 import type { Node, Transition } from '../read/model.ts';
-import { lineage } from '../read/nodes.ts';
+import { lineage, numberOf } from '../read/nodes.ts';
 import { noteStates } from './asked-state.ts';
 import type { Chart } from './chart.ts';
-import { answers, dispatch, firstEnabled, type Choice } from './dispatch.ts';
+import { answers, dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
 import { Functions } from './functions.ts';
 import { statement } from './marking.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';
 import { changesSnapshot, hasKind, raisesIn } from './operation.ts';
 import { schedule, scheduleInitial } from './schedule.ts';
-import { countChange, valueOf, viewCode } from './view.ts';
+import { contextView, countChange, tagTest, valueOf } from './view.ts';
 
 const eventlessOf = (leaf: Node): Transition[] =>
   lineage(leaf).flatMap((node) => node.always ?? []);
@@ -25,15 +25,17 @@ function leavesOf(node: Node): Node[] {
 }
 
 export class SimpleChart {
-  readonly #functions = new Functions();
+  readonly #functions: Functions;
   readonly #resting = new Map<Node, string>();
   /** The leaves whose eventless transitions may be taken before `start`. */
   readonly #early = new Set<Node>();
   #raisesEarly = false;
 
-  constructor(readonly chart: Chart) {}
+  constructor(readonly chart: Chart) {
+    this.#functions = new Functions(chart);
+  }
 
-  write(): string {
+  write(opening: string): string {
     const { chart } = this;
     const step = initialStep(chart);
     this.#findEarlyWork(step);
@@ -44,7 +46,7 @@ export class SimpleChart {
       if (isEnd(leaf) || !this.#isPassing(leaf)) this.#state(leaf);
     }
     this.#functions.writeAll();
-    return this.#functions.render(this.#view() + main);
+    return this.#functions.render(opening + this.#view() + main);
   }
 
   #findEarlyWork(initial: Microstep): void {
@@ -93,7 +95,7 @@ export class SimpleChart {
       const recheck = eventlessOf(leaf).length ? statement(this.#recheck(leaf)) : '';
       return recheck + this.#handlers(leaf, leaf);
     };
-    const reference = this.#functions.refer(`in ${leaf.id}`, leaf.key, write, snapshots);
+    const reference = this.#functions.refer(`in ${numberOf(leaf)}`, leaf.key, write, snapshots);
     this.#resting.set(leaf, reference);
     return reference;
   }
@@ -106,8 +108,7 @@ export class SimpleChart {
       const write = (): string => this.#handlers(leaf, parent);
       return `${own}${this.#functions.refer(`${parent.id} from ${leaf.id}`, parent.key, write)}($e);\n`;
     }
-    if (!this.chart.hearsErrors) return own;
-    return `${own}if ($e.type.startsWith('xstate.error.actor')) $escalate($a, $e.error);\n`;
+    return own + escalation(this.chart);
   }
 
   #choiceIn(leaf: Node): Choice {
@@ -159,8 +160,13 @@ export class SimpleChart {
   }
 
   #view(): string {
-    const leaves = leavesOf(this.chart.machine.root).filter((leaf) => this.#resting.has(leaf));
+    const { chart } = this;
+    const { snapshots, resumes } = chart.features;
+    if (!snapshots) return '';
+    const leaves = leavesOf(chart.machine.root).filter((leaf) => this.#resting.has(leaf));
     const states = `[${leaves.map((leaf) => this.#resting.get(leaf)).join(', ')}]`;
-    return viewCode(this.chart, '$showLeaves($a', [states, JSON.stringify(leaves.map(valueOf))]);
+    const lists = [contextView(chart), states, JSON.stringify(leaves.map(valueOf))].join(', ');
+    const show = `${tagTest(chart)}$showLeaves($a, () => [${lists}]`;
+    return resumes ? `${show}, $s);\nif ($s) return;\n` : `${show});\n`;
   }
 }

@@ -1,4 +1,4 @@
-// The code by which a chart shows itself in snapshots, and resumes from one.
+// What every chart needs in order to show itself in snapshots.
 import { pathToStateValue, type StateValue } from 'xstate';
 import type { Node, Transition } from '../read/model.ts';
 import type { Chart } from './chart.ts';
@@ -14,7 +14,7 @@ export function countChange(chart: Chart, transition: Transition, changes: boole
     : [];
 }
 
-function tagTest(chart: Chart): string {
+export function tagTest(chart: Chart): string {
   const tests = [...new Set(chart.nodes.flatMap(({ tags }) => tags))].map((tag) => {
     const states = chart.nodes.filter(({ tags }) => tags.includes(tag));
     const isIn = states.map((node) =>
@@ -25,12 +25,6 @@ function tagTest(chart: Chart): string {
   return tests.length ? `$a.$hasTag = ($tag, $is) => ${tests.join(' || ')};\n` : '';
 }
 
-/** `show` is the runtime's function and its first argument. `lists` are passed after the context. */
-export function viewCode(chart: Chart, show: string, lists: string[]): string {
-  const { snapshots, resumes } = chart.features;
-  if (!snapshots) return '';
-  // A snapshot cannot share a context that the chart goes on to change.
-  const context = chart.needs.copiedContext ? '$c' : 'Object.assign({}, $c)';
-  const call = `${show}, () => [${[context, ...lists].join(', ')}]${resumes ? ', $s' : ''});\n`;
-  return tagTest(chart) + call + (resumes ? 'if ($s) return;\n' : '');
-}
+/** A snapshot cannot share a context that the chart goes on to change. */
+export const contextView = (chart: Chart): string =>
+  chart.needs.copiedContext ? '$c' : 'Object.assign({}, $c)';

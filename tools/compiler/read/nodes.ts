@@ -1,4 +1,5 @@
 // Questions about a machine's states.
+import { statesOf } from '../../chart/model.ts';
 import type { Node, Transition } from './model.ts';
 
 /** The node, then its parent, and so on to the root. */
@@ -24,4 +25,27 @@ export function defaultsOf(history: Node): Node[] | undefined {
       ? history.machine.getStateNodeById(target)
       : target.split('.').reduce((node: Node, key) => node?.states[key], parent),
   );
+}
+
+/** A state's children, without its history states. */
+export const substatesOf = (node: Node): Node[] =>
+  Object.values(node.states).filter(({ type }) => type !== 'history');
+
+export const historiesOf = (node: Node): Node[] =>
+  Object.values(node.states).filter(({ type }) => type === 'history');
+
+/** A parallel state that has several regions. */
+export const isFork = (node: Node): boolean =>
+  node.type === 'parallel' && substatesOf(node).length > 1;
+
+/** The nearest state, from `node` up, that is the root or a child of a fork. */
+export const regionOf = (node: Node): Node =>
+  node.parent && !isFork(node.parent) ? regionOf(node.parent) : node;
+
+const numbers = new WeakMap<Node, number>();
+
+/** A state's place in document order. XState's own `order` repeats if two states have one id. */
+export function numberOf(node: Node): number {
+  if (!numbers.has(node)) statesOf(node.machine.root).forEach((one, at) => numbers.set(one, at));
+  return numbers.get(node)!;
 }

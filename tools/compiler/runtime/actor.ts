@@ -125,8 +125,6 @@ export interface Actor {
   $view: () => Snapshot;
   $seen: Snapshot;
   $hasTag?: (tag: string, matches: (value: StateValue) => boolean) => boolean;
-  /** Set for the stand-in on which `can` tries an event. */
-  $isProbe?: boolean;
 
   $logic: Logic;
   $options: Options;

@@ -2,7 +2,6 @@
 // emit/runtime-flags.ts says when each is set.
 declare const $ANY_OPTIONS: boolean;
 declare const $CHILDREN: boolean;
-declare const $CONFLICTS: boolean;
 declare const $DEFERS: boolean;
 declare const $DISPOSES: boolean;
 declare const $DYNAMIC: boolean;
@@ -25,7 +24,5 @@ declare const $SYNCS: boolean;
 declare const $SYSTEM: boolean;
 declare const $TAGS: boolean;
 declare const $TIMERS: boolean;
-declare const $TREE_FINALS: boolean;
-declare const $TREES: boolean;
 /** Whether the program may read a member or an argument of this name. */
 declare const $USES: Record<string, boolean>;

@@ -1,6 +1,7 @@
 // Everything that generated code may call. `$xName` stands in for XState's export `name`.
 export * from './actions.ts';
 export * from './children.ts';
+export * from './contest.ts';
 export * from './ending.ts';
 export * from './guards.ts';
 export * from './helpers.ts';
@@ -12,6 +13,4 @@ export * from './persist.ts';
 export * from './ref.ts';
 export * from './snapshot.ts';
 export * from './timers.ts';
-export * from './tree-step.ts';
 export * from './tree-view.ts';
-export * from './tree.ts';

@@ -23,7 +23,8 @@ export function $matches(wanted: StateValue, actual: StateValue): boolean {
 /** Every transition that does anything starts by counting a change. On a stand-in, that ends it. */
 function $can(actor: Actor, snapshot: Snapshot, event: ChartEvent): boolean {
   const probe = {
-    ...($TREES && { $isProbe: true }),
+    // Keeps it from going on to eventless transitions.
+    ...($EVENTLESS && { $status: 'stopped' }),
     get $changes(): never {
       // eslint-disable-next-line @typescript-eslint/only-throw-error
       throw probe;

@@ -1,71 +1,62 @@
-// A chart with parallel or history states, to and from a snapshot.
+// A chart with parallel or history states, to and from a snapshot. States go by their numbers.
 import type { Snapshot, StateValue } from './actor.ts';
-import { $snapshot } from './snapshot.ts';
-import type { Run } from './tree-step.ts';
-import { $activeUnder, $COMPOUND, type TreeNode } from './tree.ts';
 
-/** A function, so that it stays in flash: the context, the states' keys, and the ids that history needs. */
-type Names = () => [object, string[], string[]];
+/** A compound state's initial child comes first. A parallel state's have regions of their own. */
+export type Shape = [key: string, state: number, region: number, ...children: Shape[]];
 
-function $valueOf(node: TreeNode, keys: string[]): StateValue {
-  const value: StateValue = {};
-  if (node.$kind === $COMPOUND && node.$current!.$kind < $COMPOUND) return keys[node.$current!.$id];
-  for (const child of $activeUnder(node)) value[keys[child.$id]] = $valueOf(child, keys);
+/**
+ * A history state. Each state that it can record has the tip that each region is then at, or 0 for
+ * any, and how far past that the tip may be.
+ */
+export type History = [
+  id: string,
+  initialTips: number[],
+  states: [id: string, tips: number[], span: number][],
+];
+
+/** The tips that each history state has recorded, if it has. */
+type Records = (number[] | undefined)[];
+
+/**
+ * Sets the tip of each active region, and gives the active states in XState's order. What `value`
+ * leaves open is entered by default.
+ */
+export function $locate(shape: Shape, value: StateValue, tips: number[]): number[] {
+  const keys = typeof value === 'string' ? [value] : Object.keys(value);
+  const children = shape.slice(3) as Shape[];
+  const named = children.filter((child) => keys.includes(child[0]));
+  if (named.length < keys.length) throw Error('No such state');
+  tips[shape[2]] = shape[1];
+  const active = children.filter(
+    (child) => child[2] !== shape[2] || child === (named[0] || children[0]),
+  );
+  return active.reduce(
+    (all, child) => {
+      const isGiven = typeof value !== 'string' && named.includes(child);
+      return all.concat($locate(child, isGiven ? value[child[0]] : {}, tips));
+    },
+    active.map((child) => child[1]),
+  );
+}
+
+export function $historyValue(histories: History[], records: Records): Snapshot['historyValue'] {
+  const value: Snapshot['historyValue'] = {};
+  histories.forEach((history, at) => {
+    const record = records[at];
+    if (!record) return;
+    value[history[0]] = history[2]
+      .filter((state) =>
+        state[1].every((tip, at) => !tip || (record[at] >= tip && record[at] <= tip + state[2])),
+      )
+      .map((state) => ({ id: state[0] }));
+  });
   return value;
 }
 
-/** `ids` has, for each state, the names that `stateIn` may give it. */
-export function $noteStates(run: Run, keys: string[], ids: string[][]): void {
-  const active = ids.reduce((all, own, id) => (run.$tree[id].$active ? all.concat(own) : all));
-  run.$actor.$before = [$valueOf(run.$tree[0], keys), active];
-}
-
-function $historyOf(tree: TreeNode[], ids: string[]): Snapshot['historyValue'] {
-  const records: Snapshot['historyValue'] = {};
-  for (const node of tree) {
-    if (node.$record) records[ids[node.$id]] = node.$record.map((one) => ({ id: ids[one.$id] }));
-  }
-  return records;
-}
-
-/** What `value` leaves open is entered by default. */
-function $activate(run: Run, node: TreeNode, value: StateValue, keys: string[]): void {
-  const named = typeof value === 'string' ? [value] : Object.keys(value);
-  const isNamed = (child: TreeNode): boolean => named.includes(keys[child.$id]);
-  if (node.$nodes.filter(isNamed).length < named.length) throw Error('No such state');
-  node.$active = true;
-  if (node.$kind === $COMPOUND)
-    node.$current = node.$nodes.find(isNamed) || run.$tree[node.$initial!];
-  const children = $activeUnder(node);
-  if ($EVENTLESS)
-    for (const child of children) if (child.$kind < $COMPOUND) run.$leaves.push(child);
-  for (const child of children) {
-    const isGiven = typeof value !== 'string' && isNamed(child);
-    $activate(run, child, isGiven ? value[keys[child.$id]] : {}, keys);
-  }
-}
-
-/** Gives snapshots to the chart, and puts it in the state of `saved`. */
-export function $showTree(run: Run, names: Names, saved?: Snapshot): void {
-  const { $actor: actor, $tree: tree } = run;
-  actor.$view = () => {
-    const now = names();
-    return $snapshot(
-      actor,
-      now[0],
-      $valueOf(tree[0], now[1]),
-      $HISTORY ? $historyOf(tree, now[2]) : undefined,
-    );
-  };
-  if ($RESUMES && saved) {
-    const now = names();
-    $activate(run, tree[0], saved.value!, now[1]);
-    if ($HISTORY) {
-      const nodeOf = (id: string): TreeNode => tree[now[2].indexOf(id)];
-      for (const id in saved.historyValue) {
-        const record = saved.historyValue[id].map((one) => nodeOf(one.id)).filter((one) => one);
-        if (nodeOf(id) && record.length) nodeOf(id).$record = record;
-      }
-    }
-  }
-}
+export const $recall = (histories: History[], saved: Snapshot['historyValue']): Records =>
+  histories.map((history) => {
+    const ids = ((saved && saved[history[0]]) || []).map((state) => state.id);
+    const states = history[2].filter((state) => ids.includes(state[0]));
+    if (!states.length) return undefined;
+    return history[1].map((tip, at) => states.reduce((last, state) => state[1][at] || last, tip));
+  });

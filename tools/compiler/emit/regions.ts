@@ -1,0 +1,90 @@
+// A chart with parallel states is a set of regions, each of which is in one state at a time. One
+// variable for each holds the number of its tip: an atomic state, or a fork into further regions.
+import type { StateValue } from 'xstate';
+import { statesOf } from '../../chart/model.ts';
+import type { Node } from '../read/model.ts';
+import { isFork, lineage, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
+import type { Chart } from './chart.ts';
+
+/** States are numbered in document order, so those below one follow it. */
+export const lastOf = (node: Node): number => numberOf(node) + statesOf(node).length - 1;
+
+/** The tips of `node`'s region, from `node` down. */
+export const tipsOf = (node: Node): Node[] =>
+  isFork(node) || !substatesOf(node).length ? [node] : substatesOf(node).flatMap(tipsOf);
+
+/** The region of `node`, and those below `node`. */
+export const regionsFrom = (node: Node): Node[] => [
+  regionOf(node),
+  ...statesOf(node)
+    .filter(isFork)
+    .flatMap(substatesOf)
+    .sort((a, b) => numberOf(a) - numberOf(b)),
+];
+
+/** `node`, and the states above it as far as `limit`, which is left out. */
+export const pathUp = (node: Node, limit?: Node): Node[] =>
+  limit ? lineage(node).slice(0, node.path.length - limit.path.length) : lineage(node);
+
+const commonOf = (a: Node, b: Node): Node => lineage(a).find((node) => lineage(b).includes(node))!;
+
+/** They are in different regions of one parallel state. */
+export function areConcurrent(a: Node, b: Node): boolean {
+  const common = commonOf(a, b);
+  return common !== a && common !== b && common.type === 'parallel';
+}
+
+export const canCoexist = (a: Node, b: Node): boolean =>
+  [a, b].includes(commonOf(a, b)) || areConcurrent(a, b);
+
+/** The number of the active tip in `node`'s region. It keeps its last value while that is inactive. */
+export function tipCode(chart: Chart, node: Node): string {
+  const region = regionOf(node);
+  const tips = tipsOf(region);
+  return tips.length > 1 ? chart.useScratch(`$in${numberOf(region)}`) : `${numberOf(tips[0])}`;
+}
+
+/** An array in which each state's item is at the state's number, less `first`. */
+export function sparseList(items: [Node, string][], first = 0): string {
+  const list: string[] = [];
+  for (const [node, code] of items) list[numberOf(node) - first] = code;
+  return `[${list.join(',')}]`;
+}
+
+/** An expression that picks among `codeOf` each tip of the region. */
+export function byTip(chart: Chart, region: Node, codeOf: (tip: Node) => string): string {
+  const tips = tipsOf(region);
+  if (tips.length === 1) return codeOf(tips[0]);
+  const first = numberOf(tips[0]);
+  const items = tips.map((tip): [Node, string] => [tip, codeOf(tip)]);
+  return `${sparseList(items, first)}[${tipCode(chart, region)} - ${first}]`;
+}
+
+export function activeCode(chart: Chart, node: Node | undefined): string {
+  if (!node || node.type === 'history') return 'false';
+  const region = regionOf(node);
+  const [own, all, tip] = [tipsOf(node), tipsOf(region), tipCode(chart, node)];
+  const tests = region.parent ? [activeCode(chart, region.parent)] : [];
+  if (own.length === 1 && all.length > 1) tests.push(`${tip} === ${numberOf(own[0])}`);
+  else {
+    if (own[0] !== all[0]) tests.push(`${tip} >= ${numberOf(own[0])}`);
+    if (own.at(-1) !== all.at(-1)) tests.push(`${tip} <= ${numberOf(own.at(-1)!)}`);
+  }
+  return `(${tests.join(' && ') || 'true'})`;
+}
+
+/** The code for `stateIn`. */
+export function isInCode(chart: Chart, value: StateValue, node = chart.machine.root): string {
+  if (typeof value === 'string') {
+    if (!node.parent && value.startsWith('#'))
+      return activeCode(chart, chart.machine.getStateNodeById(value));
+    const [key, ...rest] = value.split('.');
+    if (rest.length) return isInCode(chart, { [key]: rest.join('.') }, node);
+    return activeCode(chart, node.states[key]);
+  }
+  const tests = Object.entries(value).map(([key, inner]) => {
+    const child = node.states[key] as Node | undefined;
+    return child ? isInCode(chart, inner!, child) : 'false';
+  });
+  return tests.length ? `(${tests.join(' && ')})` : activeCode(chart, node);
+}

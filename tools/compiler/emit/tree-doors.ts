@@ -1,0 +1,229 @@
+// The exits and entries of a tree chart's transitions. Where they depend on what is active or
+// recorded, a table has a function for each tip of one region, so no two regions multiply.
+import { statesOf } from '../../chart/model.ts';
+import type { Node } from '../read/model.ts';
+import { historiesOf, isFork, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
+import { runActions } from './actions.ts';
+import type { Chart } from './chart.ts';
+import { enterState, exitState } from './doors.ts';
+import { machineOutput, raiseDone } from './finals.ts';
+import { step, type Operation } from './operation.ts';
+import { pathUp, regionsFrom, tipCode, tipsOf } from './regions.ts';
+import { restoring, type Entry } from './routes.ts';
+import { canComplete, completeCode, doneFlag, isAlwaysComplete } from './tree-finals.ts';
+import type { TreeFunctions } from './tree-functions.ts';
+import { isWatched } from './tree-moves.ts';
+
+/** The active states that have eventless transitions, oldest first: the order in which XState tries them. */
+export const LEAVES = '$leaves';
+/** What the chart looked like before a microstep that may not change it. */
+export const BEFORE = '$was';
+/** For each history state that has a record, the tips of the regions from its parent down. */
+export const RECORDS = '$records';
+
+export const dropLeaf = (leaf: Node): Operation =>
+  step(`${LEAVES}.splice(${LEAVES}.indexOf(${numberOf(leaf)}), 1)`);
+
+export const historiesIn = ({ nodes }: Chart): Node[] =>
+  nodes.filter(({ type }) => type === 'history');
+
+export const recordCode = (chart: Chart, history: Node): string =>
+  `${RECORDS}[${historiesIn(chart).indexOf(history)}]`;
+
+export const recordedRegions = (history: Node): Node[] =>
+  regionsFrom(history.parent!).slice(0, history.history === 'deep' ? undefined : 1);
+
+export class TreeDoors {
+  constructor(
+    readonly chart: Chart,
+    readonly functions: TreeFunctions,
+    /** The statements that make the chart hear events in a tip of its outermost region. */
+    readonly listenIn: (tip: Node) => Operation[],
+  ) {}
+
+  /** Leaves what is active below `domain`, given that `source` is. Its own leaf is not dropped. */
+  exits(source: Node, domain: Node | undefined): Operation[] {
+    const active = pathUp(source);
+    const below = (node: Node): Operation[] => {
+      const known = isFork(node)
+        ? substatesOf(node).reverse()
+        : substatesOf(node).filter((child) => active.includes(child));
+      return known.length ? known.flatMap(leave) : this.#exitsBelow(node);
+    };
+    const leave = (node: Node): Operation[] => [
+      ...this.#record(node),
+      ...below(node),
+      ...this.#exit(node, node !== source),
+    ];
+    return domain ? below(domain) : leave(this.chart.machine.root);
+  }
+
+  #exitsBelow(node: Node): Operation[] {
+    const leave = (one: Node): Operation[] => [
+      ...this.#record(one),
+      ...this.#exitsBelow(one),
+      ...this.#exit(one, true),
+    ];
+    if (isFork(node)) return substatesOf(node).reverse().flatMap(leave);
+    if (!substatesOf(node).length) return [];
+    return this.functions.select(
+      `leave${numberOf(node)}`,
+      tipCode(this.chart, node),
+      tipsOf(node),
+      (tip) => {
+        const above = pathUp(tip, node).slice(1);
+        return [
+          ...above.flatMap((one) => this.#record(one)),
+          ...leave(tip),
+          ...above.flatMap((one) => this.#exit(one, true)),
+        ];
+      },
+    );
+  }
+
+  #record(node: Node): Operation[] {
+    const { chart } = this;
+    return historiesOf(node).flatMap((history): Operation[] => {
+      const tips = recordedRegions(history).map((region) => tipCode(chart, region));
+      return [
+        { kind: 'assign', code: `${recordCode(chart, history)} = [${tips.join(', ')}]` },
+        step(`${chart.useScratch(BEFORE)} = 0`),
+      ];
+    });
+  }
+
+  #exit(node: Node, drops: boolean): Operation[] {
+    const flag = doneFlag(this.chart, node);
+    return [
+      ...exitState(this.chart, node, new Set(this.chart.childIds)),
+      ...(flag ? [step(`${flag} = false`)] : []),
+      ...(drops && isWatched(node) ? [dropLeaf(node)] : []),
+    ];
+  }
+
+  /** `listed` is a leaf that keeps its place. Set `mayBeListed` if any could be there already. */
+  entries(entries: Entry[], listed?: Node, mayBeListed = false): Operation[] {
+    const { chart } = this;
+    const nodes = entries.map(({ node }) => node);
+    const tips = nodes.filter((node) => node.type !== 'history' && tipsOf(node)[0] === node);
+    const arrive = (tip: Node): Operation[] =>
+      tipsOf(regionOf(tip)).length > 1
+        ? [step(`${tipCode(chart, tip)} = ${numberOf(tip)}`), ...this.listenIn(tip)]
+        : [];
+    const list = (node: Node): Operation[] => {
+      if (!isWatched(node) || node === listed) return [];
+      const test = mayBeListed ? `${LEAVES}.includes(${numberOf(node)}) || ` : '';
+      return [step(`${test}${LEAVES}.push(${numberOf(node)})`)];
+    };
+    return [
+      ...entries.flatMap((entry) => [...list(entry.node), ...this.#enter(entry)]),
+      ...tips.flatMap(arrive),
+    ];
+  }
+
+  #enter(entry: Entry): Operation[] {
+    const { chart } = this;
+    const { node, byDefault } = entry;
+    if (node.type === 'history') return this.#restore(entry);
+    const operations = enterState(chart, node, byDefault, new Set(chart.childIds));
+    if (node.type !== 'final') return operations;
+    const { parent } = node;
+    if (parent?.type === 'parallel') return [...operations, ...this.#completion(node, node)];
+    const flag = doneFlag(chart, node);
+    if (flag) operations.push(step(`${flag} = true`));
+    if (parent?.parent) operations.push(raiseDone(chart, parent, node));
+    return [...operations, ...this.#completion(parent ?? node, node)];
+  }
+
+  /** What follows above `done`. The machine's output hears of `completed`. */
+  #completion(done: Node, completed: Node): Operation[] {
+    const { chart } = this;
+    const above = done.parent;
+    if (!above)
+      return [step(`$a.$status = 'done'`), step(`$a.$output = ${machineOutput(chart, completed)}`)];
+    if (above.type !== 'parallel' || !canComplete(above)) return [];
+    // XState counts such a region before it is entered, so an earlier one has seen to this.
+    if (isAlwaysComplete(done) && done !== substatesOf(above)[0]) return [];
+    const then = this.functions.call(`complete ${numberOf(above)}`, () => [
+      ...(above.parent ? [raiseDone(chart, above)] : []),
+      ...this.#completion(above, above),
+    ]);
+    return [{ kind: 'branch', code: `${completeCode(chart, above)} && ${then}` }];
+  }
+
+  /** Ends a transition that may have completed the machine: every active state's exit actions run. */
+  finish(entries: Entry[]): Operation[] {
+    const { chart } = this;
+    const mayEnd = (node: Node): boolean =>
+      node.type === 'history' ? statesOf(node.parent!).some(ends) : ends(node);
+    const ends = (node: Node): boolean =>
+      node.type === 'final' &&
+      pathUp(node)
+        .slice(2)
+        .every(({ type }) => type === 'parallel');
+    if (!canComplete(chart.machine.root) || !entries.some(({ node }) => mayEnd(node))) return [];
+    const exit = (node: Node): Operation[] =>
+      runActions(chart, node.exit, { node, hasChild: () => true }).filter(
+        (operation) => operation.kind !== 'deferred' || !operation.timer,
+      );
+    const leave = (node: Node): Operation[] => {
+      const finals = substatesOf(node).filter(({ type }) => type === 'final');
+      const below =
+        node.type === 'compound'
+          ? this.functions.select(`end${numberOf(node)}`, tipCode(chart, node), finals, exit)
+          : substatesOf(node).reverse().flatMap(leave);
+      return [...below, ...exit(node)];
+    };
+    const end = this.functions.call('finish', () => [
+      ...leave(chart.machine.root),
+      step('$finish($a, $a.$output)'),
+    ]);
+    return [{ kind: 'branch', code: `$a.$status && ${end}` }];
+  }
+
+  #restore({ node: history, byDefault, unrecorded }: Entry): Operation[] {
+    const { chart, functions } = this;
+    const parent = history.parent!;
+    const record = recordCode(chart, history);
+    const enter = (entries: Entry[]): Operation[] => this.entries(entries, undefined, true);
+    const select = (top: Node, operationsOf: (tip: Node) => Operation[]): Operation[] => {
+      const tip = `${record}[${recordedRegions(history).indexOf(regionOf(top))}]`;
+      return functions.select(
+        `restore${numberOf(history)}_${numberOf(top)}`,
+        tip,
+        tipsOf(top),
+        operationsOf,
+      );
+    };
+    const deep = (top: Node, limit: Node): Operation[] =>
+      select(top, (tip) => [
+        ...enter(
+          pathUp(tip, limit)
+            .reverse()
+            .map((node) => ({ node, byDefault: false })),
+        ),
+        ...substatesOf(tip).flatMap((region) => deep(region, tip)),
+      ]);
+    const shallow = (tip: Node): Operation[] =>
+      enter(
+        restoring(tip === parent ? substatesOf(parent) : pathUp(tip, parent).slice(-1), parent),
+      );
+
+    const recorded = functions.call(`restore ${numberOf(history)}`, () =>
+      history.history === 'deep' ? deep(parent, parent) : select(parent, shallow),
+    );
+    const key = [
+      numberOf(history),
+      byDefault,
+      ...unrecorded!.map(({ node }) => numberOf(node)),
+    ].join(' ');
+    const first = functions.call(`start ${key}`, () => [
+      ...runActions(chart, byDefault ? parent.initial.actions : [], {
+        node: parent,
+        hasChild: () => true,
+      }),
+      ...enter(unrecorded!),
+    ]);
+    return [{ kind: 'branch', code: `${record} ? ${recorded} : ${first}` }];
+  }
+}

@@ -1,0 +1,82 @@
+// The functions of a tree chart that any transition may call, and the tables that pick among them.
+import type { Node } from '../read/model.ts';
+import { numberOf } from '../read/nodes.ts';
+import type { Chart } from './chart.ts';
+import { Functions } from './functions.ts';
+import { statement } from './marking.ts';
+import { changesSnapshot, raisesIn, type Operation } from './operation.ts';
+import { sparseList } from './regions.ts';
+import { schedule } from './schedule.ts';
+
+export class TreeFunctions extends Functions {
+  /** Set if microsteps can follow the initial one, and so run before `start`. */
+  startsBusy = false;
+  readonly #tables = new Map<string, Map<Node, string>>();
+  readonly #selections = new Map<string, Operation[]>();
+
+  /** `counts` is set if anything can tell whether a microstep changed the chart. */
+  constructor(
+    chart: Chart,
+    readonly counts: boolean,
+  ) {
+    super(chart);
+  }
+
+  /** The array `name`, which now has these functions at the numbers of their states. */
+  table(name: string, items: [Node, string][]): string {
+    this.#tables.set(name, new Map([...(this.#tables.get(name) ?? []), ...items]));
+    return this.chart.useScratch(`$${name}`);
+  }
+
+  /** The statements that fill the tables. */
+  tables(): string {
+    this.writeAll();
+    return [...this.#tables]
+      .map(([name, items]) => `$${name} = ${sparseList([...items])};\n`)
+      .join('');
+  }
+
+  /** A call of the function that runs these operations. */
+  call(key: string, operationsOf: () => Operation[]): string {
+    return `${this.#refer(key, operationsOf)}($e)`;
+  }
+
+  /** Runs the operations for the one of `tips` whose number `tip` gives. */
+  select(
+    name: string,
+    tip: string,
+    tips: Node[],
+    operationsOf: (tip: Node) => Operation[],
+  ): Operation[] {
+    if (!this.#selections.has(name)) {
+      const lists = this.#underAnyEvent(() => tips.map(operationsOf));
+      const isKnown = lists.length === 1 || lists.every(({ length }) => !length);
+      const items = (): [Node, string][] =>
+        tips.map((one, at) => [one, this.#refer(`${name} ${numberOf(one)}`, () => lists[at])]);
+      this.#selections.set(
+        name,
+        isKnown ? lists[0] : [{ kind: 'branch', code: `${this.table(name, items())}[${tip}]($e)` }],
+      );
+    }
+    return this.#selections.get(name)!;
+  }
+
+  #refer(key: string, operationsOf: () => Operation[]): string {
+    const { chart } = this;
+    const write = (): string => {
+      const operations = operationsOf();
+      raisesIn(operations).forEach((type) => chart.needs.raised.add(type));
+      const count = this.counts && changesSnapshot(operations) ? statement('$a.$changes++') : '';
+      return count + schedule(chart, operations, [], { queued: true, early: this.startsBusy });
+    };
+    return this.refer(key, key.split(' ')[0], () => this.#underAnyEvent(write));
+  }
+
+  #underAnyEvent<T>(write: () => T): T {
+    const { underOwnEvent } = this.chart;
+    this.chart.underOwnEvent = true;
+    const written = write();
+    this.chart.underOwnEvent = underOwnEvent;
+    return written;
+  }
+}

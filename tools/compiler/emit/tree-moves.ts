@@ -1,0 +1,67 @@
+// What can be told of a tree chart's transition from the chart's shape alone.
+import { statesOf } from '../../chart/model.ts';
+import type { Node, Transition } from '../read/model.ts';
+import { historiesOf, isBelow, isFork, lineage, substatesOf } from '../read/nodes.ts';
+import { canCoexist, pathUp, tipsOf } from './regions.ts';
+import { domainOf, fallbackOf, routeOf, type Route } from './routes.ts';
+
+/** An atomic state that has eventless transitions, or inherits some. */
+export const isWatched = (node: Node): boolean =>
+  node.type !== 'history' &&
+  !substatesOf(node).length &&
+  lineage(node).some(({ always }) => always?.length);
+
+export interface Move extends Route {
+  transition: Transition;
+  /** The states that it leaves if they are active. */
+  leaves: Node[];
+  /** Whether it ends in other states, or records a history. */
+  moves: 'yes' | 'no' | 'maybe';
+}
+
+function outcomeOf(source: Node, { domain, entries }: Route, leaves: Node[]): Move['moves'] {
+  const entered = entries.map(({ node }) => node);
+  const records = pathUp(source, domain).some((node) => historiesOf(node).length);
+  if (records || entered.some((node) => node.type !== 'history' && !canCoexist(node, source)))
+    return 'yes';
+  const isKnown = (node: Node): boolean => !isFork(node) && lineage(source).includes(node);
+  return [...leaves, ...entered].every(isKnown) ? 'no' : 'maybe';
+}
+
+export function moveOf(transition: Transition, domain?: Node): Move {
+  const { source, target } = transition;
+  const route = target?.length ? routeOf(transition, domain) : { domain: source, entries: [] };
+  const below = statesOf(route.domain ?? source.machine.root).slice(route.domain ? 1 : 0);
+  const leaves = target?.length
+    ? below.filter((node) => node.type !== 'history' && canCoexist(node, source))
+    : [];
+  return { ...route, transition, leaves, moves: outcomeOf(source, route, leaves) };
+}
+
+/** The history state whose record decides how much the transition leaves, if there is one. */
+export function decidingHistory({ source, target = [] }: Transition): Node | undefined {
+  const [history] = target;
+  const decides = target.length === 1 && history.type === 'history';
+  return decides && isBelow(source, history.parent!) ? history : undefined;
+}
+
+/** The domains of such a transition, each with the recorded tips that lead to it. */
+export function domainsByRecord(
+  transition: Transition,
+  history: Node,
+): Map<Node, (Node | undefined)[]> {
+  const parent = history.parent!;
+  const restored = (tip?: Node): Node[] => {
+    if (!tip) return fallbackOf(history);
+    const node = history.history === 'deep' ? tip : (pathUp(tip, parent).at(-1) ?? tip);
+    return node === parent || (history.history === 'deep' && isFork(node))
+      ? substatesOf(node)
+      : [node];
+  };
+  const domains = new Map<Node, (Node | undefined)[]>();
+  for (const tip of [undefined, ...tipsOf(parent)]) {
+    const domain = domainOf(transition, restored(tip))!;
+    domains.set(domain, [...(domains.get(domain) ?? []), tip]);
+  }
+  return domains;
+}
