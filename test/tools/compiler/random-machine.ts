@@ -32,7 +32,7 @@ function dice([seed, rolls]) {
 const lineage = (node) => (node ? [node, ...lineage(node.parent)] : []);
 const everyNode = (node) => [node, ...node.children.flatMap(everyNode)];
 
-function shape({ roll, pick, oneIn }, isTree, name) {
+function shape({ roll, pick, oneIn }, isTree, isCrowded, name) {
   let count = 0;
   const grow = (parent, key, depth) => {
     const node = {
@@ -43,9 +43,10 @@ function shape({ roll, pick, oneIn }, isTree, name) {
       children: [],
       invokes: [],
     };
-    if (depth < 3 && count < 9 && (depth ? oneIn(3) : !oneIn(12))) {
+    const branches = depth ? oneIn(isCrowded ? 2 : 3) : !oneIn(12);
+    if (depth < (isCrowded ? 4 : 3) && count < (isCrowded ? 14 : 9) && branches) {
       node.type = isTree && oneIn(2) ? 'parallel' : 'compound';
-      for (let at = 0, size = 2 + roll(2); at < size; at++)
+      for (let at = 0, size = isCrowded && oneIn(8) ? 1 : 2 + roll(2); at < size; at++)
         node.children.push(grow(node, `s${at}`, depth + 1));
       node.initial = pick(node.children);
       if (isTree && oneIn(2)) {
@@ -74,10 +75,13 @@ function shape({ roll, pick, oneIn }, isTree, name) {
   return grow(undefined, '', 0);
 }
 
-/** Every loop through raised or eventless transitions, or between actors, burns fuel, so it ends. */
-function machineSource(die, name, childMachines, isChild, isPlain) {
+/**
+ * Every loop through raised or eventless transitions, or between actors, burns fuel, so it ends.
+ * A crowded machine has more regions and fewer actions, so that its transitions interleave in more ways.
+ */
+function machineSource(die, name, childMachines, isChild, isPlain, isCrowded = false) {
   const { roll, pick, oneIn, some } = die;
-  const root = shape(die, oneIn(2), name);
+  const root = shape(die, isCrowded || oneIn(2), isCrowded, name);
   const nodes = everyNode(root);
   const seesTypes = oneIn(3);
   const isLively = !oneIn(3);
@@ -91,7 +95,7 @@ function machineSource(die, name, childMachines, isChild, isPlain) {
   const options = () => `{ delay: ${delay()}${oneIn(2) ? `, id: 'id${roll(2)}'` : ''} }`;
 
   for (const node of nodes.filter(({ type }) => type !== 'history')) {
-    while (node.invokes.length < 2 && oneIn(7))
+    while (node.invokes.length < 2 && oneIn(isCrowded ? 30 : 7))
       node.invokes.push(`${node.id}c${node.invokes.length}`);
   }
 
@@ -147,7 +151,8 @@ function machineSource(die, name, childMachines, isChild, isPlain) {
     if (hasActors && oneIn(3)) return pick(actorActions(die, parts))();
     return pick(isLively ? [...plain, ...lively] : plain)();
   };
-  const actions = (node) => `[${some(2, () => action(node)).join(', ')}]`;
+  const isBare = () => isCrowded && !oneIn(3);
+  const actions = (node) => `[${some(isBare() ? 0 : 2, () => action(node)).join(', ')}]`;
 
   const guard = (depth = 0) =>
     pick([
@@ -164,7 +169,10 @@ function machineSource(die, name, childMachines, isChild, isPlain) {
 
   const targets = (source) => {
     const siblings = source.parent?.children ?? nodes;
-    const parallel = nodes.find(({ type }) => type === 'parallel');
+    if (isCrowded && source.parent?.type === 'compound' && oneIn(2)) return [pick(siblings)];
+    const parallel = nodes.find(
+      ({ type, children }) => type === 'parallel' && children[1]?.key === 's1',
+    );
     if (parallel && oneIn(6))
       return parallel.children.slice(0, 2).map((region) => pick(everyNode(region)));
     return [pick(oneIn(2) ? nodes.slice(oneIn(8) ? 0 : nodes.length > 1) : siblings)];
@@ -201,8 +209,9 @@ function machineSource(die, name, childMachines, isChild, isPlain) {
     if (node.type === 'parallel' || node.type === 'final') fields.push(`type: '${node.type}'`);
     if (node.type === 'compound')
       fields.push(`initial: { target: '${node.initial.key}', actions: ${actions(node)} }`);
-    fields.push(`entry: [() => log('in ${node.id}'), ...${actions(node)}]`);
-    if (!oneIn(3)) fields.push(`exit: [() => log('out ${node.id}'), ...${actions(node)}]`);
+    if (!isBare()) fields.push(`entry: [() => log('in ${node.id}'), ...${actions(node)}]`);
+    if (!oneIn(3) && !isBare())
+      fields.push(`exit: [() => log('out ${node.id}'), ...${actions(node)}]`);
     const descriptors = new Set(
       some(3, () => pick(isChild || seesTypes ? DESCRIPTORS : DESCRIPTORS.slice(0, -1))),
     );
@@ -274,10 +283,18 @@ const choices = fc.tuple(fc.noShrink(fc.noBias(fc.nat())), fc.noBias(fc.nat(400)
 /** A plain program uses no more than `--lean` keeps, and is half the time compiled with it. */
 export const machines = fc.tuple(choices, choices, choices).map(([own, child, grandchild]) => {
   const isPlain = own[0] % 3 === 0;
+  const isCrowded = own[0] % 5 < 2;
   const sources = [
     machineSource(dice(grandchild), 'grandchild', [], true, isPlain),
     machineSource(dice(child), 'child', ['grandchild'], true, isPlain),
-    machineSource(dice(own), 'machine', ['child', 'grandchild'], false, isPlain),
+    machineSource(
+      dice([own[0], own[1] * (isCrowded ? 4 : 1)]),
+      'machine',
+      ['child', 'grandchild'],
+      false,
+      isPlain,
+      isCrowded,
+    ),
   ];
   // A machine that nothing starts would only make a failure harder to read.
   const isUsed = (index) =>

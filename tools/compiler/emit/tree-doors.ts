@@ -12,7 +12,7 @@ import { pathUp, regionsFrom, tipCode, tipsOf } from './regions.ts';
 import { restoring, type Entry } from './routes.ts';
 import { canComplete, completeCode, doneFlag, isAlwaysComplete } from './tree-finals.ts';
 import type { TreeFunctions } from './tree-functions.ts';
-import { isWatched } from './tree-moves.ts';
+import { isWatched, stayFlag } from './tree-moves.ts';
 
 /** The active states that have eventless transitions, oldest first: the order in which XState tries them. */
 export const LEAVES = '$leaves';
@@ -93,10 +93,10 @@ export class TreeDoors {
   }
 
   #exit(node: Node, drops: boolean): Operation[] {
-    const flag = doneFlag(this.chart, node);
+    const flags = [doneFlag(this.chart, node), stayFlag(node)];
     return [
       ...exitState(this.chart, node, new Set(this.chart.childIds)),
-      ...(flag ? [step(`${flag} = false`)] : []),
+      ...flags.flatMap((flag) => (flag ? step(`${this.chart.useScratch(flag)} = false`) : [])),
       ...(drops && isWatched(node) ? [dropLeaf(node)] : []),
     ];
   }

@@ -1,7 +1,7 @@
 // What can be told of a tree chart's transition from the chart's shape alone.
-import { statesOf } from '../../chart/model.ts';
+import { statesOf, transitionsOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
-import { historiesOf, isBelow, isFork, lineage, substatesOf } from '../read/nodes.ts';
+import { historiesOf, isBelow, isFork, lineage, numberOf, substatesOf } from '../read/nodes.ts';
 import { canCoexist, pathUp, tipsOf } from './regions.ts';
 import { domainOf, fallbackOf, routeOf, type Route } from './routes.ts';
 
@@ -64,4 +64,13 @@ export function domainsByRecord(
     domains.set(domain, [...(domains.get(domain) ?? []), tip]);
   }
   return domains;
+}
+
+/**
+ * A leaf can go to a history state that restores that leaf, which enters it without leaving it. If
+ * another region leaves it in that microstep, this variable says to keep to the other's entries.
+ */
+export function stayFlag(node: Node): string | undefined {
+  const mayStay = !substatesOf(node).length && transitionsOf(node).some(decidingHistory);
+  return mayStay ? `$stays${numberOf(node)}` : undefined;
 }

@@ -6,7 +6,7 @@ import { historiesOf, isFork, lineage, numberOf } from '../read/nodes.ts';
 import type { Chart } from './chart.ts';
 import { answers } from './dispatch.ts';
 import { areConcurrent } from './regions.ts';
-import { decidingHistory, isWatched, moveOf, type Move } from './tree-moves.ts';
+import { decidingHistory, isWatched, moveOf, stayFlag, type Move } from './tree-moves.ts';
 
 /** The order of a microstep. A transition that may conflict waits to be chosen. */
 export const PHASES = ['pick', 'chosen', 'exit', 'act', 'enter'] as const;
@@ -24,7 +24,9 @@ export interface Plan {
 }
 
 const hasExit = (node: Node): boolean =>
-  node.type === 'final' || [node.exit, node.invoke, historiesOf(node)].some(({ length }) => length);
+  node.type === 'final' ||
+  !!stayFlag(node) ||
+  [node.exit, node.invoke, historiesOf(node)].some(({ length }) => length);
 
 const hasEntry = (node: Node): boolean =>
   ['final', 'history'].includes(node.type) ||

@@ -11,7 +11,14 @@ import { canCoexist, lastOf, regionsFrom, tipCode } from './regions.ts';
 import { schedule } from './schedule.ts';
 import { BEFORE, dropLeaf, LEAVES, recordCode, type TreeDoors } from './tree-doors.ts';
 import type { TreeFunctions } from './tree-functions.ts';
-import { decidingHistory, domainsByRecord, isWatched, moveOf, type Move } from './tree-moves.ts';
+import {
+  decidingHistory,
+  domainsByRecord,
+  isWatched,
+  moveOf,
+  stayFlag,
+  type Move,
+} from './tree-moves.ts';
 import { doesAnything, type Phase, type Plan, type TreeOrder } from './tree-order.ts';
 import { countChange } from './view.ts';
 
@@ -26,6 +33,14 @@ const slotOf = ({ source, eventType }: Transition, phase: Phase): string =>
 
 const waits = ({ stages, rivals, compares }: Plan): boolean =>
   stages.length > 1 || stages[0][0] === 'chosen' || (compares && rivals.length > 0);
+
+const stayingIn = ({ transition, leaves, entries }: Move): string | undefined =>
+  entries.length && !leaves.length ? stayFlag(transition.source) : undefined;
+
+const onlyIf = (test: string, operation: Operation): Operation =>
+  operation.kind === 'branch'
+    ? { ...operation, code: `${test} && (${operation.code})` }
+    : operation;
 
 export class TreeTaker {
   /** The lists that the written code uses, which the chart has to make. */
@@ -107,6 +122,8 @@ export class TreeTaker {
     const drops = isWatched(source) && leaves.includes(source) && !keepsPlace;
     const fired = chart.typeOf(source, transition.eventType);
     const exit = leaves.length ? doors.exits(source, domain) : [];
+    const entered = doors.entries(entries, drops ? undefined : source);
+    const stays = stayingIn(move);
     return {
       pick: [],
       chosen: [],
@@ -114,7 +131,7 @@ export class TreeTaker {
       act: runActions(chart, transition.actions, { node: source, hasChild: () => true }),
       enter: [
         ...(drops ? [dropLeaf(source)] : []),
-        ...doors.entries(entries, drops ? undefined : source),
+        ...(stays ? entered.map((one) => onlyIf(stays, one)) : entered),
         ...doors.finish(entries),
         ...(plan.compares && !waits(plan) ? [step(this.#comparison())] : []),
       ],
@@ -172,6 +189,8 @@ export class TreeTaker {
       const offer = [refer('chosen', code, true), ...span(source), ...left];
       code = `$offer(${OFFERS}, [${offer.join(', ')}]);\n`;
     }
+    const stays = stayingIn(move);
+    if (stays) code = `${chart.useScratch(stays)} = true;\n${code}`;
     if (plan.compares) {
       const leaves = this.#watched.length ? `, ${LEAVES}.slice()` : '';
       code = `${chart.useScratch(BEFORE)} = [${this.#states()}${leaves}];\n${code}`;
