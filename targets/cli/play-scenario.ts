@@ -2,13 +2,7 @@
 import type { Device, Frame } from '../node/device.ts';
 import type { FlashMemory } from '../node/flash-memory.ts';
 import type { NodeDeviceOptions } from '../node/node-device.ts';
-import {
-  isPreamble,
-  parseLine,
-  parseScenario,
-  type PreambleStep,
-  type Step,
-} from '../node/scenario/index.ts';
+import { isPreamble, parseLine, parseScenario, type PreambleStep } from '../node/scenario/index.ts';
 import { interruptible } from '../node/scenario/pace.ts';
 import { readLines, readTextFile } from '../node/text-file.ts';
 import { loadSetup } from './load-setup.ts';
@@ -17,11 +11,14 @@ import { whileWanted } from './unread-input.ts';
 import { withMemory } from './with-memory.ts';
 
 /** A line that is no step ends them, unless there is someone to tell. */
-export async function* stepsFromInput(onMistake?: (message: string) => void): AsyncGenerator<Step> {
+export async function* stepsFromInput<S>(
+  parse: (text: string, line: number) => S | undefined,
+  onMistake?: (message: string) => void,
+): AsyncGenerator<S> {
   let line = 0;
   for await (const text of readLines(process.stdin, 'Standard input')) {
     try {
-      const step = parseLine(text, ++line);
+      const step = parse(text, ++line);
       if (step) yield step;
     } catch (error) {
       if (!onMistake) throw error;
@@ -55,7 +52,7 @@ export async function playFile<D extends Device>(
   // A file is read whole first, so that a bad line stops it before the save is touched.
   const steps =
     file === '-'
-      ? whileWanted(stepsFromInput(), () => isUnread)
+      ? whileWanted(stepsFromInput(parseLine), () => isUnread)
       : parseScenario(text ?? (await readTextFile(file)));
   const setup = await loadSetup(files);
   return withMemory(save, async (memory) => {

@@ -110,7 +110,10 @@ export function createProgram(): Command {
   program
     .command('compile')
     .description('compile any XState machine into an Espruino module')
-    .argument('<FILE>', 'a TypeScript or JavaScript module whose default export is the machine')
+    .argument(
+      '<FILE>',
+      'a TypeScript or JavaScript module whose default export, or only machine, is compiled',
+    )
     .requiredOption('-o, --out <OUT>', 'the module to write, which exports createActor')
     .option('--lean', 'make it smaller: no can(), no children in snapshots, no saving or resuming')
     .addHelpText(

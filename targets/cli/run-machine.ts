@@ -15,18 +15,9 @@ import {
   setsMachineUp,
   type MachineStep,
 } from '../node/scenario/machine-steps.ts';
-import { readLines } from '../node/text-file.ts';
 import { withOutputTo } from '../paths/output.ts';
 import type { RunOptions } from './commands/run.ts';
-import { printFrame } from './play-scenario.ts';
-
-async function* stepsFromInput(): AsyncGenerator<MachineStep> {
-  let line = 0;
-  for await (const text of readLines(process.stdin, 'Standard input')) {
-    const step = parseMachineLine(text, ++line);
-    if (step) yield step;
-  }
-}
+import { printFrame, stepsFromInput } from './play-scenario.ts';
 
 async function createTarget(preamble: MachineStep[], options: RunOptions): Promise<MachineTarget> {
   const start = machineStartOf(preamble);
@@ -60,7 +51,8 @@ export async function runMachine(text: string | undefined, options: RunOptions):
   }
 
   let running: MachineTarget | undefined;
-  for await (const step of text === undefined ? stepsFromInput() : parseMachineScenario(text)) {
+  const steps = text === undefined ? stepsFromInput(parseMachineLine) : parseMachineScenario(text);
+  for await (const step of steps) {
     if (!running && setsMachineUp(step)) {
       preamble.push(step);
       continue;

@@ -70,6 +70,7 @@ export function guessValues(code: string, field: string, depth = 0): unknown[] {
   );
   if (parts.length && depth < DEEPEST) return guessObjects(code, parts, depth + 1);
 
+  const isIndex = names.some((name) => new RegExp(String.raw`\[[\w$.]+\.${name}\]`).test(code));
   const compared = names.flatMap((name) => comparedWith(code, name)).flatMap(around);
   const [initial] = names.flatMap((name) => valuesOf(code, name));
   const isText = typeof initial === 'string' || members.some((member) => member !== 'toFixed');
@@ -77,7 +78,9 @@ export function guessValues(code: string, field: string, depth = 0): unknown[] {
     ? ['text', '', 'a much longer text']
     : typeof initial === 'boolean'
       ? [true, false]
-      : [1, 0, 100];
+      : isIndex
+        ? [1, 0, 2, 3, 4, 5, 6, 7]
+        : [1, 0, 100];
   const fitting = usual.filter((value) => !compared.length || typeof value === typeof compared[0]);
   return [...new Set([...compared, ...fitting])].slice(0, MOST_GUESSES);
 }

@@ -22,7 +22,9 @@ const giving = (input: unknown): string[] =>
   input === undefined ? [] : [writeMachineStep({ type: 'input', input })];
 
 /** Input that is only read as `input?.x`, `input ?? x` or with a default is optional. */
-function needsInput({ config }: AnyStateMachine): boolean {
+function needsInput({ config }: AnyStateMachine, code: string): boolean {
+  // The first event carries it too.
+  if (/\bevent\.input\.\w/.test(code)) return true;
   const source = typeof config.context === 'function' ? String(config.context) : '';
   return /\binput\b/.test(source) && !/\binput(\?\.| \?\?| \|\|| \? | = )/.test(source);
 }
@@ -38,13 +40,12 @@ export class Samples {
   /** What each line that was made up here stands for. */
   readonly #madeUp = new Map<string, string>();
   readonly #guessesInput: boolean;
+  readonly #code: string;
   #isListening = false;
 
-  constructor(
-    private readonly program: Program,
-    machine: AnyStateMachine,
-    toured: MachineStep[],
-  ) {
+  constructor(program: Program, machine: AnyStateMachine, toured: MachineStep[]) {
+    // The bundler's helpers, which come before the first file's name, would suggest `value: true`.
+    this.#code = program.code.slice(program.code.indexOf('\n// ') + 1);
     const { data, error } = EXPORT.safeParse(examine(program).samples ?? {});
     if (!data) {
       throw new UserError(
@@ -63,7 +64,7 @@ export class Samples {
         event.type,
         (this.#events.get(event.type) ?? new Set<string>()).add(sending(event)),
       );
-    this.#guessesInput = !this.#inputs.length && needsInput(machine);
+    this.#guessesInput = !this.#inputs.length && needsInput(machine, this.#code);
   }
 
   get types(): string[] {
@@ -86,7 +87,7 @@ export class Samples {
   /** The ways to start, each as the lines that say so. */
   get starts(): string[][] {
     if (!this.#guessesInput) return this.#inputs.length ? this.#inputs.map(giving) : [[]];
-    return guessObjects(this.program.code, [...(this.#fields.get(INPUT) ?? [])]).map(giving);
+    return guessObjects(this.#code, [...(this.#fields.get(INPUT) ?? [])]).map(giving);
   }
 
   /** With `random`, there is one more guess, which may take values from the context. */
@@ -95,7 +96,7 @@ export class Samples {
     if (given) return [...given].map((step) => ({ steps: [step], weight: 1 / given.size }));
     const fields = [...(this.#fields.get(type) ?? [])];
     if (!this.#guesses.has(type)) {
-      const objects = guessObjects(this.program.code, fields);
+      const objects = guessObjects(this.#code, fields);
       this.#guesses.set(
         type,
         objects.map((each) => this.#guess(type, each, 1 / objects.length)),
@@ -104,7 +105,7 @@ export class Samples {
     const moves = this.#guesses.get(type)!;
     if (!random || !fields.length) return moves;
     const valueOf = (field: string): unknown => {
-      if (!this.#values.has(field)) this.#values.set(field, guessValues(this.program.code, field));
+      if (!this.#values.has(field)) this.#values.set(field, guessValues(this.#code, field));
       const guess = pick(this.#values.get(field)!, random);
       return pick(
         [guess, guess, ...context.filter((value) => typeof value === typeof guess)],

@@ -4,6 +4,7 @@ import { attempt } from '../../../tools/errors/file-error.ts';
 import { readBytes } from '../../node/read-bytes.ts';
 import { isDamaged } from '../../node/save/entries.ts';
 import { keepCopy } from '../../node/save/files.ts';
+import { parseLine } from '../../node/scenario/index.ts';
 import { interruptible } from '../../node/scenario/pace.ts';
 import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
 import { FLASH_BYTES } from '../../pico/board/firmware/peripherals/flash.ts';
@@ -58,7 +59,7 @@ export async function emulate({ flash, seed, port, ...options }: EmulateOptions)
 
   async function play(): Promise<void> {
     const perform = interruptible(strideOnFirmware);
-    for await (const step of stepsFromInput(console.error)) {
+    for await (const step of stepsFromInput(parseLine, console.error)) {
       try {
         const frame = await perform(device, step);
         if (frame) await printFrame(frame);

@@ -36,8 +36,14 @@ const entryFrom = (resolveDir: string): Plugin => ({
 function refusalFor({ text, location }: Message): Refusal {
   const place = location ? `${location.file}:${location.line}` : undefined;
   if (text.startsWith('Could not resolve')) {
-    const fix = 'Check the path, or install the package. A board has none of the modules of Node.';
+    const fix = /"[@~#$]\//.test(text)
+      ? 'Give a relative path: the aliases of tsconfig.json are not read.'
+      : 'Check the path, or install the package. A board has none of the modules of Node.';
     return { place, problem: `${text}.`, fix };
+  }
+  if (text.startsWith('Top-level await')) {
+    const fix = 'Move it into an async function, or keep the machine in a file of its own.';
+    return { place, problem: 'A board cannot await outside a function.', fix };
   }
   return place && !text.startsWith('No matching export')
     ? syntaxError(place, text, location!.lineText)

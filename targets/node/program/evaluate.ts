@@ -11,7 +11,12 @@ import { Pins } from '../pins.ts';
 import type { Program } from './program.ts';
 
 export type Exports = Record<string, unknown>;
-type Body = (module: { exports: Exports }, exports: Exports, require: unknown) => void;
+type Body = (
+  module: { exports: Exports },
+  exports: Exports,
+  require: unknown,
+  console: object,
+) => void;
 
 const MODULES: Record<string, object> = {
   xstate,
@@ -26,6 +31,8 @@ const MODULES: Record<string, object> = {
 /** The Function constructor puts this many lines before a body. */
 const HEADER_LINES = 2;
 const FRAME = /statecade-program-(\d+):(\d+):(\d+)/g;
+/** As V8 words a call of an import that esbuild has rewritten. */
+const MISSING_FROM_XSTATE = /^\(0 , import_xstate\d*\.(\w+)\) is not a function/;
 
 const bodies = new WeakMap<Program, Body>();
 /** By the number in their stack frames. */
@@ -40,7 +47,10 @@ function bodyOf(program: Program): Body {
   if (!bodies.has(program)) {
     const label = `//# sourceURL=statecade-program-${maps.push(program.map) - 1}`;
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running it is the point
-    const body = new Function('module,exports,require', `'use strict';${program.code}\n${label}`);
+    const body = new Function(
+      'module,exports,require,console',
+      `'use strict';${program.code}\n${label}`,
+    );
     bodies.set(program, body as Body);
   }
   return bodies.get(program)!;
@@ -61,20 +71,30 @@ export function sourceOf(error: unknown): string | undefined {
 /** What a user's code threw, as a mistake with its place. Any other error is returned as it is. */
 export function asMistake(error: unknown): unknown {
   const place = error instanceof UserError ? undefined : sourceOf(error);
-  return place ? new UserError(`${place}: ${(error as Error).message}`, { cause: error }) : error;
+  if (!place) return error;
+  const { message } = error as Error;
+  const missing = MISSING_FROM_XSTATE.exec(message)?.[1];
+  const text = missing
+    ? `XState 5 does not export "${missing}". If this was written for XState 4, migrate it first.`
+    : message;
+  return new UserError(`${place}: ${text}`, { cause: error });
 }
 
-export function evaluate(program: Program, modules = MODULES): Exports {
+export function evaluate(program: Program, modules = MODULES, output: object = console): Exports {
   const module = { exports: {} };
-  bodyOf(program)(module, module.exports, (name: string) => requireFrom(modules, name));
+  bodyOf(program)(module, module.exports, (name: string) => requireFrom(modules, name), output);
   return module.exports;
 }
 
-/** The timers that it sets go nowhere. */
+const SILENT = new Proxy({}, { get: () => () => {} });
+
+/** The timers that it sets and the text that it logs go nowhere. */
 function evaluateAside(program: Program, modules = MODULES): Exports {
   const clock = new VirtualClock();
   try {
-    return new World(clock, () => 0, new Pins(clock).globals).run(() => evaluate(program, modules));
+    return new World(clock, () => 0, new Pins(clock).globals).run(() =>
+      evaluate(program, modules, SILENT),
+    );
   } catch (error) {
     throw asMistake(error);
   }

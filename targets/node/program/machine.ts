@@ -1,22 +1,46 @@
-import type { AnyStateMachine } from 'xstate';
-import { StateMachine } from 'xstate';
+import { StateMachine, type AnyStateMachine } from 'xstate';
+import { machinesUnder, statesOf, transitionsOf } from '../../../tools/chart/model.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { examine, type Exports } from './evaluate.ts';
 import type { Program } from './program.ts';
 
-/** The machine that a file stands for: its default export, or else the only one that it exports. */
-export function machineIn(program: Program, exports: Exports = examine(program)): AnyStateMachine {
-  const isMachine = (value: unknown): value is AnyStateMachine => value instanceof StateMachine;
-  if (isMachine(exports.default)) return exports.default;
+const isMachine = (value: unknown): value is AnyStateMachine => value instanceof StateMachine;
+
+/** The export that a file stands for: the default one, or else its only machine. */
+export function machineExport(program: Program): string {
+  const exports = examine(program);
+  if (isMachine(exports.default)) return 'default';
   const names = Object.keys(exports).filter((name) => isMachine(exports[name]));
-  if (names.length === 1) return exports[names[0]] as AnyStateMachine;
+  if (names.length === 1) return names[0];
   if (isMachine((exports.default as Exports | undefined)?.machine)) {
     throw new UserError(
       `${program.path} is a game. List it under "games" in statecade.config.json, and name no file.`,
     );
   }
+  if (names.length) {
+    throw new UserError(
+      `${program.path} exports several machines (${names.join(', ')}). End it with "export default ${names[0]}".`,
+    );
+  }
+  const factory = Object.keys(exports).find(
+    (name) => typeof exports[name] === 'function' && /createMachine/.test(exports[name].toString()),
+  );
+  const call = factory && `${factory === 'default' ? 'makeMachine' : factory}(…)`;
   throw new UserError(
-    `${program.path} exports ${names.length ? `several machines (${names.join(', ')})` : 'no XState machine'}. ` +
-      `End it with "export default ${names[0] ?? 'machine'}".`,
+    `${program.path} exports no XState machine${call ? ', only a function that makes one' : ''}. ` +
+      `End it with "export default ${call ?? 'machine'}".`,
+  );
+}
+
+export function machineIn(program: Program): AnyStateMachine {
+  const machine = examine(program)[machineExport(program)] as AnyStateMachine;
+  // XState 5 would take the transition as if it had no guard.
+  const outdated = machinesUnder(machine)
+    .flatMap(({ root }) => statesOf(root).flatMap(transitionsOf))
+    .find((transition) => 'cond' in transition);
+  if (!outdated) return machine;
+  throw new UserError(
+    `${program.path}: a transition of ${outdated.source.id} has a "cond", which is XState 4. ` +
+      'Statecade takes XState 5, where that is "guard".',
   );
 }
