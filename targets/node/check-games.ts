@@ -80,7 +80,10 @@ function* problemsOf(id: string, game: Game, owners: Owners, hasOrder: boolean):
   const keys = keysOf(game);
 
   yield* textProblems('name', name, 14);
-  for (const line of help.split('\n')) yield* textProblems('help line', line, 16);
+  for (const line of help.split('\n')) {
+    const fix = line.length > 16 ? ' Write help: wrapped`…` to break it into lines.' : '';
+    for (const problem of textProblems('help line', line, 16)) yield problem + fix;
+  }
   for (const option of options) yield* optionProblems(option);
   if (icon.length !== 8) yield `icon has ${icon.length} rows. Give 8.`;
   if (!Number.isInteger(places) || places < 1 || places > MOST_PLACES)

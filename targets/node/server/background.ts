@@ -1,21 +1,17 @@
 // Slow work on another thread, so that play goes on meanwhile.
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 
 type Answer<Result> = { result: Result } | { failure: string };
 
-/** A new thread does not inherit the TypeScript loader, and only tsx's ES module can register it. */
+const literal = (url: URL): string => JSON.stringify(fileURLToPath(url));
+
+/** A new thread does not inherit the TypeScript loader. */
 function startingCode(module: URL): string {
-  const tsx = createRequire(import.meta.url)
-    .resolve('tsx/esm/api')
-    .replace(/\.cjs$/, '.mjs');
+  const loader = new URL('../../../bin/load.cjs', import.meta.url);
   return `const { parentPort } = require('node:worker_threads');
-    const loading = import(${JSON.stringify(pathToFileURL(tsx).href)}).then(({ register }) => {
-      register({ tsconfig: false });
-      return import(${JSON.stringify(module.href)});
-    });
+    const loading = Promise.resolve(${literal(module)}).then(require(${literal(loader)}));
     parentPort.on('message', (job) => loading.then((module) => module.default(job)).then(
       (result) => parentPort.postMessage({ result }),
       (error) => parentPort.postMessage({ failure: String(error) }),

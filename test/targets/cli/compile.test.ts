@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { moduleIn } from '../../../targets/cli/module-file.ts';
+import { folderWith } from '../../support/project.ts';
 import { statecade } from './support.ts';
 
 function compile(name, source) {
@@ -42,6 +44,16 @@ test('the example in the manual becomes a module that runs', () => {
     ['LED1', false],
     ['LED1', true],
   ]);
+});
+
+test('a file with no default export stands for its only machine', async () => {
+  const text = `import { createMachine } from 'xstate';
+    export const WATTS = 5, lamp = createMachine({ initial: 'dark', states: { dark: {} } });`;
+  const exports = {};
+  new Function('exports', (await moduleIn(folderWith({ 'lamp.js': text })('lamp.js'))).code)(
+    exports,
+  );
+  expect(exports.createActor().start().getSnapshot().value).toBe('dark');
 });
 
 test.each([

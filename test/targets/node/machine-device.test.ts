@@ -38,6 +38,22 @@ test('the tutorial’s thermostat heats while it is cold, and its button turns i
   expect([device.actor.getSnapshot().value, levelsOf(device).B3]).toEqual(['off', 0]);
 });
 
+test('an invoked actor that has no implementation is named', async () => {
+  const text = `import { createMachine } from 'xstate';
+    export default createMachine({ invoke: { src: 'load' } });`;
+  await expect(started(text)).rejects.toThrow('the actor "load" has no implementation');
+});
+
+test('a file logs nothing while it is only looked at', async () => {
+  const program = await programOf(`${entering('')} console.log('loaded');`);
+  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
+  machineIn(program);
+  new MachineDevice({ program }).powerOn();
+  const { calls } = log.mock;
+  log.mockRestore();
+  expect(calls).toEqual([['loaded']]);
+});
+
 test('pins are written singly, as a list, by their methods and in pulses', async () => {
   const device = await started(
     entering(`digitalWrite([B3, B4], 2); LED.toggle(); analogWrite(A8, 7); pinMode(B5, 'input_pullup');
@@ -81,6 +97,11 @@ test.each([
   ['export const a = createMachine({}), b = createMachine({});', 'several machines (a, b)'],
   ['export default { machine: createMachine({}) };', 'is a game. List it under "games"'],
   ['export default createMachine({ on: { go: ".nowhere" } });', 'lamp.ts:2: Child state'],
+  ['export const make = () => createMachine({});', 'End it with "export default make(…)"'],
+  ['export default createMachine({ on: { go: { cond: "isOk" } } });', '"cond", which is XState 4'],
+  ['import { Machine } from "xstate"; Machine({});', 'XState 5 does not export "Machine"'],
+  ['await 1;', 'lamp.ts:2: A board cannot await outside a function'],
+  ['import x from "@/rules"; x();', 'the aliases of tsconfig.json are not read'],
   ['export default createMachine({;', 'lamp.ts:2: Expected identifier'],
   ['import fs from "node:fs"; fs.readFileSync();', 'lamp.ts:2: Could not resolve "node:fs"'],
 ])('a file with %s is refused', async (text, message) => {

@@ -1,6 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleProgram } from '../../../targets/node/program/bundle.ts';
+import { machineIn } from '../../../targets/node/program/machine.ts';
 import {
   MachineOnNode,
   machineStartOf,
@@ -14,6 +15,7 @@ import {
 } from '../../../targets/node/scenario/machine-steps.ts';
 import { guessValues } from '../../../targets/paths/guess.ts';
 import { reportText } from '../../../targets/paths/report.ts';
+import { Samples } from '../../../targets/paths/samples.ts';
 import { testMachine } from '../../../targets/paths/test-machine.ts';
 
 const OPTIONS = { seed: 1, steps: 3000 };
@@ -171,10 +173,25 @@ test.each([
   ['"yes" === event.to', ['yes', 'other']],
   ['switch (event.to) { case "a": case "b": }', ['a', 'b']],
   ['level: ({ event }) => event.to,\ncontext.level > 7', [8]],
+  ['context.board[event.to] === null', [0, 4, 7]],
   ['event.to.trim()', ['text']],
   ['event.to.x === 3', [{ x: 3 }]],
 ])('from %j, a field is guessed to be %j', (code, values) => {
   expect(guessValues(code, 'to')).toEqual(expect.arrayContaining(values));
+});
+
+test('a field named value, and input that is read from the first event, are guessed', async () => {
+  const program = await programOf(`export default createMachine({
+    entry: ({ event }) => event.input.person.name.trim(),
+    on: { pick: { guard: ({ event }) => event.value * 2 > 9 } },
+  });`);
+  const samples = new Samples(program, machineIn(program), []);
+  samples.listening(() => [
+    samples.watched(undefined, {}).person,
+    samples.watched('pick', {}).value,
+  ]);
+  expect(samples.starts[0]).toEqual(['input {"person":{"name":"text"}}']);
+  expect(samples.movesFor('pick')[0].steps).toEqual(['send pick {"value":1}']);
 });
 
 describe("a machine's steps", () => {
