@@ -1,6 +1,7 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
 import type { Plugin, RollupError, RollupLog, RollupOptions } from 'rollup';
 import type { BuildLog } from './cache/index.ts';
+import { rollupKeepingFiles } from './cache/modules.ts';
 import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
 import { rollup } from './packages.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
@@ -39,18 +40,23 @@ function logged(options: RollupOptions, { inputs, warn }: BuildLog): RollupOptio
   };
 }
 
-/** Gives the one chunk of a build whose last plugin is `espruino`. */
+/**
+ * Gives the one chunk of a build whose last plugin is `espruino`. Given the folders that hold its own
+ * plugins, it keeps what they make of each file.
+ */
 export async function bundle(
   options: RollupOptions,
   withMap: boolean,
   log?: BuildLog,
+  pluginFolders?: string[],
 ): Promise<Bundled> {
   const plugins = [options.plugins].flat() as Plugin<EspruinoApi>[];
   // Rollup would take time over a map of its own, only for that plugin to replace it.
   const maps = withMap && plugins.find(({ name }) => name === ESPRUINO_PLUGIN)!.api!.keepMaps();
   try {
     reportProgress('reading the files');
-    const build = await rollup(log ? logged(options, log) : options);
+    const all = log ? logged(options, log) : options;
+    const build = await (pluginFolders ? rollupKeepingFiles(all, pluginFolders) : rollup(all));
     const { output } = await build.generate({ format: 'es' }).finally(() => build.close());
     const [{ code, fileName }] = output;
     return { code, map: maps ? { ...maps.get(fileName)!, file: fileName } : undefined };

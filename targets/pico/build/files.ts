@@ -1,6 +1,5 @@
 import { filesIn } from '../../../tools/compiler/espruino/split/files.ts';
-import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
-import { tokenise } from '../../../tools/compiler/espruino/tokens.ts';
+import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
 import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
 import { BOOT_FILE, type StorageFile } from './storage.ts';
 
@@ -11,8 +10,12 @@ export function tokeniseFiles(
   code: string,
   textMap: CodeMap,
 ): { files: StorageFile[]; map: CodeMap } {
-  const { map } = tokeniseWithMap(code, { ...textMap, file: BOOT_FILE });
-  const files = filesIn(code, BOOT_FILE).map((it) => ({ name: it.name, bytes: tokenise(it.code) }));
+  const texts = filesIn(code, BOOT_FILE);
+  const { files: contents, map } = tokeniseAll(
+    texts.map((it) => it.code),
+    { ...textMap, file: BOOT_FILE },
+  );
+  const files = texts.map(({ name }, index) => ({ name, bytes: contents[index] }));
   const modules: Record<string, number> = {};
   let lines = 0;
   for (const { name, bytes } of files) {

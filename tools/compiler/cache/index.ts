@@ -22,7 +22,7 @@ interface Slot<T> {
   keep: (made: Entry<T>) => void;
 }
 
-function lookUp<T>(key: unknown, folders: string[]): Slot<T> {
+export function lookUp<T>(key: unknown, folders: string[]): Slot<T> {
   if (!isCacheOn()) return { keep: (): void => {} };
   const toolchain = toolchainWith(folders);
   const name = digestOf(toolchain.digest, JSON.stringify(key));

@@ -35,11 +35,13 @@ function versions(): string[] {
   return found;
 }
 
-const sourcesIn = (folder: string): string[] =>
+/** Each source file in a folder, with its digest. */
+const sourcesIn = (folder: string): string[][] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => /\.(ts|cjs)$/.test(name))
     .map((name) => join(folder, name))
-    .sort();
+    .sort()
+    .map((file) => [file, digestOf(readFileSync(file))]);
 
 export interface Toolchain {
   digest: string;
@@ -47,23 +49,26 @@ export interface Toolchain {
   isRunning(): boolean;
 }
 
-const known = new Map<string, Toolchain>();
+const known = new Map<string, unknown>();
+
+function once<T>(name: string, find: () => T): T {
+  if (!known.has(name)) known.set(name, find());
+  return known.get(name) as T;
+}
 
 /** `folders` hold code that runs in the build, beside the compiler. */
-export function toolchainWith(folders: string[]): Toolchain {
-  const name = folders.join();
-  if (known.has(name)) return known.get(name)!;
-  const files = [...TOOLS, ...folders].flatMap(sourcesIn);
-  const setting = [
-    process.version,
-    String(new Date(0)),
-    VARIABLES.map((variable) => process.env[variable]),
-    versions(),
-    files.map((file) => [file, digestOf(readFileSync(file))]),
-  ];
-  const started = Date.now() - 1000 * process.uptime();
-  const isOlder = (file: string): boolean =>
-    (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? Infinity) < started;
-  const digest = digestOf(JSON.stringify(setting));
-  return known.set(name, { digest, isRunning: () => files.every(isOlder) }).get(name)!;
-}
+export const toolchainWith = (folders: string[]): Toolchain =>
+  once(JSON.stringify(folders), () => {
+    const sources = [...TOOLS, ...folders].flatMap((it) => once(it, () => sourcesIn(it)));
+    const setting = [
+      process.version,
+      String(new Date(0)),
+      VARIABLES.map((variable) => process.env[variable]),
+      once('versions', versions),
+      sources,
+    ];
+    const started = Date.now() - 1000 * process.uptime();
+    const isOlder = ([file]: string[]): boolean =>
+      (statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? Infinity) < started;
+    return { digest: digestOf(JSON.stringify(setting)), isRunning: () => sources.every(isOlder) };
+  });

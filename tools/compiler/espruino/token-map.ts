@@ -3,19 +3,40 @@ import { Refused } from '../places/refusals.ts';
 import { encodePoints, pointsOf, type CodeMap, type Point } from '../places/source-map.ts';
 import { NoToken, tokenise } from './tokens.ts';
 
-/** Espruino counts lines and columns in the bytes of a file, so the map has to move with them. */
-export function tokeniseWithMap(code: string, map: CodeMap): { bytes: Uint8Array; map: CodeMap } {
-  const points = pointsOf(map, code);
+/**
+ * Espruino counts lines and columns in the bytes of a file, so the map has to move with them. `texts`
+ * are the files that `map` is for, each on a new line.
+ */
+export function tokeniseAll(texts: string[], map: CodeMap): { files: Uint8Array[]; map: CodeMap } {
+  const points = pointsOf(map, texts.join('\n'));
   const [inText, inBytes]: number[][] = [[], []];
+  let [textStart, byteStart] = [0, 0];
   try {
-    const bytes = tokenise(code, (text, byte) => void (inText.push(text), inBytes.push(byte)));
+    const files = texts.map((code) => {
+      const bytes = tokenise(code, (text, byte) => {
+        inText.push(textStart + text);
+        inBytes.push(byteStart + byte);
+      });
+      textStart += code.length + 1;
+      byteStart += bytes.length + 1;
+      return bytes;
+    });
     const moved = points.map((it) => it.with(0, inBytes[lastUpTo(inText, it[0])]) as Point);
-    const mappings = encodePoints(moved, Buffer.from(bytes).toString('latin1'));
-    return { bytes, map: { ...map, mappings } };
+    const all = files.map((bytes) => Buffer.from(bytes).toString('latin1')).join('\n');
+    return { files, map: { ...map, mappings: encodePoints(moved, all) } };
   } catch (error) {
     if (!(error instanceof NoToken)) throw error;
-    const [, source, line = 0] = points.findLast(([offset]) => offset <= error.offset) ?? [];
+    const [, source, line = 0] =
+      points.findLast(([offset]) => offset <= textStart + error.offset) ?? [];
     const place = source === undefined ? undefined : `${map.sources[source]}:${line + 1}`;
     throw new Refused([{ place, problem: error.message, fix: '' }]);
   }
+}
+
+export function tokeniseWithMap(
+  code: string,
+  textMap: CodeMap,
+): { bytes: Uint8Array; map: CodeMap } {
+  const { files, map } = tokeniseAll([code], textMap);
+  return { bytes: files[0], map };
 }

@@ -76,11 +76,9 @@ function anchorOf(node: t.Node): Anchor {
  */
 function anchorsIn(code: string): Map<number, Anchor> {
   const anchors = new Map<number, Anchor>();
-  t.traverse(parse(code, { sourceType: 'module' }), (node, ancestors) => {
-    const add = (offset: number, anchor: Anchor): void => {
-      if (anchors.get(offset)?.shortName) return;
-      const around = ancestors.findLast((it) => t.isStatement(it.node) || t.isFunction(it.node));
-      anchors.set(offset, { ...anchor, within: around?.node.start ?? undefined });
+  function visit(node: t.Node, within?: number): void {
+    const add = (offset: number, { start, shortName }: Anchor): void => {
+      if (!anchors.get(offset)?.shortName) anchors.set(offset, { start, shortName, within });
     };
     if (t.isStatement(node) || t.isIdentifier(node) || t.isThisExpression(node)) {
       add(node.start!, anchorOf(node));
@@ -93,7 +91,14 @@ function anchorsIn(code: string): Map<number, Anchor> {
     } else if ((t.isProperty(node) || t.isMethod(node)) && t.isIdentifier(node.key)) {
       add(node.key.start!, { start: node.key.start!, shortName: `.${node.key.name}` });
     }
-  });
+    const around = t.isStatement(node) || t.isFunction(node) ? node.start! : within;
+    for (const key of t.VISITOR_KEYS[node.type]) {
+      const part = node[key as never] as t.Node | (t.Node | null)[] | null;
+      if (Array.isArray(part)) part.forEach((it) => it && visit(it, around));
+      else if (part) visit(part, around);
+    }
+  }
+  visit(parse(code, { sourceType: 'module', attachComment: false }));
   return anchors;
 }
 

@@ -1,9 +1,10 @@
 // The data in a machine's definition: its context, and any fixed input, output and params. XState
 // only passes these on, so whatever is not plain is worked out on the device, by its own source.
 import type { NodePath } from '@babel/traverse';
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import { propertyName } from '../espruino/babel.ts';
+import { pathsIn } from '../espruino/tree.ts';
 import { markerFor, placeAt } from '../places/markers.ts';
 import { parsed, type Parsed } from './hygiene.ts';
 import { statementOf, xstateName } from './statements.ts';
@@ -69,18 +70,27 @@ function livePartsOf(path: NodePath): NodePath[] {
   return isFixed || path.isIdentifier({ name: 'undefined' }) ? [] : [path];
 }
 
+/** The calls that make a machine, and are sure to run just once. */
+function makersIn(program: NodePath): NodePath<t.CallExpression>[] {
+  const isBranch = (path: NodePath): boolean =>
+    path.isFunction() ||
+    path.isConditionalExpression() ||
+    path.isLogicalExpression() ||
+    (path.isStatement() && !path.isDeclaration());
+  return pathsIn(program, t.isCallExpression).filter(
+    (call) => makesMachine(call) && !call.findParent(isBranch),
+  );
+}
+
+const known = new WeakMap<NodePath, NodePath[]>();
+
 /** Of the machines that are written out once, in a statement of their own. */
 export function liveData(program: NodePath<t.Program>): NodePath[] {
-  const configs: NodePath[] = [];
-  program.traverse({
-    'Function|Statement|ConditionalExpression|LogicalExpression'(path) {
-      if (path.isFunction() || !path.isDeclaration()) path.skip();
-    },
-    CallExpression(call) {
-      if (makesMachine(call) && call.node.arguments.length) configs.push(call.get('arguments')[0]);
-    },
-  });
-  return dataOf(configs).flatMap(livePartsOf);
+  if (!known.has(program)) {
+    const configs = makersIn(program).flatMap((call) => call.get('arguments').slice(0, 1));
+    known.set(program, dataOf(configs).flatMap(livePartsOf));
+  }
+  return known.get(program)!;
 }
 
 /** True for a name whose value cannot change: a top-level constant, or one of the board's globals. */

@@ -106,17 +106,18 @@ export function instrument(
       text.appendLeft(endOf(name), `: ${code}`);
     else text.update(startOf(name), endOf(name), code);
   }
-  program.traverse({
-    exit(path) {
-      if (path.isFunction()) {
-        const captures = capturesOf(path);
-        const readers = captures.map(({ identifier }) => `() => ${identifier.name}`).join();
-        tagFunction(path, text, `$$.origin(${sites.push({ path, captures }) - 1}, [${readers}], `);
-      } else if (path.isObjectExpression()) wrap(path, `$$.literal(${literals.push(path) - 1}, `);
-      else if (candidates.includes(path))
-        wrap(path, `$$.machine(${candidates.indexOf(path)}, () => `);
-    },
-  });
+  const calls = new Map(candidates.map(({ node }, index) => [node, index]));
+  const isWatched = (node: t.Node): boolean =>
+    t.isFunction(node) || t.isObjectExpression(node) || calls.has(node);
+  // From the inside out.
+  for (const path of pathsIn(program, isWatched).reverse()) {
+    if (path.isFunction()) {
+      const captures = capturesOf(path);
+      const readers = captures.map(({ identifier }) => `() => ${identifier.name}`).join();
+      tagFunction(path, text, `$$.origin(${sites.push({ path, captures }) - 1}, [${readers}], `);
+    } else if (path.isObjectExpression()) wrap(path, `$$.literal(${literals.push(path) - 1}, `);
+    else wrap(path, `$$.machine(${calls.get(path.node)}, () => `);
+  }
   for (const statement of program.get('body')) {
     if (!isRun.has(statement)) text.remove(startOf(statement), endOf(statement));
     else {

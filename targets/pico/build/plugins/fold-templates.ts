@@ -21,10 +21,28 @@ const TAGS = [
   { name: 'wrapped', file: resolve(MACHINES, 'text.ts'), fold: wrapped },
 ];
 
+/** A template that was worked out. */
+interface Folded {
+  tag: string;
+  text: t.TemplateElement['value'];
+  result: string;
+}
+
+const fold = (tag: string, { cooked, raw }: Folded['text']): string =>
+  TAGS.find(({ name }) => name === tag)!.fold(Object.assign([cooked ?? raw], { raw: [raw] }));
+
+function isOutOfDate({ tag, text, result }: Folded): boolean {
+  try {
+    return fold(tag, text) !== result;
+  } catch {
+    return true;
+  }
+}
+
 function foldTemplate(
   path: NodePath<t.TaggedTemplateExpression>,
   id: string,
-): string | Refusal | undefined {
+): Folded | Refusal | undefined {
   const { tag, quasi } = path.node;
   const origin = t.isIdentifier(tag) ? path.scope.getBinding(tag.name)?.path : undefined;
   if (!origin?.isImportSpecifier()) return undefined;
@@ -37,8 +55,8 @@ function foldTemplate(
   if (!known) return undefined;
   try {
     if (quasi.expressions.length) throw new Error('It cannot hold ${…}: write the text out.');
-    const { cooked, raw } = quasi.quasis[0].value;
-    return known.fold(Object.assign([cooked ?? raw], { raw: [raw] }));
+    const text = quasi.quasis[0].value;
+    return { tag: known.name, text, result: fold(known.name, text) };
   } catch (error) {
     return { problem: `${known.name}\`…\` fails.`, fix: (error as Error).message };
   }
@@ -53,16 +71,19 @@ const hasTag = (program: t.Program): boolean =>
 export const foldTemplates = (): Plugin => ({
   name: 'fold-templates',
   transform(code, id) {
-    if (!code.includes('`')) return null;
+    if (!code.includes('`') || !TAGS.some(({ name }) => code.includes(name))) return null;
     const text = new MagicString(code);
     const refusals: Refusal[] = [];
+    const folds: Folded[] = [];
     inspect(code, (tree) => {
       if (!hasTag(tree.node)) return;
       for (const path of pathsIn(tree.path, t.isTaggedTemplateExpression)) {
         const { start, end, loc } = path.node;
         const folded = foldTemplate(path, id);
-        if (typeof folded === 'string') text.update(start!, end!, JSON.stringify(folded));
-        else if (folded) {
+        if (folded && 'result' in folded) {
+          folds.push(folded);
+          text.update(start!, end!, JSON.stringify(folded.result));
+        } else if (folded) {
           const line = linesOf(this.getCombinedSourcemap())(loc!.start) ?? loc!.start.line;
           refusals.push({ place: `${nameOfFile(id)}:${line}`, ...folded });
         }
@@ -70,8 +91,11 @@ export const foldTemplates = (): Plugin => ({
     });
     if (refusals.length) return unreadable(refusals);
     return text.hasChanged()
-      ? { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) }
+      ? { code: text.toString(), map: text.generateMap({ hires: 'boundary' }), meta: { folds } }
       : null;
   },
+  // A file is kept from one build to the next, though the tags' own code may have changed.
+  shouldTransformCachedModule: ({ meta }) =>
+    (meta.folds as Folded[] | undefined)?.some(isOutOfDate),
   buildEnd: refuseUnreadable,
 });

@@ -7,7 +7,7 @@ import { workingOn } from '../faults.ts';
 import { print } from '../tree.ts';
 
 const OPTIONS: CompressOptions = {
-  passes: 3,
+  passes: 2,
   // Keeps "jit".
   directives: false,
   // A function that is moved into another is parsed again at each call of that other.
