@@ -14,7 +14,15 @@ export const MEMORY_BYTES = SPARE_BYTES + SECTOR_BYTES;
 const areSame = (a: Uint8Array, b: Uint8Array): boolean => a.every((byte, at) => byte === b[at]);
 
 /** Espruino's strings hold a byte in each character. */
-const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (char) => char.charCodeAt(0));
+function bytesOf(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** A spread would go through an iterator, which is several times slower. */
+const textOf = (bytes: Uint8Array): string =>
+  Reflect.apply(String.fromCharCode, undefined, bytes) as string;
 
 /** The flash that holds the saves: the spare log, then the extra sector. Both targets use it. */
 export class FlashMemory {
@@ -33,7 +41,7 @@ export class FlashMemory {
   program(at: number, data: Uint8Array): void {
     this.commit(
       at,
-      Uint8Array.from(data, (byte, index) => byte & this.bytes[at + index]),
+      new Uint8Array(data).map((byte, index) => byte & this.bytes[at + index]),
     );
   }
 
@@ -59,8 +67,12 @@ export class FlashMemory {
 }
 
 /** The spare file as it stands in Storage: its label, then its log. */
-export const spareFileOf = (memory: FlashMemory): Uint8Array =>
-  Uint8Array.of(...bytesOf(SPARE_LABEL), ...memory.bytes.subarray(SPARE_START, SECTOR_START));
+export function spareFileOf(memory: FlashMemory): Uint8Array {
+  const file = new Uint8Array(SPARE_LABEL.length + SPARE_BYTES);
+  file.set(bytesOf(SPARE_LABEL));
+  file.set(memory.bytes.subarray(SPARE_START, SECTOR_START), SPARE_LABEL.length);
+  return file;
+}
 
 export const checksum = (bytes: string): number => CRC32.bstr(bytes) >>> 0;
 
@@ -69,7 +81,7 @@ export function saveFlashOf(memory: FlashMemory, hasSector = true): SaveFlash {
   const area = (start: number, size: number): FlashArea => ({
     size,
     read: (offset, length) =>
-      String.fromCharCode(...memory.bytes.subarray(start + offset, start + offset + length)),
+      textOf(memory.bytes.subarray(start + offset, start + offset + length)),
     byteAt: (address) => memory.bytes[address],
     origin: start,
     write: (offset, bytes) => memory.program(start + offset, bytesOf(bytes)),

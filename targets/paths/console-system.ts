@@ -1,5 +1,5 @@
 // A console that takes a scenario a line at a time, under XState or on the virtual board.
-import CRC32 from 'crc-32';
+import { createHash } from 'node:crypto';
 import type { InspectionEvent } from 'xstate';
 import { POLL_MS } from '../../drivers/joystick.ts';
 import type { Move } from '../../tools/explorer/subject.ts';
@@ -61,7 +61,8 @@ export class ConsoleReplica<D extends Device> implements Replica {
   }
 
   observeAtEnd(): Record<string, unknown> {
-    return { save: entriesOf(this.memory), flash: CRC32.buf(this.memory.bytes) };
+    const flash = createHash('sha1').update(this.memory.bytes).digest('hex');
+    return { save: entriesOf(this.memory), flash };
   }
 }
 
