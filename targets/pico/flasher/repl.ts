@@ -10,9 +10,25 @@ const NO_ECHO = '\x10';
 /** Erasing and compacting Storage are the slowest things that are asked. */
 const PATIENCE_MS = 10_000;
 const PINGS = 10;
+const SILENT =
+  'The board does not answer. Check that it runs Espruino, plug it in again, and run this again.';
 const GARBLED = "The board's answer was garbled. Run this again, if need be with another cable.";
 
 class Silence extends UserError {}
+
+/** Its mark and its JSON, once all of it has been heard. */
+function answerTo(id: number, heard: string): string[] {
+  for (const line of heard.split(/[
+]/)) {
+    const end = line.lastIndexOf(`${id}>`);
+    for (const mark of '=!') {
+      const opening = `<${id}${mark}`;
+      const start = line.indexOf(opening);
+      if (start >= 0 && end > start + 1) return [mark, line.slice(start + opening.length, end)];
+    }
+  }
+  return [];
+}
 
 export class Repl {
   /** Told each line that is no answer: what the program or the firmware prints. */
@@ -62,7 +78,6 @@ export class Repl {
   /** The value of an expression on the board, by way of JSON. */
   ask<T>(expression: string, patienceMs = this.patienceMs): Promise<T> {
     const id = ++this.#serial;
-    const answer = new RegExp(`<${id}([=!])(.*)${id}>`);
     const say = (mark: string, value: string): string =>
       `print('<'+${id}+'${mark}'+JSON.stringify(${value})+${id}+'>')`;
     this.#heard = '';
@@ -71,12 +86,9 @@ export class Repl {
     );
 
     return new Promise<T>((resolve, reject) => {
-      const silence = new Silence(
-        'The board does not answer. Check that it runs Espruino, plug it in again, and run this again.',
-      );
-      const timer = setTimeout(() => reject(silence), patienceMs);
+      const timer = setTimeout(() => reject(new Silence(SILENT)), patienceMs);
       this.#onNews = () => {
-        const [, mark, json] = answer.exec(this.#heard) ?? [];
+        const [mark, json] = answerTo(id, this.#heard);
         if (!mark && !this.#isClosed) return;
         clearTimeout(timer);
         if (!mark)
