@@ -12,19 +12,8 @@ export default {
   // This package is ESM only, so it has to be converted too.
   transformIgnorePatterns: ['/node_modules/(?!@statelyai/inspect/)'],
   globalSetup: '<rootDir>/test/support/set-up.mjs',
-  // A global is slow to reach from inside the sandbox, unless it is passed in.
-  sandboxInjectedGlobals: [
-    'Array',
-    'Map',
-    'Math',
-    'Object',
-    'Set',
-    'String',
-    'Symbol',
-    'JSON',
-    'Number',
-    'WeakMap',
-  ],
+  testEnvironment: '<rootDir>/test/support/environment.cjs',
+  runtime: '<rootDir>/test/support/runtime.cjs',
   testTimeout: 120_000,
   maxWorkers: 2,
 };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { statecade } from '../targets/cli/support.ts';
+import { statecade } from '../support/command.ts';
 import { check, PARAMETERS, scenarioOf } from './check.ts';
 import { play, sessions } from './sessions.ts';
 import { hasSkill, leave } from './skills.ts';
@@ -41,7 +41,7 @@ test('random play scores in every game that it has a skill for, and plays each w
   expect([...wanted, 'a table of different scores'].filter((one) => !sights.has(one))).toEqual([]);
 });
 
-test('a failure shrinks, and prints as a scenario that `statecade run` replays', () => {
+test('a failure shrinks, and prints as a scenario that `statecade run` replays', async () => {
   const showsScores = ({ states }) => {
     const found = [...states].find(([state]) => state.includes('highScores'));
     return found && { problem: 'The scores\nwere shown', script: found[1] };
@@ -54,7 +54,7 @@ test('a failure shrinks, and prints as a scenario that `statecade run` replays',
   }
   expect(input).toMatch(/^# The scores\n# were shown\n#.*\nseed 0\n/);
   expect(input.split('\n').length).toBeLessThan(16);
-  const { status, stdout } = statecade(['run', '-'], { input });
+  const { status, stdout } = await statecade(['run', '-'], { input });
   expect(status).toBe(0);
   expect(JSON.parse(stdout).actors.console.value).toBe('highScores');
 });

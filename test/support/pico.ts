@@ -1,7 +1,4 @@
-import { once } from 'node:events';
-import { request } from 'node:http';
-import { buffer } from 'node:stream/consumers';
-import { deserialize } from 'node:v8';
+import { buildPico } from '../../targets/pico/build/index.ts';
 import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
@@ -15,21 +12,12 @@ export const rgbSetup = () => ({
   orientation: { quarterTurns: 1, mirrored: true, zigzag: true },
 });
 
-async function askForBuild(setup) {
-  const options = { method: 'POST', agent: false };
-  const asking = request(process.env.STATECADE_TEST_BUILDER, options).end(setup);
-  const [response] = await once(asking, 'response');
-  const { error, ...build } = deserialize(await buffer(response));
-  if (error) throw error;
-  return build;
-}
-
 const builds = new Map();
 
-/** What `buildPico` gives. set-up.mjs makes each build once for all test files. */
+/** What `buildPico` gives. A worker makes each build once, or finds it in the cache. */
 export function built(setup = defaultSetup()) {
   const key = JSON.stringify(setup);
-  if (!builds.has(key)) builds.set(key, askForBuild(key));
+  if (!builds.has(key)) builds.set(key, buildPico(JSON.parse(key)));
   return builds.get(key);
 }
 

@@ -3,11 +3,6 @@ import { build } from '../../../targets/cli/commands/build.ts';
 import { writeFolder } from '../../../targets/cli/output-folder.ts';
 import { useFolder } from '../node/support.ts';
 
-// The same build, from the builder that has made it already.
-jest.mock('../../../targets/pico/build/index.ts', () => ({
-  buildPico: () => jest.requireActual('../../support/pico.ts').built(),
-}));
-
 const inFolder = useFolder();
 const filesOf = (text) => [{ name: '.bootcde', bytes: Buffer.from(text) }];
 

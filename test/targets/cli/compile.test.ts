@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { moduleIn } from '../../../targets/cli/module-file.ts';
+import { statecade } from '../../support/command.ts';
 import { folderWith } from '../../support/project.ts';
-import { statecade } from './support.ts';
 
-function compile(name, source) {
+async function compile(name, source) {
   const folder = mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'compile-'));
   const [file, out] = [join(folder, name), join(folder, 'out.js')];
   writeFileSync(file, source);
-  const run = statecade(['compile', file, '-o', out]);
+  const run = await statecade(['compile', file, '-o', out]);
   return {
     ...run,
     map: () => JSON.parse(readFileSync(`${out}.map`, 'utf8')),
@@ -17,13 +17,13 @@ function compile(name, source) {
   };
 }
 
-test('the example in the manual becomes a module that runs', () => {
+test('the example in the manual becomes a module that runs', async () => {
   const [, source] = /```ts\n(.*?)```/s.exec(readFileSync('docs/compiler.md', 'utf8'));
   const exports = {};
   const digitalWrite = jest.fn();
   const timers = { setTimeout: () => 1, clearTimeout: () => {} };
 
-  const { status, code, map } = compile('lamp.ts', source);
+  const { status, code, map } = await compile('lamp.ts', source);
   new Function('exports', 'digitalWrite', 'LED1', ...Object.keys(timers), code())(
     exports,
     digitalWrite,
@@ -59,8 +59,8 @@ test('a file with no default export stands for its only machine', async () => {
 test.each([
   ['export default 5;', 'not an XState 5 machine'],
   ['export const lamp = 1;', 'has no default export'],
-])('"%s" is refused in plain words', (source, message) => {
-  expect(compile('lamp.js', source)).toMatchObject({
+])('"%s" is refused in plain words', async (source, message) => {
+  expect(await compile('lamp.js', source)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(message),
   });

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { statecade } from '../cli/support.ts';
+import { statecade } from '../../support/command.ts';
 
 const cwd = join(process.env.STATECADE_TEST_FOLDER, 'jest-project');
 
@@ -24,7 +24,7 @@ export default createMachine({
 test('the report', () => expect(report.tours).toHaveLength(1));`,
 };
 
-test('plain Jest runs the generated tests, and `run` replays their failure', () => {
+test('plain Jest runs the generated tests, and `run` replays their failure', async () => {
   for (const folder of ['node_modules', 'scenarios'])
     mkdirSync(join(cwd, folder), { recursive: true });
   symlinkSync(resolve('.'), join(cwd, 'node_modules/statecade'), 'junction');
@@ -38,7 +38,7 @@ test('plain Jest runs the generated tests, and `run` replays their failure', () 
   const [scenario] = /^machine [^]*send check\n/m.exec(results[1].failureMessages[0]);
   expect(scenario).toBe('machine counter.js\nseed 1\nsend up\nsend up\nsend check\n');
   writeFileSync(join(cwd, 'failure.txt'), scenario.replace('send check', 'show\n$&'));
-  const replayed = statecade(['run', 'failure.txt'], { cwd });
+  const replayed = await statecade(['run', 'failure.txt'], { cwd });
   expect(JSON.parse(replayed.stdout).context).toEqual({ n: 2 });
   expect(replayed).toMatchObject({ status: 1, stderr: 'up\nup\nerror: counter.js:8: too high\n' });
 });

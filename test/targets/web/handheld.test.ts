@@ -1,8 +1,9 @@
 // The case on phones and under a mouse, in real Chromium. Each test opens its own tab.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromiumPath, launchChromium, sees, startServer } from '../../../bench/chromium.ts';
+import { chromiumPath, sees } from '../../../bench/chromium.ts';
+import { configure } from '../../../targets/node/config/configure.ts';
+import { startSimulator } from '../../../targets/node/server/index.ts';
+import { bundlePage } from '../../../targets/web/bundle.ts';
+import { launchChromium } from './browser.ts';
 
 const PHONES = [
   [844, 390],
@@ -15,7 +16,7 @@ const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 (chromiumPath ? describe : describe.skip)('the handheld in Chromium', () => {
-  let folder, server, browser, page;
+  let server, browser, page;
   const errors = [];
 
   async function open(options = {}, beforeLoad?) {
@@ -39,9 +40,9 @@ const overlap = (a, b) =>
   }
 
   beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'statecade-web-'));
-    const args = ['--save', join(folder, 'save.bin'), '--matrix', 'ws2812'];
-    [server, browser] = await Promise.all([startServer(args), launchChromium()]);
+    server = await startSimulator({ page: await bundlePage(), port: 0, seed: 1 });
+    server.load({ setup: configure({ matrix: { kind: 'ws2812' } }) });
+    browser = await launchChromium();
   });
 
   afterEach(async () => {
@@ -49,10 +50,7 @@ const overlap = (a, b) =>
     expect(errors.splice(0)).toEqual([]);
   });
 
-  afterAll(async () => {
-    await Promise.all([browser?.close(), server?.stop()]);
-    rmSync(folder, { recursive: true });
-  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
   test.each(PHONES)('is whole, uncovered and fit for fingers at %i×%i', async (width, height) => {
     await open({ viewport: { width, height }, hasTouch: true, isMobile: true });

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromiumPath, launchChromium, NO_CHROMIUM, sees } from '../../../bench/chromium.ts';
+import { chromiumPath, NO_CHROMIUM, sees } from '../../../bench/chromium.ts';
 import { configure } from '../../../targets/node/config/configure.ts';
 import { FlashMemory } from '../../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../../targets/node/node-device.ts';
@@ -14,7 +14,8 @@ import { inputEventNamed } from '../../../targets/node/stick.ts';
 import { bundlePage } from '../../../targets/web/bundle.ts';
 import { describeUnless } from '../../support/firmware.ts';
 import { folderWith } from '../../support/project.ts';
-import { statecade } from '../cli/support.ts';
+import { statecade } from '../../support/command.ts';
+import { launchChromium } from './browser.ts';
 
 const GAME = `import { createMachine, spawnChild } from 'xstate';
 import { lcd, RED } from 'statecade';
@@ -52,9 +53,9 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the shared page', () => 
 
     beforeAll(async () => {
       const config = pathOf('config.json');
-      expect(statecade(['site', '--config', config, '--out', pathOf('www/arcade')]).stderr).toBe(
-        '',
-      );
+      expect(
+        (await statecade(['site', '--config', config, '--out', pathOf('www/arcade')])).stderr,
+      ).toBe('');
       server = createServer(({ url: path }, response) => {
         const file = pathOf(`www${path.replace(/\/$/, '/index.html')}`);
         if (!existsSync(file)) return response.writeHead(404).end();

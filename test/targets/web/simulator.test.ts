@@ -2,14 +2,9 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { statecade } from '../cli/support.ts';
-import {
-  chromiumPath,
-  launchChromium,
-  NO_CHROMIUM,
-  sees,
-  startServer,
-} from '../../../bench/chromium.ts';
+import { statecade } from '../../support/command.ts';
+import { chromiumPath, NO_CHROMIUM, sees, startServer } from '../../../bench/chromium.ts';
+import { launchChromium } from './browser.ts';
 import { standInForStately } from './receiver.ts';
 
 if (!chromiumPath) process.stderr.write(`Skipped the simulator's browser tests: ${NO_CHROMIUM}\n`);
@@ -158,7 +153,7 @@ export default createMachine({
     const download = page.waitForEvent('download');
     await page.getByRole('link', { name: 'Scenario' }).click();
     const input = readFileSync(await (await download).path(), 'utf8');
-    const { stdout, stderr } = statecade(['run', '-'], { input });
+    const { stdout, stderr } = await statecade(['run', '-'], { input });
     expect(stderr).toBe('');
     const frame = JSON.parse(stdout.trim().split('\n').at(-1));
     expect(frame.lcd.join('\n')).toBe(await lcd());
@@ -236,7 +231,7 @@ export default createMachine({
   test('answers a bad level in the words of `level check`', async () => {
     const text = JSON.stringify(LEVEL).replace('RIGHT', '<i>RIHGT');
     writeFileSync(join(folder, 'bad.json'), text);
-    const { stderr } = statecade(['level', 'check', 'bad.json'], { cwd: folder });
+    const { stderr } = await statecade(['level', 'check', 'bad.json'], { cwd: folder });
     await drop('bad.json', text);
     const shown = await page.locator('.notice.error p').innerText();
     expect(shown).toContain('<i>RIHGT');
@@ -296,8 +291,10 @@ export default createMachine({
     expect(await page.getByText('The simulator has stopped').innerText()).toContain(
       `--save ${save}`,
     );
-    server = await startServer(['--save', join(folder, 'new.bin')], new URL(server.url).port);
+    const args = ['--save', join(folder, 'new.bin'), '--matrix', 'ws2812'];
+    server = await startServer(args, new URL(server.url).port);
     await sees(page, 'name');
+    await page.getByRole('switch', { name: 'RGB colour', checked: true }).waitFor();
     expect(await page.getByText('The simulator has stopped').count()).toBe(0);
   });
 

@@ -1,13 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { onEachInterpreter } from '../../targets/pico/interpreter/available.ts';
 import { compareRandomMachines } from './differential.ts';
 
-test('dozens of random machines do what XState does', () => {
-  // Babel is several times slower inside Jest's sandbox.
-  const command = ['--import', 'tsx', 'test/tools/compiler/many.ts', '60', '1'];
-  const output = execFileSync(process.execPath, [...process.execArgv, ...command]);
-  const [, count] = /(\d+) machines and \d+ observations agree.\s*$/.exec(output);
-  expect(Number(count)).toBeGreaterThanOrEqual(60);
+test('dozens of random machines do what XState does', async () => {
+  const { machines } = await compareRandomMachines(60, 1);
+  expect(machines).toBeGreaterThanOrEqual(60);
 });
 
 onEachInterpreter('random machines', (interpreter) => {

@@ -52,8 +52,7 @@ function loadKoffi(): typeof Koffi {
   }
 }
 
-function loadLibrary(koffi: typeof Koffi): Koffi.LibraryHandle {
-  const name = process.env.STATECADE_UNICORN || (LIBRARIES[process.platform] ?? 'libunicorn.so.2');
+function loadLibrary(koffi: typeof Koffi, name: string): Koffi.LibraryHandle {
   try {
     return koffi.load(name);
   } catch (cause) {
@@ -66,9 +65,9 @@ function loadLibrary(koffi: typeof Koffi): Koffi.LibraryHandle {
   }
 }
 
-function bind(): Unicorn {
+function bind(file: string): Unicorn {
   const koffi = loadKoffi();
-  const library = loadLibrary(koffi);
+  const library = loadLibrary(koffi, file);
   const functions = Object.entries(SIGNATURES).map(([name, text]) => [name, library.func(text)]);
   return {
     ...(Object.fromEntries(functions) as Unicorn),
@@ -82,7 +81,11 @@ function bind(): Unicorn {
   };
 }
 
-let bound: Unicorn | undefined;
+const bound = new Map<string, Unicorn>();
 
 /** Throws a UserError that says how to get whatever is missing. */
-export const loadUnicorn = (): Unicorn => (bound ??= bind());
+export function loadUnicorn(): Unicorn {
+  const file = process.env.STATECADE_UNICORN || (LIBRARIES[process.platform] ?? 'libunicorn.so.2');
+  if (!bound.has(file)) bound.set(file, bind(file));
+  return bound.get(file)!;
+}

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { statecade } from '../../cli/support.ts';
+import { statecade } from '../../../support/command.ts';
 import { cells, levelText } from './support.ts';
 
 const cwd = join(process.env.STATECADE_TEST_FOLDER, 'config-cli');
@@ -23,8 +23,8 @@ beforeAll(() => {
 
 const run = (command, input = '') => statecade(command.split(' '), { cwd, input });
 
-test('level check draws a level on the board of the default config file', () => {
-  expect(run('level check good.json')).toMatchObject({
+test('level check draws a level on the board of the default config file', async () => {
+  expect(await run('level check good.json')).toMatchObject({
     status: 0,
     stderr: '',
     stdout: `good.json: "Café\\u001b[2J", on the LCD "Cafe?[2J"
@@ -43,8 +43,8 @@ test('level check draws a level on the board of the default config file', () => 
   });
 });
 
-test('level check --json prints a line for each valid file, and goes on after a bad one', () => {
-  const { status, stdout, stderr } = run(
+test('level check --json prints a line for each valid file, and goes on after a bad one', async () => {
+  const { status, stdout, stderr } = await run(
     'level check --json wide.json gone.json huge.json good.json walled.json',
   );
   expect(status).toBe(1);
@@ -68,22 +68,22 @@ test('level check --json prints a line for each valid file, and goes on after a 
 test.each([
   ['', 'Score 500'],
   [' --level wide.json --level good.json', 'Score 0'],
-])('run with a config file%s starts on the last level given', (levels, score) => {
+])('run with a config file%s starts on the last level given', async (levels, score) => {
   const steps = `press\npress\npress\nexpect ${score}\nexpect Lv${levels ? 8 : 6}\n`;
-  expect(run(`run - --config other/config.json${levels}`, steps)).toMatchObject({
+  expect(await run(`run - --config other/config.json${levels}`, steps)).toMatchObject({
     status: 0,
     stderr: '',
   });
 });
 
-test('build names every level that it cannot use', () => {
-  const { status, stderr } = run('build --config other/lost.json --level huge.json');
+test('build names every level that it cannot use', async () => {
+  const { status, stderr } = await run('build --config other/lost.json --level huge.json');
   expect(status).toBe(1);
   expect(stderr).toMatch(/^error: other.lost.json, line 1, column 14: Cannot read.*\nerror: huge/);
 });
 
-test('a level without Jörmungandr is a warning', () => {
-  expect(run('run - --config other/snake.json --level good.json')).toMatchObject({
+test('a level without Jörmungandr is a warning', async () => {
+  expect(await run('run - --config other/snake.json --level good.json')).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(/^warning: The levels are left out/),
   });

@@ -8,7 +8,7 @@ import {
   playScenario,
 } from '../../../../targets/node/scenario/index.ts';
 import { readPreamble } from '../../../../targets/node/scenario/preamble.ts';
-import { statecade } from '../../cli/support.ts';
+import { statecade } from '../../../support/command.ts';
 import { newDevice } from '../support.ts';
 import { builtFiles, visible } from '../../../support/pico.ts';
 
@@ -24,7 +24,7 @@ test('a run with a save and a level replays, on both targets', async () => {
 
   const input = session.scenario();
   expect(input).toMatch(/^seed \d+$.*^save nm "BAA"$.*^level \{.*^expect .*^show$/ms);
-  const { stdout, stderr } = statecade(['run', '-'], { input });
+  const { stdout, stderr } = await statecade(['run', '-'], { input });
   expect(stderr).toBe('');
   expect({ ...JSON.parse(stdout), actors: null }).toEqual({ ...frame(), actors: null });
 
@@ -36,9 +36,9 @@ test('a run with a save and a level replays, on both targets', async () => {
   expect(visible(pico.frame())).toBe(visible(frame()));
 });
 
-test("the command line's seed wins", () => {
+test("the command line's seed wins", async () => {
   const moves = 'press\nwait 9000\npress\nwait 4000\nshow';
-  const { stdout } = statecade(['run', '-', '--seed', '2'], { input: `seed 1\n${moves}` });
+  const { stdout } = await statecade(['run', '-', '--seed', '2'], { input: `seed 1\n${moves}` });
   const withSeed = (seed) =>
     JSON.parse(JSON.stringify(playScenario(newDevice({ seed }), moves)[0]));
   expect(JSON.parse(stdout)).toEqual(withSeed(2));

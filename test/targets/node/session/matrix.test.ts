@@ -5,7 +5,7 @@ import { createProgram } from '../../../../targets/cli/program.ts';
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
 import { StandInMemory } from '../../../../targets/node/session/stand-in-memory.ts';
 import { LONGEST_RUN_MS } from '../../../../targets/node/session/console-session.ts';
-import { statecade } from '../../cli/support.ts';
+import { statecade } from '../../../support/command.ts';
 import { useFolder } from '../support.ts';
 
 const inFolder = useFolder();
@@ -79,14 +79,14 @@ test('a stand-in passes erasures on, but never takes over a save that differs', 
   expect([save.bytes.at(-1), same.bytes.at(-1)]).toEqual([0xff, 0xff]);
 });
 
-test('a downloaded run replays in colour with the command in its first line', () => {
+test('a downloaded run replays in colour with the command in its first line', async () => {
   const { session, frame, wait, startGame } = openSession();
   startGame(3);
   session.obey(RGB);
   wait(1000);
   const input = session.scenario();
   const options = /statecade run FILE (.*)/.exec(input)[1].split(' ');
-  const { stdout, stderr } = statecade(['run', '-', ...options], { input });
+  const { stdout, stderr } = await statecade(['run', '-', ...options], { input });
   expect(stderr).toBe('');
   expect(JSON.parse(stdout)).toEqual(frame());
 });

@@ -4,7 +4,7 @@ import { checkPins } from '../../../../targets/pico/wiring/check.ts';
 import { partsOf } from '../../../../targets/pico/wiring/parts.ts';
 import { drawWiring } from '../../../../targets/pico/wiring/picture.ts';
 import { pinTable } from '../../../../targets/pico/wiring/table.ts';
-import { statecade } from '../../cli/support.ts';
+import { statecade } from '../../../support/command.ts';
 import { useFolder } from '../../node/support.ts';
 
 const inFolder = useFolder();
@@ -44,15 +44,15 @@ test.each([
   expect(() => checkPins(mapOf(pins, matrix))).toThrow(message);
 });
 
-test('the build refuses an impossible map and writes nothing', () => {
-  const result = withConfig({ pins: { buzzer: 'A4' } }, 'build');
+test('the build refuses an impossible map and writes nothing', async () => {
+  const result = await withConfig({ pins: { buzzer: 'A4' } }, 'build');
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('has no timer') });
   expect(readdirSync(inFolder())).toEqual(['statecade.config.json']);
 });
 
-test("wiring prints and draws the config's own pins", () => {
+test("wiring prints and draws the config's own pins", async () => {
   const config = { pins: { buzzer: 'B9' }, matrix: { kind: 'ws2812' } };
-  const { status, stdout } = withConfig(config, 'wiring', '--out', 'new/mine.svg');
+  const { status, stdout } = await withConfig(config, 'wiring', '--out', 'new/mine.svg');
   expect(status).toBe(0);
   expect(stdout).toMatch(/B9 +\| buzzer/);
   expect(stdout).not.toContain('matrixClk');

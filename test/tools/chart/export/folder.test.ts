@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { join } from 'node:path';
 import { createMachine } from 'xstate';
 import { findStale, updateFolder } from '../../../../tools/chart/export/folder.ts';
-import { statecade } from '../../../targets/cli/support.ts';
+import { statecade } from '../../../support/command.ts';
 
 const bell = createMachine({ id: 'bell', description: 'Rings.' });
 const doorWith = (actors, entry = 'creak') => createMachine({ id: 'door', entry }, { actors });
@@ -50,13 +50,13 @@ test("someone else's README.md is not written over", async () => {
   expect([readdirSync(folder), read('README.md')]).toEqual([['README.md'], 'Mine.']);
 });
 
-test('--check names a stale file and the fix, which works', () => {
+test('--check names a stale file and the fix, which works', async () => {
   cpSync(join(__dirname, '../../../../statecharts'), folder, { recursive: true });
   const exported = read('menu.js');
   rmSync(join(folder, 'menu.js'));
-  const { status, stderr } = statecade(['charts', '--check', '--out', folder]);
+  const { status, stderr } = await statecade(['charts', '--check', '--out', folder]);
   expect(status).toBe(1);
   expect(stderr).toMatch(/menu\.js: missing\n.*run: statecade charts --out /s);
-  expect(statecade(['charts', '--out', folder]).status).toBe(0);
+  expect((await statecade(['charts', '--out', folder])).status).toBe(0);
   expect(read('menu.js')).toBe(exported);
 });

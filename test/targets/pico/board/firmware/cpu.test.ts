@@ -83,14 +83,16 @@ onUnicorn('the processor', () => {
 
   /** Unicorn ends a translation at every branch, and at the end of every page of this size. */
   const PAGE_BYTES = 1024;
-  const SUM = 100 * 23 + 100 * 7 + 150 * 5 + 50 * 100 + 25 * 9 + 175 * 2 + 199;
+  /** The loop repeats itself after 8 turns, so these try every place in it where a slice can end. */
+  const turnsFor = (slice) => 8 * Math.min(slice + 1, 25);
+  const sumFor = (turns) => (turns / 8) * (4 * 23 + 4 * 7 + 6 * 5 + 2 * 100 + 9 + 7 * 2 + 8) - 1;
 
-  /** Adds to r0 for r1 from 200 down to 1, by what divides it. */
+  /** Adds to r0 for r1 from its number of turns down to 1, by what divides it. */
   function sumOfLoop(slice, padding = 0) {
     const written = [];
     // prettier-ignore
     const top = [
-      movs(0, 0), movs(1, 200), load(3, 0), ...Array(padding).fill(NOP),
+      movs(0, 0), movs(1, turnsFor(slice)), load(3, 0), ...Array(padding).fill(NOP),
       'loop',
       lsls(2, 1, 31), ifThen(EQ, 'te'), adds(0, 3), addw(0, 20), adds(0, 7),
       lsls(2, 1, 30), ifThen(NE, 't'), adds(0, 5), branch('eighths'), adds(0, 100),
@@ -111,12 +113,12 @@ onUnicorn('the processor', () => {
 
   test.each([1, 2, 3, 4, 5, 6, 7, 11, 13, 1e6])(
     'gives the same sum from IT blocks that end in branches, run %i instructions at a time',
-    (slice) => expect(sumOfLoop(slice)).toEqual([SUM]),
+    (slice) => expect(sumOfLoop(slice)).toEqual([sumFor(turnsFor(slice))]),
   );
 
   test.each([3, 4])('gives that sum wherever a page ends in the loop, in slices of %i', (slice) => {
     for (let padding = PAGE_BYTES / 2 - 32; padding < PAGE_BYTES / 2 - 8; padding++) {
-      expect([padding, ...sumOfLoop(slice, padding)]).toEqual([padding, SUM]);
+      expect([padding, ...sumOfLoop(slice, padding)]).toEqual([padding, sumFor(turnsFor(slice))]);
     }
   });
 });
