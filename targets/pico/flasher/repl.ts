@@ -18,8 +18,7 @@ class Silence extends UserError {}
 
 /** Its mark and its JSON, once all of it has been heard. */
 function answerTo(id: number, heard: string): string[] {
-  for (const line of heard.split(/[
-]/)) {
+  for (const line of heard.split(/[\r\n]/)) {
     const end = line.lastIndexOf(`${id}>`);
     for (const mark of '=!') {
       const opening = `<${id}${mark}`;
