@@ -17,6 +17,7 @@ export default ts.config(
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['machines/**', 'drivers/**', 'tools/**', 'targets/**', 'docs/animation/**'],
     ignores: ['**/*.js', '**/*.cjs'],

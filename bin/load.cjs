@@ -1,6 +1,5 @@
 // Lets `require` run Statecade's source as it is. An ES loader such as tsx needs a thread of its
 // own, and takes over a second longer to load a command.
-/* eslint-disable @typescript-eslint/no-require-imports */
 const { readFileSync } = require('node:fs');
 const { pathToFileURL } = require('node:url');
 const { version } = require('esbuild/package.json');

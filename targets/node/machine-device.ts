@@ -16,10 +16,11 @@ export interface MachineDeviceOptions {
 
 /** XState would fail on the gap among the children, and not say why. */
 function checkInvoked(actor: AnyActor, path: string): void {
-  const { _nodes: states = [], children } = actor.getSnapshot() as AnyMachineSnapshot;
-  const gap = states
+  const snapshot = actor.getSnapshot() as AnyMachineSnapshot;
+  const children = snapshot.children as Record<string, unknown>;
+  const gap = (snapshot._nodes ?? [])
     .flatMap(({ invoke }) => invoke)
-    .find(({ id }) => id in children && !(children as Record<string, unknown>)[id]);
+    .find(({ id }) => id in children && !children[id]);
   if (!gap) return;
   throw new UserError(
     `${path}: the actor ${JSON.stringify(gap.src)} has no implementation. Add it to \`actors\` in setup() or provide().`,

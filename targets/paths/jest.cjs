@@ -1,6 +1,5 @@
 // `statecade/test`. Jest runs this as it is, so it is plain CommonJS, and the work is done in a child process.
 /* global test */
-/* eslint-disable @typescript-eslint/no-require-imports */
 const { spawnSync } = require('node:child_process');
 const { join } = require('node:path');
 

@@ -1,6 +1,5 @@
 // The cache's folder. It only ever saves time, so an entry that cannot be read or written is a miss.
 // This is plain JavaScript because bin/load.cjs needs it before any TypeScript can run.
-/* eslint-disable @typescript-eslint/no-require-imports */
 const { createHash, randomUUID } = require('node:crypto');
 const fs = require('node:fs');
 const { join } = require('node:path');

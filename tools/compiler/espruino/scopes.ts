@@ -11,7 +11,7 @@ type OpenScope = Scope & {
   registerBinding(kind: string, path: NodePath, bindingPath?: NodePath): void;
 };
 
-const getPath = Path.get as (options: object) => NodePath;
+const getPath = Path.get.bind(Path) as (options: object) => NodePath;
 const typesOf = (...aliases: string[]): Set<string> =>
   new Set(aliases.flatMap((alias) => t.FLIPPED_ALIAS_KEYS[alias]));
 const MAY_BE_SCOPE = typesOf('Scopable', 'Pattern').add('CatchClause');
