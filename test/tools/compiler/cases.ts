@@ -332,4 +332,37 @@ const ACTORS = {
   ],
 };
 
-export const CASES = Object.entries({ ...NAMES, ...INLINING, ...VALUES, ...JAVASCRIPT, ...ACTORS });
+const REGIONS = {
+  'two regions are made from one config, ids and all': [
+    `const region = (type) => ({ initial: 'a', states: { a: { id: 'same', on: { [type]: 'b' } }, b: {} } });
+    const machine = createMachine({ type: 'parallel', states: { one: region('x'), two: region('y') } });`,
+    ['y', 'x'],
+    '"value":{"one":"a","two":"b"}',
+  ],
+  'a transition out of a parallel state beats a later region’s': [
+    `const machine = createMachine({ id: 'm', initial: 'on', states: { off: {}, on: { type: 'parallel', states: {
+      one: { on: { go: '#m.off' } },
+      two: { initial: 'a', states: { a: { on: { go: { target: 'b', actions: () => log('lost') } } }, b: {} } },
+    } } } });`,
+    ['go'],
+    '"value":"off"',
+  ],
+  'an eventless transition waits for both regions': [
+    `const machine = createMachine({ id: 'm', type: 'parallel', states: {
+      one: { initial: 'a', states: { a: { on: { go: 'b' } }, b: { always: { guard: stateIn({ two: 'b' }), target: 'c' } }, c: {} } },
+      two: { initial: 'a', states: { a: { on: { go: 'b' } }, b: {} } },
+    } });`,
+    ['go'],
+    '"value":{"one":"c","two":"b"}',
+  ],
+  'deep history restores each region': [
+    `const region = (type) => ({ initial: 'a', states: { a: { on: { [type]: 'b' } }, b: {} } });
+    const machine = createMachine({ initial: 'on', states: { off: { on: { go: 'on.last' } }, on: {
+      type: 'parallel', on: { go: 'off' }, states: { one: region('x'), two: region('y'), last: { type: 'history', history: 'deep' } },
+    } } });`,
+    ['y', 'go', 'go', 'x'],
+    '"value":{"on":{"one":"b","two":"b"}}',
+  ],
+};
+
+export const CASES = [NAMES, INLINING, VALUES, JAVASCRIPT, ACTORS, REGIONS].flatMap(Object.entries);

@@ -28,7 +28,7 @@ test('a transition from a leaf records the history of the parent that it leaves'
   expect(trace).toContain('"value":{"on":"b"}');
 });
 
-test('a transition with no rival is written out, and rivals are left to the runtime', async () => {
+test('regions that share an event run all their exits before any entry', async () => {
   const regions = (type) => `${SAY} const machine = createMachine({ type: 'parallel', states: {
     one: { initial: 'a', states: { a: { exit: say('out a'), on: { go: 'b' } }, b: { entry: say('in b') } } },
     two: { initial: 'c', states: { c: { exit: say('out c'), on: { '${type}': 'd' } }, d: {} } },
@@ -38,8 +38,23 @@ test('a transition with no rival is written out, and rivals are left to the runt
   );
   await expectSameAsXstate(regions('*'), ['go']);
   await expectSameAsXstate(regions('other'), ['go', 'other']);
-  const moves = (type) => compile(regions(type)).match(/return \{ \$source/g) ?? [];
-  expect([moves('go').length, moves('other').length]).toEqual([2, 0]);
+});
+
+test('the code grows with the sum of the regions, and not with their product', () => {
+  const sizeOf = (count) =>
+    compile(`${SAY} const region = (n) => ({ initial: 'a', states: {
+      a: { exit: say('a' + n), on: { go: 'b', quit: '#m.off' } },
+      b: { entry: say('b' + n), on: { go: 'c' }, always: { guard: () => burn(), target: 'a' } },
+      c: { type: 'final' },
+    } });
+    const states = { last: { type: 'history', history: 'deep' } };
+    for (let n = 0; n < ${count}; n++) states['r' + n] = region(n);
+    const machine = createMachine({ id: 'm', initial: 'on', states: {
+      on: { type: 'parallel', states, onDone: 'off' },
+      off: { on: { back: 'on.last' } },
+    } });`).length;
+  const [three, six, twelve] = [3, 6, 12].map(sizeOf);
+  expect((twelve - six) / 6).toBeLessThan((1.3 * (six - three)) / 3);
 });
 
 test('a wildcard waits for the end of the step only if a raised event can reach it', async () => {
