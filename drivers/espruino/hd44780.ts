@@ -15,7 +15,6 @@ const SECOND_ROW = 0x40;
 const GLYPH_ROW = -1;
 
 const COLUMNS = 16;
-const BLANK_ROW = '                ';
 const PWM_HERTZ = 20000;
 /** Contrast grows as V0 falls. Half of 3.3 V is already too faint to read. */
 const FAINTEST_DUTY = 0.5;
@@ -95,8 +94,8 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
 
   return {
     show(top, bottom) {
-      print(0, 0, top + BLANK_ROW);
-      print(1, 0, bottom + BLANK_ROW);
+      print(0, 0, top.padEnd(COLUMNS));
+      print(1, 0, bottom.padEnd(COLUMNS));
     },
     print,
     setContrast: (level) => analogWrite(contrast, (1 - level) * FAINTEST_DUTY, { freq: PWM_HERTZ }),

@@ -67,7 +67,9 @@ export const setPlayerName = (name: string): void => store.set(NAME_KEY, name);
 
 export function chosenGame(): Game {
   const key = store.get(GAME_KEY);
-  return cartridge.games.find((game) => game.key === key) ?? cartridge.games[0];
+  // On the Pico, `find` and its callback take twice as long.
+  for (const game of cartridge.games) if (game.key === key) return game;
+  return cartridge.games[0];
 }
 
 export const chooseGame = (game: Game): void => store.set(GAME_KEY, game.key);

@@ -21,8 +21,11 @@ import { confirm } from './confirm.ts';
 import { SLIDERS } from './icons.ts';
 import { nameEntry } from './name-entry.ts';
 
-const allOptions = (): Option[] =>
-  cartridge.games.reduce((all, game) => all.concat(game.options?.() ?? []), consoleOptions());
+function allOptions(): Option[] {
+  let all = consoleOptions();
+  for (const game of cartridge.games) if (game.options) all = all.concat(game.options());
+  return all;
+}
 
 const drawOption = (option: Option): void =>
   lcd.show(ARROW_RIGHT + option.label, asChoice(option.values[chosen(option)]));

@@ -37,8 +37,9 @@ export function createWorld(columns: number, rows: number, padding: number): Wor
   const bottom = (rows + 1) * width;
   const cells = new Uint8Array(bottom + width);
   const free = listCells((padding + 1) * width, bottom);
-  cells.fill(EDGE, 0, width);
-  cells.fill(EDGE, bottom);
+  // Given a range, Espruino's `fill` would still visit every cell.
+  cells.subarray(0, width).fill(EDGE);
+  cells.subarray(bottom).fill(EDGE);
   const sides = new Uint16Array(2 * rows);
   for (let left = width, at = 0; left < bottom; left += width)
     cells[(sides[at++] = left)] = cells[(sides[at++] = left + width - 1)] = EDGE;

@@ -4,10 +4,11 @@ import * as colours from '../../drivers/colours.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../drivers/events.ts';
 import { connect } from '../../drivers/hardware.ts';
 import { BUILT_IN } from '../../machines/games/jormungandr/host/built-in.ts';
-import { KIND_SHIFT, SITE, wordAt } from '../../machines/games/jormungandr/level.ts';
+import { wordAt } from '../../machines/games/jormungandr/level.ts';
 import { packLevel, packLevels } from '../../machines/games/jormungandr/host/pack.ts';
 import { newLife } from '../../machines/games/jormungandr/rules.ts';
 import { countFree } from '../../machines/snake-actor/free-cells.ts';
+import { listsOf } from '../support/packed-level.ts';
 
 const { BLUE, BRIGHT, DARK, DIM, GREEN, RED, WHITE, YELLOW } = colours;
 const MARKS = { [DARK]: '.', [WHITE]: '@', [GREEN]: 'o', [YELLOW]: '*' };
@@ -91,9 +92,7 @@ test.each([
 ])('with %j, clusters keep off the edge, the padding and the snake', (settings, sites) => {
   const level = terrain(settings);
   const width = wordAt(level, 0) + 2;
-  const found = Array.from({ length: level.length / 2 }, (_, at) => wordAt(level, at))
-    .filter((word) => word >> KIND_SHIFT === SITE)
-    .map((word) => word - (SITE << KIND_SHIFT))
+  const found = listsOf(level).sites
     .map((cell) => `${(cell % width) - 1},${Math.floor(cell / width) - 1}`);
   expect(found.join(' ')).toBe(sites);
 });
@@ -120,6 +119,11 @@ test('the built-in levels are offered by name, each with a snake of three and it
     expect(rows.join('').match(/#/g)).toHaveLength(BUILT_IN[at].blocks.length);
     expect(rows[at === 3 ? 13 : 12]).toContain('*');
   });
+});
+
+test('a level has the stamp that the first release saved for it', () => {
+  const plan = { ...PLAN, score: 4, snake: cells('3,2 3,3 4,3') };
+  expect(packLevels(SMALL, [plan]).stamp).toBe('hhv');
 });
 
 test('the stamp of the user’s levels is short, and changes with a name or a cell', () => {

@@ -2,7 +2,6 @@
 import { random } from '../../../drivers/hardware.ts';
 import { countFree, nthFree } from '../../snake-actor/free-cells.ts';
 import { dropFood, EMPTY, ENEMY, type World } from '../../snake-actor/world.ts';
-import { CELL_MASK } from './level.ts';
 import { MOST_ENEMIES, type Terrain } from './terrain.ts';
 
 /** More than the cells of the largest world. */
@@ -40,7 +39,7 @@ export function createRestock({ world, enemies, enemyCount, dens }: Terrain): ()
     // A draw is slow, so one gives both the length of the run and its start.
     const draw = random(MOST_ENEMIES * STARTS);
     for (let left = denCount && 1 + ((draw / STARTS) | 0); left--;) {
-      const cell = dens[(draw + left) % denCount] & CELL_MASK;
+      const cell = dens[(draw + left) % denCount];
       if (
         cells[cell] === EMPTY &&
         (cell < above || cell > below || isOutOfReach(cell, head, width))

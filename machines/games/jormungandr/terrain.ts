@@ -6,20 +6,11 @@ import { take, takeAll } from '../../snake-actor/free-cells.ts';
 import { createWorld, ENEMY, grow, hatch, placeFood, type World } from '../../snake-actor/world.ts';
 import { wordsOf } from '../../words.ts';
 import {
-  BLOCK_AT,
-  CELL_MASK,
   COLUMNS_WORD,
-  ENEMY_AT,
   firstMove,
-  FOOD_AT,
   HEADER_WORDS,
-  KIND_SHIFT,
   PADDING_WORD,
   ROWS_WORD,
-  SEALED,
-  SEGMENT,
-  SITE,
-  TAIL,
   type PackedLevel,
 } from './level.ts';
 
@@ -34,7 +25,6 @@ export interface Terrain {
   /** Their cells, with room to spare. A plain array of a full board would not fit the Pico. */
   enemies: Uint16Array;
   enemyCount: number;
-  /** The level's words for them, which still have their kind. */
   dens: Uint16Array;
 }
 
@@ -59,27 +49,25 @@ export function buildTerrain(level: PackedLevel): Terrain {
   const world = createWorld(words[COLUMNS_WORD], words[ROWS_WORD], words[PADDING_WORD]);
   const { cells, free } = world;
   let at = HEADER_WORDS;
-  /** The cells of one kind. Kinds must be asked for in the order in which a level lists them. */
-  function next(kind: number): Uint16Array {
-    const start = at;
-    while (words[at] >> KIND_SHIFT === kind) words[at++] &= CELL_MASK;
-    return words.subarray(start, at);
-  }
+  const nextList = (): Uint16Array => words.subarray(at + 1, (at += 1 + words[at]));
 
   let facing = firstMove(level);
-  hatch(world, next(TAIL)[0]);
-  for (const direction of next(SEGMENT)) grow(world, (facing = direction));
-  const blocks = next(BLOCK_AT);
+  hatch(world, nextList()[0]);
+  for (const direction of nextList()) grow(world, (facing = direction));
+  const blocks = nextList();
   for (const cell of blocks) cells[cell] = BLOCK;
   takeAll(free, blocks);
-  const firstEnemies = next(ENEMY_AT);
+  const firstEnemies = nextList();
   for (const cell of firstEnemies) cells[cell] = ENEMY;
-  for (const cell of next(FOOD_AT)) placeFood(world, cell);
-  takeAll(free, next(SEALED));
-  scatterClusters(world, next(SITE));
+  for (const cell of nextList()) placeFood(world, cell);
+  const sealed = nextList();
+  takeAll(free, sealed);
+  const sites = nextList();
+  scatterClusters(world, sites);
 
   const enemyCount = firstEnemies.length;
   const enemies = new Uint16Array(enemyCount + MOST_ENEMIES);
   enemies.set(firstEnemies);
-  return { world, facing, enemies, enemyCount, dens: new Uint16Array(words.subarray(at)) };
+  // The dens are copied, so that the rest of the words can be collected.
+  return { world, facing, enemies, enemyCount, dens: new Uint16Array(nextList()) };
 }

@@ -69,23 +69,30 @@ export class SimpleChart {
     return false;
   }
 
-  #ending({ leaf, finish }: Microstep, hasMoved: boolean, mayRecheck = true): string[] {
+  /** With `atOnce`, eventless transitions are tried by a call, which is quicker than the actor's loop. */
+  #ending(step: Microstep, hasMoved: boolean, mayRecheck = true, atOnce = false): string[] {
+    const { leaf, finish } = step;
     const ending: string[] = [];
     const needsState = finish ? this.chart.features.snapshots : !this.#isPassing(leaf);
     if (hasMoved && needsState) ending.push(`$a.$state = ${this.#state(leaf)}`);
     if (finish) ending.push(finish);
-    else if (mayRecheck && eventlessOf(leaf).length) ending.push(this.#recheck(leaf));
+    else if (mayRecheck && eventlessOf(leaf).length)
+      ending.push(atOnce ? `${this.#eventless(leaf)}($e)` : this.#recheck(leaf));
     return ending;
   }
 
   #recheck(leaf: Node): string {
+    return `$recheck($a, ${this.#eventless(leaf)})`;
+  }
+
+  #eventless(leaf: Node): string {
     const write = (): string => {
       this.chart.underOwnEvent = true;
       const { code } = firstEnabled(this.chart, eventlessOf(leaf), this.#choiceIn(leaf));
       this.chart.underOwnEvent = false;
       return code;
     };
-    return `$recheck($a, ${this.#functions.refer(`always ${leaf.id}`, `${leaf.key}_always`, write)})`;
+    return this.#functions.refer(`always ${leaf.id}`, `${leaf.key}_always`, write);
   }
 
   #state(leaf: Node): string {
@@ -139,7 +146,8 @@ export class SimpleChart {
     const start = countChange(chart, transition, hasChanged);
     if (chart.isAskedState && hasKind(step.operations, 'dynamic'))
       start.push(noteStates(valueOf(leaf), lineage(leaf)));
-    const ending = this.#ending(step, hasMoved, isEventless ? hasChanged : hasMoved);
+    const atOnce = !eventlessOf(leaf).length && !chart.limit;
+    const ending = this.#ending(step, hasMoved, isEventless ? hasChanged : hasMoved, atOnce);
     if (isEventless && !hasChanged && hasKind(step.operations, 'dynamic')) {
       start.push(`${chart.useScratch('$n')} = $a.$changes`);
       ending.push(`$a.$changes !== $n && ${this.#recheck(leaf)}`);

@@ -1,5 +1,6 @@
 // The children that charts invoke and spawn.
 import {
+  RUNNING,
   STOPPED,
   type Actor,
   type ActorRef,
@@ -19,7 +20,8 @@ export const $keyOf = (id: string | undefined): string => '\x01' + id;
 export function $invoke(actor: Actor, key: string, logic: Logic, options: Options): void {
   const child = (actor.$children[key] = $create(logic, options, actor));
   child.$key = key;
-  $defer(actor, [$start, child]);
+  // `$start` starts the children that it finds, if nothing can end or remove them before it.
+  if (actor.$phase || child.$status || $REFS || $SYSTEM || $DYNAMIC) $defer(actor, [$start, child]);
 }
 
 /** Adds a child whose logic is known only now. The caller starts it. */
@@ -52,7 +54,7 @@ export const $spawner =
 
 function $stopChild(actor: Actor, child: Actor): void {
   if ($SYSTEM) $unregisterAll(child);
-  if (child.$phase) $defer(actor, [$stop, child]);
+  if (child.$phase === RUNNING) $defer(actor, [$stop, child]);
   else child.$phase = STOPPED;
 }
 

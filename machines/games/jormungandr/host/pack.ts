@@ -2,7 +2,7 @@
 import { RIGHT } from '../../../../drivers/events.ts';
 import { BUILT_IN, BUILT_IN_BOARD } from './built-in.ts';
 import { densOn } from './dens.ts';
-import * as level from '../level.ts';
+import type { PackedLevel, WorldLevels } from '../level.ts';
 import {
   cellsOf,
   directionBetween,
@@ -17,31 +17,31 @@ import type { GameSettings } from './settings.ts';
 const PACE_BY_DIFFICULTY = [0.7, 1, 1.3];
 const SITE_PITCH = 4;
 
-export function packLevel(plan: Plan, board: Board): level.PackedLevel {
+/** The header, and then the lists. */
+function partsOf(plan: Plan, board: Board): number[][] {
   const { snake, blocks, enemies, food, sites = [] } = plan;
-  const words = (kind: number, cells: Cell[]): number[] =>
-    cells.map(({ x, y }) => (kind << level.KIND_SHIFT) | ((y + 1) * (board.columns + 2) + x + 1));
+  const numbers = (cells: Cell[]): number[] =>
+    cells.map(({ x, y }) => (y + 1) * (board.columns + 2) + x + 1);
   const body = snake.toReversed();
   const reached = reachable(board, snake[0], blocks);
   const floor = cellsOf(board).filter((cell) => reached.has(keyOf(cell)));
   const accounted = new Set([...reached, ...blocks.map(keyOf)]);
   const sealed = cellsOf(board).filter((cell) => !accounted.has(keyOf(cell)));
   return [
-    ...[board.columns, board.rows, board.upperPadding, plan.score, plan.direction],
-    ...words(level.TAIL, body.slice(0, 1)),
-    ...body
-      .slice(1)
-      .map((cell, at) => (level.SEGMENT << level.KIND_SHIFT) | directionBetween(body[at], cell)),
-    ...words(level.BLOCK_AT, blocks),
-    ...words(level.ENEMY_AT, enemies),
-    ...words(level.FOOD_AT, food ? [food] : []),
-    ...words(level.SEALED, sealed),
-    ...words(level.SITE, sites),
-    ...words(level.DEN, densOn(floor, board)),
-  ]
-    .map((word) => String.fromCharCode(word & 255, word >> 8))
-    .join('');
+    [board.columns, board.rows, board.upperPadding, plan.score, plan.direction],
+    numbers(body.slice(0, 1)),
+    body.slice(1).map((cell, at) => directionBetween(body[at], cell)),
+    ...[blocks, enemies, food ? [food] : [], sealed, sites, densOn(floor, board)].map(numbers),
+  ];
 }
+
+const textOf = (words: number[]): string =>
+  words.map((word) => String.fromCharCode(word & 255, word >> 8)).join('');
+
+const pack = ([header, ...lists]: number[][]): PackedLevel =>
+  textOf([...header, ...lists.flatMap((list) => [list.length, ...list])]);
+
+export const packLevel = (plan: Plan, board: Board): PackedLevel => pack(partsOf(plan, board));
 
 /** A long snake is folded to and fro, so that its head has most of a row to run along. */
 function startingSnake({
@@ -73,22 +73,29 @@ function randomTerrain(settings: GameSettings): Plan {
   return { name: 'Random terrain', score: 0, direction, snake, enemies: [], blocks: [], sites };
 }
 
-const stampOf = (text: string): string =>
-  [...text].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 46649, 0).toString(36);
+/** A save holds this beside the chosen level, so it must stay the same from release to release. */
+function stampOf(names: string[], levels: number[][][]): string {
+  const texts = levels.map(([header, ...lists]) =>
+    textOf([...header, ...lists.flatMap((list, at) => list.map((word) => (at << 11) | word))]),
+  );
+  return [...(names.join() + texts.join())]
+    .reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 46649, 0)
+    .toString(36);
+}
 
-let packedBuiltIn: level.PackedLevel[] | undefined;
+let packedBuiltIn: PackedLevel[] | undefined;
 
 /** Every level that the game offers. The last of the user's own is the chosen one. */
-export function packLevels(settings: GameSettings, own: Plan[]): level.WorldLevels {
+export function packLevels(settings: GameSettings, own: Plan[]): WorldLevels {
   packedBuiltIn ??= BUILT_IN.map((plan) => packLevel(plan, BUILT_IN_BOARD));
   const random = randomTerrain(settings);
-  const packedOwn = own.map((plan) => packLevel(plan, settings));
+  const ownParts = own.map((plan) => partsOf(plan, settings));
   const names = [random, ...BUILT_IN, ...own].map(({ name }) => name);
   return {
     names,
-    packed: [packLevel(random, settings), ...packedBuiltIn, ...packedOwn],
+    packed: [packLevel(random, settings), ...packedBuiltIn, ...ownParts.map(pack)],
     initial: own.length ? names.length - 1 : 0,
-    stamp: own.length ? stampOf(names.join() + packedOwn.join()) : '',
+    stamp: own.length ? stampOf(names, ownParts) : '',
     periods: PACE_BY_DIFFICULTY.map((pace) => Math.round(1000 / (settings.speed * pace))),
   };
 }

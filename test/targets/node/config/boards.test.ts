@@ -1,6 +1,6 @@
-import * as level from '../../../../machines/games/jormungandr/level.ts';
 import { cellsOf } from '../../../../machines/games/jormungandr/host/plan.ts';
 import { addLevels } from '../../../../targets/node/levels/add-levels.ts';
+import { listsOf } from '../../../support/packed-level.ts';
 import { expectSameOnPico } from '../../../support/pico.ts';
 import { Player } from '../../../support/player.ts';
 import { levelText, read, setupFrom } from './support.ts';
@@ -8,14 +8,10 @@ import { levelText, read, setupFrom } from './support.ts';
 /** The snake (tail first) and the cells where blocks may be scattered. */
 function unpack(packed, columns) {
   const width = columns + 2;
-  const [snake, sites] = [[], []];
-  for (let index = level.HEADER_WORDS; 2 * index < packed.length; index++) {
-    const word = level.wordAt(packed, index);
-    const [kind, cell] = [word >> level.KIND_SHIFT, word % (1 << level.KIND_SHIFT)];
-    if (kind === level.TAIL) snake.push(cell);
-    if (kind === level.SEGMENT) snake.push(snake.at(-1) + [-width, 1, width, -1][cell]);
-    if (kind === level.SITE) sites.push(cell, cell + 1, cell + width, cell + width + 1);
-  }
+  const lists = listsOf(packed);
+  const snake = lists.tail;
+  for (const way of lists.segments) snake.push(snake.at(-1) + [-width, 1, width, -1][way]);
+  const sites = lists.sites.flatMap((cell) => [cell, cell + 1, cell + width, cell + width + 1]);
   const place = (cell) => ({ x: (cell % width) - 1, y: Math.floor(cell / width) - 1 });
   return { snake: snake.map(place), sites: sites.map(place) };
 }
