@@ -15,6 +15,7 @@ const SECOND_ROW = 0x40;
 const GLYPH_ROW = -1;
 
 const COLUMNS = 16;
+const ROW_WORDS = 1 + COLUMNS;
 const PWM_HERTZ = 20000;
 /** Contrast grows as V0 falls. Half of 3.3 V is already too faint to read. */
 const FAINTEST_DUTY = 0.5;
@@ -63,10 +64,11 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
 
   const command = (byte: number): void => shiftOut(bus, timing, commandWord(byte));
 
-  // A word for the address, then one for each byte of the longest text.
-  const words = new Uint32Array(1 + GLYPH_ROWS.length);
+  // For each row, a word for its address and one for each character. The glyphs fit too.
+  const words = new Uint32Array(2 * ROW_WORDS);
   const { buffer } = words;
   const textStrobes = new Uint16Array(buffer, 4);
+  const bottomStrobes = new Uint16Array(buffer, 4 * ROW_WORDS + 4);
 
   const print: Lcd['print'] = (row, column, text) => {
     'inline';
@@ -94,8 +96,12 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
 
   return {
     show(top, bottom) {
-      print(0, 0, top.padEnd(COLUMNS));
-      print(1, 0, bottom.padEnd(COLUMNS));
+      'inline';
+      E.mapInPlace(E.toArrayBuffer(top.padEnd(COLUMNS)), textStrobes, dataStrobes, 4);
+      E.mapInPlace(E.toArrayBuffer(bottom.padEnd(COLUMNS)), bottomStrobes, dataStrobes, 4);
+      words[0] = commandWord(SET_DDRAM_ADDRESS);
+      words[ROW_WORDS] = commandWord(SET_DDRAM_ADDRESS + SECOND_ROW);
+      shiftOut(bus, timing, words);
     },
     print,
     setContrast: (level) => analogWrite(contrast, (1 - level) * FAINTEST_DUTY, { freq: PWM_HERTZ }),

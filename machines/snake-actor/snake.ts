@@ -19,7 +19,7 @@ export interface Life {
   /** Puts out new food after a meal. */
   restock: (world: World) => void;
   /** Moves the view after a step, in a world that is larger than the matrix. */
-  follow?: (world: World, heading: Direction) => void;
+  follow?: (heading: Direction) => void;
   /** Up to two arrows and then a number, for the LCD. The countdown leaves room for the arrows. */
   hint?: (world: World) => string;
   /** The snake's parts blink in turn, to tell them from scenery that looks the same. */
@@ -85,8 +85,7 @@ export const snakeActor = setup({
     slither: ({ context }) => slither(context.world, context.heading, context.ahead),
     grow: ({ context }) => advance(context.world, context.heading, context.ahead),
     restock: ({ context }) => context.life.restock(context.world),
-    follow: ({ context }) =>
-      context.life.follow && context.life.follow(context.world, context.heading),
+    follow: ({ context }) => context.life.follow && context.life.follow(context.heading),
     draw: ({ context }) =>
       (context.beat & ODD_BEATS && context.life.pulses ? drawPulsing : draw)(
         context.world,

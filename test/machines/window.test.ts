@@ -1,6 +1,10 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../drivers/events.ts';
 import { ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, ARROW_UP } from '../../drivers/glyphs.ts';
-import { centreOnHead, follow, pointerToFood } from '../../machines/games/jormungandr/window.ts';
+import {
+  centreOnHead,
+  createFollow,
+  pointerToFood,
+} from '../../machines/games/jormungandr/window.ts';
 import { cellAt, createWorld, hatch, placeFood } from '../../machines/snake-actor/world.ts';
 
 function worldAround(x, y) {
@@ -13,7 +17,7 @@ function worldAround(x, y) {
 /** Where the matrix shows the head, after a step towards each of `headings`. */
 function headOnMatrix([x, y], ...headings) {
   const world = worldAround(x, y);
-  for (const heading of headings) follow(world, heading);
+  for (const heading of headings) createFollow(world)(heading);
   return [x + 1 - world.viewX, y + 1 - world.viewY];
 }
 

@@ -14,14 +14,17 @@ function swing(view: number, gap: number, furthest: number): number {
   return view < 0 ? 0 : view > furthest ? furthest : view;
 }
 
-export function follow(world: World, heading: Direction): void {
-  const { head, width } = world;
-  let gap = (head % width) - HEAD_COLUMN[heading] - world.viewX;
-  if (gap) world.viewX = swing(world.viewX, gap, width - 8);
-  // A row is to a heading what a column is to the heading a quarter turn earlier.
-  gap = ((head / width) | 0) - HEAD_COLUMN[(heading + 3) % 4] - world.viewY;
-  if (gap) world.viewY = swing(world.viewY, gap, world.height - 8);
-}
+/** A closure, since a function that is handed on by name would stay in the Pico's RAM. */
+export const createFollow =
+  (world: World) =>
+  (heading: Direction): void => {
+    const { head, width } = world;
+    let gap = (head % width) - HEAD_COLUMN[heading] - world.viewX;
+    if (gap) world.viewX = swing(world.viewX, gap, width - 8);
+    // A row is to a heading what a column is to the heading a quarter turn earlier.
+    gap = ((head / width) | 0) - HEAD_COLUMN[(heading + 3) % 4] - world.viewY;
+    if (gap) world.viewY = swing(world.viewY, gap, world.height - 8);
+  };
 
 export function centreOnHead(world: World): void {
   const { head, width } = world;

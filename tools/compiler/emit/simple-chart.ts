@@ -153,7 +153,7 @@ export class SimpleChart {
       ending.push(`$a.$changes !== $n && ${this.#recheck(leaf)}`);
     }
     const rechecks = eventlessOf(step.leaf).length > 0;
-    if (!isEventless && eventlessOf(leaf).length && !rechecks) ending.push('$a.$next = 0');
+    if (!isEventless && eventlessOf(leaf).length && !rechecks) ending.push('$recheck($a, $ignore)');
     if (isEventless && chart.limit) ending.push('$countStep($a)');
 
     const fired = chart.typeOf(source, eventType);

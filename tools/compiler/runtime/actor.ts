@@ -98,8 +98,8 @@ export interface Actor {
   $mail: (ChartEvent | (() => void))[];
   /** Effects that XState holds back until the transition is complete. */
   $todo: Task[];
-  /** Actions of the initial transition, which wait for `start` and then come first. */
-  $early: Task[];
+  /** Before `start`, how many of those are actions of the initial transition, which come first. */
+  $early: number;
   $phase: typeof CREATED | typeof RUNNING | typeof STOPPED;
   /** Unset while it is active. */
   $status?: 'done' | 'error' | 'stopped';
@@ -110,8 +110,8 @@ export interface Actor {
   $id?: string;
   /** Set if its chart can see the types of XState's own events, so children must spell them out. */
   $readsNames?: boolean;
-  /** The eventless transitions to try next. */
-  $next?: Handler | 0;
+  /** The eventless transitions to try next. It is set whenever an event has been raised, too. */
+  $next: Handler | 0;
   $raised: ChartEvent[];
   /** `maxIterations`, and what is left of it for this event. */
   $limit?: number;

@@ -10,7 +10,7 @@ import {
 } from './actor.ts';
 import { $stop } from './ending.ts';
 import { $create, $onceStarted, $start } from './lifecycle.ts';
-import { $defer } from './mailbox.ts';
+import { $atStart, $defer } from './mailbox.ts';
 import { $refOf } from './ref.ts';
 import { $unregisterAll } from './system.ts';
 
@@ -48,7 +48,8 @@ export const $spawner =
     }
     const child = $adopt(actor, src, options);
     actor.$busy++;
-    (actor.$phase ? actor.$todo : actor.$early).push([$start, child]);
+    if (actor.$phase) actor.$todo.push([$start, child]);
+    else $atStart(actor, [$start, child]);
     return $refOf(child);
   };
 

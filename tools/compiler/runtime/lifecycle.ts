@@ -1,7 +1,7 @@
 // Creating and starting actors.
 import { RUNNING, type Actor, type ChartEvent, type Logic, type Options } from './actor.ts';
 import { $end } from './ending.ts';
-import { $ignore, $microsteps, $send, $settle } from './mailbox.ts';
+import { $atStart, $ignore, $microsteps, $send, $settle } from './mailbox.ts';
 import { $look, $subscribe } from './observers.ts';
 import { $snapshot } from './snapshot.ts';
 import { $createSystem, $register, $unregister } from './system.ts';
@@ -19,8 +19,8 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
     ...($CHILDREN && { $parent: parent, $children: {} }),
     $mail: [],
     ...($QUEUE && { $todo: [] }),
-    ...($DEFERS && { $early: [] }),
-    ...($MICROSTEPS && { $raised: [] }),
+    ...($DEFERS && { $early: 0 }),
+    ...($MICROSTEPS && { $next: 0, $raised: [] }),
     ...($SNAPSHOTS && { $observers: [] }),
     ...($EMITS && { $listeners: [] }),
     ...($RESUMES && { $logic: logic }),
@@ -43,7 +43,7 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
         actor.$error = saved.error;
       }
     } else logic(actor, init);
-    if ($MICROSTEPS && ($LIMITS || actor.$next || actor.$raised.length)) $microsteps(actor, init);
+    if ($MICROSTEPS && ($LIMITS || actor.$next)) $microsteps(actor, init);
   } catch (error) {
     actor.$status = 'error';
     actor.$error = error;
@@ -73,17 +73,14 @@ export function $start(actor: Actor): void {
       if (!actor.$children[key].$status) $start(actor.$children[key]);
     }
   }
-  if ($DEFERS) {
-    actor.$todo = actor.$early.concat(actor.$todo);
-    actor.$early = [];
-  }
   $settle(actor, {} as ChartEvent);
 }
 
 /** Runs `action` now or, before `start`, then. */
 export function $onceStarted(actor: Actor, action: () => void): void {
+  'inline';
   if (actor.$phase) action();
-  else ($DEFERS ? actor.$early : actor.$todo).push([action]);
+  else $atStart(actor, [action]);
 }
 
 /** As `$onceStarted`, for an action that must see the context, event and params of this moment. */
@@ -95,5 +92,5 @@ export function $act(
   params?: unknown,
 ): void {
   if (actor.$phase) action(context, event, params);
-  else ($DEFERS ? actor.$early : actor.$todo).push([action, context, event, params]);
+  else $atStart(actor, [action, context, event, params]);
 }

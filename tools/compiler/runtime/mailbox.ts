@@ -24,16 +24,23 @@ export function $order(actor: Actor, work: () => void): void {
   if (!actor.$busy++) $settle(actor);
 }
 
+/** An action of the initial transition goes ahead of the effects that it deferred. */
+export function $atStart(actor: Actor, task: Task): void {
+  if ($DEFERS) actor.$todo.splice(actor.$early++, 0, task);
+  else actor.$todo.push(task);
+}
+
 export function $defer(actor: Actor, task: Task): void {
   actor.$busy++;
   // A child that is spawned before `start` starts among the early actions, so their order counts.
-  if ($DYNAMIC && !actor.$phase) actor.$early.push([$defer, actor, task]);
+  if ($DYNAMIC && !actor.$phase) $atStart(actor, [$defer, actor, task]);
   else actor.$todo.push(task);
 }
 
 export function $raise(actor: Actor, event: ChartEvent): void {
   actor.$busy++;
   actor.$raised.push(event);
+  if (!actor.$next) actor.$next = $ignore;
 }
 
 export function $recheck(actor: Actor, eventless: Handler): void {
@@ -63,14 +70,15 @@ export function $microsteps(actor: Actor, event: ChartEvent): void {
 
 /** Completes `event`, if there is one, and then empties the mailbox. */
 export function $settle(actor: Actor, event?: Actor['$mail'][number]): void {
+  'hot';
+  let task;
   try {
     do {
       // Mostly there are none, and a call costs three times as much as this look.
-      if ($MICROSTEPS && ($LIMITS || actor.$next || actor.$raised.length))
-        $microsteps(actor, event as ChartEvent);
+      if ($MICROSTEPS && ($LIMITS || actor.$next)) $microsteps(actor, event as ChartEvent);
       if ($EAGER) $look(actor, true);
       if ($QUEUE) {
-        for (let task; (task = actor.$todo.shift());) {
+        while ((task = actor.$todo.shift())) {
           (task.shift() as (...args: unknown[]) => void).apply(0, task);
         }
       }

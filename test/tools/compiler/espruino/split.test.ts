@@ -27,7 +27,7 @@ function placesOfMark(...parts) {
 }
 
 const SAY = `const say = (x) => { print('here', x); print(x * 2); };`;
-const LONG_SAY = `const say = (x) => { print('here'); ${'print(x, x + 1, x * 2);'.repeat(12)} };`;
+const LONG_SAY = `const say = (x) => { print('here'); ${'print(x, x + 1, x * 2);'.repeat(36)} };`;
 const TWICE = 'say(actor); say(event[0]);';
 
 test.each([

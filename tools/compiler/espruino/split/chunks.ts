@@ -5,7 +5,7 @@ import { sizeOf } from '../babel.ts';
 import { canBeMadeAgain, type Part } from './declarations.ts';
 
 /** In syntax nodes. Shared code below this is not worth a file's header and the calls that load it. */
-const SMALLEST_SHARED = 100;
+const SMALLEST_SHARED = 300;
 
 /** Parts that the same machines need, and nothing else does. */
 export interface Chunk {
