@@ -42,9 +42,14 @@ const E_IN_BOTH_STROBES = E_LINE * BOTH_STROBES;
 const strobe = (nibble: number, rs: number): number =>
   ((nibble << DATA_SHIFT) | rs) * BOTH_PHASES + E_LINE;
 
-/** Both strobes of a command at once, since every print sends one and two calls would slow it. */
+/** Both strobes of a command at once. */
 const commandWord = (byte: number): number =>
   ((byte >> 4) | ((byte & LOW_NIBBLE) << STROBE_BITS)) * DATA_IN_BOTH_PHASES + E_IN_BOTH_STROBES;
+
+// The same for an address, in parts, since every print sends one.
+const FIRST_ROW = (SET_DDRAM_ADDRESS >> 4) * DATA_IN_BOTH_PHASES + E_IN_BOTH_STROBES;
+const NEXT_ROW = (SECOND_ROW >> 4) * DATA_IN_BOTH_PHASES;
+const NEXT_COLUMN = DATA_IN_BOTH_PHASES << STROBE_BITS;
 
 /** At boot the time comes from an RC oscillator that may run 47 % fast, so ask for half more. */
 function pause(ms: number): void {
@@ -71,9 +76,8 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
   const bottomStrobes = new Uint16Array(buffer, 4 * ROW_WORDS + 4);
 
   const print: Lcd['print'] = (row, column, text) => {
-    'inline';
     const { length } = text;
-    words[0] = commandWord(SET_DDRAM_ADDRESS + row * SECOND_ROW + column);
+    words[0] = FIRST_ROW + row * NEXT_ROW + (column & LOW_NIBBLE) * NEXT_COLUMN;
     E.mapInPlace(E.toArrayBuffer(text), textStrobes, dataStrobes, 4);
     const count = column + length > COLUMNS && row !== GLYPH_ROW ? COLUMNS - column : length;
     shiftOut(bus, timing, new Uint32Array(buffer, 0, 1 + count));
@@ -96,11 +100,10 @@ export function createHd44780(pins: Pins, poweredAt = getTime()): Lcd {
 
   return {
     show(top, bottom) {
-      'inline';
       E.mapInPlace(E.toArrayBuffer(top.padEnd(COLUMNS)), textStrobes, dataStrobes, 4);
       E.mapInPlace(E.toArrayBuffer(bottom.padEnd(COLUMNS)), bottomStrobes, dataStrobes, 4);
-      words[0] = commandWord(SET_DDRAM_ADDRESS);
-      words[ROW_WORDS] = commandWord(SET_DDRAM_ADDRESS + SECOND_ROW);
+      words[0] = FIRST_ROW;
+      words[ROW_WORDS] = FIRST_ROW + NEXT_ROW;
       shiftOut(bus, timing, words);
     },
     print,

@@ -57,6 +57,16 @@ test('the code grows with the sum of the regions, and not with their product', (
   expect((twelve - six) / 6).toBeLessThan((1.3 * (six - three)) / 3);
 });
 
+test('a long way out of a state is kept apart from the transitions that repeat there', async () => {
+  const source = (stay) => `${SAY} const machine = createMachine({ initial: 'a', states: {
+    a: { on: { tick: { actions: ${stay} }, go: { target: 'b', actions: ['1', '2', '3', '4'].map(say) } } },
+    b: {},
+  } });`;
+  const busy = source(`[say('x'), say('y')]`);
+  expect([busy, source('[]')].map((it) => compile(it).includes('$leave_a'))).toEqual([true, false]);
+  expect(await expectSameAsXstate(busy, ['tick', 'go', 'tick'])).toMatch(/"4".*"go"/);
+});
+
 test('a wildcard waits for the end of the step only if a raised event can reach it', async () => {
   const source = (type) => `const machine = createMachine({ on: {
     go: { actions: raise({ type: '${type}' }) },

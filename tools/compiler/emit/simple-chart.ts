@@ -1,17 +1,22 @@
 // Writes a chart that has one active leaf at a time. Each leaf becomes a function of the event,
 // and every transition a straight run of statements.
 import { matchesState } from 'xstate';
+import { transitionsOf } from '../../chart/model.ts';
+import { withoutMarkers } from '../places/markers.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { lineage, numberOf } from '../read/nodes.ts';
 import { noteStates } from './asked-state.ts';
 import type { Chart } from './chart.ts';
 import { answers, dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
 import { Functions } from './functions.ts';
-import { statement } from './marking.ts';
+import { isStatement, STATEMENT, statement } from './marking.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';
 import { changesSnapshot, hasKind, raisesIn } from './operation.ts';
 import { schedule, scheduleInitial } from './schedule.ts';
 import { contextView, countChange, tagTest, valueOf } from './view.ts';
+
+/** In statements. */
+const LONG_WAY_OUT = 5;
 
 const eventlessOf = (leaf: Node): Transition[] =>
   lineage(leaf).flatMap((node) => node.always ?? []);
@@ -126,8 +131,20 @@ export class SimpleChart {
             ? lineage(leaf).includes(this.chart.machine.getStateNodeById(value))
             : matchesState(value, valueOf(leaf))
         }`,
-      take: (transition) => `${this.#take(leaf, transition)}return;\n`,
+      take: (transition) =>
+        `${this.#outOfTheWay(transition, this.#take(leaf, transition))}return;\n`,
     };
+  }
+
+  /**
+   * Espruino reads all of a function at each call. A way out of a state is taken once a visit, so a
+   * long one gets a function of its own, and does not slow the transitions that stay and repeat.
+   */
+  #outOfTheWay({ source, target }: Transition, code: string): string {
+    const stays = transitionsOf(source).some((other) => !other.target && other.actions.length > 1);
+    if (!target || !stays || code.split(STATEMENT).filter(isStatement).length < LONG_WAY_OUT)
+      return code;
+    return `${this.#functions.refer(withoutMarkers(code), `leave_${source.key}`, () => code)}($e);\n`;
   }
 
   #take(leaf: Node, transition: Transition): string {
