@@ -8,7 +8,6 @@ import { loadSetup } from '../load-setup.ts';
 import { writeMap } from '../map-file.ts';
 import type { SetupOptions } from '../options.ts';
 import { writeFolder } from '../output-folder.ts';
-import { describeRam } from '../report-ram.ts';
 
 export interface BuildOptions extends SetupOptions, FirmwareOptions {
   out: string;
@@ -22,7 +21,9 @@ export async function build({ out, ...options }: BuildOptions): Promise<void> {
   const setup = await loadSetup(options);
   const chip = await loadFirmwareIfGiven(options);
   const { files, storageBytes, map } = await buildPico(setup);
-  const ram = chip ? describeRam(chip, setup, files) : NOT_CHECKED;
+  const ram = chip
+    ? (await import('../report-ram.ts')).describeRam(chip, setup, files)
+    : NOT_CHECKED;
   writeFolder(out, files);
 
   const share = Math.round((100 * storageBytes) / STORAGE_BYTES);

@@ -1,12 +1,26 @@
 // Keeps each file of a bundle as the plugins left it, so that only a file that changed goes through
 // them again. Rollup itself compares the source of each.
-import { resolve } from 'node:path';
-import type { ModuleJSON, Plugin, RollupBuild, RollupOptions } from 'rollup';
+import { dirname, resolve } from 'node:path';
+import type { ModuleJSON, Plugin, ResolvedId, RollupBuild, RollupOptions } from 'rollup';
 import { rollup } from '../packages.ts';
 import { lookUp } from './index.ts';
 
 /** Rollup's own cache would also keep what a file's imports lead to, and its names in the bundle. */
 type Kept = Pick<ModuleJSON, 'id' | 'originalCode' | 'code' | 'meta' | 'syntheticNamedExports'>;
+
+/** Most files are imported by several others, and the disk would be searched for each of those. */
+function resolvingOnce(): Plugin {
+  const known = new Map<string, Promise<ResolvedId | null>>();
+  return {
+    name: 'resolving-once',
+    resolveId(source, importer, options) {
+      if (!importer || !/^\.\.?\/.*\.\w+$/.test(source)) return null;
+      const path = resolve(dirname(importer), source);
+      if (!known.has(path)) known.set(path, this.resolve(source, importer, options));
+      return known.get(path);
+    },
+  };
+}
 
 /** `rollup`, for a build that asks it for no map. `folders` hold plugins other than the compiler's. */
 export async function rollupKeepingFiles(
@@ -33,7 +47,7 @@ export async function rollupKeepingFiles(
     },
   };
   const modules = before.map((it) => ({ ...it, sourcemapChain: [], transformDependencies: [] }));
-  const plugins = [keeper, ...given];
+  const plugins = [resolvingOnce(), keeper, ...given];
   try {
     const build = await rollup({ ...options, plugins, cache: { modules: modules as never } });
     keep({ value: [...after.values()], facts: [], warnings: [] });

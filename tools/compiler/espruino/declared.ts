@@ -40,5 +40,7 @@ export function globalsDeclaredIn(source: string): string[] {
 }
 
 /** Stripping types takes the declarations too, so they are read from the file itself. */
-export const globalsDeclaredBy = ({ id, code }: ModuleInfo): string[] =>
-  globalsDeclaredIn(!id.includes('\0') && existsSync(id) ? readFileSync(id, 'utf8') : (code ?? ''));
+export const globalsDeclaredBy = ({ id, code, meta }: ModuleInfo): string[] =>
+  (meta.declaredGlobals ??= globalsDeclaredIn(
+    !id.includes('\0') && existsSync(id) ? readFileSync(id, 'utf8') : (code ?? ''),
+  )) as string[];

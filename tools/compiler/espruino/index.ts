@@ -28,6 +28,7 @@ import { poolStrings } from './split/pool.ts';
 import { supply } from './supply/index.ts';
 import { runTraced, type Passed } from './traced.ts';
 import { afresh, edited, inspect, print } from './tree.ts';
+import { walk } from './walk.ts';
 
 interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
@@ -54,7 +55,7 @@ const NOTHING: Passed = { code: '' };
 
 function identifiersIn(root: t.Node): t.Identifier[] {
   const found: t.Identifier[] = [];
-  t.traverseFast(root, (node) => void (t.isIdentifier(node) && found.push(node)));
+  walk(root, (node) => void (t.isIdentifier(node) && found.push(node)));
   return found;
 }
 

@@ -1,12 +1,15 @@
 // Which of two nodes comes first. Their own positions stop telling once a step has moved them.
 import type { Scope } from '@babel/traverse';
 import * as t from '@babel/types';
+import { isCall } from './babel.ts';
+import { PARTS, SKIP, STOP, walk } from './walk.ts';
 
 export class Order {
   readonly #starts = new Map<t.Node, number>();
+  readonly #firstCalls = new Map<t.Node, number>();
 
   constructor(program: t.Node) {
-    t.traverseFast(program, (node) => void this.#starts.set(node, this.#starts.size));
+    walk(program, (node) => void this.#starts.set(node, this.#starts.size));
   }
 
   startOf(node: t.Node): number {
@@ -15,9 +18,23 @@ export class Order {
 
   /** Just after its last part. */
   endOf(node: t.Node): number {
-    const parts = t.VISITOR_KEYS[node.type].flatMap((key) => node[key as never] as t.Node | null);
+    const parts = PARTS.get(node.type)!.flatMap((key) => node[key as never] as t.Node | null);
     const last = parts.findLast((part) => !!part);
     return last ? this.endOf(last) : this.startOf(node) + 1;
+  }
+
+  /** Where `body` first gives other code a turn, by calling it or by returning to it. */
+  firstCallIn(body: t.Node): number {
+    if (!this.#firstCalls.has(body)) {
+      this.#firstCalls.set(body, Infinity);
+      walk(body, (node) => {
+        if (t.isFunction(node)) return SKIP;
+        if (!isCall(node) && !t.isReturnStatement(node)) return undefined;
+        this.#firstCalls.set(body, this.startOf(node));
+        return STOP;
+      });
+    }
+    return this.#firstCalls.get(body)!;
   }
 }
 

@@ -3,6 +3,7 @@
 import type { Binding, HubInterface, NodePath, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { Hub, Path, PathScope } from '../packages.ts';
+import { PARTS } from './walk.ts';
 
 /** What Babel's types leave out. */
 type OpenScope = Scope & {
@@ -120,7 +121,7 @@ class Crawl {
       return;
     }
     this.#note(path, type);
-    for (const key of t.VISITOR_KEYS[type]) {
+    for (const key of PARTS.get(type)!) {
       const part = node[key as never] as t.Node | (t.Node | null)[] | null;
       if (Array.isArray(part)) {
         for (let index = 0; index < part.length; index++)

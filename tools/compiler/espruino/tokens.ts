@@ -11,6 +11,7 @@ import {
   RAW_STRING16,
   TOKEN_CODES,
 } from './token-codes.ts';
+import { walk } from './walk.ts';
 
 interface Span {
   start: number;
@@ -128,7 +129,7 @@ export function tokenise(code: string, onToken?: OnToken): Uint8Array {
   const file = parse(code, { tokens: true, createParenthesizedExpressions: true });
   const literals = new Map<number, { end: number; bytes: string }>();
   const bracketed: Span[] = [];
-  t.traverseFast(file, (node) => {
+  walk(file, (node) => {
     const { start, end } = node as Span;
     const bytes = encodeAt(start, () => encodeLiteral(node, code.slice(start, end)));
     if (bytes !== undefined) literals.set(start, { end, bytes });

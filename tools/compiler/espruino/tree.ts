@@ -9,6 +9,7 @@ import { generate, parse, Path, transformFromAstSync, traverse } from '../packag
 import { currentTrail } from '../places/trail.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
 import { withScopes } from './scopes.ts';
+import { PARTS, STOP, walk, type Part } from './walk.ts';
 
 export interface Tree {
   readonly node: t.Program;
@@ -60,8 +61,10 @@ export function pathsIn<T extends t.Node = t.Node>(
   const found: NodePath[] = [];
   function search(parent: Place): void {
     if (test(parent.node)) found.push(pathAt(parent));
-    for (const key of t.VISITOR_KEYS[parent.node.type]) {
-      const part = parent.node[key as never] as t.Node | (t.Node | null)[] | null;
+    const keys = PARTS.get(parent.node.type)!;
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at];
+      const part = parent.node[key as never] as Part;
       if (!Array.isArray(part)) {
         if (part) search({ node: part, parent, key, index: undefined, path: undefined });
         continue;
@@ -90,7 +93,7 @@ export function eachPath<T extends t.Node = t.Node>(
 export const anyNode = (): boolean => true;
 
 export const contains = (root: t.Node, test: (node: t.Node) => boolean): boolean =>
-  t.traverseFast(root, (node) => (test(node) ? t.traverseFast.stop : undefined));
+  walk(root, (node) => (test(node) ? STOP : undefined));
 
 /** Paths from an earlier tree are of no use afterwards. */
 export const inspect = (code: string, ...steps: Step[]): t.File =>

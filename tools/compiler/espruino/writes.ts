@@ -2,13 +2,14 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { propertyName, writeTarget } from './babel.ts';
+import { walk } from './walk.ts';
 
 /** The properties that the program writes to. All computed ones count as `undefined`. */
 export type Written = Set<string | undefined>;
 
 export function findWrittenProperties(program: t.Node): Written {
   const written: Written = new Set();
-  t.traverseFast(program, (node) => {
+  walk(program, (node) => {
     const target = writeTarget(node);
     if (t.isMemberExpression(target)) written.add(propertyName(target));
   });

@@ -12,6 +12,7 @@ import type { Position } from './lines.ts';
 import { markerFor, NO_PLACE } from './markers.ts';
 import { traceBack } from './trail.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
+import { SKIP, walk } from '../espruino/walk.ts';
 
 type LineAt = (position: Position) => number | undefined;
 
@@ -26,8 +27,8 @@ export function linesOf(map: SourceMap): LineAt {
 /** The nodes that a comment can stand before, in the order of the text. */
 function markableIn(program: t.Program): t.Node[] {
   const nodes: t.Node[] = [];
-  t.traverseFast(program, (node) => {
-    if (t.isImportDeclaration(node)) return t.traverseFast.skip;
+  walk(program, (node) => {
+    if (t.isImportDeclaration(node)) return SKIP;
     if (t.isStatement(node) || t.isExpression(node) || t.isProperty(node) || t.isMethod(node))
       nodes.push(node);
     return undefined;
@@ -57,7 +58,7 @@ function withMarkers(
 function commonJsExportIn(program: t.Program): t.Node | undefined {
   if (program.body.some((it) => t.isImportOrExportDeclaration(it))) return undefined;
   let found: t.Node | undefined;
-  t.traverseFast(program, (node) => {
+  walk(program, (node) => {
     const target = t.isAssignmentExpression(node) ? node.left : undefined;
     if (!t.isMemberExpression(target)) return;
     const isExport =

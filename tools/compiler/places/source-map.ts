@@ -11,6 +11,7 @@ import { parse } from '../packages.ts';
 import type { MarkedFile, MarkedFiles } from './files.ts';
 import { Lines } from './lines.ts';
 import { splitPlace } from './markers.ts';
+import { PARTS } from '../espruino/walk.ts';
 
 export interface CodeMap {
   version: 3;
@@ -92,7 +93,7 @@ function anchorsIn(code: string): Map<number, Anchor> {
       add(node.key.start!, { start: node.key.start!, shortName: `.${node.key.name}` });
     }
     const around = t.isStatement(node) || t.isFunction(node) ? node.start! : within;
-    for (const key of t.VISITOR_KEYS[node.type]) {
+    for (const key of PARTS.get(node.type)!) {
       const part = node[key as never] as t.Node | (t.Node | null)[] | null;
       if (Array.isArray(part)) part.forEach((it) => it && visit(it, around));
       else if (part) visit(part, around);

@@ -4,6 +4,7 @@ import { isMember, propertyName } from '../espruino/babel.ts';
 import { withScopes } from '../espruino/scopes.ts';
 import { parse } from '../packages.ts';
 import { markerFor, NO_PLACE, placeAt } from '../places/markers.ts';
+import { PARTS } from '../espruino/walk.ts';
 
 /** Parses a module, with its scopes resolved. Only a tree that is to be printed needs its comments. */
 export const parseProgram = (code: string, attachComment = false): NodePath<t.Program> =>
@@ -25,7 +26,7 @@ export function memberRead({ node, parent }: NodePath): string | undefined {
 export function usesCallDetails(node: t.Node): boolean {
   if (t.isThisExpression(node) || t.isIdentifier(node, { name: 'arguments' })) return true;
   if (t.isFunction(node) && !t.isArrowFunctionExpression(node)) return false;
-  const parts = t.VISITOR_KEYS[node.type].flatMap((key) => node[key as never] as t.Node | null);
+  const parts = PARTS.get(node.type)!.flatMap((key) => node[key as never] as t.Node | null);
   return parts.some((part) => part && usesCallDetails(part));
 }
 

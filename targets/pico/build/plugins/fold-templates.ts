@@ -12,6 +12,7 @@ import { nameOfFile } from '../../../../tools/compiler/places/paths.ts';
 import { linesOf } from '../../../../tools/compiler/places/mark.ts';
 import type { Refusal } from '../../../../tools/compiler/places/refusals.ts';
 import { refuseUnreadable, unreadable } from '../../../../tools/compiler/places/unreadable.ts';
+import { STOP, walk } from '../../../../tools/compiler/espruino/walk.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
 const API = resolve(MACHINES, 'index.ts');
@@ -63,9 +64,7 @@ function foldTemplate(
 }
 
 const hasTag = (program: t.Program): boolean =>
-  t.traverseFast(program, (node) =>
-    t.isTaggedTemplateExpression(node) ? t.traverseFast.stop : undefined,
-  );
+  walk(program, (node) => (t.isTaggedTemplateExpression(node) ? STOP : undefined));
 
 /** Works out icon`…`, tune`…` and wrapped`…` now, so that only their results reach the board. */
 export const foldTemplates = (): Plugin => ({

@@ -4,6 +4,7 @@ import { executedNodes, isCall, partOf, propertyName, writesTo, writeTarget } fr
 import { needsHoisting, usesOf } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
 import { kindOf, valueOf } from './values.ts';
+import { walk } from '../walk.ts';
 
 export const hoisting: Rule = ({ node, scope }) => {
   if (!t.isVariableDeclarator(node) && !t.isFunctionDeclaration(node)) return false;
@@ -64,7 +65,7 @@ const lengthAssignment: Rule = (path, program) => {
   if (!t.isMemberExpression(node) || propertyName(node) !== 'length') return false;
   if (writeTarget(parent) !== node) return false;
   let hasOwnLength = false;
-  t.traverseFast(path.scope.getProgramParent().block, (it) => {
+  walk(path.scope.getProgramParent().block, (it) => {
     hasOwnLength ||= t.isObjectProperty(it) && propertyName(it) === 'length';
   });
   const isArray = kindOf(partOf(path, 'object'), program) === 'array';

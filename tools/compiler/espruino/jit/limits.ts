@@ -10,6 +10,7 @@ import { isBuiltIn, STATICS } from '../built-ins.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
 import { unlistedSyntax } from './syntax.ts';
+import { walk } from '../walk.ts';
 
 /** Gives the name of a global that holds `value`, which the interpreter works out once. */
 export type Hoist = (value: t.Expression) => t.Identifier;
@@ -37,7 +38,7 @@ function propertiesOf({ scope }: NodePath): Properties {
   const program = scope.getProgramParent();
   if (!known.has(program)) {
     const accessors = new Set<string | undefined>();
-    t.traverseFast(program.block, (node) => {
+    walk(program.block, (node) => {
       if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
     });
     known.set(program, { written: findWrittenProperties(program.block), accessors });

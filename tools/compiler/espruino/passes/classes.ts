@@ -8,6 +8,7 @@ import { contains, type Step, visiting } from '../tree.ts';
 import { ERRORS, isBuiltIn } from '../built-ins.ts';
 import { SUPPLIED_GLOBALS } from '../supply/catalogue.ts';
 import { callLibrary } from '../supply/link.ts';
+import { walk } from '../walk.ts';
 
 type Field = t.ClassProperty;
 
@@ -36,7 +37,7 @@ function hidePrivateNames(path: NodePath<t.Class>, owner: string): void {
   const own = path.node.body.body.flatMap((it) =>
     'key' in it && t.isPrivateName(it.key) ? [it.key.id.name] : [],
   );
-  t.traverseFast(path.node.body, (node) => {
+  walk(path.node.body, (node) => {
     const fields = node as unknown as Record<string, t.Node | undefined>;
     for (const field of ['key', 'property', 'left']) {
       const name = fields[field];
@@ -102,7 +103,7 @@ function constructorOf(path: NodePath<t.Class>, parent: string | undefined): t.F
 
   // A field's value must not see the constructor's variables.
   for (const { value } of fields) {
-    t.traverseFast(value, (node) => {
+    walk(value, (node) => {
       if (t.isIdentifier(node) && written?.scope.hasOwnBinding(node.name))
         written.scope.rename(node.name);
     });

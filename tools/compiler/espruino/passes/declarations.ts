@@ -3,8 +3,7 @@
 import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { isCall } from '../babel.ts';
-import { orderIn, type Order } from '../order.ts';
+import { orderIn } from '../order.ts';
 import { eachPath, type Step } from '../tree.ts';
 
 export const usesOf = (binding: Binding): NodePath[] => [
@@ -20,18 +19,6 @@ function reach(declaration: NodePath): t.Node {
   return declaration.inList ? declaration.parent : declaration.node;
 }
 
-/** Where `body` first gives other code a turn, by calling it or by returning to it. */
-function firstCallIn(body: t.Node, order: Order): number {
-  let first = Infinity;
-  t.traverseFast(body, (node) => {
-    if (t.isFunction(node)) return t.traverseFast.skip;
-    if (!isCall(node) && !t.isReturnStatement(node)) return undefined;
-    first = order.startOf(node);
-    return t.traverseFast.stop;
-  });
-  return first;
-}
-
 /** Could the program use this variable or function before its declaration has run? */
 export function needsHoisting(binding: Binding): boolean {
   if (binding.kind !== 'var' && binding.kind !== 'hoisted') return false;
@@ -44,9 +31,8 @@ export function needsHoisting(binding: Binding): boolean {
   const body = owner?.body ?? scope.getProgramParent().block;
 
   // A function written above the declaration is harmless if nothing can call it until then.
-  let isHarmless: boolean | undefined;
   const isDeclaredBeforeAnyCall = (): boolean =>
-    (isHarmless ??= reached === body && declaredAt < firstCallIn(body, order));
+    reached === body && declaredAt < order.firstCallIn(body);
   return usesOf(binding).some((use) => {
     const at = order.startOf(use.node);
     if (use.node === path.node || use.node === path.parent) return false;

@@ -8,6 +8,7 @@ import { refuse } from '../faults.ts';
 import { fromLibrary, type Part } from '../supply/link.ts';
 import { lowerClasses } from './classes.ts';
 import { mayPause, stepThrough } from './loops.ts';
+import { walk } from '../walk.ts';
 
 const ASSUMPTIONS = {
   ignoreFunctionLength: true,
@@ -85,7 +86,7 @@ const avoidQuirks: Step = (tree) => {
     ({ scope }) => scope.rename('of'),
   );
   // Espruino's Object.assign skips null, but throws on the `false` of `...(wanted && extras)`.
-  t.traverseFast(tree.node, (node) => {
+  walk(tree.node, (node) => {
     for (const part of t.isObjectExpression(node) ? node.properties : []) {
       if (!t.isSpreadElement(part) || !t.isLogicalExpression(part.argument, { operator: '&&' }))
         continue;
@@ -112,7 +113,7 @@ const expandWaitingDefaults: Step = (tree) => {
 
 /** The regenerator leaves out what Babel has hoisted, but a parameter that throws must reject. */
 const keepParametersInside: Step = (tree) =>
-  void t.traverseFast(tree.node, (node) => {
+  void walk(tree.node, (node) => {
     if ('_blockHoist' in node) node._blockHoist = undefined;
   });
 

@@ -5,6 +5,7 @@ import { minify } from '../../packages.ts';
 import { currentTrail } from '../../places/trail.ts';
 import { workingOn } from '../faults.ts';
 import { print } from '../tree.ts';
+import { walk } from '../walk.ts';
 
 const OPTIONS: CompressOptions = {
   passes: 2,
@@ -43,7 +44,7 @@ export const printSmall = (code: string, file: t.File): string =>
 /** Babel leaves some before a closing brace. `program` is the tree of the original text. */
 export function dropSemicolons(text: MagicString, program: t.Program): void {
   const last = new Set<number>();
-  t.traverseFast(program, (node) => {
+  walk(program, (node) => {
     if (t.isBlockStatement(node) || t.isSwitchStatement(node)) last.add(node.end! - 2);
     // That of `while (wait());` is the loop's body.
     else if (t.isEmptyStatement(node)) last.delete(node.start!);

@@ -4,11 +4,12 @@ import { eachPath, type Tree, type Step } from '../tree.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import { nthName, stableNames } from './short-names.ts';
+import { walk } from '../walk.ts';
 
 export function stringsIn(program: t.Program): string[] {
   const strings: string[] = [];
   const tested = new Set<t.Node>();
-  t.traverseFast(program, (node) => {
+  walk(program, (node) => {
     // The runtime asks for its properties in this way, and those strings are shortened with them.
     if (t.isBinaryExpression(node, { operator: 'in' })) tested.add(node.left);
     if (t.isStringLiteral(node) && !(tested.has(node) && node.value.startsWith('$'))) {
@@ -35,7 +36,7 @@ function namesToKeep(tree: Tree): Set<string> {
     const [id] = t.isCallExpression(parent) ? parent.arguments : [];
     if (t.isStringLiteral(id) && MODULES.has(id.value)) used.add(id.value);
   });
-  t.traverseFast(tree.node, (node) => {
+  walk(tree.node, (node) => {
     if (!t.isMemberExpression(node)) return;
     const name = propertyName(node) ?? '';
     // What the program reads but never sets can only come from Espruino.
@@ -62,7 +63,7 @@ export const shortenProperties =
   (tree) => {
     const kept = new Set([...strings, ...(all ? namesToKeep(tree) : [])]);
     const sites = new Map<string, (t.Identifier | t.StringLiteral)[]>();
-    t.traverseFast(tree.node, (node) => {
+    walk(tree.node, (node) => {
       const key = keyOf(node);
       if (!key) return;
       if (t.isObjectProperty(node)) node.shorthand = false;

@@ -3,6 +3,7 @@ import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import { misreadPart } from '../tokens.ts';
 import { exactly, isMisread } from './fractions.ts';
+import { walk } from '../walk.ts';
 
 const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
 
@@ -16,7 +17,7 @@ const escape = (text: string): string =>
 function losesThis(node: t.Node): node is t.ArrowFunctionExpression {
   if (!t.isArrowFunctionExpression(node) || t.isBlockStatement(node.body)) return false;
   let [hasThis, hasFunction] = [false, false];
-  t.traverseFast(node.body, (inner) => {
+  walk(node.body, (inner) => {
     hasThis ||= t.isThisExpression(inner);
     hasFunction ||= t.isFunction(inner);
   });
@@ -34,7 +35,7 @@ export function spellForLexer(text: MagicString, file: t.Node): void {
     bracketed.add(node);
     text.appendRight(node.start!, '(').prependLeft(node.end!, ')');
   };
-  t.traverseFast(file, (node) => {
+  walk(file, (node) => {
     const [start, end] = [node.start!, node.end!];
     if (t.isExpressionStatement(node)) statements.add(start);
     const misread = misreadPart(node, code);

@@ -1,6 +1,7 @@
 // Espruino pays for every token that it runs, so this drops two kinds that a minifier leaves.
 import * as t from '@babel/types';
 import type { Step } from '../tree.ts';
+import { walk } from '../walk.ts';
 
 const isPlainField = (node: t.Node): boolean =>
   t.isMemberExpression(node, { computed: false }) && t.isIdentifier(node.object);
@@ -30,7 +31,7 @@ function withoutReturn(last: t.Statement): t.Statement {
 }
 
 export const trim: Step = (tree) =>
-  void t.traverseFast(tree.node, (node) => {
+  void walk(tree.node, (node) => {
     if (t.isAssignmentExpression(node)) updateInPlace(node);
     if (t.isFunction(node) && t.isBlockStatement(node.body)) withoutReturn(node.body);
   });

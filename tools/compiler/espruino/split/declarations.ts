@@ -5,6 +5,7 @@ import * as t from '@babel/types';
 import { isJitFunction, partOf, propertyName } from '../babel.ts';
 import { aliasable } from '../passes/globals.ts';
 import { mentionsIn, type Mention } from '../passes/mangle.ts';
+import { STOP, walk } from '../walk.ts';
 
 /** A top-level statement, or one declarator of a top-level `var`. */
 export interface Part {
@@ -65,9 +66,7 @@ function isFlatTable(node: t.Node): boolean {
 /** The JIT loses a variable each time that it compiles a `var` with no value. */
 const wouldLeak = (fn: t.Node): boolean =>
   isJitFunction(fn) &&
-  t.traverseFast(fn, (node) =>
-    t.isVariableDeclarator(node) && !node.init ? t.traverseFast.stop : undefined,
-  );
+  walk(fn, (node) => (t.isVariableDeclarator(node) && !node.init ? STOP : undefined));
 
 /**
  * Is a second copy of its value sure to pass for the first? A function or a table that is handed

@@ -3,6 +3,7 @@
 import * as t from '@babel/types';
 import { propertyName } from '../babel.ts';
 import type { Step } from '../tree.ts';
+import { walk } from '../walk.ts';
 
 /** In bytes. Each string in the pool takes RAM as well. */
 const LEAST_SAVING = 80;
@@ -17,7 +18,7 @@ function placesIn(node: t.Node): [holder: object, key: string | number][] {
 
 export const poolStrings: Step = ({ node: program }) => {
   const uses = new Map<string, ReturnType<typeof placesIn>>();
-  t.traverseFast(program, (node) => {
+  walk(program, (node) => {
     for (const place of placesIn(node)) {
       const value = Reflect.get(...place) as t.Node | undefined;
       if (t.isStringLiteral(value))

@@ -5,12 +5,13 @@ import { isGlobal, ownProperties, propertyName } from '../babel.ts';
 import { eachPath, pathsIn } from '../tree.ts';
 import { ERRORS } from '../built-ins.ts';
 import { callLibrary, fromLibrary } from './link.ts';
+import { walk } from '../walk.ts';
 
 export function supplyErrors(program: NodePath<t.Program>): void {
   const hasOwnNames = ownProperties(program.node).has('name');
   let isNeeded = false;
   const startError = fromLibrary('startError').name;
-  t.traverseFast(program.node, (node) => {
+  walk(program.node, (node) => {
     isNeeded ||= t.isIdentifier(node)
       ? node.name === 'RangeError' || node.name === startError
       : t.isBinaryExpression(node, { operator: 'instanceof' }) &&

@@ -12,10 +12,11 @@ import { supplyIteration } from './iteration.ts';
 import { callLibrary, fromLibrary, link } from './link.ts';
 import { hideEmitterMethod, supplyLength, supplyMethod, type Surroundings } from './methods.ts';
 import { supplyPatterns } from './patterns.ts';
+import { walk } from '../walk.ts';
 
 function hasAccents(program: t.Program): boolean {
   let isFound = false;
-  t.traverseFast(program, (node) => {
+  walk(program, (node) => {
     // A byte that others follow in this way is the start of a wide character.
     isFound ||= t.isStringLiteral(node) && /[\xc0-\xfe](?![\x80-\xbf])/.test(node.value);
   });

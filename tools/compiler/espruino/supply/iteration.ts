@@ -7,6 +7,7 @@ import { TYPED_ARRAYS } from '../built-ins.ts';
 import { globalName, provenKind } from '../kinds.ts';
 import { stepThrough } from '../passes/loops.ts';
 import { callLibrary, fromLibrary, type Part } from './link.ts';
+import { STOP, walk } from '../walk.ts';
 
 const nameOf = (part: Part): string => fromLibrary(part).name;
 
@@ -29,8 +30,8 @@ const takesItems = (node: t.Node): boolean =>
 
 export function supplyIteration(program: NodePath<t.Program>): void {
   const makers = MAKERS.map(nameOf);
-  const isNeeded = t.traverseFast(program.node, (node) =>
-    t.isIdentifier(node) && makers.includes(node.name) ? t.traverseFast.stop : undefined,
+  const isNeeded = walk(program.node, (node) =>
+    t.isIdentifier(node) && makers.includes(node.name) ? STOP : undefined,
   );
   if (!isNeeded) return;
   // From the inside out, so that no change moves a node that is still to come.

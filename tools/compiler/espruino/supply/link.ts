@@ -7,6 +7,7 @@ import { cachedPart } from '../../cache/index.ts';
 import { isKey } from '../babel.ts';
 import { eachPath, parseModule, rewrite, type Step, type Tree } from '../tree.ts';
 import type * as Library from '../library/index.ts';
+import { walk } from '../walk.ts';
 
 export type Part = keyof typeof Library;
 
@@ -60,7 +61,7 @@ function bundle(parts: string, lower: Step): Bundle {
       node.name = PREFIX + (names.get(node.name) ?? `_${node.name}`);
     });
     globals = Object.keys(scope.globals);
-    t.traverseFast(program.node, t.removeComments as (node: t.Node) => void);
+    walk(program.node, t.removeComments as (node: t.Node) => void);
   });
   return { code, globals };
 }
@@ -79,7 +80,7 @@ function bundleWith(wanted: string[], lower: Step): Bundle {
 /** `declared` holds the program's top-level names. */
 export function link(tree: Tree, declared: string[], lower: Step): void {
   const names = new Set<string>();
-  t.traverseFast(tree.node, (node) => void (t.isIdentifier(node) && names.add(node.name)));
+  walk(tree.node, (node) => void (t.isIdentifier(node) && names.add(node.name)));
   const wanted = partsAmong([...names]);
   if (!wanted.length) return;
   const { code, globals } = bundleWith(wanted, lower);
