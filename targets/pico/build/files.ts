@@ -1,5 +1,6 @@
+import { withPieces, type Recall } from '../../../tools/compiler/cache/pieces.ts';
 import { filesIn } from '../../../tools/compiler/espruino/split/files.ts';
-import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
+import { tokeniseAll, type Tokenised } from '../../../tools/compiler/espruino/token-map.ts';
 import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
 import { BOOT_FILE, type StorageFile } from './storage.ts';
 
@@ -11,9 +12,12 @@ export function tokeniseFiles(
   textMap: CodeMap,
 ): { files: StorageFile[]; map: CodeMap } {
   const texts = filesIn(code, BOOT_FILE);
-  const { files: contents, map } = tokeniseAll(
-    texts.map((it) => it.code),
-    { ...textMap, file: BOOT_FILE },
+  const { files: contents, map } = withPieces('tokenise', (recall: Recall<Tokenised>) =>
+    tokeniseAll(
+      texts.map((it) => it.code),
+      { ...textMap, file: BOOT_FILE },
+      recall,
+    ),
   );
   const files = texts.map(({ name }, index) => ({ name, bytes: contents[index] }));
   const modules: Record<string, number> = {};

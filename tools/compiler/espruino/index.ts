@@ -25,6 +25,7 @@ import { encodeWideCharacters, mayHaveWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
 import { breakIntoLines, nestModules, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
+import { compressUnits, dropMachineAliases, unitsOf, type Unit } from './split/units.ts';
 import { supply } from './supply/index.ts';
 import { runTraced, type Passed } from './traced.ts';
 import { afresh, edited, inspect, print } from './tree.ts';
@@ -69,10 +70,12 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
 
   reportProgress('lowering');
   let isDone = false;
+  let units: Unit[] | undefined;
   const lowered = inspect(source, (tree) => {
     if (options.wideCharacters !== false && mayHaveWideCharacters(source))
       encodeWideCharacters(tree);
     inlineConstants(tree);
+    if (split) dropMachineAliases(split)(tree);
     lower(tree);
     if (module) assignExports(tree);
     strings.push(...stringsIn(tree.node));
@@ -81,12 +84,13 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
     if (isDone) return;
     if (mangleProperties && !hasRefused())
       strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
+    if (split && !hasRefused()) units = unitsOf(tree, split);
     if (hasJit) inlineIntoHot(tree);
   });
   if (isDone) return NOTHING;
 
   reportProgress('minifying');
-  const compressed = compress(print(source, lowered));
+  const compressed = units ? compressUnits(source, units) : compress(print(source, lowered));
 
   reportProgress('tuning for Espruino');
   const longNames = new Map<t.Node, string>();

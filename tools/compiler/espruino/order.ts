@@ -2,7 +2,7 @@
 import type { Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isCall } from './babel.ts';
-import { PARTS, SKIP, STOP, walk } from './walk.ts';
+import { PARTS, SKIP, STOP, walk, type Part } from './walk.ts';
 
 export class Order {
   readonly #starts = new Map<t.Node, number>();
@@ -18,8 +18,11 @@ export class Order {
 
   /** Just after its last part. */
   endOf(node: t.Node): number {
-    const parts = PARTS.get(node.type)!.flatMap((key) => node[key as never] as t.Node | null);
-    const last = parts.findLast((part) => !!part);
+    let last: t.Node | null | undefined;
+    for (const key of PARTS.get(node.type)!) {
+      const part = node[key as never] as Part;
+      last = (Array.isArray(part) ? part.findLast((it) => !!it) : part) ?? last;
+    }
     return last ? this.endOf(last) : this.startOf(node) + 1;
   }
 

@@ -1,22 +1,39 @@
+import { makeAnew, type Recall } from '../cache/pieces.ts';
 import { lastUpTo } from '../places/lines.ts';
 import { Refused } from '../places/refusals.ts';
 import { encodePoints, pointsOf, type CodeMap, type Point } from '../places/source-map.ts';
 import { NoToken, tokenise } from './tokens.ts';
 
+export interface Tokenised {
+  bytes: Uint8Array;
+  /** For each token in turn, its offset in the text and that in the bytes. */
+  starts: number[];
+}
+
+function tokeniseOne(code: string): Tokenised {
+  const starts: number[] = [];
+  return { bytes: tokenise(code, (text, byte) => void starts.push(text, byte)), starts };
+}
+
 /**
  * Espruino counts lines and columns in the bytes of a file, so the map has to move with them. `texts`
  * are the files that `map` is for, each on a new line.
  */
-export function tokeniseAll(texts: string[], map: CodeMap): { files: Uint8Array[]; map: CodeMap } {
+export function tokeniseAll(
+  texts: string[],
+  map: CodeMap,
+  recall: Recall<Tokenised> = makeAnew,
+): { files: Uint8Array[]; map: CodeMap } {
   const points = pointsOf(map, texts.join('\n'));
   const [inText, inBytes]: number[][] = [[], []];
   let [textStart, byteStart] = [0, 0];
   try {
     const files = texts.map((code) => {
-      const bytes = tokenise(code, (text, byte) => {
-        inText.push(textStart + text);
-        inBytes.push(byteStart + byte);
-      });
+      const { bytes, starts } = recall(code, () => tokeniseOne(code));
+      for (let at = 0; at < starts.length; at += 2) {
+        inText.push(textStart + starts[at]);
+        inBytes.push(byteStart + starts[at + 1]);
+      }
       textStart += code.length + 1;
       byteStart += bytes.length + 1;
       return bytes;

@@ -6,13 +6,10 @@ import {
   TraceMap,
   type SourceMapInput,
 } from '@jridgewell/trace-mapping';
-import { Lines, type Position } from './lines.ts';
+import { lastUpTo, Lines, type Position } from './lines.ts';
 
-interface Step {
-  input: string;
-  /** From an offset in the output to one in the input. */
-  back: (offset: number) => number | undefined;
-}
+/** From an offset in a text to the text that it was made of there, and an offset in that. */
+type Step = (offset: number) => [input: string, offset: number] | undefined;
 
 /** Code that a pass made up belongs to what stands before it on its line, or else after it. */
 export function traceBack(map: TraceMap, { line, column }: Position): Position | undefined {
@@ -23,13 +20,13 @@ export function traceBack(map: TraceMap, { line, column }: Position): Position |
   return found.line === null ? undefined : found;
 }
 
-function backThrough(map: object, input: string, output: string): Step['back'] {
+function backThrough(map: object, input: string, output: string): Step {
   let tools: [TraceMap, Lines, Lines] | undefined;
   return (offset) => {
     tools ??= [new TraceMap(map as SourceMapInput), new Lines(input), new Lines(output)];
     const [traced, before, after] = tools;
     const position = traceBack(traced, after.positionOf(offset));
-    return position && before.offsetOf(position);
+    return position && [input, before.offsetOf(position)];
   };
 }
 
@@ -42,19 +39,26 @@ export class Trail {
   /** Ignores code that does not come from the source, such as the library's. */
   note(input: string, output: string, map: object): void {
     if (!this.#reaches(input) || output === this.source || this.#steps.has(output)) return;
-    this.#steps.set(output, { input, back: backThrough(map, input, output) });
+    this.#steps.set(output, backThrough(map, input, output));
+  }
+
+  /** `output` is the inputs, one after another. */
+  noteJoined(inputs: string[], output: string): void {
+    if (output === this.source || this.#steps.has(output)) return;
+    let length = 0;
+    const starts = inputs.map((input) => (length += input.length) - input.length);
+    this.#steps.set(output, (at) => {
+      const index = lastUpTo(starts, at);
+      return [inputs[index], at - starts[index]];
+    });
   }
 
   /** Where the code at `offset` in `text` stood in the source, or in a text on the way there. */
   originOf(text: string, offset: number, goal = this.source): number | undefined {
     if (!this.#reaches(text)) return undefined;
-    let at: number | undefined = offset;
-    for (let code = text; code !== goal && at !== undefined;) {
-      const step = this.#steps.get(code);
-      if (!step) return undefined;
-      [code, at] = [step.input, step.back(at)];
-    }
-    return at;
+    let at: ReturnType<Step> = [text, offset];
+    while (at && at[0] !== goal) at = this.#steps.get(at[0])?.(at[1]);
+    return at?.[1];
   }
 
   /** A pass may also put text around the code, with no map. That step is worked out here. */
@@ -63,10 +67,9 @@ export class Trail {
     const input = [this.source, ...this.#steps.keys()].findLast((known) => text.includes(known));
     if (input === undefined) return false;
     const start = text.lastIndexOf(input);
-    this.#steps.set(text, {
-      input,
-      back: (at) => (at >= start && at < start + input.length ? at - start : undefined),
-    });
+    this.#steps.set(text, (at) =>
+      at >= start && at < start + input.length ? [input, at - start] : undefined,
+    );
     return true;
   }
 }

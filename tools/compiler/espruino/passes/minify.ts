@@ -1,6 +1,7 @@
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import type { CompressOptions } from 'terser';
+import { makeAnew, type Recall } from '../../cache/pieces.ts';
 import { minify } from '../../packages.ts';
 import { currentTrail } from '../../places/trail.ts';
 import { workingOn } from '../faults.ts';
@@ -20,21 +21,52 @@ const OPTIONS: CompressOptions = {
   lhs_constants: false,
 };
 
+/** What the rest of a program does with the top-level names, if the code is only a part of it. */
+export interface Outside {
+  reads: string[];
+  writes: string[];
+  declares: string[];
+}
+
+export interface Compressed {
+  code: string;
+  mappings: string;
+}
+
+const OUTSIDE = 'export default';
+
+/** Stands for the rest of the program. Terser would move a function to its only mention. */
+function standInFor({ reads, writes, declares }: Outside): string {
+  const uses = [...reads, ...reads, ...declares, ...writes.map((name) => `${name} = $outside()`)];
+  return `\n${OUTSIDE} () => $outside(${uses.join()});`;
+}
+
+function runTerser(code: string, withMap: boolean, retained?: string[]): Compressed {
+  const result = minify(code, {
+    module: true,
+    ecma: 2020,
+    mangle: false,
+    compress: { ...OPTIONS, top_retain: retained },
+    format: { comments: false },
+    sourceMap: withMap && { asObject: true },
+  });
+  return { code: result.code!, mappings: (result.map as Partial<Compressed>)?.mappings ?? '' };
+}
+
 /** Shrinks the code but keeps its names, so that a later complaint about it can be read. */
-export function compress(code: string): string {
+export function compress(
+  code: string,
+  outside?: Outside,
+  recall: Recall<Compressed> = makeAnew,
+): string {
   const trail = currentTrail();
-  const result = workingOn(code, () =>
-    minify(code, {
-      module: true,
-      ecma: 2020,
-      mangle: false,
-      compress: { ...OPTIONS },
-      format: { comments: false },
-      sourceMap: !!trail,
-    }),
+  const input = outside ? code + standInFor(outside) : code;
+  const made = recall(JSON.stringify([input, outside, !!trail]), () =>
+    workingOn(code, () => runTerser(input, !!trail, outside?.reads)),
   );
-  trail?.note(code, result.code!, result.decoded_map!);
-  return result.code!;
+  const text = outside ? made.code.slice(0, made.code.lastIndexOf(OUTSIDE)) : made.code;
+  trail?.note(code, text, { version: 3, sources: [''], names: [], mappings: made.mappings });
+  return text;
 }
 
 /** Without spaces. `file` is the tree that was read from `code`. */

@@ -13,19 +13,24 @@ export interface Chunk {
   parts: Part[];
 }
 
+const idIn = (name = ''): string | undefined => /^\$(\w*)Logic\d+$/.exec(name)?.[1];
+
 /** The id of the machine whose logic this is, less any characters that a name cannot have. */
 export const machineIdOf = ({ binding }: Part): string | undefined =>
-  /^\$(\w*)Logic\d+$/.exec(binding?.identifier.name ?? '')?.[1];
+  idIn(binding?.identifier.name);
+
+/** Does the variable of this name hold one of these machines? */
+export const isLogicOf = (ids: string[], name?: string): boolean =>
+  !!name?.startsWith('$') && ids.some((id) => id.replace(/\W/g, '') === idIn(name));
 
 export const logicOf = ({ node }: Part): t.ArrowFunctionExpression =>
   (node as t.VariableDeclarator).init as t.ArrowFunctionExpression;
 
-export function findMachines(parts: Part[], ids: string[]): Part[] {
-  const names = ids.map((id) => id.replace(/\W/g, ''));
-  return parts.filter(
-    (part) => names.includes(machineIdOf(part)!) && t.isArrowFunctionExpression(logicOf(part)),
+export const findMachines = (parts: Part[], ids: string[]): Part[] =>
+  parts.filter(
+    (part) =>
+      isLogicOf(ids, part.binding?.identifier.name) && t.isArrowFunctionExpression(logicOf(part)),
   );
-}
 
 /** Each machine's own chunk, and before those the shared ones, the most widely shared first. */
 export function chunksOf(parts: Part[], machines: Part[]): Chunk[] {
