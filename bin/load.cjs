@@ -7,6 +7,7 @@ const store = require('../tools/compiler/cache/store.cjs');
 
 /** A command that runs until it is killed never gets to its exit. */
 const SAVE_AFTER_MS = 2000;
+const MAY_EXPORT_VARIABLE = /\bexport\s*(let|var|\*|\{)/;
 
 const key = store.digestOf(__filename, readFileSync(__filename), version);
 /** By path, the digest of a file's source and the code that was made of it. */
@@ -50,6 +51,9 @@ function load(module, path) {
     saving ??= setTimeout(save, SAVE_AFTER_MS).unref();
   }
   Object.assign(module, { namespaceOf })._compile(converted.get(path).code, path);
+  // esbuild puts two getters before each export, and a build reads them nearly two million times.
+  if (path.endsWith('.ts') && !MAY_EXPORT_VARIABLE.test(source))
+    module.exports = Object.defineProperty({ ...module.exports }, '__esModule', { value: true });
 }
 
 // Before 20.19, Node cannot require a package that is only an ES module.

@@ -27,7 +27,7 @@ import { breakIntoLines, nestModules, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
 import { compressUnits, dropMachineAliases, unitsOf, type Unit } from './split/units.ts';
 import { supply } from './supply/index.ts';
-import { runTraced, type Passed } from './traced.ts';
+import { runTraced, type Passed, type Passes } from './traced.ts';
 import { afresh, edited, inspect, print } from './tree.ts';
 import { walk } from './walk.ts';
 
@@ -143,8 +143,12 @@ export const toEspruino = (source: string, options: EspruinoOptions = {}): strin
 /** `toEspruino` as the last plugin of a Rollup build with the `es` format. */
 export function espruino(options: EspruinoOptions = {}): Plugin {
   const globals = [...(options.globals ?? [])];
+  const passes: Passes = (code, warn) => runPasses(code, { ...options, globals, warn });
+  // Files are read in no fixed order. A program that is not split is small enough to do again.
+  const settings = (): unknown =>
+    options.split && { ...options, hot: String(options.hot), globals: globals.toSorted() };
   return {
-    ...pluginFor((code, warn) => runPasses(code, { ...options, globals, warn }), options.warn),
+    ...pluginFor(passes, options.warn, settings),
     moduleParsed: (module) => void globals.push(...globalsDeclaredBy(module)),
   };
 }

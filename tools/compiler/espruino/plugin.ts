@@ -39,7 +39,12 @@ function refuseImport(id: string, files: MarkedFiles): Refusal[] {
 const isImportedBy = (bundle: string, id: string): boolean =>
   !!bundle.match(/^import\b.*/gm)?.some((line) => line.includes(`'${id}'`));
 
-export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi> {
+/** See `runTraced` for `settings`. */
+export function pluginFor(
+  passes: Passes,
+  onWarning?: Warn,
+  settings?: () => unknown,
+): Plugin<EspruinoApi> {
   const maps = new Map<string, CodeMap>();
   let keepsMaps = false;
 
@@ -75,6 +80,7 @@ export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi>
         files: markedFiles(this),
         withMap: keepsMaps || !!sourcemap,
         warn: onWarning ?? ((message) => this.warn(message)),
+        settings: settings?.(),
       });
       if (map) maps.set(chunk.fileName, map);
       // The map leads straight to the user's files, so Rollup is given nothing to combine.

@@ -3,7 +3,7 @@
 import type { Binding, HubInterface, NodePath, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { Hub, Path, PathScope } from '../packages.ts';
-import { PARTS } from './walk.ts';
+import { PARTS, type Part } from './walk.ts';
 
 /** What Babel's types leave out. */
 type OpenScope = Scope & {
@@ -121,8 +121,10 @@ class Crawl {
       return;
     }
     this.#note(path, type);
-    for (const key of PARTS.get(type)!) {
-      const part = node[key as never] as t.Node | (t.Node | null)[] | null;
+    const keys = PARTS.get(type)!;
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at];
+      const part = node[key as never] as Part;
       if (Array.isArray(part)) {
         for (let index = 0; index < part.length; index++)
           if (part[index]) this.#enter(path, part, index, scope, key);

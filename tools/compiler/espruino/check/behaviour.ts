@@ -87,7 +87,7 @@ const negativeIndex: Rule = (path, program) => {
 
 const LISTS_KEYS = ['Object.keys', 'Object.values', 'Object.entries'];
 
-const integerKeyOrder: Rule = (path) => {
+export const integerKeyOrder: Rule = (path) => {
   const { parent, key } = path;
   const isListed =
     (t.isForInStatement(parent) && key === 'right') ||

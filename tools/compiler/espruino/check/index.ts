@@ -1,12 +1,14 @@
 import { ownProperties } from '../babel.ts';
 import { anyNode, eachPath, inspect, pathsIn, type Step, type Tree } from '../tree.ts';
 import { refuse, refusing } from '../faults.ts';
-import { BEHAVIOUR_RULES, hoisting } from './behaviour.ts';
-import { LIBRARY_RULES } from './library.ts';
+import { BEHAVIOUR_RULES, hoisting, integerKeyOrder } from './behaviour.ts';
+import { LIBRARY_RULES, unknownGlobal } from './library.ts';
 import type { Program } from './rule.ts';
 import { beyondJit, SYNTAX_RULES } from './syntax.ts';
 
 const RULES = [...SYNTAX_RULES, ...BEHAVIOUR_RULES, ...LIBRARY_RULES];
+/** Half of all nodes are names, and only these rules have anything to say of one. */
+const NAME_RULES = [integerKeyOrder, unknownGlobal];
 
 /** Refuses whatever Espruino lacks or treats differently. */
 export const checking =
@@ -14,7 +16,7 @@ export const checking =
   (tree) => {
     const program: Program = { properties: ownProperties(tree.node), isModule, globals };
     eachPath(tree.path, anyNode, (path) => {
-      for (const rule of RULES) {
+      for (const rule of path.type === 'Identifier' ? NAME_RULES : RULES) {
         const fault = rule(path, program);
         if (fault) refuse(`Espruino lacks or mistreats ${fault[0]}`, fault[1], path);
       }

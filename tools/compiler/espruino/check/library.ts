@@ -8,7 +8,7 @@ import { kindOf } from './values.ts';
 
 const DO_WITHOUT = 'Use one that docs/build.md lists, or write it yourself.';
 
-const unknownGlobal: Rule = (path, { isModule, globals }) => {
+export const unknownGlobal: Rule = (path, { isModule, globals }) => {
   if (!isGlobal(path) || t.isUnaryExpression(path.parent, { operator: 'typeof' })) return false;
   const { name } = path.node;
   const isKnown = isBuiltIn(name) || globals.includes(name) || (isModule && name === 'exports');
