@@ -1,6 +1,7 @@
 // Lets `require` run Statecade's source as it is. An ES loader such as tsx needs a thread of its
 // own, and takes over a second longer to load a command.
 const { readFileSync } = require('node:fs');
+const { join, sep } = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { version } = require('esbuild/package.json');
 const store = require('../tools/compiler/cache/store.cjs');
@@ -9,7 +10,10 @@ const store = require('../tools/compiler/cache/store.cjs');
 const SAVE_AFTER_MS = 2000;
 const MAY_EXPORT_VARIABLE = /\bexport\s*(let|var|\*|\{)/;
 
-const key = store.digestOf(__filename, readFileSync(__filename), version);
+const MACHINES = join(__dirname, '..', 'machines', sep);
+const isDebugging = !!process.env.STATECADE_DEBUG;
+
+const key = store.digestOf(__filename, readFileSync(__filename), version, `${isDebugging}`);
 /** By path, the digest of a file's source and the code that was made of it. */
 const converted = (store.isCacheOn() && store.readEntry(key)) || new Map();
 let saving;
@@ -26,7 +30,8 @@ function convert(source, path) {
     target: 'node20',
     banner: "'use strict';",
     sourcefile: path,
-    sourcemap: 'inline',
+    // Node reads each map as it loads the file, and only a machine's lines are shown to users.
+    sourcemap: (isDebugging || path.startsWith(MACHINES)) && 'inline',
     sourcesContent: false,
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': JSON.stringify(pathToFileURL(path)) },

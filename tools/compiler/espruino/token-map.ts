@@ -5,14 +5,16 @@ import { encodePoints, pointsOf, type CodeMap, type Point } from '../places/sour
 import { NoToken, tokenise } from './tokens.ts';
 
 export interface Tokenised {
-  bytes: Uint8Array;
+  /** A character for each. */
+  bytes: string;
   /** For each token in turn, its offset in the text and that in the bytes. */
   starts: number[];
 }
 
 function tokeniseOne(code: string): Tokenised {
   const starts: number[] = [];
-  return { bytes: tokenise(code, (text, byte) => void starts.push(text, byte)), starts };
+  const bytes = tokenise(code, (text, byte) => void starts.push(text, byte));
+  return { bytes: Buffer.from(bytes).toString('latin1'), starts };
 }
 
 /**
@@ -28,7 +30,7 @@ export function tokeniseAll(
   const [inText, inBytes]: number[][] = [[], []];
   let [textStart, byteStart] = [0, 0];
   try {
-    const files = texts.map((code) => {
+    const contents = texts.map((code) => {
       const { bytes, starts } = recall(code, () => tokeniseOne(code));
       for (let at = 0; at < starts.length; at += 2) {
         inText.push(textStart + starts[at]);
@@ -39,8 +41,8 @@ export function tokeniseAll(
       return bytes;
     });
     const moved = points.map((it) => it.with(0, inBytes[lastUpTo(inText, it[0])]) as Point);
-    const all = files.map((bytes) => Buffer.from(bytes).toString('latin1')).join('\n');
-    return { files, map: { ...map, mappings: encodePoints(moved, all) } };
+    const files = contents.map((bytes) => Uint8Array.from(Buffer.from(bytes, 'latin1')));
+    return { files, map: { ...map, mappings: encodePoints(moved, contents.join('\n')) } };
   } catch (error) {
     if (!(error instanceof NoToken)) throw error;
     const [, source, line = 0] =

@@ -20,9 +20,10 @@ export const STOP = Symbol();
 
 /** Visits a node before its parts, as those are afterwards. True if it was stopped. */
 export function walk(node: t.Node, visit: (node: t.Node) => unknown): boolean {
-  const keys = PARTS.get(node.type)!;
+  const { type } = node;
   const order = visit(node);
-  if (order === SKIP || order === STOP) return order === STOP;
+  if (order === SKIP || order === STOP || type === 'Identifier') return order === STOP;
+  const keys = PARTS.get(type)!;
   for (let at = 0; at < keys.length; at++) {
     const part = node[keys[at] as never] as Part;
     if (!Array.isArray(part)) {

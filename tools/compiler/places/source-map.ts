@@ -109,17 +109,17 @@ function indexIn(indexes: Map<string, number>, key: string): number {
 }
 
 /** An offset in the built code, that in the source which it came from, and its names. */
-export type Spot = [offset: number, origin?: number, name?: string, shortName?: string];
+export type Spot = [offset: number, origin: number | null, name: string, shortName: string];
 
 export const spotsIn = (
   code: string,
   originOf: (offset: number) => { offset: number; name?: string } | undefined,
 ): Spot[] =>
-  [...anchorsIn(code)].map(([offset, { start, shortName, within }]) => {
+  [...anchorsIn(code)].map(([offset, { start, shortName = '', within }]) => {
     const origin = originOf(start);
     // Library code that was written out in the user's belongs to the line that called it.
     const around = origin ?? (within === undefined ? undefined : originOf(within));
-    return [offset, around?.offset, origin?.name, shortName];
+    return [offset, around?.offset ?? null, origin?.name ?? '', shortName];
   });
 
 export function makeMap(
@@ -130,7 +130,7 @@ export function makeMap(
 ): CodeMap {
   const [sources, pairs] = [new Map<string, number>(), new Map<string, number>()];
   const points = spots.map(([offset, origin, name, shortName]): Point => {
-    const place = origin === undefined ? undefined : placeAt(origin);
+    const place = origin === null ? undefined : placeAt(origin);
     // Also for code from no file, such as the runtime: a message may name its properties.
     const pair = shortName && name ? indexIn(pairs, `${name} ${shortName}`) : undefined;
     if (!place) return [offset];
