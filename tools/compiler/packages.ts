@@ -10,16 +10,24 @@ import type * as Terser from 'terser';
 
 const require = createRequire(import.meta.url);
 
-export const { template, transformFromAstSync, traverse } = require('@babel/core') as typeof Core;
+export const { default: template } = require('@babel/template') as {
+  default: typeof Core.template;
+};
 export const { generate } = require('@babel/generator') as typeof Generator;
 export const { parse, parseExpression } = require('@babel/parser') as typeof Parser;
 export const {
+  default: traverse,
   Hub,
   NodePath: Path,
   Scope: PathScope,
-} = require('@babel/traverse') as typeof Traverse;
+} = require('@babel/traverse') as Omit<typeof Traverse, 'default'> & {
+  default: typeof Core.traverse;
+};
 export const { rollup } = require('rollup') as typeof Rollup;
-export const { minify_sync: minify } = require('terser') as typeof Terser;
+
+// A build that finds the outcome of its passes in the cache needs neither of these.
+export const babelCore = (): typeof Core => require('@babel/core') as typeof Core;
+export const terser = (): typeof Terser => require('terser') as typeof Terser;
 
 /** `name` is what follows `@babel/plugin-transform-`. */
 export const babelPlugin = (name: string): Core.PluginTarget =>

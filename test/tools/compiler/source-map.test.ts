@@ -7,7 +7,8 @@ import { FirmwareDevice } from '../../../targets/pico/board/firmware/device.ts';
 import { createPicoDevice } from '../../../targets/pico/board/virtual/index.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 import { Lines } from '../../../tools/compiler/places/lines.ts';
-import { makeMap, spotsIn } from '../../../tools/compiler/places/source-map.ts';
+import { parseModule } from '../../../tools/compiler/espruino/tree.ts';
+import { anchorsIn, makeMap, spotsAt } from '../../../tools/compiler/places/source-map.ts';
 import { charts, espruino, translateError } from '../../../tools/compiler/plugins.ts';
 import { onFirmware } from '../../support/firmware.ts';
 import { built } from '../../support/pico.ts';
@@ -114,7 +115,9 @@ test('an error in a helper that the build added is at the line that needs it', a
 
 test('library code that was inlined takes the place of its statement', () => {
   const code = 'print([].slice.call(a))';
-  const spots = spotsIn(code, (offset) => (offset ? undefined : { offset }));
+  const spots = spotsAt(anchorsIn(parseModule(code), code), (offset) =>
+    offset ? undefined : { offset },
+  );
   const map = makeMap(code, spots, new Map(), () => 'a.js:4');
   expect(translateError(`    at a:1:${code.indexOf('call')}`, map, 'a')).toBe('    at a.js:4');
 });

@@ -2,6 +2,8 @@
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
+import { anchorsIn } from '../places/source-map.ts';
+import { currentTrail } from '../places/trail.ts';
 import { reportProgress } from '../progress.ts';
 import { checking, looksFit } from './check/index.ts';
 import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
@@ -27,8 +29,8 @@ import { breakIntoLines, nestModules, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
 import { compressUnits, dropMachineAliases, unitsOf, type Unit } from './split/units.ts';
 import { supply } from './supply/index.ts';
-import { runTraced, type Passed, type Passes } from './traced.ts';
-import { afresh, edited, inspect, print } from './tree.ts';
+import { runTraced, type Passed, type Passes, type Shortened } from './traced.ts';
+import { afresh, inspect, print } from './tree.ts';
 import { walk } from './walk.ts';
 
 interface EspruinoOptions {
@@ -123,17 +125,21 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   if (isDone) return NOTHING;
 
   const text = new MagicString(printSmall(compressed, tuned));
-  const shortened = { text: text.original, longNames: new Map<number, string>() };
+  const shortened: Shortened = { text, longNames: new Map() };
   inspect(text.original, (tree) => {
-    const printed = identifiersIn(tuned);
-    for (const [index, { start, name }] of identifiersIn(tree.node).entries())
-      shortened.longNames.set(start!, longNames.get(printed[index]) ?? name);
+    if (currentTrail()) {
+      shortened.anchors = anchorsIn(tree.node, text.original);
+      const printed = identifiersIn(tuned);
+      for (const [index, { start, name }] of identifiersIn(tree.node).entries())
+        shortened.longNames.set(start!, longNames.get(printed[index]) ?? name);
+    }
     dropSemicolons(text, tree.node);
     spellForLexer(text, tree.node);
     if (split) breakIntoLines(text, tree.node);
     checking(module, split ? [...globals, ...nestModules(tree.node)] : globals)(tree);
   });
-  return { shortened, code: (hot ? CLASSES_FIRST : '') + edited(text) };
+  if (hot) text.prepend(CLASSES_FIRST);
+  return { shortened, code: text.toString() };
 }
 
 /** Lowers, minifies and checks `source`. Throws a Refused if Espruino could not run it. */

@@ -1,17 +1,26 @@
 // Runs the passes on a bundle with markers, and puts the outcome in terms of the user's files.
+import type MagicString from 'magic-string';
 import { withPieces, type Recall } from '../cache/pieces.ts';
 import { lineAt, type MarkedFiles } from '../places/files.ts';
+import { Lines } from '../places/lines.ts';
 import { unmark, type Unmarked } from '../places/markers.ts';
 import { Refused, type Refusal } from '../places/refusals.ts';
-import { makeMap, spotsIn, type CodeMap, type Spot } from '../places/source-map.ts';
+import { makeMap, spotsAt, type Anchor, type CodeMap, type Spot } from '../places/source-map.ts';
 import { follow, Trail } from '../places/trail.ts';
 import { oneLine, refusalFor, refusing, Unfit, type Finding } from './faults.ts';
 import type { Warn } from './passes/fit-jit.ts';
 
+/** The last text that was parsed, with the edits that make it final. */
+export interface Shortened {
+  text: MagicString;
+  anchors?: Map<number, Anchor>;
+  /** By offset, what each name was before it was shortened. */
+  longNames: Map<number, string>;
+}
+
 export interface Passed {
   code: string;
-  /** A text on the way to `code`, and by offset in that, what each name was before it was shortened. */
-  shortened?: { text: string; longNames: Map<number, string> };
+  shortened?: Shortened;
 }
 
 export type Passes = (source: string, warn: Warn) => Passed;
@@ -39,18 +48,40 @@ function nameAt(code: string, offset: number | undefined): string | undefined {
   return NAME.exec(code)?.[0];
 }
 
-const spotsOf = ({ code, shortened }: Passed, trail: Trail): Spot[] =>
-  spotsIn(code, (offset) => {
-    const text = shortened?.text ?? code;
-    const at = trail.originOf(code, offset, text);
-    const origin = at === undefined ? undefined : trail.originOf(text, at);
+/** By offset in the original text, where each word and sign is after the edits. */
+function movesIn(text: MagicString, code: string): Map<number, number> {
+  const [before, after] = [new Lines(text.original), new Lines(code)];
+  const moves = new Map<number, number>();
+  for (const [index, segments] of text
+    .generateDecodedMap({ hires: 'boundary' })
+    .mappings.entries()) {
+    for (const segment of segments) {
+      const to = after.offsetOf({ line: index + 1, column: segment[0] });
+      // What stood for the start of a file is no code.
+      if (code[to] !== '\n' && !code.startsWith('\n/*', to - 1))
+        moves.set(before.offsetOf({ line: segment[2]! + 1, column: segment[3]! }), to);
+    }
+  }
+  return moves;
+}
+
+function spotsOf({ code, shortened }: Passed, trail: Trail): Spot[] {
+  if (!shortened?.anchors) return [];
+  const { text, anchors, longNames } = shortened;
+  const moves = movesIn(text, code);
+  const spots = spotsAt(anchors, (offset) => {
+    const origin = trail.originOf(text.original, offset);
     if (origin === undefined) return undefined;
     const early = nameAt(trail.source, origin);
-    const late = shortened?.longNames.get(at!) ?? nameAt(code, offset);
+    const late = longNames.get(offset) ?? nameAt(text.original, offset);
     // To keep names apart, Babel makes `_count2` of `count`, and Rollup `count$1`.
     const name = late?.replace(/^_+|\d+$/g, '') === early ? early : late;
     return { offset: origin, name: name?.replace(/(?<=.)\$\d+$/, '') };
   });
+  return spots
+    .filter(([offset]) => moves.has(offset))
+    .map((spot) => spot.with(0, moves.get(spot[0])!) as Spot);
+}
 
 function locate(finding: Finding, source: Unmarked, trail: Trail, files: MarkedFiles): Refusal {
   const { site } = finding;

@@ -4,8 +4,7 @@ import type { PluginItem, PluginObj, TransformOptions } from '@babel/core';
 import type { GeneratorOptions } from '@babel/generator';
 import type { NodePath, Visitor } from '@babel/traverse';
 import * as t from '@babel/types';
-import type MagicString from 'magic-string';
-import { generate, parse, Path, transformFromAstSync, traverse } from '../packages.ts';
+import { babelCore, generate, parse, Path, traverse } from '../packages.ts';
 import { currentTrail } from '../places/trail.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
 import { withScopes } from './scopes.ts';
@@ -112,7 +111,7 @@ export const inspect = (code: string, ...steps: Step[]): t.File =>
     return file;
   });
 
-// A pass must get its text from `print`, `rewrite` or `edited`, or only put text around one's
+// A pass must get its text from `print` or `rewrite`, or only put text around one's
 // result. Otherwise refusals and source maps lose the user's lines.
 
 /** `file` is the tree that was read from `code`. */
@@ -127,18 +126,12 @@ export function print(code: string, file: t.File, options: GeneratorOptions = {}
 export const rewrite = (code: string, ...steps: Step[]): string =>
   print(code, inspect(code, ...steps));
 
-export function edited(text: MagicString): string {
-  const code = text.toString();
-  currentTrail()?.note(text.original, code, text.generateDecodedMap({ hires: 'boundary' }));
-  return code;
-}
-
 /** Runs Babel's plugins. */
 export function transform(tree: Tree, plugins: PluginItem[], options: TransformOptions): void {
   const { hub, parent: file } = tree.path;
   // Babel takes over the paths, and its plugins ask a path's hub for their helpers.
   const shareHub = (): PluginObj => ({ visitor: {}, pre: (it) => void Object.assign(hub, it.hub) });
-  transformFromAstSync(file, undefined, {
+  babelCore().transformFromAstSync(file, undefined, {
     ...options,
     // Neither a user's own Babel configuration nor a map that a file names has a say in this build.
     babelrc: false,

@@ -7,12 +7,14 @@ import { walk } from './walk.ts';
 /** The properties that the program writes to. All computed ones count as `undefined`. */
 export type Written = Set<string | undefined>;
 
+export function noteWrite(node: t.Node, written: Written): void {
+  const target = writeTarget(node);
+  if (t.isMemberExpression(target)) written.add(propertyName(target));
+}
+
 export function findWrittenProperties(program: t.Node): Written {
   const written: Written = new Set();
-  walk(program, (node) => {
-    const target = writeTarget(node);
-    if (t.isMemberExpression(target)) written.add(propertyName(target));
-  });
+  walk(program, (node) => noteWrite(node, written));
   return written;
 }
 

@@ -7,7 +7,6 @@ import {
   TraceMap,
   type SourceMapSegment,
 } from '@jridgewell/trace-mapping';
-import { parse } from '../packages.ts';
 import type { MarkedFile, MarkedFiles } from './files.ts';
 import { Lines } from './lines.ts';
 import { splitPlace } from './markers.ts';
@@ -56,7 +55,7 @@ export function encodePoints(points: Point[], code: string): string {
 }
 
 /** The token that speaks for an offset, and its name if it has one. */
-interface Anchor {
+export interface Anchor {
   start: number;
   shortName?: string;
   /** The start of the statement or the function around it. */
@@ -75,7 +74,7 @@ function anchorOf(node: t.Node): Anchor {
  * Espruino reports the last token that it read: the dot of a member, or a bracket of a call. Those
  * go with the property and the callee, not with an argument that was inlined from elsewhere.
  */
-function anchorsIn(code: string): Map<number, Anchor> {
+export function anchorsIn(root: t.Node, code: string): Map<number, Anchor> {
   const anchors = new Map<number, Anchor>();
   function visit(node: t.Node, within?: number): void {
     const add = (offset: number, { start, shortName }: Anchor): void => {
@@ -99,7 +98,7 @@ function anchorsIn(code: string): Map<number, Anchor> {
       else if (part) visit(part, around);
     }
   }
-  visit(parse(code, { sourceType: 'module', attachComment: false }));
+  visit(root);
   return anchors;
 }
 
@@ -111,11 +110,11 @@ function indexIn(indexes: Map<string, number>, key: string): number {
 /** An offset in the built code, that in the source which it came from, and its names. */
 export type Spot = [offset: number, origin: number | null, name: string, shortName: string];
 
-export const spotsIn = (
-  code: string,
+export const spotsAt = (
+  anchors: Map<number, Anchor>,
   originOf: (offset: number) => { offset: number; name?: string } | undefined,
 ): Spot[] =>
-  [...anchorsIn(code)].map(([offset, { start, shortName = '', within }]) => {
+  [...anchors].map(([offset, { start, shortName = '', within }]) => {
     const origin = originOf(start);
     // Library code that was written out in the user's belongs to the line that called it.
     const around = origin ?? (within === undefined ? undefined : originOf(within));

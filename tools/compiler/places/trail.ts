@@ -53,11 +53,11 @@ export class Trail {
     });
   }
 
-  /** Where the code at `offset` in `text` stood in the source, or in a text on the way there. */
-  originOf(text: string, offset: number, goal = this.source): number | undefined {
+  /** Where the code at `offset` in `text` stood in the source. */
+  originOf(text: string, offset: number): number | undefined {
     if (!this.#reaches(text)) return undefined;
     let at: ReturnType<Step> = [text, offset];
-    while (at && at[0] !== goal) at = this.#steps.get(at[0])?.(at[1]);
+    while (at && at[0] !== this.source) at = this.#steps.get(at[0])?.(at[1]);
     return at?.[1];
   }
 

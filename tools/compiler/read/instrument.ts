@@ -82,23 +82,19 @@ function removeModuleSyntax(statement: Statement, text: MagicString): void {
 }
 
 export interface Instrumented {
-  script: string;
+  /** Runs only these statements. */
+  scriptFor: (statements: Statement[]) => string;
   sites: Site[];
   literals: NodePath[];
 }
 
-/** Only `statements` are run. The script calls the hooks of `$$`, which load.ts defines. */
-export function instrument(
-  { source, program }: Parsed,
-  statements: Statement[],
-  candidates: NodePath[],
-): Instrumented {
+/** The script calls the hooks of `$$`, which load.ts defines. */
+export function instrument({ source, program }: Parsed, candidates: NodePath[]): Instrumented {
   const text = new MagicString(source);
   const sites: Site[] = [];
   const literals: NodePath[] = [];
   const wrap = (path: NodePath, open: string): void =>
     void text.prependRight(startOf(path), open).appendLeft(endOf(path), ')');
-  const isRun = new Set(statements);
 
   for (const name of liveData(program).filter(isSteadyName)) {
     const code = `$$.data(${JSON.stringify(name.node.name)}, () => ${name.node.name})`;
@@ -118,17 +114,16 @@ export function instrument(
     } else if (path.isObjectExpression()) wrap(path, `$$.literal(${literals.push(path) - 1}, `);
     else wrap(path, `$$.machine(${calls.get(path.node)}, () => `);
   }
-  for (const statement of program.get('body')) {
-    if (!isRun.has(statement)) text.remove(startOf(statement), endOf(statement));
-    else {
-      removeModuleSyntax(statement, text);
-      text.prependRight(startOf(statement), `;$$.at(${statement.key as number});`);
-    }
+  const body = program.get('body');
+  for (const statement of body) {
+    removeModuleSyntax(statement, text);
+    text.prependRight(startOf(statement), `;$$.at(${statement.key as number});`);
   }
   const readers = Object.keys(program.scope.bindings).map((name) => `() => ${name}`);
-  return {
-    script: `'use strict';$$.names([${readers.join()}]);${text.toString()}\n;$$.at();`,
-    sites,
-    literals,
-  };
+  function scriptFor(statements: Statement[]): string {
+    const [isRun, left] = [new Set(statements), text.clone()];
+    for (const one of body) if (!isRun.has(one)) left.remove(startOf(one), endOf(one));
+    return `'use strict';$$.names([${readers.join()}]);${left.toString()}\n;$$.at();`;
+  }
+  return { scriptFor, sites, literals };
 }

@@ -5,7 +5,7 @@ import { placeAt } from '../places/markers.ts';
 import { Refused } from '../places/refusals.ts';
 import { HELPERS } from './exports.ts';
 import type { Parsed } from './hygiene.ts';
-import { findCandidates, instrument, type Site } from './instrument.ts';
+import { findCandidates, instrument, type Instrumented, type Site } from './instrument.ts';
 import { runSandboxed, watchedXstate, type Creation } from './sandbox.ts';
 import { contentsOf, isSame } from './state.ts';
 import {
@@ -79,7 +79,13 @@ class Failure extends Error {
   }
 }
 
-function run(parsed: Parsed, candidates: NodePath[], skipped: Set<Statement>, luck: Luck): Loaded {
+function run(
+  parsed: Parsed,
+  candidates: NodePath[],
+  instrumented: Instrumented | undefined,
+  skipped: Set<Statement>,
+  luck: Luck,
+): Loaded {
   const { program } = parsed;
   const loaded: Loaded = {
     ...parsed,
@@ -92,7 +98,7 @@ function run(parsed: Parsed, candidates: NodePath[], skipped: Set<Statement>, lu
     changes: new Map(),
     askedChance: new Set(),
   };
-  if (!candidates.length) return loaded;
+  if (!instrumented) return loaded;
 
   const body = program.get('body');
   const until = Math.max(...candidates.map((call) => endOf(statementOf(call))));
@@ -100,7 +106,7 @@ function run(parsed: Parsed, candidates: NodePath[], skipped: Set<Statement>, lu
   const statements = body.filter(
     (one) => one.isFunctionDeclaration() || (endOf(one) <= until && !skipped.has(one)),
   );
-  const { script, sites, literals } = instrument(parsed, statements, candidates);
+  const { scriptFor, sites, literals } = instrumented;
   const bindings = Object.values(program.scope.bindings);
   const mentions = mentionsIn(program);
   const usesXstate = xstateDependents(program, (name) => !HELPERS.includes(name));
@@ -159,7 +165,7 @@ function run(parsed: Parsed, candidates: NodePath[], skipped: Set<Statement>, lu
     return [binding.identifier.name, name === '*' ? api : api[name]];
   });
   try {
-    runSandboxed(script, { $$: hooks, ...Object.fromEntries(imports) }, () => {
+    runSandboxed(scriptFor(statements), { $$: hooks, ...Object.fromEntries(imports) }, () => {
       loaded.askedChance.add(current);
       // Steps of the golden ratio never repeat, so a search for a free value ends.
       return (++draws * 0.618033988749895 + luck(current)) % 1;
@@ -178,10 +184,11 @@ function run(parsed: Parsed, candidates: NodePath[], skipped: Set<Statement>, lu
 export function load(parsed: Parsed, luck: Luck = () => 0): Loaded {
   const candidates = findCandidates(parsed.program);
   const makers = candidates.map(statementOf);
+  const instrumented = candidates.length ? instrument(parsed, candidates) : undefined;
   const skipped = new Set<Statement>();
   for (;;) {
     try {
-      return run(parsed, candidates, skipped, luck);
+      return run(parsed, candidates, instrumented, skipped, luck);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       const { statement, needsBoard, message } = error;

@@ -7,7 +7,7 @@ import { template } from '../../packages.ts';
 import { executedNodes, isCall, isGlobal, partOf, propertyName, writeTarget } from '../babel.ts';
 import { anyNode, pathsIn } from '../tree.ts';
 import { isBuiltIn, STATICS } from '../built-ins.ts';
-import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
+import { callMayChange, noteWrite, type Written } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
 import { unlistedSyntax } from './syntax.ts';
 import { walk } from '../walk.ts';
@@ -37,11 +37,12 @@ const known = new WeakMap<Scope, Properties>();
 function propertiesOf({ scope }: NodePath): Properties {
   const program = scope.getProgramParent();
   if (!known.has(program)) {
-    const accessors = new Set<string | undefined>();
+    const [accessors, written] = [new Set<string | undefined>(), new Set<string | undefined>()];
     walk(program.block, (node) => {
       if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
+      else noteWrite(node, written);
     });
-    known.set(program, { written: findWrittenProperties(program.block), accessors });
+    known.set(program, { written, accessors });
   }
   return known.get(program)!;
 }

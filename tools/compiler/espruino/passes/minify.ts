@@ -2,7 +2,7 @@ import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import type { CompressOptions } from 'terser';
 import { makeAnew, type Recall } from '../../cache/pieces.ts';
-import { minify } from '../../packages.ts';
+import { terser } from '../../packages.ts';
 import { currentTrail } from '../../places/trail.ts';
 import { workingOn } from '../faults.ts';
 import { print } from '../tree.ts';
@@ -42,7 +42,7 @@ function standInFor({ reads, writes, declares }: Outside): string {
 }
 
 function runTerser(code: string, withMap: boolean, retained?: string[]): Compressed {
-  const result = minify(code, {
+  const result = terser().minify_sync(code, {
     module: true,
     ecma: 2020,
     mangle: false,

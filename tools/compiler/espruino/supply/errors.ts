@@ -1,14 +1,13 @@
 // Completes Espruino's errors, in a program that could tell the difference.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, ownProperties, propertyName } from '../babel.ts';
+import { isGlobal, propertyName } from '../babel.ts';
 import { eachPath, pathsIn } from '../tree.ts';
 import { ERRORS } from '../built-ins.ts';
 import { callLibrary, fromLibrary } from './link.ts';
 import { walk } from '../walk.ts';
 
-export function supplyErrors(program: NodePath<t.Program>): void {
-  const hasOwnNames = ownProperties(program.node).has('name');
+export function supplyErrors(program: NodePath<t.Program>, hasOwnNames: boolean): void {
   let isNeeded = false;
   const startError = fromLibrary('startError').name;
   walk(program.node, (node) => {

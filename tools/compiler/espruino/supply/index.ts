@@ -40,7 +40,7 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
     },
   };
   supplyPatterns(program);
-  supplyErrors(program);
+  supplyErrors(program, around.properties.has('name'));
   const edits: Edit[] = [];
   eachPath(program, mayNeedSupply, (path) => {
     const edit =
