@@ -4,6 +4,7 @@ import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
 import { defaultSetup } from '../targets/node/setup.ts';
 import { UserError } from '../tools/errors/user-error.ts';
+import { benchBuilds } from './builds.ts';
 import { benchConsole } from './console-speed.ts';
 import { print } from './print.ts';
 import { benchRgbMatrix } from './rgb-matrix.ts';
@@ -22,7 +23,7 @@ const PARTS: Record<string, (chip: ChipOptions) => void | Promise<void>> = {
   visits: (chip) => benchVisits(chip, setup, files),
 };
 
-const names = Object.keys(PARTS);
+const names = [...Object.keys(PARTS), 'builds'];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
 const unknown = wanted.find((name) => !names.includes(name));
 if (unknown !== undefined) {
@@ -33,14 +34,18 @@ if (unknown !== undefined) {
 const { files, storageBytes } = await buildPico(setup);
 print('Storage bytes', storageBytes);
 
-const chip = await loadFirmware({}).catch((error: unknown) => {
+if (wanted.includes('builds')) benchBuilds();
+
+const onChip = wanted.filter((name) => name in PARTS);
+function skip(error: unknown): undefined {
   if (!(error instanceof UserError)) throw error;
   // Unlike the commands, this has no --firmware.
-  console.log(`Skipped ${wanted.join(', ')}.\n${error.message.replace('with --firmware or ', '')}`);
+  console.log(`Skipped ${onChip.join(', ')}.\n${error.message.replace('with --firmware or ', '')}`);
   if (process.env.STATECADE_FIRMWARE) process.exitCode = 1;
-});
+}
+const chip = onChip.length ? await loadFirmware({}).catch(skip) : undefined;
 if (chip) {
   console.log(`\nOn Espruino ${chip.image.version}, with USB unplugged`);
-  for (const name of wanted) await PARTS[name](chip);
-  printSummary();
+  for (const name of onChip) await PARTS[name](chip);
 }
+if (chip || wanted.includes('builds')) printSummary();

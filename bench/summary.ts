@@ -11,6 +11,9 @@ const ROWS: [work: string, label: RegExp, limit?: string][] = [
   ['live variables at the menu', /^after 100 games/, '2,000'],
   ['live variables in the largest game', /^in the largest/, '2,900'],
   ['bytes of Storage', /^Storage bytes/, '36,000'],
+  ['a first build, CPU time', /^a first build/],
+  ["a build after a game's code changed", /game's code changed/],
+  ['a build with nothing changed', /nothing changed/],
 ];
 
 /** Of the parts that have run. */
