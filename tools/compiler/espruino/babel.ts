@@ -24,11 +24,11 @@ export function propertyName(node: t.Node): string | undefined {
 /** Is this a use of a name that the program does not declare? */
 export function isGlobal(path: NodePath): path is NodePath<t.Identifier> {
   const { node, parent, parentPath, scope } = path;
-  if (!t.isIdentifier(node) || scope.getBinding(node.name)) return false;
-  return (
+  if (!t.isIdentifier(node)) return false;
+  const isUse =
     t.isReferenced(node, parent, parentPath?.parent) ||
-    (t.isAssignmentExpression(parent) && parent.left === node)
-  );
+    (t.isAssignmentExpression(parent) && parent.left === node);
+  return isUse && !scope.getBinding(node.name);
 }
 
 export const isJitFunction = (node: t.Node): node is t.Function =>

@@ -6,8 +6,9 @@ export class Cell {
   held = 0n;
   /** Those that the watchers and targets have had. */
   passed = 0n;
-  readonly watchers: ((site: Site) => void)[] = [];
-  readonly targets = new Set<Cell>();
+  /** Most cells never have any of these. */
+  watchers?: ((site: Site) => void)[];
+  targets?: Set<Cell>;
 }
 
 export interface Signature {
@@ -98,13 +99,13 @@ export class Graph {
 
   /** Calls `watch` for each object that the cell holds, or comes to hold, during `solve`. */
   each(cell: Cell, watch: (site: Site) => void): void {
-    cell.watchers.push(watch);
+    (cell.watchers ??= []).push(watch);
     if (cell.passed) this.#sitesIn(cell.passed).forEach(watch);
   }
 
   flow(from: Cell, to: Cell): void {
-    if (from.targets.has(to)) return;
-    from.targets.add(to);
+    if (from.targets?.has(to)) return;
+    (from.targets ??= new Set()).add(to);
     if (from.passed) this.#put(to, from.passed);
   }
 
@@ -209,8 +210,9 @@ export class Graph {
       this.#waiting.delete(cell);
       const fresh = cell.held ^ cell.passed;
       cell.passed = cell.held;
-      for (const target of cell.targets) this.#put(target, fresh);
-      const sites = cell.watchers.length ? this.#sitesIn(fresh) : [];
+      cell.targets?.forEach((target) => this.#put(target, fresh));
+      if (!cell.watchers) continue;
+      const sites = this.#sitesIn(fresh);
       for (const watch of [...cell.watchers]) sites.forEach(watch);
     }
     const keys = this.#sitesIn(listed.held).flatMap((site) => [...site.keys]);

@@ -2,8 +2,8 @@
 // whatever can reach Object.keys, for…in, JSON, or code that is not in the build.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, ownProperties, propertyName, writeTarget } from '../babel.ts';
-import { anyNode, eachPath, type Tree } from '../tree.ts';
+import { isGlobal, isKey, ownProperties, propertyName, writeTarget } from '../babel.ts';
+import { eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
 import { globalName } from '../kinds.ts';
 import { fromLibrary } from '../supply/link.ts';
@@ -14,6 +14,9 @@ const IDENTITIES = [fromLibrary('same'), fromLibrary('indexable')];
 
 const isForeign = (name: string): boolean =>
   name !== 'exports' && !hasKnownNames(name.split('.')[0]);
+
+const INERT = /^((String|Numeric|Boolean|Null)Literal|(Block|If|Expression)Statement)$/;
+const mayMoveObjects = (node: t.Node): boolean => !INERT.test(node.type);
 
 /** Reads lowered code. */
 class Reader {
@@ -162,13 +165,19 @@ class Reader {
       return graph.read(this.cell(node.object), `${node.property.value}`, true);
     }
     if (t.isMemberExpression(node)) return graph.read(this.cell(node.object), propertyName(node));
-    const isVariable = path.isReferencedIdentifier() && !name;
-    return isVariable ? this.variable(path, node as t.Identifier) : undefined;
+    return undefined;
   }
 
   read(path: NodePath): void {
     const { graph } = this;
     const { node } = path;
+    if (t.isIdentifier(node)) {
+      // Most nodes are these, so they go the short way.
+      if (isKey({ node: path.parent, key: path.key as string })) return;
+      const binding = path.scope.getBinding(node.name);
+      if (binding && path.isReferencedIdentifier()) graph.flow(this.cell(binding), this.cell(node));
+      if (binding) return;
+    }
     if (t.isVariableDeclarator(node) && node.init) this.assign(path, node.id, this.cell(node.init));
     if (t.isForOfStatement(node)) this.assign(path, node.left, graph.read(this.cell(node.right)));
     if (t.isForInStatement(node)) graph.flow(this.cell(node.right), graph.listed);
@@ -184,7 +193,7 @@ class Reader {
 
 export function namesSeenAsText(lowered: Tree): Set<string> {
   const reader = new Reader(ownProperties(lowered.node));
-  eachPath(lowered.path, anyNode, (path) => reader.read(path));
+  eachPath(lowered.path, mayMoveObjects, (path) => reader.read(path));
   // The chart compiler keeps a user's own names of this kind, so the rest are the runtime's.
   return new Set([...reader.graph.solve()].filter((name) => !name.startsWith('$')));
 }
