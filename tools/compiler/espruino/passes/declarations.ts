@@ -19,13 +19,16 @@ function reach(declaration: NodePath): t.Node {
   return declaration.inList ? declaration.parent : declaration.node;
 }
 
+export const reachOf = ({ path }: Binding): t.Node =>
+  reach(path.isVariableDeclarator() ? path.parentPath : path);
+
 /** Could the program use this variable or function before its declaration has run? */
 export function needsHoisting(binding: Binding): boolean {
   if (binding.kind !== 'var' && binding.kind !== 'hoisted') return false;
   const { path, scope, identifier } = binding;
   const order = orderIn(scope);
   const declaredAt = order.startOf(identifier);
-  const reached = reach(path.isVariableDeclarator() ? path.parentPath : path);
+  const reached = reachOf(binding);
   const [start, end] = [order.startOf(reached), order.endOf(reached)];
   const owner = scope.getFunctionParent()?.block as t.Function | undefined;
   const body = owner?.body ?? scope.getProgramParent().block;

@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
-import { usesOf } from '../passes/declarations.ts';
+import { reachOf, usesOf } from '../passes/declarations.ts';
 
 /** Can this run only while the program's top level does? `callers` ends a search that goes round. */
 function runsAtBoot(code: NodePath, callers: t.Node[] = []): boolean {
@@ -19,7 +19,11 @@ function runsAtBoot(code: NodePath, callers: t.Node[] = []): boolean {
   return !!binding?.constant && binding.referencePaths.every(isCalledAtBoot);
 }
 
+/** One that is declared in a branch or by a loop may not be there to be cleared. */
 export const bootOnlyIn = (program: Scope): Binding[] =>
   Object.values(program.bindings).filter(
-    (binding) => binding.referenced && usesOf(binding).every((use) => runsAtBoot(use)),
+    (binding) =>
+      binding.referenced &&
+      t.isProgram(reachOf(binding)) &&
+      usesOf(binding).every((use) => runsAtBoot(use)),
   );
