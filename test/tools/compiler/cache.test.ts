@@ -1,11 +1,15 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { tokeniseFiles } from '../../../targets/pico/build/files.ts';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import { cachedBuild } from '../../../tools/compiler/cache/index.ts';
 import { MOST_BYTES } from '../../../tools/compiler/cache/store.cjs';
 import { bundleModule } from '../../../tools/compiler/module.ts';
+import * as packages from '../../../tools/compiler/packages.ts';
+import { charts, espruino } from '../../../tools/compiler/plugins.ts';
 import { onProgress } from '../../../tools/compiler/progress.ts';
+import { typescript } from '../../../tools/compiler/typescript.ts';
 import { useFolder } from '../../targets/node/support.ts';
 
 const inFolder = useFolder();
@@ -160,4 +164,77 @@ test('a module comes back with its warnings and its map, and only a real build s
   expect(JSON.stringify(second)).toBe(JSON.stringify(first));
   expect(join(second.map.sources[0])).toMatch(/a\.js$/);
   expect(warn.mock.calls).toEqual(Array(2).fill([expect.stringContaining('will be interpreted')]));
+});
+
+describe('after an edit', () => {
+  const PROGRAM = {
+    'main.ts': `import { createActor, createMachine } from 'xstate';
+      import { one } from './one.ts';
+      import { say } from './say.ts';
+      const two = createMachine({ id: 'two', entry: ({ event: { input } }) => say(input?.word) });
+      for (const machine of [one, two]) createActor(machine).start();
+      global.kind = function () { 'jit'; print(typeof LED1); };`,
+    'one.ts': `import { createMachine } from 'xstate';
+      import { say } from './say.ts';
+      import data from './data.json';
+      const LIVES = 3;
+      export const one = createMachine({ id: 'one', entry: () => say(LIVES, data.word) });`,
+    'say.ts': `export function say(a, b) { print(a); print([b][0]?.length, b); }`,
+    'data.json': '{ "word": "old" }',
+  };
+  const edited = (name, from, to) => ({ [name]: PROGRAM[name].replace(from, to) });
+
+  /** As the console is built. */
+  async function buildSplit() {
+    const warn = jest.spyOn(console, 'warn').mockImplementation(() => {});
+    const minify = jest.spyOn(packages.terser(), 'minify_sync');
+    const { code, map } = await cachedBuild('split', (log) => {
+      const last = espruino({ mangleProperties: true, split: ['one', 'two'] });
+      const plugins = [typescript(), charts(), nodeResolve(), last];
+      return bundle({ input: inFolder('main.ts'), plugins }, true, log, []);
+    });
+    const made = { ...tokeniseFiles(code, map), code, warnings: warn.mock.calls.flat() };
+    const compressed = minify.mock.calls.length;
+    [warn, minify].forEach((spy) => spy.mockRestore());
+    return { made, compressed };
+  }
+
+  test.each([
+    ['a constant', edited('one.ts', '3', '4'), 1],
+    [
+      'syntax that needs variables',
+      edited('one.ts', '() =>', '({ event: { input } }) => input?.a ??'),
+      1,
+    ],
+    ['a JSON file', edited('data.json', 'old', 'new'), 1],
+    ['what the machines share', edited('say.ts', 'print(a)', 'print(a + 1)'), 1],
+    ['a comment that moves the lines', edited('one.ts', 'const', '// New.\nconst'), 0],
+  ])('to %s, only that is compressed, and all is as with no cache', async (_, change, units) => {
+    write(PROGRAM);
+    const before = await buildSplit();
+    write(change);
+    const after = await buildSplit();
+    process.env.STATECADE_CACHE = 'off';
+    const fresh = await buildSplit();
+    expect(after.made).toEqual(fresh.made);
+    expect(after.made.map).not.toEqual(before.made.map);
+    expect(after.made.code === before.made.code).toBe(!units);
+    expect(after.made.warnings).toEqual([expect.stringContaining('will be interpreted')]);
+    expect([after.compressed, fresh.compressed]).toEqual([units, 3]);
+  });
+
+  test('a mistake is shown at its own line', async () => {
+    write(PROGRAM);
+    await buildSplit();
+    write(edited('one.ts', 'say(LIVES', '\nsay(new WeakMap()'));
+    await expect(buildSplit()).rejects.toThrow(/one\.ts:6: .*WeakMap/);
+  });
+
+  test('a global that is no longer declared is refused', async () => {
+    const using = `export function say(a) { relay(a); print(a); }`;
+    write({ ...PROGRAM, 'say.ts': `declare const relay: Function; ${using}` });
+    await buildSplit();
+    write({ 'say.ts': using });
+    await expect(buildSplit()).rejects.toThrow(/say\.ts:1: .*global relay/);
+  });
 });

@@ -68,6 +68,27 @@ test.each([
   expect(placesOfMark(...parts)).toEqual([place]);
 });
 
+test.each([
+  ['sets a variable that the rest reads', `let n = 1; later.push(() => print(n));`, 'n = 2;'],
+  ['changes an object of the rest', `const o = { n: 1 }; later.push(() => print(o.n));`, 'o.n++;'],
+  ['shares a constant', `const s = 'a long text'; print(s);`, 'print(s);'],
+  ['shares a function that the rest calls once', `const f = (x) => print(x, 1); f(2);`, 'f(3);'],
+  [
+    'has a name that the start-up has too',
+    `const own = (x) => x && own(print(x));
+     (() => { const own = later.push(() => {}); print(own, own); })();`,
+    'own(actor);',
+  ],
+  [
+    "has the name that terser gives to another's field",
+    `const o_n = [7, 8], o = { n: [1] };`,
+    'print(o_n[actor - 1], o_n[0]);',
+    'print(o.n[0]++, o.n[0]);',
+  ],
+])('a machine is compressed by itself, though it %s', (_, top, ...[one, two]) => {
+  expect(placesOfMark(top, `print('here'); ${one}`, two)).toEqual(['statecade-one']);
+});
+
 test('no short name hides another', () => {
   const letters = [...'abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ'];
   const all = letters.map((it) => `f${it}(${it})`).join();
@@ -90,6 +111,13 @@ test('a value that only the start reads is dropped, and one that is read later i
   const dropped = /[\w$=]+(?==0;$)/.exec(code)[0].split('=');
   const nameOf = (text) => new RegExp(`([\\w$]+)=\\[\\w+\\("${text}"`).exec(code)[1];
   expect([dropped.includes(nameOf('a')), dropped.includes(nameOf('b'))]).toEqual([true, false]);
+});
+
+test.each([
+  'for (const x of [1, 2]) print(x);',
+  'if (!later.length) { const y = later.concat(1); print(y[0], y.length); }',
+])('the start may declare a variable as in %s', (top) => {
+  expect(placesOfMark(top, `print('here');`)).toEqual(['statecade-one']);
 });
 
 test('an edit to one machine changes its file alone', () => {
