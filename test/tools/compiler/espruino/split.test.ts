@@ -71,6 +71,7 @@ test.each([
 test.each([
   ['sets a variable that the rest reads', `let n = 1; later.push(() => print(n));`, 'n = 2;'],
   ['changes an object of the rest', `const o = { n: 1 }; later.push(() => print(o.n));`, 'o.n++;'],
+  ['reads a variable that is never assigned', 'let n = 5; print(n);', 'print(n);'],
   ['shares a constant', `const s = 'a long text'; print(s);`, 'print(s);'],
   ['shares a function that the rest calls once', `const f = (x) => print(x, 1); f(2);`, 'f(3);'],
   [
