@@ -26,6 +26,8 @@ export interface Outside {
   reads: string[];
   writes: string[];
   declares: string[];
+  /** Constants that the code may read. Terser would not move a read of an undeclared name. */
+  gives: string[];
 }
 
 export interface Compressed {
@@ -36,9 +38,9 @@ export interface Compressed {
 const OUTSIDE = 'export default';
 
 /** Stands for the rest of the program. Terser would move a function to its only mention. */
-function standInFor({ reads, writes, declares }: Outside): string {
+function standInFor({ reads, writes, declares, gives }: Outside): string {
   const uses = [...reads, ...reads, ...declares, ...writes.map((name) => `${name} = $outside()`)];
-  return `\n${OUTSIDE} () => $outside(${uses.join()});`;
+  return `\n${OUTSIDE} () => $outside(${uses.join()}); import { ${gives.join()} } from '';`;
 }
 
 function runTerser(code: string, withMap: boolean, retained?: string[]): Compressed {

@@ -115,6 +115,7 @@ export function compressUnits(source: string, units: Unit[]): string {
         reads: used.map(nameOf),
         writes: used.filter(({ constant }) => !constant).map(nameOf),
         declares: isRest ? [...taken] : [...declared, ...taken].filter(isMadeOfOwn),
+        gives: isRest ? units.slice(0, -1).flatMap((it) => it.offered.map(nameOf)) : [],
       };
       const file = t.file(t.program(statements));
       renumber(file, fixed);
