@@ -1,7 +1,7 @@
 // The questions about syntax trees that the passes and checks share.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { SKIP, walk } from './walk.ts';
+import { SKIP, walk } from '../walk.ts';
 
 export { excerptOf } from './faults.ts';
 

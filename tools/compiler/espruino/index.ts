@@ -31,7 +31,7 @@ import { compressUnits, dropMachineAliases, unitsOf, type Unit } from './split/u
 import { supply } from './supply/index.ts';
 import { runTraced, type Passed, type Passes, type Shortened } from './traced.ts';
 import { afresh, inspect, print } from './tree.ts';
-import { walk } from './walk.ts';
+import { walk } from '../walk.ts';
 
 interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */

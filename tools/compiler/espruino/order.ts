@@ -2,7 +2,7 @@
 import type { Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isCall } from './babel.ts';
-import { PARTS, SKIP, STOP, walk, type Part } from './walk.ts';
+import { PARTS, SKIP, STOP, walk, type Part } from '../walk.ts';
 
 export class Order {
   readonly #starts = new Map<t.Node, number>();

@@ -3,7 +3,7 @@
 import type { Binding, HubInterface, NodePath, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { Hub, Path, PathScope } from '../packages.ts';
-import { PARTS, type Part } from './walk.ts';
+import { PARTS, type Part } from '../walk.ts';
 
 /** What Babel's types leave out. */
 type OpenScope = Scope & {

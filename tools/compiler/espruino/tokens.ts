@@ -11,7 +11,7 @@ import {
   RAW_STRING16,
   TOKEN_CODES,
 } from './token-codes.ts';
-import { walk } from './walk.ts';
+import { walk } from '../walk.ts';
 
 interface Span {
   start: number;

@@ -8,7 +8,7 @@ import { babelCore, generate, parse, Path, traverse } from '../packages.ts';
 import { currentTrail } from '../places/trail.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
 import { withScopes } from './scopes.ts';
-import { PARTS, STOP, walk, type Part } from './walk.ts';
+import { PARTS, STOP, walk, type Part } from '../walk.ts';
 
 export interface Tree {
   readonly node: t.Program;

@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { propertyName, writeTarget } from './babel.ts';
-import { walk } from './walk.ts';
+import { walk } from '../walk.ts';
 
 /** The properties that the program writes to. All computed ones count as `undefined`. */
 export type Written = Set<string | undefined>;

@@ -12,7 +12,7 @@ import type { Position } from './lines.ts';
 import { markerFor, NO_PLACE } from './markers.ts';
 import { traceBack } from './trail.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
-import { SKIP, walk } from '../espruino/walk.ts';
+import { SKIP, walk } from '../walk.ts';
 
 type LineAt = (position: Position) => number | undefined;
 

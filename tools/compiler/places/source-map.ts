@@ -10,7 +10,7 @@ import {
 import type { MarkedFile, MarkedFiles } from './files.ts';
 import { Lines } from './lines.ts';
 import { splitPlace } from './markers.ts';
-import { PARTS } from '../espruino/walk.ts';
+import { PARTS } from '../walk.ts';
 
 export interface CodeMap {
   version: 3;

@@ -1,26 +1,9 @@
 // The program as a graph: which top-level statements need which.
 import type { Binding, NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
+import { declarationOf, usersOf, type Statement } from '../espruino/top-level.ts';
 
-export type Statement = NodePath<t.Statement>;
-
-export const statementOf = (path: NodePath): Statement =>
-  path.find((part) => !!part.parentPath?.isProgram()) as Statement;
-
-export const declarationOf = (binding: Binding): Statement => statementOf(binding.path);
-
-/** The statements that read or assign a top-level name. */
-const usersOf = (binding: Binding): Statement[] =>
-  [...binding.referencePaths, ...binding.constantViolations].map(statementOf);
-
-/** The top-level names that each statement mentions. */
-export function mentionsIn(program: NodePath<t.Program>): Map<Statement, Binding[]> {
-  const mentions = new Map(program.get('body').map((statement) => [statement, [] as Binding[]]));
-  for (const binding of Object.values(program.scope.bindings)) {
-    for (const user of usersOf(binding)) mentions.get(user)?.push(binding);
-  }
-  return mentions;
-}
+export * from '../espruino/top-level.ts';
 
 /** The name under which XState exports a binding; '*' for the whole module. */
 export function xstateName(binding: Binding): string | undefined {

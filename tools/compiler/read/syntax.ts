@@ -4,7 +4,7 @@ import { isMember, propertyName } from '../espruino/babel.ts';
 import { withScopes } from '../espruino/scopes.ts';
 import { parse } from '../packages.ts';
 import { markerFor, NO_PLACE, placeAt } from '../places/markers.ts';
-import { PARTS } from '../espruino/walk.ts';
+import { PARTS } from '../walk.ts';
 
 /** Parses a module, with its scopes resolved. Only a tree that is to be printed needs its comments. */
 export const parseProgram = (code: string, attachComment = false): NodePath<t.Program> =>

@@ -12,7 +12,7 @@ import { nameOfFile } from '../../../../tools/compiler/places/paths.ts';
 import { linesOf } from '../../../../tools/compiler/places/mark.ts';
 import type { Refusal } from '../../../../tools/compiler/places/refusals.ts';
 import { refuseUnreadable, unreadable } from '../../../../tools/compiler/places/unreadable.ts';
-import { STOP, walk } from '../../../../tools/compiler/espruino/walk.ts';
+import { STOP, walk } from '../../../../tools/compiler/walk.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
 const API = resolve(MACHINES, 'index.ts');

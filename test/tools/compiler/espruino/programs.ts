@@ -81,6 +81,9 @@ export const PROGRAMS: Record<string, string> = {
     }
     const [a, b] = [new A(1), new A(2)];
     print(a.items.join(), b.items.join(), a.delete(), a.delete(), b.delete(), A.made, A.twice, A.has(a), A.has({}));`,
+  'a field with no value': `
+    class A { bare; constructor(n) { this.n = n; } }
+    print(new A(1).bare === undefined, new A(2).n);`,
   'three generations of classes': `
     class A { constructor(...n) { this.n = n.join(); } who() { return 'a'; } get size() { return this.n.length; } static make() { return new this(1); } }
     class B extends A { tag = this.n + '!'; who() { return super.who() + 'b'; } get size() { return super.size + 1; } }

@@ -4,7 +4,7 @@ import { executedNodes, isCall, partOf, propertyName, writesTo, writeTarget } fr
 import { needsHoisting, usesOf } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
 import { kindOf, valueOf } from './values.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 export const hoisting: Rule = ({ node, scope }) => {
   if (!t.isVariableDeclarator(node) && !t.isFunctionDeclaration(node)) return false;

@@ -10,7 +10,7 @@ import { isBuiltIn, STATICS } from '../built-ins.ts';
 import { callMayChange, noteWrite, type Written } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
 import { unlistedSyntax } from './syntax.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 /** Gives the name of a global that holds `value`, which the interpreter works out once. */
 export type Hoist = (value: t.Expression) => t.Identifier;

@@ -8,7 +8,7 @@ import { contains, type Step, visiting } from '../tree.ts';
 import { ERRORS, isBuiltIn } from '../built-ins.ts';
 import { SUPPLIED_GLOBALS } from '../supply/catalogue.ts';
 import { callLibrary } from '../supply/link.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 type Field = t.ClassProperty;
 
@@ -103,6 +103,7 @@ function constructorOf(path: NodePath<t.Class>, parent: string | undefined): t.F
 
   // A field's value must not see the constructor's variables.
   for (const { value } of fields) {
+    if (!value) continue;
     walk(value, (node) => {
       if (t.isIdentifier(node) && written?.scope.hasOwnBinding(node.name))
         written.scope.rename(node.name);

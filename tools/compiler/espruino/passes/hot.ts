@@ -7,7 +7,7 @@ import { executedNodes, isJitFunction, isKey, sizeOf } from '../babel.ts';
 import { eachPath, pathsIn, type Tree, type Step } from '../tree.ts';
 import { blockerIn, hasArrayOrObject, isInArrayOrObject } from '../jit/limits.ts';
 import { slotsFor, STACK_SLOTS } from '../jit/stack.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 /** In syntax nodes. */
 const LARGEST_INLINED = 90;

@@ -8,7 +8,7 @@ import { refuse } from '../faults.ts';
 import { fromLibrary, type Part } from '../supply/link.ts';
 import { lowerClasses } from './classes.ts';
 import { mayPause, stepThrough } from './loops.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 const ASSUMPTIONS = {
   ignoreFunctionLength: true,

@@ -6,7 +6,7 @@ import { terser } from '../../packages.ts';
 import { currentTrail } from '../../places/trail.ts';
 import { workingOn } from '../faults.ts';
 import { print } from '../tree.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 const OPTIONS: CompressOptions = {
   passes: 2,

@@ -4,7 +4,7 @@ import { eachPath, type Tree, type Step } from '../tree.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import { nthName, stableNames } from './short-names.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 export function stringsIn(program: t.Program): string[] {
   const strings: string[] = [];

@@ -3,7 +3,7 @@ import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import { misreadPart } from '../tokens.ts';
 import { exactly, isMisread } from './fractions.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
 

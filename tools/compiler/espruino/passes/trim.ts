@@ -1,7 +1,7 @@
 // Espruino pays for every token that it runs, so this drops two kinds that a minifier leaves.
 import * as t from '@babel/types';
 import type { Step } from '../tree.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 const isPlainField = (node: t.Node): boolean =>
   t.isMemberExpression(node, { computed: false }) && t.isIdentifier(node.object);

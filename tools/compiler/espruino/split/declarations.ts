@@ -5,7 +5,7 @@ import * as t from '@babel/types';
 import { isJitFunction, partOf, propertyName } from '../babel.ts';
 import { aliasable } from '../passes/globals.ts';
 import { mentionsIn, type Mention } from '../passes/mangle.ts';
-import { STOP, walk } from '../walk.ts';
+import { STOP, walk } from '../../walk.ts';
 
 /** A top-level statement, or one declarator of a top-level `var`. */
 export interface Part {

@@ -3,7 +3,7 @@
 import * as t from '@babel/types';
 import { propertyName } from '../babel.ts';
 import type { Step } from '../tree.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 /** In bytes. Each string in the pool takes RAM as well. */
 const LEAST_SAVING = 80;

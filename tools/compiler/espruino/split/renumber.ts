@@ -2,7 +2,7 @@
 // game would change the text of all that follows it.
 import * as t from '@babel/types';
 import { isMember } from '../babel.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 /** Numbers them afresh within `root`. Names in `fixed` are neither changed nor given. */
 export function renumber(root: t.Node, fixed: ReadonlySet<string>): void {

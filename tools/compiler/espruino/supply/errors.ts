@@ -5,7 +5,7 @@ import { isGlobal, propertyName } from '../babel.ts';
 import { eachPath, pathsIn } from '../tree.ts';
 import { ERRORS } from '../built-ins.ts';
 import { callLibrary, fromLibrary } from './link.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 export function supplyErrors(program: NodePath<t.Program>, hasOwnNames: boolean): void {
   let isNeeded = false;

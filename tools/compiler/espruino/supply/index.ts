@@ -12,7 +12,7 @@ import { supplyIteration } from './iteration.ts';
 import { callLibrary, fromLibrary, link } from './link.ts';
 import { hideEmitterMethod, supplyLength, supplyMethod, type Surroundings } from './methods.ts';
 import { supplyPatterns } from './patterns.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 function hasAccents(program: t.Program): boolean {
   let isFound = false;

@@ -7,7 +7,7 @@ import { TYPED_ARRAYS } from '../built-ins.ts';
 import { globalName, provenKind } from '../kinds.ts';
 import { stepThrough } from '../passes/loops.ts';
 import { callLibrary, fromLibrary, type Part } from './link.ts';
-import { STOP, walk } from '../walk.ts';
+import { STOP, walk } from '../../walk.ts';
 
 const nameOf = (part: Part): string => fromLibrary(part).name;
 

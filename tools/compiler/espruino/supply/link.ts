@@ -7,7 +7,7 @@ import { cachedPart } from '../../cache/index.ts';
 import { isKey } from '../babel.ts';
 import { eachPath, parseModule, rewrite, type Step, type Tree } from '../tree.ts';
 import type * as Library from '../library/index.ts';
-import { walk } from '../walk.ts';
+import { walk } from '../../walk.ts';
 
 export type Part = keyof typeof Library;
 
