@@ -1,9 +1,14 @@
 import { onEachInterpreter } from '../../targets/pico/interpreter/available.ts';
-import { CASES } from './cases.ts';
-import { expectSameAsXstate, moduleOf, observe, observeOn } from './compare.ts';
+import { CASES, REGIONS } from './cases.ts';
+import { compile, expectSameAsXstate, moduleOf, observe, observeOn } from './compare.ts';
 
 test.each(CASES)('%s', async (_, [source, steps, part, options]) => {
   expect(await expectSameAsXstate(source, steps, options)).toContain(part);
+});
+
+// Espruino takes one for a syntax error in code that it skips, and Node would not notice.
+test.each(Object.entries(REGIONS))('no array has an empty slot when %s', (_, [source]) => {
+  expect(compile(source)).not.toMatch(/[[,]\s*,/);
 });
 
 onEachInterpreter('hard cases', (interpreter) => {

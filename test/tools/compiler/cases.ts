@@ -332,7 +332,7 @@ const ACTORS = {
   ],
 };
 
-const REGIONS = {
+export const REGIONS = {
   'two regions are made from one config, ids and all': [
     `const region = (type) => ({ initial: 'a', states: { a: { id: 'same', on: { [type]: 'b' } }, b: {} } });
     const machine = createMachine({ type: 'parallel', states: { one: region('x'), two: region('y') } });`,
@@ -354,6 +354,13 @@ const REGIONS = {
     } });`,
     ['go'],
     '"value":{"one":"c","two":"b"}',
+  ],
+  'nested states leave gaps in the numbers of a region’s leaves': [
+    `const machine = createMachine({ initial: 'off', states: { off: { on: { go: 'on' } }, on: {
+      initial: 'both', on: { go: 'end' }, states: { both: { type: 'parallel', states: { one: {}, two: {} } } },
+    }, end: {} } });`,
+    ['go', true, 'go'],
+    '"value":{"on":{"both":{"one":{},"two":{}}}}',
   ],
   'deep history restores each region': [
     `const region = (type) => ({ initial: 'a', states: { a: { on: { [type]: 'b' } }, b: {} } });

@@ -44,20 +44,15 @@ export function tipCode(chart: Chart, node: Node): string {
   return tips.length > 1 ? chart.useScratch(`$in${numberOf(region)}`) : `${numberOf(tips[0])}`;
 }
 
-/** An array in which each state's item is at the state's number, less `first`. */
-export function sparseList(items: [Node, string][], first = 0): string {
-  const list: string[] = [];
-  for (const [node, code] of items) list[numberOf(node) - first] = code;
-  return `[${list.join(',')}]`;
-}
-
 /** An expression that picks among `codeOf` each tip of the region. */
 export function byTip(chart: Chart, region: Node, codeOf: (tip: Node) => string): string {
   const tips = tipsOf(region);
   if (tips.length === 1) return codeOf(tips[0]);
   const first = numberOf(tips[0]);
-  const items = tips.map((tip): [Node, string] => [tip, codeOf(tip)]);
-  return `${sparseList(items, first)}[${tipCode(chart, region)} - ${first}]`;
+  // Espruino cannot skip over an array literal that has empty slots, as it does to find an arrow's end.
+  const items = Array<string>(numberOf(tips.at(-1)!) - first).fill('0');
+  for (const tip of tips) items[numberOf(tip) - first] = codeOf(tip);
+  return `[${items.join(', ')}][${tipCode(chart, region)} - ${first}]`;
 }
 
 export function activeCode(chart: Chart, node: Node | undefined): string {

@@ -5,7 +5,6 @@ import type { Chart } from './chart.ts';
 import { Functions } from './functions.ts';
 import { statement } from './marking.ts';
 import { changesSnapshot, raisesIn, type Operation } from './operation.ts';
-import { sparseList } from './regions.ts';
 import { schedule } from './schedule.ts';
 
 export class TreeFunctions extends Functions {
@@ -22,17 +21,20 @@ export class TreeFunctions extends Functions {
     super(chart);
   }
 
-  /** The array `name`, which now has these functions at the numbers of their states. */
+  /** The table `name`, which now has these functions at the numbers of their states. */
   table(name: string, items: [Node, string][]): string {
     this.#tables.set(name, new Map([...(this.#tables.get(name) ?? []), ...items]));
     return this.chart.useScratch(`$${name}`);
   }
 
-  /** The statements that fill the tables. */
+  /** The statements that fill the tables. They are objects, so the numbers between cost nothing. */
   tables(): string {
     this.writeAll();
     return [...this.#tables]
-      .map(([name, items]) => `$${name} = ${sparseList([...items])};\n`)
+      .map(([name, items]) => {
+        const fields = [...items].map(([node, code]) => `${numberOf(node)}: ${code}`);
+        return `$${name} = { ${fields.join(', ')} };\n`;
+      })
       .join('');
   }
 
