@@ -217,12 +217,13 @@ export class Observer {
     );
     const state = stateOf(snapshot);
     const hasFailed = snapshot.status === 'error';
+    const isBeat = trace.beats > 0 && trace.beats === taken.length;
     const explanation: Explanation = {
       ...{ machine, spawnedAs, event: type, guards, actions, taken, refused, entered, state },
       payload: fields.length ? copyOf(Object.fromEntries(fields)) : undefined,
       outcome: hasFailed ? 'failed' : taken.length || entered.length ? 'taken' : 'ignored',
-      // A tick that ends in a crash is news, and stays in view.
-      isTick: !hasFailed && (type === 'tick' ? state === stateOf(earlier) : trace.isBeat),
+      // A tick that ends in a crash, or a beat that sets off another transition, is news.
+      isTick: !hasFailed && (type === 'tick' ? state === stateOf(earlier) : isBeat),
     };
     return this.#explanations.share(JSON.stringify(explanation), explanation);
   }

@@ -14,8 +14,8 @@ export class Trace {
   readonly taken: string[] = [];
   readonly refused: string[] = [];
   readonly entered: string[] = [];
-  /** It took a transition that delays alone lead back to. */
-  isBeat = false;
+  /** How many of the transitions that it took are ones that delays alone lead back to. */
+  beats = 0;
   /** It is an actor's first, and the actions that XState put off are being run. */
   isPutOff = false;
   /** The action or guard under way, and the state that it belongs to. */
@@ -152,7 +152,7 @@ function markTransition(transition: AnyTransitionDefinition): void {
   // With an action, a transition that only forbids an event would count for `snapshot.can`.
   if (!target && !actions.length) return;
   const isBeat = repeatsByItself(transition);
-  const start = mark((trace) => trace.taken.push(id) && (trace.isBeat ||= isBeat));
+  const start = mark((trace) => trace.taken.push(id) && (trace.beats += +isBeat));
   transition.actions = [start, ...marked(actions, state)];
 }
 
