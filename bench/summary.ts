@@ -5,6 +5,7 @@ const ROWS: [work: string, label: RegExp, limit?: string][] = [
   ['a transition of @xstate/fsm, instructions', /^@xstate\/fsm/],
   ['a transition in a chart of 40 states', /^compiled, 40 states/, '55,000'],
   ['two regions that answer one event', /share the event/, '160,000'],
+  ['… each with a transition of its own', /both take/, '160,000'],
   ['power-on to the first screen', /^boot/, '400 ms'],
   ["button release to Jormungandr's first screen", /first screen of Jorm/, '250 ms'],
   ['button release to the next menu screen', /next menu screen/, '60 ms'],

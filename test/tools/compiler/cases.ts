@@ -132,6 +132,13 @@ const INLINING = {
 };
 
 const VALUES = {
+  'an array with empty slots is in a branch that is not taken': [
+    computing(
+      '({ event }) => (event.x ? [1, , event.x].map((it) => it + 1).join() + [, ,].length : 5)',
+    ),
+    ['go', { type: 'go', x: 3 }],
+    '"r":"2,,42"',
+  ],
   'an array has empty slots': [
     computing('({ context }) => context.slots.length', 'slots: new Array(6)'),
     ['go'],
@@ -244,6 +251,12 @@ const ACTORS = {
     `const machine = createMachine({ options: { maxIterations: 20 }, initial: 'a', states: { a: { on: { go: 'b' } }, b: { always: 'c' }, c: { always: 'b' } } });`,
     ['go'],
     'error: Infinite',
+  ],
+  'a final state’s output throws, and nothing reads it': [
+    `const output = ({ context }) => { throw new Error('no bids: ' + context.bids); };
+    const machine = createMachine({ context: { bids: 0 }, initial: 'a', states: { a: { on: { go: 'b' } }, b: { type: 'final', output } } });`,
+    ['go'],
+    'error: no bids: 0',
   ],
   'an event changes nothing': [
     `const machine = createMachine({ initial: 'a', states: { a: { on: { go: 'a' } } } });`,

@@ -117,6 +117,14 @@ test("what a pass refuses comes together with the check's refusals and missing p
   expect(message).toContain('main.js:2: The import of "not-installed" is not in the bundle');
 });
 
+test('a route is refused once, by its name', async () => {
+  const { message } = await failureOf({
+    'main.ts': `import { createMachine } from 'xstate';
+      export default createMachine({ initial: 'a', states: { a: {}, b: { id: 'b', route: {} } } });`,
+  });
+  expect(message.match(/^main\.ts.*/gm)).toEqual([expect.stringContaining('`route` is not')]);
+});
+
 test('a missing export is reported at the line of the TypeScript', async () => {
   const { message } = await failureOf({
     'main.ts':

@@ -24,6 +24,9 @@ export function machineOutput(chart: Chart, completed: Node): string {
   chart.underOwnEvent = false;
   const { code, event } = chart.resolve(root.output, { role: 'mapper' });
   chart.underOwnEvent = underOwnEvent;
-  if (!event.length) return code;
-  return `(($e) => ${code})(${doneEvent(chart, completed, completed.parent && completed)})`;
+  if (event.length)
+    return `(($e) => ${code})(${doneEvent(chart, completed, completed.parent && completed)})`;
+  // XState works out a final state's output even if nothing reads it, and that may throw.
+  const isRun = completed.parent && typeof completed.output === 'function';
+  return isRun ? `(${outputOf(chart, completed)}, ${code})` : code;
 }

@@ -54,7 +54,8 @@ function valuesOf(machine: AnyStateMachine, action: Action): unknown[] {
 
 function holdingsOf(loaded: Loaded, node: Node): Holdings {
   const { machine } = node;
-  const transitions = transitionsOf(node);
+  // A `route` is refused by name, and not for the guard that XState makes of it.
+  const transitions = transitionsOf(node).filter(({ eventType }) => eventType !== 'xstate.route');
   const references: unknown[] = [node.entry, node.exit, node.initial.actions].flat();
   const actions = readActions(loaded, node, [
     ...references,

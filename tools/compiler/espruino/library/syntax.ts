@@ -8,6 +8,13 @@ export const indexable = (items: unknown): unknown => items;
 
 export const copy = (items: ArrayLike<unknown>): unknown[] => [].slice.call(items);
 
+/** An array literal with empty slots. */
+export function sparse(length: number, items: Record<string, unknown>): unknown[] {
+  const list = new Array<unknown>(length);
+  for (const key in items) list[+key] = items[key];
+  return list;
+}
+
 export function without(object: object, keys: string[]): object {
   const rest: Record<string, unknown> = Object.assign({}, object) as Record<string, unknown>;
   for (const key of keys) delete rest[key];

@@ -117,7 +117,29 @@ const keepParametersInside: Step = (tree) =>
     if ('_blockHoist' in node) node._blockHoist = undefined;
   });
 
+/** Espruino runs `[1, , 3]`, but takes it for a syntax error in a branch that it skips. */
+const avoidEmptySlots: Step = (tree) => {
+  const isSparse = (node: t.Node): node is t.ArrayExpression =>
+    t.isArrayExpression(node) && node.elements.includes(null);
+  for (const path of pathsIn(tree.path, isSparse).reverse()) {
+    const { elements } = path.node;
+    const items = elements.flatMap((item, at) =>
+      item ? t.objectProperty(t.numericLiteral(at), item as t.Expression) : [],
+    );
+    const [length, given] = [t.numericLiteral(elements.length), t.objectExpression(items)];
+    path.replaceWith(t.callExpression(fromLibrary('sparse'), [length, given]));
+  }
+};
+
 const isAsync = (node: t.Node): boolean => t.isFunction(node) && !!node.async;
+
+/** The regenerator understands only what the other plugins leave. */
+const lowerAsync: Step = (tree) => {
+  keepParametersInside(tree);
+  expandWaitingDefaults(tree);
+  const regenerator = [babelPlugin('regenerator'), { generators: false, asyncGenerators: false }];
+  transform(tree, [smallHelpers, regenerator], { assumptions: ASSUMPTIONS });
+};
 
 export const lower: Step = (tree) => {
   for (const step of [lowerClasses, stepThroughPausing, avoidQuirks]) step(tree);
@@ -139,10 +161,6 @@ export const lower: Step = (tree) => {
     borrowFromSamples,
   ];
   transform(tree, plugins, { assumptions: ASSUMPTIONS });
-  if (!contains(tree.node, isAsync)) return;
-  // The regenerator understands only what the others leave.
-  keepParametersInside(tree);
-  expandWaitingDefaults(tree);
-  const regenerator = [babelPlugin('regenerator'), { generators: false, asyncGenerators: false }];
-  transform(tree, [smallHelpers, regenerator], { assumptions: ASSUMPTIONS });
+  if (contains(tree.node, isAsync)) lowerAsync(tree);
+  avoidEmptySlots(tree);
 };
