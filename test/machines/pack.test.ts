@@ -92,8 +92,9 @@ test.each([
 ])('with %j, clusters keep off the edge, the padding and the snake', (settings, sites) => {
   const level = terrain(settings);
   const width = wordAt(level, 0) + 2;
-  const found = listsOf(level).sites
-    .map((cell) => `${(cell % width) - 1},${Math.floor(cell / width) - 1}`);
+  const found = listsOf(level).sites.map(
+    (cell) => `${(cell % width) - 1},${Math.floor(cell / width) - 1}`,
+  );
   expect(found.join(' ')).toBe(sites);
 });
 

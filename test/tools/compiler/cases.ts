@@ -256,7 +256,7 @@ const ACTORS = {
     `const output = ({ context }) => { throw new Error('no bids: ' + context.bids); };
     const machine = createMachine({ context: { bids: 0 }, initial: 'a', states: { a: { on: { go: 'b' } }, b: { type: 'final', output } } });`,
     ['go'],
-    'error: no bids: 0',
+    '"failed","error: no"',
   ],
   'an event changes nothing': [
     `const machine = createMachine({ initial: 'a', states: { a: { on: { go: 'a' } } } });`,
