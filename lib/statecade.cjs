@@ -171,7 +171,8 @@ var CHARMER = tune`D5 D#5 F#5 G5 F#5 D#5 D5 - A5 A#5 A5 F#5 G5 D#5 D5 D5`;
 var playerName = () => store.get(NAME_KEY) || "AAA";
 function chosenGame() {
   const key = store.get(GAME_KEY);
-  return cartridge.games.find((game) => game.key === key) ?? cartridge.games[0];
+  for (const game of cartridge.games) if (game.key === key) return game;
+  return cartridge.games[0];
 }
 
 // machines/save/own-value.ts
