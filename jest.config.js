@@ -1,4 +1,4 @@
-/** Each of these builds a console of its own, which would take CI to ten minutes. */
+/** Each of these builds a console of its own, which would take `npm test` past three minutes. CI runs them. */
 const OWN_BUILD = ['docs/checkout-game', 'machines/rgb-console', 'machines/without-jit'];
 
 export default {
