@@ -375,6 +375,13 @@ export const REGIONS = {
     ['go', true, 'go'],
     '"value":{"on":{"both":{"one":{},"two":{}}}}',
   ],
+  'a state with a history of its own goes to its parent’s, which leads back into it': [
+    `const machine = createMachine({ id: 'm', initial: 'a', states: { h: { type: 'history' }, b: {}, a: {
+      initial: 'x', on: { go: '#m.h' }, states: { x: { on: { next: 'y' } }, y: {}, own: { type: 'history' } },
+    } } });`,
+    ['next', 'go'],
+    '{"type":"go"},[{"context":{},"status":"active","value":{"a":"x"}}',
+  ],
   'deep history restores each region': [
     `const region = (type) => ({ initial: 'a', states: { a: { on: { [type]: 'b' } }, b: {} } });
     const machine = createMachine({ initial: 'on', states: { off: { on: { go: 'on.last' } }, on: {

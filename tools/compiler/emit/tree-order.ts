@@ -94,7 +94,10 @@ export class TreeOrder {
   }
 
   #compares(move: Move): boolean {
-    if (!this.counts || move.moves === 'yes') return false;
+    if (!this.counts) return false;
+    // The record may keep it inside its source, where it leaves less than `move` says.
+    if (decidingHistory(move.transition)) return true;
+    if (move.moves === 'yes') return false;
     // A leaf that is entered again becomes the newest, but only if something else has moved.
     const mayAge =
       move.leaves.length + move.entries.length > 0 && isWatched(move.transition.source);
