@@ -382,6 +382,13 @@ export const REGIONS = {
     ['next', 'go'],
     '{"type":"go"},[{"context":{},"status":"active","value":{"a":"x"}}',
   ],
+  'a state that is entered twice leaves a timer behind': [
+    `const machine = createMachine({ id: 'm', initial: 'a', states: { h: { type: 'history' },
+      a: { after: { 10: 'c' }, on: { go: '#m.h', next: 'b' } }, b: { after: { 100: 'c' } }, c: {},
+    } });`,
+    [5, 'go', 'next', 20],
+    '[25,"after",20,[{"context":{},"status":"active","value":"b"}',
+  ],
   'deep history restores each region': [
     `const region = (type) => ({ initial: 'a', states: { a: { on: { [type]: 'b' } }, b: {} } });
     const machine = createMachine({ initial: 'on', states: { off: { on: { go: 'on.last' } }, on: {

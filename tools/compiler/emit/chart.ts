@@ -2,7 +2,7 @@
 import type { AnyStateMachine } from 'xstate';
 import type { Features } from '../read/features.ts';
 import type { Node } from '../read/model.ts';
-import { numberOf, regionOf, timersOf } from '../read/nodes.ts';
+import { numberOf, timersOf } from '../read/nodes.ts';
 import { isDynamic, type Inventory, type Tables } from '../read/tables.ts';
 import { KEPT, mayRead } from '../read/usage.ts';
 import { inline, type Expression, type Inlined, type InlineOptions } from './inline.ts';
@@ -94,13 +94,15 @@ export class Chart {
     return '\x01' + (this.features.refs ? id : this.childIds.indexOf(id).toString(36));
   }
 
-  /** States at one depth of a region are never active together, so they share their keys. */
+  /**
+   * In a simple chart, states at one depth are never active together, so they share their keys. A
+   * history state can enter one twice, and the timer that is left behind must not pass for another's.
+   */
   timerKey(node: Node, eventType: string): string {
     if (this.needs.eventNames) return eventType;
     const index = timersOf(node).indexOf(eventType);
-    const region = regionOf(node);
-    const place = region.parent ? `${numberOf(region).toString(36)}.` : '';
-    return '\x02'.repeat(index + 1) + place + node.path.length.toString(36);
+    const place = this.isSimple ? node.path.length : numberOf(node);
+    return '\x02'.repeat(index + 1) + place.toString(36);
   }
 
   /** The type that an event has on the device, if `node` waits for it under `descriptor`. */
