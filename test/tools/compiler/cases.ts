@@ -258,6 +258,13 @@ const ACTORS = {
     ['go'],
     '"failed","error: no"',
   ],
+  'two children with one id both start': [
+    `const invoke = (input) => ({ id: 'same', input, src: fromCallback(({ input }) => log(input)) });
+    const machine = createMachine({ invoke: invoke('outer'), initial: 'a', states: { a: { invoke: invoke('inner') } } });`,
+    [],
+    '[0,"inner"]\n[0,"outer"]',
+    { lean: true },
+  ],
   'an event changes nothing': [
     `const machine = createMachine({ initial: 'a', states: { a: { on: { go: 'a' } } } });`,
     ['other', 'go'],

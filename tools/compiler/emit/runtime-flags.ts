@@ -1,6 +1,15 @@
 // Which parts of the runtime a program needs: the values of runtime/flags.d.ts.
 import type { Features } from '../read/features.ts';
 import type { Chart } from './chart.ts';
+import { canCoexist } from './regions.ts';
+
+/** Two children with one id can be invoked at once, and the second then takes the first one's place. */
+function hasTwins({ nodes }: Chart): boolean {
+  const invoked = nodes.flatMap((node) => node.invoke.map(({ id }) => ({ id, node })));
+  return invoked.some((one, at) =>
+    invoked.slice(0, at).some(({ id, node }) => id === one.id && canCoexist(node, one.node)),
+  );
+}
 
 /** `calls` holds the runtime's functions that the program is known to reach. */
 export function flagsFor(
@@ -39,5 +48,6 @@ export function flagsFor(
     $SYSTEM: features.uses.has('system'),
     $TAGS: nodes.some(({ tags }) => tags.length),
     $TIMERS: reaches('$later', '$cancel'),
+    $TWINS: charts.some(hasTwins),
   };
 }

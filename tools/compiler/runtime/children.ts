@@ -20,8 +20,9 @@ export const $keyOf = (id: string | undefined): string => '\x01' + id;
 export function $invoke(actor: Actor, key: string, logic: Logic, options: Options): void {
   const child = (actor.$children[key] = $create(logic, options, actor));
   child.$key = key;
-  // `$start` starts the children that it finds, if nothing can end or remove them before it.
-  if (actor.$phase || child.$status || $REFS || $SYSTEM || $DYNAMIC) $defer(actor, [$start, child]);
+  // `$start` starts the children that it finds, if nothing can end, remove or replace them before it.
+  if (actor.$phase || child.$status || $REFS || $SYSTEM || $DYNAMIC || $HISTORY || $TWINS)
+    $defer(actor, [$start, child]);
 }
 
 /** Adds a child whose logic is known only now. The caller starts it. */

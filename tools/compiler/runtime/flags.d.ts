@@ -24,5 +24,6 @@ declare const $SYNCS: boolean;
 declare const $SYSTEM: boolean;
 declare const $TAGS: boolean;
 declare const $TIMERS: boolean;
+declare const $TWINS: boolean;
 /** Whether the program may read a member or an argument of this name. */
 declare const $USES: Record<string, boolean>;
