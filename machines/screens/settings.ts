@@ -23,7 +23,7 @@ import { nameEntry } from './name-entry.ts';
 
 function allOptions(): Option[] {
   let all = consoleOptions();
-  for (const game of cartridge.games) if (game.options) all = all.concat(game.options());
+  for (const game of cartridge.games) if (game.options) all = all.concat(game.options() ?? []);
   return all;
 }
 
