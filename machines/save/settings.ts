@@ -67,7 +67,7 @@ export const setPlayerName = (name: string): void => store.set(NAME_KEY, name);
 
 export function chosenGame(): Game {
   const key = store.get(GAME_KEY);
-  // On the Pico, `find` and its callback take twice as long.
+  // On the Pico, `find` and its callback are slower than a loop.
   for (const game of cartridge.games) if (game.key === key) return game;
   return cartridge.games[0];
 }

@@ -7,12 +7,11 @@ import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
 import { tune } from '../../../../machines/tune.ts';
-import { inspect, pathsIn } from '../../../../tools/compiler/espruino/tree.ts';
+import { contains, inspect, pathsIn } from '../../../../tools/compiler/espruino/tree.ts';
 import { nameOfFile } from '../../../../tools/compiler/places/paths.ts';
 import { linesOf } from '../../../../tools/compiler/places/mark.ts';
 import type { Refusal } from '../../../../tools/compiler/places/refusals.ts';
 import { refuseUnreadable, unreadable } from '../../../../tools/compiler/places/unreadable.ts';
-import { STOP, walk } from '../../../../tools/compiler/walk.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
 const API = resolve(MACHINES, 'index.ts');
@@ -63,8 +62,7 @@ function foldTemplate(
   }
 }
 
-const hasTag = (program: t.Program): boolean =>
-  walk(program, (node) => (t.isTaggedTemplateExpression(node) ? STOP : undefined));
+const hasTag = (program: t.Program): boolean => contains(program, t.isTaggedTemplateExpression);
 
 /** Works out icon`…`, tune`…` and wrapped`…` now, so that only their results reach the board. */
 export const foldTemplates = (): Plugin => ({

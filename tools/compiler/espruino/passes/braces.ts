@@ -3,6 +3,7 @@
 import * as t from '@babel/types';
 import { sizeOf } from '../babel.ts';
 import type { Step } from '../tree.ts';
+import { walk } from '../../walk.ts';
 
 /** Sizes in syntax nodes. Braces round a statement cost a byte, and splitting a `return` four. */
 const WORTH_BRACES = 10;
@@ -42,7 +43,7 @@ function split(statement: t.Statement, worth: number): t.Statement[] {
 }
 
 function brace(root: t.Node, worth: number): void {
-  t.traverseFast(root, (node) => {
+  walk(root, (node) => {
     if (t.isArrowFunctionExpression(node) && isLongChoice(node.body)) {
       node.body = t.blockStatement([t.returnStatement(node.body)]);
     } else if (t.isBlockStatement(node)) {

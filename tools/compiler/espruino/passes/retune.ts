@@ -12,6 +12,7 @@ import {
 import { nowAt } from '../faults.ts';
 import { pathsIn, type Step } from '../tree.ts';
 import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
+import { walk } from '../../walk.ts';
 import { holdTemporary } from './temporaries.ts';
 
 /** `!0`, `!1` and `void 0` are two tokens each, where the words are one. */
@@ -28,7 +29,7 @@ function needsFunctionKeyword(
   const { node, parent } = path;
   if (node.async || node.generator || (t.isFunctionExpression(node) && node.id)) return true;
   let needed = false;
-  t.traverseFast(node.body, (inner) => {
+  walk(node.body, (inner) => {
     needed ||= t.isThisExpression(inner) || t.isIdentifier(inner, { name: 'arguments' });
   });
   const id = node.id ?? (t.isVariableDeclarator(parent) ? parent.id : writeTarget(parent));
@@ -71,7 +72,7 @@ function moveInOutOfFor(path: NodePath<t.ForStatement>): void {
 }
 
 function toArrows(program: t.Program, arrows: Set<t.Node>): void {
-  t.traverseFast(program, (node) => {
+  walk(program, (node) => {
     if (t.isFunctionExpression(node) && arrows.has(node)) Object.assign(node, toArrow(node));
     if (!t.isProgram(node) && !t.isBlockStatement(node)) return;
     // Declarations become variables at the top of their scope, since Espruino hoists nothing.

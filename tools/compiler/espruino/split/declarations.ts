@@ -5,7 +5,7 @@ import * as t from '@babel/types';
 import { isJitFunction, partOf, propertyName } from '../babel.ts';
 import { aliasable } from '../passes/globals.ts';
 import { mentionsIn, type Mention } from '../passes/mangle.ts';
-import { STOP, walk } from '../../walk.ts';
+import { contains } from '../tree.ts';
 
 /** A top-level statement, or one declarator of a top-level `var`. */
 export interface Part {
@@ -65,8 +65,7 @@ function isFlatTable(node: t.Node): boolean {
 
 /** The JIT loses a variable each time that it compiles a `var` with no value. */
 const wouldLeak = (fn: t.Node): boolean =>
-  isJitFunction(fn) &&
-  walk(fn, (node) => (t.isVariableDeclarator(node) && !node.init ? STOP : undefined));
+  isJitFunction(fn) && contains(fn, (node) => t.isVariableDeclarator(node) && !node.init);
 
 /**
  * Is a second copy of its value sure to pass for the first? A function or a table that is handed

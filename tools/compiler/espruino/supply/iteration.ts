@@ -2,12 +2,11 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { isCall } from '../babel.ts';
-import { pathsIn } from '../tree.ts';
+import { contains, pathsIn } from '../tree.ts';
 import { TYPED_ARRAYS } from '../built-ins.ts';
 import { globalName, provenKind } from '../kinds.ts';
 import { stepThrough } from '../passes/loops.ts';
 import { callLibrary, fromLibrary, type Part } from './link.ts';
-import { STOP, walk } from '../../walk.ts';
 
 const nameOf = (part: Part): string => fromLibrary(part).name;
 
@@ -30,8 +29,9 @@ const takesItems = (node: t.Node): boolean =>
 
 export function supplyIteration(program: NodePath<t.Program>): void {
   const makers = MAKERS.map(nameOf);
-  const isNeeded = walk(program.node, (node) =>
-    t.isIdentifier(node) && makers.includes(node.name) ? STOP : undefined,
+  const isNeeded = contains(
+    program.node,
+    (node) => t.isIdentifier(node) && makers.includes(node.name),
   );
   if (!isNeeded) return;
   // From the inside out, so that no change moves a node that is still to come.
