@@ -1,7 +1,6 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { attempt } from '../../../tools/errors/file-error.ts';
-import { OVERSLEEP_CURE } from '../../../tools/compiler/module.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { writeMap } from '../map-file.ts';
 import { compileFile } from '../module-file.ts';
@@ -11,10 +10,6 @@ export interface CompileOptions {
   out: string;
   lean?: boolean;
 }
-
-const OVERSLEEP_NOTE = `This machine has delays. Without USB, Espruino 2v29 can sleep up to 200 ms past one.
-To prevent that, start your program with this line, which also rules out deep sleep:
-  ${OVERSLEEP_CURE};`;
 
 export async function compile(file: string, { out, lean }: CompileOptions): Promise<void> {
   if (resolve(file) === resolve(out)) {
@@ -26,5 +21,4 @@ export async function compile(file: string, { out, lean }: CompileOptions): Prom
   console.log(`Wrote ${out}: ${code.length.toLocaleString('en')} bytes`);
   // Not beside /dev/stdout.
   if (lstatSync(out).isFile()) writeMap(`${out}.map`, { ...map!, file: basename(out) });
-  if (code.includes('setTimeout') && code.includes('Date.now')) console.log(OVERSLEEP_NOTE);
 }
