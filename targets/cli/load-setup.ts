@@ -67,14 +67,24 @@ export async function loadLevel(
   }
 }
 
-/** `onLevel` is told the path of each level file. */
+interface Loading {
+  /** Told the path of each level file. */
+  onLevel?: (path: string) => void;
+  /** For a command that keeps no scores, and so need not give a game an id. */
+  isReadOnly?: boolean;
+}
+
 export async function loadSetup(
   options: SetupOptions,
-  onLevel?: (path: string) => void,
+  { onLevel, isReadOnly }: Loading = {},
 ): Promise<ConfiguredSetup> {
   const config = await loadConfig(options.config);
   const configured = configure(config, await loadGames(config));
   const setup = { ...configured, matrix: options.matrix ?? configured.matrix };
+  if (setup.programs) {
+    const { ownKeysOf } = await import('../node/game-ids/index.ts');
+    setup.ownKeys = ownKeysOf(setup, configPathOf(options.config)!, !isReadOnly);
+  }
   const sources = [...(config.levels ?? []), ...(options.level ?? []).map((path) => ({ path }))];
   if (!sources.length) return setup;
   if (!takesLevels(setup)) {

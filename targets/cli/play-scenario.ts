@@ -54,7 +54,7 @@ export async function playFile<D extends Device>(
     file === '-'
       ? whileWanted(stepsFromInput(parseLine), () => isUnread)
       : parseScenario(text ?? (await readTextFile(file)));
-  const setup = await loadSetup(files);
+  const setup = await loadSetup(files, { isReadOnly: !save });
   return withMemory(save, async (memory) => {
     const preamble: PreambleStep[] = [];
     const powerOn = async (): Promise<D> => {

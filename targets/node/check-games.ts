@@ -70,7 +70,8 @@ function* typeProblems(game: Game): Generator<string> {
     yield 'options is not a function. Write it as in options: () => [SPEED].';
 }
 
-const keysOf = (game: Game): string[] => [game, ...(game.options?.() ?? [])].map(({ key }) => key);
+export const keysOf = (game: Game): string[] =>
+  [game, ...(game.options?.() ?? [])].map(({ key }) => key);
 
 function* problemsOf(id: string, game: Game, owners: Owners, hasOrder: boolean): Generator<string> {
   const wrongTypes = [...typeProblems(game)];

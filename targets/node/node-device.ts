@@ -6,6 +6,7 @@ import { createRandom, fractionFrom } from '../../drivers/chance.ts';
 import type { InputEvent } from '../../drivers/events.ts';
 import { connect, type Hardware } from '../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../drivers/joystick.ts';
+import { withOwnKeys } from '../../drivers/save/own-keys.ts';
 import { createStore } from '../../drivers/save/store.ts';
 import { insert, type Cartridge } from '../../machines/cartridge.ts';
 import { createConsole, type Boot as BootInput } from '../../machines/console.ts';
@@ -83,11 +84,12 @@ export class NodeDevice implements Device {
     const random = createRandom(seed);
     const getTime = (): number => clock.now() / 1000;
     boot.world = new World(clock, () => fractionFrom(random), { getTime });
+    const store = createStore(saveFlashOf(memory));
     boot.hardware = {
       lcd: boot.lcd,
       matrix: boot.matrix,
       buzzer: createBuzzer((hertz) => (boot.tone = hertz), clock),
-      store: createStore(saveFlashOf(memory)),
+      store: setup.ownKeys ? withOwnKeys(store, setup.ownKeys) : store,
       random,
       now: clock.now,
     };

@@ -12,10 +12,11 @@ import { createConsole } from '../../machines/console.ts';
 import type { LevelPlan } from '../../machines/game-host.ts';
 import type { Game } from '../../machines/game.ts';
 import * as catalogue from '../../machines/games/index.ts';
+import { valueKey } from '../../machines/save/own-value.ts';
 import { wrap } from '../../machines/text.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { machinesUnder } from '../../tools/chart/model.ts';
-import { checkGames, keysLeftBy } from './check-games.ts';
+import { checkGames, keysLeftBy, keysOf } from './check-games.ts';
 import { levelTaker } from './hosts.ts';
 import { examine } from './program/evaluate.ts';
 import { gameExportOf } from './program/game.ts';
@@ -30,6 +31,8 @@ export interface Setup {
   games: GameId[];
   /** The user's own games. */
   programs?: Record<GameId, Program>;
+  /** What those games save under, for `withOwnKeys`. Without it they use their plain keys. */
+  ownKeys?: string;
   /** The rest of the cartridge: plain data, which the Pico build embeds. */
   content: Omit<Cartridge, 'games'>;
   pins: Pins;
@@ -103,6 +106,10 @@ export function checkOwnGames(setup: Setup): void {
 /** The save keys that a user's game may have. */
 export const freeKeys = (): string[] =>
   withCartridge(cartridgeOf(defaultSetup()), () => keysLeftBy(cartridge.games));
+
+/** Those of its scores, its options and its own value. */
+export const saveKeysOf = (game: Game): string[] =>
+  withCartridge(cartridgeOf(defaultSetup()), () => [...keysOf(game), valueKey(game)]);
 
 export const defaultSetup = (): Setup => ({
   games: allGames(),

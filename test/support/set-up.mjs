@@ -6,7 +6,8 @@ import { join, resolve } from 'node:path';
 export default function setUp() {
   const folder = mkdtempSync(join(tmpdir(), 'statecade-tests-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  // Not the user's own cache.
+  // Not the user's own cache, or data folder.
   process.env.STATECADE_CACHE ??= resolve('node_modules/.cache/statecade');
+  process.env.XDG_DATA_HOME = join(folder, 'data');
   process.env.STATECADE_TEST_FOLDER = folder;
 }

@@ -43,7 +43,7 @@ async function subjectOf(
     const { bundleProgram } = await import('../../node/program/bundle.ts');
     return [machineIn(await bundleProgram(file)), { isShared: true, name: parse(file).name }];
   }
-  const setup = await loadSetup({ config });
+  const setup = await loadSetup({ config }, { isReadOnly: true });
   // A config that only leaves games out says what to flash, and not what the source holds.
   const [root] = machinesOf(setup.programs ? setup : defaultSetup());
   return [root, { drawnIn: OWN_CHARTS }];

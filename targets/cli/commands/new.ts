@@ -1,7 +1,7 @@
+import { randomInt } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import CRC32 from 'crc-32';
 import { create } from 'tar';
 import { slugify } from 'transliteration';
 import manifest from '../../../package.json' with { type: 'json' };
@@ -53,10 +53,10 @@ function packInto(file: string): void {
   create({ ...options, sync: true }, ['package.json', 'README.md', 'LICENSE', ...paths]);
 }
 
-/** Projects share a save and a board, so each one's game starts with a key of its own. */
-function keyFor(name: string): string {
+/** Not one from the name, or the game would start with the scores of an older namesake. */
+function anyFreeKey(): string {
   const keys = freeKeys();
-  return keys[(CRC32.str(name) >>> 0) % keys.length];
+  return keys[randomInt(keys.length)];
 }
 
 export function newProject(folder: string): void {
@@ -74,7 +74,7 @@ export function newProject(folder: string): void {
     mkdirSync(join(folder, 'vendor'), { recursive: true });
     cpSync(TEMPLATE, folder, { recursive: true });
     const game = readFileSync(join(TEMPLATE, GAME), 'utf8');
-    const files = { ...settings, [GAME]: game.replace(/key: '..'/, `key: '${keyFor(name)}'`) };
+    const files = { ...settings, [GAME]: game.replace(/key: '..'/, `key: '${anyFreeKey()}'`) };
     for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
     packInto(join(folder, TARBALL));
   });

@@ -7,6 +7,7 @@ import { describeSave } from '../../node/save/describe.ts';
 import { entriesOf, isDamaged, isTooNew, overrule, wouldLose } from '../../node/save/entries.ts';
 import { keepCopy, unusedName } from '../../node/save/files.ts';
 import { imageOf, readImage } from '../../node/save/image.ts';
+import { copiedOver } from '../../node/save/owners.ts';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import { readSave } from '../../pico/flasher/board-save.ts';
 import { withBoard, type BoardOptions } from '../../pico/flasher/connect.ts';
@@ -81,7 +82,8 @@ export async function showSave(options: SaveOptions): Promise<void> {
     ? await withBoard(options, onBoard)
     : (inFile(path) ?? noSaveAt(path));
   warnIfDamaged(memory, options.port ? BOARDS_SAVE : path);
-  console.log(JSON.stringify(describeSave(memory, await loadSetup(options)), null, 2));
+  const setup = await loadSetup(options, { isReadOnly: true });
+  console.log(JSON.stringify(describeSave(memory, setup), null, 2));
 }
 
 export async function pull(options: SaveOptions): Promise<void> {
@@ -91,9 +93,10 @@ export async function pull(options: SaveOptions): Promise<void> {
   const entries = entriesOf(memory);
   if (!Object.keys(entries).length)
     throw new UserError('The board has no save, so there is nothing to pull.');
-  const old = inFile(path);
-  if (old) await setAside(entriesOf(old), entries, path, path, options.yes);
-  await writeFile(path, entries);
+  const old = entriesOf(inFile(path) ?? new FlashMemory());
+  const next = copiedOver(old, entries);
+  await setAside(old, next, path, path, options.yes);
+  await writeFile(path, next);
   console.log(`The board's save is now in ${path}.`);
 }
 
@@ -110,8 +113,9 @@ export async function push(options: SaveOptions): Promise<void> {
       );
       warnOfDamage(BOARDS_SAVE, copy);
     }
-    await setAside(entriesOf(old), entries, 'The board', path, options.yes);
-    await pushSave(repl, entries);
+    const next = copiedOver(entriesOf(old), entries);
+    await setAside(entriesOf(old), next, 'The board', path, options.yes);
+    await pushSave(repl, next);
   });
   console.log(`The board now has the save in ${path}.`);
 }

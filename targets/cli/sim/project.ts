@@ -34,7 +34,7 @@ async function subjectOf({ file, ...options }: Project, files: string[]): Promis
     machineIn(program);
     return { program };
   }
-  const setup = await loadSetup(options, (path) => files.push(path));
+  const setup = await loadSetup(options, { onLevel: (path) => files.push(path) });
   files.push(...Object.values(setup.programs ?? {}).flatMap((program) => program.files));
   return { setup };
 }

@@ -13,6 +13,7 @@ import { cartridgeOf, type Setup } from '../setup.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import { withConsole } from '../node-device.ts';
 import { entriesOf } from './entries.ts';
+import { seenWith } from './owners.ts';
 
 interface Description {
   name: string;
@@ -25,7 +26,7 @@ interface Description {
 
 export function describeSave(memory: FlashMemory, setup: Setup): Description {
   const { games } = cartridgeOf(setup);
-  const unknown = entriesOf(memory);
+  const unknown = seenWith(entriesOf(memory), setup.ownKeys);
   // Booting may write, so it gets a copy.
   return withConsole(setup, memory.copy(), () => {
     const game = chosenGame();

@@ -33,7 +33,7 @@ export const setupModule = ({ games, programs = {}, ...data }: Setup): Plugin =>
       ...imports,
       `export const games = [${games.map((_, index) => `game${index}`).join(', ')}];`,
       // Keys come out unquoted, which lets the build shorten them.
-      ...Object.entries({ ...data, version: VERSION }).map(
+      ...Object.entries({ ownKeys: '', ...data, version: VERSION }).map(
         ([name, value]) => `export const ${name} = ${generate(valueToNode(value)).code};`,
       ),
     ].join('\n');
