@@ -1,35 +1,48 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync, type Dirent } from 'node:fs';
-import { join } from 'node:path';
+// A build's folder holds exactly what goes into Storage, and its map lies beside it.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { SPARE_FILE } from '../../drivers/save/store.ts';
+import type { CodeMap } from '../../tools/compiler/places/source-map.ts';
 import { attempt } from '../../tools/errors/file-error.ts';
-import { isModule, type StorageFile } from '../pico/build/storage.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
+import { originByFingerprint } from '../../tools/output/seal.ts';
+import type { Output } from '../../tools/output/write.ts';
+import { BOOT_FILE, isModule, type StorageFile } from '../pico/build/storage.ts';
+import { readMap, writeWithMap } from './map-file.ts';
 
-/** An entry that no earlier build wrote, if there is one. */
-function findStranger(folder: string, files: StorageFile[]): Dirent | undefined {
-  const present = readdirSync(folder, { withFileTypes: true });
+/** The names in a folder that holds nothing but a build. */
+function earlierBuildIn(folder: string): string[] {
+  const present = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
   const misfit = present.find(
-    (entry) =>
-      !entry.isFile() || !(isModule(entry.name) || files.some(({ name }) => name === entry.name)),
+    (entry) => !entry.isFile() || !(isModule(entry.name) || entry.name === BOOT_FILE),
   );
-  if (misfit) return misfit;
   // Any Espruino project may have a .bootcde. Only this one's names its save file.
-  const isOurs = present.some(({ name }) => readFileSync(join(folder, name)).includes(SPARE_FILE));
-  return isOurs ? undefined : present[0];
+  const isOurs = (): boolean =>
+    present.some(({ name }) => readFileSync(join(folder, name)).includes(SPARE_FILE));
+  const stranger = misfit ?? (isOurs() ? undefined : present[0]);
+  if (!stranger) return present.map(({ name }) => name);
+  throw new UserError(
+    `${folder} holds ${stranger.name}, which is not part of a Statecade build, so nothing ` +
+      'was written. Give --out a new or empty folder.',
+  );
 }
 
-/** Leaves exactly these files in a folder that is new, is empty or holds an earlier build. */
-export function writeFolder(folder: string, files: StorageFile[]): void {
-  attempt(`write to ${folder}`, () => {
-    mkdirSync(folder, { recursive: true });
-    const stranger = findStranger(folder, files);
-    if (stranger) {
-      throw new UserError(
-        `${folder} holds ${stranger.name}, which is not part of a Statecade build, so nothing ` +
-          'was written. Give --out a new or empty folder.',
-      );
-    }
-    for (const name of readdirSync(folder).filter(isModule)) rmSync(join(folder, name));
-    for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);
-  });
+/** Takes a folder that is new, is empty or holds an unedited build. Returns the map's path, if it was written. */
+export function writeFolder(
+  folder: string,
+  files: StorageFile[],
+  map: CodeMap,
+): string | undefined {
+  const mapPath = join(folder, '..', `${basename(resolve(folder))}${BOOT_FILE}.map`);
+  const earlier = attempt(`write to ${folder}`, () => earlierBuildIn(folder));
+  const kept = readMap(mapPath)?.x_statecade_files;
+  const bytes = new Map(files.map(({ name, bytes }) => [name, bytes]));
+  const outputs = [...new Set([...earlier, ...bytes.keys()])].map((name): Output => ({
+    path: join(folder, name),
+    contents: bytes.get(name),
+    // Version 0.1.0 kept no fingerprints.
+    originOf: (found) => (kept ? originByFingerprint(found, kept[name]) : 'ours'),
+  }));
+  const hasMap = writeWithMap(outputs, mapPath, map, { command: 'build', option: '--out' });
+  return hasMap ? mapPath : undefined;
 }

@@ -1,11 +1,10 @@
-import { basename, join, resolve } from 'node:path';
 import { HOW_TO_GET_FIRMWARE } from '../../pico/board/firmware/image.ts';
 import { buildPico } from '../../pico/build/index.ts';
-import { BOOT_FILE, SAVE_FILE_BYTES, STORAGE_BYTES } from '../../pico/build/storage.ts';
+import { SAVE_FILE_BYTES, STORAGE_BYTES } from '../../pico/build/storage.ts';
 import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { loadFirmwareIfGiven } from '../../pico/board/firmware/load.ts';
 import { loadSetup } from '../load-setup.ts';
-import { writeMap } from '../map-file.ts';
+import { mapNote } from '../map-file.ts';
 import type { SetupOptions } from '../options.ts';
 import { writeFolder } from '../output-folder.ts';
 
@@ -24,7 +23,7 @@ export async function build({ out, ...options }: BuildOptions): Promise<void> {
   const ram = chip
     ? (await import('../report-ram.ts')).describeRam(chip, setup, files)
     : NOT_CHECKED;
-  writeFolder(out, files);
+  const mapPath = writeFolder(out, files, map);
 
   const share = Math.round((100 * storageBytes) / STORAGE_BYTES);
   console.log(`Wrote to ${out}:`);
@@ -32,7 +31,6 @@ export async function build({ out, ...options }: BuildOptions): Promise<void> {
   console.log(`Storage used: ${count(storageBytes)} of ${count(STORAGE_BYTES)} bytes (${share} %)`);
   const free = STORAGE_BYTES - storageBytes - SAVE_FILE_BYTES;
   console.log(`The save file takes ${count(SAVE_FILE_BYTES)} more, which leaves ${count(free)}.`);
-  // Beside the folder, which holds exactly what goes into Storage.
-  writeMap(join(out, '..', `${basename(resolve(out))}${BOOT_FILE}.map`), map);
+  if (mapPath) console.log(mapNote(mapPath));
   console.log(ram);
 }

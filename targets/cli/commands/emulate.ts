@@ -11,12 +11,12 @@ import { FLASH_BYTES } from '../../pico/board/firmware/peripherals/flash.ts';
 import { openPort } from '../../pico/board/firmware/port.ts';
 import { copyUserFlash, saveIn } from '../../pico/board/firmware/storage.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { writeChecked } from '../../../tools/output/write.ts';
 import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { strideOnFirmware } from '../firmware-stride.ts';
 import { loadFirmware } from '../../pico/board/firmware/load.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { SetupOptions } from '../options.ts';
-import { writeOutput } from '../output-file.ts';
 import { printFrame, stepsFromInput } from '../play-scenario.ts';
 import { warnOfDamage } from '../warn.ts';
 
@@ -26,9 +26,13 @@ export interface EmulateOptions extends SetupOptions, FirmwareOptions {
   flash?: string;
 }
 
+/** The size alone could be chance. A board's flash holds its firmware too. */
+const isBoardsFlash = (bytes: Uint8Array): boolean =>
+  bytes.length === FLASH_BYTES && Buffer.from(bytes).includes('PICO_R1_3');
+
 async function readFlash(path: string): Promise<Uint8Array> {
   const bytes = await readBytes(path, FLASH_BYTES);
-  if (bytes.length !== FLASH_BYTES) {
+  if (!isBoardsFlash(bytes)) {
     throw new UserError(
       `${path} is not a board's flash, and was left as it is. Give another name.`,
     );
@@ -42,13 +46,14 @@ async function readFlash(path: string): Promise<Uint8Array> {
 
 export async function emulate({ flash, seed, port, ...options }: EmulateOptions): Promise<void> {
   const chip = await loadFirmware(options);
-  const device = new FirmwareDevice({ ...chip, seed, wiring: await loadSetup(options) });
+  const wiring = await loadSetup(options, { isReadOnly: true });
+  const device = new FirmwareDevice({ ...chip, seed, wiring });
   const { board } = device;
   if (flash) {
     if (existsSync(flash)) copyUserFlash(await readFlash(flash), board.flash);
     // Once now, so that a path that cannot be written is known before there is anything to lose.
-    writeOutput(flash, board.flash);
-    onExit(() => writeOutput(flash, board.flashAfterCut()));
+    writeChecked({ path: flash, contents: board.flash });
+    onExit(() => writeChecked({ path: flash, contents: board.flashAfterCut() }));
   }
   device.powerOn();
   const { address, running } = await openPort(board, port);

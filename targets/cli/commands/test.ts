@@ -1,11 +1,12 @@
 import { join } from 'node:path';
+import { originBySeal, withSeal } from '../../../tools/output/seal.ts';
+import { writeOutputs } from '../../../tools/output/write.ts';
 import { bundleProgram } from '../../node/program/bundle.ts';
-import type { Finding, Report } from '../../paths/jest.cjs';
+import type { Report } from '../../paths/jest.cjs';
 import { reportText, SCENARIO } from '../../paths/report.ts';
 import { findScenarios } from '../../paths/tours.ts';
 import { loadSetup } from '../load-setup.ts';
 import { USUAL_STEPS, type SetupOptions } from '../options.ts';
-import { writeOutput } from '../output-file.ts';
 
 export interface TestOptions extends SetupOptions {
   seed: number;
@@ -26,15 +27,23 @@ const flagsOf = ({ config, matrix, level = [] }: SetupOptions): string[] => [
   ...level.flatMap((path) => ['--level', path]),
 ];
 
-/** Writes each scenario into `out`, if there is one, and completes the commands that replay them. */
-function finish(findings: Finding[], stem: string, flags: string[], out?: string): void {
-  findings.forEach((finding, at) => {
-    finding.command = [finding.command, ...flags.map(shellWord)].join(' ');
-    if (!out || !finding.scenario) return;
-    const file = join(out, `${stem}-${at + 1}.txt`);
-    writeOutput(file, finding.scenario);
-    finding.command = finding.command.replace(SCENARIO, () => shellWord(file));
-  });
+/** Writes each scenario into `out`, and puts its path into the command that replays it. */
+function keepScenarios({ failures, deadEnds, doubts }: Report, out: string): void {
+  const kept = Object.entries({ failure: failures, 'dead-end': deadEnds, doubt: doubts })
+    .flatMap(([stem, findings]) =>
+      findings.map((finding, at) => ({ finding, path: join(out, `${stem}-${at + 1}.txt`) })),
+    )
+    .filter(({ finding }) => finding.scenario);
+  writeOutputs(
+    kept.map(({ path, finding: { scenario } }) => ({
+      path,
+      contents: withSeal(path, scenario),
+      originOf: (found) => originBySeal(found, (text) => text === scenario),
+    })),
+    { command: 'test', option: '--out' },
+  );
+  for (const { path, finding } of kept)
+    finding.command = finding.command.replace(SCENARIO, () => shellWord(path));
 }
 
 async function testMachine(file: string, tours: string[], options: TestOptions): Promise<Report> {
@@ -46,7 +55,8 @@ async function testMachine(file: string, tours: string[], options: TestOptions):
 async function testGames(tours: string[], options: TestOptions): Promise<Report> {
   const { testGames } = await import('../../paths/test-games.ts');
   const { seed, steps = USUAL_STEPS.game } = options;
-  return testGames(await loadSetup(options), await findScenarios(tours), { seed, steps });
+  const setup = await loadSetup(options, { isReadOnly: true });
+  return testGames(setup, await findScenarios(tours), { seed, steps });
 }
 
 export async function test(files: string[], options: TestOptions): Promise<void> {
@@ -55,9 +65,13 @@ export async function test(files: string[], options: TestOptions): Promise<void>
     ? testMachine(files[0], files.slice(1), options)
     : testGames(files, options));
   const flags = isMachine ? [] : flagsOf(options);
-  finish(report.failures, 'failure', flags, options.out);
-  finish(report.deadEnds, 'dead-end', flags, options.out);
-  finish(report.doubts, 'doubt', flags, options.out);
-  console.log(options.json ? JSON.stringify(report) : reportText(report));
+  for (const finding of [...report.failures, ...report.deadEnds, ...report.doubts])
+    finding.command = [finding.command, ...flags.map(shellWord)].join(' ');
+  try {
+    if (options.out) keepScenarios(report, options.out);
+  } finally {
+    // The search was long, so its report is shown even if a file is in the way.
+    console.log(options.json ? JSON.stringify(report) : reportText(report));
+  }
   if (!report.passed) process.exitCode = 1;
 }

@@ -4,12 +4,28 @@ import { partsOf } from '../../pico/wiring/parts.ts';
 import { drawWiring } from '../../pico/wiring/picture.ts';
 import { pinTable } from '../../pico/wiring/table.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { originBySeal, withSeal } from '../../../tools/output/seal.ts';
+import { writeOutputs } from '../../../tools/output/write.ts';
 import { loadConfig } from '../load-setup.ts';
-import { writeOutput } from '../output-file.ts';
 
 export interface WiringOptions {
   config?: string;
   out?: string;
+}
+
+function writePicture(path: string, picture: string): void {
+  const isDrawn = (text: string): boolean =>
+    text === picture || text === drawWiring(partsOf(configure({})));
+  writeOutputs(
+    [
+      {
+        path,
+        contents: withSeal(path, picture),
+        originOf: (found) => originBySeal(found, isDrawn),
+      },
+    ],
+    { command: 'wiring', option: '--out' },
+  );
 }
 
 export async function wiring({ config, out }: WiringOptions): Promise<void> {
@@ -19,7 +35,7 @@ export async function wiring({ config, out }: WiringOptions): Promise<void> {
   const setup = configure(await loadConfig(config));
   checkPins(setup);
   const parts = partsOf(setup);
-  if (out) writeOutput(out, drawWiring(parts));
+  if (out) writePicture(out, drawWiring(parts));
   console.log(pinTable(parts));
   console.log(out ? `\nDrew the wiring in ${out}.` : '\nAdd --out wiring.svg for a picture.');
 }

@@ -5,6 +5,7 @@ import { useFolder } from '../node/support.ts';
 
 const inFolder = useFolder();
 const filesOf = (text) => [{ name: '.bootcde', bytes: Buffer.from(text) }];
+const MAP = { version: 3, x_statecade: {} };
 
 beforeEach(() => jest.replaceProperty(process, 'env', { ...process.env, STATECADE_FIRMWARE: '' }));
 afterEach(() => jest.restoreAllMocks());
@@ -29,14 +30,26 @@ test('build writes the files that it lists, gives their size, and may replace th
   );
 
   const program = readFileSync(inFolder('dist', 'pico', '.bootcde'));
-  writeFolder(inFolder('dist', 'pico'), filesOf('a later build'));
+  writeFolder(inFolder('dist', 'pico'), filesOf('a later build'), MAP);
   expect(readFileSync(inFolder('dist', 'pico', '.bootcde'))).not.toEqual(program);
   expect(readdirSync(inFolder('dist', 'pico'))).toEqual(['.bootcde']);
 });
 
 test.each(['notes.txt', '.bootcde'])("a folder with someone's %s is left as it is", (name) => {
   writeFileSync(inFolder(name), 'mine');
-  expect(() => writeFolder(inFolder(), filesOf('new'))).toThrow(`holds ${name}`);
+  expect(() => writeFolder(inFolder(), filesOf('new'), MAP)).toThrow(`holds ${name}`);
   expect(readdirSync(inFolder())).toEqual([name]);
   expect(readFileSync(inFolder(name), 'utf8')).toBe('mine');
+});
+
+test.each([
+  ['pico/.bootcde', 'has been edited'],
+  ['pico/statecade-mine', 'was not written'],
+  ['pico.bootcde.map', 'was not written'],
+])('a later build leaves the user’s %s as it is', (name, cause) => {
+  writeFolder(inFolder('pico'), filesOf('statecade.save'), MAP);
+  writeFileSync(inFolder(name), 'my statecade.save');
+  expect(() => writeFolder(inFolder('pico'), filesOf('new'), MAP)).toThrow(cause);
+  expect(readFileSync(inFolder(name), 'utf8')).toBe('my statecade.save');
+  expect(readFileSync(inFolder('pico/.bootcde'), 'utf8')).not.toBe('new');
 });

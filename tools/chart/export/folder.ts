@@ -1,10 +1,11 @@
 // Compares a folder with the machines, and brings it up to date.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AnyStateMachine } from 'xstate';
-import { UserError } from '../../errors/user-error.ts';
 import { attempt } from '../../errors/file-error.ts';
+import { originBySeal, withoutSeal, withSeal } from '../../output/seal.ts';
+import { refusal, writeChecked } from '../../output/write.ts';
 import { INDEX_NAME, indexPage } from './index-page.ts';
 import { stemsUnder } from './names.ts';
 import { seal, unseal } from './seal.ts';
@@ -19,7 +20,7 @@ interface ChartFile {
 
 export interface StaleFile {
   name: string;
-  problem: 'missing' | 'out of date' | 'left over' | 'not written by this command';
+  problem: 'missing' | 'out of date' | 'left over' | 'edited' | 'not written by this command';
   /** Unset for a file that is left over. */
   make?: ChartFile['make'];
 }
@@ -44,7 +45,7 @@ function pictureFile(machine: AnyStateMachine, stem: string, drawnIn?: string): 
   const isCurrent = (saved: string): boolean => !!unseal(machine, saved, name);
   async function make(): Promise<string> {
     const drawn = drawnIn && (await readFile(join(drawnIn, name), 'utf8').catch(() => ''));
-    if (drawn && isCurrent(drawn)) return drawn;
+    if (drawn && isCurrent(drawn)) return withoutSeal(drawn);
     return seal(machine, await (await import('../diagram/index.ts')).drawChart(machine), name);
   }
   return { name, isCurrent, make };
@@ -69,7 +70,9 @@ function readFolder(folder: string): Map<string, string> {
       .filter(({ name }) => /\.(md|svg|js)$/.test(name))
       .map((entry) => [
         entry.name,
-        entry.isFile() ? readFileSync(join(folder, entry.name), 'utf8') : '',
+        entry.isFile()
+          ? readFileSync(join(folder, entry.name), 'utf8').replaceAll('\r\n', '\n')
+          : '',
       ]),
   );
 }
@@ -82,19 +85,21 @@ export function findStale(
 ): StaleFile[] {
   const present = attempt(`read ${folder}`, () => readFolder(folder));
   const isSigned = (name: string): boolean => !!present.get(name)?.includes(markOf(name));
+  const problemOf = (name: string, ifOurs: StaleFile['problem']): StaleFile['problem'] => {
+    if (!isSigned(name)) return 'not written by this command';
+    return originBySeal(present.get(name)!, () => true) === 'ours' ? ifOurs : 'edited';
+  };
   const files = filesOf(root, options);
   const wanted = files.flatMap(({ name, isCurrent, make }): StaleFile[] => {
     const saved = present.get(name);
     if (saved === undefined) return [{ name, problem: 'missing', make }];
-    if (isCurrent(saved)) return [];
-    return [
-      { name, problem: isSigned(name) ? 'out of date' : 'not written by this command', make },
-    ];
+    if (isCurrent(withoutSeal(saved))) return [];
+    return [{ name, problem: problemOf(name, 'out of date'), make }];
   });
   const leftOver = [...present.keys()]
     .filter((name) => isSigned(name) && !files.some((file) => file.name === name))
     .sort()
-    .map((name): StaleFile => ({ name, problem: 'left over' }));
+    .map((name): StaleFile => ({ name, problem: problemOf(name, 'left over') }));
   return options.isShared ? wanted : [...wanted, ...leftOver];
 }
 
@@ -102,21 +107,21 @@ export function findStale(
 export async function updateFolder(
   folder: string,
   root: AnyStateMachine,
-  options?: FolderOptions,
+  options: FolderOptions = {},
 ): Promise<StaleFile[]> {
   const stale = findStale(folder, root, options);
-  const stranger = stale.find(({ problem }) => problem === 'not written by this command');
-  if (stranger) {
-    throw new UserError(
-      `${join(folder, stranger.name)} was not written by "statecade charts", so nothing was ` +
-        'changed. Move it away, or give --out another folder.',
-    );
+  for (const { name, problem } of stale) {
+    if (problem !== 'edited' && problem !== 'not written by this command') continue;
+    const origin = problem === 'edited' ? 'edited' : 'foreign';
+    throw refusal(join(folder, name), origin, { command: 'charts', option: '--out' });
   }
-  attempt(`write to ${folder}`, () => mkdirSync(folder, { recursive: true }));
-  for (const { name, make } of stale) {
-    const path = join(folder, name);
-    const text = await make?.();
-    attempt(`write ${path}`, () => (text ? writeFileSync(path, text) : rmSync(path)));
+  for (const { name, make } of stale)
+    writeChecked({ path: join(folder, name), contents: make && withSeal(name, await make()) });
+  const names = filesOf(root, options).map(({ name }) => name);
+  // Version 0.1.0 sealed nothing, and a later edit would go unnoticed.
+  for (const [name, text] of readFolder(folder)) {
+    if (names.includes(name) && withoutSeal(text) === text)
+      writeChecked({ path: join(folder, name), contents: withSeal(name, text) });
   }
   return stale;
 }

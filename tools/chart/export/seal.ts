@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AnyStateMachine } from 'xstate';
+import { withoutSeal } from '../../output/seal.ts';
 import { definitionOf } from './definition.ts';
 import { signatureOf } from './signature.ts';
 
@@ -36,6 +37,7 @@ export function seal(machine: AnyStateMachine, svg: string, name = pictureName(m
 
 /** What `drawChart` would give, if the saved file is still that. */
 export function unseal(machine: AnyStateMachine, saved = '', name?: string): string | undefined {
-  const svg = saved.replace(SEAL, '');
-  return svg !== saved && seal(machine, svg, name) === saved ? svg : undefined;
+  const stamped = withoutSeal(saved);
+  const svg = stamped.replace(SEAL, '');
+  return svg !== stamped && seal(machine, svg, name) === stamped ? svg : undefined;
 }

@@ -4,6 +4,7 @@ import { checkPins } from '../../../../targets/pico/wiring/check.ts';
 import { partsOf } from '../../../../targets/pico/wiring/parts.ts';
 import { drawWiring } from '../../../../targets/pico/wiring/picture.ts';
 import { pinTable } from '../../../../targets/pico/wiring/table.ts';
+import { withSeal } from '../../../../tools/output/seal.ts';
 import { statecade } from '../../../support/command.ts';
 import { useFolder } from '../../node/support.ts';
 
@@ -62,7 +63,9 @@ test("wiring prints and draws the config's own pins", async () => {
 test('the guide has the output of `statecade wiring --out docs/images/wiring.svg`', () => {
   const parts = partsOf(mapOf({}));
   expect(readFileSync('docs/hardware.md', 'utf8')).toContain(`\n\n${pinTable(parts)}\n\n`);
-  expect(readFileSync('docs/images/wiring.svg', 'utf8')).toBe(drawWiring(parts));
+  expect(readFileSync('docs/images/wiring.svg', 'utf8')).toBe(
+    withSeal('wiring.svg', drawWiring(parts)),
+  );
 });
 
 test.each(['max7219', 'ws2812'])('with a %s, power pins have the names on the board', (matrix) => {

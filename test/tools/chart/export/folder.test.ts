@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { join } from 'node:path';
 import { createMachine } from 'xstate';
 import { findStale, updateFolder } from '../../../../tools/chart/export/folder.ts';
+import { withoutSeal } from '../../../../tools/output/seal.ts';
 import { statecade } from '../../../support/command.ts';
 
 const bell = createMachine({ id: 'bell', description: 'Rings.' });
@@ -26,12 +27,28 @@ test('only what has changed is written again', async () => {
   ]);
 });
 
-test('a picture that was edited by hand is caught and fixed', async () => {
+test.each(['door.svg', 'door.js', 'README.md', 'bell.js'])(
+  'an edited %s is neither replaced nor deleted',
+  async (name) => {
+    await updateFolder(folder, door);
+    const edited = read(name).replace(/creak|Rings/, 'croak');
+    write(name, edited);
+    expect(problems(findStale(folder, door))).toEqual([`${name}: edited`]);
+    await expect(updateFolder(folder, doorWith({}, 'slam'))).rejects.toThrow(
+      `${name} has been edited`,
+    );
+    expect([read(name), readdirSync(folder).length]).toEqual([edited, 5]);
+  },
+);
+
+test('files with no seal, or with CRLF, are current and can be replaced', async () => {
   await updateFolder(folder, door);
-  const drawn = read('door.svg');
-  write('door.svg', drawn.replace('creak', 'croak'));
-  expect(problems(await updateFolder(folder, door))).toEqual(['door.svg: out of date']);
-  expect(read('door.svg')).toBe(drawn);
+  const sealed = read('bell.js');
+  for (const name of ['bell.js', 'door.js']) write(name, withoutSeal(read(name)));
+  write('door.svg', read('door.svg').replaceAll('\n', '\r\n'));
+  expect(findStale(folder, door)).toEqual([]);
+  expect(await updateFolder(folder, doorWith({ bell }, 'slam'))).toHaveLength(2);
+  expect(read('bell.js')).toBe(sealed);
 });
 
 test("a removed machine's files go, and other people's stay", async () => {
