@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { writeSite } from '../../../targets/cli/site-folder.ts';
 import { fingerprintOf, withoutSeal } from '../../../tools/output/seal.ts';
 import { statecade } from '../../support/command.ts';
+import { onFirmware } from '../../support/firmware.ts';
 import { folderWith } from '../../support/project.ts';
 
 const CONFIG = 'export const MS = 500;\n';
@@ -166,5 +167,15 @@ describe('site', () => {
     edit(`www/${scriptName('old')}`, () => 'mine');
     expect(() => write('new')).toThrow('has been edited');
     expect([read(`www/${scriptName('old')}`), read('www/charts/a.svg')]).toEqual(['mine', 'old']);
+  });
+});
+
+onFirmware('emulate --flash', ({ flash }) => {
+  test("leaves a file that merely has the size of a board's flash", async () => {
+    const mine = 'x'.repeat(flash.length);
+    writeFileSync(at('mine.bin'), mine);
+    const { status, stderr } = await statecade(['emulate', '--flash', at('mine.bin')]);
+    expect(stderr).toContain("is not a board's flash");
+    expect([status, read('mine.bin') === mine]).toEqual([1, true]);
   });
 });
