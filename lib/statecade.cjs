@@ -196,8 +196,9 @@ var NAME_BYTES = 3;
 var LOW_BYTE = NAME_BYTES;
 var HIGH_BYTE = NAME_BYTES + 1;
 var ENTRY_BYTES = NAME_BYTES + 2;
+var tableOf = (game) => store.beforeRun ?? store.get(game.key);
 function scoreAt(game, place) {
-  const entry = store.get(game.key).substr(place * ENTRY_BYTES, ENTRY_BYTES);
+  const entry = tableOf(game).substr(place * ENTRY_BYTES, ENTRY_BYTES);
   return entry.charCodeAt(LOW_BYTE) | entry.charCodeAt(HIGH_BYTE) << 8;
 }
 var bestScore = () => scoreAt(chosenGame(), 0);

@@ -143,9 +143,13 @@ declare const wrap: (text: string) => Lines;
 /** `wrap` for a paragraph in the source, which the Pico build applies ahead of time. */
 declare const wrapped: ([paragraph]: TemplateStringsArray) => Lines;
 
-/** Game to console: the run is lost or won, so no press may leave it and lose the score. */
+/**
+ * Game to console: the run is lost or won, so save its score, and let no press leave it. Without a
+ * `score`, the console takes the one that the game would finish with now.
+ */
 type DecidedEvent = {
     type: 'decided';
+    score?: number;
 };
 
 /** All that the console knows of a game. The menu, settings, scores and help are made from it. */
@@ -168,7 +172,7 @@ interface Game {
     asksBeforeLeaving?: boolean;
     /**
      * Gets the joystick's events, and finishes with a Result. If it goes on after the run is lost or
-     * won, it sends its parent a DecidedEvent then, and from then on gets every press.
+     * won, it sends its parent a DecidedEvent then, which saves the score. It then gets every press.
      */
     machine: AnyStateMachine;
 }

@@ -12,8 +12,9 @@ import type { InputEvent } from '../drivers/events.ts';
 import { buzzer, now, store } from '../drivers/hardware.ts';
 import { dimmer } from './dimmer.ts';
 import { withEndingsAnnounced } from './endings.ts';
-import type { DecidedEvent } from './events.ts';
+import type { ClaimEvent, DecidedEvent } from './events.ts';
 import type { Game, Result } from './game.ts';
+import { closeRun, saveScore, scoreOf } from './save/scores.ts';
 import { applySettings, chosenGame, restoreDisplay } from './save/settings.ts';
 import { about } from './screens/about.ts';
 import { fault } from './screens/fault.ts';
@@ -42,6 +43,8 @@ interface Context {
   startedAt: number;
   /** The run is lost or won, so leaving it would throw away its score. */
   isDecided: boolean;
+  /** For now, the game has a use for a short press. */
+  isClaimed?: boolean;
   /** Of the last run; `null` if the player left it. */
   result?: Result | null;
 }
@@ -51,7 +54,7 @@ type GameId = 'anyGame';
 type GameActors = Record<GameId, ActorLogic<Snapshot<Result | null>, InputEvent>>;
 
 const base = setup({
-  types: {} as { context: Context; events: InputEvent | DecidedEvent; input: Boot },
+  types: {} as { context: Context; events: InputEvent | DecidedEvent | ClaimEvent; input: Boot },
   actors: {
     dimmer,
     nameEntry,
@@ -74,8 +77,16 @@ const base = setup({
     toScreen: forwardTo('screen'),
     stir: sendTo('dimmer', { type: 'stir' }),
     noteEntry: assign({ entry: (_, entry: number) => entry }),
-    startRun: assign({ game: () => chosenGame(), startedAt: () => now(), isDecided: false }),
+    startRun: assign({
+      game: () => chosenGame(),
+      startedAt: () => now(),
+      isDecided: false,
+      isClaimed: false,
+    }),
     noteDecided: assign({ isDecided: true }),
+    noteClaim: assign({ isClaimed: (_, isClaimed: boolean) => isClaimed }),
+    saveScore: ({ context }, score: number) => saveScore(context.game, score),
+    closeRun: () => closeRun(),
     noteResult: assign({ result: (_, result: Result | null) => result }),
   },
   guards: {
@@ -84,8 +95,10 @@ const base = setup({
     buttonHeld: ({ context }) => context.boot.buttonHeld,
     opened: ({ context }, entry: (typeof ENTRIES)[number]) => ENTRIES[context.entry] === entry,
     isGame: ({ context }, key: string) => context.game.key === key,
-    leavesOnPress: ({ context }) => !context.isDecided && !!context.game.leavesOnPress,
+    leavesOnPress: ({ context }) =>
+      !context.isDecided && !context.isClaimed && !!context.game.leavesOnPress,
     leavesOnHold: ({ context }) => !context.isDecided && !context.game.asksBeforeLeaving,
+    isUndecided: ({ context }) => !context.isDecided,
     hasResult: ({ context }) => !!context.result,
     wantsAnotherGo: (_, playAgain: boolean) => playAgain,
   },
@@ -146,7 +159,7 @@ const menus = base.createStateConfig({
       exit: 'silence',
     },
     menu: {
-      entry: 'makeRoomForSaves',
+      entry: ['closeRun', 'makeRoomForSaves'],
       invoke: {
         id: 'screen',
         src: 'menu',
@@ -219,14 +232,20 @@ export function createConsole(games: Game[]): AnyStateMachine {
         startingUp,
         menus,
         playing: {
-          entry: 'startRun',
+          entry: ['closeRun', 'startRun'],
           exit: 'silence',
           on: {
             'button.press': { guard: 'leavesOnPress', target: 'menus', actions: 'stir' },
             'button.hold': { guard: 'leavesOnHold', target: 'menus', actions: 'stir' },
-            decided: { actions: 'noteDecided' },
+            decided: {
+              guard: 'isUndecided',
+              actions: [
+                'noteDecided',
+                { type: 'saveScore', params: ({ event }) => event.score ?? 0 },
+              ],
+            },
+            claim: { actions: { type: 'noteClaim', params: ({ event }) => event.isClaimed } },
           },
-          onDone: [{ guard: 'hasResult', target: 'menus.gameOver' }, { target: 'menus' }],
           initial: 'loading',
           states: {
             loading: {
@@ -237,7 +256,14 @@ export function createConsole(games: Game[]): AnyStateMachine {
               })),
             },
             ...gameStates,
-            ended: { type: 'final' },
+            ended: {
+              description: 'Saves again, since the score or the name may have changed.',
+              entry: { type: 'saveScore', params: ({ context }) => scoreOf(context.result) },
+              always: [
+                { guard: 'hasResult', target: '#console.menus.gameOver' },
+                { target: '#console.menus' },
+              ],
+            },
           },
         },
       },

@@ -1,6 +1,9 @@
-// Once a game has sent `decided`, no press can leave it, so its score is safe. This sends it for
-// games that do not. It runs as the console is put together, and not on the device.
-import { sendParent, type AnyStateMachine, type AnyStateNode } from 'xstate';
+// Once a game has sent `decided` with its score, that score is safe. This sends it for games that do
+// not, or that leave the score out. It runs as the console is put together, and not on the device.
+import { sendParent, type AnyStateMachine, type AnyStateNode, type UnknownAction } from 'xstate';
+import type { DecidedEvent } from './events.ts';
+import type { Result } from './game.ts';
+import { scoreOf } from './save/scores.ts';
 
 const withDescendants = (node: AnyStateNode): AnyStateNode[] => [
   node,
@@ -13,24 +16,75 @@ const topLevelOf = (node: AnyStateNode): AnyStateNode => node.machine.root.state
 const listens = (node: AnyStateNode): boolean =>
   node.invoke.length > 0 || [...node.transitions.keys()].some((type) => !/^xstate\./.test(type));
 
-/** A top-level state from which only time passes, until the machine finishes. */
-function isEnding(state: AnyStateNode): boolean {
-  const ahead = new Set([state]);
-  for (const each of ahead) {
-    for (const node of [state.machine.root, ...withDescendants(each)]) {
-      if (listens(node)) return false;
-      const transitions = [...node.transitions.values(), node.always ?? []].flat();
-      for (const { target = [] } of transitions)
-        target.forEach((to) => ahead.add(topLevelOf(to) ?? each));
-    }
+const transitionsOf = (node: AnyStateNode) =>
+  [...node.transitions.values(), node.always ?? []].flat();
+
+/** The top-level states that `node` can lead to, its own and the nearest first. */
+function statesAhead(node: AnyStateNode): AnyStateNode[] {
+  const { root } = node.machine;
+  const ahead = new Set(node === root ? Object.values(root.states) : [topLevelOf(node)]);
+  for (const state of ahead) {
+    for (const { target = [] } of [...withDescendants(state), root].flatMap(transitionsOf))
+      target.forEach((to) => ahead.add(topLevelOf(to) ?? state));
   }
-  return state.type !== 'final' && [...ahead].some(({ type }) => type === 'final');
+  return [...ahead];
 }
 
-/** A copy of a game's machine whose endings say that the run is decided. */
+const isFinal = ({ type }: AnyStateNode): boolean => type === 'final';
+
+/** A top-level state from which only time passes, until the machine finishes. */
+function isEnding(state: AnyStateNode): boolean {
+  const ahead = statesAhead(state);
+  const nodes = [state.machine.root, ...ahead.flatMap(withDescendants)];
+  return !isFinal(state) && ahead.some(isFinal) && !nodes.some(listens);
+}
+
+type Output = AnyStateNode['output'];
+
+const resolve = (output: Output, args: object): unknown =>
+  typeof output === 'function' ? (output as (args: object) => unknown)(args) : output;
+
+/** Sends the score that the game would finish with, if it went from `node` straight to its end. */
+function announcementIn(node: AnyStateNode): UnknownAction {
+  const ofMachine: Output = node.machine.root.output;
+  const ofState: Output = statesAhead(node).find((it) => isFinal(it) && it.output !== null)?.output;
+  return sendParent(({ context, event }): DecidedEvent => {
+    let score = 0;
+    try {
+      const done = { output: resolve(ofState, { context, event }) };
+      score = scoreOf(resolve(ofMachine, { context, event: done }) as Result | null);
+    } catch {
+      // Its output needs something that the ending has yet to work out, so it is saved at the end.
+    }
+    return { type: 'decided', score };
+  });
+}
+
+function lacksScore(action: UnknownAction, { implementations }: AnyStateMachine): boolean {
+  const name = typeof action === 'string' ? action : (action as { type: string }).type;
+  const { event } = (implementations.actions[name] ?? action) as { event?: DecidedEvent };
+  return event?.type === 'decided' && event.score === undefined;
+}
+
+/** A copy of a game's machine that gives its score as soon as the run is decided. */
 export function withEndingsAnnounced(machine: AnyStateMachine): AnyStateMachine {
   const { root } = machine.provide({});
-  const endings = root.type === 'compound' ? Object.values(root.states).filter(isEnding) : [];
-  for (const state of endings) state.entry.push(sendParent({ type: 'decided' }));
-  return endings.length ? root.machine : machine;
+  let isChanged = false;
+
+  /** The announcement goes last, so that it counts whatever the other actions add to the score. */
+  function announcing(node: AnyStateNode, actions: readonly UnknownAction[], isDue = false) {
+    const others = actions.filter((action) => !lacksScore(action, machine));
+    if (!isDue && others.length === actions.length) return others;
+    isChanged = true;
+    return [...others, announcementIn(node)];
+  }
+
+  for (const node of withDescendants(root)) {
+    const isDue = node.parent === root && root.type === 'compound' && isEnding(node);
+    node.entry = announcing(node, node.entry, isDue);
+    node.exit = announcing(node, node.exit);
+    for (const transition of transitionsOf(node))
+      transition.actions = announcing(transition.target?.[0] ?? node, transition.actions);
+  }
+  return isChanged ? root.machine : machine;
 }

@@ -24,7 +24,7 @@ export interface Game {
   asksBeforeLeaving?: boolean;
   /**
    * Gets the joystick's events, and finishes with a Result. If it goes on after the run is lost or
-   * won, it sends its parent a DecidedEvent then, and from then on gets every press.
+   * won, it sends its parent a DecidedEvent then, which saves the score. It then gets every press.
    */
   machine: AnyStateMachine;
 }

@@ -15,3 +15,4 @@ export const machine = createMachine({
     closed: { type: "final" },
   },
 });
+// Statecade seal 64e0785c52148a3e

@@ -60,3 +60,4 @@ export const machine = createMachine({
     over: { type: "final" },
   },
 });
+// Statecade seal 2a4182152ec29d8b

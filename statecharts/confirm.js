@@ -17,3 +17,4 @@ export const machine = createMachine({
     answered: { type: "final" },
   },
 });
+// Statecade seal edc29e683454ee72

@@ -48,7 +48,7 @@ export const machine = createMachine({
           exit: "silence",
         },
         menu: {
-          entry: "makeRoomForSaves",
+          entry: ["closeRun", "makeRoomForSaves"],
           invoke: {
             id: "screen",
             src: "menu",
@@ -72,14 +72,14 @@ export const machine = createMachine({
       },
     },
     playing: {
-      entry: "startRun",
+      entry: ["closeRun", "startRun"],
       exit: "silence",
       on: {
         "button.press": { guard: "leavesOnPress", target: "menus", actions: "stir" },
         "button.hold": { guard: "leavesOnHold", target: "menus", actions: "stir" },
-        decided: { actions: "noteDecided" },
+        decided: { guard: "isUndecided", actions: ["noteDecided", { type: "saveScore" }] },
+        claim: { actions: { type: "noteClaim" } },
       },
-      onDone: [{ guard: "hasResult", target: "menus.gameOver" }, { target: "menus" }],
       initial: "loading",
       states: {
         loading: {
@@ -126,8 +126,16 @@ export const machine = createMachine({
             onDone: { target: "ended", actions: { type: "noteResult" } },
           },
         },
-        ended: { type: "final" },
+        ended: {
+          description: "Saves again, since the score or the name may have changed.",
+          entry: { type: "saveScore" },
+          always: [
+            { guard: "hasResult", target: "#console.menus.gameOver" },
+            { target: "#console.menus" },
+          ],
+        },
       },
     },
   },
 });
+// Statecade seal c954d8ed653493e9

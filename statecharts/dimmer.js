@@ -15,3 +15,4 @@ export const machine = createMachine({
     dimmed: { on: { stir: { target: "awake", actions: "wake" } } },
   },
 });
+// Statecade seal b51a794ec4a5b162

@@ -11,3 +11,4 @@ export const machine = createMachine({
     closed: { type: "final" },
   },
 });
+// Statecade seal 3b2c0bc2b0aef891

@@ -4,8 +4,8 @@ import { createMachine } from "xstate";
 
 export const machine = createMachine({
   id: "gameOver",
-  description: "Saves the score and shows both game-over screens. Its output is: play again?",
-  entry: ["saveScore", "announce"],
+  description: "Shows both game-over screens. Its output is: play again?",
+  entry: "announce",
   initial: "stunned",
   states: {
     stunned: {
@@ -36,3 +36,4 @@ export const machine = createMachine({
     closed: { type: "final" },
   },
 });
+// Statecade seal 589230e75f55ce4b

@@ -22,3 +22,4 @@ export const machine = createMachine({
     finished: { type: "final" },
   },
 });
+// Statecade seal a827d1f87396ded3

@@ -20,3 +20,4 @@ export const machine = createMachine({
     closed: { type: "final" },
   },
 });
+// Statecade seal 1068725dfca09746

@@ -20,3 +20,4 @@ export const machine = createMachine({
     closed: { type: "final" },
   },
 });
+// Statecade seal d6481b1677c702f2

@@ -27,3 +27,4 @@ export const machine = createMachine({
     over: { type: "final" },
   },
 });
+// Statecade seal 4830d62261a26d97

@@ -26,3 +26,4 @@ export const machine = createMachine({
     opened: { type: "final" },
   },
 });
+// Statecade seal 70f9487dc8596dc9

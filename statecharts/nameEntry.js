@@ -21,3 +21,4 @@ export const machine = createMachine({
     confirmed: { type: "final" },
   },
 });
+// Statecade seal 4bdcb807cb5b8083

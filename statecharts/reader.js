@@ -20,3 +20,4 @@ export const machine = createMachine({
     paused: { entry: "draw" },
   },
 });
+// Statecade seal dfaf724a4e7acacd

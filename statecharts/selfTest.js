@@ -29,3 +29,4 @@ export const machine = createMachine({
     finished: { type: "final" },
   },
 });
+// Statecade seal 05da10593c1633e8

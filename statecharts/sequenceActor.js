@@ -52,3 +52,4 @@ export const machine = createMachine({
     over: { type: "final" },
   },
 });
+// Statecade seal 04bafc66dc0cb2e5

@@ -74,3 +74,4 @@ export const machine = createMachine({
     closed: { type: "final" },
   },
 });
+// Statecade seal f9a92a77b167657f

@@ -30,3 +30,4 @@ export const machine = createMachine({
     signed: { type: "final" },
   },
 });
+// Statecade seal b1ed4668c4f9b6b7

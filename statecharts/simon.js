@@ -76,3 +76,4 @@ export const machine = createMachine({
     over: { type: "final" },
   },
 });
+// Statecade seal cf2f55b22e35c7b1

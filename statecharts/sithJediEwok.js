@@ -34,7 +34,7 @@ export const machine = createMachine({
             target: "decided",
             actions: [{ type: "score", params: 25 }, "shrug"],
           },
-          { target: "decided", actions: "sigh" },
+          { target: "decided", actions: ["sigh", "decide"] },
         ],
       },
     },
@@ -83,3 +83,4 @@ export const machine = createMachine({
     left: { type: "final", output: null },
   },
 });
+// Statecade seal 9ad8ad9fb6078d45

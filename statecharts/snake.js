@@ -15,13 +15,13 @@ export const machine = createMachine({
         onDone: [
           { guard: { type: "filledBoard" }, target: "won" },
           { guard: "isLastLife", target: "lost", actions: "loseLife" },
-          { target: "living", reenter: true, actions: "loseLife" },
+          { target: "living", reenter: true, actions: ["loseLife", "releasePresses"] },
         ],
       },
       on: {
         "stick.*": { actions: "steer" },
         "button.*": { actions: "hurry" },
-        "end.crash": { guard: "isLastLife", actions: "decide" },
+        "end.crash": [{ guard: "isLastLife", actions: "decide" }, { actions: "claimPresses" }],
         "end.full": { actions: "decide" },
         meal: [
           {
@@ -36,3 +36,4 @@ export const machine = createMachine({
     lost: { type: "final" },
   },
 });
+// Statecade seal 20ef2351c5fc3693

@@ -64,3 +64,4 @@ export const machine = createMachine({
     over: { type: "final" },
   },
 });
+// Statecade seal 7c62bae415a4b721

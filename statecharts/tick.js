@@ -9,3 +9,4 @@ export const machine = createMachine({
   initial: "waiting",
   states: { waiting: { after: { period: { target: "waiting", reenter: true, actions: "tick" } } } },
 });
+// Statecade seal f24b8505fdc5ced4

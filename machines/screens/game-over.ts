@@ -4,8 +4,6 @@ import type { InputEvent } from '../../drivers/events.ts';
 import { ARROW_DOWN } from '../../drivers/glyphs.ts';
 import { buzzer, lcd } from '../../drivers/hardware.ts';
 import { cycle, showIcon } from '../kit.ts';
-import { addScore } from '../save/scores.ts';
-import { playerName } from '../save/settings.ts';
 import { isNewPush, stickStep } from '../stick.ts';
 import { tune } from '../tune.ts';
 import { SAD_FACE, TROPHY } from './icons.ts';
@@ -29,8 +27,6 @@ const turnPage = { target: '.paging', actions: { type: 'turnPage', params: stick
 export const gameOver = setup({
   types: {} as { context: Context; events: InputEvent; input: Run; output: boolean },
   actions: {
-    saveScore: ({ context }) =>
-      addScore(context.run.game, context.report.place, playerName(), context.run.result.score),
     announce: ({ context }) => announce(context.run.result.won, context.report.pages[0]),
     congratulate: ({ context }) => {
       lcd.show('You made top ' + context.run.game.places, '');
@@ -54,7 +50,7 @@ export const gameOver = setup({
   delays: { lateReflex: 500, announcement: 2500, hesitation: 4000, hint: 1500 },
 }).createMachine({
   id: 'gameOver',
-  description: 'Saves the score and shows both game-over screens. Its output is: play again?',
+  description: 'Shows both game-over screens. Its output is: play again?',
   context: ({ input }) => ({
     run: input,
     report: reportOn(input),
@@ -62,7 +58,7 @@ export const gameOver = setup({
     playAgain: false,
   }),
   output: ({ context }) => context.playAgain,
-  entry: ['saveScore', 'announce'],
+  entry: 'announce',
   initial: 'stunned',
   states: {
     stunned: {

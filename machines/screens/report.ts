@@ -20,7 +20,7 @@ export const RECORD_PAGE = 3;
 
 const describeRecord = (best: number): string => (best ? 'Record is ' + best : 'No record yet');
 
-/** Compares a run with the high scores as they stand before it is added. */
+/** Compares a run with the high scores as they stood before it. */
 export function reportOn({ game, result, seconds }: Run): Report {
   const { score, practice } = result;
   const place = practice ? game.places : placeFor(game, score);

@@ -1,5 +1,6 @@
 import { connect } from '../../drivers/hardware.ts';
-import { addScore, entryCount, nameAt, placeFor, scoreAt } from '../../machines/save/scores.ts';
+import { closeRun, entryCount, nameAt, saveScore, scoreAt } from '../../machines/save/scores.ts';
+import { setPlayerName } from '../../machines/save/settings.ts';
 import { reportOn } from '../../machines/screens/report.ts';
 
 const game = { key: 'xy', places: 3 };
@@ -10,7 +11,11 @@ function tableAfter(...scores) {
   const saved = new Map();
   const store = { get: (key) => saved.get(key) ?? '', set: (key, value) => saved.set(key, value) };
   connect({ store, random: (count) => count - 1 });
-  scores.forEach((score, at) => addScore(game, placeFor(game, score), 'ABCD'[at].repeat(3), score));
+  scores.forEach((score, at) => {
+    setPlayerName('ABCD'[at].repeat(3));
+    saveScore(game, score);
+    closeRun();
+  });
   return Array.from({ length: entryCount(game) }, (_, at) => nameAt(game, at) + scoreAt(game, at));
 }
 

@@ -124,6 +124,29 @@ test('a long press at the name asks too, and No goes back to the letters so far'
   await expectSameOnPico(player.do('press, expect Game over'));
 });
 
+test.each([
+  ['the verdict', 'wait 1', 'AAA'],
+  ['the name', 'press, up, expect Your name: BAA', 'AAA'],
+  ['the question at the name', 'press, hold, expect are you sure', 'AAA'],
+  ['game over, with a new name', 'press, up, press, expect Game over', 'BAA'],
+])('a power cut at %s keeps the score, once', async (_, steps, name) => {
+  const player = lostWithPoints();
+  const score = scoreOf(player);
+  player.do(`${steps}, power-cycle`);
+  expect(boot(player.memory).get('sj')).toBe(name + String.fromCharCode(score & 255, score >> 8));
+  await expectSameOnPico(player);
+});
+
+test('the last place asks for a name too, and the report does not count the run twice', () => {
+  const memory = new FlashMemory();
+  const nine = 'ZOE\xff\x7f'.repeat(9);
+  boot(memory).set('sj', `${nine}OLD\x01\0`);
+  const player = playToLoss(started({ memory, seed: duel('Jedi', 'Sith').seed }));
+  player.do('press, expect Your name, up, press').waitFor('You made top 10');
+  expect(player.do('up, up').lcd[1]).toMatch('Beat 1 player ');
+  expect(boot(memory).get('sj').slice(0, -2)).toBe(`${nine}BAA`);
+});
+
 test('a loss that does not beat a full table asks for no name', () => {
   const memory = new FlashMemory();
   boot(memory).set('sj', 'ZOE\xff\x7f'.repeat(10));

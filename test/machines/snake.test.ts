@@ -78,6 +78,27 @@ test.each(['press', 'hold'])('a %s leaves for the menu, in silence', (button) =>
   expect(player.do('wait 3000').frame).toMatchObject({ matrix, tone: 0 });
 });
 
+test.each([3, 2, 1])('a press during the Ouch of life %i only hurries it', async (lives) => {
+  const player = atMenu().start('Snake');
+  tour(player, () => scoreOf(player) > 0).waitFor(`Lives ${lives}`);
+  const score = scoreOf(player.waitFor('Ouch'));
+  expect(player.do('press').lcd).toEqual(
+    lives > 1
+      ? [expect.stringMatching(`^Score ${score} +3..`), `Lives ${lives - 1}  Level 3`]
+      : ['Game over', `Score ${score}`],
+  );
+  await expectSameOnPico(player);
+});
+
+test.each([
+  ['a press in the next life', 'press, press'],
+  ['a long press', 'hold'],
+  ['a press in the next game', 'hold, right, press, expect Best, press'],
+])('after an earlier Ouch, %s still leaves', (_, steps) => {
+  const player = atMenu().start('Snake').waitFor('Ouch');
+  expect(player.do(steps).lcd[0]).toBe('→Start game');
+});
+
 test('a board filled to the last cell is a win, on both targets', async () => {
   const player = atMenu().set('Difficulty', 'Hard').start('Snake');
   const best = 5 * (5 + 6 + 7) + (61 - 15) * 8;

@@ -1,9 +1,10 @@
-// Once a run is decided, no press loses its score. This covers every game on the console.
+// Once a run is decided, neither a press nor a power cut loses its score. This covers every game on the console.
 import { assign, createMachine, sendParent } from 'xstate';
 import { withEndingsAnnounced } from '../../machines/endings.ts';
 import { entriesOf } from '../../targets/node/save/entries.ts';
 import { condensed } from '../support/memory-player.ts';
 import { Player } from '../support/player.ts';
+import { scoreOf } from '../support/snake-player.ts';
 import { hasSkill, lose, playWell } from './skills.ts';
 import { GAMES, Witness } from './witness.ts';
 
@@ -19,7 +20,7 @@ const topStates = (actor) => {
   ];
 };
 
-/** A lost run's script, up to the last input that changed the game's LCD. */
+/** A lost run's script, up to the last input that changed the game's LCD, or its last score. */
 function lostRun(game) {
   const player = new Witness(1).toMenu();
   playWell(player, game, 3);
@@ -29,8 +30,10 @@ function lostRun(game) {
   let lastInput = 0;
   steps.forEach((step, at) => {
     const wasShown = `${tracer.lcd}`;
+    const scoreWas = scoreOf(tracer);
     const isTaken = `${tracer.do(step).lcd}` !== wasShown && !step.startsWith('wait');
-    if (isTaken && isPlaying(tracer)) lastInput = at;
+    const hasScored = scoreOf(tracer) > scoreWas;
+    if ((isTaken || hasScored) && isPlaying(tracer)) lastInput = at;
   });
   return `${steps.slice(0, lastInput + 1).join('\n')}\n`;
 }
@@ -48,13 +51,14 @@ function lastMoments(script) {
   return { moments, scores: entriesOf(player.memory) };
 }
 
+/** A game that ends straight from play still does so in its last moments. */
+const listens = (script) =>
+  replay(script).do('left, down').lcd.join() !== replay(script).do('wait 160').lcd.join();
+
 // A game that asks before leaving gets every press, so the console never ends it.
 describe.each(GAMES.filter((game) => !game.asksBeforeLeaving))('$name', (game) => {
   test.each(['button.press', 'button.hold'])('keeps a decided run whenever %s comes', (type) => {
     const { moments, scores } = lastMoments(lostRun(game));
-    // A game that ends straight from play has no such moments.
-    const listens = (script) =>
-      replay(script).do('left, down').lcd.join() !== replay(script).do('wait 160').lcd.join();
     const decided = listens(moments[0]) ? [] : moments;
     if (hasSkill(game)) expect(decided.length).toBeGreaterThan(5);
     for (const script of decided) {
@@ -65,9 +69,17 @@ describe.each(GAMES.filter((game) => !game.asksBeforeLeaving))('$name', (game) =
       expect(entriesOf(player.memory)).toEqual(scores);
     }
   });
+
+  test('has saved a decided run from its first moment', () => {
+    const { moments, scores } = lastMoments(lostRun(game));
+    if (hasSkill(game)) expect(scores[game.key]).toHaveLength(5);
+    for (const script of listens(moments[0]) ? [] : moments)
+      expect(entriesOf(replay(script).do('power-cycle').memory)).toEqual(scores);
+  });
 });
 
 describe("a game's endings", () => {
+  const isAnnouncement = ({ type }) => type === sendParent({ type: 'decided' }).type;
   const announcing = (states, more) => {
     const machine = createMachine({
       initial: 'playing',
@@ -75,12 +87,10 @@ describe("a game's endings", () => {
       ...more,
     });
     const { root } = withEndingsAnnounced(machine);
-    expect(Object.values(machine.root.states).flatMap(({ entry }) => entry)).not.toContainEqual(
-      expect.objectContaining({ type: sendParent({ type: 'decided' }).type }),
+    expect(Object.values(machine.root.states).some(({ entry }) => entry.some(isAnnouncement))).toBe(
+      false,
     );
-    return Object.keys(root.states).filter((key) =>
-      root.states[key].entry.some(({ event }) => event?.type === 'decided'),
-    );
+    return Object.keys(root.states).filter((key) => root.states[key].entry.some(isAnnouncement));
   };
   const playing = { on: { 'stick.*': 'missed' } };
 

@@ -1,5 +1,4 @@
 import { store } from '../../drivers/hardware.ts';
-import { scoreAt, entryCount } from '../../machines/save/scores.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { cartridgeOf, defaultSetup } from '../../targets/node/setup.ts';
 import { Player } from '../support/player.ts';
@@ -117,7 +116,8 @@ export class Witness extends Player {
   /** Scores are added as a game ends, and read back from the flash at a boot. */
   #checkScores() {
     for (const game of GAMES.filter(({ key }) => store.get(key))) {
-      const scores = Array.from({ length: entryCount(game) }, (_, place) => scoreAt(game, place));
+      const entries = store.get(game.key).match(/.{5}/gs);
+      const scores = entries.map((entry) => entry.charCodeAt(3) + 256 * entry.charCodeAt(4));
       if (scores.length > game.places || scores.some((score, at) => score > scores[at - 1])) {
         this.breach('scores', `The table of ${game.name} is ${scores.join(', ')}`);
       }

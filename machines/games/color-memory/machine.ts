@@ -34,7 +34,7 @@ export const colorMemoryMachine = setup({
       cursor: ({ context }, step: number) => cycle(context.cursor, step, context.tiles),
     }),
     moveStar: assign({ star: ({ context }) => cycle(context.star, 1, context.tiles) }),
-    decide: sendParent({ type: 'decided' }),
+    decide: sendParent(({ context }) => ({ type: 'decided', score: context.sequence.length })),
     markWon: assign({ won: true }),
     pickTile: sendTo('sequence', ({ context }) => ({ type: 'pick', item: context.cursor })),
     invite: ({ context }) => lcd.show('Press to start', 'Tiles ' + context.tiles),

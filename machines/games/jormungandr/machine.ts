@@ -43,7 +43,7 @@ export const jormungandrMachine = setup({
     drawBest: ({ context }) => lcd.print(1, 5, '' + context.meals),
     steer: forwardTo('snake'),
     hurry: forwardTo('snake'),
-    decide: sendParent({ type: 'decided' }),
+    decide: sendParent(({ context }) => ({ type: 'decided', score: context.meals })),
   },
   guards: { beatsBest: ({ context }) => context.meals >= context.best },
 }).createMachine({

@@ -40,7 +40,10 @@ export const simonMachine = setup({
     noteRightPicks: assign({ right: (_, right: number) => right }),
     switchMode: assign({ isStrict: ({ context }) => !context.isStrict }),
     saveMode: ({ context }) => choose(STRICT, context.isStrict ? 1 : 0),
-    decide: sendParent({ type: 'decided' }),
+    decide: sendParent(({ context }) => ({
+      type: 'decided',
+      score: context.isStrict ? context.score : 0,
+    })),
     toDialog: forwardTo('dialog'),
     pause: sendTo('sequence', { type: 'pause' }),
     resume: sendTo('sequence', { type: 'resume' }),

@@ -1,4 +1,4 @@
-import { assign, forwardTo, setup, type DoneActorEvent } from 'xstate';
+import { assign, forwardTo, sendParent, setup, type DoneActorEvent } from 'xstate';
 import type { InputEvent } from '../../../drivers/events.ts';
 import { buzzer, lcd, random } from '../../../drivers/hardware.ts';
 import type { Result } from '../../game.ts';
@@ -92,6 +92,7 @@ export const sithJediEwokMachine = setup({
     cheer: () => buzzer.play(tune`D5 F#5 A5 D6 D6`, 90),
     shrug: () => buzzer.play(tune`E5 - E5 E5`, 90),
     sigh: () => buzzer.play(tune`C#5 A4 E4 C#4 C#4`, 140),
+    decide: sendParent(({ context }) => ({ type: 'decided', score: context.score })),
     toDialog: forwardTo('dialog'),
   },
   guards: {
@@ -135,7 +136,7 @@ export const sithJediEwokMachine = setup({
             target: 'decided',
             actions: [{ type: 'score', params: DRAW_POINTS }, 'shrug'],
           },
-          { target: 'decided', actions: 'sigh' },
+          { target: 'decided', actions: ['sigh', 'decide'] },
         ],
       },
     },

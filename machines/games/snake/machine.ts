@@ -36,7 +36,9 @@ export const snakeMachine = setup({
     speedUp: sendTo('snake', ({ context }) => ({ type: 'pace', period: periodAt(context.level) })),
     steer: forwardTo('snake'),
     hurry: forwardTo('snake'),
-    decide: sendParent({ type: 'decided' }),
+    decide: sendParent(({ context }) => ({ type: 'decided', score: context.score })),
+    claimPresses: sendParent({ type: 'claim', isClaimed: true }),
+    releasePresses: sendParent({ type: 'claim', isClaimed: false }),
   },
   guards: {
     earnsLevel: ({ context }) => earnsLevel(context.meals + 1, context.level),
@@ -59,13 +61,14 @@ export const snakeMachine = setup({
         onDone: [
           { guard: { type: 'filledBoard', params: ({ event }) => event.output }, target: 'won' },
           { guard: 'isLastLife', target: 'lost', actions: 'loseLife' },
-          { target: 'living', reenter: true, actions: 'loseLife' },
+          { target: 'living', reenter: true, actions: ['loseLife', 'releasePresses'] },
         ],
       },
       on: {
         'stick.*': { actions: 'steer' },
         'button.*': { actions: 'hurry' },
-        'end.crash': { guard: 'isLastLife', actions: 'decide' },
+        // The player cannot tell the last crash from the others, so a press hurries them all.
+        'end.crash': [{ guard: 'isLastLife', actions: 'decide' }, { actions: 'claimPresses' }],
         'end.full': { actions: 'decide' },
         meal: [
           {

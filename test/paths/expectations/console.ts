@@ -6,7 +6,8 @@ const ENTRIES = ['game', 'settings', 'highScores', 'howToPlay', 'about'];
 
 function play(it) {
   it.startedAt = it.now();
-  it.isDecided = false;
+  it.isDecided = it.isClaimed = false;
+  it.tableBefore = it.saved.table(it.saved.game);
   return it.saved.game.machine;
 }
 
@@ -15,19 +16,35 @@ function open(it) {
   return it.entry ? ENTRIES[it.entry] : play(it);
 }
 
+function save({ saved, tableBefore }, score) {
+  const { game, name } = saved;
+  const ahead = tableBefore.filter((entry) => entry.score >= score).length;
+  const table = score ? tableBefore.toSpliced(ahead, 0, { name, score }) : tableBefore;
+  saved.setTable(game, table.slice(0, game.places));
+}
+
+function decide(it, { score }) {
+  if (!it.isDecided) save(it, score);
+  it.isDecided = true;
+}
+
 function finish(it) {
   it.result = it.child.result;
+  save(it, it.result && !it.result.practice ? it.result.score : 0);
   return it.result ? 'gameOver' : 'menu';
 }
 
 /** No tune outlives its screen. */
 const screen = (on) => ({ enter: ({ sound }) => sound.stop(), on });
 
+const leaves = (it, input) => !it.isDecided && !(it.isClaimed && input === 'press');
+
 const playing = ({ leavesOn }) =>
   screen({
     done: finish,
-    decided: (it) => (it.isDecided = true),
-    ...Object.fromEntries(leavesOn.map((input) => [input, (it) => !it.isDecided && 'menu'])),
+    decided: decide,
+    claim: (it, { isClaimed }) => (it.isClaimed = isClaimed),
+    ...Object.fromEntries(leavesOn.map((input) => [input, (it) => leaves(it, input) && 'menu'])),
   });
 
 export const expectation = {

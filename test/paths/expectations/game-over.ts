@@ -9,12 +9,10 @@ const COMFORT = ['One more go?', 'Shake it off', 'Blame the stick', 'Nice try, h
 
 function begin({ parent, saved, sound, now, context }) {
   const { score, won, practice, lives = won ? 1 : 0 } = parent.result;
-  const { game, name } = saved;
-  const table = saved.table(game);
+  const { game } = saved;
+  const table = parent.tableBefore;
   const ahead = table.filter((entry) => entry.score >= score).length;
   const placed = score > 0 && !practice && ahead < game.places;
-  if (placed)
-    saved.setTable(game, table.toSpliced(ahead, 0, { name, score }).slice(0, game.places));
 
   if (won) sound.play('C5 E5 G5 C6 - G5 C6 C6 C6', 110);
   else sound.play('G5 F5 D#5 D5 - C5 G4 G4', 110);

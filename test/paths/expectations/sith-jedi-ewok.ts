@@ -53,7 +53,7 @@ function finish(it) {
 }
 
 function lose(it) {
-  const last = it.saved.table(game)[game.places - 1];
+  const last = it.parent.tableBefore[game.places - 1];
   return it.score > (last?.score ?? 0) ? 'signing' : finish(it);
 }
 

@@ -55,6 +55,8 @@ export const expectation = {
     lost: UNSEEN,
   },
   tours: {
+    'hurries on from the first crash, then leaves': (player) =>
+      player.start('Snake').waitFor('Ouch').do('press, expect Lives 2, press, expect Start game'),
     'hurries on from the last crash': (player) =>
       readReport(player.start('Snake').waitFor('Lives 1').waitFor('Ouch').do('press')),
     'fills the board, and hurries on': (player) =>

@@ -129,7 +129,7 @@ export default createMachine({
     await page.locator('.taken', { hasText: 'isDangerAhead' }).first().waitFor();
     await page.locator('.statechart .refused', { hasText: 'isClearAhead' }).waitFor();
     await step(/snake end.crash.*decide/, ['[isLastLife: true]']);
-    await step(/console decided.*isDecided: false → true/, []);
+    await step(/console decided.*isDecided: false → true/, ['[isUndecided: true]']);
     await step(/snakeActor after mourning.*over/, []);
     await isLit('snakeActor.over');
     await step(/snake done.*lost.*lives: 1 → 0/, ['[filledBoard: false]', '[isLastLife: true]']);
