@@ -9,6 +9,12 @@ const board = global as Record<string, unknown>;
 /** Lets the probe of `sim --board` stand in for a function. targets/pico/monitor/probe.ts has the names. */
 export const tapped = (board['statecadeProbe'] ?? ((part: unknown) => part)) as Tap;
 
+/** Whether it came of text on the port, such as a modem probe's `AT`. Espruino 2v26 names no file for that. */
+export function wasTyped(error: unknown): boolean {
+  const stack = String((error as Error | undefined)?.stack);
+  return stack.startsWith('    at REPL') || (stack.startsWith(' at ') && !stack.includes(' in '));
+}
+
 export function keepError(error: unknown): void {
   board['statecadeError'] = [error, getTime()];
 }

@@ -1,12 +1,13 @@
 // The program on the Pico. The build replaces XState with compiled charts and a small runtime.
 // First, so that a game's top-level code finds `console` silenced.
-import { keepError, tapped } from './debugging.ts';
+import { keepError, tapped, wasTyped } from './debugging.ts';
 import {
   axes,
   content,
   games,
   matrix as matrixKind,
   orientation,
+  ownKeys,
   pins,
   version,
 } from 'statecade:setup';
@@ -20,6 +21,7 @@ import { createPiezo } from '../../../drivers/espruino/piezo.ts';
 import { createWs2812 } from '../../../drivers/espruino/ws2812.ts';
 import { buzzer, connect, lcd, matrix } from '../../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../../drivers/joystick.ts';
+import { withOwnKeys } from '../../../drivers/save/own-keys.ts';
 import { createStore } from '../../../drivers/save/store.ts';
 import type { Timers } from '../../../drivers/timers.ts';
 import { insert } from '../../../machines/cartridge.ts';
@@ -48,7 +50,10 @@ connect({
   matrix:
     matrixKind === 'ws2812' ? createWs2812(pins, orientation) : createMax7219(pins, orientation),
   buzzer: createBuzzer(createPiezo(pins), timers),
-  store: createStore(createSaveFlash()),
+  // A constant too: a console of built-in games has none.
+  store: ownKeys
+    ? withOwnKeys(createStore(createSaveFlash()), ownKeys)
+    : createStore(createSaveFlash()),
   lcd: createHd44780(pins, poweredAt),
   random,
   now: Date.now,
@@ -75,6 +80,7 @@ function start(input: Boot): void {
 
 // Every actor lives on timers and the button's watch, so without those the failed console is gone.
 process.on('uncaughtException', (error) => {
+  if (wasTyped(error)) throw error;
   keepError(error);
   buzzer.stop();
   (clearTimeout as () => void)();

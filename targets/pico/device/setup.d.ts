@@ -1,6 +1,7 @@
 /** The chosen Setup, as a module that the build generates. */
 declare module 'statecade:setup' {
   export const version: string;
+  export const ownKeys: string;
   export const games: import('../../../machines/game.ts').Game[];
   export const content: import('../../../machines/cartridge.ts').Cartridge;
   export const pins: import('../../../drivers/espruino/wiring.ts').Pins;

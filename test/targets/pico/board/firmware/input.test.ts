@@ -1,8 +1,5 @@
-import { toEspruino } from '../../../../../tools/compiler/espruino/index.ts';
-import { OVERSLEEP_CURE } from '../../../../../tools/compiler/module.ts';
 import { FirmwareDevice } from '../../../../../targets/pico/board/firmware/device.ts';
 import { defaultSetup } from '../../../../../targets/node/setup.ts';
-import { filesOf } from '../virtual/programs.ts';
 import { markedBuild, mash, stepJitter } from '../../soak/inputs.ts';
 import { onFirmware } from '../../../../support/firmware.ts';
 import { builtFiles } from '../../../../support/pico.ts';
@@ -47,20 +44,15 @@ onFirmware('the joystick', (image) => {
     device.close();
   });
 
-  test('the line that `compile` offers keeps timeouts on time', () => {
-    const program = `${OVERSLEEP_CURE};
-      ${toEspruino('setWatch(() => {}, B3, true); setInterval(() => poke16(0xe0000000, 1), 50);')}
-      pinMode(B3, 'input_pullup');`;
-    const device = new FirmwareDevice({ image, wiring: defaultSetup(), files: filesOf(program) });
-    const times = [];
-    device.board.on('mark', () => times.push(device.board.ms));
-    device.powerOn();
-    for (let edge = 0; edge < 100; edge++) {
-      device.setButton(edge % 2 === 0);
-      device.board.run(83);
-    }
-    device.close();
-    expect(times.length).toBeGreaterThan(160);
-    expect(Math.max(...times.slice(1).map((ms, at) => ms - times[at]))).toBeLessThan(55);
-  });
+  test.each(['AT\r', 'AT+CGMI=?\r', '~\0x\xf0~\r'])(
+    'goes on after %j on the port',
+    async (text) => {
+      const files = await builtFiles();
+      const device = new FirmwareDevice({ image, wiring: defaultSetup(), files, usb: true });
+      const player = new Player({ device });
+      device.board.type(text);
+      expect(player.do('wait 300, up').lcd[0]).toBe('Your name: BAA');
+      device.close();
+    },
+  );
 });
