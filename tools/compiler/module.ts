@@ -5,10 +5,6 @@ import { cachedBuild } from './cache/index.ts';
 import type { ModuleOptions } from './module-build.ts';
 import { madeIn } from './places/paths.ts';
 
-/** Keeps the firmware's own timer running, by setting a pad that has nothing on it: the optional crystal's. */
-export const OVERSLEEP_CURE =
-  'if (process.version == "2v29") require("timer").add({ type: "SET", pin: C15, value: 0, time: 100, interval: 100 })';
-
 export async function bundleModule(file: string, options: ModuleOptions = {}): Promise<Bundled> {
   const path = resolve(file);
   const { code, map, folder } = await cachedBuild(['module', path, options], async (log) => {

@@ -87,6 +87,8 @@ export function consoleOptions(
       espruino({
         mangleProperties: true,
         wideCharacters: false,
+        // The timer that samples the stick is cure enough.
+        cureOversleep: false,
         jit: setup.jit,
         hot: hotNames(setup),
         split,

@@ -157,6 +157,31 @@ onFirmware('an uncaught error', (image) => {
   });
 });
 
+onEachInterpreter("an error after the letters of the Web IDE's line of modules", ({ boot }) =>
+  test.each(['plain', 'tokenised'])('is translated, from %s code', async (form) => {
+    const { build, local } = project({
+      'main.js': `global.words = ['Modules', '.add', 'Cached'];
+        global.first = (a) => a.b.c;
+        global.lines = 'one\\ntwo';
+        global.second = (a) => a.b.c + 1;`,
+    });
+    const [built] = await build({ sourcemap: 'hidden' }, [espruino()]);
+    const { bytes, map } =
+      form === 'plain'
+        ? { ...built, bytes: Buffer.from(built.code) }
+        : tokeniseWithMap(built.code, built.map);
+    const driver = `require('out');
+      [first, second].forEach((run) => { try { run({}); } catch (e) { print('@', btoa(e.stack)); } });
+      print('done');`;
+    const lines = await boot([{ name: 'out', bytes }, textFile('.bootcde', driver)], /done/);
+    const stacks = lines.flatMap((line) => /@ (\S+)$/.exec(line)?.[1] ?? []).map(atob);
+    const places = stacks.map(
+      (it) => /main\.js:\d/.exec(local(translateError(it, map, 'out')))?.[0],
+    );
+    expect(places).toEqual(['main.js:2', 'main.js:4']);
+  }),
+);
+
 describe('a text', () => {
   const shortLives = () => /\.(\w+)\+/.exec(plain.code);
 
@@ -172,6 +197,11 @@ describe('a text', () => {
     ]);
   });
 
+  test('that puts the error on line 0 is translated too', () => {
+    const text = `    at out:0:${shortLives().index + 1}`;
+    expect(game.local(translateError(text, plain.map))).toMatch('at livesOf (rules.ts:6)');
+  });
+
   test('with no stack still gets its property names', () => {
     expect(translateError(`Can't read property '${shortLives()[1]}' of null`, plain.map)).toContain(
       "'lives'",
@@ -185,7 +215,7 @@ describe('a text', () => {
 });
 
 describe('the Rollup plugins', () => {
-  const positionOf = (code, text) => new Lines(code).positionOf(code.indexOf(text));
+  const positionOf = (code, text) => new Lines(code).positionOf(code.lastIndexOf(text));
   const lamp = project({
     'main.ts': `import { createActor, createMachine } from 'xstate';
       type Unused = 1;

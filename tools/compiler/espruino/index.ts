@@ -9,6 +9,7 @@ import { checking, looksFit } from './check/index.ts';
 import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
 import { hasRefused } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
+import { OVERSLEEP_CURE, hasDelays } from './oversleep.ts';
 import { braceBranches } from './passes/braces.ts';
 import { inlineConstants } from './passes/constants.ts';
 import { declareBeforeUse } from './passes/declarations.ts';
@@ -48,6 +49,8 @@ interface EspruinoOptions {
   globals?: string[];
   /** Whether a character above 255 is stored as UTF-8, or refused. Default: true. */
   wideCharacters?: boolean;
+  /** Whether a program with timers starts with the cure for late ones. Default: true in the plugin. */
+  cureOversleep?: boolean;
   /** Gives no code, and only refuses what it would otherwise. */
   checkOnly?: boolean;
   /** Is told of each "jit" function that is left to the interpreter. */
@@ -72,10 +75,12 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
 
   reportProgress('lowering');
   let isDone = false;
+  let needsCure = false;
   let units: Unit[] | undefined;
   const lowered = inspect(source, (tree) => {
     if (options.wideCharacters !== false && mayHaveWideCharacters(source))
       encodeWideCharacters(tree);
+    needsCure = !!options.cureOversleep && hasDelays(tree.node);
     inlineConstants(tree);
     if (split) dropMachineAliases(split)(tree);
     lower(tree);
@@ -138,6 +143,7 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
     if (split) breakIntoLines(text, tree.node);
     checking(module, split ? [...globals, ...nestModules(tree.node)] : globals)(tree);
   });
+  if (needsCure) text.prepend(OVERSLEEP_CURE);
   if (hot) text.prepend(CLASSES_FIRST);
   return { shortened, code: text.toString() };
 }
@@ -149,7 +155,8 @@ export const toEspruino = (source: string, options: EspruinoOptions = {}): strin
 /** `toEspruino` as the last plugin of a Rollup build with the `es` format. */
 export function espruino(options: EspruinoOptions = {}): Plugin {
   const globals = [...(options.globals ?? [])];
-  const passes: Passes = (code, warn) => runPasses(code, { ...options, globals, warn });
+  const passes: Passes = (code, warn) =>
+    runPasses(code, { cureOversleep: true, ...options, globals, warn });
   // Files are read in no fixed order. A program that is not split is small enough to do again.
   const settings = (): unknown =>
     options.split && { ...options, hot: String(options.hot), globals: globals.toSorted() };

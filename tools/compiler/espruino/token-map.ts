@@ -11,10 +11,18 @@ export interface Tokenised {
   starts: number[];
 }
 
+/** Espruino does not count a first line that has these letters in order, so two lines would get one number. */
+function isUncounted(line: string): boolean {
+  let at = 0;
+  return [...'Modules.addCached'].every((letter) => (at = line.indexOf(letter, at) + 1));
+}
+
 function tokeniseOne(code: string): Tokenised {
   const starts: number[] = [];
-  const bytes = tokenise(code, (text, byte) => void starts.push(text, byte));
-  return { bytes: Buffer.from(bytes).toString('latin1'), starts };
+  const tokens = tokenise(code, (text, byte) => void starts.push(text, byte));
+  const bytes = Buffer.from(tokens).toString('latin1');
+  if (!isUncounted(bytes.split('\n')[0])) return { bytes, starts };
+  return { bytes: `\n${bytes}`, starts: starts.map((offset, at) => offset + (at % 2)) };
 }
 
 /**

@@ -122,9 +122,10 @@ export function translateError(text: string, map: CodeMap, storageName = map.fil
     [storageName, 0],
     [storageName?.replace(/\.js$/, ''), 0],
   ]);
+  // Espruino can take a long first line for the Web IDE's list of modules, and then calls it line 0.
   const parts = readStacks(text, ({ file, line, column }) =>
     file && linesBefore.has(file)
-      ? lookup.find(linesBefore.get(file)! + +line, +column)
+      ? lookup.find(linesBefore.get(file)! + (+line || 1), +column)
       : undefined,
   );
   const translated = parts.flatMap((part, index) => {

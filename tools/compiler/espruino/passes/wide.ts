@@ -3,14 +3,11 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { propertyName } from '../babel.ts';
+import { asBytes } from '../bytes.ts';
 import { visiting, type Step } from '../tree.ts';
 
-const WIDE = /[\u0100-\uffff]+/g;
 const BY_CHARACTER =
   /^(length|at|char(Code)?At|codePointAt|pad\w+|slice|sub\w+|split|to\w+Case|\w*[iI]ndexOf)$/;
-
-const asBytes = (text: string): string =>
-  text.replace(WIDE, (wide) => Buffer.from(wide).toString('latin1'));
 
 /** Would the number of bytes show, as far as the code makes plain? */
 function isTakenApart(path: NodePath): boolean {

@@ -5,6 +5,8 @@ export const MODULE_PREFIX = 'statecade-';
 export const READY = 'ready';
 /** The program does not start without this file, so a flasher erases it first and writes it last. */
 export const READY_FILE = MODULE_PREFIX + READY;
+/** The loader runs this in place of a file that is missing. A flasher knows the boot file by it. */
+export const THROW_MISSING = "throw'No ";
 
 export const headingFor = (name: string): string => `\n/*${MODULE_PREFIX}${name}*/`;
 

@@ -10,7 +10,7 @@ import { type Step } from '../tree.ts';
 import { bootOnlyIn } from './boot-only.ts';
 import { chunksOf, findMachines, logicOf, machineIdOf, type Chunk } from './chunks.ts';
 import { partsOf, type Part } from './declarations.ts';
-import { headingFor, MODULE_PREFIX, READY } from './files.ts';
+import { headingFor, MODULE_PREFIX, READY, THROW_MISSING } from './files.ts';
 import { PARAMETERS, READER, rename } from './rename.ts';
 
 /** Espruino allows 28 characters, and a number may have to be added. */
@@ -87,7 +87,7 @@ export const splitOff =
     });
     node.body = joinDeclarations([
       template.statement.ast(`var ${READER} = (a) =>
-        require("Storage").read(a = "${MODULE_PREFIX}" + a) || "throw'No " + a + "'";`),
+        require("Storage").read(a = "${MODULE_PREFIX}" + a) || "${THROW_MISSING}" + a + "'";`),
       t.expressionStatement(run(READY)),
       ...parts.filter((part) => !moved.has(part)).map(statementOf),
       forget(spent),

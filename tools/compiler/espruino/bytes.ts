@@ -1,0 +1,10 @@
+// Espruino's strings are bytes: a character up to 255 is one, and any other is its bytes in UTF-8.
+
+const WIDE = /[\u0100-\uffff]+/g;
+const WIDE_BYTES = /[\xc4-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g;
+
+export const asBytes = (text: string): string =>
+  text.replace(WIDE, (wide) => Buffer.from(wide).toString('latin1'));
+
+export const fromBytes = (bytes: string): string =>
+  bytes.replace(WIDE_BYTES, (wide) => Buffer.from(wide, 'latin1').toString());
