@@ -16,7 +16,7 @@ const withPort = (command: Command, otherwise = 'the one Espruino that is plugge
 export function addBoardCommands(program: Command): void {
   const flash = withPort(program.command('flash'))
     .description('build, upload to a Pico and verify, keeping its scores')
-    .option('--yes', 'replace another program without asking')
+    .option('--yes', 'replace another program, or remove an uploaded module, without asking')
     .addOption(ramCheckOption());
   withSetupOptions(flash)
     .addHelpText('after', examples(['flash', 'find the board'], ['flash --port COM3', 'name it']))
@@ -31,7 +31,10 @@ export function addBoardCommands(program: Command): void {
     .option('--start', "also run it now and at each power-on, in place of the board's program")
     .option('--input <JSON>', "the machine's input; implies --start", parseJson)
     .option('--lean', 'as for "compile"')
-    .option('--yes', 'replace another program or file without asking')
+    .option(
+      '--yes',
+      'replace another program or file, or remove an uploaded module, without asking',
+    )
     .addHelpText(
       'after',
       examples(

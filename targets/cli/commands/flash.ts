@@ -1,16 +1,13 @@
-import { dirname } from 'node:path';
-import { defaultSavePath } from '../../node/save/save-file.ts';
 import { buildPico } from '../../pico/build/index.ts';
 import type { BoardOptions } from '../../pico/flasher/connect.ts';
 import { flashBoard } from '../../pico/flasher/flash.ts';
 import type { KeptSave } from '../../pico/flasher/keep-save.ts';
-import { agrees } from '../ask.ts';
 import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { loadFirmwareIfGiven } from '../../pico/board/firmware/load.ts';
+import { installing } from '../installing.ts';
 import { loadSetup } from '../load-setup.ts';
 import type { SetupOptions } from '../options.ts';
 import { describeRam } from '../report-ram.ts';
-import { drawUploadProgress } from '../upload-progress.ts';
 import { BOARDS_SAVE, warnOfDamage } from '../warn.ts';
 
 export interface FlashCommandOptions extends SetupOptions, BoardOptions, FirmwareOptions {
@@ -26,16 +23,13 @@ const SAVE_FROM: Record<KeptSave['source'], string> = {
 export async function flash(options: FlashCommandOptions): Promise<void> {
   const setup = await loadSetup(options);
   const chip = await loadFirmwareIfGiven(options);
-  const { files } = await buildPico(setup);
+  const { files, map } = await buildPico(setup);
   if (chip) console.log(describeRam(chip, setup, files));
   let source: KeptSave['source'] = 'board';
   const version = await flashBoard({
-    ...options,
+    ...installing(options),
     files,
-    backupFolder: dirname(defaultSavePath()),
-    mayReplace: async (names) =>
-      !!options.yes || agrees(`The board holds another program (${names.join(', ')}). Replace it?`),
-    onProgress: drawUploadProgress,
+    map,
     onChanged(names) {
       const count = files.filter(({ name }) => names.includes(name)).length;
       console.log(`Files that the board does not have yet: ${count} of ${files.length}.`);

@@ -20,8 +20,9 @@ export async function withBoard<T>(
   const repl = await Repl.open(options.port ?? choosePort(await listPorts()), options.patienceMs);
   try {
     await repl.wake();
+    // Old firmware must understand this one, so it has no arrow function.
     const [board, version, serial] = await repl.ask<string[]>(
-      '(e=>[e.BOARD,e.VERSION,e.SERIAL])(process.env)',
+      '[process.env.BOARD,process.env.VERSION,process.env.SERIAL]',
     );
     if (board !== BOARD && !options.anyBoard) {
       throw new UserError(

@@ -1,9 +1,8 @@
-// A stream of characters to a board: a serial port, through the `espruino` package, or loopback TCP.
-import type { EventEmitter } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+// A stream of characters to a board: a serial port, or TCP.
+import { once } from 'node:events';
 import { connect } from 'node:net';
-import { compileFunction } from 'node:vm';
+import type { Duplex } from 'node:stream';
+import type { SerialPort } from 'serialport';
 import { UserError } from '../../../tools/errors/user-error.ts';
 
 export interface Link {
@@ -18,56 +17,41 @@ interface Listener {
 
 interface Port {
   path: string;
-  /** The vendor and product, whose hexadecimal digits the package reads as decimal. */
-  usb?: [number, number];
+  vendorId?: string;
+  productId?: string;
 }
 
-interface Transport {
-  getPorts(done: (ports: Port[]) => void): void;
-  open(
-    path: string,
-    opened: () => void,
-    received: (data: ArrayBuffer) => void,
-    closed: () => void,
-  ): void;
-  write(text: string, done: () => void): void;
-  close(done: () => void): void;
+/** ST's virtual serial port, as which every Espruino board with an STM32 appears. */
+const USB_ID = '0483:5740';
+const BAUD_RATE = 9600;
+/** From Node 26.4, serialport's reads wait until some timer wakes the event loop. */
+const WAKE_MS = 2;
+
+/** Its native part is loaded only for a serial port, so that nothing else fails with it. */
+async function loadSerialPort(): Promise<typeof SerialPort> {
+  try {
+    return (await import('serialport')).SerialPort;
+  } catch (cause) {
+    const [reason] = (cause as Error).message.trim().split('\n');
+    throw new UserError(
+      `The serialport package does not load on this computer (${reason}). Run ` +
+        '"npm rebuild @serialport/bindings-cpp", which needs a C++ compiler, or use the Espruino Web IDE.',
+      { cause },
+    );
+  }
 }
 
-/** Only this one file of the package is loaded: the whole of it would start Bluetooth and go online. */
-function serialTransport(onError: (error: Error) => void): Transport {
-  const path = createRequire(import.meta.url).resolve('espruino/core/serial_node_serial.js');
-  const load = createRequire(path);
-  // The package listens for no errors, so a port that will not open would never answer.
-  const require = (name: string): object => ({
-    SerialPort: class
-      extends (load(name) as { SerialPort: new (options: object) => EventEmitter }).SerialPort
-    {
-      constructor(options: object) {
-        super(options);
-        this.on('error', onError);
-      }
-    },
+export async function listPorts(): Promise<Port[]> {
+  const ports = await loadSerialPort();
+  return ports.list().catch((error: Error) => {
+    throw new UserError(`Cannot list the serial ports (${error.message}). Name one with --port.`);
   });
-  const devices: Transport[] = [];
-  const run = compileFunction(readFileSync(path, 'utf8'), ['Espruino', 'require', 'console']);
-  const espruino = { Core: { Serial: { devices } }, Config: { BAUD_RATE: 9600 } };
-  Reflect.apply(run, undefined, [
-    espruino,
-    Object.assign(require, { resolve: load.resolve }),
-    { log() {} },
-  ]);
-  if (devices.length) return devices[0];
-  throw new UserError(
-    'Serial ports need the optional "serialport" package. Install again without --omit=optional.',
-  );
 }
-
-export const listPorts = (): Promise<Port[]> =>
-  new Promise((resolve) => serialTransport(() => {}).getPorts(resolve));
 
 export function choosePort(ports: Port[]): string {
-  const boards = ports.filter(({ usb }) => usb?.join() === '483,5740').map(({ path }) => path);
+  const boards = ports
+    .filter(({ vendorId, productId }) => `${vendorId}:${productId}` === USB_ID)
+    .map(({ path }) => path);
   if (boards.length === 1) return boards[0];
   throw new UserError(
     boards.length
@@ -88,33 +72,32 @@ export function explainOpening(port: string, { message }: Error): UserError {
   return new UserError(`There is no board at ${port}. Check the cable and the name.`);
 }
 
-export function openLink(port: string, { onData, onClose }: Listener): Promise<Link> {
-  return new Promise((resolve, reject) => {
-    const onError = (error: Error): void => reject(explainOpening(port, error));
-    if (port.startsWith('tcp://')) {
-      const [, host, number] = /^tcp:\/\/(.+):(\d{1,5})$/.exec(port) ?? [];
-      if (!(+number < 65536)) throw new UserError(`Write ${port} as tcp://HOST:PORT.`);
-      const socket = connect(+number, host).setEncoding('latin1').setNoDelay();
-      socket.on('data', onData).on('error', onError).on('close', onClose);
-      socket.on('connect', () =>
-        resolve({ write: (text) => socket.write(text, 'latin1'), close: () => socket.destroy() }),
-      );
-      return;
-    }
-    const serial = serialTransport(onError);
-    let isOpen = true;
-    serial.open(
-      port,
-      () =>
-        resolve({
-          write: (text) => isOpen && serial.write(text, () => {}),
-          close: () => isOpen && serial.close(() => {}),
-        }),
-      (data) => onData(Buffer.from(data).toString('latin1')),
-      () => {
-        isOpen = false;
-        onClose();
-      },
-    );
+/** A stream that is being opened, the event that says it is open, and how to close it. */
+type Opening = [stream: Duplex, opened: string, close: () => void];
+
+function openSocket(address: string): Opening {
+  const [, host, number] = /^tcp:\/\/(.+):(\d{1,5})$/.exec(address) ?? [];
+  if (!(+number < 65536)) throw new UserError(`Write ${address} as tcp://HOST:PORT.`);
+  const socket = connect(+number, host).setNoDelay();
+  return [socket, 'connect', () => socket.destroy()];
+}
+
+async function openSerial(path: string): Promise<Opening> {
+  const serial = new (await loadSerialPort())({ path, baudRate: BAUD_RATE });
+  serial.once('open', () => {
+    const waking = setInterval(() => {}, WAKE_MS);
+    serial.once('close', () => clearInterval(waking));
   });
+  return [serial, 'open', () => serial.isOpen && serial.close()];
+}
+
+export async function openLink(port: string, { onData, onClose }: Listener): Promise<Link> {
+  const [stream, opened, close] = port.startsWith('tcp://')
+    ? openSocket(port)
+    : await openSerial(port);
+  await once(stream, opened).catch((error: Error) => {
+    throw explainOpening(port, error);
+  });
+  stream.setEncoding('latin1').on('data', onData).on('error', onClose).on('close', onClose);
+  return { write: (text) => stream.write(text, 'latin1'), close };
 }

@@ -4,14 +4,14 @@ import { spareFileOf } from '../../node/flash-memory.ts';
 import { overrule } from '../../node/save/entries.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { readSave } from './board-save.ts';
-import { checkFile, writeBytes } from './board-storage.ts';
+import { checkFiles, writeBytes } from './board-storage.ts';
 import type { Repl } from './repl.ts';
 
 const CHUNK_BYTES = 256;
 
 /** One more record in the spare log, so that a cut leaves the old save or the new, as in play. */
 export async function pushSave(repl: Repl, entries: Entries): Promise<void> {
-  await repl.restart('reset');
+  await repl.stop();
   const { memory, hasSpare } = await readSave(repl);
   const before = spareFileOf(memory);
   if (!hasSpare || !overrule(memory, entries)) {
@@ -26,6 +26,6 @@ export async function pushSave(repl: Repl, entries: Entries): Promise<void> {
   for (let at = after.findIndex(differs); at < end; at += CHUNK_BYTES) {
     await writeBytes(repl, SPARE_FILE, after.subarray(at, Math.min(at + CHUNK_BYTES, end)), at);
   }
-  await checkFile(repl, SPARE_FILE, after);
+  await checkFiles(repl, [{ name: SPARE_FILE, bytes: after }]);
   await repl.restart('load');
 }

@@ -5,14 +5,24 @@ import { stripVTControlCharacters } from 'node:util';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { openLink, type Link } from './link.ts';
 
-const CLEAR_LINE = '\x03';
+/** Takes away what a modem probe or a terminal has left typed. */
+const CLEAR_LINE = '\x1b[2H';
+const INTERRUPT = '\x03';
 const NO_ECHO = '\x10';
 /** Erasing and compacting Storage are the slowest things that are asked. */
 const PATIENCE_MS = 10_000;
 const PINGS = 10;
+/** Just after a port opens, the board drops what it prints, so the first pings do not wait long. */
+const FIRST_WAITS_MS = [100, 500];
+/** Those before them wait longer than a boot, or the erasing of a sector, takes. */
+const INTERRUPTING_PINGS = [6, 7];
 const SILENT =
   'The board does not answer. Check that it runs Espruino, plug it in again, and run this again.';
+const DISCONNECTED = 'The board was disconnected. Plug it in and run this again.';
 const GARBLED = "The board's answer was garbled. Run this again, if need be with another cable.";
+const LOCKED =
+  "The board's console is locked with a password. Log in from the Espruino Web IDE, " +
+  'type E.setPassword() there, and run this again.';
 
 class Silence extends UserError {}
 
@@ -79,21 +89,28 @@ export class Repl {
     const id = ++this.#serial;
     const say = (mark: string, value: string): string =>
       `print('<'+${id}+'${mark}'+JSON.stringify(${value})+${id}+'>')`;
-    this.#heard = '';
-    this.#link.write(
-      `${NO_ECHO}try{${say('=', `[${expression}]`)}}catch(e){${say('!', "[''+e]")}}\n`,
-    );
+    const line = `try{${say('=', `[${expression}]`)}}catch(e){${say('!', "[''+e]")}}`;
+    return this.#exchange(id, line, patienceMs);
+  }
 
+  /** It is short, since a stuck board takes no Ctrl-C once pings have filled its input buffer. */
+  ping(patienceMs: number): Promise<void> {
+    const id = ++this.#serial;
+    // The debugger would answer a line that starts with `print`.
+    return this.#exchange(id, `0,print('<'+'${id}=[]${id}>')`, patienceMs);
+  }
+
+  #exchange<T>(id: number, line: string, patienceMs: number): Promise<T> {
+    this.#heard = '';
+    if (!this.#isClosed) this.#link.write(`${CLEAR_LINE}${NO_ECHO}${line}\n`);
     return new Promise<T>((resolve, reject) => {
       const timer = setTimeout(() => reject(new Silence(SILENT)), patienceMs);
       this.#onNews = () => {
         const [mark, json] = answerTo(id, this.#heard);
-        if (!mark && !this.#isClosed) return;
+        const isLocked = this.#heard.includes('Invalid password');
+        if (!mark && !isLocked && !this.#isClosed) return;
         clearTimeout(timer);
-        if (!mark)
-          return reject(
-            new UserError('The board was disconnected. Plug it in and run this again.'),
-          );
+        if (!mark) return reject(new UserError(isLocked ? LOCKED : DISCONNECTED));
         let value: T;
         try {
           [value] = JSON.parse(json) as [T];
@@ -107,22 +124,32 @@ export class Repl {
     });
   }
 
-  /** Waits until the console answers, which it does not while it restarts. */
+  /**
+   * Waits until the console answers. Ctrl-C can cost a program one of its intervals, so it is kept for
+   * a board that is stuck: the first one enters the debugger, and the next leaves it.
+   */
   async wake(): Promise<void> {
-    for (let left = PINGS; left--;) {
-      this.#link.write(CLEAR_LINE);
+    for (let count = 1; ; count++) {
+      if (INTERRUPTING_PINGS.includes(count)) this.#link.write(INTERRUPT);
       try {
-        return await this.ask('0', (2 * this.patienceMs) / PINGS);
+        return await this.ping(FIRST_WAITS_MS[count - 1] ?? (2 * this.patienceMs) / PINGS);
       } catch (error) {
-        if (!left || !(error instanceof Silence)) throw error;
+        if (count === PINGS || !(error instanceof Silence)) throw error;
       }
     }
+  }
+
+  /** Stops the program, and the timers and watches of the boot files that run even after a reset. */
+  async stop(): Promise<void> {
+    await this.restart('reset');
+    // A watchdog outlasts the program that fed it.
+    await this.ask('(clearTimeout(),clearWatch(),setInterval(E.kickWatchdog,200),0)');
   }
 
   /** `reset` stops the program; `load` starts it from Storage. */
   async restart(how: 'reset' | 'load'): Promise<void> {
     await this.ask(`global.beforeRestart=${how}()||1`);
-    // The restart comes when the console is next idle, and Ctrl-C would interrupt a boot.
+    // The restart comes when the console is next idle.
     for (let left = PINGS; left--;) {
       const isOld = await this.ask<boolean>('!!global.beforeRestart', this.patienceMs / 4).catch(
         (error: unknown) => {

@@ -1,24 +1,24 @@
 // Puts a compiled machine into a board's Storage, as a module.
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
+import { asBytes } from '../../../tools/compiler/espruino/bytes.ts';
+import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { BOOT_FILE, footprint, isModule, STORAGE_BYTES } from '../build/storage.ts';
-import { cleanFreeSpace, literal, PROGRAMS, STORAGE, uploadFile } from './board-storage.ts';
-import { withBoard, type BoardOptions } from './connect.ts';
-import type { Repl } from './repl.ts';
+import { BOOT_FILE, isModule, type StorageFile } from '../build/storage.ts';
+import { isIn } from './board-storage.ts';
+import { Installer, roomFor, type InstallOptions } from './install.ts';
+import { isUploaded, PROGRAMS, sealed } from './ownership.ts';
+import { startProgram } from './start.ts';
 
-interface UploadOptions extends BoardOptions {
+interface UploadOptions extends InstallOptions {
   name: string;
   code: Uint8Array;
-  /** A program that starts the module at power-on, in place of the board's own. */
-  starter?: string;
-  mayReplace: (files: string[]) => Promise<boolean>;
-  onProgress: (share: number) => void;
+  map?: CodeMap;
+  /** Whether to start the module at power-on, in place of the board's program. */
+  start: boolean;
+  input?: unknown;
 }
 
 const LONGEST_NAME = 28;
-const STARTER_MARK = '/*statecade upload*/';
-/** The starter's last statement sets it. */
-const STARTED = 'statecadeStarted';
 
 export function checkModuleName(name: string): void {
   if (name === SPARE_FILE || isModule(name)) {
@@ -33,67 +33,49 @@ export function checkModuleName(name: string): void {
   );
 }
 
-/** The files that are about to go, but for those that an earlier upload wrote. */
-async function strangersAmong(repl: Repl, files: string[], name: string): Promise<string[]> {
-  const strangers: string[] = [];
-  for (const file of files) {
-    const mark = file === name ? 'createActor' : STARTER_MARK;
-    // A file that ends in erased flash is what a cut upload leaves.
-    const isOurs = await repl.ask<boolean>(
-      `(s=>s.indexOf('${mark}')>=0||s.charCodeAt(s.length-1)==255)(${STORAGE}.read('${file}')||'')`,
-    );
-    if (!isOurs) strangers.push(file);
-  }
-  return strangers;
+/** The input's strings become the bytes that the same strings in the machine's code are. */
+function starterFor(name: string, input: unknown): StorageFile {
+  const options = btoa(asBytes(JSON.stringify({ input })));
+  const code = `var actor=require("${name}").createActor(JSON.parse(atob("${options}"))).start();`;
+  return { name: BOOT_FILE, bytes: Buffer.from(code) };
 }
 
-async function checkRoom(repl: Repl, needed: number, leaving: string[]): Promise<void> {
-  const staying = await repl.ask<number[]>(
-    `${STORAGE}.list().filter(f=>!${JSON.stringify(leaving)}.includes(f)).map(f=>(${STORAGE}.read(f)||'').length)`,
-  );
-  const room = staying.reduce((left, length) => left - footprint(length), STORAGE_BYTES);
-  const free = Math.max(room, await repl.ask<number>(`${STORAGE}.getFree()`));
-  if (needed <= free) return;
-  throw new UserError(
-    `This takes ${needed} bytes of Storage, and the board has ${free} free, so nothing was changed. ` +
-      "Erase some files, compile with --lean, or add --start to replace the board's program.",
-  );
-}
-
-export function uploadModule(options: UploadOptions): Promise<void> {
-  const { name, code, starter, mayReplace, onProgress } = options;
-  const boot = starter && Buffer.from(`${STARTER_MARK}${starter};var ${STARTED}=1;`, 'latin1');
-  return withBoard(options, async (repl) => {
+/** With `start`, returns the status of the machine: "active", "done" or "stopped". */
+export function uploadModule(options: UploadOptions): Promise<string | undefined> {
+  const { name, code, map, start, input } = options;
+  const plain = [{ name, bytes: code }, ...(start ? [starterFor(name, input)] : [])];
+  const files = plain.map(sealed);
+  return Installer.on(options, async (installer) => {
+    const { repl, inventory } = installer;
     const builtIn = await repl.ask<string | null>('process.env.MODULES');
     if (builtIn?.split(',').includes(name)) {
       throw new UserError(`The firmware has a module called ${name}. Give --name another name.`);
     }
-    const present = await repl.ask<string[]>(`${STORAGE}.list()`);
-    const replaced = present.filter((file) => file === name || (boot && PROGRAMS.includes(file)));
-    // The console's modules are of no use without its boot file, which goes before them.
-    const leaving = [...replaced, ...(boot ? present.filter(isModule) : [])];
-    await checkRoom(repl, footprint(code.length) + (boot ? footprint(boot.length) : 0), leaving);
-    const strangers = await strangersAmong(repl, replaced, name);
-    if (strangers.length && !(await mayReplace(strangers))) {
-      throw new UserError(
-        `The board holds ${strangers.join(' and ')}, which is left as it is. Add --yes to replace it.`,
-      );
+    const present = [...inventory.keys()];
+    const replaced = present.filter((file) => file === name || (start && PROGRAMS.includes(file)));
+    // The console's modules are of no use without its boot file.
+    const leaving = [...replaced, ...(start ? present.filter(isModule) : [])];
+    const advice = start ? '' : " Or add --start, which replaces the board's program.";
+    await installer.checkRoom(roomFor(files), leaving, advice);
+    const strangers: string[] = [];
+    for (const file of replaced) {
+      const isCopy = plain.some((it) => it.name === file && isIn(inventory, it));
+      if (!isCopy && !(await isUploaded(repl, inventory, file))) strangers.push(file);
     }
+    await installer.askAbout(
+      strangers,
+      `The board holds ${strangers.join(' and ')}, which upload did not write`,
+    );
 
-    // A running program reads its functions from Storage, where they are about to move.
-    await repl.restart('reset');
-    for (const file of leaving) await repl.ask(`${STORAGE}.erase(${literal(file)})`);
-    await cleanFreeSpace(repl);
-    await repl.ask(`${STORAGE}.compact()`);
-    let sent = 0;
-    await uploadFile(repl, name, code, (count) => onProgress((sent += count) / code.length));
-    if (boot) await uploadFile(repl, BOOT_FILE, boot, () => {});
-    await repl.restart('load');
-    if (boot && !(await repl.ask<number | null>(`global.${STARTED}`))) {
-      throw new UserError(
-        'The upload is whole, but the machine did not start. If it needs input, give --input. ' +
-          'Otherwise connect the Espruino Web IDE and type load() to see why.',
-      );
-    }
+    // A running program reads its functions from Storage, where they may be about to move.
+    await repl.stop();
+    await installer.put(files, leaving);
+    if (!start) return void (await repl.restart('load'));
+    return startProgram(repl, {
+      state: 'global.actor&&actor.getSnapshot().status',
+      caught: "global.actor&&(s=>s.status=='error'&&[s.error])(actor.getSnapshot())",
+      map,
+      name,
+    });
   });
 }

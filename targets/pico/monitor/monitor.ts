@@ -1,4 +1,5 @@
 // Follows a board's errors and log, without stopping its program.
+import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import type { Repl } from '../flasher/repl.ts';
 import { stopListening, takeNews, type News } from './news.ts';
@@ -24,7 +25,7 @@ export class Monitor {
     private readonly repl: Repl,
     private readonly reporting: Reporting,
   ) {
-    repl.onPrint = (line) => this.#printed.push(line);
+    repl.onPrint = (line) => this.#printed.push(fromBytes(line));
   }
 
   /** Prints what has happened since the last call, and returns the errors among it. */

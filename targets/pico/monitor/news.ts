@@ -1,4 +1,5 @@
 // A running console's errors and log. They wait on the board until they are asked for.
+import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import type { Repl } from '../flasher/repl.ts';
 
 const LONGEST_LINE = 240;
@@ -32,9 +33,6 @@ const COLLECTOR = `statecadeLog.frames=${FRAMES},statecadeLog.take=function(){
 
 type Taken = [lines: string[], dropped: number, error?: [string, string, number]];
 
-const decode = (base64: string, encoding?: BufferEncoding): string =>
-  Buffer.from(base64, 'base64').toString(encoding);
-
 async function listen(repl: Repl): Promise<void> {
   await repl.ask(`(${`${LISTENER},${COLLECTOR}`.replace(/\n\s*/g, '')},0)`);
 }
@@ -53,8 +51,8 @@ export async function takeNews(repl: Repl): Promise<News[]> {
   const [lines, dropped, error] = taken;
   const newsOf = (kind: News['kind'], text: string, stack = ''): News => ({
     kind,
-    text: decode(text),
-    stack: decode(stack, 'latin1'),
+    text: fromBytes(atob(text)),
+    stack: atob(stack),
   });
   const news = lines.map((line) => newsOf('log', line));
   if (dropped) news.push({ kind: 'log', text: `(${dropped} more lines came too fast)`, stack: '' });

@@ -2,7 +2,8 @@
 import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
 import { keyTranslator, translateError } from '../../../tools/compiler/places/translate.ts';
 import type { StorageFile } from '../build/storage.ts';
-import { holdsAll } from '../flasher/board-storage.ts';
+import { isIn, takeInventory } from '../flasher/board-storage.ts';
+import { sealed } from '../flasher/ownership.ts';
 import type { Repl } from '../flasher/repl.ts';
 
 export interface MappedFiles {
@@ -16,6 +17,9 @@ export async function translatorFor(
   repl: Repl,
   { files, map }: MappedFiles,
 ): Promise<Translate | undefined> {
-  if (!map || !(await holdsAll(repl, files))) return undefined;
+  if (!map) return undefined;
+  const inventory = await takeInventory(repl);
+  if (!files.every((file) => isIn(inventory, file) || isIn(inventory, sealed(file))))
+    return undefined;
   return { error: (text) => translateError(text, map, files[0].name), keys: keyTranslator(map) };
 }

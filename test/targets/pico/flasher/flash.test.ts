@@ -1,4 +1,4 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStore, SPARE_FILE } from '../../../../drivers/save/store.ts';
 import { pull, push } from '../../../../targets/cli/commands/save.ts';
@@ -11,6 +11,7 @@ import {
 import { readImage } from '../../../../targets/node/save/image.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
 import { choosePort, explainOpening } from '../../../../targets/pico/flasher/link.ts';
+import { Repl } from '../../../../targets/pico/flasher/repl.ts';
 import { buildOf, StandIn } from './stand-in.ts';
 
 const MODULES = { 'statecade-a': 'a'.repeat(500), 'statecade-b': 'b' };
@@ -127,6 +128,8 @@ test.each([
     'is a PUCKJS, not an Espruino Pico',
   ],
   ['old firmware', { env: { BOARD: 'PICO_R1_3', VERSION: '2v25.9' } }, 'needs 2v26 or later'],
+  ['very old firmware', { env: { BOARD: 'PICO_R1_3', VERSION: '1v80' } }, 'has Espruino 1v80'],
+  ['a locked board', { isLocked: true }, 'locked with a password'],
   ['another program', {}, 'Add --yes to replace it'],
   ['a silent port', { isMute: true }, 'does not answer'],
   ['a noisy line', { isNoisy: true }, 'answer was garbled'],
@@ -145,7 +148,7 @@ test('another program is replaced once that is agreed, and other files stay', as
 test('a Storage that is too full is refused while the old program is still there', async () => {
   await flash();
   board.files.set('photo', Buffer.alloc(40_000));
-  await expect(flash()).rejects.toThrow('too little room in Storage');
+  await expect(flash()).rejects.toThrow(/bytes short, so nothing was changed.* photo \(40,032\)/);
   expect([board.runsProgram, board.globals.statecade]).toEqual([true, '1.2.3']);
 });
 
@@ -168,8 +171,44 @@ test('a program that does not start is a failure', async () => {
   await expect(flash()).rejects.toThrow('did not start');
 });
 
+test('a console that starts on its error screen is a failure, with the error', async () => {
+  board.bootsWith = { statecadeError: [new RangeError('no such level')] };
+  await expect(flash()).rejects.toThrow('The board says:\nRangeError: no such level');
+});
+
+test.each(['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.bootcde'])(
+  '%s is a program of the user’s, even if it names our files',
+  async (name) => {
+    const theirs = `print(require("Storage").read("${SPARE_FILE}"),"statecade-snake")`;
+    board.files.set(name, Buffer.from(theirs));
+    await expect(flash()).rejects.toThrow(`another program (${name})`);
+    const onNews = jest.fn();
+    await flash({ mayReplace: async () => true, onNews });
+    expect(programOnBoard()).toEqual(textsOf(files));
+    expect(readFileSync(/ is in (.*)\.$/.exec(onNews.mock.calls[0])[1], 'utf8')).toBe(theirs);
+  },
+);
+
+test('a board that answers is not interrupted, whatever was left typed', async () => {
+  board.typed = 'AT+CGMI=?';
+  await flash();
+  expect(board.interrupts).toBe(0);
+});
+
+test('a board that is stuck is interrupted, after five pings', async () => {
+  board.isStuck = true;
+  const repl = await Repl.open(board.port, 50);
+  const ping = repl.ping.bind(repl);
+  let pings = 0;
+  // Only the pings that get no answer are hurried.
+  repl.ping = (ms) => ping(++pings > 6 ? 60_000 : ms);
+  await repl.wake();
+  repl.close();
+  expect([pings, board.interrupts]).toEqual([7, 2]);
+});
+
 test('no board, several boards and no permission each get their fix', async () => {
-  const pico = (path) => ({ path, usb: [483, 5740] });
+  const pico = (path) => ({ path, vendorId: '0483', productId: '5740' });
   expect(choosePort([{ path: 'COM1' }, pico('COM3')])).toBe('COM3');
   expect(() => choosePort([{ path: 'COM1' }])).toThrow('Plug it in');
   expect(() => choosePort([pico('COM3'), pico('COM4')])).toThrow(

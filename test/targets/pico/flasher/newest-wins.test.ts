@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createStore, SPARE_FILE } from '../../../../drivers/save/store.ts';
 import { pull, push, showSave } from '../../../../targets/cli/commands/save.ts';
 import {
@@ -120,6 +120,7 @@ test('a pushed save that only the backup holds outranks the older one in the sec
   await expect(flash()).rejects.toThrow();
   board.spoils = undefined;
   board.files.clear();
+  rmSync(inFolder('ours/storage-1234.json'));
   expect((await flash()).source).toBe('backup');
   expect(entriesOf(onBoard())).toEqual({ nm: 'NEW' });
 });

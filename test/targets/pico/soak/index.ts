@@ -10,10 +10,12 @@ import { rgbSetup } from '../../../support/pico.ts';
 import { flashPlayFlash } from './flashing.ts';
 import { playAllGames } from './games.ts';
 import { markedBuild, mash, stepJitter } from './inputs.ts';
-import { cutErase, cutFlash, cutSaves } from './power-cuts.ts';
+import { cutErase, cutSaves } from './power-cuts.ts';
+import { CHANGES, cutChange } from './storage-cuts.ts';
 
 const [path, ...wanted] = process.argv.slice(2);
-if (!path) throw new Error('Usage: npm run soak -- IMAGE [inputs] [steps] [games] [flash] [cuts]');
+if (!path)
+  throw new Error('Usage: npm run soak -- IMAGE [inputs] [steps] [games] [flash] [cuts] [storage]');
 const image = await readFirmware(path);
 const folder = (process.env.STATECADE_TEST_FOLDER = mkdtempSync(join(tmpdir(), 'statecade-soak-')));
 process.once('exit', () => rmSync(folder, { recursive: true }));
@@ -78,11 +80,17 @@ const PARTS = {
       for (const [cut, count] of [
         [cutSaves, 30],
         [cutErase, 28],
-        [cutFlash, 5],
       ]) {
         const result = await cut(chip, files, count);
         report(chip, cut.name, result.cuts === count && !result.faults.length, result);
       }
+    }
+  },
+  async storage() {
+    const [chip] = chipsAt(2);
+    for (const change of CHANGES) {
+      const result = await cutChange(chip, change, 50);
+      report(chip, change.title, result.cuts === 50 && !result.faults.length, result);
     }
   },
 };

@@ -1,16 +1,13 @@
 // Power cuts at random instructions. One run gives many: only the flash outlasts a cut, so a copy
 // of it at any moment, with the write under way half done, is what a cut there would leave.
-import { cpSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { createRandom } from '../../../../drivers/chance.ts';
-import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
 import { entriesOf } from '../../../../targets/node/save/entries.ts';
 import { FirmwareDevice } from '../../../../targets/pico/board/firmware/device.ts';
 import { saveIn } from '../../../../targets/pico/board/firmware/storage.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';
-import { FULL_SAVE, fullSave, isBlockUsed, tableOf } from '../../../drivers/save/support.ts';
+import { fullSave, isBlockUsed, tableOf } from '../../../drivers/save/support.ts';
 import { Player } from '../../../support/player.ts';
-import { flash, newFolder } from './flashing.ts';
 
 const setup = defaultSetup();
 const savedIn = (bytes) => entriesOf(saveIn(bytes));
@@ -20,7 +17,7 @@ const deviceFor = (chip, more) => new FirmwareDevice({ ...chip, wiring: setup, s
  * Keeps `count` moments of whatever the board does next, each as likely as any other. A moment is
  * a random time within a write or an erase, or in the instructions before the next one.
  */
-function collectCuts(board, count, random, alsoKeep = () => undefined) {
+export function collectCuts(board, count, random, alsoKeep = () => undefined) {
   const cuts = [];
   const run = board.run.bind(board);
   let seen = 0;
@@ -94,37 +91,4 @@ export function cutErase(chip, files, count) {
   const { memory, store } = fullSave();
   for (let saves = 0; !isBlockUsed(memory, 124); saves++) store.set('sj', tableOf(10, saves));
   return cutDuring(chip, files, memory, count, ['press', 'press', 'wait 300']);
-}
-
-/** After each cut the board is flashed again, as the docs say to, and must then have its scores. */
-export async function cutFlash(chip, files, count) {
-  // A save in the spare alone is the one that flashing could lose.
-  const { memory } = fullSave(new FlashMemory(), 'absent');
-  // Every file differs, so all are sent, and Storage has to be compacted.
-  const older = files.map(({ name, bytes }) => ({ name, bytes: Uint8Array.of(...bytes, 32) }));
-  const device = deviceFor(chip, { files: older, memory });
-  const { board } = device;
-  const folder = newFolder();
-  device.powerOn();
-  const cuts = collectCuts(board, count, createRandom(count), () => {
-    const copy = newFolder();
-    cpSync(folder, copy, { recursive: true });
-    return copy;
-  });
-  await flash(board, files, folder);
-  device.close();
-
-  const again = deviceFor(chip);
-  const faults = [];
-  for (const { bytes, kept } of cuts) {
-    again.board.powerOff();
-    again.board.flash.set(bytes);
-    // Half a program never runs, so on USB there is no event loop to wait for.
-    again.board.powerOn();
-    again.board.run(1500);
-    await flash(again.board, files, kept).catch((error) => faults.push(error.message));
-    if (!isDeepStrictEqual(savedIn(again.board.flash), FULL_SAVE)) faults.push('scores were lost');
-  }
-  again.close();
-  return { cuts: cuts.length, faults };
 }

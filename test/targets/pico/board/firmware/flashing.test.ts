@@ -1,5 +1,6 @@
 import { flashPlayFlash } from '../../soak/flashing.ts';
-import { cutErase, cutFlash, cutSaves } from '../../soak/power-cuts.ts';
+import { cutErase, cutSaves } from '../../soak/power-cuts.ts';
+import { CHANGES, cutChange } from '../../soak/storage-cuts.ts';
 import { onFirmware } from '../../../../support/firmware.ts';
 import { builtFiles, rgbSetup } from '../../../../support/pico.ts';
 
@@ -25,7 +26,7 @@ onFirmware('flashing and saving', (image) => {
     expect(cutErase({ image }, await builtFiles(), 4)).toEqual({ cuts: 4, faults: [], erases: 1 });
   });
 
-  test('a flash that is cut off is finished by the next, scores and all', async () => {
-    expect(await cutFlash({ image }, await builtFiles(), 2)).toEqual({ cuts: 2, faults: [] });
+  test.each(CHANGES)('after a cut in $title, the next run has every file whole', async (change) => {
+    expect(await cutChange({ image }, change, 2)).toMatchObject({ cuts: 2, faults: [] });
   });
 });

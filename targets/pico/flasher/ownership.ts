@@ -1,0 +1,43 @@
+// Which of a board's files Statecade wrote. Any other is the user's.
+import CRC32 from 'crc-32';
+import { SPARE_FILE } from '../../../drivers/save/store.ts';
+import { MODULE_PREFIX, THROW_MISSING } from '../../../tools/compiler/espruino/split/files.ts';
+import { BOOT_FILE, type StorageFile } from '../build/storage.ts';
+import { readBytes, STORAGE, type Inventory } from './board-storage.ts';
+import type { Repl } from './repl.ts';
+
+/** Files that Espruino runs by itself. */
+export const PROGRAMS = [
+  ...['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3'],
+  ...[BOOT_FILE, '.bootrst', '.varimg'],
+];
+
+const sealFor = (sum: number): string =>
+  `/*statecade ${(sum >>> 0).toString(16).padStart(8, '0')}*/`;
+const SEAL_BYTES = sealFor(0).length;
+/** The console's boot file has its loader within this many bytes. */
+const LOADER_BYTES = 128;
+
+/** What `upload` writes ends in a comment with its CRC, so an edit makes it the user's own. */
+export const sealed = ({ name, bytes }: StorageFile): StorageFile => ({
+  name,
+  bytes: Buffer.concat([bytes, Buffer.from(sealFor(CRC32.buf(bytes)))]),
+});
+
+export async function isUploaded(repl: Repl, inventory: Inventory, name: string): Promise<boolean> {
+  const [[length, sum]] = inventory.get(name)!.parts;
+  if (length <= SEAL_BYTES) return false;
+  const end = await readBytes(repl, name, length - SEAL_BYTES, SEAL_BYTES);
+  const [, claimed] = /^\/\*statecade ([\da-f]{8})\*\/$/.exec(end.toString('latin1')) ?? [];
+  return !!claimed && CRC32.buf(end, parseInt(claimed, 16) | 0) === (sum | 0);
+}
+
+export async function hasConsole(repl: Repl): Promise<boolean> {
+  const start = (await readBytes(repl, BOOT_FILE, 0, LOADER_BYTES)).toString('latin1');
+  if (start.includes(MODULE_PREFIX) && start.includes(THROW_MISSING)) return true;
+  // A console that is one file has no loader.
+  return (
+    start.startsWith('/**/') &&
+    repl.ask<boolean>(`${STORAGE}.read('${BOOT_FILE}').includes('${SPARE_FILE}')`)
+  );
+}
