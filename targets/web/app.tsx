@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ConsoleView, MachineView } from '../node/session/protocol.ts';
 import { send, useNews } from './connection.ts';
 import { Handheld } from './console/handheld.tsx';
@@ -11,8 +11,9 @@ import { MachinePanel } from './machine/panel.tsx';
 import { Notices } from './notices.tsx';
 import { MuteButton } from './sound/mute-button.tsx';
 import { StatelyButton } from './stately/stately-button.tsx';
-import { ReplayBanner } from './transport/replay-banner.tsx';
+import { Banner } from './transport/banner.tsx';
 import { Transport } from './transport/transport.tsx';
+import { reportVisibility } from './visibility.ts';
 
 /** As in phone.css. */
 const PHONE = '(width < 900px), (height < 500px)';
@@ -29,6 +30,7 @@ export function App({ isSite = false }: { isSite?: boolean }): JSX.Element {
   useNews('hello', () => setView(undefined));
   useNews('console', setView);
   useNews('machine', setView);
+  useLayoutEffect(reportVisibility, []);
 
   return (
     <>
@@ -63,7 +65,7 @@ export function App({ isSite = false }: { isSite?: boolean }): JSX.Element {
         )}
         {view?.type === 'machine' && <MachinePanel view={view} />}
         {!isAlone && <Transport />}
-        <ReplayBanner view={view} />
+        <Banner view={view} isAlone={isAlone} />
         {/* It stays mounted, since the log is sent only once. */}
         <LiveCharts isConsole={view?.type === 'console'} />
         <Notices />

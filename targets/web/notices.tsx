@@ -27,8 +27,8 @@ export function Notices(): JSX.Element {
   const hello = useLatest('hello');
   const dismiss = (notice: Notice): void => setNotices((all) => all.filter((n) => n !== notice));
 
-  useNews('lost', () => setLost(true));
-  useNews('hello', () => (setLost(false), setNotices([])));
+  useNews('lost', () => (setLost(true), setNotices([])));
+  useNews('hello', () => setLost(false));
   useNews('retry', () => setNotices([]));
   useNews('troubles', (news) => setTroubles(news.troubles));
   useNews('notice', (notice) => {

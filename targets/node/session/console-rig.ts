@@ -1,7 +1,9 @@
 // The console, as the debugger works it.
-import type { InspectionEvent } from 'xstate';
+import type { AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import type { InputEvent } from '../../../drivers/events.ts';
+import { store } from '../../../drivers/hardware.ts';
 import { POLL_MS } from '../../../drivers/joystick.ts';
+import type { Entries } from '../../../drivers/save/record.ts';
 import { childrenOf, isBackground, machineOf } from '../../../tools/debugger/actor-tree.ts';
 import type { VirtualClock } from '../../../tools/debugger/clock.ts';
 import type { Rig, Run } from '../../../tools/debugger/run.ts';
@@ -24,7 +26,12 @@ export interface Origin {
   flash: FlashMemory;
 }
 
-export class ConsoleRig implements Rig<Move | InputEvent> {
+/** Score tables from outside the console, by their games' keys. */
+export interface Scores {
+  tables: Entries;
+}
+
+export class ConsoleRig implements Rig<Move | InputEvent | Scores> {
   readonly device: NodeDevice;
   readonly clock: VirtualClock;
   /** A copy, so that no replay can touch the user's save. */
@@ -45,14 +52,29 @@ export class ConsoleRig implements Rig<Move | InputEvent> {
     return POLL_MS - ((this.clock.now() - this.#bootedAt) % POLL_MS);
   }
 
+  get isInGame(): boolean {
+    return this.#snapshot.matches('playing');
+  }
+
+  /** A decided run is being compared with its table, and may be saved in it again. */
+  get isScoring(): boolean {
+    const { isDecided } = this.#snapshot.context as { isDecided: boolean };
+    return this.isInGame ? isDecided : this.#snapshot.matches({ menus: 'gameOver' });
+  }
+
+  get #snapshot(): AnyMachineSnapshot {
+    return this.device.actor.getSnapshot() as AnyMachineSnapshot;
+  }
+
   powerOn(): void {
     this.#bootedAt = this.clock.now();
     this.pressedAt = undefined;
     this.device.powerOn();
   }
 
-  apply(move: Exclude<Move, 'power-cycle'> | InputEvent): void {
-    if (typeof move === 'object') return this.device.send(move);
+  apply(move: Exclude<Move, 'power-cycle'> | InputEvent | Scores): void {
+    if (typeof move === 'object')
+      return 'tables' in move ? this.#takeScores(move) : this.device.send(move);
     if (move === 'button down' || move === 'button up') {
       this.isPressed = move === 'button down';
       this.pressedAt = this.isPressed ? this.clock.now() : undefined;
@@ -60,6 +82,10 @@ export class ConsoleRig implements Rig<Move | InputEvent> {
       this.stick = move;
     }
     makeMove(this.device, move);
+  }
+
+  #takeScores({ tables }: Scores): void {
+    this.device.run(() => Object.entries(tables).forEach(([key, table]) => store.set(key, table)));
   }
 
   advance(ms: number): void {

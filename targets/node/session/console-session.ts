@@ -53,6 +53,8 @@ export class ConsoleSession extends Session<ConsoleRig> {
   #levels = new OwnLevels();
   #matrix: MatrixKind | undefined;
   #origin!: Origin;
+  /** The pause is for want of a player, so the joystick ends it. */
+  #awaitsPlayer = false;
 
   constructor(setup: ConfiguredSetup, options: ConsoleOptions) {
     super();
@@ -88,6 +90,12 @@ export class ConsoleSession extends Session<ConsoleRig> {
     return [...super.troubles, ...(problem ? [notice('warning', problem)] : [])];
   }
 
+  /** Other scores can be put in the save now, with no harm to a replay or to a run's own. */
+  protected get takesScores(): boolean {
+    const { isAtHead, head } = this.timeline;
+    return this.isWorking && isAtHead && head.rig.memory.isHandedOver && !head.rig.isScoring;
+  }
+
   scenario(): string {
     return writeScenario(this.#origin, this.timeline, this.#options.startedWith);
   }
@@ -98,7 +106,13 @@ export class ConsoleSession extends Session<ConsoleRig> {
     if (this.#grip.elapse(wallMs) && this.timeline.isAtHead) this.#work(finishLongPress);
   }
 
+  override pauseGame(): void {
+    if (this.paused || !this.isWorking || !this.timeline.isAtHead) return;
+    if (this.timeline.head.rig.isInGame) this.paused = this.#awaitsPlayer = true;
+  }
+
   override obey(command: Command): void {
+    if (this.#awaitsPlayer && this.#isSpentOnResuming(command)) return;
     switch (command.type) {
       case 'stick':
         return this.#hold({ stick: snap(command.x, command.y) });
@@ -160,6 +174,18 @@ export class ConsoleSession extends Session<ConsoleRig> {
     const standIn = this.timeline.head.rig.memory;
     memory.become(standIn);
     standIn.handOverTo(memory);
+  }
+
+  /** A push resumes and steers too. A press only resumes, since it could leave the game. */
+  #isSpentOnResuming(command: Command): boolean {
+    const { type } = command;
+    const isRelease =
+      (type === 'button' && !command.pressed) ||
+      (type === 'stick' && snap(command.x, command.y) === 'centre');
+    if (isRelease) return false;
+    this.#awaitsPlayer = false;
+    if (['stick', 'button', 'point', 'power'].includes(type)) this.paused = false;
+    return type === 'button';
   }
 
   #stageFor(seed: number, flash: FlashMemory): Stage<ConsoleRig> {

@@ -69,6 +69,7 @@ export class Hub {
 
   #obey(tab: Tab, command: Command): void {
     if (command.type === 'inspect') tab.feed = command.on ? new InspectionFeed() : undefined;
+    else if (command.type === 'hidden') tab.isHidden = command.isHidden;
     else this.#session?.obey(command);
     if (command.type === 'stick' || command.type === 'button') this.#holders[command.type] = tab;
     this.#update();
@@ -76,6 +77,7 @@ export class Hub {
 
   #update(): void {
     const now = performance.now();
+    if ([...this.#tabs].every(({ isHidden }) => isHidden)) this.#session?.pauseGame();
     this.#session?.update(now - this.#updatedAt);
     this.#updatedAt = now;
     this.#refresh();

@@ -56,7 +56,9 @@ export type Command =
   | ConsoleCommand
   | MachineCommand
   /** Asks for `inspection` messages, starting with every running actor and its snapshot. */
-  | { type: 'inspect'; on: boolean };
+  | { type: 'inspect'; on: boolean }
+  /** Whether the tab is out of sight. A game pauses once every tab is. */
+  | { type: 'hidden'; isHidden: boolean };
 
 export interface Playback {
   paused: boolean;

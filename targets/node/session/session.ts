@@ -97,6 +97,9 @@ export abstract class Session<R extends Rig = Rig> {
     this.timeline.catchUp();
   }
 
+  /** Nobody can see the run. Only a console has games to pause. */
+  pauseGame(): void {}
+
   obey(command: Command): void {
     const { timeline } = this;
     switch (command.type) {

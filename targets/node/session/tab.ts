@@ -19,6 +19,7 @@ const NOBODY: never[] = [];
 
 export class Tab {
   feed: InspectionFeed | undefined;
+  isHidden = false;
   readonly #line: Line;
   readonly #log = new LogWindow();
   /** For each kind of message, what the last one was made from. */

@@ -32,6 +32,8 @@ function linesOf<R extends Rig>(
 }
 
 function consoleStep(move: InputOf<ConsoleRig>): string {
+  if (typeof move === 'object' && 'tables' in move)
+    return "# Another tab's scores came in here. A replay lacks them, so its high scores may differ.";
   if (typeof move === 'object')
     return `event ${move.type}${'repeat' in move && move.repeat ? ' repeat' : ''}`;
   if (move === 'power-cycle' || move === 'button down' || move === 'button up') return move;

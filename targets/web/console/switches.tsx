@@ -13,13 +13,17 @@ interface Props {
 function Switch({ label, title, isOnIn, commandFor }: Props): JSX.Element {
   const view = useLatest('console');
   const isOn = !!view && isOnIn(view);
+  const flip = (): void => send(commandFor(!isOn));
   return (
     <button
       class="switch"
       role="switch"
       title={title}
       aria-checked={isOn}
-      onClick={() => send(commandFor(!isOn))}
+      onClick={flip}
+      // A browser makes no click of a touch while another finger is down, as on the red button.
+      onPointerUp={({ pointerType }) => pointerType === 'touch' && flip()}
+      onTouchEnd={(event) => event.preventDefault()}
     >
       <span class="slider" />
       {label}

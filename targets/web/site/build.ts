@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { Charts } from '../../../tools/debugger/charts.ts';
 import { machinesMadeBy } from '../../node/program/evaluate.ts';
 import { Pictures } from '../../node/server/pictures.ts';
-import { machinesOf, type ConfiguredSetup } from '../../node/setup.ts';
+import { cartridgeOf, machinesOf, type ConfiguredSetup } from '../../node/setup.ts';
 import { bundle, pageHtml } from '../bundle.ts';
+import type { Layout } from './changes.ts';
 
 /** A host's cache may keep a file for long, so its name follows its text. */
 const nameFor = (stem: string, ending: string, text: string): string =>
@@ -32,14 +33,20 @@ async function chartFiles(setup: ConfiguredSetup): Promise<[string, string][]> {
   return Promise.all(drawing).finally(() => pictures.drawer.close());
 }
 
+export const layoutOf = (setup: ConfiguredSetup): Layout => ({
+  places: Object.fromEntries(cartridgeOf(setup).games.map(({ key, places }) => [key, places])),
+  ownKeys: setup.ownKeys ?? '',
+});
+
 export async function siteFiles(
   setup: ConfiguredSetup,
   seed?: number,
 ): Promise<Map<string, string>> {
-  const SITE = JSON.stringify({ setup: withoutPaths(setup), seed });
+  const layout = layoutOf(setup);
+  const SITE = JSON.stringify({ setup: withoutPaths(setup), layout, seed });
   const worker = await bundle('./site/worker.ts', { minify: true, define: { SITE } });
   const workerName = nameFor('worker', 'js', worker.js);
-  const define = { WORKER: JSON.stringify(workerName) };
+  const define = { WORKER: JSON.stringify(workerName), LAYOUT: JSON.stringify(layout) };
   const { js, css } = await bundle('./site/main.tsx', { minify: true, define });
   const [jsName, cssName] = [nameFor('app', 'js', js), nameFor('app', 'css', css)];
   const html = (await pageHtml()).replace('app.js', jsName).replace('app.css', cssName);

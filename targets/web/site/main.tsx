@@ -5,11 +5,16 @@ import { render } from 'preact';
 import type { Message } from '../../node/session/protocol.ts';
 import { App } from '../app.tsx';
 import { announce, notify, sendBy } from '../connection.ts';
-import { keepSave, loadSave } from './browser-save.ts';
+import { BrowserSave } from './browser-save.ts';
+import type { Layout } from './changes.ts';
 import type { ToPage, ToWorker } from './letters.ts';
 
 /** The bundler fills it in. It changes with the worker, so no cache can pair two builds. */
 declare const WORKER: string;
+declare const LAYOUT: Layout;
+
+/** Sites in different folders of one host share its storage. */
+const SAVE_KEY = `statecade.save ${new URL('.', location.href).pathname}`;
 
 const NO_WORKER =
   'The console could not start. Open this page through a web server, and not as a file.';
@@ -23,10 +28,16 @@ function download(text: string): void {
 function start(): void {
   const worker = new Worker(WORKER);
   const post = (letter: ToWorker): void => worker.postMessage(letter);
+  const save = new BrowserSave(
+    () => localStorage,
+    SAVE_KEY,
+    LAYOUT,
+    (text) => notify('warning', text),
+  );
   worker.onerror = ({ message }) => notify('error', message ?? NO_WORKER);
   worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
     if ('message' in data) announce(JSON.parse(data.message) as Message);
-    else if ('save' in data) keepSave(data.save);
+    else if ('change' in data) post({ save: save.sync(data.change) });
     else download(data.scenario);
   };
   addEventListener('click', (event) => {
@@ -34,7 +45,12 @@ function start(): void {
     event.preventDefault();
     post({ wants: 'scenario' });
   });
-  post({ save: loadSave() });
+  addEventListener('storage', ({ key }) => {
+    if (key === SAVE_KEY || key === null) post({ save: save.sync() });
+  });
+  // A page that comes back from the browser's history has missed those events.
+  addEventListener('pageshow', ({ persisted }) => persisted && post({ save: save.sync() }));
+  post({ save: save.sync() });
   sendBy((command) => post({ command }));
 }
 

@@ -1,8 +1,5 @@
 // The page away from its usual server: as a static site, and mirroring a board.
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { extname } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromiumPath, NO_CHROMIUM, sees } from '../../../bench/chromium.ts';
 import { configure } from '../../../targets/node/config/configure.ts';
@@ -14,8 +11,8 @@ import { inputEventNamed } from '../../../targets/node/stick.ts';
 import { bundlePage } from '../../../targets/web/bundle.ts';
 import { describeUnless } from '../../support/firmware.ts';
 import { folderWith } from '../../support/project.ts';
-import { statecade } from '../../support/command.ts';
 import { launchChromium } from './browser.ts';
+import { serveSite } from './serve.ts';
 
 const GAME = `import { createMachine, spawnChild } from 'xstate';
 import { lcd, RED } from 'statecade';
@@ -23,8 +20,6 @@ const spark = createMachine({ id: 'spark', initial: 'glowing', states: { glowing
 const entry = [spawnChild(spark), () => lcd.show('</script> mine', '')];
 export default { name: 'Mine', key: 'mi', icon: '12345678', colour: RED, help: 'None', places: 1,
   machine: createMachine({ id: 'mine', initial: 'lit', states: { lit: { entry } } }) };`;
-
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the shared page', () => {
   let browser;
@@ -38,8 +33,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the shared page', () => 
       'mine.ts': GAME,
       'www/arcade/CNAME': 'kept',
     });
-    const served = [];
-    let server, url;
+    let server, served, url;
 
     async function open(options) {
       const page = await (await browser.newContext(options)).newPage();
@@ -51,20 +45,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the shared page', () => 
       return page;
     }
 
-    beforeAll(async () => {
-      const config = pathOf('config.json');
-      expect(
-        (await statecade(['site', '--config', config, '--out', pathOf('www/arcade')])).stderr,
-      ).toBe('');
-      server = createServer(({ url: path }, response) => {
-        const file = pathOf(`www${path.replace(/\/$/, '/index.html')}`);
-        if (!existsSync(file)) return response.writeHead(404).end();
-        served.push(file);
-        response.setHeader('Content-Type', TYPES[extname(file)] ?? '').end(readFileSync(file));
-      });
-      await once(server.listen(0, '127.0.0.1'), 'listening');
-      url = `http://127.0.0.1:${server.address().port}/arcade/`;
-    });
+    beforeAll(async () => ({ server, served, url } = await serveSite(pathOf)));
     afterAll(() => server.close());
 
     test('on a phone it is the handheld alone, in under 400 KB, with the debugger a tap away', async () => {
