@@ -5,7 +5,6 @@ import {
   setup,
   type ActorLogic,
   type AnyStateMachine,
-  type DoneActorEvent,
   type Snapshot,
 } from 'xstate';
 import type { InputEvent } from '../drivers/events.ts';
@@ -45,7 +44,7 @@ interface Context {
   isDecided: boolean;
   /** For now, the game has a use for a short press. */
   isClaimed?: boolean;
-  /** Of the last run; `null` if the player left it. */
+  /** Of the last run that the player did not leave. */
   result?: Result | null;
 }
 
@@ -53,8 +52,15 @@ interface Context {
 type GameId = 'anyGame';
 type GameActors = Record<GameId, ActorLogic<Snapshot<Result | null>, InputEvent>>;
 
+/** The game has finished, with `null` if the player left it. */
+type FinishedEvent = { type: 'xstate.done.actor.screen'; output: Result | null };
+
 const base = setup({
-  types: {} as { context: Context; events: InputEvent | DecidedEvent | ClaimEvent; input: Boot },
+  types: {} as {
+    context: Context;
+    events: InputEvent | DecidedEvent | ClaimEvent | FinishedEvent;
+    input: Boot;
+  },
   actors: {
     dimmer,
     nameEntry,
@@ -72,7 +78,7 @@ const base = setup({
   actions: {
     restoreDisplay: () => restoreDisplay(),
     applySettings: () => applySettings(),
-    makeRoomForSaves: () => store.tidy(),
+    tidySave: () => store.tidy(),
     silence: () => buzzer.stop(),
     toScreen: forwardTo('screen'),
     stir: sendTo('dimmer', { type: 'stir' }),
@@ -99,7 +105,7 @@ const base = setup({
       !context.isDecided && !context.isClaimed && !!context.game.leavesOnPress,
     leavesOnHold: ({ context }) => !context.isDecided && !context.game.asksBeforeLeaving,
     isUndecided: ({ context }) => !context.isDecided,
-    hasResult: ({ context }) => !!context.result,
+    hasResult: (_, result: Result | null) => !!result,
     wantsAnotherGo: (_, playAgain: boolean) => playAgain,
   },
 });
@@ -139,7 +145,7 @@ const menus = base.createStateConfig({
   states: {
     greeting: { invoke: { id: 'screen', src: 'greeting', onDone: 'menu' }, exit: 'silence' },
     gameOver: {
-      entry: 'makeRoomForSaves',
+      entry: 'tidySave',
       invoke: {
         id: 'screen',
         src: 'gameOver',
@@ -159,7 +165,7 @@ const menus = base.createStateConfig({
       exit: 'silence',
     },
     menu: {
-      entry: ['closeRun', 'makeRoomForSaves'],
+      entry: ['closeRun', 'tidySave'],
       invoke: {
         id: 'screen',
         src: 'menu',
@@ -187,20 +193,7 @@ const menus = base.createStateConfig({
   },
 });
 
-const gameState = (src: GameId) =>
-  ({
-    invoke: {
-      id: 'screen',
-      src,
-      onDone: {
-        target: 'ended',
-        actions: {
-          type: 'noteResult',
-          params: ({ event }: { event: DoneActorEvent<Result | null> }) => event.output,
-        },
-      },
-    },
-  }) as const;
+const gameState = (src: GameId) => ({ invoke: { id: 'screen', src } }) as const;
 
 /** The root machine. Each game gets a state of its own under `playing`. */
 export function createConsole(games: Game[]): AnyStateMachine {
@@ -244,6 +237,18 @@ export function createConsole(games: Game[]): AnyStateMachine {
                 { type: 'saveScore', params: ({ event }) => event.score ?? 0 },
               ],
             },
+            // Saves again, since the score or the name may have changed after the run was decided.
+            'xstate.done.actor.screen': [
+              {
+                guard: { type: 'hasResult', params: ({ event }) => event.output },
+                target: 'menus.gameOver',
+                actions: [
+                  { type: 'noteResult', params: ({ event }) => event.output },
+                  { type: 'saveScore', params: ({ event }) => scoreOf(event.output) },
+                ],
+              },
+              { target: 'menus', actions: { type: 'saveScore', params: 0 } },
+            ],
             claim: { actions: { type: 'noteClaim', params: ({ event }) => event.isClaimed } },
           },
           initial: 'loading',
@@ -256,14 +261,6 @@ export function createConsole(games: Game[]): AnyStateMachine {
               })),
             },
             ...gameStates,
-            ended: {
-              description: 'Saves again, since the score or the name may have changed.',
-              entry: { type: 'saveScore', params: ({ context }) => scoreOf(context.result) },
-              always: [
-                { guard: 'hasResult', target: '#console.menus.gameOver' },
-                { target: '#console.menus' },
-              ],
-            },
           },
         },
       },

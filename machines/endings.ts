@@ -1,6 +1,12 @@
 // Once a game has sent `decided` with its score, that score is safe. This sends it for games that do
 // not, or that leave the score out. It runs as the console is put together, and not on the device.
-import { sendParent, type AnyStateMachine, type AnyStateNode, type UnknownAction } from 'xstate';
+import {
+  sendParent,
+  type AnyStateMachine,
+  type AnyStateNode,
+  type AnyTransitionDefinition,
+  type UnknownAction,
+} from 'xstate';
 import type { DecidedEvent } from './events.ts';
 import type { Result } from './game.ts';
 import { scoreOf } from './save/scores.ts';
@@ -16,7 +22,7 @@ const topLevelOf = (node: AnyStateNode): AnyStateNode => node.machine.root.state
 const listens = (node: AnyStateNode): boolean =>
   node.invoke.length > 0 || [...node.transitions.keys()].some((type) => !/^xstate\./.test(type));
 
-const transitionsOf = (node: AnyStateNode) =>
+const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] =>
   [...node.transitions.values(), node.always ?? []].flat();
 
 /** The top-level states that `node` can lead to, its own and the nearest first. */
@@ -72,7 +78,11 @@ export function withEndingsAnnounced(machine: AnyStateMachine): AnyStateMachine 
   let isChanged = false;
 
   /** The announcement goes last, so that it counts whatever the other actions add to the score. */
-  function announcing(node: AnyStateNode, actions: readonly UnknownAction[], isDue = false) {
+  function announcing(
+    node: AnyStateNode,
+    actions: readonly UnknownAction[],
+    isDue = false,
+  ): UnknownAction[] {
     const others = actions.filter((action) => !lacksScore(action, machine));
     if (!isDue && others.length === actions.length) return others;
     isChanged = true;

@@ -36,7 +36,7 @@ export const machine = createMachine({
       states: {
         greeting: { invoke: { id: "screen", src: "greeting", onDone: "menu" }, exit: "silence" },
         gameOver: {
-          entry: "makeRoomForSaves",
+          entry: "tidySave",
           invoke: {
             id: "screen",
             src: "gameOver",
@@ -48,7 +48,7 @@ export const machine = createMachine({
           exit: "silence",
         },
         menu: {
-          entry: ["closeRun", "makeRoomForSaves"],
+          entry: ["closeRun", "tidySave"],
           invoke: {
             id: "screen",
             src: "menu",
@@ -78,6 +78,14 @@ export const machine = createMachine({
         "button.press": { guard: "leavesOnPress", target: "menus", actions: "stir" },
         "button.hold": { guard: "leavesOnHold", target: "menus", actions: "stir" },
         decided: { guard: "isUndecided", actions: ["noteDecided", { type: "saveScore" }] },
+        "xstate.done.actor.screen": [
+          {
+            guard: { type: "hasResult" },
+            target: "menus.gameOver",
+            actions: [{ type: "noteResult" }, { type: "saveScore" }],
+          },
+          { target: "menus", actions: { type: "saveScore", params: 0 } },
+        ],
         claim: { actions: { type: "noteClaim" } },
       },
       initial: "loading",
@@ -91,51 +99,13 @@ export const machine = createMachine({
             { target: "sithJediEwok" },
           ],
         },
-        snake: {
-          invoke: {
-            id: "screen",
-            src: "snake",
-            onDone: { target: "ended", actions: { type: "noteResult" } },
-          },
-        },
-        jormungandr: {
-          invoke: {
-            id: "screen",
-            src: "jormungandr",
-            onDone: { target: "ended", actions: { type: "noteResult" } },
-          },
-        },
-        simon: {
-          invoke: {
-            id: "screen",
-            src: "simon",
-            onDone: { target: "ended", actions: { type: "noteResult" } },
-          },
-        },
-        colorMemory: {
-          invoke: {
-            id: "screen",
-            src: "colorMemory",
-            onDone: { target: "ended", actions: { type: "noteResult" } },
-          },
-        },
-        sithJediEwok: {
-          invoke: {
-            id: "screen",
-            src: "sithJediEwok",
-            onDone: { target: "ended", actions: { type: "noteResult" } },
-          },
-        },
-        ended: {
-          description: "Saves again, since the score or the name may have changed.",
-          entry: { type: "saveScore" },
-          always: [
-            { guard: "hasResult", target: "#console.menus.gameOver" },
-            { target: "#console.menus" },
-          ],
-        },
+        snake: { invoke: { id: "screen", src: "snake" } },
+        jormungandr: { invoke: { id: "screen", src: "jormungandr" } },
+        simon: { invoke: { id: "screen", src: "simon" } },
+        colorMemory: { invoke: { id: "screen", src: "colorMemory" } },
+        sithJediEwok: { invoke: { id: "screen", src: "sithJediEwok" } },
       },
     },
   },
 });
-// Statecade seal c954d8ed653493e9
+// Statecade seal 4b1d6f5186af0350

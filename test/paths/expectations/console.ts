@@ -75,7 +75,6 @@ export const expectation = {
       booting: UNSEEN,
       opening: UNSEEN,
       loading: UNSEEN,
-      ended: UNSEEN,
     };
   },
   tours: {
