@@ -1,0 +1,70 @@
+// The code around the programs. It is not built, so it keeps to what Espruino gets right.
+import { givenTo, type Program } from './program.ts';
+
+export const GLOBALS = ['show', 'register'];
+
+/** Text is printed in base 64 and fractions as their bytes, so that printing cannot differ. */
+export const DRIVER = `
+  var registered = {}, shownSoFar;
+  function register(id, program) { registered[id] = program; }
+  function describeValue(v, depth) {
+    if (typeof v == 'string') return '<' + (v.length ? btoa(v) : '') + '>';
+    if (typeof v == 'number' && v == 0) return '0';
+    if (typeof v == 'number' && isFinite(v) && v != (v | 0))
+      return '#' + new Uint8Array(new Float64Array([v]).buffer).join('.');
+    if (typeof v == 'function') return 'function';
+    if (typeof v != 'object' || v === null) return '' + v;
+    if (depth > 5) return 'deep';
+    var parts = [], i, isList = Array.isArray(v);
+    if (isList || typeof v.buffer == 'object') {
+      for (i = 0; i < v.length && i < 99; i++) parts.push(describeValue(v[i], depth + 1));
+      return (isList ? '[' : 'typed[') + parts.join() + ']';
+    }
+    var keys = Object.keys(v);
+    for (i = 0; i < keys.length; i++)
+      parts.push(describeValue(keys[i], 0) + ':' + describeValue(v[keys[i]], depth + 1));
+    return '{' + parts.sort().join() + '}';
+  }
+  function show(v) {
+    if (shownSoFar++ > 300) throw 'endless';
+    print('= ' + describeValue(v, 0));
+  }
+  function runProgram(id, given) {
+    print('= program');
+    shownSoFar = 0;
+    try { registered[id].apply(undefined, given); } catch (e) { print('= throws'); }
+  }`;
+
+/** Makes Node like the board, which is in UTC, and gives Node 20 what it lacks. */
+export const ON_NODE = `
+  var global = globalThis;
+  for (const name of Object.getOwnPropertyNames(Date.prototype))
+    if (/etUTC/.test(name)) Date.prototype[name.replace('UTC', '')] = Date.prototype[name];
+  Date = new Proxy(Date, {
+    construct: (Real, args) => (args.length > 1 ? new Real(Real.UTC(...args)) : new Real(...args)),
+  });
+  Object.groupBy ??= (items, keyOf) => {
+    const groups = Object.create(null);
+    [...items].forEach((item, at) => (groups[keyOf(item, at)] ??= []).push(item));
+    return groups;
+  };`;
+
+export const callOf = (program: Program, id: number): string =>
+  `runProgram(${id}, ${givenTo(program)});`;
+
+const readable = (line: string): string =>
+  line
+    .replace(/#([\d.]+)/g, (_, bytes) => `${Buffer.from(bytes.split('.')).readDoubleLE()}`)
+    .replace(/<(.*?)>/g, (_, text) =>
+      JSON.stringify(Buffer.from(text, 'base64').toString('latin1')),
+    );
+
+/** What each program showed. The interpreter's own lines are dropped. */
+export function shownIn(lines: string[]): string[][] {
+  const shown: string[][] = [];
+  for (const line of lines) {
+    if (line === '= program') shown.push([]);
+    else if (line.startsWith('= ')) shown.at(-1)?.push(readable(line.slice(2)));
+  }
+  return shown;
+}
