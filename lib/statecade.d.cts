@@ -121,6 +121,14 @@ declare let store: Store;
 declare let random: Hardware['random'];
 declare let now: Hardware['now'];
 
+/**
+ * A whole number from 0. Any number can be given for one, and the build takes your word for it: an
+ * index of this type goes into a string or a typed array with no check.
+ */
+type Index = number & {
+    readonly isIndex?: true;
+};
+
 /** One line of Settings. Its value is an index into `values`, saved as one byte. */
 interface Option {
     /** Two letters under which it is saved. */
@@ -249,4 +257,4 @@ declare const tick: xstate.StateMachine<{
 declare const tune: ([notes]: TemplateStringsArray) => Tune;
 
 export { ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, ARROW_UP, BLUE, BRIGHT, DARK, DIFFICULTY, DIM, DOWN, GREEN, HEART, HORIZONTAL, LEFT, ORANGE, PURPLE, RED, RIGHT, UP, WHITE, YELLOW, asChoice, bestScore, buzzer, choose, chosen, clamp, cycle, icon, isNewPush, lcd, loadValue, matrix, now, playerName, random, saveValue, showIcon, stickDirection, stickStep, store, tick, tune, wrap, wrapped };
-export type { ButtonEvent, Buzzer, Colour, DecidedEvent, Direction, Game, Icon, InputEvent, Lcd, Lines, Matrix, Option, Picture, Result, StickEvent, Store, TickEvent, Tune };
+export type { ButtonEvent, Buzzer, Colour, DecidedEvent, Direction, Game, Icon, Index, InputEvent, Lcd, Lines, Matrix, Option, Picture, Result, StickEvent, Store, TickEvent, Tune };

@@ -4,6 +4,7 @@ export * from '../drivers/events.ts';
 export { ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, ARROW_UP, HEART } from '../drivers/glyphs.ts';
 export { buzzer, lcd, matrix, now, random, store } from '../drivers/hardware.ts';
 export type { Buzzer, Icon, Lcd, Matrix, Picture, Store, Tune } from '../drivers/hardware.ts';
+export type { Index } from '../drivers/index-type.ts';
 export type { DecidedEvent, Game, Result } from './game.ts';
 export { icon } from './icon.ts';
 export { asChoice, clamp, cycle, showIcon } from './kit.ts';

@@ -1,6 +1,10 @@
 // The cells that hold no snake and no wall, kept so that picking one at random takes the same
 // time on an empty board and on a nearly full one.
 import { random } from '../../drivers/hardware.ts';
+import type { Index } from '../../drivers/index-type.ts';
+
+/** A place in the world, counted row by row. */
+export type Cell = Index;
 
 /**
  * A list of cells, and each cell's slot in it. Both tables hold `slot ^ cell`, so zeroed memory
@@ -10,18 +14,18 @@ export interface FreeCells {
   bySlot: Uint16Array;
   byCell: Uint16Array;
   /** Cells before this one are never listed. The list fills the slots from here to `end`. */
-  first: number;
-  end: number;
+  first: Index;
+  end: Index;
 }
 
-export const listCells = (first: number, end: number): FreeCells => ({
+export const listCells = (first: Index, end: Index): FreeCells => ({
   bySlot: new Uint16Array(end),
   byCell: new Uint16Array(end),
   first,
   end,
 });
 
-export function take(free: FreeCells, cell: number): void {
+export function take(free: FreeCells, cell: Cell): void {
   if (cell >= free.first) {
     const slot = free.byCell[cell] ^ cell;
     const last = free.bySlot[--free.end] ^ free.end;
@@ -43,7 +47,7 @@ export function takeAll(free: FreeCells, cells: Uint16Array): void {
   free.end = end;
 }
 
-function release(free: FreeCells, cell: number): void {
+function release(free: FreeCells, cell: Cell): void {
   if (cell >= free.first) {
     const slot = free.end++;
     free.bySlot[slot] = free.byCell[cell] = slot ^ cell;
@@ -51,7 +55,7 @@ function release(free: FreeCells, cell: number): void {
 }
 
 /** Takes one cell and releases another, which then just has the first one's slot. */
-export function exchange(free: FreeCells, taken: number, released: number): void {
+export function exchange(free: FreeCells, taken: Cell, released: Cell): void {
   if (taken < free.first || released < free.first) {
     release(free, released);
     take(free, taken);
@@ -63,7 +67,7 @@ export function exchange(free: FreeCells, taken: number, released: number): void
 
 export const countFree = (free: FreeCells): number => free.end - free.first;
 
-export const nthFree = (free: FreeCells, index: number): number =>
+export const nthFree = (free: FreeCells, index: Index): Cell =>
   free.bySlot[free.first + index] ^ (free.first + index);
 
-export const anyFree = (free: FreeCells): number => nthFree(free, random(countFree(free)));
+export const anyFree = (free: FreeCells): Cell => nthFree(free, random(countFree(free)));

@@ -6,7 +6,7 @@ import { tick, type TickEvent } from '../tick.ts';
 import { tune } from '../tune.ts';
 import { draw, drawPulsing, ODD_BEATS } from './draw.ts';
 import type { PaceEvent } from './events.ts';
-import { countFree } from './free-cells.ts';
+import { countFree, type Cell } from './free-cells.ts';
 import { advance, EMPTY, neighbour, slither, type World } from './world.ts';
 
 /** What a game hands to the snake for one life. */
@@ -32,7 +32,7 @@ interface Context {
   /** Turns that wait for a step of their own. */
   turns: Direction[];
   /** The cell that the next step leads to. */
-  ahead: number;
+  ahead: Cell;
   /** Counts the blinks. */
   beat: number;
   period: number;

@@ -3,7 +3,15 @@
 import { BRIGHT, DIM, GREEN, PURPLE, RED, WHITE, YELLOW } from '../../drivers/colours.ts';
 import type { Direction } from '../../drivers/events.ts';
 import type { Picture } from '../../drivers/hardware.ts';
-import { anyFree, exchange, listCells, take, takeAll, type FreeCells } from './free-cells.ts';
+import {
+  anyFree,
+  exchange,
+  listCells,
+  take,
+  takeAll,
+  type Cell,
+  type FreeCells,
+} from './free-cells.ts';
 
 // A cell holds its own colour, so the board is also the picture that the matrix shows.
 export const EMPTY = 0;
@@ -23,9 +31,9 @@ export interface World extends Picture {
   free: FreeCells;
   /** For each cell of the body, the way to the next. It borrows the table that only free cells use. */
   links: Uint16Array;
-  head: number;
-  tail: number;
-  food: number;
+  head: Cell;
+  tail: Cell;
+  food: Cell;
   /** The top left corner of the part that the matrix shows. */
   viewX: number;
   viewY: number;
@@ -61,26 +69,26 @@ export function createWorld(columns: number, rows: number, padding: number): Wor
   };
 }
 
-export const cellAt = (world: World, x: number, y: number): number => (y + 1) * world.width + x + 1;
+export const cellAt = (world: World, x: number, y: number): Cell => (y + 1) * world.width + x + 1;
 
-export function neighbour(world: World, cell: number, direction: Direction): number {
-  const next = cell + world.strides[direction];
+export function neighbour(world: World, cell: Cell, direction: Direction): Cell {
+  const next: Cell = cell + world.strides[direction];
   return world.cells[next] === EDGE ? next - (next - cell) * world.wrapAround : next;
 }
 
-function placeHead(world: World, cell: number): void {
+function placeHead(world: World, cell: Cell): void {
   world.cells[cell] = HEAD;
   take(world.free, (world.head = cell));
 }
 
 /** Starts a snake that is all head. */
-export function hatch(world: World, cell: number): void {
+export function hatch(world: World, cell: Cell): void {
   world.tail = cell;
   placeHead(world, cell);
 }
 
 /** `ahead` is the head's neighbour in that direction. */
-export function advance(world: World, direction: Direction, ahead: number): void {
+export function advance(world: World, direction: Direction, ahead: Cell): void {
   'inline';
   world.cells[world.head] = BODY;
   world.links[world.head] = direction;
@@ -91,7 +99,7 @@ export const grow = (world: World, direction: Direction): void =>
   advance(world, direction, neighbour(world, world.head, direction));
 
 /** Like `advance`, but the tail follows. */
-export function slither(world: World, direction: Direction, ahead: number): void {
+export function slither(world: World, direction: Direction, ahead: Cell): void {
   'inline';
   const { cells, head, tail, links } = world;
   cells[head] = BODY;
@@ -102,7 +110,7 @@ export function slither(world: World, direction: Direction, ahead: number): void
   exchange(world.free, ahead, tail);
 }
 
-export function placeFood(world: World, cell: number): void {
+export function placeFood(world: World, cell: Cell): void {
   world.cells[cell] = FOOD;
   world.food = cell;
 }

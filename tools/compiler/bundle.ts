@@ -58,6 +58,8 @@ export async function bundle(
     const all = log ? logged(options, log) : options;
     const build = await (pluginFolders ? rollupKeepingFiles(all, pluginFolders) : rollup(all));
     const { output } = await build.generate({ format: 'es' }).finally(() => build.close());
+    // Files that hold only types are among these.
+    for (const file of build.watchFiles) log?.inputs.read(file);
     const [{ code, fileName }] = output;
     return { code, map: maps ? { ...maps.get(fileName)!, file: fileName } : undefined };
   } catch (error) {

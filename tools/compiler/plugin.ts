@@ -6,6 +6,7 @@ import { markPlaces } from './places/mark.ts';
 import { mapByMarkers } from './places/marker-map.ts';
 import { Refused, type Refusal } from './places/refusals.ts';
 import { reportProgress } from './progress.ts';
+import { withTypes } from './types/index.ts';
 import { isXstate } from './read/statements.ts';
 
 function refusalsFor(error: unknown): Refusal[] {
@@ -27,15 +28,17 @@ export function charts(options: CompileOptions = {}): Plugin {
       const plugins = [...input.plugins, ...output.plugins] as Plugin<EspruinoApi>[];
       espruino = plugins.find(({ name }) => name === ESPRUINO_PLUGIN)?.api;
     },
-    renderChunk(bundle, chunk, { sourcemap }) {
+    async renderChunk(marked, chunk, { sourcemap }) {
       if (!chunk.imports.some(isXstate)) return null;
+      // Before the compiler shares code that looks alike.
+      const bundle = await withTypes(this, marked);
       reportProgress('compiling the charts');
       try {
         const code = compileCharts(bundle, options);
         // The espruino plugin makes the whole map by itself.
         return {
           code,
-          map: sourcemap && !espruino ? mapByMarkers(bundle, code) : { mappings: '' },
+          map: sourcemap && !espruino ? mapByMarkers(marked, code) : { mappings: '' },
         };
       } catch (cause) {
         // The build ends here, so the other plugin is asked now for what it would refuse.

@@ -1,6 +1,7 @@
 // What a meal brings: new food, and new enemies in place of the old.
 import { random } from '../../../drivers/hardware.ts';
-import { countFree, nthFree } from '../../snake-actor/free-cells.ts';
+import type { Index } from '../../../drivers/index-type.ts';
+import { countFree, nthFree, type Cell } from '../../snake-actor/free-cells.ts';
 import { dropFood, EMPTY, ENEMY, type World } from '../../snake-actor/world.ts';
 import { MOST_ENEMIES, type Terrain } from './terrain.ts';
 
@@ -8,13 +9,13 @@ import { MOST_ENEMIES, type Terrain } from './terrain.ts';
 const STARTS = 2048;
 
 /** Two steps reach two cells along the row, three cells of the next row, and one of the row after. */
-function isOutOfReach(cell: number, head: number, width: number): boolean {
+function isOutOfReach(cell: Cell, head: Cell, width: number): boolean {
   const gap = cell > head ? cell - head : head - cell;
   return gap > width + 1 ? gap !== 2 * width : gap > 2 && gap < width - 1;
 }
 
 /** A fair cell, or 0. Only the food and the twelve near the head are unfair, so the search is short. */
-function fairCellFrom({ cells, free, head, width }: World, start: number): number {
+function fairCellFrom({ cells, free, head, width }: World, start: number): Cell {
   const count = countFree(free);
   for (let left = count; left--;) {
     const cell = nthFree(free, start++ % count);
@@ -28,7 +29,7 @@ export function createRestock({ world, enemies, enemyCount, dens }: Terrain): ()
   const { cells, width } = world;
   const denCount = dens.length;
   const twoRows = 2 * width;
-  let placed = enemyCount;
+  let placed: Index = enemyCount;
   return () => {
     while (placed) cells[enemies[--placed]] = EMPTY;
     dropFood(world);
@@ -39,7 +40,7 @@ export function createRestock({ world, enemies, enemyCount, dens }: Terrain): ()
     // A draw is slow, so one gives both the length of the run and its start.
     const draw = random(MOST_ENEMIES * STARTS);
     for (let left = denCount && 1 + ((draw / STARTS) | 0); left--;) {
-      const cell = dens[(draw + left) % denCount];
+      const cell: Cell = dens[(draw + left) % denCount];
       if (
         cells[cell] === EMPTY &&
         (cell < above || cell > below || isOutOfReach(cell, head, width))

@@ -10,6 +10,7 @@ import type { Marks } from '../../../tools/compiler/emit/marks.ts';
 import { withoutMarkers } from '../../../tools/compiler/places/markers.ts';
 import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
 import { charts } from '../../../tools/compiler/plugin.ts';
+import { withoutTypes } from '../../../tools/compiler/types/operations.ts';
 import { checkPins } from '../wiring/check.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
 import { foldTemplates } from './plugins/fold-templates.ts';
@@ -71,7 +72,7 @@ export function consoleOptions(
 ): RollupOptions {
   const readable: Plugin = {
     name: 'readable',
-    renderChunk: (code) => void onReadable?.(withoutMarkers(code)),
+    renderChunk: (code) => void onReadable?.(withoutTypes(withoutMarkers(code))),
   };
   return {
     input: ENTRY,

@@ -5,6 +5,7 @@ import { buildSync } from 'esbuild';
 import { cachedPart } from '../cache/index.ts';
 import { parseModule } from '../espruino/tree.ts';
 import type { Features } from '../read/features.ts';
+import { BARE } from '../types/operations.ts';
 import type { Chart } from './chart.ts';
 import { flagsFor } from './runtime-flags.ts';
 
@@ -121,7 +122,10 @@ export function runtimeFor(called: string[], features: Features, charts: Chart[]
     }
     const next = flagsFor(features, charts, folder.names);
     if (JSON.stringify(next) === JSON.stringify(flags)) {
-      return [...declarations.keys()].flatMap((name) => printed.get(name) ?? []).join('\n') + '\n';
+      return [...declarations.keys()]
+        .flatMap((name) => printed.get(name) ?? [])
+        .map((code) => `${BARE}${code}\n`)
+        .join('');
     }
     flags = next;
   }

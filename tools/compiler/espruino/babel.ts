@@ -99,3 +99,12 @@ export function ownProperties(program: t.Node): Map<string, t.Node[]> {
   });
   return values;
 }
+
+/** `Math.abs` or `parseInt`, if that is what `path` names. */
+export function globalName(path: NodePath): string | undefined {
+  if (isGlobal(path)) return path.node.name;
+  const owner = (path as NodePath).isMemberExpression() && partOf(path, 'object');
+  return owner && isGlobal(owner) && owner.node.name !== 'arguments'
+    ? `${owner.node.name}.${propertyName(owner.parent)}`
+    : undefined;
+}

@@ -101,10 +101,6 @@ export type Kind = keyof typeof KINDS;
 export const UNIVERSAL_MEMBERS = words(`
   length valueOf toString hasOwnProperty constructor prototype __proto__`);
 
-/** Espruino gives these to every object. */
-export const EMITTER_METHODS = words(`
-  on emit clone addListener prependListener removeListener removeAllListeners`);
-
 const ALWAYS_NATIVE = words(`
   buffer byteLength byteOffset name message stack toJSON on emit removeListener`);
 

@@ -5,6 +5,7 @@ import type { Plugin } from 'rollup';
 import { anchorsIn } from '../places/source-map.ts';
 import { currentTrail } from '../places/trail.ts';
 import { reportProgress } from '../progress.ts';
+import { readAnswers } from '../types/operations.ts';
 import { checking, looksFit } from './check/index.ts';
 import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
 import { hasRefused } from './faults.ts';
@@ -78,6 +79,7 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   let needsCure = false;
   let units: Unit[] | undefined;
   const lowered = inspect(source, (tree) => {
+    readAnswers(tree.file);
     if (options.wideCharacters !== false && mayHaveWideCharacters(source))
       encodeWideCharacters(tree);
     needsCure = !!options.cureOversleep && hasDelays(tree.node);

@@ -5,6 +5,7 @@ import { markedFiles, type MarkedFiles } from '../places/files.ts';
 import { markPlaces } from '../places/mark.ts';
 import { Refused, type Refusal } from '../places/refusals.ts';
 import type { CodeMap } from '../places/source-map.ts';
+import { withTypes } from '../types/index.ts';
 import type { Warn } from './passes/fit-jit.ts';
 import { runTraced, type Passes } from './traced.ts';
 import { unlink } from './unlinked.ts';
@@ -67,12 +68,13 @@ export function pluginFor(
     ...markPlaces(),
     name: ESPRUINO_PLUGIN,
     api: { refusalsIn, keepMaps: () => ((keepsMaps = true), maps) },
-    renderChunk(bundle, chunk, { format, sourcemap }) {
+    async renderChunk(marked, chunk, { format, sourcemap }) {
       if (format !== 'es') {
         throw new UserError(
           `The espruino plugin cannot read "${format}". Set output.format to "es".`,
         );
       }
+      const bundle = await withTypes(this, marked);
       // An earlier plugin may have done away with some.
       const imports = chunk.imports.filter((id) => isImportedBy(bundle, id));
       if (imports.length) throw new Refused(refusalsIn(this, bundle, { ...chunk, imports }));

@@ -11,6 +11,7 @@ import { withScopes } from './scopes.ts';
 import { PARTS, STOP, walk, type Part } from '../walk.ts';
 
 export interface Tree {
+  readonly file: t.File;
   readonly node: t.Program;
   /** Scopes are resolved when this is first read. They know little of what a step changes later. */
   readonly path: NodePath<t.Program>;
@@ -100,6 +101,7 @@ export const inspect = (code: string, ...steps: Step[]): t.File =>
     const file = parseModule(code);
     let path: NodePath<t.Program> | undefined;
     const tree: Tree = {
+      file,
       node: file.program,
       get path() {
         if (!path) traverse.cache.clear();

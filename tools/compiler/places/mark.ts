@@ -1,10 +1,11 @@
 // Puts the markers into each file of a Rollup build.
 import { extname, isAbsolute } from 'node:path';
 import * as t from '@babel/types';
-import { TraceMap, type SourceMapInput } from '@jridgewell/trace-mapping';
+import { TraceMap, traceSegment, type SourceMapInput } from '@jridgewell/trace-mapping';
 import MagicString from 'magic-string';
 import type { Plugin, PluginContext, RollupError, SourceMap, TransformResult } from 'rollup';
 import { parse } from '../packages.ts';
+import { addQuestions, isTypeScript } from '../types/operations.ts';
 import { functionsIn, type MarkedFile } from './files.ts';
 import { addMissingExports, namedImportsIn } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
@@ -22,6 +23,17 @@ export function linesOf(map: SourceMap): LineAt {
   if (!/\w/.test(map.mappings)) return ({ line }) => line;
   const traced = new TraceMap(map as SourceMapInput);
   return (position) => traceBack(traced, position)?.line;
+}
+
+/** Gives where a node started in the user's own text, if the map has just that place. */
+function originsIn(map: SourceMap): (node: t.Node) => Position | undefined {
+  const traced = new TraceMap(map as SourceMapInput);
+  return ({ loc }) => {
+    const [at, , line, column] = traceSegment(traced, loc!.start.line - 1, loc!.start.column) ?? [];
+    return at === loc!.start.column && line !== undefined
+      ? { line: line + 1, column: column! }
+      : undefined;
+  };
 }
 
 /** The nodes that a comment can stand before, in the order of the text. */
@@ -75,11 +87,12 @@ interface Module {
   /** Before any plugin changed it. */
   original: string;
   lineAt: LineAt;
+  map: SourceMap;
 }
 
 async function mark(
   context: PluginContext,
-  { id, code, original, lineAt }: Module,
+  { id, code, original, lineAt, map }: Module,
 ): Promise<TransformResult> {
   const name = nameOfFile(id);
   const lineOf = (node: t.Node): number | undefined => lineAt(node.loc!.start);
@@ -132,6 +145,7 @@ async function mark(
     const line = lineOf(node);
     return line ? `${name}:${line}` : undefined;
   });
+  if (isTypeScript(id)) addQuestions(text, program, id, originsIn(map));
   const markedFile: MarkedFile = {
     text: original,
     functions: functionsIn(program, lineOf),
@@ -172,6 +186,7 @@ export function markPlaces(): Plugin {
           code,
           original: map.sourcesContent?.[0] ?? code,
           lineAt: lines.get(id)!,
+          map,
         });
       },
     },

@@ -51,7 +51,7 @@ export const INTERPRETED: Record<string, string> = {
   new: program('return new Uint8Array(x + 1).length;'),
   typeof: program('return typeof x;'),
   delete: program('global["k" + x] = 1; delete global["k" + x]; return global["k" + x];'),
-  in: program('return ("k" + x) in global;'),
+  in: program('return "k" in global;'),
   instanceof: program('return [x] instanceof Array;'),
   throw: program('if (x > 5) throw x; return x;'),
   try: program('try { return x.y; } catch (error) { return 1; }'),

@@ -1,10 +1,8 @@
 // What Espruino parses but runs differently, mostly without a word.
 import * as t from '@babel/types';
-import { executedNodes, isCall, partOf, propertyName, writesTo, writeTarget } from '../babel.ts';
+import { executedNodes, isCall, writesTo, writeTarget } from '../babel.ts';
 import { needsHoisting, usesOf } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
-import { kindOf, valueOf } from './values.ts';
-import { walk } from '../../walk.ts';
 
 export const hoisting: Rule = ({ node, scope }) => {
   if (!t.isVariableDeclarator(node) && !t.isFunctionDeclaration(node)) return false;
@@ -60,52 +58,6 @@ const jumpFromFinally: Rule = ({ node, key }) =>
     'It is ignored there: move it after the try statement.',
   ];
 
-const lengthAssignment: Rule = (path, program) => {
-  const { node, parent } = path;
-  if (!t.isMemberExpression(node) || propertyName(node) !== 'length') return false;
-  if (writeTarget(parent) !== node) return false;
-  let hasOwnLength = false;
-  walk(path.scope.getProgramParent().block, (it) => {
-    hasOwnLength ||= t.isObjectProperty(it) && propertyName(it) === 'length';
-  });
-  const isArray = kindOf(partOf(path, 'object'), program) === 'array';
-  return (isArray || !hasOwnLength) && ["setting an array's length", 'Use splice, or a new array.'];
-};
-
-const negativeIndex: Rule = (path, program) => {
-  if (!path.isMemberExpression() || !t.isUnaryExpression(path.node.property, { operator: '-' })) {
-    return false;
-  }
-  const kind = kindOf(path.get('object'), program);
-  return (
-    (kind === 'string' || kind === 'typed array') && [
-      `a negative index into a ${kind}`,
-      'That throws there: test the index first.',
-    ]
-  );
-};
-
-const LISTS_KEYS = ['Object.keys', 'Object.values', 'Object.entries'];
-
-export const integerKeyOrder: Rule = (path) => {
-  const { parent, key } = path;
-  const isListed =
-    (t.isForInStatement(parent) && key === 'right') ||
-    (t.isCallExpression(parent) && LISTS_KEYS.some((it) => t.matchesPattern(parent.callee, it)));
-  const object = isListed && valueOf(path);
-  if (!object || !t.isObjectExpression(object)) return false;
-  const written = object.properties.map((it) =>
-    'key' in it && t.isNumericLiteral(it.key) ? `${it.key.value}` : propertyName(it),
-  );
-  const standard = Object.keys(Object.fromEntries(written.map((name) => [name, 0])) as object);
-  return (
-    standard.join() !== written.join() && [
-      'listing integer keys that are out of order',
-      'They keep the order of insertion there: write them first, in rising order.',
-    ]
-  );
-};
-
 const wideCharacter: Rule = ({ node }) =>
   t.isStringLiteral(node) &&
   /[\u0100-\uffff]/.test(node.value) && [
@@ -119,8 +71,5 @@ export const BEHAVIOUR_RULES = [
   lateRead,
   caseWithEffects,
   jumpFromFinally,
-  lengthAssignment,
-  negativeIndex,
-  integerKeyOrder,
   wideCharacter,
 ];

@@ -1,14 +1,14 @@
 import { ownProperties } from '../babel.ts';
 import { anyNode, eachPath, inspect, pathsIn, type Step, type Tree } from '../tree.ts';
 import { refuse, refusing } from '../faults.ts';
-import { BEHAVIOUR_RULES, hoisting, integerKeyOrder } from './behaviour.ts';
+import { BEHAVIOUR_RULES, hoisting } from './behaviour.ts';
 import { LIBRARY_RULES, unknownGlobal } from './library.ts';
 import type { Program } from './rule.ts';
 import { beyondJit, SYNTAX_RULES } from './syntax.ts';
 
 const RULES = [...SYNTAX_RULES, ...BEHAVIOUR_RULES, ...LIBRARY_RULES];
 /** Half of all nodes are names, and only these rules have anything to say of one. */
-const NAME_RULES = [integerKeyOrder, unknownGlobal];
+const NAME_RULES = [unknownGlobal];
 
 /** Refuses whatever Espruino lacks or treats differently. */
 export const checking =

@@ -1,10 +1,11 @@
 // The globals and methods that Espruino lacks, or has in another form.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
+import { ARRAY, STRING, TYPED_ARRAY } from '../../types/kinds.ts';
 import { isGlobal, propertyName } from '../babel.ts';
 import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
+import { isOnly } from '../infer.ts';
 import type { Program, Rule } from './rule.ts';
-import { kindOf } from './values.ts';
 
 const DO_WITHOUT = 'Use one that docs/build.md lists, or write it yourself.';
 
@@ -31,6 +32,12 @@ const unknownStatic: Rule = (path) => {
   return [member, DO_WITHOUT];
 };
 
+const CERTAIN = [
+  ['array', ARRAY],
+  ['typed array', TYPED_ARRAY],
+  ['string', STRING],
+] as const;
+
 /** The method that `path` calls, and the kinds of built-in value that it may be called on. */
 function builtInCall(
   path: NodePath,
@@ -43,7 +50,7 @@ function builtInCall(
   const isCalled =
     path.key === 'callee' || /^(call|apply|bind)$/.test(propertyName(path.parent) ?? '');
   if (!isCalled) return undefined;
-  const kind = kindOf(object, program);
+  const kind = CERTAIN.find(([, kinds]) => isOnly(object, kinds))?.[0];
   if (!kind && program.properties.has(name)) return undefined;
   const kinds = kind ? [kind] : (Object.keys(KINDS) as Kind[]);
   return { name, kinds: kinds.filter((it) => name in KINDS[it].host) };

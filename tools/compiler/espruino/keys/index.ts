@@ -2,10 +2,9 @@
 // whatever can reach Object.keys, for…in, JSON, or code that is not in the build.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, isKey, ownProperties, propertyName, writeTarget } from '../babel.ts';
+import { globalName, isGlobal, isKey, ownProperties, propertyName, writeTarget } from '../babel.ts';
 import { eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
-import { globalName } from '../kinds.ts';
 import { fromLibrary } from '../supply/link.ts';
 import { builtInValue, resultOf, type Call } from './calls.ts';
 import { Cell, Graph, type Signature } from './graph.ts';

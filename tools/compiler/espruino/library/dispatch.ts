@@ -11,10 +11,3 @@ export const orOwn = (key: string, supplied: Method): Method =>
       ? self[key]!.apply(self, [].slice.call(args, 1))
       : supplied.apply(null, args);
   };
-
-/** Every object on Espruino has `on`, `emit`, `clone` and a few more. */
-export const unlessBuiltIn = (value: unknown, key: string): unknown =>
-  value === ({} as Receiver)[key] ? undefined : value;
-
-export const hasKey = (object: Receiver, key: string): boolean =>
-  object[key] !== ({} as Receiver)[key] || {}.hasOwnProperty.call(object, key);

@@ -1,8 +1,8 @@
 // Which part of library/ stands in for which built-in, and when Espruino's own will do.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { propertyName } from '../babel.ts';
-import { provenKind } from '../kinds.ts';
+import * as K from '../../types/kinds.ts';
+import { isBare, isOnly, mayBe } from '../infer.ts';
 import type { Part } from './link.ts';
 
 /** What the whole program has in it. */
@@ -13,8 +13,6 @@ export interface Contents {
 export interface Call {
   args: NodePath[];
   object?: NodePath;
-  /** What the method is probably called on. */
-  receiver?: string;
   contents: Contents;
 }
 
@@ -33,7 +31,7 @@ const catalogue = (entries: Record<string, Part | Supplied>): ReadonlyMap<string
 const alike = (prefix: string, parts: Part[]): Record<string, Part> =>
   Object.fromEntries(parts.map((part) => [prefix + part, part]));
 
-const isOfNumber = ({ args }: Call): boolean => !!args[0] && provenKind(args[0]) === 'number';
+const isOfNumber = ({ args }: Call): boolean => !!args[0] && isOnly(args[0], K.NUMBER);
 const isDecimal = ({ args }: Call): boolean => t.isNumericLiteral(args[1]?.node, { value: 10 });
 const isText = (arg?: NodePath): arg is NodePath<t.StringLiteral> => !!arg?.isStringLiteral();
 
@@ -106,12 +104,10 @@ const isSingleMatch = ({ args: [pattern] }: Call): boolean =>
 /** Lists are searched rightly, and so is text for one character. */
 function isPlainSearch({ args: [item], object }: Call): boolean {
   if (!item) return true;
-  // The chart runtime keeps no text under its own names.
-  const isRuntimes = !!propertyName(object!.node)?.startsWith('$');
-  return isOneCharacter(item) || isRuntimes || (provenKind(object!) ?? 'string') !== 'string';
+  return isOneCharacter(item) || isBare(object!) || !mayBe(object!, K.STRING);
 }
 
-const isUntyped = ({ receiver }: Call): boolean => receiver !== 'typed array';
+const isUntyped = ({ object }: Call): boolean => isBare(object!) || !mayBe(object!, K.TYPED_ARRAY);
 const isAscii = ({ contents }: Call): boolean => !contents.hasAccents;
 const hasArguments = ({ args }: Call): boolean => args.length > 0;
 

@@ -1,5 +1,5 @@
 import type { NodePath } from '@babel/core';
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
 
 /**
  * A node and how to make its replacement. All are chosen on the program as it was written, and then
@@ -17,5 +17,27 @@ export function applyEdits(edits: Edit[]): void {
     made.leadingComments = [...(leadingComments ?? []), ...(made.leadingComments ?? [])];
     made.trailingComments ??= trailingComments;
     (container as unknown as Record<string, t.Node>)[key!] = made;
+  }
+}
+
+/** Variables for edits to hold values in. They are declared last, as that moves statements. */
+export class Temporaries {
+  readonly #names = new Map<t.Function | t.Program, string[]>();
+
+  declare({ scope }: NodePath): t.Identifier {
+    const owner = (scope.getFunctionParent() ?? scope.getProgramParent()).block as t.Program;
+    const name = scope.generateUid('held');
+    this.#names.set(owner, [...(this.#names.get(owner) ?? []), name]);
+    return t.identifier(name);
+  }
+
+  finish(): void {
+    for (const [owner, names] of this.#names) {
+      const variables = names.map((name) => t.variableDeclarator(t.identifier(name)));
+      if (t.isFunction(owner) && !t.isBlockStatement(owner.body))
+        owner.body = t.blockStatement([t.returnStatement(owner.body)]);
+      const { body } = t.isProgram(owner) ? owner : (owner.body as t.BlockStatement);
+      body.unshift(t.variableDeclaration('var', variables));
+    }
   }
 }

@@ -2,13 +2,14 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { template } from '../../packages.ts';
-import { propertyName, writeTarget } from '../babel.ts';
-import { globalName, provenKind } from '../kinds.ts';
+import { BOOLEAN, NUMBER } from '../../types/kinds.ts';
+import { globalName, propertyName, writeTarget } from '../babel.ts';
+import { isOnly } from '../infer.ts';
 import { type Contents, SUPPLIED_CONSTANTS, SUPPLIED_GLOBALS } from './catalogue.ts';
 import type { Edit } from './edit.ts';
 import { callLibrary, fromLibrary } from './link.ts';
 
-const isNumeric = (path: NodePath): boolean => /^(number|boolean)$/.test(provenKind(path) ?? '');
+const isNumeric = (path: NodePath): boolean => isOnly(path, NUMBER | BOOLEAN);
 
 /** Calls that are shorter or quicker without the library. */
 function shortcut(name: string, call: NodePath, args: NodePath[]): Edit | undefined {
@@ -53,14 +54,6 @@ export function supplyGlobal(path: NodePath, contents: Contents): Edit | undefin
     if (short || supplied.unless?.({ args, contents })) return short;
   }
   return [path, () => fromLibrary(supplied.part)];
-}
-
-/** `+text`. */
-export function supplyPlus(path: NodePath): Edit | undefined {
-  if (!path.isUnaryExpression({ operator: '+' }) || isNumeric(path.get('argument')))
-    return undefined;
-  const { node } = path;
-  return [path, () => callLibrary('toNumber', [node.argument])];
 }
 
 /** `new Date(text)`. */

@@ -5,12 +5,13 @@ import { template } from '../../packages.ts';
 import { ownProperties } from '../babel.ts';
 import { eachPath, type Step } from '../tree.ts';
 import { lower } from '../passes/lower.ts';
-import { applyEdits, type Edit } from './edit.ts';
+import { applyEdits, Temporaries, type Edit } from './edit.ts';
 import { supplyErrors } from './errors.ts';
-import { supplyDate, supplyGlobal, supplyPlus } from './globals.ts';
+import { SafeForms } from './expressions.ts';
+import { supplyDate, supplyGlobal } from './globals.ts';
 import { supplyIteration } from './iteration.ts';
 import { callLibrary, fromLibrary, link } from './link.ts';
-import { hideEmitterMethod, supplyLength, supplyMethod, type Surroundings } from './methods.ts';
+import { supplyLength, supplyMethod, type Surroundings } from './methods.ts';
 import { supplyPatterns } from './patterns.ts';
 import { walk } from '../../walk.ts';
 
@@ -42,17 +43,19 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
   supplyPatterns(program);
   supplyErrors(program, around.properties.has('name'));
   const edits: Edit[] = [];
+  const temporaries = new Temporaries();
+  const safeForms = new SafeForms(temporaries, around.properties.has('valueOf'));
   eachPath(program, mayNeedSupply, (path) => {
     const edit =
       supplyGlobal(path, around.contents) ??
-      supplyPlus(path) ??
       supplyDate(path) ??
       supplyMethod(path, around) ??
-      hideEmitterMethod(path) ??
-      supplyLength(path);
+      supplyLength(path) ??
+      safeForms.editFor(path);
     if (edit) edits.push(edit);
   });
   applyEdits(edits);
+  temporaries.finish();
   program.node.body.unshift(...dispatchers.values());
 }
 

@@ -1,10 +1,11 @@
 // In a program that has a Map, a Set or an iterator, not everything that is iterated can be indexed.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isCall } from '../babel.ts';
+import { LIST, STRING } from '../../types/kinds.ts';
+import { globalName, isCall } from '../babel.ts';
 import { contains, pathsIn } from '../tree.ts';
 import { TYPED_ARRAYS } from '../built-ins.ts';
-import { globalName, provenKind } from '../kinds.ts';
+import { isOnly } from '../infer.ts';
 import { stepThrough } from '../passes/loops.ts';
 import { callLibrary, fromLibrary, type Part } from './link.ts';
 
@@ -21,7 +22,7 @@ const MAKERS: Part[] = [
 
 const TAKERS = new Set([nameOf('indexable'), nameOf('copy'), ...TYPED_ARRAYS]);
 
-const isList = (path: NodePath): boolean => !!provenKind(path);
+const isList = (path: NodePath): boolean => isOnly(path, LIST | STRING);
 
 const takesItems = (node: t.Node): boolean =>
   t.isForOfStatement(node) ||

@@ -1,10 +1,10 @@
 // Methods, and the members that Espruino gives every object.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, isWritten, partOf, propertyName } from '../babel.ts';
-import { EMITTER_METHODS, isBuiltIn } from '../built-ins.ts';
-import { kindOf } from '../check/values.ts';
-import { provenKind } from '../kinds.ts';
+import * as K from '../../types/kinds.ts';
+import { isGlobal, partOf, propertyName } from '../babel.ts';
+import { isBuiltIn } from '../built-ins.ts';
+import { isOnly, mayBe } from '../infer.ts';
 import { type Contents, SUPPLIED_METHODS } from './catalogue.ts';
 import type { Edit } from './edit.ts';
 import { callLibrary, fromLibrary, type Part } from './link.ts';
@@ -34,48 +34,21 @@ export function supplyMethod(path: NodePath, around: Surroundings): Edit | undef
   }
   const supplied = SUPPLIED_METHODS.get(name);
   if (!supplied || isEspruinos(object)) return undefined;
-  const proven = provenKind(object);
-  const kind = proven === 'list' ? undefined : proven;
-  const receiver = kind ?? kindOf(object, around);
-  const call = { args: path.get('arguments'), object, receiver, contents: around.contents };
+  const call = { args: path.get('arguments'), object, contents: around.contents };
   if (supplied.unless?.(call) || isOwnObject(object)) return undefined;
-  if (name === 'includes' && kind === 'string' && node.arguments.length === 1) {
+  if (name === 'includes' && isOnly(object, K.STRING) && node.arguments.length === 1) {
     return [path, () => callLibrary('hasText', args())];
   }
   const fn =
-    kind || supplied.takesAnything
+    isOnly(object, BUILT_IN | K.NULLISH) || supplied.takesAnything
       ? fromLibrary(supplied.part)
       : around.dispatcher(name, supplied.part);
   return [path, () => t.callExpression(fn, args())];
 }
 
-/** Is it plainly neither a list, a string nor a number? */
-function isOwnObject(path: NodePath): boolean {
-  const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
-  const declarator = binding?.constant ? binding.path.node : undefined;
-  const value = t.isVariableDeclarator(declarator) ? declarator.init : path.node;
-  const isTable =
-    t.isNewExpression(value) && /^(Map|Set)$/.test((value.callee as t.Identifier).name);
-  return isTable || t.isObjectExpression(value) || t.isThisExpression(value);
-}
+const BUILT_IN = K.LIST | K.STRING | K.NUMBER;
 
-/** `event.on` must not find Espruino's method of that name. */
-export function hideEmitterMethod(path: NodePath): Edit | undefined {
-  const { node, key } = path;
-  if (t.isBinaryExpression(node, { operator: 'in' }) && t.isStringLiteral(node.left)) {
-    if (!EMITTER_METHODS.has(node.left.value)) return undefined;
-    return [path, () => callLibrary('hasKey', [node.right, node.left as t.Expression])];
-  }
-  const name = (t.isMemberExpression(node) && propertyName(node)) || '';
-  if (!EMITTER_METHODS.has(name) || isEspruinos(partOf(path, 'object'))) return undefined;
-  const isRead =
-    key !== 'callee' &&
-    !isWritten(path) &&
-    // `node.on.go` would throw in JavaScript if `on` were missing.
-    key !== 'object';
-  if (!isRead) return undefined;
-  return [path, () => callLibrary('unlessBuiltIn', [node as t.Expression, t.stringLiteral(name)])];
-}
+const isOwnObject = (path: NodePath): boolean => path.isThisExpression() || !mayBe(path, BUILT_IN);
 
 /** `items.length = 0`. */
 export function supplyLength(path: NodePath): Edit | undefined {

@@ -1,9 +1,8 @@
 // Gives each regular expression to the matcher that is right about it.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isCall } from '../babel.ts';
+import { globalName, isCall } from '../babel.ts';
 import { eachPath } from '../tree.ts';
-import { globalName } from '../kinds.ts';
 import { compilePattern } from '../regex/compile.ts';
 import { nativePattern } from '../regex/native.ts';
 import { gapIn } from '../regex/parse.ts';

@@ -1,0 +1,121 @@
+// Gives an operator its safe form, unless the kinds of its operands show that Espruino's own is right.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import * as K from '../../types/kinds.ts';
+import { partOf } from '../babel.ts';
+import { kindsOf } from '../infer.ts';
+import { callLibrary, type Part } from './link.ts';
+
+/** Makes the safe form, from the operands as they are by then. */
+export type Operation = (left: t.Expression, right: t.Expression) => t.Expression;
+
+/** Espruino makes a number of these by reading text, in its own way. */
+const READ_AS_TEXT = K.STRING | K.LIST;
+
+const bare =
+  (operator: string): Operation =>
+  (left, right) =>
+    t.binaryExpression(operator as '+', left, right);
+
+const asNumber = (node: t.Expression): t.Expression => callLibrary('numeric', [node]);
+
+const calling =
+  (part: Part, isNegated = false): Operation =>
+  (left, right) =>
+    isNegated
+      ? t.unaryExpression('!', callLibrary(part, [left, right]))
+      : callLibrary(part, [left, right]);
+
+function onNumbers(make: Operation, a: K.Kinds, b: K.Kinds): Operation | undefined {
+  // With undefined on both sides, any operator gives undefined.
+  const convertsLeft =
+    a & READ_AS_TEXT || (a & K.UNDEFINED && b & K.UNDEFINED && !(b & READ_AS_TEXT));
+  const convertsRight = b & READ_AS_TEXT;
+  if (!convertsLeft && !convertsRight) return undefined;
+  return (left, right) =>
+    make(convertsLeft ? asNumber(left) : left, convertsRight ? asNumber(right) : right);
+}
+
+/** Is it plainly from 0 to 31? */
+function isShiftCount(path: NodePath): boolean {
+  const { node } = path;
+  const isSmall = (it: t.Node, most: number): boolean => t.isNumericLiteral(it) && it.value <= most;
+  if (!t.isBinaryExpression(node)) return isSmall(node, 31);
+  if (node.operator === '&') return isSmall(node.left, 31) || isSmall(node.right, 31);
+  return (
+    node.operator === '%' && isSmall(node.right, 32) && kindsOf(partOf(path, 'left')) === K.WHOLE
+  );
+}
+
+/** `compared` holds the kinds that `===` compares by `valueOf`. */
+function strictEquality(a: K.Kinds, b: K.Kinds, compared: K.Kinds): boolean {
+  const misleads = (one: K.Kinds, other: K.Kinds): number =>
+    (one & K.DATE && other & (K.DATE | K.NUMBER)) | (one & compared && other & ~K.NULLISH);
+  return !!((a & K.TYPED_ARRAY && b & K.TYPED_ARRAY) || misleads(a, b) || misleads(b, a));
+}
+
+function looseEquality(operator: string, a: K.Kinds, b: K.Kinds): Operation | undefined {
+  const isWithin = (kinds: K.Kinds): boolean => !((a | b) & ~kinds);
+  if (
+    isWithin(K.NUMBER | K.BOOLEAN | K.NULLISH) ||
+    isWithin(K.STRING) ||
+    isWithin(K.OBJECT | K.FUNCTION | K.NULLISH)
+  )
+    return undefined;
+  if (a & ~K.NULLISH && b & ~K.NULLISH) return calling('looselyEqual', operator === '!=');
+  // The text "null" equals null there.
+  if (!((a | b) & K.STRING)) return undefined;
+  const orNull = (node: t.Expression, kinds: K.Kinds): t.Expression =>
+    kinds === K.NULL ? node : t.logicalExpression('??', node, t.nullLiteral());
+  return (left, right) => bare(`${operator}=`)(orNull(left, a), orNull(right, b));
+}
+
+/** Undefined if the operator is right as it is. `hasValueOf` says whether the program defines that method. */
+export function safeOperation(
+  operator: string,
+  left: NodePath,
+  right: NodePath,
+  hasValueOf: boolean,
+): Operation | undefined {
+  const [a, b] = [kindsOf(left), kindsOf(right)];
+  const plain = bare(operator);
+  switch (operator) {
+    case '+':
+      if ((a | b) & K.DATE) return calling('addDates');
+      return a & K.UNDEFINED && b & K.UNDEFINED ? calling('add') : undefined;
+    case '<':
+    case '<=':
+    case '>':
+    case '>=': {
+      if (!((a | b) & ~K.STRING)) return undefined;
+      const mayBeText = READ_AS_TEXT | K.OBJECT | K.FUNCTION;
+      if (!(a & mayBeText && b & mayBeText)) return onNumbers(plain, a, b);
+      return (left, right) => plain(callLibrary('compare', [left, right]), t.numericLiteral(0));
+    }
+    case '===':
+    case '!==':
+      return strictEquality(a, b, hasValueOf ? K.OBJECT : 0)
+        ? calling('strictlyEqual', operator === '!==')
+        : undefined;
+    case '==':
+    case '!=':
+      return looseEquality(operator, a, b);
+    case 'in':
+      return a & K.TEXT ? calling('hasKey') : undefined;
+    case 'instanceof':
+      return undefined;
+    case '<<':
+    case '>>':
+    case '>>>': {
+      if (isShiftCount(right)) return onNumbers(plain, a, b);
+      // An ARM shifts by the whole count.
+      const masked: Operation = (left, count) =>
+        plain(left, bare('&')(count, t.numericLiteral(31)));
+      return onNumbers(masked, a, b) ?? masked;
+    }
+    default:
+      return onNumbers(plain, a, b);
+  }
+}
+
+export const needsConversion = (operand: NodePath): boolean => !!(kindsOf(operand) & READ_AS_TEXT);

@@ -1,0 +1,211 @@
+// Asks TypeScript's checker what the operands in a file can be. It is loaded only when the cache has no answer.
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+import * as K from './kinds.ts';
+import { operationKey, type Shape } from './operations.ts';
+
+export interface Answers {
+  /** By operation. */
+  kinds: Record<string, K.Kinds[]>;
+  /** The files that they depend on. */
+  files: string[];
+}
+
+/** The project's own settings only say where imports lead. */
+const OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2023,
+  lib: ['lib.es2023.d.ts'],
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  allowImportingTsExtensions: true,
+  resolveJsonModule: true,
+  noEmit: true,
+  types: [],
+};
+/** Whatever copies are installed, a build uses our own. */
+const OUR_PACKAGES = /^(xstate|statecade)($|\/)/;
+/** A number whose type has this property is declared to be WHOLE. */
+const INDEX_BRAND = 'isIndex';
+
+type Operation = [shape: Shape, anchor: ts.Node, operands: readonly ts.Node[]];
+
+function operationOf(node: ts.Node): Operation | undefined {
+  if (ts.isBinaryExpression(node)) {
+    const { kind } = node.operatorToken;
+    const isPlain = kind === ts.SyntaxKind.EqualsToken || kind === ts.SyntaxKind.CommaToken;
+    return isPlain ? undefined : ['binary', node.right, [node.left, node.right]];
+  }
+  if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node))
+    return ['unary', node.operand, [node.operand]];
+  if (ts.isElementAccessExpression(node))
+    return ['index', node.argumentExpression, [node.expression, node.argumentExpression]];
+  if (ts.isSpreadElement(node) || ts.isSpreadAssignment(node))
+    return ['spread', node.expression, [node.expression]];
+  if (ts.isForInStatement(node) || ts.isForOfStatement(node))
+    return ['loop', node.expression, [node.expression]];
+  if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return undefined;
+  const { expression: callee, arguments: args = [] } = node;
+  if (ts.isIdentifier(callee)) return ['call', callee, [callee, ...args]];
+  return ts.isPropertyAccessExpression(callee)
+    ? ['call', callee.name, [callee.expression, ...args]]
+    : undefined;
+}
+
+function firstToken(node: ts.Node): ts.Node {
+  if (ts.isParenthesizedExpression(node) || ts.isTypeAssertionExpression(node))
+    return firstToken(node.expression);
+  const first = node.forEachChild((child) => child);
+  return first?.pos === node.pos ? firstToken(first) : node;
+}
+
+const PRIMITIVES: [ts.TypeFlags, K.Kinds][] = [
+  [ts.TypeFlags.NumberLike, K.NUMBER],
+  [ts.TypeFlags.StringLike, K.STRING],
+  [ts.TypeFlags.BooleanLike, K.BOOLEAN],
+  [ts.TypeFlags.Null, K.NULL],
+  [ts.TypeFlags.Undefined, K.ABSENT],
+];
+
+export class Checker {
+  readonly #program: ts.Program;
+  readonly #checker: ts.TypeChecker;
+  /** For each file, those that it imports and the settings that led to them. */
+  readonly #sources = new Map<string, string[]>();
+  readonly #settings = new Map<string, [ts.CompilerOptions, files: string[]]>();
+  readonly #known = new Map<ts.Type, K.Kinds>();
+  /** Values that a type which is no more than a shape can hold. */
+  readonly #samples: [ts.Type, K.Kinds][];
+
+  constructor(roots: string[]) {
+    const host = ts.createCompilerHost(OPTIONS);
+    host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+    host.resolveModuleNameLiterals = (names, file) =>
+      names.map(({ text }) => this.#resolve(text, file));
+    this.#program = ts.createProgram(roots, OPTIONS, host);
+    const checker = (this.#checker = this.#program.getTypeChecker());
+    const named = (name: string): ts.Type =>
+      checker.getDeclaredTypeOfSymbol(
+        checker.resolveName(name, undefined, ts.SymbolFlags.Type, false)!,
+      );
+    this.#samples = [
+      [checker.getStringType(), K.STRING],
+      [checker.getNumberType(), K.NUMBER],
+      [checker.getBooleanType(), K.BOOLEAN],
+      [named('Date'), K.DATE],
+      [named('Function'), K.FUNCTION],
+    ];
+  }
+
+  #settingsFor(folder: string): [ts.CompilerOptions, string[]] {
+    const path = ts.findConfigFile(folder, (name) => ts.sys.fileExists(name));
+    if (!path) return [OPTIONS, []];
+    if (!this.#settings.has(path)) {
+      const config = ts.readJsonConfigFile(path, (name) => ts.sys.readFile(name));
+      const host = { ...ts.sys, readDirectory: (): string[] => [] };
+      const { options } = ts.parseJsonSourceFileConfigFileContent(config, host, dirname(path));
+      const files = [path, ...(config.extendedSourceFiles ?? [])];
+      this.#settings.set(path, [{ ...options, ...OPTIONS }, files]);
+    }
+    return this.#settings.get(path)!;
+  }
+
+  #resolve(name: string, file: string): ts.ResolvedModuleWithFailedLookupLocations {
+    const isOurs = OUR_PACKAGES.test(name);
+    const [options, settings] =
+      isOurs || name.startsWith('.') ? [OPTIONS, []] : this.#settingsFor(dirname(file));
+    const from = isOurs ? fileURLToPath(import.meta.url) : file;
+    const found = ts.resolveModuleName(name, from, options, ts.sys);
+    const target = found.resolvedModule?.resolvedFileName ?? [];
+    this.#sources.set(file, (this.#sources.get(file) ?? []).concat(settings, target));
+    return found;
+  }
+
+  /** With a type such as `{ length: number }` or `ArrayLike<number>`, the value may be a list or text. */
+  #kindsOfObject(type: ts.Type): K.Kinds {
+    const checker = this.#checker;
+    if (checker.isArrayType(type) || checker.isTupleType(type)) return K.ARRAY;
+    const name = type.getSymbol()?.name ?? '';
+    const builtIn = name === 'Date' ? K.DATE : K.kindOfTypedArray(name);
+    if (builtIn) return builtIn;
+    if (type.getCallSignatures().length || type.getConstructSignatures().length) return K.FUNCTION;
+    const required = type.getProperties().filter((it) => !(it.flags & ts.SymbolFlags.Optional));
+    const fits = (sample: object): boolean =>
+      required.every(({ name }) => name in sample || name.startsWith('__@'));
+    const isTable = !required.length && (type.getProperties().length || type.getStringIndexType());
+    if (isTable) return K.OBJECT;
+    const lists =
+      (type.getNumberIndexType() || fits([]) ? K.ARRAY : 0) |
+      (fits(new Uint8Array()) ? K.TYPED_ARRAY : 0);
+    return this.#samples.reduce(
+      (kinds, [sample, kind]) => kinds | (checker.isTypeAssignableTo(sample, type) ? kind : 0),
+      K.OBJECT | lists,
+    );
+  }
+
+  #classify(type: ts.Type): K.Kinds {
+    if (type.isUnion()) return type.types.reduce((all, part) => all | this.#kindsOf(part), 0);
+    if (type.isIntersection()) {
+      const parts = type.types.map((part) => this.#kindsOf(part));
+      // A brand adds nothing to what it is put on.
+      const kinds = parts.find((it) => !(it & K.OBJECT)) ?? parts.reduce((all, it) => all & it);
+      return kinds & K.NUMBER && type.getProperty(INDEX_BRAND) ? K.WHOLE : kinds;
+    }
+    if (type.isNumberLiteral()) return K.kindOfNumber(type.value);
+    if (type.isStringLiteral()) return K.kindOfText(type.value);
+    const primitive = PRIMITIVES.find(([flags]) => type.flags & flags);
+    if (primitive) return primitive[1];
+    if (type.flags & ts.TypeFlags.Object) return this.#kindsOfObject(type);
+    if (type.flags & ts.TypeFlags.NonPrimitive) return K.OBJECT | K.LIST | K.DATE | K.FUNCTION;
+    const bound = this.#checker.getBaseConstraintOfType(type);
+    return bound && bound !== type ? this.#kindsOf(bound) : K.ANY;
+  }
+
+  #kindsOf(type: ts.Type): K.Kinds {
+    if (!this.#known.has(type)) this.#known.set(type, this.#classify(type));
+    return this.#known.get(type)!;
+  }
+
+  #kindsAt(node: ts.Node): K.Kinds {
+    // Their types are the slowest to work out, and the passes can see what they are.
+    const isPlain = ts.isFunctionLike(node) || ts.isObjectLiteralExpression(node);
+    return isPlain || ts.isSpreadElement(node)
+      ? K.ANY
+      : this.#kindsOf(this.#checker.getTypeAtLocation(node));
+  }
+
+  #filesBehind(file: string): string[] {
+    const hasGlobals = (source: ts.SourceFile): boolean =>
+      !ts.isExternalModule(source) ||
+      source.statements.some(
+        (it) =>
+          ts.isModuleDeclaration(it) &&
+          !!(it.flags & ts.NodeFlags.GlobalAugmentation || ts.isStringLiteral(it.name)),
+      );
+    const shared = this.#program
+      .getSourceFiles()
+      .filter((it) => !this.#program.isSourceFileDefaultLibrary(it) && hasGlobals(it));
+    const files = new Set([file, ...shared.map(({ fileName }) => fileName)]);
+    for (const each of files) for (const next of this.#sources.get(each) ?? []) files.add(next);
+    return [...files];
+  }
+
+  answersFor(file: string): Answers {
+    const source = this.#program.getSourceFile(file);
+    const kinds: Answers['kinds'] = {};
+    const visit = (node: ts.Node): void => {
+      const [shape, anchor, operands] = operationOf(node) ?? [];
+      if (shape) {
+        const start = firstToken(anchor!).getStart(source);
+        const { line, character } = source!.getLineAndCharacterOfPosition(start);
+        const key = operationKey(shape, line + 1, character);
+        // In `-x++` both start at x, and neither may get the other's answer.
+        kinds[key] = key in kinds ? [] : operands!.map((it) => this.#kindsAt(it));
+      }
+      node.forEachChild(visit);
+    };
+    if (source) visit(source);
+    return { kinds, files: this.#filesBehind(source?.fileName ?? file) };
+  }
+}

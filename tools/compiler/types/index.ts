@@ -1,0 +1,59 @@
+// Answers the questions in a bundle, from the cache wherever a file and all that it depends on are unchanged.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { PluginContext } from 'rollup';
+import { lookUp } from '../cache/index.ts';
+import { digestOf } from '../cache/store.cjs';
+import { reportProgress } from '../progress.ts';
+import type { Answers, Checker } from './checker.ts';
+import { answerFor, fileKey, isTypeScript, QUESTION } from './operations.ts';
+
+interface Kept extends Answers {
+  /** Of each of its files. */
+  digests: string[];
+}
+
+function contentsOf(path: string): string {
+  try {
+    return digestOf(readFileSync(path));
+  } catch {
+    return '';
+  }
+}
+
+/** Nothing imports a file of global declarations, so those beside the source are read. */
+const declarationsIn = (folder: string): string[] =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.d.ts'))
+    .map((name) => join(folder, name));
+
+export async function withTypes(context: PluginContext, bundle: string): Promise<string> {
+  const asked = new Set([...bundle.matchAll(QUESTION)].map(([, file]) => file));
+  const files = [...context.getModuleIds()]
+    .filter((id) => isTypeScript(id) && asked.has(fileKey(id)) && contentsOf(id))
+    .sort();
+  const declarations = [...new Set(files.map((id) => dirname(id)))].flatMap(declarationsIn);
+  const digests = new Map<string, string>();
+  const digestAt = (path: string): string =>
+    digests.get(path) ?? digests.set(path, contentsOf(path)).get(path)!;
+
+  let checker: Checker | undefined;
+  const answers = new Map<string, Answers>();
+  for (const id of files) {
+    const { found, keep } = lookUp<Kept>(['types', id, declarations], []);
+    let kept = found?.value;
+    if (!kept?.files.every((path, index) => digestAt(path) === kept!.digests[index])) {
+      reportProgress('reading the types');
+      checker ??= new (await import('./checker.ts')).Checker([...files, ...declarations]);
+      const made = checker.answersFor(id);
+      kept = { ...made, digests: made.files.map(digestAt) };
+      keep({ value: kept, facts: [], warnings: [] });
+    }
+    answers.set(fileKey(id), kept);
+    for (const path of kept.files) context.addWatchFile(path);
+  }
+  return bundle.replace(QUESTION, (_, file: string, operation: string) => {
+    const kinds = answers.get(file)?.kinds[operation];
+    return answerFor(kinds?.length ? kinds : undefined);
+  });
+}
