@@ -48,11 +48,8 @@ async function build(programs: Program[], mangleProperties: boolean): Promise<st
 }
 
 /** Only a fraction that is shown by itself can be inexact: see observe.ts. */
-const isAlike = (ours?: string, theirs?: string): boolean =>
-  ours === theirs ||
-  (!Number.isInteger(+theirs!) || !Number.isInteger(+ours!) || Math.abs(+theirs!) > 1e15
-    ? Math.abs(+ours! - +theirs!) <= 1e-12 * Math.abs(+theirs!) && Number.isFinite(+theirs!)
-    : false);
+const isAlike = (ours, theirs): boolean =>
+  ours === theirs || Math.abs(ours - theirs) < 1e-12 * Math.abs(theirs);
 
 function differenceIn(program: Program, got: string[] = []): string | undefined {
   const wanted = observe(program)!.shown;

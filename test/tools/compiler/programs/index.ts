@@ -1,6 +1,7 @@
 // `npm run programs -- [COUNT] [FIRST SEED] [ESPRUINO FOR LINUX | PICO IMAGE]`: compares random
 // programs on Node with their builds. With no interpreter, the builds run on V8.
-// SHRINK is how many of those that differ are cut down, which takes some seconds each.
+// SHRINK=10 is how many of those that differ are cut down, which takes some seconds each.
+// Every other build has short property names. MANGLE=1 makes that the first, to try a seed again.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -42,7 +43,7 @@ let toShrink = Number(process.env.SHRINK ?? 10);
 for (let done = 0, batch = 0; done < count; batch++) {
   const length = Math.min(SIZES[batch % SIZES.length], count - done);
   const programs = Array.from({ length }, () => generate(firstSeed + done++));
-  const setting = { runs, mangleProperties: batch % 2 === 1 };
+  const setting = { runs, mangleProperties: (batch + Number(process.env.MANGLE ?? 0)) % 2 === 1 };
   const outcomes = await compare(programs, setting);
   for (const { verdict } of outcomes) total[verdict]++;
 

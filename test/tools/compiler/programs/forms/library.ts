@@ -56,6 +56,8 @@ export const LIBRARY = {
     @S.{{padStart padEnd}}(@C + 2)
     @S.{{padStart padEnd}}(@C * 2, @S)
     @S.repeat(@C)
+    encodeURIComponent(@S)
+    decodeURIComponent(encodeURIComponent(@S))
     @S.concat(@S, @A)
     @S.{{replace replaceAll}}(@S, @S)
     @S.{{replace replaceAll}}({{"a" "" "," "1"}}, {{"" "-" "$&$&" "$$" "$'"}})
@@ -94,6 +96,7 @@ export const LIBRARY = {
     @R.hasOwnProperty(@K)
     Object.hasOwn(@H, @I)
     @L.includes(@N)
+    [@T, @D].includes(@B ? @T : @D)
     @L.includes(@I, @I)
     @H.includes(@U)
     @W.includes(@S)
@@ -224,6 +227,7 @@ export const LIBRARY = {
     new Date(@N * 1000)
     new Date(+@D + @N)
     new Date(@D)
+    new Date(2024, @C)
     new Date({{2024 1999 1969 99}}, @I, @I, @I)`,
   V: lines`
     Math.{{sqrt cbrt log log2 log10 exp sin cos tan asin acos atan}}(@I)

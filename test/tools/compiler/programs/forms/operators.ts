@@ -26,6 +26,8 @@ export const OPERATORS = {
     @O.x{{++ --}}
     @O.y {{??= =}} @N
     @O.x
+    $T[@I] {{= += -=}} @N
+    @N {{<< >> >>>}} {{31 32 33 -1}}
     @O.y ?? @N
     @O.inner?.z ?? @N
     @L[@I] ?? @N

@@ -33,6 +33,9 @@ export const STATEMENTS = lines`
   $R[@I] = @N;
   $L.length = @C;
   $H.length = @C;
+  $L.length{{-- -=1}};
+  { const _r~R = @R; for (const _k in _r) { show(_k); if (_k.length < 3) _r[_k + "x"] = 1; } }
+  show(@L.{{map filter some every find findIndex}}(function («this: { n: number }, »_a) { return _a > this.n; }, { n: @N }));
   $L.{{push unshift}}(@N);
   $L.splice(@I, @I);
   $T.set(@L.slice(0, 2), @C);
@@ -86,7 +89,7 @@ export const STATEMENTS = lines`
   try { @L.{{forEach map filter some sort}}((_a)«: any» => { throw _a; }); show("none"); } catch { show("caught"); }
   for (let _i~I = 0; _i < 2; _i++) { try { if (@B) {{continue break}}; @Z } finally { show(_i); } }
   show((() => { try { @Z return @N; } catch { return -1; } finally { show("finally"); } })());
-  { let _a:N = @N; { let _a = @S; show(_a); }^^ show(_a); }
+  { let _a = @N; { let _a = @S; show(_a); } show(_a); }
   { show(_f(@C)); function _f(_n«: number»)«: number» { return _n > 0 && _n < 4 ? _n + _f(_n - 1) : 0; } }
   { let _s = @S; const _f = () => ((_s += "!"), @S); show(_s + _f()); _s += _f(); show(_s); }
   { let _a = @N; const _f = () => ++_a; show([_a, _f(), _a + _f(), Math.max(_a, _f())]); }
