@@ -2,12 +2,13 @@
 import { LIBRARY } from './forms/library.ts';
 import { OPERATORS } from './forms/operators.ts';
 import { DECLARATIONS, STATEMENTS } from './forms/statements.ts';
+import { WITH_LOOSE_TYPES } from './forms/types.ts';
 import { ENDS, KINDS, TYPED_ARRAYS } from './kinds.ts';
 import { observe } from './observe.ts';
 import type { Piece, Program } from './program.ts';
 
 const MARK = /(@[A-Z]|\$[A-Z]|\b_[a-zA-Z]\b(?:[:~][A-Z])?|\^\^|=>|;|\) \{)/;
-const CHOICE = /(?<!\$)\{\{(\S.*?)\}\}(?!['"])/g;
+const CHOICE = /(?<!\$)\{\{(\S.*?)\}\}/g;
 /** The kinds that untyped code swaps for one another. */
 const MIXED = 'NISKBU';
 
@@ -101,6 +102,7 @@ function draft(seed: number, random: () => number): Program {
     const parts = Array.from({ length: count }, () => {
       const roll = random();
       if (roll < 0.2) return fill('z', pick(DECLARATIONS), scope, 1, scope);
+      if (roll < 0.26 && depth >= 0) return fill('z', pick(WITH_LOOSE_TYPES), scope, depth);
       if (roll < 0.6 && depth >= 0) return fill('z', pick(STATEMENTS), scope, depth);
       return shown(expression('V', scope, depth > 0 ? 2 : 1));
     });
