@@ -19,6 +19,10 @@ const FORMS = Object.fromEntries(
   ]),
 );
 
+/** What a method is called on has to have it, and engines read odd text as a date as they like. */
+const mustBeExact = (before: string, after: string): boolean =>
+  /^\.\w/.test(after) || before.endsWith('new Date(');
+
 /** Numbers from 0 up to 1. Seeds that are neighbours give unrelated ones. */
 function dice(seed: number): () => number {
   let count = 0;
@@ -82,7 +86,8 @@ function draft(seed: number, random: () => number): Program {
     const parts = words.map((word, at) => {
       if (at % 2 === 0) return word;
       if (word[0] === '$') return target(word[1], scope);
-      if (word[0] === '@') return hole(word[1], scope, depth, /^\.\w/.test(words[at + 1]));
+      if (word[0] === '@')
+        return hole(word[1], scope, depth, mustBeExact(words[at - 1], words[at + 1]));
       if (word === '^^') return ((scope = [...outer]), '');
       if (word[0] !== '_') return (scope.push(...waiting.splice(0)), word);
       const [, letter, how, declared] = word;

@@ -225,7 +225,7 @@ export const LIBRARY = {
     new Set(@T)`,
   D: lines`
     new Date(@N * 1000)
-    new Date(+@D + @N)
+    new Date(+@D - @N)
     new Date(@D)
     new Date(2024, @C)
     new Date({{2024 1999 1969 99}}, @I, @I, @I)`,
