@@ -37,13 +37,18 @@ function limited(binary: string): string {
 const runs = path
   ? runsOn(isPico ? firmwareInterpreter(await readFirmware(path)) : linuxInterpreter(limited(path)))
   : ON_V8;
+/** A run costs half as much as a build, so only every third build is run as text too. */
+const firstRun = Object.fromEntries(Object.entries(runs).slice(0, 1));
 const total = { agreed: 0, differed: 0, refused: 0 };
 let toShrink = Number(process.env.SHRINK ?? 10);
 
 for (let done = 0, batch = 0; done < count; batch++) {
   const length = Math.min(SIZES[batch % SIZES.length], count - done);
   const programs = Array.from({ length }, () => generate(firstSeed + done++));
-  const setting = { runs, mangleProperties: (batch + Number(process.env.MANGLE ?? 0)) % 2 === 1 };
+  const setting = {
+    runs: batch % 3 === 0 ? runs : firstRun,
+    mangleProperties: (batch + Number(process.env.MANGLE ?? 0)) % 2 === 1,
+  };
   const outcomes = await compare(programs, setting);
   for (const { verdict } of outcomes) total[verdict]++;
 
