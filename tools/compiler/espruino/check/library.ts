@@ -5,6 +5,7 @@ import { ARRAY, STRING, TYPED_ARRAY } from '../../types/kinds.ts';
 import { isGlobal, propertyName } from '../babel.ts';
 import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
 import { isOnly } from '../infer.ts';
+import { isGuarded } from './guarded.ts';
 import type { Program, Rule } from './rule.ts';
 
 const DO_WITHOUT = 'Use one that docs/build.md lists, or write it yourself.';
@@ -14,7 +15,8 @@ export const unknownGlobal: Rule = (path, { isModule, globals }) => {
   const { name } = path.node;
   const isKnown = isBuiltIn(name) || globals.includes(name) || (isModule && name === 'exports');
   return (
-    !isKnown && [
+    !isKnown &&
+    !isGuarded(path, globals) && [
       `the global ${name}`,
       `If the board has it, declare it: /* global ${name} */. Otherwise use one that docs/build.md lists.`,
     ]

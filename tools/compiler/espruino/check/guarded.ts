@@ -1,0 +1,175 @@
+// Code that cannot run on the board, because a `typeof` check finds that a global is missing.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { isGlobal, partOf } from '../babel.ts';
+import { isBuiltIn } from '../built-ins.ts';
+import { SUPPLIED_GLOBALS } from '../supply/catalogue.ts';
+import { pathsIn } from '../tree.ts';
+
+/** What an expression is sure to give. Of `a && false`, only the truth is known. */
+interface Outcome {
+  isTrue: boolean;
+  text?: string;
+}
+
+const COMPARISONS: Record<string, ((a: string, b: string) => boolean) | undefined> = {
+  '==': (a, b) => a === b,
+  '===': (a, b) => a === b,
+  '!=': (a, b) => a !== b,
+  '!==': (a, b) => a !== b,
+  '<': (a, b) => a < b,
+  '>': (a, b) => a > b,
+};
+
+const listOf = (path: NodePath, key: string): NodePath[] =>
+  partOf(path, key) as unknown as NodePath[];
+
+/** What a variable holds, if it is only ever given one value. */
+function onlyValueOf({ node, scope }: NodePath): NodePath | undefined {
+  const binding = t.isIdentifier(node) ? scope.getBinding(node.name) : undefined;
+  if (!binding?.constant) return undefined;
+  const { path } = binding;
+  if (path.isFunctionDeclaration()) return path;
+  const isPlain = path.isVariableDeclarator() && t.isIdentifier(path.node.id) && path.node.init;
+  return isPlain ? partOf(path, 'init') : undefined;
+}
+
+/** The expression that a function such as `() => typeof window !== 'undefined'` returns. */
+function resultOf(fn: NodePath | undefined): NodePath | undefined {
+  if (!fn?.isFunction() || fn.node.async) return undefined;
+  const body = partOf(fn, 'body');
+  if (!body.isBlockStatement()) return body;
+  const first = listOf(body, 'body').at(0);
+  return first?.isReturnStatement() && first.node.argument ? partOf(first, 'argument') : undefined;
+}
+
+class Guards {
+  /** Keeps the search from going round in circles. */
+  readonly #asking = new Set<t.Node>();
+
+  constructor(readonly declared: string[]) {}
+
+  isMissing(path: NodePath): boolean {
+    if (!isGlobal(path)) return false;
+    const { name } = path.node;
+    const isThere = isBuiltIn(name) || SUPPLIED_GLOBALS.has(name) || name === 'exports';
+    return !isThere && !this.declared.includes(name);
+  }
+
+  isUnreachable(path: NodePath): boolean {
+    return !!path.find((it) => this.#isSkipped(it) || this.#isNeverUsed(it));
+  }
+
+  #once<T>(node: t.Node, ask: () => T): T | undefined {
+    if (this.#asking.has(node)) return undefined;
+    this.#asking.add(node);
+    const answer = ask();
+    this.#asking.delete(node);
+    return answer;
+  }
+
+  #outcome(path: NodePath): Outcome | undefined {
+    const { node } = path;
+    const of = (key: string): Outcome | undefined => this.#outcome(partOf(path, key));
+    if (t.isStringLiteral(node)) return { isTrue: !!node.value, text: node.value };
+    if (t.isUnaryExpression(node, { operator: 'typeof' })) {
+      const isMissing = this.isMissing(partOf(path, 'argument'));
+      return isMissing ? { isTrue: true, text: 'undefined' } : undefined;
+    }
+    if (t.isUnaryExpression(node, { operator: '!' })) {
+      const inner = of('argument');
+      return inner && { isTrue: !inner.isTrue };
+    }
+    if (t.isSequenceExpression(node)) return this.#outcome(listOf(path, 'expressions').at(-1)!);
+    if (t.isBinaryExpression(node)) {
+      const [compare, a, b] = [COMPARISONS[node.operator], of('left')?.text, of('right')?.text];
+      return compare && a !== undefined && b !== undefined ? { isTrue: compare(a, b) } : undefined;
+    }
+    if (t.isLogicalExpression(node) && node.operator !== '??') {
+      const [left, right, decides] = [of('left'), of('right'), node.operator === '||'];
+      if (left) return left.isTrue === decides ? left : right;
+      return right?.isTrue === decides ? { isTrue: decides } : undefined;
+    }
+    const source = t.isCallExpression(node)
+      ? resultOf(onlyValueOf(partOf(path, 'callee')))
+      : onlyValueOf(path);
+    return source && this.#once(source.node, () => this.#outcome(source));
+  }
+
+  #truthOf(path: NodePath, key: string): boolean | undefined {
+    const part = partOf(path, key);
+    return part.node ? this.#outcome(part)?.isTrue : undefined;
+  }
+
+  /** Is what follows this statement never reached from it? */
+  #leaves(statement: NodePath): boolean {
+    const { node } = statement;
+    if (t.isCompletionStatement(node)) return true;
+    if (t.isBlockStatement(node)) return listOf(statement, 'body').some((it) => this.#leaves(it));
+    if (!t.isIfStatement(node)) return false;
+    const truth = this.#truthOf(statement, 'test');
+    const branches = [truth !== false && 'consequent', truth !== true && 'alternate'];
+    return branches.every((key) => !key || this.#leaves(partOf(statement, key)));
+  }
+
+  #isCaseSkipped(path: NodePath): boolean {
+    const given = this.#outcome(partOf(path.parentPath!, 'discriminant'))?.text;
+    const labelOf = (it: NodePath): string | undefined =>
+      (it.node as t.SwitchCase).test ? this.#outcome(partOf(it, 'test'))?.text : undefined;
+    const cases = listOf(path.parentPath!, 'cases');
+    if (given === undefined) return false;
+    const isMatched = cases.some((it) => labelOf(it) === given);
+    const isPicked = (path.node as t.SwitchCase).test
+      ? (labelOf(path) ?? given) === given
+      : !isMatched;
+    const above = cases[(path.key as number) - 1] as NodePath | undefined;
+    const isFallenInto =
+      above &&
+      !this.#isCaseSkipped(above) &&
+      !listOf(above, 'consequent').some((it) => this.#leaves(it));
+    return !isPicked && !isFallenInto;
+  }
+
+  #isSkipped(path: NodePath): boolean {
+    const { node, key, parent } = path;
+    const above = path.parentPath!;
+    if (t.isSwitchCase(node)) return this.#isCaseSkipped(path);
+    if (t.isConditional(parent) && key !== 'test')
+      return this.#truthOf(above, 'test') === (key === 'alternate');
+    if (t.isLogicalExpression(parent) && key === 'right' && parent.operator !== '??')
+      return this.#truthOf(above, 'left') === (parent.operator === '||');
+    if ((t.isWhileStatement(parent) || t.isForStatement(parent)) && /body|update/.test(`${key}`))
+      return this.#truthOf(above, 'test') === false;
+    if (!path.inList || !t.isStatement(node) || t.isFunctionDeclaration(node)) return false;
+    return path.getAllPrevSiblings().some((it) => this.#leaves(it));
+  }
+
+  /** A function that only such code mentions. */
+  #isNeverUsed({ node, parent, parentPath }: NodePath): boolean {
+    if (!t.isFunction(node)) return false;
+    const owner = t.isFunctionDeclaration(node) ? node : parent;
+    const id = t.isFunctionDeclaration(owner) || t.isVariableDeclarator(owner) ? owner.id : null;
+    const uses = t.isIdentifier(id) && parentPath!.scope.getBinding(id.name)?.referencePaths;
+    if (!uses || !uses.length) return false;
+    const isIdle = (use: NodePath): boolean =>
+      !!use.find((it) => it.node === node) || this.isUnreachable(use);
+    return !!this.#once(node, () => uses.every(isIdle));
+  }
+}
+
+/** `declared` has the globals that the board is said to have. */
+export const isGuarded = (use: NodePath, declared: string[]): boolean =>
+  new Guards(declared).isUnreachable(use);
+
+/** The missing globals that are used only behind a check. Lowering and minifying can hide that. */
+export function guardedGlobals(program: NodePath<t.Program>, declared: string[]): string[] {
+  const guards = new Guards(declared);
+  const { globals } = program.scope;
+  const mayBeGlobal = (node: t.Node): node is t.Identifier =>
+    t.isIdentifier(node) && Object.hasOwn(globals, node.name) && !isBuiltIn(node.name);
+  const uses = pathsIn(program, mayBeGlobal).filter(
+    (use) => guards.isMissing(use) && !t.isUnaryExpression(use.parent, { operator: 'typeof' }),
+  );
+  const open = uses.filter((use) => !guards.isUnreachable(use)).map(({ node }) => node.name);
+  return uses.map(({ node }) => node.name).filter((name) => !open.includes(name));
+}
