@@ -4,6 +4,7 @@ import type { Plugin } from 'rollup';
 import { bundle, type Bundled } from './bundle.ts';
 import type { BuildLog } from './cache/index.ts';
 import type { CompileOptions } from './index.ts';
+import { pathAliases } from './path-aliases.ts';
 import { charts } from './plugin.ts';
 import { espruino } from './espruino/index.ts';
 import { typescript } from './typescript.ts';
@@ -38,6 +39,7 @@ export function buildModule(
     entryFor(path, exportName),
     charts({ snapshots: true, lean }),
     typescript(),
+    pathAliases(),
     nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
     espruino({ module: true, checkOnly, warn: log.warn }),
   ];

@@ -24,7 +24,7 @@ interface Attempt {
 }
 
 /** Such as `src/game.ts:12: …`. */
-const PLACE_IN_CODE = /^.*\.[cm]?[jt]sx?:\d+/;
+const PLACE_IN_CODE = /^.*(\.[cm]?[jt]sx?|[jt]sconfig.*\.json):\d+/;
 
 async function subjectOf({ file, ...options }: Project, files: string[]): Promise<Subject> {
   if (file) {

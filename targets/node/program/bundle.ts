@@ -1,10 +1,12 @@
 // From a user's file to a Program.
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildFailure, type Message, type Plugin } from 'esbuild';
 import { nameOfFile } from '../../../tools/compiler/places/paths.ts';
 import { Refused, type Refusal } from '../../../tools/compiler/places/refusals.ts';
 import { syntaxError } from '../../../tools/compiler/places/unreadable.ts';
+import { Aliases } from '../../../tools/compiler/tsconfig.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import type { Program } from './program.ts';
 
@@ -33,11 +35,30 @@ const entryFrom = (resolveDir: string): Plugin => ({
     ),
 });
 
+const following = (aliases: Aliases): Plugin => ({
+  name: 'path-aliases',
+  setup: (builder) =>
+    builder.onResolve({ filter: /^[^./]/ }, async ({ path, importer, kind, resolveDir }) => {
+      for (const candidate of aliases.candidates(path, importer)) {
+        const found = await builder.resolve(candidate, { kind, resolveDir });
+        if (!found.errors.length) return found;
+      }
+      return undefined;
+    }),
+});
+
+/** Of the places where a tsconfig.json was looked for, those above the project are not worth a watch. */
+function configFiles({ files }: Aliases): string[] {
+  const found = [...files].filter((file) => existsSync(file));
+  const roots = [resolve(), ...found.map((file) => dirname(file))];
+  return [...files].filter((file) => roots.some((root) => file.startsWith(root + sep)));
+}
+
 function refusalFor({ text, location }: Message): Refusal {
   const place = location ? `${location.file}:${location.line}` : undefined;
   if (text.startsWith('Could not resolve')) {
     const fix = /"[@~#$]\//.test(text)
-      ? 'Give a relative path: the aliases of tsconfig.json are not read.'
+      ? 'Check the path, and the `paths` in tsconfig.json.'
       : 'Check the path, or install the package. A board has none of the modules of Node.';
     return { place, problem: `${text}.`, fix };
   }
@@ -61,6 +82,7 @@ interface Origin {
 export async function bundleProgram(specifier: string, origin: Origin = {}): Promise<Program> {
   const { packagesFrom, listedAt } = origin;
   const folder = resolve(packagesFrom ?? '');
+  const aliases = new Aliases();
   try {
     const { outputFiles, metafile } = await build({
       entryPoints: [packagesFrom ? specifier : resolve(specifier)],
@@ -79,17 +101,24 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
       tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
       sourcemap: 'external',
       sourcesContent: false,
-      plugins: [entryFrom(folder), sharedModules],
+      plugins: [entryFrom(folder), following(aliases), sharedModules],
     });
     const [map, code] = ['.map', '.js'].map(
       (ending) => outputFiles.find(({ path }) => path.endsWith(ending))!.text,
     );
     const entry = metafile.outputs['program.js'].entryPoint!;
     const files = Object.keys(metafile.inputs).map((path) => resolve(path));
-    return { path: nameOfFile(resolve(entry)), code, map, files };
+    return {
+      path: nameOfFile(resolve(entry)),
+      code,
+      map,
+      files: [...files, ...configFiles(aliases)],
+    };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors?.length) throw error;
+    const refused = errors.map(({ detail }): unknown => detail).find((it) => it instanceof Refused);
+    if (refused) throw refused;
     if (errors[0].location) throw new Refused(errors.map(refusalFor));
     const problem = packagesFrom
       ? `The package ${specifier} has no module to import.`

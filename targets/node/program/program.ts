@@ -6,6 +6,6 @@ export interface Program {
   code: string;
   /** A source map for `code`, as JSON. */
   map: string;
-  /** The absolute path of every file that went into it. */
+  /** The absolute path of every file that went into it, or that says where its imports lead. */
   files: string[];
 }

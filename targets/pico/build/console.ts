@@ -9,6 +9,7 @@ import type { BuildLog } from '../../../tools/compiler/cache/index.ts';
 import type { Marks } from '../../../tools/compiler/emit/marks.ts';
 import { withoutMarkers } from '../../../tools/compiler/places/markers.ts';
 import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
+import { pathAliases } from '../../../tools/compiler/path-aliases.ts';
 import { charts } from '../../../tools/compiler/plugin.ts';
 import { withoutTypes } from '../../../tools/compiler/types/operations.ts';
 import { checkPins } from '../wiring/check.ts';
@@ -83,6 +84,7 @@ export function consoleOptions(
       seededChance(),
       logPlaces(),
       charts({ marks }),
+      pathAliases(),
       nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
       readable,
       espruino({

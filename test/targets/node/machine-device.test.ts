@@ -101,7 +101,7 @@ test.each([
   ['export default createMachine({ on: { go: { cond: "isOk" } } });', '"cond", which is XState 4'],
   ['import { Machine } from "xstate"; Machine({});', 'XState 5 does not export "Machine"'],
   ['await 1;', 'lamp.ts:2: A board cannot await outside a function'],
-  ['import x from "@/rules"; x();', 'the aliases of tsconfig.json are not read'],
+  ['import x from "@/rules"; x();', 'the `paths` in tsconfig.json'],
   ['export default createMachine({;', 'lamp.ts:2: Expected identifier'],
   ['import fs from "node:fs"; fs.readFileSync();', 'lamp.ts:2: Could not resolve "node:fs"'],
 ])('a file with %s is refused', async (text, message) => {

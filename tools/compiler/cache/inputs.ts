@@ -2,7 +2,10 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, resolve } from 'node:path';
 import type { Plugin } from 'rollup';
+import type { Aliases } from '../tsconfig.ts';
 import { digestOf } from './store.cjs';
+
+export const PATH_ALIASES = 'path-aliases';
 
 export const ancestorsOf = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))];
@@ -48,6 +51,7 @@ export const stillHold = (facts: Fact[]): boolean =>
 
 export class Inputs {
   readonly #facts = new Map<string, Fact>();
+  #aliases: Aliases | undefined;
 
   get facts(): Fact[] {
     return [...this.#facts.values()];
@@ -56,6 +60,10 @@ export class Inputs {
   #note(question: Question, path: string): void {
     const key = `${question} ${path}`;
     if (!this.#facts.has(key)) this.#facts.set(key, [question, path, ask(question, path)]);
+  }
+
+  read(path: string): void {
+    if (isAbsolute(path)) this.#note('contents', path);
   }
 
   #notePackage(source: string, from: string): void {
@@ -70,7 +78,11 @@ export class Inputs {
   /** Goes last, and so sees only what the other plugins leave to the disk. */
   readonly plugin: Plugin = {
     name: 'inputs',
+    buildStart: ({ plugins }) => {
+      this.#aliases = plugins.find(({ name }) => name === PATH_ALIASES)?.api as Aliases | undefined;
+    },
     resolveId: (source, importer) => {
+      for (const file of this.#aliases?.files ?? []) this.#note('contents', file);
       const from = importer && isAbsolute(importer) ? dirname(importer) : resolve();
       if (source.startsWith('.') || isAbsolute(source)) {
         this.#note('candidates', resolve(from, source));
