@@ -1,27 +1,46 @@
 import { basename } from 'node:path';
+import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
+import { propertyName } from '../../../../tools/compiler/espruino/babel.ts';
 import { eachPath, inspect } from '../../../../tools/compiler/espruino/tree.ts';
 import { linesOf } from '../../../../tools/compiler/places/mark.ts';
 
-const isLogging = (node: t.Node): boolean =>
-  t.isCallExpression(node) && t.matchesPattern(node.callee, 'console', true);
+const isOfConsole = (node: t.Node): node is t.MemberExpression =>
+  t.isMemberExpression(node) && t.isIdentifier(node.object, { name: 'console' });
+
+/** `console.log` as the object of `.apply(…)`, `.call(…)` or `.bind(…)`. */
+const isPassedOn = ({ key, parent, parentPath }: NodePath): boolean =>
+  key === 'object' &&
+  parentPath!.key === 'callee' &&
+  /^(apply|call|bind)$/.test(propertyName(parent) ?? '');
 
 /** Makes each `console.log` say its file and line. Taking a stack on the board would stall the game. */
 export const logPlaces = (): Plugin => ({
   name: 'log-places',
   transform(code, id) {
-    if (!/\bconsole\.\w+\(/.test(code)) return null;
+    if (!/\bconsole\b/.test(code)) return null;
     const text = new MagicString(code);
     const lineOf = linesOf(this.getCombinedSourcemap());
     inspect(code, ({ path }) =>
-      eachPath(path, isLogging, ({ node, scope }) => {
-        const [first] = (node as t.CallExpression).arguments;
-        if (!first || scope.getBinding('console')) return;
-        const place = `${basename(id)}:${lineOf(node.loc!.start) ?? node.loc!.start.line}:`;
-        const start = (first.extra?.parenStart as number | undefined) ?? first.start!;
-        text.appendLeft(start, `${JSON.stringify(place)}, `);
+      eachPath(path, isOfConsole, (method) => {
+        const { node, parent, key, scope } = method;
+        if (scope.getBinding('console')) return;
+        const line = lineOf(node.loc!.start) ?? node.loc!.start.line;
+        const place = JSON.stringify(`${basename(id)}:${line}:`);
+        const first = key === 'callee' && (parent as t.CallExpression).arguments.at(0);
+        if (first) {
+          const start = (first.extra?.parenStart as number | undefined) ?? first.start!;
+          text.appendLeft(start, `${place}, `);
+        } else if (isPassedOn(method)) {
+          const [start, end] = [node.start!, node.end!];
+          // A bracket would continue the line above, if that has no semicolon.
+          const statement = method.getStatementParent()!;
+          const gap = statement.inList && statement.node.start === start ? ';' : '';
+          text.appendRight(start, `${gap}((...$values) => `);
+          text.appendLeft(end, `(${place}, ...$values))`);
+        }
       }),
     );
     return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
