@@ -2,6 +2,7 @@
 // even in compiled code, so the small functions that it calls are written out inside it.
 // One marked "inline" gets the same, and stays interpreted.
 import type { NodePath } from '@babel/core';
+import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { executedNodes, isJitFunction, isKey, sizeOf } from '../babel.ts';
 import { eachPath, pathsIn, type Tree, type Step } from '../tree.ts';
@@ -14,7 +15,10 @@ const LARGEST_INLINED = 90;
 
 const canBeWrittenOut = (body: t.Node): boolean =>
   sizeOf(body) <= LARGEST_INLINED &&
-  !executedNodes(body).some((node) => t.isFunction(node) || t.isThisExpression(node));
+  !executedNodes(body).some(
+    (node) =>
+      t.isFunction(node) || t.isThisExpression(node) || t.isIdentifier(node, { name: 'arguments' }),
+  );
 
 /** A statement as an expression, if it neither loops nor returns. */
 function asExpression(statement: t.Statement): t.Expression | undefined {
@@ -66,13 +70,35 @@ const suitsJit = (fn: NodePath<t.Function>, call: NodePath): boolean =>
   !(isInArrayOrObject(call) && hasArrayOrObject(fn.node.body)) &&
   slotsFor(call.getFunctionParent()!.node.body) + slotsFor(fn.node.body) <= STACK_SLOTS;
 
+function isRecursive(fn: NodePath<t.Function>): boolean {
+  const hasOwnName = ({ kind, referenced }: Binding): boolean =>
+    (kind as string) === 'local' && referenced;
+  return (
+    Object.values(fn.scope.bindings).some(hasOwnName) ||
+    reachedFrom(fn).some((caller) =>
+      pathsIn(caller, t.isCallExpression).some((call) => calleeOf(call)?.node === fn.node),
+    )
+  );
+}
+
 function fitsCall(fn: NodePath<t.Function>, call: NodePath<t.CallExpression>): boolean {
-  const { referencePaths } = call.scope.getBinding((call.node.callee as t.Identifier).name)!;
   const { params } = fn.node;
   return (
-    !referencePaths.some((use) => use.isDescendant(fn)) &&
+    // Written out there, a result such as `o.m` would be taken with its object.
+    call.key !== 'callee' &&
+    !t.isUnaryExpression(call.parent, { operator: 'delete' }) &&
     params.length === call.node.arguments.length &&
-    params.every((param) => t.isIdentifier(param))
+    params.every((param) => t.isIdentifier(param)) &&
+    !isRecursive(fn)
+  );
+}
+
+/** Does every use of the variable come after its declaration has given it a value? */
+function isSetBeforeUse({ path, referencePaths, constantViolations }: Binding): boolean {
+  const follows = (it: NodePath, first: NodePath): boolean =>
+    it.inList && it.container === first.container && (it.key as number) > (first.key as number);
+  return [...referencePaths, ...constantViolations].every((use) =>
+    use.find((it) => follows(it, path) || follows(it, path.parentPath!)),
   );
 }
 
@@ -109,8 +135,13 @@ function inline(call: NodePath<t.CallExpression>, host: NodePath<t.Function>): v
     }
     const id = host.scope.generateUidIdentifier(name);
     host.scope.push({ id, kind: 'var' });
+    // A call within this body may be written out next, and asks whether its arguments can change.
+    host.scope.getBinding(id.name)!.constant = local.constant;
     renamed.set(name, id.name);
     if (argument) setUp.push(t.assignmentExpression('=', t.cloneNode(id), argument));
+    // It is now the caller's variable, and would keep its value from one turn of a loop to the next.
+    else if (!isSetBeforeUse(local))
+      setUp.push(t.assignmentExpression('=', t.cloneNode(id), t.identifier('undefined')));
   }
   for (const node of names) node.name = renamed.get(node.name) ?? node.name;
   call.replaceWith(t.sequenceExpression([...setUp, body]));

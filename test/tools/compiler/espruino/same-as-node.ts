@@ -1,0 +1,26 @@
+import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
+import { onEachInterpreter } from '../../../targets/pico/interpreter/available.ts';
+import { printedOn, printedOnNode } from './run.ts';
+
+/** Each program comes with the lines that it prints, joined by bars. Node has to agree with them too. */
+export function testPrograms(what: string, programs: Record<string, [string, string]>): void {
+  const cases = Object.entries(programs).map(([title, [source, lines]]) => ({
+    title,
+    source: `setTimeout(() => ['', 'END'].forEach((line) => print(line)), 20);\n${source}`,
+    lines: lines.split(' | '),
+  }));
+  const built = (source: string): string => toEspruino(source, { mangleProperties: true });
+
+  describe(`${what} on V8`, () => {
+    test.each(cases)('$title', async ({ source, lines }) => {
+      expect(await printedOnNode(source)).toEqual(lines);
+      expect(await printedOnNode(built(source))).toEqual(lines);
+    });
+  });
+
+  onEachInterpreter(what, (interpreter) => {
+    test.each(cases)('$title', async ({ source, lines }) => {
+      expect(await printedOn(interpreter, built(source))).toEqual(lines);
+    });
+  });
+}
