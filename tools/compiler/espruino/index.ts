@@ -18,6 +18,7 @@ import { assignExports } from './passes/exports.ts';
 import { fitToJit, type Warn } from './passes/fit-jit.ts';
 import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
 import { dropJit, inlineIntoHot, plugJitLeak } from './passes/hot.ts';
+import { keepLibraryApart } from './passes/keep-apart.ts';
 import { lower } from './passes/lower.ts';
 import { mangle, mentionsIn } from './passes/mangle.ts';
 import { compress, dropSemicolons, printSmall } from './passes/minify.ts';
@@ -80,13 +81,13 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   let units: Unit[] | undefined;
   const lowered = inspect(source, (tree) => {
     readAnswers(tree.file);
-    if (options.wideCharacters !== false && mayHaveWideCharacters(source))
-      encodeWideCharacters(tree);
     needsCure = !!options.cureOversleep && hasDelays(tree.node);
     inlineConstants(tree);
     if (split) dropMachineAliases(split)(tree);
     lower(tree);
     if (module) assignExports(tree);
+    if (options.wideCharacters !== false && mayHaveWideCharacters(source))
+      encodeWideCharacters(tree);
     strings.push(...stringsIn(tree.node));
     supply(tree);
     isDone = !!checkOnly && !hasRefused() && looksFit(tree, module, globals);
@@ -95,6 +96,7 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
       strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
     if (split && !hasRefused()) units = unitsOf(tree, split);
     if (hasJit) inlineIntoHot(tree);
+    keepLibraryApart(tree);
   });
   if (isDone) return NOTHING;
 

@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/core';
 import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import * as K from '../types/kinds.ts';
-import { globalName, isGlobal, partOf, propertyName, writeTarget } from './babel.ts';
+import { globalName, isGlobal, ownProperties, partOf, propertyName, writeTarget } from './babel.ts';
 import { orderIn } from './order.ts';
 import { arithmetic, itemsOf, resultOfGlobal, resultOfMethod } from './results.ts';
 import { contains, pathsIn } from './tree.ts';
@@ -70,6 +70,7 @@ function isCountingDown(use: NodePath<t.Identifier>, binding: Binding): boolean 
 class Inference {
   /** What is true of nothing in particular. */
   readonly #unknown: K.Kinds;
+  readonly #hasOwnLength: boolean;
   /** For each variable and each function's result. They grow until none changes. */
   readonly #found = new Map<Binding | t.Node, K.Kinds>();
 
@@ -77,6 +78,7 @@ class Inference {
     const makesDate = (node: t.Node): boolean =>
       t.isNewExpression(node) && t.isIdentifier(node.callee, { name: 'Date' });
     this.#unknown = contains(program.block, makesDate) ? K.ANY : K.ANY & ~K.DATE;
+    this.#hasOwnLength = ownProperties(program.block).has('length');
     const owners = pathsIn(program.path, (node) => t.isScopable(node));
     const bindings = new Set(owners.flatMap(({ scope }) => Object.values(scope.bindings)));
     const rules: [Binding | t.Node, () => K.Kinds][] = [
@@ -154,7 +156,7 @@ class Inference {
   }
 
   #items(list: NodePath): K.Kinds {
-    return itemsOf(this.kindsOf(list)) ?? this.#unknown;
+    return itemsOf(this.kindsOf(list)) ?? this.#unknown | K.PAST_THE_END;
   }
 
   #updated(path: NodePath): K.Kinds {
@@ -204,9 +206,9 @@ class Inference {
         : this.#items(object);
     if (isGlobal(object) && /^(Math|Number)$/.test(object.node.name) && /^[A-Z]/.test(name))
       return K.NUMBER;
-    const isMeasured =
-      name === 'length' && !(this.kindsOf(object) & ~(K.LIST | K.STRING | K.NULLISH));
-    return isMeasured ? K.WHOLE : this.#unknown;
+    if (name !== 'length') return this.#unknown;
+    if (!(this.kindsOf(object) & ~(K.LIST | K.STRING | K.NULLISH))) return K.WHOLE;
+    return this.#hasOwnLength ? this.#unknown : K.WHOLE | K.ABSENT;
   }
 
   #shown(path: NodePath): K.Kinds {
@@ -280,7 +282,7 @@ class Inference {
     if (declared === undefined || declared === K.ANY) return shown;
     if (declared === K.WHOLE) return declared;
     // A date can be declared where the program makes none.
-    const both = declared & (shown === this.#unknown ? K.ANY : shown);
+    const both = declared & (this.#unknown & ~shown ? shown : K.ANY);
     return both ? both | (shown & K.PAST_THE_END) : shown;
   }
 }

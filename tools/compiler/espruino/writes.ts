@@ -4,16 +4,18 @@ import * as t from '@babel/types';
 import { propertyName, writeTarget } from './babel.ts';
 import { walk } from '../walk.ts';
 
-/** The properties that the program writes to. All computed ones count as `undefined`. */
-export type Written = Set<string | undefined>;
+/** In how many places the program writes to each property. All computed ones count as `undefined`. */
+export type Written = Map<string | undefined, number>;
 
 export function noteWrite(node: t.Node, written: Written): void {
   const target = writeTarget(node);
-  if (t.isMemberExpression(target)) written.add(propertyName(target));
+  if (!t.isMemberExpression(target)) return;
+  const name = propertyName(target);
+  written.set(name, (written.get(name) ?? 0) + 1);
 }
 
 export function findWrittenProperties(program: t.Node): Written {
-  const written: Written = new Set();
+  const written: Written = new Map();
   walk(program, (node) => noteWrite(node, written));
   return written;
 }

@@ -168,6 +168,8 @@ export class Checker {
   }
 
   #kindsAt(node: ts.Node): K.Kinds {
+    const isLength = ts.isPropertyAccessExpression(node) && node.name.text === 'length';
+    if (isLength && !(this.#kindsAt(node.expression) & ~(K.LIST | K.STRING))) return K.WHOLE;
     // Their types are the slowest to work out, and the passes can see what they are.
     const isPlain = ts.isFunctionLike(node) || ts.isObjectLiteralExpression(node);
     return isPlain || ts.isSpreadElement(node)
@@ -205,7 +207,11 @@ export class Checker {
       }
       node.forEachChild(visit);
     };
-    if (source) visit(source);
+    if (source) {
+      // Asked first from within, the type of a callback's parameter can come out as `any`.
+      this.#program.getSemanticDiagnostics(source);
+      visit(source);
+    }
     return { kinds, files: this.#filesBehind(source?.fileName ?? file) };
   }
 }

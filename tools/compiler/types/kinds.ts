@@ -16,7 +16,7 @@ export const BOOLEAN = 32;
 export const NULL = 64;
 /** `undefined`, where the code or its type shows it. */
 export const ABSENT = 128;
-/** `undefined` from an index past the end of a string or a typed array, which its type does not show. */
+/** `undefined` from an index past the end of a list or a string, which its type does not show. */
 export const PAST_THE_END = 256;
 export const ARRAY = 512;
 /** A typed array whose items are all WHOLE. */

@@ -35,7 +35,6 @@ test.each([
   ["a closure over a loop's let", 'for (let i = 0; i < 2; i++) f(() => i)'],
   ['a right side that changes its left', 'a += (a = 5)'],
   ['a right side that changes its left', 'a.x = (a.x = 1, 2)'],
-  ['a right side that changes its left', 'f(a + (a += "b"))'],
   ['a character above 255', 'f("€")'],
   ['the global Map', 'new Map()'],
   ['the global Symbol', 'f(Symbol.iterator)'],

@@ -28,12 +28,9 @@ const closureOverLoopVariable: Rule = (path) =>
 
 const lateRead: Rule = ({ node }) => {
   const isCompound = t.isAssignmentExpression(node) && node.operator !== '=';
-  // `o.x = (o.x = 1, 2)` can add the key twice, and `s + (s += "b")` grows both strings.
+  // `o.x = (o.x = 1, 2)` can add the key twice.
   const isToProperty = t.isAssignmentExpression(node) && t.isMemberExpression(node.left);
-  const isJoin =
-    t.isBinaryExpression(node, { operator: '+' }) &&
-    t.isAssignmentExpression(node.right, { operator: '+=' });
-  if (!isCompound && !isToProperty && !isJoin) return false;
+  if (!isCompound && !isToProperty) return false;
   const { left, right } = node as t.AssignmentExpression;
   return (
     writesTo(right, left) && [

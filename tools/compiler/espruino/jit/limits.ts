@@ -37,7 +37,8 @@ const known = new WeakMap<Scope, Properties>();
 function propertiesOf({ scope }: NodePath): Properties {
   const program = scope.getProgramParent();
   if (!known.has(program)) {
-    const [accessors, written] = [new Set<string | undefined>(), new Set<string | undefined>()];
+    const accessors = new Set<string | undefined>();
+    const written: Written = new Map();
     walk(program.block, (node) => {
       if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
       else noteWrite(node, written);

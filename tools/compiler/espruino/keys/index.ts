@@ -1,15 +1,27 @@
 // Finds the property names that must not be shortened because they are seen as text: the keys of
-// whatever can reach Object.keys, for…in, JSON, or code that is not in the build.
+// whatever can reach Object.keys, for…in, JSON, a computed key, or code that is not in the build.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { globalName, isGlobal, isKey, ownProperties, propertyName, writeTarget } from '../babel.ts';
+import { STRING } from '../../types/kinds.ts';
+import {
+  globalName,
+  isGlobal,
+  isKey,
+  ownProperties,
+  partOf,
+  propertyName,
+  writeTarget,
+} from '../babel.ts';
 import { eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
+import { isBare, mayBe } from '../infer.ts';
 import { fromLibrary } from '../supply/link.ts';
 import { builtInValue, resultOf, type Call } from './calls.ts';
 import { Cell, Graph, type Signature } from './graph.ts';
 
 const IDENTITIES = [fromLibrary('same'), fromLibrary('indexable')];
+
+const ACCESSORS = ['field', 'getMember', 'setMember'] as const;
 
 const isForeign = (name: string): boolean =>
   name !== 'exports' && !hasKnownNames(name.split('.')[0]);
@@ -18,7 +30,7 @@ const INERT = /^((String|Numeric|Boolean|Null)Literal|(Block|If|Expression)State
 const mayMoveObjects = (node: t.Node): boolean => !INERT.test(node.type);
 
 /** Reads lowered code. */
-class Reader {
+export class Reader {
   readonly graph = new Graph();
   readonly #cells = new Map<object, Cell>();
   readonly #signatures = new Map<t.Node, Signature>();
@@ -57,6 +69,12 @@ class Reader {
     if (t.isIdentifier(target)) this.graph.flow(value, this.variable(path, target));
     if (t.isMemberExpression(target))
       this.graph.write(this.cell(target.object), propertyName(target), value);
+  }
+
+  /** A key that is worked out may spell any of the object's names. */
+  noteKey(key: NodePath, object: t.Node): void {
+    if (key.isStringLiteral() || !mayBe(key, STRING) || isBare(key)) return;
+    this.graph.flow(this.cell(object), this.graph.listed);
   }
 
   function(path: NodePath<t.Function>): Cell {
@@ -106,6 +124,15 @@ class Reader {
     };
     // Every destructuring goes through these, and would otherwise be mixed with every other.
     if (IDENTITIES.some((it) => t.isNodesEquivalent(it, callee.node))) return call.args[0];
+    const access = ACCESSORS.find((it) => t.isNodesEquivalent(fromLibrary(it), callee.node));
+    if (access) {
+      const [object, key] = path.get('arguments');
+      const name = key.isStringLiteral() ? key.node.value : undefined;
+      if (!name) this.noteKey(key, object.node);
+      if (access !== 'setMember') return graph.read(call.args[0], name);
+      graph.write(call.args[0], name, call.args[2]);
+      return call.args[2];
+    }
     if (t.isNodesEquivalent(fromLibrary('copy'), callee.node))
       return graph.list(graph.read(call.args[0]));
     if (call.builtIn === 'require') {
@@ -180,6 +207,18 @@ class Reader {
     if (t.isVariableDeclarator(node) && node.init) this.assign(path, node.id, this.cell(node.init));
     if (t.isForOfStatement(node)) this.assign(path, node.left, graph.read(this.cell(node.right)));
     if (t.isForInStatement(node)) graph.flow(this.cell(node.right), graph.listed);
+    if (t.isMemberExpression(node) && node.computed)
+      this.noteKey(partOf(path, 'property'), node.object);
+    if (t.isBinaryExpression(node, { operator: 'in' }))
+      this.noteKey(partOf(path, 'left'), node.right);
+    if (t.isCallExpression(node) && t.isMemberExpression(node.callee) && node.arguments.length) {
+      // Also as `hasOwnProperty.call(object, key)`.
+      const isBorrowed = propertyName(node.callee.object) === 'hasOwnProperty';
+      if (isBorrowed || propertyName(node.callee) === 'hasOwnProperty') {
+        const key = partOf(path, `arguments.${node.arguments.length - 1}`);
+        this.noteKey(key, isBorrowed ? node.arguments[0] : node.callee.object);
+      }
+    }
     if (t.isThrowStatement(node)) graph.flow(this.cell(node.argument), graph.thrown);
     if (t.isCatchClause(node) && node.param) this.assign(path, node.param, graph.thrown);
     if (t.isReturnStatement(node) && node.argument) {

@@ -1,5 +1,7 @@
 // Members under keys that are not known. Espruino throws for a key that a string or a typed array
 // lacks, unless it is a whole number, and gives every object `on`, `emit`, `clone` and a few more.
+import { numeric } from './operators.ts';
+
 type Bag = Record<string | number, unknown>;
 
 /** Beyond any string or typed array, and small enough for its byte offset to fit 32 bits. */
@@ -30,10 +32,22 @@ function lookUp(object: Bag, key: string): unknown {
 }
 
 export const getMember = (object: Bag, key: unknown): unknown =>
-  typeof key === 'number' && key === (key & NOWHERE) ? object[key] : lookUp(object, key as string);
+  typeof object === 'object' && typeof key === 'number' && key === (key & NOWHERE)
+    ? object[key]
+    : lookUp(object, key as string);
+
+/** Halves go to the even number. Espruino cuts a number to 32 bits before it clamps it. */
+function clamp(value: number): number {
+  const whole = Math.floor(value + 0.5);
+  return value > 255 ? 255 : value > 0 ? whole - (whole - value === 0.5 ? whole & 1 : 0) : 0;
+}
+
+function setItem(list: Bag, key: string, value: number): void {
+  if (key in list) list[key] = list instanceof Uint8ClampedArray ? clamp(value) : value;
+}
 
 export const setMember = (object: Bag, key: string, value: unknown): unknown =>
-  object.subarray && !(key in object) ? value : (object[key] = value);
+  object.subarray ? (setItem(object, key, numeric(value)), value) : (object[key] = value);
 
 export const hasKey = (key: string, object: Bag): boolean =>
   key in object && !(key in {} && isEspruinos(object[key], key));

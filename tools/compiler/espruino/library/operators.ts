@@ -19,6 +19,8 @@ export const numeric = (value: unknown): number =>
 export const add = (a: number, b: number): number =>
   a === undefined && b === undefined ? NaN : a + b;
 
+export const textIfObject = (value: unknown): unknown => (isObject(value) ? String(value) : value);
+
 const textIfDate = (value: unknown): number =>
   (value instanceof Date ? String(value) : value) as number;
 

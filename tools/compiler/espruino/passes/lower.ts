@@ -2,10 +2,11 @@
 import type { BabelFile, PluginItem, PluginObj } from '@babel/core';
 import * as t from '@babel/types';
 import { babelPlugin, template } from '../../packages.ts';
-import { executedNodes, isGlobal, propertyName } from '../babel.ts';
+import { executedNodes, isGlobal, ownProperties, propertyName } from '../babel.ts';
 import { contains, eachPath, pathsIn, transform, type Step } from '../tree.ts';
 import { refuse } from '../faults.ts';
-import { fromLibrary, type Part } from '../supply/link.ts';
+import { callLibrary, fromLibrary, type Part } from '../supply/link.ts';
+import { countArguments } from './arguments.ts';
 import { lowerClasses } from './classes.ts';
 import { mayPause, stepThrough } from './loops.ts';
 import { walk } from '../../walk.ts';
@@ -96,6 +97,17 @@ const avoidQuirks: Step = (tree) => {
   });
 };
 
+/** A template becomes `+`, which would ask an object for its value and not for its text. */
+const askForText: Step = (tree) => {
+  if (!ownProperties(tree.node).has('valueOf')) return;
+  walk(tree.node, (node) => {
+    if (!t.isTemplateLiteral(node)) return;
+    node.expressions = node.expressions.map((it) =>
+      callLibrary('textIfObject', [it as t.Expression]),
+    );
+  });
+};
+
 const stepThroughPausing: Step = ({ path }) =>
   pathsIn(path, t.isForOfStatement).filter(mayPause).reverse().forEach(stepThrough);
 
@@ -142,7 +154,8 @@ const lowerAsync: Step = (tree) => {
 };
 
 export const lower: Step = (tree) => {
-  for (const step of [lowerClasses, stepThroughPausing, avoidQuirks]) step(tree);
+  for (const step of [lowerClasses, countArguments, askForText, stepThroughPausing, avoidQuirks])
+    step(tree);
   const plugins: PluginItem[] = [
     smallHelpers,
     babelPlugin('logical-assignment-operators'),

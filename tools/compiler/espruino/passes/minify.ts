@@ -16,6 +16,11 @@ const OPTIONS: CompressOptions = {
   reduce_funcs: false,
   // Merging cases can put one after `default`.
   switches: false,
+  // It would make `a == null` of two strict tests, which the text "null" passes on Espruino.
+  comparisons: false,
+  // A key that it worked out would become a name, and be shortened.
+  properties: false,
+  computed_props: false,
   negate_iife: false,
   // A statement that starts with a string needs brackets.
   lhs_constants: false,

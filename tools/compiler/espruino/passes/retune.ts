@@ -1,18 +1,12 @@
 // A minifier counts characters and trusts the standard. This pass counts tokens and knows Espruino.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import {
-  executedNodes,
-  isCall,
-  ownProperties,
-  propertyName,
-  writesTo,
-  writeTarget,
-} from '../babel.ts';
+import { ownProperties, propertyName, writeTarget } from '../babel.ts';
 import { nowAt } from '../faults.ts';
-import { pathsIn, type Step } from '../tree.ts';
-import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
+import { contains, pathsIn, type Step } from '../tree.ts';
+import { findWrittenProperties } from '../writes.ts';
 import { walk } from '../../walk.ts';
+import { mendAssignment } from './assignments.ts';
 import { holdTemporary } from './temporaries.ts';
 
 /** `!0`, `!1` and `void 0` are two tokens each, where the words are one. */
@@ -49,24 +43,10 @@ function toArrow({ params, body }: t.FunctionDeclaration | t.FunctionExpression)
   return t.arrowFunctionExpression(params, (body.body.length === 1 && result) || body);
 }
 
-/** Espruino's `a += f()` reads `a` after the call, and its `a = a + f()` before, as it should. */
-function readFirst(path: NodePath<t.AssignmentExpression>, written: Written): void {
-  const { operator, left, right } = path.node;
-  if (operator === '=' || !t.isExpression(left)) return;
-  // A target with effects of its own cannot be written twice.
-  if (executedNodes(left).some((node) => isCall(node) || writeTarget(node))) return;
-  const mayChange = executedNodes(right).some(isCall) && callMayChange(path.get('left'), written);
-  if (!mayChange && !writesTo(right, left)) return;
-  const operation = operator.slice(0, -1) as t.BinaryExpression['operator'];
-  path.node.operator = '=';
-  path.node.right = t.binaryExpression(operation, t.cloneNode(left), right);
-}
-
 /** In the first clause of a `for`, Espruino takes any `in` for that of `for…in`. */
 function moveInOutOfFor(path: NodePath<t.ForStatement>): void {
   const { init } = path.node;
-  if (!init || !executedNodes(init).some((it) => t.isBinaryExpression(it, { operator: 'in' })))
-    return;
+  if (!init || !contains(init, (it) => t.isBinaryExpression(it, { operator: 'in' }))) return;
   path.node.init = null;
   path.insertBefore(t.isExpression(init) ? t.expressionStatement(init) : init);
 }
@@ -111,7 +91,7 @@ export const retune: Step = (tree) => {
     nowAt(path);
     if (path.isMemberExpression()) holdTemporary(path, properties);
     else if (path.isUnaryExpression()) spellOut(path);
-    else if (path.isAssignmentExpression()) readFirst(path, written);
+    else if (path.isAssignmentExpression()) mendAssignment(path, written);
     else moveInOutOfFor(path as NodePath<t.ForStatement>);
   }
   toArrows(tree.node, nodes);

@@ -1,58 +1,117 @@
 // Espruino's strings are bytes. A character above 255 becomes its bytes in UTF-8, so that it can be
-// compared, joined, used as a key and printed.
+// compared, joined, used as a key and printed. Code that would count or part those bytes is refused.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { propertyName } from '../babel.ts';
+import { STRING } from '../../types/kinds.ts';
+import { walk } from '../../walk.ts';
+import { isWritten, ownProperties, propertyName } from '../babel.ts';
 import { asBytes } from '../bytes.ts';
-import { visiting, type Step } from '../tree.ts';
+import { refuse } from '../faults.ts';
+import { isBare, mayBe } from '../infer.ts';
+import { Cell } from '../keys/graph.ts';
+import { Reader } from '../keys/index.ts';
+import { fromLibrary } from '../supply/link.ts';
+import { anyNode, eachPath, type Step } from '../tree.ts';
 
-const BY_CHARACTER =
-  /^(length|at|char(Code)?At|codePointAt|pad\w+|slice|sub\w+|split|to\w+Case|\w*[iI]ndexOf)$/;
+const BY_CHARACTER = /^(at|char(Code)?At|codePointAt|pad\w+|slice|sub\w+)$/;
+const MEASURES = /^(length|\w*[iI]ndexOf|search)$/;
+const PASSES_ON = /^(trim\w*|concat|replace\w*|repeat|toString|to\w+Case)$/;
+const ITERATES = [fromLibrary('copy').name, fromLibrary('indexable').name];
 
-/** Would the number of bytes show, as far as the code makes plain? */
-function isTakenApart(path: NodePath): boolean {
-  const { key, parent, parentPath, scope } = path;
-  if (key === 'object') return BY_CHARACTER.test(propertyName(parent) ?? 'at');
-  if (t.isForOfStatement(parent) || t.isSpreadElement(parent)) return true;
-  if (t.isBinaryExpression(parent, { operator: '+' })) return isTakenApart(parentPath!);
-  if (t.isTemplateLiteral(parent)) return isTakenApart(parentPath!);
-  if (!t.isVariableDeclarator(parent)) return false;
-  if (!t.isIdentifier(parent.id)) return true;
-  const uses = scope.getBinding(parent.id.name)?.referencePaths ?? [];
-  return uses.some((use) => !use.isDescendant(parentPath!) && isTakenApart(use));
+const isWide = (node: t.Node): node is t.StringLiteral =>
+  t.isStringLiteral(node) && asBytes(node.value) !== node.value;
+
+/** Is a length or a position only tested for there being any? */
+function isOnlyTested({ key, parent }: NodePath): boolean {
+  if (key === 'test' || t.isUnaryExpression(parent, { operator: '!' })) return true;
+  if (!t.isBinaryExpression(parent) || !/^[=!<>]=*$/.test(parent.operator)) return false;
+  const { right } = parent;
+  return t.isUnaryExpression(right, { operator: '-' }) || t.isNumericLiteral(right, { value: 0 });
 }
 
-/** One that is taken apart is left for the check to refuse. */
-export const encodeWideCharacters: Step = visiting({
-  StringLiteral(path) {
+/** Would it show, where this value is used, that a character is several bytes? */
+function isTakenApart(path: NodePath): boolean {
+  const { key, parent, parentPath } = path;
+  if (key === 'right' && t.isForOfStatement(parent)) return true;
+  if (t.isCallExpression(parent) && t.isIdentifier(parent.callee))
+    return key === 0 && ITERATES.includes(parent.callee.name);
+  if (key !== 'object' || isWritten(parentPath!)) return false;
+  const name = propertyName(parent);
+  if (name === undefined || BY_CHARACTER.test(name)) return true;
+  const use = parentPath!.key === 'callee' ? parentPath!.parentPath! : parentPath!;
+  if (name === 'split')
+    return t.isStringLiteral((use.node as t.CallExpression).arguments?.[0], { value: '' });
+  return MEASURES.test(name) && !isOnlyTested(use);
+}
+
+/** Follows the strings that hold a wide character, as if they were one object. */
+class WideReader extends Reader {
+  readonly wide = this.graph.make();
+
+  #among(...cells: Cell[]): Cell {
+    const { graph, wide } = this;
+    const found = new Cell();
+    graph.each(graph.union(...cells), (site) => site === wide && graph.add(found, wide));
+    return found;
+  }
+
+  override valueOf(path: NodePath): Cell | undefined {
+    const { graph } = this;
     const { node } = path;
-    const value = asBytes(node.value);
-    if (value !== node.value && !isTakenApart(path))
-      Object.assign(node, { value, extra: undefined });
-  },
-  TemplateElement(path) {
-    const text = path.node.value.cooked ?? '';
-    const cooked = asBytes(text);
-    if (cooked === text || isTakenApart(path)) return;
-    const raw = JSON.stringify(cooked).slice(1, -1).replace(/[`$]/g, '\\$&');
-    path.node.value = { raw, cooked };
-  },
-  'MemberExpression|OptionalMemberExpression|ObjectMember|ClassMethod|ClassProperty'({
-    node,
-  }: NodePath<t.Property | t.MemberExpression>) {
-    const name = 'property' in node ? node.property : node.key;
+    if (isWide(node)) return graph.cellOf(this.wide);
     if (
-      ('computed' in node && node.computed) ||
-      !t.isIdentifier(name) ||
-      asBytes(name.name) === name.name
-    )
-      return;
-    const key = t.stringLiteral(asBytes(name.name));
+      (t.isBinaryExpression(node) || t.isAssignmentExpression(node)) &&
+      /^\+=?$/.test(node.operator)
+    ) {
+      const joined = this.#among(this.cell(node.left), this.cell(node.right));
+      if (t.isAssignmentExpression(node)) this.assign(path, node.left, joined);
+      return joined;
+    }
+    const value = super.valueOf(path);
+    if (!t.isCallExpression(node) || !t.isMemberExpression(node.callee)) return value;
+    const method = propertyName(node.callee) ?? '';
+    const self = this.cell(node.callee.object);
+    const given = node.arguments.map((it) => this.cell(it));
+    if (method === 'split') return graph.union(value!, graph.list(this.#among(self)));
+    if (method === 'join') return graph.union(value!, this.#among(graph.read(self), ...given));
+    return PASSES_ON.test(method)
+      ? graph.union(value!, this.#among(self, ...given.slice(-1)))
+      : value;
+  }
+}
+
+const refuseParting: Step = (tree) => {
+  const reader = new WideReader(ownProperties(tree.node));
+  const uses: NodePath[] = [];
+  eachPath(tree.path, anyNode, (path) => {
+    reader.read(path);
+    if (path.isExpression() && isTakenApart(path) && !isBare(path)) uses.push(path);
+  });
+  reader.graph.solve();
+  for (const use of uses) {
+    if (!(reader.cell(use.node).held & reader.wide.bit) || !mayBe(use, STRING)) continue;
+    refuse(
+      'Espruino lacks or mistreats a character above 255 in text that is measured or taken apart',
+      'Strings are bytes there, so it would count as several. Use characters up to 255, or add it to the text last.',
+      use.parentPath!,
+    );
+  }
+};
+
+/** Takes lowered code. */
+export const encodeWideCharacters: Step = (tree) => {
+  refuseParting(tree);
+  walk(tree.node, (node) => {
+    if (isWide(node)) Object.assign(node, { value: asBytes(node.value), extra: undefined });
+    const field = t.isMemberExpression(node) ? 'property' : t.isObjectMember(node) && 'key';
+    const name = field && !(node as t.ObjectMember).computed && propertyName(node);
+    if (!name || asBytes(name) === name) return;
+    const key = t.stringLiteral(asBytes(name));
     Object.assign(
       node,
-      'property' in node ? { property: key, computed: true } : { key, shorthand: false },
+      field === 'key' ? { key, shorthand: false } : { property: key, computed: true },
     );
-  },
-} as Parameters<typeof visiting>[0]);
+  });
+};
 
 export const mayHaveWideCharacters = (code: string): boolean => /[\u0100-\uffff]|\\u/.test(code);

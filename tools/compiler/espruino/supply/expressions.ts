@@ -2,56 +2,31 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { isGlobal, isWritten, partOf, propertyName } from '../babel.ts';
-import { isBuiltIn } from '../built-ins.ts';
-import { isBare, kindsOf } from '../infer.ts';
+import { isWritten, partOf, propertyName } from '../babel.ts';
+import { isBare, kindsOf, mayBe } from '../infer.ts';
+import { contains } from '../tree.ts';
 import type { Edit, Temporaries } from './edit.ts';
 import { callLibrary } from './link.ts';
-import { needsConversion, safeOperation, type Operation } from './operators.ts';
+import { accessTo, isRuntimes, keyOf } from './members.ts';
+import { bare, needsConversion, safeOperation } from './operators.ts';
 
-/** Espruino throws for a key that one of these lacks, unless it is a whole number. */
-const CLOSED = K.STRING | K.TYPED_ARRAY | K.NUMBER | K.BOOLEAN;
+type Make = Edit[1];
 
-/** The part of the library that a member is read with. `index` only mends the key, so it serves for writing too. */
-type Access = 'index' | 'field' | 'getMember';
-
-/** Espruino's arrays take no new length. */
-const isArraysLength = (path: NodePath): boolean =>
-  propertyName(path.node) === 'length' && !!(kindsOf(partOf(path, 'object')) & K.ARRAY);
-
-function accessTo(path: NodePath): Access | undefined {
-  const { node } = path;
-  if (!t.isMemberExpression(node)) return undefined;
-  const object = partOf(path, 'object');
-  if (isGlobal(object) && isBuiltIn(object.node.name)) return undefined;
-  const name = propertyName(node);
-  if (name !== undefined) {
-    // Calling it, or reading from it, would throw in JavaScript too.
-    const isUsed = path.key === 'callee' || path.key === 'object';
-    return K.EMITTER_METHODS.has(name) && !isUsed ? 'field' : undefined;
-  }
-  if (isBare(path)) return undefined;
-  const [owner, key] = [kindsOf(object), kindsOf(partOf(path, 'property'))];
-  if (!(owner & CLOSED) || key === K.WHOLE) return key & K.TEXT ? 'field' : undefined;
-  const isIndexed = !(owner & ~(K.STRING | K.TYPED_ARRAY | K.NULLISH));
-  return isIndexed && !(key & ~(K.NUMBER | K.NULLISH)) ? 'index' : 'getMember';
-}
-
-const keyOf = ({ property, computed }: t.MemberExpression): t.Expression =>
-  computed ? (property as t.Expression) : t.stringLiteral((property as t.Identifier).name);
+/** Stores in `target` what `next` makes. That can read the old value, and the object and the key are worked out only once. */
+type Store = (target: t.Node, next: (old: () => t.Expression) => t.Expression) => t.Expression;
 
 const assign = (target: t.Node, value: t.Expression): t.Expression =>
   t.assignmentExpression('=', target as t.LVal, value);
 
-const plain =
-  (operator: string): Operation =>
-  (left, right) =>
-    t.binaryExpression(operator as '+', left, right);
-
-/** Stores in `target` what `next` makes of its value, and works out its object and key only once. */
-type Change = (target: t.Node, next: (old: t.Expression) => t.Expression) => t.Expression;
+function isValueUsed({ key, parent, parentPath, node }: NodePath): boolean {
+  if (t.isSequenceExpression(parent))
+    return parent.expressions.at(-1) === node && isValueUsed(parentPath!);
+  return !t.isExpressionStatement(parent) && !(t.isForStatement(parent) && key !== 'test');
+}
 
 export class SafeForms {
+  #hasClamped?: boolean;
+
   constructor(
     private readonly temporaries: Temporaries,
     /** Whether the program defines a `valueOf`. */
@@ -59,15 +34,11 @@ export class SafeForms {
   ) {}
 
   editFor(path: NodePath): Edit | undefined {
-    const make = path.isMemberExpression()
-      ? this.#member(path)
-      : isBare(path)
-        ? undefined
-        : this.#operator(path);
+    const make = path.isMemberExpression() ? this.#member(path) : this.#operator(path);
     return make && [path, make];
   }
 
-  #member(path: NodePath<t.MemberExpression>): Edit[1] | undefined {
+  #member(path: NodePath<t.MemberExpression>): Make | undefined {
     const access = accessTo(path);
     const { node } = path;
     if (access === 'index')
@@ -76,36 +47,25 @@ export class SafeForms {
     return () => callLibrary(access, [node.object, keyOf(node)]);
   }
 
-  #operator(path: NodePath): Edit[1] | undefined {
+  #operator(path: NodePath): Make | undefined {
+    if (isBare(path)) return undefined;
+    if (path.isUnaryExpression()) return this.#unary(path);
+    if (path.isUpdateExpression()) return this.#update(path);
+    if (path.isAssignmentExpression()) return this.#assignment(path);
+    if (path.isCallExpression()) return this.#call(path);
+    if (!path.isBinaryExpression()) return undefined;
     const { node } = path;
-    const part = (key: string): NodePath => partOf(path, key);
-    if (t.isBinaryExpression(node)) {
-      const operation = safeOperation(node.operator, part('left'), part('right'), this.hasValueOf);
-      return operation && (() => operation(node.left as t.Expression, node.right));
-    }
-    if (t.isUnaryExpression(node)) return this.#unary(path as NodePath<t.UnaryExpression>);
-    if (t.isUpdateExpression(node)) return this.#update(path as NodePath<t.UpdateExpression>);
-    if (t.isCallExpression(node)) return this.#call(path as NodePath<t.CallExpression>);
-    if (!t.isAssignmentExpression(node)) return undefined;
-    if (node.operator === '=') {
-      if (accessTo(part('left')) !== 'getMember' || !(kindsOf(part('left.object')) & K.TYPED_ARRAY))
-        return undefined;
-      const left = node.left as t.MemberExpression;
-      return () => callLibrary('setMember', [left.object, keyOf(left), node.right]);
-    }
-    const operator = node.operator.slice(0, -1);
-    const operation = safeOperation(operator, part('left'), part('right'), this.hasValueOf);
-    const change = this.#changeOf(part('left'), !!operation);
-    return (
-      change && (() => change(node.left, (old) => (operation ?? plain(operator))(old, node.right)))
-    );
+    const [left, right] = [partOf(path, 'left'), partOf(path, 'right')];
+    if (isRuntimes(left.node) || isRuntimes(right.node)) return undefined;
+    const operation = safeOperation(node.operator, left, right, this.hasValueOf);
+    return operation && (() => operation(node.left as t.Expression, node.right));
   }
 
-  #unary(path: NodePath<t.UnaryExpression>): Edit[1] | undefined {
+  #unary(path: NodePath<t.UnaryExpression>): Make | undefined {
     const { node } = path;
     const { operator } = node;
     // Espruino gives false for a property that is not there.
-    if (operator === 'delete' && !path.parentPath.isExpressionStatement())
+    if (operator === 'delete' && isValueUsed(path))
       return () =>
         t.sequenceExpression([t.unaryExpression(operator, node.argument), t.booleanLiteral(true)]);
     if (!'+-~'.includes(operator) || !needsConversion(path.get('argument'))) return undefined;
@@ -115,32 +75,48 @@ export class SafeForms {
     };
   }
 
-  #update(path: NodePath<t.UpdateExpression>): Edit[1] | undefined {
+  #assignment(path: NodePath<t.AssignmentExpression>): Make | undefined {
     const { node } = path;
-    const target = path.get('argument');
+    const [left, right] = [partOf(path, 'left'), partOf(path, 'right')];
+    if (isRuntimes(left.node)) return undefined;
+    if (node.operator === '=') {
+      const store = this.#storeFor(path, left, kindsOf(right), false);
+      return store && (() => store(node.left, () => node.right));
+    }
+    const operator = node.operator.slice(0, -1);
+    const safe = safeOperation(operator, left, right, this.hasValueOf);
+    // Espruino would grow the string itself, though other code may be halfway through using it.
+    const appends = operator === '+' && left.isMemberExpression() && mayBe(left, K.STRING);
+    const store = this.#storeFor(path, left, kindsOf(path), true, !!safe || appends);
+    return store && (() => store(node.left, (old) => (safe ?? bare(operator))(old(), node.right)));
+  }
+
+  #update(path: NodePath<t.UpdateExpression>): Make | undefined {
+    const { node } = path;
+    const target = partOf(path, 'argument');
+    if (isRuntimes(target.node)) return undefined;
     // A prefix `++` adds 1 to whatever is there, with no conversion.
-    const isNumber = !(kindsOf(target) & ~(K.NUMBER | K.NULLISH | K.BOOLEAN));
-    const change = this.#changeOf(target, !isNumber);
-    if (!change) return undefined;
-    const givesOld =
-      !node.prefix && !path.parentPath.isExpressionStatement() && path.key !== 'update';
+    const isNumber = !mayBe(target, ~(K.NUMBER | K.NULLISH | K.BOOLEAN));
+    const store = this.#storeFor(path, target, K.NUMBER, true, !isNumber);
+    if (!store) return undefined;
+    const givesOld = !node.prefix && isValueUsed(path);
     return () => {
       const before = givesOld ? this.temporaries.declare(path) : undefined;
-      const changed = change(node.argument, (old) => {
-        const number = isNumber ? t.unaryExpression('+', old) : callLibrary('numeric', [old]);
-        return plain(node.operator[0])(
+      const stored = store(node.argument, (old) => {
+        const number = isNumber ? t.unaryExpression('+', old()) : callLibrary('numeric', [old()]);
+        return bare(node.operator[0])(
           before ? assign(before, number) : number,
           t.numericLiteral(1),
         );
       });
-      return before ? t.sequenceExpression([changed, t.cloneNode(before)]) : changed;
+      return before ? t.sequenceExpression([stored, t.cloneNode(before)]) : stored;
     };
   }
 
   /** `table[key](…)`, which must not find a method of Espruino's. */
-  #call(path: NodePath<t.CallExpression>): Edit[1] | undefined {
+  #call(path: NodePath<t.CallExpression>): Make | undefined {
     const callee = partOf(path, 'callee');
-    if (!accessTo(callee) || !(kindsOf(partOf(callee, 'property')) & K.TEXT)) return undefined;
+    if (!accessTo(callee) || !mayBe(partOf(callee, 'property'), K.TEXT)) return undefined;
     const { node } = path;
     return () => {
       const member = node.callee as t.MemberExpression;
@@ -160,25 +136,56 @@ export class SafeForms {
     return [assign(id, value), t.cloneNode(id)];
   }
 
-  /** Undefined if `path` can be changed in place, as by `+=`. */
-  #changeOf(path: NodePath, hasSafeOperation: boolean): Change | undefined {
+  /** Undefined if `write` is right as it is. `isExpanded` says that its operator is not. */
+  #storeFor(
+    write: NodePath,
+    path: NodePath,
+    value: K.Kinds,
+    readsOld: boolean,
+    isExpanded = false,
+  ): Store | undefined {
+    if (!path.isMemberExpression())
+      return isExpanded
+        ? (target, next) =>
+            assign(
+              target,
+              next(() => t.cloneNode(target) as t.Expression),
+            )
+        : undefined;
+    const owner = kindsOf(path.get('object'));
+    const name = propertyName(path.node);
     const access = accessTo(path);
-    const reader = access === 'index' ? undefined : access;
-    const isLength = isArraysLength(path);
-    if (!hasSafeOperation && !reader && !isLength) return undefined;
+    const reader = readsOld && access !== 'index' ? access : undefined;
+    // Espruino's arrays take no new length.
+    const isLength = readsOld && name === 'length' && owner & K.ARRAY;
+    const isItem = name === undefined && owner & K.TYPED_ARRAY;
+    this.#hasClamped ??= contains(path.scope.getProgramParent().block, (it) =>
+      t.isIdentifier(it, { name: 'Uint8ClampedArray' }),
+    );
+    const isChecked = access === 'getMember' && kindsOf(path.get('property')) !== K.WHOLE;
+    const isConverted = value & (K.STRING | K.LIST) || (this.#hasClamped && value & K.FLOAT);
+    const isSet = isItem && (isChecked || isConverted);
+    // A write to a typed array gives what is then read back.
+    const givesValue =
+      isItem && !isSet && isValueUsed(write) && !write.isUpdateExpression({ prefix: false });
+    if (!isExpanded && !reader && !isLength && !isSet && !givesValue) return undefined;
+
     return (target, next) => {
-      if (!t.isMemberExpression(target))
-        return assign(target, next(t.cloneNode(target) as t.Expression));
-      const { computed } = target;
-      const [object, sameObject] = this.#twice(path, target.object);
-      const name = target.property as t.Expression;
-      const [key, sameKey] = computed ? this.#twice(path, name) : [name, t.cloneNode(name)];
+      const { object: given, property, computed } = target as t.MemberExpression;
+      const share = (part: t.Expression): t.Expression[] =>
+        readsOld ? this.#twice(path, part) : [part, part];
+      const [object, sameObject] = share(given);
+      const [key, sameKey] = computed
+        ? share(property as t.Expression)
+        : [property, t.cloneNode(property)];
       const same = t.memberExpression(sameObject, sameKey, computed);
-      const value = next(reader ? callLibrary(reader, [sameObject, keyOf(same)]) : same);
-      if (isLength) return callLibrary('setLength', [object, value]);
-      return reader === 'getMember'
-        ? callLibrary('setMember', [object, key, value])
-        : assign(t.memberExpression(object, key, computed), value);
+      const made = next(() => (reader ? callLibrary(reader, [sameObject, keyOf(same)]) : same));
+      if (isLength) return callLibrary('setLength', [object, made]);
+      if (isSet) return callLibrary('setMember', [object, key as t.Expression, made]);
+      const slot = t.memberExpression(object, key, computed);
+      if (!givesValue) return assign(slot, made);
+      const [first, again] = this.#twice(path, made);
+      return t.sequenceExpression([assign(slot, first), again]);
     };
   }
 }

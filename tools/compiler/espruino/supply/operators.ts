@@ -4,6 +4,7 @@ import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
 import { partOf } from '../babel.ts';
 import { kindsOf } from '../infer.ts';
+import { contains } from '../tree.ts';
 import { callLibrary, type Part } from './link.ts';
 
 /** Makes the safe form, from the operands as they are by then. */
@@ -12,7 +13,7 @@ export type Operation = (left: t.Expression, right: t.Expression) => t.Expressio
 /** Espruino makes a number of these by reading text, in its own way. */
 const READ_AS_TEXT = K.STRING | K.LIST;
 
-const bare =
+export const bare =
   (operator: string): Operation =>
   (left, right) =>
     t.binaryExpression(operator as '+', left, right);
@@ -26,14 +27,20 @@ const calling =
       ? t.unaryExpression('!', callLibrary(part, [left, right]))
       : callLibrary(part, [left, right]);
 
-function onNumbers(make: Operation, a: K.Kinds, b: K.Kinds): Operation | undefined {
+/** `converted` holds the kinds that Espruino cannot be left to make a number of. */
+function onNumbers(
+  make: Operation,
+  a: K.Kinds,
+  b: K.Kinds,
+  converted = READ_AS_TEXT,
+): Operation | undefined {
+  if ((a | b) & converted)
+    return (left, right) =>
+      make(a & converted ? asNumber(left) : left, b & converted ? asNumber(right) : right);
   // With undefined on both sides, any operator gives undefined.
-  const convertsLeft =
-    a & READ_AS_TEXT || (a & K.UNDEFINED && b & K.UNDEFINED && !(b & READ_AS_TEXT));
-  const convertsRight = b & READ_AS_TEXT;
-  if (!convertsLeft && !convertsRight) return undefined;
-  return (left, right) =>
-    make(convertsLeft ? asNumber(left) : left, convertsRight ? asNumber(right) : right);
+  if (a & K.UNDEFINED && b & K.UNDEFINED)
+    return (left, right) => make(t.unaryExpression('+', left), right);
+  return undefined;
 }
 
 /** Is it plainly from 0 to 31? */
@@ -70,8 +77,7 @@ function looseEquality(operator: string, a: K.Kinds, b: K.Kinds): Operation | un
   return (left, right) => bare(`${operator}=`)(orNull(left, a), orNull(right, b));
 }
 
-/** Undefined if the operator is right as it is. `hasValueOf` says whether the program defines that method. */
-export function safeOperation(
+function onKinds(
   operator: string,
   left: NodePath,
   right: NodePath,
@@ -82,6 +88,7 @@ export function safeOperation(
   switch (operator) {
     case '+':
       if ((a | b) & K.DATE) return calling('addDates');
+      if (!((a | b) & ~(K.NUMBER | K.BOOLEAN | K.NULLISH))) return onNumbers(plain, a, b);
       return a & K.UNDEFINED && b & K.UNDEFINED ? calling('add') : undefined;
     case '<':
     case '<=':
@@ -89,7 +96,7 @@ export function safeOperation(
     case '>=': {
       if (!((a | b) & ~K.STRING)) return undefined;
       const mayBeText = READ_AS_TEXT | K.OBJECT | K.FUNCTION;
-      if (!(a & mayBeText && b & mayBeText)) return onNumbers(plain, a, b);
+      if (!(a & mayBeText && b & mayBeText)) return onNumbers(plain, a, b, mayBeText);
       return (left, right) => plain(callLibrary('compare', [left, right]), t.numericLiteral(0));
     }
     case '===':
@@ -119,3 +126,24 @@ export function safeOperation(
 }
 
 export const needsConversion = (operand: NodePath): boolean => !!(kindsOf(operand) & READ_AS_TEXT);
+
+/** As in a hash. Espruino takes the low 32 bits only of a number below 2⁶³. */
+const isHugeProduct = ({ node }: NodePath): boolean =>
+  t.isBinaryExpression(node) &&
+  /^[-+*]$/.test(node.operator) &&
+  contains(node, (it) => t.isNumericLiteral(it) && it.value > 2 ** 31);
+
+/** Undefined if the operator is right as it is. `hasValueOf` says whether the program defines that method. */
+export function safeOperation(
+  operator: string,
+  left: NodePath,
+  right: NodePath,
+  hasValueOf: boolean,
+): Operation | undefined {
+  const safe = onKinds(operator, left, right, hasValueOf);
+  const huge = [left, right].map(isHugeProduct);
+  if (!/^([&|^]|<<|>>>?)$/.test(operator) || !huge.includes(true)) return safe;
+  const wrap = (node: t.Expression, side: number): t.Expression =>
+    huge[side] ? bare('%')(node, t.numericLiteral(2 ** 32)) : node;
+  return (a, b) => (safe ?? bare(operator))(wrap(a, 0), wrap(b, 1));
+}

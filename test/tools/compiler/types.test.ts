@@ -1,0 +1,103 @@
+// Where types let an operation stay bare, and that the answers follow the source.
+import { writeFileSync } from 'node:fs';
+import { bundleModule } from '../../../tools/compiler/module.ts';
+import { espruino } from '../../../tools/compiler/plugins.ts';
+import { onProgress } from '../../../tools/compiler/progress.ts';
+import { folderWith } from '../../support/project.ts';
+import { project } from './project.ts';
+
+const DECLARATIONS = `type Index = number & { readonly isIndex?: true };
+  enum Way { Up, Down }
+  interface Point { x: number; y: number }`;
+
+/** Parameters, an expression of them, and whether it needs no help. */
+const CASES = [
+  ['a: number, b: number', 'a * b', true],
+  ['a: any, b: number', 'a * b', false],
+  ['a: string | number', '(a as number) * 2', true],
+  ['a: unknown', '+(a as any)', false],
+  ['a: string, b: string', 'a < b', true],
+  ['a: Point, b: Point', '(a.x - b.x) * -(<number>a.y)', true],
+  ['a: Point, b: Point', 'a === b', true],
+  ['a: Uint8Array, b: Uint8Array', 'a === b', false],
+  ['a: Date, b: Date', 'a !== b', false],
+  ['a: number[], b: number', 'a[b]', true],
+  ['a: Uint8Array, b: number', 'a[b]', false],
+  ['a: string, b: number', 'a[b]', false],
+  ['a: ArrayLike<number>, b: number', 'a[b]', false],
+  ['a: Uint8Array, b: Index', 'a[b * 8 + b]', true],
+  ['a: Uint8Array, b: Index', 'a[b - 1]', false],
+  ['a: Uint8Array, b: Way', 'a[b]', true],
+  ['a: Uint8Array, b: number', 'a[b & 63]', true],
+  ['a: Uint8Array', 'a[a[0]]', false],
+  ['a: Uint8Array', '{ for (let i = 0; i < 8; i++) a[i] = i; }', true],
+  ['a: string', '{ for (let i = a.length - 1; i >= 0; i--) global.out = a[i]; }', true],
+  ['a: string', '{ for (let i = a.length - 1; i >= -1; i--) global.out = a[i]; }', false],
+  ['a: any', '{ for (let i = 0; i < a.length; i++) global.out = a[i]; }', true],
+  ['a: Record<string, number>, b: string', 'a[b]', false],
+  ['a: Point, b: keyof Point', 'a[b]', true],
+  ['a: Record<string, number>, b: "on" | "off"', 'a[b]', false],
+  ['a: T[], b: T', 'a[0] === b', false],
+];
+
+let built;
+beforeAll(async () => {
+  const functions = CASES.map(([params, body], at) => `global.f${at} = <T>(${params}) => ${body};`);
+  const { build } = project({ 'main.ts': [DECLARATIONS, ...functions].join('\n') });
+  [{ code: built }] = await build({}, [espruino()]);
+});
+
+test.each(CASES.map((it, at) => [...it, at]))('(%s) => %s is bare: %s', (_, __, isBare, at) => {
+  const [code] = built.slice(built.indexOf(`global.f${at}=`) + 1).split('global.f');
+  expect(/\b(?!for)\w+\(|typeof|16777215/.test(code)).toBe(!isBare);
+});
+
+const machineWith = (types, actions) => `import { assign, setup } from 'xstate';
+  ${types}
+  export default setup({ types: {} as { context: { out: unknown }; events: Events } }).createMachine({
+    context: { out: 0 },
+    on: { ${actions} },
+  });`;
+/** Only the conversion of text has this. */
+const CONVERTS = '.trim()';
+
+test('actions that look alike keep their own types', async () => {
+  const double = '{ actions: assign({ out: ({ event }) => event.value * 2 }) }';
+  const events = `type Events = { type: 'a'; value: number } | { type: 'b'; value: any };`;
+  const path = folderWith({
+    'one.ts': machineWith(events, `a: ${double}`),
+    'both.ts': machineWith(events, `a: ${double}, b: ${double}`),
+  });
+  expect((await bundleModule(path('one.ts'))).code).not.toContain(CONVERTS);
+  expect((await bundleModule(path('both.ts'))).code).toContain(CONVERTS);
+});
+
+test('answers are kept for each file, until a type that it imports changes', async () => {
+  const events = (value) => `export type Events = { type: 'a'; value: ${value} };`;
+  const path = folderWith({
+    'events.ts': events('number'),
+    'other.js': 'export const FACTOR = 2;',
+    'pump.ts': machineWith(
+      `import type { Events } from './events.ts'; import { FACTOR } from './other.js';`,
+      'a: { actions: assign({ out: ({ event }) => event.value * FACTOR }) }',
+    ),
+  });
+  jest.replaceProperty(process, 'env', { ...process.env, STATECADE_CACHE: path('cache') });
+  async function build() {
+    const steps = [];
+    onProgress((step) => steps.push(step));
+    const { code } = await bundleModule(path('pump.ts'));
+    onProgress();
+    return { asked: steps.includes('reading the types'), converts: code.includes(CONVERTS) };
+  }
+  expect(await build()).toEqual({ asked: true, converts: false });
+  writeFileSync(path('events.ts'), events('any'));
+  expect(await build()).toEqual({ asked: true, converts: true });
+  const lean = [];
+  onProgress((step) => lean.push(step));
+  await bundleModule(path('pump.ts'), { lean: true });
+  onProgress();
+  expect(lean).toEqual(expect.arrayContaining(['compiling the charts']));
+  expect(lean).not.toContain('reading the types');
+  jest.restoreAllMocks();
+});

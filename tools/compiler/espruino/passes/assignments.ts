@@ -1,0 +1,101 @@
+// Espruino's assignments go wrong when the right side, or a function that it calls, changes the left.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { STRING, TYPED_ARRAY } from '../../types/kinds.ts';
+import {
+  executedNodes,
+  globalName,
+  isCall,
+  partOf,
+  propertyName,
+  writesTo,
+  writeTarget,
+} from '../babel.ts';
+import { isOnly, mayBe } from '../infer.ts';
+import { pathsIn } from '../tree.ts';
+import { callMayChange, type Written } from '../writes.ts';
+import { usesOf } from './declarations.ts';
+
+type Assignment = NodePath<t.AssignmentExpression>;
+
+function expand({ node }: Assignment): void {
+  const operation = node.operator.slice(0, -1) as t.BinaryExpression['operator'];
+  node.right = t.binaryExpression(operation, t.cloneNode(node.left as t.Expression), node.right);
+  node.operator = '=';
+}
+
+/** Its `a += f()` reads `a` after the call, and its `a = a + f()` before, as it should. */
+function readsLate(path: Assignment, written: Written): boolean {
+  const { left, right } = path.node;
+  const mayChange = executedNodes(right).some(isCall) && callMayChange(path.get('left'), written);
+  return mayChange || writesTo(right, left);
+}
+
+/** Its `s += t` grows the string itself, though an expression may be halfway through using it. */
+function growsSharedText(path: Assignment): boolean {
+  const { operator, left } = path.node;
+  if (operator !== '+=' || !t.isIdentifier(left) || !mayBe(path.get('left'), STRING)) return false;
+  const binding = path.scope.getBinding(left.name);
+  const owner = path.getFunctionParent()?.node;
+  const isOwn = binding && usesOf(binding).every((it) => it.getFunctionParent()?.node === owner);
+  const user = path.findParent((it) => !/^(Logical|Conditional|Sequence)Expression$/.test(it.type));
+  return !isOwn || !user!.isStatement();
+}
+
+/** The chart runtime and the contexts have all their keys from the start. */
+const isRuntimes = (member: t.MemberExpression): boolean =>
+  !!propertyName(member)?.startsWith('$') || t.isIdentifier(member.object, { name: '$c' });
+
+/** Its `o.x = f()` adds the key a second time if `f` adds it. */
+function mayAddTwice(path: Assignment, written: Written): boolean {
+  const { left, right } = path.node;
+  if (!t.isMemberExpression(left) || isOnly(partOf(path, 'left.object'), TYPED_ARRAY)) return false;
+  const name = propertyName(left);
+  const isSame = (node: t.Node | undefined): boolean =>
+    t.isMemberExpression(node) &&
+    propertyName(node) === name &&
+    (!!name || t.isNodesEquivalent(node.object, left.object));
+  if (executedNodes(right).some((node) => isSame(writeTarget(node)))) return true;
+  if (isRuntimes(left) || (name !== undefined && written.get(name)! < 2)) return false;
+  const calls = new Set(executedNodes(right).filter(isCall));
+  return pathsIn(path.get('right'), (node) => calls.has(node as t.CallExpression)).some(
+    (call) => !globalName(partOf(call, 'callee')),
+  );
+}
+
+/** Works out the object, the key and the value, and only then assigns. */
+function assignLast(path: Assignment, written: Written): void {
+  const { node, scope } = path;
+  const left = path.get('left') as NodePath<t.MemberExpression>;
+  const steps: t.Expression[] = [];
+  const hold = (value: t.Expression): t.Identifier => {
+    const id = scope.generateDeclaredUidIdentifier('held');
+    steps.push(t.assignmentExpression('=', id, value));
+    return t.cloneNode(id);
+  };
+  for (const key of left.node.computed
+    ? (['object', 'property'] as const)
+    : (['object'] as const)) {
+    const part = partOf(left, key);
+    const isSteady =
+      part.isIdentifier() && !callMayChange(part, written) && !writesTo(node.right, part.node);
+    if (!isSteady && !part.isLiteral() && !part.isThisExpression())
+      left.node[key] = hold(part.node as t.Expression);
+  }
+  const last = t.assignmentExpression('=', node.left, hold(node.right));
+  path.replaceWith(t.sequenceExpression([...steps, last]));
+}
+
+export function mendAssignment(path: Assignment, written: Written): void {
+  const { operator, left } = path.node;
+  if (operator === '=') {
+    if (mayAddTwice(path, written)) assignLast(path, written);
+    return;
+  }
+  // A target with effects of its own cannot be written twice.
+  if (executedNodes(left).some((node) => isCall(node) || writeTarget(node))) return;
+  if (!readsLate(path, written) && !growsSharedText(path)) return;
+  const isWrittenWithin = t.isMemberExpression(left) && writesTo(path.node.right, left);
+  expand(path);
+  if (isWrittenWithin) assignLast(path, written);
+}

@@ -1,0 +1,54 @@
+// Which members Espruino could read otherwise than JavaScript does.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import * as K from '../../types/kinds.ts';
+import { isGlobal, partOf, propertyName } from '../babel.ts';
+import { isBuiltIn } from '../built-ins.ts';
+import { isBare, kindsOf } from '../infer.ts';
+
+/** Espruino throws for a key that one of these lacks, but for a whole number past the end of a list. */
+const CLOSED = K.STRING | K.TYPED_ARRAY | K.NUMBER | K.BOOLEAN;
+
+/** The part of the library that a member is read with. `index` only mends the key, so it serves for writing too. */
+export type Access = 'index' | 'field' | 'getMember';
+
+/** A field of the runtime's, as a chart's generated code reaches it. */
+export const isRuntimes = (node: t.Node): boolean =>
+  t.isMemberExpression(node) &&
+  (t.isIdentifier(node.object, { name: '$a' }) || isRuntimes(node.object));
+
+/** Within a loop that runs up to the object's length, which no number has. */
+const isWalked = (member: NodePath): boolean =>
+  !!member.findParent(({ node }) => {
+    if (!t.isForStatement(node) || !t.isBinaryExpression(node.test, { operator: '<' }))
+      return false;
+    const { right: bound } = node.test;
+    const { object } = member.node as t.MemberExpression;
+    return (
+      t.isMemberExpression(bound) &&
+      propertyName(bound) === 'length' &&
+      t.isNodesEquivalent(bound.object, object)
+    );
+  });
+
+export function accessTo(path: NodePath): Access | undefined {
+  const { node } = path;
+  if (!t.isMemberExpression(node)) return undefined;
+  const object = partOf(path, 'object');
+  if (isGlobal(object) && isBuiltIn(object.node.name)) return undefined;
+  const name = propertyName(node);
+  if (name !== undefined) {
+    // Calling it, or reading from it, would throw in JavaScript too.
+    const isUsed = path.key === 'callee' || path.key === 'object';
+    return K.EMITTER_METHODS.has(name) && !isUsed ? 'field' : undefined;
+  }
+  if (isBare(path) || isRuntimes(node)) return undefined;
+  const [owner, key] = [kindsOf(object), kindsOf(partOf(path, 'property'))];
+  const isInRange = key === K.WHOLE && (!(owner & (K.NUMBER | K.BOOLEAN)) || isWalked(path));
+  if (!(owner & CLOSED) || isInRange) return key & K.TEXT ? 'field' : undefined;
+  const isIndexed = !(owner & ~(K.STRING | K.TYPED_ARRAY | K.NULLISH));
+  return isIndexed && !(key & ~(K.NUMBER | K.NULLISH)) ? 'index' : 'getMember';
+}
+
+export const keyOf = ({ property, computed }: t.MemberExpression): t.Expression =>
+  computed ? (property as t.Expression) : t.stringLiteral((property as t.Identifier).name);
