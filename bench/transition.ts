@@ -1,9 +1,13 @@
 // One guarded transition with an assign and an entry action, through `send`.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
-import { toEspruino } from '../tools/compiler/espruino/index.ts';
+import { bundle } from '../tools/compiler/bundle.ts';
 import { tokenise } from '../tools/compiler/espruino/tokens.ts';
-import { compileCharts } from '../tools/compiler/index.ts';
+import { charts, espruino } from '../tools/compiler/plugins.ts';
+import { typescript } from '../tools/compiler/typescript.ts';
 import { defaultSetup } from '../targets/node/setup.ts';
 import { printCost } from './print.ts';
 import { mark, meanOf, repeated, runProgram } from './program.ts';
@@ -19,27 +23,35 @@ const ring = (size: number, state: string): string => `
 
 const RING_STATE = `{ entry: () => { entered.times++; }, on: { go: {
   target: next,
-  guard: ({ context }) => context.count >= 0,
-  actions: assign({ count: ({ context }) => context.count + 1 }),
+  guard: ({ context }«: Counting») => context.count >= 0,
+  actions: assign({ count: ({ context }«: Counting») => context.count + 1 }),
 } } }`;
 
-/** `root` is the source of the machine's states, in which `chart` is the ring. */
-const compiled = (size: number, root = 'chart'): string =>
-  toEspruino(
-    compileCharts(`
-      import { assign, createActor, createMachine } from 'xstate';
-      ${ring(size, RING_STATE)}
-      const chart = { initial: 's0', states };
-      const machine = createMachine({ context: { count: 0 }, ...${root} });
-      const start = () => createActor(machine).start();
-      export { start, entered };`),
-    { module: true },
-  );
+/** `root` is the source of the machine's states, in which `chart` is the ring. Types are between « and ». */
+async function compiled(size: number, root = 'chart', isTyped = true): Promise<string> {
+  const source = `
+    import { assign, createActor, createMachine } from 'xstate';
+    «type Counting = { context: { count: number } };»
+    ${ring(size, RING_STATE)}
+    const chart = { initial: 's0', states };
+    const machine = createMachine({ context: { count: 0 }, ...${root} });
+    const start = () => createActor(machine).start();
+    export { start, entered };`;
+  const folder = mkdtempSync(join(tmpdir(), 'statecade-bench-'));
+  const input = join(folder, isTyped ? 'ring.ts' : 'ring.js');
+  try {
+    writeFileSync(input, source.replace(/«(.*?)»/g, isTyped ? '$1' : ''));
+    const plugins = [typescript(), charts(), espruino({ module: true })];
+    return (await bundle({ input, plugins }, false)).code;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
 const beside = (other: string, more = ''): string =>
   `{ type: 'parallel', states: { chart, other: ${other} }, ${more} }`;
 
-const NEVER = "always: { guard: ({ context }) => context.count < 0, target: '.chart' }";
+const NEVER = "always: { guard: ({ context }«: Counting») => context.count < 0, target: '.chart' }";
 
 /** Every `go` leaves the ring, or comes back to it by its history. */
 const PAUSING = `{ initial: 'chart', states: {
@@ -90,7 +102,7 @@ const driver = (times: number): string => `
   ${repeated(times, 'actor.send(event)')}
   ${mark('chart.entered.times')}`;
 
-export function benchTransitions(chip: ChipOptions): void {
+export async function benchTransitions(chip: ChipOptions): Promise<void> {
   function measure(label: string, code: string, times = FEWEST_SENDS, regions = 1): void {
     const [before, started, ...sends] = runProgram(
       { ...chip, wiring: defaultSetup() },
@@ -107,10 +119,11 @@ export function benchTransitions(chip: ChipOptions): void {
   console.log(`\nInstructions for a transition, the mean of ${FEWEST_SENDS} or more`);
   measure('@xstate/fsm, 2 states', fsm(2));
   for (const size of [2, 40, 400])
-    measure(`compiled, ${size} states`, compiled(size), Math.max(size, FEWEST_SENDS));
-  measure('in a parallel state', compiled(2, beside('{ on: { other: {} } }')));
-  measure('… whose regions share the event', compiled(2, beside('{ on: { go: {} } }')));
-  measure('… and both take the transition', compiled(2, beside('chart')), FEWEST_SENDS, 2);
-  measure('… or that has an always', compiled(2, beside('{}', NEVER)));
-  measure('away and back, by a history state', compiled(2, PAUSING));
+    measure(`compiled, ${size} states`, await compiled(size), Math.max(size, FEWEST_SENDS));
+  measure('40 states, with no types', await compiled(40, 'chart', false));
+  measure('in a parallel state', await compiled(2, beside('{ on: { other: {} } }')));
+  measure('… whose regions share the event', await compiled(2, beside('{ on: { go: {} } }')));
+  measure('… and both take the transition', await compiled(2, beside('chart')), FEWEST_SENDS, 2);
+  measure('… or that has an always', await compiled(2, beside('{}', NEVER)));
+  measure('away and back, by a history state', await compiled(2, PAUSING));
 }

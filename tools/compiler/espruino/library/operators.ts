@@ -1,5 +1,6 @@
 // The operators, for operands whose kinds are not known. Espruino takes "010" for 8, adds two
 // undefineds up to undefined, and compares dates and typed arrays by what they hold.
+/* eslint-disable @typescript-eslint/no-base-to-string, no-constant-binary-expression -- these are the language's own conversions */
 import { toNumber } from './numbers.ts';
 
 declare const E: { getAddressOf(value: unknown): number };

@@ -7,7 +7,7 @@ import { isBare, kindsOf, mayBe } from '../infer.ts';
 import { contains } from '../tree.ts';
 import type { Edit, Temporaries } from './edit.ts';
 import { callLibrary } from './link.ts';
-import { accessTo, isRuntimes, keyOf } from './members.ts';
+import { accessTo, keyOf } from './members.ts';
 import { bare, needsConversion, safeOperation } from './operators.ts';
 
 type Make = Edit[1];
@@ -56,7 +56,6 @@ export class SafeForms {
     if (!path.isBinaryExpression()) return undefined;
     const { node } = path;
     const [left, right] = [partOf(path, 'left'), partOf(path, 'right')];
-    if (isRuntimes(left.node) || isRuntimes(right.node)) return undefined;
     const operation = safeOperation(node.operator, left, right, this.hasValueOf);
     return operation && (() => operation(node.left as t.Expression, node.right));
   }
@@ -78,7 +77,6 @@ export class SafeForms {
   #assignment(path: NodePath<t.AssignmentExpression>): Make | undefined {
     const { node } = path;
     const [left, right] = [partOf(path, 'left'), partOf(path, 'right')];
-    if (isRuntimes(left.node)) return undefined;
     if (node.operator === '=') {
       const store = this.#storeFor(path, left, kindsOf(right), false);
       return store && (() => store(node.left, () => node.right));
@@ -94,7 +92,6 @@ export class SafeForms {
   #update(path: NodePath<t.UpdateExpression>): Make | undefined {
     const { node } = path;
     const target = partOf(path, 'argument');
-    if (isRuntimes(target.node)) return undefined;
     // A prefix `++` adds 1 to whatever is there, with no conversion.
     const isNumber = !mayBe(target, ~(K.NUMBER | K.NULLISH | K.BOOLEAN));
     const store = this.#storeFor(path, target, K.NUMBER, true, !isNumber);

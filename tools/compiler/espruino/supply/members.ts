@@ -12,11 +12,6 @@ const CLOSED = K.STRING | K.TYPED_ARRAY | K.NUMBER | K.BOOLEAN;
 /** The part of the library that a member is read with. `index` only mends the key, so it serves for writing too. */
 export type Access = 'index' | 'field' | 'getMember';
 
-/** A field of the runtime's, as a chart's generated code reaches it. */
-export const isRuntimes = (node: t.Node): boolean =>
-  t.isMemberExpression(node) &&
-  (t.isIdentifier(node.object, { name: '$a' }) || isRuntimes(node.object));
-
 /** Within a loop that runs up to the object's length, which no number has. */
 const isWalked = (member: NodePath): boolean =>
   !!member.findParent(({ node }) => {
@@ -42,7 +37,7 @@ export function accessTo(path: NodePath): Access | undefined {
     const isUsed = path.key === 'callee' || path.key === 'object';
     return K.EMITTER_METHODS.has(name) && !isUsed ? 'field' : undefined;
   }
-  if (isBare(path) || isRuntimes(node)) return undefined;
+  if (isBare(path)) return undefined;
   const [owner, key] = [kindsOf(object), kindsOf(partOf(path, 'property'))];
   const isInRange = key === K.WHOLE && (!(owner & (K.NUMBER | K.BOOLEAN)) || isWalked(path));
   if (!(owner & CLOSED) || isInRange) return key & K.TEXT ? 'field' : undefined;
