@@ -6,6 +6,7 @@ import { anchorsIn } from '../places/source-map.ts';
 import { currentTrail } from '../places/trail.ts';
 import { reportProgress } from '../progress.ts';
 import { readAnswers } from '../types/operations.ts';
+import { guardedGlobals } from './check/guarded.ts';
 import { checking, looksFit } from './check/index.ts';
 import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
 import { hasRefused } from './faults.ts';
@@ -82,6 +83,7 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   const lowered = inspect(source, (tree) => {
     readAnswers(tree.file);
     needsCure = !!options.cureOversleep && hasDelays(tree.node);
+    if (source.includes('typeof')) globals.push(...guardedGlobals(tree.path, globals));
     inlineConstants(tree);
     if (split) dropMachineAliases(split)(tree);
     lower(tree);
