@@ -3,11 +3,13 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { template } from '../../packages.ts';
-import { isGlobal, writeTarget } from '../babel.ts';
-import { contains, type Step, visiting } from '../tree.ts';
+import { executedNodes, isGlobal, isWritten, propertyName } from '../babel.ts';
+import { contains, pathsIn, type Step, visiting } from '../tree.ts';
 import { ERRORS, isBuiltIn } from '../built-ins.ts';
 import { SUPPLIED_GLOBALS } from '../supply/catalogue.ts';
 import { callLibrary } from '../supply/link.ts';
+import { TOKEN_CODES } from '../token-codes.ts';
+import { isClassValue, readClassFacts, type ClassFacts } from './class-facts.ts';
 import { walk } from '../../walk.ts';
 
 type Field = t.ClassProperty;
@@ -17,6 +19,35 @@ const run = t.expressionStatement;
 const isField = (node: t.Node): node is Field => t.isClassProperty(node);
 const slot = (owner: t.Expression, { key, computed }: Field | t.ClassMethod): t.MemberExpression =>
   t.memberExpression(owner, key as t.Expression, computed || !t.isIdentifier(key));
+
+const keyValue = (key: t.Node, computed?: boolean | null): t.Expression =>
+  t.isIdentifier(key) && !computed ? t.stringLiteral(key.name) : (key as t.Expression);
+
+/** An assignment is shorter and quicker, but would call a setter. */
+function define(
+  owner: t.Expression,
+  member: Field | t.ClassMethod,
+  value: t.Expression,
+  facts: ClassFacts,
+): t.Expression {
+  const name = propertyName(member);
+  const isReadOnly = member.static && (name === 'name' || name === 'length');
+  const isPrivate = name?.startsWith('\xff');
+  return isReadOnly || (!isPrivate && facts.mayBeAccessor(name))
+    ? callLibrary('defineField', [owner, keyValue(member.key, member.computed), value])
+    : t.assignmentExpression('=', slot(owner, member), value);
+}
+
+/** Computed names are worked out once, in the order of the text, before any static has a value. */
+function hoistKeys({ node, scope }: NodePath<t.Class>): t.Statement[] {
+  return node.body.body.flatMap((member) => {
+    if (!('computed' in member) || !member.computed || t.isStringLiteral(member.key)) return [];
+    const { key } = member;
+    const name = scope.generateUid('key');
+    member.key = t.identifier(name);
+    return template.statement.ast`let ${name} = ${key};`;
+  });
+}
 
 /** Visits the code that shares the member's `this`. */
 function withinMember(member: NodePath, visit: (path: NodePath) => void): void {
@@ -52,6 +83,7 @@ function hidePrivateNames(path: NodePath<t.Class>, owner: string): void {
 function resolveSuper(
   member: NodePath,
   parent: string,
+  facts: ClassFacts,
   start: (call: t.CallExpression) => t.Node,
 ): void {
   const holder =
@@ -62,37 +94,42 @@ function resolveSuper(
     const { node } = path;
     if (t.isCallExpression(node) && t.isSuper(node.callee)) path.replaceWith(start(node));
     if (!t.isMemberExpression(node) || !t.isSuper(node.object)) return;
-    if (writeTarget(path.parent) === node) return void (node.object = t.thisExpression());
-    node.object = expression.ast(holder);
-    if (path.key !== 'callee') {
-      const key = node.computed
-        ? node.property
-        : t.stringLiteral((node.property as t.Identifier).name);
-      path.replaceWith(
-        callLibrary('inherited', [node.object, key as t.Expression, t.thisExpression()]),
+    const key = keyValue(node.property, node.computed);
+    const reference = [expression.ast(holder), key, t.thisExpression()];
+    if (isWritten(path)) {
+      const value = t.identifier('value');
+      return void path.replaceWith(
+        t.memberExpression(callLibrary('inheritedSlot', reference), value),
       );
-      return;
     }
-    (path.parent as t.CallExpression).arguments.unshift(t.thisExpression());
-    path.replaceWith(t.memberExpression(node, t.identifier('call')));
+    const isCalled = path.key === 'callee' && !t.isNewExpression(path.parent);
+    const value =
+      isCalled && !facts.mayBeAccessor(propertyName(node))
+        ? t.memberExpression(expression.ast(holder), node.property, node.computed)
+        : callLibrary('inherited', reference);
+    if (!isCalled) return void path.replaceWith(value);
+    const call = path.parent as t.CallExpression | t.OptionalCallExpression;
+    call.arguments.unshift(t.thisExpression());
+    if (!t.isOptionalCallExpression(call))
+      return void path.replaceWith(t.memberExpression(value, t.identifier('call')));
+    call.optional = false;
+    path.replaceWith(t.optionalMemberExpression(value, t.identifier('call'), false, true));
   });
 }
 
 /** The constructor, with the fields set where the standard sets them. */
-function constructorOf(path: NodePath<t.Class>, parent: string | undefined): t.FunctionExpression {
+function constructorOf(
+  path: NodePath<t.Class>,
+  parent: string | undefined,
+  facts: ClassFacts,
+): t.FunctionExpression {
   const members = path.get('body').get('body');
   const written = members.find((it) => it.isClassMethod({ kind: 'constructor' }));
   const isError = isErrorClass(path.get('superClass') as NodePath);
   const fields = path.node.body.body.filter(isField).filter((it) => !it.static);
   const setFields = (): t.Expression[] =>
     fields.map((it) =>
-      t.cloneNode(
-        t.assignmentExpression(
-          '=',
-          slot(t.thisExpression(), it),
-          it.value ?? expression.ast('void 0'),
-        ),
-      ),
+      t.cloneNode(define(t.thisExpression(), it, it.value ?? expression.ast('void 0'), facts)),
     );
   const start = (call: t.Expression): t.Expression =>
     t.sequenceExpression([call, ...setFields(), t.thisExpression()]);
@@ -112,7 +149,7 @@ function constructorOf(path: NodePath<t.Class>, parent: string | undefined): t.F
   if (parent) {
     const others = members.filter((it) => it !== written);
     for (const member of written ? [...others, written] : others) {
-      resolveSuper(member, parent, (call) => start(callParent(call.arguments)));
+      resolveSuper(member, parent, facts, (call) => start(callParent(call.arguments)));
     }
   }
   const node = written?.node as t.ClassMethod | undefined;
@@ -134,35 +171,38 @@ function asObjectMethod(method: t.ClassMethod): t.ObjectMethod {
   return t.inheritsComments(made, method);
 }
 
-function setStatic(member: NodePath, name: string): t.Statement[] {
-  const { node } = member;
-  const self = t.identifier(name);
-  if (t.isClassMethod(node) && node.static) {
-    const { kind, key, computed, params, body, generator, async } = node;
-    const value = t.functionExpression(
-      null,
-      params as t.FunctionParameter[],
-      body,
-      generator,
-      async,
-    );
-    if (kind === 'method') return [run(t.assignmentExpression('=', slot(self, node), value))];
-    const text = t.isIdentifier(key) && !computed ? t.stringLiteral(key.name) : key;
-    return [
-      run(
-        expression.ast`Object.defineProperty(${self}, ${text}, { ${kind}: ${value}, configurable: true })`,
-      ),
-    ];
-  }
-  if (!t.isStaticBlock(node) && !(isField(node) && node.static)) return [];
-  withinMember(member, (it) => void (it.isThisExpression() && it.replaceWith(t.identifier(name))));
-  if (t.isStaticBlock(node)) return [t.blockStatement(node.body)];
-  return [
-    run(t.assignmentExpression('=', slot(self, node), node.value ?? expression.ast('void 0'))),
-  ];
+/** Espruino reads an accessor in an object literal only if it has an ordinary name. */
+const fitsLiteral = ({ kind, key, computed }: t.ClassMethod): boolean =>
+  kind === 'method' || (!computed && t.isIdentifier(key) && !TOKEN_CODES.has(key.name));
+
+function addMethod(owner: t.Expression, method: t.ClassMethod, facts: ClassFacts): t.Statement {
+  const { kind, key, computed, params, body, generator, async } = method;
+  const value = t.functionExpression(null, params as t.FunctionParameter[], body, generator, async);
+  if (kind === 'method') return run(define(owner, method, value, facts));
+  const half = t.objectExpression([t.objectProperty(t.identifier(kind), value)]);
+  return run(callLibrary('defineAccessor', [owner, keyValue(key, computed), half]));
 }
 
-function lowerClass(path: NodePath<t.Class>): void {
+/** A static field or block. */
+function runStatic(member: NodePath, name: string, facts: ClassFacts): t.Statement[] {
+  const { node } = member;
+  if (!t.isStaticBlock(node) && !(isField(node) && node.static)) return [];
+  withinMember(member, (it) => void (it.isThisExpression() && it.replaceWith(t.identifier(name))));
+  if (!t.isStaticBlock(node))
+    return [run(define(t.identifier(name), node, node.value ?? expression.ast('void 0'), facts))];
+  const block = t.blockStatement(node.body);
+  const hasVar = executedNodes(block).some((it) => t.isVariableDeclaration(it, { kind: 'var' }));
+  return [hasVar ? run(t.callExpression(t.arrowFunctionExpression([], block), [])) : block];
+}
+
+/** The name that it was written under. The bundlers add `$1` or `_` to keep names apart. */
+function nameOf({ node, parent }: NodePath<t.Class>): t.StringLiteral {
+  const held = t.isVariableDeclarator(parent) && t.isIdentifier(parent.id) ? parent.id.name : '';
+  const own = node.id?.name ?? held;
+  return t.stringLiteral((own === `_${held}` ? held : own).replace(/\$\d+$/, ''));
+}
+
+function lowerClass(path: NodePath<t.Class>, facts: ClassFacts, isParentPlain: boolean): void {
   const { node, scope } = path;
   const superClass = path.get('superClass') as NodePath;
   const isNative =
@@ -174,43 +214,62 @@ function lowerClass(path: NodePath<t.Class>): void {
   const name = node.id?.name ?? scope.generateUid('class');
   const parent = node.superClass ? scope.generateUid('parent') : undefined;
   hidePrivateNames(path, scope.generateUid('private').replace(/\D/g, ''));
-  const constructor = constructorOf(path, parent);
+  const keys = hoistKeys(path);
+  const constructor = constructorOf(path, parent, facts);
   const methods = node.body.body
     .filter((it) => t.isClassMethod(it))
-    .filter((it) => !it.static && it.kind !== 'constructor');
+    .filter((it) => it.kind !== 'constructor');
+  const inLiteral = methods.filter((it) => !it.static && fitsLiteral(it));
   const link = (key: string, value: string): t.ObjectProperty =>
     t.objectProperty(t.identifier(key), expression.ast(value));
   const prototype = t.objectExpression([
     link('constructor', name),
     ...(parent ? [link('__proto__', `${parent}.prototype`)] : []),
-    ...methods.map(asObjectMethod),
+    ...inLiteral.map(asObjectMethod),
   ]);
   const members = path.get('body').get('body');
+  const self = (): t.Identifier => t.identifier(name);
+  const later = t.valueToNode(facts.laterStatics);
   const statements = [
     ...(parent ? [template.statement.ast`let ${parent} = ${node.superClass};`] : []),
+    ...keys,
     template.statement.ast`let ${name} = ${constructor};`,
     run(expression.ast`${name}.prototype = ${prototype}`),
-    ...(parent && !isNative
-      ? [run(callLibrary('inheritStatics', [name, parent].map(t.identifier)))]
+    ...(facts.readsClassNames
+      ? [run(callLibrary('defineField', [self(), t.stringLiteral('name'), nameOf(path)]))]
       : []),
-    ...members.filter((it) => it.isMethod()).flatMap((it) => setStatic(it, name)),
-    ...members.filter((it) => !it.isMethod()).flatMap((it) => setStatic(it, name)),
+    ...methods
+      .filter((it) => !inLiteral.includes(it))
+      .map((it) => addMethod(it.static ? self() : expression.ast`${name}.prototype`, it, facts)),
+    ...(parent && !isNative && !isParentPlain
+      ? [run(callLibrary('inheritStatics', [self(), t.identifier(parent), later]))]
+      : []),
+    ...members.flatMap((it) => runStatic(it, name, facts)),
   ];
-  if (path.isClassDeclaration() && path.inList) path.replaceWithMultiple(statements);
-  else if (path.isClassExpression())
-    path.replaceWith(expression.ast`(() => { ${statements}; return ${name}; })()`);
+  const enclosed = (): t.Expression => expression.ast`(() => { ${statements}; return ${name}; })()`;
+  if (path.isClassExpression()) path.replaceWith(enclosed());
+  // Its own code goes on seeing the class, whatever its name is given later.
+  else if (!path.parentPath.scope.getBinding(name)!.constant)
+    path.replaceWith(template.statement.ast`let ${name} = ${enclosed()};`);
+  else if (path.inList) path.replaceWithMultiple(statements);
 }
-
-const lowerEach = visiting({
-  'ExportNamedDeclaration|ExportDefaultDeclaration'(path: NodePath<t.ExportNamedDeclaration>) {
-    if (t.isClass(path.node.declaration))
-      (path as unknown as { splitExportDeclaration(): void }).splitExportDeclaration();
-  },
-  Class: { exit: lowerClass },
-} as Parameters<typeof visiting>[0]);
 
 export const lowerClasses: Step = (tree) => {
   if (!contains(tree.node, t.isClass)) return;
-  lowerEach(tree);
+  const facts = readClassFacts(tree.path);
+  // Asked now, since a class that has been lowered no longer looks like one.
+  const heirs = pathsIn(tree.path, t.isClass).filter(
+    (it) => it.node.superClass && isClassValue(it.get('superClass') as NodePath),
+  );
+  const inheritNothing = new Set(facts.hasStatics ? [] : heirs.map(({ node }) => node));
+  visiting({
+    'ExportNamedDeclaration|ExportDefaultDeclaration'(path: NodePath<t.ExportNamedDeclaration>) {
+      if (t.isClass(path.node.declaration))
+        (path as unknown as { splitExportDeclaration(): void }).splitExportDeclaration();
+    },
+    Class: {
+      exit: (path: NodePath<t.Class>) => lowerClass(path, facts, inheritNothing.has(path.node)),
+    },
+  } as Parameters<typeof visiting>[0])(tree);
   tree.forgetScopes();
 };
