@@ -65,7 +65,7 @@ function drive(world, make, plan, later) {
   var actor, last;
 
   function describe(snapshot) {
-    if (snapshot.status === 'error') return snapshot;
+    if (snapshot.status === 'error') return [snapshot, snapshot.value, snapshot.context];
     var tags = plan.tags.filter((tag) => snapshot.hasTag(tag));
     return [snapshot, tags, plan.states.filter((state) => snapshot.matches(state))];
   }

@@ -7,6 +7,7 @@ import type { Names } from '../read/names.ts';
 import { timersOf } from '../read/nodes.ts';
 import { TABLE_NAMES, type Inventory } from '../read/tables.ts';
 import { refusalOf, type Fault } from './fault.ts';
+import { rivalFaults } from './rivals.ts';
 import { stateFaults } from './states.ts';
 import { ValueCheck } from './values.ts';
 
@@ -65,15 +66,19 @@ export function checkMachine({ states, tables }: Inventory, names: Names): Check
   function* faultsIn({ node, actions, guards, invocations, ...state }: Holdings): Iterable<Fault> {
     yield* stateFaults(node);
     for (const action of actions)
-      yield* actionFaults(action, node, tables.spawns ? undefined : childIds);
+      yield* actionFaults(action, node, tables.gainsChildren ? undefined : childIds);
     for (const guard of guards) if (guard.kind === 'missing') yield missing('guard', guard.name);
     for (const { logic, src } of invocations) if (!logic) yield missing('actor', src);
+    if (tables.showsMeta) yield* values.faultsIn(node.meta);
     for (const value of state.values) yield* values.faultsIn(value);
   }
 
   const refusals = states.flatMap((state) =>
     [...faultsIn(state)].map((fault) => refusalOf(names.loaded, state.node, fault)),
   );
+  for (const { node } of refusals.length ? [] : states) {
+    for (const fault of rivalFaults(node)) refusals.push(refusalOf(names.loaded, node, fault));
+  }
   for (const value of TABLE_NAMES.flatMap((name) => [...tables[name].values()])) {
     for (const fault of values.faultsIn(value))
       refusals.push(refusalOf(names.loaded, states[0].node, fault));

@@ -9,6 +9,7 @@ import { isObject } from '../read/state.ts';
 import { declarationOf, mentionsIn, reachedFrom, statementOf } from '../read/statements.ts';
 import { contains } from '../read/syntax.ts';
 import { placeOf } from './fault.ts';
+import { memberRefusals } from './members.ts';
 
 const OPTIONS = ['input', 'snapshot', 'id', 'systemId', 'logger'];
 
@@ -80,6 +81,7 @@ function* skipRefusals(loaded: Loaded): Iterable<Refusal> {
 export const checkProgram = (loaded: Loaded): Refusal[] => [
   ...startRefusals(loaded),
   ...skipRefusals(loaded),
+  ...memberRefusals(loaded),
 ];
 
 /** `lost` is code that ran at build time and is not on the device, where the names in `kept` are. */

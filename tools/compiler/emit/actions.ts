@@ -1,4 +1,5 @@
 // Turns actions into operations.
+import { givesNumber } from '../read/delays.ts';
 import {
   delayOf,
   readActions,
@@ -28,9 +29,11 @@ export const quote = (text: string): string => JSON.stringify(text);
 const valueCode = (chart: Chart, value: unknown, params: string): string =>
   chart.resolve(value, { role: 'action', params }).code;
 
-function eventCode(chart: Chart, event: unknown, params: string): string {
+/** A fixed event takes no RAM if it is made anew each time, which it is unless `isKept`. */
+function eventCode(chart: Chart, event: unknown, params: string, isKept: boolean): string {
   if (typeof event === 'function') return valueCode(chart, event, params);
-  if (event !== SAME_EVENT) return chart.values.writeAnew(event);
+  if (event !== SAME_EVENT)
+    return isKept ? chart.values.write(event) : chart.values.writeAnew(event);
   chart.note({ context: [], event: [KEPT] });
   return '$e';
 }
@@ -46,25 +49,30 @@ function timerKeyCode(chart: Chart, id: unknown, params: string): string {
   return typeof id === 'string' ? quote('=' + id) : `'=' + ${valueCode(chart, id, params)}`;
 }
 
-function delayedSend(chart: Chart, action: Sending, params: string): string[] {
-  const event = eventCode(chart, action.event, params);
+const isTimed = (chart: Chart, { delay }: Sending): boolean =>
+  givesNumber(chart.values.loaded, delayOf(chart.machine, delay));
+
+/** The arguments of `$later`, but for the target. */
+function timerArguments(chart: Chart, action: Sending, params: string, isKept: boolean): string[] {
+  const event = eventCode(chart, action.event, params, isKept);
   const key = timerKeyCode(chart, action.id, params);
-  return ['$later', '$a', key, delayCode(chart, action.delay, params), event];
+  return ['$a', key, delayCode(chart, action.delay, params), event];
 }
 
 function raise(chart: Chart, action: Sending, params: string, { node }: Place): Operation {
-  if (isOwnTimer(node, action.id)) {
-    const key = quote(chart.timerKey(node, action.id));
-    return {
-      kind: 'deferred',
-      call: ['$later', '$a', key, delayCode(chart, action.delay, params)],
-    };
+  const { sameEvents } = chart.needs;
+  const given = (action.event as { type?: unknown }).type;
+  const type = typeof given === 'string' ? given : undefined;
+  if (action.delay === undefined) {
+    const code = `$raise($a, ${eventCode(chart, action.event, params, sameEvents)})`;
+    return { kind: 'raise', code, type };
   }
-  if (action.delay !== undefined)
-    return { kind: 'deferred', call: delayedSend(chart, action, params) };
-  const code = `$raise($a, ${eventCode(chart, action.event, params)})`;
-  const { type } = action.event as { type?: unknown };
-  return { kind: 'raise', code, type: typeof type === 'string' ? type : undefined };
+  const args = isOwnTimer(node, action.id)
+    ? ['$a', quote(chart.timerKey(node, action.id)), delayCode(chart, action.delay, params)]
+    : timerArguments(chart, action, params, sameEvents);
+  return isTimed(chart, action)
+    ? { kind: 'deferred', call: ['$later', ...args] }
+    : { kind: 'raise', code: `$raiseAfter(${args.join(', ')})`, type };
 }
 
 export const cancelTimer = (timer: string): Operation => ({
@@ -98,10 +106,12 @@ function sendTo(
   // As in XState, this is an error only if the transition is taken in this state.
   if (!target && isKnown && !place.hasChild(id)) return { kind: 'step', code: refuse };
   target ??= isKnown ? childCode(chart, id) : `(${childCode(chart, id)} || ${refuse})`;
+  const { keepsEvents } = chart.features;
+  const later = isTimed(chart, action) ? '$later' : '$sendAfter';
   const call =
     action.delay === undefined
-      ? ['$send', target, eventCode(chart, action.event, params)]
-      : [...delayedSend(chart, action, params), target];
+      ? ['$send', target, eventCode(chart, action.event, params, keepsEvents)]
+      : [later, ...timerArguments(chart, action, params, keepsEvents), target];
   return { kind: 'deferred', call, slot };
 }
 
@@ -127,7 +137,10 @@ function builtIn(
     case 'send':
       return sendTo(chart, action, params, place);
     case 'emit':
-      return { kind: 'deferred', call: ['$emit', '$a', eventCode(chart, action.event, params)] };
+      return {
+        kind: 'deferred',
+        call: ['$emit', '$a', eventCode(chart, action.event, params, true)],
+      };
     case 'log': {
       // The value is worked out at once, even before `start`, as params are.
       const value = valueCode(chart, action.value, params);

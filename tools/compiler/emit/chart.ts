@@ -15,6 +15,8 @@ export interface Needs {
   copiedContext: boolean;
   /** Something can see the types of XState's own events, so they are spelt out in full. */
   eventNames: boolean;
+  /** Something keeps or changes an event, so one that is written out must stay one object. */
+  sameEvents: boolean;
   /** The types of the events that the chart raises; undefined stands for any. */
   raised: Set<string | undefined>;
 }
@@ -65,7 +67,12 @@ export class Chart {
     this.childIds = [...new Set(this.nodes.flatMap((node) => node.invoke.map(({ id }) => id)))];
     const limit = this.machine.options?.maxIterations;
     if (Number.isFinite(limit)) this.limit = Math.floor(limit!);
-    this.needs = { copiedContext: this.isDynamic, eventNames: false, raised: new Set() };
+    this.needs = {
+      copiedContext: this.isDynamic,
+      eventNames: features.spellsEvents,
+      sameEvents: false,
+      raised: new Set(),
+    };
   }
 
   /** An implementation, or a value that stands in for one, as code. */
@@ -84,6 +91,7 @@ export class Chart {
 
   note({ context, event }: Omit<Expression, 'code'>): void {
     if (context.includes(KEPT)) this.needs.copiedContext = true;
+    if (event.includes(KEPT)) this.needs.sameEvents = true;
     if (this.underOwnEvent && (mayRead(event, 'type') || mayRead(event, 'actorId'))) {
       this.needs.eventNames = true;
     }
@@ -115,6 +123,12 @@ export class Chart {
       this.needs.eventNames = true;
     }
     return descriptor;
+  }
+
+  /** The timer that needs no cancelling, since it is what sent this event. */
+  firedTimer(node: Node, descriptor: string): string | false {
+    const type = this.typeOf(node, descriptor);
+    return !this.features.spellsEvents && type;
   }
 
   /** Whether the chart has children whose errors can reach it as events. */

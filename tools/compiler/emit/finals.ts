@@ -1,6 +1,7 @@
 // What follows from entering a final state.
 import type { Node } from '../read/model.ts';
 import type { Chart } from './chart.ts';
+import { ACTIVE, unsteadiness } from './facts.ts';
 import type { Operation } from './operation.ts';
 
 const outputOf = (chart: Chart, node: Node): string =>
@@ -24,9 +25,13 @@ export function machineOutput(chart: Chart, completed: Node): string {
   chart.underOwnEvent = false;
   const { code, event } = chart.resolve(root.output, { role: 'mapper' });
   chart.underOwnEvent = underOwnEvent;
-  if (event.length)
-    return `(($e) => ${code})(${doneEvent(chart, completed, completed.parent && completed)})`;
-  // XState works out a final state's output even if nothing reads it, and that may throw.
-  const isRun = completed.parent && typeof completed.output === 'function';
-  return isRun ? `(${outputOf(chart, completed)}, ${code})` : code;
+  // XState works out a final state's output even if nothing reads it, and again for the root's.
+  const own =
+    completed.parent && typeof completed.output === 'function' && outputOf(chart, completed);
+  const isRepeated = own && root.output !== undefined && unsteadiness(own, () => true) === ACTIVE;
+  const result = event.length
+    ? `(($e) => ${code})(${doneEvent(chart, completed, completed.parent && completed)})`
+    : code;
+  const before = [isRepeated && own, !event.length && own].filter((run) => run);
+  return before.length ? `(${[...before, result].join(', ')})` : result;
 }

@@ -42,6 +42,7 @@ export function flagsFor(
       nodes.some(({ path }) => path.length > 1 || path[0]?.includes('.')),
     $QUEUE: reaches('$defer', '$onceStarted', '$act', '$spawner'),
     $REFS: features.refs,
+    $RESTARTS: features.restarts,
     $RESUMES: features.resumes,
     $SNAPSHOTS: features.snapshots,
     $SYNCS: features.uses.has('syncSnapshot'),

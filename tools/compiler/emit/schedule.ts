@@ -76,9 +76,16 @@ export function schedule(
   const now = operations
     .filter(({ kind }) => kind !== 'deferred')
     .map((operation) => queuedCode(chart, operation, false));
-  const last = operations
-    .filter((operation) => operation.kind === 'deferred')
-    .map(({ call: [name, ...args] }) => `${name}(${args.join(', ')})`);
+  const calls = operations.flatMap((operation) =>
+    operation.kind === 'deferred' ? [operation.call] : [],
+  );
+  const first = chart.features.snapshots && calls.find(([name]) => !QUIET_CALLS.includes(name));
+  const last = calls.map((call) => {
+    const [name, ...args] = call;
+    // Other code runs from here on, and must find the new snapshot. As an argument, this comes last.
+    if (call === first) args.push('$a.$unobserved || $look($a, true)');
+    return `${name}(${args.join(', ')})`;
+  });
   return [...now, ...ending, ...last].map(statement).join('');
 }
 

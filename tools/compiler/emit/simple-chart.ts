@@ -47,9 +47,8 @@ export class SimpleChart {
     const isAtRest = !this.#raisesEarly && !eventlessOf(step.leaf).length;
     const main = scheduleInitial(chart, step.operations, this.#ending(step, true), isAtRest);
     // A snapshot may name a state that no transition leads to.
-    for (const leaf of chart.features.resumes ? leavesOf(chart.machine.root) : []) {
-      if (isEnd(leaf) || !this.#isPassing(leaf)) this.#state(leaf);
-    }
+    for (const leaf of chart.features.resumes ? leavesOf(chart.machine.root) : [])
+      this.#state(leaf);
     this.#functions.writeAll();
     return this.#functions.render(opening + this.#view() + main);
   }
@@ -78,11 +77,14 @@ export class SimpleChart {
   #ending(step: Microstep, hasMoved: boolean, mayRecheck = true, atOnce = false): string[] {
     const { leaf, finish } = step;
     const ending: string[] = [];
-    const needsState = finish ? this.chart.features.snapshots : !this.#isPassing(leaf);
+    const { snapshots, restarts } = this.chart.features;
+    // An actor that is started again after a stop takes no eventless transitions.
+    const needsState = finish ? snapshots : restarts || !this.#isPassing(leaf);
+    const ifActive = restarts ? '$a.$status || ' : '';
     if (hasMoved && needsState) ending.push(`$a.$state = ${this.#state(leaf)}`);
     if (finish) ending.push(finish);
     else if (mayRecheck && eventlessOf(leaf).length)
-      ending.push(atOnce ? `${this.#eventless(leaf)}($e)` : this.#recheck(leaf));
+      ending.push(atOnce ? `${ifActive}${this.#eventless(leaf)}($e)` : this.#recheck(leaf));
     return ending;
   }
 
@@ -173,7 +175,7 @@ export class SimpleChart {
     if (!isEventless && eventlessOf(leaf).length && !rechecks) ending.push('$recheck($a, $ignore)');
     if (isEventless && chart.limit) ending.push('$countStep($a)');
 
-    const fired = chart.typeOf(source, eventType);
+    const fired = chart.firedTimer(source, eventType);
     const operations = step.operations.filter(
       (operation) => operation.kind !== 'deferred' || operation.timer !== fired,
     );

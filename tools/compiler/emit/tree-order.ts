@@ -44,7 +44,7 @@ function phasesOf({ transition: { source, actions }, leaves, entries }: Move): P
   return phases;
 }
 
-function areRivals(a: Transition, b: Transition): boolean {
+export function areRivals(a: Transition, b: Transition): boolean {
   if (a.eventType && b.eventType) {
     const isShared = answers(a.eventType, b.eventType) || answers(b.eventType, a.eventType);
     return isShared && areConcurrent(a.source, b.source);

@@ -120,7 +120,7 @@ export class TreeTaker {
     const { source } = transition;
     const keepsPlace = move.moves === 'no' && !plan.compares;
     const drops = isWatched(source) && leaves.includes(source) && !keepsPlace;
-    const fired = chart.typeOf(source, transition.eventType);
+    const fired = chart.firedTimer(source, transition.eventType);
     const exit = leaves.length ? doors.exits(source, domain) : [];
     const entered = doors.entries(entries, drops ? undefined : source);
     const stays = stayingIn(move);

@@ -14,6 +14,17 @@ export function countChange(chart: Chart, transition: Transition, changes: boole
     : [];
 }
 
+/** The states that have tags or `meta`, for a program that lists those. */
+function labelTable({ nodes, features: { uses }, values }: Chart): string {
+  if (!['getMeta', 'tags', 'toJSON'].some((name) => uses.has(name))) return '';
+  const rows = nodes.flatMap((node) => {
+    const meta = values.write(uses.has('getMeta') ? node.meta : undefined);
+    const label = JSON.stringify([node.parent ? valueOf(node) : null, node.id, node.tags]);
+    return node.tags.length || meta !== 'undefined' ? `${label.slice(0, -1)}, ${meta}]` : [];
+  });
+  return `$a.$labels = () => [${rows.join(', ')}];\n`;
+}
+
 export function tagTest(chart: Chart): string {
   const tests = [...new Set(chart.nodes.flatMap(({ tags }) => tags))].map((tag) => {
     const states = chart.nodes.filter(({ tags }) => tags.includes(tag));
@@ -22,7 +33,8 @@ export function tagTest(chart: Chart): string {
     );
     return `$tag === ${JSON.stringify(tag)} && (${isIn.join(' || ')})`;
   });
-  return tests.length ? `$a.$hasTag = ($tag, $is) => ${tests.join(' || ')};\n` : '';
+  const hasTag = tests.length ? `$a.$hasTag = ($tag, $is) => ${tests.join(' || ')};\n` : '';
+  return hasTag + labelTable(chart);
 }
 
 /** A snapshot cannot share a context that the chart goes on to change. */

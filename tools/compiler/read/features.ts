@@ -2,13 +2,14 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isMember, propertyName } from '../espruino/babel.ts';
-import { pathsIn } from '../espruino/tree.ts';
+import { contains, pathsIn } from '../espruino/tree.ts';
 import { LOGIC_CREATORS } from './exports.ts';
 import { functionsIn, type Holdings } from './inventory.ts';
 import type { Loaded } from './load.ts';
 import { signatureOf } from './signature.ts';
-import { declarationOf, mentionsIn, reachedFrom, statementOf, xstateName } from './statements.ts';
+import { xstateName } from './statements.ts';
 import { memberRead } from './syntax.ts';
+import { KEPT } from './usage.ts';
 
 export interface Features {
   /** The members of actors and snapshots, and the arguments of implementations, that may be read. */
@@ -16,8 +17,14 @@ export interface Features {
   snapshots: boolean;
   /** A chart can be set up in a given state: to resume there, or for `can` to try an event. */
   resumes: boolean;
-  /** An action may read a snapshot, so one is made after every step. */
+  /** A snapshot may be read during an event or after an error, so one is made after every step. */
   eager: boolean;
+  /** An actor may be stopped, and then started again. */
+  restarts: boolean;
+  /** Code may keep or change an event that it is sent, and so tell whether the next is the same object. */
+  keepsEvents: boolean;
+  /** The program may itself send the events for `after` and `onDone`. */
+  spellsEvents: boolean;
   /** Actors other than the root can be reached, so children go by their real ids. */
   refs: boolean;
   /** `createActor` may be given options that cannot be checked at build time. */
@@ -26,6 +33,8 @@ export interface Features {
 
 const SNAPSHOT_MEMBERS = ['getSnapshot', 'subscribe', 'stop', 'getPersistedSnapshot', 'can'];
 const ACTOR_MEMBERS = [...SNAPSHOT_MEMBERS, 'on', 'id'];
+/** These cost too much to give to every module. */
+const RARE_MEMBERS = ['select', 'sessionId', 'system', 'getMeta', 'tags', 'toJSON'];
 const LENT = ['self', 'system', 'spawn'];
 const ENQUEUED = ['assign', 'cancel', 'raise', 'sendTo', 'sendParent', 'spawnChild', 'stopChild'];
 const ARGUMENTS = [...LENT, ...ENQUEUED, 'emit', 'signal', 'check', 'enqueue'];
@@ -69,22 +78,36 @@ export const usesOf = ({ program }: Loaded, ...names: string[]): NodePath[] =>
     .filter((binding) => names.includes(xstateName(binding)!))
     .flatMap((binding) => binding.referencePaths);
 
-/** The arguments that the machines' functions take. One that passes them on may take any. */
-function argumentsTaken(loaded: Loaded, states: Holdings[]): string[] {
+/** The machines' functions. One that is not the program's own is undefined. */
+function implementationsIn(
+  loaded: Loaded,
+  states: Holdings[],
+): (NodePath<t.Function> | undefined)[] {
   const values = states.flatMap((state) => state.values);
   const functions = new Set(values.flatMap((value) => functionsIn(loaded, value)));
-  return [...functions].flatMap((fn) => {
-    const origin = loaded.origins.get(fn);
-    const parts = origin && signatureOf(origin.path);
-    return parts ? parts.map(({ name }) => name) : [...LENT, 'emit', 'signal', 'enqueue'];
-  });
+  return [...functions].map((fn) => loaded.origins.get(fn)?.path);
 }
 
-/** True if code that the machines can run reads a snapshot. */
-function readsSnapshots({ program, machines }: Loaded): boolean {
-  const seeds = [...machines.keys()].map(statementOf);
-  const reached = [...reachedFrom(mentionsIn(program), seeds)].map(declarationOf);
-  return [...seeds, ...reached].some((statement) => namesIn(statement).members.has('getSnapshot'));
+/** May it throw, or run other code? Reading a field of the context or the event does neither. */
+function mayInterrupt(node: t.Node): boolean {
+  if (isMember(node))
+    return !(t.isIdentifier(node.object) && /^(context|event)$/.test(node.object.name));
+  if (t.isObjectProperty(node)) return t.isPattern(node.value);
+  if (t.isBinaryExpression(node)) return /^in/.test(node.operator);
+  return /Call|New|Throw|Tagged|Spread|ForOf|ArrayPattern|VariableDeclarator/.test(node.type);
+}
+
+const actsOnOthers = ({ node, actions, invocations }: Holdings): boolean =>
+  invocations.length > 0 ||
+  Number.isFinite(node.machine.options?.maxIterations) ||
+  actions.some(({ kind }) => /send|emit|log|dynamic/.test(kind));
+
+function spellsOwnEvent(program: NodePath): boolean {
+  const isOwnType = (node: t.Node): boolean =>
+    /^xstate\.(after|done\.actor|error\.actor)/.test(
+      t.isStringLiteral(node) ? node.value : t.isTemplateElement(node) ? node.value.raw : '',
+    );
+  return pathsIn(program, isOwnType).some(({ key }) => key !== 'key');
 }
 
 /** `outside` is what code outside the program may use of its actors. */
@@ -95,7 +118,14 @@ export function readFeatures(
 ): Features {
   const { members, keys } = namesIn(loaded.program);
   const has = (...names: string[]): boolean => usesOf(loaded, ...names).length > 0;
-  const uses = new Set(argumentsTaken(loaded, states));
+  const functions = implementationsIn(loaded, states);
+  const signatures = functions.map((fn) => fn && signatureOf(fn));
+  // A function that passes its arguments on may take any.
+  const uses = new Set(
+    signatures.flatMap(
+      (parts) => parts?.map(({ name }) => name) ?? [...LENT, 'emit', 'signal', 'enqueue'],
+    ),
+  );
   const add = (names: string[], found: Set<string | undefined> = new Set(names)): void =>
     names.filter((name) => found.has(name)).forEach((name) => uses.add(name));
   const starts = usesOf(loaded, 'createActor');
@@ -110,6 +140,7 @@ export function readFeatures(
     add(ARGUMENTS, members);
     add(['delay', 'syncSnapshot', 'systemId'], keys);
   }
+  if (has('spawnChild')) uses.add('spawnChild');
   if (uses.has('check') && has('stateIn')) uses.add('stateIn');
   if (invocations.some(({ syncSnapshot }) => syncSnapshot)) uses.add('syncSnapshot');
   const hasSystemIds =
@@ -122,18 +153,45 @@ export function readFeatures(
   const isDriven = starts.every((use) => use.key === 'callee' && isOnlyDriven(use.parentPath!));
   if (outside) add(outside === 'whole' ? ACTOR_MEMBERS : ['getSnapshot']);
   if (outside === 'lean' && has('emit', 'enqueueActions', ...LOGIC_CREATORS)) uses.add('on');
-  if (lends || !isDriven || uses.has('syncSnapshot')) add(ACTOR_MEMBERS, members);
+  if (lends || !isDriven || uses.has('syncSnapshot'))
+    add([...ACTOR_MEMBERS, ...RARE_MEMBERS], members);
 
   const anyOptions = options.some((given) => !given);
   const resumes =
     uses.has('can') || options.some((given) => given?.includes('snapshot') ?? outside !== 'lean');
   const snapshots =
     resumes ||
-    [...SNAPSHOT_MEMBERS, 'syncSnapshot'].some((name) => uses.has(name)) ||
+    [...SNAPSHOT_MEMBERS, 'select', 'syncSnapshot'].some((name) => uses.has(name)) ||
     has('waitFor', 'toPromise');
-  const eager = snapshots && members.has('getSnapshot') && readsSnapshots(loaded);
+  const reads = ['getSnapshot', 'select', 'subscribe'].some((name) => members.has(name));
+  if (reads && members.has('stringify')) uses.add('toJSON');
+  if (!snapshots) uses.delete('getMeta');
+  const eager =
+    snapshots &&
+    ['getSnapshot', 'getPersistedSnapshot', 'select'].some((name) => members.has(name)) &&
+    (states.some(actsOnOthers) || functions.some((fn) => !fn || contains(fn.node, mayInterrupt)));
   const showsChildren =
     outside !== 'lean' || resumes || members.has('children') || uses.has('syncSnapshot');
-  const refs = lends || (snapshots && showsChildren && invocations.length > 0);
-  return { uses, snapshots, resumes, eager, refs, anyOptions };
+  const refs =
+    lends ||
+    (snapshots && showsChildren && invocations.length > 0) ||
+    uses.has('sessionId') ||
+    uses.has('system');
+  const keepsEvents =
+    has('fromTransition') ||
+    uses.has('receive') ||
+    signatures.some(
+      (parts) => parts?.some(({ name, usage }) => name === 'event' && usage.includes(KEPT)) ?? true,
+    );
+  return {
+    uses,
+    snapshots,
+    resumes,
+    eager,
+    restarts: !!outside || uses.has('stop'),
+    keepsEvents,
+    spellsEvents: spellsOwnEvent(loaded.program),
+    refs,
+    anyOptions,
+  };
 }

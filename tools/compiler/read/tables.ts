@@ -5,8 +5,12 @@ import type { Holdings } from './inventory.ts';
 export const TABLE_NAMES = ['actions', 'guards', 'delays', 'actors'] as const;
 
 export type Tables = Record<(typeof TABLE_NAMES)[number], Map<string, unknown>> & {
-  /** It may have children that it does not invoke, and lose those that it does. */
+  /** Its children may come and go in ways that only the runtime knows. */
   spawns: boolean;
+  /** It may have children that it does not invoke. */
+  gainsChildren: boolean;
+  /** The `meta` of its states goes to the device. */
+  showsMeta: boolean;
 };
 
 /** One machine, as the check and the emitter take it. */
@@ -17,6 +21,17 @@ export interface Inventory {
 
 export const isDynamic = (states: Holdings[]): boolean =>
   states.some(({ actions }) => actions.some(({ kind }) => kind === 'dynamic'));
+
+function maySpawn(states: Holdings[], uses: Set<string>): boolean {
+  const types = states.flatMap(({ actions }) =>
+    actions.map((it) => it.kind === 'dynamic' && (it.action as { type?: string }).type),
+  );
+  return (
+    uses.has('spawn') ||
+    types.includes('xstate.spawnChild') ||
+    (types.includes('xstate.enqueueActions') && uses.has('spawnChild'))
+  );
+}
 
 export function tablesOf(states: Holdings[], { uses, resumes, refs }: Features): Tables {
   const { machine } = states[0].node;
@@ -32,6 +47,8 @@ export function tablesOf(states: Holdings[], { uses, resumes, refs }: Features):
     delays: table(dynamic && uses.has('delay'), delays),
     actors: table(spawns, actors),
     spawns,
+    gainsChildren: maySpawn(states, uses),
+    showsMeta: uses.has('getMeta'),
   };
   for (const { src, logic } of resumes && refs
     ? states.flatMap((state) => state.invocations)

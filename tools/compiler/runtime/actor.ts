@@ -12,6 +12,7 @@ export type Handler = (event: ChartEvent) => void;
 export type Logic = (actor: Actor, init: ChartEvent, saved?: Snapshot) => void;
 /** A function, then its arguments. */
 export type Task = unknown[];
+export type IsSame = (a: unknown, b: unknown) => boolean;
 export type StateValue = string | { [key: string]: StateValue };
 /** Keys start with '=', so that none is the name of one of Espruino's object methods. */
 export type Table<T> = Record<string, T | undefined>;
@@ -19,6 +20,9 @@ export type Table<T> = Record<string, T | undefined>;
 export const CREATED = 0;
 export const RUNNING = 1;
 export const STOPPED = 2;
+
+/** A state that has tags or `meta`. The root has no value. */
+export type Label = [value: StateValue | null, id: string, tags: string[], meta: unknown];
 
 export interface Observer {
   next?: (snapshot: Snapshot) => void;
@@ -74,6 +78,7 @@ export interface ActorRef {
     error?: Observer['error'],
     complete?: Observer['complete'],
   ) => Subscription;
+  select?: (pick: (snapshot: Snapshot) => unknown, isSame?: IsSame) => object;
   on?: (type: string, listener: Handler) => Subscription;
   id?: string;
   sessionId?: string;
@@ -103,6 +108,8 @@ export interface Actor {
   $phase: typeof CREATED | typeof RUNNING | typeof STOPPED;
   /** Unset while it is active. */
   $status?: 'done' | 'error' | 'stopped';
+  /** It was stopped and then started, so it takes events although it has a status. */
+  $isRestarted?: boolean;
   $output?: unknown;
   $error?: unknown;
   /** Its place among its parent's children, and the type of the event that tells of its end. */
@@ -124,6 +131,7 @@ export interface Actor {
   $lastState?: Handler;
   $view: () => Snapshot;
   $seen: Snapshot;
+  $labels?: () => Label[];
   $hasTag?: (tag: string, matches: (value: StateValue) => boolean) => boolean;
 
   $logic: Logic;

@@ -9,7 +9,7 @@ import { $unregister } from './system.ts';
 export function $fail(actor: Actor, error: unknown): void {
   actor.$status = 'error';
   actor.$error = error;
-  if ($EAGER) {
+  if ($SNAPSHOTS && ($EAGER || !actor.$unobserved)) {
     const last = actor.$seen;
     actor.$seen = Object.assign(Object.create(last) as object, last, { status: 'error', error });
     actor.$changes = 0;
@@ -41,6 +41,7 @@ export function $stop(actor: Actor): void {
   else {
     actor.$mail = [
       () => {
+        if ($RESTARTS) actor.$isRestarted = false;
         if ($DISPOSES && actor.$dispose) actor.$dispose();
         if ($CHILDREN) $finish(actor, undefined, 'stopped');
         else {

@@ -18,6 +18,7 @@ declare const $MICROSTEPS: boolean;
 declare const $NESTED: boolean;
 declare const $QUEUE: boolean;
 declare const $REFS: boolean;
+declare const $RESTARTS: boolean;
 declare const $RESUMES: boolean;
 declare const $SNAPSHOTS: boolean;
 declare const $SYNCS: boolean;

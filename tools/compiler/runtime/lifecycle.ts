@@ -1,8 +1,16 @@
 // Creating and starting actors.
-import { RUNNING, type Actor, type ChartEvent, type Logic, type Options } from './actor.ts';
+import {
+  CREATED,
+  RUNNING,
+  STOPPED,
+  type Actor,
+  type ChartEvent,
+  type Logic,
+  type Options,
+} from './actor.ts';
 import { $end } from './ending.ts';
 import { $atStart, $ignore, $microsteps, $send, $settle } from './mailbox.ts';
-import { $look, $subscribe } from './observers.ts';
+import { $look, $report, $subscribe } from './observers.ts';
 import { $snapshot } from './snapshot.ts';
 import { $createSystem, $register, $unregister } from './system.ts';
 
@@ -50,6 +58,7 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
     if ($SNAPSHOTS) actor.$view = () => $snapshot(actor);
   }
   if ($EAGER) $look(actor, true);
+  if ($RESTARTS && $CHILDREN && parent && parent.$isRestarted) actor.$phase = STOPPED;
   if ($SYSTEM && actor.$status) $unregister(actor);
   return actor;
 }
@@ -74,6 +83,21 @@ export function $start(actor: Actor): void {
     }
   }
   $settle(actor, {} as ChartEvent);
+}
+
+/** As in XState, one that was stopped keeps that status, and takes one transition for each event. */
+export function $restart(actor: Actor): void {
+  if (!actor.$lastState) {
+    // It never ran.
+    actor.$phase = CREATED;
+    actor.$mail = [];
+  } else if (actor.$status === 'stopped') {
+    actor.$state = actor.$lastState;
+    actor.$lastState = undefined;
+    actor.$isRestarted = true;
+    actor.$phase = RUNNING;
+    if ($SYSTEM) $register(actor);
+  } else if (actor.$status === 'error') $report(actor.$error);
 }
 
 /** Runs `action` now or, before `start`, then. */

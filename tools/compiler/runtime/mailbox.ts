@@ -76,7 +76,7 @@ export function $settle(actor: Actor, event?: Actor['$mail'][number]): void {
     do {
       // Mostly there are none, and a call costs three times as much as this look.
       if ($MICROSTEPS && ($LIMITS || actor.$next)) $microsteps(actor, event as ChartEvent);
-      if ($EAGER) $look(actor, true);
+      if ($SNAPSHOTS && ($EAGER || !actor.$unobserved)) $look(actor, true);
       if ($QUEUE) {
         while ((task = actor.$todo.shift())) {
           (task.shift() as (...args: unknown[]) => void).apply(0, task);
@@ -86,11 +86,14 @@ export function $settle(actor: Actor, event?: Actor['$mail'][number]): void {
         $SNAPSHOTS &&
         !actor.$unobserved &&
         typeof event === 'object' &&
-        !($CHILDREN && actor.$status === 'error')
+        (!actor.$status || actor.$status === 'done')
       ) {
-        $tell(actor, 'next', $look(actor, true));
+        $tell(actor, 'next', actor.$seen);
       }
-      if (actor.$status && actor.$phase !== STOPPED) $end(actor);
+      if (actor.$status && actor.$phase !== STOPPED) {
+        if (!($RESTARTS && actor.$isRestarted && actor.$status === 'stopped')) $end(actor);
+        else if ($MICROSTEPS) actor.$raised = [];
+      }
       if ((event = actor.$mail.shift())) {
         if (typeof event === 'function') event();
         else actor.$state(event);

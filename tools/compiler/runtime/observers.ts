@@ -4,14 +4,18 @@ import {
   type Actor,
   type ChartEvent,
   type Handler,
+  type IsSame,
   type Observer,
   type Snapshot,
   type Subscription,
 } from './actor.ts';
 
-/** The latest snapshot. One that is made during a transition is not kept. */
+/**
+ * The latest snapshot. An actor that is observed makes one after every event, and shows that until the
+ * next is complete. Any other makes one when it is asked, and does not keep one from within a transition.
+ */
 export function $look(actor: Actor, isAtRest?: boolean): Snapshot {
-  if ($EAGER ? isAtRest && actor.$changes : actor.$changes) {
+  if (actor.$changes && ($EAGER ? isAtRest : isAtRest || actor.$unobserved)) {
     actor.$seen = actor.$view();
     if (isAtRest || !actor.$busy || !actor.$phase) actor.$changes = 0;
   }
@@ -21,6 +25,7 @@ export function $look(actor: Actor, isAtRest?: boolean): Snapshot {
 export function $subscribe(actor: Actor, observer: Observer): Subscription {
   if (actor.$phase !== STOPPED) {
     actor.$observers.push(observer);
+    if (!$EAGER) $look(actor);
     actor.$unobserved = 0;
   } else if ($FINISHES && actor.$status === 'done') observer.complete?.();
   else if (actor.$status === 'error') (observer.error || $report)(actor.$error);
@@ -30,6 +35,27 @@ export function $subscribe(actor: Actor, observer: Observer): Subscription {
     },
   };
 }
+
+/** An actor's `select`. */
+export const $select = (
+  actor: Actor,
+  pick: (snapshot: Snapshot) => unknown,
+  isSame: IsSame,
+): object => ({
+  get: () => pick($look(actor)),
+  subscribe(observer: Observer | Observer['next']): Subscription {
+    let last = pick($look(actor));
+    return $subscribe(actor, {
+      next(snapshot) {
+        const now = pick(snapshot) as Snapshot;
+        if (isSame(last, now)) return;
+        last = now;
+        if (typeof observer === 'function') observer(now);
+        else observer?.next?.(now);
+      },
+    });
+  },
+});
 
 export function $tell(actor: Actor, kind: keyof Observer, value: unknown): void {
   for (const observer of actor.$observers) {

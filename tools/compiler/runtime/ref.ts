@@ -1,17 +1,22 @@
 // An actor as users see it.
-import type { Actor, ActorRef, Logic, Options } from './actor.ts';
+import { STOPPED, type Actor, type ActorRef, type Logic, type Options } from './actor.ts';
 import { $stop } from './ending.ts';
-import { $create, $start } from './lifecycle.ts';
+import { $create, $restart, $start } from './lifecycle.ts';
 import { $ignore, $send } from './mailbox.ts';
-import { $listen, $look, $subscribe } from './observers.ts';
+import { $listen, $look, $select, $subscribe } from './observers.ts';
 import { $persist } from './persist.ts';
+import { $fieldsOf } from './snapshot.ts';
 
 export function $refOf(actor: Actor): ActorRef {
   if ($REFS && actor.$ref) return actor.$ref;
   const ref: ActorRef = {
     // Espruino's `bind` fills in the argument without adding a call.
     send: $send.bind(undefined, actor),
-    start: () => ($start(actor), ref),
+    start: () => {
+      if ($RESTARTS && actor.$phase === STOPPED) $restart(actor);
+      $start(actor);
+      return ref;
+    },
     ...($SNAPSHOTS && {
       stop() {
         if ($FAMILY && actor.$parent) throw Error('A non-root actor cannot be stopped');
@@ -23,8 +28,10 @@ export function $refOf(actor: Actor): ActorRef {
         $subscribe(actor, typeof next === 'object' ? next : { next, error, complete }),
     }),
     ...($USES.getPersistedSnapshot && {
-      getPersistedSnapshot: () => ($REFS ? $persist($look(actor)) : $look(actor)),
+      getPersistedSnapshot: () =>
+        $REFS ? $persist($look(actor)) : $USES.toJSON ? $fieldsOf($look(actor)) : $look(actor),
     }),
+    ...($USES.select && { select: (pick, isSame) => $select(actor, pick, isSame || Object.is) }),
     ...($USES.on && {
       on: $EMITS
         ? (type, listener) => $listen(actor, type, listener)

@@ -1,5 +1,5 @@
 // What a machine shows of itself.
-import type { Actor, ActorRef, ChartEvent, Handler, Snapshot, StateValue } from './actor.ts';
+import type { Actor, ActorRef, ChartEvent, Handler, Label, Snapshot, StateValue } from './actor.ts';
 import { $refOf } from './ref.ts';
 
 /** Turns 'a.b.c' into { a: { b: 'c' } }. */
@@ -46,6 +46,24 @@ function $childrenOf(actor: Actor): Record<string, ActorRef> {
   return refs;
 }
 
+const $labelsOf = (actor: Actor, matches: (wanted: StateValue) => boolean): Label[] =>
+  actor.$labels!().filter((label) => !label[0] || matches(label[0]));
+
+function $tagsIn(labels: Label[]): string[] {
+  const tags: string[] = [];
+  for (const label of labels) for (const tag of label[2]) if (!tags.includes(tag)) tags.push(tag);
+  return tags;
+}
+
+function $metaIn(labels: Label[]): Record<string, unknown> {
+  const meta: Record<string, unknown> = {};
+  for (const label of labels) if (label[3] !== undefined) meta[label[1]] = label[3];
+  return meta;
+}
+
+/** Without the methods. */
+export const $fieldsOf = (snapshot: Snapshot): Snapshot => Object.assign({}, snapshot);
+
 /** Its methods are inherited, so its own fields are what XState persists. */
 export function $snapshot(
   actor: Actor,
@@ -60,6 +78,12 @@ export function $snapshot(
       matches,
       hasTag: (tag: string) => ($TAGS ? !!actor.$hasTag && actor.$hasTag(tag, matches) : false),
       ...($USES.can && { can: (event: ChartEvent) => $can(actor, snapshot, event) }),
+      ...($USES.getMeta && { getMeta: () => $metaIn($labelsOf(actor, matches)) }),
+      ...($USES.tags && { tags: value ? new Set($tagsIn($labelsOf(actor, matches))) : undefined }),
+      ...($USES.toJSON && {
+        toJSON: (): object =>
+          Object.assign($fieldsOf(snapshot), { tags: value && $tagsIn($labelsOf(actor, matches)) }),
+      }),
     },
     status: actor.$status || 'active',
     output: actor.$output,

@@ -1,5 +1,5 @@
 import type { Actor, ChartEvent, Handler } from './actor.ts';
-import { $send } from './mailbox.ts';
+import { $defer, $raise, $send } from './mailbox.ts';
 
 /** When the timer that is being handled fell due. Outside one, it is no number. */
 let $due: number | undefined;
@@ -26,6 +26,24 @@ export function $later(
     else $send((target as Actor) || actor, event || { type: key });
     $due = undefined;
   }, due - now) as unknown as number;
+}
+
+// As in XState, a delay that gives no number is no delay.
+
+export function $raiseAfter(actor: Actor, key: string, ms: unknown, event?: ChartEvent): void {
+  if (typeof ms === 'number') $defer(actor, [$later, actor, key, ms, event]);
+  else $raise(actor, event || { type: key });
+}
+
+export function $sendAfter(
+  actor: Actor,
+  key: string,
+  ms: unknown,
+  event: ChartEvent,
+  target: Actor,
+): void {
+  if (typeof ms === 'number') $later(actor, key, ms, event, target);
+  else $send(target, event);
 }
 
 export function $cancel(actor: Actor, key: string): void {

@@ -1,0 +1,90 @@
+// Members of XState's actors and snapshots that expose its own objects, which the device has not got.
+import type { NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
+import { isMember, partOf, propertyName } from '../espruino/babel.ts';
+import { pathsIn } from '../espruino/tree.ts';
+import type { Refusal } from '../places/refusals.ts';
+import type { Loaded } from '../read/load.ts';
+import { xstateName } from '../read/statements.ts';
+import { memberRead } from '../read/syntax.ts';
+import { placeOf } from './fault.ts';
+
+type Kind = 'actor' | 'snapshot';
+
+const IN_A_CONSTANT = 'Keep what you need of it in a constant of your own.';
+const ABSENT: Record<Kind, Record<string, string | undefined>> = {
+  actor: {
+    logic: IN_A_CONSTANT,
+    src: IN_A_CONSTANT,
+    options: IN_A_CONSTANT,
+    systemId: IN_A_CONSTANT,
+    clock: 'Call setTimeout and clearTimeout.',
+    ref: 'Use the actor itself.',
+    _parent: 'Use sendParent, or pass the parent as `input`.',
+  },
+  snapshot: { machine: IN_A_CONSTANT, _nodes: 'Use `value` or `matches`.' },
+};
+
+/** What the result of each method of an actor is. */
+const RESULTS = new Map<string | undefined, Kind>([
+  ['start', 'actor'],
+  ['stop', 'actor'],
+  ['getSnapshot', 'snapshot'],
+]);
+
+/** The method of an actor that `call` calls, if it is one. */
+function actorMethod(call: NodePath, seen: Set<t.Node>): string | undefined {
+  const callee = partOf(call, 'callee');
+  const isOfActor = isMember(callee.node) && kindOf(partOf(callee, 'object'), seen) === 'actor';
+  return isOfActor ? propertyName(callee.node) : undefined;
+}
+
+function kindOfParameter(param: NodePath, seen: Set<t.Node>): Kind | undefined {
+  const call = param.parentPath!.parentPath!;
+  if (param.key !== 0 || !call.isCallExpression() || param.parentPath!.key !== 0) return undefined;
+  return /^(subscribe|select)$/.test(actorMethod(call, seen) ?? '') ? 'snapshot' : undefined;
+}
+
+/** Unset unless it is plain from the code. */
+function kindOf(path: NodePath, seen = new Set<t.Node>()): Kind | undefined {
+  const { node, scope } = path;
+  if (!node || seen.has(node)) return undefined;
+  seen.add(node);
+  if (t.isCallExpression(node)) {
+    const callee = t.isIdentifier(node.callee) && scope.getBinding(node.callee.name);
+    if (callee) return xstateName(callee) === 'createActor' ? 'actor' : undefined;
+    return RESULTS.get(actorMethod(path, seen));
+  }
+  const binding = t.isIdentifier(node) ? scope.getBinding(node.name) : undefined;
+  if (!binding?.constant) return undefined;
+  const declared = binding.path;
+  if (declared.isVariableDeclarator() && t.isIdentifier(declared.node.id))
+    return kindOf(partOf(declared, 'init'), seen);
+  if (binding.kind !== 'param') return undefined;
+  if (declared.isIdentifier()) return kindOfParameter(declared, seen);
+  const isSelf = (it: t.Node): boolean =>
+    t.isObjectProperty(it) && propertyName(it) === 'self' && it.value === binding.identifier;
+  return declared.isObjectPattern() && declared.node.properties.some(isSelf) ? 'actor' : undefined;
+}
+
+/** The object that a member expression, or a field of a pattern, reads from. */
+function ownerOf(read: NodePath): NodePath | undefined {
+  if (isMember(read.node)) return partOf(read, 'object');
+  const declarator = read.parentPath!.parentPath!;
+  return declarator.isVariableDeclarator() ? partOf(declarator, 'init') : undefined;
+}
+
+export function* memberRefusals(loaded: Loaded): Iterable<Refusal> {
+  const names = Object.values(ABSENT).flatMap(Object.keys);
+  const mayBeAbsent = (node: t.Node): boolean =>
+    (isMember(node) || t.isObjectProperty(node)) && names.includes(propertyName(node)!);
+  for (const read of pathsIn(loaded.program, mayBeAbsent)) {
+    const name = memberRead(read);
+    const owner = name && ownerOf(read);
+    const kind = owner && kindOf(owner);
+    const fix = kind && ABSENT[kind][name];
+    if (!fix) continue;
+    const problem = `On the device, ${kind === 'actor' ? 'an' : 'a'} ${kind} has no "${name}".`;
+    yield { place: placeOf(loaded, read), problem, fix };
+  }
+}

@@ -1,0 +1,41 @@
+// A leaf that goes to a history state which restores that very leaf leaves nothing. So XState sees no
+// conflict with a transition that does leave it, takes both, and ends up in no valid state.
+import { statesOf, transitionsOf } from '../../chart/model.ts';
+import { decidingHistory, domainsByRecord, moveOf, stayFlag } from '../emit/tree-moves.ts';
+import { areRivals } from '../emit/tree-order.ts';
+import type { Node, Transition } from '../read/model.ts';
+import { isBelow } from '../read/nodes.ts';
+import type { Fault } from './fault.ts';
+
+function mayLeaveNothing(transition: Transition): boolean {
+  const history = decidingHistory(transition);
+  return !!history && domainsByRecord(transition, history).has(transition.source);
+}
+
+function leavesForGood(transition: Transition, leaf: Node): boolean {
+  const history = decidingHistory(transition);
+  const domains = history ? [...domainsByRecord(transition, history).keys()] : [undefined];
+  return domains.some((domain) => {
+    const { leaves, entries } = moveOf(transition, domain);
+    const bringsBack = (node: Node): boolean =>
+      node === leaf ||
+      (node.history === 'deep' && isBelow(leaf, node.parent!) && leaves.includes(node.parent!));
+    return leaves.includes(leaf) && !entries.some(({ node }) => bringsBack(node));
+  });
+}
+
+/** For a machine whose states have no other fault. */
+export function* rivalFaults(leaf: Node): Iterable<Fault> {
+  if (!stayFlag(leaf)) return;
+  const all = statesOf(leaf.machine.root).flatMap(transitionsOf) as Transition[];
+  for (const own of (transitionsOf(leaf) as Transition[]).filter(mayLeaveNothing)) {
+    const rival = all.find((other) => areRivals(own, other) && leavesForGood(other, leaf));
+    if (!rival) continue;
+    const { key } = own.target![0];
+    yield {
+      problem: `it can go to the history state "${key}" in the same step as "${rival.source.key}" leaves its region, where XState ends up in no valid state`,
+      fix: `Give the transition to "${key}" \`reenter: true\`, so that only one of the two is taken.`,
+      clue: own.eventType || 'always',
+    };
+  }
+}
