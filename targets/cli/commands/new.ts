@@ -25,7 +25,7 @@ const settingsFor = (name: string): Record<string, string> => ({
     type: 'module',
     scripts: { start: 'statecade sim', test: 'statecade test', check: 'tsc' },
     dependencies: { statecade: `file:${TARBALL}`, xstate: manifest.dependencies.xstate },
-    devDependencies: { typescript: manifest.devDependencies.typescript },
+    devDependencies: { typescript: manifest.dependencies.typescript },
   }),
   'tsconfig.json': json({
     compilerOptions: {
