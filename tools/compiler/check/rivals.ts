@@ -1,10 +1,15 @@
 // A leaf that goes to a history state which restores that very leaf leaves nothing. So XState sees no
 // conflict with a transition that does leave it, takes both, and ends up in no valid state.
 import { statesOf, transitionsOf } from '../../chart/model.ts';
-import { decidingHistory, domainsByRecord, moveOf, stayFlag } from '../emit/tree-moves.ts';
-import { areRivals } from '../emit/tree-order.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { isBelow } from '../read/nodes.ts';
+import {
+  areRivals,
+  decidingHistory,
+  domainsByRecord,
+  moveOf,
+  stayFlag,
+} from '../read/tree-moves.ts';
 import type { Fault } from './fault.ts';
 
 function mayLeaveNothing(transition: Transition): boolean {

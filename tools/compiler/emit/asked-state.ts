@@ -13,6 +13,9 @@ export const idsOf = (node: Node): string[] =>
 export const noteStates = (value: StateValue, active: Node[]): string =>
   `$a.$before = ${JSON.stringify([value, active.flatMap(idsOf)])}`;
 
+export const firstValueOf = ({ machine }: Chart): StateValue =>
+  machine.resolveState({ value: {}, context: {} }).value as StateValue;
+
 /** XState starts with the value of the initial states, but with only the root active. */
-export const noteFirstStates = ({ machine }: Chart): string =>
-  noteStates(machine.resolveState({ value: {}, context: {} }).value as StateValue, [machine.root]);
+export const noteFirstStates = (chart: Chart): string =>
+  noteStates(firstValueOf(chart), [chart.machine.root]);

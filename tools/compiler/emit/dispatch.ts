@@ -1,6 +1,7 @@
 // The code by which one state picks a transition for an event.
 import type { StateValue } from 'xstate';
 import { withoutMarkers } from '../places/markers.ts';
+import { isWildcard } from '../read/events.ts';
 import { readGuard, type Node, type Transition } from '../read/model.ts';
 import type { Chart } from './chart.ts';
 import { guardCode } from './guards.ts';
@@ -33,13 +34,6 @@ export function firstEnabled(
   }
   return { code, isComplete: false };
 }
-
-export const isWildcard = (descriptor: string): boolean =>
-  descriptor === '*' || descriptor.endsWith('.*');
-
-/** Does a transition for `descriptor` answer an event of this type? */
-export const answers = (descriptor: string, type: string): boolean =>
-  descriptor === type || (isWildcard(descriptor) && `${type}.`.startsWith(descriptor.slice(0, -1)));
 
 function testFor(type: string): string {
   if (!isWildcard(type)) return `$e.type === ${JSON.stringify(type)}`;

@@ -3,10 +3,11 @@ import { OnDevice } from '../read/load.ts';
 import { isObject, isPlain, oddKeyOf } from '../read/state.ts';
 import { property } from '../read/syntax.ts';
 import { TABLE_NAMES } from '../read/tables.ts';
-import { noteFirstStates } from './asked-state.ts';
+import { firstValueOf, noteFirstStates } from './asked-state.ts';
 import type { Chart } from './chart.ts';
 import { SimpleChart } from './simple-chart.ts';
 import { TreeChart } from './tree-chart.ts';
+import { contextView } from './view.ts';
 
 function initialContext(chart: Chart): string {
   const { values, needs } = chart;
@@ -24,11 +25,15 @@ function initialContext(chart: Chart): string {
   return isNamed ? `Object.assign({}, ${values.write(context)})` : values.writeAnew(context);
 }
 
-function contextCode(chart: Chart): string {
-  const { resumes, refs } = chart.features;
-  const first = initialContext(chart);
-  if (!resumes) return first;
-  return `$s ? ${refs ? '$restore($a, $s)' : 'Object.assign({}, $s.context)'} : ${first}`;
+/** Sets `$c`. If the initial transition throws, XState shows the first state and context. */
+function opening(chart: Chart): string {
+  const { snapshots, resumes, refs } = chart.features;
+  const context = initialContext(chart);
+  if (!snapshots) return `$c = ${context};\n`;
+  const value = JSON.stringify(firstValueOf(chart));
+  const fresh = `$a.$first = [${value}, {}], $c = ${context}, $a.$first[1] = ${contextView(chart)};\n`;
+  const saved = refs ? '$restore($a, $s)' : 'Object.assign({}, $s.context)';
+  return resumes ? `if ($s) $c = ${saved};\nelse ${fresh}` : fresh;
 }
 
 /** What the runtime has to know of the chart, before the context can be made. */
@@ -51,8 +56,8 @@ export function machineCode(chart: Chart): string {
   // Writing a chart shows what it needs, which changes how it must be written.
   for (;;) {
     const assumed = assumptions();
-    const opening = `$c = ${contextCode(chart)};\n`;
-    const body = new (chart.isSimple ? SimpleChart : TreeChart)(chart).write(opening);
+    const first = opening(chart);
+    const body = new (chart.isSimple ? SimpleChart : TreeChart)(chart).write(first);
     if (assumptions() !== assumed) continue;
     // Espruino finds the first names soonest. With no call before the functions, none is hoisted.
     const variables = `let ${['$c', ...chart.scratch].join(', ')};\n`;

@@ -2,12 +2,12 @@
 import { statesOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { isBelow, lineage, timersOf } from '../read/nodes.ts';
+import { initialEntries, routeOf, type Entry } from '../read/routes.ts';
 import { cancelTimer, runActions } from './actions.ts';
 import type { Chart } from './chart.ts';
 import { enterState, exitState } from './doors.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import type { Operation } from './operation.ts';
-import { initialEntries, routeOf, type Entry } from './routes.ts';
 
 export interface Microstep {
   operations: Operation[];

@@ -1,41 +1,10 @@
 // A chart with parallel states is a set of regions, each of which is in one state at a time. One
 // variable for each holds the number of its tip: an atomic state, or a fork into further regions.
 import type { StateValue } from 'xstate';
-import { statesOf } from '../../chart/model.ts';
 import type { Node } from '../read/model.ts';
-import { isFork, lineage, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
+import { numberOf, regionOf } from '../read/nodes.ts';
+import { tipsOf } from '../read/regions.ts';
 import type { Chart } from './chart.ts';
-
-/** States are numbered in document order, so those below one follow it. */
-export const lastOf = (node: Node): number => numberOf(node) + statesOf(node).length - 1;
-
-/** The tips of `node`'s region, from `node` down. */
-export const tipsOf = (node: Node): Node[] =>
-  isFork(node) || !substatesOf(node).length ? [node] : substatesOf(node).flatMap(tipsOf);
-
-/** The region of `node`, and those below `node`. */
-export const regionsFrom = (node: Node): Node[] => [
-  regionOf(node),
-  ...statesOf(node)
-    .filter(isFork)
-    .flatMap(substatesOf)
-    .sort((a, b) => numberOf(a) - numberOf(b)),
-];
-
-/** `node`, and the states above it as far as `limit`, which is left out. */
-export const pathUp = (node: Node, limit?: Node): Node[] =>
-  limit ? lineage(node).slice(0, node.path.length - limit.path.length) : lineage(node);
-
-const commonOf = (a: Node, b: Node): Node => lineage(a).find((node) => lineage(b).includes(node))!;
-
-/** They are in different regions of one parallel state. */
-export function areConcurrent(a: Node, b: Node): boolean {
-  const common = commonOf(a, b);
-  return common !== a && common !== b && common.type === 'parallel';
-}
-
-export const canCoexist = (a: Node, b: Node): boolean =>
-  [a, b].includes(commonOf(a, b)) || areConcurrent(a, b);
 
 /** The number of the active tip in `node`'s region. It keeps its last value while that is inactive. */
 export function tipCode(chart: Chart, node: Node): string {

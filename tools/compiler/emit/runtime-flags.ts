@@ -1,7 +1,7 @@
 // Which parts of the runtime a program needs: the values of runtime/flags.d.ts.
 import type { Features } from '../read/features.ts';
+import { canCoexist } from '../read/regions.ts';
 import type { Chart } from './chart.ts';
-import { canCoexist } from './regions.ts';
 
 /** Two children with one id can be invoked at once, and the second then takes the first one's place. */
 function hasTwins({ nodes }: Chart): boolean {

@@ -3,11 +3,12 @@
 import { matchesState } from 'xstate';
 import { transitionsOf } from '../../chart/model.ts';
 import { withoutMarkers } from '../places/markers.ts';
+import { answers } from '../read/events.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { lineage, numberOf } from '../read/nodes.ts';
 import { noteStates } from './asked-state.ts';
 import type { Chart } from './chart.ts';
-import { answers, dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
+import { dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
 import { Functions } from './functions.ts';
 import { isStatement, STATEMENT, statement } from './marking.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';

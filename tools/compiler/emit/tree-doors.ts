@@ -3,16 +3,17 @@
 import { statesOf } from '../../chart/model.ts';
 import type { Node } from '../read/model.ts';
 import { historiesOf, isFork, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
+import { pathUp, regionsFrom, tipsOf } from '../read/regions.ts';
+import { restoring, type Entry } from '../read/routes.ts';
+import { isWatched, stayFlag } from '../read/tree-moves.ts';
 import { runActions } from './actions.ts';
 import type { Chart } from './chart.ts';
 import { enterState, exitState } from './doors.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import { step, type Operation } from './operation.ts';
-import { pathUp, regionsFrom, tipCode, tipsOf } from './regions.ts';
-import { restoring, type Entry } from './routes.ts';
+import { tipCode } from './regions.ts';
 import { canComplete, completeCode, doneFlag, isAlwaysComplete } from './tree-finals.ts';
 import type { TreeFunctions } from './tree-functions.ts';
-import { isWatched, stayFlag } from './tree-moves.ts';
 
 /** The active states that have eventless transitions, oldest first: the order in which XState tries them. */
 export const LEAVES = '$leaves';

@@ -1,12 +1,17 @@
 // When regions take transitions in one microstep, XState runs all their guards, then all exits, all
 // actions and all entries. This works out which parts of a transition have to wait for another's.
-import { statesOf, transitionsOf } from '../../chart/model.ts';
+import { transitionsOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
-import { historiesOf, isFork, lineage, numberOf } from '../read/nodes.ts';
+import { historiesOf, numberOf } from '../read/nodes.ts';
+import {
+  areRivals,
+  decidingHistory,
+  isWatched,
+  moveOf,
+  stayFlag,
+  type Move,
+} from '../read/tree-moves.ts';
 import type { Chart } from './chart.ts';
-import { answers } from './dispatch.ts';
-import { areConcurrent } from './regions.ts';
-import { decidingHistory, isWatched, moveOf, stayFlag, type Move } from './tree-moves.ts';
 
 /** The order of a microstep. A transition that may conflict waits to be chosen. */
 export const PHASES = ['pick', 'chosen', 'exit', 'act', 'enter'] as const;
@@ -42,22 +47,6 @@ function phasesOf({ transition: { source, actions }, leaves, entries }: Move): P
   if (entries.some(({ node }) => hasEntry(node)) || (leaves.includes(source) && isWatched(source)))
     phases.push('enter');
   return phases;
-}
-
-export function areRivals(a: Transition, b: Transition): boolean {
-  if (a.eventType && b.eventType) {
-    const isShared = answers(a.eventType, b.eventType) || answers(b.eventType, a.eventType);
-    return isShared && areConcurrent(a.source, b.source);
-  }
-  if (a.eventType || b.eventType) return false;
-  // Every active leaf tries the eventless transitions above it, so one can even meet itself.
-  const isShared = (upper: Node, lower: Node): boolean =>
-    lineage(lower).includes(upper) && statesOf(upper).some(isFork);
-  return (
-    areConcurrent(a.source, b.source) ||
-    isShared(a.source, b.source) ||
-    isShared(b.source, a.source)
-  );
 }
 
 const overlap = (a: Move, b: Move): boolean =>

@@ -1,16 +1,9 @@
 // One transition of a tree chart. What need not wait for another region runs as it is picked. Each
 // later stage is a function, left in a variable until its turn in the microstep.
+import { answers } from '../read/events.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { numberOf, regionOf } from '../read/nodes.ts';
-import { runActions } from './actions.ts';
-import type { Chart } from './chart.ts';
-import { answers } from './dispatch.ts';
-import { statement } from './marking.ts';
-import { changesSnapshot, raisesIn, step, type Operation } from './operation.ts';
-import { canCoexist, lastOf, regionsFrom, tipCode } from './regions.ts';
-import { schedule } from './schedule.ts';
-import { BEFORE, dropLeaf, LEAVES, recordCode, type TreeDoors } from './tree-doors.ts';
-import type { TreeFunctions } from './tree-functions.ts';
+import { canCoexist, lastOf, regionsFrom } from '../read/regions.ts';
 import {
   decidingHistory,
   domainsByRecord,
@@ -18,7 +11,15 @@ import {
   moveOf,
   stayFlag,
   type Move,
-} from './tree-moves.ts';
+} from '../read/tree-moves.ts';
+import { runActions } from './actions.ts';
+import type { Chart } from './chart.ts';
+import { statement } from './marking.ts';
+import { changesSnapshot, raisesIn, step, type Operation } from './operation.ts';
+import { tipCode } from './regions.ts';
+import { schedule } from './schedule.ts';
+import { BEFORE, dropLeaf, LEAVES, recordCode, type TreeDoors } from './tree-doors.ts';
+import type { TreeFunctions } from './tree-functions.ts';
 import { doesAnything, type Phase, type Plan, type TreeOrder } from './tree-order.ts';
 import { countChange } from './view.ts';
 

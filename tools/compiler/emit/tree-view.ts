@@ -1,12 +1,13 @@
 // The code by which a tree chart shows itself in snapshots, and resumes from one.
 import { statesOf } from '../../chart/model.ts';
+import type { History, Shape } from '../runtime/tree-view.ts';
 import type { Node } from '../read/model.ts';
 import { isBelow, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
-import type { History, Shape } from '../runtime/tree-view.ts';
+import { pathUp, regionsFrom, tipsOf } from '../read/regions.ts';
 import { quote } from './actions.ts';
 import { idsOf } from './asked-state.ts';
 import type { Chart } from './chart.ts';
-import { activeCode, byTip, pathUp, regionsFrom, tipCode, tipsOf } from './regions.ts';
+import { activeCode, byTip, tipCode } from './regions.ts';
 import { historiesIn, LEAVES, recordedRegions, RECORDS } from './tree-doors.ts';
 import { doneFlag } from './tree-finals.ts';
 import { contextView, tagTest } from './view.ts';

@@ -129,6 +129,8 @@ export interface Actor {
   $listeners: [type: string, listener: Handler][];
   /** The state in which it ended. */
   $lastState?: Handler;
+  /** While a chart is set up: the value and the context to show if that fails. */
+  $first?: [StateValue, object];
   $view: () => Snapshot;
   $seen: Snapshot;
   $labels?: () => Label[];

@@ -55,8 +55,12 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
   } catch (error) {
     actor.$status = 'error';
     actor.$error = error;
-    if ($SNAPSHOTS) actor.$view = () => $snapshot(actor);
+    if ($SNAPSHOTS) {
+      const first = actor.$first || [];
+      actor.$view = () => $snapshot(actor, first[1], first[0]);
+    }
   }
+  if ($SNAPSHOTS) delete actor.$first;
   if ($EAGER) $look(actor, true);
   if ($RESTARTS && $CHILDREN && parent && parent.$isRestarted) actor.$phase = STOPPED;
   if ($SYSTEM && actor.$status) $unregister(actor);

@@ -47,7 +47,7 @@ function $childrenOf(actor: Actor): Record<string, ActorRef> {
 }
 
 const $labelsOf = (actor: Actor, matches: (wanted: StateValue) => boolean): Label[] =>
-  actor.$labels!().filter((label) => !label[0] || matches(label[0]));
+  actor.$labels ? actor.$labels().filter((label) => !label[0] || matches(label[0])) : [];
 
 function $tagsIn(labels: Label[]): string[] {
   const tags: string[] = [];

@@ -1,6 +1,6 @@
 // Which states a transition leaves and enters, by XState's rules.
-import type { Node, Transition } from '../read/model.ts';
-import { defaultsOf, isBelow, lineage, numberOf, substatesOf } from '../read/nodes.ts';
+import type { Node, Transition } from './model.ts';
+import { defaultsOf, isBelow, lineage, numberOf, substatesOf } from './nodes.ts';
 
 export interface Entry {
   /** A history state stands for all that it restores. */

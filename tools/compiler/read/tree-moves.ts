@@ -1,8 +1,9 @@
 // What can be told of a tree chart's transition from the chart's shape alone.
 import { statesOf, transitionsOf } from '../../chart/model.ts';
-import type { Node, Transition } from '../read/model.ts';
-import { historiesOf, isBelow, isFork, lineage, numberOf, substatesOf } from '../read/nodes.ts';
-import { canCoexist, pathUp, tipsOf } from './regions.ts';
+import { answers } from './events.ts';
+import type { Node, Transition } from './model.ts';
+import { historiesOf, isBelow, isFork, lineage, numberOf, substatesOf } from './nodes.ts';
+import { areConcurrent, canCoexist, pathUp, tipsOf } from './regions.ts';
 import { domainOf, fallbackOf, routeOf, type Route } from './routes.ts';
 
 /** An atomic state that has eventless transitions, or inherits some. */
@@ -73,4 +74,21 @@ export function domainsByRecord(
 export function stayFlag(node: Node): string | undefined {
   const mayStay = !substatesOf(node).length && transitionsOf(node).some(decidingHistory);
   return mayStay ? `$stays${numberOf(node)}` : undefined;
+}
+
+/** Can XState pick both in one microstep? */
+export function areRivals(a: Transition, b: Transition): boolean {
+  if (a.eventType && b.eventType) {
+    const isShared = answers(a.eventType, b.eventType) || answers(b.eventType, a.eventType);
+    return isShared && areConcurrent(a.source, b.source);
+  }
+  if (a.eventType || b.eventType) return false;
+  // Every active leaf tries the eventless transitions above it, so one can even meet itself.
+  const isShared = (upper: Node, lower: Node): boolean =>
+    lineage(lower).includes(upper) && statesOf(upper).some(isFork);
+  return (
+    areConcurrent(a.source, b.source) ||
+    isShared(a.source, b.source) ||
+    isShared(b.source, a.source)
+  );
 }
