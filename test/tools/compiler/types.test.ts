@@ -18,6 +18,7 @@ const CASES = [
   ['a: unknown', '+(a as any)', false],
   ['a: string, b: string', 'a < b', true],
   ['a: Point, b: Point', '(a.x - b.x) * -(<number>a.y)', true],
+  ['a: Point', '{ a.x++; --a.y; a.x *= a.y; }', true],
   ['a: Point, b: Point', 'a === b', true],
   ['a: Uint8Array, b: Uint8Array', 'a === b', false],
   ['a: Date, b: Date', 'a !== b', false],

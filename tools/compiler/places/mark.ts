@@ -26,13 +26,14 @@ export function linesOf(map: SourceMap): LineAt {
 }
 
 /** Gives where a node started in the user's own text, if the map has just that place. */
-function originsIn(map: SourceMap): (node: t.Node) => Position | undefined {
+function originsIn(map: SourceMap, code: string): (node: t.Node) => Position | undefined {
   const traced = new TraceMap(map as SourceMapInput);
-  return ({ loc }) => {
-    const [at, , line, column] = traceSegment(traced, loc!.start.line - 1, loc!.start.column) ?? [];
-    return at === loc!.start.column && line !== undefined
-      ? { line: line + 1, column: column! }
-      : undefined;
+  return ({ loc, start }) => {
+    const [at = 0, , line, column] =
+      traceSegment(traced, loc!.start.line - 1, loc!.start.column) ?? [];
+    // The first token of a statement is mapped along with its indent.
+    const isExact = !code.slice(start! - loc!.start.column + at, start!).trim();
+    return isExact && line !== undefined ? { line: line + 1, column: column! } : undefined;
   };
 }
 
@@ -145,7 +146,7 @@ async function mark(
     const line = lineOf(node);
     return line ? `${name}:${line}` : undefined;
   });
-  if (isTypeScript(id)) addQuestions(text, program, id, originsIn(map));
+  if (isTypeScript(id)) addQuestions(text, program, id, originsIn(map, code));
   const markedFile: MarkedFile = {
     text: original,
     functions: functionsIn(program, lineOf),

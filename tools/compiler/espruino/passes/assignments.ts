@@ -46,6 +46,9 @@ function growsSharedText(path: Assignment): boolean {
 const isRuntimes = (member: t.MemberExpression): boolean =>
   !!propertyName(member)?.startsWith('$') || t.isIdentifier(member.object, { name: '$c' });
 
+const isBuiltIn = (callee: NodePath): boolean =>
+  !!globalName(callee) || (callee.isIdentifier() && callee.node.name.startsWith('library$$'));
+
 /** Its `o.x = f()` adds the key a second time if `f` adds it. */
 function mayAddTwice(path: Assignment, written: Written): boolean {
   const { left, right } = path.node;
@@ -59,7 +62,7 @@ function mayAddTwice(path: Assignment, written: Written): boolean {
   if (isRuntimes(left) || (name !== undefined && written.get(name)! < 2)) return false;
   const calls = new Set(executedNodes(right).filter(isCall));
   return pathsIn(path.get('right'), (node) => calls.has(node as t.CallExpression)).some(
-    (call) => !globalName(partOf(call, 'callee')),
+    (call) => !isBuiltIn(partOf(call, 'callee')),
   );
 }
 
