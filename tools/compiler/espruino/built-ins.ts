@@ -124,7 +124,8 @@ const NATIVE_NAMES: [trigger: RegExp, names: string][] = [
   [
     /^Date$/,
     `getTime getFullYear getMonth getDate getDay getHours getMinutes getSeconds getMilliseconds setTime
-    setFullYear setMonth setDate setHours setMinutes setSeconds setMilliseconds toISOString`,
+    setFullYear setMonth setDate setHours setMinutes setSeconds setMilliseconds toISOString
+    getTimezoneOffset toUTCString`,
   ],
   [/^memory$/, 'free usage total history gc gctime blocksize'],
   [

@@ -3,13 +3,13 @@ import * as catalogue from '../../../../tools/compiler/espruino/supply/catalogue
 import { onEachInterpreter } from '../../../targets/pico/interpreter/available.ts';
 import { LISTS, TYPED } from './built-ins/lists.ts';
 import { MATHS, NUMBERS, ROUGH } from './built-ins/numbers.ts';
-import { OBJECTS, OTHERS } from './built-ins/objects.ts';
+import { DATES, OBJECTS, OTHERS } from './built-ins/objects.ts';
 import { SEARCHES, TEXT } from './built-ins/text.ts';
 import { differences } from './compare-calls.ts';
 import { printedOn, printedOnNode } from './run.ts';
 
 /** Each group is built as one program. */
-const GROUPS = { MATHS, NUMBERS, LISTS, TYPED, TEXT, SEARCHES, OBJECTS, OTHERS };
+const GROUPS = { MATHS, NUMBERS, LISTS, TYPED, TEXT, SEARCHES, OBJECTS, OTHERS, DATES };
 
 const CASES = Object.entries(GROUPS).map(([title, group]) => ({
   title: title.toLowerCase(),
@@ -36,7 +36,7 @@ test('every built-in that is allowed, and that Node has too, is compared with it
   const kinds = Object.entries(list.KINDS);
   const methods = kinds.flatMap(([kind, { host, methods }]) =>
     [...methods, ...catalogue.SUPPLIED_METHODS.keys()]
-      .filter((name) => name in host)
+      .filter((name) => name in host && !list.UNIVERSAL_MEMBERS.has(name))
       .map((name) => `${kind}.${name}`),
   );
   const allowed = [

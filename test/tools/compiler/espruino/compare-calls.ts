@@ -11,9 +11,15 @@ const HARNESS = `
     if (typeof v == 'string') return '$' + asHex(v.split('').map((it) => it.charCodeAt(0)));
     if (typeof v != 'object' || v === null) return typeof v == 'function' ? 'function' : '' + v;
     var parts = [];
-    if (!Array.isArray(v) && !v.buffer) return '{' + Object.keys(v).map((key) => key + ':' + showValue(v[key])).join() + '}';
-    for (var i = 0; i < v.length; i++) parts.push(showValue(v[i]));
+    if (!Array.isArray(v) && !v.buffer) return '{' + Object.keys(v).sort().map((key) => key + ':' + showValue(v[key])).join() + '}';
+    for (var i = 0; i < v.length; i++) parts.push(v.buffer || i in v ? showValue(v[i]) : 'empty');
     return (v.buffer ? 'typed[' : '[') + parts.join() + ']';
+  }
+  function withGaps(list, at, more) {
+    list[list.length + more] = 0;
+    delete list[list.length - 1];
+    delete list[at];
+    return list;
   }
   function tryCall(n, a, b, c, d) {
     var result;
@@ -55,7 +61,8 @@ export async function differences(
   run,
   { uses, count, seed, batch: size = Infinity }: Comparison,
 ): Promise<string[]> {
-  const source = `global.calls = [${uses.map((it) => `(a, b, c, d) => ${it.expression}`).join()}];`;
+  // The build has to see that there may be empty slots, since the arguments are made outside it.
+  const source = `global.empty = (n) => Array(n);global.calls = [${uses.map((it) => `(a, b, c, d) => ${it.expression}`).join()}];`;
   const isOnNode = run === printedOnNode;
   if (!isOnNode && !builds.has(source)) builds.set(source, toEspruino(source));
   const built = isOnNode ? supplied(source) : builds.get(source);

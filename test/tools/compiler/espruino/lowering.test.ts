@@ -45,7 +45,7 @@ describe('the shape of the output', () => {
 
   test('a function that is used once is not moved into its caller', () => {
     const code = toEspruino(`
-      function sum(items) { for (const item of items) if (item) return item; }
+      function sum(items) { for (const item of [items, 1]) if (item) return item; }
       setInterval((items) => sum(items), 9);`);
     expect(code).toMatch(/^var (\w)=.*setInterval\((\w)=>\1\(\2\),9\);$/);
   });
@@ -53,7 +53,7 @@ describe('the shape of the output', () => {
   test('a field is updated in place, and a last return of nothing goes', () => {
     const code = toEspruino(`
       setInterval((o) => { if (o.on) { o.n = o.n + 1; print(o); return; } }, 9);
-      setInterval((o) => { if (o.on) { print(o); o.n = 0; return; } for (const k in o) print(k); }, 9);`);
+      setInterval((o) => { if (o.on) { print(o); o.n = 0; return; } for (const k of [o, 1]) print(k); }, 9);`);
     expect(code).toMatch(/\.n\+=1/);
     expect(code.match(/return/g)).toHaveLength(1);
   });

@@ -8,7 +8,7 @@ import { isOnly } from '../infer.ts';
 import { isGuarded } from './guarded.ts';
 import type { Program, Rule } from './rule.ts';
 
-const DO_WITHOUT = 'Use one that docs/build.md lists, or write it yourself.';
+export const DO_WITHOUT = 'Use one that docs/build.md lists, or write it yourself.';
 
 export const unknownGlobal: Rule = (path, { isModule, globals }) => {
   if (!isGlobal(path) || t.isUnaryExpression(path.parent, { operator: 'typeof' })) return false;

@@ -1,5 +1,6 @@
 // Map and Set. Espruino has no hash table, but its `indexOf` is native, and so quick enough.
 import { type Cursor, toList } from './iterate.ts';
+import { findItem } from './search.ts';
 
 type Visit = (value: unknown, key: unknown, owner: unknown) => void;
 
@@ -11,6 +12,7 @@ class Table {
   #added = 0;
 
   #find(key: unknown): number {
+    if (typeof key === 'object') return findItem(this.#keys, key);
     return key === key ? this.#keys.indexOf(key) : this.#keys.findIndex((it) => it !== it);
   }
 
@@ -76,8 +78,10 @@ class Table {
     return this.#walk((index) => [this.#keys[index], this.#values[index]]);
   }
 
-  forEach(visit: Visit): void {
-    const cursor = this.#walk((index) => visit(this.#values[index], this.#keys[index], this));
+  forEach(visit: Visit, self?: unknown): void {
+    const cursor = this.#walk((index) =>
+      visit.call(self, this.#values[index], this.#keys[index], this),
+    );
     while (!cursor.next().done);
   }
 }

@@ -11,3 +11,7 @@ export const orOwn = (key: string, supplied: Method): Method =>
       ? self[key]!.apply(self, [].slice.call(args, 1))
       : supplied.apply(null, args);
   };
+
+/** A call with spread arguments. */
+export const applyTo = (supplied: Method, self: unknown, args?: never[]): unknown =>
+  supplied.apply(null, [self as never].concat([].slice.call(args ?? [])));

@@ -14,7 +14,8 @@ export function iterate(items: unknown): Cursor {
   if (source.next) return source as Cursor;
   let index = 0;
   return {
-    next: () => (index < source.length ? { done: false, value: source[index++] } : { done: true }),
+    next: () =>
+      index + 1 <= source.length ? { done: false, value: source[index++] } : { done: true },
   };
 }
 
@@ -26,6 +27,14 @@ export function toList(items: unknown, count = Infinity): unknown[] {
   return list;
 }
 
+/** Espruino would go through any object, and through undefined. */
+export function iterable(items: Source): Source {
+  if (items.length === undefined) throw new TypeError('Not iterable');
+  return items;
+}
+
+export const copyIterable = (items: Source): unknown[] => [].slice.call(iterable(items));
+
 const isStepped = (items: Source): boolean => !!(items.iterator ?? items.next);
 
 /** What is destructured as an array, in a program that has iterators. */
@@ -34,4 +43,4 @@ export const firstOf = (items: Source, count?: number): unknown =>
 
 /** What is spread, in such a program. */
 export const listOf = (items: Source): unknown[] =>
-  isStepped(items) ? toList(items) : [].slice.call(items);
+  isStepped(items) ? toList(items) : copyIterable(items);

@@ -1,29 +1,8 @@
-// Espruino's JSON reads fractions roughly, takes no reviver or replacer, and indents in its own way.
-import { readFloat } from './numbers.ts';
+// Espruino's JSON.stringify takes no replacer, and indents and escapes in its own way.
+import { ownKeys } from './keys.ts';
 
 type Bag = Record<string, unknown>;
 type Change = (this: Bag, key: string, value: unknown) => unknown;
-
-export function parseJson(text: string, revive?: Change): unknown {
-  const whole = { '': JSON.parse(text) as unknown };
-  const fractions: string[] = `${text}`.match(/\d+[.eE][-+eE\d]+/g) ?? [];
-  if (!fractions.length && typeof revive !== 'function') return whole[''];
-  const misread = fractions.map((it) => parseFloat(it));
-  const visit = (holder: Bag, key: string): unknown => {
-    let value = holder[key];
-    if (typeof value === 'number') {
-      const fraction = fractions[misread.indexOf(Math.abs(value))];
-      if (fraction) value = readFloat(fraction) * (value < 0 ? -1 : 1);
-    } else if (value && typeof value === 'object') {
-      const bag = value as Bag;
-      for (const inner of Object.keys(bag)) {
-        if ((bag[inner] = visit(bag, inner)) === undefined) delete bag[inner];
-      }
-    }
-    return typeof revive === 'function' ? revive.call(holder, key, value) : value;
-  };
-  return visit(whole, '');
-}
 
 /** Espruino escapes more characters than the standard does, and in capitals. */
 function quote(text: string): string {
@@ -44,7 +23,11 @@ export function writeJson(
   replacer?: Change | string[],
   space: string | number = '',
 ): string | undefined {
-  const step = (typeof space === 'number' ? ' '.repeat(Math.max(space, 0)) : space).slice(0, 10);
+  if (typeof space === 'number') space = ' '.repeat(Math.min(Math.max(space, 0), 10));
+  const step = typeof space === 'string' ? space.slice(0, 10) : '';
+  const names =
+    Array.isArray(replacer) && replacer.map(String).filter((it, at, all) => all.indexOf(it) === at);
+  const parents: unknown[] = [];
   const write = (holder: Bag, key: string, margin: string): string | undefined => {
     let value = holder[key] as Bag & { toJSON?(key: string): Bag };
     if (value?.toJSON) value = value.toJSON(key);
@@ -52,6 +35,8 @@ export function writeJson(
     if (value === undefined || typeof value === 'function') return undefined;
     if (typeof value === 'string') return quote(value);
     if (!value || typeof value !== 'object') return JSON.stringify(value);
+    if (parents.includes(value)) throw new TypeError('Circular structure');
+    parents.push(value);
     const isList = Array.isArray(value);
     const inner = margin + step;
     const parts: string[] = [];
@@ -60,11 +45,12 @@ export function writeJson(
         parts.push(write(value, `${index}`, inner) ?? 'null');
       }
     } else {
-      for (const name of Array.isArray(replacer) ? replacer : Object.keys(value)) {
+      for (const name of names || ownKeys(value)) {
         const part = write(value, name, inner);
         if (part) parts.push(quote(name) + (step ? ': ' : ':') + part);
       }
     }
+    parents.pop();
     const body = parts.length ? inner + parts.join(`,${inner}`) + margin : '';
     return isList ? `[${body}]` : `{${body}}`;
   };

@@ -1,6 +1,29 @@
 // Espruino takes roots and powers through logarithms. On the Pico its `sin` is right to four places,
 // and its `atan` to one.
+import { numeric } from './operators.ts';
+
 const PI = 3.141592653589793;
+
+/** For a function of Math that is handed on, and may be given anything. */
+export const onNumbers =
+  (use: (a: number, b: number) => number) =>
+  (a: unknown, b: unknown): number =>
+    use(numeric(a), numeric(b));
+
+/** The test is native, and so much quicker than a look at each item. */
+export const asNumbers = (items: unknown[]): number[] =>
+  (/["{]/.test(JSON.stringify(items)) ? items.map(numeric) : items) as number[];
+
+/** `pick` is `Math.min` or `Math.max`. Espruino passes at most 256 arguments. */
+export function extreme(pick: (...values: number[]) => number, items: unknown[]): number {
+  const values = asNumbers(items);
+  // eslint-disable-next-line prefer-spread -- a spread would copy the list
+  return values.length > 256 ? values.reduce((a, b) => pick(a, b)) : pick.apply(null, values);
+}
+
+export const min = (...items: unknown[]): number => extreme(Math.min, items);
+
+export const max = (...items: unknown[]): number => extreme(Math.max, items);
 
 export const trunc = (x: number): number => (x < 0 ? Math.ceil(x) : Math.floor(x));
 
@@ -18,7 +41,12 @@ export function sqrt(x: number): number {
 }
 
 export function pow(base: number, power: number): number {
-  if (power % 1 !== 0) return Math.pow(base, power);
+  if (power % 1 !== 0) {
+    const size = Math.abs(base);
+    // Espruino's takes logarithms, and so fails at the edges.
+    const isEdge = !size || size === Infinity || Math.abs(power) === Infinity;
+    return isEdge ? Math.exp(power * Math.log(size)) : Math.pow(base, power);
+  }
   let result = 1;
   for (let left = Math.abs(power); left; left = Math.floor(left / 2)) {
     if (left % 2) result *= base;
@@ -32,8 +60,12 @@ export function cbrt(x: number): number {
   return root - (root - x / (root * root)) / 3 || root;
 }
 
-export const hypot = (...sides: number[]): number =>
-  sqrt(sides.reduce((sum, side) => sum + side * side, 0));
+export function hypot(...given: unknown[]): number {
+  const sides = given.map((side) => Math.abs(numeric(side)));
+  return sides.includes(Infinity)
+    ? Infinity
+    : sqrt(sides.reduce((sum, side) => sum + side * side, 0));
+}
 
 /** Is exact for a whole power of the base. */
 function logarithm(base: number, x: number): number {

@@ -23,6 +23,7 @@ export function readFloat(value: unknown): number {
 }
 
 export function readInteger(value: unknown, radix = 0): number {
+  radix = toNumber(radix) | 0;
   let text = `${value as string}`.trim();
   const sign = text[0] === '-' ? -1 : 1;
   if (/^[-+]/.test(text)) text = text.slice(1);
@@ -59,6 +60,8 @@ const LIMB = 0x1000000;
 
 /** The fraction is held in limbs of 24 bits, so that multiplying it by ten loses nothing. */
 export function toFixed(value: number, places = 0): string {
+  places = toNumber(places) || 0;
+  if (places <= -1 || places >= 101) throw new Error('Places must be from 0 to 100');
   if (value < 0) return `-${toFixed(-value, places)}`;
   if (!(value < 1e21)) return `${value}`;
   let whole = Math.floor(value);
@@ -80,4 +83,12 @@ export function toFixed(value: number, places = 0): string {
     else digits[index]++;
   }
   return `${whole}${digits.length ? '.' : ''}${digits.join('')}`;
+}
+
+/** Espruino ignores a radix that is out of range, or is held as a float. */
+export function inRadix(value: number, radix = 10): string {
+  if (typeof value !== 'number') return `${value as string}`;
+  radix = toNumber(radix);
+  if (!(radix >= 2 && radix < 37)) throw new Error('A radix must be from 2 to 36');
+  return value.toString(radix | 0);
 }

@@ -1,30 +1,41 @@
 // The statics of Object that Espruino lacks.
 import { toList } from './iterate.ts';
+import { strictlyEqual } from './operators.ts';
+import { findItem } from './search.ts';
 
 type Bag = Record<string, unknown>;
 
-export const hasOwn = (object: Bag, key: string): boolean => ({}).hasOwnProperty.call(object, key);
+export const hasOwn = (object: Bag, key: string): boolean =>
+  ({}).hasOwnProperty.call(object, key) ||
+  (key === 'length'
+    ? typeof object === 'string' || Array.isArray(object)
+    : (typeof object === 'string' || !!object.subarray) && Object.keys(object).includes(`${key}`));
 
 export const isSame = (a: unknown, b: unknown): boolean =>
-  a === b ? a !== 0 || 1 / a === 1 / (b as number) : a !== a && b !== b;
+  strictlyEqual(a, b) ? a !== 0 || 1 / a === 1 / (b as number) : a !== a && b !== b;
 
 export function groupBy(items: unknown, keyOf: (item: unknown, index: number) => string): Bag {
   const groups: Record<string, unknown[]> = {};
   toList(items).forEach((item, index) => {
     const key = keyOf(item, index);
-    if (!hasOwn(groups, key)) groups[key] = [];
+    if (!{}.hasOwnProperty.call(groups, key)) groups[key] = [];
     groups[key].push(item);
   });
   return groups;
 }
 
-export const fromEntries = (entries: unknown): Bag =>
-  Object.fromEntries(toList(entries) as [string, unknown][]);
+export function fromEntries(entries: unknown): Bag {
+  const object: Bag = {};
+  for (const entry of (Array.isArray(entries) ? entries : toList(entries)) as string[][])
+    object[entry[0]] = entry[1];
+  return object;
+}
 
 /** `seen` holds each object that has been copied, and then its copy. */
 function copyOnce(value: unknown, seen: unknown[]): unknown {
   if (!value || typeof value !== 'object') return value;
-  if (seen.includes(value)) return seen[seen.indexOf(value) + 1];
+  const known = findItem(seen, value);
+  if (known >= 0) return seen[known + 1];
   if (value instanceof Date) return new Date(value.getTime());
   const source = value as Bag & Partial<Map<unknown, unknown>> & { map(change: unknown): unknown };
   if (source.subarray) return source.map((it: number) => it);

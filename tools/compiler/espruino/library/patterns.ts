@@ -1,6 +1,7 @@
 // The methods of strings that search. Espruino's mishandle empty matches, groups and `$` patterns.
 import { type Cursor, iterate } from './iterate.ts';
-import { indexOf } from './search.ts';
+import { numeric } from './operators.ts';
+import { findText } from './search.ts';
 
 type Match = string[] & { index: number };
 interface Expression {
@@ -13,23 +14,29 @@ interface Expression {
 }
 type Pattern = string | Expression;
 
-const asExpression = (pattern: Pattern): Pattern =>
-  typeof pattern === 'object' ? pattern : (new RegExp(pattern) as Expression);
+const isExpression = (pattern: Pattern): pattern is Expression => !!(pattern as Expression)?.exec;
+
+/** The build refuses text for a pattern where it can see it. What is left has to be plain. */
+function asExpression(pattern: Pattern = ''): Pattern {
+  if (isExpression(pattern) || !`${pattern}`.split('').some((it) => '\\^$.*+?()[{|'.includes(it)))
+    return pattern;
+  throw new Error('A pattern cannot be made at run time');
+}
 
 const isGlobal = (pattern: Pattern): boolean =>
-  typeof pattern === 'object' && !!pattern.flags?.includes('g');
+  isExpression(pattern) && !!pattern.flags?.includes('g');
 
 /** The first match at `from` or after. Only a global pattern can start anywhere but at 0. */
 function findFrom(text: string, pattern: Pattern, from: number): Match | null {
   if (from > text.length) return null;
-  if (typeof pattern === 'object') {
+  if (isExpression(pattern)) {
     pattern.lastIndex = from;
     const found = pattern.exec(text);
     pattern.lastIndex = 0;
     return found;
   }
   const found = [`${pattern}`] as Match;
-  found.index = indexOf(text, found[0], from);
+  found.index = findText(text, found[0], from);
   return found.index < 0 ? null : found;
 }
 
@@ -49,7 +56,7 @@ export function match(text: string, pattern: Pattern): string[] | null {
 }
 
 export const matchAll = (text: string, pattern: Pattern): Cursor =>
-  iterate(matchesIn(text, pattern, true));
+  iterate(matchesIn(text, asExpression(pattern), true));
 
 export const search = (text: string, pattern: Pattern): number =>
   findFrom(text, asExpression(pattern), 0)?.index ?? -1;
@@ -95,7 +102,7 @@ export const replaceAll = (text: string, pattern: Pattern, replacement: Replacem
   replaceIn(text, matchesIn(text, pattern, true), replacement);
 
 function asGlobal(pattern: Pattern): Pattern {
-  if (typeof pattern !== 'object' || isGlobal(pattern)) return pattern;
+  if (!isExpression(pattern) || isGlobal(pattern)) return pattern;
   const Kind = (pattern.compiled ? pattern.constructor : RegExp) as new (
     ...parts: unknown[]
   ) => Pattern;
@@ -116,5 +123,5 @@ export function split(text: string, separator?: Pattern, limit = -1): string[] {
     }
     if (text || !matches.length) parts.push(text.slice(done));
   }
-  return limit < 0 ? parts : parts.slice(0, limit);
+  return parts.slice(0, Math.min(numeric(limit) >>> 0, parts.length));
 }

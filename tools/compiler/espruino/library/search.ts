@@ -1,24 +1,44 @@
-// Espruino 2v29 finds "bc" in "ab", since the text ends before anything differs, and finds no "" at
-// the end. Anything but text is asked for its own method.
+// Searches in lists and text. Anything else is asked for its own method.
+import { asCount, asIndex, fromEnd, placeIn } from './indices.ts';
+import { numeric, strictlyEqual } from './operators.ts';
+
 type Haystack = string | unknown[];
 
-export function indexOf(within: Haystack, item: unknown, from?: number): number {
-  if (typeof within !== 'string') return within.indexOf(item, from);
-  from = `${within}.`.indexOf(item as string, from);
-  return from + `${item as string}`.length > within.length ? -1 : from;
+/** Espruino 2v29 finds "bc" in "ab", since the text ends before anything differs, and no "" at the end. */
+export function findText(text: string, part: string, from?: number): number {
+  from = `${text}.`.indexOf(part, from);
+  return from + `${part}`.length > text.length ? -1 : from;
 }
 
+export const hasText = (text: string, part: string): boolean => findText(text, part) >= 0;
+
+/** Espruino compares dates and typed arrays by what they hold, and finds 1.5 where a typed array has 1. */
+export function findItem(list: unknown[], item: unknown, from?: number): number {
+  const at = list.indexOf(item, from);
+  return at < 0 || strictlyEqual(list[at], item) ? at : findItem(list, item, at + 1);
+}
+
+const isList = (within: unknown): boolean =>
+  Array.isArray(within) || !!(within as Partial<Uint8Array>).subarray;
+
+export const indexOf = (within: Haystack, item: unknown, from?: number): number =>
+  typeof within === 'string'
+    ? findText(within, String(item), from && Math.min(asCount(from), within.length))
+    : isList(within)
+      ? findItem(within, item, from && placeIn(within, from))
+      : within.indexOf(item, from);
+
 export const includes = (within: Haystack, item: unknown, from?: number): boolean =>
-  typeof within === 'string' ? indexOf(within, item, from) >= 0 : within.includes(item, from);
+  typeof within === 'string' || (typeof item === 'object' && isList(within))
+    ? indexOf(within, item, from) >= 0
+    : within.includes(item, from && asIndex(from));
 
-/** A smaller `includes`, for what is known to be text. */
-export const hasText = (text: string, part: string): boolean =>
-  part === '' || text.split(part).length > 1;
-
-/** Espruino takes a negative start in a list for 0. */
-export const indexFromEnd = (within: Haystack, item: unknown, from: number): number =>
-  indexOf(
-    within,
-    item,
-    from < 0 && typeof within !== 'string' ? Math.max(0, from + within.length) : from,
-  );
+export function lastIndexOf(within: Haystack, item: unknown, ...from: number[]): number {
+  if (typeof within === 'string') {
+    const last = numeric(from[0]);
+    return `${within}`.lastIndexOf(String(item), asIndex(last === last ? last : Infinity));
+  }
+  let at = from.length ? Math.min(fromEnd(within, from[0]) + 1, within.length) : within.length;
+  while (--at >= 0) if (at in within && strictlyEqual(within[at], item)) return at;
+  return -1;
+}

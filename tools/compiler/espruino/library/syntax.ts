@@ -1,4 +1,5 @@
 // What Babel's lowering calls. Its own helpers need Symbol and take hundreds of bytes.
+import { assignable } from './keys.ts';
 
 /** The minifier removes the calls of this one. */
 export const same = (value: unknown): unknown => value;
@@ -15,19 +16,24 @@ export function sparse(length: number, items: Record<string, unknown>): unknown[
   return list;
 }
 
-export function without(object: object, keys: string[]): object {
-  const rest: Record<string, unknown> = Object.assign({}, object) as Record<string, unknown>;
+export function without(object: Record<string, unknown>, keys: string[]): object {
+  const rest: Record<string, unknown> = Object.assign({}, assignable(object)) as Record<
+    string,
+    unknown
+  >;
   for (const key of keys) delete rest[key];
   return rest;
 }
 
 /** Espruino can neither `bind` a class nor `apply` a built-in one. */
 export function construct(Class: new (...args: unknown[]) => object, a: unknown[]): object {
-  if (a.length > 8) throw new Error('Over 8 arguments are spread after new');
-  // Date and the typed arrays count their arguments.
+  // The built-in ones count their arguments, and only Array takes over three.
   if (!a.length) return new Class();
   if (a.length === 1) return new Class(a[0]);
   if (a.length === 2) return new Class(a[0], a[1]);
   if (a.length === 3) return new Class(a[0], a[1], a[2]);
-  return new Class(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
+  if (Class === Array) return a;
+  const self = Object.create(Class.prototype as object) as object;
+  const made: unknown = (Class as unknown as (...args: unknown[]) => unknown).apply(self, a);
+  return made && (typeof made === 'object' || typeof made === 'function') ? made : self;
 }

@@ -1,32 +1,101 @@
 // The methods of strings. Each takes the string as its first argument.
+import { asIndex } from './indices.ts';
+import { numeric } from './operators.ts';
 
-export const trimStart = (text: string): string => `${text}.`.trim().slice(0, -1);
+export const charAt = (text: string, at: number): string => text.charAt(asIndex(at));
 
-export const trimEnd = (text: string): string => `.${text}`.trim().slice(1);
+export const charCodeAt = (text: string, at: number): number => text.charCodeAt(asIndex(at));
 
-/** Espruino never finishes padding with nothing. */
-export const padStart = (text: string, length: number, pad?: string): string =>
-  pad === '' ? text : text.padStart(length, pad);
+export const codePointAt = (text: string, at: number): number | undefined =>
+  charAt(text, at) ? charCodeAt(text, at) : undefined;
 
-export const padEnd = (text: string, length: number, pad?: string): string =>
-  pad === '' ? text : text.padEnd(length, pad);
+export const substr = (text: string, start: number, count: number): string =>
+  text.substr(asIndex(start), asIndex(count));
 
-export const codePointAt = (text: string, index = 0): number | undefined =>
-  index >= 0 && index < text.length ? text.charCodeAt(index) : undefined;
+export const substring = (text: string, start: number, end?: number): string =>
+  text.substring(asIndex(start), asIndex(end));
 
-/** Moves the letters of Latin-1 from one case, which starts at `first`, to the other. */
-function shiftAccented(text: string, first: number): string {
-  let shifted = '';
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    // × and ÷ sit among the letters, and ß and ÿ after them.
-    const isLetter = code >= first && code < first + 31 && code !== first + 23;
-    shifted += String.fromCharCode(isLetter ? code ^ 32 : code);
-  }
-  return shifted;
+export const startsWith = (text: string, part: string, start: number): boolean =>
+  substring(text, start).startsWith(part);
+
+export const endsWith = (text: string, part: string, end: number): boolean =>
+  substring(text, 0, end).endsWith(part);
+
+export function repeat(text: string, count: number): string {
+  if (numeric(count) === Infinity) throw new Error('Invalid count');
+  return text.repeat(text ? asIndex(count) : Math.min(asIndex(count), 0));
 }
 
-export const toUpperCase = (text: string): string =>
-  shiftAccented(text.toUpperCase(), 0xe0).split('\xdf').join('SS');
+/** Espruino never finishes padding with nothing. */
+export const padStart = (text: string, length: number, pad = ' '): string =>
+  String(pad) ? text.padStart(asIndex(length), pad) : text;
 
-export const toLowerCase = (text: string): string => shiftAccented(text.toLowerCase(), 0xc0);
+export const padEnd = (text: string, length: number, pad = ' '): string =>
+  String(pad) ? text.padEnd(asIndex(length), pad) : text;
+
+/** The number of bytes of the character above 255 that starts at `at`, or 0. */
+export function wideSize(text: string, at: number): number {
+  const lead = text.charCodeAt(at);
+  const size = lead < 0xc4 || lead > 0xf4 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+  for (let next = 1; next < size; next++) if (text.charCodeAt(at + next) >> 6 !== 2) return 0;
+  return size;
+}
+
+/** Espruino does not know the no-break space. Its byte may also be the end of a wide character. */
+function trimByHand(text: string): string {
+  const isSpace = (at: number): boolean => text[at] === '\xa0' || !text[at].trim();
+  let start = 0;
+  let end = 0;
+  while (start < text.length && isSpace(start)) start++;
+  for (let at = start; at < text.length; at += wideSize(text, at) || 1) {
+    if (!isSpace(at)) end = at + (wideSize(text, at) || 1);
+  }
+  return text.slice(start, end);
+}
+
+export const trim = (text: string): string =>
+  text.includes('\xa0') ? trimByHand(text) : text.trim();
+
+export const trimStart = (text: string): string => trim(`${text}.`).slice(0, -1);
+
+export const trimEnd = (text: string): string => trim(`.${text}`).slice(1);
+
+/** Changes each character up to 255, and passes over the bytes of wider ones. */
+export function mapNarrow(
+  text: string,
+  change: (code: number, character: string) => string,
+): string {
+  let changed = '';
+  for (let at = 0; at < text.length;) {
+    const size = wideSize(text, at);
+    const code = text.charCodeAt(at);
+    changed += size ? text.substr(at, size) : change(code, String.fromCharCode(code));
+    at += size || 1;
+  }
+  return changed;
+}
+
+const isPlain = (text: string): boolean => !/[^ -~\s]/.test(text);
+
+/** `first` is the first accented letter of the case to leave. × and ÷ sit among the letters. */
+function otherCase(code: number, first: number): string {
+  const isAccented = code >= first && code < first + 31 && code !== first + 23;
+  const isLetter = isAccented || (code > first - 128 && code <= first - 102);
+  return String.fromCharCode(isLetter ? code ^ 32 : code);
+}
+
+/** The capitals of ß, µ and ÿ are not single bytes. */
+const capital = (code: number): string =>
+  code === 0xdf
+    ? 'SS'
+    : code === 0xb5
+      ? '\xce\x9c'
+      : code === 0xff
+        ? '\xc5\xb8'
+        : otherCase(code, 0xe0);
+
+export const toUpperCase = (text: string): string =>
+  isPlain(text) ? text.toUpperCase() : mapNarrow(text, capital);
+
+export const toLowerCase = (text: string): string =>
+  isPlain(text) ? text.toLowerCase() : mapNarrow(text, (code) => otherCase(code, 0xc0));

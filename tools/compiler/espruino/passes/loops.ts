@@ -11,24 +11,43 @@ export const mayPause = (loop: NodePath<t.ForOfStatement>): boolean =>
   (loop.node.await ||
     executedNodes(loop.node).some((it) => t.isAwaitExpression(it) || t.isCompletionStatement(it)));
 
-/** Rewrites the loop as one that asks an iterator for each item. */
-export function stepThrough(loop: NodePath<t.ForOfStatement>): void {
-  const { left, right, body } = loop.node;
-  const [cursor, step] = ['cursor', 'step'].map((name) => loop.scope.generateUid(name));
-  const value = template.expression.ast(`${step}.value`);
-  const item = loop.node.await ? t.awaitExpression(value) : value;
+/** The loop's body, after a statement that gives its variable the item. */
+function bodyWith({ left, body }: t.ForOfStatement, item: t.Expression): t.Statement {
   const first = t.isVariableDeclaration(left)
     ? t.variableDeclaration(left.kind, [t.variableDeclarator(left.declarations[0].id, item)])
     : t.expressionStatement(t.assignmentExpression('=', left, item));
+  return t.blockStatement([first, body]);
+}
+
+/** Rewrites the loop as one that asks an iterator for each item. */
+export function stepThrough(loop: NodePath<t.ForOfStatement>): void {
+  const [cursor, step] = ['cursor', 'step'].map((name) => loop.scope.generateUid(name));
+  const value = template.expression.ast(`${step}.value`);
   loop.replaceWith(
     t.forStatement(
       t.variableDeclaration('var', [
-        t.variableDeclarator(t.identifier(cursor), callLibrary('iterate', [right])),
+        t.variableDeclarator(t.identifier(cursor), callLibrary('iterate', [loop.node.right])),
         t.variableDeclarator(t.identifier(step)),
       ]),
       template.expression.ast(`!(${step} = ${cursor}.next()).done`),
       null,
-      t.blockStatement([first, body]),
+      bodyWith(loop.node, loop.node.await ? t.awaitExpression(value) : value),
+    ),
+  );
+}
+
+/** Rewrites the loop as one that goes by index, for as long as the list is. */
+export function countThrough(loop: NodePath<t.ForOfStatement>): void {
+  const [list, index] = ['list', 'index'].map((name) => loop.scope.generateUid(name));
+  loop.replaceWith(
+    t.forStatement(
+      t.variableDeclaration('var', [
+        t.variableDeclarator(t.identifier(list), loop.node.right),
+        t.variableDeclarator(t.identifier(index), t.numericLiteral(0)),
+      ]),
+      template.expression.ast(`${index} < ${list}.length`),
+      null,
+      bodyWith(loop.node, template.expression.ast(`${list}[${index}++]`)),
     ),
   );
 }

@@ -2,45 +2,78 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { isBare, isOnly, mayBe } from '../infer.ts';
-import type { Part } from './link.ts';
+import { globalName, partOf, propertyName } from '../babel.ts';
+import { isOnly, mayBe } from '../infer.ts';
+import {
+  both,
+  COUNT,
+  counting,
+  either,
+  given,
+  hasNoGaps,
+  INDEX,
+  isDense,
+  isSteady,
+} from './forms.ts';
+import { isUntyped, mayBeTyped, NUMERIC, on, PLAIN } from './forms.ts';
+import type { Conversion, Form, Forms, Test } from './forms.ts';
+import { isLibrary, type Part } from './link.ts';
 
-/** What the whole program has in it. */
-export interface Contents {
-  hasAccents: boolean;
-}
-
-export interface Call {
-  args: NodePath[];
-  object?: NodePath;
-  contents: Contents;
-}
-
-export interface Supplied {
-  part: Part;
-  /** Is Espruino's own right for this call? */
-  unless?: (call: Call) => boolean;
-  /** Calls the method of any other object by itself. */
-  takesAnything?: boolean;
-}
-
-const catalogue = (entries: Record<string, Part | Supplied>): ReadonlyMap<string, Supplied> =>
+const catalogue = (entries: Record<string, Part | Forms>): ReadonlyMap<string, Forms> =>
   new Map(
-    Object.entries(entries).map(([name, it]) => [name, typeof it === 'string' ? { part: it } : it]),
+    Object.entries(entries).map(([name, it]) => [
+      name,
+      typeof it === 'string' ? [{ part: it }] : it,
+    ]),
   );
-const alike = (prefix: string, parts: Part[]): Record<string, Part> =>
-  Object.fromEntries(parts.map((part) => [prefix + part, part]));
 
-const isOfNumber = ({ args }: Call): boolean => !!args[0] && isOnly(args[0], K.NUMBER);
-const isDecimal = ({ args }: Call): boolean => t.isNumericLiteral(args[1]?.node, { value: 10 });
+const each = (
+  prefix: string,
+  parts: Part[],
+  forms = (part: Part): Forms => [{ part }],
+): Record<string, Forms> => Object.fromEntries(parts.map((part) => [prefix + part, forms(part)]));
+
+/** Espruino's own if the test holds, and else the part. */
+const unless = (when: Test, part: Part): Forms => [{ when }, { part }];
+
+const always: Test = () => true;
+const ANYTHING = K.ANY | K.UNDEFINED;
+
 const isText = (arg?: NodePath): arg is NodePath<t.StringLiteral> => !!arg?.isStringLiteral();
-
-const isOneCharacter = (arg: NodePath): boolean => isText(arg) && arg.node.value.length === 1;
+const isOneCharacter = (arg?: NodePath): boolean => isText(arg) && arg.node.value.length === 1;
+const isDecimal: Test = ({ args }) => t.isNumericLiteral(args[1]?.node, { value: 10 });
 
 /** Espruino multiplies small whole powers out, and the library does no better with fractions. */
-const isPlainPower = ({ args: [, power] }: Call): boolean =>
+const isPlainPower: Test = ({ args: [, power] }) =>
   t.isBinaryExpression(power?.node, { operator: '/' }) ||
   (t.isNumericLiteral(power?.node) && /^\d$|\./.test(`${power.node.value}`));
+
+const isAssignCall = (path: NodePath): boolean =>
+  path.isCallExpression() && globalName(partOf(path, 'callee')) === 'Object.assign';
+
+/** Is it plainly an error or a date, which have keys that Node does not copy? */
+function hasInsides(path: NodePath): boolean {
+  const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
+  const value = binding?.path.isVariableDeclarator() ? partOf(binding.path, 'init') : path;
+  const made = value.isNewExpression() ? (value.node.callee as t.Identifier).name : '';
+  return !!binding?.path.isCatchClause() || /Error$/.test(made);
+}
+
+const isRecord = (path: NodePath, besides = 0): boolean =>
+  isAssignCall(path)
+    ? isRecord(partOf(path, 'arguments.0'))
+    : isOnly(path, K.OBJECT | besides) && !hasInsides(path);
+
+const SOURCE: Conversion = (arg) => (isRecord(arg, K.NULLISH) ? undefined : 'assignable');
+
+/** Espruino's own calls no setter, and calls a getter with no `this`. */
+const isPlainAssign: Test = ({ args: [target], contents }) =>
+  !!target &&
+  isRecord(target) &&
+  !contents.hasGetters &&
+  (!contents.hasSetters || target.isObjectExpression());
+
+const onNumbers = (part: Part): Forms => [{ part, convertsRest: NUMERIC }];
 
 /** Globals and their static members. */
 export const SUPPLIED_GLOBALS = catalogue({
@@ -48,33 +81,50 @@ export const SUPPLIED_GLOBALS = catalogue({
   Set: 'SuppliedSet',
   RangeError: 'SuppliedRangeError',
   Promise: 'SuppliedPromise',
-  ...alike('Promise.', ['all', 'allSettled', 'any', 'race', 'reject', 'resolve']),
+  ...each('Promise.', ['all', 'allSettled', 'any', 'race', 'reject', 'resolve']),
   queueMicrotask: 'enqueue',
   structuredClone: 'deepCopy',
+  encodeURIComponent: 'encodeComponent',
+  decodeURIComponent: 'decodeComponent',
 
   Number: 'toNumber',
   parseFloat: 'readFloat',
-  parseInt: { part: 'readInteger', unless: isDecimal },
-  isNaN: { part: 'isNotNumeric', unless: isOfNumber },
-  isFinite: { part: 'isNumeric', unless: isOfNumber },
+  parseInt: unless(isDecimal, 'readInteger'),
+  isNaN: unless(given(K.NUMBER), 'isNotNumeric'),
+  isFinite: unless(given(K.NUMBER), 'isNumeric'),
   'Number.parseFloat': 'readFloat',
   'Number.parseInt': 'readInteger',
   'Number.isNaN': 'isNotANumber',
   'Number.isFinite': 'isFiniteNumber',
-  ...alike('Number.', ['isInteger', 'isSafeInteger']),
+  ...each('Number.', ['isInteger', 'isSafeInteger']),
 
-  ...alike('Math.', ['round', 'trunc', 'sign', 'sqrt', 'cbrt', 'hypot', 'log2', 'log10']),
-  ...alike('Math.', ['imul', 'clz32', 'fround', 'sin', 'cos', 'tan', 'asin', 'acos', 'atan']),
-  'Math.atan2': 'atan2',
-  'Math.pow': { part: 'pow', unless: isPlainPower },
+  ...each('Math.', ['round', 'trunc', 'sign', 'sqrt', 'cbrt', 'log2', 'log10'], onNumbers),
+  ...each('Math.', ['imul', 'clz32', 'fround', 'sin', 'cos', 'tan'], onNumbers),
+  ...each('Math.', ['asin', 'acos', 'atan', 'atan2'], onNumbers),
+  ...Object.fromEntries(
+    ['abs', 'floor', 'ceil', 'exp', 'log'].map((name) => [
+      `Math.${name}`,
+      [{ convertsRest: NUMERIC }],
+    ]),
+  ),
+  ...each('Math.', ['min', 'max'], (part) => [{ when: always, convertsRest: NUMERIC }, { part }]),
+  'Math.hypot': 'hypot',
+  'Math.pow': [{ when: isPlainPower, converts: [NUMERIC] }, ...onNumbers('pow')],
 
   'Array.from': 'arrayFrom',
   'Array.of': 'arrayOf',
   'Object.freeze': 'same',
   'Object.is': 'isSame',
-  ...alike('Object.', ['hasOwn', 'groupBy', 'fromEntries']),
+  'Object.keys': 'ownKeys',
+  'Object.values': 'ownValues',
+  'Object.entries': 'ownEntries',
+  'Object.getOwnPropertyNames': 'ownNames',
+  'Object.assign': [{ when: isPlainAssign, convertsRest: SOURCE }, { part: 'assign' }],
+  ...each('Object.', ['hasOwn', 'groupBy', 'fromEntries']),
+  'Date.now': 'now',
+  'Date.UTC': 'utcTime',
   'Date.parse': 'parseDate',
-  'JSON.parse': 'parseJson',
+  'JSON.parse': [{ when: counting(1), part: 'parseJson' }, { part: 'reviveJson' }],
   'JSON.stringify': 'writeJson',
 });
 
@@ -86,52 +136,131 @@ export const SUPPLIED_CONSTANTS: ReadonlyMap<string, number> = new Map(
   ]),
 );
 
-const isPlainReplacement = ({ args: [pattern, replacement] }: Call): boolean =>
+const isPlainReplacement: Test = ({ args: [pattern, replacement] }) =>
   isText(replacement) &&
   !replacement.node.value.includes('$') &&
   (pattern.isRegExpLiteral()
     ? !new RegExp(pattern.node.pattern).test('')
     : isOneCharacter(pattern));
 
-const isPlainSplit = ({ args }: Call): boolean =>
+const isPlainSplit: Test = ({ args }) =>
   !args.length || (args.length === 1 && isText(args[0]) && args[0].node.value.length < 2);
 
-const isPlainPad = ({ args: [, pad] }: Call): boolean => !pad || (isText(pad) && !!pad.node.value);
+const isPlainPad: Test = ({ args: [, pad] }) => !pad || (isText(pad) && !!pad.node.value);
 
-const isSingleMatch = ({ args: [pattern] }: Call): boolean =>
+const isSingleMatch: Test = ({ args: [pattern] }) =>
   !!pattern?.isRegExpLiteral() && !pattern.node.flags.includes('g');
 
-/** Lists are searched rightly, and so is text for one character. */
-function isPlainSearch({ args: [item], object }: Call): boolean {
-  if (!item) return true;
-  return isOneCharacter(item) || isBare(object!) || !mayBe(object!, K.STRING);
-}
+const isRadix: Test = ({ args: [radix] }) =>
+  !radix || (radix.isNumericLiteral() && /^([2-9]|[12]\d|3[0-6])$/.test(`${radix.node.value}`));
 
-const isUntyped = ({ object }: Call): boolean => isBare(object!) || !mayBe(object!, K.TYPED_ARRAY);
-const isAscii = ({ contents }: Call): boolean => !contents.hasAccents;
-const hasArguments = ({ args }: Call): boolean => args.length > 0;
+/** Such as `n.toString(16)`. */
+const isAscii: Test = ({ object }) =>
+  object.isCallExpression() &&
+  propertyName(object.node.callee) === 'toString' &&
+  object.node.arguments.length > 0;
+
+const seeksCharacter: Test = ({ args }) => isOneCharacter(args[0]);
+
+/** Espruino's `===` is right about what is sought, and a typed array does not round it. */
+const seeksPlainItem: Test = ({ object, args: [item], contents }) =>
+  !!item &&
+  !mayBe(object, K.STRING) &&
+  (isOnly(item, K.INTEGER) ||
+    (!mayBeTyped(object, contents) &&
+      !mayBeTyped(item, contents) &&
+      !mayBe(item, K.DATE | (contents.properties.has('valueOf') ? K.OBJECT : 0))));
+
+const searching = (part: Part, forText: Form): Forms => [
+  { when: both(on(K.STRING), seeksCharacter), converts: [undefined, INDEX] },
+  { when: both(either(seeksPlainItem, both(seeksCharacter, isUntyped)), given(ANYTHING, K.WHOLE)) },
+  { when: both(on(K.STRING), given(K.STRING | K.PAST_THE_END), counting(1)), ...forText },
+  { part, takesAnything: true },
+];
+
+/** Espruino stops at an argument that is undefined. What the lowering spreads is an array. */
+const isPlainConcat: Test = ({ args, contents }) =>
+  args.every(
+    (arg) =>
+      (arg.isCallExpression() && isLibrary(arg.node.callee, 'copy')) ||
+      (!mayBe(arg, K.UNDEFINED) && isDense(arg, contents)),
+  );
+
+const fillsPlainly: Test = (call) =>
+  given(isUntyped(call) ? ANYTHING : PLAIN, K.WHOLE, K.WHOLE)(call);
+
+const isPlainVisit = both(counting(1), isSteady);
+
+/** `steady` is enough if the function leaves the length alone, and Espruino's own if `isPlain` holds too. */
+const visiting = (part: Part, isPlain: Test = always, steady?: Part): Forms => [
+  { when: both(counting(1), isPlain, isSteady) },
+  ...(steady ? [{ when: isPlainVisit, part: steady, takesAnything: true }] : []),
+  { part, takesAnything: true },
+];
+
+const hasFirstValue: Test = (call) =>
+  call.args.length === 2 ? !mayBe(call.args[1], K.UNDEFINED) : on(K.TYPED_ARRAY)(call);
+
+const indexing = (part: Part): Forms => [{ when: always, converts: [INDEX, INDEX] }, { part }];
+
+const padding = (part: Part): Forms => [{ when: isPlainPad, converts: [NUMERIC] }, { part }];
 
 /** The methods of lists, strings and numbers. */
 export const SUPPLIED_METHODS = catalogue({
-  ...alike('', ['at', 'findLast', 'findLastIndex', 'flat', 'flatMap', 'reduceRight']),
-  ...alike('', ['sort', 'toSorted', 'toReversed', 'toSpliced']),
+  ...each('', ['at', 'findLast', 'findLastIndex', 'flat', 'reduceRight', 'lastIndexOf']),
+  ...each('', ['sort', 'toSorted', 'toReversed', 'toSpliced']),
   with: 'withItem',
-  keys: { part: 'listKeys', unless: hasArguments },
-  values: { part: 'listValues', unless: hasArguments },
-  entries: { part: 'listEntries', unless: hasArguments },
-  indexOf: { part: 'indexOf', unless: isPlainSearch, takesAnything: true },
-  includes: { part: 'includes', unless: isPlainSearch, takesAnything: true },
-  lastIndexOf: 'lastIndexOf',
-  slice: { part: 'slice', unless: isUntyped },
-  filter: { part: 'filter', unless: isUntyped },
+  keys: unless(counting(1, Infinity), 'listKeys'),
+  values: unless(counting(1, Infinity), 'listValues'),
+  entries: unless(counting(1, Infinity), 'listEntries'),
+  indexOf: searching('indexOf', { part: 'findText' }),
+  includes: searching('includes', { part: 'hasText' }),
+  slice: [
+    { when: both(isUntyped, hasNoGaps), converts: [INDEX, INDEX] },
+    { part: 'slice', takesAnything: true },
+  ],
+  splice: [
+    { when: both(counting(1, Infinity), hasNoGaps), converts: [INDEX, COUNT] },
+    { part: 'splice' },
+  ],
+  unshift: unless(hasNoGaps, 'unshift'),
+  concat: unless(both(hasNoGaps, isPlainConcat), 'concat'),
+  fill: unless(fillsPlainly, 'fill'),
+  subarray: [
+    { when: both(counting(1, 2), given(K.NUMBER, K.NUMBER)), part: 'subarrayWithin' },
+    { part: 'subarray' },
+  ],
+  set: [
+    { when: either(isUntyped, ({ args }) => !args[0] || !mayBe(args[0], K.LIST)) },
+    { when: both(on(K.TYPED_ARRAY), given(K.LIST, K.NUMBER)), part: 'setWithin' },
+    { part: 'setItems' },
+  ],
 
-  ...alike('', ['trimStart', 'trimEnd', 'codePointAt', 'matchAll', 'search', 'toFixed']),
-  match: { part: 'match', unless: isSingleMatch },
-  replace: { part: 'replace', unless: isPlainReplacement },
-  replaceAll: { part: 'replaceAll', unless: isPlainReplacement },
-  split: { part: 'split', unless: isPlainSplit },
-  padStart: { part: 'padStart', unless: isPlainPad },
-  padEnd: { part: 'padEnd', unless: isPlainPad },
-  toUpperCase: { part: 'toUpperCase', unless: isAscii },
-  toLowerCase: { part: 'toLowerCase', unless: isAscii },
+  ...each('', ['forEach', 'some', 'every'], (part) => visiting(part)),
+  map: [
+    { when: both(counting(1), on(K.TYPED_ARRAY)), part: 'mapTyped' },
+    ...visiting('map', both(hasNoGaps, isUntyped), 'mapSteady'),
+  ],
+  filter: visiting('filter', isUntyped, 'filterSteady'),
+  find: visiting('find', hasNoGaps, 'findSteady'),
+  findIndex: visiting('findIndex', hasNoGaps, 'findIndexSteady'),
+  flatMap: [{ when: isPlainVisit, part: 'flatMapSteady' }, { part: 'flatMap' }],
+  reduce: [
+    { when: both(hasFirstValue, isSteady) },
+    { when: both(counting(2), isSteady), part: 'reduceSteady', takesAnything: true },
+    { when: isPlainVisit, part: 'reduceSteadyFromFirst', takesAnything: true },
+    { part: 'reduce' },
+  ],
+
+  ...each('', ['charAt', 'charCodeAt', 'substr', 'substring'], indexing),
+  ...each('', ['startsWith', 'endsWith'], (part) => unless(counting(0, 1), part)),
+  ...each('', ['padStart', 'padEnd'], padding),
+  ...each('', ['toUpperCase', 'toLowerCase'], (part) => unless(isAscii, part)),
+  ...each('', ['trim', 'trimStart', 'trimEnd', 'codePointAt', 'matchAll', 'search', 'toFixed']),
+  repeat: unless(given(K.INTEGER), 'repeat'),
+  match: unless(isSingleMatch, 'match'),
+  replace: unless(isPlainReplacement, 'replace'),
+  replaceAll: unless(isPlainReplacement, 'replaceAll'),
+  split: unless(isPlainSplit, 'split'),
+  toString: unless(isRadix, 'inRadix'),
 });

@@ -2,19 +2,25 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { template } from '../../packages.ts';
-import { BOOLEAN, NUMBER } from '../../types/kinds.ts';
-import { globalName, propertyName, writeTarget } from '../babel.ts';
-import { isOnly } from '../infer.ts';
-import { type Contents, SUPPLIED_CONSTANTS, SUPPLIED_GLOBALS } from './catalogue.ts';
+import * as K from '../../types/kinds.ts';
+import { globalName, partOf, propertyName, writeTarget } from '../babel.ts';
+import { TYPED_ARRAYS } from '../built-ins.ts';
+import { isBare, isOnly, mayBe } from '../infer.ts';
+import { SUPPLIED_CONSTANTS, SUPPLIED_GLOBALS } from './catalogue.ts';
+import type { Contents } from './contents.ts';
 import type { Edit } from './edit.ts';
+import { converter, formFor, NUMERIC, PLAIN, type Form } from './forms.ts';
 import { callLibrary, fromLibrary } from './link.ts';
 
-const isNumeric = (path: NodePath): boolean => isOnly(path, NUMBER | BOOLEAN);
+/** The chart runtime keeps Espruino's own. */
+const QUICK = /^(Object\.(keys|values|entries|assign)|Math\.(abs|floor|ceil|min|max)|Date\.now)$/;
 
 /** Calls that are shorter or quicker without the library. */
 function shortcut(name: string, call: NodePath, args: NodePath[]): Edit | undefined {
   const node = call.node as t.CallExpression;
-  const first = (): t.Expression => node.arguments[0] as t.Expression;
+  const isPlain = !!args[0] && isOnly(args[0], PLAIN);
+  const first = (): t.Expression =>
+    isPlain ? (node.arguments[0] as t.Expression) : callLibrary('numeric', [node.arguments[0]]);
   const [base, power] = args.map((it) => it.node);
   if (name === 'Math.pow' && t.isNumericLiteral(base) && t.isNumericLiteral(power)) {
     return [call, () => t.valueToNode(base.value ** power.value)];
@@ -27,8 +33,31 @@ function shortcut(name: string, call: NodePath, args: NodePath[]): Edit | undefi
   // Espruino rounds −2.5 away from zero, where JavaScript rounds every half upwards.
   if (name === 'Math.round')
     return [call, () => template.expression.ast`Math.floor(+${first()} + 0.5)`];
-  if (name === 'Number' && isNumeric(args[0])) return [call, () => t.unaryExpression('+', first())];
+  if (name === 'Number' && isPlain) return [call, () => t.unaryExpression('+', first())];
   return undefined;
+}
+
+function supplyCall(
+  name: string,
+  path: NodePath<t.CallExpression>,
+  forms: Form[],
+  contents: Contents,
+): Edit | undefined {
+  const { node } = path;
+  const call = { args: path.get('arguments'), object: partOf(path, 'callee'), contents };
+  const short = shortcut(name, path, call.args);
+  if (short) return short;
+  const form = formFor(forms, call);
+  const convert = converter(form, call);
+  if (!form.part && !convert) return undefined;
+  return [
+    path,
+    () =>
+      Object.assign(node, {
+        callee: form.part ? fromLibrary(form.part) : node.callee,
+        arguments: convert?.(node.arguments) ?? node.arguments,
+      }),
+  ];
 }
 
 export function supplyGlobal(path: NodePath, contents: Contents): Edit | undefined {
@@ -36,8 +65,9 @@ export function supplyGlobal(path: NodePath, contents: Contents): Edit | undefin
   const { parent, parentPath, key } = path;
   if (SUPPLIED_CONSTANTS.has(name))
     return [path, () => t.valueToNode(SUPPLIED_CONSTANTS.get(name))];
-  const supplied = SUPPLIED_GLOBALS.get(name);
-  if (!supplied || writeTarget(parent) === path.node) return undefined;
+  const forms = SUPPLIED_GLOBALS.get(name);
+  if (!forms || writeTarget(parent) === path.node) return undefined;
+  if (QUICK.test(name) && isBare(path)) return undefined;
   // A static has its own entry, or is Espruino's, or is for the check to refuse.
   if (key === 'object' && !/^(prototype|call|apply|bind)$/.test(propertyName(parent) ?? '')) {
     return undefined;
@@ -48,18 +78,55 @@ export function supplyGlobal(path: NodePath, contents: Contents): Edit | undefin
   ) {
     return undefined;
   }
-  if (key === 'callee' && parentPath!.isCallExpression()) {
-    const args = parentPath.get('arguments');
-    const short = shortcut(name, parentPath, args);
-    if (short || supplied.unless?.({ args, contents })) return short;
+  if (key === 'callee' && parentPath!.isCallExpression())
+    return supplyCall(name, parentPath, forms, contents);
+  const outer = parentPath!.parentPath!;
+  // As `Math.max(...list)` is lowered.
+  if (
+    /^Math\.m(in|ax)$/.test(name) &&
+    propertyName(parent) === 'apply' &&
+    parentPath!.key === 'callee'
+  ) {
+    const { arguments: args } = outer.node as t.CallExpression;
+    return [outer, () => callLibrary('extreme', [path.node as t.Expression, ...args.slice(1)])];
   }
-  return [path, () => fromLibrary(supplied.part)];
+  const { part, convertsRest } = forms.at(-1)!;
+  const value = (): t.Expression => (part ? fromLibrary(part) : (path.node as t.Expression));
+  return [path, () => (convertsRest === NUMERIC ? callLibrary('onNumbers', [value()]) : value())];
 }
 
-/** `new Date(text)`. */
-export function supplyDate(path: NodePath): Edit | undefined {
-  if (!path.isNewExpression() || globalName(path.get('callee')) !== 'Date') return undefined;
-  const { callee, arguments: args } = path.node;
-  if (args.length !== 1 || isNumeric(path.get('arguments')[0])) return undefined;
-  return [path, () => t.newExpression(callee, [callLibrary('asTime', args)])];
+function isBuffer(path: NodePath): boolean {
+  const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
+  if (binding?.constant && binding.path.isVariableDeclarator())
+    return isBuffer(partOf(binding.path, 'init'));
+  const { node } = path;
+  const maker = t.isCallExpression(node) || t.isNewExpression(node) ? node.callee : node;
+  return /buffer$/i.test(
+    t.isIdentifier(maker) && maker !== node ? maker.name : ((maker && propertyName(maker)) ?? ''),
+  );
+}
+
+const isNeverEmpty = (node?: t.Node): boolean =>
+  (t.isNumericLiteral(node) && node.value >= 1) ||
+  (t.isArrayExpression(node) && node.elements.length > 0);
+
+/** Espruino makes a typed array only from a number, a list of numbers or a buffer. */
+export function supplyTypedArray(path: NodePath): Edit | undefined {
+  const name = path.isNewExpression() ? (globalName(partOf(path, 'callee')) ?? '') : '';
+  if (!TYPED_ARRAYS.has(name) || isBare(path)) return undefined;
+  const node = path.node as t.NewExpression;
+  const [source, ...others] = partOf(path, 'arguments') as never as NodePath[];
+  const isSplit = source?.isCallExpression() && propertyName(source.node.callee) === 'split';
+  const mayBeOdd = !source || isSplit || mayBe(source, K.STRING | K.NULL | K.ABSENT | K.OBJECT);
+  const isConverted = mayBeOdd && !others.length && !(source && isBuffer(source));
+  const isSound = name.includes('8') || isNeverEmpty(source?.node);
+  if (!isConverted && isSound) return undefined;
+  return [
+    path,
+    () => {
+      const args = isConverted ? [callLibrary('typedSource', node.arguments)] : node.arguments;
+      const made = t.newExpression(node.callee, args);
+      return isSound ? made : callLibrary('soundIfEmpty', [made]);
+    },
+  ];
 }

@@ -1,15 +1,14 @@
-// In a program that has a Map, a Set or an iterator, not everything that is iterated can be indexed.
+// Loops and spreads. In a program that has a Map, a Set or an iterator, not everything that is
+// iterated can be indexed. And Espruino's `for…of` loses its place in an array that is resized.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { LIST, STRING } from '../../types/kinds.ts';
-import { globalName, isCall } from '../babel.ts';
+import { LIST, NULLISH, STRING } from '../../types/kinds.ts';
+import { isCall, partOf } from '../babel.ts';
 import { contains, pathsIn } from '../tree.ts';
-import { TYPED_ARRAYS } from '../built-ins.ts';
-import { isOnly } from '../infer.ts';
-import { stepThrough } from '../passes/loops.ts';
-import { callLibrary, fromLibrary, type Part } from './link.ts';
-
-const nameOf = (part: Part): string => fromLibrary(part).name;
+import { isBare, isOnly } from '../infer.ts';
+import { countThrough, stepThrough } from '../passes/loops.ts';
+import type { Contents } from './contents.ts';
+import { callLibrary, fromLibrary, isLibrary, type Part } from './link.ts';
 
 const MAKERS: Part[] = [
   'SuppliedMap',
@@ -20,34 +19,44 @@ const MAKERS: Part[] = [
   'matchAll',
 ];
 
-const TAKERS = new Set([nameOf('indexable'), nameOf('copy'), ...TYPED_ARRAYS]);
-
-const isList = (path: NodePath): boolean => isOnly(path, LIST | STRING);
-
 const takesItems = (node: t.Node): boolean =>
   t.isForOfStatement(node) ||
-  (isCall(node) && t.isIdentifier(node.callee) && TAKERS.has(node.callee.name));
+  (isCall(node) && (isLibrary(node.callee, 'indexable') || isLibrary(node.callee, 'copy')));
 
-export function supplyIteration(program: NodePath<t.Program>): void {
-  const makers = MAKERS.map(nameOf);
-  const isNeeded = contains(
-    program.node,
-    (node) => t.isIdentifier(node) && makers.includes(node.name),
-  );
-  if (!isNeeded) return;
-  // From the inside out, so that no change moves a node that is still to come.
-  for (const path of pathsIn(program, takesItems).reverse()) {
-    if (path.isForOfStatement()) {
-      if (!isList(path.get('right'))) stepThrough(path);
-      continue;
-    }
-    const call = path as NodePath<t.CallExpression>;
-    const name = globalName(call.get('callee'));
-    const [items] = call.get('arguments');
-    if (!name || !items || isList(items)) continue;
-    if (name === nameOf('indexable')) call.node.callee = fromLibrary('firstOf');
-    else if (name === nameOf('copy')) call.node.callee = fromLibrary('listOf');
-    else if (t.isNewExpression(path.node))
-      call.node.arguments[0] = callLibrary('firstOf', [items.node]);
+/** Judges the program as it was written. What it gives makes the changes, once the library's parts are named. */
+export function planIteration(program: NodePath<t.Program>, { resizing }: Contents): () => void {
+  const unknown = new Set<t.Node>();
+  const resized = new Set<t.Node>();
+  const unchecked = new Set<t.Node>();
+  for (const path of pathsIn(program, takesItems)) {
+    const isLoop = path.isForOfStatement();
+    const items = partOf(path, isLoop ? 'right' : 'arguments.0');
+    if (!isOnly(items, LIST | STRING | NULLISH)) unknown.add(path.node);
+    if (isBare(path)) continue;
+    if (isLoop && resizing.mayRunResize(items, partOf(path, 'body'))) resized.add(path.node);
+    if (
+      !isOnly(items, LIST | STRING) &&
+      (isLoop || isLibrary((path.node as t.CallExpression).callee, 'copy'))
+    )
+      unchecked.add(path.node);
   }
+  return () => {
+    const hasIterators = contains(program.node, (node) =>
+      MAKERS.some((part) => isLibrary(node, part)),
+    );
+    const isPlanned = (node: t.Node): boolean =>
+      unknown.has(node) || resized.has(node) || unchecked.has(node);
+    // From the inside out, so that no change moves a node that is still to come.
+    for (const path of pathsIn(program, isPlanned).reverse()) {
+      const node = path.node as t.ForOfStatement | t.CallExpression;
+      const isStepped = hasIterators && unknown.has(node);
+      if (t.isCallExpression(node)) {
+        if (isStepped)
+          node.callee = fromLibrary(isLibrary(node.callee, 'copy') ? 'listOf' : 'firstOf');
+        else if (unchecked.has(node)) node.callee = fromLibrary('copyIterable');
+      } else if (isStepped) stepThrough(path as NodePath<t.ForOfStatement>);
+      else if (resized.has(node)) countThrough(path as NodePath<t.ForOfStatement>);
+      else if (unchecked.has(node)) node.right = callLibrary('iterable', [node.right]);
+    }
+  };
 }

@@ -16,6 +16,10 @@ const PREFIX = 'library$$';
 
 export const fromLibrary = (part: Part): t.Identifier => t.identifier(PREFIX + part);
 
+/** Is it the name of that part, or of any? */
+export const isLibrary = (node: t.Node, part?: Part): boolean =>
+  t.isIdentifier(node) && (part ? node.name === PREFIX + part : node.name.startsWith(PREFIX));
+
 export const callLibrary = (part: Part, args: t.CallExpression['arguments']): t.CallExpression =>
   t.callExpression(fromLibrary(part), args);
 

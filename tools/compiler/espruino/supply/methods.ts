@@ -1,54 +1,112 @@
-// Methods, and the members that Espruino gives every object.
+// Calls of the methods of lists, strings and numbers.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
+import { template } from '../../packages.ts';
 import * as K from '../../types/kinds.ts';
 import { isGlobal, partOf, propertyName } from '../babel.ts';
-import { isBuiltIn } from '../built-ins.ts';
-import { isOnly, mayBe } from '../infer.ts';
-import { type Contents, SUPPLIED_METHODS } from './catalogue.ts';
+import { isBuiltIn, KINDS } from '../built-ins.ts';
+import { isBare, isOnly, mayBe } from '../infer.ts';
+import { SUPPLIED_METHODS } from './catalogue.ts';
+import type { Contents } from './contents.ts';
 import type { Edit } from './edit.ts';
+import { converter, formFor, type Form } from './forms.ts';
 import { callLibrary, fromLibrary, type Part } from './link.ts';
-
-export interface Surroundings {
-  contents: Contents;
-  /** For each property name, the values that the program gives it. */
-  properties: Map<string, t.Node[]>;
-  /** Gives the function that chooses between `part` and an object's own method. */
-  dispatcher(name: string, part: Part): t.Identifier;
-}
-
-const isEspruinos = (path: NodePath): boolean => isGlobal(path) && isBuiltIn(path.node.name);
-
-export function supplyMethod(path: NodePath, around: Surroundings): Edit | undefined {
-  if (!path.isCallExpression() || !t.isMemberExpression(path.node.callee)) return undefined;
-  const { node } = path;
-  const callee = path.node.callee;
-  const name = propertyName(callee) ?? '';
-  const object = path.get('callee.object');
-  const args = (): t.CallExpression['arguments'] => [callee.object, ...node.arguments];
-  if (name === 'finally' && !around.properties.has(name)) {
-    return [path, () => callLibrary('promiseFinally', args())];
-  }
-  if (name === 'indexOf' && t.isUnaryExpression(node.arguments[1], { operator: '-' })) {
-    return [path, () => callLibrary('indexFromEnd', args())];
-  }
-  const supplied = SUPPLIED_METHODS.get(name);
-  if (!supplied || isEspruinos(object)) return undefined;
-  const call = { args: path.get('arguments'), object, contents: around.contents };
-  if (supplied.unless?.(call) || isOwnObject(object)) return undefined;
-  if (name === 'includes' && isOnly(object, K.STRING) && node.arguments.length === 1) {
-    return [path, () => callLibrary('hasText', args())];
-  }
-  const fn =
-    isOnly(object, BUILT_IN | K.NULLISH) || supplied.takesAnything
-      ? fromLibrary(supplied.part)
-      : around.dispatcher(name, supplied.part);
-  return [path, () => t.callExpression(fn, args())];
-}
 
 const BUILT_IN = K.LIST | K.STRING | K.NUMBER;
 
+const isEspruinos = (path: NodePath): boolean => isGlobal(path) && isBuiltIn(path.node.name);
+
 const isOwnObject = (path: NodePath): boolean => path.isThisExpression() || !mayBe(path, BUILT_IN);
+
+const isNative = (name: string): boolean =>
+  name === 'toString' || Object.values(KINDS).some(({ methods }) => methods.has(name));
+
+export class Methods {
+  /** Each chooses between a part and an object's own method. */
+  readonly dispatchers = new Map<string, t.Statement>();
+
+  constructor(private readonly contents: Contents) {}
+
+  editFor(path: NodePath): Edit | undefined {
+    if (!path.isCallExpression() || !t.isMemberExpression(path.node.callee)) return undefined;
+    const { node } = path;
+    const callee = path.node.callee;
+    const name = propertyName(callee) ?? '';
+    const object = path.get('callee.object');
+    const { contents } = this;
+    if (name === 'finally' && !contents.properties.has(name))
+      return [path, () => callLibrary('promiseFinally', [callee.object, ...node.arguments])];
+    if (name === 'apply' || name === 'call') return this.#indirect(path, name);
+    if (!this.#isSupplied(name, object)) return undefined;
+
+    const forms = SUPPLIED_METHODS.get(name)!;
+    const call = { args: path.get('arguments'), object, contents };
+    let form = formFor(forms, call);
+    let convert = converter(form, call);
+    if (!form.part && !convert) return undefined;
+    // An object's own method has to get its arguments as they are.
+    if (convert && this.#mayBeOwn(name, object)) [form, convert] = [forms.at(-1)!, undefined];
+    const args = (): t.CallExpression['arguments'] => convert?.(node.arguments) ?? node.arguments;
+    if (!form.part) return [path, () => Object.assign(node, { arguments: args() })];
+    const fn = this.#functionFor(name, form, object);
+    return [path, () => t.callExpression(fn, [callee.object, ...args()])];
+  }
+
+  #isSupplied(name: string, object: NodePath): boolean {
+    if (!SUPPLIED_METHODS.has(name) || isEspruinos(object) || isOwnObject(object)) return false;
+    return !(isNative(name) && name !== 'sort' && isBare(object));
+  }
+
+  #mayBeOwn(name: string, object: NodePath): boolean {
+    return this.contents.properties.has(name) && !isOnly(object, BUILT_IN | K.NULLISH);
+  }
+
+  #functionFor(name: string, { part, takesAnything }: Form, object: NodePath): t.Identifier {
+    const isDirect = takesAnything
+      ? !this.#mayBeOwn(name, object)
+      : isOnly(object, BUILT_IN | K.NULLISH);
+    return isDirect ? fromLibrary(part!) : this.#dispatcher(name, part!);
+  }
+
+  #dispatcher(name: string, part: Part): t.Identifier {
+    const id = `dispatch$$${part}`;
+    const value = callLibrary('orOwn', [t.stringLiteral(name), fromLibrary(part)]);
+    // Written out, it would look to the check like a call of the missing method.
+    t.addComment(value, 'leading', '@__NOINLINE__');
+    this.dispatchers.set(id, template.statement.ast`var ${id} = ${value};`);
+    return t.identifier(id);
+  }
+
+  /** `list.splice.apply(list, args)`, as a call with spread arguments is lowered, or `[].map.call(list, …)`. */
+  #indirect(path: NodePath<t.CallExpression>, how: string): Edit | undefined {
+    const method = partOf(path, 'callee.object');
+    const name = method.isMemberExpression() ? (propertyName(method.node) ?? '') : '';
+    const [self, ...others] = path.get('arguments');
+    if (!name || !self || !this.#isSupplied(name, partOf(method, 'object'))) return undefined;
+    const owner = (method.node as t.MemberExpression).object;
+    const isItsOwn = t.isNodesEquivalent(
+      t.isAssignmentExpression(owner) ? owner.left : owner,
+      self.node,
+    );
+    // What is borrowed for another kind of value stays Espruino's, or is for the check to refuse.
+    const isBorrowed = t.isArrayExpression(owner) && isOnly(self, K.ARRAY) && others.length > 0;
+    if (!isItsOwn && !isBorrowed) return undefined;
+    const fn = this.#functionFor(
+      name,
+      SUPPLIED_METHODS.get(name)!.at(-1)!,
+      partOf(method, 'object'),
+    );
+    return [
+      path,
+      () => {
+        const [first, ...rest] = path.node.arguments as t.Expression[];
+        const receiver = isItsOwn ? (method.node as t.MemberExpression).object : first;
+        if (how === 'call') return t.callExpression(fn, [receiver, ...rest]);
+        return callLibrary('applyTo', [fn, receiver, ...rest]);
+      },
+    ];
+  }
+}
 
 /** `items.length = 0`. */
 export function supplyLength(path: NodePath): Edit | undefined {

@@ -1,34 +1,60 @@
 // Gives each regular expression to the matcher that is right about it.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { globalName, isCall } from '../babel.ts';
+import { NULLISH, STRING } from '../../types/kinds.ts';
+import { globalName, isCall, partOf, propertyName } from '../babel.ts';
+import { refuse } from '../faults.ts';
+import { isOnly, mayBe } from '../infer.ts';
 import { eachPath } from '../tree.ts';
 import { compilePattern } from '../regex/compile.ts';
 import { nativePattern } from '../regex/native.ts';
 import { gapIn } from '../regex/parse.ts';
 import { fromLibrary } from './link.ts';
 
-/** `new RegExp('a?')` as a literal, if its arguments are constant. */
-function asLiteral(path: NodePath<t.NewExpression | t.CallExpression>): t.Node | undefined {
-  if (globalName(path.get('callee')) !== 'RegExp') return undefined;
-  const values = (path.get('arguments') as NodePath[]).map((it) => it.evaluate().value as unknown);
-  if (!values.length || !values.every((it) => typeof it === 'string')) return undefined;
+const AT_RUN_TIME = 'The build cannot compile a pattern that is made at run time';
+const WRITE_IT_OUT = 'Write it out, as in /a+b/, or use includes, indexOf, startsWith or split.';
+
+/** The literal for a pattern and its flags. Refuses them unless they are constant. */
+function asLiteral(call: NodePath, args: NodePath[], flags?: string): t.Node | undefined {
+  const values = args.map((it) => {
+    if (it.isRegExpLiteral()) return new RegExp(it.node.pattern, it.node.flags);
+    const { confident, value } = it.evaluate() as { confident: boolean; value: string };
+    return confident ? { value } : undefined;
+  });
+  if (values.includes(undefined)) return void refuse(AT_RUN_TIME, WRITE_IT_OUT, call);
+  const [pattern, given] = values.map((it) => (it instanceof RegExp ? it : it!.value));
   try {
-    const { source, flags } = new RegExp(values[0], values[1]);
-    return t.regExpLiteral(source, flags);
-  } catch {
-    // It throws on the device too, or matches as Espruino sees fit.
-    return undefined;
+    const made = new RegExp(pattern, flags ?? (given as string));
+    return t.regExpLiteral(made.source, made.flags);
+  } catch (error) {
+    return void refuse((error as Error).message, 'Mend the pattern.', call);
   }
 }
 
-const makesPattern = (node: t.Node): node is t.NewExpression | t.CallExpression =>
-  isCall(node) && t.isIdentifier(node.callee, { name: 'RegExp' });
+const TAKES_PATTERN = /^(match|matchAll|search)$/;
 
-export function supplyPatterns(program: NodePath<t.Program>): void {
-  eachPath(program, makesPattern, (path) => {
-    const literal = asLiteral(path);
-    if (literal) path.replaceWith(literal);
+const mayMakePattern = (node: t.Node): node is t.NewExpression | t.CallExpression =>
+  isCall(node) &&
+  (t.isIdentifier(node.callee, { name: 'RegExp' }) ||
+    TAKES_PATTERN.test(propertyName(node.callee) ?? ''));
+
+export function supplyPatterns(
+  program: NodePath<t.Program>,
+  properties: ReadonlyMap<string, unknown>,
+): void {
+  eachPath(program, mayMakePattern, (path) => {
+    const args = path.get('arguments') as NodePath[];
+    const name = propertyName(path.node.callee);
+    if (!name) {
+      const literal = globalName(path.get('callee')) && asLiteral(path, args);
+      return void (literal && path.replaceWith(literal));
+    }
+    const text = partOf(path, 'callee.object');
+    const isOfText =
+      isOnly(text, STRING | NULLISH) || (mayBe(text, STRING) && !properties.has(name));
+    if (!isOfText || !args[0] || !isOnly(args[0], STRING)) return;
+    const literal = asLiteral(path, args.slice(0, 1), name === 'matchAll' ? 'g' : '');
+    if (literal) args[0].replaceWith(literal);
   });
   eachPath(program, t.isRegExpLiteral, (path) => {
     const { node } = path;

@@ -8,6 +8,7 @@ export const MATHS: Uses = under('Math', {
   ...each('E PI LN2 LN10 LOG2E LOG10E SQRT2 SQRT1_2', (name) => [[`Math.${name}`]]),
   ...each('abs ceil floor round trunc sign sqrt cbrt fround log log2 log10 atan', (name) => [
     [`Math.${name}(a)`, is.number],
+    [`[Math.${name}(a), [a].map(Math.${name})]`, is.awkward],
   ]),
   round: [['[Math.round(a), [a].map(Math.round)]', is.number]],
   sqrt: [['[Math.sqrt(a), Math.sqrt(a * a)]', is.number]],
@@ -19,8 +20,14 @@ export const MATHS: Uses = under('Math', {
   ...each('atan2 hypot', (name) => [[`Math.${name}(a, b)`, is.finite, is.finite]]),
   ...each('min max', (name) => [
     [`[Math.${name}(a, b), Math.${name}(...c)]`, is.number, is.number, is.numbers],
+    [`[Math.${name}(a, 9), Math.${name}(...[a, 9])]`, is.awkward],
   ]),
   pow: [
+    [
+      'Math.pow(a, b)',
+      is.awkward,
+      is.oneOf('NaN', 'Infinity', '-Infinity', '0', '"010"', '2.5', '-1.5'),
+    ],
     ['[Math.pow(a, b), a ** 2, Math.abs(a) ** (b / 4)]', is.finite, is.small],
     ['"" + a ** b', is.between(-5, 5), is.between(0, 20)],
   ],
@@ -56,10 +63,12 @@ export const NUMBERS: Uses = {
   ),
   'number.toFixed': [
     ['[a.toFixed(), a.toFixed(b)]', is.number, is.between(0, 4)],
+    ['a.toFixed(b)', is.finite, is.index],
     ['a.toFixed(20)', is.finite],
   ],
   toString: [
     ['[a.toString(), a.toString(b), c.toString()]', is.int32, is.between(2, 36), is.numbers],
+    ['a.toString(b)', is.int32, is.index],
   ],
   Boolean: [['[Boolean(a), [a].filter(Boolean).length]', is.anything]],
 };

@@ -4,29 +4,43 @@ import { each, under, type Uses } from './uses.ts';
 export const TEXT: Uses = {
   ...under('string', {
     ...each('at charAt charCodeAt codePointAt', (name) => [
-      [`a.${name}(b)`, is.accented, is.small],
+      [`[a.${name}(b), a.${name}(+b)]`, is.accented, is.index],
     ]),
     ...each('startsWith endsWith', (name) => [
-      [`[a.${name}(b), a.${name}(b, c % (a.length + 1))]`, is.text, is.piece, is.place],
+      [`[a.${name}(b), a.${name}(b, c)]`, is.text, is.piece, is.index],
     ]),
     ...each('indexOf lastIndexOf includes', (name) => [
-      [`[a.${name}(b), a.${name}(b, b ? c : 0), (a + '').${name}(b)]`, is.text, is.piece, is.place],
+      [
+        `[a.${name}(b), a.${name}(b, c), (a + '').${name}(b + ''), (a + '').${name}('a', c)]`,
+        is.text,
+        is.piece,
+        is.index,
+      ],
     ]),
     ...each('slice substring substr', (name) => [
-      [`a.${name}(b, c)`, is.text, is.maybeIndex, is.maybeIndex],
+      [`[a.${name}(b, c), a.${name}(+b, +c)]`, is.text, is.index, is.index],
     ]),
-    ...each('trim trimStart trimEnd', (name) => [[`a.${name}()`, is.text]]),
-    ...each('toUpperCase toLowerCase', (name) => [[`[(a + 'é').${name}()]`, is.accented]]),
+    ...each('trim trimStart trimEnd', (name) => [
+      [`[a.${name}(), b.${name}()]`, is.text, is.accented],
+    ]),
+    ...each('toUpperCase toLowerCase', (name) => [
+      [`[a.${name}(), b.${name}()]`, is.accented, is.text],
+    ]),
     ...each('padStart padEnd', (name) => [
-      [`[a.${name}(b), a.${name}(b, c)]`, is.text, is.small, is.piece],
+      [`[a.${name}(b), a.${name}(b, c)]`, is.text, is.size, is.piece],
     ]),
-    concat: [['a.concat(b, c)', is.text, is.text, is.small]],
-    repeat: [['a.repeat(b)', is.piece, is.small]],
+    concat: [['a.concat(b, c)', is.text, is.item, is.list]],
+    repeat: [['a.repeat(b)', is.piece, is.index.filter((it) => it !== '4294967297')]],
   }),
   String: [['[String(a), String(b)]', is.item, is.list]],
   'String.fromCharCode': [['String.fromCharCode(a, b)', is.between(0, 255), is.between(0, 255)]],
-  ...each('encodeURIComponent btoa', (name) => [[`${name}(a)`, is.text]]),
-  decodeURIComponent: [['decodeURIComponent(encodeURIComponent(a))', is.text]],
+  ...each('encodeURIComponent btoa', (name) => [
+    [`[${name}(a), ${name}(b)]`, is.text, is.accented],
+  ]),
+  decodeURIComponent: [
+    ['decodeURIComponent(encodeURIComponent(a))', is.accented],
+    ['decodeURIComponent(a)', is.oneOf('"%"', '"%e9"', '"%c3x"', '"é%41"')],
+  ],
   atob: [['atob(btoa(a))', is.accented]],
 };
 
@@ -37,7 +51,7 @@ export const SEARCHES: Uses = {
         '[a.split(b), a.split(b, c), a.split(), a.split(""), a.split(", ")]',
         is.text,
         is.piece,
-        is.place,
+        is.index,
       ],
       ['[a.split(/\\s+/), a.split(/(,)|b/), a.split(/ */)]', is.text],
     ],
@@ -59,11 +73,5 @@ export const SEARCHES: Uses = {
     matchAll: [['[...a.matchAll(/(\\d)\\d?/g)].map((it) => [it[0], it[1], it.index])', is.text]],
     search: [['[a.search(/b/i), a.search(/\\s$/)]', is.text]],
   }),
-  RegExp: [
-    [
-      '[new RegExp("a?b", "i").test(a), new RegExp(b).test(a)]',
-      is.text,
-      is.oneOf('"a"', '"^b"', '"[0-9]"'),
-    ],
-  ],
+  RegExp: [['[new RegExp("a?b", "i").test(a), RegExp(/B/, "i").test(a)]', is.text]],
 };

@@ -1,0 +1,117 @@
+// Uses of built-ins that are refused while the declared types are still at hand.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import * as K from '../../types/kinds.ts';
+import { globalName, isWritten, partOf, propertyName } from '../babel.ts';
+import { KINDS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
+import { refuse } from '../faults.ts';
+import { isOnly, mayBe } from '../infer.ts';
+import { SUPPLIED_METHODS } from '../supply/catalogue.ts';
+import { isDateMethod } from '../supply/dates.ts';
+import { isWrittenOut } from '../supply/resizing.ts';
+import { eachPath } from '../tree.ts';
+import { DO_WITHOUT } from './library.ts';
+
+type Properties = ReadonlyMap<string, unknown>;
+
+const RECEIVERS: [Kind, K.Kinds][] = [
+  ['array', K.LIST],
+  ['typed array', K.TYPED_ARRAY],
+  ['string', K.STRING],
+  ['number', K.NUMBER],
+];
+
+/** The check finds the rest, where the program has no property of that name. */
+function refuseMissingMethod(callee: NodePath, name: string, properties: Properties): void {
+  const object = partOf(callee, 'object');
+  if (UNIVERSAL_MEMBERS.has(name) || SUPPLIED_METHODS.has(name)) return;
+  const isOwn = properties.has(name);
+  const lacks = ([kind, kinds]: [Kind, K.Kinds]): boolean =>
+    isOnly(object, kinds | K.NULLISH) && name in KINDS[kind].host && !KINDS[kind].methods.has(name);
+  const isOfDate =
+    Object.hasOwn(Date.prototype, name) &&
+    !isDateMethod(name) &&
+    (isOwn
+      ? isOnly(object, K.DATE | K.NULLISH)
+      : mayBe(object, K.DATE) && name !== 'toLocaleString');
+  const kind = isOfDate ? 'date' : isOwn && RECEIVERS.find(lacks)?.[0];
+  if (kind) refuse(`Espruino lacks or mistreats the ${kind} method ${name}`, DO_WITHOUT, callee);
+}
+
+const isFreezing = (path: NodePath): boolean =>
+  path.isCallExpression() && globalName(partOf(path, 'callee')) === 'Object.freeze';
+
+const CHANGES_LIST = /^(push|pop|shift|unshift|splice|sort|reverse|fill)$/;
+
+function changes(use: NodePath): boolean {
+  const outer = use.parentPath!;
+  if (use.key === 0 && outer.isCallExpression())
+    return /^Object\.(assign|definePropert(y|ies))$/.test(
+      globalName(partOf(outer, 'callee')) ?? '',
+    );
+  if (use.key !== 'object') return false;
+  const isMethod = outer.key === 'callee' && CHANGES_LIST.test(propertyName(outer.node) ?? '');
+  return isMethod || isWritten(outer);
+}
+
+/** `Object.freeze` does nothing on the board. */
+function refuseFrozenWrites(call: NodePath<t.CallExpression>): void {
+  const { node, parent, scope } = call;
+  const [frozen] = node.arguments;
+  const name = t.isVariableDeclarator(parent) ? parent.id : undefined;
+  const usesOf = (id?: t.Node): NodePath[] => {
+    const binding = t.isIdentifier(id) ? scope.getBinding(id.name) : undefined;
+    return binding?.constant ? binding.referencePaths : [];
+  };
+  const block = call.getStatementParent()!;
+  const isAfter = (use: NodePath): boolean =>
+    block.inList &&
+    use.isDescendant(block.parentPath) &&
+    use.node.start! > node.end! &&
+    !use.getFunctionParent()?.isDescendant(block.parentPath);
+  for (const use of new Set([call, ...usesOf(name), ...usesOf(frozen).filter(isAfter)])) {
+    if (!changes(use)) continue;
+    const fix = 'Node throws here, and the board would make the change. Change a copy.';
+    refuse('This changes a frozen object', fix, use.parentPath!);
+  }
+}
+
+const LISTS_KEYS = /^(Object\.(keys|values|entries|assign)|JSON\.stringify)$/;
+
+/** Espruino lists every property. */
+function refuseHiddenProperty(call: NodePath<t.CallExpression>): void {
+  const [target, , descriptor] = call.node.arguments;
+  const binding = t.isIdentifier(target) ? call.scope.getBinding(target.name) : undefined;
+  const isListed = ({ parent, parentPath }: NodePath): boolean =>
+    t.isForInStatement(parent) ||
+    (t.isCallExpression(parent) &&
+      LISTS_KEYS.test(globalName(partOf(parentPath!, 'callee')) ?? ''));
+  const shows = (it: t.Node): boolean =>
+    t.isObjectProperty(it) &&
+    propertyName(it) === 'enumerable' &&
+    !t.isBooleanLiteral(it.value, { value: false });
+  if (!t.isObjectExpression(descriptor) || descriptor.properties.some(shows)) return;
+  if (binding?.referencePaths.some(isListed))
+    refuse(
+      'Espruino cannot hide a property from a list of keys',
+      'Give it `enumerable: true`, or keep it in a variable.',
+      call,
+    );
+}
+
+export function checkUses(program: NodePath<t.Program>, properties: Properties): void {
+  eachPath(program, t.isCallExpression, (path) => {
+    const callee = partOf(path, 'callee');
+    const name = callee.isMemberExpression() && propertyName(callee.node);
+    if (name) refuseMissingMethod(callee, name, properties);
+    if (isFreezing(path)) refuseFrozenWrites(path);
+    if (globalName(callee) === 'Object.defineProperty' && isWrittenOut(path.node))
+      refuseHiddenProperty(path);
+    if (globalName(callee) === 'Object.create' && path.node.arguments.length > 1)
+      refuse(
+        'Espruino lacks a second argument for Object.create',
+        'Assign the properties afterwards.',
+        path,
+      );
+  });
+}

@@ -1,0 +1,44 @@
+// What only typed arrays have.
+import { asIndex, bounded } from './indices.ts';
+import { toList } from './iterate.ts';
+import { asNumbers } from './maths.ts';
+
+/** An empty one with wide items reads 0 at any index, unless it lies at the end of a buffer. */
+export const soundIfEmpty = (list: Uint8Array): Uint8Array =>
+  list.length || list[0] !== 0
+    ? list
+    : new (list.constructor as Uint8ArrayConstructor)(new ArrayBuffer(8), 8);
+
+export const mapTyped = (list: Uint8Array, change: () => number): Uint8Array =>
+  soundIfEmpty(list.map(change));
+
+/** For numbers. Espruino's would reach beyond either end. */
+export const subarrayWithin = (list: Uint8Array, start: number, end = list.length): Uint8Array =>
+  soundIfEmpty(
+    list.subarray(Math.max(bounded(start), -list.length), Math.min(bounded(end), list.length)),
+  );
+
+export const subarray = (list: Uint8Array, start = 0, end = list.length): Uint8Array =>
+  subarrayWithin(list, asIndex(start), asIndex(end));
+
+/** For a list of numbers and a number. Espruino's drops what does not fit. */
+export function setWithin(list: Uint8Array, items: number[], at = 0): void {
+  if (at <= -1 || at + items.length >= list.length + 1) throw new Error('Out of bounds');
+  list.set(items, at);
+}
+
+const numbersOf = (items: unknown): number[] =>
+  asNumbers(
+    Array.isArray(items) || (items as Uint8Array).buffer ? (items as number[]) : toList(items),
+  );
+
+export const setItems = (list: Uint8Array, items: unknown, at = 0): void =>
+  setWithin(list, numbersOf(items), asIndex(at));
+
+/** The first argument of a typed array's constructor. */
+export const typedSource = (source?: ArrayBuffer): unknown =>
+  !source || typeof source !== 'object'
+    ? asIndex((source ?? 0) as number)
+    : source.byteLength === undefined
+      ? numbersOf(source)
+      : source;

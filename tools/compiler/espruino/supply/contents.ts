@@ -1,0 +1,82 @@
+// What the whole program has in it. One that lacks a thing needs no safe forms for it.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import * as K from '../../types/kinds.ts';
+import { globalName, isCall, ownProperties, partOf, propertyName, writeTarget } from '../babel.ts';
+import { isBuiltIn } from '../built-ins.ts';
+import { isBare, mayBe } from '../infer.ts';
+import { pathsIn } from '../tree.ts';
+import { isLibrary } from './link.ts';
+import { isItemWrite, isWrittenOut, Resizing } from './resizing.ts';
+
+const GIVES_TYPED_ARRAYS =
+  /^(\w+Array|E|SPI\d?|I2C\d?|Waveform|OneWire|require|global(This)?|exports)$/;
+
+/** `Array(n)`, unless all of it is filled or copied at once. */
+function makesEmptyArray(path: NodePath): boolean {
+  const { node, parent, parentPath } = path;
+  if (
+    !isCall(node) ||
+    node.arguments.length !== 1 ||
+    globalName(partOf(path, 'callee')) !== 'Array'
+  )
+    return false;
+  // The lowering fills its own.
+  if (!isWrittenOut(node)) return false;
+  if (t.isCallExpression(parent))
+    return (
+      !isLibrary(parent.callee, 'copy') &&
+      globalName(partOf(parentPath!, 'callee')) !== 'Array.from'
+    );
+  const use = parentPath!.parent;
+  const name = propertyName(parent) ?? '';
+  return !t.isCallExpression(use) || !/^(fill|join|keys)$/.test(name) || use.arguments.length > 1;
+}
+
+function leavesGaps(path: NodePath): boolean {
+  const { node } = path;
+  if (t.isCallExpression(node) && isLibrary(node.callee, 'sparse')) return true;
+  if (isCall(node)) return makesEmptyArray(path);
+  const isEmptied = t.isAssignmentExpression(node) && t.isNumericLiteral(node.right, { value: 0 });
+  if (propertyName(writeTarget(node) ?? node) !== 'length') return isItemWrite(path);
+  return (
+    t.isAssignmentExpression(node) && !isEmptied && mayBe(partOf(path, 'left.object'), K.ARRAY)
+  );
+}
+
+export class Contents {
+  /** For each property name, the values that the program gives it. */
+  readonly properties: Map<string, t.Node[]>;
+  /** Can an array have empty slots? */
+  readonly hasGaps: boolean;
+  readonly hasTypedArrays: boolean;
+  /** On an object itself, not on its class. */
+  readonly hasGetters: boolean;
+  readonly hasSetters: boolean;
+  readonly resizing: Resizing;
+
+  constructor(program: NodePath<t.Program>) {
+    this.properties = ownProperties(program.node);
+    const changes = (node: t.Node): boolean =>
+      isCall(node) ||
+      t.isAssignmentExpression(node) ||
+      t.isUnaryExpression(node, { operator: 'delete' });
+    this.hasGaps = pathsIn(program, changes).some((it) => leavesGaps(it) && !isBare(it));
+    this.hasTypedArrays = Object.keys(program.scope.globals).some(
+      (name) =>
+        GIVES_TYPED_ARRAYS.test(name) ||
+        !(isBuiltIn(name) || name in globalThis || isLibrary(t.identifier(name))),
+    );
+    const has = (test: (node: t.Node) => boolean): boolean =>
+      pathsIn(program, test).some((it) => !isBare(it));
+    const defines = (node: t.Node): boolean => /^definePropert/.test(propertyName(node) ?? '');
+    this.hasGetters = has(
+      (it) => isWrittenOut(it) && (defines(it) || t.isObjectMethod(it, { kind: 'get' })),
+    );
+    this.hasSetters = has(
+      (it) =>
+        defines(it) || isLibrary(it, 'defineAccessor') || t.isObjectMethod(it, { kind: 'set' }),
+    );
+    this.resizing = new Resizing(program);
+  }
+}

@@ -1,0 +1,104 @@
+// Dates, in a program that makes any.
+import type { NodePath } from '@babel/core';
+import * as t from '@babel/types';
+import { template } from '../../packages.ts';
+import * as K from '../../types/kinds.ts';
+import { walk } from '../../walk.ts';
+import { globalName, isCall, partOf, propertyName } from '../babel.ts';
+import { mayBe } from '../infer.ts';
+import { pathsIn } from '../tree.ts';
+import type { Edit } from './edit.ts';
+import { callLibrary, fromLibrary, isLibrary, type Part } from './link.ts';
+
+const PARTS = ['FullYear', 'Month', 'Date', 'Hours', 'Minutes', 'Seconds', 'Milliseconds', 'Day'];
+
+const made = (maker: Part, ...args: unknown[]): t.Expression =>
+  callLibrary(
+    maker,
+    args.map((it) => t.valueToNode(it) as t.Expression),
+  );
+
+const FORMS: Record<string, string> = {
+  toString: '0 1 2 3 4 GMT5',
+  toDateString: '0 1 2 3',
+  toTimeString: '4 GMT5',
+  toUTCString: '0, 2 1 3 4 GMT',
+};
+
+const METHODS: Record<string, Part> = {
+  setTime: 'setDateTime',
+  getTimezoneOffset: 'dateOffset',
+  toISOString: 'dateAsIso',
+  toJSON: 'dateAsJson',
+};
+
+/** What replaces the method, if it is one of a date's. */
+function dateMethod(name: string): t.Expression | undefined {
+  if (Object.hasOwn(METHODS, name)) return fromLibrary(METHODS[name]);
+  if (Object.hasOwn(FORMS, name)) return made('dateWriter', FORMS[name], name === 'toUTCString');
+  const [, verb, utc, part] = /^([gs]et)(UTC)?(\w+)$/.exec(name) ?? [];
+  if (!PARTS.includes(part) || (verb === 'set' && part === 'Day')) return undefined;
+  return made(verb === 'get' ? 'dateGetter' : 'dateSetter', PARTS.indexOf(part), !!utc);
+}
+
+export const isDateMethod = (name: string): boolean =>
+  !!dateMethod(name) || name === 'getTime' || name === 'valueOf';
+
+const isDate = (node: t.Node): boolean => t.isIdentifier(node, { name: 'Date' });
+
+/** `new Date(...parts)`, once it is lowered. */
+const isSpread = (node: t.Node): node is t.CallExpression =>
+  t.isCallExpression(node) && isLibrary(node.callee, 'construct') && isDate(node.arguments[0]);
+
+const makesDate = (node: t.Node): boolean =>
+  isSpread(node) || (isCall(node) && isDate(node.callee));
+
+const isBuiltInDate = (path: NodePath): boolean =>
+  makesDate(path.node) &&
+  !!globalName(partOf(path, isSpread(path.node) ? 'arguments.0' : 'callee'));
+
+/** Leaves `new Date` with one argument, a whole number or NaN. */
+export function supplyDate(path: NodePath): Edit | undefined {
+  if (!isBuiltInDate(path)) return undefined;
+  const node = path.node as t.NewExpression | t.CallExpression;
+  const date = (part: Part, args: t.CallExpression['arguments']): t.Expression =>
+    t.newExpression(t.identifier('Date'), [callLibrary(part, args)]);
+  const count = node.arguments.length;
+  if (isSpread(path.node)) return [path, () => date('timeOfSpread', node.arguments.slice(1))];
+  if (t.isCallExpression(node))
+    return [
+      path,
+      () =>
+        template.expression
+          .ast`(${t.sequenceExpression([...(node.arguments as t.Expression[]), date('now', [])])}).toString()`,
+    ];
+  const mayBeText = count === 1 && mayBe(partOf(path, 'arguments.0'), K.STRING | K.ARRAY);
+  const part = !count
+    ? 'now'
+    : count > 1
+      ? 'timeOfParts'
+      : mayBeText
+        ? 'timeOfValue'
+        : 'timeOfNumber';
+  return [path, () => date(part, node.arguments)];
+}
+
+/** The statements that replace those of a date's methods that the program may call. */
+export function dateMethodsFor(program: NodePath<t.Program>): t.Statement[] {
+  const dates = pathsIn(program, makesDate).filter(isBuiltInDate);
+  if (!dates.length) return [];
+  const names = new Set<string>();
+  walk(program.node, (node) => {
+    if (t.isMemberExpression(node)) names.add(propertyName(node) ?? '');
+    else if (t.isStringLiteral(node)) names.add(node.value);
+  });
+  // A date that is kept can be turned into text with no call in sight.
+  const isKept = ({ key, parent, node }: NodePath): boolean =>
+    key !== 'object' && (!t.isUnaryExpression(parent) || t.isCallExpression(node));
+  if (dates.some(isKept)) names.add('toString');
+  if (dates.some(isKept) && names.has('stringify')) names.add('toJSON');
+  return [...names].sort().flatMap((name) => {
+    const method = dateMethod(name);
+    return method ? template.statement.ast`Date.prototype.${t.identifier(name)} = ${method};` : [];
+  });
+}
