@@ -49,8 +49,11 @@ export function createWorld(columns: number, rows: number, padding: number): Wor
   cells.subarray(0, width).fill(EDGE);
   cells.subarray(bottom).fill(EDGE);
   const sides = new Uint16Array(2 * rows);
-  for (let left = width, at = 0; left < bottom; left += width)
-    cells[(sides[at++] = left)] = cells[(sides[at++] = left + width - 1)] = EDGE;
+  for (let left: Cell = width, at = 0; left < bottom; left += width) {
+    const right: Cell = left + width - 1;
+    cells[(sides[at++] = left)] = EDGE;
+    cells[(sides[at++] = right)] = EDGE;
+  }
   takeAll(free, sides);
   const strides = [-width, 1, width, -1];
   return {

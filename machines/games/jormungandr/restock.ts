@@ -31,7 +31,7 @@ export function createRestock({ world, enemies, enemyCount, dens }: Terrain): ()
   const twoRows = 2 * width;
   let placed: Index = enemyCount;
   return () => {
-    while (placed) cells[enemies[--placed]] = EMPTY;
+    while (placed) cells[enemies[--placed] as Cell] = EMPTY;
     dropFood(world);
     const { head } = world;
     // Most dens are over two rows away, which spares them the call.
@@ -40,7 +40,7 @@ export function createRestock({ world, enemies, enemyCount, dens }: Terrain): ()
     // A draw is slow, so one gives both the length of the run and its start.
     const draw = random(MOST_ENEMIES * STARTS);
     for (let left = denCount && 1 + ((draw / STARTS) | 0); left--;) {
-      const cell: Cell = dens[(draw + left) % denCount];
+      const cell: Cell = dens[((draw + left) % denCount) as Index];
       if (
         cells[cell] === EMPTY &&
         (cell < above || cell > below || isOutOfReach(cell, head, width))

@@ -1,8 +1,9 @@
 // Builds the world of a packed level.
 import { BLUE, DIM } from '../../../drivers/colours.ts';
 import type { Direction } from '../../../drivers/events.ts';
+import type { Index } from '../../../drivers/index-type.ts';
 import { random } from '../../../drivers/hardware.ts';
-import { take, takeAll } from '../../snake-actor/free-cells.ts';
+import { take, takeAll, type Cell } from '../../snake-actor/free-cells.ts';
 import { createWorld, ENEMY, grow, hatch, placeFood, type World } from '../../snake-actor/world.ts';
 import { wordsOf } from '../../words.ts';
 import {
@@ -32,12 +33,12 @@ export interface Terrain {
 function scatterClusters(world: World, sites: Uint16Array): void {
   const corners = [0, 1, world.width + 1, world.width];
   for (let clusters = 1 + random(5), unused = sites.length; clusters-- && unused;) {
-    const chosen = random(unused--);
+    const chosen: Index = random(unused--);
     const site = sites[chosen];
     sites.set(sites.subarray(chosen + 1), chosen);
     const first = random(4);
     for (let blocks = 2 + random(3); blocks--;) {
-      const cell = site + corners[(first + blocks) % 4];
+      const cell: Cell = site + corners[(first + blocks) % 4];
       world.cells[cell] = BLOCK;
       take(world.free, cell);
     }
@@ -48,7 +49,7 @@ export function buildTerrain(level: PackedLevel): Terrain {
   const words = wordsOf(level);
   const world = createWorld(words[COLUMNS_WORD], words[ROWS_WORD], words[PADDING_WORD]);
   const { cells, free } = world;
-  let at = HEADER_WORDS;
+  let at: Index = HEADER_WORDS;
   const nextList = (): Uint16Array => words.subarray(at + 1, (at += 1 + words[at]));
 
   let facing = firstMove(level);

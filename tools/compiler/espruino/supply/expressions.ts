@@ -181,7 +181,9 @@ export class SafeForms {
       if (isSet) return callLibrary('setMember', [object, key as t.Expression, made]);
       const slot = t.memberExpression(object, key, computed);
       if (!givesValue) return assign(slot, made);
-      const [first, again] = this.#twice(path, made);
+      const [first, again] = t.isIdentifier(made)
+        ? [made, t.cloneNode(made)]
+        : this.#twice(path, made);
       return t.sequenceExpression([assign(slot, first), again]);
     };
   }
