@@ -1,5 +1,6 @@
 // Saves bytes by giving a run of statements that repeats a function of its own.
 import { withoutMarkers } from '../places/markers.ts';
+import { withoutTypes } from '../types/operations.ts';
 import { mentions } from './facts.ts';
 import { isStatement, STATEMENT, statement, unmark } from './marking.ts';
 
@@ -25,7 +26,7 @@ function createPieces(): (code: string) => Piece {
     if (!isStatement(code)) return { code, bytes: 0, usesEvent: false };
     const key = withoutMarkers(code);
     if (!known.has(key)) {
-      const minified = unmark(key, () => '_')
+      const minified = unmark(withoutTypes(key), () => '_')
         .replace(/"(\\.|[^"\\])*"|[\w$]+/g, (token) =>
           token[0] === '"' ? '_'.repeat(token.length) : '__',
         )
