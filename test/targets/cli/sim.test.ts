@@ -109,3 +109,20 @@ test.each([
     message,
   );
 });
+
+test('a machine follows its tsconfig.json, and waits while that is broken', async () => {
+  const leadTo = (file) => JSON.stringify({ compilerOptions: { paths: { step: [file] } } });
+  save('lamp.ts', MACHINE.replace('./parts/step', 'step'));
+  save('low.ts', 'export const step = 0.1;');
+  save('high.ts', 'export const step = 0.9;');
+  save('tsconfig.json', '{ "compilerOptions" }');
+  const { tab, troubled } = await start({ file: inFolder('lamp.ts') });
+  const shows = (level) => tab.next('pins', ({ pins }) => pins[0]?.value === level);
+  await troubled(/tsconfig.json:1: This is not valid JSON/);
+  save('tsconfig.json', leadTo('./low.ts'));
+  await troubled(/^$/);
+  tab.send({ type: 'send', event: { type: 'go' } });
+  await shows(0.1);
+  save('tsconfig.json', leadTo('./high.ts'));
+  expect((await shows(0.9)).pins).toHaveLength(1);
+});
