@@ -61,6 +61,13 @@ testPrograms('lists', {
      print(none[0], none.map((it) => it)[0], some.subarray(2)[0], some.slice(2)[0], some.filter(Boolean)[0]);`,
     'undefined undefined undefined undefined undefined',
   ],
+  'a clamped array rounds, and an array of floats takes an empty slot for NaN': [
+    `const bytes = new Uint8ClampedArray([1.5, 2.5, 1.7]);
+     print(bytes.join(), bytes.map((it) => it + 0.6).join(), bytes.with(0, 0.6)[0]);
+     bytes.fill(Infinity).set([0.9], 1);
+     print(bytes.join(), new Float32Array(new Array(1))[0]);`,
+    '2,2,2 3,3,3 1 | 255,1,255 NaN',
+  ],
   'what is not a list cannot be iterated': [
     `${VEIL} for (const go of [() => [...veil({ a: 1 })], () => { for (const it of veil(undefined)) print(it); }])
        try { go(); } catch { print('throws'); }`,
@@ -111,6 +118,15 @@ testPrograms('keys', {
      loop.list.push(loop);
      try { JSON.stringify(loop); } catch (error) { print(error instanceof TypeError); }`,
     'true',
+  ],
+});
+
+testPrograms('functions', {
+  'binding again changes nothing, and apply takes null': [
+    `${VEIL} function name(a, b) { return this.name + a + b; }
+     const once = name.bind({ name: 'first' }, 1);
+     print(once.bind({ name: 'second' })(2), once.apply(null, veil(null)));`,
+    'first12 first1undefined',
   ],
 });
 

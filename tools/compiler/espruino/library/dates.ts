@@ -104,7 +104,7 @@ export function parseDate(value: unknown): number {
   return clip(time - (ahead * 60 + more) * (zone[1] === '-' ? -6e4 : 6e4));
 }
 
-// These three give the one argument that `new Date` is left with.
+// These give the time for each form of `new Date`.
 
 export const timeOfNumber = (value: unknown): number => clip(numeric(value));
 
@@ -119,8 +119,18 @@ export const timeOfSpread = (given: number[]): number =>
 // eslint-disable-next-line @typescript-eslint/unbound-method
 const ownSetTime = /* @__PURE__ */ (() => new Date(0).setTime)();
 
+/** The Pico refuses a time before the year 1500, but can hold one. */
+const hold = (date: Date, time: number): number =>
+  'ms' in date ? (date.ms = time) : ownSetTime.call(date, time);
+
+export function dateAt(time: number): Date {
+  const date = new Date(0);
+  hold(date, time);
+  return date;
+}
+
 export function setDateTime(this: Date, time: unknown): number {
-  return ownSetTime.call(this, timeOfNumber(time));
+  return hold(this, timeOfNumber(time));
 }
 
 export function dateOffset(this: Date): number {

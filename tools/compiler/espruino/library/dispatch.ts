@@ -15,3 +15,9 @@ export const orOwn = (key: string, supplied: Method): Method =>
 /** A call with spread arguments. */
 export const applyTo = (supplied: Method, self: unknown, args?: never[]): unknown =>
   supplied.apply(null, [self as never].concat([].slice.call(args ?? [])));
+
+/** Espruino's `bind` gives a new `this` even to an arrow, and to a function that is bound already. */
+export const bound = (fn: Method, [self, ...first]: never[]): Method =>
+  function (): unknown {
+    return fn.apply(self, first.concat([].slice.call(arguments)));
+  };

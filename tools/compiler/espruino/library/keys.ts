@@ -13,7 +13,8 @@ export function orderedKeys(object: object): string[] {
 }
 
 function hiddenIn(object: Bag): string {
-  if (object.stack && `${object.type as string}`.endsWith('Error'))
+  // Its own TypeError and the like are no instances of Error.
+  if (object.stack && (object instanceof Error || /^\w*Error/.test(object as never)))
     return 'message type stack cause';
   if (object instanceof Error)
     return object.name === 'RangeError' ? 'message cause name' : 'message cause';

@@ -1,8 +1,8 @@
 // The methods of arrays and typed arrays that Espruino lacks. Each takes the list as its first argument.
 import { asIndex, fromEnd } from './indices.ts';
 import { type Cursor, iterate, toList } from './iterate.ts';
-import { numeric } from './operators.ts';
 import { inKindOf, lengthen, type List, splice } from './slots.ts';
+import { itemFor } from './typed-arrays.ts';
 import { map, type Visit } from './visits.ts';
 
 type Compare = (a: never, b: never) => number;
@@ -68,7 +68,7 @@ export function withItem(list: List, index: number, item: unknown): List {
   const place = fromEnd(list, index);
   if (place < 0 || place >= list.length) throw new Error(`Invalid index: ${index}`);
   const changed = duplicate(list);
-  changed[place] = list.subarray ? numeric(item) : item;
+  changed[place] = list.subarray ? itemFor(list, item) : item;
   return changed;
 }
 

@@ -37,7 +37,7 @@ export const getMember = (object: Bag, key: unknown): unknown =>
     : lookUp(object, key as string);
 
 /** Halves go to the even number. Espruino cuts a number to 32 bits before it clamps it. */
-function clamp(value: number): number {
+export function clamp(value: number): number {
   const whole = Math.floor(value + 0.5);
   return value > 255 ? 255 : value > 0 ? whole - (whole - value === 0.5 ? whole & 1 : 0) : 0;
 }

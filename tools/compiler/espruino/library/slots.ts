@@ -1,7 +1,7 @@
 // The methods that copy, cut and join lists. Espruino's close up empty slots or fill them.
 import { asCount, asIndex, placeIn } from './indices.ts';
 import { numeric } from './operators.ts';
-import { soundIfEmpty } from './typed-arrays.ts';
+import { itemFor, soundIfEmpty } from './typed-arrays.ts';
 
 export type List = unknown[] & { subarray?(start?: number, end?: number): List };
 
@@ -77,4 +77,4 @@ export function unshift(list: List, ...items: number[]): number {
 }
 
 export const fill = (list: List, value: unknown, start?: number, end = list.length): List =>
-  list.fill(list.subarray ? numeric(value) : value, placeIn(list, start), placeIn(list, end));
+  list.fill(list.subarray ? itemFor(list, value) : value, placeIn(list, start), placeIn(list, end));

@@ -2,6 +2,8 @@
 import { asIndex, bounded } from './indices.ts';
 import { toList } from './iterate.ts';
 import { asNumbers } from './maths.ts';
+import { clamp } from './members.ts';
+import { numeric } from './operators.ts';
 
 /** An empty one with wide items reads 0 at any index, unless it lies at the end of a buffer. */
 export const soundIfEmpty = (list: Uint8Array): Uint8Array =>
@@ -27,18 +29,32 @@ export function setWithin(list: Uint8Array, items: number[], at = 0): void {
   list.set(items, at);
 }
 
-const numbersOf = (items: unknown): number[] =>
+/** What `list` has to be given to store `value`. */
+export const itemFor = (list: unknown, value: unknown): number =>
+  list instanceof Uint8ClampedArray ? clamp(numeric(value)) : numeric(value);
+
+/** Espruino's own `slice` fills empty slots, which would otherwise be 0 in an array of floats. */
+const numbersOf = (items: unknown[]): number[] =>
   asNumbers(
-    Array.isArray(items) || (items as Uint8Array).buffer ? (items as number[]) : toList(items),
+    Array.isArray(items) || (items as Uint8Array).subarray ? [].slice.call(items) : toList(items),
   );
 
-export const setItems = (list: Uint8Array, items: unknown, at = 0): void =>
-  setWithin(list, numbersOf(items), asIndex(at));
+export const clampedSource = (source?: ArrayBuffer): unknown => {
+  const given = typedSource(source) as number[];
+  return given.map ? [].map.call(given, clamp) : given;
+};
+
+export const setItems = (list: Uint8Array, items: unknown[], at = 0): void =>
+  setWithin(
+    list,
+    list instanceof Uint8ClampedArray ? numbersOf(items).map(clamp) : numbersOf(items),
+    asIndex(at),
+  );
 
 /** The first argument of a typed array's constructor. */
 export const typedSource = (source?: ArrayBuffer): unknown =>
   !source || typeof source !== 'object'
     ? asIndex((source ?? 0) as number)
     : source.byteLength === undefined
-      ? numbersOf(source)
+      ? numbersOf(source as never)
       : source;

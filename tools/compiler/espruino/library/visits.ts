@@ -2,6 +2,7 @@
 // they lose their way in a list that grows or shrinks meanwhile. These go by index. Anything but an
 // array is asked for its own method.
 import { inKindOf, lengthen, type List, mayHaveGaps } from './slots.ts';
+import { itemFor } from './typed-arrays.ts';
 
 export type Visit = (item: unknown, index: number, list: List) => unknown;
 type Step = (total: unknown, item: unknown, index: number, list: List) => unknown;
@@ -35,7 +36,12 @@ export function map(list: List, change: Visit, self?: unknown): List {
   if (!isList(list)) return list.map(change, self);
   const changed = new Array<unknown>(list.length);
   visitUntil(list, change, self, (result, index) => void (changed[index] = result));
-  return inKindOf(list, changed);
+  return list.subarray
+    ? inKindOf(
+        list,
+        changed.map((it) => itemFor(list, it)),
+      )
+    : changed;
 }
 
 export function filter(list: List, test: Visit, self?: unknown): List {
@@ -96,9 +102,12 @@ export const reduceRight = (list: List, step: Step, ...first: unknown[]): unknow
 // The rest are quicker, for a function that leaves the list's length alone.
 
 export const mapSteady = (list: List, change: Visit): List =>
-  list.length === 0 ? inKindOf(list, list.map(change)) : lengthen(list.map(change), list.length);
+  list.length && list[list.length - 1] !== undefined
+    ? list.map(change)
+    : inKindOf(list, lengthen(list.map(change), list.length));
 
-export const filterSteady = (list: List, test: Visit): List => inKindOf(list, list.filter(test));
+export const filterSteady = (list: List, test: Visit): List =>
+  list.subarray ? inKindOf(list, list.filter(test)) : list.filter(test);
 
 export const findSteady = (list: List, test: Visit): unknown =>
   mayHaveGaps(list) ? find(list, test) : list.find(test);

@@ -186,8 +186,11 @@ const isPlainConcat: Test = ({ args, contents }) =>
       (!mayBe(arg, K.UNDEFINED) && isDense(arg, contents)),
   );
 
+const isUnclamped: Test = ({ object, contents }) =>
+  !contents.hasClamped || !mayBe(object, K.UNSIGNED_ARRAY);
+
 const fillsPlainly: Test = (call) =>
-  given(isUntyped(call) ? ANYTHING : PLAIN, K.WHOLE, K.WHOLE)(call);
+  isUnclamped(call) && given(isUntyped(call) ? ANYTHING : PLAIN, K.WHOLE, K.WHOLE)(call);
 
 const isPlainVisit = both(counting(1), isSteady);
 
@@ -232,12 +235,13 @@ export const SUPPLIED_METHODS = catalogue({
   ],
   set: [
     { when: either(isUntyped, ({ args }) => !args[0] || !mayBe(args[0], K.LIST)) },
-    { when: both(on(K.TYPED_ARRAY), given(K.LIST, K.NUMBER)), part: 'setWithin' },
+    { when: both(on(K.TYPED_ARRAY), isUnclamped, given(K.LIST, K.NUMBER)), part: 'setWithin' },
     { part: 'setItems' },
   ],
 
   ...each('', ['forEach', 'some', 'every'], (part) => visiting(part)),
   map: [
+    { when: (call) => !isUnclamped(call), part: 'map', takesAnything: true },
     { when: both(counting(1), on(K.TYPED_ARRAY)), part: 'mapTyped' },
     ...visiting('map', both(hasNoGaps, isUntyped), 'mapSteady'),
   ],

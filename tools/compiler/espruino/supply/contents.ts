@@ -50,6 +50,8 @@ export class Contents {
   /** Can an array have empty slots? */
   readonly hasGaps: boolean;
   readonly hasTypedArrays: boolean;
+  /** Espruino rounds what goes into a Uint8ClampedArray wrongly. */
+  readonly hasClamped: boolean;
   /** On an object itself, not on its class. */
   readonly hasGetters: boolean;
   readonly hasSetters: boolean;
@@ -62,6 +64,7 @@ export class Contents {
       t.isAssignmentExpression(node) ||
       t.isUnaryExpression(node, { operator: 'delete' });
     this.hasGaps = pathsIn(program, changes).some((it) => leavesGaps(it) && !isBare(it));
+    this.hasClamped = 'Uint8ClampedArray' in program.scope.globals;
     this.hasTypedArrays = Object.keys(program.scope.globals).some(
       (name) =>
         GIVES_TYPED_ARRAYS.test(name) ||

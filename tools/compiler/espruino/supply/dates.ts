@@ -57,12 +57,14 @@ const isBuiltInDate = (path: NodePath): boolean =>
   makesDate(path.node) &&
   !!globalName(partOf(path, isSpread(path.node) ? 'arguments.0' : 'callee'));
 
-/** Leaves `new Date` with one argument, a whole number or NaN. */
+/** Has the library work out a new date's time, which is a whole number or NaN. */
 export function supplyDate(path: NodePath): Edit | undefined {
   if (!isBuiltInDate(path)) return undefined;
   const node = path.node as t.NewExpression | t.CallExpression;
   const date = (part: Part, args: t.CallExpression['arguments']): t.Expression =>
-    t.newExpression(t.identifier('Date'), [callLibrary(part, args)]);
+    part === 'now'
+      ? t.newExpression(t.identifier('Date'), [callLibrary(part, args)])
+      : callLibrary('dateAt', [callLibrary(part, args)]);
   const count = node.arguments.length;
   if (isSpread(path.node)) return [path, () => date('timeOfSpread', node.arguments.slice(1))];
   if (t.isCallExpression(node))

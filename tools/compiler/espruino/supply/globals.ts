@@ -9,7 +9,7 @@ import { isBare, isOnly, mayBe } from '../infer.ts';
 import { SUPPLIED_CONSTANTS, SUPPLIED_GLOBALS } from './catalogue.ts';
 import type { Contents } from './contents.ts';
 import type { Edit } from './edit.ts';
-import { converter, formFor, NUMERIC, PLAIN, type Form } from './forms.ts';
+import { converter, formFor, isDense, NUMERIC, PLAIN, type Form } from './forms.ts';
 import { callLibrary, fromLibrary } from './link.ts';
 
 /** The chart runtime keeps Espruino's own. */
@@ -111,20 +111,27 @@ const isNeverEmpty = (node?: t.Node): boolean =>
   (t.isArrayExpression(node) && node.elements.length > 0);
 
 /** Espruino makes a typed array only from a number, a list of numbers or a buffer. */
-export function supplyTypedArray(path: NodePath): Edit | undefined {
+export function supplyTypedArray(path: NodePath, contents: Contents): Edit | undefined {
   const name = path.isNewExpression() ? (globalName(partOf(path, 'callee')) ?? '') : '';
   if (!TYPED_ARRAYS.has(name) || isBare(path)) return undefined;
   const node = path.node as t.NewExpression;
   const [source, ...others] = partOf(path, 'arguments') as never as NodePath[];
   const isSplit = source?.isCallExpression() && propertyName(source.node.callee) === 'split';
-  const mayBeOdd = !source || isSplit || mayBe(source, K.STRING | K.NULL | K.ABSENT | K.OBJECT);
+  const isClamped = name === 'Uint8ClampedArray';
+  const mayBeOdd =
+    !source ||
+    isSplit ||
+    mayBe(source, K.STRING | K.NULL | K.ABSENT | K.OBJECT | (isClamped ? K.LIST : 0)) ||
+    (name.startsWith('Float') && !isDense(source, contents));
   const isConverted = mayBeOdd && !others.length && !(source && isBuffer(source));
   const isSound = name.includes('8') || isNeverEmpty(source?.node);
   if (!isConverted && isSound) return undefined;
   return [
     path,
     () => {
-      const args = isConverted ? [callLibrary('typedSource', node.arguments)] : node.arguments;
+      const args = isConverted
+        ? [callLibrary(isClamped ? 'clampedSource' : 'typedSource', node.arguments)]
+        : node.arguments;
       const made = t.newExpression(node.callee, args);
       return isSound ? made : callLibrary('soundIfEmpty', [made]);
     },

@@ -36,7 +36,7 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
     const edit =
       supplyGlobal(path, contents) ??
       supplyDate(path) ??
-      supplyTypedArray(path) ??
+      supplyTypedArray(path, contents) ??
       methods.editFor(path) ??
       supplyLength(path) ??
       supplyForIn(path, temporaries) ??

@@ -5,12 +5,13 @@ import { template } from '../../packages.ts';
 import * as K from '../../types/kinds.ts';
 import { isGlobal, partOf, propertyName } from '../babel.ts';
 import { isBuiltIn, KINDS } from '../built-ins.ts';
-import { isBare, isOnly, mayBe } from '../infer.ts';
+import { functionNamed, isBare, isOnly, mayBe } from '../infer.ts';
 import { SUPPLIED_METHODS } from './catalogue.ts';
 import type { Contents } from './contents.ts';
 import type { Edit } from './edit.ts';
 import { converter, formFor, type Form } from './forms.ts';
 import { callLibrary, fromLibrary, type Part } from './link.ts';
+import { isWrittenOut } from './resizing.ts';
 
 const BUILT_IN = K.LIST | K.STRING | K.NUMBER;
 
@@ -36,7 +37,8 @@ export class Methods {
     const { contents } = this;
     if (name === 'finally' && !contents.properties.has(name))
       return [path, () => callLibrary('promiseFinally', [callee.object, ...node.arguments])];
-    if (name === 'apply' || name === 'call') return this.#indirect(path, name);
+    if (/^(call|apply|bind)$/.test(name))
+      return this.#indirect(path, name) ?? this.#ofFunction(path, name);
     if (!this.#isSupplied(name, object)) return undefined;
 
     const forms = SUPPLIED_METHODS.get(name)!;
@@ -77,12 +79,39 @@ export class Methods {
     return t.identifier(id);
   }
 
+  #ofFunction(path: NodePath<t.CallExpression>, name: string): Edit | undefined {
+    const { node } = path;
+    const fn = partOf(path, 'callee.object');
+    const isOwn = this.contents.properties.has(name) && !isOnly(fn, K.FUNCTION);
+    if (isOwn || !mayBe(fn, K.FUNCTION) || !isWrittenOut(node.callee) || isBare(path))
+      return undefined;
+    const [, list] = path.get('arguments');
+    // Espruino's `apply` takes undefined for no arguments, but not null.
+    if (name === 'apply' && list && mayBe(list, K.NULL)) {
+      const orNone = (): t.Expression =>
+        t.logicalExpression('||', node.arguments[1] as t.Expression, t.arrayExpression());
+      return [path, () => t.callExpression(node.callee, [node.arguments[0], orNone()])];
+    }
+    const plain = (functionNamed(fn) ?? fn).node;
+    if (name !== 'bind' || t.isFunctionExpression(plain) || t.isFunctionDeclaration(plain))
+      return undefined;
+    return [
+      path,
+      () =>
+        callLibrary('bound', [
+          (node.callee as t.MemberExpression).object,
+          t.arrayExpression(node.arguments as t.Expression[]),
+        ]),
+    ];
+  }
+
   /** `list.splice.apply(list, args)`, as a call with spread arguments is lowered, or `[].map.call(list, …)`. */
   #indirect(path: NodePath<t.CallExpression>, how: string): Edit | undefined {
     const method = partOf(path, 'callee.object');
     const name = method.isMemberExpression() ? (propertyName(method.node) ?? '') : '';
     const [self, ...others] = path.get('arguments');
-    if (!name || !self || !this.#isSupplied(name, partOf(method, 'object'))) return undefined;
+    if (how === 'bind' || !name || !self || !this.#isSupplied(name, partOf(method, 'object')))
+      return undefined;
     const owner = (method.node as t.MemberExpression).object;
     const isItsOwn = t.isNodesEquivalent(
       t.isAssignmentExpression(owner) ? owner.left : owner,

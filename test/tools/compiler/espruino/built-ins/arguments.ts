@@ -46,7 +46,7 @@ export const text = source(textOf(['a', 'b', 'ab', 'B', ' ', ',', '1', '23', '\n
 export const piece = source(textOf(['a', 'b', ' ', ',', '1'], 2));
 export const accented = source(
   textOf(
-    ['a', 'Z', 'é', 'É', '\xa0', '@', '[', '`', '{', 'ß', '×', '÷', 'þ', ' ', '"', '\n', '\x01'],
+    ['a', 'Z', 'é', 'É', ' \xa0', '@', '[', '`', '{', 'ß', '×', '÷', 'þ', ' ', '"', '\n', '\x01'],
     6,
   ),
 );
