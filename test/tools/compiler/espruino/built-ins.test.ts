@@ -59,6 +59,6 @@ test.each(CASES)('built $title give what they give as written', async ({ uses })
 onEachInterpreter('built-ins', (interpreter) => {
   test.each(CASES)('$title give what they give on Node', async ({ uses }) => {
     const run = (code) => printedOn(interpreter, code);
-    expect(await differences(run, { uses, count: 12, seed: 2, batch: 50 })).toEqual([]);
+    expect(await differences(run, { uses, count: 12, seed: 2, batch: 25 })).toEqual([]);
   });
 });

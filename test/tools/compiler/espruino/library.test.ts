@@ -58,15 +58,15 @@ testPrograms('lists', {
   ],
   'an empty typed array has no items': [
     `${VEIL} const none = new Int16Array(veil(0)), some = new Float64Array(2);
-     print(none[0], none.map((it) => it)[0], some.subarray(2)[0], some.slice(2)[0], some.filter(Boolean)[0]);`,
-    'undefined undefined undefined undefined undefined',
+     print(none[0], none.map((it) => it)[0], some.subarray(2)[0], some.slice(2)[0], some.filter(Boolean)[0], none.buffer.byteLength);`,
+    'undefined undefined undefined undefined undefined 0',
   ],
   'a clamped array rounds, and an array of floats takes an empty slot for NaN': [
     `const bytes = new Uint8ClampedArray([1.5, 2.5, 1.7]);
      print(bytes.join(), bytes.map((it) => it + 0.6).join(), bytes.with(0, 0.6)[0]);
      bytes.fill(Infinity).set([0.9], 1);
-     print(bytes.join(), new Float32Array(new Array(1))[0]);`,
-    '2,2,2 3,3,3 1 | 255,1,255 NaN',
+     print(bytes.join(), new Float32Array(new Array(1))[0], new Int8Array(1).map(() => '010')[0]);`,
+    '2,2,2 3,3,3 1 | 255,1,255 NaN 10',
   ],
   'what is not a list cannot be iterated': [
     `${VEIL} for (const go of [() => [...veil({ a: 1 })], () => { for (const it of veil(undefined)) print(it); }])

@@ -7,7 +7,7 @@ const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
 
 export const now = (): number => Math.floor(Date.now());
 
-const whole = (value: unknown): number => numeric(value) - (numeric(value) % 1);
+const whole = (value: number): number => (value = numeric(value)) - (value % 1);
 
 const clip = (time: number): number => (Math.abs(time) <= 864e13 ? whole(time) : NaN);
 
@@ -137,9 +137,12 @@ export function dateOffset(this: Date): number {
   return offsetAt(this.getTime()) / 6e4;
 }
 
-export const dateGetter = (index: number, isUtc: boolean) =>
+/** `own` is Espruino's getter for the local time, which is far quicker where it is right. */
+export const dateGetter = (index: number, isUtc: boolean, own: () => number) =>
   function (this: Date): number {
-    return (isUtc ? partsOf : localParts)(this.getTime())[index];
+    const time = this.getTime();
+    const isRight = Math.abs(time) < 1e13 && !(isUtc && ownOffset.call(this));
+    return isRight ? own.call(this) : (isUtc ? partsOf : localParts)(time)[index];
   };
 
 /** Further arguments set the smaller parts, as far as the day or the milliseconds. */

@@ -5,12 +5,13 @@ import { asNumbers } from './maths.ts';
 import { clamp } from './members.ts';
 import { numeric } from './operators.ts';
 
-/** An empty one with wide items reads 0 at any index, unless it lies at the end of a buffer. */
+/** An empty one with wide items reads 0 at any index, unless it starts further into its buffer. */
 export const soundIfEmpty = (list: Uint8Array): Uint8Array =>
   list.length || list[0] !== 0
     ? list
-    : new (list.constructor as Uint8ArrayConstructor)(new ArrayBuffer(8), 8);
+    : new (list.constructor as Uint8ArrayConstructor)(list.buffer as ArrayBuffer, 8);
 
+/** For a function that gives numbers. */
 export const mapTyped = (list: Uint8Array, change: () => number): Uint8Array =>
   soundIfEmpty(list.map(change));
 
@@ -38,6 +39,11 @@ const numbersOf = (items: unknown[]): number[] =>
   asNumbers(
     Array.isArray(items) || (items as Uint8Array).subarray ? [].slice.call(items) : toList(items),
   );
+
+export const mapConverting = (
+  list: Uint8Array,
+  change: (...args: unknown[]) => unknown,
+): Uint8Array => soundIfEmpty(list.map((item, at) => itemFor(list, change(item, at, list))));
 
 export const clampedSource = (source?: ArrayBuffer): unknown => {
   const given = typedSource(source) as number[];

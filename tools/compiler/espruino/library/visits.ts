@@ -2,7 +2,7 @@
 // they lose their way in a list that grows or shrinks meanwhile. These go by index. Anything but an
 // array is asked for its own method.
 import { inKindOf, lengthen, type List, mayHaveGaps } from './slots.ts';
-import { itemFor } from './typed-arrays.ts';
+import { itemFor, mapConverting } from './typed-arrays.ts';
 
 export type Visit = (item: unknown, index: number, list: List) => unknown;
 type Step = (total: unknown, item: unknown, index: number, list: List) => unknown;
@@ -101,10 +101,12 @@ export const reduceRight = (list: List, step: Step, ...first: unknown[]): unknow
 
 // The rest are quicker, for a function that leaves the list's length alone.
 
-export const mapSteady = (list: List, change: Visit): List =>
-  list.length && list[list.length - 1] !== undefined
-    ? list.map(change)
-    : inKindOf(list, lengthen(list.map(change), list.length));
+export const mapSteady = (list: List, change: Visit): unknown =>
+  list.subarray
+    ? mapConverting(list as never, change as never)
+    : list[list.length - 1] === undefined
+      ? lengthen(list.map(change), list.length)
+      : list.map(change);
 
 export const filterSteady = (list: List, test: Visit): List =>
   list.subarray ? inKindOf(list, list.filter(test)) : list.filter(test);

@@ -192,6 +192,11 @@ const isUnclamped: Test = ({ object, contents }) =>
 const fillsPlainly: Test = (call) =>
   isUnclamped(call) && given(isUntyped(call) ? ANYTHING : PLAIN, K.WHOLE, K.WHOLE)(call);
 
+/** TypeScript sees to that, where the typed array has a declared type. */
+const givesNumbers: Test = ({ object, args: [change] }) =>
+  (object.node.extra?.kinds ?? K.ANY) !== K.ANY ||
+  (change.isArrowFunctionExpression() && isOnly(partOf(change, 'body'), K.NUMBER));
+
 const isPlainVisit = both(counting(1), isSteady);
 
 /** `steady` is enough if the function leaves the length alone, and Espruino's own if `isPlain` holds too. */
@@ -241,8 +246,7 @@ export const SUPPLIED_METHODS = catalogue({
 
   ...each('', ['forEach', 'some', 'every'], (part) => visiting(part)),
   map: [
-    { when: (call) => !isUnclamped(call), part: 'map', takesAnything: true },
-    { when: both(counting(1), on(K.TYPED_ARRAY)), part: 'mapTyped' },
+    { when: both(counting(1), on(K.TYPED_ARRAY), isUnclamped, givesNumbers), part: 'mapTyped' },
     ...visiting('map', both(hasNoGaps, isUntyped), 'mapSteady'),
   ],
   filter: visiting('filter', isUntyped, 'filterSteady'),

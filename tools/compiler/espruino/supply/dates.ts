@@ -12,7 +12,7 @@ import { callLibrary, fromLibrary, isLibrary, type Part } from './link.ts';
 
 const PARTS = ['FullYear', 'Month', 'Date', 'Hours', 'Minutes', 'Seconds', 'Milliseconds', 'Day'];
 
-const made = (maker: Part, ...args: unknown[]): t.Expression =>
+const made = (maker: Part, ...args: unknown[]): t.CallExpression =>
   callLibrary(
     maker,
     args.map((it) => t.valueToNode(it) as t.Expression),
@@ -38,7 +38,9 @@ function dateMethod(name: string): t.Expression | undefined {
   if (Object.hasOwn(FORMS, name)) return made('dateWriter', FORMS[name], name === 'toUTCString');
   const [, verb, utc, part] = /^([gs]et)(UTC)?(\w+)$/.exec(name) ?? [];
   if (!PARTS.includes(part) || (verb === 'set' && part === 'Day')) return undefined;
-  return made(verb === 'get' ? 'dateGetter' : 'dateSetter', PARTS.indexOf(part), !!utc);
+  const method = made(verb === 'get' ? 'dateGetter' : 'dateSetter', PARTS.indexOf(part), !!utc);
+  if (verb === 'get') method.arguments.push(template.expression.ast(`new Date(0).get${part}`));
+  return method;
 }
 
 export const isDateMethod = (name: string): boolean =>
