@@ -46,8 +46,10 @@ export const mapConverting = (
 ): Uint8Array => soundIfEmpty(list.map((item, at) => itemFor(list, change(item, at, list))));
 
 export const clampedSource = (source?: ArrayBuffer): unknown => {
-  const given = typedSource(source) as number[];
-  return given.map ? [].map.call(given, clamp) : given;
+  const given = typedSource(
+    (source as Partial<Uint8Array>)?.subarray ? ([].slice.call(source) as never) : source,
+  );
+  return Array.isArray(given) ? (given as number[]).map(clamp) : given;
 };
 
 export const setItems = (list: Uint8Array, items: unknown[], at = 0): void =>
