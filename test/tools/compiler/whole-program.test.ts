@@ -80,3 +80,13 @@ test('a game written as XState’s docs teach prints what it does under XState',
   expect(expected).toContain('best 4');
   expect(await printedBy(code)).toEqual(expected);
 });
+
+test('the bundler keeps a conversion that only an operator calls', async () => {
+  const { build } = project({
+    'main.ts': `const coins = { valueOf: () => 2 }, name = { toString: () => 'Bo' };
+      global.show = (more: number) => [+coins + more, name + '!'];`,
+  });
+  const global = {};
+  runInNewContext((await build())[0].code, { global });
+  expect([...global.show(1)]).toEqual([3, 'Bo!']);
+});

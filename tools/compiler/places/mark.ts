@@ -6,6 +6,7 @@ import MagicString from 'magic-string';
 import type { Plugin, PluginContext, RollupError, SourceMap, TransformResult } from 'rollup';
 import { parse } from '../packages.ts';
 import { addQuestions, isTypeScript } from '../types/operations.ts';
+import { keepConversions } from './conversions.ts';
 import { functionsIn, type MarkedFile } from './files.ts';
 import { addMissingExports, namedImportsIn } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
@@ -146,6 +147,7 @@ async function mark(
     const line = lineOf(node);
     return line ? `${name}:${line}` : undefined;
   });
+  keepConversions(text, program);
   if (isTypeScript(id)) addQuestions(text, program, id, originsIn(map, code));
   const markedFile: MarkedFile = {
     text: original,

@@ -72,7 +72,10 @@ testPrograms('members', {
      given([1.5, 2.5, Infinity]).forEach((it, at) => (soft[at] = it)); print(soft.join());`,
     '-1 -5 300 010 44,251 10 | 2,2,255',
   ),
-  'a number has no items': program(`print(given(5)[0], given(true)?.[1]);`, 'undefined undefined'),
+  'a number has no items': program(
+    `print(given(5)[0], given(true)?.[1], given('ab')['no key']);`,
+    'undefined undefined undefined',
+  ),
   'a table has only its own keys': program(
     `const commands = { start: 1 }; const seen = {};
      for (const word of given(['on', 'emit', 'clone', 'removeListener', 'removeAllListeners'])) {

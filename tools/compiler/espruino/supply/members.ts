@@ -35,7 +35,10 @@ export function accessTo(path: NodePath): Access | undefined {
   if (name !== undefined) {
     // Calling it, or reading from it, would throw in JavaScript too.
     const isUsed = path.key === 'callee' || path.key === 'object';
-    return K.EMITTER_METHODS.has(name) && !isUsed ? 'field' : undefined;
+    if (isUsed) return undefined;
+    // A name in brackets throws where the same name after a dot would not.
+    const isClosed = node.computed && !object.isThisExpression() && kindsOf(object) & CLOSED;
+    return isClosed ? 'getMember' : K.EMITTER_METHODS.has(name) ? 'field' : undefined;
   }
   if (isBare(path)) return undefined;
   const [owner, key] = [kindsOf(object), kindsOf(partOf(path, 'property'))];
