@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { statesOf } from '../../../tools/chart/model.ts';
+import { rivalFaults } from '../../../tools/compiler/check/rivals.ts';
 import { stateFaults } from '../../../tools/compiler/check/states.ts';
 import { tokenise } from '../../../tools/compiler/espruino/tokens.ts';
 import { builtModule, DRIVER, makerIn, planOf, withImports } from './compare.ts';
@@ -18,7 +19,9 @@ const PATIENCE_MS = 120_000;
 function isRefused(source) {
   const names = source.match(/(?<=const )\w+(?= = base\.)/g);
   return makerIn(`${withImports(source)}const make = [${names}];`)
-    .flatMap(({ root }) => statesOf(root).flatMap((node) => [...stateFaults(node)]))
+    .flatMap(({ root }) =>
+      statesOf(root).flatMap((node) => [...stateFaults(node), ...rivalFaults(node)]),
+    )
     .some(({ problem }) => problem.includes('no valid state'));
 }
 
