@@ -47,7 +47,9 @@ export const mapConverting = (
 
 export const clampedSource = (source?: ArrayBuffer): unknown => {
   const given = typedSource(
-    (source as Partial<Uint8Array>)?.subarray ? ([].slice.call(source) as never) : source,
+    (source as unknown as Partial<Uint8Array>)?.subarray
+      ? ([].slice.call(source) as never)
+      : source,
   );
   return Array.isArray(given) ? (given as number[]).map(clamp) : given;
 };

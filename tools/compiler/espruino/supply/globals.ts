@@ -106,9 +106,8 @@ function isBuffer(path: NodePath): boolean {
   );
 }
 
-const isNeverEmpty = (node?: t.Node): boolean =>
-  (t.isNumericLiteral(node) && node.value >= 1) ||
-  (t.isArrayExpression(node) && node.elements.length > 0);
+const isNeverEmpty = (source: NodePath): boolean =>
+  source.isArrayExpression() ? source.node.elements.length > 0 : source.evaluate().value >= 1;
 
 /** Espruino makes a typed array only from a number, a list of numbers or a buffer. */
 export function supplyTypedArray(path: NodePath, contents: Contents): Edit | undefined {
@@ -124,7 +123,7 @@ export function supplyTypedArray(path: NodePath, contents: Contents): Edit | und
     mayBe(source, K.STRING | K.NULL | K.ABSENT | K.OBJECT | (isClamped ? K.LIST : 0)) ||
     (name.startsWith('Float') && !isDense(source, contents));
   const isConverted = mayBeOdd && !others.length && !(source && isBuffer(source));
-  const isSound = name.includes('8') || isNeverEmpty(source?.node);
+  const isSound = name.includes('8') || others.length > 0 || (!!source && isNeverEmpty(source));
   if (!isConverted && isSound) return undefined;
   return [
     path,
