@@ -126,6 +126,17 @@ testPrograms('assignments', {
      print(JSON.stringify(cache));`,
     '{"size":6,"k":"loaded","last":2}',
   ),
+  'an assignment to a setter gives what was assigned': program(
+    `const dial = { get level() { return 1; }, set level(to) {} };
+     class Lamp { set #on(to) {} static set count(to) {} turn() { return (this.#on = 4); } }
+     print((dial.level = 5), (dial.level += 5), ++dial.level, (Lamp.count = 3), new Lamp().turn());`,
+    '5 6 2 3 4',
+  ),
+  'text that only looks like an index is none': program(
+    `const [cells, padded] = given([new Uint8Array([1, 2]), '01']);
+     print(padded in cells, given('1') in cells); cells[padded] = 7; print(cells.join());`,
+    'false true | 1,2',
+  ),
   'arguments counts only those that were given': program(
     `function count(a, b = 2, c) { return [arguments.length, a, b, c].join(); }
      print(given(count)(), given(count)(1), given(count)(1, 3, 4, 5));`,

@@ -3,12 +3,16 @@ import { givenTo, type Program } from './program.ts';
 
 export const GLOBALS = ['show', 'register'];
 
-/** Text is printed in base 64 and fractions as their bytes, so that printing cannot differ. */
+/** Text is printed as its codes and fractions as their bytes, so that printing cannot differ. */
 export const DRIVER = `
   var registered = {}, shownSoFar;
   function register(id, program) { registered[id] = program; }
+  function codesOf(text) {
+    for (var codes = '', i = 0; i < text.length; i++) codes += text.charCodeAt(i) + '.';
+    return codes;
+  }
   function describeValue(v, depth) {
-    if (typeof v == 'string') return '<' + (v.length ? btoa(v) : '') + '>';
+    if (typeof v == 'string') return '<' + codesOf(v) + '>';
     if (typeof v == 'number' && v == 0) return '0';
     if (typeof v == 'number' && isFinite(v) && v != (v | 0))
       return '#' + new Uint8Array(new Float64Array([v]).buffer).join('.');
@@ -56,7 +60,7 @@ const readable = (line: string): string =>
   line
     .replace(/#([\d.]+)/g, (_, bytes) => `${Buffer.from(bytes.split('.')).readDoubleLE()}`)
     .replace(/<(.*?)>/g, (_, text) =>
-      JSON.stringify(Buffer.from(text, 'base64').toString('latin1')),
+      JSON.stringify(String.fromCharCode(...text.split('.').slice(0, -1))),
     );
 
 /** What each program showed. The interpreter's own lines are dropped. */

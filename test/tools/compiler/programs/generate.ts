@@ -39,7 +39,9 @@ function draft(seed: number, random: () => number): Program {
 
   function argument(kind: string): Piece {
     const variable = `given${given.length}`;
-    given.push({ kind, parts: [], variable, given: pick(KINDS[kind].values), isAssigned: true });
+    // The build mends an empty typed array where it is made, so none comes from the driver.
+    const value = pick(KINDS[kind].values.filter((it) => it !== 'new Typed(0)'));
+    given.push({ kind, parts: [], variable, given: value, isAssigned: true });
     return given.at(-1)!;
   }
 

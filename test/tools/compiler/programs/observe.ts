@@ -29,7 +29,7 @@ function sourceOf(value): string {
 }
 
 // A context takes longer to make than a program does to run.
-const context = createContext({ btoa });
+const context = createContext();
 runInContext(
   `${ON_NODE}${DRIVER}
   function structuredClone(it) {

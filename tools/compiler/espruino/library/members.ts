@@ -43,11 +43,14 @@ export function clamp(value: number): number {
 }
 
 function setItem(list: Bag, key: string, value: number): void {
-  if (key in list) list[key] = list instanceof Uint8ClampedArray ? clamp(value) : value;
+  if (lookUp(list, key) !== undefined)
+    list[key] = list instanceof Uint8ClampedArray ? clamp(value) : value;
 }
 
 export const setMember = (object: Bag, key: string, value: unknown): unknown =>
   object.subarray ? (setItem(object, key, numeric(value)), value) : (object[key] = value);
 
 export const hasKey = (key: string, object: Bag): boolean =>
-  key in object && !(key in {} && isEspruinos(object[key], key));
+  object.subarray
+    ? lookUp(object, key) !== undefined
+    : key in object && !(key in {} && isEspruinos(object[key], key));

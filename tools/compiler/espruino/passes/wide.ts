@@ -11,7 +11,7 @@ import { isBare, mayBe } from '../infer.ts';
 import { Cell } from '../keys/graph.ts';
 import { Reader } from '../keys/index.ts';
 import { fromLibrary } from '../supply/link.ts';
-import { anyNode, eachPath, type Step } from '../tree.ts';
+import { anyNode, contains, eachPath, type Step } from '../tree.ts';
 
 const BY_CHARACTER = /^(at|char(Code)?At|codePointAt|pad\w+|slice|sub\w+)$/;
 const MEASURES = /^(length|\w*[iI]ndexOf|search)$/;
@@ -100,7 +100,7 @@ const refuseParting: Step = (tree) => {
 
 /** Takes lowered code. */
 export const encodeWideCharacters: Step = (tree) => {
-  refuseParting(tree);
+  if (contains(tree.node, isWide)) refuseParting(tree);
   walk(tree.node, (node) => {
     if (isWide(node)) Object.assign(node, { value: asBytes(node.value), extra: undefined });
     const field = t.isMemberExpression(node) ? 'property' : t.isObjectMember(node) && 'key';

@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
 import { isWritten, partOf, propertyName } from '../babel.ts';
 import { isBare, kindsOf, mayBe } from '../infer.ts';
-import { contains } from '../tree.ts';
+import type { Contents } from './contents.ts';
 import type { Edit, Temporaries } from './edit.ts';
 import { callLibrary } from './link.ts';
 import { accessTo, keyOf } from './members.ts';
@@ -25,13 +25,14 @@ function isValueUsed({ key, parent, parentPath, node }: NodePath): boolean {
 }
 
 export class SafeForms {
-  #hasClamped?: boolean;
-
   constructor(
     private readonly temporaries: Temporaries,
-    /** Whether the program defines a `valueOf`. */
-    private readonly hasValueOf: boolean,
+    private readonly contents: Contents,
   ) {}
+
+  get #hasValueOf(): boolean {
+    return this.contents.properties.has('valueOf');
+  }
 
   editFor(path: NodePath): Edit | undefined {
     const make = path.isMemberExpression() ? this.#member(path) : this.#operator(path);
@@ -56,7 +57,7 @@ export class SafeForms {
     if (!path.isBinaryExpression()) return undefined;
     const { node } = path;
     const [left, right] = [partOf(path, 'left'), partOf(path, 'right')];
-    const operation = safeOperation(node.operator, left, right, this.hasValueOf);
+    const operation = safeOperation(node.operator, left, right, this.#hasValueOf);
     return operation && (() => operation(node.left as t.Expression, node.right));
   }
 
@@ -82,7 +83,7 @@ export class SafeForms {
       return store && (() => store(node.left, () => node.right));
     }
     const operator = node.operator.slice(0, -1);
-    const safe = safeOperation(operator, left, right, this.hasValueOf);
+    const safe = safeOperation(operator, left, right, this.#hasValueOf);
     // Espruino would grow the string itself, though other code may be halfway through using it.
     const appends = operator === '+' && left.isMemberExpression() && mayBe(left, K.STRING);
     const store = this.#storeFor(path, left, kindsOf(path), true, !!safe || appends);
@@ -156,15 +157,16 @@ export class SafeForms {
     // Espruino's arrays take no new length.
     const isLength = readsOld && name === 'length' && owner & K.ARRAY;
     const isItem = name === undefined && owner & K.TYPED_ARRAY;
-    this.#hasClamped ??= contains(path.scope.getProgramParent().block, (it) =>
-      t.isIdentifier(it, { name: 'Uint8ClampedArray' }),
-    );
+    const { hasClamped, hasSetters } = this.contents;
     const isChecked = access === 'getMember' && kindsOf(path.get('property')) !== K.WHOLE;
-    const isConverted = value & (K.STRING | K.LIST) || (this.#hasClamped && value & K.FLOAT);
+    const isConverted = value & (K.STRING | K.LIST) || (hasClamped && value & K.FLOAT);
     const isSet = isItem && (isChecked || isConverted);
-    // A write to a typed array gives what is then read back.
+    // A write to a typed array or a setter gives what is then read back.
     const givesValue =
-      isItem && !isSet && isValueUsed(write) && !write.isUpdateExpression({ prefix: false });
+      (isItem || hasSetters) &&
+      !isSet &&
+      isValueUsed(write) &&
+      !write.isUpdateExpression({ prefix: false });
     if (!isExpanded && !reader && !isLength && !isSet && !givesValue) return undefined;
 
     return (target, next) => {

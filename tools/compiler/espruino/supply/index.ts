@@ -31,7 +31,7 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
   const edits: Edit[] = [];
   const temporaries = new Temporaries();
   const methods = new Methods(contents);
-  const safeForms = new SafeForms(temporaries, properties.has('valueOf'));
+  const safeForms = new SafeForms(temporaries, contents);
   eachPath(program, mayNeedSupply, (path) => {
     const edit =
       supplyGlobal(path, contents) ??

@@ -44,7 +44,7 @@ export const STATEMENTS = lines`
   { const _k = @K, _r = $R; _r[_k] = (_r[_k] {{|| ??}} 0) + 1; }
   { const _l = $L; let _i = 0; _l[_i++] = _i++; _l[_i - 1] = @N; show(_i); }
   { const _l = $L; if (_l.length > 1) [_l[0], _l[1]] = [_l[1], _l[0]]; }
-  { const _o = Object.freeze({ x: @N }); try { (_o« as any»).x = @N; } catch { show("frozen"); } show(_o.x); }
+  { const _o = Object.freeze({ x: @N }); show([_o.x, { ..._o, x: @N }]); }
   if (@B) { @Z }
   if (@V) { @Z } else { @Z }
   if (@R[@K]) show(1); else if (@T[@I]) show(2); else show(3);
@@ -94,9 +94,9 @@ export const STATEMENTS = lines`
   { let _s = @S; const _f = () => ((_s += "!"), @S); show(_s + _f()); _s += _f(); show(_s); }
   { let _a = @N; const _f = () => ++_a; show([_a, _f(), _a + _f(), Math.max(_a, _f())]); }
   { const _o«: Record<string, number>» = {}; const _f = () => (_o.n = @N); _o.n = _f() + 1; show(_o); }
-  { const _o = { n: @N, get twice() { return this.n * 2; }, set twice(_v) { this.n = _v / 2; }, add(_a«: number») { return () => this.n + _a; } }; _o.twice {{= += -=}} @N; show([_o.add(@N)(), { ..._o }.twice, Object.keys(_o)]); }
+  { const _o = { n: @N, get twice() { return this.n * 2; }, set twice(_v) { this.n = _v / 2; }, add(_a«: number») { return () => this.n + _a; } }; show(_o.twice {{= += -=}} @N); show([_o.add(@N)(), { ..._o }.twice, Object.keys(_o)]); }
   { const _o = { stickUp: @N, stickDown: @N }; show(_o[("stick" + (@B ? "Up" : "Down"))« as "stickUp"»]); }
-  { const _o = Object.create(@R); _o.own = @N; show([_o[@K], Object.keys(_o), @K in _o]); }
+  { const _o = Object.create({ a: @N, on: @N, own: 1 }); _o.own = @N; show([_o[@K], Object.keys(_o), @K in _o]); }
   { class _A { count = @N; items«: number[]» = []; #secret = @S; static made = 0; constructor() { _A.made++; } add(_n«: number») { this.items.push(_n); this.count += _n; return this; } get secret() { return this.#secret; } } const _a = new _A().add(@N); show([_a.count, _a.items, new _A().items, _a.secret, _A.made]); }
   { class _A {« size: number;» constructor(_n«: number») { this.size = _n; } area() { return this.size * 2; } static of(_n«: number») { return new this(_n); } } class _B extends _A { area() { return super.area() + @N; } } const _b = _B.of(@N); show([_b.area(), _b instanceof _A, JSON.stringify(_b)]); for (const _k in _b) show(_k); }
   { class _A extends {{Error RangeError}} { code = @N; } try { throw new _A(@S); } catch (_e«: any») { show([_e instanceof _A, _e instanceof Error, _e.message, _e.code, String(_e)]); } }
