@@ -137,6 +137,21 @@ testPrograms('assignments', {
      print(padded in cells, given('1') in cells); cells[padded] = 7; print(cells.join());`,
     'false true | 1,2',
   ),
+  'a list, a text and a number know their constructors': program(
+    `const [list, text] = given([Array.of(1), String.fromCharCode(65)]); Object.keys({});
+     print(Array.isArray(list), list.constructor === Array, text.constructor === String);
+     print(given(Number.NaN).constructor === Number, JSON.stringify({ ...list, ...text[1] }));`,
+    'true true true | true {"0":1}',
+  ),
+  'an error with no message has an empty one': program(
+    `print(new Error(given(undefined)).message.length, new Error().message.length, new Error(given(5)).message === '5');`,
+    '0 0 true',
+  ),
+  'a no-break space is a space': program(
+    String.raw`const text = given('a\xa0b');
+     print(text.split(/\s+/).length, /^\S+$/.test(text), /[,\s]/.test(text), /^[\S,]+$/.test(text));`,
+    '2 false true false',
+  ),
   'arguments counts only those that were given': program(
     `function count(a, b = 2, c) { return [arguments.length, a, b, c].join(); }
      print(given(count)(), given(count)(1), given(count)(1, 3, 4, 5));`,

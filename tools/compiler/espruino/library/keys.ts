@@ -64,4 +64,4 @@ export function assign(target: Bag, ...sources: Bag[]): Bag {
 
 /** A source that Espruino's `Object.assign` can take. */
 export const assignable = (source?: Bag): unknown =>
-  source && source.constructor === Object ? source : assign({}, source!);
+  source?.__proto__ === Object.prototype ? source : assign({}, source!);

@@ -49,3 +49,8 @@ function copyOnce(value: unknown, seen: unknown[]): unknown {
 }
 
 export const deepCopy = (value: unknown): unknown => copyOnce(value, []);
+
+/** Espruino's lack one if their class was named before any of their methods was used. */
+export function completeConstructors(): void {
+  for (const kind of [Array, String, Number]) kind.prototype.constructor = kind;
+}

@@ -2,8 +2,8 @@
 import { gapIn, parsePattern, type Term } from './parse.ts';
 
 const MOST_GROUPS = 9;
-const ESCAPE = String.raw`\\[dDsSwWnrtfv]|\\[^\w]`;
-const PLAIN_CHARACTER = new RegExp(`^(${ESCAPE}|[^\\\\{}])$`);
+const ESCAPE = String.raw`\\[dDswWnrtfv]|\\xa0|\\[^\w]`;
+const PLAIN_CHARACTER = new RegExp(`^(${ESCAPE}|\\\\S|[^\\\\{}])$`);
 const PLAIN_CLASS = new RegExp(
   String.raw`^\[\^?-?(a-[b-z]|A-[B-Z]|[01]-[2-9]| -~|${ESCAPE}|[^-\\\]|/])+-?\]$`,
 );
@@ -34,15 +34,22 @@ function isPlainSequence(terms: Term[]): boolean {
   );
 }
 
-/** Its `.` takes a line break too, and its `x+` can match no x, unless nothing else could. */
+/** Its `.` takes a line break too, and its `\s` leaves out the no-break space. */
+const SETS: Record<string, string> = {
+  '.': '[^\\n\\r]',
+  '\\s': '[\\s\\xa0]',
+  '\\S': '[^\\s\\xa0]',
+};
+
+const spellSet = (source: string): string =>
+  SETS[source] ?? source.replace(/\\./g, (escape) => (escape === '\\s' ? '\\s\\xa0' : escape));
+
+/** Its `x+` can match no x, unless nothing else could. */
 function spell(term: Term, isLast: boolean): string {
   if (term.type === 'group') {
     return `(${spellAll(term.choices[0], isLast)})`;
   }
-  if (term.type !== 'repeat') {
-    const { source } = term as { source: string };
-    return source === '.' ? '[^\\n\\r]' : source;
-  }
+  if (term.type !== 'repeat') return spellSet((term as { source: string }).source);
   const one = spell(term.term, false);
   const isSafe = term.source === '*' || (isLast && !new RegExp(one).test('\0'));
   return isSafe ? one + term.source : `${one}${one}*`;

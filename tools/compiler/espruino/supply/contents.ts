@@ -55,6 +55,8 @@ export class Contents {
   /** On an object itself, not on its class. */
   readonly hasGetters: boolean;
   readonly hasSetters: boolean;
+  /** Of what may be an array, a string or a number. */
+  readonly readsConstructors: boolean;
   readonly resizing: Resizing;
 
   constructor(program: NodePath<t.Program>) {
@@ -79,6 +81,15 @@ export class Contents {
     this.hasSetters = has(
       (it) =>
         defines(it) || isLibrary(it, 'defineAccessor') || t.isObjectMethod(it, { kind: 'set' }),
+    );
+    this.readsConstructors = pathsIn(
+      program,
+      (it) => t.isMemberExpression(it) && propertyName(it) === 'constructor',
+    ).some(
+      (it) =>
+        !isBare(it) &&
+        !t.isThisExpression((it.node as t.MemberExpression).object) &&
+        mayBe(partOf(it, 'object'), K.ARRAY | K.STRING | K.NUMBER),
     );
     this.resizing = new Resizing(program);
   }

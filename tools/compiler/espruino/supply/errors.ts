@@ -1,7 +1,9 @@
 // Completes Espruino's errors, in a program that could tell the difference.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, propertyName } from '../babel.ts';
+import { STRING } from '../../types/kinds.ts';
+import { isGlobal, partOf, propertyName } from '../babel.ts';
+import { isBare, isOnly } from '../infer.ts';
 import { eachPath, pathsIn } from '../tree.ts';
 import { ERRORS } from '../built-ins.ts';
 import { callLibrary, fromLibrary } from './link.ts';
@@ -26,7 +28,8 @@ export function supplyErrors(program: NodePath<t.Program>, hasOwnNames: boolean)
   for (const path of pathsIn(program, t.isNewExpression).reverse()) {
     const callee = path.get('callee');
     const { arguments: args } = path.node;
-    if (args.length < 2 || !isGlobal(callee) || !ERRORS.has(callee.node.name)) continue;
+    if (!isGlobal(callee) || !ERRORS.has(callee.node.name) || isBare(path)) continue;
+    if (args.length === 1 && isOnly(partOf(path, 'arguments.0'), STRING)) continue;
     path.replaceWith(callLibrary('startError', [t.newExpression(callee.node, []), ...args]));
     isNeeded = true;
   }

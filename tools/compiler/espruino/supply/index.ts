@@ -12,7 +12,7 @@ import { SafeForms } from './expressions.ts';
 import { supplyForIn } from './for-in.ts';
 import { supplyGlobal, supplyTypedArray } from './globals.ts';
 import { planIteration } from './iteration.ts';
-import { link } from './link.ts';
+import { callLibrary, link } from './link.ts';
 import { Methods, supplyLength } from './methods.ts';
 import { supplyPatterns } from './patterns.ts';
 
@@ -26,6 +26,11 @@ function supplyBuiltIns(program: NodePath<t.Program>): void {
   checkUses(program, properties);
   supplyPatterns(program, properties);
   supplyErrors(program, properties.has('name'));
+  if (contents.readsConstructors)
+    program.unshiftContainer(
+      'body',
+      t.expressionStatement(callLibrary('completeConstructors', [])),
+    );
   const supplyIteration = planIteration(program, contents);
   const dateMethods = dateMethodsFor(program);
   const edits: Edit[] = [];

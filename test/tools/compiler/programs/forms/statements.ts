@@ -82,7 +82,7 @@ export const STATEMENTS = lines`
   for (const _a~N of @L) { switch (_a) { case 1: continue; case 2: break; default: { @Z } } show(_a); }
   try { @Z } catch { show("caught"); }
   try { if (@B) throw @U; @Z } catch (_e) { show(_e instanceof Error || _e); } finally { show("finally"); }
-  try { throw new {{Error TypeError RangeError}}(@S); } catch (_e«: any») { show([_e.message, _e.name, _e instanceof TypeError, Object.keys(_e)]); }
+  { const _s = @S; try { throw new {{Error TypeError RangeError}}(_s); } catch (_e«: any») { show([_e.message, _e.name, _e instanceof TypeError, Object.keys(_e)]); } }
   try { show(@A.{{a length x.y}}); } catch { show("caught"); }
   try { const [_a] = @A; show(_a); } catch { show("caught"); }
   try { const { a: _a } = @A; show(_a); } catch { show("caught"); }
@@ -99,6 +99,6 @@ export const STATEMENTS = lines`
   { const _o = Object.create({ a: @N, on: @N, own: 1 }); _o.own = @N; show([_o[@K], Object.keys(_o), @K in _o]); }
   { class _A { count = @N; items«: number[]» = []; #secret = @S; static made = 0; constructor() { _A.made++; } add(_n«: number») { this.items.push(_n); this.count += _n; return this; } get secret() { return this.#secret; } } const _a = new _A().add(@N); show([_a.count, _a.items, new _A().items, _a.secret, _A.made]); }
   { class _A {« size: number;» constructor(_n«: number») { this.size = _n; } area() { return this.size * 2; } static of(_n«: number») { return new this(_n); } } class _B extends _A { area() { return super.area() + @N; } } const _b = _B.of(@N); show([_b.area(), _b instanceof _A, JSON.stringify(_b)]); for (const _k in _b) show(_k); }
-  { class _A extends {{Error RangeError}} { code = @N; } try { throw new _A(@S); } catch (_e«: any») { show([_e instanceof _A, _e instanceof Error, _e.message, _e.code, String(_e)]); } }
-  { class _A { toString() { return @S; } valueOf() { return @N; } } const _a«: any» = new _A(); show([\`\${_a}\`, _a + 1, _a + "", _a > 1, String(_a), [_a].join()]); }
+  { class _A extends {{Error RangeError}} { code = _n; } const _n = @N, _s = @S; try { throw new _A(_s); } catch (_e«: any») { show([_e instanceof _A, _e instanceof Error, _e.message, _e.code, String(_e)]); } }
+  { const _s = @S, _n = @N; class _A { toString() { return _s; } valueOf() { return _n; } } const _a«: any» = new _A(); show([\`\${_a}\`, _a + 1, _a + "", _a > 1, String(_a), [_a].join()]); }
   { const _p = @Q, _s = @S; show([_p.test(_s), _p.lastIndex, _p.exec(_s)?.[0], _p.lastIndex]); }`;
