@@ -1,5 +1,6 @@
 // An append-only log in one area of flash. Each block opens with every entry and goes on with
 // changes, so booting reads one block however long the log is.
+import type { Index } from '../index-type.ts';
 import { decodeRecord, encodeRecord, FIRST_BYTE, type Checksum, type Entries } from './record.ts';
 import { salvage } from './salvage.ts';
 
@@ -41,7 +42,7 @@ export function openLog(area: FlashArea, checksum: Checksum): Log {
     const later = log.entries;
     log.entries = {};
     const bytes = area.read(block, BLOCK_BYTES);
-    let at = 0;
+    let at: Index = 0;
     let size: number;
     while ((size = decodeRecord(bytes.substr(at), log.entries, checksum)) > 0) at += size;
     log.tooNew = size < 0;

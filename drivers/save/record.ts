@@ -1,4 +1,5 @@
 // One record of the save log. docs/save-format.md describes the bytes.
+import type { Index } from '../index-type.ts';
 
 const FORMAT_VERSION = 1;
 /** The version, as a record starts with it. */
@@ -33,7 +34,7 @@ export function encodeRecord(entries: Entries, checksum: Checksum): string {
  * Returns 0 if there is no whole record, and −1 if it is in a later format.
  */
 export function decodeRecord(bytes: string, entries: Entries, checksum: Checksum): number {
-  const end = HEADER_BYTES + bytes.charCodeAt(1) + bytes.charCodeAt(2) * 256;
+  const end: Index = HEADER_BYTES + bytes.charCodeAt(1) + bytes.charCodeAt(2) * 256;
   if (!(end + CHECKSUM_BYTES <= bytes.length)) return 0;
   const record = seal(bytes.substr(0, end), checksum);
   if (record !== bytes.substr(0, record.length)) return 0;

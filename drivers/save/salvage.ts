@@ -1,4 +1,5 @@
 // Reads on from an unsound record. A save that is whole never comes here.
+import type { Index } from '../index-type.ts';
 import type { Log } from './log.ts';
 import {
   decodeRecord,
@@ -23,7 +24,7 @@ export function salvage(log: Log, bytes: string, checksum: Checksum): boolean {
 
   /** The record with the checksum that its body calls for; '' if its last word was never begun. */
   function resealed(): string {
-    const end = HEADER_BYTES + bytes.charCodeAt(1) + bytes.charCodeAt(2) * 256;
+    const end: Index = HEADER_BYTES + bytes.charCodeAt(1) + bytes.charCodeAt(2) * 256;
     if (!(end < bytes.length)) return '';
     const record = seal(bytes.substr(0, end), checksum);
     return bytes.substr(record.length - WORD_BYTES, WORD_BYTES) === BLANK_WORD ? '' : record;
@@ -31,7 +32,7 @@ export function salvage(log: Log, bytes: string, checksum: Checksum): boolean {
 
   /** Without a header to trust, the body may end after any entry. */
   function withNewHeader(): string {
-    for (let end = HEADER_BYTES; bytes.charCodeAt(end) && end < bytes.length;) {
+    for (let end: Index = HEADER_BYTES; bytes.charCodeAt(end) && end < bytes.length;) {
       end += bytes.charCodeAt(end) + 1;
       end += (bytes.charCodeAt(end) || 0) + 1;
       const header = FIRST_BYTE + word(end - HEADER_BYTES);

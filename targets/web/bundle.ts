@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildOptions } from 'esbuild';
+import { TSCONFIG } from '../../tools/compiler/typescript.ts';
 import type { Page } from '../node/server/server.ts';
 
 const WEB = fileURLToPath(new URL('./', import.meta.url));
@@ -19,7 +20,7 @@ export async function bundle(
     target: 'es2022',
     logLevel: 'silent',
     // Under node_modules esbuild reads no tsconfig.json, so it is never asked to.
-    tsconfigRaw: {},
+    tsconfigRaw: TSCONFIG,
     jsx: 'automatic',
     jsxImportSource: 'preact',
     ...options,

@@ -3,6 +3,9 @@ import type { Plugin } from 'rollup';
 import { nameOfFile } from './places/paths.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './places/unreadable.ts';
 
+/** Every target strips types with this, so that a class's fields are set in the same way on each. */
+export const TSCONFIG = { compilerOptions: { useDefineForClassFields: false } };
+
 /** Strips types, and reads JSON. It reads no tsconfig.json, so it does the same wherever the package lies. */
 export const typescript = (): Plugin => ({
   name: 'typescript',
@@ -18,8 +21,7 @@ export const typescript = (): Plugin => ({
         loader: 'ts',
         sourcefile: id,
         sourcemap: true,
-        // Espruino shares a class field among instances, so fields are set in the constructor.
-        tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+        tsconfigRaw: TSCONFIG,
       });
       return { code, map };
     } catch (error) {

@@ -7,6 +7,7 @@ import { nameOfFile } from '../../../tools/compiler/places/paths.ts';
 import { Refused, type Refusal } from '../../../tools/compiler/places/refusals.ts';
 import { syntaxError } from '../../../tools/compiler/places/unreadable.ts';
 import { Aliases } from '../../../tools/compiler/tsconfig.ts';
+import { TSCONFIG } from '../../../tools/compiler/typescript.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import type { Program } from './program.ts';
 
@@ -98,7 +99,7 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
       external: ['xstate', 'statecade'],
       // A native `await` would not use the simulated promises.
       supported: { 'async-await': false, 'async-generator': false, 'for-await': false },
-      tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+      tsconfigRaw: TSCONFIG,
       sourcemap: 'external',
       sourcesContent: false,
       plugins: [entryFrom(folder), following(aliases), sharedModules],

@@ -152,6 +152,12 @@ testPrograms('assignments', {
      print(text.split(/\s+/).length, /^\S+$/.test(text), /[,\s]/.test(text), /^[\S,]+$/.test(text));`,
     '2 false true false',
   ),
+  'a property is deleted from what a call gives': program(
+    `const box = { x: 1, y: { z: 1 } }; const tools = given({ find: () => box });
+     delete given(box).x; delete tools.find().y.z;
+     print(JSON.stringify(box), delete new Array(3)[9]);`,
+    '{"y":{}} true',
+  ),
   'arguments counts only those that were given': program(
     `function count(a, b = 2, c) { return [arguments.length, a, b, c].join(); }
      print(given(count)(), given(count)(1), given(count)(1, 3, 4, 5));`,

@@ -1,5 +1,5 @@
 // What only typed arrays have.
-import { asIndex, bounded } from './indices.ts';
+import { asIndex } from './indices.ts';
 import { toList } from './iterate.ts';
 import { asNumbers } from './maths.ts';
 import { clamp } from './members.ts';
@@ -16,10 +16,14 @@ export const mapTyped = (list: Uint8Array, change: () => number): Uint8Array =>
   soundIfEmpty(list.map(change));
 
 /** For numbers. Espruino's would reach beyond either end. */
-export const subarrayWithin = (list: Uint8Array, start: number, end = list.length): Uint8Array =>
-  soundIfEmpty(
-    list.subarray(Math.max(bounded(start), -list.length), Math.min(bounded(end), list.length)),
+export function subarrayWithin(list: Uint8Array, start: number, end: number): Uint8Array {
+  const size = list.length;
+  const part = list.subarray(
+    start > size ? size : start < -size ? -size : start,
+    end > size ? size : end < -size ? -size : end,
   );
+  return part.length ? part : soundIfEmpty(part);
+}
 
 export const subarray = (list: Uint8Array, start = 0, end = list.length): Uint8Array =>
   subarrayWithin(list, asIndex(start), asIndex(end));

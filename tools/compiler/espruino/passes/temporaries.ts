@@ -24,11 +24,18 @@ export function holdTemporary(
   properties: Map<string, t.Node[]>,
 ): void {
   const { node, key, parent, scope } = path;
-  if (key === 'callee' || key === 'object' || writeTarget(parent) === node) return;
-  const name = propertyName(node);
-  if (name === 'length' || t.isNumericLiteral(node.property)) return;
+  if (key === 'callee' || key === 'object') return;
   let first = node;
   while (t.isMemberExpression(first.object)) first = first.object;
+  const hold = (): void => {
+    const held = scope.generateDeclaredUidIdentifier('held');
+    first.object = t.assignmentExpression('=', held, first.object);
+  };
+  // Its `delete` stops reading at a call or `new`, unless that is in brackets.
+  if (t.isUnaryExpression(parent, { operator: 'delete' }) && isCall(first.object)) return hold();
+  const name = propertyName(node);
+  if (writeTarget(parent) === node || name === 'length' || t.isNumericLiteral(node.property))
+    return;
   if (!isTemporary(first.object)) return;
   // An array that is written out is indexed by numbers.
   if (first === node && t.isArrayExpression(node.object)) return;
@@ -38,10 +45,5 @@ export function holdTemporary(
         t.isObjectProperty(it) ? it.value : it,
       )
     : properties.get(name ?? '');
-  if (values?.every(isDefined)) return;
-  first.object = t.assignmentExpression(
-    '=',
-    scope.generateDeclaredUidIdentifier('held'),
-    first.object,
-  );
+  if (!values?.every(isDefined)) hold();
 }

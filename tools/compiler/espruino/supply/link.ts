@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
 import { cachedPart } from '../../cache/index.ts';
+import { TSCONFIG } from '../../typescript.ts';
 import { isKey } from '../babel.ts';
 import { eachPath, parseModule, rewrite, type Step, type Tree } from '../tree.ts';
 import type * as Library from '../library/index.ts';
@@ -35,7 +36,7 @@ function bundle(parts: string, lower: Step): Bundle {
     bundle: true,
     format: 'esm',
     write: false,
-    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+    tsconfigRaw: TSCONFIG,
   });
   let globals: string[] = [];
   const code = rewrite(outputFiles[0].text, lower, ({ path: program }) => {

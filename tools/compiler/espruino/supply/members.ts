@@ -37,7 +37,8 @@ export function accessTo(path: NodePath): Access | undefined {
     const isUsed = path.key === 'callee' || path.key === 'object';
     if (isUsed) return undefined;
     // A name in brackets throws where the same name after a dot would not.
-    const isClosed = node.computed && !object.isThisExpression() && kindsOf(object) & CLOSED;
+    const isClosed =
+      node.computed && !isBare(path) && !object.isThisExpression() && kindsOf(object) & CLOSED;
     return isClosed ? 'getMember' : K.EMITTER_METHODS.has(name) ? 'field' : undefined;
   }
   if (isBare(path)) return undefined;

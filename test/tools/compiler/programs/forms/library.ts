@@ -74,7 +74,7 @@ export const LIBRARY = {
     @G.join(";")
     JSON.stringify(@V) ?? "none"
     JSON.stringify([@U, { a: @U, f: @F }, @H])
-    JSON.stringify(@R, null, @C)
+    JSON.stringify(@R, null, Math.floor(@C))
     JSON.stringify([@G, @O], null, {{1 "-" ""}})
     JSON.stringify(@R, (_k, _v) => (_k === @K ? undefined : _v))
     JSON.stringify(@O, ["x", "y"])

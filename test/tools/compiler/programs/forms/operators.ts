@@ -115,6 +115,7 @@ export const OPERATORS = {
     "{{y on inner toString}}" in @O
     delete @R[@K]
     delete @O.y
+    delete Object.assign({}, @R)[@K]
     delete @H[@I]
     @A instanceof {{Array Object Error Typed}}
     (@T« as unknown») instanceof {{Array Object Typed}}`,
