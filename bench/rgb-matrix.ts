@@ -1,8 +1,8 @@
 // The WS2812 adapter's two calls, without the rest of the console.
 import { fileURLToPath } from 'node:url';
-import { rollup } from 'rollup';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
-import { toEspruino } from '../tools/compiler/espruino/index.ts';
+import { bundle } from '../tools/compiler/bundle.ts';
+import { charts, espruino } from '../tools/compiler/plugins.ts';
 import { typescript } from '../tools/compiler/typescript.ts';
 import type { Setup } from '../targets/node/setup.ts';
 import { printCost } from './print.ts';
@@ -12,10 +12,8 @@ const ADAPTER = fileURLToPath(new URL('../drivers/espruino/ws2812.ts', import.me
 const CALLS = 10;
 
 export async function benchRgbMatrix(chip: ChipOptions, setup: Setup): Promise<void> {
-  const bundle = await rollup({ input: ADAPTER, plugins: [typescript()] });
-  const { output } = await bundle.generate({ format: 'es' });
-  await bundle.close();
-  const code = toEspruino(output[0].code, { module: true });
+  const plugins = [typescript(), charts(), espruino({ module: true })];
+  const { code } = await bundle({ input: ADAPTER, plugins }, false);
 
   console.log(`\nInstructions in the RGB matrix's adapter, the mean of ${CALLS}`);
   for (const zigzag of [false, true]) {

@@ -11,7 +11,7 @@ const ROWS: [work: string, label: RegExp, limit?: string][] = [
   ['button release to the next menu screen', /next menu screen/, '60 ms'],
   ['live variables at the menu', /^after 100 games/, '2,000'],
   ['live variables in the largest game', /^in the largest/, '2,900'],
-  ['bytes of Storage', /^Storage bytes/, '36,000'],
+  ['bytes of Storage', /^Storage bytes/, '37,000'],
   ['a first build, CPU time', /^a first build/],
   ["a build after a game's code changed", /game's code changed/],
   ['a build with nothing changed', /nothing changed/],

@@ -158,6 +158,11 @@ testPrograms('assignments', {
      print(JSON.stringify(box), delete new Array(3)[9]);`,
     '{"y":{}} true',
   ),
+  'only what has items can be taken apart': program(
+    `const [first] = given('ab'); print(first, NaN[given(-1)]);
+     try { const [item] = given({}); print(item); } catch { print('caught'); }`,
+    'a undefined | caught',
+  ),
   'arguments counts only those that were given': program(
     `function count(a, b = 2, c) { return [arguments.length, a, b, c].join(); }
      print(given(count)(), given(count)(1), given(count)(1, 3, 4, 5));`,

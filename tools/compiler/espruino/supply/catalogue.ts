@@ -59,10 +59,14 @@ function hasInsides(path: NodePath): boolean {
   return !!binding?.path.isCatchClause() || /Error$/.test(made);
 }
 
+/** A chart's context, or that of the snapshot which it resumes from. */
+const isContext = ({ node }: NodePath): boolean =>
+  t.isIdentifier(node, { name: '$c' }) || t.matchesPattern(node, '$s.context');
+
 const isRecord = (path: NodePath, besides = 0): boolean =>
   isAssignCall(path)
     ? isRecord(partOf(path, 'arguments.0'))
-    : isOnly(path, K.OBJECT | besides) && !hasInsides(path);
+    : isContext(path) || (isOnly(path, K.OBJECT | besides) && !hasInsides(path));
 
 const SOURCE: Conversion = (arg) => (isRecord(arg, K.NULLISH) ? undefined : 'assignable');
 

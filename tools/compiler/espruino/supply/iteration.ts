@@ -34,11 +34,7 @@ export function planIteration(program: NodePath<t.Program>, { resizing }: Conten
     if (!isOnly(items, LIST | STRING | NULLISH)) unknown.add(path.node);
     if (isBare(path)) continue;
     if (isLoop && resizing.mayRunResize(items, partOf(path, 'body'))) resized.add(path.node);
-    if (
-      !isOnly(items, LIST | STRING) &&
-      (isLoop || isLibrary((path.node as t.CallExpression).callee, 'copy'))
-    )
-      unchecked.add(path.node);
+    if (!isOnly(items, LIST | STRING)) unchecked.add(path.node);
   }
   return () => {
     const hasIterators = contains(program.node, (node) =>
@@ -51,9 +47,10 @@ export function planIteration(program: NodePath<t.Program>, { resizing }: Conten
       const node = path.node as t.ForOfStatement | t.CallExpression;
       const isStepped = hasIterators && unknown.has(node);
       if (t.isCallExpression(node)) {
-        if (isStepped)
-          node.callee = fromLibrary(isLibrary(node.callee, 'copy') ? 'listOf' : 'firstOf');
-        else if (unchecked.has(node)) node.callee = fromLibrary('copyIterable');
+        const isCopy = isLibrary(node.callee, 'copy');
+        if (isStepped) node.callee = fromLibrary(isCopy ? 'listOf' : 'firstOf');
+        else if (unchecked.has(node))
+          node.callee = fromLibrary(isCopy ? 'copyIterable' : 'iterable');
       } else if (isStepped) stepThrough(path as NodePath<t.ForOfStatement>);
       else if (resized.has(node)) countThrough(path as NodePath<t.ForOfStatement>);
       else if (unchecked.has(node)) node.right = callLibrary('iterable', [node.right]);

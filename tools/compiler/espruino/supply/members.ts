@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
 import { isGlobal, partOf, propertyName } from '../babel.ts';
 import { isBuiltIn } from '../built-ins.ts';
-import { isBare, kindsOf } from '../infer.ts';
+import { isBare, isOnly, kindsOf } from '../infer.ts';
 
 /** Espruino throws for a key that one of these lacks, but for a whole number past the end of a list. */
 const CLOSED = K.STRING | K.TYPED_ARRAY | K.NUMBER | K.BOOLEAN;
@@ -30,7 +30,8 @@ export function accessTo(path: NodePath): Access | undefined {
   const { node } = path;
   if (!t.isMemberExpression(node)) return undefined;
   const object = partOf(path, 'object');
-  if (isGlobal(object) && isBuiltIn(object.node.name)) return undefined;
+  if (isGlobal(object) && isBuiltIn(object.node.name) && !isOnly(object, K.NUMBER))
+    return undefined;
   const name = propertyName(node);
   if (name !== undefined) {
     // Calling it, or reading from it, would throw in JavaScript too.
