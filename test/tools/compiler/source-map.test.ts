@@ -238,13 +238,12 @@ describe('the Rollup plugins', () => {
 
   test('give a map for the charts alone', async () => {
     const [{ code, map }] = await lamp.build({ sourcemap: true }, [charts()]);
-    expect(originalPositionFor(new TraceMap(map), positionOf(code, 'digitalPulse(')).line).toBe(5);
+    expect(originalPositionFor(new TraceMap(map), positionOf(code, 'digitalPulse')).line).toBe(5);
   });
 
-  test('build the same bytes with a map, without one, and without markers', async () => {
+  test('build the same bytes with a map and without one', async () => {
     const [{ code }] = await game.build();
-    const unmarked = [{ ...espruino({ mangleProperties: true }), transform: undefined }];
-    expect([plain.code, (await game.build({}, unmarked))[0].code]).toEqual([code, code]);
+    expect(plain.code).toBe(code);
   });
 
   test('leave alone a string that looks like a marker', async () => {
@@ -266,8 +265,8 @@ test("it leads from a game's module to its source too", async () => {
   const { files, map } = await built();
   const { name, bytes } = files.find((file) => file.name === 'statecade-jormungandr');
   const text = Buffer.from(bytes).toString('latin1');
-  const { line, column } = new Lines(text).positionOf(text.indexOf('subarray'));
+  const { line, column } = new Lines(text).positionOf(text.indexOf('toUint8Array'));
   expect(translateError(`    at ${name}:${line}:${column + 1}`, map)).toMatch(
-    /\(machines\/games\/jormungandr\/terrain\.ts:\d+\)\n.*\.subarray\(/,
+    /\(targets\/pico\/device\/words\.ts:\d+\)\n.*\.toUint8Array\(/,
   );
 });

@@ -125,7 +125,11 @@ export class Checker {
   /** With a type such as `{ length: number }` or `ArrayLike<number>`, the value may be a list or text. */
   #kindsOfObject(type: ts.Type): K.Kinds {
     const checker = this.#checker;
-    if (checker.isArrayType(type) || checker.isTupleType(type)) return K.ARRAY;
+    if (checker.isArrayType(type) || checker.isTupleType(type)) {
+      const item = type.getNumberIndexType()!;
+      const items = item.isUnion() ? item.types : [item];
+      return items.every((it) => it.flags & ts.TypeFlags.NumberLike) ? K.NUMBER_ARRAY : K.ARRAY;
+    }
     const name = type.getSymbol()?.name ?? '';
     const builtIn = name === 'Date' ? K.DATE : K.kindOfTypedArray(name);
     if (builtIn) return builtIn;

@@ -18,7 +18,7 @@ export const NULL = 64;
 export const ABSENT = 128;
 /** `undefined` from an index past the end of a list or a string, which its type does not show. */
 export const PAST_THE_END = 256;
-export const ARRAY = 512;
+export const NUMBER_ARRAY = 512;
 /** A typed array whose items are all WHOLE. */
 export const UNSIGNED_ARRAY = 1024;
 export const OTHER_TYPED_ARRAY = 2048;
@@ -26,6 +26,8 @@ export const DATE = 4096;
 export const FUNCTION = 8192;
 /** Any other object. */
 export const OBJECT = 16384;
+/** An array that may hold something other than numbers. */
+export const OTHER_ARRAY = 32768;
 
 export const INTEGER = WHOLE | NEGATIVE;
 export const NUMBER = INTEGER | FLOAT;
@@ -33,6 +35,7 @@ export const STRING = NAME | TEXT;
 export const UNDEFINED = ABSENT | PAST_THE_END;
 export const NULLISH = NULL | UNDEFINED;
 export const TYPED_ARRAY = UNSIGNED_ARRAY | OTHER_TYPED_ARRAY;
+export const ARRAY = NUMBER_ARRAY | OTHER_ARRAY;
 export const LIST = ARRAY | TYPED_ARRAY;
 export const ANY = NUMBER | STRING | BOOLEAN | NULL | ABSENT | LIST | DATE | FUNCTION | OBJECT;
 

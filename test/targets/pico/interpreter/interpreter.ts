@@ -21,9 +21,14 @@ const LAST_WORDS_MS = 150;
 
 /** On the emulated board's own clock. */
 const PATIENCE_MS = 10_000;
-/** The console is in limbo for a second unless it is moved, and USB loses output until it is configured. */
-const OPEN_CONSOLE = `USB.setConsole(true);
-  (function (until) { while (getTime() < until); })(getTime() + 0.01);`;
+const pause = (seconds: number): string =>
+  `(function (until) { while (getTime() < until); })(getTime() + ${seconds});`;
+/**
+ * The console is in limbo for a second unless it is moved. USB loses output until it is configured,
+ * and again from the first turn of the event loop until the host's next frame.
+ */
+const OPEN_CONSOLE = `USB.setConsole(true); ${pause(0.01)}
+  setTimeout(function () { ${pause(0.002)} }, 0);`;
 
 export const textFile = (name: string, text: string): StorageFile => ({
   name,

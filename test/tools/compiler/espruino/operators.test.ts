@@ -163,6 +163,12 @@ testPrograms('assignments', {
      try { const [item] = given({}); print(item); } catch { print('caught'); }`,
     'a undefined | caught',
   ),
+  'text in a list goes into a typed array as a number': program(
+    `const fields = given('010,21\\r') + ''; const parts = fields.split(',');
+     const [made, filled] = [new Uint8Array(parts), new Uint8Array(2)]; filled.set(parts);
+     print(made.join(), filled.join(), new Float32Array([given(' ')])[0]);`,
+    '10,21 10,21 0',
+  ),
   'arguments counts only those that were given': program(
     `function count(a, b = 2, c) { return [arguments.length, a, b, c].join(); }
      print(given(count)(), given(count)(1), given(count)(1, 3, 4, 5));`,

@@ -14,6 +14,9 @@ function isFair(value, depth = 0): boolean {
   if (typeof value === 'string') return value.length <= LONGEST && !UNFAIR_TEXT.test(value);
   if (typeof value !== 'object' || !value) return true;
   if (depth > 4 || ((Array.isArray(value) || value.buffer) && value.length > LONGEST)) return false;
+  // Espruino's typed arrays take no other keys, and it has two keys for the least integer.
+  if (-(2 ** 31) in value) return false;
+  if (value.buffer && Object.keys(value).length > value.length) return false;
   return Object.entries(value).every((it) => isFair(it[0]) && isFair(it[1], depth + 1));
 }
 

@@ -15,7 +15,7 @@ import {
   isDense,
   isSteady,
 } from './forms.ts';
-import { isUntyped, mayBeTyped, NUMERIC, on, PLAIN } from './forms.ts';
+import { isUntyped, mayBeTyped, mayHoldText, NUMERIC, on, PLAIN } from './forms.ts';
 import type { Conversion, Form, Forms, Test } from './forms.ts';
 import { isLibrary, type Part } from './link.ts';
 
@@ -244,7 +244,15 @@ export const SUPPLIED_METHODS = catalogue({
   ],
   set: [
     { when: either(isUntyped, ({ args }) => !args[0] || !mayBe(args[0], K.LIST)) },
-    { when: both(on(K.TYPED_ARRAY), isUnclamped, given(K.LIST, K.NUMBER)), part: 'setWithin' },
+    {
+      when: both(
+        on(K.TYPED_ARRAY),
+        isUnclamped,
+        given(K.LIST, K.NUMBER),
+        ({ args }) => !mayHoldText(args[0]),
+      ),
+      part: 'setWithin',
+    },
     { part: 'setItems' },
   ],
 

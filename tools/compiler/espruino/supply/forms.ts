@@ -131,3 +131,9 @@ export const hasNoGaps: Test = ({ object, contents }) => isDense(object, content
 /** The first argument is a function that leaves the list's length alone. */
 export const isSteady: Test = ({ object, args: [callback], contents }) =>
   !!callback && !contents.resizing.mayCallResize(object, callback);
+
+/** Could it be an array with an item that Espruino makes a number of in its own way? */
+export const mayHoldText = (path: NodePath): boolean =>
+  path.isArrayExpression()
+    ? path.get('elements').some((it) => it.node && !isOnly(it as NodePath, PLAIN))
+    : mayBe(path, K.OTHER_ARRAY);

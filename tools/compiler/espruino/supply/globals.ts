@@ -9,7 +9,7 @@ import { isBare, isOnly, mayBe } from '../infer.ts';
 import { SUPPLIED_CONSTANTS, SUPPLIED_GLOBALS } from './catalogue.ts';
 import type { Contents } from './contents.ts';
 import type { Edit } from './edit.ts';
-import { converter, formFor, isDense, NUMERIC, PLAIN, type Form } from './forms.ts';
+import { converter, formFor, isDense, mayHoldText, NUMERIC, PLAIN, type Form } from './forms.ts';
 import { callLibrary, fromLibrary } from './link.ts';
 
 /** The chart runtime keeps Espruino's own. */
@@ -115,11 +115,10 @@ export function supplyTypedArray(path: NodePath, contents: Contents): Edit | und
   if (!TYPED_ARRAYS.has(name) || isBare(path)) return undefined;
   const node = path.node as t.NewExpression;
   const [source, ...others] = partOf(path, 'arguments') as never as NodePath[];
-  const isSplit = source?.isCallExpression() && propertyName(source.node.callee) === 'split';
   const isClamped = name === 'Uint8ClampedArray';
   const mayBeOdd =
     !source ||
-    isSplit ||
+    mayHoldText(source) ||
     mayBe(source, K.STRING | K.NULL | K.ABSENT | K.OBJECT | (isClamped ? K.LIST : 0)) ||
     (name.startsWith('Float') && !isDense(source, contents));
   const isConverted = mayBeOdd && !others.length && !(source && isBuffer(source));

@@ -26,12 +26,15 @@ const isWalked = (member: NodePath): boolean =>
     );
   });
 
+/** Such as `Math` or `Serial1`, but not `NaN`. */
+export const isEspruinosObject = (path: NodePath): boolean =>
+  isGlobal(path) && isBuiltIn(path.node.name) && !isOnly(path, K.NUMBER);
+
 export function accessTo(path: NodePath): Access | undefined {
   const { node } = path;
   if (!t.isMemberExpression(node)) return undefined;
   const object = partOf(path, 'object');
-  if (isGlobal(object) && isBuiltIn(object.node.name) && !isOnly(object, K.NUMBER))
-    return undefined;
+  if (isEspruinosObject(object)) return undefined;
   const name = propertyName(node);
   if (name !== undefined) {
     // Calling it, or reading from it, would throw in JavaScript too.

@@ -3,19 +3,18 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { template } from '../../packages.ts';
 import * as K from '../../types/kinds.ts';
-import { isGlobal, partOf, propertyName } from '../babel.ts';
-import { isBuiltIn, KINDS } from '../built-ins.ts';
+import { partOf, propertyName } from '../babel.ts';
+import { KINDS } from '../built-ins.ts';
 import { functionNamed, isBare, isOnly, mayBe } from '../infer.ts';
 import { SUPPLIED_METHODS } from './catalogue.ts';
 import type { Contents } from './contents.ts';
 import type { Edit } from './edit.ts';
 import { converter, formFor, type Form } from './forms.ts';
 import { callLibrary, fromLibrary, type Part } from './link.ts';
+import { isEspruinosObject } from './members.ts';
 import { isWrittenOut } from './resizing.ts';
 
 const BUILT_IN = K.LIST | K.STRING | K.NUMBER;
-
-const isEspruinos = (path: NodePath): boolean => isGlobal(path) && isBuiltIn(path.node.name);
 
 const isOwnObject = (path: NodePath): boolean => path.isThisExpression() || !mayBe(path, BUILT_IN);
 
@@ -55,7 +54,8 @@ export class Methods {
   }
 
   #isSupplied(name: string, object: NodePath): boolean {
-    if (!SUPPLIED_METHODS.has(name) || isEspruinos(object) || isOwnObject(object)) return false;
+    if (!SUPPLIED_METHODS.has(name) || isEspruinosObject(object) || isOwnObject(object))
+      return false;
     return !(isNative(name) && name !== 'sort' && isBare(object));
   }
 

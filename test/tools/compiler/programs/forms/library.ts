@@ -200,7 +200,7 @@ export const LIBRARY = {
     @T.{{slice subarray}}(@I)
     @T.{{slice subarray}}(@I, @I)
     @T.fill(@N)
-    @T.fill(@N, @I, @I)
+    @T.fill(@N, @I ?? 0, @I)
     @T.map((_a:N, _i~I) => @N)
     @T.filter((_a:N) => @B)
     @T.{{sort toSorted reverse toReversed slice}}()

@@ -37,7 +37,8 @@ export const OPERATORS = {
     @L.length
     @H.length
     @S.length
-    @T.{{length byteLength byteOffset}}
+    @T.{{length byteLength}}
+    new Uint16Array([1, 2, 3]).subarray(@B ? 1 : 2).byteOffset
     @F(@N)
     @F.call(null, @N)
     @F.apply(undefined, [@N])
@@ -147,7 +148,7 @@ export const OPERATORS = {
     (@L« as any»)[@U« as any»]
     (@S« as any»)[@U« as any»]
     (@T« as any»)[@U« as any»]
-    ({ valueOf: () => @N }« as any») {{+ - * <}} @N
+    ((_n«: number»)«: any» => ({ valueOf: () => _n }))(@N) {{+ - * <}} @N
     \`\${{ toString: () => @S }}\`« as any»`,
   L: lines`
     [@N, @N, @N]
