@@ -14,7 +14,8 @@ import {
 } from '../babel.ts';
 import { eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
-import { isBare, mayBe } from '../infer.ts';
+import { isBare } from '../bare.ts';
+import { mayBe } from '../infer.ts';
 import { fromLibrary } from '../supply/link.ts';
 import { builtInValue, resultOf, type Call } from './calls.ts';
 import { Cell, Graph, type Signature } from './graph.ts';

@@ -4,7 +4,8 @@ import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
 import { isGlobal, partOf, propertyName } from '../babel.ts';
 import { isBuiltIn } from '../built-ins.ts';
-import { isBare, isOnly, kindsOf } from '../infer.ts';
+import { isBare } from '../bare.ts';
+import { isOnly, kindsOf } from '../infer.ts';
 
 /** Espruino throws for a key that one of these lacks, but for a whole number past the end of a list. */
 const CLOSED = K.STRING | K.TYPED_ARRAY | K.NUMBER | K.BOOLEAN;
