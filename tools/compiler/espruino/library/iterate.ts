@@ -39,7 +39,7 @@ const isStepped = (items: Source): boolean => !!(items.iterator ?? items.next);
 
 /** What is destructured as an array, in a program that has iterators. */
 export const firstOf = (items: Source, count?: number): unknown =>
-  isStepped(items) ? toList(items, count) : items;
+  isStepped(items) ? toList(items, count) : iterable(items);
 
 /** What is spread, in such a program. */
 export const listOf = (items: Source): unknown[] =>
