@@ -1,4 +1,5 @@
 import { store } from '../../drivers/hardware.ts';
+import type { Index } from '../../drivers/index-type.ts';
 
 /** One line of Settings. Its value is an index into `values`, saved as one byte. */
 export interface Option {
@@ -13,7 +14,7 @@ export interface Option {
   stamp?: string;
 }
 
-export function chosen(option: Option): number {
+export function chosen(option: Option): Index {
   const saved = store.get(option.key);
   const value = saved.charCodeAt(0);
   return value < option.values.length && saved.substr(1) === (option.stamp ?? '')

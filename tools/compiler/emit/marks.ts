@@ -6,6 +6,9 @@ import type { Transition } from '../read/model.ts';
 /** The Cortex-M4's first trace port, which ignores writes unless a debugger is attached. */
 export const TRACE_PORT = 0xe0000000;
 
+/** The same address in half the bytes, for the hundreds of marks that a console has. */
+const SHORT_PORT = `${TRACE_PORT >>> 29} << 29`;
+
 export interface Mark {
   machine: string;
   state: string;
@@ -25,6 +28,6 @@ export class Marks {
       const event = eventName(transition as AnyTransitionDefinition);
       this.list.push({ machine: source.machine.id, state: source.path.join('.'), event });
     }
-    return `poke16(${TRACE_PORT}, ${this.#transitions.indexOf(transition)});\n`;
+    return `poke16(${SHORT_PORT}, ${this.#transitions.indexOf(transition)});\n`;
   }
 }

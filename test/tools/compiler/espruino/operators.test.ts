@@ -169,6 +169,12 @@ testPrograms('assignments', {
      print(made.join(), filled.join(), new Float32Array([given(' ')])[0]);`,
     '10,21 10,21 0',
   ),
+  'a view does not reach what lies before it': program(
+    `const all = new Uint32Array([1, 2, 3]); const view = given(all.subarray(1));
+     const [before, far] = given([Math.floor(given(-0.5)), 0x3fffffff]);
+     print(view[before], view[far], before in view); view[before] = 9; view[far] = 9; print(all.join());`,
+    'undefined undefined false | 1,2,3',
+  ),
   'arguments counts only those that were given': program(
     `function count(a, b = 2, c) { return [arguments.length, a, b, c].join(); }
      print(given(count)(), given(count)(1), given(count)(1, 3, 4, 5));`,

@@ -15,7 +15,7 @@ function isFair(value, depth = 0): boolean {
   if (typeof value !== 'object' || !value) return true;
   if (depth > 4 || ((Array.isArray(value) || value.buffer) && value.length > LONGEST)) return false;
   // Espruino's typed arrays take no other keys, and it has two keys for the least integer.
-  if (-(2 ** 31) in value) return false;
+  if ((-(2 ** 31)) in value) return false;
   if (value.buffer && Object.keys(value).length > value.length) return false;
   return Object.entries(value).every((it) => isFair(it[0]) && isFair(it[1], depth + 1));
 }
@@ -65,7 +65,8 @@ export function observe(program: Program): Observed | undefined {
     const isOnlyShown = piece.kind === 'V' && program.body.parts.some((it) => isShown(it, piece));
     isUnfair ||= ++steps > MOST_STEPS || isLie || !(isFair(value) || isOnlyShown);
     if (isUnfair) throw new Error('unfair');
-    if (canBeGiven && !values.has(piece)) values.set(piece, sourceOf(value));
+    const isEmptyTyped = ArrayBuffer.isView(value) && !value.byteLength;
+    if (canBeGiven && !isEmptyTyped && !values.has(piece)) values.set(piece, sourceOf(value));
     return value;
   };
   const code = functionOf(program, (piece, text) => `watch(${pieces.push(piece) - 1}, ${text})`);

@@ -23,7 +23,9 @@ export const field = (object: Bag, key: string): unknown => unlessBuiltIn(object
 
 function lookUp(object: Bag, key: string): unknown {
   try {
-    return field(object, key);
+    // In a view, a key below 0 or a huge one can reach the items before its start.
+    const isOutside = object.subarray && (+key < 0 || +key > NOWHERE);
+    return isOutside ? undefined : field(object, key);
   } catch (error) {
     // Only an object can have a getter that threw.
     if (object === undefined || (typeof object === 'object' && !object?.subarray)) throw error;

@@ -72,7 +72,7 @@ onFirmware('profiling', (image) => {
   });
 
   test('the RAM check names the game that does not fit', async () => {
-    const ballast = filesOf('var ballast = new Uint8Array(13 * 1400);')[0].bytes;
+    const ballast = filesOf('var ballast = new Uint8Array(13 * 2200);')[0].bytes;
     const files = [{ name: '.boot0', bytes: ballast }, ...(await builtFiles())];
     expect(() => checkRam({ image }, defaultSetup(), files)).toThrow(
       /^Jormungandr does not run on the Pico.*had used (4,9|5,)\d+ of 5,100 variables/,

@@ -196,7 +196,7 @@ export const LIBRARY = {
     new Typed(@T)
     new Typed([@N, @N])
     new Typed(@H« as number[]»)
-    new Typed(@T.buffer« as ArrayBuffer»)
+    new Typed(@T.slice().buffer« as ArrayBuffer»)
     @T.{{slice subarray}}(@I)
     @T.{{slice subarray}}(@I, @I)
     @T.fill(@N)
