@@ -172,7 +172,7 @@ testPrograms('assignments', {
   'a view does not reach what lies before it': program(
     `const all = new Uint32Array([1, 2, 3]); const view = given(all.subarray(1));
      const [before, far] = given([Math.floor(given(-0.5)), 0x3fffffff]);
-     print(view[before], view[far], before in view); view[before] = 9; view[far] = 9; print(all.join());`,
+     print(view[before], view[far], Math.floor(before) in view); view[before] = 9; view[far] = 9; print(all.join());`,
     'undefined undefined false | 1,2,3',
   ),
   'arguments counts only those that were given': program(

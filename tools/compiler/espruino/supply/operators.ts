@@ -108,7 +108,7 @@ function onKinds(
     case '!=':
       return looseEquality(operator, a, b);
     case 'in':
-      return a & K.TEXT ? calling('hasKey') : undefined;
+      return a & K.TEXT || (a & K.FLOAT && b & K.TYPED_ARRAY) ? calling('hasKey') : undefined;
     case 'instanceof':
       return undefined;
     case '<<':
