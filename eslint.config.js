@@ -7,7 +7,7 @@ import { ZONES } from './eslint.layers.js';
 const refuseImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 const BEYOND_MACHINES = {
-  regex: '^(?!xstate$|\\.)|/drivers/(?!(hardware|events|colours|glyphs)\\.ts$)',
+  regex: '^(?!xstate$|\\.)|/drivers/(?!(hardware|events|colours|glyphs|index-type)\\.ts$)',
   message: 'Machines import xstate, each other and the driver interfaces only.',
 };
 const HOST_CODE = { regex: '(^|/)host/', message: 'Only a target imports a host/ folder.' };

@@ -141,7 +141,7 @@ interface Option {
     /** For values that can change between builds: a choice saved under another stamp is ignored. */
     stamp?: string;
 }
-declare function chosen(option: Option): number;
+declare function chosen(option: Option): Index;
 declare function choose(option: Option, value: number): void;
 
 /** Lines of at most 16 characters, with '\n' between them. */
