@@ -20,7 +20,9 @@ async function install(tarball, folder, others = []) {
   const home = join(folder, 'node_modules/statecade');
   mkdirSync(home, { recursive: true });
   await run(folder, 'tar', 'xzf', tarball, '-C', home, '--strip-components=1');
-  for (const name of [...Object.keys(manifestIn(home).dependencies), ...others]) {
+  const { dependencies, optionalDependencies } = manifestIn(home);
+  const needed = Object.keys({ ...dependencies, ...optionalDependencies });
+  for (const name of new Set([...needed, ...others])) {
     mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
     symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name), 'junction');
   }

@@ -38,7 +38,7 @@ test.each([
   ['option "Speed" starts at 2', option({ initial: 2 })],
   ['machine id is "(machine)"', { machine: createMachine({}) }],
   ['machine id "menu" is taken by the console', { machine: createMachine({ id: 'menu' }) }],
-  ['machine id "ended" is taken by the console', { machine: createMachine({ id: 'ended' }) }],
+  ['machine id "dimmer" is taken by the console', { machine: createMachine({ id: 'dimmer' }) }],
 ])('refuses with: %s', (message, change) => {
   expect(() => checkGames({ snake, extra: { ...extra, ...change } })).toThrow(`extra: ${message}`);
 });

@@ -101,14 +101,14 @@ test('a difference from the compiled module is a failure, with the shortest way 
     context: { n: 0 },
     on: {
       count: { actions: assign({ n: ({ context }) => context.n + 1 }) },
-      // A compiled snapshot has no tags.
-      look: { actions: assign({ tags: ({ context, self }) => context.n > 1 && typeof self.getSnapshot()['ta' + 'gs'] }) },
+      // A compiled actor has no logic, and the build cannot see this ask for it.
+      look: { actions: assign({ kind: ({ context, self }) => context.n > 1 && typeof self[['lo', 'gic'].join('')] }) },
     },
   });`);
   const { failures, passed } = await testMachine(program, [], OPTIONS);
   expect(passed).toBe(false);
   expect(failures).toHaveLength(1);
-  expect(failures[0].message).toMatch(/in "context":\n.*"tags":"object".*\n.*"tags":"undefined"/);
+  expect(failures[0].message).toMatch(/in "context":\n.*"kind":"object".*\n.*"kind":"undefined"/);
   expect(stepsOf(failures[0])).toEqual(['send count', 'send count', 'send look', 'show']);
 });
 
