@@ -1,3 +1,4 @@
+import { SUFFIX_LENGTH } from '../../../drivers/save/own-keys.ts';
 import { loadSetup } from '../../../targets/cli/load-setup.ts';
 import { entriesOf } from '../../../targets/node/save/entries.ts';
 import { cartridgeOf } from '../../../targets/node/setup.ts';
@@ -89,7 +90,7 @@ describe('a game’s own value', () => {
   test.each(['1.5', '"x".repeat(33)', '"Ω"', '{}'])('cannot be %s', async (value) => {
     const player = await playing(`saveValue(${value});`);
     expect(() => player.start('Extra')).toThrow('saveValue takes');
-    expect(entriesOf(player.memory)).not.toHaveProperty(['xx_']);
+    expect(Object.keys(entriesOf(player.memory)).join()).not.toContain('xx_');
   });
 });
 
@@ -129,7 +130,8 @@ describe('Meteors, in ordinary XState', () => {
           raid(new Player({ setup, device }));
           device.checkMemory();
         });
-        expect(entriesOf(memory)['me_']).toBe('n2');
+        const saved = Object.entries(entriesOf(memory)).filter(([key]) => key.startsWith('me_'));
+        expect(saved).toEqual([[`me_${setup.ownKeys.slice(-SUFFIX_LENGTH)}`, 'n2']]);
       },
       FIRMWARE_TIMEOUT_MS,
     ),
