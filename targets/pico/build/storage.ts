@@ -22,12 +22,15 @@ const WORD_BYTES = 4;
 export const footprint = (length: number): number =>
   HEADER_BYTES + Math.ceil(length / WORD_BYTES) * WORD_BYTES;
 
+export const roomFor = (files: StorageFile[]): number =>
+  files.reduce((sum, { bytes }) => sum + footprint(bytes.length), 0);
+
 /** What the save file takes. Flashing adds it, so it is not among a build's files. */
 export const SAVE_FILE_BYTES = footprint(SPARE_LABEL.length + SPARE_BYTES);
 
 /** The bytes that `files` take in Storage. Throws if they leave no room for the save file. */
 export function measureStorage(files: StorageFile[], setup?: Setup): number {
-  const used = files.reduce((sum, { bytes }) => sum + footprint(bytes.length), 0);
+  const used = roomFor(files);
   const excess = used + SAVE_FILE_BYTES - STORAGE_BYTES;
   if (excess <= 0) return used;
   const [program, save, over, room] = [used, SAVE_FILE_BYTES, excess, STORAGE_BYTES].map((count) =>

@@ -1,10 +1,16 @@
 // Puts the console on a board. It can be cut off at any point: running it again finishes the job.
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
-import { BOOT_FILE, isModule, SAVE_FILE_BYTES, type StorageFile } from '../build/storage.ts';
+import {
+  roomFor,
+  BOOT_FILE,
+  isModule,
+  SAVE_FILE_BYTES,
+  type StorageFile,
+} from '../build/storage.ts';
 import { readSave } from './board-save.ts';
 import { isIn } from './board-storage.ts';
-import { Installer, roomFor, type InstallOptions } from './install.ts';
+import { Installer, type InstallOptions } from './install.ts';
 import { keepSave, type KeptSave } from './keep-save.ts';
 import { hasConsole, PROGRAMS } from './ownership.ts';
 import { startProgram } from './start.ts';

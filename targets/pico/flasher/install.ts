@@ -1,6 +1,6 @@
 // Changes the files in a board's Storage, for `flash` and `upload`, and loses no other on the way.
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { footprint, type StorageFile } from '../build/storage.ts';
+import { roomFor, type StorageFile } from '../build/storage.ts';
 import { Backup } from './backup.ts';
 import {
   checkFiles,
@@ -34,9 +34,6 @@ const MOST_NAMED = 8;
 
 const count = (bytes: number): string => bytes.toLocaleString('en');
 const listed = (names: string[]): string => names.map(nameToShow).join(', ');
-
-export const roomFor = (files: StorageFile[]): number =>
-  files.reduce((sum, { bytes }) => sum + footprint(bytes.length), 0);
 
 export class Installer {
   /** Files that the user has agreed to lose from the board. */

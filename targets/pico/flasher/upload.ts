@@ -3,9 +3,9 @@ import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import { asBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { BOOT_FILE, isModule, type StorageFile } from '../build/storage.ts';
+import { roomFor, BOOT_FILE, isModule, type StorageFile } from '../build/storage.ts';
 import { isIn } from './board-storage.ts';
-import { Installer, roomFor, type InstallOptions } from './install.ts';
+import { Installer, type InstallOptions } from './install.ts';
 import { isUploaded, PROGRAMS, sealed } from './ownership.ts';
 import { startProgram } from './start.ts';
 
