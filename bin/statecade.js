@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import load from './load.cjs';
+import './loader.js';
 
-await load('../targets/cli/main.ts').main(process.argv);
+const { main } = await import('../targets/cli/main.ts');
+await main(process.argv);

@@ -1,15 +1,10 @@
 // Users' text, as the LCD can show it.
-import { createRequire } from 'node:module';
-import type * as Transliteration from 'transliteration';
+import { transliterate } from 'transliteration';
 import { BEYOND_LCD_ASCII } from './lcd-text.ts';
 
 const LONGEST_NAME = 14;
 
 function spell(char: string): string {
-  // The tables are large, and plain names never need them.
-  const { transliterate } = createRequire(import.meta.url)(
-    'transliteration',
-  ) as typeof Transliteration;
   const spelling = /\p{Cc}/u.test(char) ? '?' : transliterate(char, { unknown: '?' });
   // Accents, joiners and silent letters have no spelling, and need no mark.
   if (!spelling) return /[\p{L}\p{M}\p{Cf}]/u.test(char) ? '' : '?';

@@ -1,9 +1,8 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
-import type { Plugin, RollupError, RollupLog, RollupOptions } from 'rollup';
+import { rollup, type Plugin, type RollupError, type RollupLog, type RollupOptions } from 'rollup';
 import type { BuildLog } from './cache/index.ts';
 import { rollupKeepingFiles } from './cache/modules.ts';
 import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
-import { rollup } from './packages.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
 import { missingExport } from './places/missing-exports.ts';

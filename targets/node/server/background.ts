@@ -1,17 +1,14 @@
 // Slow work on another thread, so that play goes on meanwhile.
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 
 type Answer<Result> = { result: Result } | { failure: string };
 
-const literal = (url: URL): string => JSON.stringify(fileURLToPath(url));
-
 /** A new thread does not inherit the TypeScript loader. */
 function startingCode(module: URL): string {
-  const loader = new URL('../../../bin/load.cjs', import.meta.url);
+  const loader = new URL('../../../bin/loader.js', import.meta.url);
   return `const { parentPort } = require('node:worker_threads');
-    const loading = Promise.resolve(${literal(module)}).then(require(${literal(loader)}));
+    const loading = import(${JSON.stringify(loader)}).then(() => import(${JSON.stringify(module)}));
     parentPort.on('message', (job) => loading.then((module) => module.default(job)).then(
       (result) => parentPort.postMessage({ result }),
       (error) => parentPort.postMessage({ failure: String(error) }),

@@ -1,12 +1,12 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from 'terser';
 import { tokeniseFiles } from '../../../targets/pico/build/files.ts';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import { cachedBuild } from '../../../tools/compiler/cache/index.ts';
-import { MOST_BYTES } from '../../../tools/compiler/cache/store.cjs';
+import { MOST_BYTES } from '../../../tools/compiler/cache/store.ts';
 import { bundleModule } from '../../../tools/compiler/module.ts';
-import * as packages from '../../../tools/compiler/packages.ts';
 import { charts, espruino } from '../../../tools/compiler/plugins.ts';
 import { onProgress } from '../../../tools/compiler/progress.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
@@ -187,7 +187,7 @@ describe('after an edit', () => {
   /** As the console is built. */
   async function buildSplit() {
     const warn = jest.spyOn(console, 'warn').mockImplementation(() => {});
-    const minify = jest.spyOn(packages.terser(), 'minify_sync');
+    const minify = jest.spyOn(terser, 'minify_sync');
     const { code, map } = await cachedBuild('split', (log) => {
       const last = espruino({ mangleProperties: true, split: ['one', 'two'] });
       const plugins = [typescript(), charts(), nodeResolve(), last];

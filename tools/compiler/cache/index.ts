@@ -1,8 +1,7 @@
 // Keeps the results of builds in the user's cache folder. docs/build.md says what they depend on.
-import { withEngineTuned } from '../engine.ts';
 import { withProgress } from '../progress.ts';
 import { Inputs, stillHold, type Fact } from './inputs.ts';
-import { digestOf, isCacheOn, readEntry, touchEntry, writeEntry } from './store.cjs';
+import { digestOf, isCacheOn, readEntry, touchEntry, writeEntry } from './store.ts';
 import { toolchainWith } from './toolchain.ts';
 
 /** Through this a build says what it read and what it warns of. */
@@ -51,7 +50,7 @@ export async function cachedBuild<T>(
     if (found) return found.value;
     const inputs = new Inputs();
     const log: BuildLog = { inputs, warn: (message) => void warnings.push(message) };
-    const value = await withProgress(() => withEngineTuned(() => build(log)));
+    const value = await withProgress(() => build(log));
     keep({ value, facts: inputs.facts, warnings });
     return value;
   } finally {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, resolve } from 'node:path';
 import type { Plugin } from 'rollup';
 import type { Aliases } from '../tsconfig.ts';
-import { digestOf } from './store.cjs';
+import { digestOf } from './store.ts';
 
 export const PATH_ALIASES = 'path-aliases';
 

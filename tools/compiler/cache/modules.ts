@@ -1,8 +1,14 @@
 // Keeps each file of a bundle as the plugins left it, so that only a file that changed goes through
 // them again. Rollup itself compares the source of each.
 import { dirname, resolve } from 'node:path';
-import type { ModuleJSON, Plugin, ResolvedId, RollupBuild, RollupOptions } from 'rollup';
-import { rollup } from '../packages.ts';
+import {
+  rollup,
+  type ModuleJSON,
+  type Plugin,
+  type ResolvedId,
+  type RollupBuild,
+  type RollupOptions,
+} from 'rollup';
 import { lookUp } from './index.ts';
 
 /** Rollup's own cache would also keep what a file's imports lead to, and its names in the bundle. */

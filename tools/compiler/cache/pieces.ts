@@ -1,7 +1,7 @@
 // Keeps what a step made of each piece of a program, so that it is run only on those that changed.
 import { resolve } from 'node:path';
 import { lookUp } from './index.ts';
-import { digestOf } from './store.cjs';
+import { digestOf } from './store.ts';
 
 /** Gives what `make` gives, which is JSON that depends only on `input` and the compiler. */
 export type Recall<T> = (input: string, make: () => T) => T;

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ancestorsOf } from './inputs.ts';
-import { digestOf } from './store.cjs';
+import { digestOf } from './store.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TOOLS = ['compiler', 'chart', 'errors'].map((name) => join(ROOT, 'tools', name));
@@ -38,7 +38,7 @@ function versions(): string[] {
 /** Each source file in a folder, with its digest. */
 const sourcesIn = (folder: string): string[][] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.(ts|cjs)$/.test(name))
+    .filter((name) => name.endsWith('.ts'))
     .map((name) => join(folder, name))
     .sort()
     .map((file) => [file, digestOf(readFileSync(file))]);

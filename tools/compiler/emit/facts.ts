@@ -1,6 +1,6 @@
 // What a piece of generated code reads and calls, told from its syntax tree.
+import { parse, parseExpression } from '@babel/parser';
 import * as t from '@babel/types';
-import { parse, parseExpression } from '../packages.ts';
 import { unmark } from './marking.ts';
 
 /** True if the statements use the compiler's variable `name`, which no user's can be called. */

@@ -1,5 +1,5 @@
+import { parseExpression } from '@babel/parser';
 import type { StateValue } from 'xstate';
-import { parseExpression } from '../packages.ts';
 import type { Guard } from '../read/model.ts';
 import type { Chart } from './chart.ts';
 import * as t from '@babel/types';

@@ -1,8 +1,8 @@
 // The globals that a program says the board has.
 import { existsSync, readFileSync } from 'node:fs';
+import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import type { ModuleInfo } from 'rollup';
-import { parse } from '../packages.ts';
 
 /** From a comment such as ESLint's `global lcd, sensor: writable`. */
 const namesInComment = ({ type, value }: t.Comment): string[] =>

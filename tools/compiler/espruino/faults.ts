@@ -1,8 +1,8 @@
 // Gathers what the passes and the check refuse, so that a build can report all of it at once.
 import type { NodePath } from '@babel/core';
+import { generate } from '@babel/generator';
 import * as t from '@babel/types';
 import { UserError } from '../../errors/user-error.ts';
-import { generate } from '../packages.ts';
 import { Lines } from '../places/lines.ts';
 import { Refused, type Refusal } from '../places/refusals.ts';
 

@@ -1,8 +1,7 @@
 // Gives each node of a tree its path and its scope, as Babel's own crawl does. That runs on its
 // general machinery for visitors, and takes several times as long.
-import type { Binding, HubInterface, NodePath, Scope } from '@babel/traverse';
+import { Hub, NodePath, Scope, type Binding, type HubInterface } from '@babel/traverse';
 import * as t from '@babel/types';
-import { Hub, Path, PathScope } from '../packages.ts';
 import { PARTS, type Part } from '../walk.ts';
 
 /** What Babel's types leave out. */
@@ -12,7 +11,7 @@ type OpenScope = Scope & {
   registerBinding(kind: string, path: NodePath, bindingPath?: NodePath): void;
 };
 
-const getPath = Path.get.bind(Path) as (options: object) => NodePath;
+const getPath = NodePath.get.bind(NodePath) as (options: object) => NodePath;
 const typesOf = (...aliases: string[]): Set<string> =>
   new Set(aliases.flatMap((alias) => t.FLIPPED_ALIAS_KEYS[alias]));
 const MAY_BE_SCOPE = typesOf('Scopable', 'Pattern').add('CatchClause');
@@ -44,7 +43,7 @@ class Crawl {
   }
 
   #open(path: NodePath, outer?: Scope): Scope {
-    const scope = new PathScope(path) as OpenScope;
+    const scope = new Scope(path) as OpenScope;
     scope.inited = true;
     scope.bindings = Object.create(null) as never;
     scope.globals = Object.create(null) as never;

@@ -1,7 +1,7 @@
 // Pretokenised code: keywords and operators as single bytes, strings and integers in binary.
 // It is smaller than text, and Espruino runs it without spelling out each word again.
+import { parse } from '@babel/parser';
 import * as t from '@babel/types';
-import { parse } from '../packages.ts';
 import { UserError } from '../../errors/user-error.ts';
 import {
   RAW_INT0,

@@ -1,10 +1,16 @@
 // How a pass reads and changes code. Parsing it and resolving its scopes cost far more than most
 // passes do, so passes are steps on one tree, and say when its scopes are out of date.
-import type { PluginItem, PluginObj, TransformOptions } from '@babel/core';
-import type { GeneratorOptions } from '@babel/generator';
-import type { NodePath, Visitor } from '@babel/traverse';
+import {
+  transformFromAstSync,
+  traverse,
+  type PluginItem,
+  type PluginObj,
+  type TransformOptions,
+} from '@babel/core';
+import { generate, type GeneratorOptions } from '@babel/generator';
+import { parse } from '@babel/parser';
+import { NodePath, type Visitor } from '@babel/traverse';
 import * as t from '@babel/types';
-import { babelCore, generate, parse, Path, traverse } from '../packages.ts';
 import { currentTrail } from '../places/trail.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
 import { withScopes } from './scopes.ts';
@@ -49,7 +55,7 @@ function pathAt(place: Place): NodePath {
     index === undefined
       ? { container: parent, key }
       : { container: parent[key as never], listKey: key, key: index };
-  const path = (Path.get as (options: object) => NodePath)({ parentPath, parent, ...where });
+  const path = (NodePath.get as (options: object) => NodePath)({ parentPath, parent, ...where });
   return (place.path = path.scope ? path : path.setContext());
 }
 
@@ -133,7 +139,7 @@ export function transform(tree: Tree, plugins: PluginItem[], options: TransformO
   const { hub, parent: file } = tree.path;
   // Babel takes over the paths, and its plugins ask a path's hub for their helpers.
   const shareHub = (): PluginObj => ({ visitor: {}, pre: (it) => void Object.assign(hub, it.hub) });
-  babelCore().transformFromAstSync(file, undefined, {
+  transformFromAstSync(file, undefined, {
     ...options,
     // Neither a user's own Babel configuration nor a map that a file names has a say in this build.
     babelrc: false,

@@ -1,10 +1,10 @@
 // Puts the markers into each file of a Rollup build.
 import { extname, isAbsolute } from 'node:path';
+import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import { TraceMap, traceSegment, type SourceMapInput } from '@jridgewell/trace-mapping';
 import MagicString from 'magic-string';
 import type { Plugin, PluginContext, RollupError, SourceMap, TransformResult } from 'rollup';
-import { parse } from '../packages.ts';
 import { addQuestions, isTypeScript } from '../types/operations.ts';
 import { keepConversions } from './conversions.ts';
 import { functionsIn, type MarkedFile } from './files.ts';

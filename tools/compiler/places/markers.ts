@@ -1,6 +1,6 @@
 // Each line of a user's file carries a comment that names it, which stays with the code wherever
 // the bundler and the compiler move it.
-import { parse } from '../packages.ts';
+import { parse } from '@babel/parser';
 import { lastUpTo } from './lines.ts';
 
 const MARKER = /\/\*@ (?:([^\n*]+:\d+) )?\*\//g;

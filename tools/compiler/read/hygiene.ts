@@ -1,9 +1,9 @@
 // Makes room for generated code: after this, no name of the program's can be taken for one of
 // the compiler's, nor hide a global that the runtime needs.
+import { generate } from '@babel/generator';
 import type { NodePath, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { pathsIn } from '../espruino/tree.ts';
-import { generate } from '../packages.ts';
 import { parseProgram } from './syntax.ts';
 
 const RUNTIME_GLOBALS = new Set([

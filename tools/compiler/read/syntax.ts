@@ -1,8 +1,8 @@
+import { parse } from '@babel/parser';
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isMember, propertyName } from '../espruino/babel.ts';
 import { withScopes } from '../espruino/scopes.ts';
-import { parse } from '../packages.ts';
 import { markerFor, NO_PLACE, placeAt } from '../places/markers.ts';
 import { PARTS } from '../walk.ts';
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { PluginContext } from 'rollup';
 import { lookUp } from '../cache/index.ts';
-import { digestOf } from '../cache/store.cjs';
+import { digestOf } from '../cache/store.ts';
 import { reportProgress } from '../progress.ts';
 import type { Answers, Checker } from './checker.ts';
 import { answerFor, fileKey, isTypeScript, QUESTION } from './operations.ts';

@@ -3,7 +3,7 @@
 // question, and then, once all the files are known, the checker's answer. If it is lost, the operation gets its safe form.
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
-import { digestOf } from '../cache/store.cjs';
+import { digestOf } from '../cache/store.ts';
 import { walk } from '../walk.ts';
 import type { Kinds } from './kinds.ts';
 

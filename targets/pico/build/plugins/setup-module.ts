@@ -1,10 +1,10 @@
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { generate } from '@babel/generator';
 import { valueToNode } from '@babel/types';
 import type { Plugin } from 'rollup';
 import { gameExportOf } from '../../../node/program/game.ts';
 import { VERSION, type Setup } from '../../../node/setup.ts';
-import { generate } from '../../../../tools/compiler/packages.ts';
 
 const NAME = 'statecade:setup';
 /** Rollup's mark for a module that is no file. */

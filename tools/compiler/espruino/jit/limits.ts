@@ -1,9 +1,8 @@
 // Everything that keeps a "jit" function from running right on some release from 2v26 to 2v29, with
 // a way round it where one is cheap. The check, the inliner and `fitToJit` all ask here.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import type { Scope } from '@babel/traverse';
 import * as t from '@babel/types';
-import { template } from '../../packages.ts';
 import { executedNodes, isCall, isGlobal, partOf, propertyName, writeTarget } from '../babel.ts';
 import { anyNode, pathsIn } from '../tree.ts';
 import { isBuiltIn, STATICS } from '../built-ins.ts';

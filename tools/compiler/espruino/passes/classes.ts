@@ -1,8 +1,7 @@
 // Turns classes into functions and prototypes. Espruino's own classes cannot be skipped over, share
 // their fields between instances, find `super` from the instance, and cannot extend a built-in.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { template } from '../../packages.ts';
 import { executedNodes, isGlobal, isWritten, propertyName } from '../babel.ts';
 import { contains, pathsIn, type Step, visiting } from '../tree.ts';
 import { ERRORS, isBuiltIn } from '../built-ins.ts';

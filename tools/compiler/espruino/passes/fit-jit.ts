@@ -1,7 +1,7 @@
 // Runs after the minifier, which brings in syntax of its own and folds constants into new ones.
 import type { NodePath } from '@babel/core';
+import { generate } from '@babel/generator';
 import * as t from '@babel/types';
-import { generate } from '../../packages.ts';
 import { excerptOf, isJitFunction } from '../babel.ts';
 import { eachPath, type Step } from '../tree.ts';
 import { blockerIn, obstaclesAt, obstaclesIn, type Hoist, type Obstacle } from '../jit/limits.ts';

@@ -1,9 +1,8 @@
 // Espruino finds a name by walking the globals in order of definition, and looks among its
 // built-ins only after that. So the order of the globals decides how quick every function is.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { template } from '../../packages.ts';
 import { isGlobal, isJit, partOf, propertyName } from '../babel.ts';
 import { orderIn } from '../order.ts';
 import { eachPath, type Step } from '../tree.ts';

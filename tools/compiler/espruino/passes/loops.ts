@@ -1,7 +1,6 @@
 // Espruino's `for…of` knows lists only, and cannot be paused.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { template } from '../../packages.ts';
 import { executedNodes } from '../babel.ts';
 import { callLibrary } from '../supply/link.ts';
 

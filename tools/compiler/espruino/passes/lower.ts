@@ -1,7 +1,18 @@
 // Rewrites the syntax that Espruino cannot parse, or runs differently, in syntax that it can.
-import type { BabelFile, PluginItem, PluginObj } from '@babel/core';
+import { template, type BabelFile, type PluginItem, type PluginObj } from '@babel/core';
+import blockScopedFunctions from '@babel/plugin-transform-block-scoped-functions';
+import blockScoping from '@babel/plugin-transform-block-scoping';
+import computedProperties from '@babel/plugin-transform-computed-properties';
+import destructuring from '@babel/plugin-transform-destructuring';
+import exponentiationOperator from '@babel/plugin-transform-exponentiation-operator';
+import logicalAssignmentOperators from '@babel/plugin-transform-logical-assignment-operators';
+import objectRestSpread from '@babel/plugin-transform-object-rest-spread';
+import optionalChaining from '@babel/plugin-transform-optional-chaining';
+import parameters from '@babel/plugin-transform-parameters';
+import regenerator from '@babel/plugin-transform-regenerator';
+import spread from '@babel/plugin-transform-spread';
+import templateLiterals from '@babel/plugin-transform-template-literals';
 import * as t from '@babel/types';
-import { babelPlugin, template } from '../../packages.ts';
 import { executedNodes, isGlobal, ownProperties, propertyName } from '../babel.ts';
 import { contains, eachPath, pathsIn, transform, type Step } from '../tree.ts';
 import { refuse } from '../faults.ts';
@@ -149,8 +160,8 @@ const isAsync = (node: t.Node): boolean => t.isFunction(node) && !!node.async;
 const lowerAsync: Step = (tree) => {
   keepParametersInside(tree);
   expandWaitingDefaults(tree);
-  const regenerator = [babelPlugin('regenerator'), { generators: false, asyncGenerators: false }];
-  transform(tree, [smallHelpers, regenerator], { assumptions: ASSUMPTIONS });
+  const asyncOnly = [regenerator, { generators: false, asyncGenerators: false }];
+  transform(tree, [smallHelpers, asyncOnly], { assumptions: ASSUMPTIONS });
 };
 
 export const lower: Step = (tree) => {
@@ -158,19 +169,19 @@ export const lower: Step = (tree) => {
     step(tree);
   const plugins: PluginItem[] = [
     smallHelpers,
-    babelPlugin('logical-assignment-operators'),
-    babelPlugin('optional-chaining'),
-    babelPlugin('exponentiation-operator'),
+    logicalAssignmentOperators,
+    optionalChaining,
+    exponentiationOperator,
     // Espruino copies and parses a template's expressions each time that it runs.
-    babelPlugin('template-literals'),
-    [babelPlugin('object-rest-spread'), { useBuiltIns: true }],
-    babelPlugin('parameters'),
-    [babelPlugin('destructuring'), { useBuiltIns: true }],
-    babelPlugin('spread'),
-    babelPlugin('computed-properties'),
+    templateLiterals,
+    [objectRestSpread, { useBuiltIns: true }],
+    parameters,
+    [destructuring, { useBuiltIns: true }],
+    spread,
+    computedProperties,
     // `var` is quicker too: a block with a `let` costs a scope, which every lookup must search.
-    babelPlugin('block-scoped-functions'),
-    babelPlugin('block-scoping'),
+    blockScopedFunctions,
+    blockScoping,
     borrowFromSamples,
   ];
   transform(tree, plugins, { assumptions: ASSUMPTIONS });

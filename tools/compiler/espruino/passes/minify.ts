@@ -1,8 +1,7 @@
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
-import type { CompressOptions } from 'terser';
+import { minify_sync, type CompressOptions } from 'terser';
 import { makeAnew, type Recall } from '../../cache/pieces.ts';
-import { terser } from '../../packages.ts';
 import { currentTrail } from '../../places/trail.ts';
 import { workingOn } from '../faults.ts';
 import { print } from '../tree.ts';
@@ -49,7 +48,7 @@ function standInFor({ reads, writes, declares, gives }: Outside): string {
 }
 
 function runTerser(code: string, withMap: boolean, retained?: string[]): Compressed {
-  const result = terser().minify_sync(code, {
+  const result = minify_sync(code, {
     module: true,
     ecma: 2020,
     mangle: false,

@@ -1,9 +1,9 @@
 // Moves machines, and the code that only they need, into Storage files. A machine's function then
 // only runs its file with `eval`, so all that the file declares is local to one actor, and is
 // collected once that actor and its timers are gone. Function bodies stay in flash.
+import { template } from '@babel/core';
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
-import { template } from '../../packages.ts';
 import { executedNodes, sizeOf } from '../babel.ts';
 import { joinDeclarations } from '../passes/declarations.ts';
 import { type Step } from '../tree.ts';

@@ -1,7 +1,6 @@
 // Dates, in a program that makes any.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { template } from '../../packages.ts';
 import * as K from '../../types/kinds.ts';
 import { walk } from '../../walk.ts';
 import { globalName, isCall, partOf, propertyName } from '../babel.ts';

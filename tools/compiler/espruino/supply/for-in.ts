@@ -1,8 +1,7 @@
 // Espruino's `for…in` lists a class's methods, keeps integer keys in the order of insertion, goes on
 // to keys that are added meanwhile, and stops when its key is deleted. So it goes through a list instead.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { template } from '../../packages.ts';
 import * as K from '../../types/kinds.ts';
 import { propertyName } from '../babel.ts';
 import { isBare } from '../bare.ts';

@@ -1,7 +1,6 @@
 // Global functions, classes and their statics.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { template } from '../../packages.ts';
 import * as K from '../../types/kinds.ts';
 import { globalName, partOf, propertyName, writeTarget } from '../babel.ts';
 import { TYPED_ARRAYS } from '../built-ins.ts';

@@ -1,7 +1,6 @@
 // Calls of the methods of lists, strings and numbers.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { template } from '../../packages.ts';
 import * as K from '../../types/kinds.ts';
 import { partOf, propertyName } from '../babel.ts';
 import { KINDS } from '../built-ins.ts';

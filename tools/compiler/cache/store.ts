@@ -1,27 +1,28 @@
 // The cache's folder. It only ever saves time, so an entry that cannot be read or written is a miss.
-// This is plain JavaScript because bin/load.cjs needs it before any TypeScript can run.
-const { createHash, randomUUID } = require('node:crypto');
-const fs = require('node:fs');
-const { join } = require('node:path');
-const { deserialize, serialize } = require('node:v8');
-const envPaths = require('env-paths');
+import { createHash, randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import envPaths from 'env-paths';
 
 /** A build of the console takes about half a megabyte. */
-const MOST_BYTES = 50_000_000;
+export const MOST_BYTES = 50_000_000;
 const CHECKSUM_LENGTH = 64;
 /** Entries, and those that are half written. The folder may hold other files, which are not ours. */
 const OURS = /^[0-9a-f]{64}\.build(\.[0-9a-f-]{36})?$/;
 
-const digestOf = (...parts) =>
+export const digestOf = (...parts: (string | Uint8Array)[]): string =>
   parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex');
 
-const isCacheOn = () => process.env.STATECADE_CACHE !== 'off';
+export const isCacheOn = (): boolean => process.env.STATECADE_CACHE !== 'off';
 
-const folder = () => process.env.STATECADE_CACHE || envPaths('statecade', { suffix: '' }).cache;
+const folder = (): string =>
+  process.env.STATECADE_CACHE || envPaths('statecade', { suffix: '' }).cache;
 
-const fileFor = (key) => join(folder(), `${key}.build`);
+const fileFor = (key: string): string => join(folder(), `${key}.build`);
 
-function readEntry(key) {
+/** `key` is a digest. */
+export function readEntry(key: string): unknown {
   try {
     const bytes = fs.readFileSync(fileFor(key));
     const body = bytes.subarray(CHECKSUM_LENGTH);
@@ -32,11 +33,12 @@ function readEntry(key) {
   }
 }
 
-function touchEntry(key) {
+/** Keeps an entry from being the next to go. */
+export function touchEntry(key: string): void {
   fs.utimes(fileFor(key), new Date(), new Date(), () => {});
 }
 
-function dropOldest() {
+function dropOldest(): void {
   const files = fs
     .readdirSync(folder())
     .filter((name) => OURS.test(name))
@@ -53,7 +55,7 @@ function dropOldest() {
   }
 }
 
-function writeEntry(key, value) {
+export function writeEntry(key: string, value: unknown): void {
   const body = serialize(value);
   const draft = `${fileFor(key)}.${randomUUID()}`;
   try {
@@ -66,5 +68,3 @@ function writeEntry(key, value) {
     fs.rm(draft, () => {});
   }
 }
-
-module.exports = { MOST_BYTES, digestOf, isCacheOn, readEntry, touchEntry, writeEntry };
