@@ -10,7 +10,7 @@ const LAYERS = {
   machines: ['save', 'screens sequence-actor snake-actor', 'games'],
   tools: ['errors', 'output', 'chart', 'compiler debugger explorer'],
   'tools/chart': ['diagram', 'export'],
-  'tools/compiler': ['cache runtime', 'types', 'places', 'espruino', 'read', 'check', 'emit'],
+  'tools/compiler': ['cache runtime', 'types', 'locations', 'espruino', 'read', 'check', 'emit'],
   'tools/compiler/espruino': ['jit', 'passes', 'check split'],
   targets: ['node', 'pico web', 'paths', 'cli'],
   'targets/node': [

@@ -2,7 +2,7 @@
 // reads everything and one that has stopped reading. It gives the memory, and times the timeline.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { createRandom } from '../drivers/chance.ts';
+import { createRandom } from '../drivers/random.ts';
 import { configure } from '../targets/node/config/configure.ts';
 import { FlashMemory } from '../targets/node/flash-memory.ts';
 import type { Control } from '../targets/node/gestures.ts';

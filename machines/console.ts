@@ -81,7 +81,7 @@ const base = setup({
     tidySave: () => store.tidy(),
     silence: () => buzzer.stop(),
     toScreen: forwardTo('screen'),
-    stir: sendTo('dimmer', { type: 'stir' }),
+    reportActivity: sendTo('dimmer', { type: 'wake' }),
     noteEntry: assign({ entry: (_, entry: number) => entry }),
     startRun: assign({
       game: () => chosenGame(),
@@ -216,8 +216,8 @@ export function createConsole(games: Game[]): AnyStateMachine {
         isDecided: false,
       }),
       on: {
-        'stick.*': { actions: ['toScreen', 'stir'] },
-        'button.*': { actions: ['toScreen', 'stir'] },
+        'stick.*': { actions: ['toScreen', 'reportActivity'] },
+        'button.*': { actions: ['toScreen', 'reportActivity'] },
       },
       invoke: { id: 'dimmer', src: 'dimmer' },
       initial: 'startingUp',
@@ -228,8 +228,8 @@ export function createConsole(games: Game[]): AnyStateMachine {
           entry: ['closeRun', 'startRun'],
           exit: 'silence',
           on: {
-            'button.press': { guard: 'leavesOnPress', target: 'menus', actions: 'stir' },
-            'button.hold': { guard: 'leavesOnHold', target: 'menus', actions: 'stir' },
+            'button.press': { guard: 'leavesOnPress', target: 'menus', actions: 'reportActivity' },
+            'button.hold': { guard: 'leavesOnHold', target: 'menus', actions: 'reportActivity' },
             decided: {
               guard: 'isUndecided',
               actions: [

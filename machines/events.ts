@@ -2,7 +2,7 @@
 // and the snake and the sequence actor each have a list in their folder.
 
 /** Console to dimmer: the player has done something, so wake the displays. */
-export type StirEvent = { type: 'stir' };
+export type WakeEvent = { type: 'wake' };
 
 /**
  * Game to console: the run is lost or won, so save its score, and let no press leave it. Without a

@@ -6,8 +6,8 @@ export const machine = createMachine({
   id: "console",
   description: "Runs one screen at a time, and passes the joystick on to it.",
   on: {
-    "stick.*": { actions: ["toScreen", "stir"] },
-    "button.*": { actions: ["toScreen", "stir"] },
+    "stick.*": { actions: ["toScreen", "reportActivity"] },
+    "button.*": { actions: ["toScreen", "reportActivity"] },
   },
   invoke: { id: "dimmer", src: "dimmer" },
   initial: "startingUp",
@@ -75,8 +75,8 @@ export const machine = createMachine({
       entry: ["closeRun", "startRun"],
       exit: "silence",
       on: {
-        "button.press": { guard: "leavesOnPress", target: "menus", actions: "stir" },
-        "button.hold": { guard: "leavesOnHold", target: "menus", actions: "stir" },
+        "button.press": { guard: "leavesOnPress", target: "menus", actions: "reportActivity" },
+        "button.hold": { guard: "leavesOnHold", target: "menus", actions: "reportActivity" },
         decided: { guard: "isUndecided", actions: ["noteDecided", { type: "saveScore" }] },
         "xstate.done.actor.screen": [
           {
@@ -108,4 +108,4 @@ export const machine = createMachine({
     },
   },
 });
-// Statecade seal 4b1d6f5186af0350
+// Statecade seal cf30e4bc97a1f887

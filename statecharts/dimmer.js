@@ -4,15 +4,15 @@ import { createMachine } from "xstate";
 
 export const machine = createMachine({
   id: "dimmer",
-  description: "Dims the console when it is left alone. Any input is a `stir`, which wakes it.",
+  description: "Dims the console when it is left alone. Any activity sends it `wake`.",
   tags: "background",
   initial: "awake",
   states: {
     awake: {
       after: { idleTime: { target: "dimmed", actions: "dim" } },
-      on: { stir: { target: "awake", reenter: true } },
+      on: { wake: { target: "awake", reenter: true } },
     },
-    dimmed: { on: { stir: { target: "awake", actions: "wake" } } },
+    dimmed: { on: { wake: { target: "awake", actions: "brighten" } } },
   },
 });
-// Statecade seal b51a794ec4a5b162
+// Statecade seal 2b660d40a4b8aa5c

@@ -1,6 +1,6 @@
 // What `run` says when the built program fails on a board.
-import type { CodeMap } from '../../tools/compiler/places/source-map.ts';
-import { translateError } from '../../tools/compiler/places/translate.ts';
+import type { CodeMap } from '../../tools/compiler/locations/source-map.ts';
+import { translateError } from '../../tools/compiler/locations/translate.ts';
 import { printable } from '../../tools/errors/printable.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { FAULT } from '../node/device.ts';

@@ -1,8 +1,8 @@
 // The source map beside built code. It holds the code's fingerprints, which so take no room on a board.
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { keptAt } from '../../tools/compiler/places/paths.ts';
-import type { CodeMap } from '../../tools/compiler/places/source-map.ts';
+import { keptAt } from '../../tools/compiler/locations/paths.ts';
+import type { CodeMap } from '../../tools/compiler/locations/source-map.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { fingerprintOf, originByFingerprint, type Origin } from '../../tools/output/seal.ts';
 import { checkOutputs, writeChecked, type Output, type Writer } from '../../tools/output/write.ts';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Bundled } from '../../tools/compiler/bundle.ts';
 import { bundleModule } from '../../tools/compiler/module.ts';
-import type { CodeMap } from '../../tools/compiler/places/source-map.ts';
+import type { CodeMap } from '../../tools/compiler/locations/source-map.ts';
 import { readBytes } from '../node/read-bytes.ts';
 import { LARGEST_TEXT_BYTES } from '../node/text-file.ts';
 
@@ -11,7 +11,7 @@ export async function compileFile(file: string, lean?: boolean): Promise<Bundled
   try {
     return await bundleModule(file, { lean });
   } catch (error) {
-    const { missingExport } = await import('../../tools/compiler/places/missing-exports.ts');
+    const { missingExport } = await import('../../tools/compiler/locations/missing-exports.ts');
     if (!String(error).includes(missingExport(resolve(file), 'default').problem)) throw error;
     const { bundleProgram } = await import('../node/program/bundle.ts');
     const { machineExport } = await import('../node/program/machine.ts');

@@ -47,7 +47,7 @@ export const portOption = (otherwise = '5808, if free'): Option =>
   );
 
 export const seedOption = (): Option =>
-  new Option('--seed <N>', 'make chance repeatable (default: new at each boot)').argParser(
+  new Option('--seed <N>', 'make random numbers repeatable (default: new at each boot)').argParser(
     wholeNumberUpTo(LARGEST_SEED),
   );
 

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { SPARE_FILE } from '../../drivers/save/store.ts';
-import type { CodeMap } from '../../tools/compiler/places/source-map.ts';
+import type { CodeMap } from '../../tools/compiler/locations/source-map.ts';
 import { attempt } from '../../tools/errors/file-error.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { originByFingerprint } from '../../tools/output/seal.ts';

@@ -1,17 +1,17 @@
-// A root actor of any make, with simulated time, chance and pins around it.
+// A root actor of any make, with simulated time, randomness and pins around it.
 import type { AnyActor, AnyEventObject } from 'xstate';
-import { createRandom, fractionFrom } from '../../drivers/chance.ts';
+import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import { VirtualClock } from '../../tools/debugger/clock.ts';
-import { World } from '../../tools/debugger/world.ts';
+import { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { Pins } from './pins.ts';
 import { randomSeed } from './seed.ts';
 
-/** Called at every boot, inside `world`, for an actor that has not started. */
-type MakeActor = (world: World, onError: (error: unknown) => void) => AnyActor;
+/** Called at every boot, inside `sandbox`, for an actor that has not started. */
+type MakeActor = (sandbox: Sandbox, onError: (error: unknown) => void) => AnyActor;
 
 /** All that a power cut wipes. */
 interface Boot {
-  world: World;
+  sandbox: Sandbox;
   actor?: AnyActor;
   failure?: { error: unknown };
 }
@@ -37,10 +37,10 @@ export class ActorDevice {
     this.clock.clearAll();
     this.pins.reset();
     const random = createRandom(this.seed ?? randomSeed());
-    const world = new World(this.clock, () => fractionFrom(random), this.pins.globals);
-    const boot: Boot = (this.#boot = { world });
+    const sandbox = new Sandbox(this.clock, () => fractionFrom(random), this.pins.globals);
+    const boot: Boot = (this.#boot = { sandbox });
     this.run(() => {
-      boot.actor = this.makeActor(world, (error) => void (boot.failure = { error }));
+      boot.actor = this.makeActor(sandbox, (error) => void (boot.failure = { error }));
       boot.actor.start();
     });
   }
@@ -63,7 +63,7 @@ export class ActorDevice {
   run<T>(work: () => T): T {
     const boot = this.#boot;
     if (!boot) throw new Error('The device is off. Call powerOn() first.');
-    const result = boot.world.run(work);
+    const result = boot.sandbox.run(work);
     if (boot.failure) throw boot.failure.error;
     return result;
   }

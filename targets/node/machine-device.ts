@@ -29,9 +29,9 @@ function checkInvoked(actor: AnyActor, path: string): void {
 
 export class MachineDevice extends ActorDevice {
   constructor({ program, seed, input, inspect = () => {} }: MachineDeviceOptions) {
-    super((world, onError) => {
+    super((sandbox, onError) => {
       const machine = evaluate(program)[machineExport(program)] as AnyStateMachine;
-      const actor = createRoot(world, machine, { input, inspect, onError });
+      const actor = createRoot(sandbox, machine, { input, inspect, onError });
       checkInvoked(actor, program.path);
       return actor;
     }, seed);

@@ -2,7 +2,7 @@
 // timers which fall due together run in the same order on both targets.
 import type { AnyActor, AnyStateMachine, InspectionEvent } from 'xstate';
 import { createBuzzer } from '../../drivers/buzzer.ts';
-import { createRandom, fractionFrom } from '../../drivers/chance.ts';
+import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import type { InputEvent } from '../../drivers/events.ts';
 import { connect, type Hardware } from '../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../drivers/joystick.ts';
@@ -13,7 +13,7 @@ import { createConsole, type Boot as BootInput } from '../../machines/console.ts
 import { cartridgeOf, type Setup } from './setup.ts';
 import { captureActors } from '../../tools/debugger/summary.ts';
 import { VirtualClock } from '../../tools/debugger/clock.ts';
-import { World } from '../../tools/debugger/world.ts';
+import { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { FAULT, type Device, type Frame } from './device.ts';
 import { saveFlashOf, type FlashMemory } from './flash-memory.ts';
 import { MockJoystick } from './mocks/joystick.ts';
@@ -39,7 +39,7 @@ interface Boot {
   matrix: MockMatrix;
   tone: number;
   hardware?: Hardware;
-  world?: World;
+  sandbox?: Sandbox;
   actor?: AnyActor;
   failure?: { error: unknown };
 }
@@ -83,7 +83,7 @@ export class NodeDevice implements Device {
     const boot = (this.#boot = blankBoot(setup));
     const random = createRandom(seed);
     const getTime = (): number => clock.now() / 1000;
-    boot.world = new World(clock, () => fractionFrom(random), { getTime });
+    boot.sandbox = new Sandbox(clock, () => fractionFrom(random), { getTime });
     const store = createStore(saveFlashOf(memory));
     boot.hardware = {
       lcd: boot.lcd,
@@ -119,7 +119,7 @@ export class NodeDevice implements Device {
     };
     this.run(() => {
       const onError = (error: unknown): void => void (boot.failure = { error });
-      const actor = (boot.actor = createRoot(boot.world!, this.#machine!, {
+      const actor = (boot.actor = createRoot(boot.sandbox!, this.#machine!, {
         input,
         inspect,
         onError,
@@ -136,7 +136,7 @@ export class NodeDevice implements Device {
   setButton(pressed: boolean): void {
     const boot = this.#boot;
     this.#plugIn(boot);
-    this.#inWorld(boot, () => this.#joystick.setButton(pressed));
+    this.#inSandbox(boot, () => this.#joystick.setButton(pressed));
   }
 
   send(event: InputEvent): void {
@@ -151,13 +151,13 @@ export class NodeDevice implements Device {
   run<T>(work: () => T): T {
     const boot = this.#boot;
     this.#plugIn(boot);
-    const result = this.#inWorld(boot, work);
+    const result = this.#inSandbox(boot, work);
     if (boot.failure) throw boot.failure.error;
     return result;
   }
 
-  #inWorld<T>({ world }: Boot, work: () => T): T {
-    return world ? world.run(work) : work();
+  #inSandbox<T>({ sandbox }: Boot, work: () => T): T {
+    return sandbox ? sandbox.run(work) : work();
   }
 
   /** The machines reach the hardware through module bindings, which all consoles share. */

@@ -1,5 +1,5 @@
 import { createActor, type AnyActor, type AnyStateMachine, type InspectionEvent } from 'xstate';
-import { outside, type World } from '../../tools/debugger/world.ts';
+import { outside, type Sandbox } from '../../tools/debugger/sandbox.ts';
 
 interface Options {
   input: unknown;
@@ -7,11 +7,11 @@ interface Options {
   onError: (error: unknown) => void;
 }
 
-/** A root actor on this world's clock, not yet started. */
-export function createRoot(world: World, machine: AnyStateMachine, options: Options): AnyActor {
+/** A root actor on this sandbox's clock, not yet started. */
+export function createRoot(sandbox: Sandbox, machine: AnyStateMachine, options: Options): AnyActor {
   const { input, onError } = options;
   const inspect = (event: InspectionEvent): void => outside(() => options.inspect(event));
-  const actor = createActor(machine, { input, inspect, clock: world.clock });
+  const actor = createActor(machine, { input, inspect, clock: sandbox.clock });
   // Without a listener XState throws from a timer, a moment after the cause.
   actor.subscribe({ error: onError });
 

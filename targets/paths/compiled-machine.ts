@@ -1,4 +1,4 @@
-// The module that `statecade compile` writes, run on V8 with simulated time, chance and pins.
+// The module that `statecade compile` writes, run on V8 with simulated time, randomness and pins.
 import type { AnyActor, AnyEventObject } from 'xstate';
 import { bundleModule } from '../../tools/compiler/module.ts';
 import { ActorDevice } from '../node/actor-device.ts';

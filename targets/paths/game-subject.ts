@@ -69,18 +69,18 @@ const otherChoices = ({ key, values, initial, stamp = '' }: Option): string[] =>
     .slice(0, MOST_VALUES)
     .map((value) => saveStep(key, String.fromCharCode(value) + stamp));
 
-/** Into the game as it comes, then with each other value of each setting, and with other luck. */
+/** Into the game as it comes, then with each other value of each setting, and with other seeds. */
 export function gameStarts(setup: ConfiguredSetup, id: GameId, seed: number): Path[] {
   const game = gameOf(setup, id);
   const options = withConsole(setup, new FlashMemory(), () => game.options?.() ?? []);
   const chosen = id === setup.games[0] ? [] : [saveStep(GAME_KEY, game.key)];
-  const start = (luck: number, ...choices: string[]): Path => ({
-    preamble: [`seed ${(seed + luck) % (LARGEST_SEED + 1)}`, ...chosen, ...choices],
+  const start = (offset: number, ...choices: string[]): Path => ({
+    preamble: [`seed ${(seed + offset) % (LARGEST_SEED + 1)}`, ...chosen, ...choices],
     steps: INTO_THE_GAME,
   });
   return [
     start(0),
     ...[...options, DIFFICULTY].flatMap(otherChoices).map((choice) => start(0, choice)),
-    ...Array.from({ length: OTHER_SEEDS }, (_, luck) => start(luck + 1)),
+    ...Array.from({ length: OTHER_SEEDS }, (_, offset) => start(offset + 1)),
   ];
 }

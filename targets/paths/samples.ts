@@ -2,7 +2,7 @@
 import type { AnyEventObject, AnyStateMachine } from 'xstate';
 import { z } from 'zod';
 import { UserError } from '../../tools/errors/user-error.ts';
-import { pick } from '../../tools/explorer/chance.ts';
+import { pick } from '../../tools/explorer/pick.ts';
 import type { Move, Path, Random } from '../../tools/explorer/subject.ts';
 import { examine } from '../node/program/evaluate.ts';
 import type { Program } from '../node/program/program.ts';

@@ -50,11 +50,15 @@ export async function testMachine(
   const subject = machineSubject(program, samples);
 
   const heading = writeMachineStep({ type: 'machine', file: program.path });
-  const seedLine = (luck: number): string => `seed ${(options.seed + luck) % (LARGEST_SEED + 1)}`;
-  const lucks = program.code.includes('Math.random') ? 1 + OTHER_SEEDS : 1;
+  const seedLine = (offset: number): string =>
+    `seed ${(options.seed + offset) % (LARGEST_SEED + 1)}`;
+  const seeds = program.code.includes('Math.random') ? 1 + OTHER_SEEDS : 1;
   const starts = (): Path[] =>
-    Array.from({ length: lucks }, (_, luck) =>
-      samples.starts.map((input) => ({ preamble: [heading, seedLine(luck), ...input], steps: [] })),
+    Array.from({ length: seeds }, (_, offset) =>
+      samples.starts.map((input) => ({
+        preamble: [heading, seedLine(offset), ...input],
+        steps: [],
+      })),
     ).flat();
 
   // Short searches learn which fields the machine reads. Each guess may let it read on to another.

@@ -1,5 +1,5 @@
 // Gathers what searches and comparisons find into a report.
-import { createRandom, fractionFrom } from '../../drivers/chance.ts';
+import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
 import { explore, type Tour } from '../../tools/explorer/explore.ts';
@@ -94,8 +94,8 @@ export class Trial {
     const { subject, starts, tours, createCopy } = task;
     const { seed, steps } = this.options;
     const report = this.#report;
-    const chance = createRandom(seed);
-    const random = (): number => fractionFrom(chance);
+    const generator = createRandom(seed);
+    const random = (): number => fractionFrom(generator);
     const found = explore<System>(subject, {
       starts,
       tours,

@@ -1,4 +1,4 @@
-import { createRandom } from '../../drivers/chance.ts';
+import { createRandom } from '../../drivers/random.ts';
 import { DOWN, RIGHT } from '../../drivers/events.ts';
 import { connect } from '../../drivers/hardware.ts';
 import { BUILT_IN, BUILT_IN_BOARD } from '../../machines/games/jormungandr/host/built-in.ts';
@@ -140,7 +140,7 @@ test('a new level of the user’s is chosen, whatever was saved for other levels
   expect(next.until(() => next.sees('Jormung. level'), 'down').lcd[1]).toMatch('Mine');
 });
 
-describe('chance', () => {
+describe('random layouts', () => {
   const settings = { ...DEFAULT_GAME_SETTINGS, upperPadding: 2 };
   const lives = (level) =>
     Array.from({ length: 150 }, (_, seed) => {

@@ -1,5 +1,5 @@
 // Levels, from a plan or the settings to the board that the player starts on.
-import { createRandom } from '../../drivers/chance.ts';
+import { createRandom } from '../../drivers/random.ts';
 import * as colours from '../../drivers/colours.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../drivers/events.ts';
 import { connect } from '../../drivers/hardware.ts';
@@ -98,7 +98,7 @@ test.each([
   expect(found.join(' ')).toBe(sites);
 });
 
-test('chance makes from one cluster of two blocks to a square on every site', () => {
+test('a random layout has from one cluster of two blocks to a square on every site', () => {
   const blocks = (random) => start(terrain({}), random).rows.map((r) => r.replace(/[^#]/g, '.'));
   const [bare, squares] = ['........', '.##..##.'];
   expect(blocks(() => 0)).toEqual([bare, '.##.....', ...Array(6).fill(bare)]);

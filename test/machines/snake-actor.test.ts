@@ -1,5 +1,5 @@
 import { createActor, createMachine } from 'xstate';
-import { createRandom } from '../../drivers/chance.ts';
+import { createRandom } from '../../drivers/random.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../drivers/events.ts';
 import { connect } from '../../drivers/hardware.ts';
 import { countFree, nthFree } from '../../machines/snake-actor/free-cells.ts';

@@ -1,4 +1,4 @@
-import { createRandom, fractionFrom } from '../../drivers/chance.ts';
+import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import { defaultSetup, gameOf } from '../../targets/node/setup.ts';
 import { compare, sideBySide } from '../../targets/paths/compare.ts';
 import { ConsoleSystem, startOf } from '../../targets/paths/console-system.ts';
@@ -35,11 +35,11 @@ function searched() {
   found = search(setup);
   // A game with no expectations has no tours either, so it is played as `statecade test` would.
   for (const { id } of games.filter(({ isUnjudged }) => isUnjudged)) {
-    const chance = createRandom(1);
+    const generator = createRandom(1);
     const { paths, failures } = explore(gameSubject(setup, id), {
       starts: gameStarts(setup, id, 1),
       steps: STEPS_OF_PLAY,
-      random: () => fractionFrom(chance),
+      random: () => fractionFrom(generator),
       coverage: found.coverage,
     });
     found.paths.push(...paths);

@@ -15,7 +15,7 @@ export class RefereedConsole extends ConsoleSystem {
   #saved = new Saved();
   #referee;
   #faults = [];
-  #isStirred = false;
+  #hadInput = false;
 
   constructor(start, inspect) {
     super(start, (event) => {
@@ -43,7 +43,7 @@ export class RefereedConsole extends ConsoleSystem {
     } catch (error) {
       this.#faults.push(error);
     }
-    this.#isStirred = true;
+    this.#hadInput = true;
   }
 
   /** Input reaches the machines from timers too, so nothing happens unchecked. */
@@ -54,7 +54,7 @@ export class RefereedConsole extends ConsoleSystem {
       clock[name] = (callback, ms) =>
         set(() => {
           callback();
-          if (this.#isStirred || ms !== POLL_MS) this.#checkFrame();
+          if (this.#hadInput || ms !== POLL_MS) this.#checkFrame();
         }, ms);
     }
     for (const name of ['powerOn', 'fault']) {
@@ -73,8 +73,8 @@ export class RefereedConsole extends ConsoleSystem {
     if (game) this.#saved.adopt(entriesOf(this.memory), game);
     if (this.#referee.isAway) return;
     const frame = this.device.frame();
-    if (this.#isStirred) this.#referee.checkDisplay(frame, this.device.leds);
+    if (this.#hadInput) this.#referee.checkDisplay(frame, this.device.leds);
     this.#referee.checkSound(frame);
-    this.#isStirred = false;
+    this.#hadInput = false;
   }
 }

@@ -5,10 +5,10 @@ import { rollupKeepingFiles } from './cache/modules.ts';
 import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
-import { missingExport } from './places/missing-exports.ts';
-import { nameOfFile } from './places/paths.ts';
-import { Refused, type Refusal } from './places/refusals.ts';
-import type { CodeMap } from './places/source-map.ts';
+import { missingExport } from './locations/missing-exports.ts';
+import { nameOfFile } from './locations/paths.ts';
+import { Refused, type Refusal } from './locations/refusals.ts';
+import type { CodeMap } from './locations/source-map.ts';
 import { reportProgress } from './progress.ts';
 
 export interface Bundled {

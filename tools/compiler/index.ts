@@ -9,7 +9,7 @@ import { checkProgram, lostChanges } from './check/program.ts';
 import { Marks } from './emit/marks.ts';
 import { writeProgram, type Written } from './emit/program.ts';
 import { runtimeFor } from './emit/runtime-source.ts';
-import { Refused, type Refusal } from './places/refusals.ts';
+import { Refused, type Refusal } from './locations/refusals.ts';
 import { withDataHoisted } from './read/data.ts';
 import { readFeatures, type Features } from './read/features.ts';
 import { withSafeNames } from './read/hygiene.ts';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Bundled } from './bundle.ts';
 import { cachedBuild } from './cache/index.ts';
 import type { ModuleOptions } from './module-build.ts';
-import { madeIn } from './places/paths.ts';
+import { madeIn } from './locations/paths.ts';
 
 export async function bundleModule(file: string, options: ModuleOptions = {}): Promise<Bundled> {
   const path = resolve(file);

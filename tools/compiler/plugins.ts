@@ -1,3 +1,3 @@
 export { espruino } from './espruino/index.ts';
-export { translateError } from './places/translate.ts';
+export { translateError } from './locations/translate.ts';
 export { charts } from './plugin.ts';

@@ -9,8 +9,8 @@ import {
   type TsConfigResult,
 } from 'get-tsconfig';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { nameOfFile } from './places/paths.ts';
-import { Refused } from './places/refusals.ts';
+import { nameOfFile } from './locations/paths.ts';
+import { Refused } from './locations/refusals.ts';
 
 const NAMES = ['tsconfig.json', 'jsconfig.json'];
 /** No alias applies to a path, or to the two packages that the command itself supplies. */

@@ -1,7 +1,7 @@
 import { transform, type TransformFailure } from 'esbuild';
 import type { Plugin } from 'rollup';
-import { nameOfFile } from './places/paths.ts';
-import { refuseUnreadable, syntaxError, unreadable } from './places/unreadable.ts';
+import { nameOfFile } from './locations/paths.ts';
+import { refuseUnreadable, syntaxError, unreadable } from './locations/unreadable.ts';
 
 /** Every target strips types with this, so that a class's fields are set in the same way on each. */
 export const TSCONFIG = { compilerOptions: { useDefineForClassFields: false } };

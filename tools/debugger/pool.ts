@@ -1,6 +1,6 @@
 const MOST = 5000;
 
-/** A run repeats itself, so its film can share values. This keeps one of each that came lately. */
+/** A run repeats itself, so its history can share values. This keeps one of each recent value. */
 export class Pool<Value> {
   readonly #values = new Map<string, Value>();
 

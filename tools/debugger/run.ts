@@ -1,11 +1,11 @@
-// One device, from its first power-on. It plays what is on its tape, and records what is not.
+// One device, from its first power-on. It plays the inputs in its log, and logs any new ones.
 import type { InspectionEvent } from 'xstate';
 import type { Charts } from './charts.ts';
 import type { VirtualClock } from './clock.ts';
-import type { Failure, Film, Moment } from './film.ts';
+import type { Failure, History, Moment } from './history.ts';
 import { Observer, type Step } from './observer.ts';
 import { Pool } from './pool.ts';
-import type { Tape } from './tape.ts';
+import type { InputLog } from './input-log.ts';
 
 /** A device, as the debugger works it. Each method that runs a machine throws if that fails. */
 export interface Rig<Input = unknown> {
@@ -21,7 +21,7 @@ export interface Rig<Input = unknown> {
 
 export type InputOf<R extends Rig> = Parameters<R['apply']>[0] | 'power-cycle';
 
-/** All that it takes, beside a tape, to play a run again. */
+/** All that it takes, beside an input log, to play a run again. */
 export interface Stage<R extends Rig> {
   /** A new device, switched off. The same inputs must make each one do the same. */
   build(inspect: (event: InspectionEvent) => void): R;
@@ -30,49 +30,49 @@ export interface Stage<R extends Rig> {
   sourceOf(error: unknown): string | undefined;
 }
 
-/** A run that is not filmed need not stop at each timer. */
-const UNFILMED_STRIDE_MS = 1000;
+/** A run that keeps no history need not stop at each timer. */
+const UNRECORDED_STRIDE_MS = 1000;
 
 export class Run<R extends Rig> {
   readonly rig: R;
   readonly observer: Observer;
   now = 0;
-  /** How many of the tape's inputs have been played. */
+  /** How many of the logged inputs have been played. */
   played = 0;
   /** What a machine threw. Time stands still until the next power cycle. */
   failure: Failure | undefined;
   onInspection: ((event: InspectionEvent) => void) | undefined;
-  #film: Film | undefined;
+  #history: History | undefined;
   readonly #displays = new Pool<string>();
 
   constructor(
     private readonly stage: Stage<R>,
-    private readonly tape: Tape<InputOf<R>>,
-    film?: Film,
+    private readonly inputLog: InputLog<InputOf<R>>,
+    history?: History,
   ) {
     this.rig = stage.build((event) => {
       this.observer.note(event);
       this.onInspection?.(event);
     });
     this.observer = new Observer(this.rig.clock.now, stage.charts);
-    if (film) this.filmOn(film);
+    if (history) this.recordTo(history);
     this.#apply('power-cycle');
   }
 
-  filmOn(film: Film): void {
-    this.#film = film;
-    this.observer.record({ between: () => this.#shoot(), step: (step) => this.#shoot(step) });
-    this.#shoot();
+  recordTo(history: History): void {
+    this.#history = history;
+    this.observer.record({ between: () => this.#capture(), step: (step) => this.#capture(step) });
+    this.#capture();
   }
 
   advance(ms: number): void {
     this.runTo(this.now + ms);
   }
 
-  /** Plays at most `inputs` of the tape's inputs, and gives up after `strides` stretches of time. */
+  /** Plays at most `inputs` of the logged inputs, and stops after `strides` stretches of time. */
   runTo(ms: number, { inputs = Infinity, strides = Infinity } = {}): void {
     for (;;) {
-      const next = this.played < inputs ? this.tape.at(this.played) : undefined;
+      const next = this.played < inputs ? this.inputLog.at(this.played) : undefined;
       if (next && next.ms <= this.now) {
         this.played++;
         this.#apply(next.input);
@@ -80,19 +80,19 @@ export class Run<R extends Rig> {
       }
       // Even an advance of 0 runs timers, and a replay must run just the ones that the run did.
       if (this.now >= ms || this.failure || strides-- <= 0) return;
-      const least = this.now + (this.#film ? 1 : UNFILMED_STRIDE_MS);
+      const least = this.now + (this.#history ? 1 : UNRECORDED_STRIDE_MS);
       const due = Math.max(least, Math.ceil(this.rig.clock.nextDue));
       this.now = Math.min(ms, due, next?.ms ?? Infinity);
-      this.tape.reach(this.now);
+      this.inputLog.reach(this.now);
       this.#attempt(() => this.rig.advance(this.now - this.rig.clock.now()));
     }
   }
 
-  /** Whatever the tape holds beyond this moment is given up. */
+  /** Whatever the input log holds beyond this moment is given up. */
   input(input: InputOf<R>): void {
-    this.tape.cut(this.played, this.now);
-    this.tape.add(input);
-    this.played = this.tape.length;
+    this.inputLog.cut(this.played, this.now);
+    this.inputLog.add(input);
+    this.played = this.inputLog.length;
     this.#apply(input);
   }
 
@@ -109,7 +109,7 @@ export class Run<R extends Rig> {
     } catch (error) {
       this.failure ??= this.#describe(error);
     }
-    this.#shoot();
+    this.#capture();
   }
 
   #describe(error: unknown): Failure {
@@ -126,17 +126,17 @@ export class Run<R extends Rig> {
     return { text: `${culprit.filter(Boolean).join('')}: ${message}`, actor: blame?.actor };
   }
 
-  /** A step's effects come after it, so its picture is taken again until time or the tape moves on. */
-  #shoot(step?: Step): void {
-    const film = this.#film;
-    if (!film) return;
+  /** A step's effects come after it, so its moment is updated until more time or input comes. */
+  #capture(step?: Step): void {
+    const history = this.#history;
+    if (!history) return;
     const { now: ms, played, failure, observer } = this;
     const { steps, actors, finished } = observer;
     const shown = this.rig.display();
     const display = this.#displays.share(shown, shown);
     const moment: Moment = { ms, played, steps, step, actors, finished, display, failure };
-    if (step || film.isEmpty) return film.add(moment);
-    const { last } = film;
+    if (step || history.isEmpty) return history.add(moment);
+    const { last } = history;
     const isSame =
       actors === last.actors &&
       finished === last.finished &&
@@ -145,6 +145,6 @@ export class Run<R extends Rig> {
     if (isSame) return;
     if (ms === last.ms && played === last.played)
       Object.assign(last, { actors, finished, display, failure });
-    else film.add(moment);
+    else history.add(moment);
   }
 }

@@ -1,16 +1,16 @@
-// A run and a place in it. The past is shown from the film, so going there costs no replay. Only an
-// input in the past needs live actors, and an understudy replays its way there in the meantime.
+// A run and a position in it. The past is shown from the history, so going there costs no replay.
+// Only an input in the past needs live actors, and a standby run replays its way there meanwhile.
 import type { InspectionEvent } from 'xstate';
-import { Film, type Moment } from './film.ts';
+import { History, type Moment } from './history.ts';
 import type { Step } from './observer.ts';
 import { Run, type InputOf, type Rig, type Stage } from './run.ts';
-import type { Tape } from './tape.ts';
+import type { InputLog } from './input-log.ts';
 
-/** Of a run that is played again, this much is filmed at once, and the rest in spare moments. */
-export const FILMED_AT_ONCE_MS = 30_000;
+/** Of a run that is played again, this much is recorded at once, and the rest in spare moments. */
+export const RECORDED_AT_ONCE_MS = 30_000;
 /** What one call of `catchUp` does. Each is a few milliseconds of work on the console. */
-const UNFILMED_STRIDES = 20;
-const FILMED_STRIDES = 150;
+const UNRECORDED_STRIDES = 20;
+const RECORDED_STRIDES = 150;
 /** A timer that never leads to an event must not hold the host for ever. */
 const MOST_STRIDES = 20_000;
 
@@ -25,7 +25,7 @@ interface Cursor {
 type StopsAt = (step: Step) => boolean;
 
 export class Timeline<R extends Rig> {
-  film!: Film;
+  history!: History;
   /** The run that has gone furthest. It waits while the past is shown. */
   head!: Run<R>;
   /** Rises whenever a future is given up. */
@@ -34,16 +34,16 @@ export class Timeline<R extends Rig> {
   #cursor: Cursor | undefined;
   /** The user went back. A breakpoint or a step can also leave the cursor a little behind. */
   #wentBack = false;
-  #understudy: Run<R> | undefined;
-  #backlog: { run: Run<R>; film: Film } | undefined;
+  #standby: Run<R> | undefined;
+  #backlog: { run: Run<R>; history: History } | undefined;
 
-  /** Plays all of the tape, or as far as a failure. `neededMs` is a time that must be on film. */
+  /** Plays the whole input log, or as far as a failure. The history will include `neededMs`. */
   constructor(
     readonly stage: Stage<R>,
-    readonly tape: Tape<InputOf<R>>,
-    neededMs = tape.endMs,
+    readonly inputLog: InputLog<InputOf<R>>,
+    neededMs = inputLog.endMs,
   ) {
-    this.#take(neededMs - FILMED_AT_ONCE_MS);
+    this.#replay(neededMs - RECORDED_AT_ONCE_MS);
   }
 
   get ms(): number {
@@ -55,12 +55,12 @@ export class Timeline<R extends Rig> {
   }
 
   get moment(): Moment {
-    return this.#cursor?.moment ?? this.film.last;
+    return this.#cursor?.moment ?? this.history.last;
   }
 
   /** As `moment`, but after the rest of its millisecond, which is as near as a scenario can come. */
   get settled(): Moment {
-    return this.film.at(this.ms, this.played);
+    return this.history.at(this.ms, this.played);
   }
 
   /** The step that is shown, if it was stepped to, picked or stopped at. */
@@ -69,11 +69,11 @@ export class Timeline<R extends Rig> {
   }
 
   get fromMs(): number {
-    return this.#backlog ? 0 : this.film.first.ms;
+    return this.#backlog ? 0 : this.history.first.ms;
   }
 
   get toMs(): number {
-    return Math.min(this.head.now, this.tape.endMs);
+    return Math.min(this.head.now, this.inputLog.endMs);
   }
 
   get isAtHead(): boolean {
@@ -83,41 +83,41 @@ export class Timeline<R extends Rig> {
   /** An input here would give up a recorded future. */
   get isPast(): boolean {
     const { head, ms, played } = this;
-    return this.#wentBack && ms <= this.tape.endMs && (ms < head.now || played < head.played);
+    return this.#wentBack && ms <= this.inputLog.endMs && (ms < head.now || played < head.played);
   }
 
-  /** It has gone on past the end of a full tape, where no replay can follow. */
+  /** It has gone on past the end of a full input log, where no replay can follow. */
   get isUnrecorded(): boolean {
-    return this.tape.isFull && this.ms >= this.tape.endMs;
+    return this.inputLog.isFull && this.ms >= this.inputLog.endMs;
   }
 
   /** The run that is at the time that is shown, unless it is still on its way there. */
   get liveRun(): Run<R> | undefined {
     if (!this.isPast) return this.head;
-    const run = this.#understudy;
+    const run = this.#standby;
     return run?.now === this.ms && run.played === this.played ? run : undefined;
   }
 
   seek(ms: number): void {
-    if (ms < this.film.first.ms) this.#fillIn(Infinity);
+    if (ms < this.history.first.ms) this.#fillIn(Infinity);
     this.#showTime(Math.max(this.fromMs, Math.min(ms, this.toMs)));
     this.#wentBack = !this.isAtHead;
   }
 
-  /** Returns false if the film has no such step. */
+  /** Returns false if the history has no such step. */
   showStep(index: number): boolean {
-    if (index < this.film.first.steps) this.#fillIn(Infinity);
-    const moment = this.film.step(index);
+    if (index < this.history.first.steps) this.#fillIn(Infinity);
+    const moment = this.history.step(index);
     if (!moment) return false;
     this.#wentBack ||= moment.steps < this.moment.steps || moment.ms < this.ms;
     return this.#stopAt(moment);
   }
 
-  /** Goes on through the film and beyond it. Returns true if it stopped early, at a step. */
+  /** Goes on through the history and beyond it. Returns true if it stopped early, at a step. */
   runOn(untilMs: number, stopsAt: StopsAt): boolean {
-    const { film, head } = this;
+    const { history, head } = this;
     for (let index = this.moment.steps, strides = 0; ;) {
-      const next = index < film.last.steps ? film.step(index) : undefined;
+      const next = index < history.last.steps ? history.step(index) : undefined;
       if (next) {
         if (next.ms > untilMs) break;
         if (stopsAt(next.step!)) return this.#stopAt(next);
@@ -137,7 +137,7 @@ export class Timeline<R extends Rig> {
   act(work: (run: Run<R>) => void, stopsAt: StopsAt): boolean {
     if (this.isPast) this.#branch();
     this.#showTime(this.head.now);
-    const { steps } = this.film.last;
+    const { steps } = this.history.last;
     work(this.head);
     return this.stopSince(steps, stopsAt);
   }
@@ -150,9 +150,9 @@ export class Timeline<R extends Rig> {
 
   /** Looks back over the steps that have just been taken, from this one on. */
   stopSince(from: number, stopsAt: StopsAt): boolean {
-    const { film } = this;
-    for (let index = from; index < film.last.steps; index++) {
-      const moment = film.step(index);
+    const { history } = this;
+    for (let index = from; index < history.last.steps; index++) {
+      const moment = history.step(index);
       if (moment && stopsAt(moment.step!)) return this.#stopAt(moment);
     }
     return false;
@@ -160,37 +160,37 @@ export class Timeline<R extends Rig> {
 
   /** Does a little of the replaying that may be needed later. Call it often. */
   catchUp(): void {
-    if (this.isPast && !this.liveRun) this.#rehearse(UNFILMED_STRIDES);
-    else this.#fillIn(FILMED_STRIDES);
+    if (this.isPast && !this.liveRun) this.#advanceStandby(UNRECORDED_STRIDES);
+    else this.#fillIn(RECORDED_STRIDES);
   }
 
-  #newRun(film?: Film): Run<R> {
-    const run = new Run(this.stage, this.tape, film);
+  #newRun(history?: History): Run<R> {
+    const run = new Run(this.stage, this.inputLog, history);
     run.onInspection = (event) => this.onInspection?.(event);
     return run;
   }
 
-  #take(filmedFromMs: number): void {
-    this.film = new Film();
-    this.head = this.#newRun(filmedFromMs > 0 ? undefined : this.film);
-    if (filmedFromMs > 0) {
-      this.head.runTo(filmedFromMs);
+  #replay(recordFromMs: number): void {
+    this.history = new History();
+    this.head = this.#newRun(recordFromMs > 0 ? undefined : this.history);
+    if (recordFromMs > 0) {
+      this.head.runTo(recordFromMs);
       // What leads up to a failure is what the user will want to see.
-      if (this.head.failure) return this.#take(this.head.now - FILMED_AT_ONCE_MS);
-      this.head.filmOn(this.film);
-      const film = new Film();
-      this.#backlog = { film, run: new Run(this.stage, this.tape, film) };
+      if (this.head.failure) return this.#replay(this.head.now - RECORDED_AT_ONCE_MS);
+      this.head.recordTo(this.history);
+      const history = new History();
+      this.#backlog = { history, run: new Run(this.stage, this.inputLog, history) };
     }
-    this.head.runTo(this.tape.endMs);
+    this.head.runTo(this.inputLog.endMs);
   }
 
   #fillIn(strides: number): void {
     if (!this.#backlog) return;
-    const { run, film } = this.#backlog;
-    const { ms, played } = this.film.first;
+    const { run, history } = this.#backlog;
+    const { ms, played } = this.history.first;
     run.runTo(ms, { inputs: played, strides });
     if (run.now < ms && !run.failure) return;
-    this.film.prepend(film);
+    this.history.prepend(history);
     this.#backlog = undefined;
   }
 
@@ -203,24 +203,24 @@ export class Timeline<R extends Rig> {
     const isHead = ms >= this.head.now;
     this.#cursor = isHead
       ? undefined
-      : { ms, played: this.tape.countAt(ms), moment: this.film.at(ms) };
-    if (isHead) [this.#wentBack, this.#understudy] = [false, undefined];
+      : { ms, played: this.inputLog.countAt(ms), moment: this.history.at(ms) };
+    if (isHead) [this.#wentBack, this.#standby] = [false, undefined];
   }
 
-  #rehearse(strides: number): Run<R> {
+  #advanceStandby(strides: number): Run<R> {
     const { ms, played } = this;
-    let run = this.#understudy;
-    if (!run || run.now > ms || run.played > played) run = this.#understudy = this.#newRun();
+    let run = this.#standby;
+    if (!run || run.now > ms || run.played > played) run = this.#standby = this.#newRun();
     run.runTo(ms, { inputs: played, strides });
     return run;
   }
 
   #branch(): void {
     const { ms, played } = this;
-    this.head = this.#rehearse(Infinity);
-    this.tape.cut(played, ms);
-    this.film.cutAfter(this.settled);
-    this.head.filmOn(this.film);
+    this.head = this.#advanceStandby(Infinity);
+    this.inputLog.cut(played, ms);
+    this.history.cutAfter(this.settled);
+    this.head.recordTo(this.history);
     this.branches++;
   }
 }

@@ -55,7 +55,7 @@ export class Watched {
   trace = new Trace();
   /** As of its latest step. The actor's own lags behind while that step's effects are run. */
   snapshot!: AnyMachineSnapshot;
-  /** A copy of the context, kept up to date only while the run is filmed. */
+  /** A copy of the context, kept up to date only while the run keeps a history. */
   context: unknown;
   readonly id: string;
   readonly spawnedAs: string | undefined;

@@ -1,5 +1,5 @@
 // The moments that play may go back to: where a number set a record, or something was first seen.
-import { pick } from './chance.ts';
+import { pick } from './pick.ts';
 import type { Style } from './style.ts';
 import type { Path, Random } from './subject.ts';
 

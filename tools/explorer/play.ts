@@ -1,7 +1,7 @@
 // Guided play, for what depends on context. Each try goes back to a promising moment and plays on
 // from there. Running actors cannot be copied, so going back is a replay.
 import { Archive, type Mark } from './archive.ts';
-import { pick } from './chance.ts';
+import { pick } from './pick.ts';
 import { measureActor, wordsInTheWay } from './measures.ts';
 import type { Search } from './search.ts';
 import { Effects, newStyle, WAIT, type Numbers, type Style } from './style.ts';

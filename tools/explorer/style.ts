@@ -1,6 +1,6 @@
 // How one try chooses its moves. An even mix of moves mostly undoes itself, so each style has its
 // likes, and some steer one number after another: a paddle after a ball.
-import { pick } from './chance.ts';
+import { pick } from './pick.ts';
 import type { Move, Random } from './subject.ts';
 
 export type Numbers = ReadonlyMap<string, number>;

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { pointsOf, type CodeMap } from '../../../tools/compiler/places/source-map.ts';
+import { pointsOf, type CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { attempt } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { originByFingerprint, type Origin } from '../../../tools/output/seal.ts';

@@ -5,7 +5,7 @@ import * as hardware from '../../../drivers/hardware.ts';
 import * as cartridge from '../../../machines/cartridge.ts';
 import * as api from '../../../machines/index.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
-import { World } from '../../../tools/debugger/world.ts';
+import { Sandbox } from '../../../tools/debugger/sandbox.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { Pins } from '../pins.ts';
 import type { Program } from './program.ts';
@@ -92,7 +92,7 @@ const SILENT = new Proxy({}, { get: () => () => {} });
 function evaluateAside(program: Program, modules = MODULES): Exports {
   const clock = new VirtualClock();
   try {
-    return new World(clock, () => 0, new Pins(clock).globals).run(() =>
+    return new Sandbox(clock, () => 0, new Pins(clock).globals).run(() =>
       evaluate(program, modules, SILENT),
     );
   } catch (error) {

@@ -1,5 +1,5 @@
 // A session that mirrors a real board. Only the board's reports move the run on, so pausing, stepping
-// and breakpoints work on its film, and the board plays on meanwhile.
+// and breakpoints work on its history, and the board plays on meanwhile.
 import type { InputEvent } from '../../../drivers/events.ts';
 import { Charts } from '../../../tools/debugger/charts.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';

@@ -233,7 +233,7 @@ export class ConsoleSession extends Session<ConsoleRig> {
     this.#replay();
   }
 
-  /** Puts the joystick in the player's hand, in place of the tape's, and then does `work`. */
+  /** Puts the joystick in the player's hand, in place of the input log's, and then does `work`. */
   #work(work?: (run: ConsoleRun) => void): void {
     if (!this.isWorking) return;
     this.act((run) => {
@@ -261,11 +261,11 @@ export class ConsoleSession extends Session<ConsoleRig> {
     });
   }
 
-  /** Makes up a release that was put off, before a step goes beyond the film. */
+  /** Makes up a release that was put off, before a step goes beyond the history. */
   #letGo(): void {
-    const { head, moment, film, isPast } = this.timeline;
+    const { head, moment, history, isPast } = this.timeline;
     const isOwed = head.rig.stick !== this.#grip.stick || head.rig.isPressed !== this.#grip.pressed;
-    if (isOwed && this.isWorking && !isPast && moment.steps === film.last.steps)
+    if (isOwed && this.isWorking && !isPast && moment.steps === history.last.steps)
       this.#matchGrip(head);
   }
 }

@@ -21,7 +21,7 @@ export function chooseLastLevel(setup: Setup, memory: FlashMemory): void {
   });
 }
 
-/** Real presses, so that they are on the tape: past the name, the greeting and the menu. */
+/** Real presses, so that they are in the input log: past the name, the greeting and the menu. */
 export function startGame(run: ConsoleRun): void {
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
     if (run.failure !== undefined || snapshotOf(run.rig.device.actor).matches('playing')) return;

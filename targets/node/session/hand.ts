@@ -7,7 +7,7 @@ import type { ConsoleRun, StickInput } from './console-rig.ts';
 
 const DEAD_ZONE = 0.09;
 
-/** The machines know only four directions, so a trembling thumb need not fill the tape. */
+/** The machines know only four directions, so a trembling thumb need not fill the input log. */
 export function snap(x: number, y: number): StickInput {
   const [across, down] = [x - CENTRE, y - CENTRE];
   if (Math.max(Math.abs(across), Math.abs(down)) <= DEAD_ZONE) return 'centre';

@@ -4,7 +4,7 @@ import type { InspectionEvent } from 'xstate';
 import type { Step } from '../../../tools/debugger/observer.ts';
 import { Pace } from '../../../tools/debugger/pace.ts';
 import type { Rig, Run, Stage } from '../../../tools/debugger/run.ts';
-import { Tape } from '../../../tools/debugger/tape.ts';
+import { InputLog } from '../../../tools/debugger/input-log.ts';
 import { Timeline } from '../../../tools/debugger/timeline.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type {
@@ -72,11 +72,11 @@ export abstract class Session<R extends Rig = Rig> {
 
   /** What is wrong at the moment that is shown. */
   get troubles(): Notice[] {
-    const { moment, tape } = this.timeline;
+    const { moment, inputLog } = this.timeline;
     const advice = 'Step back to see why, or download the run to report it.';
     return [
       ...(moment.failure ? [notice('error', `${moment.failure.text}\n${advice}`)] : []),
-      ...(tape.isFull ? [notice('warning', TIMELINE_FULL)] : []),
+      ...(inputLog.isFull ? [notice('warning', TIMELINE_FULL)] : []),
     ];
   }
 
@@ -151,15 +151,15 @@ export abstract class Session<R extends Rig = Rig> {
 
   protected begin(stage: Stage<R>, longestMs: number): void {
     this.powered = true;
-    this.#adopt(new Timeline(stage, new Tape(longestMs)));
+    this.#adopt(new Timeline(stage, new InputLog(longestMs)));
     // The first steps have no input to set them off.
     if (this.timeline.stopSince(0, this.#breaksAt)) this.paused = true;
   }
 
   /** Plays the same inputs on another stage, and comes back to the same time. */
   protected replayOn(stage: Stage<R>): void {
-    const { tape, isPast, ms, branches } = this.timeline;
-    this.#adopt(new Timeline(stage, tape, isPast ? ms : undefined));
+    const { inputLog, isPast, ms, branches } = this.timeline;
+    this.#adopt(new Timeline(stage, inputLog, isPast ? ms : undefined));
     this.timeline.branches = branches;
     if (isPast) this.timeline.seek(ms);
   }

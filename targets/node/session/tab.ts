@@ -57,7 +57,7 @@ export class Tab {
     this.#update({ type: 'finished', actors: finished }, finished);
     this.#update({ type: 'breakpoints', breakpoints }, breakpoints);
 
-    const log = this.#log.update(timeline.film, playback.steps);
+    const log = this.#log.update(timeline.history, playback.steps);
     if (log) this.#send({ type: 'log', ...log });
 
     const period = playback.paused ? 1 : CLOCK_PERIOD_MS * playback.speed;

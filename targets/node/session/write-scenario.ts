@@ -11,7 +11,7 @@ import type { Display, MachineView } from './protocol.ts';
 
 /** The inputs up to the moment that is shown. `expectations` is what should then be so. */
 function linesOf<R extends Rig>(
-  { tape, played, ms: shownMs }: Timeline<R>,
+  { inputLog, played, ms: shownMs }: Timeline<R>,
   stepFor: (input: InputOf<R>) => string,
   expectations: string[],
 ): string[] {
@@ -22,13 +22,13 @@ function linesOf<R extends Rig>(
     now = ms;
   };
   for (let index = 0; index < played; index++) {
-    const { ms, input } = tape.at(index)!;
+    const { ms, input } = inputLog.at(index)!;
     waitUntil(ms);
     lines.push(stepFor(input));
   }
-  waitUntil(Math.min(shownMs, tape.endMs));
+  waitUntil(Math.min(shownMs, inputLog.endMs));
   const unrecorded = '# The timeline was full here. The run went on unrecorded.';
-  return ['', ...lines, ...(shownMs > tape.endMs ? [unrecorded] : expectations), 'show', ''];
+  return ['', ...lines, ...(shownMs > inputLog.endMs ? [unrecorded] : expectations), 'show', ''];
 }
 
 function consoleStep(move: InputOf<ConsoleRig>): string {

@@ -7,16 +7,16 @@ import { cartridgeOf, type Setup } from '../../node/setup.ts';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import type { BuildLog } from '../../../tools/compiler/cache/index.ts';
 import type { Marks } from '../../../tools/compiler/emit/marks.ts';
-import { withoutMarkers } from '../../../tools/compiler/places/markers.ts';
-import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
+import { withoutLocations } from '../../../tools/compiler/locations/comments.ts';
+import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { pathAliases } from '../../../tools/compiler/path-aliases.ts';
 import { charts } from '../../../tools/compiler/plugin.ts';
 import { withoutTypes } from '../../../tools/compiler/types/operations.ts';
 import { checkPins } from '../wiring/check.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
 import { foldTemplates } from './plugins/fold-templates.ts';
-import { logPlaces } from './plugins/log-places.ts';
-import { seededChance } from './plugins/seeded-chance.ts';
+import { logLocations } from './plugins/log-locations.ts';
+import { seededRandom } from './plugins/seeded-random.ts';
 import { setupModule } from './plugins/setup-module.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
 import { measureStorage, type StorageFile } from './storage.ts';
@@ -73,7 +73,7 @@ export function consoleOptions(
 ): RollupOptions {
   const readable: Plugin = {
     name: 'readable',
-    renderChunk: (code) => void onReadable?.(withoutTypes(withoutMarkers(code))),
+    renderChunk: (code) => void onReadable?.(withoutTypes(withoutLocations(code))),
   };
   return {
     input: ENTRY,
@@ -81,8 +81,8 @@ export function consoleOptions(
       setupModule(setup),
       typescript(),
       foldTemplates(),
-      seededChance(),
-      logPlaces(),
+      seededRandom(),
+      logLocations(),
       charts({ marks }),
       pathAliases(),
       nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),

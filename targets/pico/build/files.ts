@@ -1,7 +1,7 @@
 import { withPieces, type Recall } from '../../../tools/compiler/cache/pieces.ts';
 import { filesIn } from '../../../tools/compiler/espruino/split/files.ts';
 import { tokeniseAll, type Tokenised } from '../../../tools/compiler/espruino/token-map.ts';
-import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
+import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { BOOT_FILE, type StorageFile } from './storage.ts';
 
 const LINE_FEED = 0x0a;

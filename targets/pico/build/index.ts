@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cachedBuild } from '../../../tools/compiler/cache/index.ts';
 import { Marks } from '../../../tools/compiler/emit/marks.ts';
-import { madeIn } from '../../../tools/compiler/places/paths.ts';
+import { madeIn } from '../../../tools/compiler/locations/paths.ts';
 import type { Setup } from '../../node/setup.ts';
 import type { PicoBuild } from './console.ts';
 

@@ -26,7 +26,7 @@ import { createStore } from '../../../drivers/save/store.ts';
 import type { Timers } from '../../../drivers/timers.ts';
 import { insert } from '../../../machines/cartridge.ts';
 import { createConsole, type Boot } from '../../../machines/console.ts';
-import { random } from './chance.ts';
+import { random } from './random.ts';
 
 /** Well above the longest honest wait, building the fullest level, even if the watchdog's clock runs fast. */
 const WATCHDOG_SECONDS = 15;
@@ -65,7 +65,7 @@ lcd.print = tapped(lcd.print, 'print');
 matrix.show = tapped(matrix.show, 'leds');
 /* eslint-enable @typescript-eslint/unbound-method */
 
-// After `E.hwRand` in chance.ts, which needs the ADC to itself.
+// After `E.hwRand` in random.ts, which needs the ADC to itself.
 const joystick = createJoystickPort(pins, axes);
 
 function start(input: Boot): void {

@@ -1,6 +1,6 @@
 // Puts the console on a board. It can be cut off at any point: running it again finishes the job.
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
-import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
+import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import {
   roomFor,
   BOOT_FILE,

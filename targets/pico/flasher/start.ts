@@ -1,8 +1,8 @@
 // Starts a board's program, and finds out whether it is running.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
-import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
-import { translateError } from '../../../tools/compiler/places/translate.ts';
+import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
+import { translateError } from '../../../tools/compiler/locations/translate.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Repl } from './repl.ts';

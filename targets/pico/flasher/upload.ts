@@ -1,7 +1,7 @@
 // Puts a compiled machine into a board's Storage, as a module.
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import { asBytes } from '../../../tools/compiler/espruino/bytes.ts';
-import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
+import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { roomFor, BOOT_FILE, isModule, type StorageFile } from '../build/storage.ts';
 import { isIn } from './board-storage.ts';

@@ -1,6 +1,6 @@
 // Puts what a board says into the user's names and lines, if its code is what the source builds.
-import type { CodeMap } from '../../../tools/compiler/places/source-map.ts';
-import { keyTranslator, translateError } from '../../../tools/compiler/places/translate.ts';
+import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
+import { keyTranslator, translateError } from '../../../tools/compiler/locations/translate.ts';
 import type { StorageFile } from '../build/storage.ts';
 import { isIn, takeInventory } from '../flasher/board-storage.ts';
 import { sealed } from '../flasher/ownership.ts';

@@ -1,4 +1,4 @@
-// The sequence is chance, so it is read from the game. The game's expectation draws `lit`.
+// The sequence is random, so it is read from the game. The game's expectation draws `lit`.
 import assert from 'node:assert/strict';
 import { UNSEEN } from '../kit.ts';
 

@@ -1,4 +1,4 @@
-// The snake is followed cell by cell. Where food, blocks and enemies fall is chance, so those
+// The snake is followed cell by cell. Where food, blocks and enemies fall is random, so those
 // are read from the world, and so is the window's corner.
 import assert from 'node:assert/strict';
 import { BLUE, BRIGHT, DIM, GREEN, PURPLE, RED, WHITE, YELLOW } from '../../../drivers/colours.ts';

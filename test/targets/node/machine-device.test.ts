@@ -77,14 +77,14 @@ test('a watch hears the edges that it asked for', async () => {
   expect(seenBy(device)).toEqual(['once true', 'fell at 1', 'fell at 4']);
 });
 
-test('a power cycle runs the module again with the same luck, and inputs stay as they are', async () => {
+test('a power cycle runs the module again with the same seed, and inputs stay as they are', async () => {
   const text = `let boots = 0;\n${entering('seen.push(++boots, Math.random(), digitalRead(B3));')}`;
   const device = await started(text);
-  const [, luck] = seenBy(device);
+  const [, drawn] = seenBy(device);
   device.setPin('B3', 1);
   device.powerOn();
-  expect(seenBy(device)).toEqual([1, luck, 1]);
-  expect(seenBy(await started(text, 2))[1]).not.toBe(luck);
+  expect(seenBy(device)).toEqual([1, drawn, 1]);
+  expect(seenBy(await started(text, 2))[1]).not.toBe(drawn);
 });
 
 test('an error in a machine has its file and line', async () => {

@@ -109,7 +109,7 @@ describe('Meteors, in ordinary XState', () => {
     return player.waitFor('You made');
   }
 
-  test('its timers, promises and luck give the same frames and save on the Pico build', async () => {
+  test('its timers, promises and random numbers give the same frames and save on the Pico build', async () => {
     const setup = await load();
     const player = raid(new Player({ setup }));
     player.do('power-cycle').toMenu().do('press, expect Raid 2, wait 5000');

@@ -50,7 +50,7 @@ test('a game starts with each other value of its options and of the difficulty',
   );
 });
 
-test('a Pico that has other luck differs, and the path shrinks to the way into the game', async () => {
+test('a Pico that has another seed differs, and the path shrinks to the way into the game', async () => {
   const setup = defaultSetup();
   const files = await builtFiles(setup);
   const twins = sideBySide(gameSubject(setup, 'snake'), () =>

@@ -3,7 +3,7 @@ import { createContext, runInContext } from 'node:vm';
 import fc from 'fast-check';
 import { probeFor } from '../../../targets/pico/monitor/probe.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
-import { World } from '../../../tools/debugger/world.ts';
+import { Sandbox } from '../../../tools/debugger/sandbox.ts';
 
 /** Timers that set and cancel each other, and an input that starts more. */
 const PROGRAM = `(periods, seen) => {
@@ -54,10 +54,11 @@ test('however late the board runs, its reports replay on the mock clock to the s
       const [onBoard, onMock] = [[], []];
       const { board, clock } = probedBoard(lateness);
       const press = board.statecadeProbe(runInContext(PROGRAM, board)(periods, onBoard), 'send');
-      const world = new World(new VirtualClock(), () => 0);
-      const send = world.run(() => (0, eval)(PROGRAM)(periods, onMock));
+      const sandbox = new Sandbox(new VirtualClock(), () => 0);
+      const send = sandbox.run(() => (0, eval)(PROGRAM)(periods, onMock));
       const runTo = (ms) =>
-        ms > world.clock.now() && world.run(() => world.clock.advance(ms - world.clock.now()));
+        ms > sandbox.clock.now() &&
+        sandbox.run(() => sandbox.clock.advance(ms - sandbox.clock.now()));
 
       for (const gap of gaps) {
         clock.advance(gap);
@@ -67,7 +68,7 @@ test('however late the board runs, its reports replay on the mock clock to the s
         if (!report) continue;
         for (const [ms, [type]] of report.inputs) {
           runTo(ms);
-          world.run(() => send({ type }));
+          sandbox.run(() => send({ type }));
         }
         runTo(report.ms);
         expect(onMock).toEqual(onBoard);

@@ -2,8 +2,8 @@ import { inspect, visiting } from '../../../tools/compiler/espruino/tree.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 import { runTraced } from '../../../tools/compiler/espruino/traced.ts';
 import { checkModule, compileModule } from '../../../tools/compiler/module.ts';
-import { markerFor } from '../../../tools/compiler/places/markers.ts';
-import { Refused } from '../../../tools/compiler/places/refusals.ts';
+import { markerFor } from '../../../tools/compiler/locations/comments.ts';
+import { Refused } from '../../../tools/compiler/locations/refusals.ts';
 import { project } from './project.ts';
 
 const ROUTES = {

@@ -2,7 +2,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rollup } from 'rollup';
-import { nameOfFile } from '../../../tools/compiler/places/paths.ts';
+import { nameOfFile } from '../../../tools/compiler/locations/paths.ts';
 import { charts, espruino } from '../../../tools/compiler/plugins.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
 

@@ -1,6 +1,6 @@
 // Random machines, as source text, made from every feature that the compiler supports.
 import fc from 'fast-check';
-import { createRandom } from '../../../drivers/chance.ts';
+import { createRandom } from '../../../drivers/random.ts';
 import { actorActions, ACTORS, LOGICS } from './random-actors.ts';
 import { randomExpression } from './random-javascript.ts';
 

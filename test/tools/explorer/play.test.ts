@@ -7,7 +7,7 @@ const slide = (step) => ({
   actions: assign({ paddleX: ({ context }) => Math.min(7, Math.max(0, context.paddleX + step)) }),
 });
 
-/** One miss ends it, and chance alone makes one catch in eight. */
+/** One miss ends it, and random play makes one catch in eight. */
 const catcher = createMachine({
   id: 'catcher',
   context: { paddleX: 0, ballX: 3, score: 0 },

@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import { createRandom, fractionFrom } from '../../../drivers/chance.ts';
+import { createRandom, fractionFrom } from '../../../drivers/random.ts';
 import { machinesUnder } from '../../../tools/chart/model.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
 import { explore } from '../../../tools/explorer/explore.ts';
@@ -35,8 +35,8 @@ export const subjectOf = (machine, events) => ({
 });
 
 export const randomFrom = (seed) => {
-  const chance = createRandom(seed);
-  return () => fractionFrom(chance);
+  const generator = createRandom(seed);
+  return () => fractionFrom(generator);
 };
 
 export function explored(machine, events, options = {}) {

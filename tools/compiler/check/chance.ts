@@ -1,7 +1,7 @@
 // A definition that depends on Math.random() or the clock would have one result frozen into it.
 import * as t from '@babel/types';
 import { pathsIn } from '../espruino/tree.ts';
-import type { Refusal } from '../places/refusals.ts';
+import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded, Luck } from '../read/load.ts';
 import type { Statement } from '../read/statements.ts';
 import { placeOf } from './fault.ts';

@@ -1,6 +1,6 @@
 import type { NodePath } from '@babel/traverse';
-import { placeAt } from '../places/markers.ts';
-import type { Refusal } from '../places/refusals.ts';
+import { placeAt } from '../locations/comments.ts';
+import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded } from '../read/load.ts';
 import type { Node } from '../read/model.ts';
 import { lineage } from '../read/nodes.ts';

@@ -1,7 +1,7 @@
 // What is left of XState in a program once its machines are compiled, and would not work there.
 import type { NodePath } from '@babel/traverse';
-import { placeAt } from '../places/markers.ts';
-import type { Refusal } from '../places/refusals.ts';
+import { placeAt } from '../locations/comments.ts';
+import type { Refusal } from '../locations/refusals.ts';
 import { isOnDevice } from '../read/exports.ts';
 import { memberRead, startOf } from '../read/syntax.ts';
 

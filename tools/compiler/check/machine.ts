@@ -1,6 +1,6 @@
 // Everything in one machine that the compiler has to refuse.
 import type { AnyStateMachine } from 'xstate';
-import type { Refusal } from '../places/refusals.ts';
+import type { Refusal } from '../locations/refusals.ts';
 import type { Holdings } from '../read/inventory.ts';
 import { delayOf, type Action, type Node } from '../read/model.ts';
 import type { Names } from '../read/names.ts';

@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isMember, partOf, propertyName } from '../espruino/babel.ts';
 import { pathsIn } from '../espruino/tree.ts';
-import type { Refusal } from '../places/refusals.ts';
+import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded } from '../read/load.ts';
 import { xstateName } from '../read/statements.ts';
 import { memberRead } from '../read/syntax.ts';

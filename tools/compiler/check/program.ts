@@ -1,7 +1,7 @@
 // What the compiler has to refuse in the code around the machines.
 import type { Binding, NodePath } from '@babel/traverse';
 import { StateMachine } from 'xstate';
-import type { Refusal } from '../places/refusals.ts';
+import type { Refusal } from '../locations/refusals.ts';
 import { LOGIC_CREATORS } from '../read/exports.ts';
 import { optionsOf, usesOf } from '../read/features.ts';
 import type { Loaded } from '../read/load.ts';

@@ -1,6 +1,6 @@
 // The code by which one state picks a transition for an event.
 import type { StateValue } from 'xstate';
-import { withoutMarkers } from '../places/markers.ts';
+import { withoutLocations } from '../locations/comments.ts';
 import { isWildcard } from '../read/events.ts';
 import { readGuard, type Node, type Transition } from '../read/model.ts';
 import type { Chart } from './chart.ts';
@@ -55,7 +55,7 @@ export function dispatch(chart: Chart, node: Node, choice: Choice): string {
     const test = testFor(type);
     const twin = isWildcard(type)
       ? undefined
-      : cases.find((other) => withoutMarkers(other.code) === withoutMarkers(code));
+      : cases.find((other) => withoutLocations(other.code) === withoutLocations(code));
     if (twin) twin.tests.push(test);
     else cases.push({ tests: [test], code });
   }

@@ -1,6 +1,6 @@
 // The functions inside one compiled machine. Equal ones are merged, unused ones are dropped, and
 // runs of statements that repeat get a function of their own.
-import { withoutMarkers } from '../places/markers.ts';
+import { withoutLocations } from '../locations/comments.ts';
 import type { Chart } from './chart.ts';
 import { mentions } from './facts.ts';
 import { REFERENCE, reference as referenceTo, unmark } from './marking.ts';
@@ -89,9 +89,9 @@ export class Functions {
     for (const entry of used.filter(({ distinct }) => !distinct)) {
       const reference = referenceTo(this.#entries.indexOf(entry));
       const callee = /^(?:return )?(\0\d+\0)\(\$e\);\n$/.exec(entry.body)?.[1];
-      const twin = callee ?? firstWithBody.get(withoutMarkers(entry.body));
+      const twin = callee ?? firstWithBody.get(withoutLocations(entry.body));
       if (twin) renamed.set(reference, twin);
-      else firstWithBody.set(withoutMarkers(entry.body), reference);
+      else firstWithBody.set(withoutLocations(entry.body), reference);
     }
     for (const entry of [root, ...used]) {
       entry.body = entry.body.replace(

@@ -1,5 +1,5 @@
 // Saves bytes by giving a run of statements that repeats a function of its own.
-import { withoutMarkers } from '../places/markers.ts';
+import { withoutLocations } from '../locations/comments.ts';
 import { withoutTypes } from '../types/operations.ts';
 import { mentions } from './facts.ts';
 import { isStatement, STATEMENT, statement, unmark } from './marking.ts';
@@ -24,7 +24,7 @@ function createPieces(): (code: string) => Piece {
   const known = new Map<string, Piece>();
   return (code) => {
     if (!isStatement(code)) return { code, bytes: 0, usesEvent: false };
-    const key = withoutMarkers(code);
+    const key = withoutLocations(code);
     if (!known.has(key)) {
       const minified = unmark(withoutTypes(key), () => '_')
         .replace(/"(\\.|[^"\\])*"|[\w$]+/g, (token) =>

@@ -2,7 +2,7 @@
 // and every transition a straight run of statements.
 import { matchesState } from 'xstate';
 import { transitionsOf } from '../../chart/model.ts';
-import { withoutMarkers } from '../places/markers.ts';
+import { withoutLocations } from '../locations/comments.ts';
 import { answers } from '../read/events.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { lineage, numberOf } from '../read/nodes.ts';
@@ -147,7 +147,7 @@ export class SimpleChart {
     const stays = transitionsOf(source).some((other) => !other.target && other.actions.length > 1);
     if (!target || !stays || code.split(STATEMENT).filter(isStatement).length < LONG_WAY_OUT)
       return code;
-    return `${this.#functions.refer(withoutMarkers(code), `leave_${source.key}`, () => code)}($e);\n`;
+    return `${this.#functions.refer(withoutLocations(code), `leave_${source.key}`, () => code)}($e);\n`;
   }
 
   #take(leaf: Node, transition: Transition): string {

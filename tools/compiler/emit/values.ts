@@ -1,7 +1,7 @@
 // Writes values that exist at build time as code for the device. check/values.ts has passed them.
 import type { NodePath } from '@babel/traverse';
 import { StateMachine, type AnyStateMachine } from 'xstate';
-import { withoutMarkers } from '../places/markers.ts';
+import { withoutLocations } from '../locations/comments.ts';
 import { runtimeName } from '../read/exports.ts';
 import { OnDevice, type Loaded, type Origin } from '../read/load.ts';
 import type { Names } from '../read/names.ts';
@@ -50,7 +50,7 @@ export class Values {
 
   /** Gives a function a top-level name. The same code always gets the same one. */
   declareFunction(code: string): string {
-    const key = withoutMarkers(code);
+    const key = withoutLocations(code);
     if (!this.#functions.has(key)) {
       this.#functions.set(key, `$d${this.#functions.size}`);
       this.declarations.push(`const ${this.#functions.get(key)} = ${code};`);

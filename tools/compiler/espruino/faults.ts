@@ -3,8 +3,8 @@ import type { NodePath } from '@babel/core';
 import { generate } from '@babel/generator';
 import * as t from '@babel/types';
 import { UserError } from '../../errors/user-error.ts';
-import { Lines } from '../places/lines.ts';
-import { Refused, type Refusal } from '../places/refusals.ts';
+import { Lines } from '../locations/lines.ts';
+import { Refused, type Refusal } from '../locations/refusals.ts';
 
 /** A refusal whose place is known so far only in the text that one pass was given. */
 export interface Finding {

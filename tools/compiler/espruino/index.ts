@@ -2,8 +2,8 @@
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
-import { anchorsIn } from '../places/source-map.ts';
-import { currentTrail } from '../places/trail.ts';
+import { anchorsIn } from '../locations/source-map.ts';
+import { currentTrail } from '../locations/map-chain.ts';
 import { reportProgress } from '../progress.ts';
 import { readAnswers } from '../types/operations.ts';
 import { guardedGlobals } from './check/guarded.ts';

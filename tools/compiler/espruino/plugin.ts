@@ -1,10 +1,10 @@
 import type { Plugin, PluginContext, RenderedChunk } from 'rollup';
 import { UserError } from '../../errors/user-error.ts';
-import { attachMaps } from '../places/attach-map.ts';
-import { markedFiles, type MarkedFiles } from '../places/files.ts';
-import { markPlaces } from '../places/mark.ts';
-import { Refused, type Refusal } from '../places/refusals.ts';
-import type { CodeMap } from '../places/source-map.ts';
+import { attachMaps } from '../locations/attach-map.ts';
+import { markedFiles, type MarkedFiles } from '../locations/files.ts';
+import { markPlaces } from '../locations/annotate.ts';
+import { Refused, type Refusal } from '../locations/refusals.ts';
+import type { CodeMap } from '../locations/source-map.ts';
 import { withTypes } from '../types/index.ts';
 import type { Warn } from './passes/fit-jit.ts';
 import { runTraced, type Passes } from './traced.ts';

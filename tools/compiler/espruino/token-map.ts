@@ -1,7 +1,7 @@
 import { makeAnew, type Recall } from '../cache/pieces.ts';
-import { lastUpTo } from '../places/lines.ts';
-import { Refused } from '../places/refusals.ts';
-import { encodePoints, pointsOf, type CodeMap, type Point } from '../places/source-map.ts';
+import { lastUpTo } from '../locations/lines.ts';
+import { Refused } from '../locations/refusals.ts';
+import { encodePoints, pointsOf, type CodeMap, type Point } from '../locations/source-map.ts';
 import { NoToken, tokenise } from './tokens.ts';
 
 export interface Tokenised {

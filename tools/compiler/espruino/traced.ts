@@ -1,12 +1,12 @@
 // Runs the passes on a bundle with markers, and puts the outcome in terms of the user's files.
 import type MagicString from 'magic-string';
 import { withPieces, type Recall } from '../cache/pieces.ts';
-import { lineAt, type MarkedFiles } from '../places/files.ts';
-import { Lines } from '../places/lines.ts';
-import { unmark, type Unmarked } from '../places/markers.ts';
-import { Refused, type Refusal } from '../places/refusals.ts';
-import { makeMap, spotsAt, type Anchor, type CodeMap, type Spot } from '../places/source-map.ts';
-import { follow, Trail } from '../places/trail.ts';
+import { lineAt, type MarkedFiles } from '../locations/files.ts';
+import { Lines } from '../locations/lines.ts';
+import { unmark, type Unmarked } from '../locations/comments.ts';
+import { Refused, type Refusal } from '../locations/refusals.ts';
+import { makeMap, spotsAt, type Anchor, type CodeMap, type Spot } from '../locations/source-map.ts';
+import { follow, Trail } from '../locations/map-chain.ts';
 import { oneLine, refusalFor, refusing, Unfit, type Finding } from './faults.ts';
 import type { Warn } from './passes/fit-jit.ts';
 

@@ -11,7 +11,7 @@ import { generate, type GeneratorOptions } from '@babel/generator';
 import { parse } from '@babel/parser';
 import { NodePath, type Visitor } from '@babel/traverse';
 import * as t from '@babel/types';
-import { currentTrail } from '../places/trail.ts';
+import { currentTrail } from '../locations/map-chain.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
 import { withScopes } from './scopes.ts';
 import { PARTS, STOP, walk, type Part } from '../walk.ts';

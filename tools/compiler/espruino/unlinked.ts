@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
-import { placeAt } from '../places/markers.ts';
+import { placeAt } from '../locations/comments.ts';
 import { propertyName } from './babel.ts';
 import { inspect, visiting } from './tree.ts';
 

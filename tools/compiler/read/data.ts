@@ -5,7 +5,7 @@ import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import { propertyName } from '../espruino/babel.ts';
 import { pathsIn } from '../espruino/tree.ts';
-import { markerFor, placeAt } from '../places/markers.ts';
+import { markerFor, placeAt } from '../locations/comments.ts';
 import { parsed, type Parsed } from './hygiene.ts';
 import { statementOf, xstateName } from './statements.ts';
 import { endOf, rewrite, startOf } from './syntax.ts';

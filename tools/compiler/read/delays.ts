@@ -1,7 +1,7 @@
 // XState sets a timer only if a delay gives a number. Otherwise the event goes at once.
 import * as t from '@babel/types';
 import { executedNodes } from '../espruino/babel.ts';
-import { placeAt } from '../places/markers.ts';
+import { placeAt } from '../locations/comments.ts';
 import type { Loaded } from './load.ts';
 import { startOf } from './syntax.ts';
 

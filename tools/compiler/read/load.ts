@@ -1,8 +1,8 @@
 // Runs the part of a bundle that defines machines, with real XState.
 import type { Binding, NodePath } from '@babel/traverse';
 import { StateMachine, type AnyStateMachine } from 'xstate';
-import { placeAt } from '../places/markers.ts';
-import { Refused } from '../places/refusals.ts';
+import { placeAt } from '../locations/comments.ts';
+import { Refused } from '../locations/refusals.ts';
 import { HELPERS } from './exports.ts';
 import type { Parsed } from './hygiene.ts';
 import { findCandidates, instrument, type Instrumented, type Site } from './instrument.ts';

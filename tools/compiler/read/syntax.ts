@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isMember, propertyName } from '../espruino/babel.ts';
 import { withScopes } from '../espruino/scopes.ts';
-import { markerFor, NO_PLACE, placeAt } from '../places/markers.ts';
+import { markerFor, NO_PLACE, placeAt } from '../locations/comments.ts';
 import { PARTS } from '../walk.ts';
 
 /** Parses a module, with its scopes resolved. Only a tree that is to be printed needs its comments. */

@@ -1,6 +1,6 @@
 // Where a level's enemies may appear. The host works this out, so that a meal on the device is quick.
 // eslint-disable-next-line no-restricted-imports -- A level's dens must not depend on the run's seed.
-import { createRandom } from '../../../../drivers/chance.ts';
+import { createRandom } from '../../../../drivers/random.ts';
 import { keyOf, type Board, type Cell } from './plan.ts';
 
 /** Enough that a player does not learn them. Each takes two bytes of Storage. */

@@ -1,5 +1,5 @@
 // The breadboard from one power-on to the next: a wire for each of the Pico's pins, and the chips.
-import { createRandom } from '../../../../drivers/chance.ts';
+import { createRandom } from '../../../../drivers/random.ts';
 import type { Frame } from '../../../node/device.ts';
 import type { Rgb } from '../../../node/rgb.ts';
 import type { Setup } from '../../../node/setup.ts';

@@ -1,6 +1,6 @@
 // A Pico on its breadboard: the released firmware on the emulated chip, with time and power to give it.
 import { EventEmitter } from 'node:events';
-import { createRandom } from '../../../../drivers/chance.ts';
+import { createRandom } from '../../../../drivers/random.ts';
 import { randomSeed } from '../../../node/seed.ts';
 import { Breadboard, type Wiring } from '../chips/breadboard.ts';
 import type { Thumbs } from '../chips/joystick.ts';

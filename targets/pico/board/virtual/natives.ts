@@ -1,7 +1,7 @@
 // The globals that Espruino gives a program, as declared in drivers/espruino/globals.d.ts.
 import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import { promiseOn } from '../../../../tools/debugger/promise.ts';
-import { dateOn } from '../../../../tools/debugger/world.ts';
+import { dateOn } from '../../../../tools/debugger/sandbox.ts';
 import type { Circuit } from './circuit.ts';
 import { BoardFault } from '../fault.ts';
 import { Graphics } from './graphics.ts';

@@ -1,5 +1,5 @@
 // An error on the virtual board, with positions as Espruino would give them.
-import { lastUpTo, Lines } from '../../../../tools/compiler/places/lines.ts';
+import { lastUpTo, Lines } from '../../../../tools/compiler/locations/lines.ts';
 import type { StorageFile } from '../../build/storage.ts';
 import { link } from './link.ts';
 import { bodyFor, BODY_START } from './realm.ts';

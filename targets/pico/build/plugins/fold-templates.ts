@@ -8,10 +8,10 @@ import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
 import { tune } from '../../../../machines/tune.ts';
 import { contains, inspect, pathsIn } from '../../../../tools/compiler/espruino/tree.ts';
-import { nameOfFile } from '../../../../tools/compiler/places/paths.ts';
-import { linesOf } from '../../../../tools/compiler/places/mark.ts';
-import type { Refusal } from '../../../../tools/compiler/places/refusals.ts';
-import { refuseUnreadable, unreadable } from '../../../../tools/compiler/places/unreadable.ts';
+import { nameOfFile } from '../../../../tools/compiler/locations/paths.ts';
+import { linesOf } from '../../../../tools/compiler/locations/annotate.ts';
+import type { Refusal } from '../../../../tools/compiler/locations/refusals.ts';
+import { refuseUnreadable, unreadable } from '../../../../tools/compiler/locations/unreadable.ts';
 
 const MACHINES = fileURLToPath(new URL('../../../../machines', import.meta.url));
 const API = resolve(MACHINES, 'index.ts');

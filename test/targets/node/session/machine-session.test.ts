@@ -12,11 +12,11 @@ import {
   setsMachineUp,
 } from '../../../../targets/node/scenario/machine-steps.ts';
 import { MachineSession } from '../../../../targets/node/session/machine-session.ts';
-import { FILMED_AT_ONCE_MS } from '../../../../tools/debugger/timeline.ts';
+import { RECORDED_AT_ONCE_MS } from '../../../../tools/debugger/timeline.ts';
 import { useFolder } from '../support.ts';
 
 const inFolder = useFolder();
-const FAR_MS = 2 * FILMED_AT_ONCE_MS;
+const FAR_MS = 2 * RECORDED_AT_ONCE_MS;
 const IMPORTS = `import { and, assign, createMachine, enqueueActions, fromCallback, fromPromise, not, raise, setup } from 'xstate';`;
 
 function programOf(source) {
@@ -131,7 +131,7 @@ test('a step lists guards and actions of every form in order, and the states pas
   expect(session.playback.hit.label).toBe('m.b');
 });
 
-test('being watched changes neither what a machine can do nor its chance', async () => {
+test('being watched changes neither what a machine can do nor its random numbers', async () => {
   const { send, view, session } = await open(`
     export default createMachine({
       context: {},

@@ -63,8 +63,8 @@ test('the matrix outlasts a seek and a new timeline', () => {
 test('a run that has outgrown its timeline is kept, and says why it cannot be swapped', () => {
   const { session } = openSession();
   session.onNotice = jest.fn();
-  session.timeline.tape.reach(LONGEST_RUN_MS + 1);
-  session.timeline.tape.endMs = 0;
+  session.timeline.inputLog.reach(LONGEST_RUN_MS + 1);
+  session.timeline.inputLog.endMs = 0;
   session.obey(RGB);
   expect(session.view.matrix).toBe('max7219');
   expect(session.onNotice.mock.calls[0][0].text).toMatch(/Switch off and on/);

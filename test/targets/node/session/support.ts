@@ -39,7 +39,7 @@ export function handle(session) {
       for (let passed = 0; passed < ms; passed += 50) session.update(50);
     },
     seek: (ms) => session.obey({ type: 'seek', ms }),
-    log: () => entriesOf(session.timeline.film, 0, session.playback.steps),
+    log: () => entriesOf(session.timeline.history, 0, session.playback.steps),
     view(machine) {
       const { actors, finished } = session.timeline.moment;
       return [...actors, ...finished].find((actor) => actor.machine === machine);

@@ -1,11 +1,11 @@
 import { openSession } from './support.ts';
-import { createRandom } from '../../../../drivers/chance.ts';
+import { createRandom } from '../../../../drivers/random.ts';
 import { configure } from '../../../../targets/node/config/configure.ts';
 import { isPreamble, parseScenario, perform } from '../../../../targets/node/scenario/index.ts';
 import { Tab } from '../../../../targets/node/session/tab.ts';
 import { entriesOf } from '../../../../tools/debugger/log.ts';
 import { LONGEST_LOG } from '../../../../tools/debugger/protocol.ts';
-import { FILMED_AT_ONCE_MS } from '../../../../tools/debugger/timeline.ts';
+import { RECORDED_AT_ONCE_MS } from '../../../../tools/debugger/timeline.ts';
 import { newDevice } from '../support.ts';
 
 const pictureOf = ({ display, timeline: { moment } }) =>
@@ -159,18 +159,18 @@ test('a key that is let go at a breakpoint leaves the run there, and then is up'
   ).toMatchObject([{ event: 'stick.up' }]);
 });
 
-test('a reload comes back to the same moment, and its film gets the same beginning', () => {
+test('a reload comes back to the same moment, and its history gets the same beginning', () => {
   const { session, memory, tap, wait, seek, startGame } = openSession();
   startGame();
   wait(5000);
   const [earlyMs, early] = [session.playback.ms, pictureOf(session)];
-  wait(FILMED_AT_ONCE_MS + 1000);
+  wait(RECORDED_AT_ONCE_MS + 1000);
   tap('press');
   const [playback, picture] = [session.playback, pictureOf(session)];
   const write = jest.spyOn(memory, 'program');
 
   session.reload(configure({}));
-  expect(session.timeline.film.first.ms).toBeGreaterThan(earlyMs);
+  expect(session.timeline.history.first.ms).toBeGreaterThan(earlyMs);
   expect([session.playback, session.display]).toEqual([playback, JSON.parse(picture)[0]]);
   seek(earlyMs);
   expect(pictureOf(session)).toBe(early);
@@ -216,7 +216,7 @@ test('a tab holds the last 500 steps, keeps them while it goes among them, and g
 });
 
 test.each([1, 2, 3])(
-  'after any commands, the film agrees with a plain replay (seed %i)',
+  'after any commands, the history agrees with a plain replay (seed %i)',
   (seed) => {
     const { session, tap, wait, seek, breakAt } = openSession({ seed });
     const random = createRandom(seed);
@@ -243,8 +243,10 @@ test.each([1, 2, 3])(
       for (const step of parseScenario(session.scenario()))
         if (!isPreamble(step)) perform(device, step);
       expect(JSON.parse(session.timeline.settled.display).frame).toEqual(device.shown());
-      const { steps } = session.timeline.film.last;
-      expect(entriesOf(session.timeline.film, steps - 20, steps)).toHaveLength(Math.min(steps, 20));
+      const { steps } = session.timeline.history.last;
+      expect(entriesOf(session.timeline.history, steps - 20, steps)).toHaveLength(
+        Math.min(steps, 20),
+      );
     }
   },
 );

@@ -1,5 +1,5 @@
 // Random presses and flicks on the emulated firmware, counted as the console's chart takes them.
-import { createRandom } from '../../../../drivers/chance.ts';
+import { createRandom } from '../../../../drivers/random.ts';
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
 import { parseScenario, perform } from '../../../../targets/node/scenario/index.ts';
 import { STICK_POSITIONS } from '../../../../targets/node/stick.ts';

@@ -1,7 +1,7 @@
 // Power cuts at random instructions. One run gives many: only the flash outlasts a cut, so a copy
 // of it at any moment, with the write under way half done, is what a cut there would leave.
 import { isDeepStrictEqual } from 'node:util';
-import { createRandom } from '../../../../drivers/chance.ts';
+import { createRandom } from '../../../../drivers/random.ts';
 import { entriesOf } from '../../../../targets/node/save/entries.ts';
 import { FirmwareDevice } from '../../../../targets/pico/board/firmware/device.ts';
 import { saveIn } from '../../../../targets/pico/board/firmware/storage.ts';

@@ -1,7 +1,7 @@
 // Power cuts in `flash` and `upload`, on a board that holds files of the user's.
 import { cpSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { createRandom } from '../../../../drivers/chance.ts';
+import { createRandom } from '../../../../drivers/random.ts';
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
 import { entriesOf } from '../../../../targets/node/save/entries.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';

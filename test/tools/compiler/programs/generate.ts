@@ -26,8 +26,8 @@ const mustBeExact = (before: string, after: string): boolean =>
 /** Numbers from 0 up to 1. Seeds that are neighbours give unrelated ones. */
 function dice(seed: number): () => number {
   let count = 0;
-  const stir = (n) => Math.imul(n ^ (n >>> 15), 0x2c1b3c6d);
-  return () => (stir(stir(stir(stir(seed + 1)) + ++count)) >>> 0) / 2 ** 32;
+  const mix = (n) => Math.imul(n ^ (n >>> 15), 0x2c1b3c6d);
+  return () => (mix(mix(mix(mix(seed + 1)) + ++count)) >>> 0) / 2 ** 32;
 }
 
 function draft(seed: number, random: () => number): Program {

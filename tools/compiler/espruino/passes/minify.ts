@@ -2,7 +2,7 @@ import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import { minify_sync, type CompressOptions } from 'terser';
 import { makeAnew, type Recall } from '../../cache/pieces.ts';
-import { currentTrail } from '../../places/trail.ts';
+import { currentTrail } from '../../locations/map-chain.ts';
 import { workingOn } from '../faults.ts';
 import { print } from '../tree.ts';
 import { walk } from '../../walk.ts';

@@ -3,7 +3,7 @@
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { withPieces } from '../../cache/pieces.ts';
-import { currentTrail } from '../../places/trail.ts';
+import { currentTrail } from '../../locations/map-chain.ts';
 import { declarationOf, mentionsIn, type Statement } from '../top-level.ts';
 import { compress, type Compressed } from '../passes/minify.ts';
 import { print, type Step, type Tree } from '../tree.ts';

@@ -1,4 +1,4 @@
-import { createRandom } from '../../../../../../drivers/chance.ts';
+import { createRandom } from '../../../../../../drivers/random.ts';
 import {
   FLASH_ADDRESS,
   FLASH_BYTES,

@@ -1,5 +1,5 @@
-// All that a run has shown, as a picture for each step and each change of its displays. Actors hold
-// closures and module state, so they cannot be put back as they were; their pictures can be shown.
+// All that a run has shown, as a snapshot for each step and each change of its displays. Actors
+// hold closures and module state, so they cannot be restored; their snapshots can be shown.
 import type { Step } from './observer.ts';
 import type { ActorView } from './protocol.ts';
 
@@ -26,7 +26,7 @@ export const MOST_MOMENTS = 250_000;
 /** Dropping moves all that is left, so it is done seldom. */
 const DROPPED_AT_ONCE = 10_000;
 
-export class Film {
+export class History {
   #moments: Moment[] = [];
 
   get first(): Moment {
@@ -62,8 +62,8 @@ export class Film {
     this.#moments.length = this.#moments.lastIndexOf(moment) + 1;
   }
 
-  /** Puts in front of this film another of the same run, which ends where this begins. */
-  prepend(earlier: Film): void {
+  /** Puts in front of this history another of the same run, which ends where this begins. */
+  prepend(earlier: History): void {
     this.#moments = earlier.#moments.concat(this.#moments).slice(-MOST_MOMENTS);
   }
 

@@ -11,7 +11,7 @@ export const markerFor = (place: string): string => `/*@ ${place.replace(/[\n*]/
 /** Goes before code that comes from no file. */
 export const NO_PLACE = '/*@ */';
 
-export const withoutMarkers = (code: string): string => code.replace(MARKER, '');
+export const withoutLocations = (code: string): string => code.replace(MARKER, '');
 
 /** The file and line that the code at this offset came from, if it came from a marked file. */
 export function placeAt(code: string, offset: number): string | undefined {

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { logPlaces } from '../../../../targets/pico/build/plugins/log-places.ts';
+import { logLocations } from '../../../../targets/pico/build/plugins/log-locations.ts';
 import { espruino } from '../../../../tools/compiler/plugins.ts';
 import { project } from '../../../tools/compiler/project.ts';
 
@@ -16,7 +16,7 @@ test('a log says its place however it is called, and keeps its values', async ()
     `;((console) => console.log.call(null, 7))({ log: print })`,
   ];
   const [{ code }] = await project({ 'main.js': lines.join('\n') }).build({}, [
-    logPlaces(),
+    logLocations(),
     espruino(),
   ]);
   const logged = [];

@@ -1,4 +1,4 @@
-import { createRandom } from '../../drivers/chance.ts';
+import { createRandom } from '../../drivers/random.ts';
 
 const draw = (seed, count, bound) => {
   const random = createRandom(seed);

@@ -1,5 +1,5 @@
-// Ordinary code reaches time, chance and pins through globals. While a world runs, those globals
-// are its own; at any other moment they are the host's.
+// Ordinary code reaches time, randomness and pins through globals. While a sandbox runs, those
+// globals are its own; at any other moment they are the host's.
 import type { VirtualClock } from './clock.ts';
 import { promiseOn } from './promise.ts';
 
@@ -8,9 +8,9 @@ type Callback = (...args: unknown[]) => void;
 
 const RealDate = Date;
 const diverted = new Set<string>();
-let current: World | undefined;
+let current: Sandbox | undefined;
 
-/** An accessor stays in place, so entering and leaving a world is one assignment. */
+/** An accessor stays in place, so entering and leaving a sandbox is one assignment. */
 function divert(name: string): void {
   if (diverted.has(name)) return;
   const [holder, key] = name === 'Math.random' ? [Math, 'random'] : [globalThis, name];
@@ -42,9 +42,9 @@ const timersOn = (clock: VirtualClock): Globals => ({
   queueMicrotask: clock.queueJob,
 });
 
-function within<T>(world: World | undefined, work: () => T): T {
+function within<T>(sandbox: Sandbox | undefined, work: () => T): T {
   const outer = current;
-  current = world;
+  current = sandbox;
   try {
     return work();
   } finally {
@@ -52,10 +52,10 @@ function within<T>(world: World | undefined, work: () => T): T {
   }
 }
 
-/** Does `work` with the host's own globals, as whatever only watches a world must. */
+/** Does `work` with the host's own globals, as whatever only watches a sandbox must. */
 export const outside = <T>(work: () => T): T => within(undefined, work);
 
-export class World {
+export class Sandbox {
   readonly globals: Globals;
 
   /** `random` stands in for Math.random. */

@@ -2,9 +2,9 @@
 
 const MOST_INPUTS = 100_000;
 
-export class Tape<Input> {
+export class InputLog<Input> {
   endMs = 0;
-  /** A replay needs every input since power-on, so a full tape keeps its start and takes no more. */
+  /** A replay needs every input since power-on, so a full log keeps its start and takes no more. */
   isFull = false;
   readonly #entries: { ms: number; input: Input }[] = [];
 

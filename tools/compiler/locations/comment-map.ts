@@ -1,5 +1,5 @@
 import type { ExistingRawSourceMap } from 'rollup';
-import { markersIn } from './markers.ts';
+import { markersIn } from './comments.ts';
 import { Lines } from './lines.ts';
 import { encodePoints, type Point } from './source-map.ts';
 

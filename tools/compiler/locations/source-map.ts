@@ -9,7 +9,7 @@ import {
 } from '@jridgewell/trace-mapping';
 import type { MarkedFile, MarkedFiles } from './files.ts';
 import { Lines } from './lines.ts';
-import { splitPlace } from './markers.ts';
+import { splitPlace } from './comments.ts';
 import { PARTS } from '../walk.ts';
 
 export interface CodeMap {

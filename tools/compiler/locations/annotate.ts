@@ -11,8 +11,8 @@ import { functionsIn, type MarkedFile } from './files.ts';
 import { addMissingExports, namedImportsIn } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
 import type { Position } from './lines.ts';
-import { markerFor, NO_PLACE } from './markers.ts';
-import { traceBack } from './trail.ts';
+import { markerFor, NO_PLACE } from './comments.ts';
+import { traceBack } from './map-chain.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
 import { SKIP, walk } from '../walk.ts';
 

@@ -4,14 +4,14 @@ import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
 import { eachPath, inspect } from '../../../../tools/compiler/espruino/tree.ts';
 
-const CHANCE = fileURLToPath(new URL('../../device/chance.ts', import.meta.url));
+const GENERATOR = fileURLToPath(new URL('../../device/random.ts', import.meta.url));
 const NAME = '$seededFraction';
 
 const isRandom = (node: t.Node): boolean => t.matchesPattern(node, 'Math.random');
 
 /** Makes Math.random draw on the console's generator, as it does on the mock target. */
-export const seededChance = (): Plugin => ({
-  name: 'seeded-chance',
+export const seededRandom = (): Plugin => ({
+  name: 'seeded-random',
   transform(code) {
     if (!/\bMath\s*\.\s*random\b/.test(code)) return null;
     const text = new MagicString(code);
@@ -21,7 +21,7 @@ export const seededChance = (): Plugin => ({
       }),
     );
     if (!text.hasChanged()) return null;
-    text.append(`\nimport { seededFraction as ${NAME} } from ${JSON.stringify(CHANCE)};`);
+    text.append(`\nimport { seededFraction as ${NAME} } from ${JSON.stringify(GENERATOR)};`);
     return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
   },
 });

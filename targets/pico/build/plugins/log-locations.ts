@@ -5,7 +5,7 @@ import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
 import { propertyName } from '../../../../tools/compiler/espruino/babel.ts';
 import { eachPath, inspect } from '../../../../tools/compiler/espruino/tree.ts';
-import { linesOf } from '../../../../tools/compiler/places/mark.ts';
+import { linesOf } from '../../../../tools/compiler/locations/annotate.ts';
 
 const isOfConsole = (node: t.Node): node is t.MemberExpression =>
   t.isMemberExpression(node) && t.isIdentifier(node.object, { name: 'console' });
@@ -17,8 +17,8 @@ const isPassedOn = ({ key, parent, parentPath }: NodePath): boolean =>
   /^(apply|call|bind)$/.test(propertyName(parent) ?? '');
 
 /** Makes each `console.log` say its file and line. Taking a stack on the board would stall the game. */
-export const logPlaces = (): Plugin => ({
-  name: 'log-places',
+export const logLocations = (): Plugin => ({
+  name: 'log-locations',
   transform(code, id) {
     if (!/\bconsole\b/.test(code)) return null;
     const text = new MagicString(code);
@@ -28,18 +28,18 @@ export const logPlaces = (): Plugin => ({
         const { node, parent, key, scope } = method;
         if (scope.getBinding('console')) return;
         const line = lineOf(node.loc!.start) ?? node.loc!.start.line;
-        const place = JSON.stringify(`${basename(id)}:${line}:`);
+        const location = JSON.stringify(`${basename(id)}:${line}:`);
         const first = key === 'callee' && (parent as t.CallExpression).arguments.at(0);
         if (first) {
           const start = (first.extra?.parenStart as number | undefined) ?? first.start!;
-          text.appendLeft(start, `${place}, `);
+          text.appendLeft(start, `${location}, `);
         } else if (isPassedOn(method)) {
           const [start, end] = [node.start!, node.end!];
           // A bracket would continue the line above, if that has no semicolon.
           const statement = method.getStatementParent()!;
           const gap = statement.inList && statement.node.start === start ? ';' : '';
           text.appendRight(start, `${gap}((...$values) => `);
-          text.appendLeft(end, `(${place}, ...$values))`);
+          text.appendLeft(end, `(${location}, ...$values))`);
         }
       }),
     );

@@ -1,7 +1,7 @@
 // What a build remembers of each file, for its messages and its map.
 import * as t from '@babel/types';
 import type { PluginContext } from 'rollup';
-import { splitPlace } from './markers.ts';
+import { splitPlace } from './comments.ts';
 import { nameOfFile } from './paths.ts';
 
 export interface NamedImport {

@@ -1,31 +1,31 @@
 import fc from 'fast-check';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
-import { outside, World } from '../../../tools/debugger/world.ts';
+import { outside, Sandbox } from '../../../tools/debugger/sandbox.ts';
 
-function newWorld() {
+function newSandbox() {
   const clock = new VirtualClock();
-  const world = new World(clock, () => 0.25);
-  return { world, advance: (ms) => world.run(() => clock.advance(ms)) };
+  const sandbox = new Sandbox(clock, () => 0.25);
+  return { sandbox, advance: (ms) => sandbox.run(() => clock.advance(ms)) };
 }
 
-test('time and chance are simulated while a world runs, and at no other moment', () => {
-  const { world, advance } = newWorld();
+test('time and randomness are simulated while a sandbox runs, and at no other moment', () => {
+  const { sandbox, advance } = newSandbox();
   const real = [setTimeout, Promise, Date, Math.random];
   advance(1500);
-  world.run(() => {
+  sandbox.run(() => {
     expect([Date.now(), +new Date(), +new Date(7), Math.random()]).toEqual([1500, 1500, 7, 0.25]);
     expect(new Date()).toBeInstanceOf(real[2]);
     expect(outside(() => [setTimeout, Promise, Date, Math.random])).toEqual(real);
   });
-  expect(() => world.run(() => JSON.parse('{'))).toThrow();
+  expect(() => sandbox.run(() => JSON.parse('{'))).toThrow();
   expect([setTimeout, Promise, Date, Math.random]).toEqual(real);
 });
 
 test('timers fire on the clock, with their arguments, and a handler runs before the next timer', () => {
-  const { world, advance } = newWorld();
+  const { sandbox, advance } = newSandbox();
   const seen = [];
   const note = (what) => seen.push(`${what} ${Date.now()}`);
-  world.run(() => {
+  sandbox.run(() => {
     const interval = setInterval(note, 100, 'tick');
     new Promise((resolve) => setTimeout(resolve, 150)).then(() => note('settled'));
     setTimeout(note, 150, 'next');
@@ -37,9 +37,9 @@ test('timers fire on the clock, with their arguments, and a handler runs before 
 });
 
 test('a rejection is thrown only if nothing handles it by the end of the turn', () => {
-  const { world } = newWorld();
-  expect(() => world.run(() => Promise.reject(new Error('lost')))).toThrow('lost');
-  world.run(() => {
+  const { sandbox } = newSandbox();
+  expect(() => sandbox.run(() => Promise.reject(new Error('lost')))).toThrow('lost');
+  sandbox.run(() => {
     const failed = Promise.reject(new Error('heard'));
     Promise.resolve().then(() => failed.catch(() => {}));
   });
@@ -73,7 +73,7 @@ test('promises run their handlers in the order of native ones', async () => {
   const property = fc.asyncProperty(fc.array(tree, { minLength: 2 }), async (trees) => {
     const [native, simulated] = [[], []];
     await start(trees, native);
-    newWorld().world.run(() => void start(trees, simulated));
+    newSandbox().sandbox.run(() => void start(trees, simulated));
     expect(JSON.stringify(simulated.slice(0, native.length))).toBe(JSON.stringify(native));
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });

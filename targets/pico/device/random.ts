@@ -1,5 +1,5 @@
 // A module of its own, so that it is ready before any game's top-level code runs.
-import { createRandom, fractionFrom } from '../../../drivers/chance.ts';
+import { createRandom, fractionFrom } from '../../../drivers/random.ts';
 
 export const random = createRandom(E.hwRand());
 
