@@ -20,13 +20,13 @@ function reword(error: RollupError): unknown {
   if (error instanceof UserError || !error.code) return error;
   if ('refusals' in error) return new Refused(error.refusals as Refusal[]);
   const { code, id, loc, binding, exporter, message } = error;
-  const place = id && loc && !id.startsWith('\0') ? `${nameOfFile(id)}:${loc.line}` : undefined;
-  if (code === 'MISSING_EXPORT') return new Refused([missingExport(exporter!, binding!, place)]);
+  const location = id && loc && !id.startsWith('\0') ? `${nameOfFile(id)}:${loc.line}` : undefined;
+  if (code === 'MISSING_EXPORT') return new Refused([missingExport(exporter!, binding!, location)]);
   if (systemCodeOf(error))
     return new UserError(`${message.split(/: (?=E[A-Z]+:)/)[0]}: ${explain(error)}.`);
   // Rollup starts with the file and the position, in a form of its own.
-  const problem = place ? message.replace(/^.*?\(\d+:\d+\): /, '') : message;
-  return new Refused([{ place, problem, fix: '' }]);
+  const problem = location ? message.replace(/^.*?\(\d+:\d+\): /, '') : message;
+  return new Refused([{ location, problem, fix: '' }]);
 }
 
 function logged(options: RollupOptions, { inputs, warn }: BuildLog): RollupOptions {

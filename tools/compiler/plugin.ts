@@ -2,7 +2,7 @@ import type { Plugin } from 'rollup';
 import { UserError } from '../errors/user-error.ts';
 import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
 import { compileCharts, type CompileOptions } from './index.ts';
-import { markPlaces } from './locations/annotate.ts';
+import { annotateLocations } from './locations/annotate.ts';
 import { mapByMarkers } from './locations/comment-map.ts';
 import { Refused, type Refusal } from './locations/refusals.ts';
 import { reportProgress } from './progress.ts';
@@ -21,7 +21,7 @@ function refusalsFor(error: unknown): Refusal[] {
 export function charts(options: CompileOptions = {}): Plugin {
   let espruino: EspruinoApi | undefined;
   return {
-    ...markPlaces(),
+    ...annotateLocations(),
     name: 'statecade-charts',
     resolveId: (id) => (isXstate(id) ? { id, external: true, moduleSideEffects: false } : null),
     renderStart(output, input) {

@@ -21,7 +21,7 @@ const READ = /^readFileSync:(.*):utf8$/s;
 const broken = (path: string, line: number, problem: string): Refused =>
   new Refused([
     {
-      place: `${nameOfFile(path)}:${line}`,
+      location: `${nameOfFile(path)}:${line}`,
       problem,
       fix: 'Correct it. Its `paths` and `baseUrl` say where imports lead.',
     },

@@ -55,21 +55,21 @@ function configFiles({ files }: Aliases): string[] {
   return [...files].filter((file) => roots.some((root) => file.startsWith(root + sep)));
 }
 
-function refusalFor({ text, location }: Message): Refusal {
-  const place = location ? `${location.file}:${location.line}` : undefined;
+function refusalFor({ text, location: at }: Message): Refusal {
+  const location = at ? `${at.file}:${at.line}` : undefined;
   if (text.startsWith('Could not resolve')) {
     const fix = /"[@~#$]\//.test(text)
       ? 'Check the path, and the `paths` in tsconfig.json.'
       : 'Check the path, or install the package. A board has none of the modules of Node.';
-    return { place, problem: `${text}.`, fix };
+    return { location, problem: `${text}.`, fix };
   }
   if (text.startsWith('Top-level await')) {
     const fix = 'Move it into an async function, or keep the machine in a file of its own.';
-    return { place, problem: 'A board cannot await outside a function.', fix };
+    return { location, problem: 'A board cannot await outside a function.', fix };
   }
-  return place && !text.startsWith('No matching export')
-    ? syntaxError(place, text, location!.lineText)
-    : { place, problem: `${text}.`, fix: '' };
+  return location && !text.startsWith('No matching export')
+    ? syntaxError(location, text, at!.lineText)
+    : { location, problem: `${text}.`, fix: '' };
 }
 
 interface Origin {
@@ -124,6 +124,6 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
     const problem = packagesFrom
       ? `The package ${specifier} has no module to import.`
       : `Cannot read ${specifier}: there is no such module.`;
-    throw new Refused([{ place: listedAt, problem: printable(problem), fix: '' }]);
+    throw new Refused([{ location: listedAt, problem: printable(problem), fix: '' }]);
   }
 }

@@ -18,8 +18,8 @@ async function failureOf(files, route = 'compile') {
   expect(error).toBeInstanceOf(Refused);
   // Rollup's command line would print either.
   expect([error.stack, error.cause]).toEqual(['', undefined]);
-  const places = error.refusals.map(({ place = '' }) => made.local(place));
-  return { message: made.local(error.message), places: [...new Set(places)].sort() };
+  const locations = error.refusals.map(({ location = '' }) => made.local(location));
+  return { message: made.local(error.message), locations: [...new Set(locations)].sort() };
 }
 
 const RULES = `interface Bag {
@@ -40,7 +40,7 @@ export const bigger = () => 20n;
 
 describe.each(Object.keys(ROUTES))('through %s', (route) => {
   test("a chart's refusal comes together with those of the JavaScript", async () => {
-    const { message, places } = await failureOf(
+    const { message, locations } = await failureOf(
       {
         'main.ts': `import { createActor, createMachine } from 'xstate';
           import { big } from './rules.ts';
@@ -60,13 +60,13 @@ describe.each(Object.keys(ROUTES))('through %s', (route) => {
     );
     expect(message).toContain('unwritten');
     expect(message).toContain('main.ts:5: Espruino lacks or mistreats the global Proxy');
-    expect(places).toContain('rules.ts:13');
+    expect(locations).toContain('rules.ts:13');
     // That line runs only at build time.
-    expect(places).not.toContain('main.ts:4');
+    expect(locations).not.toContain('main.ts:4');
   });
 
   test('every file that cannot be read is reported', async () => {
-    const { message, places } = await failureOf(
+    const { message, locations } = await failureOf(
       {
         'main.js': `import { a } from './a.ts'; import { b } from './b.js';
           import { c } from './c.ts'; import d from './d.json';
@@ -80,7 +80,7 @@ describe.each(Object.keys(ROUTES))('through %s', (route) => {
       },
       route,
     );
-    expect(places).toEqual(['a.ts:2', 'b.js:3', 'c.ts:4', 'd.json:2', 'e.txt:1', 'f.js:2']);
+    expect(locations).toEqual(['a.ts:2', 'b.js:3', 'c.ts:4', 'd.json:2', 'e.txt:1', 'f.js:2']);
     expect(message).toContain('f.js:2: This file is CommonJS');
     expect(message).toContain('a.ts:2: Expected ")" but found ";", in: export const a: A = (1;');
     expect(message).toContain('c.ts:4: There is no file "./lost.ts" to import.');
@@ -88,7 +88,7 @@ describe.each(Object.keys(ROUTES))('through %s', (route) => {
 });
 
 test("each refusal has its file, its line, the user's own text and a fix", async () => {
-  const { message, places } = await failureOf(
+  const { message, locations } = await failureOf(
     {
       'main.js': `import * as rules from './rules.ts';
         setInterval(() => print(rules.watcher, rules.describe(load()), rules.big(), rules.bigger()), 9);`,
@@ -96,7 +96,7 @@ test("each refusal has its file, its line, the user's own text and a fix", async
     },
     'Rollup',
   );
-  expect(places).toEqual(['rules.ts:10', 'rules.ts:13', 'rules.ts:14', 'rules.ts:5']);
+  expect(locations).toEqual(['rules.ts:10', 'rules.ts:13', 'rules.ts:14', 'rules.ts:5']);
   expect(message).toContain(
     'rules.ts:13: Espruino lacks or mistreats a BigInt, in: export const big = () => 10n;\n' +
       '  Use a number.\nrules.ts:14: ',
@@ -104,7 +104,7 @@ test("each refusal has its file, its line, the user's own text and a fix", async
 });
 
 test("what a pass refuses comes together with the check's refusals and missing packages", async () => {
-  const { message, places } = await failureOf(
+  const { message, locations } = await failureOf(
     {
       'main.js': `import { readFileSync } from 'node:fs';
         import pad from 'not-installed';
@@ -113,7 +113,7 @@ test("what a pass refuses comes together with the check's refusals and missing p
     },
     'Rollup',
   );
-  expect(places).toEqual(['main.js:1', 'main.js:2', 'main.js:3', 'main.js:4']);
+  expect(locations).toEqual(['main.js:1', 'main.js:2', 'main.js:3', 'main.js:4']);
   expect(message).toContain('main.js:2: The import of "not-installed" is not in the bundle');
 });
 
@@ -135,7 +135,7 @@ test('a missing export is reported at the line of the TypeScript', async () => {
 });
 
 test('every missing export is reported, through `export *` too', async () => {
-  const { places } = await failureOf({
+  const { locations } = await failureOf({
     'main.js': `import { a,
       b } from './all.js';
       import c from './all.js';
@@ -144,11 +144,11 @@ test('every missing export is reported, through `export *` too', async () => {
     'all.js': "export * from './a.js';\nexport * from './all.js';",
     'a.js': 'export const a = 1; export default 2;',
   });
-  expect(places).toEqual(['main.js:2', 'main.js:3', 'main.js:4']);
+  expect(locations).toEqual(['main.js:2', 'main.js:3', 'main.js:4']);
 });
 
 test('chance is laid to the line whose result would be frozen', async () => {
-  const { places } = await failureOf({
+  const { locations } = await failureOf({
     'main.js': `import { assign, createMachine } from 'xstate';
       const child = createMachine({
         context: { fine: Math.random() },
@@ -156,7 +156,7 @@ test('chance is laid to the line whose result would be frozen', async () => {
       });
       export default createMachine({ invoke: { src: child } });`,
   });
-  expect(places).toEqual(['main.js:4']);
+  expect(locations).toEqual(['main.js:4']);
 });
 
 test('a check without a build refuses the same, and lets pass what the minifier drops', async () => {

@@ -175,10 +175,10 @@ onEachInterpreter("an error after the letters of the Web IDE's line of modules",
       print('done');`;
     const lines = await boot([{ name: 'out', bytes }, textFile('.bootcde', driver)], /done/);
     const stacks = lines.flatMap((line) => /@ (\S+)$/.exec(line)?.[1] ?? []).map(atob);
-    const places = stacks.map(
+    const locations = stacks.map(
       (it) => /main\.js:\d/.exec(local(translateError(it, map, 'out')))?.[0],
     );
-    expect(places).toEqual(['main.js:2', 'main.js:4']);
+    expect(locations).toEqual(['main.js:2', 'main.js:4']);
   }),
 );
 

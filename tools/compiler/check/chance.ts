@@ -4,7 +4,7 @@ import { pathsIn } from '../espruino/tree.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded, Luck } from '../read/load.ts';
 import type { Statement } from '../read/statements.ts';
-import { placeOf } from './fault.ts';
+import { locationOf } from './fault.ts';
 
 const SHIFTS = [0.25, 0.5, 0.75];
 
@@ -20,7 +20,7 @@ export function checkChance(loaded: Loaded, isSameWith: (luck: Luck) => boolean)
   const atFault = askers.length > 1 ? askers.filter((one) => matters([one])) : askers;
   // If none matters by itself, they do together.
   return (atFault.length ? atFault : askers).map((statement) => ({
-    place: placeOf(
+    location: locationOf(
       loaded,
       pathsIn(statement, asksChance).find((path) => !path.getFunctionParent()) ?? statement,
     ),

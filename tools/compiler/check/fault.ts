@@ -1,5 +1,5 @@
 import type { NodePath } from '@babel/traverse';
-import { placeAt } from '../locations/comments.ts';
+import { locationAt } from '../locations/comments.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded } from '../read/load.ts';
 import type { Node } from '../read/model.ts';
@@ -15,8 +15,8 @@ export interface Fault {
   clue?: unknown;
 }
 
-export const placeOf = ({ source }: Loaded, path: NodePath | undefined): string | undefined =>
-  path && placeAt(source, startOf(path));
+export const locationOf = ({ source }: Loaded, path: NodePath | undefined): string | undefined =>
+  path && locationAt(source, startOf(path));
 
 function pathOf(loaded: Loaded, node: Node, clue: unknown): NodePath | undefined {
   const own = isObject(clue) && (loaded.origins.get(clue)?.path ?? loaded.literals.get(clue));
@@ -39,7 +39,7 @@ function pathOf(loaded: Loaded, node: Node, clue: unknown): NodePath | undefined
 export function refusalOf(loaded: Loaded, node: Node, { problem, fix, clue }: Fault): Refusal {
   const state = node.parent ? `state "${node.path.join('.')}"` : 'its root state';
   return {
-    place: placeOf(loaded, pathOf(loaded, node, clue)),
+    location: locationOf(loaded, pathOf(loaded, node, clue)),
     problem: `Cannot compile machine "${node.machine.id}", ${state}: ${problem}.`,
     fix,
   };

@@ -1,6 +1,6 @@
 // What is left of XState in a program once its machines are compiled, and would not work there.
 import type { NodePath } from '@babel/traverse';
-import { placeAt } from '../locations/comments.ts';
+import { locationAt } from '../locations/comments.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import { isOnDevice } from '../read/exports.ts';
 import { memberRead, startOf } from '../read/syntax.ts';
@@ -20,7 +20,7 @@ export const checkLeftovers = ({ code, imports, machines }: Leftovers): Refusal[
   ...imports
     .filter(({ name }) => !isOnDevice(name))
     .map(({ path, name }) => ({
-      place: placeAt(code, startOf(path)),
+      location: locationAt(code, startOf(path)),
       problem: `XState's "${name}" ${ABSENT}`,
       fix:
         name === '*'
@@ -31,7 +31,7 @@ export const checkLeftovers = ({ code, imports, machines }: Leftovers): Refusal[
   ...machines
     .filter(({ key }) => key === 'object')
     .map((use) => ({
-      place: placeAt(code, startOf(use)),
+      location: locationAt(code, startOf(use)),
       problem: `A machine's "${memberRead(use.parentPath!) ?? '[…]'}" ${ABSENT}`,
       fix: 'Call provide() in a top-level constant, and pass anything else as `input`.',
     })),

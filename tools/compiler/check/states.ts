@@ -5,9 +5,9 @@ import { defaultsOf, isBelow, lineage } from '../read/nodes.ts';
 import type { Fault } from './fault.ts';
 
 function* targetFaults(targets: readonly Node[]): Iterable<Fault> {
-  const places = targets.map((target) => (target.type === 'history' ? target.parent! : target));
-  for (const [index, a] of places.entries()) {
-    for (const b of places.slice(0, index)) {
+  const states = targets.map((target) => (target.type === 'history' ? target.parent! : target));
+  for (const [index, a] of states.entries()) {
+    for (const b of states.slice(0, index)) {
       const common = lineage(a).find((node) => lineage(b).includes(node))!;
       if (common.type === 'parallel' && common !== a && common !== b) continue;
       yield {

@@ -6,7 +6,7 @@ import { UserError } from '../../errors/user-error.ts';
 import { Lines } from '../locations/lines.ts';
 import { Refused, type Refusal } from '../locations/refusals.ts';
 
-/** A refusal whose place is known so far only in the text that one pass was given. */
+/** A refusal whose location is known so far only in the text that one pass was given. */
 export interface Finding {
   /** A sentence without its full stop, since the code follows it. */
   problem: string;

@@ -2,7 +2,7 @@ import type { Plugin, PluginContext, RenderedChunk } from 'rollup';
 import { UserError } from '../../errors/user-error.ts';
 import { attachMaps } from '../locations/attach-map.ts';
 import { markedFiles, type MarkedFiles } from '../locations/files.ts';
-import { markPlaces } from '../locations/annotate.ts';
+import { annotateLocations } from '../locations/annotate.ts';
 import { Refused, type Refusal } from '../locations/refusals.ts';
 import type { CodeMap } from '../locations/source-map.ts';
 import { withTypes } from '../types/index.ts';
@@ -31,10 +31,14 @@ function refuseImport(id: string, files: MarkedFiles): Refusal[] {
     : id.startsWith('node:')
       ? "Node's modules do not exist there: do without it."
       : 'If it is a package, install it and let the build resolve it. For a module of Espruino, use require.';
-  const places = [...files].flatMap(([name, { imports }]) =>
+  const locations = [...files].flatMap(([name, { imports }]) =>
     imports.filter((it) => it.id === id).map(({ line }) => `${name}:${line}`),
   );
-  return (places.length ? places : [undefined]).map((place) => ({ place, problem, fix }));
+  return (locations.length ? locations : [undefined]).map((location) => ({
+    location,
+    problem,
+    fix,
+  }));
 }
 
 const isImportedBy = (bundle: string, id: string): boolean =>
@@ -60,12 +64,12 @@ export function pluginFor(
       return missing;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      return [...missing, ...error.refusals.filter(({ place }) => !buildTime.has(place))];
+      return [...missing, ...error.refusals.filter(({ location }) => !buildTime.has(location))];
     }
   };
 
   return {
-    ...markPlaces(),
+    ...annotateLocations(),
     name: ESPRUINO_PLUGIN,
     api: { refusalsIn, keepMaps: () => ((keepsMaps = true), maps) },
     async renderChunk(marked, chunk, { format, sourcemap }) {

@@ -55,8 +55,8 @@ export function tokeniseAll(
     if (!(error instanceof NoToken)) throw error;
     const [, source, line = 0] =
       points.findLast(([offset]) => offset <= textStart + error.offset) ?? [];
-    const place = source === undefined ? undefined : `${map.sources[source]}:${line + 1}`;
-    throw new Refused([{ place, problem: error.message, fix: '' }]);
+    const location = source === undefined ? undefined : `${map.sources[source]}:${line + 1}`;
+    throw new Refused([{ location, problem: error.message, fix: '' }]);
   }
 }
 

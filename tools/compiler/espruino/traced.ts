@@ -86,9 +86,9 @@ function spotsOf({ code, shortened }: Passed, trail: Trail): Spot[] {
 function locate(finding: Finding, source: Unmarked, trail: Trail, files: MarkedFiles): Refusal {
   const { site } = finding;
   const origin = site && trail.originOf(site.code, site.offset);
-  const place = origin === undefined ? undefined : source.placeAt(origin);
-  const line = place && lineAt(files, place);
-  return { place, ...refusalFor(finding, line ? oneLine(line) : site?.excerpt) };
+  const location = origin === undefined ? undefined : source.locationAt(origin);
+  const line = location && lineAt(files, location);
+  return { location, ...refusalFor(finding, line ? oneLine(line) : site?.excerpt) };
 }
 
 export function runTraced(
@@ -110,10 +110,10 @@ export function runTraced(
     const outcome = settings ? withPieces('passes', recalled) : run();
     const { code, spots } = outcome;
     ({ warnings } = outcome);
-    return { code, map: spots && makeMap(code, spots, files, source.placeAt) };
+    return { code, map: spots && makeMap(code, spots, files, source.locationAt) };
   } catch (error) {
     if (!(error instanceof Unfit) || source.code === marked) throw error;
-    // Only a build that fails pays for finding the places.
+    // Only a build that fails pays for finding the locations.
     if (!trail) return runTraced(marked, passes, { files, withMap: true });
     const refusals = error.findings.map((finding) => locate(finding, source, trail, files));
     throw new Refused(refusals, error.failure);

@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
-import { placeAt } from '../locations/comments.ts';
+import { locationAt } from '../locations/comments.ts';
 import { propertyName } from './babel.ts';
 import { inspect, visiting } from './tree.ts';
 
@@ -33,10 +33,12 @@ export function unlink(bundle: string): Unlinked {
       Expression(path) {
         const around = path.findParent((it) => it.isFunction() || definesMachine(it));
         if (around)
-          (around.isFunction() ? inFunctions : inMachines).add(placeAt(bundle, path.node.start!));
+          (around.isFunction() ? inFunctions : inMachines).add(
+            locationAt(bundle, path.node.start!),
+          );
       },
     }),
   );
-  const buildTime = [...inMachines].filter((place) => place && !inFunctions.has(place));
+  const buildTime = [...inMachines].filter((location) => location && !inFunctions.has(location));
   return { code: text.toString(), buildTime: new Set(buildTime) };
 }

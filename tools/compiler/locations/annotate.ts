@@ -11,7 +11,7 @@ import { functionsIn, type MarkedFile } from './files.ts';
 import { addMissingExports, namedImportsIn } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
 import type { Position } from './lines.ts';
-import { markerFor, NO_PLACE } from './comments.ts';
+import { markerFor, NO_LOCATION } from './comments.ts';
 import { traceBack } from './map-chain.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
 import { SKIP, walk } from '../walk.ts';
@@ -26,7 +26,7 @@ export function linesOf(map: SourceMap): LineAt {
   return (position) => traceBack(traced, position)?.line;
 }
 
-/** Gives where a node started in the user's own text, if the map has just that place. */
+/** Gives where a node started in the user's own text, if the map has just that position. */
 function originsIn(map: SourceMap, code: string): (node: t.Node) => Position | undefined {
   const traced = new TraceMap(map as SourceMapInput);
   return ({ loc, start }) => {
@@ -54,17 +54,17 @@ function markableIn(program: t.Program): t.Node[] {
 function withMarkers(
   code: string,
   program: t.Program,
-  placeOf: (node: t.Node) => string | undefined,
+  locationOf: (node: t.Node) => string | undefined,
 ): MagicString {
   const text = new MagicString(code);
   const statements = new Set<t.Node>(program.body);
   let last: string | undefined;
   for (const node of markableIn(program)) {
-    const place = placeOf(node);
-    if (statements.has(node) || (place && place !== last)) {
-      text.appendLeft(node.start!, place ? markerFor(place) : NO_PLACE);
+    const location = locationOf(node);
+    if (statements.has(node) || (location && location !== last)) {
+      text.appendLeft(node.start!, location ? markerFor(location) : NO_LOCATION);
     }
-    last = place ?? last;
+    last = location ?? last;
   }
   return text;
 }
@@ -104,7 +104,7 @@ async function mark(
   } catch (error) {
     if (!/\.[cm]?[jt]sx?$/.test(id) && extname(id)) {
       const fix = 'Make it a .js or .ts file that exports its data.';
-      return unreadable([{ place: `${name}:1`, problem: 'This file is not JavaScript.', fix }]);
+      return unreadable([{ location: `${name}:1`, problem: 'This file is not JavaScript.', fix }]);
     }
     const { loc, message } = error as Error & { loc: Position };
     const line = lineAt(loc) ?? loc.line;
@@ -120,7 +120,7 @@ async function mark(
   if (exported) {
     const fix = 'Use a package or a file that is an ES module, with `export`.';
     const problem = 'This file is CommonJS, which the build cannot bundle.';
-    return unreadable([{ place: `${name}:${lineOf(exported) ?? 1}`, problem, fix }]);
+    return unreadable([{ location: `${name}:${lineOf(exported) ?? 1}`, problem, fix }]);
   }
 
   const imports = program.body.flatMap((node) =>
@@ -136,7 +136,7 @@ async function mark(
   if (missing.length) {
     return unreadable(
       missing.map((it) => ({
-        place: `${name}:${it.line}`,
+        location: `${name}:${it.line}`,
         problem: `There is no file "${it.id}" to import.`,
         fix: 'Check the path, which starts from the folder of this file, and its extension.',
       })),
@@ -172,10 +172,10 @@ function correctLine(error: RollupError, lines: Map<string, LineAt>): void {
 }
 
 /** Marks the first statement, property or expression of each line. */
-export function markPlaces(): Plugin {
+export function annotateLocations(): Plugin {
   const lines = new Map<string, LineAt>();
   return {
-    name: 'statecade-places',
+    name: 'statecade-locations',
     transform: {
       // After any plugin that strips types.
       order: 'post',

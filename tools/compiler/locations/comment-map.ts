@@ -9,11 +9,11 @@ export function mapByMarkers(input: string, output: string): ExistingRawSourceMa
   const starts = new Map(
     markersIn(input)
       .toReversed()
-      .map(({ place, end }) => [place, end]),
+      .map(({ location, end }) => [location, end]),
   );
   const markers = markersIn(output);
-  const points = markers.flatMap(({ place, end }, index): Point[] => {
-    const start = place && starts.get(place);
+  const points = markers.flatMap(({ location, end }, index): Point[] => {
+    const start = location && starts.get(location);
     if (!start) return [[end]];
     const { line, column } = lines.positionOf(start);
     // A mapping ends with its line, so each line up to the next marker needs one.

@@ -5,29 +5,29 @@ import { lastUpTo } from './lines.ts';
 
 const MARKER = /\/\*@ (?:([^\n*]+:\d+) )?\*\//g;
 
-/** `place` is such as `lamp.ts:17`. */
-export const markerFor = (place: string): string => `/*@ ${place.replace(/[\n*]/g, '?')} */`;
+/** `location` is such as `lamp.ts:17`. */
+export const markerFor = (location: string): string => `/*@ ${location.replace(/[\n*]/g, '?')} */`;
 
 /** Goes before code that comes from no file. */
-export const NO_PLACE = '/*@ */';
+export const NO_LOCATION = '/*@ */';
 
 export const withoutLocations = (code: string): string => code.replace(MARKER, '');
 
 /** The file and line that the code at this offset came from, if it came from a marked file. */
-export function placeAt(code: string, offset: number): string | undefined {
+export function locationAt(code: string, offset: number): string | undefined {
   const start = code.lastIndexOf('/*@ ', offset);
   return start < 0 ? undefined : new RegExp(MARKER.source, 'y').exec(code.slice(start))?.[1];
 }
 
-export function splitPlace(place: string): { file: string; line: number } {
-  const colon = place.lastIndexOf(':');
-  return { file: place.slice(0, colon), line: Number(place.slice(colon + 1)) };
+export function splitLocation(location: string): { file: string; line: number } {
+  const colon = location.lastIndexOf(':');
+  return { file: location.slice(0, colon), line: Number(location.slice(colon + 1)) };
 }
 
 export interface Marker {
   start: number;
   end: number;
-  place?: string;
+  location?: string;
 }
 
 /** Parses the module, since a string of the user's may look like a marker. */
@@ -37,14 +37,14 @@ export function markersIn(code: string): Marker[] {
   const { comments } = parse(code, { sourceType: 'module', attachComment: false });
   return (comments ?? []).flatMap(({ start, end }) => {
     const match = whole.exec(code.slice(start, end));
-    return match ? [{ start: start!, end: end!, place: match[1] }] : [];
+    return match ? [{ start: start!, end: end!, location: match[1] }] : [];
   });
 }
 
 export interface Unmarked {
   code: string;
   /** Takes an offset into `code`. */
-  placeAt: (offset: number) => string | undefined;
+  locationAt: (offset: number) => string | undefined;
 }
 
 /** Takes the markers out of a module, so that they cannot affect what is built from it. */
@@ -62,6 +62,6 @@ export function unmark(marked: string): Unmarked {
   }
   return {
     code: code + marked.slice(done),
-    placeAt: (offset) => markers[lastUpTo(starts, offset)]?.place,
+    locationAt: (offset) => markers[lastUpTo(starts, offset)]?.location,
   };
 }

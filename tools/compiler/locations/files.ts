@@ -1,7 +1,7 @@
 // What a build remembers of each file, for its messages and its map.
 import * as t from '@babel/types';
 import type { PluginContext } from 'rollup';
-import { splitPlace } from './comments.ts';
+import { splitLocation } from './comments.ts';
 import { nameOfFile } from './paths.ts';
 
 export interface NamedImport {
@@ -31,8 +31,8 @@ export const markedFiles = (context: PluginContext): MarkedFiles =>
     }),
   );
 
-export function lineAt(files: MarkedFiles, place: string): string | undefined {
-  const { file, line } = splitPlace(place);
+export function lineAt(files: MarkedFiles, location: string): string | undefined {
+  const { file, line } = splitLocation(location);
   return files.get(file)?.text.split('\n')[line - 1];
 }
 

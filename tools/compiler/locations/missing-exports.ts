@@ -24,15 +24,15 @@ export const namedImportsIn = (
     });
   });
 
-export const missingExport = (exporter: string, name: string, place?: string): Refusal =>
+export const missingExport = (exporter: string, name: string, location?: string): Refusal =>
   name === 'default'
     ? {
-        place,
+        location,
         problem: `${nameOfFile(exporter)} has no default export.`,
-        fix: place ? 'Import by name, in braces.' : 'End it with "export default machine".',
+        fix: location ? 'Import by name, in braces.' : 'End it with "export default machine".',
       }
     : {
-        place,
+        location,
         problem: `${nameOfFile(exporter)} does not export "${name}".`,
         fix: 'Check the spelling, or export it there. A type needs "import type".',
       };

@@ -3,19 +3,19 @@ import { UserError } from '../../errors/user-error.ts';
 /** Something that would not run on the device as it does on the host. */
 export interface Refusal {
   /** Such as `lamp.ts:17`. */
-  place?: string;
+  location?: string;
   /** What is wrong, as a sentence. */
   problem: string;
   /** What to write instead, as a sentence. */
   fix: string;
 }
 
-const describe = ({ place, problem, fix }: Refusal): string =>
-  `${place ? `${place}: ` : ''}${problem}${fix && `\n  ${fix}`}`;
+const describe = ({ location, problem, fix }: Refusal): string =>
+  `${location ? `${location}: ` : ''}${problem}${fix && `\n  ${fix}`}`;
 
-/** By file and line, and those with no place first. */
-const byPlace = (a: Refusal, b: Refusal): number =>
-  (a.place ?? '').localeCompare(b.place ?? '', 'en', { numeric: true });
+/** By file and line, and those with no location first. */
+const byLocation = (a: Refusal, b: Refusal): number =>
+  (a.location ?? '').localeCompare(b.location ?? '', 'en', { numeric: true });
 
 /** All of a build's refusals, so that their author can fix them in one go. */
 export class Refused extends UserError {
@@ -25,7 +25,7 @@ export class Refused extends UserError {
     readonly refusals: Refusal[],
     failure?: unknown,
   ) {
-    super([...new Set(refusals.toSorted(byPlace).map(describe))].join('\n'));
+    super([...new Set(refusals.toSorted(byLocation).map(describe))].join('\n'));
     // Rollup would print the stack, and a `cause` too. Neither says anything about the user's code.
     this.stack = '';
     this.#failure = failure;

@@ -9,7 +9,7 @@ import {
 } from '@jridgewell/trace-mapping';
 import type { MarkedFile, MarkedFiles } from './files.ts';
 import { Lines } from './lines.ts';
-import { splitPlace } from './comments.ts';
+import { splitLocation } from './comments.ts';
 import { PARTS } from '../walk.ts';
 
 export interface CodeMap {
@@ -125,15 +125,15 @@ export function makeMap(
   code: string,
   spots: Spot[],
   files: MarkedFiles,
-  placeAt: (origin: number) => string | undefined,
+  locationAt: (origin: number) => string | undefined,
 ): CodeMap {
   const [sources, pairs] = [new Map<string, number>(), new Map<string, number>()];
   const points = spots.map(([offset, origin, name, shortName]): Point => {
-    const place = origin === null ? undefined : placeAt(origin);
+    const location = origin === null ? undefined : locationAt(origin);
     // Also for code from no file, such as the runtime: a message may name its properties.
     const pair = shortName && name ? indexIn(pairs, `${name} ${shortName}`) : undefined;
-    if (!place) return [offset];
-    const { file, line } = splitPlace(place);
+    if (!location) return [offset];
+    const { file, line } = splitLocation(location);
     const source = indexIn(sources, file);
     return pair === undefined ? [offset, source, line - 1, 0] : [offset, source, line - 1, 0, pair];
   });

@@ -47,10 +47,10 @@ class Lookup {
     const [, source, line = 0] = this.#segments[index] ?? [];
     if (source === undefined) return undefined;
     const { sources, sourcesContent, x_statecade } = this.map;
-    const place = `${sources[source]}:${line + 1}`;
+    const location = `${sources[source]}:${line + 1}`;
     const name = x_statecade.functions[source][line + 1];
     const text = sourcesContent[source]?.split('\n')[line]?.trim();
-    return `    at ${name ? `${name} (${place})` : place}${text ? `\n      ${text}` : ''}`;
+    return `    at ${name ? `${name} (${location})` : location}${text ? `\n      ${text}` : ''}`;
   }
 
   /** Many variables share a short name, so the one that is meant is the nearest to the error. */

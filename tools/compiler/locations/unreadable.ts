@@ -2,8 +2,8 @@
 import type { PluginContext, SourceDescription } from 'rollup';
 import { Refused, type Refusal } from './refusals.ts';
 
-export const syntaxError = (place: string, message: string, line = ''): Refusal => ({
-  place,
+export const syntaxError = (location: string, message: string, line = ''): Refusal => ({
+  location,
   problem: `${message.replace(/\.$/, '')}${line.trim() ? `, in: ${line.trim().slice(0, 120)}` : '.'}`,
   fix: 'Correct the syntax on this line or just before it.',
 });

@@ -5,7 +5,7 @@ import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import { propertyName } from '../espruino/babel.ts';
 import { pathsIn } from '../espruino/tree.ts';
-import { markerFor, placeAt } from '../locations/comments.ts';
+import { markerFor, locationAt } from '../locations/comments.ts';
 import { parsed, type Parsed } from './hygiene.ts';
 import { statementOf, xstateName } from './statements.ts';
 import { endOf, rewrite, startOf } from './syntax.ts';
@@ -105,10 +105,10 @@ export function withDataHoisted({ source, program }: Parsed): Parsed {
   for (const piece of pieces.sort((a, b) => startOf(a) - startOf(b))) {
     const name = program.scope.generateUid('data');
     const statement = statementOf(piece);
-    const place = placeAt(source, startOf(statement));
+    const location = locationAt(source, startOf(statement));
     text.appendLeft(
       startOf(statement),
-      `const ${name} = (${rewrite(source, piece, [])});\n${place ? markerFor(place) : ''}`,
+      `const ${name} = (${rewrite(source, piece, [])});\n${location ? markerFor(location) : ''}`,
     );
     const isShorthand = piece.parentPath!.isObjectProperty({ shorthand: true });
     if (isShorthand) text.appendLeft(endOf(piece), `: ${name}`);

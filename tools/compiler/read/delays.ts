@@ -1,7 +1,7 @@
 // XState sets a timer only if a delay gives a number. Otherwise the event goes at once.
 import * as t from '@babel/types';
 import { executedNodes } from '../espruino/babel.ts';
-import { placeAt } from '../locations/comments.ts';
+import { locationAt } from '../locations/comments.ts';
 import type { Loaded } from './load.ts';
 import { startOf } from './syntax.ts';
 
@@ -25,7 +25,7 @@ export function givesNumber({ origins, source }: Loaded, delay: unknown): boolea
   const path = typeof delay === 'function' && origins.get(delay)?.path;
   if (!path) return typeof delay === 'number';
   const { body, async } = path.node;
-  const isTyped = /\.m?ts:\d+$/.test(placeAt(source, startOf(path)) ?? '');
+  const isTyped = /\.m?ts:\d+$/.test(locationAt(source, startOf(path)) ?? '');
   if (async) return false;
   if (!t.isBlockStatement(body)) return isNumber(body, isTyped);
   return (

@@ -1,7 +1,7 @@
 // Runs the part of a bundle that defines machines, with real XState.
 import type { Binding, NodePath } from '@babel/traverse';
 import { StateMachine, type AnyStateMachine } from 'xstate';
-import { placeAt } from '../locations/comments.ts';
+import { locationAt } from '../locations/comments.ts';
 import { Refused } from '../locations/refusals.ts';
 import { HELPERS } from './exports.ts';
 import type { Parsed } from './hygiene.ts';
@@ -196,12 +196,12 @@ export function load(parsed: Parsed, luck: Luck = () => 0): Loaded {
         skipped.add(statement);
         continue;
       }
-      const place = placeAt(parsed.source, startOf(statement));
+      const location = locationAt(parsed.source, startOf(statement));
       const problem = `The machines do not load under XState: ${message.replace(/\.$/, '')}.`;
       const fix = needsBoard
         ? 'A machine is defined at build time, with no board. Use the hardware, timers and promises inside its functions.'
         : 'The code down to the last machine runs at build time. Correct it, and start actors below the machines.';
-      throw new Refused([{ place, problem, fix }]);
+      throw new Refused([{ location, problem, fix }]);
     }
   }
 }

@@ -82,7 +82,7 @@ export const foldTemplates = (): Plugin => ({
           text.update(start!, end!, JSON.stringify(folded.result));
         } else if (folded) {
           const line = linesOf(this.getCombinedSourcemap())(loc!.start) ?? loc!.start.line;
-          refusals.push({ place: `${nameOfFile(id)}:${line}`, ...folded });
+          refusals.push({ location: `${nameOfFile(id)}:${line}`, ...folded });
         }
       }
     });
