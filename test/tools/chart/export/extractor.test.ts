@@ -1,4 +1,3 @@
-/** @jest-environment node */
 // Reads statecharts/ with Stately's own parser, which looks at the text and runs none of it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { extractMachinesFromFile } from '@xstate/machine-extractor';
