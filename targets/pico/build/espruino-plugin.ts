@@ -1,1 +1,0 @@
-export * from '../../../tools/compiler/espruino/index.ts';
