@@ -8,7 +8,7 @@ const LAYERS = {
   '.': ['drivers', 'machines', 'targets', 'bench', 'test'],
   drivers: ['save', 'espruino'],
   machines: ['save', 'screens sequence-actor snake-actor', 'games'],
-  tools: ['errors', 'output', 'chart', 'compiler debugger explorer'],
+  tools: ['errors', 'output text', 'chart', 'compiler debugger explorer'],
   'tools/chart': ['diagram', 'export'],
   'tools/compiler': ['cache runtime', 'types', 'locations', 'espruino', 'read', 'check', 'emit'],
   'tools/compiler/espruino': ['jit', 'passes', 'check split'],

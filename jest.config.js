@@ -4,8 +4,10 @@ export default {
   transform: {
     '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
   },
-  // This package is ESM only, so it has to be converted too.
-  transformIgnorePatterns: ['/node_modules/(?!@statelyai/inspect/)'],
+  // These packages are ESM only, so they have to be converted too.
+  transformIgnorePatterns: [
+    '/node_modules/(?!@statelyai/inspect/|encoding-sniffer/|@exodus/bytes/)',
+  ],
   globalSetup: '<rootDir>/test/support/set-up.mjs',
   // A global is slow to reach from Jest's sandbox, and XState and Babel use these all the time.
   sandboxInjectedGlobals: ['Array', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'WeakMap'],

@@ -7,7 +7,7 @@ import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
 import { missingExport } from './locations/missing-exports.ts';
 import { nameOfFile } from './locations/paths.ts';
-import { Refused, type Refusal } from './locations/refusals.ts';
+import { Refused } from './locations/refusals.ts';
 import type { CodeMap } from './locations/source-map.ts';
 import { reportProgress } from './progress.ts';
 
@@ -17,8 +17,10 @@ export interface Bundled {
 }
 
 function reword(error: RollupError): unknown {
+  // Rollup may have added to the message.
+  if ('refusals' in error)
+    return new Refused((error as Refused).refusals, (error as Refused).failure);
   if (error instanceof UserError || !error.code) return error;
-  if ('refusals' in error) return new Refused(error.refusals as Refusal[]);
   const { code, id, loc, binding, exporter, message } = error;
   const location = id && loc && !id.startsWith('\0') ? `${nameOfFile(id)}:${loc.line}` : undefined;
   if (code === 'MISSING_EXPORT') return new Refused([missingExport(exporter!, binding!, location)]);

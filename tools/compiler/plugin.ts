@@ -5,6 +5,7 @@ import { compileCharts, type CompileOptions } from './index.ts';
 import { annotateLocations } from './locations/annotate.ts';
 import { mapByMarkers } from './locations/comment-map.ts';
 import { Refused, type Refusal } from './locations/refusals.ts';
+import { loadSource } from './locations/source-file.ts';
 import { reportProgress } from './progress.ts';
 import { withTypes } from './types/index.ts';
 import { isXstate } from './read/statements.ts';
@@ -23,6 +24,7 @@ export function charts(options: CompileOptions = {}): Plugin {
   return {
     ...annotateLocations(),
     name: 'statecade-charts',
+    load: loadSource,
     resolveId: (id) => (isXstate(id) ? { id, external: true, moduleSideEffects: false } : null),
     renderStart(output, input) {
       const plugins = [...input.plugins, ...output.plugins] as Plugin<EspruinoApi>[];

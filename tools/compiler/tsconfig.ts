@@ -9,6 +9,7 @@ import {
   type TsConfigResult,
 } from 'get-tsconfig';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { checkDecoded } from '../text/decode.ts';
 import { nameOfFile } from './locations/paths.ts';
 import { Refused } from './locations/refusals.ts';
 
@@ -33,6 +34,8 @@ function checkSyntax(path: string, contents: string): void {
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length) {
+    // It reads UTF-8 only.
+    checkDecoded(text, nameOfFile(path));
     const [{ error, offset }] = errors;
     const words = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&');
     const line = text.slice(0, offset).split('\n').length;

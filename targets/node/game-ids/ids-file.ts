@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { attempt } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { decode } from '../../../tools/text/decode.ts';
 import { writeWhole } from '../save/files.ts';
 
 export const IDS_FILE = 'statecade.ids.json';
@@ -24,9 +25,9 @@ const isListing = (value: unknown): boolean =>
 export function listingsIn(folder: string): Listings | undefined {
   const path = join(folder, IDS_FILE);
   if (!existsSync(path)) return {};
-  const text = attempt(`read ${path}`, () => readFileSync(path, 'utf8'));
+  const text = attempt(`read ${path}`, () => decode(readFileSync(path), path));
   try {
-    const listings = JSON.parse(text.trim()) as Listings;
+    const listings = JSON.parse(text) as Listings;
     return listings.constructor === Object && Object.values(listings).every(isListing)
       ? listings
       : undefined;

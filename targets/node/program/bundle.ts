@@ -5,10 +5,12 @@ import { fileURLToPath } from 'node:url';
 import { build, type BuildFailure, type Message, type Plugin } from 'esbuild';
 import { nameOfFile } from '../../../tools/compiler/locations/paths.ts';
 import { Refused, type Refusal } from '../../../tools/compiler/locations/refusals.ts';
+import { readSource, SOURCE_FILE } from '../../../tools/compiler/locations/source-file.ts';
 import { syntaxError } from '../../../tools/compiler/locations/unreadable.ts';
 import { Aliases } from '../../../tools/compiler/tsconfig.ts';
 import { TSCONFIG } from '../../../tools/compiler/typescript.ts';
 import { printable } from '../../../tools/errors/printable.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Program } from './program.ts';
 
 /** A game in a checkout may import these by path. A copy would be connected to nothing. */
@@ -23,6 +25,15 @@ const sharedModules: Plugin = {
       );
       return name ? { contents: `module.exports = require('statecade/${name}');` } : undefined;
     }),
+};
+
+const decoded: Plugin = {
+  name: 'decoded',
+  setup: (builder) =>
+    builder.onLoad({ filter: SOURCE_FILE, namespace: 'file' }, ({ path }) => ({
+      contents: readSource(path),
+      loader: 'default',
+    })),
 };
 
 /** esbuild would look for an entry point in the working folder. */
@@ -102,7 +113,7 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
       tsconfigRaw: TSCONFIG,
       sourcemap: 'external',
       sourcesContent: false,
-      plugins: [entryFrom(folder), following(aliases), sharedModules],
+      plugins: [entryFrom(folder), following(aliases), sharedModules, decoded],
     });
     const [map, code] = ['.map', '.js'].map(
       (ending) => outputFiles.find(({ path }) => path.endsWith(ending))!.text,
@@ -118,7 +129,9 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors?.length) throw error;
-    const refused = errors.map(({ detail }): unknown => detail).find((it) => it instanceof Refused);
+    const refused = errors
+      .map(({ detail }): unknown => detail)
+      .find((it) => it instanceof UserError);
     if (refused) throw refused;
     if (errors[0].location) throw new Refused(errors.map(refusalFor));
     const problem = packagesFrom

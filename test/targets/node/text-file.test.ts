@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { PassThrough, Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { LARGEST_TEXT_BYTES, readLines, readTextFile } from '../../../targets/node/text-file.ts';
 import { useFolder } from './support.ts';
 
@@ -22,9 +23,7 @@ async function linesOf(chunks) {
 describe.each([
   ['UTF-8', (text) => Buffer.from(text)],
   ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
-  ['UTF-16 LE', (text) => Buffer.from(text, 'utf16le')],
   ['UTF-16 LE with a mark', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ['UTF-16 BE', (text) => Buffer.from(text, 'utf16le').swap16()],
   ['UTF-16 BE with a mark', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
 ])('%s', (_, encode) => {
   test.each([TEXT, '', '\n', 'up\n', '{}', '# é', '# 一上😀'])('%j is read from a file', (text) =>
@@ -45,19 +44,28 @@ describe.each([
     const lines = readLines(stream, 'input');
     expect((await lines.next()).value).toBe('up');
     await lines.return();
-    expect(stream.destroyed).toBe(true);
+    await expect(finished(stream)).rejects.toThrow();
   });
 });
 
-test('what is not UTF-8 is read as Windows-1252', async () => {
-  expect(await read(Buffer.from('\x93caf\xe9\x94', 'latin1'))).toBe('“café”');
-  const stream = byteByByte(Buffer.from('up\r\n\x93caf\xe9\x94\n# \xe9', 'latin1'));
-  expect(await linesOf(stream)).toEqual(['up', '“café”', '# é']);
+test.each([
+  ['Windows-1252', Buffer.from('up\r\n# 21 \xb0C\r\n', 'latin1'), 2],
+  ['Shift JIS', Buffer.from('up\n\n# \x82\xa0', 'latin1'), 3],
+  ['UTF-8 that stops inside a character', Buffer.from('# é').subarray(0, -1), 1],
+  ['UTF-16 without a mark', Buffer.from('up\n', 'utf16le'), 1],
+])('%s is refused, with its line and the fix', async (_, bytes, line) => {
+  const refusal = `is not UTF-8 text, at line ${line}. Save it as UTF-8.`;
+  await expect(read(bytes)).rejects.toThrow(`${inFolder('file')} ${refusal}`);
+  await expect(linesOf([bytes])).rejects.toThrow(`input ${refusal}`);
+  await expect(linesOf(byteByByte(bytes))).rejects.toThrow(`input ${refusal}`);
 });
+
+test('a file in UTF-8 may hold the replacement character', () =>
+  expect(read(Buffer.from('# \ufffd'))).resolves.toBe('# \ufffd'));
 
 test('a stream is refused if it is binary or a line is too long, but not for its length', async () => {
   await expect(linesOf([Buffer.from('\x89PNG\r\n\0\0')])).rejects.toThrow(
-    'input is not plain text',
+    'input is not UTF-8 text',
   );
   const half = Buffer.alloc(LARGEST_TEXT_BYTES / 2, 'a');
   const end = Buffer.from('\n');
@@ -71,7 +79,7 @@ test('a stream is refused if it is binary or a line is too long, but not for its
 });
 
 test('a binary, oversized or missing file is refused in plain words', async () => {
-  await expect(read(Buffer.from('PK\x03\x04\0\0'))).rejects.toThrow('is not plain text');
+  await expect(read(Buffer.from('PK\x03\x04\0\0'))).rejects.toThrow('is not UTF-8 text');
   await expect(read(Buffer.alloc(LARGEST_TEXT_BYTES + 1, 'a'))).rejects.toThrow('limit of 16 MiB');
   await expect(readTextFile(inFolder('missing'))).rejects.toThrow('no such file');
 });

@@ -6,13 +6,14 @@ import { ancestorsOf } from './inputs.ts';
 import { digestOf } from './store.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const TOOLS = ['compiler', 'chart', 'errors'].map((name) => join(ROOT, 'tools', name));
+const TOOLS = ['compiler', 'chart', 'errors', 'text'].map((name) => join(ROOT, 'tools', name));
 /** A definition may format a date or a number, and a package may export by NODE_ENV. */
 const VARIABLES = ['LANG', 'LC_ALL', 'NODE_ENV', 'TZ'];
 
 interface Manifest {
   version: string;
   dependencies?: object;
+  peerDependencies?: object;
 }
 
 const manifestIn = (folder: string): Manifest =>
@@ -23,9 +24,9 @@ function versions(): string[] {
   const folders = new Set([ROOT]);
   const found: string[] = [];
   for (const folder of folders) {
-    const { version, dependencies = {} } = manifestIn(folder);
+    const { version, dependencies, peerDependencies } = manifestIn(folder);
     found.push(`${folder}@${version}`);
-    for (const name of Object.keys(dependencies)) {
+    for (const name of Object.keys({ ...dependencies, ...peerDependencies })) {
       const installed = ancestorsOf(folder)
         .map((above) => join(above, 'node_modules', name))
         .find((candidate) => existsSync(join(candidate, 'package.json')));

@@ -1,8 +1,9 @@
 // The globals that a program says the board has.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import type { ModuleInfo } from 'rollup';
+import { readSource } from '../locations/source-file.ts';
 
 /** From a comment such as ESLint's `global lcd, sensor: writable`. */
 const namesInComment = ({ type, value }: t.Comment): string[] =>
@@ -42,5 +43,5 @@ export function globalsDeclaredIn(source: string): string[] {
 /** Stripping types takes the declarations too, so they are read from the file itself. */
 export const globalsDeclaredBy = ({ id, code, meta }: ModuleInfo): string[] =>
   (meta.declaredGlobals ??= globalsDeclaredIn(
-    !id.includes('\0') && existsSync(id) ? readFileSync(id, 'utf8') : (code ?? ''),
+    !id.includes('\0') && existsSync(id) ? readSource(id) : (code ?? ''),
   )) as string[];

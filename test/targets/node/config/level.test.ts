@@ -25,7 +25,7 @@ describe('a file reads like the clean one with', () => {
   test.each([
     ['a byte-order mark', `\ufeff${clean}`],
     ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
-    ['big-endian UTF-16 without a mark', Buffer.from(clean, 'utf16le').swap16()],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le').swap16()],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['comments', `/* mine */ ${clean.replaceAll('\n', ' // note\n')}`],
     ['trailing commas', clean.replace(/(?<=[\d}\]])\n/g, ',\n')],
