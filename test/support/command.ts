@@ -1,4 +1,5 @@
 // The `statecade` command in this process, which is seconds quicker than starting another.
+import { Console } from 'node:console';
 import { PassThrough } from 'node:stream';
 // It keeps the working folder that it is loaded in.
 import 'esbuild';
@@ -32,6 +33,9 @@ export async function statecade(args, { cwd = '.', input = '', env = {} } = {}) 
     .mockReturnValue(Object.assign(new PassThrough().end(input), { fd: 0 }));
   const variables = jest.replaceProperty(process, 'env', { ...process.env, ...env });
   const [stdout, stderr] = [process.stdout, process.stderr].map(capture);
+  // Jest's console does not write to those streams.
+  const { console } = globalThis;
+  globalThis.console = new Console(process.stdout, process.stderr);
   process.exitCode = 0;
 
   // It reports every error itself, and so never throws.
@@ -39,6 +43,7 @@ export async function statecade(args, { cwd = '.', input = '', env = {} } = {}) 
 
   const result = { status: process.exitCode, stdout: stdout(), stderr: stderr() };
   process.exitCode = exitCode;
+  globalThis.console = console;
   variables.restore();
   stdin.mockRestore();
   process.chdir(home);
