@@ -11,7 +11,7 @@ const LAYERS = {
   tools: ['errors', 'output text', 'chart', 'compiler debugger explorer'],
   'tools/chart': ['diagram', 'export'],
   'tools/compiler': ['cache runtime', 'types', 'locations', 'espruino', 'read', 'check', 'emit'],
-  'tools/compiler/espruino': ['jit', 'passes', 'check split'],
+  'tools/compiler/espruino': ['library', 'regex', 'polyfills', 'jit keys', 'passes', 'check split'],
   targets: ['node', 'pico web', 'paths', 'cli'],
   'targets/node': [
     'json mocks save',

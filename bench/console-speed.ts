@@ -10,7 +10,7 @@ import { print, printCost } from './print.ts';
 import { benchSnakes } from './snakes.ts';
 
 const REST_MS = 3000;
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 /** The menu's entries below "Start game". */
 const SCREENS = 4;
 
@@ -20,7 +20,7 @@ function timePress(device: FirmwareDevice, turns: Turn[]): Cost {
   play(device, 'button down', 'wait 60', 'button up');
   const [released, seen, shown] = [spent(board), turns.length, device.frame().lcd.join('\n')];
   const answer = (): Turn | undefined => turns.slice(seen).find(({ lcd }) => lcd !== shown);
-  if (!board.run(PATIENCE_MS, () => !!answer()))
+  if (!board.run(TIMEOUT_MS, () => !!answer()))
     throw new Error(`No answer to a press at\n${shown}`);
   return between(released, answer()!.written);
 }
@@ -52,7 +52,7 @@ export async function benchConsole(chip: ChipOptions, setup: Setup): Promise<voi
   withDevice({ ...chip, wiring: setup, files, seed: 1, memory: saveWith({}) }, ({ board }) => {
     board.powerOn();
     const turns = watchTurns(board);
-    board.run(PATIENCE_MS, () => turns.length > 0);
+    board.run(TIMEOUT_MS, () => turns.length > 0);
     printCost('boot, from reset to the first screen', turns[0].written);
   });
 

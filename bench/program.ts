@@ -7,7 +7,7 @@ import { tokenise } from '../tools/compiler/espruino/tokens.ts';
 import { TRACE_PORT } from '../tools/compiler/emit/marks.ts';
 import { between, type Cost } from './cost.ts';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export interface Reading extends Cost {
   value: number;
@@ -35,7 +35,7 @@ export function runProgram(options: BoardOptions, module: string, driver: string
       readings.push({ value, variables, instructions: board.cpu.instructions, ms: board.ms });
     });
     board.powerOn();
-    if (board.run(PATIENCE_MS, () => readings.length === marks)) return readings;
+    if (board.run(TIMEOUT_MS, () => readings.length === marks)) return readings;
     throw new Error(`The program stopped after ${readings.length} of ${marks} marks.\n${printed}`);
   } finally {
     board.close();

@@ -1,7 +1,7 @@
 // Everything a machine may ask of the hardware. A target supplies it through `connect`.
 import type { Colour } from './colours.ts';
 
-/** 16×2 characters. Text is printable ASCII (but not `\` or `~`) and the marks in glyphs.ts. */
+/** 16×2 characters. Text is printable ASCII (but not `\` or `~`) and the symbols in glyphs.ts. */
 export interface Lcd {
   /** Replaces both rows. Short text is padded and long text is cut. */
   show(top: string, bottom: string): void;

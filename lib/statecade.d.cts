@@ -49,7 +49,7 @@ declare const ARROW_DOWN = "\u0003";
 declare const ARROW_RIGHT = "~";
 declare const ARROW_LEFT = "";
 
-/** 16×2 characters. Text is printable ASCII (but not `\` or `~`) and the marks in glyphs.ts. */
+/** 16×2 characters. Text is printable ASCII (but not `\` or `~`) and the symbols in glyphs.ts. */
 interface Lcd {
     /** Replaces both rows. Short text is padded and long text is cut. */
     show(top: string, bottom: string): void;

@@ -2,7 +2,7 @@
 // changes, so booting reads one block however long the log is.
 import type { Index } from '../index-type.ts';
 import { decodeRecord, encodeRecord, FIRST_BYTE, type Checksum, type Entries } from './record.ts';
-import { salvage } from './salvage.ts';
+import { salvage, type Findings } from './salvage.ts';
 
 export const BLOCK_BYTES = 1024;
 /** Salvage is slow, and an erase that was cut short can leave every block unsound. */
@@ -19,17 +19,12 @@ export interface FlashArea {
   write: (offset: number, bytes: string) => void;
 }
 
-export interface Log {
+export interface Log extends Findings {
   area: FlashArea;
-  /** What the log held at boot. */
-  entries: Entries;
   /** Where the next record goes. */
   end: number;
   /** Whether a block's first record, which holds every entry, was read. */
   complete: boolean;
-  /** Whether something was spoilt after it had been written whole. */
-  damaged: boolean;
-  tooNew: boolean;
 }
 
 export function openLog(area: FlashArea, checksum: Checksum): Log {

@@ -1,6 +1,5 @@
 // Reads on from an unsound record. A save that is whole never comes here.
 import type { Index } from '../index-type.ts';
-import type { Log } from './log.ts';
 import {
   decodeRecord,
   FIRST_BYTE,
@@ -9,17 +8,27 @@ import {
   word,
   WORD_BYTES,
   type Checksum,
+  type Entries,
 } from './record.ts';
 
 /** CRC-32's, with its bits reversed. */
 const POLYNOMIAL = 0xedb88320 | 0;
 const BLANK_WORD = '\xff\xff\xff\xff';
 
+/** What reading a log has shown. */
+export interface Findings {
+  /** What the log held at boot. */
+  entries: Entries;
+  /** Whether something was spoilt after it had been written whole. */
+  damaged: boolean;
+  tooNew: boolean;
+}
+
 /**
  * Adds to the log what can be had from `bytes`, the rest of a block, and notes any damage.
  * Returns whether the record at their start was repaired.
  */
-export function salvage(log: Log, bytes: string, checksum: Checksum): boolean {
+export function salvage(log: Findings, bytes: string, checksum: Checksum): boolean {
   // These are nested because on the Pico a function takes variables for as long as it exists.
 
   /** The record with the checksum that its body calls for; '' if its last word was never begun. */

@@ -31,8 +31,8 @@ const nextGeneration = (entries: Entries): string => '' + (generationOf(entries)
 function chooseLog(sector: Log, spare: Log): Log {
   if (generationOf(spare.entries) > generationOf(sector.entries)) {
     // A cut erase also leaves a spoilt sector, but not one that bears the next generation.
-    const mark = counted(GENERATION) + counted(nextGeneration(spare.entries));
-    if (sector.end !== BLOCK_BYTES || !sector.area.read(0, BLOCK_BYTES).includes(mark))
+    const entry = counted(GENERATION) + counted(nextGeneration(spare.entries));
+    if (sector.end !== BLOCK_BYTES || !sector.area.read(0, BLOCK_BYTES).includes(entry))
       return spare;
   } else if (sector.end) return sector;
   sector.entries = Object.assign(spare.entries, sector.entries);

@@ -5,7 +5,7 @@ import { Player } from '../support/player.ts';
 
 export const GAMES = cartridgeOf(defaultSetup()).games;
 
-/** ASCII but for the two codes where the LCD's ROM differs, and the console's five marks. */
+/** ASCII but for the two codes where the LCD's ROM differs, and the console's five symbols. */
 const SHOWABLE = /^[ -[\]-}♥↑↓←→]{16}$/;
 
 const treeOf = (actor) => [actor, ...Object.values(actor.getSnapshot().children).flatMap(treeOf)];

@@ -2,7 +2,7 @@
 // and put those where the machines stood. docs/compiler.md has the supported features.
 import type { NodePath } from '@babel/traverse';
 import type { AnyStateMachine } from 'xstate';
-import { checkChance } from './check/chance.ts';
+import { checkRandomness } from './check/randomness.ts';
 import { checkLeftovers } from './check/leftovers.ts';
 import { checkMachine, type Checked } from './check/machine.ts';
 import { checkProgram, lostChanges } from './check/program.ts';
@@ -14,7 +14,7 @@ import { withDataHoisted } from './read/data.ts';
 import { readFeatures, type Features } from './read/features.ts';
 import { withSafeNames } from './read/hygiene.ts';
 import { machinesIn } from './read/inventory.ts';
-import { load, outermostCalls, type Loaded, type Luck } from './read/load.ts';
+import { load, outermostCalls, type Loaded, type RandomShift } from './read/load.ts';
 import { Names } from './read/names.ts';
 import { tablesOf, type Inventory } from './read/tables.ts';
 
@@ -69,9 +69,10 @@ export function compileCharts(source: string, options: CompileOptions = {}): str
   const loaded = load(parsed);
   const { code, names, features, charts, refusals } = compile(loaded, options);
   if (refusals.length) throw new Refused(refusals);
-  const isSameWith = (luck: Luck): boolean =>
-    compile(load(parsed, luck), { ...options, marks: options.marks && new Marks() }).code === code;
-  const frozen = checkChance(loaded, isSameWith);
+  const isSameWith = (shiftOf: RandomShift): boolean =>
+    compile(load(parsed, shiftOf), { ...options, marks: options.marks && new Marks() }).code ===
+    code;
+  const frozen = checkRandomness(loaded, isSameWith);
   if (frozen.length) throw new Refused(frozen);
   return runtimeFor([...names], features, charts) + code;
 }

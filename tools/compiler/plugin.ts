@@ -3,7 +3,7 @@ import { UserError } from '../errors/user-error.ts';
 import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
 import { compileCharts, type CompileOptions } from './index.ts';
 import { annotateLocations } from './locations/annotate.ts';
-import { mapByMarkers } from './locations/comment-map.ts';
+import { mapByComments } from './locations/comment-map.ts';
 import { Refused, type Refusal } from './locations/refusals.ts';
 import { loadSource } from './locations/source-file.ts';
 import { reportProgress } from './progress.ts';
@@ -30,17 +30,17 @@ export function charts(options: CompileOptions = {}): Plugin {
       const plugins = [...input.plugins, ...output.plugins] as Plugin<EspruinoApi>[];
       espruino = plugins.find(({ name }) => name === ESPRUINO_PLUGIN)?.api;
     },
-    async renderChunk(marked, chunk, { sourcemap }) {
+    async renderChunk(annotated, chunk, { sourcemap }) {
       if (!chunk.imports.some(isXstate)) return null;
       // Before the compiler shares code that looks alike.
-      const bundle = await withTypes(this, marked);
+      const bundle = await withTypes(this, annotated);
       reportProgress('compiling the charts');
       try {
         const code = compileCharts(bundle, options);
         // The espruino plugin makes the whole map by itself.
         return {
           code,
-          map: sourcemap && !espruino ? mapByMarkers(marked, code) : { mappings: '' },
+          map: sourcemap && !espruino ? mapByComments(annotated, code) : { mappings: '' },
         };
       } catch (cause) {
         // The build ends here, so the other plugin is asked now for what it would refuse.

@@ -12,7 +12,7 @@ export function espruino(options?: {
   module?: boolean;
   /** Shortens property names. Only for a whole program. */
   mangleProperties?: boolean;
-  /** False drops the "jit" mark from every function. */
+  /** False drops the "jit" directive from every function. */
   jit?: boolean;
 }): Plugin;
 

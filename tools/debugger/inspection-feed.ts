@@ -39,7 +39,7 @@ export class InspectionFeed {
     const actor = inspection.actorRef as AnyActorRef;
     if (inspection.rootId !== this.#root?.sessionId || !machineOf(actor)) return;
     if (this.#backlog.length > LONGEST_BACKLOG) {
-      // The tab is not keeping up. It starts afresh when it does.
+      // The tab is not keeping up. It starts anew when it does.
       this.#backlog = [];
       this.#root = undefined;
     } else if (inspection.type === '@xstate.event') {

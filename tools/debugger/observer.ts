@@ -109,7 +109,7 @@ export class Observer {
         this.#blameChild(watched, sourceRef as AnyActorRef, event.error);
       }
     } else if (inspection.type === '@xstate.action') {
-      // An actor's first actions are put off until it starts, which is after their marks.
+      // An actor's first actions are put off until it starts, which is after their probes.
       const { type } = inspection.action;
       if (watched.trace.isPutOff && !type.startsWith('xstate.')) {
         watched.trace.doing = { what: `the action ${type}`, state: stateOf(watched.snapshot) };
@@ -118,7 +118,7 @@ export class Observer {
       const { status, error } = actor.getSnapshot() as AnyMachineSnapshot;
       if (status === 'error') this.#blame(watched, error);
       watched.settle(this.now());
-      // By the next picture, a timer that is due at this instant may have been taken off the list.
+      // By the next view, a timer that is due at this instant may have been taken off the list.
       if (this.#recorder) watched.view(this.now());
       this.#changed(watched);
     }

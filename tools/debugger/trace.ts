@@ -1,5 +1,5 @@
 // XState's inspection events name no guard and no `assign`. So a watched actor runs a copy of its
-// machine that has a mark before every action and round every guard, and behaves just the same.
+// machine that has a probe before every action and round every guard, and behaves just the same.
 import { and, type AnyStateMachine, type AnyStateNode, type AnyTransitionDefinition } from 'xstate';
 import { statesOf, transitionId, transitionsOf } from '../chart/model.ts';
 import type { Explanation } from './protocol.ts';
@@ -66,10 +66,10 @@ function nameOf(implementation: unknown): string {
 const builtIn = (...fields: Partial<BuiltIn>[]): never =>
   Object.assign(() => {}, ...fields) as never;
 
-const mark = (note: (trace: Trace) => unknown): never =>
+const probe = (note: (trace: Trace) => unknown): never =>
   builtIn({ resolve: (_, snapshot) => (current && note(current), [snapshot]) });
 
-const END = mark((trace) => (trace.doing = undefined));
+const END = probe((trace) => (trace.doing = undefined));
 
 function tryGuard(name: string, state: string, evaluate: () => boolean): boolean {
   const trace = current;
@@ -100,7 +100,7 @@ function opened(action: unknown): never {
     },
     resolve(...args) {
       const [snapshot, params, actions = []] = original.resolve(...args);
-      return [snapshot, params, marked(actions, state())];
+      return [snapshot, params, withProbes(actions, state())];
     },
   });
 }
@@ -111,12 +111,12 @@ function isForDelay(action: unknown): boolean {
   return typeof sendId === 'string' && sendId.startsWith('xstate.after.');
 }
 
-function marked(actions: readonly unknown[], state: string): never[] {
+function withProbes(actions: readonly unknown[], state: string): never[] {
   const list = actions.flatMap((action) => {
     if (isForDelay(action)) return [END, action as never];
     const name = nameOf(action);
     const doing = { what: `the action ${name}`, state };
-    return [mark((trace) => trace.actions.push(name) && (trace.doing = doing)), opened(action)];
+    return [probe((trace) => trace.actions.push(name) && (trace.doing = doing)), opened(action)];
   });
   return list.length ? [...list, END] : list;
 }
@@ -136,7 +136,7 @@ function repeatsByItself(transition: AnyTransitionDefinition): boolean {
   return reached.has(transition.source);
 }
 
-function markTransition(transition: AnyTransitionDefinition): void {
+function instrumentTransition(transition: AnyTransitionDefinition): void {
   const { guard, target, actions, source } = transition;
   const [id, state] = [transitionId(transition), source.path.join('.')];
   if (guard) {
@@ -152,11 +152,11 @@ function markTransition(transition: AnyTransitionDefinition): void {
   // With an action, a transition that only forbids an event would count for `snapshot.can`.
   if (!target && !actions.length) return;
   const isBeat = repeatsByItself(transition);
-  const start = mark((trace) => trace.taken.push(id) && (trace.beats += +isBeat));
-  transition.actions = [start, ...marked(actions, state)];
+  const start = probe((trace) => trace.taken.push(id) && (trace.beats += +isBeat));
+  transition.actions = [start, ...withProbes(actions, state)];
 }
 
-function copyWithMarks(machine: AnyStateMachine): AnyStateMachine {
+function instrumentedCopy(machine: AnyStateMachine): AnyStateMachine {
   const copy = machine.provide({});
   const { actions } = copy.implementations;
   for (const name of Object.keys(actions)) actions[name] = opened(actions[name]);
@@ -167,11 +167,11 @@ function copyWithMarks(machine: AnyStateMachine): AnyStateMachine {
   const originals = statesOf(machine.root);
   statesOf(copy.root).forEach((node, at) => {
     const state = node.path.join('.');
-    const start = mark((trace) => trace.entered.push(node.id));
-    node.entry = [start, ...marked(originals[at].entry, state)];
-    node.exit = marked(originals[at].exit, state);
-    if (node.type === 'compound') node.initial.actions = marked(node.initial.actions, state);
-    transitionsOf(node).forEach(markTransition);
+    const start = probe((trace) => trace.entered.push(node.id));
+    node.entry = [start, ...withProbes(originals[at].entry, state)];
+    node.exit = withProbes(originals[at].exit, state);
+    if (node.type === 'compound') node.initial.actions = withProbes(node.initial.actions, state);
+    transitionsOf(node).forEach(instrumentTransition);
   });
   return copy;
 }
@@ -180,6 +180,6 @@ const copies = new WeakMap<AnyStateMachine, AnyStateMachine>();
 
 /** The same machine, which fills in the trace when it is run inside `tracing`. */
 export function traced(machine: AnyStateMachine): AnyStateMachine {
-  if (!copies.has(machine)) copies.set(machine, copyWithMarks(machine));
+  if (!copies.has(machine)) copies.set(machine, instrumentedCopy(machine));
   return copies.get(machine)!;
 }

@@ -113,7 +113,7 @@ export class Watched {
     return timers.length ? timers.slice() : NONE;
   }
 
-  /** Its effects have run. Any picture taken among them gets the timers that they went on to set. */
+  /** Its effects have run. Any view taken among them gets the timers that they went on to set. */
   settle(now: number): void {
     const timers = this.timers(now);
     if (this.#view && this.isRunning) this.#view.timers = timers;

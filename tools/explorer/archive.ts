@@ -11,7 +11,7 @@ const GUARDED_BONUS = 5;
 const BACK_A_MISS = 8;
 
 /** A point in a run. `steps` may have grown since. */
-export interface Mark extends Path {
+export interface Checkpoint extends Path {
   length: number;
   style?: Style;
 }
@@ -21,7 +21,7 @@ interface Extreme {
   name: string;
   /** Negated for a lowest. */
   best: number;
-  mark: Mark;
+  checkpoint: Checkpoint;
   /** How often it was beaten, and the tries from it since then. */
   gains: number;
   misses: number;
@@ -33,19 +33,21 @@ interface Extreme {
 const promiseOf = ({ gains, misses, streak }: Extreme): number =>
   Math.min(gains, 4) ** 2 / (1 + misses) / Math.max(1, streak - 1) ** 2;
 
-const pathTo = ({ preamble, steps, length }: Mark, back = 0): Path => ({
+const pathTo = ({ preamble, steps, length }: Checkpoint, back = 0): Path => ({
   preamble,
   steps: steps.slice(0, length - back),
 });
 
 export class Archive {
   readonly #extremes = new Map<string, [highest: Extreme, lowest: Extreme]>();
-  readonly #sights: { mark: Mark; tries: number }[] = [];
+  readonly #sights: { checkpoint: Checkpoint; tries: number }[] = [];
   readonly #seen = new Map<string, Set<number | string>>();
 
   /** The runs that went furthest. */
   get records(): Path[] {
-    return this.#beaten.sort((a, b) => b.gains - a.gains).map(({ mark }) => pathTo(mark));
+    return this.#beaten
+      .sort((a, b) => b.gains - a.gains)
+      .map(({ checkpoint }) => pathTo(checkpoint));
   }
 
   get #beaten(): Extreme[] {
@@ -53,30 +55,38 @@ export class Archive {
   }
 
   /** Gives whether this is a new value, of the first few. */
-  see(name: string, value: number | string, mark: Mark): boolean {
+  see(name: string, value: number | string, checkpoint: Checkpoint): boolean {
     if (!this.#seen.has(name)) this.#seen.set(name, new Set());
     const seen = this.#seen.get(name)!;
     if (seen.size >= MOST_VALUES || seen.has(value)) return false;
     seen.add(value);
-    if (this.#sights.length < MOST_SIGHTS && this.#sights.at(-1)?.mark !== mark)
-      this.#sights.push({ mark, tries: 0 });
+    if (this.#sights.length < MOST_SIGHTS && this.#sights.at(-1)?.checkpoint !== checkpoint)
+      this.#sights.push({ checkpoint, tries: 0 });
     return true;
   }
 
   /** Gives whether this is a record. */
-  rank(name: string, value: number, mark: Mark): boolean {
-    const first = (best: number): Extreme => ({ name, best, mark, gains: 0, misses: 0, streak: 0 });
+  rank(name: string, value: number, checkpoint: Checkpoint): boolean {
+    const first = (best: number): Extreme => ({
+      name,
+      best,
+      checkpoint,
+      gains: 0,
+      misses: 0,
+      streak: 0,
+    });
     if (!this.#extremes.has(name)) this.#extremes.set(name, [first(value), first(-value)]);
     return this.#extremes.get(name)!.some((extreme, isLowest) => {
       const best = isLowest ? -value : value;
-      if (best === extreme.best && mark.length < extreme.mark.length) extreme.mark = mark;
+      if (best === extreme.best && checkpoint.length < extreme.checkpoint.length)
+        extreme.checkpoint = checkpoint;
       if (best <= extreme.best) return false;
       // A number that goes to the end of its range in one run has shown only that it has a range.
-      if (mark.steps !== extreme.mark.steps || !extreme.gains) {
+      if (checkpoint.steps !== extreme.checkpoint.steps || !extreme.gains) {
         extreme.gains++;
         extreme.streak = extreme.misses > 1 ? 0 : extreme.streak + 1;
       }
-      Object.assign(extreme, { best, mark, misses: 0 });
+      Object.assign(extreme, { best, checkpoint, misses: 0 });
       return true;
     });
   }
@@ -93,17 +103,20 @@ export class Archive {
     if (random() < Math.min(MOST_FOR_RECORDS, total / (total + WEIGHT_OF_SIGHTS))) {
       const extreme = pick(extremes, random, weightOf);
       // A record is often set on the way to losing, so each miss may go further back.
-      const { mark } = extreme;
-      const furthest = Math.min(mark.length, BACK_A_MISS * (++extreme.misses) ** 2);
-      return { path: pathTo(mark, Math.floor((furthest + 1) * random() ** 2)), style: mark.style };
+      const { checkpoint } = extreme;
+      const furthest = Math.min(checkpoint.length, BACK_A_MISS * (++extreme.misses) ** 2);
+      return {
+        path: pathTo(checkpoint, Math.floor((furthest + 1) * random() ** 2)),
+        style: checkpoint.style,
+      };
     }
     if (!this.#sights.length) return undefined;
     const sight = pick(
       this.#sights,
       random,
-      ({ mark, tries }) => 1 / (1 + tries) ** 2 / (10 + mark.length),
+      ({ checkpoint, tries }) => 1 / (1 + tries) ** 2 / (10 + checkpoint.length),
     );
     sight.tries++;
-    return { path: pathTo(sight.mark) };
+    return { path: pathTo(sight.checkpoint) };
   }
 }

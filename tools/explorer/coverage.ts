@@ -28,7 +28,7 @@ function describe(transition: AnyTransitionDefinition): string {
 
 const numbers = new WeakMap<AnyTransitionDefinition, number>();
 
-/** A module is run afresh at each boot, so its copies of a transition are matched by position. */
+/** A module is run anew at each boot, so its copies of a transition are matched by position. */
 function numberOf(transition: AnyTransitionDefinition): number {
   if (!numbers.has(transition)) {
     const all = statesOf(transition.source.machine.root).flatMap(transitionsOf);

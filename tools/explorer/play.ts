@@ -1,6 +1,6 @@
 // Guided play, for what depends on context. Each try goes back to a promising moment and plays on
 // from there. Running actors cannot be copied, so going back is a replay.
-import { Archive, type Mark } from './archive.ts';
+import { Archive, type Checkpoint } from './archive.ts';
 import { pick } from './pick.ts';
 import { measureActor, wordsInTheWay } from './measures.ts';
 import type { Search } from './search.ts';
@@ -33,9 +33,10 @@ export class Play<S extends System> {
   look(walk: Walk<S>, style?: Style): { isNew: boolean; numbers: Numbers } {
     const { archive } = this;
     const { preamble, steps, place } = walk;
-    const mark: Mark = { preamble, steps, length: steps.length, style };
+    const checkpoint: Checkpoint = { preamble, steps, length: steps.length, style };
     let isNew = false;
-    for (const transition of walk.taken) isNew = archive.see(transition, place, mark) || isNew;
+    for (const transition of walk.taken)
+      isNew = archive.see(transition, place, checkpoint) || isNew;
     walk.taken.clear();
     // The same transition may lead elsewhere, as through a history state, so it is worth comparing.
     if (isNew) this.search.otherPaths.push(walk.path);
@@ -47,10 +48,10 @@ export class Play<S extends System> {
         const own = new Map<string, number>();
         this.#measured.set(running.snapshot, own);
         measureActor(running, (name, value) => {
-          isNew = archive.see(name, value, mark) || isNew;
+          isNew = archive.see(name, value, checkpoint) || isNew;
           if (typeof value !== 'number') return;
           own.set(name, value);
-          isNew = archive.rank(name, value, mark) || isNew;
+          isNew = archive.rank(name, value, checkpoint) || isNew;
         });
       }
       for (const [name, value] of this.#measured.get(running.snapshot)!) numbers.set(name, value);

@@ -60,7 +60,7 @@ export class Effects {
   }
 }
 
-function whim(random: Random, waits = random() * 0.8): Style {
+function randomStyle(random: Random, waits = random() * 0.8): Style {
   const repeats = random() * 0.6;
   const likes = new Map<string, number>();
   const liking = (move: Move): number => {
@@ -79,8 +79,8 @@ function whim(random: Random, waits = random() * 0.8): Style {
   };
 }
 
-function chase({ name, up, down }: Lever, quarry: string, random: Random): Style {
-  const otherwise = whim(random, 1 - 0.5 * random() ** 2);
+function chase({ name, up, down }: Lever, target: string, random: Random): Style {
+  const otherwise = randomStyle(random, 1 - 0.5 * random() ** 2);
   const usual = pick(OFFSETS, random);
   let offset = usual;
   let last: number | undefined;
@@ -89,7 +89,7 @@ function chase({ name, up, down }: Lever, quarry: string, random: Random): Style
     if (idle % RUT === RUT - 1) offset = usual + pick([-1, 1], random);
     else if (idle % RUT === DETOUR) offset = usual;
     const value = numbers.get(name);
-    const gap = numbers.get(quarry)! + offset - value!;
+    const gap = numbers.get(target)! + offset - value!;
     // A lever that did nothing is at its end, or is not connected in this state.
     const isStuck = value === last;
     const wanted = Math.abs(gap) >= 0.5 && !isStuck && (gap > 0 ? up : down);
@@ -105,14 +105,14 @@ function chase({ name, up, down }: Lever, quarry: string, random: Random): Style
 export function newStyle(effects: Effects, random: Random): Style {
   const { levers, wanderers } = effects;
   const lever = pick(levers, random) as Lever | undefined;
-  const quarries = wanderers.filter((name) => name !== lever?.name);
-  if (!lever || !quarries.length || random() > SHARE_OF_CHASES) return whim(random);
+  const targets = wanderers.filter((name) => name !== lever?.name);
+  if (!lever || !targets.length || random() > SHARE_OF_CHASES) return randomStyle(random);
   // `paddle.x` is likelier to be after `ball.x` than after `ball.y`.
   const axisOf = (name: string): string => /[xy]$/i.exec(name)?.[0].toLowerCase() ?? '';
   const axis = axisOf(lever.name) || (/left|right/i.test(lever.up) ? 'x' : 'y');
   return chase(
     lever,
-    pick(quarries, random, (name) => (axisOf(name) === axis ? 4 : 1)),
+    pick(targets, random, (name) => (axisOf(name) === axis ? 4 : 1)),
     random,
   );
 }

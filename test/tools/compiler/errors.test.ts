@@ -2,7 +2,7 @@ import { inspect, visiting } from '../../../tools/compiler/espruino/tree.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 import { runTraced } from '../../../tools/compiler/espruino/traced.ts';
 import { checkModule, compileModule } from '../../../tools/compiler/module.ts';
-import { markerFor } from '../../../tools/compiler/locations/comments.ts';
+import { locationComment } from '../../../tools/compiler/locations/comments.ts';
 import { Refused } from '../../../tools/compiler/locations/refusals.ts';
 import { project } from './project.ts';
 
@@ -147,7 +147,7 @@ test('every missing export is reported, through `export *` too', async () => {
   expect(locations).toEqual(['main.js:2', 'main.js:3', 'main.js:4']);
 });
 
-test('chance is laid to the line whose result would be frozen', async () => {
+test('randomness is blamed on the line whose result would be frozen', async () => {
   const { locations } = await failureOf({
     'main.js': `import { assign, createMachine } from 'xstate';
       const child = createMachine({
@@ -173,7 +173,7 @@ test('a check without a build refuses the same, and lets pass what the minifier 
 });
 
 test('a pass that breaks is reported at the code that broke it', () => {
-  const source = `${markerFor('a.js:1')}print(1);\n${markerFor('a.js:7')}delete a.b;`;
+  const source = `${locationComment('a.js:1')}print(1);\n${locationComment('a.js:7')}delete a.b;`;
   const broken = (code) =>
     inspect(code, visiting({ UnaryExpression: (path) => path.node.no.such }));
   expect(() => runTraced(source, broken, {})).toThrow(

@@ -1,4 +1,4 @@
-// The chart compiler moves, inlines and shares the user's code. Markers must go along, and change nothing.
+// The chart compiler moves, inlines and shares the user's code. Locations must go along, and change nothing.
 import { runInNewContext } from 'node:vm';
 import { charts, espruino, translateError } from '../../../tools/compiler/plugins.ts';
 import { project } from './project.ts';
@@ -48,6 +48,9 @@ test.each([
 });
 
 test('the markers do not change the built code', async () => {
-  const unmarked = [charts(), espruino()].map((plugin) => ({ ...plugin, transform: undefined }));
-  expect((await counter.build({}, unmarked))[0].code).toBe(code);
+  const withoutLocations = [charts(), espruino()].map((plugin) => ({
+    ...plugin,
+    transform: undefined,
+  }));
+  expect((await counter.build({}, withoutLocations))[0].code).toBe(code);
 });

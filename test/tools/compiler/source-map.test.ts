@@ -8,7 +8,7 @@ import { createPicoDevice } from '../../../targets/pico/board/virtual/index.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 import { Lines } from '../../../tools/compiler/locations/lines.ts';
 import { parseModule } from '../../../tools/compiler/espruino/tree.ts';
-import { anchorsIn, makeMap, spotsAt } from '../../../tools/compiler/locations/source-map.ts';
+import { anchorsIn, makeMap, spotsAt } from '../../../tools/compiler/locations/make-map.ts';
 import { charts, espruino, translateError } from '../../../tools/compiler/plugins.ts';
 import { onFirmware } from '../../support/firmware.ts';
 import { built } from '../../support/pico.ts';

@@ -9,7 +9,7 @@ import { refusal, writeChecked } from '../../output/write.ts';
 import { INDEX_NAME, indexPage } from './index-page.ts';
 import { stemsUnder } from './names.ts';
 import { seal, unseal } from './seal.ts';
-import { markOf } from './signature.ts';
+import { openingOf } from './signature.ts';
 import { statelyFile } from './stately-file.ts';
 
 interface ChartFile {
@@ -84,7 +84,7 @@ export function findStale(
   options: FolderOptions = {},
 ): StaleFile[] {
   const present = attempt(`read ${folder}`, () => readFolder(folder));
-  const isSigned = (name: string): boolean => !!present.get(name)?.includes(markOf(name));
+  const isSigned = (name: string): boolean => !!present.get(name)?.includes(openingOf(name));
   const problemOf = (name: string, ifOurs: StaleFile['problem']): StaleFile['problem'] => {
     if (!isSigned(name)) return 'not written by this command';
     return originBySeal(present.get(name)!, () => true) === 'ours' ? ifOurs : 'edited';

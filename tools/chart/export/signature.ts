@@ -1,5 +1,5 @@
 /** Marks a file as the command's to replace or delete. A copy under another name is not. */
-export const markOf = (fileName: string): string => `"statecade charts" wrote ${fileName} from `;
+export const openingOf = (fileName: string): string => `"statecade charts" wrote ${fileName} from `;
 
 export const signatureOf = (fileName: string): string =>
-  `${markOf(fileName)}the source. Do not edit it.`;
+  `${openingOf(fileName)}the source. Do not edit it.`;

@@ -1,7 +1,7 @@
 // Everything in one machine that the compiler has to refuse.
 import type { AnyStateMachine } from 'xstate';
 import type { Refusal } from '../locations/refusals.ts';
-import type { Holdings } from '../read/inventory.ts';
+import type { StateInventory } from '../read/inventory.ts';
 import { delayOf, type Action, type Node } from '../read/model.ts';
 import type { Names } from '../read/names.ts';
 import { timersOf } from '../read/nodes.ts';
@@ -63,7 +63,13 @@ export function checkMachine({ states, tables }: Inventory, names: Names): Check
   const childIds = states.flatMap(({ invocations }) => invocations.map(({ id }) => id));
   const values = new ValueCheck(names);
 
-  function* faultsIn({ node, actions, guards, invocations, ...state }: Holdings): Iterable<Fault> {
+  function* faultsIn({
+    node,
+    actions,
+    guards,
+    invocations,
+    ...state
+  }: StateInventory): Iterable<Fault> {
     yield* stateFaults(node);
     for (const action of actions)
       yield* actionFaults(action, node, tables.gainsChildren ? undefined : childIds);

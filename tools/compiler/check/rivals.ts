@@ -21,11 +21,11 @@ function leavesForGood(transition: Transition, leaf: Node): boolean {
   const history = decidingHistory(transition);
   const domains = history ? [...domainsByRecord(transition, history).keys()] : [undefined];
   return domains.some((domain) => {
-    const { leaves, entries } = moveOf(transition, domain);
+    const { exited, entries } = moveOf(transition, domain);
     const bringsBack = (node: Node): boolean =>
       node === leaf ||
-      (node.history === 'deep' && isBelow(leaf, node.parent!) && leaves.includes(node.parent!));
-    return leaves.includes(leaf) && !entries.some(({ node }) => bringsBack(node));
+      (node.history === 'deep' && isBelow(leaf, node.parent!) && exited.includes(node.parent!));
+    return exited.includes(leaf) && !entries.some(({ node }) => bringsBack(node));
   });
 }
 

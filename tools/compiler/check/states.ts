@@ -53,7 +53,7 @@ function* transitionFaults({
     yield { problem, fix: 'Keep only the last wildcard.', clue: eventType };
   }
   for (const history of targets.filter(({ type }) => type === 'history')) {
-    // XState would enter the other regions afresh without leaving them, and be in two states of each.
+    // XState would enter the other regions anew without leaving them, and be in two states of each.
     const sharesRegion = (target: Node): boolean =>
       lineage(target).some(
         (region) =>

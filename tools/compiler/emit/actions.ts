@@ -16,7 +16,7 @@ import { paramsOf, type Params } from './guards.ts';
 import type { Operation } from './operation.ts';
 
 /** Where an action stands. */
-export interface Place {
+export interface ActionSite {
   node: Node;
   /** False for an invoked child that is certainly not running there. */
   hasChild: (id: string) => boolean;
@@ -59,7 +59,7 @@ function timerArguments(chart: Chart, action: Sending, params: string, isKept: b
   return ['$a', key, delayCode(chart, action.delay, params), event];
 }
 
-function raise(chart: Chart, action: Sending, params: string, { node }: Place): Operation {
+function raise(chart: Chart, action: Sending, params: string, { node }: ActionSite): Operation {
   const { sameEvents } = chart.needs;
   const given = (action.event as { type?: unknown }).type;
   const type = typeof given === 'string' ? given : undefined;
@@ -88,7 +88,7 @@ function sendTo(
   chart: Chart,
   action: Sending & { to: string },
   params: string,
-  place: Place,
+  site: ActionSite,
 ): Operation {
   const { to } = action;
   const id = to.replace(/^#_/, '');
@@ -97,14 +97,14 @@ function sendTo(
   let slot: string | undefined;
   if (to === '#_parent')
     target = chart.features.snapshots ? `($a.$parent || ${refuse})` : '$a.$parent';
-  if (!target && place.pending && place.node.invoke.some((invoke) => invoke.id === to)) {
-    slot = chart.useScratch(`$t${place.pending.length}`);
-    place.pending.push([`${slot}[${action.delay === undefined ? 1 : 5}]`, id]);
+  if (!target && site.pending && site.node.invoke.some((invoke) => invoke.id === to)) {
+    slot = chart.useScratch(`$t${site.pending.length}`);
+    site.pending.push([`${slot}[${action.delay === undefined ? 1 : 5}]`, id]);
     target = '0';
   }
   const isKnown = chart.isSimple && !chart.tables.spawns;
   // As in XState, this is an error only if the transition is taken in this state.
-  if (!target && isKnown && !place.hasChild(id)) return { kind: 'step', code: refuse };
+  if (!target && isKnown && !site.hasChild(id)) return { kind: 'step', code: refuse };
   target ??= isKnown ? childCode(chart, id) : `(${childCode(chart, id)} || ${refuse})`;
   const { keepsEvents } = chart.features;
   const later = isTimed(chart, action) ? '$later' : '$sendAfter';
@@ -123,19 +123,19 @@ function builtIn(
   chart: Chart,
   action: Exclude<Action, { kind: 'effect' }>,
   params: string,
-  place: Place,
+  site: ActionSite,
 ): Operation {
   switch (action.kind) {
     case 'assign':
       return assignment(chart, action.assignment, params);
     case 'raise':
-      return raise(chart, action, params, place);
+      return raise(chart, action, params, site);
     case 'cancel':
-      if (isOwnTimer(place.node, action.id))
-        return cancelTimer(chart.timerKey(place.node, action.id));
+      if (isOwnTimer(site.node, action.id))
+        return cancelTimer(chart.timerKey(site.node, action.id));
       return { kind: 'deferred', call: ['$cancel', '$a', timerKeyCode(chart, action.id, params)] };
     case 'send':
-      return sendTo(chart, action, params, place);
+      return sendTo(chart, action, params, site);
     case 'emit':
       return {
         kind: 'deferred',
@@ -159,21 +159,21 @@ function builtIn(
   }
 }
 
-function operationsOf(chart: Chart, action: Action, place: Place): Operation[] {
+function operationsOf(chart: Chart, action: Action, site: ActionSite): Operation[] {
   const params = paramsOf(chart, action.params);
   if (action.kind === 'effect') {
     const options = { role: 'action', resultMatters: false } as const;
     return [effect(params, (code) => chart.resolve(action.run, { ...options, params: code }).code)];
   }
-  const operation = builtIn(chart, action, params.code, place);
+  const operation = builtIn(chart, action, params.code, site);
   return params.setUp ? [{ kind: 'step', code: params.setUp }, operation] : [operation];
 }
 
 export const runActions = (
   chart: Chart,
   references: readonly unknown[],
-  place: Place,
+  site: ActionSite,
 ): Operation[] =>
-  readActions(chart.values.loaded, place.node, references).flatMap((action) =>
-    operationsOf(chart, action, place),
+  readActions(chart.values.loaded, site.node, references).flatMap((action) =>
+    operationsOf(chart, action, site),
   );

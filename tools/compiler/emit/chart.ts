@@ -13,7 +13,7 @@ import type { Values } from './values.ts';
 export interface Needs {
   /** Something keeps or changes the context, so `assign` must make a new one. */
   copiedContext: boolean;
-  /** Something can see the types of XState's own events, so they are spelt out in full. */
+  /** Something can see the types of XState's own events, so they are written in full. */
   eventNames: boolean;
   /** Something keeps or changes an event, so one that is written out must stay one object. */
   sameEvents: boolean;
@@ -22,7 +22,7 @@ export interface Needs {
 }
 
 /** What all the machines of a program have in common. */
-export interface Surroundings {
+export interface ProgramFacts {
   values: Values;
   features: Features;
   /** The program is small enough to spend bytes on speed. */
@@ -54,7 +54,7 @@ export class Chart {
   /** A chart asks for one implementation many times: once for each state that inherits it. */
   readonly #inlined = new Map<object, Map<string, Inlined>>();
 
-  constructor({ states, tables }: Inventory, { values, features, hasRoom, marks }: Surroundings) {
+  constructor({ states, tables }: Inventory, { values, features, hasRoom, marks }: ProgramFacts) {
     this.nodes = states.map(({ node }) => node);
     this.machine = this.nodes[0].machine;
     this.values = values;
@@ -69,7 +69,7 @@ export class Chart {
     if (Number.isFinite(limit)) this.limit = Math.floor(limit!);
     this.needs = {
       copiedContext: this.isDynamic,
-      eventNames: features.spellsEvents,
+      eventNames: features.sendsOwnEvents,
       sameEvents: false,
       raised: new Set(),
     };
@@ -128,7 +128,7 @@ export class Chart {
   /** The timer that needs no cancelling, since it is what sent this event. */
   firedTimer(node: Node, descriptor: string): string | false {
     const type = this.typeOf(node, descriptor);
-    return !this.features.spellsEvents && type;
+    return !this.features.sendsOwnEvents && type;
   }
 
   /** Whether the chart has children whose errors can reach it as events. */

@@ -1,14 +1,14 @@
 // What a piece of generated code reads and calls, told from its syntax tree.
 import { parse, parseExpression } from '@babel/parser';
 import * as t from '@babel/types';
-import { unmark } from './marking.ts';
+import { fillPlaceholders } from './placeholders.ts';
 
 /** True if the statements use the compiler's variable `name`, which no user's can be called. */
 export function mentions(statements: string, name: string): boolean {
   if (!statements.includes(name)) return false;
   let isUsed = false;
   const { program } = parse(
-    unmark(statements, () => '$function'),
+    fillPlaceholders(statements, () => '$function'),
     {
       allowReturnOutsideFunction: true,
       attachComment: false,
@@ -69,6 +69,6 @@ function levelOf(node: t.Node | null, isConstant: (name: string) => boolean): nu
   }
 }
 
-/** How much the value of an expression depends on when it is worked out: one of the four above. */
-export const unsteadiness = (expression: string, isConstant: (name: string) => boolean): number =>
+/** What an expression reads or changes, as one of the four levels above. */
+export const effectsOf = (expression: string, isConstant: (name: string) => boolean): number =>
   levelOf(parseExpression(expression, { attachComment: false }), isConstant);

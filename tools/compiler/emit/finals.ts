@@ -1,7 +1,7 @@
 // What follows from entering a final state.
 import type { Node } from '../read/model.ts';
 import type { Chart } from './chart.ts';
-import { ACTIVE, unsteadiness } from './facts.ts';
+import { ACTIVE, effectsOf } from './facts.ts';
 import type { Operation } from './operation.ts';
 
 const outputOf = (chart: Chart, node: Node): string =>
@@ -28,7 +28,7 @@ export function machineOutput(chart: Chart, completed: Node): string {
   // XState works out a final state's output even if nothing reads it, and again for the root's.
   const own =
     completed.parent && typeof completed.output === 'function' && outputOf(chart, completed);
-  const isRepeated = own && root.output !== undefined && unsteadiness(own, () => true) === ACTIVE;
+  const isRepeated = own && root.output !== undefined && effectsOf(own, () => true) === ACTIVE;
   const result = event.length
     ? `(($e) => ${code})(${doneEvent(chart, completed, completed.parent && completed)})`
     : code;

@@ -3,7 +3,7 @@
 import { withoutLocations } from '../locations/comments.ts';
 import type { Chart } from './chart.ts';
 import { mentions } from './facts.ts';
-import { REFERENCE, reference as referenceTo, unmark } from './marking.ts';
+import { REFERENCE, reference as referenceTo, fillPlaceholders } from './placeholders.ts';
 import { shareRuns } from './share.ts';
 
 /** Espruino searches a scope name by name, so a large chart keeps its functions in short lists. */
@@ -55,7 +55,8 @@ export class Functions {
       if (inLists) return `$list${Math.floor(at / LIST_LENGTH)}[${at % LIST_LENGTH}]`;
       return `$${entry.label.replace(/\W+/g, '_')}_${at}`;
     };
-    const finish = (code: string): string => unmark(code, (id) => nameOf(this.#entries[id]));
+    const finish = (code: string): string =>
+      fillPlaceholders(code, (id) => nameOf(this.#entries[id]));
     const arrow = ({ body }: Entry): string =>
       `(${mentions(body, '$e') ? '$e' : ''}) => {\n${finish(body)}}`;
 

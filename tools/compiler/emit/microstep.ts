@@ -5,7 +5,7 @@ import { isBelow, lineage, timersOf } from '../read/nodes.ts';
 import { initialEntries, routeOf, type Entry } from '../read/routes.ts';
 import { cancelTimer, runActions } from './actions.ts';
 import type { Chart } from './chart.ts';
-import { enterState, exitState } from './doors.ts';
+import { enterState, exitState } from './entry-exit.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import type { Operation } from './operation.ts';
 

@@ -1,38 +1,38 @@
 // A chart with parallel states is a set of regions, each of which is in one state at a time. One
-// variable for each holds the number of its tip: an atomic state, or a fork into further regions.
+// variable for each holds the number of its active leaf.
 import type { StateValue } from 'xstate';
 import type { Node } from '../read/model.ts';
 import { numberOf, regionOf } from '../read/nodes.ts';
-import { tipsOf } from '../read/regions.ts';
+import { regionLeaves } from '../read/regions.ts';
 import type { Chart } from './chart.ts';
 
-/** The number of the active tip in `node`'s region. It keeps its last value while that is inactive. */
-export function tipCode(chart: Chart, node: Node): string {
+/** The number of the active leaf in `node`'s region. It keeps its last value while that is inactive. */
+export function activeLeafCode(chart: Chart, node: Node): string {
   const region = regionOf(node);
-  const tips = tipsOf(region);
-  return tips.length > 1 ? chart.useScratch(`$in${numberOf(region)}`) : `${numberOf(tips[0])}`;
+  const leaves = regionLeaves(region);
+  return leaves.length > 1 ? chart.useScratch(`$in${numberOf(region)}`) : `${numberOf(leaves[0])}`;
 }
 
-/** An expression that picks among `codeOf` each tip of the region. */
-export function byTip(chart: Chart, region: Node, codeOf: (tip: Node) => string): string {
-  const tips = tipsOf(region);
-  if (tips.length === 1) return codeOf(tips[0]);
-  const first = numberOf(tips[0]);
+/** An expression that picks among `codeOf` each leaf of the region. */
+export function byActiveLeaf(chart: Chart, region: Node, codeOf: (leaf: Node) => string): string {
+  const leaves = regionLeaves(region);
+  if (leaves.length === 1) return codeOf(leaves[0]);
+  const first = numberOf(leaves[0]);
   // Espruino cannot skip over an array literal that has empty slots, as it does to find an arrow's end.
-  const items = Array<string>(numberOf(tips.at(-1)!) - first).fill('0');
-  for (const tip of tips) items[numberOf(tip) - first] = codeOf(tip);
-  return `[${items.join(', ')}][${tipCode(chart, region)} - ${first}]`;
+  const items = Array<string>(numberOf(leaves.at(-1)!) - first).fill('0');
+  for (const leaf of leaves) items[numberOf(leaf) - first] = codeOf(leaf);
+  return `[${items.join(', ')}][${activeLeafCode(chart, region)} - ${first}]`;
 }
 
 export function activeCode(chart: Chart, node: Node | undefined): string {
   if (!node || node.type === 'history') return 'false';
   const region = regionOf(node);
-  const [own, all, tip] = [tipsOf(node), tipsOf(region), tipCode(chart, node)];
+  const [own, all, leaf] = [regionLeaves(node), regionLeaves(region), activeLeafCode(chart, node)];
   const tests = region.parent ? [activeCode(chart, region.parent)] : [];
-  if (own.length === 1 && all.length > 1) tests.push(`${tip} === ${numberOf(own[0])}`);
+  if (own.length === 1 && all.length > 1) tests.push(`${leaf} === ${numberOf(own[0])}`);
   else {
-    if (own[0] !== all[0]) tests.push(`${tip} >= ${numberOf(own[0])}`);
-    if (own.at(-1) !== all.at(-1)) tests.push(`${tip} <= ${numberOf(own.at(-1)!)}`);
+    if (own[0] !== all[0]) tests.push(`${leaf} >= ${numberOf(own[0])}`);
+    if (own.at(-1) !== all.at(-1)) tests.push(`${leaf} <= ${numberOf(own.at(-1)!)}`);
   }
   return `(${tests.join(' && ') || 'true'})`;
 }

@@ -48,7 +48,7 @@ function partsOf(node: t.Node): t.Node[] {
 }
 
 /** Prints declarations with their flags worked out, and notes the names that are left in them. */
-class Folder {
+class FlagFolder {
   constructor(
     readonly source: string,
     readonly flags: Record<string, boolean | undefined>,
@@ -110,7 +110,7 @@ export function runtimeFor(called: string[], features: Features, charts: Chart[]
   const { source, declarations } = (runtime ??= readRuntime());
   // What is reached sets flags, and flags bring in more.
   for (let flags = flagsFor(features, charts, new Set(called)); ;) {
-    const folder = new Folder(source, flags, features.uses, new Set(called));
+    const folder = new FlagFolder(source, flags, features.uses, new Set(called));
     const printed = new Map<string, string>();
     for (const name of folder.names) {
       const node = declarations.get(name);

@@ -1,7 +1,7 @@
 // Puts a transition's operations in the order, and the form, in which the device runs them.
 import type { Chart } from './chart.ts';
-import { ACTIVE, CONSTANT, mentions, OWN, unsteadiness } from './facts.ts';
-import { statement } from './marking.ts';
+import { ACTIVE, CONSTANT, mentions, OWN, effectsOf } from './facts.ts';
+import { statement } from './placeholders.ts';
 import { hasKind, type Operation } from './operation.ts';
 
 interface Timing {
@@ -43,7 +43,7 @@ function canRunLast(chart: Chart, operations: Operation[]): boolean {
   return operations.every((operation, index) => {
     if (operation.kind !== 'deferred') return true;
     const [name, ...args] = operation.call;
-    const level = unsteadiness(`[${args.join(', ')}]`, isConstant);
+    const level = effectsOf(`[${args.join(', ')}]`, isConstant);
     const isOvertaken = operations.slice(index).some(({ kind }) => kind !== 'deferred');
     const isSame =
       level === CONSTANT ||

@@ -2,7 +2,7 @@
 import { withoutLocations } from '../locations/comments.ts';
 import { withoutTypes } from '../types/operations.ts';
 import { mentions } from './facts.ts';
-import { isStatement, STATEMENT, statement, unmark } from './marking.ts';
+import { isStatement, STATEMENT, statement, fillPlaceholders } from './placeholders.ts';
 
 const LONGEST_RUN = 8;
 const CALL_BYTES = 5;
@@ -11,7 +11,7 @@ const ROOMY_CALL_BYTES = 48;
 /** A function's own bytes, plus a price for its variables and for the time that each call takes. */
 const FUNCTION_BYTES = 60;
 
-/** A marked statement, or the text between two of them. */
+/** A statement that may move, or the text between two of them. */
 interface Piece {
   code: string;
   /** Roughly its size once minified; 0 for text that cannot move. */
@@ -26,7 +26,7 @@ function createPieces(): (code: string) => Piece {
     if (!isStatement(code)) return { code, bytes: 0, usesEvent: false };
     const key = withoutLocations(code);
     if (!known.has(key)) {
-      const minified = unmark(withoutTypes(key), () => '_')
+      const minified = fillPlaceholders(withoutTypes(key), () => '_')
         .replace(/"(\\.|[^"\\])*"|[\w$]+/g, (token) =>
           token[0] === '"' ? '_'.repeat(token.length) : '__',
         )

@@ -10,7 +10,7 @@ import { noteStates } from './asked-state.ts';
 import type { Chart } from './chart.ts';
 import { dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
 import { Functions } from './functions.ts';
-import { isStatement, STATEMENT, statement } from './marking.ts';
+import { isStatement, STATEMENT, statement } from './placeholders.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';
 import { changesSnapshot, hasKind, raisesIn } from './operation.ts';
 import { schedule, scheduleInitial } from './schedule.ts';

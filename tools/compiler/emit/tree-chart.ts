@@ -2,16 +2,16 @@
 // a simple chart, and a parallel state's asks its regions in turn.
 import { statesOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
-import { isBelow, isFork, lineage, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
-import { pathUp, tipsOf } from '../read/regions.ts';
+import { isBelow, hasRegions, lineage, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
+import { pathUp, regionLeaves } from '../read/regions.ts';
 import { initialEntries } from '../read/routes.ts';
-import { isWatched } from '../read/tree-moves.ts';
+import { hasEventless } from '../read/tree-moves.ts';
 import type { Chart } from './chart.ts';
 import { dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
 import { hasKind, raisesIn, step, type Operation } from './operation.ts';
-import { isInCode, tipCode } from './regions.ts';
+import { isInCode, activeLeafCode } from './regions.ts';
 import { scheduleInitial } from './schedule.ts';
-import { historiesIn, LEAVES, RECORDS, TreeDoors } from './tree-doors.ts';
+import { historiesIn, LEAVES, RECORDS, TreeEntryExit } from './tree-entry-exit.ts';
 import { TreeFunctions } from './tree-functions.ts';
 import { TreeOrder } from './tree-order.ts';
 import { TreeTaker } from './tree-take.ts';
@@ -22,10 +22,10 @@ const answeredIn = (node: Node): Transition[] =>
 
 export class TreeChart {
   readonly #functions: TreeFunctions;
-  readonly #doors: TreeDoors;
+  readonly #entryExit: TreeEntryExit;
   readonly #order: TreeOrder;
   readonly #taker: TreeTaker;
-  readonly #watched: Node[];
+  readonly #eventlessLeaves: Node[];
   /** There is work before or after every event. Without any, `send` calls a state's own function. */
   readonly #isWrapped: boolean;
   readonly #choice: Choice = {
@@ -34,37 +34,37 @@ export class TreeChart {
   };
 
   constructor(readonly chart: Chart) {
-    this.#watched = chart.nodes.filter(isWatched);
-    this.#isWrapped = this.#watched.length > 0 || chart.isAskedState;
-    const counts = chart.features.snapshots || this.#watched.length > 0;
+    this.#eventlessLeaves = chart.nodes.filter(hasEventless);
+    this.#isWrapped = this.#eventlessLeaves.length > 0 || chart.isAskedState;
+    const counts = chart.features.snapshots || this.#eventlessLeaves.length > 0;
     this.#functions = new TreeFunctions(chart, counts);
-    this.#doors = new TreeDoors(chart, this.#functions, (tip) => this.#listenIn(tip));
+    this.#entryExit = new TreeEntryExit(chart, this.#functions, (leaf) => this.#listenIn(leaf));
     this.#order = new TreeOrder(chart, counts);
-    this.#taker = new TreeTaker(chart, this.#functions, this.#doors, this.#order);
+    this.#taker = new TreeTaker(chart, this.#functions, this.#entryExit, this.#order);
   }
 
   write(opening: string): string {
     const { chart } = this;
     const { root } = chart.machine;
     const entries = initialEntries(root);
-    const operations = [...this.#doors.entries(entries), ...this.#doors.finish(entries)];
+    const operations = [...this.#entryExit.entries(entries), ...this.#entryExit.finish(entries)];
     raisesIn(operations).forEach((type) => chart.needs.raised.add(type));
-    const rechecks = entries.some(({ node }) => isWatched(node));
+    const rechecks = entries.some(({ node }) => hasEventless(node));
     const isBusy = rechecks || hasKind(operations, 'raise', 'dynamic', 'branch');
     this.#functions.startsBusy = isBusy;
     const ending = rechecks ? [`$recheck($a, ${this.#eventless()})`] : [];
     const main = scheduleInitial(chart, operations, ending, !isBusy);
 
-    const isFixed = this.#isWrapped || tipsOf(root).length === 1;
+    const isFixed = this.#isWrapped || regionLeaves(root).length === 1;
     const listen = (): string =>
       `$a.$state = ${this.#isWrapped ? this.#wrapper() : this.#handlerIn(root)};\n`;
     const resume = chart.features.resumes
-      ? `if ($s) {\n${resumeCode(chart, this.#watched.length ? this.#eventlessTable() : undefined)}${isFixed ? '' : listen()}return;\n}\n`
+      ? `if ($s) {\n${resumeCode(chart, this.#eventlessLeaves.length ? this.#eventlessTable() : undefined)}${isFixed ? '' : listen()}return;\n}\n`
       : '';
     const setUp = isFixed ? listen() : '';
     const tables = this.#functions.tables();
     const lists = [...this.#taker.lists];
-    if (this.#watched.length) lists.push(LEAVES);
+    if (this.#eventlessLeaves.length) lists.push(LEAVES);
     if (historiesIn(chart).length) lists.push(RECORDS);
     const empty = lists.map((name) => `${chart.useScratch(name)} = [];\n`).join('');
     return this.#functions.render(
@@ -72,16 +72,16 @@ export class TreeChart {
     );
   }
 
-  #listenIn(tip: Node): Operation[] {
-    if (this.#isWrapped || regionOf(tip).parent) return [];
-    return [step(`$a.$state = ${this.#handler(tip)}`)];
+  #listenIn(leaf: Node): Operation[] {
+    if (this.#isWrapped || regionOf(leaf).parent) return [];
+    return [step(`$a.$state = ${this.#handler(leaf)}`)];
   }
 
-  /** The function for whichever tip of the region is active. */
+  /** The function for whichever leaf of the region is active. */
   #handlerIn(region: Node): string {
-    const items = tipsOf(region).map((tip): [Node, string] => [tip, this.#handler(tip)]);
+    const items = regionLeaves(region).map((leaf): [Node, string] => [leaf, this.#handler(leaf)]);
     if (items.length === 1) return items[0][1];
-    return `${this.#functions.table('on', items)}[${tipCode(this.chart, region)}]`;
+    return `${this.#functions.table('on', items)}[${activeLeafCode(this.chart, region)}]`;
   }
 
   /** Picks among the transitions below `node`, then its own, then those above it in its region. */
@@ -97,7 +97,9 @@ export class TreeChart {
   }
 
   #askRegions(node: Node): string {
-    const regions = isFork(node) ? substatesOf(node).filter((one) => answeredIn(one).length) : [];
+    const regions = hasRegions(node)
+      ? substatesOf(node).filter((one) => answeredIn(one).length)
+      : [];
     if (!regions.length) return '';
     const isShared = (region: Node): boolean =>
       answeredIn(region).some((transition) =>
@@ -129,7 +131,7 @@ export class TreeChart {
     const { chart } = this;
     return this.#functions.refer('wrapper', 'handle', () => {
       const handle = `${this.#note()}${this.#handlerIn(chart.machine.root)}($e);\n`;
-      if (!this.#watched.length) return handle;
+      if (!this.#eventlessLeaves.length) return handle;
       // Only the runtime's loop counts microsteps.
       if (chart.limit) return `${handle}$recheck($a, ${this.#eventless()});\n`;
       return `${handle}if (${LEAVES}.length && !$a.$status) ${this.#eventless()}($e);\n`;
@@ -149,7 +151,7 @@ export class TreeChart {
     };
     return this.#functions.table(
       'always',
-      this.#watched.map((leaf) => [leaf, from(leaf)]),
+      this.#eventlessLeaves.map((leaf) => [leaf, from(leaf)]),
     );
   }
 

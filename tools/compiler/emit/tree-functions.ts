@@ -3,7 +3,7 @@ import type { Node } from '../read/model.ts';
 import { numberOf } from '../read/nodes.ts';
 import type { Chart } from './chart.ts';
 import { Functions } from './functions.ts';
-import { statement } from './marking.ts';
+import { statement } from './placeholders.ts';
 import { changesSnapshot, raisesIn, type Operation } from './operation.ts';
 import { schedule } from './schedule.ts';
 
@@ -43,21 +43,23 @@ export class TreeFunctions extends Functions {
     return `${this.#refer(key, operationsOf)}($e)`;
   }
 
-  /** Runs the operations for the one of `tips` whose number `tip` gives. */
+  /** Runs the operations for the one of `leaves` whose number the expression `active` gives. */
   select(
     name: string,
-    tip: string,
-    tips: Node[],
-    operationsOf: (tip: Node) => Operation[],
+    active: string,
+    leaves: Node[],
+    operationsOf: (leaf: Node) => Operation[],
   ): Operation[] {
     if (!this.#selections.has(name)) {
-      const lists = this.#underAnyEvent(() => tips.map(operationsOf));
+      const lists = this.#underAnyEvent(() => leaves.map(operationsOf));
       const isKnown = lists.length === 1 || lists.every(({ length }) => !length);
       const items = (): [Node, string][] =>
-        tips.map((one, at) => [one, this.#refer(`${name} ${numberOf(one)}`, () => lists[at])]);
+        leaves.map((one, at) => [one, this.#refer(`${name} ${numberOf(one)}`, () => lists[at])]);
       this.#selections.set(
         name,
-        isKnown ? lists[0] : [{ kind: 'branch', code: `${this.table(name, items())}[${tip}]($e)` }],
+        isKnown
+          ? lists[0]
+          : [{ kind: 'branch', code: `${this.table(name, items())}[${active}]($e)` }],
       );
     }
     return this.#selections.get(name)!;

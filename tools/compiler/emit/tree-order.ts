@@ -6,7 +6,7 @@ import { historiesOf, numberOf } from '../read/nodes.ts';
 import {
   areRivals,
   decidingHistory,
-  isWatched,
+  hasEventless,
   moveOf,
   stayFlag,
   type Move,
@@ -35,22 +35,25 @@ const hasExit = (node: Node): boolean =>
 
 const hasEntry = (node: Node): boolean =>
   ['final', 'history'].includes(node.type) ||
-  isWatched(node) ||
+  hasEventless(node) ||
   [node.entry, node.invoke, node.initial.actions].some(({ length }) => length);
 
 /** The phases in which it may do more than set its regions' variables. */
-function phasesOf({ transition: { source, actions }, leaves, entries }: Move): Phase[] {
+function phasesOf({ transition: { source, actions }, exited, entries }: Move): Phase[] {
   const phases: Phase[] = [];
-  if (leaves.some((node) => hasExit(node) || (node !== source && isWatched(node))))
+  if (exited.some((node) => hasExit(node) || (node !== source && hasEventless(node))))
     phases.push('exit');
   if (actions.length) phases.push('act');
-  if (entries.some(({ node }) => hasEntry(node)) || (leaves.includes(source) && isWatched(source)))
+  if (
+    entries.some(({ node }) => hasEntry(node)) ||
+    (exited.includes(source) && hasEventless(source))
+  )
     phases.push('enter');
   return phases;
 }
 
 const overlap = (a: Move, b: Move): boolean =>
-  a.leaves.length > 0 && b.leaves.some((node) => a.leaves.includes(node));
+  a.exited.length > 0 && b.exited.some((node) => a.exited.includes(node));
 
 export class TreeOrder {
   readonly #moves: Move[];
@@ -89,7 +92,7 @@ export class TreeOrder {
     if (move.moves === 'yes') return false;
     // A leaf that is entered again becomes the newest, but only if something else has moved.
     const mayAge =
-      move.leaves.length + move.entries.length > 0 && isWatched(move.transition.source);
+      move.exited.length + move.entries.length > 0 && hasEventless(move.transition.source);
     return (
       move.moves === 'maybe' ||
       (mayAge && this.#rivals.get(move)!.some(({ entries }) => entries.length))
@@ -103,7 +106,7 @@ export class TreeOrder {
       !!rival.transition.guard ||
       !!decidingHistory(rival.transition) ||
       this.#compares(rival) ||
-      move.leaves.includes(rival.transition.source);
+      move.exited.includes(rival.transition.source);
     const taken = rivals.flatMap((rival) =>
       [...(looksAtPick(rival) ? ['pick' as const] : []), ...phasesOf(rival)].map((phase) =>
         this.rankOf(rival.transition, phase),

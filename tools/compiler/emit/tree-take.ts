@@ -7,18 +7,18 @@ import { canCoexist, lastOf, regionsFrom } from '../read/regions.ts';
 import {
   decidingHistory,
   domainsByRecord,
-  isWatched,
+  hasEventless,
   moveOf,
   stayFlag,
   type Move,
 } from '../read/tree-moves.ts';
 import { runActions } from './actions.ts';
 import type { Chart } from './chart.ts';
-import { statement } from './marking.ts';
+import { statement } from './placeholders.ts';
 import { changesSnapshot, raisesIn, step, type Operation } from './operation.ts';
-import { tipCode } from './regions.ts';
+import { activeLeafCode } from './regions.ts';
 import { schedule } from './schedule.ts';
-import { BEFORE, dropLeaf, LEAVES, recordCode, type TreeDoors } from './tree-doors.ts';
+import { BEFORE, dropLeaf, LEAVES, recordCode, type TreeEntryExit } from './tree-entry-exit.ts';
 import type { TreeFunctions } from './tree-functions.ts';
 import { doesAnything, type Phase, type Plan, type TreeOrder } from './tree-order.ts';
 import { countChange } from './view.ts';
@@ -35,8 +35,8 @@ const slotOf = ({ source, eventType }: Transition, phase: Phase): string =>
 const waits = ({ stages, rivals, compares }: Plan): boolean =>
   stages.length > 1 || stages[0][0] === 'chosen' || (compares && rivals.length > 0);
 
-const stayingIn = ({ transition, leaves, entries }: Move): string | undefined =>
-  entries.length && !leaves.length ? stayFlag(transition.source) : undefined;
+const stayingIn = ({ transition, exited, entries }: Move): string | undefined =>
+  entries.length && !exited.length ? stayFlag(transition.source) : undefined;
 
 const onlyIf = (test: string, operation: Operation): Operation =>
   operation.kind === 'branch'
@@ -46,16 +46,16 @@ const onlyIf = (test: string, operation: Operation): Operation =>
 export class TreeTaker {
   /** The lists that the written code uses, which the chart has to make. */
   readonly lists = new Set<string>();
-  readonly #watched: Node[];
+  readonly #eventlessLeaves: Node[];
   #serial = 0;
 
   constructor(
     readonly chart: Chart,
     readonly functions: TreeFunctions,
-    readonly doors: TreeDoors,
+    readonly entryExit: TreeEntryExit,
     readonly order: TreeOrder,
   ) {
-    this.#watched = chart.nodes.filter(isWatched);
+    this.#eventlessLeaves = chart.nodes.filter(hasEventless);
   }
 
   /** The statements that start a transition, and return. */
@@ -63,8 +63,8 @@ export class TreeTaker {
     const history = decidingHistory(transition);
     if (!history) return this.#take(moveOf(transition));
     const record = recordCode(this.chart, history);
-    const cases = [...domainsByRecord(transition, history)].map(([domain, tips]) => ({
-      test: `${record} && [${tips.flatMap((tip) => (tip ? numberOf(tip) : [])).join(', ')}].includes(${record}[0])`,
+    const cases = [...domainsByRecord(transition, history)].map(([domain, leaves]) => ({
+      test: `${record} && [${leaves.flatMap((leaf) => (leaf ? numberOf(leaf) : [])).join(', ')}].includes(${record}[0])`,
       code: this.#take(moveOf(transition, domain)),
     }));
     // The first case is also the one without a record.
@@ -103,27 +103,29 @@ export class TreeTaker {
   }
 
   #states(): string {
-    const tips = regionsFrom(this.chart.machine.root).map((region) => tipCode(this.chart, region));
-    return `[${tips.filter((tip) => tip.startsWith('$')).join(', ')}].join()`;
+    const leaves = regionsFrom(this.chart.machine.root).map((region) =>
+      activeLeafCode(this.chart, region),
+    );
+    return `[${leaves.filter((leaf) => leaf.startsWith('$')).join(', ')}].join()`;
   }
 
   /** XState keeps its snapshot, and with it the order of its leaves, if the states are the same. */
   #comparison(): string {
-    const otherwise = this.#watched.length ? `else ${LEAVES} = ${BEFORE}[1];\n` : '';
+    const otherwise = this.#eventlessLeaves.length ? `else ${LEAVES} = ${BEFORE}[1];\n` : '';
     const write = (): string =>
       `if (${BEFORE}[0] !== ${this.#states()}) $a.$changes++;\n${otherwise}${BEFORE} = 0;\n`;
     return `${this.chart.useScratch(BEFORE)} && ${this.functions.refer('compare', 'compare', write)}()`;
   }
 
   #operations(move: Move, plan: Plan): Record<Phase, Operation[]> {
-    const { chart, doors } = this;
-    const { transition, domain, entries, leaves } = move;
+    const { chart, entryExit } = this;
+    const { transition, domain, entries, exited } = move;
     const { source } = transition;
     const keepsPlace = move.moves === 'no' && !plan.compares;
-    const drops = isWatched(source) && leaves.includes(source) && !keepsPlace;
+    const drops = hasEventless(source) && exited.includes(source) && !keepsPlace;
     const fired = chart.firedTimer(source, transition.eventType);
-    const exit = leaves.length ? doors.exits(source, domain) : [];
-    const entered = doors.entries(entries, drops ? undefined : source);
+    const exit = exited.length ? entryExit.exits(source, domain) : [];
+    const entered = entryExit.entries(entries, drops ? undefined : source);
     const stays = stayingIn(move);
     return {
       pick: [],
@@ -133,7 +135,7 @@ export class TreeTaker {
       enter: [
         ...(drops ? [dropLeaf(source)] : []),
         ...(stays ? entered.map((one) => onlyIf(stays, one)) : entered),
-        ...doors.finish(entries),
+        ...entryExit.finish(entries),
         ...(plan.compares && !waits(plan) ? [step(this.#comparison())] : []),
       ],
     };
@@ -157,7 +159,7 @@ export class TreeTaker {
         mayFollow ||
         plan.rivals.some(doesAnything) ||
         plan.stages.filter((stage) => stage.some((phase) => phases[phase].length)).length > 1 ||
-        this.#watched.some((leaf) => canCoexist(leaf, end)),
+        this.#eventlessLeaves.some((leaf) => canCoexist(leaf, end)),
       early: mayFollow && functions.startsBusy,
     };
     const bodies = plan.stages.map((stage) =>
@@ -184,8 +186,8 @@ export class TreeTaker {
     }
     if (plan.stages[0][0] === 'chosen') {
       const span = (node: Node): number[] => [numberOf(node), lastOf(node)];
-      const left = move.leaves.length
-        ? [numberOf(move.leaves[0]), numberOf(move.leaves.at(-1)!)]
+      const left = move.exited.length
+        ? [numberOf(move.exited[0]), numberOf(move.exited.at(-1)!)]
         : [];
       const offer = [refer('chosen', code, true), ...span(source), ...left];
       code = `$offer(${OFFERS}, [${offer.join(', ')}]);\n`;
@@ -193,7 +195,7 @@ export class TreeTaker {
     const stays = stayingIn(move);
     if (stays) code = `${chart.useScratch(stays)} = true;\n${code}`;
     if (plan.compares) {
-      const leaves = this.#watched.length ? `, ${LEAVES}.slice()` : '';
+      const leaves = this.#eventlessLeaves.length ? `, ${LEAVES}.slice()` : '';
       code = `${chart.useScratch(BEFORE)} = [${this.#states()}${leaves}];\n${code}`;
     }
     const isHeard = !eventType || regionOf(source).parent;

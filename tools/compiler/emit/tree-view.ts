@@ -3,19 +3,19 @@ import { statesOf } from '../../chart/model.ts';
 import type { History, Shape } from '../runtime/tree-view.ts';
 import type { Node } from '../read/model.ts';
 import { isBelow, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
-import { pathUp, regionsFrom, tipsOf } from '../read/regions.ts';
+import { pathUp, regionsFrom, regionLeaves } from '../read/regions.ts';
 import { quote } from './actions.ts';
 import { idsOf } from './asked-state.ts';
 import type { Chart } from './chart.ts';
-import { activeCode, byTip, tipCode } from './regions.ts';
-import { historiesIn, LEAVES, recordedRegions, RECORDS } from './tree-doors.ts';
+import { activeCode, byActiveLeaf, activeLeafCode } from './regions.ts';
+import { historiesIn, LEAVES, recordedRegions, RECORDS } from './tree-entry-exit.ts';
 import { doneFlag } from './tree-finals.ts';
 import { contextView, tagTest } from './view.ts';
 
 function valueCode(chart: Chart, region: Node): string {
-  return byTip(chart, region, (tip) => {
-    const regions = substatesOf(tip).map((one) => `${quote(one.key)}: ${valueCode(chart, one)}`);
-    return pathUp(tip, region).reduce(
+  return byActiveLeaf(chart, region, (leaf) => {
+    const regions = substatesOf(leaf).map((one) => `${quote(one.key)}: ${valueCode(chart, one)}`);
+    return pathUp(leaf, region).reduce(
       (inner, { key, parent }) =>
         inner === '{}' && parent!.type === 'compound' ? quote(key) : `{${quote(key)}: ${inner}}`,
       `{${regions.join(', ')}}`,
@@ -27,10 +27,10 @@ function valueCode(chart: Chart, region: Node): string {
 export function noteCode(chart: Chart): string {
   const { root } = chart.machine;
   const ids = (region: Node): string =>
-    byTip(chart, region, (tip) => {
-      const own = JSON.stringify(pathUp(tip, region.parent).flatMap(idsOf));
-      return substatesOf(tip).length
-        ? `${own}.concat(${substatesOf(tip).map(ids).join(', ')})`
+    byActiveLeaf(chart, region, (leaf) => {
+      const own = JSON.stringify(pathUp(leaf, region.parent).flatMap(idsOf));
+      return substatesOf(leaf).length
+        ? `${own}.concat(${substatesOf(leaf).map(ids).join(', ')})`
         : own;
     });
   return `$a.$before = [${valueCode(chart, root)}, ${ids(root)}];\n`;
@@ -41,8 +41,8 @@ const initialFirst = (node: Node): Node[] =>
     (a, b) => +node.initial.target.includes(b) - +node.initial.target.includes(a),
   );
 
-const initialTip = (node: Node): Node =>
-  tipsOf(node)[0] === node ? node : initialTip(initialFirst(node)[0]);
+const initialLeaf = (node: Node): Node =>
+  regionLeaves(node)[0] === node ? node : initialLeaf(initialFirst(node)[0]);
 
 function historyTable(history: Node): History {
   const parent = history.parent!;
@@ -52,18 +52,18 @@ function historyTable(history: Node): History {
       ? statesOf(parent).filter((node) => node.type !== 'history' && !substatesOf(node).length)
       : substatesOf(parent);
   const rowOf = (state: Node): History[2][number] => {
-    const tips = tipsOf(state);
-    const way = [tips[0], ...pathUp(state).filter((node) => isBelow(state, node))];
+    const leaves = regionLeaves(state);
+    const way = [leaves[0], ...pathUp(state).filter((node) => isBelow(state, node))];
     const numbers = regions.map((region) => {
-      const tip = way.find((node) => regionOf(node) === region);
-      return tip ? numberOf(tip) : 0;
+      const leaf = way.find((node) => regionOf(node) === region);
+      return leaf ? numberOf(leaf) : 0;
     });
-    const span = numberOf(tips.at(-1)!) - numberOf(tips[0]);
+    const span = numberOf(leaves.at(-1)!) - numberOf(leaves[0]);
     return [state.id, numbers, span];
   };
   return [
     history.id,
-    regions.map((region) => numberOf(initialTip(region === regions[0] ? parent : region))),
+    regions.map((region) => numberOf(initialLeaf(region === regions[0] ? parent : region))),
     states.map(rowOf),
   ];
 }
@@ -89,9 +89,9 @@ export function resumeCode(chart: Chart, eventless: string | undefined): string 
     ...initialFirst(node).map(shapeOf),
   ];
   const lines = [
-    `const $tips = [], $active = $locate(${JSON.stringify(shapeOf(root))}, $s.value, $tips)`,
+    `const $current = [], $active = $locate(${JSON.stringify(shapeOf(root))}, $s.value, $current)`,
     ...regions.flatMap((region, at) =>
-      tipsOf(region).length > 1 ? `${tipCode(chart, region)} = $tips[${at}]` : [],
+      regionLeaves(region).length > 1 ? `${activeLeafCode(chart, region)} = $current[${at}]` : [],
     ),
     ...chart.nodes.flatMap((node) => {
       const flag = doneFlag(chart, node);

@@ -20,8 +20,9 @@ function isChartsOwn(node: t.Node): boolean {
 /** Is it code that was written for Espruino: the chart runtime, or what a chart does with its own variables? */
 export function isBare(path: NodePath): boolean {
   const { body } = path.scope.getProgramParent().block as t.Program;
-  const isMarked = (node: t.Node): boolean => !!node.extra?.isBare;
+  const isDeclaredBare = (node: t.Node): boolean => !!node.extra?.isBare;
   return (
-    (isChartsOwn(path.node) && body.some(isMarked)) || !!path.find(({ node }) => isMarked(node))
+    (isChartsOwn(path.node) && body.some(isDeclaredBare)) ||
+    !!path.find(({ node }) => isDeclaredBare(node))
   );
 }

@@ -2,8 +2,8 @@
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
-import { anchorsIn } from '../locations/source-map.ts';
-import { currentTrail } from '../locations/map-chain.ts';
+import { anchorsIn } from '../locations/make-map.ts';
+import { currentMapChain } from '../locations/map-chain.ts';
 import { reportProgress } from '../progress.ts';
 import { readAnswers } from '../types/operations.ts';
 import { guardedGlobals } from './check/guarded.ts';
@@ -24,17 +24,16 @@ import { lower } from './passes/lower.ts';
 import { mangle, mentionsIn } from './passes/mangle.ts';
 import { compress, dropSemicolons, printSmall } from './passes/minify.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
-import { retune } from './passes/retune.ts';
-import { spellForLexer } from './passes/text.ts';
-import { trim } from './passes/trim.ts';
+import { peephole } from './passes/peephole.ts';
+import { escapeForLexer } from './passes/text.ts';
 import { encodeWideCharacters, mayHaveWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
 import { breakIntoLines, nestModules, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
 import { compressUnits, dropMachineAliases, unitsOf, type Unit } from './split/units.ts';
-import { supply } from './supply/index.ts';
+import { addPolyfills } from './passes/polyfill.ts';
 import { runTraced, type Passed, type Passes, type Shortened } from './traced.ts';
-import { afresh, inspect, print } from './tree.ts';
+import { invalidateScopes, inspect, print } from './tree.ts';
 import { walk } from '../walk.ts';
 
 interface EspruinoOptions {
@@ -91,7 +90,7 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
     if (options.wideCharacters !== false && mayHaveWideCharacters(source))
       encodeWideCharacters(tree);
     strings.push(...stringsIn(tree.node));
-    supply(tree);
+    addPolyfills(tree);
     isDone = !!checkOnly && !hasRefused() && looksFit(tree, module, globals);
     if (isDone) return;
     if (mangleProperties && !hasRefused())
@@ -109,18 +108,17 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   const longNames = new Map<t.Node, string>();
   const tuned = inspect(
     compressed,
-    trim,
-    retune,
+    peephole,
     braceBranches,
     (tree) => void strings.push(...stringsIn(tree.node)),
     aliasBuiltIns,
     ...(split ? [poolStrings] : []),
-    ...(jit && hasJit ? [afresh, fitToJit(warn)] : []),
-    afresh,
+    ...(jit && hasJit ? [invalidateScopes, fitToJit(warn)] : []),
+    invalidateScopes,
     rankGlobals(hot),
-    afresh,
+    invalidateScopes,
     declareBeforeUse,
-    afresh,
+    invalidateScopes,
     jit ? plugJitLeak(!!split) : dropJit,
     // Once while the names still say where a fault is, and once on what the board will get.
     checking(module, globals),
@@ -138,14 +136,14 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   const text = new MagicString(printSmall(compressed, tuned));
   const shortened: Shortened = { text, longNames: new Map() };
   inspect(text.original, (tree) => {
-    if (currentTrail()) {
+    if (currentMapChain()) {
       shortened.anchors = anchorsIn(tree.node, text.original);
       const printed = identifiersIn(tuned);
       for (const [index, { start, name }] of identifiersIn(tree.node).entries())
         shortened.longNames.set(start!, longNames.get(printed[index]) ?? name);
     }
     dropSemicolons(text, tree.node);
-    spellForLexer(text, tree.node);
+    escapeForLexer(text, tree.node);
     if (split) breakIntoLines(text, tree.node);
     checking(module, split ? [...globals, ...nestModules(tree.node)] : globals)(tree);
   });

@@ -1,7 +1,7 @@
 import type { Plugin, PluginContext, RenderedChunk } from 'rollup';
 import { UserError } from '../../errors/user-error.ts';
 import { attachMaps } from '../locations/attach-map.ts';
-import { markedFiles, type MarkedFiles } from '../locations/files.ts';
+import { annotatedFiles, type AnnotatedFiles } from '../locations/files.ts';
 import { annotateLocations } from '../locations/annotate.ts';
 import { Refused, type Refusal } from '../locations/refusals.ts';
 import type { CodeMap } from '../locations/source-map.ts';
@@ -24,7 +24,7 @@ export interface EspruinoApi {
   keepMaps: () => ReadonlyMap<string, CodeMap>;
 }
 
-function refuseImport(id: string, files: MarkedFiles): Refusal[] {
+function refuseImport(id: string, files: AnnotatedFiles): Refusal[] {
   const problem = `The import of "${id}" is not in the bundle, and the board cannot load it.`;
   const fix = /^xstate\b/.test(id)
     ? 'Put charts() before espruino() in the plugins.'
@@ -54,7 +54,7 @@ export function pluginFor(
   let keepsMaps = false;
 
   const refusalsIn: EspruinoApi['refusalsIn'] = (context, bundle, { imports }, isHandled) => {
-    const files = markedFiles(context);
+    const files = annotatedFiles(context);
     const missing = imports
       .filter((id) => !isHandled?.(id))
       .flatMap((id) => refuseImport(id, files));
@@ -72,18 +72,18 @@ export function pluginFor(
     ...annotateLocations(),
     name: ESPRUINO_PLUGIN,
     api: { refusalsIn, keepMaps: () => ((keepsMaps = true), maps) },
-    async renderChunk(marked, chunk, { format, sourcemap }) {
+    async renderChunk(annotated, chunk, { format, sourcemap }) {
       if (format !== 'es') {
         throw new UserError(
           `The espruino plugin cannot read "${format}". Set output.format to "es".`,
         );
       }
-      const bundle = await withTypes(this, marked);
+      const bundle = await withTypes(this, annotated);
       // An earlier plugin may have done away with some.
       const imports = chunk.imports.filter((id) => isImportedBy(bundle, id));
       if (imports.length) throw new Refused(refusalsIn(this, bundle, { ...chunk, imports }));
       const { code, map } = runTraced(bundle, passes, {
-        files: markedFiles(this),
+        files: annotatedFiles(this),
         withMap: keepsMaps || !!sourcemap,
         warn: onWarning ?? ((message) => this.warn(message)),
         settings: settings?.(),

@@ -1,5 +1,5 @@
 // Pretokenised code: keywords and operators as single bytes, strings and integers in binary.
-// It is smaller than text, and Espruino runs it without spelling out each word again.
+// It is smaller than text, and Espruino runs it without lexing each word again.
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import { UserError } from '../../errors/user-error.ts';

@@ -1,12 +1,13 @@
-// Runs the passes on a bundle with markers, and puts the outcome in terms of the user's files.
+// Runs the passes on a bundle with location comments, and puts the outcome in terms of the user's files.
 import type MagicString from 'magic-string';
 import { withPieces, type Recall } from '../cache/pieces.ts';
-import { lineAt, type MarkedFiles } from '../locations/files.ts';
+import { lineAt, type AnnotatedFiles } from '../locations/files.ts';
 import { Lines } from '../locations/lines.ts';
-import { unmark, type Unmarked } from '../locations/comments.ts';
+import { stripLocations, type Stripped } from '../locations/comments.ts';
 import { Refused, type Refusal } from '../locations/refusals.ts';
-import { makeMap, spotsAt, type Anchor, type CodeMap, type Spot } from '../locations/source-map.ts';
-import { follow, Trail } from '../locations/map-chain.ts';
+import { makeMap, spotsAt, type Anchor, type Spot } from '../locations/make-map.ts';
+import type { CodeMap } from '../locations/source-map.ts';
+import { withMapChain, MapChain } from '../locations/map-chain.ts';
 import { oneLine, refusalFor, refusing, Unfit, type Finding } from './faults.ts';
 import type { Warn } from './passes/fit-jit.ts';
 
@@ -26,7 +27,7 @@ export interface Passed {
 export type Passes = (source: string, warn: Warn) => Passed;
 
 interface Tracing {
-  files?: MarkedFiles;
+  files?: AnnotatedFiles;
   withMap?: boolean;
   warn?: Warn;
   /** All that the passes depend on but the code, as JSON. With it, their outcome is kept. */
@@ -65,14 +66,14 @@ function movesIn(text: MagicString, code: string): Map<number, number> {
   return moves;
 }
 
-function spotsOf({ code, shortened }: Passed, trail: Trail): Spot[] {
+function spotsOf({ code, shortened }: Passed, chain: MapChain): Spot[] {
   if (!shortened?.anchors) return [];
   const { text, anchors, longNames } = shortened;
   const moves = movesIn(text, code);
   const spots = spotsAt(anchors, (offset) => {
-    const origin = trail.originOf(text.original, offset);
+    const origin = chain.originOf(text.original, offset);
     if (origin === undefined) return undefined;
-    const early = nameAt(trail.source, origin);
+    const early = nameAt(chain.source, origin);
     const late = longNames.get(offset) ?? nameAt(text.original, offset);
     // To keep names apart, Babel makes `_count2` of `count`, and Rollup `count$1`.
     const name = late?.replace(/^_+|\d+$/g, '') === early ? early : late;
@@ -83,26 +84,31 @@ function spotsOf({ code, shortened }: Passed, trail: Trail): Spot[] {
     .map((spot) => spot.with(0, moves.get(spot[0])!) as Spot);
 }
 
-function locate(finding: Finding, source: Unmarked, trail: Trail, files: MarkedFiles): Refusal {
+function locate(
+  finding: Finding,
+  source: Stripped,
+  chain: MapChain,
+  files: AnnotatedFiles,
+): Refusal {
   const { site } = finding;
-  const origin = site && trail.originOf(site.code, site.offset);
+  const origin = site && chain.originOf(site.code, site.offset);
   const location = origin === undefined ? undefined : source.locationAt(origin);
   const line = location && lineAt(files, location);
   return { location, ...refusalFor(finding, line ? oneLine(line) : site?.excerpt) };
 }
 
 export function runTraced(
-  marked: string,
+  annotated: string,
   passes: Passes,
   { files = new Map(), withMap = false, warn = () => {}, settings }: Tracing,
 ): { code: string; map?: CodeMap } {
-  const source = unmark(marked);
-  const trail = withMap ? new Trail(source.code) : undefined;
+  const source = stripLocations(annotated);
+  const chain = withMap ? new MapChain(source.code) : undefined;
   let warnings: string[] = [];
   function run(): Outcome {
     const note: Warn = (message) => void warnings.push(message);
-    const passed = follow(trail, () => refusing(() => passes(source.code, note)));
-    return { code: passed.code, spots: trail && spotsOf(passed, trail), warnings };
+    const passed = withMapChain(chain, () => refusing(() => passes(source.code, note)));
+    return { code: passed.code, spots: chain && spotsOf(passed, chain), warnings };
   }
   const recalled = (recall: Recall<Outcome>): Outcome =>
     recall(JSON.stringify([settings, withMap, source.code]), run);
@@ -112,10 +118,10 @@ export function runTraced(
     ({ warnings } = outcome);
     return { code, map: spots && makeMap(code, spots, files, source.locationAt) };
   } catch (error) {
-    if (!(error instanceof Unfit) || source.code === marked) throw error;
+    if (!(error instanceof Unfit) || source.code === annotated) throw error;
     // Only a build that fails pays for finding the locations.
-    if (!trail) return runTraced(marked, passes, { files, withMap: true });
-    const refusals = error.findings.map((finding) => locate(finding, source, trail, files));
+    if (!chain) return runTraced(annotated, passes, { files, withMap: true });
+    const refusals = error.findings.map((finding) => locate(finding, source, chain, files));
     throw new Refused(refusals, error.failure);
   } finally {
     for (const message of warnings) warn(message);

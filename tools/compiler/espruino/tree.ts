@@ -11,7 +11,7 @@ import { generate, type GeneratorOptions } from '@babel/generator';
 import { parse } from '@babel/parser';
 import { NodePath, type Visitor } from '@babel/traverse';
 import * as t from '@babel/types';
-import { currentTrail } from '../locations/map-chain.ts';
+import { currentMapChain } from '../locations/map-chain.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
 import { withScopes } from './scopes.ts';
 import { PARTS, STOP, walk, type Part } from '../walk.ts';
@@ -22,13 +22,13 @@ export interface Tree {
   /** Scopes are resolved when this is first read. They know little of what a step changes later. */
   readonly path: NodePath<t.Program>;
   /** Has the scopes resolved again when they are next needed. */
-  forgetScopes(): void;
+  invalidateScopes(): void;
 }
 
 export type Step = (tree: Tree) => void;
 
 /** Goes between a step that changes the tree and one that needs true scopes. */
-export const afresh: Step = (tree) => tree.forgetScopes();
+export const invalidateScopes: Step = (tree) => tree.invalidateScopes();
 
 export const parseModule = (code: string): t.File => parse(code, { sourceType: 'module' });
 
@@ -113,7 +113,7 @@ export const inspect = (code: string, ...steps: Step[]): t.File =>
         if (!path) traverse.cache.clear();
         return (path ??= withScopes(file));
       },
-      forgetScopes: () => (path = undefined),
+      invalidateScopes: () => (path = undefined),
     };
     for (const step of steps) step(tree);
     return file;
@@ -124,10 +124,10 @@ export const inspect = (code: string, ...steps: Step[]): t.File =>
 
 /** `file` is the tree that was read from `code`. */
 export function print(code: string, file: t.File, options: GeneratorOptions = {}): string {
-  const trail = currentTrail();
-  const mapping = { sourceMaps: !!trail, sourceFileName: 'input' };
+  const chain = currentMapChain();
+  const mapping = { sourceMaps: !!chain, sourceFileName: 'input' };
   const result = generate(file, { compact: false, ...options, ...mapping });
-  trail?.note(code, result.code, (result as { decodedMap?: object }).decodedMap!);
+  chain?.note(code, result.code, (result as { decodedMap?: object }).decodedMap!);
   return result.code;
 }
 
@@ -151,5 +151,5 @@ export function transform(tree: Tree, plugins: PluginItem[], options: TransformO
     wrapPluginVisitorMethod: watchVisits,
     plugins: [shareHub, ...plugins],
   });
-  tree.forgetScopes();
+  tree.invalidateScopes();
 }

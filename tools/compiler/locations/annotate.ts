@@ -1,4 +1,4 @@
-// Puts the markers into each file of a Rollup build.
+// Puts location comments into each file of a Rollup build.
 import { extname, isAbsolute } from 'node:path';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
@@ -7,11 +7,11 @@ import MagicString from 'magic-string';
 import type { Plugin, PluginContext, RollupError, SourceMap, TransformResult } from 'rollup';
 import { addQuestions, isTypeScript } from '../types/operations.ts';
 import { keepConversions } from './conversions.ts';
-import { functionsIn, type MarkedFile } from './files.ts';
+import { functionsIn, type AnnotatedFile } from './files.ts';
 import { addMissingExports, namedImportsIn } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
 import type { Position } from './lines.ts';
-import { markerFor, NO_LOCATION } from './comments.ts';
+import { locationComment, NO_LOCATION } from './comments.ts';
 import { traceBack } from './map-chain.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
 import { SKIP, walk } from '../walk.ts';
@@ -39,7 +39,7 @@ function originsIn(map: SourceMap, code: string): (node: t.Node) => Position | u
 }
 
 /** The nodes that a comment can stand before, in the order of the text. */
-function markableIn(program: t.Program): t.Node[] {
+function commentableIn(program: t.Program): t.Node[] {
   const nodes: t.Node[] = [];
   walk(program, (node) => {
     if (t.isImportDeclaration(node)) return SKIP;
@@ -50,8 +50,8 @@ function markableIn(program: t.Program): t.Node[] {
   return nodes.sort((a, b) => a.start! - b.start!);
 }
 
-/** The bundler may drop any statement with its marker, so each has one even if it shares a line. */
-function withMarkers(
+/** The bundler may drop any statement with its comment, so each has one even if it shares a line. */
+function withLocations(
   code: string,
   program: t.Program,
   locationOf: (node: t.Node) => string | undefined,
@@ -59,10 +59,10 @@ function withMarkers(
   const text = new MagicString(code);
   const statements = new Set<t.Node>(program.body);
   let last: string | undefined;
-  for (const node of markableIn(program)) {
+  for (const node of commentableIn(program)) {
     const location = locationOf(node);
     if (statements.has(node) || (location && location !== last)) {
-      text.appendLeft(node.start!, location ? markerFor(location) : NO_LOCATION);
+      text.appendLeft(node.start!, location ? locationComment(location) : NO_LOCATION);
     }
     last = location ?? last;
   }
@@ -92,7 +92,7 @@ interface Module {
   map: SourceMap;
 }
 
-async function mark(
+async function annotate(
   context: PluginContext,
   { id, code, original, lineAt, map }: Module,
 ): Promise<TransformResult> {
@@ -112,8 +112,8 @@ async function mark(
     return unreadable([syntaxError(`${name}:${line}`, cause, original.split('\n')[line - 1])]);
   }
   if (id.startsWith('\0')) {
-    const text = withMarkers(code, program, () => undefined);
-    return { code: text.toString(), map: null, meta: { hasMarkers: true } };
+    const text = withLocations(code, program, () => undefined);
+    return { code: text.toString(), map: null, meta: { isAnnotated: true } };
   }
 
   const exported = !context.getModuleInfo(id)?.isEntry && commonJsExportIn(program);
@@ -143,13 +143,13 @@ async function mark(
     );
   }
 
-  const text = withMarkers(code, program, (node) => {
+  const text = withLocations(code, program, (node) => {
     const line = lineOf(node);
     return line ? `${name}:${line}` : undefined;
   });
   keepConversions(text, program);
   if (isTypeScript(id)) addQuestions(text, program, id, originsIn(map, code));
-  const markedFile: MarkedFile = {
+  const annotatedFile: AnnotatedFile = {
     text: original,
     functions: functionsIn(program, lineOf),
     imports,
@@ -158,7 +158,7 @@ async function mark(
   return {
     code: text.toString(),
     map: text.generateDecodedMap({ hires: 'boundary' }) as never,
-    meta: { hasMarkers: true, markedFile },
+    meta: { isAnnotated: true, annotatedFile },
   };
 }
 
@@ -171,7 +171,7 @@ function correctLine(error: RollupError, lines: Map<string, LineAt>): void {
   Object.assign(error, { loc: { ...loc, line }, frame: undefined });
 }
 
-/** Marks the first statement, property or expression of each line. */
+/** Annotates the first statement, property or expression of each line. */
 export function annotateLocations(): Plugin {
   const lines = new Map<string, LineAt>();
   return {
@@ -180,11 +180,11 @@ export function annotateLocations(): Plugin {
       // After any plugin that strips types.
       order: 'post',
       handler(code, id) {
-        const { hasMarkers, refusals } = this.getModuleInfo(id)?.meta ?? {};
-        if (hasMarkers || refusals) return null;
+        const { isAnnotated, refusals } = this.getModuleInfo(id)?.meta ?? {};
+        if (isAnnotated || refusals) return null;
         const map = this.getCombinedSourcemap();
         lines.set(id, linesOf(map));
-        return mark(this, {
+        return annotate(this, {
           id,
           code,
           original: map.sourcesContent?.[0] ?? code,

@@ -1,23 +1,23 @@
 import type { ExistingRawSourceMap } from 'rollup';
-import { markersIn } from './comments.ts';
+import { locationCommentsIn } from './comments.ts';
 import { Lines } from './lines.ts';
 import { encodePoints, type Point } from './source-map.ts';
 
-/** The map of a step that moves code about with its markers, right to the line. */
-export function mapByMarkers(input: string, output: string): ExistingRawSourceMap {
+/** The map of a step that moves code about with its location comments, right to the line. */
+export function mapByComments(input: string, output: string): ExistingRawSourceMap {
   const lines = new Lines(input);
   const starts = new Map(
-    markersIn(input)
+    locationCommentsIn(input)
       .toReversed()
       .map(({ location, end }) => [location, end]),
   );
-  const markers = markersIn(output);
-  const points = markers.flatMap(({ location, end }, index): Point[] => {
+  const comments = locationCommentsIn(output);
+  const points = comments.flatMap(({ location, end }, index): Point[] => {
     const start = location && starts.get(location);
     if (!start) return [[end]];
     const { line, column } = lines.positionOf(start);
-    // A mapping ends with its line, so each line up to the next marker needs one.
-    const breaks = output.slice(end, markers[index + 1]?.start).matchAll(/\n/g);
+    // A mapping ends with its line, so each line up to the next comment needs one.
+    const breaks = output.slice(end, comments[index + 1]?.start).matchAll(/\n/g);
     const offsets = [end, ...[...breaks].map((it) => end + it.index + 1)];
     return offsets.map((offset) => [offset, 0, line - 1, column]);
   });

@@ -3,20 +3,21 @@
 import { parse } from '@babel/parser';
 import { lastUpTo } from './lines.ts';
 
-const MARKER = /\/\*@ (?:([^\n*]+:\d+) )?\*\//g;
+const COMMENT = /\/\*@ (?:([^\n*]+:\d+) )?\*\//g;
 
 /** `location` is such as `lamp.ts:17`. */
-export const markerFor = (location: string): string => `/*@ ${location.replace(/[\n*]/g, '?')} */`;
+export const locationComment = (location: string): string =>
+  `/*@ ${location.replace(/[\n*]/g, '?')} */`;
 
 /** Goes before code that comes from no file. */
 export const NO_LOCATION = '/*@ */';
 
-export const withoutLocations = (code: string): string => code.replace(MARKER, '');
+export const withoutLocations = (code: string): string => code.replace(COMMENT, '');
 
-/** The file and line that the code at this offset came from, if it came from a marked file. */
+/** The file and line that the code at this offset came from, if it came from one. */
 export function locationAt(code: string, offset: number): string | undefined {
   const start = code.lastIndexOf('/*@ ', offset);
-  return start < 0 ? undefined : new RegExp(MARKER.source, 'y').exec(code.slice(start))?.[1];
+  return start < 0 ? undefined : new RegExp(COMMENT.source, 'y').exec(code.slice(start))?.[1];
 }
 
 export function splitLocation(location: string): { file: string; line: number } {
@@ -24,16 +25,16 @@ export function splitLocation(location: string): { file: string; line: number } 
   return { file: location.slice(0, colon), line: Number(location.slice(colon + 1)) };
 }
 
-export interface Marker {
+interface LocationComment {
   start: number;
   end: number;
   location?: string;
 }
 
-/** Parses the module, since a string of the user's may look like a marker. */
-export function markersIn(code: string): Marker[] {
+/** Parses the module, since a string of the user's may look like such a comment. */
+export function locationCommentsIn(code: string): LocationComment[] {
   if (!code.includes('/*@ ')) return [];
-  const whole = new RegExp(`^${MARKER.source}$`);
+  const whole = new RegExp(`^${COMMENT.source}$`);
   const { comments } = parse(code, { sourceType: 'module', attachComment: false });
   return (comments ?? []).flatMap(({ start, end }) => {
     const match = whole.exec(code.slice(start, end));
@@ -41,27 +42,27 @@ export function markersIn(code: string): Marker[] {
   });
 }
 
-export interface Unmarked {
+export interface Stripped {
   code: string;
   /** Takes an offset into `code`. */
   locationAt: (offset: number) => string | undefined;
 }
 
-/** Takes the markers out of a module, so that they cannot affect what is built from it. */
-export function unmark(marked: string): Unmarked {
-  const markers = markersIn(marked);
+/** Takes the comments out of a module, so that they cannot affect what is built from it. */
+export function stripLocations(annotated: string): Stripped {
+  const comments = locationCommentsIn(annotated);
   const starts: number[] = [];
   let code = '';
   let done = 0;
-  for (const { start, end } of markers) {
-    code += marked.slice(done, start);
-    // The marker may be all that parts two words.
-    if (/[\w$]/.test(marked[start - 1] ?? '') && /[\w$]/.test(marked[end] ?? '')) code += ' ';
+  for (const { start, end } of comments) {
+    code += annotated.slice(done, start);
+    // The comment may be all that parts two words.
+    if (/[\w$]/.test(annotated[start - 1] ?? '') && /[\w$]/.test(annotated[end] ?? '')) code += ' ';
     starts.push(code.length);
     done = end;
   }
   return {
-    code: code + marked.slice(done),
-    locationAt: (offset) => markers[lastUpTo(starts, offset)]?.location,
+    code: code + annotated.slice(done),
+    locationAt: (offset) => comments[lastUpTo(starts, offset)]?.location,
   };
 }

@@ -10,7 +10,7 @@ export interface NamedImport {
   line: number;
 }
 
-export interface MarkedFile {
+export interface AnnotatedFile {
   /** As the user wrote it. */
   text: string;
   /** By line, the name of the function that runs there. */
@@ -21,33 +21,33 @@ export interface MarkedFile {
 }
 
 /** By name. */
-export type MarkedFiles = ReadonlyMap<string, MarkedFile>;
+export type AnnotatedFiles = ReadonlyMap<string, AnnotatedFile>;
 
-export const markedFiles = (context: PluginContext): MarkedFiles =>
+export const annotatedFiles = (context: PluginContext): AnnotatedFiles =>
   new Map(
     [...context.getModuleIds()].flatMap((id) => {
-      const file = context.getModuleInfo(id)?.meta.markedFile as MarkedFile | undefined;
+      const file = context.getModuleInfo(id)?.meta.annotatedFile as AnnotatedFile | undefined;
       return file ? [[nameOfFile(id), file] as const] : [];
     }),
   );
 
-export function lineAt(files: MarkedFiles, location: string): string | undefined {
+export function lineAt(files: AnnotatedFiles, location: string): string | undefined {
   const { file, line } = splitLocation(location);
   return files.get(file)?.text.split('\n')[line - 1];
 }
 
-function spell(node: t.Node | null | undefined): string | undefined {
-  if (t.isMemberExpression(node)) return node.computed ? undefined : spell(node.property);
+function nameIn(node: t.Node | null | undefined): string | undefined {
+  if (t.isMemberExpression(node)) return node.computed ? undefined : nameIn(node.property);
   if (t.isPrivateName(node)) return `#${node.id.name}`;
   return t.isIdentifier(node) ? node.name : t.isStringLiteral(node) ? node.value : undefined;
 }
 
 /** The name that a node gives to what it holds, or to itself. */
 function nameGivenBy(node: t.Node): string | undefined {
-  if (t.isAssignmentExpression(node)) return spell(node.left);
-  if (t.isProperty(node) || t.isMethod(node)) return spell(node.key);
+  if (t.isAssignmentExpression(node)) return nameIn(node.left);
+  if (t.isProperty(node) || t.isMethod(node)) return nameIn(node.key);
   return t.isFunction(node) || t.isVariableDeclarator(node)
-    ? spell((node as { id?: t.Node }).id)
+    ? nameIn((node as { id?: t.Node }).id)
     : undefined;
 }
 
@@ -71,7 +71,7 @@ const mayThrow = (node: t.Node): boolean => /(Call|New|Member)Expression|Throw/.
 export function functionsIn(
   program: t.Program,
   lineOf: (node: t.Node) => number | undefined,
-): MarkedFile['functions'] {
+): AnnotatedFile['functions'] {
   const names = new Map<number, Set<string>>();
   t.traverse(program, (node, ancestors) => {
     if (!mayThrow(node)) return;

@@ -30,7 +30,7 @@ function backThrough(map: object, input: string, output: string): Step {
   };
 }
 
-export class Trail {
+export class MapChain {
   /** By output. */
   readonly #steps = new Map<string, Step>();
 
@@ -74,18 +74,18 @@ export class Trail {
   }
 }
 
-let followed: Trail | undefined;
+let current: MapChain | undefined;
 
-/** Maps take time, so there is a trail only when someone has asked for one. */
-export const currentTrail = (): Trail | undefined => followed;
+/** Maps take time, so there is a chain only when someone has asked for one. */
+export const currentMapChain = (): MapChain | undefined => current;
 
-/** Notes on `trail` the steps that `work` takes. It must not be asynchronous. */
-export function follow<T>(trail: Trail | undefined, work: () => T): T {
-  const outer = followed;
-  followed = trail;
+/** Notes on `chain` the steps that `work` takes. It must not be asynchronous. */
+export function withMapChain<T>(chain: MapChain | undefined, work: () => T): T {
+  const outer = current;
+  current = chain;
   try {
     return work();
   } finally {
-    followed = outer;
+    current = outer;
   }
 }

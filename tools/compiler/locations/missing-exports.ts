@@ -1,7 +1,7 @@
 // Rollup stops at the first import of a name that is not exported. This finds them all.
 import * as t from '@babel/types';
 import type { ModuleInfo, PluginContext, RollupError } from 'rollup';
-import type { MarkedFile, NamedImport } from './files.ts';
+import type { AnnotatedFile, NamedImport } from './files.ts';
 import { nameOfFile } from './paths.ts';
 import { Refused, type Refusal } from './refusals.ts';
 
@@ -61,7 +61,7 @@ export async function addMissingExports(
 
   const refusals: Refusal[] = [];
   for (const importer of context.getModuleIds()) {
-    const file = context.getModuleInfo(importer)?.meta.markedFile as MarkedFile | undefined;
+    const file = context.getModuleInfo(importer)?.meta.annotatedFile as AnnotatedFile | undefined;
     for (const { id, name, line } of file?.named ?? []) {
       const exporter = await find(id, importer);
       if (await has(exporter, name, [])) continue;

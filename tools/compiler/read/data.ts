@@ -5,7 +5,7 @@ import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import { propertyName } from '../espruino/babel.ts';
 import { pathsIn } from '../espruino/tree.ts';
-import { markerFor, locationAt } from '../locations/comments.ts';
+import { locationComment, locationAt } from '../locations/comments.ts';
 import { parsed, type Parsed } from './hygiene.ts';
 import { statementOf, xstateName } from './statements.ts';
 import { endOf, rewrite, startOf } from './syntax.ts';
@@ -108,7 +108,7 @@ export function withDataHoisted({ source, program }: Parsed): Parsed {
     const location = locationAt(source, startOf(statement));
     text.appendLeft(
       startOf(statement),
-      `const ${name} = (${rewrite(source, piece, [])});\n${location ? markerFor(location) : ''}`,
+      `const ${name} = (${rewrite(source, piece, [])});\n${location ? locationComment(location) : ''}`,
     );
     const isShorthand = piece.parentPath!.isObjectProperty({ shorthand: true });
     if (isShorthand) text.appendLeft(endOf(piece), `: ${name}`);

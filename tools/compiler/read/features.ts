@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import { isMember, propertyName } from '../espruino/babel.ts';
 import { contains, pathsIn } from '../espruino/tree.ts';
 import { LOGIC_CREATORS } from './exports.ts';
-import { functionsIn, type Holdings } from './inventory.ts';
+import { functionsIn, type StateInventory } from './inventory.ts';
 import type { Loaded } from './load.ts';
 import { signatureOf } from './signature.ts';
 import { xstateName } from './statements.ts';
@@ -24,7 +24,7 @@ export interface Features {
   /** Code may keep or change an event that it is sent, and so tell whether the next is the same object. */
   keepsEvents: boolean;
   /** The program may itself send the events for `after` and `onDone`. */
-  spellsEvents: boolean;
+  sendsOwnEvents: boolean;
   /** Actors other than the root can be reached, so children go by their real ids. */
   refs: boolean;
   /** `createActor` may be given options that cannot be checked at build time. */
@@ -81,7 +81,7 @@ export const usesOf = ({ program }: Loaded, ...names: string[]): NodePath[] =>
 /** The machines' functions. One that is not the program's own is undefined. */
 function implementationsIn(
   loaded: Loaded,
-  states: Holdings[],
+  states: StateInventory[],
 ): (NodePath<t.Function> | undefined)[] {
   const values = states.flatMap((state) => state.values);
   const functions = new Set(values.flatMap((value) => functionsIn(loaded, value)));
@@ -97,12 +97,12 @@ function mayInterrupt(node: t.Node): boolean {
   return /Call|New|Throw|Tagged|Spread|ForOf|ArrayPattern|VariableDeclarator/.test(node.type);
 }
 
-const actsOnOthers = ({ node, actions, invocations }: Holdings): boolean =>
+const actsOnOthers = ({ node, actions, invocations }: StateInventory): boolean =>
   invocations.length > 0 ||
   Number.isFinite(node.machine.options?.maxIterations) ||
   actions.some(({ kind }) => /send|emit|log|dynamic/.test(kind));
 
-function spellsOwnEvent(program: NodePath): boolean {
+function mentionsOwnEvent(program: NodePath): boolean {
   const isOwnType = (node: t.Node): boolean =>
     /^xstate\.(after|done\.actor|error\.actor)/.test(
       t.isStringLiteral(node) ? node.value : t.isTemplateElement(node) ? node.value.raw : '',
@@ -113,7 +113,7 @@ function spellsOwnEvent(program: NodePath): boolean {
 /** `outside` is what code outside the program may use of its actors. */
 export function readFeatures(
   loaded: Loaded,
-  states: Holdings[],
+  states: StateInventory[],
   outside: 'whole' | 'lean' | false,
 ): Features {
   const { members, keys } = namesIn(loaded.program);
@@ -190,7 +190,7 @@ export function readFeatures(
     eager,
     restarts: !!outside || uses.has('stop'),
     keepsEvents,
-    spellsEvents: spellsOwnEvent(loaded.program),
+    sendsOwnEvents: mentionsOwnEvent(loaded.program),
     refs,
     anyOptions,
   };

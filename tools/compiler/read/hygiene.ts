@@ -22,7 +22,7 @@ export const isReserved = (node: t.Node): node is t.Identifier =>
   t.isIdentifier(node) && node.name.startsWith('$');
 
 export function withSafeNames(given: string, withComments = false): Parsed {
-  // The emitter marks its own text with these characters.
+  // The emitter's placeholders are made of these characters.
   // eslint-disable-next-line no-control-regex
   const source = given.replace(/[\0-\x04]/g, (raw) => `\\x0${raw.charCodeAt(0)}`);
   const program = parseProgram(source, withComments);

@@ -15,7 +15,7 @@ import {
   type Node,
 } from './model.ts';
 
-export interface Holdings {
+export interface StateInventory {
   node: Node;
   actions: Action[];
   /** Those that `and`, `or` and `not` combine are listed too. */
@@ -52,7 +52,7 @@ function valuesOf(machine: AnyStateMachine, action: Action): unknown[] {
   }
 }
 
-function holdingsOf(loaded: Loaded, node: Node): Holdings {
+function inventoryOf(loaded: Loaded, node: Node): StateInventory {
   const { machine } = node;
   // A `route` is refused by name, and not for the guard that XState makes of it.
   const transitions = transitionsOf(node).filter(({ eventType }) => eventType !== 'xstate.route');
@@ -89,15 +89,15 @@ export function functionsIn(loaded: Loaded, value: unknown): object[] {
 }
 
 /** The machines that the program defines, and all that those can reach, each with its states. */
-export function machinesIn(loaded: Loaded): Map<AnyStateMachine, Holdings[]> {
-  const inventories = new Map<AnyStateMachine, Holdings[]>();
+export function machinesIn(loaded: Loaded): Map<AnyStateMachine, StateInventory[]> {
+  const inventories = new Map<AnyStateMachine, StateInventory[]>();
   const found = new Set(loaded.machines.values());
   const inside = (part: object): unknown[] | undefined => {
     if (part instanceof StateMachine) return (found.add(part), []);
     return loaded.creations.get(part)?.args ?? loaded.origins.get(part)?.captured();
   };
   for (const machine of found) {
-    const states = statesOf(machine.root).map((node) => holdingsOf(loaded, node));
+    const states = statesOf(machine.root).map((node) => inventoryOf(loaded, node));
     inventories.set(machine, states);
     contentsOf([states.map((state) => state.values), machine.implementations], inside);
   }

@@ -53,11 +53,11 @@ export interface Loaded extends Parsed {
   /** The variables that were changed by making a machine, or by a statement that uses XState. */
   changes: Map<NodePath, Binding[]>;
   /** The statements that asked for a random number or the time. */
-  askedChance: Set<Statement>;
+  drewRandom: Set<Statement>;
 }
 
 /** From 0 to 1: how far to shift what Math.random() and the clock give to a statement. */
-export type Luck = (asker: Statement) => number;
+export type RandomShift = (asker: Statement) => number;
 
 const UNSET = Symbol();
 
@@ -84,7 +84,7 @@ function run(
   candidates: NodePath[],
   instrumented: Instrumented | undefined,
   skipped: Set<Statement>,
-  luck: Luck,
+  shiftOf: RandomShift,
 ): Loaded {
   const { program } = parsed;
   const loaded: Loaded = {
@@ -96,7 +96,7 @@ function run(
     values: new Map(),
     skipped,
     changes: new Map(),
-    askedChance: new Set(),
+    drewRandom: new Set(),
   };
   if (!instrumented) return loaded;
 
@@ -166,9 +166,9 @@ function run(
   });
   try {
     runSandboxed(scriptFor(statements), { $$: hooks, ...Object.fromEntries(imports) }, () => {
-      loaded.askedChance.add(current);
+      loaded.drewRandom.add(current);
       // Steps of the golden ratio never repeat, so a search for a free value ends.
-      return (++draws * 0.618033988749895 + luck(current)) % 1;
+      return (++draws * 0.618033988749895 + shiftOf(current)) % 1;
     });
   } catch (error) {
     const { name, message = String(error) } = Object(error) as Partial<Error>;
@@ -181,14 +181,14 @@ function run(
   return loaded;
 }
 
-export function load(parsed: Parsed, luck: Luck = () => 0): Loaded {
+export function load(parsed: Parsed, shiftOf: RandomShift = () => 0): Loaded {
   const candidates = findCandidates(parsed.program);
   const makers = candidates.map(statementOf);
   const instrumented = candidates.length ? instrument(parsed, candidates) : undefined;
   const skipped = new Set<Statement>();
   for (;;) {
     try {
-      return run(parsed, candidates, instrumented, skipped, luck);
+      return run(parsed, candidates, instrumented, skipped, shiftOf);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       const { statement, needsBoard, message } = error;

@@ -35,12 +35,12 @@ export const historiesOf = (node: Node): Node[] =>
   Object.values(node.states).filter(({ type }) => type === 'history');
 
 /** A parallel state that has several regions. */
-export const isFork = (node: Node): boolean =>
+export const hasRegions = (node: Node): boolean =>
   node.type === 'parallel' && substatesOf(node).length > 1;
 
-/** The nearest state, from `node` up, that is the root or a child of a fork. */
+/** The nearest state, from `node` up, that is the root or one of a parallel state's regions. */
 export const regionOf = (node: Node): Node =>
-  node.parent && !isFork(node.parent) ? regionOf(node.parent) : node;
+  node.parent && !hasRegions(node.parent) ? regionOf(node.parent) : node;
 
 const numbers = new WeakMap<Node, number>();
 

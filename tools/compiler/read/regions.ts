@@ -1,20 +1,21 @@
-// How parallel states divide a chart into regions. A tip is an atomic state, or a fork into further regions.
+// How parallel states divide a chart into regions. The leaves of a region are its atomic states and
+// its parallel ones, below which other regions begin.
 import { statesOf } from '../../chart/model.ts';
 import type { Node } from './model.ts';
-import { isFork, lineage, numberOf, regionOf, substatesOf } from './nodes.ts';
+import { hasRegions, lineage, numberOf, regionOf, substatesOf } from './nodes.ts';
 
 /** States are numbered in document order, so those below one follow it. */
 export const lastOf = (node: Node): number => numberOf(node) + statesOf(node).length - 1;
 
-/** The tips of `node`'s region, from `node` down. */
-export const tipsOf = (node: Node): Node[] =>
-  isFork(node) || !substatesOf(node).length ? [node] : substatesOf(node).flatMap(tipsOf);
+/** The leaves of `node`'s region, from `node` down. */
+export const regionLeaves = (node: Node): Node[] =>
+  hasRegions(node) || !substatesOf(node).length ? [node] : substatesOf(node).flatMap(regionLeaves);
 
 /** The region of `node`, and those below `node`. */
 export const regionsFrom = (node: Node): Node[] => [
   regionOf(node),
   ...statesOf(node)
-    .filter(isFork)
+    .filter(hasRegions)
     .flatMap(substatesOf)
     .sort((a, b) => numberOf(a) - numberOf(b)),
 ];

@@ -10,16 +10,16 @@ export interface Creation {
 }
 
 /** Far above what any definition takes, even on a slow computer. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 const PRELUDE = `
   delete globalThis.Promise;
   globalThis.console = new Proxy({}, { get: () => () => {} });
-  Math.random = () => $$chance();
+  Math.random = () => $$random();
   globalThis.Date = new Proxy(Date, {
-    construct: (Real, args) => new Real(...(args.length ? args : [$$chance() * 4e12])),
-    apply: (Real) => String(new Real($$chance() * 4e12)),
-    get: (Real, key) => (key === 'now' ? () => Math.floor($$chance() * 4e12) : Real[key]),
+    construct: (Real, args) => new Real(...(args.length ? args : [$$random() * 4e12])),
+    apply: (Real) => String(new Real($$random() * 4e12)),
+    get: (Real, key) => (key === 'now' ? () => Math.floor($$random() * 4e12) : Real[key]),
   });`;
 
 /** XState, with its creators noting in `creations` how they were called. */
@@ -47,13 +47,13 @@ export function watchedXstate(creations: WeakMap<object, Creation>): Record<stri
   };
 }
 
-/** Runs `script` with `names` in scope. `chance` answers for Math.random() and the clock. */
+/** Runs `script` with `names` in scope. `random` answers for Math.random() and the clock. */
 export function runSandboxed(
   script: string,
   names: Record<string, unknown>,
-  chance: () => number,
+  random: () => number,
 ): void {
-  const context = createContext({ $$chance: chance, $$names: Object.values(names) });
+  const context = createContext({ $$random: random, $$names: Object.values(names) });
   const code = `${PRELUDE}\n((${Object.keys(names).join()}) => (() => {${script}})())(...$$names);`;
-  runInContext(code, context, { timeout: PATIENCE_MS });
+  runInContext(code, context, { timeout: TIMEOUT_MS });
 }

@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isMember, propertyName } from '../espruino/babel.ts';
 import { withScopes } from '../espruino/scopes.ts';
-import { markerFor, NO_LOCATION, locationAt } from '../locations/comments.ts';
+import { locationComment, NO_LOCATION, locationAt } from '../locations/comments.ts';
 import { PARTS } from '../walk.ts';
 
 /** Parses a module, with its scopes resolved. Only a tree that is to be printed needs its comments. */
@@ -43,10 +43,10 @@ export interface Replacement {
   code: string;
 }
 
-/** The source of `path`, with its location marked and the given parts of it replaced. */
+/** The source of `path`, after a comment with its location, with the given parts of it replaced. */
 export function rewrite(source: string, path: NodePath, replacements: Replacement[]): string {
   const location = locationAt(source, startOf(path));
-  let code = location ? markerFor(location) : '';
+  let code = location ? locationComment(location) : '';
   let at = startOf(path);
   const inside = replacements.filter((replacement) => contains(path, replacement.path));
   for (const replacement of inside.sort((a, b) => startOf(a.path) - startOf(b.path))) {

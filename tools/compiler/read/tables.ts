@@ -1,6 +1,6 @@
 // The implementations that a machine may have to look up by name as the program runs.
 import type { Features } from './features.ts';
-import type { Holdings } from './inventory.ts';
+import type { StateInventory } from './inventory.ts';
 
 export const TABLE_NAMES = ['actions', 'guards', 'delays', 'actors'] as const;
 
@@ -15,14 +15,14 @@ export type Tables = Record<(typeof TABLE_NAMES)[number], Map<string, unknown>> 
 
 /** One machine, as the check and the emitter take it. */
 export interface Inventory {
-  states: Holdings[];
+  states: StateInventory[];
   tables: Tables;
 }
 
-export const isDynamic = (states: Holdings[]): boolean =>
+export const isDynamic = (states: StateInventory[]): boolean =>
   states.some(({ actions }) => actions.some(({ kind }) => kind === 'dynamic'));
 
-function maySpawn(states: Holdings[], uses: Set<string>): boolean {
+function maySpawn(states: StateInventory[], uses: Set<string>): boolean {
   const types = states.flatMap(({ actions }) =>
     actions.map((it) => it.kind === 'dynamic' && (it.action as { type?: string }).type),
   );
@@ -33,7 +33,7 @@ function maySpawn(states: Holdings[], uses: Set<string>): boolean {
   );
 }
 
-export function tablesOf(states: Holdings[], { uses, resumes, refs }: Features): Tables {
+export function tablesOf(states: StateInventory[], { uses, resumes, refs }: Features): Tables {
   const { machine } = states[0].node;
   const { actions, guards, delays, actors } = machine.implementations;
   const dynamic = isDynamic(states);

@@ -115,7 +115,7 @@ export interface Actor {
   /** Its place among its parent's children, and the type of the event that tells of its end. */
   $key?: string;
   $id?: string;
-  /** Set if its chart can see the types of XState's own events, so children must spell them out. */
+  /** Set if its chart can see the types of XState's own events, so children must give them in full. */
   $readsNames?: boolean;
   /** The eventless transitions to try next. It is set whenever an event has been raised, too. */
   $next: Handler | 0;

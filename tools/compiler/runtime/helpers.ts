@@ -16,7 +16,7 @@ export const $xToPromise = (actor: ActorRef): Promise<unknown> =>
     actor.subscribe!({ complete: () => resolve(actor.getSnapshot!().output), error });
   });
 
-interface Patience {
+interface WaitOptions {
   timeout?: number;
   signal?: AbortSignal;
 }
@@ -24,7 +24,7 @@ interface Patience {
 export const $xWaitFor = (
   actor: ActorRef,
   isReady: (snapshot: Snapshot) => boolean,
-  { timeout = Infinity, signal }: Patience = {},
+  { timeout = Infinity, signal }: WaitOptions = {},
 ): Promise<Snapshot> =>
   new Promise((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,7 +1,7 @@
 // Everything that generated code may call. `$xName` stands in for XState's export `name`.
 export * from './actions.ts';
 export * from './children.ts';
-export * from './contest.ts';
+export * from './conflicts.ts';
 export * from './ending.ts';
 export * from './guards.ts';
 export * from './helpers.ts';

@@ -40,8 +40,8 @@ export function $restore(actor: Actor, saved: Snapshot): object {
     const child = saved.children[id] as SavedChild;
     $adopt(actor, child.src, Object.assign({ id }, child));
   }
-  const revive = (mark: Data): ActorRef | undefined => {
-    const child = actor.$children[$keyOf(mark.id as string)];
+  const revive = (reference: Data): ActorRef | undefined => {
+    const child = actor.$children[$keyOf(reference.id as string)];
     return child && $refOf(child);
   };
   return Object.assign({}, $swapped(saved.context as Data, revive));

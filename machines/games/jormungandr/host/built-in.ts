@@ -7,8 +7,8 @@ export const BUILT_IN_BOARD: Board = { columns: 25, rows: 25, upperPadding: 0 };
 
 function drawn(name: string, drawing: string): Plan {
   const rows = drawing.trim().split(/\s+/);
-  const all = (mark: string): Cell[] =>
-    cellsOf(BUILT_IN_BOARD).filter(({ x, y }) => rows[y][x] === mark);
+  const all = (symbol: string): Cell[] =>
+    cellsOf(BUILT_IN_BOARD).filter(({ x, y }) => rows[y][x] === symbol);
   const snake = [...all('>'), ...all('o').reverse()];
   return {
     name,

@@ -11,14 +11,14 @@ export function summarisePlan({ direction, food, snake, enemies, blocks }: Plan)
 
 export function drawPlan(plan: Plan, { columns, rows }: Board): string {
   const { direction, food, snake, enemies, blocks } = plan;
-  const marked = (mark: string, cells: Cell[]): [string, string][] =>
-    cells.map((cell) => [keyOf(cell), mark]);
-  const marks = new Map([
-    ...marked('#', blocks),
-    ...marked('E', enemies),
-    ...marked('*', food ? [food] : []),
-    ...marked('o', snake),
-    ...marked(HEADS[direction], [snake[0]]),
+  const drawn = (symbol: string, cells: Cell[]): [string, string][] =>
+    cells.map((cell) => [keyOf(cell), symbol]);
+  const symbols = new Map([
+    ...drawn('#', blocks),
+    ...drawn('E', enemies),
+    ...drawn('*', food ? [food] : []),
+    ...drawn('o', snake),
+    ...drawn(HEADS[direction], [snake[0]]),
   ]);
   const line = (label: string, cellAt: (x: number) => string): string =>
     `${label.padStart(2)} ${Array.from({ length: columns }, (_, x) => cellAt(x).padEnd(2)).join('')}`.trimEnd();
@@ -26,7 +26,7 @@ export function drawPlan(plan: Plan, { columns, rows }: Board): string {
   return [
     line('', (x) => (x % RULER_PITCH ? '' : `${x}`)),
     ...Array.from({ length: rows }, (_, y) =>
-      line(`${y}`, (x) => marks.get(keyOf({ x, y })) ?? '.'),
+      line(`${y}`, (x) => symbols.get(keyOf({ x, y })) ?? '.'),
     ),
     `${HEADS[direction]} head   o snake (${snake.length})   * food   ` +
       `E enemies (${enemies.length})   # blocks (${blocks.length})`,

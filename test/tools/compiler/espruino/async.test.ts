@@ -1,7 +1,7 @@
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
 import { onEachInterpreter } from '../../../targets/pico/interpreter/available.ts';
 import { ASYNC_PROGRAMS, awaited } from './async-programs.ts';
-import { printedOn, printedOnNode, supplied } from './run.ts';
+import { printedOn, printedOnNode, polyfilled } from './run.ts';
 
 const CASES = Object.entries(ASYNC_PROGRAMS).map(([name, body]) => [name, awaited(body)]);
 const built = (source) => toEspruino(source, { mangleProperties: true });
@@ -10,7 +10,7 @@ describe('lowered async code prints what its source does', () => {
   test.each(CASES)('%s', async (_, source) => {
     const expected = await printedOnNode(source);
     expect(expected.join()).not.toMatch(/^$|FAILED/);
-    expect(await printedOnNode(supplied(source))).toEqual(expected);
+    expect(await printedOnNode(polyfilled(source))).toEqual(expected);
   });
 });
 

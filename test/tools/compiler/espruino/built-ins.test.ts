@@ -1,5 +1,5 @@
 import * as list from '../../../../tools/compiler/espruino/built-ins.ts';
-import * as catalogue from '../../../../tools/compiler/espruino/supply/catalogue.ts';
+import * as catalogue from '../../../../tools/compiler/espruino/polyfills/catalogue.ts';
 import { onEachInterpreter } from '../../../targets/pico/interpreter/available.ts';
 import { LISTS, TYPED } from './built-ins/lists.ts';
 import { MATHS, NUMBERS, ROUGH } from './built-ins/numbers.ts';
@@ -35,14 +35,14 @@ test('every built-in that is allowed, and that Node has too, is compared with it
   ];
   const kinds = Object.entries(list.KINDS);
   const methods = kinds.flatMap(([kind, { host, methods }]) =>
-    [...methods, ...catalogue.SUPPLIED_METHODS.keys()]
+    [...methods, ...catalogue.POLYFILLED_METHODS.keys()]
       .filter((name) => name in host && !list.UNIVERSAL_MEMBERS.has(name))
       .map((name) => `${kind}.${name}`),
   );
   const allowed = [
     ...globals.filter(isOnNode),
-    ...catalogue.SUPPLIED_GLOBALS.keys(),
-    ...catalogue.SUPPLIED_CONSTANTS.keys(),
+    ...catalogue.POLYFILLED_GLOBALS.keys(),
+    ...catalogue.POLYFILLED_CONSTANTS.keys(),
     ...list.UNIVERSAL_MEMBERS,
     ...methods,
   ];

@@ -1,7 +1,7 @@
 // Calls expressions with generated arguments, as written on Node and as built somewhere else.
 import fc from 'fast-check';
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
-import { printedOnNode, spelt, supplied } from './run.ts';
+import { printedOnNode, escaped, polyfilled } from './run.ts';
 
 /** Is not built, and prints alike everywhere: fractions as their bytes, and text as its codes. */
 const HARNESS = `
@@ -65,7 +65,7 @@ export async function differences(
   const source = `global.empty = (n) => Array(n);global.calls = [${uses.map((it) => `(a, b, c, d) => ${it.expression}`).join()}];`;
   const isOnNode = run === printedOnNode;
   if (!isOnNode && !builds.has(source)) builds.set(source, toEspruino(source));
-  const built = isOnNode ? supplied(source) : builds.get(source);
+  const built = isOnNode ? polyfilled(source) : builds.get(source);
   const calls = uses.flatMap((use, n) =>
     [
       ...new Set(fc.sample(fc.tuple(...use.args), { numRuns: count, seed: seed + n }).map(String)),
@@ -76,7 +76,7 @@ export async function differences(
     const batch = calls.slice(from, from + size);
     const script = `${batch.map((it) => it.code).join('')}print('END');`;
     const wanted = await printedOnNode(HARNESS + GROUP_BY + source + script);
-    const got = await run(HARNESS + built + (isOnNode ? script : spelt(script)));
+    const got = await run(HARNESS + built + (isOnNode ? script : escaped(script)));
     batch.forEach(({ use, args }, at) => {
       const [ours, theirs] = [got[at], wanted[at]].map(readable);
       if (ours === theirs || (use.isRough && isClose(ours, theirs))) return;

@@ -1,5 +1,5 @@
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
-import { supplied } from './run.ts';
+import { polyfilled } from './run.ts';
 import { testPrograms } from './same-as-node.ts';
 
 /** Gives its argument back, but the build cannot see what that is. */
@@ -188,5 +188,5 @@ test.each([
   'const log = load(); log.push(1); const show = (it) => print(it); log.forEach(show); for (const it of [1]) show(it);',
   'print("abc".substr(1, peek8(0)), Object.assign({}, { a: 1 }), Math.floor(getTime()));',
 ])("keeps Espruino's own methods in %s", (source) => {
-  expect(supplied(source)).not.toContain('library');
+  expect(polyfilled(source)).not.toContain('library');
 });

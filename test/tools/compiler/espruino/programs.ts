@@ -27,7 +27,7 @@ export const PROGRAMS: Record<string, string> = {
     const make = (a) => ({ a, inner: { b: a } });
     const f = (a, key) => print(make(a).a, make(a).inner.b, ({ a })[key], (a ? null : make(a))?.a, [make(a)][0].a);
     f(undefined, 'a'); f(1, 'b');`,
-  'supplied methods that are used once, beside methods of the same name': `
+  'polyfilled methods that are used once, beside methods of the same name': `
     const list = [3, 1, 2], bytes = new Uint8Array(list);
     list.length = 2;
     print(list.at(-1), bytes.slice(1).subarray(1).join(), bytes.toSorted().join(), list.lastIndexOf(3));

@@ -1,19 +1,19 @@
 // Runs a program that prints END when it is done, and gives the lines before that.
 import { runInNewContext } from 'node:vm';
 import MagicString from 'magic-string';
-import { spellForLexer } from '../../../../tools/compiler/espruino/passes/text.ts';
+import { escapeForLexer } from '../../../../tools/compiler/espruino/passes/text.ts';
 import { lower } from '../../../../tools/compiler/espruino/passes/lower.ts';
-import { supply } from '../../../../tools/compiler/espruino/supply/index.ts';
+import { addPolyfills } from '../../../../tools/compiler/espruino/passes/polyfill.ts';
 import { tokenise } from '../../../../tools/compiler/espruino/tokens.ts';
 import { parseModule, rewrite } from '../../../../tools/compiler/espruino/tree.ts';
 import { textFile } from '../../../targets/pico/interpreter/interpreter.ts';
 
 /** With the library's versions in place, but not minified, which takes most of a build's time. */
-export const supplied = (source: string): string => rewrite(source, lower, supply);
+export const polyfilled = (source: string): string => rewrite(source, lower, addPolyfills);
 
-export function spelt(code: string): string {
+export function escaped(code: string): string {
   const text = new MagicString(code);
-  spellForLexer(text, parseModule(code));
+  escapeForLexer(text, parseModule(code));
   return text.toString();
 }
 

@@ -42,7 +42,7 @@ const PROGRAMS = Object.entries({
     [3, 7, 10].forEach(f);`,
 });
 
-test.each(PROGRAMS)('%s mean the same when built, and are spelt in ASCII', (_, source) => {
+test.each(PROGRAMS)('%s mean the same when built, and are escaped to ASCII', (_, source) => {
   const code = toEspruino(source, { mangleProperties: true });
   expect(runOnNode(code)).toEqual(runOnNode(source));
   expect(code).toMatch(/^[ -~]+$/);
@@ -54,7 +54,7 @@ test('a statement never starts with a string or a pattern', () => {
   expect(code).not.toMatch(/[;{}]["/]/);
 });
 
-test('any number can be spelt with integers alone', () => {
+test('any number can be written with integers alone', () => {
   const positive = fc.double({ min: Number.MIN_VALUE, noNaN: true, noDefaultInfinity: true });
   const short = fc.integer({ min: 1 }).map((it) => it / 1000);
   for (const value of fc.sample(fc.oneof(positive, short), { numRuns: 500, seed: 1 })) {

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { espruino } from '../../../../tools/compiler/plugins.ts';
-import { printedOn, printedOnNode, spelt } from '../espruino/run.ts';
+import { printedOn, printedOnNode, escaped } from '../espruino/run.ts';
 import { project } from '../project.ts';
 import { callOf, DRIVER, GLOBALS, ON_NODE, shownIn } from './driver.ts';
 import { observe } from './observe.ts';
@@ -62,7 +62,7 @@ function differenceIn(program: Program, got: string[] = []): string | undefined 
 async function differencesIn(run, code: string, programs: Program[], from = 0) {
   const calls = programs.map((it, at) => callOf(it, from + at)).join('');
   try {
-    const shown = shownIn(await run(`${DRIVER}${code};${spelt(`${calls}print('END');`)}`));
+    const shown = shownIn(await run(`${DRIVER}${code};${escaped(`${calls}print('END');`)}`));
     return programs.map((it, at) => differenceIn(it, shown[at]));
   } catch (error) {
     if (programs.length === 1) return [`the run failed: ${error.message.trim()}`];

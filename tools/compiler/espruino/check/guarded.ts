@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { isGlobal, partOf } from '../babel.ts';
 import { isBuiltIn } from '../built-ins.ts';
-import { SUPPLIED_GLOBALS } from '../supply/catalogue.ts';
+import { POLYFILLED_GLOBALS } from '../polyfills/catalogue.ts';
 import { pathsIn } from '../tree.ts';
 
 /** What an expression is sure to give. Of `a && false`, only the truth is known. */
@@ -52,7 +52,7 @@ class Guards {
   isMissing(path: NodePath): boolean {
     if (!isGlobal(path)) return false;
     const { name } = path.node;
-    const isThere = isBuiltIn(name) || SUPPLIED_GLOBALS.has(name) || name === 'exports';
+    const isThere = isBuiltIn(name) || POLYFILLED_GLOBALS.has(name) || name === 'exports';
     return !isThere && !this.declared.includes(name);
   }
 

@@ -5,10 +5,9 @@ import { ARRAY, STRING, TYPED_ARRAY } from '../../types/kinds.ts';
 import { isGlobal, propertyName } from '../babel.ts';
 import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
 import { isOnly } from '../infer.ts';
+import { DO_WITHOUT } from '../polyfills/catalogue.ts';
 import { isGuarded } from './guarded.ts';
 import type { Program, Rule } from './rule.ts';
-
-export const DO_WITHOUT = 'Use one that docs/build.md lists, or write it yourself.';
 
 export const unknownGlobal: Rule = (path, { isModule, globals }) => {
   if (!isGlobal(path) || t.isUnaryExpression(path.parent, { operator: 'typeof' })) return false;

@@ -52,7 +52,7 @@ const viaGlobal =
   (hoist: Hoist): void =>
     void path.replaceWith(hoist(path.node as t.Expression));
 
-function spellOutNullish(path: NodePath<t.LogicalExpression>): void {
+function lowerNullish(path: NodePath<t.LogicalExpression>): void {
   const { name } = path.scope.generateUidIdentifier('value');
   path.getFunctionParent()!.scope.push({ id: t.identifier(name) });
   const { left, right } = path.node;
@@ -68,7 +68,7 @@ const syntax: Limit = (path) => {
   if (!construct) return false;
   // The minifier writes these three even where the source has none.
   if (t.isObjectProperty(node)) return { construct, avoid: () => void (node.shorthand = false) };
-  if (path.isLogicalExpression()) return { construct, avoid: () => spellOutNullish(path) };
+  if (path.isLogicalExpression()) return { construct, avoid: () => lowerNullish(path) };
   if (t.isUnaryExpression(node, { operator: 'void' })) {
     const steps = [node.argument, t.identifier('undefined')];
     return { construct, avoid: () => void path.replaceWith(t.sequenceExpression(steps)) };
@@ -165,20 +165,20 @@ const longCall: Limit = ({ node }) =>
   node.arguments.length > MOST_ARGUMENTS && { construct: `over ${MOST_ARGUMENTS} arguments` };
 
 /** The variable or property that compiled code holds in place of this expression's value. */
-function placeOf(path: NodePath): NodePath | undefined {
-  if (path.isSequenceExpression()) return placeOf(path.get('expressions').at(-1)!);
-  if (path.isLogicalExpression()) return placeOf(path.get('right'));
+function referenceOf(path: NodePath): NodePath | undefined {
+  if (path.isSequenceExpression()) return referenceOf(path.get('expressions').at(-1)!);
+  if (path.isLogicalExpression()) return referenceOf(path.get('right'));
   if (path.isAssignmentExpression()) return path.get('left');
   if (path.isUpdateExpression({ prefix: true })) return path.get('argument');
   return path.isIdentifier() || path.isMemberExpression() ? path : undefined;
 }
 
-function mayChange(place: NodePath, step: t.Node): boolean {
-  if (isCall(step)) return callMayChange(place, propertiesOf(place).written);
+function mayChange(reference: NodePath, step: t.Node): boolean {
+  if (isCall(step)) return callMayChange(reference, propertiesOf(reference).written);
   const target = writeTarget(step);
-  return place.isIdentifier()
-    ? t.isIdentifier(target, { name: place.node.name })
-    : t.isMemberExpression(target) && propertyName(target) === propertyName(place.node);
+  return reference.isIdentifier()
+    ? t.isIdentifier(target, { name: reference.node.name })
+    : t.isMemberExpression(target) && propertyName(target) === propertyName(reference.node);
 }
 
 /** `a + f()` and `a[f()]` read `a` after the call. A `?:` has to read it on the spot. */
@@ -186,8 +186,9 @@ const lateRead: Limit = (path) => {
   if (!path.isBinaryExpression() && !path.isMemberExpression({ computed: true })) return false;
   const keys = path.isBinaryExpression() ? ['left', 'right'] : ['object', 'property'];
   const [first, second] = keys.map((key) => partOf(path, key));
-  const place = placeOf(first);
-  if (!place || !executedNodes(second.node).some((step) => mayChange(place, step))) return false;
+  const reference = referenceOf(first);
+  if (!reference || !executedNodes(second.node).some((step) => mayChange(reference, step)))
+    return false;
   return {
     construct: 'an operand that the next one changes',
     avoid: () => void first.replaceWith(template.expression.ast`1 ? ${first.node} : 0`),

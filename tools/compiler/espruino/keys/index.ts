@@ -16,7 +16,7 @@ import { eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
-import { fromLibrary } from '../supply/link.ts';
+import { fromLibrary } from '../polyfills/link.ts';
 import { builtInValue, resultOf, type Call } from './calls.ts';
 import { Cell, Graph, type Signature } from './graph.ts';
 
@@ -72,7 +72,7 @@ export class Reader {
       this.graph.write(this.cell(target.object), propertyName(target), value);
   }
 
-  /** A key that is worked out may spell any of the object's names. */
+  /** A key that is worked out may be any of the object's names. */
   noteKey(key: NodePath, object: t.Node): void {
     if (key.isStringLiteral() || !mayBe(key, STRING) || isBare(key)) return;
     this.graph.flow(this.cell(object), this.graph.listed);

@@ -1,5 +1,5 @@
 // Runs an async function, which Babel's regenerator has turned into a `switch` over numbered places.
-import { resolve, SuppliedPromise } from './promise.ts';
+import { resolve, PolyfillPromise } from './promise.ts';
 
 /** The regenerator's code knows these by their letters. */
 interface Frame {
@@ -34,8 +34,8 @@ export const regeneratorAsync = (
   _: null,
   self: unknown,
   tries: Try[] | null,
-): SuppliedPromise =>
-  new SuppliedPromise((ok, fail) => {
+): PolyfillPromise =>
+  new PolyfillPromise((ok, fail) => {
     let isOver = false;
     const leave = (how: number, what?: unknown): Frame => {
       const at = frame.p;

@@ -86,7 +86,7 @@ class Table {
   }
 }
 
-export class SuppliedMap extends Table {
+export class PolyfillMap extends Table {
   constructor(entries?: unknown) {
     super();
     for (const [key, value] of toList(entries ?? []) as unknown[][]) this.set(key, value);
@@ -97,7 +97,7 @@ export class SuppliedMap extends Table {
   }
 }
 
-export class SuppliedSet extends Table {
+export class PolyfillSet extends Table {
   constructor(items?: unknown) {
     super();
     for (const item of toList(items ?? [])) this.add(item);

@@ -3,18 +3,18 @@
 type Method = (...args: never[]) => unknown;
 type Receiver = Record<string, Method | undefined>;
 
-/** A function that calls `supplied` for a list, a string or a number, and else the object's method. */
-export const orOwn = (key: string, supplied: Method): Method =>
+/** A function that calls `polyfill` for a list, a string or a number, and else the object's method. */
+export const orOwn = (key: string, polyfill: Method): Method =>
   function (self: Receiver): unknown {
     const args = arguments as unknown as never[];
     return self instanceof Object && !Array.isArray(self) && !self.subarray
       ? self[key]!.apply(self, [].slice.call(args, 1))
-      : supplied.apply(null, args);
+      : polyfill.apply(null, args);
   };
 
 /** A call with spread arguments. */
-export const applyTo = (supplied: Method, self: unknown, args?: never[]): unknown =>
-  supplied.apply(null, [self as never].concat([].slice.call(args ?? [])));
+export const applyTo = (polyfill: Method, self: unknown, args?: never[]): unknown =>
+  polyfill.apply(null, [self as never].concat([].slice.call(args ?? [])));
 
 /** Espruino's `bind` gives a new `this` even to an arrow, and to a function that is bound already. */
 export const bound = (fn: Method, [self, ...first]: never[]): Method =>

@@ -22,6 +22,6 @@ export function startError(error: Error, message?: string, options?: ErrorOption
   return error;
 }
 
-export class SuppliedRangeError extends Error {
+export class PolyfillRangeError extends Error {
   override name = 'RangeError';
 }

@@ -21,7 +21,7 @@ export * from './operators.ts';
 export * from './patterns.ts';
 export * from './promise.ts';
 export * from './promise-groups.ts';
-export { SuppliedRegExp } from './regex.ts';
+export { PolyfillRegExp } from './regex.ts';
 export * from './search.ts';
 export * from './slots.ts';
 export * from './syntax.ts';

@@ -16,7 +16,7 @@ function readStrictly(text: string): unknown {
     while (at < text.length && ' \t\r\n'.includes(text[at])) at++;
     return text.charAt(at);
   };
-  const takes = (mark: string): boolean => next() === mark && !!++at;
+  const takes = (character: string): boolean => next() === character && !!++at;
 
   function readEscape(): string {
     const letter = text.charAt(at++);

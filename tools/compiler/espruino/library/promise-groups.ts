@@ -1,6 +1,6 @@
 // Waiting for several promises.
 import { toList } from './iterate.ts';
-import { resolve, SuppliedPromise } from './promise.ts';
+import { resolve, PolyfillPromise } from './promise.ts';
 
 type Settle = (value: unknown) => void;
 
@@ -8,7 +8,7 @@ type Settle = (value: unknown) => void;
 function gather(
   items: unknown,
   finish: (results: unknown[]) => void,
-  watch: (promise: SuppliedPromise, store: Settle) => unknown,
+  watch: (promise: PolyfillPromise, store: Settle) => unknown,
 ): void {
   const results = toList(items);
   let left = results.length;
@@ -21,11 +21,11 @@ function gather(
   );
 }
 
-export const all = (items: unknown): SuppliedPromise =>
-  new SuppliedPromise((ok, fail) => gather(items, ok, (it, store) => it.then(store, fail)));
+export const all = (items: unknown): PolyfillPromise =>
+  new PolyfillPromise((ok, fail) => gather(items, ok, (it, store) => it.then(store, fail)));
 
-export const allSettled = (items: unknown): SuppliedPromise =>
-  new SuppliedPromise((ok) =>
+export const allSettled = (items: unknown): PolyfillPromise =>
+  new PolyfillPromise((ok) =>
     gather(items, ok, (it, store) =>
       it.then(
         (value) => store({ status: 'fulfilled', value }),
@@ -34,8 +34,8 @@ export const allSettled = (items: unknown): SuppliedPromise =>
     ),
   );
 
-export const any = (items: unknown): SuppliedPromise =>
-  new SuppliedPromise((ok, fail) =>
+export const any = (items: unknown): PolyfillPromise =>
+  new PolyfillPromise((ok, fail) =>
     gather(
       items,
       (errors) => fail(Object.assign(new Error('All promises were rejected'), { errors })),
@@ -43,5 +43,5 @@ export const any = (items: unknown): SuppliedPromise =>
     ),
   );
 
-export const race = (items: unknown): SuppliedPromise =>
-  new SuppliedPromise((ok, fail) => toList(items).forEach((it) => void resolve(it).then(ok, fail)));
+export const race = (items: unknown): PolyfillPromise =>
+  new PolyfillPromise((ok, fail) => toList(items).forEach((it) => void resolve(it).then(ok, fail)));

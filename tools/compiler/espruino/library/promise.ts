@@ -4,7 +4,7 @@ type Handler = (value: unknown) => unknown;
 type Settle = (value?: unknown) => void;
 
 const jobs: (() => void)[] = [];
-const rejected: SuppliedPromise[] = [];
+const rejected: PolyfillPromise[] = [];
 
 function runJobs(): void {
   // A job stays in the queue while it runs, so that those that it adds ask for no further turn.
@@ -19,7 +19,7 @@ export function enqueue(job: () => void): void {
   if (jobs.push(job) === 1) void Promise.resolve().then(runJobs);
 }
 
-function settle(promise: SuppliedPromise, hasFailed: boolean, outcome: unknown): void {
+function settle(promise: PolyfillPromise, hasFailed: boolean, outcome: unknown): void {
   const waiting = promise.waiting!;
   promise.waiting = undefined;
   promise.hasFailed = hasFailed;
@@ -29,7 +29,7 @@ function settle(promise: SuppliedPromise, hasFailed: boolean, outcome: unknown):
 }
 
 /** Lets `executor` decide the promise's fate, once. */
-function entrust(promise: SuppliedPromise, executor: (ok: Settle, fail: Settle) => void): void {
+function entrust(promise: PolyfillPromise, executor: (ok: Settle, fail: Settle) => void): void {
   let isOpen = true;
   const fail: Settle = (reason) => {
     if (isOpen) settle(promise, true, reason);
@@ -40,7 +40,7 @@ function entrust(promise: SuppliedPromise, executor: (ok: Settle, fail: Settle) 
       if (value === promise) fail(new TypeError('A promise waits for itself'));
       if (!isOpen) return;
       isOpen = false;
-      const other = value as SuppliedPromise;
+      const other = value as PolyfillPromise;
       if (value && typeof other.then === 'function') {
         enqueue(() => entrust(promise, (ok, no) => void other.then(ok, no)));
       } else settle(promise, false, value);
@@ -50,7 +50,7 @@ function entrust(promise: SuppliedPromise, executor: (ok: Settle, fail: Settle) 
   }
 }
 
-export class SuppliedPromise {
+export class PolyfillPromise {
   /** Is there until the promise settles. */
   waiting?: (() => void)[] = [];
   declare hasFailed: boolean;
@@ -64,9 +64,9 @@ export class SuppliedPromise {
     this.then = this.then;
   }
 
-  then(onSuccess?: Handler, onFailure?: Handler): SuppliedPromise {
+  then(onSuccess?: Handler, onFailure?: Handler): PolyfillPromise {
     this.isHeard = true;
-    return new SuppliedPromise((ok, fail) => {
+    return new PolyfillPromise((ok, fail) => {
       const react = (): void => {
         const handler = this.hasFailed ? onFailure : onSuccess;
         try {
@@ -81,18 +81,18 @@ export class SuppliedPromise {
     });
   }
 
-  catch(onFailure?: Handler): SuppliedPromise {
+  catch(onFailure?: Handler): PolyfillPromise {
     return this.then(undefined, onFailure);
   }
 }
 
-export const resolve = (value?: unknown): SuppliedPromise =>
-  value instanceof SuppliedPromise ? value : new SuppliedPromise((ok) => ok(value));
+export const resolve = (value?: unknown): PolyfillPromise =>
+  value instanceof PolyfillPromise ? value : new PolyfillPromise((ok) => ok(value));
 
-export const reject = (reason?: unknown): SuppliedPromise =>
-  new SuppliedPromise((_, fail) => fail(reason));
+export const reject = (reason?: unknown): PolyfillPromise =>
+  new PolyfillPromise((_, fail) => fail(reason));
 
-export const promiseFinally = (promise: SuppliedPromise, action: () => unknown): SuppliedPromise =>
+export const promiseFinally = (promise: PolyfillPromise, action: () => unknown): PolyfillPromise =>
   promise.then(
     (value) => resolve(action()).then(() => value),
     (reason) =>

@@ -76,7 +76,7 @@ function follow(
   return slots;
 }
 
-export class SuppliedRegExp {
+export class PolyfillRegExp {
   lastIndex = 0;
 
   constructor(

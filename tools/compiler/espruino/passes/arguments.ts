@@ -18,5 +18,5 @@ export const countArguments: Step = (tree) => {
     const all = t.variableDeclarator(pattern, t.identifier('arguments'));
     (fn.body as t.BlockStatement).body.unshift(t.variableDeclaration('var', [all]));
   }
-  if (counting.size) tree.forgetScopes();
+  if (counting.size) tree.invalidateScopes();
 };

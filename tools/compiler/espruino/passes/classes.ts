@@ -5,8 +5,8 @@ import * as t from '@babel/types';
 import { executedNodes, isGlobal, isWritten, propertyName } from '../babel.ts';
 import { contains, pathsIn, type Step, visiting } from '../tree.ts';
 import { ERRORS, isBuiltIn } from '../built-ins.ts';
-import { SUPPLIED_GLOBALS } from '../supply/catalogue.ts';
-import { callLibrary } from '../supply/link.ts';
+import { POLYFILLED_GLOBALS } from '../polyfills/catalogue.ts';
+import { callLibrary } from '../polyfills/link.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import { isClassValue, readClassFacts, type ClassFacts } from './class-facts.ts';
 import { walk } from '../../walk.ts';
@@ -207,7 +207,7 @@ function lowerClass(path: NodePath<t.Class>, facts: ClassFacts, isParentPlain: b
   const isNative =
     isGlobal(superClass) &&
     isBuiltIn(superClass.node.name) &&
-    !SUPPLIED_GLOBALS.has(superClass.node.name);
+    !POLYFILLED_GLOBALS.has(superClass.node.name);
   // The check refuses what is left.
   if (isNative && !isErrorClass(superClass)) return;
   const name = node.id?.name ?? scope.generateUid('class');
@@ -270,5 +270,5 @@ export const lowerClasses: Step = (tree) => {
       exit: (path: NodePath<t.Class>) => lowerClass(path, facts, inheritNothing.has(path.node)),
     },
   } as Parameters<typeof visiting>[0])(tree);
-  tree.forgetScopes();
+  tree.invalidateScopes();
 };

@@ -30,7 +30,7 @@ function leaveToInterpreter(fn: NodePath<t.Function>, obstacle: Obstacle, warn: 
   );
 }
 
-/** Rewrites each "jit" function so that every release compiles it right, or else unmarks it. */
+/** Rewrites each "jit" function so that every release compiles it right, or else drops "jit". */
 export const fitToJit =
   (warn: Warn): Step =>
   ({ path: program }) => {

@@ -18,7 +18,7 @@ function readAsEspruino(text: string): number {
   return value;
 }
 
-/** `text` is how the minifier spelt it. The tokeniser spells it as JavaScript prints it. */
+/** `text` is how the minifier wrote it. The tokeniser writes it as JavaScript prints it. */
 export const isMisread = (value: number, text: string): boolean =>
   !Number.isSafeInteger(value) &&
   Number.isFinite(value) &&

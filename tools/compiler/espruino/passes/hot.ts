@@ -174,7 +174,7 @@ function atHotCalls(
 }
 
 /** Written out in a long caller, its body would be read through each time that it is passed over. */
-function unmark({
+function dropInlineDirective({
   node,
   parent,
   parentPath,
@@ -190,7 +190,7 @@ function unmark({
 export const inlineIntoHot: Step = (tree) => {
   atHotCalls(tree, inline);
   atHotCalls(tree, keepFromMinifier);
-  eachPath(tree.path, isInlining, unmark);
+  eachPath(tree.path, isInlining, dropInlineDirective);
 };
 
 /**

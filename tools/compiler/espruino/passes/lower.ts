@@ -16,10 +16,10 @@ import * as t from '@babel/types';
 import { executedNodes, isGlobal, ownProperties, propertyName } from '../babel.ts';
 import { contains, eachPath, pathsIn, transform, type Step } from '../tree.ts';
 import { refuse } from '../faults.ts';
-import { callLibrary, fromLibrary, type Part } from '../supply/link.ts';
+import { callLibrary, fromLibrary, type Part } from '../polyfills/link.ts';
 import { countArguments } from './arguments.ts';
 import { lowerClasses } from './classes.ts';
-import { mayPause, stepThrough } from './loops.ts';
+import { mayPause, stepThrough } from '../polyfills/loops.ts';
 import { walk } from '../../walk.ts';
 
 const ASSUMPTIONS = {

@@ -2,7 +2,7 @@ import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import { minify_sync, type CompressOptions } from 'terser';
 import { makeAnew, type Recall } from '../../cache/pieces.ts';
-import { currentTrail } from '../../locations/map-chain.ts';
+import { currentMapChain } from '../../locations/map-chain.ts';
 import { workingOn } from '../faults.ts';
 import { print } from '../tree.ts';
 import { walk } from '../../walk.ts';
@@ -65,13 +65,13 @@ export function compress(
   outside?: Outside,
   recall: Recall<Compressed> = makeAnew,
 ): string {
-  const trail = currentTrail();
+  const chain = currentMapChain();
   const input = outside ? code + standInFor(outside) : code;
-  const made = recall(JSON.stringify([input, outside, !!trail]), () =>
-    workingOn(code, () => runTerser(input, !!trail, outside?.reads)),
+  const made = recall(JSON.stringify([input, outside, !!chain]), () =>
+    workingOn(code, () => runTerser(input, !!chain, outside?.reads)),
   );
   const text = outside ? made.code.slice(0, made.code.lastIndexOf(OUTSIDE)) : made.code;
-  trail?.note(code, text, { version: 3, sources: [''], names: [], mappings: made.mappings });
+  chain?.note(code, text, { version: 3, sources: [''], names: [], mappings: made.mappings });
   return text;
 }
 

@@ -45,7 +45,7 @@ function namesToKeep(tree: Tree): Set<string> {
   return new Set([...kept, ...nativeNames(used)]);
 }
 
-/** The node that spells a property's name, if `node` has one. */
+/** The node that holds a property's name, if `node` has one. */
 function keyOf(node: t.Node): t.Identifier | t.StringLiteral | undefined {
   if (t.isBinaryExpression(node, { operator: 'in' }) && t.isStringLiteral(node.left))
     return node.left;

@@ -1,4 +1,4 @@
-// Spells the final text so that Espruino's lexer reads it as JavaScript's does.
+// Escapes and brackets the final text so that Espruino's lexer reads it as JavaScript's does.
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import { misreadPart } from '../tokens.ts';
@@ -25,7 +25,7 @@ function losesThis(node: t.Node): node is t.ArrowFunctionExpression {
 }
 
 /** `file` is the tree of the original text. */
-export function spellForLexer(text: MagicString, file: t.Node): void {
+export function escapeForLexer(text: MagicString, file: t.Node): void {
   const code = text.original;
   const keys = new Set<t.Node>();
   const statements = new Set<number>();

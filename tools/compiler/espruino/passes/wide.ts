@@ -11,7 +11,7 @@ import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
 import { Cell } from '../keys/graph.ts';
 import { Reader } from '../keys/index.ts';
-import { fromLibrary } from '../supply/link.ts';
+import { fromLibrary } from '../polyfills/link.ts';
 import { anyNode, contains, eachPath, type Step } from '../tree.ts';
 
 const BY_CHARACTER = /^(at|char(Code)?At|codePointAt|pad\w+|slice|sub\w+)$/;

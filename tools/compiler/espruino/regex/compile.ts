@@ -38,8 +38,8 @@ export function compilePattern(pattern: string, flags: string): [groups: number,
     const forget = groupsIn(term).map((group): Instruction => [Op.FORGET, group * 2 + 1]);
     const once = [...forget, ...stepsOf(term)];
     // A further turn has to match something.
-    const mark = term.type === 'set' ? undefined : slots++;
-    const turn: Instruction[] = mark ? [[Op.SAVE, mark], ...once, [Op.MOVED, mark]] : once;
+    const start = term.type === 'set' ? undefined : slots++;
+    const turn: Instruction[] = start ? [[Op.SAVE, start], ...once, [Op.MOVED, start]] : once;
     const optional = (steps: Instruction[]): Instruction[] =>
       isLazy
         ? [[Op.FORK, 1], [Op.JUMP, steps.length], ...steps]

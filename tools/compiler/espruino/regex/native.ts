@@ -41,22 +41,22 @@ const SETS: Record<string, string> = {
   '\\S': '[^\\s\\xa0]',
 };
 
-const spellSet = (source: string): string =>
+const printSet = (source: string): string =>
   SETS[source] ?? source.replace(/\\./g, (escape) => (escape === '\\s' ? '\\s\\xa0' : escape));
 
 /** Its `x+` can match no x, unless nothing else could. */
-function spell(term: Term, isLast: boolean): string {
+function printTerm(term: Term, isLast: boolean): string {
   if (term.type === 'group') {
-    return `(${spellAll(term.choices[0], isLast)})`;
+    return `(${printAll(term.choices[0], isLast)})`;
   }
-  if (term.type !== 'repeat') return spellSet((term as { source: string }).source);
-  const one = spell(term.term, false);
+  if (term.type !== 'repeat') return printSet((term as { source: string }).source);
+  const one = printTerm(term.term, false);
   const isSafe = term.source === '*' || (isLast && !new RegExp(one).test('\0'));
   return isSafe ? one + term.source : `${one}${one}*`;
 }
 
-const spellAll = (terms: Term[], isLast: boolean): string =>
-  terms.map((it, index) => spell(it, isLast && index === terms.length - 1)).join('');
+const printAll = (terms: Term[], isLast: boolean): string =>
+  terms.map((it, index) => printTerm(it, isLast && index === terms.length - 1)).join('');
 
 /** The pattern as Espruino's matcher has to be given it, if that can match it at all. */
 export function nativePattern(pattern: string, flags: string): string | undefined {
@@ -66,5 +66,5 @@ export function nativePattern(pattern: string, flags: string): string | undefine
     choices.length === 1
       ? isPlainSequence(choices[0])
       : choices.every((terms) => terms.length && terms.every(isPlainSet));
-  return isPlain ? choices.map((terms) => spellAll(terms, true)).join('|') : undefined;
+  return isPlain ? choices.map((terms) => printAll(terms, true)).join('|') : undefined;
 }

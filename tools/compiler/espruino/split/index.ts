@@ -16,13 +16,13 @@ import { PARAMETERS, READER, rename } from './rename.ts';
 /** Espruino allows 28 characters, and a number may have to be added. */
 const LONGEST_NAME = 26 - MODULE_PREFIX.length;
 /** A call of this marks the start of a file, until the text is final. */
-const MARKER = '$startOfFile';
+const FILE_START = '$startOfFile';
 
 const call = (name: string, argument: t.Expression): t.Expression =>
   t.callExpression(t.identifier(name), [argument]);
 const run = (file: string): t.Expression => call('eval', call(READER, t.stringLiteral(file)));
 const startOf = (file: string): t.Statement =>
-  t.expressionStatement(call(MARKER, t.stringLiteral(file)));
+  t.expressionStatement(call(FILE_START, t.stringLiteral(file)));
 
 const forget = (variables: t.Identifier[]): t.Statement =>
   t.expressionStatement(
@@ -106,7 +106,7 @@ function argumentOf(statement: t.Statement, name: string): t.Node | undefined {
 }
 
 const fileStartedBy = (statement: t.Statement): string | undefined =>
-  (argumentOf(statement, MARKER) as t.StringLiteral | undefined)?.value;
+  (argumentOf(statement, FILE_START) as t.StringLiteral | undefined)?.value;
 
 /** Puts each file on a line of its own. `program` is the tree of the original text. */
 export function breakIntoLines(text: MagicString, program: t.Program): void {

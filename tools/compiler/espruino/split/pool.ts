@@ -9,7 +9,7 @@ import { walk } from '../../walk.ts';
 const LEAST_SAVING = 80;
 
 /** Where `node` only looks at a value, which cannot change it. */
-function placesIn(node: t.Node): [holder: object, key: string | number][] {
+function slotsIn(node: t.Node): [holder: object, key: string | number][] {
   if (t.isBinaryExpression(node) && /^[!=]==$/.test(node.operator)) return [[node, 'right']];
   return t.isCallExpression(node) && propertyName(node.callee) === 'startsWith'
     ? [[node.arguments, 0]]
@@ -17,18 +17,17 @@ function placesIn(node: t.Node): [holder: object, key: string | number][] {
 }
 
 export const poolStrings: Step = ({ node: program }) => {
-  const uses = new Map<string, ReturnType<typeof placesIn>>();
+  const uses = new Map<string, ReturnType<typeof slotsIn>>();
   walk(program, (node) => {
-    for (const place of placesIn(node)) {
-      const value = Reflect.get(...place) as t.Node | undefined;
-      if (t.isStringLiteral(value))
-        uses.set(value.value, [...(uses.get(value.value) ?? []), place]);
+    for (const slot of slotsIn(node)) {
+      const value = Reflect.get(...slot) as t.Node | undefined;
+      if (t.isStringLiteral(value)) uses.set(value.value, [...(uses.get(value.value) ?? []), slot]);
     }
   });
-  for (const [text, places] of uses) {
-    if ((places.length - 1) * text.length < LEAST_SAVING) continue;
+  for (const [text, slots] of uses) {
+    if ((slots.length - 1) * text.length < LEAST_SAVING) continue;
     const name = `$text$${Buffer.from(text).toString('hex')}$`;
-    for (const place of places) Reflect.set(...place, t.identifier(name));
+    for (const slot of slots) Reflect.set(...slot, t.identifier(name));
     const declarator = t.variableDeclarator(t.identifier(name), t.stringLiteral(text));
     program.body.unshift(t.variableDeclaration('var', [declarator]));
   }

@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import { isMember } from '../babel.ts';
 import { walk } from '../../walk.ts';
 
-/** Numbers them afresh within `root`. Names in `fixed` are neither changed nor given. */
+/** Numbers them anew within `root`. Names in `fixed` are neither changed nor given. */
 export function renumber(root: t.Node, fixed: ReadonlySet<string>): void {
   const keys = new Set<t.Node>();
   const added = new Set<t.Identifier>();

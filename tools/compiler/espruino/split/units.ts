@@ -3,7 +3,7 @@
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { withPieces } from '../../cache/pieces.ts';
-import { currentTrail } from '../../locations/map-chain.ts';
+import { currentMapChain } from '../../locations/map-chain.ts';
 import { declarationOf, mentionsIn, type Statement } from '../top-level.ts';
 import { compress, type Compressed } from '../passes/minify.ts';
 import { print, type Step, type Tree } from '../tree.ts';
@@ -128,6 +128,6 @@ export function compressUnits(source: string, units: Unit[]): string {
     }),
   );
   const whole = texts.join('');
-  currentTrail()?.noteJoined(texts, whole);
+  currentMapChain()?.noteJoined(texts, whole);
   return whole;
 }

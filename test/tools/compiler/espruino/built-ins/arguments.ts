@@ -1,14 +1,14 @@
 // Generated arguments, as source text.
 import fc from 'fast-check';
 
-const spell = (value): string =>
+const sourceOf = (value): string =>
   Array.isArray(value)
-    ? `[${value.map(spell).join()}]`
+    ? `[${value.map(sourceOf).join()}]`
     : typeof value === 'string'
       ? JSON.stringify(value)
       : String(value);
 
-const source = (values) => values.map(spell);
+const source = (values) => values.map(sourceOf);
 export const oneOf = (...texts: string[]) => fc.constantFrom(...texts);
 const textOf = (pieces: string[], maxLength) =>
   fc.array(fc.constantFrom(...pieces), { maxLength }).map((it) => it.join(''));

@@ -2,7 +2,7 @@
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { executedNodes } from '../babel.ts';
-import { callLibrary } from '../supply/link.ts';
+import { callLibrary } from './link.ts';
 
 /** The regenerator takes apart each statement that waits or jumps, so none is left as it is. */
 export const mayPause = (loop: NodePath<t.ForOfStatement>): boolean =>

@@ -7,13 +7,13 @@ import { isCall, partOf } from '../babel.ts';
 import { contains, pathsIn } from '../tree.ts';
 import { isBare } from '../bare.ts';
 import { isOnly } from '../infer.ts';
-import { countThrough, stepThrough } from '../passes/loops.ts';
+import { countThrough, stepThrough } from './loops.ts';
 import type { Contents } from './contents.ts';
 import { callLibrary, fromLibrary, isLibrary, type Part } from './link.ts';
 
 const MAKERS: Part[] = [
-  'SuppliedMap',
-  'SuppliedSet',
+  'PolyfillMap',
+  'PolyfillSet',
   'listKeys',
   'listValues',
   'listEntries',

@@ -6,7 +6,7 @@ import { partOf, propertyName } from '../babel.ts';
 import { KINDS } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { functionNamed, isOnly, mayBe } from '../infer.ts';
-import { SUPPLIED_METHODS } from './catalogue.ts';
+import { POLYFILLED_METHODS } from './catalogue.ts';
 import type { Contents } from './contents.ts';
 import type { Edit } from './edit.ts';
 import { converter, formFor, type Form } from './forms.ts';
@@ -38,9 +38,9 @@ export class Methods {
       return [path, () => callLibrary('promiseFinally', [callee.object, ...node.arguments])];
     if (/^(call|apply|bind)$/.test(name))
       return this.#indirect(path, name) ?? this.#ofFunction(path, name);
-    if (!this.#isSupplied(name, object)) return undefined;
+    if (!this.#isPolyfilled(name, object)) return undefined;
 
-    const forms = SUPPLIED_METHODS.get(name)!;
+    const forms = POLYFILLED_METHODS.get(name)!;
     const call = { args: path.get('arguments'), object, contents };
     let form = formFor(forms, call);
     let convert = converter(form, call);
@@ -53,8 +53,8 @@ export class Methods {
     return [path, () => t.callExpression(fn, [callee.object, ...args()])];
   }
 
-  #isSupplied(name: string, object: NodePath): boolean {
-    if (!SUPPLIED_METHODS.has(name) || isEspruinosObject(object) || isOwnObject(object))
+  #isPolyfilled(name: string, object: NodePath): boolean {
+    if (!POLYFILLED_METHODS.has(name) || isEspruinosObject(object) || isOwnObject(object))
       return false;
     return !(isNative(name) && name !== 'sort' && isBare(object));
   }
@@ -110,7 +110,7 @@ export class Methods {
     const method = partOf(path, 'callee.object');
     const name = method.isMemberExpression() ? (propertyName(method.node) ?? '') : '';
     const [self, ...others] = path.get('arguments');
-    if (how === 'bind' || !name || !self || !this.#isSupplied(name, partOf(method, 'object')))
+    if (how === 'bind' || !name || !self || !this.#isPolyfilled(name, partOf(method, 'object')))
       return undefined;
     const owner = (method.node as t.MemberExpression).object;
     const isItsOwn = t.isNodesEquivalent(
@@ -122,7 +122,7 @@ export class Methods {
     if (!isItsOwn && !isBorrowed) return undefined;
     const fn = this.#functionFor(
       name,
-      SUPPLIED_METHODS.get(name)!.at(-1)!,
+      POLYFILLED_METHODS.get(name)!.at(-1)!,
       partOf(method, 'object'),
     );
     return [
@@ -138,7 +138,7 @@ export class Methods {
 }
 
 /** `items.length = 0`. */
-export function supplyLength(path: NodePath): Edit | undefined {
+export function polyfillLength(path: NodePath): Edit | undefined {
   const { node } = path;
   if (!t.isAssignmentExpression(node, { operator: '=' }) || !t.isMemberExpression(node.left)) {
     return undefined;

@@ -1,4 +1,4 @@
-// Marks in generated text that later steps resolve. No source or literal holds these characters raw.
+// Placeholders in generated text, for later steps. No source or literal holds these characters raw.
 
 const OPEN = '\x03';
 const CLOSE = '\x04';
@@ -9,11 +9,11 @@ export const STATEMENT = new RegExp(`(${OPEN}[^${CLOSE}]*${CLOSE})`);
 /** Stands for a function that has no name yet. */
 export const reference = (index: number): string => `\0${index}\0`;
 
-/** Marks an expression as one that may be moved into a shared function. */
+/** Delimits an expression that may be moved into a shared function. */
 export const statement = (code: string): string => `${OPEN}${code};\n${CLOSE}`;
 export const isStatement = (code: string): boolean => code.startsWith(OPEN);
 
-export const unmark = (code: string, nameOf: (index: number) => string): string =>
+export const fillPlaceholders = (code: string, nameOf: (index: number) => string): string =>
   code
     .replaceAll(OPEN, '')
     .replaceAll(CLOSE, '')

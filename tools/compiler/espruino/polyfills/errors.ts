@@ -10,7 +10,7 @@ import { ERRORS } from '../built-ins.ts';
 import { callLibrary, fromLibrary } from './link.ts';
 import { walk } from '../../walk.ts';
 
-export function supplyErrors(program: NodePath<t.Program>, hasOwnNames: boolean): void {
+export function polyfillErrors(program: NodePath<t.Program>, hasOwnNames: boolean): void {
   let isNeeded = false;
   const startError = fromLibrary('startError').name;
   walk(program.node, (node) => {

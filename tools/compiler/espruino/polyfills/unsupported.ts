@@ -6,11 +6,10 @@ import { globalName, isWritten, partOf, propertyName } from '../babel.ts';
 import { KINDS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
 import { refuse } from '../faults.ts';
 import { isOnly, mayBe } from '../infer.ts';
-import { SUPPLIED_METHODS } from '../supply/catalogue.ts';
-import { isDateMethod } from '../supply/dates.ts';
-import { isWrittenOut } from '../supply/resizing.ts';
+import { DO_WITHOUT, POLYFILLED_METHODS } from './catalogue.ts';
+import { isDateMethod } from './dates.ts';
+import { isWrittenOut } from './resizing.ts';
 import { eachPath } from '../tree.ts';
-import { DO_WITHOUT } from './library.ts';
 
 type Properties = ReadonlyMap<string, unknown>;
 
@@ -24,7 +23,7 @@ const RECEIVERS: [Kind, K.Kinds][] = [
 /** The check finds the rest, where the program has no property of that name. */
 function refuseMissingMethod(callee: NodePath, name: string, properties: Properties): void {
   const object = partOf(callee, 'object');
-  if (UNIVERSAL_MEMBERS.has(name) || SUPPLIED_METHODS.has(name)) return;
+  if (UNIVERSAL_MEMBERS.has(name) || POLYFILLED_METHODS.has(name)) return;
   const isOwn = properties.has(name);
   const lacks = ([kind, kinds]: [Kind, K.Kinds]): boolean =>
     isOnly(object, kinds | K.NULLISH) && name in KINDS[kind].host && !KINDS[kind].methods.has(name);

@@ -19,6 +19,9 @@ import { isUntyped, mayBeTyped, mayHoldText, NUMERIC, on, PLAIN } from './forms.
 import type { Conversion, Form, Forms, Test } from './forms.ts';
 import { isLibrary, type Part } from './link.ts';
 
+/** The advice for a built-in that has no polyfill. */
+export const DO_WITHOUT = 'Use one that docs/build.md lists, or write it yourself.';
+
 const catalogue = (entries: Record<string, Part | Forms>): ReadonlyMap<string, Forms> =>
   new Map(
     Object.entries(entries).map(([name, it]) => [
@@ -80,11 +83,11 @@ const isPlainAssign: Test = ({ args: [target], contents }) =>
 const onNumbers = (part: Part): Forms => [{ part, convertsRest: NUMERIC }];
 
 /** Globals and their static members. */
-export const SUPPLIED_GLOBALS = catalogue({
-  Map: 'SuppliedMap',
-  Set: 'SuppliedSet',
-  RangeError: 'SuppliedRangeError',
-  Promise: 'SuppliedPromise',
+export const POLYFILLED_GLOBALS = catalogue({
+  Map: 'PolyfillMap',
+  Set: 'PolyfillSet',
+  RangeError: 'PolyfillRangeError',
+  Promise: 'PolyfillPromise',
   ...each('Promise.', ['all', 'allSettled', 'any', 'race', 'reject', 'resolve']),
   queueMicrotask: 'enqueue',
   structuredClone: 'deepCopy',
@@ -133,7 +136,7 @@ export const SUPPLIED_GLOBALS = catalogue({
 });
 
 /** Are written where they are used. */
-export const SUPPLIED_CONSTANTS: ReadonlyMap<string, number> = new Map(
+export const POLYFILLED_CONSTANTS: ReadonlyMap<string, number> = new Map(
   (['EPSILON', 'MAX_SAFE_INTEGER', 'MIN_SAFE_INTEGER', 'MIN_VALUE'] as const).map((name) => [
     `Number.${name}`,
     Number[name],
@@ -218,7 +221,7 @@ const indexing = (part: Part): Forms => [{ when: always, converts: [INDEX, INDEX
 const padding = (part: Part): Forms => [{ when: isPlainPad, converts: [NUMERIC] }, { part }];
 
 /** The methods of lists, strings and numbers. */
-export const SUPPLIED_METHODS = catalogue({
+export const POLYFILLED_METHODS = catalogue({
   ...each('', ['at', 'findLast', 'findLastIndex', 'flat', 'reduceRight', 'lastIndexOf']),
   ...each('', ['sort', 'toSorted', 'toReversed', 'toSpliced']),
   with: 'withItem',

@@ -1,17 +1,17 @@
 // The exits and entries of a tree chart's transitions. Where they depend on what is active or
-// recorded, a table has a function for each tip of one region, so no two regions multiply.
+// recorded, a table has a function for each leaf of one region, so no two regions multiply.
 import { statesOf } from '../../chart/model.ts';
 import type { Node } from '../read/model.ts';
-import { historiesOf, isFork, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
-import { pathUp, regionsFrom, tipsOf } from '../read/regions.ts';
+import { historiesOf, hasRegions, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
+import { pathUp, regionsFrom, regionLeaves } from '../read/regions.ts';
 import { restoring, type Entry } from '../read/routes.ts';
-import { isWatched, stayFlag } from '../read/tree-moves.ts';
+import { hasEventless, stayFlag } from '../read/tree-moves.ts';
 import { runActions } from './actions.ts';
 import type { Chart } from './chart.ts';
-import { enterState, exitState } from './doors.ts';
+import { enterState, exitState } from './entry-exit.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import { step, type Operation } from './operation.ts';
-import { tipCode } from './regions.ts';
+import { activeLeafCode } from './regions.ts';
 import { canComplete, completeCode, doneFlag, isAlwaysComplete } from './tree-finals.ts';
 import type { TreeFunctions } from './tree-functions.ts';
 
@@ -19,7 +19,7 @@ import type { TreeFunctions } from './tree-functions.ts';
 export const LEAVES = '$leaves';
 /** What the chart looked like before a microstep that may not change it. */
 export const BEFORE = '$was';
-/** For each history state that has a record, the tips of the regions from its parent down. */
+/** For each history state that has a record, the leaves of the regions from its parent down. */
 export const RECORDS = '$records';
 
 export const dropLeaf = (leaf: Node): Operation =>
@@ -34,19 +34,19 @@ export const recordCode = (chart: Chart, history: Node): string =>
 export const recordedRegions = (history: Node): Node[] =>
   regionsFrom(history.parent!).slice(0, history.history === 'deep' ? undefined : 1);
 
-export class TreeDoors {
+export class TreeEntryExit {
   constructor(
     readonly chart: Chart,
     readonly functions: TreeFunctions,
-    /** The statements that make the chart hear events in a tip of its outermost region. */
-    readonly listenIn: (tip: Node) => Operation[],
+    /** The statements that make the chart hear events in a leaf of its outermost region. */
+    readonly listenIn: (leaf: Node) => Operation[],
   ) {}
 
   /** Leaves what is active below `domain`, given that `source` is. Its own leaf is not dropped. */
   exits(source: Node, domain: Node | undefined): Operation[] {
     const active = pathUp(source);
     const below = (node: Node): Operation[] => {
-      const known = isFork(node)
+      const known = hasRegions(node)
         ? substatesOf(node).reverse()
         : substatesOf(node).filter((child) => active.includes(child));
       return known.length ? known.flatMap(leave) : this.#exitsBelow(node);
@@ -65,17 +65,17 @@ export class TreeDoors {
       ...this.#exitsBelow(one),
       ...this.#exit(one, true),
     ];
-    if (isFork(node)) return substatesOf(node).reverse().flatMap(leave);
+    if (hasRegions(node)) return substatesOf(node).reverse().flatMap(leave);
     if (!substatesOf(node).length) return [];
     return this.functions.select(
       `leave${numberOf(node)}`,
-      tipCode(this.chart, node),
-      tipsOf(node),
-      (tip) => {
-        const above = pathUp(tip, node).slice(1);
+      activeLeafCode(this.chart, node),
+      regionLeaves(node),
+      (leaf) => {
+        const above = pathUp(leaf, node).slice(1);
         return [
           ...above.flatMap((one) => this.#record(one)),
-          ...leave(tip),
+          ...leave(leaf),
           ...above.flatMap((one) => this.#exit(one, true)),
         ];
       },
@@ -85,9 +85,9 @@ export class TreeDoors {
   #record(node: Node): Operation[] {
     const { chart } = this;
     return historiesOf(node).flatMap((history): Operation[] => {
-      const tips = recordedRegions(history).map((region) => tipCode(chart, region));
+      const leaves = recordedRegions(history).map((region) => activeLeafCode(chart, region));
       return [
-        { kind: 'assign', code: `${recordCode(chart, history)} = [${tips.join(', ')}]` },
+        { kind: 'assign', code: `${recordCode(chart, history)} = [${leaves.join(', ')}]` },
         step(`${chart.useScratch(BEFORE)} = 0`),
       ];
     });
@@ -98,7 +98,7 @@ export class TreeDoors {
     return [
       ...exitState(this.chart, node, new Set(this.chart.childIds)),
       ...flags.flatMap((flag) => (flag ? step(`${this.chart.useScratch(flag)} = false`) : [])),
-      ...(drops && isWatched(node) ? [dropLeaf(node)] : []),
+      ...(drops && hasEventless(node) ? [dropLeaf(node)] : []),
     ];
   }
 
@@ -106,19 +106,21 @@ export class TreeDoors {
   entries(entries: Entry[], listed?: Node, mayBeListed = false): Operation[] {
     const { chart } = this;
     const nodes = entries.map(({ node }) => node);
-    const tips = nodes.filter((node) => node.type !== 'history' && tipsOf(node)[0] === node);
-    const arrive = (tip: Node): Operation[] =>
-      tipsOf(regionOf(tip)).length > 1
-        ? [step(`${tipCode(chart, tip)} = ${numberOf(tip)}`), ...this.listenIn(tip)]
+    const leaves = nodes.filter(
+      (node) => node.type !== 'history' && regionLeaves(node)[0] === node,
+    );
+    const arrive = (leaf: Node): Operation[] =>
+      regionLeaves(regionOf(leaf)).length > 1
+        ? [step(`${activeLeafCode(chart, leaf)} = ${numberOf(leaf)}`), ...this.listenIn(leaf)]
         : [];
     const list = (node: Node): Operation[] => {
-      if (!isWatched(node) || node === listed) return [];
+      if (!hasEventless(node) || node === listed) return [];
       const test = mayBeListed ? `${LEAVES}.includes(${numberOf(node)}) || ` : '';
       return [step(`${test}${LEAVES}.push(${numberOf(node)})`)];
     };
     return [
       ...entries.flatMap((entry) => [...list(entry.node), ...this.#enter(entry)]),
-      ...tips.flatMap(arrive),
+      ...leaves.flatMap(arrive),
     ];
   }
 
@@ -171,7 +173,7 @@ export class TreeDoors {
       const finals = substatesOf(node).filter(({ type }) => type === 'final');
       const below =
         node.type === 'compound'
-          ? this.functions.select(`end${numberOf(node)}`, tipCode(chart, node), finals, exit)
+          ? this.functions.select(`end${numberOf(node)}`, activeLeafCode(chart, node), finals, exit)
           : substatesOf(node).reverse().flatMap(leave);
       return [...below, ...exit(node)];
     };
@@ -187,27 +189,27 @@ export class TreeDoors {
     const parent = history.parent!;
     const record = recordCode(chart, history);
     const enter = (entries: Entry[]): Operation[] => this.entries(entries, undefined, true);
-    const select = (top: Node, operationsOf: (tip: Node) => Operation[]): Operation[] => {
-      const tip = `${record}[${recordedRegions(history).indexOf(regionOf(top))}]`;
+    const select = (top: Node, operationsOf: (leaf: Node) => Operation[]): Operation[] => {
+      const leaf = `${record}[${recordedRegions(history).indexOf(regionOf(top))}]`;
       return functions.select(
         `restore${numberOf(history)}_${numberOf(top)}`,
-        tip,
-        tipsOf(top),
+        leaf,
+        regionLeaves(top),
         operationsOf,
       );
     };
     const deep = (top: Node, limit: Node): Operation[] =>
-      select(top, (tip) => [
+      select(top, (leaf) => [
         ...enter(
-          pathUp(tip, limit)
+          pathUp(leaf, limit)
             .reverse()
             .map((node) => ({ node, byDefault: false })),
         ),
-        ...substatesOf(tip).flatMap((region) => deep(region, tip)),
+        ...substatesOf(leaf).flatMap((region) => deep(region, leaf)),
       ]);
-    const shallow = (tip: Node): Operation[] =>
+    const shallow = (leaf: Node): Operation[] =>
       enter(
-        restoring(tip === parent ? substatesOf(parent) : pathUp(tip, parent).slice(-1), parent),
+        restoring(leaf === parent ? substatesOf(parent) : pathUp(leaf, parent).slice(-1), parent),
       );
 
     const recorded = functions.call(`restore ${numberOf(history)}`, () =>

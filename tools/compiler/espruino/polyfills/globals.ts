@@ -6,7 +6,7 @@ import { globalName, partOf, propertyName, writeTarget } from '../babel.ts';
 import { TYPED_ARRAYS } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { isOnly, mayBe } from '../infer.ts';
-import { SUPPLIED_CONSTANTS, SUPPLIED_GLOBALS } from './catalogue.ts';
+import { POLYFILLED_CONSTANTS, POLYFILLED_GLOBALS } from './catalogue.ts';
 import type { Contents } from './contents.ts';
 import type { Edit } from './edit.ts';
 import { converter, formFor, isDense, mayHoldText, NUMERIC, PLAIN, type Form } from './forms.ts';
@@ -37,7 +37,7 @@ function shortcut(name: string, call: NodePath, args: NodePath[]): Edit | undefi
   return undefined;
 }
 
-function supplyCall(
+function polyfillCall(
   name: string,
   path: NodePath<t.CallExpression>,
   forms: Form[],
@@ -60,12 +60,12 @@ function supplyCall(
   ];
 }
 
-export function supplyGlobal(path: NodePath, contents: Contents): Edit | undefined {
+export function polyfillGlobal(path: NodePath, contents: Contents): Edit | undefined {
   const name = globalName(path) ?? '';
   const { parent, parentPath, key } = path;
-  if (SUPPLIED_CONSTANTS.has(name))
-    return [path, () => t.valueToNode(SUPPLIED_CONSTANTS.get(name))];
-  const forms = SUPPLIED_GLOBALS.get(name);
+  if (POLYFILLED_CONSTANTS.has(name))
+    return [path, () => t.valueToNode(POLYFILLED_CONSTANTS.get(name))];
+  const forms = POLYFILLED_GLOBALS.get(name);
   if (!forms || writeTarget(parent) === path.node) return undefined;
   if (QUICK.test(name) && isBare(path)) return undefined;
   // A static has its own entry, or is Espruino's, or is for the check to refuse.
@@ -79,7 +79,7 @@ export function supplyGlobal(path: NodePath, contents: Contents): Edit | undefin
     return undefined;
   }
   if (key === 'callee' && parentPath!.isCallExpression())
-    return supplyCall(name, parentPath, forms, contents);
+    return polyfillCall(name, parentPath, forms, contents);
   const outer = parentPath!.parentPath!;
   // As `Math.max(...list)` is lowered.
   if (
@@ -110,7 +110,7 @@ const isNeverEmpty = (source: NodePath): boolean =>
   source.isArrayExpression() ? source.node.elements.length > 0 : source.evaluate().value >= 1;
 
 /** Espruino makes a typed array only from a number, a list of numbers or a buffer. */
-export function supplyTypedArray(path: NodePath, contents: Contents): Edit | undefined {
+export function polyfillTypedArray(path: NodePath, contents: Contents): Edit | undefined {
   const name = path.isNewExpression() ? (globalName(partOf(path, 'callee')) ?? '') : '';
   if (!TYPED_ARRAYS.has(name) || isBare(path)) return undefined;
   const node = path.node as t.NewExpression;

@@ -38,7 +38,7 @@ const mayMakePattern = (node: t.Node): node is t.NewExpression | t.CallExpressio
   (t.isIdentifier(node.callee, { name: 'RegExp' }) ||
     TAKES_PATTERN.test(propertyName(node.callee) ?? ''));
 
-export function supplyPatterns(
+export function polyfillPatterns(
   program: NodePath<t.Program>,
   properties: ReadonlyMap<string, unknown>,
 ): void {
@@ -65,6 +65,6 @@ export function supplyPatterns(
     if (native !== undefined)
       return void Object.assign(node, { pattern: native, extra: undefined });
     const args = [pattern, flags, compilePattern(pattern, flags)].map((it) => t.valueToNode(it));
-    path.replaceWith(t.newExpression(fromLibrary('SuppliedRegExp'), args));
+    path.replaceWith(t.newExpression(fromLibrary('PolyfillRegExp'), args));
   });
 }

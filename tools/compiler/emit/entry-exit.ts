@@ -1,6 +1,6 @@
 // What happens as one state is entered or left.
 import { readInvocations, type Invocation, type Node } from '../read/model.ts';
-import { childCode, quote, runActions, type Place } from './actions.ts';
+import { childCode, quote, runActions, type ActionSite } from './actions.ts';
 import type { Chart } from './chart.ts';
 import { hasKind, type Operation } from './operation.ts';
 
@@ -29,14 +29,14 @@ export function enterState(
   byDefault: boolean,
   running: Set<string>,
 ): Operation[] {
-  const place: Place = { node, hasChild: (id) => running.has(id), pending: [] };
-  const operations = runActions(chart, node.entry, place);
+  const site: ActionSite = { node, hasChild: (id) => running.has(id), pending: [] };
+  const operations = runActions(chart, node.entry, site);
   for (const invocation of readInvocations(node)) {
     operations.push(invoke(chart, invocation));
     running.add(invocation.id);
   }
-  if (byDefault) operations.push(...runActions(chart, node.initial.actions, place));
-  for (const [slot, id] of place.pending!) {
+  if (byDefault) operations.push(...runActions(chart, node.initial.actions, site));
+  for (const [slot, id] of site.pending!) {
     operations.push({ kind: 'child', code: `${slot} = ${childCode(chart, id)}` });
   }
   if (!node.invoke.length || !hasKind(operations, 'dynamic')) return operations;

@@ -9,8 +9,35 @@ import { walk } from '../../walk.ts';
 import { mendAssignment } from './assignments.ts';
 import { holdTemporary } from './temporaries.ts';
 
+const isPlainField = (node: t.Node): boolean =>
+  t.isMemberExpression(node, { computed: false }) && t.isIdentifier(node.object);
+
+/** `a.b = a.b + 1` looks `a.b` up twice. */
+function updateInPlace(node: t.AssignmentExpression): void {
+  const { operator, left, right } = node;
+  if (operator !== '=' || !isPlainField(left) || !t.isBinaryExpression(right)) return;
+  if (!/^[-+]$/.test(right.operator) || !t.isNumericLiteral(right.right)) return;
+  if (t.isNodesEquivalent(left, right.left))
+    Object.assign(node, { operator: `${right.operator}=`, right: right.right });
+}
+
+/** The last statement of a function, without a `return` that gives nothing. */
+function withoutReturn(last: t.Statement): t.Statement {
+  if (t.isBlockStatement(last)) last.body.push(...last.body.splice(-1).map(withoutReturn));
+  if (t.isIfStatement(last)) {
+    last.consequent = withoutReturn(last.consequent);
+    last.alternate &&= withoutReturn(last.alternate);
+  }
+  if (!t.isReturnStatement(last) || !last.argument) return last;
+  const steps = t.isSequenceExpression(last.argument) ? last.argument.expressions : [last.argument];
+  const result = steps.at(-1);
+  if (!t.isUnaryExpression(result, { operator: 'void' })) return last;
+  const effects = [...steps.slice(0, -1), result.argument];
+  return t.expressionStatement(effects.length > 1 ? t.sequenceExpression(effects) : effects[0]);
+}
+
 /** `!0`, `!1` and `void 0` are two tokens each, where the words are one. */
-function spellOut(path: NodePath<t.UnaryExpression>): void {
+function useKeyword(path: NodePath<t.UnaryExpression>): void {
   const { operator, argument } = path.node;
   if (!t.isNumericLiteral(argument)) return;
   if (operator === '!') path.replaceWith(t.booleanLiteral(!argument.value));
@@ -81,7 +108,11 @@ const mayNeedTuning = (node: t.Node): boolean =>
   t.isForStatement(node);
 
 /** Leaves the scopes out of date. */
-export const retune: Step = (tree) => {
+export const peephole: Step = (tree) => {
+  walk(tree.node, (node) => {
+    if (t.isAssignmentExpression(node)) updateInPlace(node);
+    if (t.isFunction(node) && t.isBlockStatement(node.body)) withoutReturn(node.body);
+  });
   const written = findWrittenProperties(tree.node);
   const properties = ownProperties(tree.node);
   const arrows = pathsIn(tree.path, isKeywordFunction).filter((it) => !needsFunctionKeyword(it));
@@ -90,7 +121,7 @@ export const retune: Step = (tree) => {
   for (const path of pathsIn(tree.path, mayNeedTuning).reverse()) {
     nowAt(path);
     if (path.isMemberExpression()) holdTemporary(path, properties);
-    else if (path.isUnaryExpression()) spellOut(path);
+    else if (path.isUnaryExpression()) useKeyword(path);
     else if (path.isAssignmentExpression()) mendAssignment(path, written);
     else moveInOutOfFor(path as NodePath<t.ForStatement>);
   }

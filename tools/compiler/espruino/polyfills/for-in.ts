@@ -61,7 +61,7 @@ function isRecord(loop: NodePath<t.ForInStatement>): boolean {
   return isOnly(loop.get('right'), K.OBJECT) && contains(body, isTypedItem);
 }
 
-export function supplyForIn(path: NodePath, temporaries: Temporaries): Edit | undefined {
+export function polyfillForIn(path: NodePath, temporaries: Temporaries): Edit | undefined {
   if (!path.isForInStatement() || isBare(path)) return undefined;
   const { node } = path;
   const program = path.scope.getProgramParent().path;

@@ -59,7 +59,7 @@ const isBuiltInDate = (path: NodePath): boolean =>
   !!globalName(partOf(path, isSpread(path.node) ? 'arguments.0' : 'callee'));
 
 /** Has the library work out a new date's time, which is a whole number or NaN. */
-export function supplyDate(path: NodePath): Edit | undefined {
+export function polyfillDate(path: NodePath): Edit | undefined {
   if (!isBuiltInDate(path)) return undefined;
   const node = path.node as t.NewExpression | t.CallExpression;
   const date = (part: Part, args: t.CallExpression['arguments']): t.Expression =>

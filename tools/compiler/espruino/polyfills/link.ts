@@ -32,7 +32,7 @@ interface Bundle {
 
 function bundle(parts: string, lower: Step): Bundle {
   const { outputFiles } = buildSync({
-    stdin: { contents: `export { ${parts} } from './index.ts';`, resolveDir: FOLDER },
+    stdin: { contents: `export { ${parts} } from '../passes/polyfill.ts';`, resolveDir: FOLDER },
     bundle: true,
     format: 'esm',
     write: false,
@@ -92,5 +92,5 @@ export function link(tree: Tree, declared: string[], lower: Step): void {
   for (const name of globals) if (declared.includes(name)) tree.path.scope.rename(name);
   // Its positions would be taken for those of the program.
   tree.node.body.unshift(...t.removePropertiesDeep(parseModule(code).program).body);
-  tree.forgetScopes();
+  tree.invalidateScopes();
 }
