@@ -32,7 +32,7 @@ interface Bundle {
 
 function bundle(parts: string, lower: Step): Bundle {
   const { outputFiles } = buildSync({
-    stdin: { contents: `export { ${parts} } from '../passes/polyfill.ts';`, resolveDir: FOLDER },
+    stdin: { contents: `export { ${parts} } from './index.ts';`, resolveDir: FOLDER },
     bundle: true,
     format: 'esm',
     write: false,
