@@ -8,6 +8,8 @@ export default {
   transformIgnorePatterns: [
     '/node_modules/(?!@statelyai/inspect/|encoding-sniffer/|@exodus/bytes/)',
   ],
+  // CI runs some tests again with XSTATE=xstate-lowest, the lowest release that users may have.
+  moduleNameMapper: process.env.XSTATE ? { '^xstate$': process.env.XSTATE } : {},
   globalSetup: '<rootDir>/test/support/set-up.mjs',
   // A global is slow to reach from Jest's sandbox, and XState and Babel use these all the time.
   sandboxInjectedGlobals: ['Array', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'WeakMap'],

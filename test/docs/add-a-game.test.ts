@@ -1,5 +1,6 @@
 // Follows docs/add-a-game.md from the packed package. With no network, the package is unpacked where
 // npm would put it, and only the dependencies that it declares are linked in beside it.
+// Its XState is the lowest release that users may have.
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -20,11 +21,12 @@ async function install(tarball, folder, others = []) {
   const home = join(folder, 'node_modules/statecade');
   mkdirSync(home, { recursive: true });
   await run(folder, 'tar', 'xzf', tarball, '-C', home, '--strip-components=1');
-  const { dependencies, optionalDependencies } = manifestIn(home);
-  const needed = Object.keys({ ...dependencies, ...optionalDependencies });
+  const { dependencies, optionalDependencies, peerDependencies } = manifestIn(home);
+  const needed = Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies });
   for (const name of new Set([...needed, ...others])) {
     mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
-    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name), 'junction');
+    const source = name === 'xstate' ? 'xstate-lowest' : name;
+    symlinkSync(resolve('node_modules', source), join(folder, 'node_modules', name), 'junction');
   }
 }
 

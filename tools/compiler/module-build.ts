@@ -8,11 +8,13 @@ import { pathAliases } from './path-aliases.ts';
 import { charts } from './plugin.ts';
 import { espruino } from './espruino/index.ts';
 import { typescript } from './typescript.ts';
+import { checkXstateOf } from './xstate-version.ts';
 
 const ENTRY = '\0statecade:module';
 
 const entryFor = (path: string, exportName: string): Plugin => ({
   name: 'module-entry',
+  buildStart: () => checkXstateOf(path),
   resolveId: (id) => (id === ENTRY ? id : null),
   load: (id) =>
     id === ENTRY

@@ -24,7 +24,7 @@ const settingsFor = (name: string): Record<string, string> => ({
     private: true,
     type: 'module',
     scripts: { start: 'statecade sim', test: 'statecade test', check: 'tsc' },
-    dependencies: { statecade: `file:${TARBALL}`, xstate: manifest.dependencies.xstate },
+    dependencies: { statecade: `file:${TARBALL}`, xstate: manifest.peerDependencies.xstate },
     devDependencies: { typescript: manifest.dependencies.typescript },
   }),
   'tsconfig.json': json({

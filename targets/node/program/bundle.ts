@@ -9,6 +9,7 @@ import { readSource, SOURCE_FILE } from '../../../tools/compiler/locations/sourc
 import { syntaxError } from '../../../tools/compiler/locations/unreadable.ts';
 import { Aliases } from '../../../tools/compiler/tsconfig.ts';
 import { TSCONFIG } from '../../../tools/compiler/typescript.ts';
+import { checkXstateOf } from '../../../tools/compiler/xstate-version.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Program } from './program.ts';
@@ -94,6 +95,7 @@ interface Origin {
 export async function bundleProgram(specifier: string, origin: Origin = {}): Promise<Program> {
   const { packagesFrom, listedAt } = origin;
   const folder = resolve(packagesFrom ?? '');
+  if (!packagesFrom) checkXstateOf(resolve(specifier));
   const aliases = new Aliases();
   try {
     const { outputFiles, metafile } = await build({
