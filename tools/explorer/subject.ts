@@ -51,7 +51,7 @@ export interface Subject<S extends System = System> {
 
 export const linesOf = ({ preamble, steps }: Path): string[] => [...preamble, ...steps];
 
-export const waitOf = (step = ''): number | undefined =>
+const waitOf = (step = ''): number | undefined =>
   /^wait \d+$/.test(step) ? Number(step.slice('wait '.length)) : undefined;
 
 /** The most that one `wait` may ask for: a day. */

@@ -26,8 +26,8 @@ import { countChange } from './view.ts';
 /** What a handler returns if it has picked a transition: that it is complete, or has more to come. */
 const [TAKEN, WAITING] = [1, 2];
 
-export const OFFERS = '$offers';
-export const ACTIONS = '$acts';
+const OFFERS = '$offers';
+const ACTIONS = '$acts';
 
 const slotOf = ({ source, eventType }: Transition, phase: Phase): string =>
   phase === 'act' && !eventType ? ACTIONS : `$${phase}${numberOf(regionOf(source))}`;

@@ -1,7 +1,6 @@
 // The questions about syntax trees that the passes and checks share.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { SKIP, walk } from '../walk.ts';
 
 export { excerptOf } from './faults.ts';
 
@@ -46,9 +45,9 @@ export const isKey = (parent: t.TraversalAncestors[number] | undefined): boolean
 /** The nodes that run when `root` does, which leaves out the bodies of functions. */
 export function executedNodes(root: t.Node): t.Node[] {
   const nodes: t.Node[] = [];
-  walk(root, (node) => {
+  t.traverseFast(root, (node) => {
     nodes.push(node);
-    return t.isFunction(node) ? SKIP : undefined;
+    return t.isFunction(node) ? t.traverseFast.skip : undefined;
   });
   return nodes;
 }
@@ -56,7 +55,7 @@ export function executedNodes(root: t.Node): t.Node[] {
 /** In syntax nodes. */
 export function sizeOf(root: t.Node): number {
   let size = 0;
-  walk(root, () => void size++);
+  t.traverseFast(root, () => void size++);
   return size;
 }
 
@@ -90,7 +89,7 @@ export function ownProperties(program: t.Node): Map<string, t.Node[]> {
   const add = (name: string | undefined, value: t.Node): void => {
     if (name !== undefined) values.set(name, [...(values.get(name) ?? []), value]);
   };
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     if (t.isProperty(node) || t.isMethod(node)) {
       add(propertyName(node), t.isProperty(node) ? (node.value ?? node) : node);
     } else if (t.isAssignmentExpression(node)) {

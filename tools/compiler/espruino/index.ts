@@ -34,7 +34,6 @@ import { compressUnits, dropMachineAliases, unitsOf, type Unit } from './split/u
 import { addPolyfills } from './passes/polyfill.ts';
 import { runTraced, type Passed, type Passes, type Shortened } from './traced.ts';
 import { invalidateScopes, inspect, print } from './tree.ts';
-import { walk } from '../walk.ts';
 
 interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
@@ -63,7 +62,7 @@ const NOTHING: Passed = { code: '' };
 
 function identifiersIn(root: t.Node): t.Identifier[] {
   const found: t.Identifier[] = [];
-  walk(root, (node) => void (t.isIdentifier(node) && found.push(node)));
+  t.traverseFast(root, (node) => void (t.isIdentifier(node) && found.push(node)));
   return found;
 }
 

@@ -1,15 +1,15 @@
 // Which of two nodes comes first. Their own positions stop telling once a step has moved them.
 import type { Scope } from '@babel/traverse';
 import * as t from '@babel/types';
+import { childrenOf } from '../children.ts';
 import { isCall } from './babel.ts';
-import { PARTS, SKIP, STOP, walk, type Part } from '../walk.ts';
 
 export class Order {
   readonly #starts = new Map<t.Node, number>();
   readonly #firstCalls = new Map<t.Node, number>();
 
   constructor(program: t.Node) {
-    walk(program, (node) => void this.#starts.set(node, this.#starts.size));
+    t.traverseFast(program, (node) => void this.#starts.set(node, this.#starts.size));
   }
 
   startOf(node: t.Node): number {
@@ -18,11 +18,7 @@ export class Order {
 
   /** Just after its last part. */
   endOf(node: t.Node): number {
-    let last: t.Node | null | undefined;
-    for (const key of PARTS.get(node.type)!) {
-      const part = node[key as never] as Part;
-      last = (Array.isArray(part) ? part.findLast((it) => !!it) : part) ?? last;
-    }
+    const last = childrenOf(node).at(-1);
     return last ? this.endOf(last) : this.startOf(node) + 1;
   }
 
@@ -30,11 +26,11 @@ export class Order {
   firstCallIn(body: t.Node): number {
     if (!this.#firstCalls.has(body)) {
       this.#firstCalls.set(body, Infinity);
-      walk(body, (node) => {
-        if (t.isFunction(node)) return SKIP;
+      t.traverseFast(body, (node) => {
+        if (t.isFunction(node)) return t.traverseFast.skip;
         if (!isCall(node) && !t.isReturnStatement(node)) return undefined;
         this.#firstCalls.set(body, this.startOf(node));
-        return STOP;
+        return t.traverseFast.stop;
       });
     }
     return this.#firstCalls.get(body)!;

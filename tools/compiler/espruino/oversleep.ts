@@ -1,7 +1,6 @@
 // From 2v29, an STM32 that wakes early can then sleep up to 200 ms past a timeout. It does not while
 // the firmware's own timer has a task, so a program with timers starts by giving it one.
 import * as t from '@babel/types';
-import { walk } from '../walk.ts';
 
 /** It is written small by hand, since it runs before anything that the passes declare. */
 export const OVERSLEEP_CURE = [
@@ -21,7 +20,7 @@ export const OVERSLEEP_CURE = [
 /** A timeout of 0 is over before the board could sleep. */
 export function hasDelays(program: t.Node): boolean {
   let count = 0;
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     if (t.isIdentifier(node) && /^set(Timeout|Interval)$/.test(node.name)) count++;
     if (!t.isCallExpression(node) || !t.isIdentifier(node.callee, { name: 'setTimeout' })) return;
     if (t.isNumericLiteral(node.arguments[1], { value: 0 })) count--;

@@ -11,7 +11,6 @@ import {
   RAW_STRING16,
   TOKEN_CODES,
 } from './token-codes.ts';
-import { walk } from '../walk.ts';
 
 interface Span {
   start: number;
@@ -129,7 +128,7 @@ export function tokenise(code: string, onToken?: OnToken): Uint8Array {
   const file = parse(code, { tokens: true, createParenthesizedExpressions: true });
   const literals = new Map<number, { end: number; bytes: string }>();
   const bracketed: Span[] = [];
-  walk(file, (node) => {
+  t.traverseFast(file, (node) => {
     const { start, end } = node as Span;
     const bytes = encodeAt(start, () => encodeLiteral(node, code.slice(start, end)));
     if (bytes !== undefined) literals.set(start, { end, bytes });

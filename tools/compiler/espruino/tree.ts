@@ -9,12 +9,11 @@ import {
 } from '@babel/core';
 import { generate, type GeneratorOptions } from '@babel/generator';
 import { parse } from '@babel/parser';
-import { NodePath, type Visitor } from '@babel/traverse';
+import type { NodePath, Visitor } from '@babel/traverse';
 import * as t from '@babel/types';
 import { currentMapChain } from '../locations/map-chain.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
 import { withScopes } from './scopes.ts';
-import { PARTS, STOP, walk, type Part } from '../walk.ts';
 
 export interface Tree {
   readonly file: t.File;
@@ -38,49 +37,13 @@ export const visiting =
   ({ path }) =>
     path.traverse(traverse.visitors.merge([visitor], [], watchVisits as never));
 
-interface Place {
-  node: t.Node;
-  parent?: Place;
-  key?: string;
-  index?: number;
-  path?: NodePath;
-}
-
-function pathAt(place: Place): NodePath {
-  if (place.path) return place.path;
-  const { key, index } = place;
-  const parentPath = pathAt(place.parent!);
-  const parent = parentPath.node;
-  const where =
-    index === undefined
-      ? { container: parent, key }
-      : { container: parent[key as never], listKey: key, key: index };
-  const path = (NodePath.get as (options: object) => NodePath)({ parentPath, parent, ...where });
-  return (place.path = path.scope ? path : path.setContext());
-}
-
-/** `root` and the paths below it whose nodes pass `test`. Several times quicker than a visitor. */
+/** `root` and the paths below it whose nodes pass `test`. */
 export function pathsIn<T extends t.Node = t.Node>(
   root: NodePath,
   test: ((node: t.Node) => node is T) | ((node: t.Node) => boolean),
 ): NodePath<T>[] {
-  const found: NodePath[] = [];
-  function search(parent: Place): void {
-    if (test(parent.node)) found.push(pathAt(parent));
-    const keys = PARTS.get(parent.node.type)!;
-    for (let at = 0; at < keys.length; at++) {
-      const key = keys[at];
-      const part = parent.node[key as never] as Part;
-      if (!Array.isArray(part)) {
-        if (part) search({ node: part, parent, key, index: undefined, path: undefined });
-        continue;
-      }
-      for (let index = 0; index < part.length; index++) {
-        if (part[index]) search({ node: part[index]!, parent, key, index, path: undefined });
-      }
-    }
-  }
-  search({ node: root.node, parent: undefined, key: undefined, index: undefined, path: root });
+  const found = test(root.node) ? [root] : [];
+  root.traverse({ enter: (path) => void (test(path.node) && found.push(path)) });
   return found as NodePath<T>[];
 }
 
@@ -99,7 +62,7 @@ export function eachPath<T extends t.Node = t.Node>(
 export const anyNode = (): boolean => true;
 
 export const contains = (root: t.Node, test: (node: t.Node) => boolean): boolean =>
-  walk(root, (node) => (test(node) ? STOP : undefined));
+  t.traverseFast(root, (node) => (test(node) ? t.traverseFast.stop : undefined));
 
 /** Paths from an earlier tree are of no use afterwards. */
 export const inspect = (code: string, ...steps: Step[]): t.File =>

@@ -2,7 +2,6 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { propertyName, writeTarget } from './babel.ts';
-import { walk } from '../walk.ts';
 
 /** In how many places the program writes to each property. All computed ones count as `undefined`. */
 export type Written = Map<string | undefined, number>;
@@ -16,7 +15,7 @@ export function noteWrite(node: t.Node, written: Written): void {
 
 export function findWrittenProperties(program: t.Node): Written {
   const written: Written = new Map();
-  walk(program, (node) => noteWrite(node, written));
+  t.traverseFast(program, (node) => noteWrite(node, written));
   return written;
 }
 

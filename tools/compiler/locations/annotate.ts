@@ -14,7 +14,6 @@ import type { Position } from './lines.ts';
 import { locationComment, NO_LOCATION } from './comments.ts';
 import { traceBack } from './map-chain.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
-import { SKIP, walk } from '../walk.ts';
 
 type LineAt = (position: Position) => number | undefined;
 
@@ -41,8 +40,8 @@ function originsIn(map: SourceMap, code: string): (node: t.Node) => Position | u
 /** The nodes that a comment can stand before, in the order of the text. */
 function commentableIn(program: t.Program): t.Node[] {
   const nodes: t.Node[] = [];
-  walk(program, (node) => {
-    if (t.isImportDeclaration(node)) return SKIP;
+  t.traverseFast(program, (node) => {
+    if (t.isImportDeclaration(node)) return t.traverseFast.skip;
     if (t.isStatement(node) || t.isExpression(node) || t.isProperty(node) || t.isMethod(node))
       nodes.push(node);
     return undefined;
@@ -72,7 +71,7 @@ function withLocations(
 function commonJsExportIn(program: t.Program): t.Node | undefined {
   if (program.body.some((it) => t.isImportOrExportDeclaration(it))) return undefined;
   let found: t.Node | undefined;
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     const target = t.isAssignmentExpression(node) ? node.left : undefined;
     if (!t.isMemberExpression(target)) return;
     const isExport =

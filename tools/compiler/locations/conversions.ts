@@ -1,7 +1,6 @@
 // Rollup drops an object's `valueOf` and `toString` if only an operator calls them, but keeps all that is in an array.
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
-import { walk } from '../walk.ts';
 
 const isConversion = (member: t.Node): boolean =>
   t.isObjectMember(member) &&
@@ -11,7 +10,7 @@ const isConversion = (member: t.Node): boolean =>
   );
 
 export function keepConversions(text: MagicString, program: t.Program): void {
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     if (t.isObjectExpression(node) && node.properties.some(isConversion))
       text.appendRight(node.start!, '[').appendLeft(node.end!, '][0]');
   });

@@ -1,6 +1,6 @@
 // Makes the source map of built code, with a segment for each token that an error can point to.
 import * as t from '@babel/types';
-import { PARTS } from '../walk.ts';
+import { childrenOf } from '../children.ts';
 import { splitLocation } from './comments.ts';
 import type { AnnotatedFiles } from './files.ts';
 import { encodePoints, type CodeMap, type Point } from './source-map.ts';
@@ -43,11 +43,7 @@ export function anchorsIn(root: t.Node, code: string): Map<number, Anchor> {
       add(node.key.start!, { start: node.key.start!, shortName: `.${node.key.name}` });
     }
     const around = t.isStatement(node) || t.isFunction(node) ? node.start! : within;
-    for (const key of PARTS.get(node.type)!) {
-      const part = node[key as never] as t.Node | (t.Node | null)[] | null;
-      if (Array.isArray(part)) part.forEach((it) => it && visit(it, around));
-      else if (part) visit(part, around);
-    }
+    for (const child of childrenOf(node)) visit(child, around);
   }
   visit(root);
   return anchors;

@@ -1,10 +1,10 @@
 import { parse } from '@babel/parser';
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
+import { childrenOf } from '../children.ts';
 import { isMember, propertyName } from '../espruino/babel.ts';
 import { withScopes } from '../espruino/scopes.ts';
 import { locationComment, NO_LOCATION, locationAt } from '../locations/comments.ts';
-import { PARTS } from '../walk.ts';
 
 /** Parses a module, with its scopes resolved. Only a tree that is to be printed needs its comments. */
 export const parseProgram = (code: string, attachComment = false): NodePath<t.Program> =>
@@ -26,8 +26,7 @@ export function memberRead({ node, parent }: NodePath): string | undefined {
 export function usesCallDetails(node: t.Node): boolean {
   if (t.isThisExpression(node) || t.isIdentifier(node, { name: 'arguments' })) return true;
   if (t.isFunction(node) && !t.isArrowFunctionExpression(node)) return false;
-  const parts = PARTS.get(node.type)!.flatMap((key) => node[key as never] as t.Node | null);
-  return parts.some((part) => part && usesCallDetails(part));
+  return childrenOf(node).some(usesCallDetails);
 }
 
 const isName = (key: string): boolean => /^[A-Za-z_][\w$]*$/.test(key);

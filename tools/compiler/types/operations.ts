@@ -4,7 +4,6 @@
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import { digestOf } from '../cache/store.ts';
-import { walk } from '../walk.ts';
 import type { Kinds } from './kinds.ts';
 
 export const QUESTION = /\/\*:\?(\w+) (\w+@\d+:\d+)\*\//g;
@@ -96,7 +95,7 @@ type Origin = (node: t.Node) => { line: number; column: number } | undefined;
 
 export function addQuestions(text: MagicString, program: t.Node, id: string, origin: Origin): void {
   const file = fileKey(id);
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     const operation = operationOf(node);
     const at = operation && origin(firstToken(operation.anchor));
     if (!at) return;
@@ -128,7 +127,7 @@ export function readAnswers({ comments, program }: t.File): void {
     for (const [index, operand] of operands.entries())
       operand.extra = { ...operand.extra, kinds: kinds[index] };
   }
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     for (const key of t.COMMENT_KEYS) node[key] &&= node[key].filter((it) => !ours.has(it));
   });
 }

@@ -9,7 +9,6 @@ import { isBuiltIn, STATICS } from '../built-ins.ts';
 import { callMayChange, noteWrite, type Written } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
 import { unlistedSyntax } from './syntax.ts';
-import { walk } from '../../walk.ts';
 
 /** Gives the name of a global that holds `value`, which the interpreter works out once. */
 export type Hoist = (value: t.Expression) => t.Identifier;
@@ -38,7 +37,7 @@ function propertiesOf({ scope }: NodePath): Properties {
   if (!known.has(program)) {
     const accessors = new Set<string | undefined>();
     const written: Written = new Map();
-    walk(program.block, (node) => {
+    t.traverseFast(program.block, (node) => {
       if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
       else noteWrite(node, written);
     });

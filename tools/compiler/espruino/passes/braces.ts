@@ -3,7 +3,6 @@
 import * as t from '@babel/types';
 import { sizeOf } from '../babel.ts';
 import type { Step } from '../tree.ts';
-import { walk } from '../../walk.ts';
 
 /** Sizes in syntax nodes. Braces round a statement cost a byte, and splitting a `return` four. */
 const WORTH_BRACES = 10;
@@ -43,7 +42,7 @@ function split(statement: t.Statement, worth: number): t.Statement[] {
 }
 
 function brace(root: t.Node, worth: number): void {
-  walk(root, (node) => {
+  t.traverseFast(root, (node) => {
     if (t.isArrowFunctionExpression(node) && isLongChoice(node.body)) {
       node.body = t.blockStatement([t.returnStatement(node.body)]);
     } else if (t.isBlockStatement(node)) {

@@ -3,7 +3,6 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { isMember, partOf, propertyName } from '../babel.ts';
 import { pathsIn } from '../tree.ts';
-import { walk } from '../../walk.ts';
 
 export interface ClassFacts {
   /** Could a getter or a setter answer to this name? An unset name is a computed one. */
@@ -34,7 +33,7 @@ export function isClassValue(path: NodePath): boolean {
 export function readClassFacts(program: NodePath<t.Program>): ClassFacts {
   const accessors = new Set<string | undefined>();
   const declared = new Set<string | undefined>();
-  walk(program.node, (node) => {
+  t.traverseFast(program.node, (node) => {
     if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
     if (t.isMemberExpression(node) && /^definePropert/.test(propertyName(node) ?? ''))
       accessors.add(undefined);

@@ -9,7 +9,6 @@ import { POLYFILLED_GLOBALS } from '../polyfills/catalogue.ts';
 import { callLibrary } from '../polyfills/link.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import { isClassValue, readClassFacts, type ClassFacts } from './class-facts.ts';
-import { walk } from '../../walk.ts';
 
 type Field = t.ClassProperty;
 
@@ -67,7 +66,7 @@ function hidePrivateNames(path: NodePath<t.Class>, owner: string): void {
   const own = path.node.body.body.flatMap((it) =>
     'key' in it && t.isPrivateName(it.key) ? [it.key.id.name] : [],
   );
-  walk(path.node.body, (node) => {
+  t.traverseFast(path.node.body, (node) => {
     const fields = node as unknown as Record<string, t.Node | undefined>;
     for (const field of ['key', 'property', 'left']) {
       const name = fields[field];
@@ -140,7 +139,7 @@ function constructorOf(
   // A field's value must not see the constructor's variables.
   for (const { value } of fields) {
     if (!value) continue;
-    walk(value, (node) => {
+    t.traverseFast(value, (node) => {
       if (t.isIdentifier(node) && written?.scope.hasOwnBinding(node.name))
         written.scope.rename(node.name);
     });

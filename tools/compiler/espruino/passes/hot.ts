@@ -8,7 +8,6 @@ import { executedNodes, isJitFunction, isKey, sizeOf } from '../babel.ts';
 import { eachPath, pathsIn, type Tree, type Step } from '../tree.ts';
 import { blockerIn, hasArrayOrObject, isInArrayOrObject } from '../jit/limits.ts';
 import { slotsFor, STACK_SLOTS } from '../jit/stack.ts';
-import { walk } from '../../walk.ts';
 
 /** In syntax nodes. */
 const LARGEST_INLINED = 90;
@@ -211,7 +210,7 @@ export const plugJitLeak =
     });
 
 export const dropJit: Step = (tree) =>
-  void walk(tree.node, (node) => {
+  void t.traverseFast(tree.node, (node) => {
     if (t.isBlock(node) && 'directives' in node)
       node.directives = node.directives.filter(({ value }) => value.value !== 'jit');
   });

@@ -1,7 +1,6 @@
 // Terser writes out a function that has one caller. The library's quick paths count on their slow
 // ones being functions of their own, since Espruino reads through all that it skips.
 import * as t from '@babel/types';
-import { walk } from '../../walk.ts';
 import { sizeOf } from '../babel.ts';
 import type { Step } from '../tree.ts';
 
@@ -22,7 +21,7 @@ export const keepLibraryApart: Step = ({ node: program }) => {
         large.add(id.name);
     }
   }
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     if (t.isCallExpression(node) && t.isIdentifier(node.callee) && large.has(node.callee.name))
       t.addComment(node, 'leading', '@__NOINLINE__');
   });

@@ -20,7 +20,6 @@ import { callLibrary, fromLibrary, type Part } from '../polyfills/link.ts';
 import { countArguments } from './arguments.ts';
 import { lowerClasses } from './classes.ts';
 import { mayPause, stepThrough } from '../polyfills/loops.ts';
-import { walk } from '../../walk.ts';
 
 const ASSUMPTIONS = {
   ignoreFunctionLength: true,
@@ -98,7 +97,7 @@ const avoidQuirks: Step = (tree) => {
     ({ scope }) => scope.rename('of'),
   );
   // Espruino's Object.assign skips null, but throws on the `false` of `...(wanted && extras)`.
-  walk(tree.node, (node) => {
+  t.traverseFast(tree.node, (node) => {
     for (const part of t.isObjectExpression(node) ? node.properties : []) {
       if (!t.isSpreadElement(part) || !t.isLogicalExpression(part.argument, { operator: '&&' }))
         continue;
@@ -111,7 +110,7 @@ const avoidQuirks: Step = (tree) => {
 /** A template becomes `+`, which would ask an object for its value and not for its text. */
 const askForText: Step = (tree) => {
   if (!ownProperties(tree.node).has('valueOf')) return;
-  walk(tree.node, (node) => {
+  t.traverseFast(tree.node, (node) => {
     if (!t.isTemplateLiteral(node)) return;
     node.expressions = node.expressions.map((it) =>
       callLibrary('textIfObject', [it as t.Expression]),
@@ -136,7 +135,7 @@ const expandWaitingDefaults: Step = (tree) => {
 
 /** The regenerator leaves out what Babel has hoisted, but a parameter that throws must reject. */
 const keepParametersInside: Step = (tree) =>
-  void walk(tree.node, (node) => {
+  void t.traverseFast(tree.node, (node) => {
     if ('_blockHoist' in node) node._blockHoist = undefined;
   });
 

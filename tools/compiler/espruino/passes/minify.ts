@@ -5,7 +5,6 @@ import { makeAnew, type Recall } from '../../cache/pieces.ts';
 import { currentMapChain } from '../../locations/map-chain.ts';
 import { workingOn } from '../faults.ts';
 import { print } from '../tree.ts';
-import { walk } from '../../walk.ts';
 
 const OPTIONS: CompressOptions = {
   passes: 2,
@@ -82,7 +81,7 @@ export const printSmall = (code: string, file: t.File): string =>
 /** Babel leaves some before a closing brace. `program` is the tree of the original text. */
 export function dropSemicolons(text: MagicString, program: t.Program): void {
   const last = new Set<number>();
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     if (t.isBlockStatement(node) || t.isSwitchStatement(node)) last.add(node.end! - 2);
     // That of `while (wait());` is the loop's body.
     else if (t.isEmptyStatement(node)) last.delete(node.start!);

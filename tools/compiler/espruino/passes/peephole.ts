@@ -5,7 +5,6 @@ import { ownProperties, propertyName, writeTarget } from '../babel.ts';
 import { nowAt } from '../faults.ts';
 import { contains, pathsIn, type Step } from '../tree.ts';
 import { findWrittenProperties } from '../writes.ts';
-import { walk } from '../../walk.ts';
 import { mendAssignment } from './assignments.ts';
 import { holdTemporary } from './temporaries.ts';
 
@@ -50,7 +49,7 @@ function needsFunctionKeyword(
   const { node, parent } = path;
   if (node.async || node.generator || (t.isFunctionExpression(node) && node.id)) return true;
   let needed = false;
-  walk(node.body, (inner) => {
+  t.traverseFast(node.body, (inner) => {
     needed ||= t.isThisExpression(inner) || t.isIdentifier(inner, { name: 'arguments' });
   });
   const id = node.id ?? (t.isVariableDeclarator(parent) ? parent.id : writeTarget(parent));
@@ -79,7 +78,7 @@ function moveInOutOfFor(path: NodePath<t.ForStatement>): void {
 }
 
 function toArrows(program: t.Program, arrows: Set<t.Node>): void {
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     if (t.isFunctionExpression(node) && arrows.has(node)) Object.assign(node, toArrow(node));
     if (!t.isProgram(node) && !t.isBlockStatement(node)) return;
     // Declarations become variables at the top of their scope, since Espruino hoists nothing.
@@ -109,7 +108,7 @@ const mayNeedTuning = (node: t.Node): boolean =>
 
 /** Leaves the scopes out of date. */
 export const peephole: Step = (tree) => {
-  walk(tree.node, (node) => {
+  t.traverseFast(tree.node, (node) => {
     if (t.isAssignmentExpression(node)) updateInPlace(node);
     if (t.isFunction(node) && t.isBlockStatement(node.body)) withoutReturn(node.body);
   });

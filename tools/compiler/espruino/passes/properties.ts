@@ -4,12 +4,11 @@ import { eachPath, type Tree, type Step } from '../tree.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import { nthName, stableNames } from './short-names.ts';
-import { walk } from '../../walk.ts';
 
 export function stringsIn(program: t.Program): string[] {
   const strings: string[] = [];
   const tested = new Set<t.Node>();
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     // The runtime asks for its properties in this way, and those strings are shortened with them.
     if (t.isBinaryExpression(node, { operator: 'in' })) tested.add(node.left);
     if (t.isStringLiteral(node) && !(tested.has(node) && node.value.startsWith('$'))) {
@@ -36,7 +35,7 @@ function namesToKeep(tree: Tree): Set<string> {
     const [id] = t.isCallExpression(parent) ? parent.arguments : [];
     if (t.isStringLiteral(id) && MODULES.has(id.value)) used.add(id.value);
   });
-  walk(tree.node, (node) => {
+  t.traverseFast(tree.node, (node) => {
     if (!t.isMemberExpression(node)) return;
     const name = propertyName(node) ?? '';
     // What the program reads but never sets can only come from Espruino.
@@ -63,7 +62,7 @@ export const shortenProperties =
   (tree) => {
     const kept = new Set([...strings, ...(all ? namesToKeep(tree) : [])]);
     const sites = new Map<string, (t.Identifier | t.StringLiteral)[]>();
-    walk(tree.node, (node) => {
+    t.traverseFast(tree.node, (node) => {
       const key = keyOf(node);
       if (!key) return;
       if (t.isObjectProperty(node)) node.shorthand = false;

@@ -3,7 +3,6 @@ import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import { misreadPart } from '../tokens.ts';
 import { exactly, isMisread } from './fractions.ts';
-import { walk } from '../../walk.ts';
 
 const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
 
@@ -17,7 +16,7 @@ const escape = (text: string): string =>
 function losesThis(node: t.Node): node is t.ArrowFunctionExpression {
   if (!t.isArrowFunctionExpression(node) || t.isBlockStatement(node.body)) return false;
   let [hasThis, hasFunction] = [false, false];
-  walk(node.body, (inner) => {
+  t.traverseFast(node.body, (inner) => {
     hasThis ||= t.isThisExpression(inner);
     hasFunction ||= t.isFunction(inner);
   });
@@ -35,7 +34,7 @@ export function escapeForLexer(text: MagicString, file: t.Node): void {
     bracketed.add(node);
     text.appendRight(node.start!, '(').prependLeft(node.end!, ')');
   };
-  walk(file, (node) => {
+  t.traverseFast(file, (node) => {
     const [start, end] = [node.start!, node.end!];
     if (t.isExpressionStatement(node)) statements.add(start);
     const misread = misreadPart(node, code);

@@ -3,7 +3,6 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { STRING } from '../../types/kinds.ts';
-import { walk } from '../../walk.ts';
 import { isWritten, ownProperties, propertyName } from '../babel.ts';
 import { asBytes } from '../bytes.ts';
 import { refuse } from '../faults.ts';
@@ -102,7 +101,7 @@ const refuseParting: Step = (tree) => {
 /** Takes lowered code. */
 export const encodeWideCharacters: Step = (tree) => {
   if (contains(tree.node, isWide)) refuseParting(tree);
-  walk(tree.node, (node) => {
+  t.traverseFast(tree.node, (node) => {
     if (isWide(node)) Object.assign(node, { value: asBytes(node.value), extra: undefined });
     const field = t.isMemberExpression(node) ? 'property' : t.isObjectMember(node) && 'key';
     const name = field && !(node as t.ObjectMember).computed && propertyName(node);

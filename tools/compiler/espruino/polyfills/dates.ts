@@ -2,7 +2,6 @@
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { walk } from '../../walk.ts';
 import { globalName, isCall, partOf, propertyName } from '../babel.ts';
 import { mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
@@ -91,7 +90,7 @@ export function dateMethodsFor(program: NodePath<t.Program>): t.Statement[] {
   const dates = pathsIn(program, makesDate).filter(isBuiltInDate);
   if (!dates.length) return [];
   const names = new Set<string>();
-  walk(program.node, (node) => {
+  t.traverseFast(program.node, (node) => {
     if (t.isMemberExpression(node)) names.add(propertyName(node) ?? '');
     else if (t.isStringLiteral(node)) names.add(node.value);
   });

@@ -8,12 +8,11 @@ import { isOnly } from '../infer.ts';
 import { eachPath, pathsIn } from '../tree.ts';
 import { ERRORS } from '../built-ins.ts';
 import { callLibrary, fromLibrary } from './link.ts';
-import { walk } from '../../walk.ts';
 
 export function polyfillErrors(program: NodePath<t.Program>, hasOwnNames: boolean): void {
   let isNeeded = false;
   const startError = fromLibrary('startError').name;
-  walk(program.node, (node) => {
+  t.traverseFast(program.node, (node) => {
     isNeeded ||= t.isIdentifier(node)
       ? node.name === 'RangeError' || node.name === startError
       : t.isBinaryExpression(node, { operator: 'instanceof' }) &&

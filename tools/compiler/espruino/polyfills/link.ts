@@ -8,7 +8,6 @@ import { TSCONFIG } from '../../typescript.ts';
 import { isKey } from '../babel.ts';
 import { eachPath, parseModule, rewrite, type Step, type Tree } from '../tree.ts';
 import type * as Library from '../library/index.ts';
-import { walk } from '../../walk.ts';
 
 export type Part = keyof typeof Library;
 
@@ -66,7 +65,7 @@ function bundle(parts: string, lower: Step): Bundle {
       node.name = PREFIX + (names.get(node.name) ?? `_${node.name}`);
     });
     globals = Object.keys(scope.globals);
-    walk(program.node, t.removeComments as (node: t.Node) => void);
+    t.traverseFast(program.node, t.removeComments as (node: t.Node) => void);
   });
   return { code, globals };
 }
@@ -85,7 +84,7 @@ function bundleWith(wanted: string[], lower: Step): Bundle {
 /** `declared` holds the program's top-level names. */
 export function link(tree: Tree, declared: string[], lower: Step): void {
   const names = new Set<string>();
-  walk(tree.node, (node) => void (t.isIdentifier(node) && names.add(node.name)));
+  t.traverseFast(tree.node, (node) => void (t.isIdentifier(node) && names.add(node.name)));
   const wanted = partsAmong([...names]);
   if (!wanted.length) return;
   const { code, globals } = bundleWith(wanted, lower);

@@ -21,7 +21,7 @@ const KEEPS_LIST = /^(push|pop|shift|unshift|splice|length|join|includes|indexOf
 export const isWrittenOut = (node: t.Node): boolean => typeof node.start === 'number';
 
 /** An array that this very expression makes, so that nothing else has it yet. */
-export function isFresh(path: NodePath): boolean {
+function isFresh(path: NodePath): boolean {
   const { node } = path;
   if (!isCall(node)) return t.isArrayExpression(node);
   const name = propertyName(node.callee) ?? '';

@@ -3,7 +3,6 @@
 import * as t from '@babel/types';
 import { propertyName } from '../babel.ts';
 import type { Step } from '../tree.ts';
-import { walk } from '../../walk.ts';
 
 /** In bytes. Each string in the pool takes RAM as well. */
 const LEAST_SAVING = 80;
@@ -18,7 +17,7 @@ function slotsIn(node: t.Node): [holder: object, key: string | number][] {
 
 export const poolStrings: Step = ({ node: program }) => {
   const uses = new Map<string, ReturnType<typeof slotsIn>>();
-  walk(program, (node) => {
+  t.traverseFast(program, (node) => {
     for (const slot of slotsIn(node)) {
       const value = Reflect.get(...slot) as t.Node | undefined;
       if (t.isStringLiteral(value)) uses.set(value.value, [...(uses.get(value.value) ?? []), slot]);

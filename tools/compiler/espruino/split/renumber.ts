@@ -2,13 +2,12 @@
 // game would change the text of all that follows it.
 import * as t from '@babel/types';
 import { isMember } from '../babel.ts';
-import { walk } from '../../walk.ts';
 
 /** Numbers them anew within `root`. Names in `fixed` are neither changed nor given. */
 export function renumber(root: t.Node, fixed: ReadonlySet<string>): void {
   const keys = new Set<t.Node>();
   const added = new Set<t.Identifier>();
-  walk(root, (node) => {
+  t.traverseFast(root, (node) => {
     if (t.isIdentifier(node)) {
       if (node.name.startsWith('_') && !fixed.has(node.name) && !keys.has(node)) added.add(node);
     } else if (isMember(node) && !node.computed) keys.add(node.property);
