@@ -12,9 +12,10 @@ const LAYERS = {
   'tools/chart': ['diagram', 'export'],
   'tools/compiler': ['cache runtime', 'types', 'locations', 'espruino', 'read', 'check', 'emit'],
   'tools/compiler/espruino': ['library', 'regex', 'polyfills', 'jit keys', 'passes', 'check split'],
-  targets: ['node', 'pico web', 'paths', 'cli'],
+  targets: ['boards', 'node', 'pico web', 'paths', 'project', 'cli'],
   'targets/node': [
     'json mocks save',
+    'parts',
     'game-ids levels',
     'config scenario',
     'session terminal',

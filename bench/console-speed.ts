@@ -1,7 +1,7 @@
 // How long the built console takes to boot and to answer, and what it does at rest.
 import { POLL_MS } from '../drivers/joystick.ts';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
-import type { FirmwareDevice } from '../targets/pico/board/firmware/device.ts';
+import type { FirmwareConsole } from '../targets/pico/board/firmware/console-device.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
 import { cartridgeOf, type Setup } from '../targets/node/setup.ts';
 import { between, slowest, type Cost } from './cost.ts';
@@ -15,7 +15,7 @@ const TIMEOUT_MS = 15_000;
 const SCREENS = 4;
 
 /** From the button's release to the last write of the turn that changes the LCD. */
-function timePress(device: FirmwareDevice, turns: Turn[]): Cost {
+function timePress(device: FirmwareConsole, turns: Turn[]): Cost {
   const { board } = device;
   play(device, 'button down', 'wait 60', 'button up');
   const [released, seen, shown] = [spent(board), turns.length, device.frame().lcd.join('\n')];
@@ -25,7 +25,7 @@ function timePress(device: FirmwareDevice, turns: Turn[]): Cost {
   return between(released, answer()!.written);
 }
 
-function printRest(device: FirmwareDevice): void {
+function printRest(device: FirmwareConsole): void {
   const { board } = device;
   const [start, sleptMs] = [spent(board), board.sleptMs];
   board.run(REST_MS);
@@ -39,7 +39,7 @@ export async function benchConsole(chip: ChipOptions, setup: Setup): Promise<voi
   const { files } = await buildPico(setup);
   const atMenu = <T>(
     save: Record<string, string>,
-    use: (device: FirmwareDevice, turns: Turn[]) => T,
+    use: (device: FirmwareConsole, turns: Turn[]) => T,
   ): T =>
     withDevice({ ...chip, wiring: setup, files, seed: 1, memory: saveWith(save) }, (device) => {
       device.powerOn();

@@ -1,5 +1,5 @@
 import type { Game } from '../machines/game.ts';
-import type { Device } from '../targets/node/device.ts';
+import type { ConsoleDevice } from '../targets/node/device.ts';
 import type { GameId } from '../targets/node/setup.ts';
 import { play } from './player.ts';
 
@@ -13,7 +13,7 @@ const LOSING_MOVES: Partial<Record<GameId, string>> = {
 };
 
 /** Starts the game that the menu shows, loses it, and goes back to the menu and on to the next. */
-export function loseGame(device: Device, game: GameId): void {
+export function loseGame(device: ConsoleDevice, game: GameId): void {
   play(device, 'press');
   for (let moves = 0; !device.frame().lcd[0].startsWith('Game over'); moves++) {
     if (moves > MOST_MOVES) throw new Error(`Teach bench/games.ts to lose ${game}.`);
@@ -23,7 +23,7 @@ export function loseGame(device: Device, game: GameId): void {
 }
 
 /** Goes from a game back to the menu, and on to the next game. */
-export function leaveGame(device: Device, { leavesOnPress, asksBeforeLeaving }: Game): void {
+export function leaveGame(device: ConsoleDevice, { leavesOnPress, asksBeforeLeaving }: Game): void {
   play(device, leavesOnPress ? 'press' : 'hold');
   if (asksBeforeLeaving) play(device, 'right', 'press');
   play(device, 'wait 100', 'expect Start game', 'right', 'wait 100');

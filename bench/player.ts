@@ -1,13 +1,13 @@
 // Plays the console as it is built for users, and sees only its pins and its event loop.
 import { createStore } from '../drivers/save/store.ts';
-import type { Device } from '../targets/node/device.ts';
+import type { ConsoleDevice } from '../targets/node/device.ts';
 import { FlashMemory, saveFlashOf } from '../targets/node/flash-memory.ts';
 import { parseScenario, perform } from '../targets/node/scenario/index.ts';
 import type { FirmwareBoard } from '../targets/pico/board/firmware/board.ts';
 import {
-  FirmwareDevice,
-  type FirmwareDeviceOptions,
-} from '../targets/pico/board/firmware/device.ts';
+  FirmwareConsole,
+  type FirmwareConsoleOptions,
+} from '../targets/pico/board/firmware/console-device.ts';
 import { between, type Cost } from './cost.ts';
 
 export const TO_MENU = ['press', 'press', 'wait 200'];
@@ -19,16 +19,16 @@ export function saveWith(entries: Record<string, string>): FlashMemory {
   return memory;
 }
 
-export function play(device: Device, ...lines: string[]): void {
+export function play(device: ConsoleDevice, ...lines: string[]): void {
   for (const step of parseScenario(lines.join('\n'))) perform(device, step);
 }
 
 /** Gives `use` a board that is still off, and fails if the program runs out of memory. */
 export function withDevice<T>(
-  options: FirmwareDeviceOptions,
-  use: (device: FirmwareDevice) => T,
+  options: FirmwareConsoleOptions,
+  use: (device: FirmwareConsole) => T,
 ): T {
-  const device = new FirmwareDevice(options);
+  const device = new FirmwareConsole(options);
   try {
     const result = use(device);
     device.checkMemory();

@@ -30,7 +30,7 @@ export function runProgram(options: BoardOptions, module: string, driver: string
       { name: BOOT_FILE, bytes: Buffer.from(driver) },
     ]);
     board.on('text', (text) => (printed += text));
-    board.on('mark', (value) => {
+    board.on('trace', (value) => {
       const variables = countVariables(board.ram, variablesAt);
       readings.push({ value, variables, instructions: board.cpu.instructions, ms: board.ms });
     });

@@ -4,7 +4,7 @@ import { packLevels } from '../machines/games/jormungandr/host/pack.ts';
 import { DEFAULT_GAME_SETTINGS } from '../machines/games/jormungandr/host/settings.ts';
 import type { Cell, Plan } from '../machines/games/jormungandr/host/plan.ts';
 import { periodAt } from '../machines/games/snake/rules.ts';
-import type { Device } from '../targets/node/device.ts';
+import type { ConsoleDevice } from '../targets/node/device.ts';
 import { createNodeDevice } from '../targets/node/node-device.ts';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
@@ -47,7 +47,7 @@ function plan(length: number, y: number): Plan {
   };
 }
 
-function goStraight(device: Device, { period }: Course): void {
+function goStraight(device: ConsoleDevice, { period }: Course): void {
   play(device, ...TO_MENU, 'press', `wait ${COUNTDOWN_MS + (STEPS + 0.5) * period}`);
 }
 

@@ -63,7 +63,7 @@ export function benchVariables(chip: ChipOptions, setup: Setup, files: StorageFi
   console.log('\nLive variables at the menu, after games that are played to the end');
   withDevice({ ...options, files, memory: fullTables(setup) }, (device) => {
     const { board } = device;
-    const profiler = new Profiler(board, variablesAt);
+    const profiler = new Profiler(device);
     function notePeak(label: string): void {
       peaks.set(label, Math.max(peaks.get(label) ?? 0, profiler.peak.variables));
       profiler.peak.variables = 0;

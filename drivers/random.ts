@@ -1,6 +1,6 @@
 import type { Hardware } from './hardware.ts';
 
-const MODULUS = 2147483647;
+export const MODULUS = 2147483647;
 
 /** Park and Miller's generator. Its products fit a double, so every target gets the same numbers. */
 export function createRandom(seed: number): Hardware['random'] {

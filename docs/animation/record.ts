@@ -1,5 +1,5 @@
 // Films a scenario: what the console shows and what the player's hands do, at a steady rate.
-import type { Device, Frame } from '../../targets/node/device.ts';
+import type { ConsoleDevice, Frame } from '../../targets/node/device.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
@@ -26,7 +26,7 @@ export function record(scenario: string): Shot[] {
   let pressedAt = -Infinity;
   const isRecent = (ms: number): boolean => device.clock.now() - ms < LINGER_MS;
 
-  const filmed: Device = {
+  const filmed: ConsoleDevice = {
     powerOn: () => device.powerOn(),
     fault: () => device.fault(),
     frame: () => device.frame(),

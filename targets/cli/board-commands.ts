@@ -1,12 +1,17 @@
 // The commands that talk to a real board.
 import type { Command } from 'commander';
-import type { FlashCommandOptions } from './commands/flash.ts';
-import type { MonitorOptions } from './commands/monitor.ts';
-import type { SaveOptions } from './commands/save.ts';
-import type { UploadOptions } from './commands/upload.ts';
 import { examples } from './examples.ts';
+import { lazily } from './lazily.ts';
 import { ramCheckOption } from './firmware-options.ts';
-import { parseJson, parsePath, saveOption, withSetupOptions } from './options.ts';
+import {
+  inputOption,
+  parseJson,
+  parsePath,
+  saveOption,
+  withModuleOptions,
+  withProject,
+  withSetupOptions,
+} from './options.ts';
 
 const withPort = (command: Command, otherwise = 'the one Espruino that is plugged in'): Command =>
   command
@@ -14,23 +19,27 @@ const withPort = (command: Command, otherwise = 'the one Espruino that is plugge
     .option('--any-board', 'go on even if the board is not a Pico');
 
 export function addBoardCommands(program: Command): void {
-  const flash = withPort(program.command('flash'))
+  const flash = withPort(withProject(program.command('flash')))
     .description('build, upload to a Pico and verify, keeping its scores')
     .option('--yes', 'replace another program, or remove an uploaded module, without asking')
     .addOption(ramCheckOption());
-  withSetupOptions(flash)
-    .addHelpText('after', examples(['flash', 'find the board'], ['flash --port COM3', 'name it']))
-    .action(async (options: FlashCommandOptions) =>
-      (await import('./commands/flash.ts')).flash(options),
-    );
+  withModuleOptions(withSetupOptions(flash))
+    .addOption(inputOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['flash', 'find the board'],
+        ['flash --port COM3', 'name it'],
+        ['flash lamp.ts', 'run a machine of your own on it'],
+      ),
+    )
+    .action(lazily('flash', () => import('./commands/flash.ts')));
 
-  withPort(program.command('upload'))
+  withModuleOptions(withPort(program.command('upload')))
     .description('put any XState machine on a Pico, as a module in its Storage')
     .argument('<FILE>', 'what "compile" wrote, or a machine to compile first', parsePath)
-    .option('--name <NAME>', "what to require() it by (default: the file's name)")
     .option('--start', "also run it now and at each power-on, in place of the board's program")
     .option('--input <JSON>', "the machine's input; implies --start", parseJson)
-    .option('--lean', 'as for "compile"')
     .option(
       '--yes',
       'replace another program or file, or remove an uploaded module, without asking',
@@ -42,15 +51,11 @@ export function addBoardCommands(program: Command): void {
         ['upload thermostat.ts --start', 'compile it, upload it and run it'],
       ),
     )
-    .action(async (file: string, options: UploadOptions) =>
-      (await import('./commands/upload.ts')).upload(file, options),
-    );
+    .action(lazily('upload', () => import('./commands/flash.ts')));
 
-  withSetupOptions(withPort(program.command('monitor')))
+  withModuleOptions(withSetupOptions(withPort(program.command('monitor'))))
     .description("print a connected Pico's errors and log, in your own names and lines")
     .argument('[FILE]', 'the machine that was uploaded (default: the console)', parsePath)
-    .option('--name <NAME>', 'as for "upload"')
-    .option('--lean', 'as for "upload"')
     .addHelpText(
       'after',
       examples(
@@ -58,9 +63,7 @@ export function addBoardCommands(program: Command): void {
         ['monitor thermostat.ts', 'follow a machine of your own'],
       ),
     )
-    .action(async (file: string | undefined, options: MonitorOptions) =>
-      (await import('./commands/monitor.ts')).monitor(file, options),
-    );
+    .action(lazily('monitor', () => import('./commands/monitor.ts')));
 
   const save = program
     .command('save')
@@ -77,7 +80,7 @@ export function addBoardCommands(program: Command): void {
     .addOption(saveOption("the simulator's file"));
   withSetupOptions(show)
     .addHelpText('after', examples(['save show', "print the simulator's scores and settings"]))
-    .action(async (options: SaveOptions) => (await import('./commands/save.ts')).showSave(options));
+    .action(lazily('showSave', () => import('./commands/save.ts')));
 
   for (const [name, description] of [
     ['pull', "copy the board's save to a file"],
@@ -88,6 +91,6 @@ export function addBoardCommands(program: Command): void {
       .addOption(saveOption("the simulator's file"))
       .option('--yes', 'replace other scores without asking; they are kept in a file')
       .addHelpText('after', examples([`save ${name} --save pico.save`, description]))
-      .action(async (options: SaveOptions) => (await import('./commands/save.ts'))[name](options));
+      .action(lazily(name, () => import('./commands/save.ts')));
   }
 }

@@ -1,16 +1,19 @@
 // The commands that exist only on the emulated firmware.
 import type { Command } from 'commander';
-import type { EmulateOptions } from './commands/emulate.ts';
-import type { ProfileOptions } from './commands/profile.ts';
 import { examples } from './examples.ts';
+import { lazily } from './lazily.ts';
 import { withFirmwareOptions } from './firmware-options.ts';
 import {
   configOption,
+  inputOption,
+  machineOption,
   parsePath,
   portOption,
   seedOption,
   wholeNumberUpTo,
   withDeviceOptions,
+  withModuleOptions,
+  withProject,
 } from './options.ts';
 
 export function addEmulatorCommands(program: Command): void {
@@ -18,14 +21,13 @@ export function addEmulatorCommands(program: Command): void {
     .command('profile')
     .description("report a scenario's RAM, load and slowest events on the emulated firmware")
     .argument('<FILE>', 'a scenario; - reads standard input')
+    .addOption(machineOption())
     .option('--top <N>', 'how many events to list', wholeNumberUpTo(1000), 10);
   withDeviceOptions(withFirmwareOptions(profile), 'start blank and keep nothing')
     .addHelpText('after', examples(['profile game.txt --firmware pico.bin', 'see what is slow']))
-    .action(async (file: string, options: ProfileOptions) =>
-      (await import('./commands/profile.ts')).profile(file, options),
-    );
+    .action(lazily('profile', () => import('./commands/profile.ts')));
 
-  withFirmwareOptions(program.command('emulate'))
+  withModuleOptions(withFirmwareOptions(withProject(program.command('emulate'))))
     .description('run an emulated Pico that flash and save can talk to')
     .addOption(portOption('any free one'))
     .option(
@@ -33,6 +35,7 @@ export function addEmulatorCommands(program: Command): void {
       "keep the board's flash here (default: start new and keep nothing)",
       parsePath,
     )
+    .addOption(inputOption())
     .addOption(seedOption())
     .addOption(configOption())
     .addHelpText(
@@ -40,9 +43,8 @@ export function addEmulatorCommands(program: Command): void {
       examples(
         ['emulate --firmware pico.bin --port 2323', 'start a new board'],
         ['flash --port tcp://127.0.0.1:2323', 'flash it, from another terminal'],
+        ['emulate lamp.ts', 'start one that runs your own machine, and type its steps'],
       ),
     )
-    .action(async (options: EmulateOptions) =>
-      (await import('./commands/emulate.ts')).emulate(options),
-    );
+    .action(lazily('emulate', () => import('./commands/emulate.ts')));
 }

@@ -1,18 +1,19 @@
-// The one place where a command learns which console it works on. The readers of config and level
-// files are loaded only when there is such a file, which keeps start-up quick.
+// From the options and the config file to a console's setup.
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import type { LevelPlan } from '../../machines/game-host.ts';
 import { configure } from '../node/config/configure.ts';
-import type { Config, LevelSource } from '../node/config/read-config.ts';
+import { readConfig, type Config, type LevelSource } from '../node/config/read-config.ts';
+import { ownKeysOf } from '../node/game-ids/index.ts';
 import {
   addLevels,
   levelsUnused,
   takesLevels,
   type ConfiguredSetup,
 } from '../node/levels/add-levels.ts';
-import type { Level } from '../node/levels/read-level.ts';
+import { readLevel, type Level } from '../node/levels/read-level.ts';
+import { bundleProgram } from '../node/program/bundle.ts';
 import { LARGEST_JSON_BYTES, readBytes } from '../node/read-bytes.ts';
 import type { Setup } from '../node/setup.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
@@ -25,7 +26,6 @@ export const configPathOf = (given?: string): string | undefined =>
 export async function loadConfig(given?: string): Promise<Config> {
   const path = configPathOf(given);
   if (path === undefined) return {};
-  const { readConfig } = await import('../node/config/read-config.ts');
   const bytes = await readBytes(path, LARGEST_JSON_BYTES);
   return readConfig(bytes, path, (name) => isInstalled(name, path));
 }
@@ -40,7 +40,6 @@ function isInstalled(name: string, file: string): boolean {
 
 async function loadGames({ gameSources }: Config): Promise<Setup['programs']> {
   if (!gameSources) return undefined;
-  const { bundleProgram } = await import('../node/program/bundle.ts');
   const programs: Setup['programs'] = {};
   for (const [id, { specifier, packagesFrom, listedAt }] of Object.entries(gameSources)) {
     programs[id] = await bundleProgram(specifier, { packagesFrom, listedAt });
@@ -53,7 +52,6 @@ export async function loadLevel(
   { path, listedAt }: LevelSource,
   gameSettings: object,
 ): Promise<Level | UserError> {
-  const { readLevel } = await import('../node/levels/read-level.ts');
   try {
     const bytes = await readBytes(path, LARGEST_JSON_BYTES).catch((error: UserError) => {
       throw listedAt ? new UserError(`${listedAt}: ${error.message}`) : error;
@@ -67,7 +65,7 @@ export async function loadLevel(
   }
 }
 
-interface Loading {
+export interface Loading {
   /** Told the path of each level file. */
   onLevel?: (path: string) => void;
   /** For a command that keeps no scores, and so need not give a game an id. */
@@ -81,10 +79,7 @@ export async function loadSetup(
   const config = await loadConfig(options.config);
   const configured = configure(config, await loadGames(config));
   const setup = { ...configured, matrix: options.matrix ?? configured.matrix };
-  if (setup.programs) {
-    const { ownKeysOf } = await import('../node/game-ids/index.ts');
-    setup.ownKeys = ownKeysOf(setup, configPathOf(options.config)!, !isReadOnly);
-  }
+  if (setup.programs) setup.ownKeys = ownKeysOf(setup, configPathOf(options.config)!, !isReadOnly);
   const sources = [...(config.levels ?? []), ...(options.level ?? []).map((path) => ({ path }))];
   if (!sources.length) return setup;
   if (!takesLevels(setup)) {

@@ -7,8 +7,6 @@ const LARGEST_PORT = 65535;
 
 export const DEFAULT_CONFIG = 'statecade.config.json';
 export const DEFAULT_CHARTS = 'statecharts';
-/** The budgets of `test`. */
-export const USUAL_STEPS = { game: 30_000, machine: 10_000 };
 
 export interface SetupOptions {
   config?: string;
@@ -86,3 +84,36 @@ export const withDeviceOptions = (
   withSetupOptions(command.addOption(seedOption()).addOption(saveOption(defaultSave))).addOption(
     matrixOption(),
   );
+
+export const inputOption = (): Option =>
+  new Option('--input <JSON>', "the machine's input").argParser(parseJson);
+
+export const machineOption = (): Option =>
+  new Option('--machine <FILE>', 'a machine of your own, in place of the console').argParser(
+    parsePath,
+  );
+
+export const withModuleOptions = (command: Command): Command =>
+  command
+    .option(
+      '--name <NAME>',
+      "what the board's require() finds the machine by (default: the file's name)",
+    )
+    .option('--lean', 'a smaller module, as for "compile"');
+
+const FOR_THE_CONSOLE = ['save', 'config', 'level', 'matrix'];
+const FOR_A_MACHINE = ['input', 'name', 'lean'];
+
+/** Takes a machine's file in place of the console, and refuses the options of the other. */
+export const withProject = (command: Command): Command =>
+  command
+    .argument('[FILE]', 'a machine of your own, in place of the console', parsePath)
+    .hook('preAction', () => {
+      const options = command.opts();
+      const file: unknown = command.args[0] ?? options.machine;
+      const stray = (file ? FOR_THE_CONSOLE : FOR_A_MACHINE).find(
+        (name) => options[name] !== undefined,
+      );
+      const owner = file ? 'the console, so give it or FILE' : "a machine's FILE, so name one";
+      if (stray) command.error(`error: --${stray} is for ${owner}.`);
+    });

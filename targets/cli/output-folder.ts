@@ -11,8 +11,10 @@ import { BOOT_FILE, isModule, type StorageFile } from '../pico/build/storage.ts'
 import { readMap, writeWithMap } from './map-file.ts';
 
 /** The names in a folder that holds nothing but a build. */
-function earlierBuildIn(folder: string): string[] {
+function earlierBuildIn(folder: string, kept: Record<string, string> = {}): string[] {
   const present = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  if (present.every((entry) => entry.isFile() && Object.hasOwn(kept, entry.name)))
+    return present.map(({ name }) => name);
   const misfit = present.find(
     (entry) => !entry.isFile() || !(isModule(entry.name) || entry.name === BOOT_FILE),
   );
@@ -34,8 +36,8 @@ export function writeFolder(
   map: CodeMap,
 ): string | undefined {
   const mapPath = join(folder, '..', `${basename(resolve(folder))}${BOOT_FILE}.map`);
-  const earlier = attempt(`write to ${folder}`, () => earlierBuildIn(folder));
   const kept = readMap(mapPath)?.x_statecade_files;
+  const earlier = attempt(`write to ${folder}`, () => earlierBuildIn(folder, kept));
   const bytes = new Map(files.map(({ name, bytes }) => [name, bytes]));
   const outputs = [...new Set([...earlier, ...bytes.keys()])].map((name): Output => ({
     path: join(folder, name),

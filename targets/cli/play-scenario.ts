@@ -1,24 +1,37 @@
 // Plays a scenario from a file or standard input, on whatever device a command makes for it.
-import type { Device, Frame } from '../node/device.ts';
-import type { FlashMemory } from '../node/flash-memory.ts';
-import type { NodeDeviceOptions } from '../node/node-device.ts';
-import { isPreamble, parseLine, parseScenario, type PreambleStep } from '../node/scenario/index.ts';
+import type { Device } from '../node/device.ts';
+import type { Part, Start } from '../node/parts/part.ts';
 import { interruptible } from '../node/scenario/pace.ts';
+import {
+  isPreamble,
+  machineNamedIn,
+  parseLine,
+  parseScenario,
+  startOf,
+  type Step,
+} from '../node/scenario/parse.ts';
+import { splitLines } from '../node/split-lines.ts';
 import { readLines, readTextFile } from '../node/text-file.ts';
-import { loadSetup } from './load-setup.ts';
+import { divert } from '../paths/output.ts';
+import type { Project } from '../project/project.ts';
+import { loadProject } from './load-project.ts';
 import type { DeviceOptions } from './options.ts';
 import { whileWanted } from './unread-input.ts';
 import { withMemory } from './with-memory.ts';
 
+export interface PlayOptions extends DeviceOptions {
+  machine?: string;
+}
+
 /** A line that is no step ends them, unless there is someone to tell. */
-export async function* stepsFromInput<S>(
-  parse: (text: string, line: number) => S | undefined,
+export async function* stepsFromInput(
+  parts: Part[],
   onMistake?: (message: string) => void,
-): AsyncGenerator<S> {
+): AsyncGenerator<Step> {
   let line = 0;
   for await (const text of readLines(process.stdin, 'Standard input')) {
     try {
-      const step = parse(text, ++line);
+      const step = parseLine(text, ++line, parts);
       if (step) yield step;
     } catch (error) {
       if (!onMistake) throw error;
@@ -27,63 +40,60 @@ export async function* stepsFromInput<S>(
   }
 }
 
-/** Waits until the line is taken, so that frames never pile up. False if the reader has left. */
-export const printFrame = (frame: object): Promise<boolean> =>
-  new Promise((resolve) =>
-    process.stdout.write(`${JSON.stringify(frame)}\n`, (error) => resolve(!error)),
-  );
-
-interface Playing<D> {
-  /** The file's text, if it has been read: a pipe can be read only once. */
-  text?: string;
-  /** Gives false once it wants no more. */
-  onFrame?: (frame: Frame) => Promise<boolean>;
-  /** For a device on which a long wait is not the same as many short ones. */
-  stride?: (device: D, ms: number, saveFile?: FlashMemory) => void;
-}
-
+/** `showsFrames` prints each `show`. Whatever the program prints goes to standard error. */
 export async function playFile<D extends Device>(
   file: string,
-  { seed, save, ...files }: DeviceOptions,
-  createDevice: (options: NodeDeviceOptions) => D | Promise<D>,
-  { text, onFrame, stride }: Playing<D> = {},
+  options: PlayOptions,
+  open: (project: Project, start: Start) => Promise<D>,
+  showsFrames = false,
 ): Promise<D> {
+  const text = file === '-' ? undefined : await readTextFile(file);
+  const machine = options.machine ?? machineNamedIn(splitLines(text ?? ''));
+  const save = machine ? undefined : options.save;
+  // A module's name must be one that a board can take, which a file's need not be.
+  const project = await loadProject(
+    machine,
+    { ...options, name: 'machine' },
+    { isReadOnly: !save },
+  );
   let isUnread = false;
   // A file is read whole first, so that a bad line stops it before the save is touched.
   const steps =
-    file === '-'
-      ? whileWanted(stepsFromInput(parseLine), () => isUnread)
-      : parseScenario(text ?? (await readTextFile(file)));
-  const setup = await loadSetup(files, { isReadOnly: !save });
+    text === undefined
+      ? whileWanted(stepsFromInput(project.parts), () => isUnread)
+      : parseScenario(text, project.parts);
+
+  const write = process.stdout.write.bind(process.stdout);
+  /** Waits until the line is taken, so that frames never pile up. False if the reader has left. */
+  const print = (frame: object): Promise<boolean> =>
+    new Promise((resolve) => write(`${JSON.stringify(frame)}\n`, (error) => resolve(!error)));
+  const restore = divert(process.stdout, process.stderr.write.bind(process.stderr));
+
   return withMemory(save, async (memory) => {
-    const preamble: PreambleStep[] = [];
-    const powerOn = async (): Promise<D> => {
-      // Loaded only if needed, since the level reader slows start-up.
-      const start = preamble.length
-        ? (await import('../node/scenario/preamble.ts')).readPreamble(preamble, setup)
-        : { setup, memory, seed };
-      // The command line wins, so a scenario never writes its own entries over a user's save.
-      const device = await createDevice({
+    const preamble: Step[] = [];
+    let device: D | undefined;
+    let perform!: ReturnType<typeof interruptible>;
+    async function powerOn(): Promise<D> {
+      const start = startOf(preamble);
+      const opened = await open(project, {
         ...start,
-        seed: seed ?? start.seed,
+        seed: options.seed ?? start.seed,
         ...(save && { memory }),
       });
-      device.powerOn();
-      return device;
-    };
+      perform = interruptible(opened);
+      opened.powerOn();
+      return opened;
+    }
 
-    const perform = interruptible<D>(
-      stride && ((device, ms) => stride(device, ms, save ? memory : undefined)),
-    );
-    let device: D | undefined;
     for await (const step of steps) {
       if (!device && isPreamble(step)) {
         preamble.push(step);
         continue;
       }
-      const frame = await perform((device ??= await powerOn()), step);
-      if (frame && onFrame && !isUnread) isUnread = !(await onFrame(frame));
+      device ??= await powerOn();
+      const frame = await perform(step);
+      if (frame && showsFrames && !isUnread) isUnread = !(await print(frame));
     }
     return device ?? powerOn();
-  });
+  }).finally(restore);
 }

@@ -47,7 +47,7 @@ export function describeProfile(
           '',
           ...tabulate(table),
           '',
-          'Nothing else runs meanwhile, so a game whose step takes longer than its period slows down.',
+          'Nothing else runs meanwhile, so a step that takes longer than its period makes the next one late.',
         ]
       : ['No transition was taken. Add some moves to the scenario.']),
   ].join('\n');

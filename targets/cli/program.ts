@@ -1,26 +1,24 @@
-// The commands and their help. Each command's code is loaded only when it runs.
+// The commands and their help.
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { VALID_MACHINE_STEPS, VALID_STEPS } from '../node/scenario/step.ts';
+import { CONSOLE_PARTS, MACHINE_PARTS, usageOf } from '../node/parts/index.ts';
 import { addBoardCommands } from './board-commands.ts';
 import { addBrowserCommands } from './browser-commands.ts';
-import type { BuildOptions } from './commands/build.ts';
-import type { ChartsOptions } from './commands/charts.ts';
-import type { CompileOptions } from './commands/compile.ts';
-import type { LevelCheckOptions } from './commands/level-check.ts';
-import type { RunOptions } from './commands/run.ts';
-import type { WiringOptions } from './commands/wiring.ts';
 import { addEmulatorCommands } from './emulator-commands.ts';
 import { examples } from './examples.ts';
+import { lazily } from './lazily.ts';
 import { ramCheckOption, withFirmwareOptions } from './firmware-options.ts';
 import {
   configOption,
   DEFAULT_CHARTS,
+  inputOption,
+  machineOption,
   outOption,
   parsePath,
   withDeviceOptions,
+  withModuleOptions,
+  withProject,
   withSetupOptions,
-  type DeviceOptions,
 } from './options.ts';
 import { addTestCommand } from './test-command.ts';
 
@@ -46,7 +44,7 @@ export function createProgram(): Command {
     .description('write a project with one small game, to make your own')
     .argument('<DIR>', 'a new or empty folder', parsePath)
     .addHelpText('after', examples(['new my-game', 'then, in my-game: npm install && npm start']))
-    .action(async (folder: string) => (await import('./commands/new.ts')).newProject(folder));
+    .action(lazily('newProject', () => import('./commands/new.ts')));
 
   addBrowserCommands(program);
 
@@ -61,7 +59,7 @@ export function createProgram(): Command {
         ['play --level maze.json', 'play your own level'],
       ),
     )
-    .action(async (options: DeviceOptions) => (await import('./commands/play.ts')).play(options));
+    .action(lazily('play', () => import('./commands/play.ts')));
 
   const run = program
     .command('run')
@@ -75,13 +73,12 @@ export function createProgram(): Command {
         .choices(['node', 'pico', 'firmware'])
         .default('node'),
     )
-    .option(
-      '--machine <FILE>',
-      'run the machine that this module exports, and not the console',
-      parsePath,
-    );
+    .addOption(machineOption());
   withDeviceOptions(withFirmwareOptions(run), 'start blank and keep nothing')
-    .addHelpText('after', `\n${VALID_STEPS}\n\n${VALID_MACHINE_STEPS}`)
+    .addHelpText(
+      'after',
+      `\nThe console's steps:\n${usageOf(CONSOLE_PARTS)}\n\nA machine's steps:\n${usageOf(MACHINE_PARTS)}`,
+    )
     .addHelpText(
       'after',
       examples(
@@ -91,21 +88,23 @@ export function createProgram(): Command {
         ['run -', 'type steps; "show" prints a frame'],
       ),
     )
-    .action(async (file: string, options: RunOptions) =>
-      (await import('./commands/run.ts')).run(file, options),
-    );
+    .action(lazily('run', () => import('./commands/run.ts')));
 
   addTestCommand(program);
 
-  withSetupOptions(
-    program.command('build').addOption(outOption('dist/pico')).addOption(ramCheckOption()),
-  )
+  withModuleOptions(withSetupOptions(withProject(program.command('build'))))
+    .addOption(inputOption())
+    .addOption(outOption('dist/pico'))
+    .addOption(ramCheckOption())
     .description("write the files that go into the Pico's Storage")
     .addHelpText(
       'after',
-      examples(['build', 'write to dist/pico'], ['build --out firmware', 'write somewhere else']),
+      examples(
+        ['build', 'write to dist/pico'],
+        ['build lamp.ts --out lamp', 'build a machine of your own'],
+      ),
     )
-    .action(async (options: BuildOptions) => (await import('./commands/build.ts')).build(options));
+    .action(lazily('build', () => import('./commands/build.ts')));
 
   program
     .command('compile')
@@ -120,9 +119,7 @@ export function createProgram(): Command {
       'after',
       examples(['compile lamp.ts -o lamp.js', 'then, on the board: require("lamp")']),
     )
-    .action(async (file: string, options: CompileOptions) =>
-      (await import('./commands/compile.ts')).compile(file, options),
-    );
+    .action(lazily('compile', () => import('./commands/compile.ts')));
 
   program
     .command('wiring')
@@ -136,9 +133,7 @@ export function createProgram(): Command {
         ['wiring --out wiring.svg', 'draw the picture too'],
       ),
     )
-    .action(async (options: WiringOptions) =>
-      (await import('./commands/wiring.ts')).wiring(options),
-    );
+    .action(lazily('wiring', () => import('./commands/wiring.ts')));
 
   addBoardCommands(program);
   addEmulatorCommands(program);
@@ -159,9 +154,7 @@ export function createProgram(): Command {
         ['level check maze.json --config big.json', "check it on that config's board"],
       ),
     )
-    .action(async (files: string[], options: LevelCheckOptions) =>
-      (await import('./commands/level-check.ts')).checkLevels(files, options),
-    );
+    .action(lazily('checkLevels', () => import('./commands/level-check.ts')));
 
   program
     .command('charts')
@@ -178,9 +171,7 @@ export function createProgram(): Command {
         ['charts --check', 'name the files that are stale'],
       ),
     )
-    .action(async (file: string | undefined, options: ChartsOptions) =>
-      (await import('./commands/charts.ts')).charts(file, options),
-    );
+    .action(lazily('charts', () => import('./commands/charts.ts')));
 
   return program;
 }

@@ -1,17 +1,17 @@
-import { checkRam } from '../pico/board/firmware/ram-check.ts';
-import { describeVariables } from '../pico/board/firmware/variables.ts';
 import type { ChipOptions } from '../pico/board/firmware/board.ts';
-import type { StorageFile } from '../pico/build/storage.ts';
-import type { Setup } from '../node/setup.ts';
+import { checkRam } from '../pico/board/firmware/ram-check.ts';
+import type { Build } from '../pico/build/storage.ts';
+import type { Project } from '../project/project.ts';
 
-/** Throws if a game does not fit. */
-export function describeRam(chip: ChipOptions, setup: Setup, files: StorageFile[]): string {
-  const games = checkRam(chip, setup, files);
-  const width = Math.max(...games.map(({ game }) => game.length));
-  return [
-    `RAM as each game starts, on Espruino ${chip.image.version} (emulated):`,
-    ...games.map(
-      ({ game, variables }) => `  ${game.padEnd(width)}  ${describeVariables(variables)}`,
-    ),
-  ].join('\n');
+/** Throws if it does not fit. */
+export function describeRam(project: Project, build: Build, chip: ChipOptions): string {
+  const device = project.onFirmware(chip, { seed: 1 }, build);
+  try {
+    const lines = checkRam(device, project.ramSamples()).map((line) => `  ${line}`);
+    return [`RAM as each starts, on Espruino ${chip.image.version} (emulated):`, ...lines].join(
+      '\n',
+    );
+  } finally {
+    device.close();
+  }
 }

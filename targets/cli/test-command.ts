@@ -1,14 +1,9 @@
 import { Option, type Command } from 'commander';
 import { LARGEST_SEED } from '../node/seed.ts';
-import type { TestOptions } from './commands/test.ts';
+import { USUAL_STEPS } from '../paths/plan.ts';
 import { examples } from './examples.ts';
-import {
-  matrixOption,
-  parsePath,
-  USUAL_STEPS,
-  wholeNumberUpTo,
-  withSetupOptions,
-} from './options.ts';
+import { lazily } from './lazily.ts';
+import { matrixOption, parsePath, wholeNumberUpTo, withSetupOptions } from './options.ts';
 
 const MOST_STEPS = 10_000_000;
 
@@ -43,7 +38,5 @@ export function addTestCommand(program: Command): void {
         ['test --out found', 'keep each failure as a file for `run`'],
       ),
     )
-    .action(async (files: string[], options: TestOptions) =>
-      (await import('./commands/test.ts')).test(files, options),
-    );
+    .action(lazily('test', () => import('./commands/test.ts')));
 }

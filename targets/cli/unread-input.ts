@@ -2,7 +2,7 @@
 // writer may be waiting for an answer, or may never stop.
 import { fstatSync } from 'node:fs';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import type { Step } from '../node/scenario/index.ts';
+import type { Step } from '../node/scenario/parse.ts';
 import { warn } from './warn.ts';
 
 const QUIET_MS = 2000;

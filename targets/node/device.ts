@@ -1,7 +1,31 @@
-// What both simulated targets look like from outside: a stick, a button, a clock and a frame.
+// A running project as it looks from outside, on any target.
+import type { AnyEventObject } from 'xstate';
 import type { InputEvent } from '../../drivers/events.ts';
 import type { Actors } from '../../tools/debugger/summary.ts';
+import type { FlashMemory } from './flash-memory.ts';
+import type { MachineFrame } from './machine-frame.ts';
+import type { PinState } from './pins.ts';
 import type { Rgb } from './rgb.ts';
+
+/** Time stands still except in `advance`. Inputs set while the power is off are held at boot. */
+export interface Device<F extends object = object> {
+  /** The save, if it has one. */
+  readonly memory?: FlashMemory;
+  /** Boots, after cutting the power if it was on. Only the flash survives. */
+  powerOn(): void;
+  /** Runs every timer that falls due, those at the last millisecond included. */
+  advance(ms: number): void;
+  /** Lets part of a wait go by, where several calls of `advance` would take longer than one. */
+  stride?(ms: number): void;
+  frame(): F;
+  /** Gives the events that were emitted since it was last called. */
+  takeEmitted?(): unknown[];
+  /** Throws if it has run out of memory, which no frame need show. */
+  checkMemory?(): void;
+}
+
+export const frameShownBy = <F extends object>(device: Device<F>): F =>
+  device.takeEmitted ? { ...device.frame(), emitted: device.takeEmitted() } : device.frame();
 
 export interface Frame {
   /** Time since the first power-on. It runs on across power cycles. */
@@ -22,10 +46,8 @@ export interface Frame {
 
 export const FAULT = new Error('the scenario asked for it');
 
-/** Time stands still except in `advance`. Inputs set while the power is off are held at boot. */
-export interface Device {
-  /** Boots, after cutting the power if it was on. Only the flash survives. */
-  powerOn(): void;
+/** A device with the console's parts. */
+export interface ConsoleDevice extends Device<Frame> {
   /** As the player sees it: from 0 at the left or the top to 1, and 0.5 at rest. */
   setStick(x: number, y: number): void;
   setButton(pressed: boolean): void;
@@ -33,9 +55,19 @@ export interface Device {
   send?(event: InputEvent): void;
   /** Acts as if the program had thrown FAULT, and nothing had caught it. */
   fault(): void;
-  /** Runs every timer that falls due, those at the last millisecond included. */
-  advance(ms: number): void;
-  frame(): Frame;
   /** On the RGB matrix, each LED's light, row by row: the shades that a frame leaves out. */
   rgb?(): Rgb[] | undefined;
 }
+
+/** A device with one root actor and bare pins. */
+export interface MachineDevice extends Device<MachineFrame> {
+  send(event: AnyEventObject): void;
+  setPin(name: string, level: number): void;
+  /** The pins that the program has used. */
+  readPins(): PinState[];
+}
+
+/** What the simulator's page draws of a device. */
+export type Display =
+  | { type: 'frame'; frame: Omit<Frame, 'actors' | 'ms'>; rgb?: Rgb[] }
+  | { type: 'pins'; pins: PinState[] };

@@ -1,5 +1,5 @@
 // What a hand does to the console for each control. Whoever uses a gesture supplies its timing.
-import type { Device } from './device.ts';
+import type { ConsoleDevice } from './device.ts';
 import { CENTRE, STICK_POSITIONS, type DirectionName } from './stick.ts';
 
 export type Control = DirectionName | 'press' | 'hold' | 'power-cycle' | 'power-cycle-held';
@@ -41,7 +41,7 @@ export function gestureFor<Wait>(control: Control, timing: Timing<Wait>): Gestur
   }
 }
 
-export function makeMove(device: Device, move: Move): void {
+export function makeMove(device: ConsoleDevice, move: Move): void {
   switch (move) {
     case 'power-cycle':
       return device.powerOn();

@@ -1,9 +1,7 @@
 // The console under real XState. It boots in the order of targets/pico/device/main.ts, so that
 // timers which fall due together run in the same order on both targets.
-import type { AnyActor, AnyStateMachine, InspectionEvent } from 'xstate';
+import type { AnyStateMachine, InspectionEvent } from 'xstate';
 import { createBuzzer } from '../../drivers/buzzer.ts';
-import { createRandom, fractionFrom } from '../../drivers/random.ts';
-import type { InputEvent } from '../../drivers/events.ts';
 import { connect, type Hardware } from '../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../drivers/joystick.ts';
 import { withOwnKeys } from '../../drivers/save/own-keys.ts';
@@ -12,10 +10,9 @@ import { insert, type Cartridge } from '../../machines/cartridge.ts';
 import { createConsole, type Boot as BootInput } from '../../machines/console.ts';
 import { cartridgeOf, type Setup } from './setup.ts';
 import { captureActors } from '../../tools/debugger/summary.ts';
-import { VirtualClock } from '../../tools/debugger/clock.ts';
-import { Sandbox } from '../../tools/debugger/sandbox.ts';
-import { FAULT, type Device, type Frame } from './device.ts';
+import { FAULT, type ConsoleDevice, type Display, type Frame } from './device.ts';
 import { saveFlashOf, type FlashMemory } from './flash-memory.ts';
+import { MockDevice } from './mock-device.ts';
 import { MockJoystick } from './mocks/joystick.ts';
 import { MockLcd } from './mocks/lcd.ts';
 import { MockMatrix } from './mocks/matrix.ts';
@@ -23,7 +20,6 @@ import { MockRgbMatrix } from './mocks/rgb-matrix.ts';
 import { evaluate } from './program/evaluate.ts';
 import type { Rgb } from './rgb.ts';
 import { createRoot } from './root-actor.ts';
-import { randomSeed } from './seed.ts';
 
 export interface NodeDeviceOptions {
   setup: Setup;
@@ -33,15 +29,12 @@ export interface NodeDeviceOptions {
   inspect?: (event: InspectionEvent) => void;
 }
 
-/** All that a power cut wipes. */
+/** The parts, as one boot has left them. */
 interface Boot {
   lcd: MockLcd;
   matrix: MockMatrix;
   tone: number;
   hardware?: Hardware;
-  sandbox?: Sandbox;
-  actor?: AnyActor;
-  failure?: { error: unknown };
 }
 
 const blankBoot = ({ matrix }: Setup): Boot => ({
@@ -50,8 +43,8 @@ const blankBoot = ({ matrix }: Setup): Boot => ({
   tone: 0,
 });
 
-export class NodeDevice implements Device {
-  readonly clock = new VirtualClock();
+export class NodeDevice extends MockDevice implements ConsoleDevice {
+  readonly memory: FlashMemory;
   readonly #joystick = new MockJoystick(this.clock.now);
   readonly #options: NodeDeviceOptions;
   #cartridge: Cartridge;
@@ -59,15 +52,11 @@ export class NodeDevice implements Device {
   #boot: Boot;
 
   constructor(options: NodeDeviceOptions) {
+    super();
+    this.memory = options.memory;
     this.#options = options;
     this.#boot = blankBoot(options.setup);
     this.#cartridge = cartridgeOf(options.setup);
-  }
-
-  /** The console's actor. Each boot has a new one. */
-  get actor(): AnyActor {
-    if (!this.#boot.actor) throw new Error('The device is off. Call powerOn() first.');
-    return this.#boot.actor;
   }
 
   /** The colour of each LED, row by row. */
@@ -77,13 +66,9 @@ export class NodeDevice implements Device {
 
   powerOn(): void {
     const { clock } = this;
-    const { setup, seed = randomSeed(), memory } = this.#options;
-    // The last boot's actors are dropped, not stopped: a power cut runs no clean-up.
-    clock.clearAll();
+    const { setup, seed, memory } = this.#options;
     const boot = (this.#boot = blankBoot(setup));
-    const random = createRandom(seed);
-    const getTime = (): number => clock.now() / 1000;
-    boot.sandbox = new Sandbox(clock, () => fractionFrom(random), { getTime });
+    const random = this.reset({ getTime: () => clock.now() / 1000 }, seed);
     const store = createStore(saveFlashOf(memory));
     boot.hardware = {
       lcd: boot.lcd,
@@ -110,22 +95,16 @@ export class NodeDevice implements Device {
   }
 
   #start(input: BootInput): void {
-    const { clock } = this;
     const boot = this.#boot;
     // XState reports each event and action before it happens, to whichever actor and from whomever.
     const inspect = (event: InspectionEvent): void => {
       this.#plugIn(boot);
       this.#options.inspect?.(event);
     };
-    this.run(() => {
-      const onError = (error: unknown): void => void (boot.failure = { error });
-      const actor = (boot.actor = createRoot(boot.sandbox!, this.#machine!, {
-        input,
-        inspect,
-        onError,
-      }));
-      watchJoystick(this.#joystick, clock, (event) => boot.failure ?? actor.send(event));
-      actor.start();
+    this.start((sandbox, onError) => {
+      const actor = createRoot(sandbox, this.#machine!, { input, inspect, onError });
+      watchJoystick(this.#joystick, this.clock, (event) => this.hasFailed || actor.send(event));
+      return actor;
     });
   }
 
@@ -134,30 +113,12 @@ export class NodeDevice implements Device {
   }
 
   setButton(pressed: boolean): void {
-    const boot = this.#boot;
-    this.#plugIn(boot);
-    this.#inSandbox(boot, () => this.#joystick.setButton(pressed));
+    this.run(() => this.#joystick.setButton(pressed));
   }
 
-  send(event: InputEvent): void {
-    this.run(() => this.actor.send(event));
-  }
-
-  advance(ms: number): void {
-    this.run(() => this.clock.advance(ms));
-  }
-
-  /** Does `work` with the machines pointed at this device, then throws if one of them has failed. */
-  run<T>(work: () => T): T {
-    const boot = this.#boot;
-    this.#plugIn(boot);
-    const result = this.#inSandbox(boot, work);
-    if (boot.failure) throw boot.failure.error;
-    return result;
-  }
-
-  #inSandbox<T>({ sandbox }: Boot, work: () => T): T {
-    return sandbox ? sandbox.run(work) : work();
+  override run<T>(work: () => T): T {
+    this.#plugIn(this.#boot);
+    return super.run(work);
   }
 
   /** The machines reach the hardware through module bindings, which all consoles share. */
@@ -180,7 +141,7 @@ export class NodeDevice implements Device {
   }
 
   frame(): Frame {
-    const actors = captureActors(this.#boot.actor);
+    const actors = captureActors(this.#boot.hardware && this.actor);
     return {
       ms: this.clock.now(),
       ...this.shown(),
@@ -188,6 +149,10 @@ export class NodeDevice implements Device {
         return actors();
       },
     };
+  }
+
+  display(): Display {
+    return { type: 'frame', frame: this.shown(), rgb: this.rgb() };
   }
 
   rgb(): Rgb[] | undefined {

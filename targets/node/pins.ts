@@ -1,5 +1,7 @@
 // Espruino's pin functions, kept simple: a pin holds a level from 0 to 1, and has no voltage or timing.
 import type { VirtualClock } from '../../tools/debugger/clock.ts';
+import { pinNamesOf, shownNameOf } from '../boards/board.ts';
+import { PICO } from '../boards/pico.ts';
 
 export interface PinState {
   name: string;
@@ -20,19 +22,19 @@ interface Watch extends WatchOptions {
   lastTime?: number;
 }
 
-const ALIASES: Record<string, string> = { LED: 'LED1', BTN1: 'BTN' };
-const PORTS = [...'ABC'].flatMap((port) => Array.from({ length: 16 }, (_, bit) => port + bit));
-export const PIN_NAMES = [...PORTS, 'H0', 'H1', 'LED1', 'LED2', 'BTN', ...Object.keys(ALIASES)];
+const PIN_NAMES = pinNamesOf(PICO);
 
 const EDGES: Record<string, boolean> = { rising: true, 1: true, falling: false, '-1': false };
 
 export function nameOf(pin: unknown): string {
   const name = String(pin);
-  if (PIN_NAMES.includes(name)) return ALIASES[name] ?? name;
+  if (PIN_NAMES.includes(name)) return shownNameOf(PICO, name);
   throw new Error(`${name} is not a pin of the Pico. Give one such as A5, B3, LED1 or BTN.`);
 }
 
 const BY_NUMBER = new Intl.Collator('en', { numeric: true });
+
+export const byName = (a: PinState, b: PinState): number => BY_NUMBER.compare(a.name, b.name);
 
 const isHigh = (level: number): boolean => level >= 0.5;
 
@@ -71,9 +73,7 @@ export class Pins {
 
   /** The pins that the program has used, by name. */
   read(): PinState[] {
-    return [...this.#used.values()]
-      .map((state) => ({ ...state }))
-      .sort((a, b) => BY_NUMBER.compare(a.name, b.name));
+    return [...this.#used.values()].map((state) => ({ ...state })).sort(byName);
   }
 
   /** Applies a level to an input, and tells its watches. */

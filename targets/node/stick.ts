@@ -15,6 +15,18 @@ export type DirectionName = keyof typeof STICK_POSITIONS;
 export const isDirection = (word: string): word is DirectionName =>
   Object.hasOwn(STICK_POSITIONS, word);
 
+export type StickInput = DirectionName | 'centre';
+
+const DEAD_ZONE = 0.09;
+
+/** The machines know only four directions, so a trembling thumb need not fill the input log. */
+export function snap(x: number, y: number): StickInput {
+  const [across, down] = [x - CENTRE, y - CENTRE];
+  if (Math.max(Math.abs(across), Math.abs(down)) <= DEAD_ZONE) return 'centre';
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
+  return down > 0 ? 'down' : 'up';
+}
+
 /** In the order of `Direction`. */
 const STICK_EVENTS = ['stick.up', 'stick.right', 'stick.down', 'stick.left'] as const;
 

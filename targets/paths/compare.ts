@@ -1,20 +1,14 @@
 // Replays paths on XState and on the Pico build side by side.
+import { createHash } from 'node:crypto';
 import type { InspectionEvent } from 'xstate';
 import type { VirtualClock } from '../../tools/debugger/clock.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
 import { Search, type Failure } from '../../tools/explorer/search.ts';
 import type { Move, Path, Subject, System } from '../../tools/explorer/subject.ts';
-
-/** One of the two sides. What it observes must survive JSON. */
-export interface Replica {
-  powerOn(): void;
-  do(step: string): void;
-  observe(): Record<string, unknown>;
-  /** What is too costly to look at after every step. */
-  observeAtEnd?(): Record<string, unknown>;
-}
-
-export type Watched = System & Replica & { clock: VirtualClock };
+import { frameShownBy, type Device } from '../node/device.ts';
+import { entriesOf } from '../node/save/entries.ts';
+import { parseLine, perform } from '../node/scenario/index.ts';
+import type { Harness } from './harness.ts';
 
 export class Difference extends Error {
   /** XState had a delay that is no whole millisecond, which the simulated board rounds. */
@@ -23,14 +17,20 @@ export class Difference extends Error {
 
 const textOf = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
 
+/** Too costly to look at after every step. */
+const saveOf = ({ memory }: Device): object =>
+  memory
+    ? { save: entriesOf(memory), flash: createHash('sha1').update(memory.bytes).digest('hex') }
+    : {};
+
 class Twins implements System {
   readonly clock: VirtualClock;
-  private readonly original: Watched;
+  private readonly original: Harness;
   #hasFractions = false;
 
   constructor(
-    createOriginal: (inspect: (event: InspectionEvent) => void) => Watched,
-    private readonly copy: Replica,
+    createOriginal: (inspect: (event: InspectionEvent) => void) => Harness,
+    private readonly copy: Device,
     inspect: (event: InspectionEvent) => void,
   ) {
     this.original = createOriginal((event) => {
@@ -41,36 +41,44 @@ class Twins implements System {
   }
 
   powerOn(): void {
-    this.#onBoth((side) => side.powerOn());
+    this.#onBoth(
+      () => this.original.powerOn(),
+      () => this.copy.powerOn(),
+    );
   }
 
-  do(step: string): void {
-    this.#onBoth((side) => side.do(step));
+  do(line: string): void {
+    const step = parseLine(line, undefined, this.original.parts)!;
+    this.#onBoth(
+      () => this.original.do(line),
+      () => perform(this.copy, step),
+    );
   }
 
   check(): void {
-    this.#expectSame(this.original.observeAtEnd?.() ?? {}, this.copy.observeAtEnd?.() ?? {});
+    this.#expectSame(saveOf(this.original.device), saveOf(this.copy));
   }
 
   glance = (): undefined => undefined;
   moves = (): Move[] => [];
 
-  #onBoth(work: (side: Replica) => void): void {
-    work(this.original);
-    let actual: Record<string, unknown>;
+  #onBoth(onOriginal: () => void, onCopy: () => void): void {
+    onOriginal();
+    let actual: object;
     try {
-      work(this.copy);
-      actual = this.copy.observe();
+      onCopy();
+      actual = frameShownBy(this.copy);
     } catch (cause) {
       const { message = String(cause) } = Object(cause) as Partial<Error>;
       throw new Difference(`The Pico build fails where XState does not: ${message}`, { cause });
     }
-    this.#expectSame(this.original.observe(), actual);
+    this.#expectSame(frameShownBy(this.original.device), actual);
   }
 
-  #expectSame(expected: Record<string, unknown>, actual: Record<string, unknown>): void {
-    for (const field in expected) {
-      const [wanted, got] = [textOf(expected[field]), textOf(actual[field])];
+  #expectSame(expected: object, actual: object): void {
+    // Only the mock target has `actors`.
+    for (const field of Object.keys(expected).filter((key) => key !== 'actors')) {
+      const [wanted, got] = [expected, actual].map((side) => textOf(Reflect.get(side, field)));
       if (wanted === got) continue;
       const difference = new Difference(
         `The Pico build differs from XState in "${field}":\n  XState: ${wanted}\n  Pico:   ${got}`,
@@ -83,8 +91,8 @@ class Twins implements System {
 
 /** A subject that throws a Difference as soon as its two sides part. */
 export const sideBySide = (
-  subject: Subject<Watched>,
-  createCopy: (preamble: string[]) => Replica,
+  subject: Subject<Harness>,
+  createCopy: (preamble: string[]) => Device,
 ): Subject => ({
   ...subject,
   create: (preamble, inspect) =>

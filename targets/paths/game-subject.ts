@@ -1,5 +1,6 @@
 // One game on its console, as the explorer sees it.
 import type { AnyActorRef, AnyMachineSnapshot, InspectionEvent } from 'xstate';
+import { POLL_MS } from '../../drivers/joystick.ts';
 import type { Game } from '../../machines/game.ts';
 import type { Option } from '../../machines/save/options.ts';
 import { DIFFICULTY, GAME_KEY } from '../../machines/save/settings.ts';
@@ -7,11 +8,16 @@ import { machinesUnder } from '../../tools/chart/model.ts';
 import { machineOf } from '../../tools/debugger/actor-tree.ts';
 import type { Move, Path, Subject } from '../../tools/explorer/subject.ts';
 import { FlashMemory } from '../node/flash-memory.ts';
-import { withConsole } from '../node/node-device.ts';
-import { saveStep } from '../node/scenario/write-preamble.ts';
+import { NodeDevice, withConsole } from '../node/node-device.ts';
+import { saveStep } from '../node/parts/cartridge.ts';
+import { CONSOLE_PARTS } from '../node/parts/index.ts';
+import { holding, TAPS } from '../node/parts/joystick.ts';
+import { parseLine } from '../node/scenario/parse.ts';
+import { consoleFor } from '../node/scenario/preamble.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
 import { gameOf, type ConfiguredSetup, type GameId } from '../node/setup.ts';
-import { ConsoleSystem, holding, pauseFor, startOf, TAPS, type Start } from './console-system.ts';
+import { Harness, startIn } from './harness.ts';
+import { USUAL_STEPS, type Plan } from './plan.ts';
 
 /** Through the name and the greeting, and Start game. */
 const INTO_THE_GAME = ['press', 'press', 'press'];
@@ -25,13 +31,33 @@ const PATIENCE_MS = { idle: 5000, awaited: 300_000 };
 /** Leaving ends a try, so play seldom does. */
 const LEAVING = 0.005;
 
+/** A wait that is as long as a step of the player's. */
+export function pauseFor(line: string): string | undefined {
+  const { ms } = parseLine(line)!;
+  return ms === undefined ? undefined : `wait ${ms}`;
+}
+
+export class ConsoleSystem extends Harness<NodeDevice> {
+  constructor(
+    setup: ConfiguredSetup,
+    preamble: string[],
+    inspect: (event: InspectionEvent) => void,
+  ) {
+    const start = consoleFor(startIn(preamble, CONSOLE_PARTS), setup);
+    super(new NodeDevice({ ...start, inspect }), CONSOLE_PARTS);
+  }
+
+  override glance(): number {
+    return POLL_MS;
+  }
+}
+
 class GameSystem extends ConsoleSystem {
   constructor(
-    start: Start,
-    inspect: (event: InspectionEvent) => void,
     private readonly game: Game,
+    ...others: ConstructorParameters<typeof ConsoleSystem>
   ) {
-    super(start, inspect);
+    super(...others);
   }
 
   override moves(): Move[] {
@@ -58,7 +84,7 @@ export function gameSubject(setup: ConfiguredSetup, id: GameId): Subject<Console
     concerns: isGame,
     pauseFor,
     bootCost: BOOT_COST,
-    create: (preamble, inspect) => new GameSystem(startOf(preamble, setup), inspect, game),
+    create: (preamble, inspect) => new GameSystem(game, setup, preamble, inspect),
     patience: (isAwaited) => (isAwaited ? PATIENCE_MS.awaited : PATIENCE_MS.idle),
   };
 }
@@ -84,3 +110,11 @@ export function gameStarts(setup: ConfiguredSetup, id: GameId, seed: number): Pa
     ...Array.from({ length: OTHER_SEEDS }, (_, offset) => start(offset + 1)),
   ];
 }
+
+export const planForGames = (setup: ConfiguredSetup, seed: number): Plan => ({
+  usualSteps: USUAL_STEPS.game,
+  tasks: setup.games.map((id) => ({
+    subject: gameSubject(setup, id),
+    starts: gameStarts(setup, id, seed),
+  })),
+});

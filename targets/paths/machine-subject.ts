@@ -1,36 +1,37 @@
 // Any machine, as the explorer sees it. Its moves are the events of its chart, and its input pins.
-import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode, InspectionEvent } from 'xstate';
+import type {
+  AnyActor,
+  AnyEventObject,
+  AnyMachineSnapshot,
+  AnyStateMachine,
+  AnyStateNode,
+} from 'xstate';
 import { machinesUnder, statesOf } from '../../tools/chart/model.ts';
+import { explore } from '../../tools/explorer/explore.ts';
 import {
   LONGEST_WAIT_MS,
   type Move,
+  type Path,
   type Random,
   type Subject,
 } from '../../tools/explorer/subject.ts';
+import { NodeMachine, type NodeMachineOptions } from '../node/node-machine.ts';
+import { machinePreamble } from '../node/parts/actor.ts';
+import { MACHINE_PARTS } from '../node/parts/index.ts';
 import { machineIn } from '../node/program/machine.ts';
 import type { Program } from '../node/program/program.ts';
-import {
-  MachineOnNode,
-  machineStartOf,
-  performOnMachine,
-  shown,
-  type MachineTarget,
-} from '../node/scenario/machine-perform.ts';
-import { parseMachineLine, type MachineStep } from '../node/scenario/machine-steps.ts';
-import type { Replica, Watched } from './compare.ts';
-import type { Samples } from './samples.ts';
+import type { Step } from '../node/scenario/parse.ts';
+import { LARGEST_SEED } from '../node/seed.ts';
+import { Harness, startIn } from './harness.ts';
+import { quietly } from './output.ts';
+import { USUAL_STEPS, type Plan } from './plan.ts';
+import { Samples } from './samples.ts';
 
-const ANALOG_LEVELS = [0, 0.25, 0.5, 0.75, 1];
+const SCOUTING_STEPS = 1500;
+const MOST_SCOUTINGS = 8;
+const OTHER_SEEDS = 7;
 /** Takes the place of a wildcard's star. */
 const OTHER = 'anyOther';
-
-export const isMadeUp = (type: string): boolean => type.endsWith(OTHER);
-
-/** Parsed each time, since a machine may change an event or its input. */
-const stepOf = (line: string): MachineStep => parseMachineLine(line)!;
-
-export const startOf = (preamble: string[]): ReturnType<typeof machineStartOf> =>
-  machineStartOf(preamble.map(stepOf));
 
 const descriptorsOf = (state: AnyStateNode): string[] =>
   [...state.transitions.keys()].filter((type) => !type.startsWith('xstate.'));
@@ -48,94 +49,98 @@ function eventsByState(machine: AnyStateMachine, sampled: string[]): Map<string,
   );
 }
 
-export class MachineReplica<T extends MachineTarget> implements Replica {
-  constructor(readonly target: T) {}
-
-  powerOn(): void {
-    this.target.powerOn();
-  }
-
-  do(step: string): void {
-    performOnMachine(this.target, stepOf(step));
-  }
-
-  observe(): Record<string, unknown> {
-    return { ...shown(this.target) };
-  }
-}
-
-interface Shared {
-  program: Program;
-  samples: Samples;
-  events: Map<string, string[]>;
-}
-
-class MachineSystem extends MachineReplica<MachineOnNode> implements Watched {
-  readonly clock = this.target.clock;
-
+/** Notes the fields that the machine looks for in its input and events. */
+class SampledMachine extends NodeMachine {
   constructor(
-    private readonly shared: Shared,
-    preamble: string[],
-    inspect: (event: InspectionEvent) => void,
+    options: NodeMachineOptions,
+    readonly samples: Samples,
   ) {
-    const { program, samples } = shared;
-    const { seed, input } = startOf(preamble);
-    super(new MachineOnNode({ program, seed, inspect, input: samples.watched(undefined, input) }));
+    super(options);
+  }
+
+  override send(event: AnyEventObject): void {
+    super.send(this.samples.watched(event.type, event));
+  }
+
+  protected override createActor(
+    ...[input, ...others]: Parameters<NodeMachine['createActor']>
+  ): AnyActor {
+    return super.createActor(this.samples.watched(undefined, input), ...others);
+  }
+}
+
+class MachineSystem extends Harness<SampledMachine> {
+  constructor(
+    device: SampledMachine,
+    private readonly events: Map<string, string[]>,
+  ) {
+    super(device, MACHINE_PARTS);
   }
 
   override powerOn(): void {
-    this.shared.samples.listening(() => super.powerOn());
+    this.device.samples.listening(() => super.powerOn());
   }
 
   override do(line: string): void {
-    const { samples } = this.shared;
-    const step = stepOf(line);
-    if (step.type === 'send') step.event = samples.watched(step.event.type, step.event);
-    samples.listening(() => performOnMachine(this.target, step));
+    this.device.samples.listening(() => super.do(line));
   }
 
-  glance(): number | undefined {
-    const { nextDue, now } = this.clock;
-    return nextDue === Infinity ? undefined : Math.ceil(nextDue - now());
-  }
-
-  moves(random?: Random): Move[] {
-    const { samples, events } = this.shared;
-    const snapshot = this.target.actor.getSnapshot() as AnyMachineSnapshot;
+  override moves(random?: Random): Move[] {
+    const { samples, actor } = this.device;
+    const snapshot = actor.getSnapshot() as AnyMachineSnapshot;
     if (snapshot.status !== 'active') return [];
     const states = snapshot._nodes as AnyStateNode[];
-    const types = new Set(states.flatMap(({ id }) => events.get(id) ?? []));
+    const types = new Set(states.flatMap(({ id }) => this.events.get(id) ?? []));
     const values = Object.values(Object(snapshot.context) as object).filter(
       (value) => typeof value === 'string' || Number.isFinite(value),
     );
     return [
       ...[...types].flatMap((type) => samples.movesFor(type, random, values)),
-      ...this.#pinMoves(random),
+      ...super.moves(random),
     ];
-  }
-
-  #pinMoves(random?: Random): Move[] {
-    const inputs = this.target.pins.read().filter(({ role }) => role === 'input');
-    const moves = inputs.flatMap(({ name, isAnalog, value }) => {
-      const levels = isAnalog ? [...ANALOG_LEVELS] : [value < 0.5 ? 1 : 0];
-      if (isAnalog && random) levels.push(...levels.map(() => Math.round(random() * 1000) / 1000));
-      return levels.map((level) => ({
-        steps: [`pin ${name} ${level}`],
-        weight: 1 / levels.length,
-      }));
-    });
-    // A pin may be read only as the machine starts.
-    return moves.length ? [...moves, { steps: ['power-cycle'], weight: 0.02 }] : [];
   }
 }
 
-export function machineSubject(program: Program, samples: Samples): Subject<Watched> {
+/** The events and the input in `tours` count as samples. */
+export function planForMachine(program: Program, seed: number, tours: Step[]): Plan {
   const machine = machineIn(program);
-  const shared = { program, samples, events: eventsByState(machine, samples.types) };
-  return {
+  const samples = new Samples(program, machine, tours);
+  const events = eventsByState(machine, samples.types);
+  const subject: Subject<Harness> = {
     machines: machinesUnder(machine),
     concerns: () => true,
-    create: (preamble, inspect) => new MachineSystem(shared, preamble, inspect),
+    create(preamble, inspect) {
+      const options = { ...startIn(preamble, MACHINE_PARTS), program, inspect };
+      return new MachineSystem(new SampledMachine(options, samples), events);
+    },
     patience: () => LONGEST_WAIT_MS,
+  };
+  const seeds = program.code.includes('Math.random') ? 1 + OTHER_SEEDS : 1;
+  const starts = (): Path[] =>
+    Array.from({ length: seeds }, (_, offset) =>
+      samples.inputs.map((input) => {
+        const start = { file: program.path, seed: (seed + offset) % (LARGEST_SEED + 1), input };
+        return { preamble: machinePreamble(start), steps: [] };
+      }),
+    ).flat();
+
+  // Short searches learn which fields the machine reads. Each guess may let it read on to another.
+  for (let round = 0, known = -1; round < MOST_SCOUTINGS && known < samples.fieldCount; round++) {
+    known = samples.fieldCount;
+    quietly(() => explore(subject, { starts: starts(), steps: SCOUTING_STEPS }));
+  }
+
+  return {
+    usualSteps: USUAL_STEPS.machine,
+    tasks: [{ subject, starts: starts() }],
+    guessed: () => samples.guessed,
+    excuse({ error, path }, isBuilt) {
+      // The build refuses a global that the board lacks, so this is one that only the simulation does.
+      if (isBuilt && error instanceof ReferenceError && error.message.endsWith(' is not defined'))
+        return 'the machine uses a part of the board that is not simulated, so the search stopped there.';
+      return samples.hasGuess(path, (type) => type.endsWith(OTHER))
+        ? 'this followed a guess, which the machine may never be given.'
+        : undefined;
+    },
   };
 }

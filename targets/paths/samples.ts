@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { pick } from '../../tools/explorer/pick.ts';
 import type { Move, Path, Random } from '../../tools/explorer/subject.ts';
+import { sendStep } from '../node/parts/actor.ts';
 import { examine } from '../node/program/evaluate.ts';
 import type { Program } from '../node/program/program.ts';
-import { writeMachineStep, type MachineStep } from '../node/scenario/machine-steps.ts';
+import { startOf, type Step } from '../node/scenario/parse.ts';
 import { guessObjects, guessValues } from './guess.ts';
 
 const EXPORT = z.strictObject({
@@ -16,10 +17,6 @@ const EXPORT = z.strictObject({
 
 /** Stands for the input among the types of event, none of which is empty. */
 const INPUT = '';
-
-const sending = (event: AnyEventObject): string => writeMachineStep({ type: 'send', event });
-const giving = (input: unknown): string[] =>
-  input === undefined ? [] : [writeMachineStep({ type: 'input', input })];
 
 /** Input that is only read as `input?.x`, `input ?? x` or with a default is optional. */
 function needsInput({ config }: AnyStateMachine, code: string): boolean {
@@ -43,7 +40,7 @@ export class Samples {
   readonly #code: string;
   #isListening = false;
 
-  constructor(program: Program, machine: AnyStateMachine, toured: MachineStep[]) {
+  constructor(program: Program, machine: AnyStateMachine, toured: Step[]) {
     // The bundler's helpers, which come before the first file's name, would suggest `value: true`.
     this.#code = program.code.slice(program.code.indexOf('\n// ') + 1);
     const { data, error } = EXPORT.safeParse(examine(program).samples ?? {});
@@ -56,13 +53,13 @@ export class Samples {
     if ('input' in data) this.#inputs.push(data.input);
     const events: AnyEventObject[] = [...(data.events ?? [])];
     for (const step of toured) {
-      if (step.type === 'input') this.#inputs.push(step.input);
-      else if (step.type === 'send') events.push(step.event);
+      if (step.type === 'input') this.#inputs.push(startOf([step]).input);
+      else if (step.event) events.push(step.event);
     }
     for (const event of events)
       this.#events.set(
         event.type,
-        (this.#events.get(event.type) ?? new Set<string>()).add(sending(event)),
+        (this.#events.get(event.type) ?? new Set<string>()).add(sendStep(event)),
       );
     this.#guessesInput = !this.#inputs.length && needsInput(machine, this.#code);
   }
@@ -84,10 +81,10 @@ export class Samples {
     return this.#guessesInput && !this.#fields.has(INPUT) ? ['the input', ...names] : names;
   }
 
-  /** The ways to start, each as the lines that say so. */
-  get starts(): string[][] {
-    if (!this.#guessesInput) return this.#inputs.length ? this.#inputs.map(giving) : [[]];
-    return guessObjects(this.#code, [...(this.#fields.get(INPUT) ?? [])]).map(giving);
+  /** What it may be started with. */
+  get inputs(): unknown[] {
+    if (!this.#guessesInput) return this.#inputs.length ? this.#inputs : [undefined];
+    return guessObjects(this.#code, [...(this.#fields.get(INPUT) ?? [])]);
   }
 
   /** With `random`, there is one more guess, which may take values from the context. */
@@ -155,7 +152,7 @@ export class Samples {
   }
 
   #guess(type: string, fields: object, weight: number): Move {
-    const step = sending({ ...fields, type });
+    const step = sendStep({ ...fields, type });
     this.#madeUp.set(step, type);
     return { steps: [step], weight };
   }

@@ -5,8 +5,7 @@ import { attempt } from '../../tools/errors/file-error.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import type { Tour } from '../../tools/explorer/explore.ts';
 import type { System } from '../../tools/explorer/subject.ts';
-import { ScenarioError } from '../node/scenario/step.ts';
-import { splitLines } from '../node/split-lines.ts';
+import { isPreamble, ScenarioError, type Step } from '../node/scenario/parse.ts';
 import { readTextFile } from '../node/text-file.ts';
 
 const FOLDER = 'scenarios';
@@ -44,41 +43,31 @@ export async function findScenarios(given: string[]): Promise<ScenarioFile[]> {
 }
 
 /** A mistake in a scenario is told with its file. */
-export function inFile<T>({ path }: ScenarioFile, work: () => T): T {
+export const withPath = ({ path }: ScenarioFile, error: unknown): unknown =>
+  error instanceof ScenarioError ? new UserError(`${path}: ${error.message}`) : error;
+
+export function inFile<T>(file: ScenarioFile, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof ScenarioError ? new UserError(`${path}: ${error.message}`) : error;
+    throw withPath(file, error);
   }
 }
 
-interface Line {
-  type: string;
-  line?: number;
-}
-
-/** `defaults` are lines of preamble, each of which holds unless the file has one of its kind. */
-export function tourOf<L extends Line>(
-  { path, text }: ScenarioFile,
-  steps: L[],
-  setsUp: (step: L) => boolean,
-  defaults: string[],
-): Tour<System> {
-  const lines = splitLines(text);
-  const textOf = ({ line }: L): string => lines[line! - 1].trim();
-  const own = steps.filter(setsUp);
+/** `seed` holds unless the file has one. */
+export function tourOf({ path }: ScenarioFile, steps: Step[], seed: number): Tour<System> {
+  const preamble = steps.filter(isPreamble).map(({ text }) => text);
+  const after = +(steps[0]?.type === 'machine');
+  const hasSeed = steps.some(({ type }) => type === 'seed');
   return {
-    preamble: [
-      ...defaults.filter((line) => !own.some(({ type }) => line.startsWith(`${type} `))),
-      ...own.map(textOf),
-    ],
+    preamble: hasSeed ? preamble : preamble.toSpliced(after, 0, `seed ${seed}`),
     take(walk, arrive) {
       for (const step of steps) {
-        if (setsUp(step) || step.type === 'show') continue;
+        if (isPreamble(step) || step.type === 'show') continue;
         try {
           // An `expect` is no part of the path. What it looks at is compared with the Pico build anyway.
-          if (step.type === 'expect') walk.system.do(textOf(step));
-          else walk.do(textOf(step));
+          if (step.type === 'expect') walk.system.do(step.text);
+          else walk.do(step.text);
         } catch (error) {
           if (!(error instanceof ScenarioError)) throw error;
           throw new FailedTour(path, `line ${step.line}: ${error.message}`);

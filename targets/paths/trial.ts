@@ -6,10 +6,12 @@ import { explore, type Tour } from '../../tools/explorer/explore.ts';
 import { kindOf, type Failure } from '../../tools/explorer/search.ts';
 import { shrinkDeadEnd, shrinkFailure } from '../../tools/explorer/shrink.ts';
 import { linesOf, type Path, type Subject, type System } from '../../tools/explorer/subject.ts';
+import type { Device } from '../node/device.ts';
 import { asMistake } from '../node/program/evaluate.ts';
-import { compare, Difference, sideBySide, type Replica, type Watched } from './compare.ts';
+import { compare, Difference, sideBySide } from './compare.ts';
+import type { Harness } from './harness.ts';
 import type { Finding, Report } from './jest.cjs';
-import { withOutputTo } from './output.ts';
+import { quietly } from './output.ts';
 import { SCENARIO } from './report.ts';
 import { FailedTour } from './tours.ts';
 
@@ -21,17 +23,17 @@ const MOST_SHRUNK = 6;
 const ROUNDED =
   'a delay is no whole number of milliseconds, and the simulated board rounds it. Round it too, to compare the two.';
 
-export interface TrialOptions {
+interface TrialOptions {
   seed: number;
   steps: number;
 }
 
 interface Task {
-  subject: Subject<Watched>;
+  subject: Subject<Harness>;
   starts: Path[];
   tours: Tour<System>[];
   /** Missing if the Pico build was refused. */
-  createCopy?: (preamble: string[]) => Replica;
+  createCopy?: (preamble: string[]) => Device;
   /** Why a failure may not be the machine's fault. */
   excuse?: (failure: Failure) => string | undefined;
 }
@@ -78,10 +80,7 @@ export class Trial {
 
   /** What the machines log is dropped, since it would come thousands of times. */
   test(task: Task): void {
-    withOutputTo(
-      () => true,
-      () => this.#test(task),
-    );
+    quietly(() => this.#test(task));
   }
 
   report(more: Pick<Report, 'tours'> & Partial<Report>): Report {

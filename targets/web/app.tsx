@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { ConsoleView, MachineView } from '../node/session/protocol.ts';
+import type { View } from '../node/session/protocol.ts';
 import { send, useNews } from './connection.ts';
 import { Handheld } from './console/handheld.tsx';
 import { Keys } from './console/keys.tsx';
@@ -18,15 +18,22 @@ import { reportVisibility } from './visibility.ts';
 /** As in phone.css. */
 const PHONE = '(width < 900px), (height < 500px)';
 
-function captionFor(view?: ConsoleView | MachineView): string {
-  if (view?.type === 'machine') return view.file;
-  return view?.isMirror ? 'Mirroring the connected board.' : 'Every screen is a statechart.';
+function captionFor(view?: View): string {
+  const file = view?.type === 'machine' ? view.file : undefined;
+  if (view?.isMirror) return `Mirroring ${file ? `${file} on ` : ''}the connected board.`;
+  return file ?? 'Every screen is a statechart.';
 }
 
-export function App({ isSite = false }: { isSite?: boolean }): JSX.Element {
-  const [isAlone, setAlone] = useState(isSite && matchMedia(PHONE).matches);
+interface Props {
+  isSite?: boolean;
+  /** It can be played with the debugger hidden. */
+  isHandheld?: boolean;
+}
+
+export function App({ isSite = false, isHandheld = false }: Props): JSX.Element {
+  const [isAlone, setAlone] = useState(isHandheld && matchMedia(PHONE).matches);
   // There is none while the user's files have yet to load.
-  const [view, setView] = useState<ConsoleView | MachineView | undefined>(undefined);
+  const [view, setView] = useState<View | undefined>(undefined);
   useNews('hello', () => setView(undefined));
   useNews('console', setView);
   useNews('machine', setView);
@@ -44,12 +51,12 @@ export function App({ isSite = false }: { isSite?: boolean }): JSX.Element {
             <LevelList names={view.levels} />
           </>
         )}
-        {isSite && (
+        {isHandheld && (
           <button class="button" aria-pressed={!isAlone} onClick={() => setAlone(!isAlone)}>
             Debugger
           </button>
         )}
-        {view?.type === 'console' && view.isMirror && (
+        {view?.isMirror && (
           <button class="button" onClick={() => send({ type: 'restart' })}>
             Restart
           </button>

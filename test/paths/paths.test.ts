@@ -1,9 +1,7 @@
 import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import { defaultSetup, gameOf } from '../../targets/node/setup.ts';
 import { compare, sideBySide } from '../../targets/paths/compare.ts';
-import { ConsoleSystem, startOf } from '../../targets/paths/console-system.ts';
-import { gameStarts, gameSubject } from '../../targets/paths/game-subject.ts';
-import { picoReplica } from '../../targets/paths/pico-replica.ts';
+import { ConsoleSystem, gameStarts, gameSubject } from '../../targets/paths/game-subject.ts';
 import { createConsole } from '../../machines/console.ts';
 import { machinesUnder, statesOf } from '../../tools/chart/model.ts';
 import { coverageTable } from '../../tools/explorer/coverage.ts';
@@ -11,7 +9,7 @@ import { explore } from '../../tools/explorer/explore.ts';
 import { joinWaits, linesOf, longestOf } from '../../tools/explorer/subject.ts';
 import { onFirmware } from '../support/firmware.ts';
 import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';
-import { builtFiles } from '../support/pico.ts';
+import { builtFiles, picoAfter } from '../support/pico.ts';
 import { expectations, fileFor, games, loadExpectations } from './catalogue.ts';
 import { isFollowed } from './referee.ts';
 import { consoleSubject, search } from './search.ts';
@@ -100,9 +98,9 @@ test('every path gives the same frames and save on the Pico build', async () => 
   const plain = {
     ...consoleSubject(setup),
     concerns: () => false,
-    create: (preamble, inspect) => new ConsoleSystem(startOf(preamble, setup), inspect),
+    create: (preamble, inspect) => new ConsoleSystem(setup, preamble, inspect),
   };
-  const twins = sideBySide(plain, (preamble) => picoReplica(files, preamble, setup));
+  const twins = sideBySide(plain, (preamble) => picoAfter(preamble, files, setup));
   expect(described(compare(twins, allPaths()).failures)).toEqual([]);
 });
 

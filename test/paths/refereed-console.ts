@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { POLL_MS } from '../../drivers/joystick.ts';
 import { entriesOf } from '../../targets/node/save/entries.ts';
-import { ConsoleSystem } from '../../targets/paths/console-system.ts';
+import { ConsoleSystem } from '../../targets/paths/game-subject.ts';
 import { Referee } from './referee.ts';
 import { Saved } from './saved.ts';
 
@@ -17,8 +17,8 @@ export class RefereedConsole extends ConsoleSystem {
   #faults = [];
   #hadInput = false;
 
-  constructor(start, inspect) {
-    super(start, (event) => {
+  constructor(setup, preamble, inspect) {
+    super(setup, preamble, (event) => {
       inspect(event);
       this.#hear(event);
     });
@@ -31,7 +31,7 @@ export class RefereedConsole extends ConsoleSystem {
 
   check() {
     assert.equal(
-      JSON.stringify(filled(entriesOf(this.memory))),
+      JSON.stringify(filled(entriesOf(this.device.memory))),
       JSON.stringify(filled(this.#saved.entries)),
     );
   }
@@ -70,7 +70,7 @@ export class RefereedConsole extends ConsoleSystem {
   #checkFrame() {
     if (this.#faults.length) throw this.#faults[0];
     const game = this.#referee.takeUnjudgedGame();
-    if (game) this.#saved.adopt(entriesOf(this.memory), game);
+    if (game) this.#saved.adopt(entriesOf(this.device.memory), game);
     if (this.#referee.isAway) return;
     const frame = this.device.frame();
     if (this.#hadInput) this.#referee.checkDisplay(frame, this.device.leds);

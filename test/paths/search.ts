@@ -1,6 +1,6 @@
 // The whole console and its expectations, as a subject for the generator of `statecade test`.
 import { machinesOf } from '../../targets/node/setup.ts';
-import { pauseFor, startOf } from '../../targets/paths/console-system.ts';
+import { pauseFor } from '../../targets/paths/game-subject.ts';
 import { explore } from '../../tools/explorer/explore.ts';
 import { shrinkFailure } from '../../tools/explorer/shrink.ts';
 import { linesOf } from '../../tools/explorer/subject.ts';
@@ -38,7 +38,7 @@ class Tourist extends Player {
 export const consoleSubject = (setup) => ({
   machines: machinesOf(setup),
   concerns: () => true,
-  create: (preamble, inspect) => new RefereedConsole(startOf(preamble, setup), inspect),
+  create: (preamble, inspect) => new RefereedConsole(setup, preamble, inspect),
   patience: () => PATIENCE_MS,
   pauseFor,
   // Wherever a path ends, the power may fail, and what was saved must come back.

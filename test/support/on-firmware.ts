@@ -3,7 +3,7 @@
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { parseScenario, perform } from '../../targets/node/scenario/index.ts';
-import { FirmwareDevice } from '../../targets/pico/board/firmware/device.ts';
+import { FirmwareConsole } from '../../targets/pico/board/firmware/console-device.ts';
 import { defaultSetup } from '../../targets/node/setup.ts';
 import { builtFiles } from './pico.ts';
 
@@ -23,7 +23,7 @@ function screenOf(device) {
 /** Powers a board on for `work`, which must leave the firmware with nothing to say. */
 export function withFirmware(options, work) {
   let text = '';
-  const device = new FirmwareDevice({ ...options, onText: (more) => (text += more) });
+  const device = new FirmwareConsole({ ...options, onText: (more) => (text += more) });
   try {
     device.powerOn();
     const result = work(device);

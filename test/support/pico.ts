@@ -3,6 +3,9 @@ import { createPicoDevice } from '../../targets/pico/board/virtual/index.ts';
 import { FlashMemory } from '../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { playScenario } from '../../targets/node/scenario/index.ts';
+import { CONSOLE_PARTS } from '../../targets/node/parts/index.ts';
+import { consoleFor } from '../../targets/node/scenario/preamble.ts';
+import { startIn } from '../../targets/paths/harness.ts';
 import { defaultSetup } from '../../targets/node/setup.ts';
 
 /** The one RGB console that tests build: its panel is turned, mirrored and wired in a zigzag. */
@@ -22,6 +25,9 @@ export function built(setup = defaultSetup()) {
 }
 
 export const builtFiles = async (setup) => (await built(setup)).files;
+
+export const picoAfter = (preamble, files, setup) =>
+  createPicoDevice({ ...consoleFor(startIn(preamble, CONSOLE_PARTS), setup), files });
 
 export const visible = ({ ms, lcd, matrix, tone, contrast, backlight, brightness }) =>
   JSON.stringify({ ms, lcd, matrix, tone, contrast, backlight, brightness });

@@ -3,6 +3,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import type { Plugin } from 'rollup';
 import { bundle, type Bundled } from './bundle.ts';
 import type { BuildLog } from './cache/index.ts';
+import { Marks, type Mark } from './emit/marks.ts';
 import type { CompileOptions } from './index.ts';
 import { pathAliases } from './path-aliases.ts';
 import { charts } from './plugin.ts';
@@ -26,25 +27,33 @@ const entryFor = (path: string, exportName: string): Plugin => ({
 
 export interface ModuleOptions extends Pick<CompileOptions, 'lean'> {
   withMap?: boolean;
+  /** For the profiler. */
+  withMarks?: boolean;
   /** The export that is the machine. */
   exportName?: string;
   /** Gives no code, and only refuses what it would otherwise. */
   checkOnly?: boolean;
 }
 
-export function buildModule(
+export interface Module extends Bundled {
+  marks?: Mark[];
+}
+
+export async function buildModule(
   path: string,
-  { withMap = true, lean, exportName = 'default', checkOnly }: ModuleOptions,
+  { withMap = true, withMarks, lean, exportName = 'default', checkOnly }: ModuleOptions,
   log: BuildLog,
-): Promise<Bundled> {
+): Promise<Module> {
+  const marks = withMarks ? new Marks() : undefined;
   const plugins = [
     entryFor(path, exportName),
-    charts({ snapshots: true, lean }),
+    charts({ snapshots: true, lean, marks }),
     typescript(),
     pathAliases(),
     nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
     espruino({ module: true, checkOnly, warn: log.warn }),
   ];
   // Of what Rollup warns about, the plugins refuse all that matters.
-  return bundle({ input: ENTRY, plugins, onwarn() {} }, withMap, log);
+  const bundled = await bundle({ input: ENTRY, plugins, onwarn() {} }, withMap, log);
+  return { ...bundled, marks: marks?.list };
 }

@@ -1,17 +1,16 @@
 // Any machine as an Espruino module of its own, for `statecade compile`.
 import { resolve } from 'node:path';
-import type { Bundled } from './bundle.ts';
 import { cachedBuild } from './cache/index.ts';
-import type { ModuleOptions } from './module-build.ts';
+import type { Module, ModuleOptions } from './module-build.ts';
 import { madeIn } from './locations/paths.ts';
 
-export async function bundleModule(file: string, options: ModuleOptions = {}): Promise<Bundled> {
+export async function bundleModule(file: string, options: ModuleOptions = {}): Promise<Module> {
   const path = resolve(file);
-  const { code, map, folder } = await cachedBuild(['module', path, options], async (log) => {
+  const { folder, ...module } = await cachedBuild(['module', path, options], async (log) => {
     const { buildModule } = await import('./module-build.ts');
     return { ...(await buildModule(path, options, log)), folder: resolve() };
   });
-  return { code, map: map && madeIn(map, folder) };
+  return { ...module, map: module.map && madeIn(module.map, folder) };
 }
 
 export const compileModule = async (file: string): Promise<string> =>

@@ -7,24 +7,24 @@ import { Observer, type Step } from './observer.ts';
 import { Pool } from './pool.ts';
 import type { InputLog } from './input-log.ts';
 
-/** A device, as the debugger works it. Each method that runs a machine throws if that fails. */
-export interface Rig<Input = unknown> {
+/** What the debugger needs of a device. Each method that runs a machine throws if that fails. */
+export interface Debuggable {
   readonly clock: VirtualClock;
   powerOn(): void;
-  apply(input: Input): void;
   advance(ms: number): void;
-  /** What it shows, as text that the debugger only keeps. */
-  display(): string;
+  /** What it shows, which the debugger only keeps, as JSON. */
+  display(): object;
   /** Whether anything that is worth waiting for will happen with no further input. */
   isBusy(): boolean;
 }
 
-export type InputOf<R extends Rig> = Parameters<R['apply']>[0] | 'power-cycle';
+/** Something done to a device that takes no time, with the line that stands for it in a scenario. */
+export type Input<D> = { text: string; run?(device: D): void } | 'power-cycle';
 
 /** All that it takes, beside an input log, to play a run again. */
-export interface Stage<R extends Rig> {
+export interface Stage<D extends Debuggable> {
   /** A new device, switched off. The same inputs must make each one do the same. */
-  build(inspect: (event: InspectionEvent) => void): R;
+  build(inspect: (event: InspectionEvent) => void): D;
   readonly charts: Charts;
   /** The place in the source that an error came from, such as `game.ts:12`. */
   sourceOf(error: unknown): string | undefined;
@@ -33,8 +33,8 @@ export interface Stage<R extends Rig> {
 /** A run that keeps no history need not stop at each timer. */
 const UNRECORDED_STRIDE_MS = 1000;
 
-export class Run<R extends Rig> {
-  readonly rig: R;
+export class Run<D extends Debuggable> {
+  readonly device: D;
   readonly observer: Observer;
   now = 0;
   /** How many of the logged inputs have been played. */
@@ -46,15 +46,15 @@ export class Run<R extends Rig> {
   readonly #displays = new Pool<string>();
 
   constructor(
-    private readonly stage: Stage<R>,
-    private readonly inputLog: InputLog<InputOf<R>>,
+    private readonly stage: Stage<D>,
+    private readonly inputLog: InputLog<Input<D>>,
     history?: History,
   ) {
-    this.rig = stage.build((event) => {
+    this.device = stage.build((event) => {
       this.observer.note(event);
       this.onInspection?.(event);
     });
-    this.observer = new Observer(this.rig.clock.now, stage.charts);
+    this.observer = new Observer(this.device.clock.now, stage.charts);
     if (history) this.recordTo(history);
     this.#apply('power-cycle');
   }
@@ -81,26 +81,26 @@ export class Run<R extends Rig> {
       // Even an advance of 0 runs timers, and a replay must run just the ones that the run did.
       if (this.now >= ms || this.failure || strides-- <= 0) return;
       const least = this.now + (this.#history ? 1 : UNRECORDED_STRIDE_MS);
-      const due = Math.max(least, Math.ceil(this.rig.clock.nextDue));
+      const due = Math.max(least, Math.ceil(this.device.clock.nextDue));
       this.now = Math.min(ms, due, next?.ms ?? Infinity);
       this.inputLog.reach(this.now);
-      this.#attempt(() => this.rig.advance(this.now - this.rig.clock.now()));
+      this.#attempt(() => this.device.advance(this.now - this.device.clock.now()));
     }
   }
 
   /** Whatever the input log holds beyond this moment is given up. */
-  input(input: InputOf<R>): void {
+  input(input: Input<D>): void {
     this.inputLog.cut(this.played, this.now);
     this.inputLog.add(input);
     this.played = this.inputLog.length;
     this.#apply(input);
   }
 
-  #apply(input: InputOf<R>): void {
-    if (input !== 'power-cycle') return this.#attempt(() => this.rig.apply(input));
+  #apply(input: Input<D>): void {
+    if (input !== 'power-cycle') return this.#attempt(() => input.run?.(this.device));
     this.failure = undefined;
     this.observer.forgetActors();
-    this.#attempt(() => this.rig.powerOn());
+    this.#attempt(() => this.device.powerOn());
   }
 
   #attempt(work: () => void): void {
@@ -132,7 +132,7 @@ export class Run<R extends Rig> {
     if (!history) return;
     const { now: ms, played, failure, observer } = this;
     const { steps, actors, finished } = observer;
-    const shown = this.rig.display();
+    const shown = JSON.stringify(this.device.display());
     const display = this.#displays.share(shown, shown);
     const moment: Moment = { ms, played, steps, step, actors, finished, display, failure };
     if (step || history.isEmpty) return history.add(moment);

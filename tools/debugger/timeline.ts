@@ -3,7 +3,7 @@
 import type { InspectionEvent } from 'xstate';
 import { History, type Moment } from './history.ts';
 import type { Step } from './observer.ts';
-import { Run, type InputOf, type Rig, type Stage } from './run.ts';
+import { Run, type Debuggable, type Input, type Stage } from './run.ts';
 import type { InputLog } from './input-log.ts';
 
 /** Of a run that is played again, this much is recorded at once, and the rest in spare moments. */
@@ -24,23 +24,23 @@ interface Cursor {
 
 type StopsAt = (step: Step) => boolean;
 
-export class Timeline<R extends Rig> {
+export class Timeline<D extends Debuggable> {
   history!: History;
   /** The run that has gone furthest. It waits while the past is shown. */
-  head!: Run<R>;
+  head!: Run<D>;
   /** Rises whenever a future is given up. */
   branches = 0;
   onInspection: ((event: InspectionEvent) => void) | undefined;
   #cursor: Cursor | undefined;
   /** The user went back. A breakpoint or a step can also leave the cursor a little behind. */
   #wentBack = false;
-  #standby: Run<R> | undefined;
-  #backlog: { run: Run<R>; history: History } | undefined;
+  #standby: Run<D> | undefined;
+  #backlog: { run: Run<D>; history: History } | undefined;
 
   /** Plays the whole input log, or as far as a failure. The history will include `neededMs`. */
   constructor(
-    readonly stage: Stage<R>,
-    readonly inputLog: InputLog<InputOf<R>>,
+    readonly stage: Stage<D>,
+    readonly inputLog: InputLog<Input<D>>,
     neededMs = inputLog.endMs,
   ) {
     this.#replay(neededMs - RECORDED_AT_ONCE_MS);
@@ -92,7 +92,7 @@ export class Timeline<R extends Rig> {
   }
 
   /** The run that is at the time that is shown, unless it is still on its way there. */
-  get liveRun(): Run<R> | undefined {
+  get liveRun(): Run<D> | undefined {
     if (!this.isPast) return this.head;
     const run = this.#standby;
     return run?.now === this.ms && run.played === this.played ? run : undefined;
@@ -124,7 +124,7 @@ export class Timeline<R extends Rig> {
         index++;
       } else {
         if (head.failure || head.now >= untilMs || strides++ === MOST_STRIDES) break;
-        if (untilMs === Infinity && !head.rig.isBusy()) break;
+        if (untilMs === Infinity && !head.device.isBusy()) break;
         this.#wentBack = false;
         head.runTo(untilMs, { strides: 1 });
       }
@@ -134,7 +134,7 @@ export class Timeline<R extends Rig> {
   }
 
   /** Lets `work` give inputs here, in place of any future. Returns true if it then stopped at a step. */
-  act(work: (run: Run<R>) => void, stopsAt: StopsAt): boolean {
+  act(work: (run: Run<D>) => void, stopsAt: StopsAt): boolean {
     if (this.isPast) this.#branch();
     this.#showTime(this.head.now);
     const { steps } = this.history.last;
@@ -164,7 +164,7 @@ export class Timeline<R extends Rig> {
     else this.#fillIn(RECORDED_STRIDES);
   }
 
-  #newRun(history?: History): Run<R> {
+  #newRun(history?: History): Run<D> {
     const run = new Run(this.stage, this.inputLog, history);
     run.onInspection = (event) => this.onInspection?.(event);
     return run;
@@ -207,7 +207,7 @@ export class Timeline<R extends Rig> {
     if (isHead) [this.#wentBack, this.#standby] = [false, undefined];
   }
 
-  #advanceStandby(strides: number): Run<R> {
+  #advanceStandby(strides: number): Run<D> {
     const { ms, played } = this;
     let run = this.#standby;
     if (!run || run.now > ms || run.played > played) run = this.#standby = this.#newRun();

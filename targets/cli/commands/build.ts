@@ -1,36 +1,43 @@
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { HOW_TO_GET_FIRMWARE } from '../../pico/board/firmware/image.ts';
-import { buildPico } from '../../pico/build/index.ts';
-import { SAVE_FILE_BYTES, STORAGE_BYTES } from '../../pico/build/storage.ts';
-import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
-import { loadFirmwareIfGiven } from '../../pico/board/firmware/load.ts';
-import { loadSetup } from '../load-setup.ts';
+import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import { checkFit, excessOf, filesOf, roomFor } from '../../pico/build/storage.ts';
+import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { mapNote } from '../map-file.ts';
-import type { SetupOptions } from '../options.ts';
 import { writeFolder } from '../output-folder.ts';
+import { describeRam } from '../report-ram.ts';
 
-export interface BuildOptions extends SetupOptions, FirmwareOptions {
+interface BuildOptions extends ProjectOptions, FirmwareOptions {
   out: string;
+  input?: unknown;
 }
 
-const NOT_CHECKED = `RAM was not checked. To check it, have each game started on the Pico's firmware:\n${HOW_TO_GET_FIRMWARE}`;
+const NOT_CHECKED = `RAM was not checked. To check it, have the program started on the Pico's firmware:\n${HOW_TO_GET_FIRMWARE}`;
 
 const count = (bytes: number): string => bytes.toLocaleString('en');
 
-export async function build({ out, ...options }: BuildOptions): Promise<void> {
-  const setup = await loadSetup(options);
+export async function build(file: string | undefined, options: BuildOptions): Promise<void> {
+  const { out, input } = options;
+  const project = await loadProject(file, options);
   const chip = await loadFirmwareIfGiven(options);
-  const { files, storageBytes, map } = await buildPico(setup);
-  const ram = chip
-    ? (await import('../report-ram.ts')).describeRam(chip, setup, files)
-    : NOT_CHECKED;
-  const mapPath = writeFolder(out, files, map);
+  const built = await project.build({ input });
+  checkFit(built);
+  if (!built.map)
+    throw new UserError(`${file} is compiled already. Give its source, or upload it.`);
+  const ram = chip ? describeRam(project, built, chip) : NOT_CHECKED;
+  const files = filesOf(built);
+  const mapPath = writeFolder(out, files, built.map);
 
-  const share = Math.round((100 * storageBytes) / STORAGE_BYTES);
+  const [used, all] = [roomFor(files), project.board.storageBytes];
   console.log(`Wrote to ${out}:`);
   for (const { name, bytes } of files) console.log(`${count(bytes.length).padStart(8)}  ${name}`);
-  console.log(`Storage used: ${count(storageBytes)} of ${count(STORAGE_BYTES)} bytes (${share} %)`);
-  const free = STORAGE_BYTES - storageBytes - SAVE_FILE_BYTES;
-  console.log(`The save file takes ${count(SAVE_FILE_BYTES)} more, which leaves ${count(free)}.`);
+  console.log(
+    `Storage used: ${count(used)} of ${count(all)} bytes (${Math.round((100 * used) / all)} %)`,
+  );
+  if (built.saveBytes)
+    console.log(
+      `The save file takes ${count(built.saveBytes)} more, which leaves ${count(-excessOf(built))}.`,
+    );
   if (mapPath) console.log(mapNote(mapPath));
   console.log(ram);
 }

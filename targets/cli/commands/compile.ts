@@ -5,10 +5,10 @@ import { attempt } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { originByFingerprint, type Origin } from '../../../tools/output/seal.ts';
 import { writeOutputs } from '../../../tools/output/write.ts';
+import { compileFile } from '../../project/module-file.ts';
 import { mapNote, readMap, writeWithMap } from '../map-file.ts';
-import { compileFile } from '../module-file.ts';
 
-export interface CompileOptions {
+interface CompileOptions {
   out: string;
   lean?: boolean;
 }
@@ -43,7 +43,7 @@ export async function compile(file: string, { out, lean }: CompileOptions): Prom
   if (!isStream(out) && existsSync(out) && realpathSync(file) === realpathSync(out)) {
     throw new UserError(`${out} is the source itself. Give -o another name.`);
   }
-  const { code, map } = await compileFile(file, lean);
+  const { code, map } = await compileFile(file, { lean });
   const module = {
     path: out,
     contents: Buffer.from(code, 'latin1'),

@@ -1,34 +1,33 @@
 import { existsSync } from 'node:fs';
 import { onExit } from 'signal-exit';
 import { attempt } from '../../../tools/errors/file-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import { writeChecked } from '../../../tools/output/write.ts';
+import { PICO } from '../../boards/pico.ts';
 import { readBytes } from '../../node/read-bytes.ts';
 import { isDamaged } from '../../node/save/entries.ts';
 import { keepCopy } from '../../node/save/files.ts';
-import { parseLine } from '../../node/scenario/index.ts';
 import { interruptible } from '../../node/scenario/pace.ts';
-import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
+import { loadFirmware, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { FLASH_BYTES } from '../../pico/board/firmware/peripherals/flash.ts';
 import { openPort } from '../../pico/board/firmware/port.ts';
-import { copyUserFlash, saveIn } from '../../pico/board/firmware/storage.ts';
-import { UserError } from '../../../tools/errors/user-error.ts';
-import { writeChecked } from '../../../tools/output/write.ts';
-import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
-import { strideOnFirmware } from '../firmware-stride.ts';
-import { loadFirmware } from '../../pico/board/firmware/load.ts';
-import { loadSetup } from '../load-setup.ts';
-import type { SetupOptions } from '../options.ts';
-import { printFrame, stepsFromInput } from '../play-scenario.ts';
+import { copyUserFlash, saveIn, writeStorage } from '../../pico/board/firmware/storage.ts';
+import { filesOf } from '../../pico/build/storage.ts';
+import { sealed } from '../../pico/flasher/ownership.ts';
+import { loadProject, type ProjectOptions } from '../load-project.ts';
+import { stepsFromInput } from '../play-scenario.ts';
 import { warnOfDamage } from '../warn.ts';
 
-export interface EmulateOptions extends SetupOptions, FirmwareOptions {
+interface EmulateOptions extends ProjectOptions, FirmwareOptions {
   port?: number;
   seed?: number;
   flash?: string;
+  input?: unknown;
 }
 
 /** The size alone could be chance. A board's flash holds its firmware too. */
 const isBoardsFlash = (bytes: Uint8Array): boolean =>
-  bytes.length === FLASH_BYTES && Buffer.from(bytes).includes('PICO_R1_3');
+  bytes.length === FLASH_BYTES && Buffer.from(bytes).includes(PICO.id);
 
 async function readFlash(path: string): Promise<Uint8Array> {
   const bytes = await readBytes(path, FLASH_BYTES);
@@ -44,13 +43,15 @@ async function readFlash(path: string): Promise<Uint8Array> {
   return bytes;
 }
 
-export async function emulate({ flash, seed, port, ...options }: EmulateOptions): Promise<void> {
+export async function emulate(file: string | undefined, options: EmulateOptions): Promise<void> {
+  const { flash, seed, port, input } = options;
   const chip = await loadFirmware(options);
-  const wiring = await loadSetup(options, { isReadOnly: true });
-  const device = new FirmwareDevice({ ...chip, seed, wiring });
+  const project = await loadProject(file, options, { isReadOnly: true });
+  const device = project.onFirmware(chip, { seed });
   const { board } = device;
+  if (flash && existsSync(flash)) copyUserFlash(await readFlash(flash), board.flash);
+  else if (file) writeStorage(board.flash, filesOf(await project.build({ input })).map(sealed));
   if (flash) {
-    if (existsSync(flash)) copyUserFlash(await readFlash(flash), board.flash);
     // Once now, so that a path that cannot be written is known before there is anything to lose.
     writeChecked({ path: flash, contents: board.flash });
     onExit(() => writeChecked({ path: flash, contents: board.flashAfterCut() }));
@@ -63,11 +64,11 @@ export async function emulate({ flash, seed, port, ...options }: EmulateOptions)
   );
 
   async function play(): Promise<void> {
-    const perform = interruptible(strideOnFirmware);
-    for await (const step of stepsFromInput(parseLine, console.error)) {
+    const perform = interruptible(device);
+    for await (const step of stepsFromInput(project.parts, console.error)) {
       try {
-        const frame = await perform(device, step);
-        if (frame) await printFrame(frame);
+        const frame = await perform(step);
+        if (frame) console.log(JSON.stringify(frame));
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         console.error(error.message);

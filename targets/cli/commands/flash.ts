@@ -1,48 +1,47 @@
-import { buildPico } from '../../pico/build/index.ts';
+// `flash` and `upload`.
+import { dirname } from 'node:path';
+import { defaultSavePath } from '../../node/save/save-file.ts';
+import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import type { BoardOptions } from '../../pico/flasher/connect.ts';
-import { flashBoard } from '../../pico/flasher/flash.ts';
-import type { KeptSave } from '../../pico/flasher/keep-save.ts';
-import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
-import { loadFirmwareIfGiven } from '../../pico/board/firmware/load.ts';
-import { installing } from '../installing.ts';
-import { loadSetup } from '../load-setup.ts';
-import type { SetupOptions } from '../options.ts';
+import type { Project } from '../../project/project.ts';
+import { agrees } from '../ask.ts';
+import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { describeRam } from '../report-ram.ts';
 import { BOARDS_SAVE, warnOfDamage } from '../warn.ts';
 
-export interface FlashCommandOptions extends SetupOptions, BoardOptions, FirmwareOptions {
+interface Options extends ProjectOptions, BoardOptions, FirmwareOptions {
+  start?: boolean;
+  input?: unknown;
   yes?: boolean;
 }
 
-const SAVE_FROM: Record<KeptSave['source'], string> = {
-  board: 'the scores and settings that the board had',
-  backup: 'the scores and settings that this computer kept when an earlier flash was cut off',
-  nowhere: 'a blank save, as the board had no scores or settings',
-};
+const BAR_CELLS = 30;
 
-export async function flash(options: FlashCommandOptions): Promise<void> {
-  const setup = await loadSetup(options);
-  const chip = await loadFirmwareIfGiven(options);
-  const { files, map } = await buildPico(setup);
-  if (chip) console.log(describeRam(chip, setup, files));
-  let source: KeptSave['source'] = 'board';
-  const version = await flashBoard({
-    ...installing(options),
-    files,
-    map,
-    onChanged(names) {
-      const count = files.filter(({ name }) => names.includes(name)).length;
-      console.log(`Files that the board does not have yet: ${count} of ${files.length}.`);
-    },
-    onSave(save) {
-      source = save.source;
-      if (save.damagedCopy) warnOfDamage(BOARDS_SAVE, save.damagedCopy);
-      if (!save.setAside) return;
-      console.log(
-        'The board has been saved to since a flash was cut off, so its save stays. ' +
-          `The one from before is kept in ${save.setAside}.`,
-      );
-    },
-  });
-  console.log(`Statecade ${version} is checked and running, with ${SAVE_FROM[source]}.`);
+function drawProgress(share: number): void {
+  if (!process.stderr.isTTY) return;
+  const bar = '#'.repeat(Math.round(share * BAR_CELLS)).padEnd(BAR_CELLS, '.');
+  process.stderr.write(`\rUploading [${bar}] ${Math.round(100 * share)} %${share < 1 ? '' : '\n'}`);
 }
+
+async function install(project: Project, options: Options, start: boolean): Promise<void> {
+  const outcome = await project.install({
+    backupFolder: dirname(defaultSavePath()),
+    mayReplace: async (_, question) => !!options.yes || agrees(question),
+    onProgress: drawProgress,
+    onNews: console.log,
+    onDamage: (copy) => warnOfDamage(BOARDS_SAVE, copy),
+    ...options,
+    start,
+  });
+  console.log(outcome);
+}
+
+export async function flash(file: string | undefined, options: Options): Promise<void> {
+  const project = await loadProject(file, options);
+  const chip = await loadFirmwareIfGiven(options);
+  if (chip) console.log(describeRam(project, await project.build({ input: options.input }), chip));
+  await install(project, options, true);
+}
+
+export const upload = async (file: string, options: Options): Promise<void> =>
+  install(await loadProject(file, options), options, options.start ?? options.input !== undefined);

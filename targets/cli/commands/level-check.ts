@@ -4,7 +4,7 @@ import { drawLevel, levelAsJson } from '../../node/levels/describe.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { loadConfig, loadLevel } from '../load-setup.ts';
 
-export interface LevelCheckOptions {
+interface LevelCheckOptions {
   config?: string;
   json?: boolean;
 }

@@ -1,32 +1,27 @@
-import type { NodeDeviceOptions } from '../../node/node-device.ts';
-import { FirmwareDevice } from '../../pico/board/firmware/device.ts';
+import type { Mark } from '../../../tools/compiler/emit/marks.ts';
+import { loadFirmware, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { Profiler } from '../../pico/board/firmware/profiler.ts';
-import { findVariables } from '../../pico/board/firmware/variables.ts';
-import { Marks } from '../../../tools/compiler/emit/marks.ts';
-import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
-import { strideOnFirmware } from '../firmware-stride.ts';
-import { loadFirmware } from '../../pico/board/firmware/load.ts';
-import type { DeviceOptions } from '../options.ts';
-import { playFile } from '../play-scenario.ts';
+import { checkFit, excessOf } from '../../pico/build/storage.ts';
+import { playFile, type PlayOptions } from '../play-scenario.ts';
 import { describeProfile } from '../profile-report.ts';
+import { warn } from '../warn.ts';
 
-export interface ProfileOptions extends DeviceOptions, FirmwareOptions {
+interface ProfileOptions extends PlayOptions, FirmwareOptions {
   top: number;
 }
 
 export async function profile(file: string, options: ProfileOptions): Promise<void> {
   const chip = await loadFirmware(options);
-  // The compiler takes seconds to load, so a missing image is reported first.
-  const { buildPico } = await import('../../pico/build/index.ts');
-  const marks = new Marks();
   let profiler!: Profiler;
-  const createDevice = async ({ setup, ...start }: NodeDeviceOptions): Promise<FirmwareDevice> => {
-    const { files } = await buildPico(setup, marks);
-    const device = new FirmwareDevice({ ...chip, ...start, wiring: setup, files });
-    profiler = new Profiler(device.board, findVariables({ ...chip, wiring: setup }));
-    return device;
-  };
-  const device = await playFile(file, options, createDevice, { stride: strideOnFirmware });
-  console.log(describeProfile(profiler, marks.list, chip, options.top));
+  let marks!: Mark[];
+  const device = await playFile(file, options, async (project, start) => {
+    const build = await project.build(start, true);
+    // The emulator finds room for the marks, and would for a program that a board has none for.
+    if (excessOf(build) > 0) checkFit(await project.build(start));
+    const opened = project.onFirmware({ ...chip, warn }, start, build);
+    [profiler, marks] = [new Profiler(opened), build.marks ?? []];
+    return opened;
+  });
+  console.log(describeProfile(profiler, marks, chip, options.top));
   device.checkMemory();
 }

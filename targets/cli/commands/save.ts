@@ -20,7 +20,7 @@ import type { SetupOptions } from '../options.ts';
 import { BOARDS_SAVE, warnIfDamaged, warnOfDamage } from '../warn.ts';
 import { withMemory } from '../with-memory.ts';
 
-export interface SaveOptions extends SetupOptions, BoardOptions {
+interface SaveOptions extends SetupOptions, BoardOptions {
   save?: string;
   yes?: boolean;
 }

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { originBySeal, withSeal } from '../../../tools/output/seal.ts';
 import { writeOutputs } from '../../../tools/output/write.ts';
-import { bundleProgram } from '../../node/program/bundle.ts';
 import type { Report } from '../../paths/jest.cjs';
 import { reportText, SCENARIO } from '../../paths/report.ts';
+import { testProject } from '../../paths/test-project.ts';
 import { findScenarios } from '../../paths/tours.ts';
-import { loadSetup } from '../load-setup.ts';
-import { USUAL_STEPS, type SetupOptions } from '../options.ts';
+import { flagsFor, forShell } from '../command-line.ts';
+import { loadProject } from '../load-project.ts';
+import type { SetupOptions } from '../options.ts';
 
-export interface TestOptions extends SetupOptions {
+interface TestOptions extends SetupOptions {
   seed: number;
   steps?: number;
   out?: string;
@@ -16,16 +17,6 @@ export interface TestOptions extends SetupOptions {
 }
 
 const MODULE = /\.[cm]?[jt]sx?$/;
-
-const shellWord = (word: string): string =>
-  /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
-/** The flags that `run` needs, to make the same console. */
-const flagsOf = ({ config, matrix, level = [] }: SetupOptions): string[] => [
-  ...(config ? ['--config', config] : []),
-  ...(matrix ? ['--matrix', matrix] : []),
-  ...level.flatMap((path) => ['--level', path]),
-];
 
 /** Writes each scenario into `out`, and puts its path into the command that replays it. */
 function keepScenarios({ failures, deadEnds, doubts }: Report, out: string): void {
@@ -43,30 +34,20 @@ function keepScenarios({ failures, deadEnds, doubts }: Report, out: string): voi
     { command: 'test', option: '--out' },
   );
   for (const { path, finding } of kept)
-    finding.command = finding.command.replace(SCENARIO, () => shellWord(path));
-}
-
-async function testMachine(file: string, tours: string[], options: TestOptions): Promise<Report> {
-  const { testMachine } = await import('../../paths/test-machine.ts');
-  const { seed, steps = USUAL_STEPS.machine } = options;
-  return testMachine(await bundleProgram(file), await findScenarios(tours), { seed, steps });
-}
-
-async function testGames(tours: string[], options: TestOptions): Promise<Report> {
-  const { testGames } = await import('../../paths/test-games.ts');
-  const { seed, steps = USUAL_STEPS.game } = options;
-  const setup = await loadSetup(options, { isReadOnly: true });
-  return testGames(setup, await findScenarios(tours), { seed, steps });
+    finding.command = finding.command.replace(SCENARIO, () => forShell(path));
 }
 
 export async function test(files: string[], options: TestOptions): Promise<void> {
-  const isMachine = MODULE.test(files[0] ?? '');
-  const report = await (isMachine
-    ? testMachine(files[0], files.slice(1), options)
-    : testGames(files, options));
-  const flags = isMachine ? [] : flagsOf(options);
+  const file = MODULE.test(files[0] ?? '') ? files[0] : undefined;
+  const tours = files.slice(file ? 1 : 0);
+  const project = await loadProject(file, { ...options, name: 'machine' }, { isReadOnly: true });
+  await project.load();
+  const report = await testProject(project, await findScenarios(tours), options);
+  // What `run` needs, to make the same console.
+  const { config, matrix, level } = options;
+  const flags = flagsFor({ config, matrix, level }).map(forShell);
   for (const finding of [...report.failures, ...report.deadEnds, ...report.doubts])
-    finding.command = [finding.command, ...flags.map(shellWord)].join(' ');
+    finding.command = [finding.command, ...flags].join(' ');
   try {
     if (options.out) keepScenarios(report, options.out);
   } finally {

@@ -8,7 +8,7 @@ import { originBySeal, withSeal } from '../../../tools/output/seal.ts';
 import { writeOutputs } from '../../../tools/output/write.ts';
 import { loadConfig } from '../load-setup.ts';
 
-export interface WiringOptions {
+interface WiringOptions {
   config?: string;
   out?: string;
 }

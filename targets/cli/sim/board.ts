@@ -3,24 +3,19 @@ import { UserError } from '../../../tools/errors/user-error.ts';
 import { randomSeed } from '../../node/seed.ts';
 import type { Simulator } from '../../node/server/index.ts';
 import { BoardSession } from '../../node/session/board-session.ts';
-import type { Origin } from '../../node/session/console-rig.ts';
-import { notice } from '../../node/session/session.ts';
-import type { ConfiguredSetup } from '../../node/setup.ts';
-import { holdsAll } from '../../pico/flasher/board-storage.ts';
+import { notice, type Simulation } from '../../node/session/session.ts';
+import { filesOf, type Build } from '../../pico/build/storage.ts';
+import { holdsAll } from '../../pico/flasher/ownership.ts';
 import type { Repl } from '../../pico/flasher/repl.ts';
-import { Monitor, type Reporting } from '../../pico/monitor/monitor.ts';
+import { Monitor } from '../../pico/monitor/monitor.ts';
 import { keepAsking } from '../../pico/monitor/pace.ts';
-import { bootProbed, readReport } from '../../pico/monitor/probed-board.ts';
+import { bootProbed, readReport, type Probe } from '../../pico/monitor/probe.ts';
+import type { Project, SessionOptions } from '../../project/project.ts';
+import { warn } from '../warn.ts';
 
 const POLL_MS = 60;
 /** The log and errors are asked for once in this many polls. */
 const POLLS_TO_NEWS = 8;
-
-export interface MirrorOptions extends Omit<Reporting, 'print'> {
-  setup: ConfiguredSetup;
-  seed?: number;
-  startedWith?: string[];
-}
 
 export class Mirror {
   readonly #monitor: Monitor;
@@ -30,25 +25,33 @@ export class Mirror {
   private constructor(
     private readonly repl: Repl,
     private readonly simulator: Simulator,
-    private readonly options: MirrorOptions,
+    private readonly probe: Probe,
+    private readonly seed: number | undefined,
+    build: Build,
   ) {
     // The mirror prints the log itself, as it runs the same actions.
-    this.#monitor = new Monitor(repl, { ...options, print() {} });
+    this.#monitor = new Monitor(repl, { build: () => Promise.resolve(build), warn, print() {} });
   }
 
-  /** Restarts the board's console, since a mirror needs every input from power-on. */
-  static async start(repl: Repl, simulator: Simulator, options: MirrorOptions): Promise<Mirror> {
-    if (!(await holdsAll(repl, (await options.build()).files))) {
+  /** Restarts the board's program, since a mirror needs every input from power-on. */
+  static async start(
+    repl: Repl,
+    simulator: Simulator,
+    project: Project,
+    options: SessionOptions,
+  ): Promise<Mirror> {
+    const build = await project.build(options);
+    if (!(await holdsAll(repl, filesOf(build)))) {
       throw new UserError(
         'The board does not hold what this source builds, so it cannot be mirrored. ' +
-          'Run "statecade flash" with the same --config and --level first.',
+          'Run "statecade flash" with the same file and options first.',
       );
     }
-    const mirror = new Mirror(repl, simulator, options);
+    const mirror = new Mirror(repl, simulator, await project.probe(options), options.seed, build);
     // The restart would wipe the last error.
-    (await mirror.#monitor.catchUp()).forEach(options.warn);
+    (await mirror.#monitor.catchUp()).forEach(warn);
     const restart = (): void => void (mirror.#state = 'restarting');
-    mirror.#session = new BoardSession(await mirror.#boot(), restart, options.startedWith);
+    mirror.#session = new BoardSession(await mirror.#boot(), restart);
     simulator.open(mirror.#session);
     return mirror;
   }
@@ -60,7 +63,7 @@ export class Mirror {
         if (!(error instanceof UserError)) throw error;
         this.#state = 'lost';
         const text = `The mirror has lost the board. ${error.message}`;
-        this.options.warn(text);
+        warn(text);
         this.simulator.report('link', notice('warning', text));
       });
     await keepAsking(poll, POLL_MS, stopped);
@@ -68,9 +71,8 @@ export class Mirror {
     await this.repl.restart('load').catch(() => {});
   }
 
-  async #boot(): Promise<Origin> {
-    const { setup, seed = randomSeed() } = this.options;
-    return { setup, seed, flash: await bootProbed(this.repl, seed) };
+  #boot(): Promise<Simulation> {
+    return bootProbed(this.repl, this.probe, this.seed ?? randomSeed());
   }
 
   async #poll(wantsNews: boolean): Promise<void> {
@@ -80,11 +82,11 @@ export class Mirror {
       for (const topic of ['link', 'error']) this.simulator.report(topic);
     }
     if (this.#state !== 'following') return;
-    const report = await readReport(this.repl);
+    const report = await readReport(this.repl, this.probe);
     if (report) this.#session.take(report);
     const [error] = wantsNews ? await this.#monitor.catchUp() : [];
     if (!error) return;
-    this.options.warn(error);
+    warn(error);
     this.simulator.report('error', notice('error', `On the board: ${error}`));
   }
 }

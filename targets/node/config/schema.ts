@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DEFAULT_PINS, type Pins } from '../../../drivers/espruino/wiring.ts';
 import { allGames } from '../setup.ts';
-import { PINOUT } from '../../../drivers/espruino/pinout.ts';
+import { PICO } from '../../boards/pico.ts';
 import { levelTaker } from '../hosts.ts';
 import { MOST_LEVELS } from '../levels/add-levels.ts';
 
@@ -13,7 +13,7 @@ const section = <Keys extends z.ZodRawShape>(
 ): z.ZodObject<{ [Key in keyof Keys]: z.ZodOptional<Keys[Key]> }, z.core.$strict> =>
   z.strictObject(keys).partial();
 
-const pin = z.enum(Object.keys(PINOUT));
+const pin = z.enum(Object.keys(PICO.pads));
 const pins = Object.fromEntries(
   Object.entries(DEFAULT_PINS).map(([job, name]) => [job, pin.describe(`Default: ${name}.`)]),
 ) as Record<keyof Pins, typeof pin>;

@@ -1,15 +1,19 @@
-// Scenarios: a player's moves as text, played on any Device. docs/scenarios.md describes them.
-import type { Device, Frame } from '../device.ts';
+// Scenarios: steps as text, played on any Device. docs/scenarios.md describes them.
+import type { Device } from '../device.ts';
+import type { Part } from '../parts/part.ts';
 import { parseScenario } from './parse.ts';
 import { perform } from './perform.ts';
 
-export { parseLine, parseScenario } from './parse.ts';
+export { isPreamble, parseLine, parseScenario } from './parse.ts';
 export { perform } from './perform.ts';
-export { isPreamble, type PreambleStep, type Step } from './step.ts';
 
 /** Powers the device on, plays the whole text, and returns the frame at each `show`. */
-export function playScenario(device: Device, text: string): Frame[] {
-  const steps = parseScenario(text);
+export function playScenario<F extends object>(
+  device: Device<F>,
+  text: string,
+  parts?: Part[],
+): F[] {
+  const steps = parseScenario(text, parts);
   device.powerOn();
   return steps.flatMap((step) => perform(device, step) ?? []);
 }

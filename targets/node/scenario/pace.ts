@@ -1,21 +1,16 @@
 // Node handles a signal only between turns of its event loop, and a scenario can run for minutes.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Device, Frame } from '../device.ts';
+import type { Device } from '../device.ts';
+import type { Step } from './parse.ts';
 import { act } from './perform.ts';
-import type { Step } from './step.ts';
 
 /** Simulated time between looks at the real clock. The emulator takes about as long to run it. */
 const STRIDE_MS = 100;
 /** Real time between turns. */
 const TURN_MS = 20;
 
-/**
- * Gives a `perform` that Ctrl-C can interrupt, between steps and inside a long one.
- * `stride` lets part of a wait go by, such that the parts add up to one `advance`.
- */
-export function interruptible<D extends Device>(
-  stride: (device: D, ms: number) => void = (device, ms) => device.advance(ms),
-): (device: D, step: Step) => Promise<Frame | undefined> {
+/** Gives a `perform` that Ctrl-C can interrupt, between steps and inside a long one. */
+export function interruptible(device: Device): (step: Step) => Promise<object | undefined> {
   let lastTurn = performance.now();
   const isTurnDue = (): boolean => performance.now() - lastTurn >= TURN_MS;
   async function takeTurn(): Promise<void> {
@@ -23,14 +18,15 @@ export function interruptible<D extends Device>(
     lastTurn = performance.now();
   }
 
-  return async (device, step) => {
+  return async (step) => {
     if (isTurnDue()) await takeTurn();
     for (const acting = act(device, step); ;) {
       const { done, value } = acting.next();
       if (done) return value;
       let left = value;
       for (; left > STRIDE_MS; left -= STRIDE_MS) {
-        stride(device, STRIDE_MS);
+        if (device.stride) device.stride(STRIDE_MS);
+        else device.advance(STRIDE_MS);
         if (isTurnDue()) await takeTurn();
       }
       device.advance(left);

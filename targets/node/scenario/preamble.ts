@@ -1,12 +1,13 @@
-// The steps that say which console a scenario starts on: `seed`, `save` and `level`.
+// Which console a scenario starts on.
 import { createStore } from '../../../drivers/save/store.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { FlashMemory, saveFlashOf } from '../flash-memory.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import { readLevel } from '../levels/read-level.ts';
-import { ScenarioError, type PreambleStep } from './step.ts';
+import type { Start } from '../parts/part.ts';
+import { ScenarioError, startOf, type Step } from './parse.ts';
 
-interface Start {
+export interface ConsoleStart {
   setup: ConfiguredSetup;
   seed?: number;
   memory: FlashMemory;
@@ -20,14 +21,20 @@ function withLevel(setup: ConfiguredSetup, json: string, line?: number): Configu
   }
 }
 
-/** The console that the steps describe, on flash of its own. */
-export function readPreamble(steps: PreambleStep[], setup: ConfiguredSetup): Start {
-  const start: Start = { setup, memory: new FlashMemory() };
-  const store = createStore(saveFlashOf(start.memory));
-  for (const step of steps) {
-    if (step.type === 'seed') start.seed = step.seed;
-    else if (step.type === 'save') store.set(step.key, step.value);
-    else start.setup = withLevel(start.setup, step.json, step.line);
-  }
-  return start;
+function flashWith(entries: Start['entries'] = []): FlashMemory {
+  const memory = new FlashMemory();
+  const store = createStore(saveFlashOf(memory));
+  for (const [key, value] of entries) store.set(key, value);
+  return memory;
 }
+
+export const consoleFor = (start: Start, setup: ConfiguredSetup): ConsoleStart => ({
+  setup: (start.levels ?? []).reduce((all, { json, line }) => withLevel(all, json, line), setup),
+  seed: start.seed,
+  // A scenario never writes its own entries over a user's save.
+  memory: start.memory ?? flashWith(start.entries),
+});
+
+/** The console that the `seed`, `save` and `level` steps describe, on flash of its own. */
+export const readPreamble = (steps: Step[], setup: ConfiguredSetup): ConsoleStart =>
+  consoleFor(startOf(steps), setup);

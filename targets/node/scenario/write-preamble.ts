@@ -1,13 +1,11 @@
 import type { LevelPlan } from '../../../machines/game-host.ts';
-import { printable } from '../../../tools/errors/printable.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import { levelTaker } from '../hosts.ts';
+import { saveStep } from '../parts/cartridge.ts';
+import { writeJson } from '../parts/words.ts';
 import { entriesOf } from '../save/entries.ts';
 import { seenWith } from '../save/owners.ts';
 import type { ConfiguredSetup } from '../setup.ts';
-
-export const saveStep = (key: string, value: string): string =>
-  `save ${key} ${printable(JSON.stringify(value))}`;
 
 const saveSteps = (memory: FlashMemory, { ownKeys }: ConfiguredSetup): string[] =>
   Object.entries(seenWith(entriesOf(memory), ownKeys))
@@ -15,7 +13,7 @@ const saveSteps = (memory: FlashMemory, { ownKeys }: ConfiguredSetup): string[] 
     .map(([key, value]) => saveStep(key, value));
 
 const levelStep = (plan: LevelPlan): string =>
-  `level ${printable(JSON.stringify(levelTaker().format.write(plan)))}`;
+  `level ${writeJson(levelTaker().format.write(plan))}`;
 
 /** The steps from which `readPreamble` makes this console again. */
 export function writePreamble(setup: ConfiguredSetup, seed: number, memory: FlashMemory): string[] {

@@ -1,23 +1,13 @@
 // The simulator's server. docs/simulator.md describes it.
 import { createHash } from 'node:crypto';
-import { FlashMemory } from '../flash-memory.ts';
-import { readLevel } from '../levels/read-level.ts';
-import type { Program } from '../program/program.ts';
-import { ConsoleSession, type ConsoleOptions } from '../session/console-session.ts';
 import { Hub } from '../session/hub.ts';
-import { MachineSession, type MachineOptions } from '../session/machine-session.ts';
 import type { Notice } from '../session/protocol.ts';
 import type { Session } from '../session/session.ts';
-import type { ConfiguredSetup } from '../setup.ts';
 import { readCommand } from './commands.ts';
 import { Pictures } from './pictures.ts';
 import { serve, type Page, type Resource, type Server } from './server.ts';
 
-/** What is simulated: the console, or one machine. */
-export type Subject = { setup: ConfiguredSetup } | { program: Program };
-
-/** By default the console is on blank flash that is not kept. */
-interface SimulatorOptions extends Partial<ConsoleOptions>, MachineOptions {
+interface SimulatorOptions {
   /** 0 picks a free one. */
   port?: number;
   /** Asks the page to open Stately's inspector. */
@@ -28,9 +18,7 @@ interface SimulatorOptions extends Partial<ConsoleOptions>, MachineOptions {
 }
 
 export interface Simulator extends Server {
-  /** Starts the run, or plays it again with changed files. Throws a UserError if they will not do. */
-  load(subject: Subject): void;
-  /** Shows a session of the caller's own. */
+  /** Shows a session, or the same one again once it has other charts. */
   open(session: Session): void;
   /** Settles once the charts that were loaded last are drawn. */
   drawn(): Promise<void>;
@@ -39,7 +27,7 @@ export interface Simulator extends Server {
 }
 
 export async function startSimulator(options: SimulatorOptions): Promise<Simulator> {
-  const { page, stately = false, command = 'statecade sim', memory = new FlashMemory() } = options;
+  const { page, stately = false, command = 'statecade sim' } = options;
   const build = createHash('sha256').update(JSON.stringify(page)).digest('hex').slice(0, 12);
   const hub = new Hub({ type: 'hello', build, stately, command }, readCommand);
   const pictures = new Pictures();
@@ -57,15 +45,6 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
     const { views = [] } = session?.timeline.stage.charts ?? {};
     // Games come after the console's own screens, and are the likeliest to be new.
     for (const { key } of views.toReversed()) await Promise.allSettled([chartAt(key)?.read()]);
-  }
-
-  function load(subject: Subject): void {
-    if ('setup' in subject) {
-      if (session instanceof ConsoleSession) session.reload(subject.setup);
-      else session = new ConsoleSession(subject.setup, { ...options, memory, readLevel });
-    } else if (session instanceof MachineSession) session.reload(subject.program);
-    else session = new MachineSession(subject.program, options);
-    open(session);
   }
 
   function open(opened: Session): void {
@@ -97,7 +76,6 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
   );
   return {
     url: server.url,
-    load,
     open,
     drawn: () => drawing,
     report: (topic, mistake) => hub.report(topic, mistake),

@@ -1,24 +1,22 @@
 // A session of the console: its joystick, power, matrix, levels and save.
 import type { MatrixKind } from '../../../drivers/espruino/wiring.ts';
-import { Charts } from '../../../tools/debugger/charts.ts';
-import type { Stage } from '../../../tools/debugger/run.ts';
 import { quote } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { FlashMemory } from '../flash-memory.ts';
 import { levelTaker } from '../hosts.ts';
 import { levelsUnused, takesLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import type { Level } from '../levels/read-level.ts';
+import type { ConsoleStart } from '../scenario/preamble.ts';
 import { randomSeed } from '../seed.ts';
-import { ConsoleRig, type ConsoleRun, type Origin } from './console-rig.ts';
+import { snap } from '../stick.ts';
+import { consoleSimulation, type ConsoleHarness, type ConsoleRun } from './console-harness.ts';
 import { chooseLastLevel, startGame } from './dropped-level.ts';
 import { Grip } from './grip.ts';
-import { finishLongPress, moveButton, moveStick, snap, tap } from './hand.ts';
+import { finishLongPress, inputFor, moveButton, moveStick, tap } from './hand.ts';
 import { OwnLevels } from './own-levels.ts';
 import { tapsAt } from './pointers.ts';
-import type { Command, ConsoleView, Display, Notice, Playback } from './protocol.ts';
-import { notice, Session } from './session.ts';
-import { lineOf } from './source.ts';
-import { writeScenario } from './write-scenario.ts';
+import type { Command, Display, Notice, Playback, View } from './protocol.ts';
+import { notice, Session, type Simulation } from './session.ts';
 
 export interface ConsoleOptions {
   /** The user's own save. `problem` says why a write failed. */
@@ -29,8 +27,6 @@ export interface ConsoleOptions {
   /** Without it the page's level files are refused. The one in levels/ needs Node. */
   readLevel?: (bytes: Uint8Array, fileName: string, gameSettings: object) => Level;
 }
-
-export const LONGEST_RUN_MS = 2 * 60 * 60 * 1000;
 
 const UNRECORDED =
   'The timeline is full, so this run cannot move to another matrix. Switch off and on first.';
@@ -44,15 +40,14 @@ const DARK = JSON.stringify({
   },
 } satisfies Display);
 
-export class ConsoleSession extends Session<ConsoleRig> {
-  protected readonly idleText = 'The console is waiting for the joystick.';
+export class ConsoleSession extends Session<ConsoleHarness> {
   readonly #options: ConsoleOptions;
   readonly #grip = new Grip();
   /** As the files have it, before what was chosen in the page. */
   #loaded: ConfiguredSetup;
   #levels = new OwnLevels();
   #matrix: MatrixKind | undefined;
-  #origin!: Origin;
+  #origin!: Required<ConsoleStart>;
   /** The pause is for want of a player, so the joystick ends it. */
   #awaitsPlayer = false;
 
@@ -67,14 +62,8 @@ export class ConsoleSession extends Session<ConsoleRig> {
     return this.#origin.setup;
   }
 
-  get view(): ConsoleView {
-    const { matrix, ownLevels } = this.setup;
-    return {
-      type: 'console',
-      powered: this.powered,
-      matrix,
-      levels: ownLevels.map(({ name }) => name),
-    };
+  override get view(): View {
+    return { ...super.view, powered: this.powered } as View;
   }
 
   override get display(): string {
@@ -82,7 +71,7 @@ export class ConsoleSession extends Session<ConsoleRig> {
   }
 
   override get playback(): Playback {
-    return { ...super.playback, isReplay: !this.timeline.head.rig.memory.isHandedOver };
+    return { ...super.playback, isReplay: !this.timeline.head.device.memory.isHandedOver };
   }
 
   override get troubles(): Notice[] {
@@ -93,11 +82,7 @@ export class ConsoleSession extends Session<ConsoleRig> {
   /** Other scores can be put in the save now, with no harm to a replay or to a run's own. */
   protected get takesScores(): boolean {
     const { isAtHead, head } = this.timeline;
-    return this.isWorking && isAtHead && head.rig.memory.isHandedOver && !head.rig.isScoring;
-  }
-
-  scenario(): string {
-    return writeScenario(this.#origin, this.timeline, this.#options.startedWith);
+    return this.isWorking && isAtHead && head.device.memory.isHandedOver && !head.device.isScoring;
   }
 
   override update(wallMs: number): void {
@@ -108,7 +93,7 @@ export class ConsoleSession extends Session<ConsoleRig> {
 
   override pauseGame(): void {
     if (this.paused || !this.isWorking || !this.timeline.isAtHead) return;
-    if (this.timeline.head.rig.isInGame) this.paused = this.#awaitsPlayer = true;
+    if (this.timeline.head.device.isInGame) this.paused = this.#awaitsPlayer = true;
   }
 
   override obey(command: Command): void {
@@ -123,8 +108,7 @@ export class ConsoleSession extends Session<ConsoleRig> {
         return this.#work((run) => tap(run, command.control));
       case 'point':
         return this.#work((run) => {
-          for (const control of tapsAt(run.rig.device.actor, command.x, command.y))
-            tap(run, control);
+          for (const control of tapsAt(run.device.actor, command.x, command.y)) tap(run, control);
         });
       case 'power':
         if (!command.on) this.powered = false;
@@ -169,9 +153,9 @@ export class ConsoleSession extends Session<ConsoleRig> {
 
   protected restart(): void {
     const { seed = randomSeed(), memory } = this.#options;
-    this.begin(this.#stageFor(seed, memory.copy()), LONGEST_RUN_MS);
+    this.begin(this.#simulationOf(seed, memory.copy()));
     // What the boot wrote is the user's too.
-    const standIn = this.timeline.head.rig.memory;
+    const standIn = this.timeline.head.device.memory;
     memory.become(standIn);
     standIn.handOverTo(memory);
   }
@@ -188,23 +172,19 @@ export class ConsoleSession extends Session<ConsoleRig> {
     return type === 'button';
   }
 
-  #stageFor(seed: number, flash: FlashMemory): Stage<ConsoleRig> {
+  #simulationOf(seed: number, memory: FlashMemory): Simulation<ConsoleHarness> {
     const setup = {
       ...this.#levels.over(this.#loaded),
       matrix: this.#matrix ?? this.#loaded.matrix,
     };
-    const origin = (this.#origin = { setup, seed, flash });
-    return {
-      build: (inspect) => new ConsoleRig(origin, inspect),
-      charts: new Charts(),
-      sourceOf: lineOf,
-    };
+    this.#origin = { setup, seed, memory };
+    return consoleSimulation(this.#origin, this.#options.startedWith);
   }
 
   /** The new run gets the user's save only if it has come to just the same bytes. */
   #replay(): void {
-    this.replayOn(this.#stageFor(this.#origin.seed, this.#origin.flash));
-    if (!this.timeline.branches) this.timeline.head.rig.memory.handOverTo(this.#options.memory);
+    this.replayOn(this.#simulationOf(this.#origin.seed, this.#origin.memory));
+    if (!this.timeline.branches) this.timeline.head.device.memory.handOverTo(this.#options.memory);
   }
 
   #readLevel(fileName: string, base64: string): void {
@@ -220,8 +200,9 @@ export class ConsoleSession extends Session<ConsoleRig> {
     // What is held while the power is off is held at boot.
     const { stick, pressed } = this.#grip;
     this.act((run) => {
-      if (run.rig.stick !== stick) run.input(stick);
-      if (run.rig.isPressed !== pressed) run.input(pressed ? 'button down' : 'button up');
+      if (run.device.stick !== stick) run.input(inputFor(stick));
+      if (run.device.isPressed !== pressed)
+        run.input(inputFor(pressed ? 'button down' : 'button up'));
       run.input('power-cycle');
     });
   }
@@ -264,7 +245,8 @@ export class ConsoleSession extends Session<ConsoleRig> {
   /** Makes up a release that was put off, before a step goes beyond the history. */
   #letGo(): void {
     const { head, moment, history, isPast } = this.timeline;
-    const isOwed = head.rig.stick !== this.#grip.stick || head.rig.isPressed !== this.#grip.pressed;
+    const isOwed =
+      head.device.stick !== this.#grip.stick || head.device.isPressed !== this.#grip.pressed;
     if (isOwed && this.isWorking && !isPast && moment.steps === history.last.steps)
       this.#matchGrip(head);
   }

@@ -7,7 +7,7 @@ import { levelTaker } from '../hosts.ts';
 import { withConsole } from '../node-device.ts';
 import type { Setup } from '../setup.ts';
 import { tap } from './hand.ts';
-import type { ConsoleRun } from './console-rig.ts';
+import type { ConsoleRun } from './console-harness.ts';
 
 const MOST_PRESSES = 1000;
 
@@ -24,7 +24,7 @@ export function chooseLastLevel(setup: Setup, memory: FlashMemory): void {
 /** Real presses, so that they are in the input log: past the name, the greeting and the menu. */
 export function startGame(run: ConsoleRun): void {
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
-    if (run.failure !== undefined || snapshotOf(run.rig.device.actor).matches('playing')) return;
+    if (run.failure !== undefined || snapshotOf(run.device.actor).matches('playing')) return;
     tap(run, 'press');
   }
 }

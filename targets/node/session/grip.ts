@@ -1,6 +1,6 @@
 import { HOLD_MS } from '../../../drivers/joystick.ts';
 import { LONGEST_GAP_MS } from '../../../tools/debugger/pace.ts';
-import type { StickInput } from './console-rig.ts';
+import type { StickInput } from '../stick.ts';
 
 /** What the player holds now, timed by the wall clock. A replayed past may not agree with it. */
 export class Grip {

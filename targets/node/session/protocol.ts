@@ -8,12 +8,10 @@ import type {
   LogEntry,
   Notice,
 } from '../../../tools/debugger/protocol.ts';
-import type { Frame } from '../device.ts';
+import type { Display } from '../device.ts';
 import type { Control } from '../gestures.ts';
-import type { PinState } from '../pins.ts';
-import type { Rgb } from '../rgb.ts';
 
-export type { ActorView, Breakpoint, ChartView, LogEntry, Notice };
+export type { ActorView, Breakpoint, ChartView, Display, LogEntry, Notice };
 
 export type TimeCommand =
   | { type: 'pause'; paused: boolean }
@@ -87,8 +85,6 @@ export interface ConsoleView {
   matrix: MatrixKind;
   /** The names of the user's own levels. */
   levels: string[];
-  /** It follows a real board, and takes no input from the page. */
-  isMirror?: boolean;
 }
 
 export interface MachineView {
@@ -99,14 +95,12 @@ export interface MachineView {
   events: { type: string }[];
 }
 
-export type Display =
-  | { type: 'frame'; frame: Omit<Frame, 'actors' | 'ms'>; rgb?: Rgb[] }
-  | { type: 'pins'; pins: PinState[] };
+/** A mirror follows a real board, and takes no input from the page. */
+export type View = (ConsoleView | MachineView) & { isMirror?: boolean };
 
 /** Each of these says how something stands, and is sent again when that changes. */
 export type Standing =
-  | ConsoleView
-  | MachineView
+  | View
   | Display
   | { type: 'charts'; charts: ChartView[] }
   /** Parents come before their children. */

@@ -3,18 +3,14 @@
 import type { InspectionEvent } from 'xstate';
 import type { Step } from '../../../tools/debugger/observer.ts';
 import { Pace } from '../../../tools/debugger/pace.ts';
-import type { Rig, Run, Stage } from '../../../tools/debugger/run.ts';
+import type { Run, Stage } from '../../../tools/debugger/run.ts';
 import { InputLog } from '../../../tools/debugger/input-log.ts';
 import { Timeline } from '../../../tools/debugger/timeline.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import type {
-  Breakpoint,
-  Command,
-  ConsoleView,
-  MachineView,
-  Notice,
-  Playback,
-} from './protocol.ts';
+import type { MockDevice } from '../mock-device.ts';
+import type { Part } from '../parts/part.ts';
+import type { Breakpoint, Command, Notice, Playback, View } from './protocol.ts';
+import { writeScenario } from './write-scenario.ts';
 
 /** How long the clock may stand still to make up for the time that inputs took in advance. */
 const LONGEST_LEAD_MS = 120;
@@ -31,25 +27,40 @@ export const notice = (level: Notice['level'], text: string): Notice => ({
 
 const overlap = (a: string[], b: string[]): boolean => a.some((id) => b.includes(id));
 
-export abstract class Session<R extends Rig = Rig> {
-  timeline!: Timeline<R>;
+/** A project and one way to start it, as a session runs it. */
+export interface Simulation<D extends MockDevice = MockDevice> extends Stage<D> {
+  /** For the page's panels. */
+  view: View;
+  parts: Part[];
+  /** The lines with which a scenario of the run begins. */
+  preamble: () => string[];
+  longestMs: number;
+  /** What Step says when no event is coming. */
+  idleText: string;
+}
+
+export abstract class Session<D extends MockDevice = MockDevice> {
+  timeline!: Timeline<D>;
   breakpoints: Breakpoint[] = [];
   onNotice: ((notice: Notice) => void) | undefined;
   onInspection: ((event: InspectionEvent) => void) | undefined;
   powered = true;
+  protected simulation!: Simulation<D>;
   protected paused = false;
   protected readonly pace = new Pace();
   #hit: { step: Step; breakpoint: Breakpoint } | undefined;
 
-  /** What is run, for the page's own controls. */
-  abstract readonly view: ConsoleView | MachineView;
-  /** What Step says when no event is coming. */
-  protected abstract readonly idleText: string;
-
-  /** The run up to the moment that is shown, for `statecade run`. */
-  abstract scenario(): string;
   /** Starts a new timeline. */
   protected abstract restart(): void;
+
+  get view(): View {
+    return this.simulation.view;
+  }
+
+  /** The run up to the moment that is shown, for `statecade run`. */
+  scenario(): string {
+    return writeScenario(this.simulation.preamble(), this.simulation.parts, this.timeline);
+  }
 
   /** A `Display` message, as JSON. */
   get display(): string {
@@ -120,7 +131,7 @@ export abstract class Session<R extends Rig = Rig> {
           'This is the start of the timeline.',
         );
       case 'step':
-        return this.#goOn(() => timeline.runOn(Infinity, () => true), this.idleText);
+        return this.#goOn(() => timeline.runOn(Infinity, () => true), this.simulation.idleText);
       case 'fireTimer':
         return this.#goOn(
           () => this.#fireTimer(command.actor, command.event),
@@ -149,30 +160,32 @@ export abstract class Session<R extends Rig = Rig> {
     this.onNotice?.(notice(level, text));
   }
 
-  protected begin(stage: Stage<R>, longestMs: number): void {
+  protected begin(simulation: Simulation<D>): void {
     this.powered = true;
-    this.#adopt(new Timeline(stage, new InputLog(longestMs)));
+    this.simulation = simulation;
+    this.#adopt(new Timeline(simulation, new InputLog(simulation.longestMs)));
     // The first steps have no input to set them off.
     if (this.timeline.stopSince(0, this.#breaksAt)) this.paused = true;
   }
 
-  /** Plays the same inputs on another stage, and comes back to the same time. */
-  protected replayOn(stage: Stage<R>): void {
+  /** Plays the same inputs in another simulation, and comes back to the same time. */
+  protected replayOn(simulation: Simulation<D>): void {
+    this.simulation = simulation;
     const { inputLog, isPast, ms, branches } = this.timeline;
-    this.#adopt(new Timeline(stage, inputLog, isPast ? ms : undefined));
+    this.#adopt(new Timeline(simulation, inputLog, isPast ? ms : undefined));
     this.timeline.branches = branches;
     if (isPast) this.timeline.seek(ms);
   }
 
   /** Gives inputs. They take their time at once, and the clock then waits for the wall's. */
-  protected act(work: (run: Run<R>) => void): void {
+  protected act(work: (run: Run<D>) => void): void {
     const { timeline } = this;
     const before = timeline.ms;
     if (timeline.act(work, this.#breaksAt)) this.paused = true;
     this.pace.spend(timeline.ms - before, LONGEST_LEAD_MS);
   }
 
-  #adopt(timeline: Timeline<R>): void {
+  #adopt(timeline: Timeline<D>): void {
     timeline.onInspection = (event) => this.onInspection?.(event);
     this.timeline = timeline;
     this.pace.owedMs = 0;

@@ -1,7 +1,7 @@
 // Runs a simulated device at the pace of the wall clock. It sets no timer and knows no screen,
 // so any front end can use it: call `update` often, and `tap` for each key.
 import { DEBOUNCE_MS, HOLD_MS, POLL_MS } from '../../../drivers/joystick.ts';
-import type { Device } from '../device.ts';
+import type { ConsoleDevice } from '../device.ts';
 import { gestureFor, makeMove, type Control, type Move, type Timing } from '../gestures.ts';
 import { Pace } from '../../../tools/debugger/pace.ts';
 
@@ -34,7 +34,7 @@ const TIMING: Timing<Wait> = {
 export class LiveConsole {
   /** While true, no time passes on the device. */
   paused = false;
-  readonly #device: Device;
+  readonly #device: ConsoleDevice;
   readonly #wallClock: () => number;
   readonly #pace = new Pace();
   readonly #queue: (Wait & { move: Move; control: Control })[] = [];
@@ -42,7 +42,7 @@ export class LiveConsole {
   #move: { control: Control; leftMs: number } | undefined;
   #lastTap: { control: Control; at: number; repeats: number } | undefined;
 
-  constructor(device: Device, wallClock: () => number = () => performance.now()) {
+  constructor(device: ConsoleDevice, wallClock: () => number = () => performance.now()) {
     this.#device = device;
     this.#wallClock = wallClock;
     this.#updatedAt = wallClock();

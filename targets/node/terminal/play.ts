@@ -1,5 +1,5 @@
 import type { Key } from 'node:readline';
-import type { Device } from '../device.ts';
+import type { ConsoleDevice } from '../device.ts';
 import { LiveConsole } from './live-console.ts';
 import { controlFor } from './keys.ts';
 import { paletteFor } from './palette.ts';
@@ -11,7 +11,7 @@ const REDRAW_MS = 16;
 type Ending = 'quit' | 'interrupted';
 
 /** Plays the device in the terminal until the player leaves. Rejects if a machine fails. */
-export function playInTerminal(device: Device): Promise<Ending> {
+export function playInTerminal(device: ConsoleDevice): Promise<Ending> {
   device.powerOn();
   const live = new LiveConsole(device);
   let confirmingQuit = false;

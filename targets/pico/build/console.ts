@@ -6,7 +6,7 @@ import { HOSTS } from '../../node/hosts.ts';
 import { cartridgeOf, type Setup } from '../../node/setup.ts';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import type { BuildLog } from '../../../tools/compiler/cache/index.ts';
-import type { Marks } from '../../../tools/compiler/emit/marks.ts';
+import { Marks } from '../../../tools/compiler/emit/marks.ts';
 import { withoutLocations } from '../../../tools/compiler/locations/comments.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { pathAliases } from '../../../tools/compiler/path-aliases.ts';
@@ -19,10 +19,17 @@ import { logLocations } from './plugins/log-locations.ts';
 import { seededRandom } from './plugins/seeded-random.ts';
 import { setupModule } from './plugins/setup-module.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
-import { measureStorage, type StorageFile } from './storage.ts';
+import {
+  adviceFor,
+  checkFit,
+  roomFor,
+  SAVE_FILE_BYTES,
+  type Build,
+  type StorageFile,
+} from './storage.ts';
 import { tokeniseFiles } from './files.ts';
 
-export interface PicoBuild {
+export interface PicoBuild extends Build {
   /** The boot file, the modules, and last the file without which the program does not start. */
   files: StorageFile[];
   /** The minified text before tokenising, a line for each file. */
@@ -31,7 +38,6 @@ export interface PicoBuild {
   readable: string;
   /** What `files` take in Storage, with headers and alignment. */
   storageBytes: number;
-  /** From the bytes of the files to the source. */
   map: CodeMap;
 }
 
@@ -104,8 +110,12 @@ export function consoleOptions(
   };
 }
 
-/** With `marks`, the build is one for the profiler. */
-export async function buildConsole(setup: Setup, log: BuildLog, marks?: Marks): Promise<PicoBuild> {
+export async function buildConsole(
+  setup: Setup,
+  log: BuildLog,
+  withMarks = false,
+): Promise<PicoBuild> {
+  const marks = withMarks ? new Marks() : undefined;
   checkPins(setup);
   let readable = '';
   const bundled = await bundle(
@@ -116,5 +126,8 @@ export async function buildConsole(setup: Setup, log: BuildLog, marks?: Marks): 
   );
   const code = bundled.code.trimEnd();
   const { files, map } = tokeniseFiles(code, bundled.map!);
-  return { files, code, readable, storageBytes: measureStorage(files, setup), map };
+  const build = { files, map, saveBytes: SAVE_FILE_BYTES, marks: marks?.list };
+  // The emulator finds room for the profiler's marks.
+  if (!marks) checkFit(build, adviceFor(setup));
+  return { ...build, code, readable, storageBytes: roomFor(files) };
 }

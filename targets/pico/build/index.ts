@@ -2,14 +2,13 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cachedBuild } from '../../../tools/compiler/cache/index.ts';
-import { Marks } from '../../../tools/compiler/emit/marks.ts';
 import { madeIn } from '../../../tools/compiler/locations/paths.ts';
 import type { Setup } from '../../node/setup.ts';
 import type { PicoBuild } from './console.ts';
 
 /** Their code runs during the build, and not only on the board. */
-const FOLDERS = ['drivers', 'machines', 'targets/node', 'targets/pico'].map((name) =>
-  fileURLToPath(new URL(`../../../${name}`, import.meta.url)),
+const FOLDERS = ['drivers', 'machines', 'targets/boards', 'targets/node', 'targets/pico'].map(
+  (name) => fileURLToPath(new URL(`../../../${name}`, import.meta.url)),
 );
 
 /** A program's own map and path depend on the working folder, which the build does not. */
@@ -18,19 +17,16 @@ const keyOf = ({ programs = {}, ...setup }: Setup): unknown => [
   Object.entries(programs).map(([id, { path, code }]) => [id, resolve(path), code]),
 ];
 
-/** With `marks`, the build is one for the profiler. */
-export async function buildPico(setup: Setup, marks?: Marks): Promise<PicoBuild> {
-  const { build, marked, folder } = await cachedBuild(
-    ['console', keyOf(setup), !!marks],
+/** `withMarks` makes a build for the profiler. */
+export async function buildPico(setup: Setup, withMarks = false): Promise<PicoBuild> {
+  const { build, folder } = await cachedBuild(
+    ['console', keyOf(setup), withMarks],
     async (log) => {
       const { buildConsole } = await import('./console.ts');
-      const own = marks && new Marks();
-      const build = await buildConsole(setup, log, own);
-      return { build, marked: own?.list ?? [], folder: resolve() };
+      return { build: await buildConsole(setup, log, withMarks), folder: resolve() };
     },
     FOLDERS,
   );
-  marks?.list.push(...marked);
   return { ...build, map: madeIn(build.map, folder) };
 }
 

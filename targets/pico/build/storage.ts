@@ -1,8 +1,11 @@
 // The arithmetic of the Pico's program storage.
 import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
+import { PICO } from '../../boards/pico.ts';
 import { levelTaker } from '../../node/hosts.ts';
 import type { Setup } from '../../node/setup.ts';
 import { MODULE_PREFIX } from '../../../tools/compiler/espruino/split/files.ts';
+import type { Mark } from '../../../tools/compiler/emit/marks.ts';
+import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 
 /** The file that Espruino runs at power-on, straight from flash. */
@@ -15,7 +18,22 @@ export interface StorageFile {
   bytes: Uint8Array;
 }
 
-export const STORAGE_BYTES = 49_152;
+/** A project, as it goes to a board. */
+export interface Build {
+  files: StorageFile[];
+  /** From the bytes of those files to the source. */
+  map?: CodeMap;
+  /** The boot file that starts a module. */
+  starter?: StorageFile;
+  /** The Storage that it needs beside these, for its save. */
+  saveBytes?: number;
+  /** In a build for the profiler, the transition that each mark stands for. */
+  marks?: Mark[];
+}
+
+export const filesOf = ({ files, starter }: Build): StorageFile[] =>
+  starter ? [...files, starter] : files;
+
 export const HEADER_BYTES = 32;
 const WORD_BYTES = 4;
 
@@ -28,21 +46,24 @@ export const roomFor = (files: StorageFile[]): number =>
 /** What the save file takes. Flashing adds it, so it is not among a build's files. */
 export const SAVE_FILE_BYTES = footprint(SPARE_LABEL.length + SPARE_BYTES);
 
-/** The bytes that `files` take in Storage. Throws if they leave no room for the save file. */
-export function measureStorage(files: StorageFile[], setup?: Setup): number {
-  const used = roomFor(files);
-  const excess = used + SAVE_FILE_BYTES - STORAGE_BYTES;
-  if (excess <= 0) return used;
-  const [program, save, over, room] = [used, SAVE_FILE_BYTES, excess, STORAGE_BYTES].map((count) =>
-    count.toLocaleString('en'),
-  );
-  const levels = setup?.content.levels;
-  const levelBytes = levels?.stamp && levels.packed.join('').length.toLocaleString('en');
+export const excessOf = (build: Build): number =>
+  roomFor(filesOf(build)) + (build.saveBytes ?? 0) - PICO.storageBytes;
+
+const count = (bytes: number): string => bytes.toLocaleString('en');
+
+/** Throws unless it fits the Pico's Storage. */
+export function checkFit(build: Build, advice = 'Shorten some text, or give --lean.'): void {
+  const excess = excessOf(build);
+  if (excess <= 0) return;
+  const others = build.saveBytes ? `and its save file (${count(build.saveBytes)}) are` : 'is';
   throw new UserError(
-    `The program (${program} bytes) and its save file (${save}) are ${over} over the Pico's ` +
-      `${room} bytes of Storage. ` +
-      (levelBytes
-        ? `The levels take ${levelBytes}, ${levelTaker().format.bytesFor}. Leave out a level or a game.`
-        : 'Leave out a game, or shorten some text.'),
+    `The program (${count(roomFor(filesOf(build)))} bytes) ${others} ${count(excess)} over the ` +
+      `Pico's ${count(PICO.storageBytes)} bytes of Storage. ${advice}`,
   );
+}
+
+export function adviceFor({ content: { levels } }: Setup): string {
+  if (!levels?.stamp) return 'Leave out a game, or shorten some text.';
+  const bytes = count(levels.packed.join('').length);
+  return `The levels take ${bytes}, ${levelTaker().format.bytesFor}. Leave out a level or a game.`;
 }

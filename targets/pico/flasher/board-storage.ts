@@ -80,11 +80,6 @@ export function isIn(inventory: Inventory, { name, bytes }: StorageFile): boolea
   );
 }
 
-export async function holdsAll(repl: Repl, files: readonly StorageFile[]): Promise<boolean> {
-  const inventory = await takeInventory(repl);
-  return files.every((file) => isIn(inventory, file));
-}
-
 export const readBytes = async (
   repl: Repl,
   name: string,

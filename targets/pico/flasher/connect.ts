@@ -1,10 +1,7 @@
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { PICO } from '../../boards/pico.ts';
 import { choosePort, listPorts } from './link.ts';
 import { Repl } from './repl.ts';
-
-const BOARD = 'PICO_R1_3';
-/** The first that reads the build's tokens. */
-const OLDEST_FIRMWARE = 26;
 
 export interface BoardOptions {
   port?: string;
@@ -24,15 +21,15 @@ export async function withBoard<T>(
     const [board, version, serial] = await repl.ask<string[]>(
       '[process.env.BOARD,process.env.VERSION,process.env.SERIAL]',
     );
-    if (board !== BOARD && !options.anyBoard) {
+    if (board !== PICO.id && !options.anyBoard) {
       throw new UserError(
-        `That board is a ${board}, not an Espruino Pico (${BOARD}). Choose another with --port.`,
+        `That board is a ${board}, not an Espruino ${PICO.name} (${PICO.id}). Choose another with --port.`,
       );
     }
     const [major, minor] = version.split('v').map((part) => parseInt(part));
-    if (!(major > 2 || (major === 2 && minor >= OLDEST_FIRMWARE))) {
+    if (!(major > 2 || (major === 2 && minor >= PICO.oldestFirmware))) {
       throw new UserError(
-        `The board has Espruino ${version}, and needs 2v${OLDEST_FIRMWARE} or later. ` +
+        `The board has Espruino ${version}, and needs 2v${PICO.oldestFirmware} or later. ` +
           'Update it from the Espruino Web IDE, which wipes the board.',
       );
     }

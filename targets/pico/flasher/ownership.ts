@@ -3,7 +3,7 @@ import CRC32 from 'crc-32';
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import { MODULE_PREFIX, THROW_MISSING } from '../../../tools/compiler/espruino/split/files.ts';
 import { BOOT_FILE, type StorageFile } from '../build/storage.ts';
-import { readBytes, STORAGE, type Inventory } from './board-storage.ts';
+import { isIn, readBytes, STORAGE, takeInventory, type Inventory } from './board-storage.ts';
 import type { Repl } from './repl.ts';
 
 /** Files that Espruino runs by itself. */
@@ -23,6 +23,11 @@ export const sealed = ({ name, bytes }: StorageFile): StorageFile => ({
   name,
   bytes: Buffer.concat([bytes, Buffer.from(sealFor(CRC32.buf(bytes)))]),
 });
+
+export async function holdsAll(repl: Repl, files: readonly StorageFile[]): Promise<boolean> {
+  const inventory = await takeInventory(repl);
+  return files.every((file) => isIn(inventory, file) || isIn(inventory, sealed(file)));
+}
 
 export async function isUploaded(repl: Repl, inventory: Inventory, name: string): Promise<boolean> {
   const [[length, sum]] = inventory.get(name)!.parts;

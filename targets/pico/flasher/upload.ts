@@ -1,8 +1,8 @@
 // Puts a compiled machine into a board's Storage, as a module.
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
-import { asBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { literalOf } from '../build/literal.ts';
 import { roomFor, BOOT_FILE, isModule, type StorageFile } from '../build/storage.ts';
 import { isIn } from './board-storage.ts';
 import { Installer, type InstallOptions } from './install.ts';
@@ -33,10 +33,8 @@ export function checkModuleName(name: string): void {
   );
 }
 
-/** The input's strings become the bytes that the same strings in the machine's code are. */
-function starterFor(name: string, input: unknown): StorageFile {
-  const options = btoa(asBytes(JSON.stringify({ input })));
-  const code = `var actor=require("${name}").createActor(JSON.parse(atob("${options}"))).start();`;
+export function starterFor(name: string, input: unknown): StorageFile {
+  const code = `var actor=require("${name}").createActor(${literalOf({ input })}).start();`;
   return { name: BOOT_FILE, bytes: Buffer.from(code) };
 }
 

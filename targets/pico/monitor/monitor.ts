@@ -1,18 +1,23 @@
 // Follows a board's errors and log, without stopping its program.
 import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import { printable } from '../../../tools/errors/printable.ts';
+import { keyTranslator, translateError } from '../../../tools/compiler/locations/translate.ts';
+import type { Build } from '../build/storage.ts';
+import { holdsAll } from '../flasher/ownership.ts';
 import type { Repl } from '../flasher/repl.ts';
 import { stopListening, takeNews, type News } from './news.ts';
-import { translatorFor, type MappedFiles, type Translate } from './own-words.ts';
 import { keepAsking } from './pace.ts';
 
 const POLL_MS = 200;
 /** An error that is older than this did not happen while anyone was watching. */
 const RECENT_SECONDS = 2;
 
+/** Puts what a board says into the user's names and lines. */
+type Translate = Record<'error' | 'keys', (text: string) => string>;
+
 export interface Reporting {
   /** Builds the program again, with its map. It is called only if there is something to translate. */
-  build: () => Promise<MappedFiles>;
+  build: () => Promise<Build>;
   print: (text: string) => void;
   warn: (text: string) => void;
 }
@@ -62,9 +67,13 @@ export class Monitor {
   #translator(): Promise<Translate> {
     const { build, warn } = this.reporting;
     return (this.#translate ??= (async () => {
-      const file = await build().catch((error: Error) => warn(error.message));
-      const translate = file && (await translatorFor(this.repl, file));
-      if (translate) return translate;
+      const { files = [], map } =
+        (await build().catch((error: Error) => warn(error.message))) ?? {};
+      if (map && (await holdsAll(this.repl, files)))
+        return {
+          error: (text) => translateError(text, map, files[0].name),
+          keys: keyTranslator(map),
+        };
       warn(
         'The board does not hold what this source builds, so names stay short. Give the same ' +
           'file, --config and --level as when it was put there, or put it there again.',

@@ -1,6 +1,7 @@
 // Refuses a pin map that the chip cannot serve, before any wire is cut to length.
 import type { MatrixKind, Pins } from '../../../drivers/espruino/wiring.ts';
-import { PINOUT, type PinAbilities } from '../../../drivers/espruino/pinout.ts';
+import type { PinAbilities } from '../../boards/board.ts';
+import { PICO } from '../../boards/pico.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 
 export type Job = keyof Pins;
@@ -42,7 +43,7 @@ function conflictOf(a: Job, b: Job, { pins, matrix }: PinMap): string | undefine
   }
   // The button is the only watched pin, so interrupt lines cannot clash; timers can.
   const [first, second] = [a, b].map(
-    (job) => needOf(job, matrix) === 'pwm' && PINOUT[pins[job]]?.pwm,
+    (job) => needOf(job, matrix) === 'pwm' && PICO.pads[pins[job]]?.pwm,
   );
   if (!first || !second || first[0] !== second[0]) return undefined;
   const both = `${a} (${pins[a]}) and ${b} (${pins[b]}) share timer ${first[0]}`;
@@ -56,7 +57,9 @@ function problemsOf(map: PinMap): Problem[] {
   jobs.forEach((job, index) => {
     const name = map.pins[job];
     const need = needOf(job, map.matrix);
-    const lack = !PINOUT[name] ? 'the Pico lacks' : need && !PINOUT[name][need] && LACKS[need];
+    const lack = !PICO.pads[name]
+      ? 'the Pico lacks'
+      : need && !PICO.pads[name][need] && LACKS[need];
     if (lack) problems.push({ jobs: [job], cause: `${job} is on ${name}, which ${lack}` });
     for (const other of jobs.slice(index + 1)) {
       const cause = conflictOf(job, other, map);
@@ -68,7 +71,7 @@ function problemsOf(map: PinMap): Problem[] {
 
 /** The pins to which the job could move, with all the others staying where they are. */
 const homesOf = (job: Job, map: PinMap): string[] =>
-  Object.keys(PINOUT).filter((name) =>
+  Object.keys(PICO.pads).filter((name) =>
     problemsOf({ ...map, pins: { ...map.pins, [job]: name } }).every((p) => !p.jobs.includes(job)),
   );
 
@@ -79,7 +82,7 @@ function fixFor({ jobs }: Problem, map: PinMap): string {
   });
   if (moves.length) return `Move ${moves.join('; or ')}.`;
   const need = needOf(jobs[0], map.matrix);
-  const able = Object.keys(PINOUT).filter((name) => !need || PINOUT[name][need]);
+  const able = Object.keys(PICO.pads).filter((name) => !need || PICO.pads[name][need]);
   return `Free one of ${able.join(', ')} for ${jobs[0]}, by moving the job that has it.`;
 }
 

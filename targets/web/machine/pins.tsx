@@ -1,4 +1,4 @@
-// The pins that a machine has used. An input is the user's to set.
+// The pins that a machine has used. An input is the user's to set, unless it is a real board's.
 import type { JSX } from 'preact';
 import type { PinState } from '../../node/pins.ts';
 import { send, useLatest } from '../connection.ts';
@@ -33,7 +33,7 @@ function Control({ name, role, isAnalog, value }: PinState): JSX.Element {
   );
 }
 
-export function Pins(): JSX.Element | null {
+export function Pins({ isMirror }: { isMirror?: boolean }): JSX.Element | null {
   const { pins = [] } = useLatest('pins') ?? {};
   if (!pins.length) return null;
   return (
@@ -43,7 +43,7 @@ export function Pins(): JSX.Element | null {
         <div class="pin" key={pin.name} data-pin={pin.name}>
           <b>{pin.name}</b>
           <span>{pin.role}</span>
-          <Control {...pin} />
+          <Control {...pin} {...(isMirror && { role: 'output' })} />
           <output>{pin.isAnalog ? Number(pin.value).toFixed(3) : pin.value}</output>
         </div>
       ))}

@@ -1,7 +1,11 @@
 // The files of the static site, by name.
 import { createHash } from 'node:crypto';
+import type { AnyStateMachine } from 'xstate';
 import { Charts } from '../../../tools/debugger/charts.ts';
 import { machinesMadeBy } from '../../node/program/evaluate.ts';
+import { machineIn } from '../../node/program/machine.ts';
+import type { Program } from '../../node/program/program.ts';
+import type { MachineOptions } from '../../node/session/machine-session.ts';
 import { Pictures } from '../../node/server/pictures.ts';
 import { cartridgeOf, machinesOf, type ConfiguredSetup } from '../../node/setup.ts';
 import { bundle, pageHtml } from '../bundle.ts';
@@ -11,21 +15,23 @@ import type { Layout } from './changes.ts';
 const nameFor = (stem: string, ending: string, text: string): string =>
   `${stem}-${createHash('sha256').update(text).digest('hex').slice(0, 10)}.${ending}`;
 
-/** A program lists where its files lie on this computer, which is nobody else's business. */
-function withoutPaths(setup: ConfiguredSetup): ConfiguredSetup {
-  if (!setup.programs) return setup;
-  const programs = Object.entries(setup.programs).map(
-    ([id, it]) => [id, { ...it, files: [] as string[] }] as const,
-  );
-  return { ...setup, programs: Object.fromEntries(programs) };
+/** What a site is made of. */
+export interface Site {
+  /** The module that runs the machines, and what it is given as SITE. */
+  worker: string;
+  data: object;
+  machines: AnyStateMachine[];
+  /** For a project that has a save. */
+  layout?: Layout;
 }
 
+/** A program lists where its files lie on this computer, which is nobody else's business. */
+const withoutPaths = (program: Program): Program => ({ ...program, files: [] });
+
 /** Drawn ahead, since the layout engine is several times the size of all the rest. */
-async function chartFiles(setup: ConfiguredSetup): Promise<[string, string][]> {
+async function chartFiles(machines: AnyStateMachine[]): Promise<[string, string][]> {
   const [charts, pictures] = [new Charts(), new Pictures()];
-  // A machine that is only spawned is named in no chart.
-  const spawned = Object.values(setup.programs ?? {}).flatMap(machinesMadeBy);
-  for (const machine of [...machinesOf(setup), ...spawned]) charts.add(machine);
+  for (const machine of machines) charts.add(machine);
   const drawing = charts.views.map(async ({ key }): Promise<[string, string]> => [
     `charts/${key}.svg`,
     await pictures.of(key, charts.machineFor(key)!),
@@ -38,15 +44,33 @@ export const layoutOf = (setup: ConfiguredSetup): Layout => ({
   ownKeys: setup.ownKeys ?? '',
 });
 
-export async function siteFiles(
-  setup: ConfiguredSetup,
-  seed?: number,
-): Promise<Map<string, string>> {
+// A machine that is only spawned is named in no chart, so each site takes all that its programs make.
+
+export function consoleSite(setup: ConfiguredSetup, seed?: number): Site {
+  const own = Object.entries(setup.programs ?? {});
+  const programs =
+    setup.programs && Object.fromEntries(own.map(([id, it]) => [id, withoutPaths(it)]));
   const layout = layoutOf(setup);
-  const SITE = JSON.stringify({ setup: withoutPaths(setup), layout, seed });
-  const worker = await bundle('./site/worker.ts', { minify: true, define: { SITE } });
+  return {
+    worker: './site/console-worker.ts',
+    data: { setup: { ...setup, programs }, layout, seed },
+    machines: [...machinesOf(setup), ...own.flatMap(([, program]) => machinesMadeBy(program))],
+    layout,
+  };
+}
+
+export const machineSite = (program: Program, options: MachineOptions): Site => ({
+  worker: './site/machine-worker.ts',
+  data: { program: withoutPaths(program), ...options },
+  machines: [machineIn(program), ...machinesMadeBy(program)],
+});
+
+export async function siteFiles(site: Site): Promise<Map<string, string>> {
+  const { machines, layout } = site;
+  const SITE = JSON.stringify(site.data);
+  const worker = await bundle(site.worker, { minify: true, define: { SITE } });
   const workerName = nameFor('worker', 'js', worker.js);
-  const define = { WORKER: JSON.stringify(workerName), LAYOUT: JSON.stringify(layout) };
+  const define = { WORKER: JSON.stringify(workerName), LAYOUT: JSON.stringify(layout ?? null) };
   const { js, css } = await bundle('./site/main.tsx', { minify: true, define });
   const [jsName, cssName] = [nameFor('app', 'js', js), nameFor('app', 'css', css)];
   const html = (await pageHtml()).replace('app.js', jsName).replace('app.css', cssName);
@@ -55,6 +79,6 @@ export async function siteFiles(
     [jsName, js],
     [cssName, css],
     [workerName, worker.js],
-    ...(await chartFiles(setup)),
+    ...(await chartFiles(machines)),
   ]);
 }

@@ -6,18 +6,18 @@ import type { Message } from '../../node/session/protocol.ts';
 import { App } from '../app.tsx';
 import { announce, notify, sendBy } from '../connection.ts';
 import { BrowserSave } from './browser-save.ts';
-import type { Layout } from './changes.ts';
+import type { Change, Layout } from './changes.ts';
 import type { ToPage, ToWorker } from './letters.ts';
 
 /** The bundler fills it in. It changes with the worker, so no cache can pair two builds. */
 declare const WORKER: string;
-declare const LAYOUT: Layout;
+declare const LAYOUT: Layout | null;
 
 /** Sites in different folders of one host share its storage. */
 const SAVE_KEY = `statecade.save ${new URL('.', location.href).pathname}`;
 
 const NO_WORKER =
-  'The console could not start. Open this page through a web server, and not as a file.';
+  'The machines could not start. Open this page through a web server, and not as a file.';
 
 function download(text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
@@ -25,36 +25,39 @@ function download(text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The worker starts once it has the save. */
+function keepSave(worker: Worker, layout: Layout): void {
+  const warn = (text: string): void => notify('warning', text);
+  const save = new BrowserSave(() => localStorage, SAVE_KEY, layout, warn);
+  const sync = (change?: Change): void =>
+    worker.postMessage({ save: save.sync(change) } satisfies ToWorker);
+  worker.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
+    if ('change' in data) sync(data.change);
+  });
+  addEventListener('storage', ({ key }) => (key === SAVE_KEY || key === null) && sync());
+  // A page that comes back from the browser's history has missed those events.
+  addEventListener('pageshow', ({ persisted }) => persisted && sync());
+  sync();
+}
+
 function start(): void {
   const worker = new Worker(WORKER);
   const post = (letter: ToWorker): void => worker.postMessage(letter);
-  const save = new BrowserSave(
-    () => localStorage,
-    SAVE_KEY,
-    LAYOUT,
-    (text) => notify('warning', text),
-  );
   worker.onerror = ({ message }) => notify('error', message ?? NO_WORKER);
   worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
     if ('message' in data) announce(JSON.parse(data.message) as Message);
-    else if ('change' in data) post({ save: save.sync(data.change) });
-    else download(data.scenario);
+    else if ('scenario' in data) download(data.scenario);
   };
   addEventListener('click', (event) => {
     if (!(event.target as Element).closest('a[href="run.txt"]')) return;
     event.preventDefault();
     post({ wants: 'scenario' });
   });
-  addEventListener('storage', ({ key }) => {
-    if (key === SAVE_KEY || key === null) post({ save: save.sync() });
-  });
-  // A page that comes back from the browser's history has missed those events.
-  addEventListener('pageshow', ({ persisted }) => persisted && post({ save: save.sync() }));
-  post({ save: save.sync() });
+  if (LAYOUT) keepSave(worker, LAYOUT);
   sendBy((command) => post({ command }));
 }
 
-render(<App isSite />, document.getElementById('app')!);
+render(<App isSite isHandheld={!!LAYOUT} />, document.getElementById('app')!);
 try {
   start();
 } catch {

@@ -1,4 +1,5 @@
 // A console whose save is shared with other tabs: it reports its changes, and takes in their scores.
+import { store } from '../../../drivers/hardware.ts';
 import type { Entries } from '../../../drivers/save/record.ts';
 import { FlashMemory } from '../../node/flash-memory.ts';
 import { entriesOf, overrule } from '../../node/save/entries.ts';
@@ -6,12 +7,14 @@ import { ConsoleSession } from '../../node/session/console-session.ts';
 import type { ConfiguredSetup } from '../../node/setup.ts';
 import { changeFrom, tablesIn, type Change, type Layout } from './changes.ts';
 
-/** The bundler fills it in. */
-export interface Site {
+export interface ConsoleSite {
   setup: ConfiguredSetup;
   layout: Layout;
   seed?: number;
 }
+
+const OTHERS_SCORES =
+  "# Another tab's scores came in here. A replay lacks them, so its high scores may differ.";
 
 class WatchedMemory extends FlashMemory {
   isChanged = false;
@@ -31,7 +34,11 @@ export class SiteSession extends ConsoleSession {
   /** The console's save, when it last reported or took something in. */
   #known: Entries;
 
-  constructor({ setup, layout, seed }: Site, save: Entries, report: (change: Change) => void) {
+  constructor(
+    { setup, layout, seed }: ConsoleSite,
+    save: Entries,
+    report: (change: Change) => void,
+  ) {
     const memory = new WatchedMemory();
     if (Object.keys(save).length) overrule(memory, save);
     const known = entriesOf(memory);
@@ -66,7 +73,9 @@ export class SiteSession extends ConsoleSession {
   #takeScores(tables: Entries): void {
     const own = tablesIn(this.#known, this.#layout);
     if (Object.keys(tables).every((key) => tables[key] === own[key])) return;
-    this.act((run) => run.input({ tables }));
+    const take = (): void =>
+      Object.entries(tables).forEach(([key, table]) => store.set(key, table));
+    this.act((run) => run.input({ text: OTHERS_SCORES, run: (device) => device.run(take) }));
     // They are no news to the page.
     this.#takeChange();
   }

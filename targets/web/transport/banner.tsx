@@ -1,11 +1,11 @@
 // Says so while the past is shown, or while the user's save is left alone. Without the time
 // controls, it also says that the console stands still, and has the button that goes on.
 import type { JSX } from 'preact';
-import type { Command, ConsoleView, MachineView, Playback } from '../../node/session/protocol.ts';
+import type { Command, Playback, View } from '../../node/session/protocol.ts';
 import { send, useLatest } from '../connection.ts';
 
 interface Props {
-  view?: ConsoleView | MachineView;
+  view?: View;
   /** The debugger is hidden. */
   isAlone: boolean;
 }
@@ -20,9 +20,9 @@ interface Content {
 const REPLAY = 'This is a replay.';
 const NOT_SAVED = 'Scores and settings are not saved.';
 
-function inputsIn(view?: ConsoleView | MachineView): string {
-  if (view?.type !== 'console') return 'An input replaces the rest.';
-  return view.isMirror ? 'The board plays on.' : 'An input replaces the rest, and is not saved.';
+function inputsIn(view?: View): string {
+  if (view?.isMirror) return 'The board plays on.';
+  return `An input replaces the rest${view?.type === 'console' ? ', and is not saved' : ''}.`;
 }
 
 function contentFor(

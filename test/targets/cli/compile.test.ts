@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { moduleIn } from '../../../targets/cli/module-file.ts';
+import { moduleIn } from '../../../targets/project/module-file.ts';
 import { statecade } from '../../support/command.ts';
 import { folderWith } from '../../support/project.ts';
 

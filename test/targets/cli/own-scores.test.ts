@@ -7,7 +7,7 @@ import { FlashMemory, saveFlashOf, spareFileOf } from '../../../targets/node/fla
 import { writePreamble } from '../../../targets/node/scenario/write-preamble.ts';
 import { entriesOf } from '../../../targets/node/save/entries.ts';
 import { imageOf, readImage } from '../../../targets/node/save/image.ts';
-import { siteFiles } from '../../../targets/web/site/build.ts';
+import { consoleSite, siteFiles } from '../../../targets/web/site/build.ts';
 import { statecade } from '../../support/command.ts';
 import { folderWith } from '../../support/project.ts';
 import { StandIn } from '../pico/flasher/stand-in.ts';
@@ -153,7 +153,7 @@ test('a downloaded run names plain keys, so it replays in any copy of the game',
 
 test('a site saves under its own game’s id', async () => {
   const setup = await setupOf('a/game');
-  const [, worker] = [...(await siteFiles(setup))].find(([name]) => name.startsWith('worker'));
+  const [, worker] = [...(await siteFiles(consoleSite(setup)))].find(([name]) => name.startsWith('worker'));
   expect(worker).toContain(`ownKeys:"${setup.ownKeys}"`);
 }, 120_000);
 

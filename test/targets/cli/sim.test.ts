@@ -31,8 +31,8 @@ function save(name, text) {
 }
 
 async function start(project) {
-  const simulator = await startSimulator({ port: 0, seed: 1, page });
-  const stopWatching = await keepLoaded(simulator, project, await loadFirst(project));
+  const simulator = await startSimulator({ port: 0, page });
+  const stopWatching = await keepLoaded(simulator, project, await loadFirst(project), { seed: 1 });
   stop = () => stopWatching().then(() => simulator.close());
   const tab = await connect(simulator.url);
   const troubled = (pattern) =>

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createInterface } from 'node:readline';
 
 export const BIN = join(__dirname, '../../../bin/statecade.js');
@@ -26,4 +27,27 @@ export function converse(...args) {
       return JSON.parse((await lines.next()).value);
     },
   };
+}
+
+export async function until(isSo) {
+  while (!isSo()) await sleep(50);
+}
+
+/** Starts a command that runs until it is stopped. */
+export function started(args, options) {
+  const child = spawn(process.execPath, [BIN, ...args], options);
+  const command = {
+    text: '',
+    type: (line) => child.stdin.write(`${line}\n`),
+    stop: () => (child.kill('SIGINT'), ended),
+  };
+  const ended = once(child, 'close').then(([status]) => (command.status = status));
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (more) => (command.text += more));
+  command.says = async (pattern) => {
+    await until(() => pattern.test(command.text) || 'status' in command);
+    expect(command.text).toMatch(pattern);
+    return pattern.exec(command.text)[0];
+  };
+  return command;
 }

@@ -1,4 +1,4 @@
-import { MachineDevice } from '../../../targets/node/machine-device.ts';
+import { NodeMachine } from '../../../targets/node/node-machine.ts';
 import { bundleProgram } from '../../../targets/node/program/bundle.ts';
 import { asMistake } from '../../../targets/node/program/evaluate.ts';
 import { machineIn } from '../../../targets/node/program/machine.ts';
@@ -8,7 +8,7 @@ import { folderWith } from '../../support/project.ts';
 const programOf = (text) => bundleProgram(folderWith({ 'lamp.ts': text })('lamp.ts'));
 
 async function started(text, seed = 1) {
-  const device = new MachineDevice({ program: await programOf(text), seed });
+  const device = new NodeMachine({ program: await programOf(text), seed });
   device.powerOn();
   return device;
 }
@@ -19,11 +19,12 @@ const entering = (code) => `import { createMachine, raise } from 'xstate';
     ({ context: { seen } }) => { ${code} },
   ] });`;
 const seenBy = (device) => device.actor.getSnapshot().context.seen;
-const levelsOf = ({ pins }) => Object.fromEntries(pins.read().map((pin) => [pin.name, pin.value]));
+const levelsOf = (device) =>
+  Object.fromEntries(device.readPins().map((pin) => [pin.name, pin.value]));
 
 test('the tutorial’s thermostat heats while it is cold, and its button turns it off', async () => {
   const device = await started(blocksOf('docs/own-machine.md')[0].text);
-  expect(device.pins.read()).toEqual([
+  expect(device.readPins()).toEqual([
     { name: 'A5', role: 'input', isAnalog: true, value: 0 },
     { name: 'B3', role: 'output', isAnalog: false, value: 1 },
     { name: 'BTN', role: 'input', isAnalog: false, value: 0 },
@@ -48,7 +49,7 @@ test('a file logs nothing while it is only looked at', async () => {
   const program = await programOf(`${entering('')} console.log('loaded');`);
   const log = jest.spyOn(console, 'log').mockImplementation(() => {});
   machineIn(program);
-  new MachineDevice({ program }).powerOn();
+  new NodeMachine({ program }).powerOn();
   const { calls } = log.mock;
   log.mockRestore();
   expect(calls).toEqual([['loaded']]);

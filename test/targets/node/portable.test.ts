@@ -77,7 +77,7 @@ test('importing the mock target inserts no cartridge and connects no hardware', 
     import { lcd } from '../../drivers/hardware.ts';
     import { cartridge } from '../../machines/cartridge.ts';
     import './session/console-session.ts';
-    import '../setup.ts';
+    import './setup.ts';
     export const result = [typeof lcd, typeof cartridge];`);
   expect(result).toEqual(['undefined', 'undefined']);
 });

@@ -5,10 +5,9 @@ import { playScenario } from '../../../targets/node/scenario/index.ts';
 import { defaultSetup } from '../../../targets/node/setup.ts';
 import { compare, sideBySide } from '../../../targets/paths/compare.ts';
 import { gameStarts, gameSubject } from '../../../targets/paths/game-subject.ts';
-import { picoReplica } from '../../../targets/paths/pico-replica.ts';
 import { explore } from '../../../tools/explorer/explore.ts';
 import { shrinkFailure } from '../../../tools/explorer/shrink.ts';
-import { builtFiles } from '../../support/pico.ts';
+import { builtFiles, picoAfter } from '../../support/pico.ts';
 import { randomFrom } from '../../tools/explorer/support.ts';
 
 /** The last brick takes luck, so this gives the first of a few searches that wins, or else the last. */
@@ -53,9 +52,7 @@ test('a game starts with each other value of its options and of the difficulty',
 test('a Pico that has another seed differs, and the path shrinks to the way into the game', async () => {
   const setup = defaultSetup();
   const files = await builtFiles(setup);
-  const twins = sideBySide(gameSubject(setup, 'snake'), () =>
-    picoReplica(files, ['seed 99'], setup),
-  );
+  const twins = sideBySide(gameSubject(setup, 'snake'), () => picoAfter(['seed 99'], files, setup));
   const steps = ['up', 'press', 'wait 100', 'press', 'down', 'up', 'press', 'left', 'wait 900'];
   const { failures } = compare(twins, [{ preamble: ['seed 1'], steps }]);
   expect(failures[0].error.message).toContain('differs from XState in "matrix"');

@@ -2,21 +2,15 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleProgram } from '../../../targets/node/program/bundle.ts';
 import { machineIn } from '../../../targets/node/program/machine.ts';
-import {
-  MachineOnNode,
-  machineStartOf,
-  performOnMachine,
-} from '../../../targets/node/scenario/machine-perform.ts';
-import {
-  parseMachineLine,
-  parseMachineScenario,
-  setsMachineUp,
-  writeMachineStep,
-} from '../../../targets/node/scenario/machine-steps.ts';
+import { MACHINE_PARTS } from '../../../targets/node/parts/index.ts';
+import { sendStep } from '../../../targets/node/parts/actor.ts';
+import { parseLine, parseScenario } from '../../../targets/node/scenario/parse.ts';
 import { guessValues } from '../../../targets/paths/guess.ts';
 import { reportText } from '../../../targets/paths/report.ts';
 import { Samples } from '../../../targets/paths/samples.ts';
-import { testMachine } from '../../../targets/paths/test-machine.ts';
+import { testProject } from '../../../targets/paths/test-project.ts';
+import { projectOf } from '../../../targets/project/index.ts';
+import { replayed } from '../../support/machine.ts';
 
 const OPTIONS = { seed: 1, steps: 3000 };
 
@@ -29,13 +23,8 @@ function programOf(source) {
   return bundleProgram(file);
 }
 
-function replay(program, text) {
-  const steps = parseMachineScenario(text);
-  const target = new MachineOnNode({ program, ...machineStartOf(steps) });
-  target.powerOn();
-  for (const step of steps) if (!setsMachineUp(step)) performOnMachine(target, step);
-  return target.frame();
-}
+const replay = (program, text) => replayed(program, text).frame();
+const testMachine = ({ path }, ...others) => testProject(projectOf({ file: path }), ...others);
 
 const missedIn = ({ machines }) => machines.flatMap(({ missed }) => missed);
 const stepsOf = ({ scenario }) => scenario.trim().split('\n').slice(2);
@@ -190,23 +179,17 @@ test('a field named value, and input that is read from the first event, are gues
     samples.watched(undefined, {}).person,
     samples.watched('pick', {}).value,
   ]);
-  expect(samples.starts[0]).toEqual(['input {"person":{"name":"text"}}']);
+  expect(samples.inputs[0]).toEqual({ person: { name: 'text' } });
   expect(samples.movesFor('pick')[0].steps).toEqual(['send pick {"value":1}']);
 });
 
 describe("a machine's steps", () => {
-  test.each([
-    'machine "my lamp.ts"',
-    'input [1,"#"]',
-    'send Go',
-    'send "two words" {"to":"a # b"}',
-    'pin A5 0.25',
-    'expect state on.idle',
-    'expect context {"n":1}',
-    'expect pin B3 1',
-  ])('%s is written as it is read', (line) => {
-    expect(writeMachineStep(parseMachineLine(line))).toBe(line);
-  });
+  test.each(['send Go', 'send "two words" {"to":"a # b"}'])(
+    '%s is written as it is read',
+    (line) => {
+      expect(sendStep(parseLine(line, 1, MACHINE_PARTS).event)).toBe(line);
+    },
+  );
 
   test.each([
     ['send', "send needs an event's type"],
@@ -214,8 +197,8 @@ describe("a machine's steps", () => {
     ['pin A5 2', 'a level from 0 to 1'],
     ['expect idle', 'expect needs state, context, output or pin'],
     ['press', '"press" is not a step for a machine'],
-    ['send go\nseed 1', 'line 2: seed sets the machine up'],
+    ['send go\nseed 1', 'line 2: seed sets the device up'],
   ])('%j is refused', (text, message) => {
-    expect(() => parseMachineScenario(text)).toThrow(message);
+    expect(() => parseScenario(text, MACHINE_PARTS)).toThrow(message);
   });
 });

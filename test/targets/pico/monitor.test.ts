@@ -1,15 +1,12 @@
 // `monitor` and `sim --board`, as commands, against the released firmware.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium, sees } from '../../../bench/chromium.ts';
 import { loadSetup } from '../../../targets/cli/load-setup.ts';
 import { FirmwareBoard } from '../../../targets/pico/board/firmware/board.ts';
 import { openPort } from '../../../targets/pico/board/firmware/port.ts';
-import { install } from '../../../targets/pico/board/firmware/storage.ts';
+import { putSave, writeStorage } from '../../../targets/pico/board/firmware/storage.ts';
 import { onFirmware } from '../../support/firmware.ts';
 import { builtFiles } from '../../support/pico.ts';
-import { BIN, statecade } from '../cli/support.ts';
+import { started, statecade, until } from '../cli/support.ts';
 
 const CONFIG = 'test/projects/noisy/statecade.config.json';
 
@@ -17,22 +14,7 @@ const BOOT_MS = 1500;
 
 jest.setTimeout(900_000);
 
-async function until(isSo) {
-  while (!isSo()) await sleep(50);
-}
-
-function start(...args) {
-  const child = spawn(process.execPath, [BIN, ...args, '--config', CONFIG]);
-  const command = { text: '', stop: () => (child.kill('SIGINT'), ended) };
-  const ended = once(child, 'close').then(([status]) => (command.status = status));
-  for (const stream of [child.stdout, child.stderr])
-    stream.on('data', (more) => (command.text += more));
-  command.says = async (pattern) => {
-    await until(() => pattern.test(command.text) || 'status' in command);
-    expect(command.text).toMatch(pattern);
-  };
-  return command;
-}
+const start = (...args) => started([...args, '--config', CONFIG]);
 
 onFirmware('a connected board', (image) => {
   let board, port;
@@ -58,7 +40,7 @@ onFirmware('a connected board', (image) => {
   beforeEach(async () => {
     const setup = await loadSetup({ config: CONFIG });
     board = new FirmwareBoard({ image, wiring: setup, seed: 1 });
-    install(board.flash, await builtFiles(setup));
+    writeStorage(board.flash, [putSave(board.flash), ...(await builtFiles(setup))]);
     board.powerOn();
     port = await openPort(board);
     await wait(BOOT_MS);

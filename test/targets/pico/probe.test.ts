@@ -1,7 +1,9 @@
 // The probe's own text, on a board whose timers all fire late.
 import { createContext, runInContext } from 'node:vm';
 import fc from 'fast-check';
-import { probeFor } from '../../../targets/pico/monitor/probe.ts';
+import { consoleProbe } from '../../../targets/pico/monitor/console-probe.ts';
+import { machineProbe } from '../../../targets/pico/monitor/machine-probe.ts';
+import { statementsOf } from '../../../targets/pico/monitor/probe.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
 import { Sandbox } from '../../../tools/debugger/sandbox.ts';
 
@@ -36,13 +38,18 @@ function probedBoard(lateness) {
     Graphics: {},
   });
   board.global = board;
-  for (const statement of probeFor(7)) runInContext(statement, board);
+  for (const statement of statementsOf(consoleProbe(), 7)) runInContext(statement, board);
   return { board, clock };
 }
 
-test('its statements fit the board’s input buffer', () => {
-  expect(Math.max(...probeFor(2 ** 32 - 1).map((line) => line.length))).toBeLessThan(800);
-});
+test.each([consoleProbe, machineProbe])(
+  'the statements of %p fit the board’s input buffer',
+  (probe) => {
+    expect(Math.max(...statementsOf(probe(), 2 ** 32 - 1).map((line) => line.length))).toBeLessThan(
+      800,
+    );
+  },
+);
 
 test('however late the board runs, its reports replay on the mock clock to the same order and times', () => {
   const numbers = (min, max) => fc.array(fc.integer({ min, max }), { minLength: 3, maxLength: 8 });

@@ -1,6 +1,7 @@
 // The case on phones and under a mouse, in real Chromium. Each test opens its own tab.
 import { chromiumPath, sees } from '../../../bench/chromium.ts';
 import { configure } from '../../../targets/node/config/configure.ts';
+import { projectOf } from '../../../targets/project/index.ts';
 import { startSimulator } from '../../../targets/node/server/index.ts';
 import { bundlePage } from '../../../targets/web/bundle.ts';
 import { launchChromium } from './browser.ts';
@@ -40,8 +41,9 @@ const overlap = (a, b) =>
   }
 
   beforeAll(async () => {
-    server = await startSimulator({ page: await bundlePage(), port: 0, seed: 1 });
-    server.load({ setup: configure({ matrix: { kind: 'ws2812' } }) });
+    server = await startSimulator({ page: await bundlePage(), port: 0 });
+    const project = projectOf({ setup: configure({ matrix: { kind: 'ws2812' } }) });
+    server.open(await project.openSession({ seed: 1 }));
     browser = await launchChromium();
   });
 

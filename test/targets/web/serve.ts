@@ -7,8 +7,8 @@ import { statecade } from '../../support/command.ts';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 /** Writes a project's site to its www/arcade, behind a plain file server. */
-export async function serveSite(pathOf) {
-  const args = ['site', '--config', pathOf('config.json'), '--out', pathOf('www/arcade')];
+export async function serveSite(pathOf, project = ['--config', pathOf('config.json')]) {
+  const args = ['site', ...project, '--out', pathOf('www/arcade')];
   expect((await statecade(args)).stderr).toBe('');
   const served = [];
   const server = createServer(({ url: path }, response) => {

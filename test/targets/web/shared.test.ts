@@ -7,6 +7,9 @@ import { FlashMemory } from '../../../targets/node/flash-memory.ts';
 import { createNodeDevice } from '../../../targets/node/node-device.ts';
 import { startSimulator } from '../../../targets/node/server/index.ts';
 import { BoardSession } from '../../../targets/node/session/board-session.ts';
+import { consoleSimulation } from '../../../targets/node/session/console-harness.ts';
+import { consoleProbe } from '../../../targets/pico/monitor/console-probe.ts';
+import { blocksOf } from '../../docs/tutorial.ts';
 import { inputEventNamed } from '../../../targets/node/stick.ts';
 import { bundlePage } from '../../../targets/web/bundle.ts';
 import { describeUnless } from '../../support/firmware.ts';
@@ -90,20 +93,42 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the shared page', () => 
     });
   });
 
+  test('a machine’s site runs it, with its pins, events and chart', async () => {
+    const pathOf = folderWith({ 'thermostat.ts': blocksOf('docs/own-machine.md')[0].text });
+    const { server, url } = await serveSite(pathOf, [pathOf('thermostat.ts')]);
+    const page = await browser.newPage();
+    try {
+      await page.goto(url);
+      await isLit(page, 'thermostat.on.heater.heating');
+      await page.getByRole('slider', { name: 'A5' }).fill('0.25');
+      await isLit(page, 'thermostat.on.heater.idle');
+      await page.getByRole('button', { name: 'toggle' }).first().click();
+      await isLit(page, 'thermostat.off');
+    } finally {
+      await page.close();
+      server.close();
+    }
+  });
+
   test('a mirror follows a board’s reports, stops at a breakpoint, and tells when they differ', async () => {
-    const origin = { setup: configure({}), seed: 1, flash: new FlashMemory() };
+    const origin = { setup: configure({}), seed: 1, memory: new FlashMemory() };
     const board = createNodeDevice({ ...origin, memory: new FlashMemory() });
     board.powerOn();
     const simulator = await startSimulator({ page: await bundlePage(), port: 0 });
-    const session = new BoardSession(origin, () => {});
+    const session = new BoardSession(consoleSimulation(origin), () => {});
     simulator.open(session);
-    function play(name, waitMs, changes) {
+    function play(name, waitMs, rows?) {
       board.advance(1);
-      const inputs = [{ ms: board.clock.now(), event: inputEventNamed(name) }];
-      board.send(inputs[0].event);
+      const inputs = [{ ms: board.clock.now(), step: `event ${name}` }];
+      board.send(inputEventNamed(name));
       board.advance(waitMs);
       const { ms, lcd } = board.frame();
-      session.take({ ms, lcd, inputs, leds: [...board.leds].map((led) => led & 1), ...changes });
+      const text = rows?.map((row) => row.padEnd(16)).join('');
+      const differenceFrom = (mirror) =>
+        text
+          ? consoleProbe().differenceOf([btoa(text), ''], mirror)
+          : expect(mirror.frame().lcd).toEqual(lcd);
+      session.take({ ms, inputs, differenceFrom });
     }
 
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -117,7 +142,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the shared page', () => 
       await page.getByRole('button', { name: 'Resume' }).waitFor();
       await isLit(page, 'snakeActor.crashed');
       expect(await page.locator('.notice').count()).toBe(0);
-      play('stick.up', 10, { lcd: ['Something', 'else'] });
+      play('stick.up', 10, ['Something', 'else']);
       await page.getByText(/diverged.*"Something \/ else"/).waitFor();
     } finally {
       await page.close();

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { FlashMemory } from '../../../targets/node/flash-memory.ts';
-import { BoardErrors } from '../../../targets/cli/board-errors.ts';
-import { FirmwareDevice } from '../../../targets/pico/board/firmware/device.ts';
+import { inOwnWords } from '../../../targets/pico/board/errors.ts';
+import { FirmwareConsole } from '../../../targets/pico/board/firmware/console-device.ts';
 import { createPicoDevice } from '../../../targets/pico/board/virtual/index.ts';
 import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
 import { Lines } from '../../../tools/compiler/locations/lines.ts';
@@ -130,7 +130,7 @@ test('the virtual board reports an error in the same way', () => {
   try {
     device.advance(10);
   } catch (error) {
-    expectCase(0, new BoardErrors({ files, map: tokenised.map }).inOwnWords(error).message);
+    expectCase(0, inOwnWords(error, { files, map: tokenised.map }).message);
   }
 });
 
@@ -142,13 +142,13 @@ onFirmware('an uncaught error', (image) => {
     );
     const files = [handler, { name: '.bootcde', bytes: tokenised.bytes }];
     const [reports, marks] = [[], []];
-    const device = new FirmwareDevice({
+    const device = new FirmwareConsole({
       image,
       wiring: WIRING,
       files,
       onError: (it) => reports.push(it),
     });
-    device.board.on('mark', (value, offset) => offset || marks.push(value));
+    device.board.on('trace', (value, offset) => offset || marks.push(value));
     device.powerOn();
     device.advance(500);
     device.close();

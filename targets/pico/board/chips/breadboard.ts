@@ -4,7 +4,7 @@ import type { Frame } from '../../../node/device.ts';
 import type { Rgb } from '../../../node/rgb.ts';
 import type { Setup } from '../../../node/setup.ts';
 import { BoardFault } from '../fault.ts';
-import { PINOUT } from '../../../../drivers/espruino/pinout.ts';
+import { PICO } from '../../../boards/pico.ts';
 import { toEighths, type MatrixChip, type Socket } from './chip.ts';
 import { Hd44780 } from './hd44780.ts';
 import { Joystick, type Thumbs } from './joystick.ts';
@@ -36,7 +36,7 @@ export class Breadboard {
   readonly #matrix: MatrixChip;
 
   constructor({ wiring, thumbs, clock, seed, midByte = false }: BreadboardOptions) {
-    for (const name in PINOUT) this.wires.set(name, new Wire(name, PINOUT[name], clock));
+    for (const name in PICO.pads) this.wires.set(name, new Wire(name, PICO.pads[name], clock));
     const noise = createRandom(seed);
     const socket: Socket = { wire: (name) => this.wire(name), clock, noise, midByte };
     this.wiring = wiring;
@@ -52,7 +52,7 @@ export class Breadboard {
   wire(name: string): Wire {
     const wire = this.wires.get(name);
     if (wire) return wire;
-    const names = Object.keys(PINOUT).join(', ');
+    const names = Object.keys(PICO.pads).join(', ');
     throw new BoardFault('Pico', `there is no pin ${name}. Use one of ${names}.`);
   }
 

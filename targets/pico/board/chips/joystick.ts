@@ -1,6 +1,7 @@
 import type { Pins, StickAxes } from '../../../../drivers/espruino/wiring.ts';
 import { BoardFault } from '../fault.ts';
-import { pinsWith } from '../../../../drivers/espruino/pinout.ts';
+import { padsWith } from '../../../boards/board.ts';
+import { PICO } from '../../../boards/pico.ts';
 import type { Wire } from './wire.ts';
 
 /** What the player's thumbs are doing, which no power cut changes. */
@@ -30,7 +31,7 @@ export class Joystick {
 
   analogRead({ name, abilities }: Wire): number {
     if (!abilities.adc) {
-      throw new BoardFault('ADC', `${name} has no ADC. Use one of ${pinsWith('adc')}.`);
+      throw new BoardFault('ADC', `${name} has no ADC. Use one of ${padsWith(PICO, 'adc')}.`);
     }
     if (name !== this.pins.joystickX && name !== this.pins.joystickY) throw floating(name);
     return this.#wiper(name);

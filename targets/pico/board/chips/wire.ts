@@ -1,4 +1,4 @@
-import type { PinAbilities } from '../../../../drivers/espruino/pinout.ts';
+import type { PinAbilities } from '../../../boards/board.ts';
 
 export interface WireClock {
   /** Since the power came on. */

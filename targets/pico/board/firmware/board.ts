@@ -1,6 +1,7 @@
 // A Pico on its breadboard: the released firmware on the emulated chip, with time and power to give it.
 import { EventEmitter } from 'node:events';
 import { createRandom } from '../../../../drivers/random.ts';
+import { PICO } from '../../../boards/pico.ts';
 import { randomSeed } from '../../../node/seed.ts';
 import { Breadboard, type Wiring } from '../chips/breadboard.ts';
 import type { Thumbs } from '../chips/joystick.ts';
@@ -9,12 +10,17 @@ import { Clock, NS_PER_MS } from './clock.ts';
 import { Cpu, type Registers } from './cpu.ts';
 import { RAM_ADDRESS, RAM_BYTES, type FirmwareImage } from './image.ts';
 import { BIT_BAND, PERIPHERALS } from './peripherals/bus.ts';
-import { FLASH_ADDRESS, type FlashOperation } from './peripherals/flash.ts';
+import { FLASH_ADDRESS, FLASH_BYTES, type FlashOperation } from './peripherals/flash.ts';
+import type { Usart } from './peripherals/usart.ts';
+import type { Pins } from './pins.ts';
 import { createStm32, SYSTEM_CONTROL, USB_CORE, USB_CORE_BYTES, type Stm32 } from './stm32.ts';
 import type { Cable } from './usb-host.ts';
 
 /** The page with the chip's serial number. */
 const SYSTEM_MEMORY = 0x1fff7000;
+/** Just past the flash, where a real chip has nothing. */
+const OWN_CODE = FLASH_ADDRESS + FLASH_BYTES;
+const OWN_CODE_BYTES = 0x20000;
 const PERIPHERAL_BYTES = 0x24000;
 const STACK_OFFSET = RAM_BYTES - 16 * 1024;
 const CPSIE_I = 0xb662;
@@ -34,7 +40,8 @@ export interface ChipOptions {
 }
 
 export interface BoardOptions extends ChipOptions {
-  wiring: Wiring;
+  /** The console's parts. Without them, the pins are bare. */
+  wiring?: Wiring;
   /** What `E.hwRand()` gives at every boot. Without it, each boot draws its own. */
   seed?: number;
 }
@@ -48,7 +55,7 @@ interface Events {
   flash: [operation: FlashOperation];
   reset: [cause: 'watchdog' | 'software'];
   /** The program wrote to the trace port, or to an address this far past it. */
-  mark: [value: number, offset: number];
+  trace: [value: number, offset: number];
 }
 
 export class FirmwareBoard extends EventEmitter<Events> {
@@ -59,6 +66,10 @@ export class FirmwareBoard extends EventEmitter<Events> {
   readonly #cable: Cable;
   readonly #noise: (bound: number) => number;
   readonly #clock: Clock;
+  readonly #levels = new Map<string, number>();
+  readonly #ownCode = new Uint8Array(OWN_CODE_BYTES);
+  #ownCodeEnd = 0;
+  #isOn = false;
   #breadboard?: Breadboard;
   #chip!: Stm32;
   #seed = 0;
@@ -105,33 +116,41 @@ export class FirmwareBoard extends EventEmitter<Events> {
     return this.#breadboard;
   }
 
+  get pins(): Pins {
+    return this.#chip.pins;
+  }
+
   /** Cuts the power if it is on, and starts from reset. */
   powerOn(): void {
     const { wiring, seed = randomSeed() } = this.options;
     const [clock, poweredAt] = [this.#clock, this.#clock.ns];
     this.powerOff();
     this.#seed = seed;
-    this.#breadboard = new Breadboard({
-      wiring,
-      thumbs: this.#thumbs,
-      seed: seed + Math.round(this.ms),
-      clock: {
-        get ns() {
-          return clock.ns - poweredAt;
+    this.#isOn = true;
+    this.#breadboard =
+      wiring &&
+      new Breadboard({
+        wiring,
+        thumbs: this.#thumbs,
+        seed: seed + Math.round(this.ms),
+        clock: {
+          get ns() {
+            return clock.ns - poweredAt;
+          },
         },
-      },
-    });
+      });
     this.#reset();
   }
 
   powerOff(): void {
     this.flash.set(this.flashAfterCut());
+    this.#isOn = false;
     this.#breadboard = undefined;
   }
 
   /** What the flash would hold if the power went now. */
   flashAfterCut(): Uint8Array {
-    return this.#breadboard ? this.#chip.flash.afterCut(this.#noise) : this.flash;
+    return this.#isOn ? this.#chip.flash.afterCut(this.#noise) : this.flash;
   }
 
   setStick(x: number, y: number): void {
@@ -140,12 +159,19 @@ export class FirmwareBoard extends EventEmitter<Events> {
 
   setButton(pressed: boolean): void {
     this.#thumbs.pressed = pressed;
-    if (this.#breadboard) this.#chip.pins.reviewButton();
+    if (this.#breadboard) this.pins.review(this.#breadboard.wiring.pins.joystickButton);
+  }
+
+  /** Holds a pin at a level from 0 to 1. */
+  setPin(name: string, level: number): void {
+    const pin = PICO.aliases[name] ?? name;
+    this.#levels.set(pin, level);
+    if (this.#isOn) this.pins.review(pin);
   }
 
   setPlugged(isPlugged: boolean): void {
     Object.assign(this.#cable, { isPlugged, outbox: [] });
-    if (this.#breadboard) this.#chip.host.review();
+    if (this.#isOn) this.#chip.host.review();
   }
 
   /** Types into the USB console. */
@@ -164,6 +190,31 @@ export class FirmwareBoard extends EventEmitter<Events> {
     }
   }
 
+  usart(number: number): Usart {
+    return this.#chip.usarts.get(number)!;
+  }
+
+  /** Some memory outside Storage and RAM, which the program can read. */
+  reserve(length: number): { address: number; bytes: Buffer } {
+    const at = this.#ownCodeEnd;
+    this.#ownCodeEnd += length;
+    return { address: OWN_CODE + at, bytes: Buffer.from(this.#ownCode.buffer, at, length) };
+  }
+
+  /** Gives the expression by which the program can read the code. */
+  addCode(code: Uint8Array | string): string {
+    const { address, bytes } = this.reserve(code.length);
+    bytes.set(Buffer.from(code));
+    return `E.memoryArea(${address},${code.length})`;
+  }
+
+  /** Meanwhile, `run` counts only instructions. */
+  withClocksStopped<T>(work: () => T): T {
+    // The processor stalls until a write to the flash is done.
+    if (!this.isSettled) this.run(Infinity, () => this.isSettled);
+    return this.#clock.whileStopped(work);
+  }
+
   /** From now on, calls `take` after every so many instructions. */
   sample(every: number, take: () => void): void {
     this.#sampler = { every, next: this.cpu.instructions + every, take };
@@ -172,6 +223,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
   /** Runs for `ms`, or until `isDone`, which is asked whenever something has happened. */
   run(ms: number, isDone?: () => boolean): boolean {
     const clock = this.#clock;
+    if (clock.isStopped) return this.#runStopped(ms, isDone);
     const until = clock.ns + ms * NS_PER_MS;
     for (;;) {
       const horizon = clock.ringDue(until);
@@ -186,6 +238,17 @@ export class FirmwareBoard extends EventEmitter<Events> {
     this.cpu.close();
   }
 
+  #runStopped(ms: number, isDone?: () => boolean): boolean {
+    const { ns, nsPerInstruction } = this.#clock;
+    const end = this.cpu.instructions + (ms * NS_PER_MS) / nsPerInstruction;
+    while (!isDone?.()) {
+      const isStuck = this.#isAsleep && this.#chip.nvic.due === undefined;
+      if (isStuck || this.cpu.instructions >= end) return false;
+      this.#proceed(ns + NS_PER_MS);
+    }
+    return true;
+  }
+
   /** Does one stretch of stalling, sleeping or executing, which ends by `horizon`. */
   #proceed(horizon: number): void {
     const { cpu } = this;
@@ -198,7 +261,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
       return this.#clock.skipTo(horizon);
     }
     this.#isAsleep = false;
-    const sampler = this.#sampler;
+    const sampler = this.#clock.isStopped ? undefined : this.#sampler;
     if (sampler && cpu.instructions >= sampler.next) {
       sampler.take();
       sampler.next = cpu.instructions + sampler.every;
@@ -242,13 +305,14 @@ export class FirmwareBoard extends EventEmitter<Events> {
     this.#chip = createStm32({
       clock: this.#clock,
       flashBytes: this.flash,
-      breadboard: this.breadboard,
+      breadboard: this.#breadboard,
+      levels: this.#levels,
       cable: this.#cable,
       lsiHertz,
       seed: this.#seed,
       onRequest: () => cpu.pause(),
       onKick: () => this.#onLoop(),
-      onSerial: (text) => this.emit('text', text),
+      onSerial: (text) => this.#cable.onText(text),
       onFlash: (operation) => {
         cpu.pause();
         this.emit('flash', operation);
@@ -270,6 +334,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
     });
     cpu.mapMemory(0, flash, 'rom');
     cpu.mapMemory(FLASH_ADDRESS, flash, 'rom');
+    cpu.mapMemory(OWN_CODE, this.#ownCode, 'rom');
     cpu.mapMemory(SYSTEM_MEMORY, new Uint8Array(0x1000).fill(0xe3), 'rom');
     // Unicorn 2.1 stores far quicker where no code can be, and the JIT puts none on the stack.
     cpu.mapMemory(RAM_ADDRESS, this.ram.subarray(0, STACK_OFFSET), 'ram');
@@ -277,9 +342,9 @@ export class FirmwareBoard extends EventEmitter<Events> {
     cpu.mapRegisters(PERIPHERALS, PERIPHERAL_BYTES, at(PERIPHERALS));
     cpu.mapRegisters(USB_CORE, USB_CORE_BYTES, at(USB_CORE));
     cpu.mapRegisters(SYSTEM_CONTROL, 0x1000, at(SYSTEM_CONTROL));
-    cpu.mapRegisters(TRACE_PORT, 0x1000, {
+    cpu.mapRegisters(TRACE_PORT, SYSTEM_CONTROL - TRACE_PORT, {
       read: () => 0,
-      write: (offset, value) => this.emit('mark', value, offset),
+      write: (offset, value) => this.emit('trace', value, offset),
     });
     cpu.mapRegisters(BIT_BAND, PERIPHERAL_BYTES * 32, {
       read: (offset) => this.#chip.bus.readBit(offset),

@@ -21,6 +21,7 @@ export class Clock {
   /** The time that has passed without instructions. */
   #skippedNs: number;
   #horizon = 0;
+  #stoppedAt?: number;
 
   constructor(
     private readonly processor: Processor,
@@ -31,7 +32,22 @@ export class Clock {
   }
 
   get ns(): number {
-    return this.#skippedNs + this.processor.instructions * this.nsPerInstruction;
+    return this.#stoppedAt ?? this.#skippedNs + this.processor.instructions * this.nsPerInstruction;
+  }
+
+  get isStopped(): boolean {
+    return this.#stoppedAt !== undefined;
+  }
+
+  /** Does `work` with time standing still, however many instructions it runs. */
+  whileStopped<T>(work: () => T): T {
+    const ns = (this.#stoppedAt = this.ns);
+    try {
+      return work();
+    } finally {
+      this.#stoppedAt = undefined;
+      this.#skippedNs = ns - this.processor.instructions * this.nsPerInstruction;
+    }
   }
 
   alarm(ring: () => void): Alarm {
@@ -48,7 +64,7 @@ export class Clock {
   /** Stands in for sleep, or for a loop that would only read a flag until then. */
   skipTo(ns: number): void {
     const gap = ns - this.ns;
-    if (gap <= 0) return;
+    if (gap <= 0 || this.isStopped) return;
     this.#skippedNs += gap;
     this.processor.pause();
   }

@@ -18,14 +18,17 @@ function exchange(board: FirmwareBoard, expression: string, ms: number): string 
   return answer();
 }
 
-/** Just after the cable goes in, the firmware drops what it prints. */
-function waitForConsole(board: FirmwareBoard): void {
-  for (let ms = 0; ms < PATIENCE_MS && !exchange(board, '', PING_MS); ms += PING_MS);
-  // Lets the answers to any other pings go by.
+const letPass = (board: FirmwareBoard): unknown =>
   board.overhear(
     () => {},
     () => board.run(PING_MS),
   );
+
+/** Just after the cable goes in, the firmware drops what it prints. */
+function waitForConsole(board: FirmwareBoard): void {
+  for (let ms = 0; ms < PATIENCE_MS && !exchange(board, '', PING_MS); ms += PING_MS);
+  // Lets the answers to any other pings go by.
+  letPass(board);
 }
 
 /** The value of an expression, by way of JSON. The cable goes in for as long as that takes. */

@@ -1,4 +1,5 @@
 // A firmware image, and where things lie in the Pico's flash.
+import { PICO } from '../../../boards/pico.ts';
 import { readBytes } from '../../../node/read-bytes.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
 import { FLASH_ADDRESS, FLASH_BYTES } from './peripherals/flash.ts';
@@ -39,9 +40,11 @@ export function parseImage(bytes: Buffer, name: string): FirmwareImage {
   if (
     entryAt(bytes, FIRMWARE_OFFSET - start) === undefined ||
     !version ||
-    !/PICO_R1_3/.test(text)
+    !text.includes(PICO.id)
   ) {
-    throw new UserError(`${name} is not Espruino for the Pico (PICO_R1_3). ${HOW_TO_GET_FIRMWARE}`);
+    throw new UserError(
+      `${name} is not Espruino for the Pico (${PICO.id}). ${HOW_TO_GET_FIRMWARE}`,
+    );
   }
   if (start + bytes.length > EXTRA_SECTOR_OFFSET) {
     throw new UserError(

@@ -1,6 +1,6 @@
 // Watches a running board: its peak of variables, its load, and how long each turn of work takes.
-import type { FirmwareBoard } from './board.ts';
-import { countVariables } from './variables.ts';
+import type { FirmwareDevice } from './device.ts';
+import { countVariables, findVariables } from './variables.ts';
 
 /** Instructions between two counts of the variables: about a millisecond's worth. */
 const SAMPLE_INSTRUCTIONS = 50_000;
@@ -20,8 +20,9 @@ export class Profiler {
   /** At the end of each turn of the event loop: the time, and how much of it was spent awake. */
   readonly #turns: { ms: number; awakeMs: number }[] = [];
 
-  constructor(board: FirmwareBoard, variablesAt: number) {
-    board.on('mark', (mark) => this.#marks.push(mark));
+  constructor({ board, options }: FirmwareDevice) {
+    const variablesAt = findVariables(options);
+    board.on('trace', (mark, offset) => offset || this.#marks.push(mark));
     board.on('loop', () => {
       const awakeMs = board.ms - board.sleptMs;
       if (this.#marks.length) this.#note(awakeMs - (this.#turns.at(-1)?.awakeMs ?? 0));

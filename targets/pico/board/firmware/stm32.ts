@@ -35,13 +35,18 @@ const SPIS: [number: number, address: number, apb: Apb][] = [
   [2, 0x40003800, 1],
   [3, 0x40003c00, 1],
 ];
-const USART1_IRQ = 37;
+const USARTS: [number: number, address: number, irq: number][] = [
+  [1, 0x40011000, 37],
+  [6, 0x40011400, 71],
+];
 const USB_IRQ = 67;
 
 export interface Stm32Options {
   clock: Clock;
   flashBytes: Uint8Array;
-  breadboard: Breadboard;
+  breadboard?: Breadboard;
+  /** What holds each pin from outside, from 0 to 1. */
+  levels: ReadonlyMap<string, number>;
   cable: Cable;
   lsiHertz: number;
   seed: number;
@@ -57,11 +62,12 @@ export interface Stm32 {
   nvic: Nvic;
   flash: FlashController;
   pins: Pins;
+  usarts: Map<number, Usart>;
   host: UsbHost;
 }
 
 export function createStm32(options: Stm32Options): Stm32 {
-  const { clock, breadboard, cable, lsiHertz, seed, onRequest, onReset, onKick } = options;
+  const { clock, breadboard, levels, cable, lsiHertz, seed, onRequest, onReset, onKick } = options;
   const bus = new Bus();
   const nvic = new Nvic({ onRequest, onReset: () => onReset('software') });
   const irq = (number: number): Line => nvic.line(FIRST_IRQ + number);
@@ -70,7 +76,7 @@ export function createStm32(options: Stm32Options): Stm32 {
   const usb = new Usb(irq(USB_IRQ));
   const flash = new FlashController(clock, options.flashBytes, options.onFlash);
   const timers = new Map<number, Timer>();
-  const pins = new Pins({ clock, breadboard, cable, exti, timers });
+  const pins = new Pins({ clock, breadboard, levels, cable, exti, timers });
   const levelOf = (channel: number): number => pins.analogLevel(channel);
   const onByte = (byte: number): void => options.onSerial(String.fromCharCode(byte));
   const onBite = (): void => onReset('watchdog');
@@ -82,7 +88,6 @@ export function createStm32(options: Stm32Options): Stm32 {
   bus.attach(0x40003000, new Watchdog({ clock, lsiHertz, onKick, onBite }));
   // Power control, of which nothing matters short of deep sleep.
   bus.attach(0x40007000, new Peripheral());
-  bus.attach(0x40011000, new Usart(irq(USART1_IRQ), onByte));
   bus.attach(0x40012000, new Adc({ clock, busHertz: () => rcc.busHertz(2), levelOf, seed }));
   bus.attach(0x40013800, exti.syscfg);
   bus.attach(0x40013c00, exti);
@@ -99,5 +104,10 @@ export function createStm32(options: Stm32Options): Stm32 {
     const hertz = (): number => rcc.busHertz(apb);
     bus.attach(address, new Spi(clock, hertz, (word) => pins.sendFrom(number, word)));
   }
-  return { bus, nvic, flash, pins, host: new UsbHost(clock, usb, cable) };
+  const usarts = new Map<number, Usart>();
+  for (const [number, address, request] of USARTS) {
+    usarts.set(number, new Usart(irq(request), onByte));
+    bus.attach(address, usarts.get(number)!);
+  }
+  return { bus, nvic, flash, pins, usarts, host: new UsbHost(clock, usb, cable) };
 }

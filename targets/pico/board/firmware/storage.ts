@@ -1,8 +1,10 @@
 // Espruino's Storage as bytes in the flash, so that a run need not start with an upload.
 import { SECTOR_ADDRESS, SPARE_FILE, SPARE_LABEL } from '../../../../drivers/save/store.ts';
+import { PICO } from '../../../boards/pico.ts';
 import { FlashMemory, SECTOR_START, spareFileOf } from '../../../node/flash-memory.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
-import { footprint, HEADER_BYTES, STORAGE_BYTES, type StorageFile } from '../../build/storage.ts';
+import { footprint, HEADER_BYTES, roomFor, type StorageFile } from '../../build/storage.ts';
+import type { FirmwareBoard } from './board.ts';
 import { STORAGE_OFFSET } from './image.ts';
 import { FLASH_ADDRESS } from './peripherals/flash.ts';
 
@@ -10,14 +12,14 @@ const SECTOR_OFFSET = SECTOR_ADDRESS - FLASH_ADDRESS;
 const NAME_AT = 4;
 
 const storageIn = (flash: Uint8Array): Buffer =>
-  Buffer.from(flash.buffer, flash.byteOffset + STORAGE_OFFSET, STORAGE_BYTES);
+  Buffer.from(flash.buffer, flash.byteOffset + STORAGE_OFFSET, PICO.storageBytes);
 
 /** Replaces all files. Each is its size, its name and its bytes. */
 export function writeStorage(flash: Uint8Array, files: readonly StorageFile[]): void {
   const storage = storageIn(flash).fill(0xff);
   let at = 0;
   for (const { name, bytes } of files) {
-    if (at + footprint(bytes.length) > STORAGE_BYTES) {
+    if (at + footprint(bytes.length) > PICO.storageBytes) {
       throw new UserError(`${name} does not fit the Pico's Storage.`);
     }
     storage.fill(0, at, at + HEADER_BYTES).writeUInt32LE(bytes.length, at);
@@ -29,7 +31,7 @@ export function writeStorage(flash: Uint8Array, files: readonly StorageFile[]): 
 
 function readFile(flash: Uint8Array, name: string): Buffer | undefined {
   const storage = storageIn(flash);
-  for (let at = 0; at + HEADER_BYTES <= STORAGE_BYTES;) {
+  for (let at = 0; at + HEADER_BYTES <= PICO.storageBytes;) {
     const size = storage.readUIntLE(at, 3);
     if (storage.toString('latin1', at + NAME_AT, at + HEADER_BYTES).startsWith(`${name}\0`)) {
       return storage.subarray(at + HEADER_BYTES, at + HEADER_BYTES + size);
@@ -39,14 +41,30 @@ function readFile(flash: Uint8Array, name: string): Buffer | undefined {
   return undefined;
 }
 
-/** Leaves the flash as `statecade flash` would, with this save. */
-export function install(
-  flash: Uint8Array,
-  files: readonly StorageFile[],
-  save = new FlashMemory(),
-): void {
-  writeStorage(flash, [{ name: SPARE_FILE, bytes: spareFileOf(save) }, ...files]);
+/** Puts a save's sector into the flash, and gives the file that holds the rest of it. */
+export function putSave(flash: Uint8Array, save = new FlashMemory()): StorageFile {
   flash.set(save.bytes.subarray(SECTOR_START), SECTOR_OFFSET);
+  return { name: SPARE_FILE, bytes: spareFileOf(save) };
+}
+
+/** What `withRoomMade` leaves in a file's place is no longer than this. */
+const STUB_BYTES = 40;
+
+/**
+ * The emulator's own code and the profiler's marks must not cost a program its place in Storage. So
+ * if need be the smallest files of code run from the emulator's memory, just as they would from flash.
+ */
+export function withRoomMade(board: FirmwareBoard, files: readonly StorageFile[]): StorageFile[] {
+  const placed = [...files];
+  const movable = files.filter(
+    ({ name, bytes }) => name !== SPARE_FILE && bytes.length > STUB_BYTES,
+  );
+  for (const file of movable.sort((a, b) => a.bytes.length - b.bytes.length)) {
+    if (roomFor(placed) <= PICO.storageBytes) break;
+    const stub = `eval(${board.addCode(file.bytes)})`;
+    placed[files.indexOf(file)] = { name: file.name, bytes: Buffer.from(stub) };
+  }
+  return placed;
 }
 
 /** Copies all that a program can write, and leaves the firmware. */

@@ -1,12 +1,12 @@
 // Counts Espruino's live variables in the emulated RAM, as its garbage collector would, at no cost
 // to the program. The layout is that of the Pico's releases from 2v26 on.
 import { UserError } from '../../../../tools/errors/user-error.ts';
-import { FirmwareBoard, type BoardOptions } from './board.ts';
+import { PICO } from '../../../boards/pico.ts';
+import { FirmwareBoard, type ChipOptions } from './board.ts';
 import { ask } from './console.ts';
 import { RAM_ADDRESS } from './image.ts';
 
-export const VARIABLES = 5100;
-const VARIABLE_BYTES = 13;
+const { variables: VARIABLES, variableBytes: VARIABLE_BYTES } = PICO;
 
 // Where a variable's three links and its flags start, in bits.
 const NEXT_SIBLING = 32;
@@ -32,8 +32,8 @@ export function describeVariables(used: number): string {
 }
 
 /** Where in RAM this image keeps its variables. */
-export function findVariables(options: BoardOptions): number {
-  const board = new FirmwareBoard({ ...options, usb: false });
+export function findVariables({ image }: ChipOptions): number {
+  const board = new FirmwareBoard({ image });
   try {
     board.powerOn();
     const [address, total, size] = ask<number[]>(

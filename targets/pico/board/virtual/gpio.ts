@@ -1,6 +1,6 @@
 import { PHASE_CYCLES, PIN_CYCLES, type BusClock } from './bus-clock.ts';
 import { BoardFault } from '../fault.ts';
-import { SERIAL_CONSOLE_PINS } from '../../../../drivers/espruino/pinout.ts';
+import { PICO } from '../../../boards/pico.ts';
 import type { Breadboard } from '../chips/breadboard.ts';
 import type { Wire } from '../chips/wire.ts';
 
@@ -29,7 +29,7 @@ export class Gpio {
     if (wire.mode && wire.mode !== 'output') {
       throw new BoardFault('Pico', `${name} is an input, but is written to. Give each job a pin.`);
     }
-    if (!this.consoleOnUsb && SERIAL_CONSOLE_PINS.includes(name)) {
+    if (!this.consoleOnUsb && PICO.serialConsolePins.includes(name)) {
       throw new BoardFault(
         'Pico',
         `${name} is the serial console on a battery. Call USB.setConsole(true) before using it.`,

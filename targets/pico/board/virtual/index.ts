@@ -2,7 +2,7 @@
 // docs/pico-testing.md says what it models and what it leaves out.
 import type { StorageFile } from '../../build/storage.ts';
 import { VirtualClock } from '../../../../tools/debugger/clock.ts';
-import { FAULT, type Device, type Frame } from '../../../node/device.ts';
+import { FAULT, type ConsoleDevice, type Frame } from '../../../node/device.ts';
 import type { FlashMemory } from '../../../node/flash-memory.ts';
 import type { Rgb } from '../../../node/rgb.ts';
 import { randomSeed } from '../../../node/seed.ts';
@@ -25,7 +25,7 @@ export interface PicoDeviceOptions {
   midByte?: boolean;
 }
 
-class PicoDevice implements Device {
+class PicoDevice implements ConsoleDevice {
   readonly #clock = new VirtualClock();
   readonly #thumbs: Thumbs = { x: 0.5, y: 0.5, pressed: false };
   #circuit?: Circuit;
@@ -34,6 +34,10 @@ class PicoDevice implements Device {
   #buttonWatches: { callback: WatchCallback; repeat: boolean }[] = [];
 
   constructor(private readonly options: PicoDeviceOptions) {}
+
+  get memory(): FlashMemory {
+    return this.options.memory;
+  }
 
   powerOn(): void {
     const { files, setup, memory, midByte } = this.options;
@@ -107,4 +111,5 @@ class PicoDevice implements Device {
   }
 }
 
-export const createPicoDevice = (options: PicoDeviceOptions): Device => new PicoDevice(options);
+export const createPicoDevice = (options: PicoDeviceOptions): ConsoleDevice =>
+  new PicoDevice(options);

@@ -1,12 +1,16 @@
 import { BoardFault } from '../fault.ts';
 import type { Gpio } from './gpio.ts';
-import { pinsWith } from '../../../../drivers/espruino/pinout.ts';
+import { padsWith } from '../../../boards/board.ts';
+import { PICO } from '../../../boards/pico.ts';
 
 /** Espruino gives the pin to its SPI at the first write only, so the pin can have no other job. */
 export function neopixelWrite(gpio: Gpio, name: string, bytes: Uint8Array): void {
   const wire = gpio.wire(name);
   if (!wire.abilities.mosi) {
-    throw new BoardFault('neopixel', `${name} is no SPI MOSI. Use one of ${pinsWith('mosi')}.`);
+    throw new BoardFault(
+      'neopixel',
+      `${name} is no SPI MOSI. Use one of ${padsWith(PICO, 'mosi')}.`,
+    );
   }
   if (!wire.mode) {
     throw new BoardFault(

@@ -1,12 +1,13 @@
 import { BoardFault } from '../fault.ts';
 import type { Gpio } from './gpio.ts';
-import { pinsWith } from '../../../../drivers/espruino/pinout.ts';
+import { padsWith } from '../../../boards/board.ts';
+import { PICO } from '../../../boards/pico.ts';
 
 /** A timer has one frequency for all its channels, and a channel one duty for all its pins. */
 export function analogWrite(gpio: Gpio, name: string, duty: number, hertz: number): void {
   const wire = gpio.output(name);
   if (!wire.abilities.pwm) {
-    throw new BoardFault('PWM', `${name} has no timer. Use one of ${pinsWith('pwm')}.`);
+    throw new BoardFault('PWM', `${name} has no timer. Use one of ${padsWith(PICO, 'pwm')}.`);
   }
   const [timer, channel] = wire.abilities.pwm;
   for (const other of gpio.breadboard.wires.values()) {

@@ -6,14 +6,22 @@ import { bodyFor, BODY_START } from './realm.ts';
 
 const IN_PROGRAM = /^ +at (?:.* \()?\.bootcde:(\d+):(\d+)\)?$/gm;
 
+/** A machine's module runs as it is, under its own name, below the two lines that `Function` adds. */
+const framesInModule = (stack: string, { name }: StorageFile): string[] =>
+  [...stack.matchAll(/^ +at (?:.* \()?([^ ()]+):(\d+):(\d+)\)?$/gm)]
+    .filter(([, file]) => file === name)
+    .map(([, , line, column]) => `    at ${name}:${+line - 2}:${column}`);
+
 /** The frames of an error's stack that are in these files. */
 export function framesInProgram(error: unknown, files: readonly StorageFile[]): string[] {
+  const { stack = '' } = Object(error) as Error;
+  const frames = [...stack.matchAll(IN_PROGRAM)];
+  if (!frames.length) return framesInModule(stack, files[0]);
   const inText: number[] = [];
   const inFiles: [StorageFile, number][] = [];
   const code = link(files, (text, ...place) => void (inText.push(text), inFiles.push(place)));
   const body = new Lines(bodyFor(code));
-  const { stack = '' } = Object(error) as Error;
-  return [...stack.matchAll(IN_PROGRAM)].flatMap((frame) => {
+  return frames.flatMap((frame) => {
     const offset = body.offsetOf({ line: +frame[1], column: +frame[2] - 1 }) - BODY_START.length;
     if (offset < 0 || offset >= code.length) return [];
     const [{ name, bytes }, at] = inFiles[lastUpTo(inText, offset)];

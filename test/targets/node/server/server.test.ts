@@ -4,12 +4,13 @@ import { get } from 'node:http';
 import { configure } from '../../../../targets/node/config/configure.ts';
 import { LARGEST_MESSAGE_BYTES } from '../../../../targets/node/server/commands.ts';
 import { startSimulator } from '../../../../targets/node/server/index.ts';
+import { projectOf } from '../../../../targets/project/index.ts';
 
 const page = { html: '<!doctype html>', js: '', css: '' };
 let simulator;
 beforeEach(async () => {
-  simulator = await startSimulator({ port: 0, seed: 1, page });
-  simulator.load({ setup: configure({}) });
+  simulator = await startSimulator({ port: 0, page });
+  simulator.open(await projectOf({ setup: configure({}) }).openSession({ seed: 1 }));
 });
 afterEach(() => simulator.close());
 

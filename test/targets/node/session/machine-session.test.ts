@@ -1,18 +1,10 @@
 import { handle } from './support.ts';
 import { writeFileSync } from 'node:fs';
-import { MachineDevice } from '../../../../targets/node/machine-device.ts';
+import { NodeMachine } from '../../../../targets/node/node-machine.ts';
 import { bundleProgram } from '../../../../targets/node/program/bundle.ts';
-import {
-  MachineOnNode,
-  machineStartOf,
-  performOnMachine,
-} from '../../../../targets/node/scenario/machine-perform.ts';
-import {
-  parseMachineScenario,
-  setsMachineUp,
-} from '../../../../targets/node/scenario/machine-steps.ts';
 import { MachineSession } from '../../../../targets/node/session/machine-session.ts';
 import { RECORDED_AT_ONCE_MS } from '../../../../tools/debugger/timeline.ts';
+import { replayed } from '../../../support/machine.ts';
 import { useFolder } from '../support.ts';
 
 const inFolder = useFolder();
@@ -72,12 +64,8 @@ test('steps follow an ordinary timer, pins are set and shown, and the run is a s
   expect(session.scenario().split('\n').slice(2).join('|')).toBe(
     'seed 1|input {"target":10}||pin A5 0.5|wait 1000|send set {"to":25}|wait 1000|expect state heating|expect pin B3 1|show|',
   );
-  const steps = parseMachineScenario(session.scenario());
-  const { file, ...start } = machineStartOf(steps);
-  const replay = new MachineOnNode({ program: await bundleProgram(file), ...start });
-  replay.powerOn();
-  for (const step of steps) if (!setsMachineUp(step)) performOnMachine(replay, step);
-  expect(replay.pins.read()).toEqual(pins());
+  const replay = replayed(await bundleProgram(session.view.file), session.scenario());
+  expect(replay.readPins()).toEqual(pins());
 
   session.obey({ type: 'stepBack' });
   expect(pins()).toHaveLength(1);
@@ -143,7 +131,7 @@ test('being watched changes neither what a machine can do nor its random numbers
     });`);
   send('ask');
   send('toss');
-  const plain = new MachineDevice({ program: await bundleProgram(session.view.file), seed: 1 });
+  const plain = new NodeMachine({ program: await bundleProgram(session.view.file), seed: 1 });
   plain.powerOn();
   plain.send({ type: 'toss' });
   expect(view('lamp').context).toEqual({

@@ -4,7 +4,7 @@ import { loadSetup } from '../../../../targets/cli/load-setup.ts';
 import { createProgram } from '../../../../targets/cli/program.ts';
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
 import { StandInMemory } from '../../../../targets/node/session/stand-in-memory.ts';
-import { LONGEST_RUN_MS } from '../../../../targets/node/session/console-session.ts';
+import { LONGEST_RUN_MS } from '../../../../targets/node/session/console-harness.ts';
 import { statecade } from '../../../support/command.ts';
 import { useFolder } from '../support.ts';
 

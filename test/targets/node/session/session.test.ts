@@ -2,7 +2,7 @@ import { levelOf, LEVEL, openSession } from './support.ts';
 import { configure } from '../../../../targets/node/config/configure.ts';
 import { addLevels } from '../../../../targets/node/levels/add-levels.ts';
 import { InspectionFeed } from '../../../../tools/debugger/inspection-feed.ts';
-import { LONGEST_RUN_MS } from '../../../../targets/node/session/console-session.ts';
+import { LONGEST_RUN_MS } from '../../../../targets/node/session/console-harness.ts';
 import { MOST_UNSENT_BYTES, Tab } from '../../../../targets/node/session/tab.ts';
 
 test.each([false, true])(
@@ -83,7 +83,7 @@ test('the timeline stops growing, and a power cycle then starts a new one', () =
   const { session, tap } = openSession();
   tap('press');
   // Spares the test two hours of polling the stick.
-  session.timeline.head.rig.clock.clearAll();
+  session.timeline.head.device.clock.clearAll();
   session.timeline.head.advance(LONGEST_RUN_MS);
   expect(session.playback.toMs).toBe(LONGEST_RUN_MS);
   expect(session.troubles[0].text).toMatch(/timeline is full/);

@@ -55,7 +55,7 @@ export function openSession(options = {}) {
     new ConsoleSession(options.setup ?? configure({}), { memory, ...options }),
   );
   const { session, live, wait } = handled;
-  const frame = () => JSON.parse(JSON.stringify(live().rig.device.frame()));
+  const frame = () => JSON.parse(JSON.stringify(live().device.frame()));
   const tap = (...controls) =>
     controls.forEach((control) => session.obey({ type: 'tap', control }));
   const startGame = (placesRight = 0) => {

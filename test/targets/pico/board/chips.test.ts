@@ -4,12 +4,12 @@ import { Gpio } from '../../../../targets/pico/board/virtual/gpio.ts';
 import { Hd44780 } from '../../../../targets/pico/board/chips/hd44780.ts';
 import { Max7219 } from '../../../../targets/pico/board/chips/max7219.ts';
 import { Wire } from '../../../../targets/pico/board/chips/wire.ts';
-import { PINOUT } from '../../../../drivers/espruino/pinout.ts';
+import { PICO } from '../../../../targets/boards/pico.ts';
 
 function bench() {
   const clock = new BusClock();
   const wires = {};
-  const wire = (name) => (wires[name] ??= new Wire(name, PINOUT[name], clock));
+  const wire = (name) => (wires[name] ??= new Wire(name, PICO.pads[name], clock));
   const socket = { wire, clock, noise: (bound) => bound - 1, midByte: false };
   const wait = (ns) => (clock.ns += ns);
   const set = (job, level, thenNs = 0) => {

@@ -5,11 +5,7 @@ import { tokenise } from '../../../../tools/compiler/espruino/tokens.ts';
 import { foldTemplates } from '../../../../targets/pico/build/plugins/fold-templates.ts';
 import { setupModule } from '../../../../targets/pico/build/plugins/setup-module.ts';
 import { typescript } from '../../../../tools/compiler/typescript.ts';
-import {
-  measureStorage,
-  SAVE_FILE_BYTES,
-  STORAGE_BYTES,
-} from '../../../../targets/pico/build/storage.ts';
+import { checkFit, roomFor, SAVE_FILE_BYTES } from '../../../../targets/pico/build/storage.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
 import { built } from '../../../support/pico.ts';
@@ -92,7 +88,7 @@ test('the console builds into a boot file, a module for each game, and the file 
     code.split('\n').map((it) => [...tokenise(it)]),
   );
   expect(storageBytes).toBeLessThanOrEqual(37_000);
-  expect(storageBytes).toBe(measureStorage(files));
+  expect(storageBytes).toBe(roomFor(files));
   expect(readable).toContain('function createHd44780(');
   expect(code).not.toContain('createHd44780');
 });
@@ -101,13 +97,14 @@ describe('Storage', () => {
   const file = (length: number) => ({ name: 'f', bytes: new Uint8Array(length) });
 
   test('a file takes a header and whole words', () => {
-    expect(measureStorage([file(1), file(8)])).toBe(32 + 4 + 32 + 8);
+    expect(roomFor([file(1), file(8)])).toBe(32 + 4 + 32 + 8);
   });
 
   test('the files must leave room for the save file', () => {
-    const room = STORAGE_BYTES - SAVE_FILE_BYTES;
-    expect(measureStorage([file(room - 32)])).toBe(room);
-    expect(() => measureStorage([file(room - 31)])).toThrow(UserError);
-    expect(() => measureStorage([file(room - 31)])).toThrow("are 4 over the Pico's 49,152 bytes");
+    const fit = (length) => () => checkFit({ files: [file(length)], saveBytes: SAVE_FILE_BYTES });
+    const room = 49_152 - SAVE_FILE_BYTES;
+    expect(fit(room - 32)).not.toThrow();
+    expect(fit(room - 31)).toThrow(UserError);
+    expect(fit(room - 31)).toThrow("are 4 over the Pico's 49,152 bytes");
   });
 });

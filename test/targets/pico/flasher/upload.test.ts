@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { SPARE_FILE } from '../../../../drivers/save/store.ts';
-import { upload } from '../../../../targets/cli/commands/upload.ts';
-import { installing } from '../../../../targets/cli/installing.ts';
+import { upload } from '../../../../targets/cli/commands/flash.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';
 import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts';
 import { withBoard } from '../../../../targets/pico/flasher/connect.ts';
@@ -119,7 +118,9 @@ test('flash offers to remove an uploaded module that is in its way, and no other
   await send({ start: true, yes: true });
   const flash = (mayReplace) =>
     flashBoard({
-      ...installing({ port: board.port }),
+      port: board.port,
+      backupFolder: process.env.XDG_DATA_HOME,
+      onProgress() {},
       files: buildOf('', { 'statecade-a': 'a'.repeat(36_000) }),
       mayReplace,
     });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parseScenario, perform } from '../../../../targets/node/scenario/index.ts';
 import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts';
 import { ask } from '../../../../targets/pico/board/firmware/console.ts';
-import { install } from '../../../../targets/pico/board/firmware/storage.ts';
+import { putSave, writeStorage } from '../../../../targets/pico/board/firmware/storage.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';
 import { filesOf } from '../board/virtual/programs.ts';
 import { onFirmware } from '../../../support/firmware.ts';
@@ -27,7 +27,7 @@ onFirmware('the built console', (image) => {
     const board = new FirmwareBoard({ image, wiring, usb: true, seed: 1 });
     let text = '';
     board.on('text', (more) => (text += more));
-    install(board.flash, files);
+    writeStorage(board.flash, [putSave(board.flash), ...files]);
     board.powerOn();
     // What is printed in the first second may be held back until that is over.
     board.run(1500);

@@ -2,7 +2,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { entriesOf } from '../../../../targets/node/save/entries.ts';
-import { FirmwareDevice } from '../../../../targets/pico/board/firmware/device.ts';
+import { FirmwareConsole } from '../../../../targets/pico/board/firmware/console-device.ts';
 import { openPort } from '../../../../targets/pico/board/firmware/port.ts';
 import { readSave } from '../../../../targets/pico/flasher/board-save.ts';
 import { withBoard } from '../../../../targets/pico/flasher/connect.ts';
@@ -45,7 +45,7 @@ export const push = (board, entries) => ask(board, (repl) => pushSave(repl, entr
 
 /** A new board is flashed, played, flashed again and pulled, and then is pushed another save. */
 export async function flashPlayFlash(chip, setup, files) {
-  const device = new FirmwareDevice({ ...chip, wiring: setup, seed: 1 });
+  const device = new FirmwareConsole({ ...chip, wiring: setup, seed: 1 });
   const { board } = device;
   const folder = newFolder();
   /** The greeting's first picture, which a dead panel would not show. */

@@ -1,7 +1,7 @@
 // Plays each game to its end on the emulated firmware, knowing only what the displays show.
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
 import { entriesOf } from '../../../../targets/node/save/entries.ts';
-import { FirmwareDevice } from '../../../../targets/pico/board/firmware/device.ts';
+import { FirmwareConsole } from '../../../../targets/pico/board/firmware/console-device.ts';
 import { itemsOf, watchPlayback } from '../../../support/memory-player.ts';
 import { Player } from '../../../support/player.ts';
 import { scoreOf } from '../../../support/snake-player.ts';
@@ -80,7 +80,7 @@ export function playAllGames(chip, setup, files) {
   const memory = new FlashMemory();
   let text = '';
   const onText = (more) => (text += more);
-  const device = new FirmwareDevice({ ...chip, wiring: setup, files, memory, seed: 1, onText });
+  const device = new FirmwareConsole({ ...chip, wiring: setup, files, memory, seed: 1, onText });
   try {
     const player = new Player({ setup, memory, device }).toMenu();
     const scores = {};

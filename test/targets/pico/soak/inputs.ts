@@ -3,7 +3,7 @@ import { createRandom } from '../../../../drivers/random.ts';
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
 import { parseScenario, perform } from '../../../../targets/node/scenario/index.ts';
 import { STICK_POSITIONS } from '../../../../targets/node/stick.ts';
-import { FirmwareDevice } from '../../../../targets/pico/board/firmware/device.ts';
+import { FirmwareConsole } from '../../../../targets/pico/board/firmware/console-device.ts';
 import { buildPico } from '../../../../targets/pico/build/index.ts';
 import { Marks } from '../../../../tools/compiler/emit/marks.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';
@@ -22,7 +22,7 @@ function atMenu(chip, { files }, saved) {
   const memory = new FlashMemory();
   const store = boot(memory);
   for (const key in saved) store.set(key, saved[key]);
-  const device = new FirmwareDevice({ ...chip, wiring: defaultSetup(), files, memory, seed: 1 });
+  const device = new FirmwareConsole({ ...chip, wiring: defaultSetup(), files, memory, seed: 1 });
   device.powerOn();
   for (const step of parseScenario('press\npress')) perform(device, step);
   return device;
@@ -36,7 +36,7 @@ export function mash(chip, build, { game, presses, flicks, seed = 1 }) {
   const taken = { presses: 0, flicks: 0, inPlay: 0, text: '' };
   let isPlaying = false;
   board.on('text', (text) => (taken.text += text));
-  board.on('mark', (mark) => {
+  board.on('trace', (mark) => {
     const { machine, state, event } = build.marks[mark];
     if (machine !== 'console') return;
     if (event.startsWith('button.')) taken.presses++;
@@ -44,7 +44,7 @@ export function mash(chip, build, { game, presses, flicks, seed = 1 }) {
     if (/^(button|stick)/.test(event)) taken.inPlay += +isPlaying;
     if (state) isPlaying = false;
   });
-  board.on('mark', (mark) => {
+  board.on('trace', (mark) => {
     isPlaying ||= /^(snakeActor|simon|colorMemory|sithJediEwok)$/.test(build.marks[mark].machine);
   });
   if (game) {
@@ -85,7 +85,7 @@ export function stepJitter(chip, build, steps) {
   const device = atMenu(chip, build, { sw: '\x01' });
   const random = createRandom(1);
   const times = [];
-  device.board.on('mark', (mark) => {
+  device.board.on('trace', (mark) => {
     if (build.marks[mark].machine === 'tick') times.push(device.board.ms);
   });
   perform(device, { type: 'press' });

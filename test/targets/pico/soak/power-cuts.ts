@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createRandom } from '../../../../drivers/random.ts';
 import { entriesOf } from '../../../../targets/node/save/entries.ts';
-import { FirmwareDevice } from '../../../../targets/pico/board/firmware/device.ts';
+import { FirmwareConsole } from '../../../../targets/pico/board/firmware/console-device.ts';
 import { saveIn } from '../../../../targets/pico/board/firmware/storage.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';
 import { fullSave, isBlockUsed, tableOf } from '../../../drivers/save/support.ts';
@@ -11,7 +11,7 @@ import { Player } from '../../../support/player.ts';
 
 const setup = defaultSetup();
 const savedIn = (bytes) => entriesOf(saveIn(bytes));
-const deviceFor = (chip, more) => new FirmwareDevice({ ...chip, wiring: setup, seed: 1, ...more });
+const deviceFor = (chip, more) => new FirmwareConsole({ ...chip, wiring: setup, seed: 1, ...more });
 
 /**
  * Keeps `count` moments of whatever the board does next, each as likely as any other. A moment is

@@ -7,7 +7,7 @@ import { entriesOf } from '../../../../targets/node/save/entries.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';
 import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts';
 import { ask } from '../../../../targets/pico/board/firmware/console.ts';
-import { install, saveIn } from '../../../../targets/pico/board/firmware/storage.ts';
+import { putSave, saveIn, writeStorage } from '../../../../targets/pico/board/firmware/storage.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
 import { sealed } from '../../../../targets/pico/flasher/ownership.ts';
 import { uploadModule } from '../../../../targets/pico/flasher/upload.ts';
@@ -77,7 +77,7 @@ export async function cutChange(chip, { prepare, compacts }, count) {
   }
   // A save in the spare alone is the one that could be lost, but renewing that takes a compaction.
   const { memory } = compacts ? fullSave(new FlashMemory(), 'absent') : fullSave();
-  install(board.flash, [...older, ...THEIRS], memory);
+  writeStorage(board.flash, [putSave(board.flash, memory), ...older, ...THEIRS]);
   boot();
   ask(board, `require('Storage').open('trail','w').write(${JSON.stringify(TRAIL)})`);
 

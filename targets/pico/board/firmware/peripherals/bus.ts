@@ -6,6 +6,9 @@ export const PERIPHERALS = 0x40000000;
 export const BIT_BAND = 0x42000000;
 const SLOT_BITS = 10;
 
+/** The program may be right: the emulator cannot tell. */
+export class NotModelled extends BoardFault {}
+
 export class Bus {
   readonly #slots = new Map<number, { base: number; peripheral: Peripheral }>();
 
@@ -47,6 +50,6 @@ export class Bus {
   #slotAt(address: number): { base: number; peripheral: Peripheral } {
     const slot = this.#slots.get(address >>> SLOT_BITS);
     if (slot) return slot;
-    throw new BoardFault('Emulator', `the peripheral at ${hex(address)} is not modelled.`);
+    throw new NotModelled('Emulator', `the peripheral at ${hex(address)} is not modelled.`);
   }
 }

@@ -27,11 +27,15 @@ export class Exti extends Peripheral {
     this.#requests = IRQS.map(([number, lines]) => [irq(number), lines]);
   }
 
-  /** A pin of a port (0 is A) has gone to `level`. */
-  edge(port: number, pin: number, level: number): void {
+  /** For a pin of a port, of which 0 is A. */
+  isWatching(port: number, pin: number): boolean {
     const chosen = field(this.syscfg.get(SYSCFG_EXTICR1 + (pin & ~3)), (pin & 3) * 4, 4);
-    const line = this.get(level ? RTSR : FTSR) & this.get(IMR) & (1 << pin);
-    if (chosen === port && line) this.#setPending(this.get(PR) | line);
+    return chosen === port && !!field(this.get(IMR), pin, 1);
+  }
+
+  edge(port: number, pin: number, level: number): void {
+    const line = this.get(level ? RTSR : FTSR) & (1 << pin);
+    if (line && this.isWatching(port, pin)) this.#setPending(this.get(PR) | line);
   }
 
   override write(offset: number, value: number): void {

@@ -19,6 +19,8 @@ export interface Outside {
   levelOf(pin: number): number | undefined;
   /** The pin's mode, pull, function or output bit has changed. */
   onChange(pin: number): void;
+  /** These pins were set or cleared, whether or not that changes them. */
+  onWrite?(bits: number): void;
 }
 
 export class GpioPort extends Peripheral {
@@ -51,6 +53,7 @@ export class GpioPort extends Peripheral {
 
   override write(offset: number, value: number): void {
     if (offset === BSRR) {
+      this.outside.onWrite?.(value | (value >>> 16));
       value = ((this.get(ODR) & ~(value >>> 16)) | value) & 0xffff;
       offset = ODR;
     }

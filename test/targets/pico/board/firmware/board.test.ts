@@ -63,7 +63,7 @@ onUnicorn('a board with a small program', () => {
     });
     const [said, times, resets] = [[], [], []];
     made.push(board);
-    board.on('mark', (value) => {
+    board.on('trace', (value) => {
       said.push(value);
       times.push(Number(board.ms.toFixed(2)));
     });

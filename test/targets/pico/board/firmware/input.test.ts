@@ -1,4 +1,4 @@
-import { FirmwareDevice } from '../../../../../targets/pico/board/firmware/device.ts';
+import { FirmwareConsole } from '../../../../../targets/pico/board/firmware/console-device.ts';
 import { defaultSetup } from '../../../../../targets/node/setup.ts';
 import { markedBuild, mash, stepJitter } from '../../soak/inputs.ts';
 import { onFirmware } from '../../../../support/firmware.ts';
@@ -21,7 +21,11 @@ onFirmware('the joystick', (image) => {
   });
 
   test('takes a press that comes and goes while a game is being set up', async () => {
-    const device = new FirmwareDevice({ image, wiring: defaultSetup(), files: await builtFiles() });
+    const device = new FirmwareConsole({
+      image,
+      wiring: defaultSetup(),
+      files: await builtFiles(),
+    });
     const player = new Player({ device }).toMenu().do('right');
     for (const ms of [60, 100, 60, 2000]) {
       device.setButton(!device.board.breadboard.thumbs.pressed);
@@ -32,7 +36,7 @@ onFirmware('the joystick', (image) => {
   });
 
   test('follows the stick at once after work that outlasts its ring of samples', async () => {
-    const device = new FirmwareDevice({
+    const device = new FirmwareConsole({
       image,
       wiring: defaultSetup(),
       files: await builtFiles(),
@@ -48,7 +52,7 @@ onFirmware('the joystick', (image) => {
     'goes on after %j on the port',
     async (text) => {
       const files = await builtFiles();
-      const device = new FirmwareDevice({ image, wiring: defaultSetup(), files, usb: true });
+      const device = new FirmwareConsole({ image, wiring: defaultSetup(), files, usb: true });
       const player = new Player({ device });
       device.board.type(text);
       expect(player.do('wait 300, up').lcd[0]).toBe('Your name: BAA');

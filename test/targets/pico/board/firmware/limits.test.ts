@@ -3,10 +3,10 @@ import { RIGHT } from '../../../../../drivers/events.ts';
 import { DEFAULT_GAME_SETTINGS } from '../../../../../machines/games/jormungandr/host/settings.ts';
 import { cellsOf, LONGEST_SIDE } from '../../../../../machines/games/jormungandr/host/plan.ts';
 import { addLevels, MOST_LEVELS } from '../../../../../targets/node/levels/add-levels.ts';
-import { FirmwareDevice } from '../../../../../targets/pico/board/firmware/device.ts';
+import { FirmwareConsole } from '../../../../../targets/pico/board/firmware/console-device.ts';
 import { Profiler } from '../../../../../targets/pico/board/firmware/profiler.ts';
-import { findVariables, VARIABLES } from '../../../../../targets/pico/board/firmware/variables.ts';
-import { measureStorage } from '../../../../../targets/pico/build/storage.ts';
+import { PICO } from '../../../../../targets/boards/pico.ts';
+import { adviceFor } from '../../../../../targets/pico/build/storage.ts';
 import { fullSave } from '../../../../drivers/save/support.ts';
 import { onFirmware } from '../../../../support/firmware.ts';
 import { builtFiles, rgbSetup } from '../../../../support/pico.ts';
@@ -39,11 +39,8 @@ const fullest = (full = FULL, count = MOST_LEVELS) => {
 };
 
 test('when levels overflow Storage, the advice names them', () => {
-  const files = [{ name: '.bootcde', bytes: new Uint8Array(41_000) }];
-  expect(() => measureStorage(files, fullest())).toThrow(
-    /The levels take \d+,\d+.*Leave out a level/,
-  );
-  expect(() => measureStorage(files, rgbSetup())).toThrow('Leave out a game, or shorten');
+  expect(adviceFor(fullest())).toMatch(/The levels take \d+,\d+.*Leave out a level/);
+  expect(adviceFor(rgbSetup())).toContain('Leave out a game, or shorten');
 });
 
 onFirmware('the largest levels', (image) => {
@@ -53,8 +50,8 @@ onFirmware('the largest levels', (image) => {
     const setup = { ...all, games: all.games.slice(0, -1) };
     const options = { image, wiring: setup, cycles: 3, seed: 1 };
     const { memory } = fullSave();
-    const device = new FirmwareDevice({ ...options, memory, files: await builtFiles(setup) });
-    const profiler = new Profiler(device.board, findVariables(options));
+    const device = new FirmwareConsole({ ...options, memory, files: await builtFiles(setup) });
+    const profiler = new Profiler(device);
     const player = new Player({ setup, device }).toMenu();
 
     player.set('Jormung. level', level.name).start('Jormungandr').waitFor('Score 1');
@@ -67,6 +64,6 @@ onFirmware('the largest levels', (image) => {
     device.close();
     process.stderr.write(`${level.name}: ${profiler.peak.variables} variables at most\n`);
     expect(profiler.peak.variables).toBeGreaterThan(3400);
-    expect(profiler.peak.variables).toBeLessThan(VARIABLES - 50);
+    expect(profiler.peak.variables).toBeLessThan(PICO.variables - 50);
   });
 });

@@ -1,5 +1,5 @@
 // A compiled machine on the firmware: its timers, its start, and the commands that talk to it.
-import { upload } from '../../../../../targets/cli/commands/upload.ts';
+import { upload } from '../../../../../targets/cli/commands/flash.ts';
 import { defaultSetup } from '../../../../../targets/node/setup.ts';
 import { FirmwareBoard } from '../../../../../targets/pico/board/firmware/board.ts';
 import { ask } from '../../../../../targets/pico/board/firmware/console.ts';
@@ -54,7 +54,7 @@ onFirmware('a module', (image) => {
     test('is on time on a battery, however often the chip is woken', async () => {
       await bootTicking();
       const times = [];
-      board.on('mark', () => times.push(board.ms));
+      board.on('trace', () => times.push(board.ms));
       for (let edge = 0; edge < 100; edge++) {
         board.setButton(edge % 2 === 0);
         board.run(83);

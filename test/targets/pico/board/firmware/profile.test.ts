@@ -1,8 +1,9 @@
 import { describeProfile } from '../../../../../targets/cli/profile-report.ts';
 import { ask } from '../../../../../targets/pico/board/firmware/console.ts';
-import { FirmwareDevice } from '../../../../../targets/pico/board/firmware/device.ts';
+import { FirmwareConsole } from '../../../../../targets/pico/board/firmware/console-device.ts';
 import { Profiler } from '../../../../../targets/pico/board/firmware/profiler.ts';
-import { checkRam } from '../../../../../targets/pico/board/firmware/ram-check.ts';
+import { describeRam } from '../../../../../targets/cli/report-ram.ts';
+import { projectOf } from '../../../../../targets/project/index.ts';
 import {
   countVariables,
   findVariables,
@@ -44,7 +45,7 @@ onFirmware('profiling', (image) => {
   const options = { image, wiring: defaultSetup(), seed: 1 };
 
   test("counts the variables that Espruino's own collector leaves", async () => {
-    const device = new FirmwareDevice({ ...options, files: await builtFiles() });
+    const device = new FirmwareConsole({ ...options, files: await builtFiles() });
     new Player({ device }).toMenu().start('Jormungandr').do('press');
     const counted = countVariables(device.board.ram, findVariables(options));
     // The question itself holds a few.
@@ -56,8 +57,8 @@ onFirmware('profiling', (image) => {
 
   test('names each step of a snake by machine, state and event', async () => {
     const { files, marks } = await markedBuild();
-    const device = new FirmwareDevice({ ...options, files });
-    const profiler = new Profiler(device.board, findVariables(options));
+    const device = new FirmwareConsole({ ...options, files });
+    const profiler = new Profiler(device);
     new Player({ device }).toMenu().start('Snake').waitFor('Ouch');
     device.close();
 
@@ -74,7 +75,7 @@ onFirmware('profiling', (image) => {
   test('the RAM check names the game that does not fit', async () => {
     const ballast = filesOf('var ballast = new Uint8Array(13 * 2200);')[0].bytes;
     const files = [{ name: '.boot0', bytes: ballast }, ...(await builtFiles())];
-    expect(() => checkRam({ image }, defaultSetup(), files)).toThrow(
+    expect(() => describeRam(projectOf({ setup: defaultSetup() }), { files }, { image })).toThrow(
       /^Jormungandr does not run on the Pico.*had used (4,9|5,)\d+ of 5,100 variables/,
     );
   });

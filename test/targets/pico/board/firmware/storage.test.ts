@@ -2,7 +2,7 @@ import { createStore } from '../../../../../drivers/save/store.ts';
 import { FlashMemory, saveFlashOf } from '../../../../../targets/node/flash-memory.ts';
 import {
   copyUserFlash,
-  install,
+  putSave,
   saveIn,
   writeStorage,
 } from '../../../../../targets/pico/board/firmware/storage.ts';
@@ -32,7 +32,7 @@ test.each([true, false])(
   (hasSector) => {
     const [flash, save] = [flashOf(0xff), new FlashMemory()];
     createStore(saveFlashOf(save, hasSector)).set('nm', 'ZED');
-    install(flash, [textFile('.bootcde', '1')], save);
+    writeStorage(flash, [putSave(flash, save), textFile('.bootcde', '1')]);
     expect(saveIn(flash).equals(save)).toBe(true);
     expect(flash.includes('ZED', SECTOR)).toBe(hasSector);
   },

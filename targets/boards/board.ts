@@ -1,0 +1,45 @@
+export interface PinAbilities {
+  adc?: true;
+  /** A hardware SPI can send on it. */
+  mosi?: true;
+  /** What `analogWrite` picks: the pin's least shared channel, but never Espruino's own timer. */
+  pwm?: readonly [timer: number, channel: number];
+}
+
+/** The facts of one kind of Espruino board. */
+export interface Board {
+  /** What `process.env.BOARD` gives. */
+  id: string;
+  name: string;
+  /** The first release, 2vNN, that reads the build's tokens. */
+  oldestFirmware: number;
+  storageBytes: number;
+  /** The blocks of RAM in which Espruino keeps all of a program's data. */
+  variables: number;
+  variableBytes: number;
+  /** The pins that a wire can reach. */
+  pads: Readonly<Record<string, PinAbilities>>;
+  /** The chip's other pins, which a program can name too. */
+  innerPins: readonly string[];
+  /** The pin of each LED and button. Where a pin has two names, the first is the one that is shown. */
+  aliases: Readonly<Record<string, string>>;
+  /** Without USB, Espruino's console is a serial port on these. */
+  serialConsolePins: readonly string[];
+}
+
+export const padsWith = ({ pads }: Board, ability: keyof PinAbilities): string =>
+  Object.keys(pads)
+    .filter((name) => pads[name][ability])
+    .join(', ');
+
+export const pinNamesOf = ({ pads, innerPins, aliases }: Board): string[] => [
+  ...Object.keys(pads),
+  ...innerPins,
+  ...Object.keys(aliases),
+];
+
+/** The name by which a pin is shown: LED1, and not LED or B2. */
+export function shownNameOf({ aliases }: Board, name: string): string {
+  const pin = aliases[name] ?? name;
+  return Object.keys(aliases).find((alias) => aliases[alias] === pin) ?? pin;
+}

@@ -1,0 +1,38 @@
+import type { Board } from './board.ts';
+
+/** From Espruino's description of the board. */
+export const PICO: Board = {
+  id: 'PICO_R1_3',
+  name: 'Pico',
+  oldestFirmware: 26,
+  storageBytes: 49_152,
+  variables: 5100,
+  variableBytes: 13,
+  pads: {
+    A0: { adc: true, pwm: [2, 1] },
+    A1: { adc: true, pwm: [2, 2] },
+    A2: { adc: true, pwm: [9, 1] },
+    A3: { adc: true, pwm: [2, 4] },
+    A4: { adc: true },
+    A5: { adc: true, pwm: [2, 1] },
+    A6: { adc: true, pwm: [3, 1] },
+    A7: { adc: true, mosi: true, pwm: [3, 2] },
+    A8: { pwm: [1, 1] },
+    A10: { pwm: [1, 3] },
+    B1: { adc: true, pwm: [3, 4] },
+    B3: { pwm: [2, 2] },
+    B4: { pwm: [3, 1] },
+    B5: { mosi: true, pwm: [3, 2] },
+    B6: { pwm: [4, 1] },
+    B7: { pwm: [4, 2] },
+    B8: { pwm: [4, 3] },
+    B9: { pwm: [4, 4] },
+    B10: { pwm: [2, 3] },
+    B13: { pwm: [1, 1] },
+    B14: { pwm: [1, 2] },
+    B15: { mosi: true, pwm: [1, 3] },
+  },
+  innerPins: 'A9 A11 A12 A13 A14 A15 B0 B2 B12 C13 C14 C15 H0 H1'.split(' '),
+  aliases: { LED1: 'B2', LED: 'B2', LED2: 'B12', BTN: 'C13', BTN1: 'C13' },
+  serialConsolePins: ['B6', 'B7'],
+};

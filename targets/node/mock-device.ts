@@ -1,0 +1,76 @@
+// A root actor of any make, with simulated time and randomness around it.
+import type { AnyActor, AnyEventObject } from 'xstate';
+import { createRandom, fractionFrom } from '../../drivers/random.ts';
+import { VirtualClock } from '../../tools/debugger/clock.ts';
+import { Sandbox } from '../../tools/debugger/sandbox.ts';
+import type { Display } from './device.ts';
+import { randomSeed } from './seed.ts';
+
+/** Gives an actor that has not started. */
+type MakeActor = (sandbox: Sandbox, onError: (error: unknown) => void) => AnyActor;
+
+/** All that a power cut wipes. */
+interface Boot {
+  sandbox?: Sandbox;
+  actor?: AnyActor;
+  failure?: { error: unknown };
+}
+
+export abstract class MockDevice {
+  readonly clock = new VirtualClock();
+  #boot: Boot = {};
+
+  abstract powerOn(): void;
+  abstract frame(): object;
+  abstract display(): Display;
+
+  /** Each boot has a new one. */
+  get actor(): AnyActor {
+    if (!this.#boot.actor) throw new Error('The device is off. Call powerOn() first.');
+    return this.#boot.actor;
+  }
+
+  protected get hasFailed(): boolean {
+    return !!this.#boot.failure;
+  }
+
+  send(event: AnyEventObject): void {
+    this.run(() => this.actor.send(event));
+  }
+
+  advance(ms: number): void {
+    this.run(() => this.clock.advance(ms));
+  }
+
+  /** Whether anything that is worth waiting for will happen with no further input. */
+  isBusy(): boolean {
+    return this.clock.pendingCount > 0;
+  }
+
+  /** Does `work` with the globals pointed at this device, then throws if a machine has failed. */
+  run<T>(work: () => T): T {
+    const boot = this.#boot;
+    const result = boot.sandbox ? boot.sandbox.run(work) : work();
+    if (boot.failure) throw boot.failure.error;
+    return result;
+  }
+
+  /** Drops the last boot's actors unstopped, since a power cut runs no clean-up. Gives the generator. */
+  protected reset(
+    globals: Record<string, unknown>,
+    seed = randomSeed(),
+  ): (bound: number) => number {
+    this.clock.clearAll();
+    const random = createRandom(seed);
+    this.#boot = { sandbox: new Sandbox(this.clock, () => fractionFrom(random), globals) };
+    return random;
+  }
+
+  protected start(makeActor: MakeActor): void {
+    const boot = this.#boot;
+    this.run(() => {
+      boot.actor = makeActor(boot.sandbox!, (error) => void (boot.failure = { error }));
+      boot.actor.start();
+    });
+  }
+}

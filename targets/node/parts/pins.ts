@@ -1,0 +1,60 @@
+// A board's bare pins.
+import type { MachineDevice } from '../device.ts';
+import { nameOf } from '../pins.ts';
+import type { Part } from './part.ts';
+import { printable } from '../../../tools/errors/printable.ts';
+import { isFraction, Mistake, mistake, unexpected, wordsOf, writeName } from './words.ts';
+
+const ANALOG_LEVELS = [0, 0.25, 0.5, 0.75, 1];
+/** A timer gives a duty cycle in steps. */
+const TOLERANCE = 0.001;
+
+function readPin(text: string): [name: string, level: number] {
+  const words = wordsOf(text);
+  if (words.length !== 2 || !isFraction(words[1]))
+    mistake('pin needs a name and a level from 0 to 1, such as A5 0.5', words);
+  try {
+    return [nameOf(words[0].toUpperCase()), Number(words[1])];
+  } catch (error) {
+    throw new Mistake(printable((error as Error).message));
+  }
+}
+
+export const pinStep = (name: string, level: number): string => `pin ${writeName(name)} ${level}`;
+
+export const pins: Part<MachineDevice> = {
+  usage: { steps: 'pin NAME VALUE, expect pin NAME VALUE' },
+  steps: {
+    pin(rest) {
+      const [name, level] = readPin(rest);
+      return { run: (device) => device.setPin(name, level) };
+    },
+    'expect pin'(rest) {
+      const [name, level] = readPin(rest);
+      return {
+        run(device) {
+          const { pins, ms } = device.frame();
+          if (!(Math.abs(pins[name] - level) < TOLERANCE))
+            unexpected(`pin ${name}`, level, pins[name], ms);
+        },
+      };
+    },
+  },
+  moves(device, random) {
+    const inputs = device.readPins().filter(({ role }) => role === 'input');
+    const moves = inputs.flatMap(({ name, isAnalog, value }) => {
+      const levels = isAnalog ? [...ANALOG_LEVELS] : [value < 0.5 ? 1 : 0];
+      if (isAnalog && random) levels.push(...levels.map(() => Math.round(random() * 1000) / 1000));
+      return levels.map((level) => ({
+        steps: [pinStep(name, level)],
+        weight: 1 / levels.length,
+      }));
+    });
+    // A pin may be read only as the machine starts.
+    return moves.length ? [...moves, { steps: ['power-cycle'], weight: 0.02 }] : [];
+  },
+  expectations: (display, { failure }) =>
+    (display.type === 'pins' && !failure ? display.pins : [])
+      .filter(({ role }) => role === 'output')
+      .map(({ name, value }) => `expect ${pinStep(name, value)}`),
+};

@@ -1,0 +1,79 @@
+// `statecade test`: searches a project's charts, and compares the paths with its Pico build.
+import { resolve } from 'node:path';
+import { UserError } from '../../tools/errors/user-error.ts';
+import type { Device } from '../node/device.ts';
+import type { Part, Start } from '../node/parts/part.ts';
+import { machineNamedIn, parseScenario, startOf, type Step } from '../node/scenario/parse.ts';
+import { splitLines } from '../node/split-lines.ts';
+import type { Build } from '../pico/build/storage.ts';
+import { startIn } from './harness.ts';
+import type { Report } from './jest.cjs';
+import type { Plan } from './plan.ts';
+import { inFile, tourOf, withPath, type ScenarioFile } from './tours.ts';
+import { Trial } from './trial.ts';
+
+/** What a test needs of a project. */
+export interface Testable {
+  readonly parts: Part[];
+  /** What its scenarios name in their `machine` step, if they have one. */
+  readonly file?: string;
+  /** Throws if it cannot start so. */
+  onMock(start: Start): Promise<Device>;
+  build(start?: Start): Promise<Build>;
+  onVirtualBoard(build: Build, start: Start): Device;
+  planTests(seed: number, tours: Step[]): Promise<Plan>;
+}
+
+function isFor({ file }: Testable, scenario: ScenarioFile): boolean {
+  const named = inFile(scenario, () => machineNamedIn(splitLines(scenario.text)));
+  if (named && file ? resolve(named) === resolve(file) : named === file) return true;
+  if (!scenario.isNamed) return false;
+  throw new UserError(
+    file
+      ? `${scenario.path} is not for this machine. Begin it with "machine ${file}".`
+      : `${scenario.path} is for a machine. Name the machine's file before it.`,
+  );
+}
+
+export async function testProject(
+  project: Testable,
+  scenarios: ScenarioFile[],
+  { seed, steps }: { seed: number; steps?: number },
+): Promise<Report> {
+  const { parts } = project;
+  const own = scenarios
+    .filter((file) => isFor(project, file))
+    .map((file) => ({ file, steps: inFile(file, () => parseScenario(file.text, parts)) }));
+  for (const { file, steps } of own)
+    await project.onMock(startOf(steps)).catch((error: unknown) => {
+      throw withPath(file, error);
+    });
+  const tours = own.map(({ file, steps }) => tourOf(file, steps, seed));
+  const plan = await project.planTests(
+    seed,
+    own.flatMap(({ steps }) => steps),
+  );
+
+  const trial = new Trial({ seed, steps: steps ?? plan.usualSteps });
+  // A scenario that brings levels needs a build of its own.
+  const keyOf = ({ levels }: Start): string => JSON.stringify(levels ?? []);
+  const builds = await trial.build(async () => {
+    const built = new Map<string, Build>();
+    for (const start of [{}, ...tours.map(({ preamble }) => startIn(preamble, parts))])
+      if (!built.has(keyOf(start))) built.set(keyOf(start), await project.build(start));
+    return built;
+  });
+  function createCopy(preamble: string[]): Device {
+    const start = startIn(preamble, parts);
+    return project.onVirtualBoard(builds!.get(keyOf(start))!, start);
+  }
+  for (const task of plan.tasks) {
+    trial.test({
+      ...task,
+      tours,
+      createCopy: builds && createCopy,
+      excuse: (failure) => plan.excuse?.(failure, !!builds),
+    });
+  }
+  return trial.report({ tours: own.map(({ file }) => file.path), guessed: plan.guessed?.() ?? [] });
+}

@@ -1,0 +1,23 @@
+// What is said when the built program fails on a simulated board.
+import { translateError } from '../../../tools/compiler/locations/translate.ts';
+import { printable } from '../../../tools/errors/printable.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import type { Build } from '../build/storage.ts';
+import { framesInProgram } from './virtual/report.ts';
+
+const FAILED = 'The program failed on the board:';
+
+const translate = (report: string, { files, map }: Build): string =>
+  (map ? translateError(report, map, files[0].name) : report).split('\n').map(printable).join('\n');
+
+/** For the message and the stack that the firmware gives. */
+export const describeFailure = (report: string, build: Build): string =>
+  `${FAILED} ${translate(report, build)}`;
+
+/** Gives back as it is an error that did not pass through the program on the virtual board. */
+export function inOwnWords(error: unknown, build: Build): unknown {
+  const frames = framesInProgram(error, build.files);
+  if (!frames.length) return error;
+  const heading = error instanceof UserError ? error.message : `${FAILED} ${String(error)}`;
+  return new UserError(translate([heading, ...frames].join('\n'), build), { cause: error });
+}

@@ -1,0 +1,53 @@
+// The module that `statecade compile` writes, run on V8 with simulated time, randomness and pins.
+import type { AnyActor, AnyEventObject } from 'xstate';
+import { asBytes, fromBytes } from '../../../../tools/compiler/espruino/bytes.ts';
+import type { MachineFrame } from '../../../node/machine-frame.ts';
+import { MockMachine } from '../../../node/node-machine.ts';
+import type { Start } from '../../../node/parts/part.ts';
+import type { StorageFile } from '../../build/storage.ts';
+
+type Module = (exports: { createActor?: (options: object) => AnyActor }) => void;
+
+const modules = new WeakMap<StorageFile, Module>();
+
+function moduleOf(file: StorageFile): Module {
+  if (!modules.has(file)) {
+    const code = Buffer.from(file.bytes).toString('latin1');
+    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running it is the point
+    modules.set(file, new Function('exports', `${code}\n//# sourceURL=${file.name}`) as Module);
+  }
+  return modules.get(file)!;
+}
+
+const recoded = <T>(data: T, recode: (text: string) => string): T =>
+  data === undefined ? data : (JSON.parse(recode(JSON.stringify(data))) as T);
+
+export class CompiledMachine extends MockMachine {
+  constructor(
+    private readonly file: StorageFile,
+    start: Start,
+  ) {
+    super(start);
+  }
+
+  protected createActor(input: unknown, onError: (error: unknown) => void): AnyActor {
+    const exports: Parameters<Module>[0] = {};
+    moduleOf(this.file)(exports);
+    const actor = exports.createActor!({ input: recoded(input, asBytes) });
+    actor.subscribe({ error: onError });
+    this.listenTo(actor);
+    return actor;
+  }
+
+  override send(event: AnyEventObject): void {
+    super.send(recoded(event, asBytes));
+  }
+
+  override frame(): MachineFrame {
+    return recoded(super.frame(), fromBytes);
+  }
+
+  override takeEmitted(): unknown[] {
+    return recoded(super.takeEmitted(), fromBytes);
+  }
+}

@@ -1,0 +1,96 @@
+// The probe's side of a machine: what it reads of its pins, and its actor's snapshot.
+import { isDeepStrictEqual } from 'node:util';
+import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
+import type { NodeMachine } from '../../node/node-machine.ts';
+import { pinStep } from '../../node/parts/pins.ts';
+import { writeJson } from '../../node/parts/words.ts';
+import { nameOf } from '../../node/pins.ts';
+import type { Program } from '../../node/program/program.ts';
+import { machineSimulation } from '../../node/session/machine-session.ts';
+import { seededRandom } from '../build/literal.ts';
+import type { Probe } from './probe.ts';
+
+/** The ADC's steps. A level comes as a count of them, since Espruino prints too few digits. */
+const STEPS = 4096;
+
+type Input = [pin: string, steps: number];
+/** Of the context, only the fields that are cheap to send and come exactly. */
+type Shown = { status: string; value: unknown; context: Record<string, unknown> } | null;
+
+const statements = (seed: number): string[] => [
+  seededRandom(seed),
+  `global.getTime=()=>$P.now/1000,$P.pins={},$P.watches=[],$P.digital=digitalRead,$P.analog=analogRead,$P.watch=setWatch`,
+  // A reading is noted for the millisecond before, and holds until another could be noted after it.
+  `$P.read=(pin,read)=>{
+    var name=""+Pin(pin),p=$P.pins[name]||($P.pins[name]={at:-1}),ms=Math.ceil($P.now)-1;
+    if(p.at<=ms&&!p.isWatched){
+      var level=Math.round(read(pin)*${STEPS})/${STEPS};
+      if(level!==p.level)$P.note(ms,[name,(p.level=level)*${STEPS}])}
+    p.at=$P.now;
+    return p}`,
+  `global.analogRead=pin=>$P.read(pin,$P.analog).level`,
+  `global.digitalRead=pins=>[].concat(pins).reduce((bits,pin)=>
+    bits*2+(getPinMode(pin)=="output"?$P.digital(pin):$P.read(pin,$P.digital).level>=0.5),0)`,
+  `Pin.prototype.read=function(){return!!digitalRead(this)},Pin.prototype.analog=function(){return analogRead(this)}`,
+  // The board has one watch for each pin, which hears both edges.
+  `$P.edge=(pin,state)=>$P.input([""+pin,state*${STEPS}],()=>{
+    var p=$P.pins[""+pin],wasHigh=p.level>=0.5,time=getTime();
+    p.level=+state;
+    if(wasHigh!=state)$P.watches.slice().forEach(w=>{
+      if(w.pin!=pin||!$P.watches.includes(w))return;
+      var lastTime=w.time;
+      w.time=time;
+      if(w.edge==(state?"falling":"rising")||w.edge==(state?-1:1))return;
+      if(!w.repeat)clearWatch(w.id);
+      w.work({state:state,time:time,lastTime:lastTime,pin:pin})})})`,
+  `global.setWatch=(work,pin,options)=>{
+    pin=Pin(pin);
+    var p=$P.read(pin,$P.digital),w=Object.assign(pin==BTN?{edge:1,debounce:25}:{debounce:0},
+      typeof options=="object"?options:{repeat:options},{work:work,pin:pin,id:++$P.id});
+    if(!p.isWatched)p.isWatched=$P.watch(e=>$P.edge(pin,e.state),pin,{repeat:true,edge:"both",debounce:w.debounce});
+    $P.watches.push(w);
+    return w.id}`,
+  `global.clearWatch=id=>{$P.watches=$P.watches.filter(w=>id!==undefined&&w.id!=id)}`,
+  `process.on("uncaughtException",e=>global.statecadeError=[e,$P.time()])`,
+  `$P.shown=()=>{
+    if(!global.actor)return null;
+    var s=actor.getSnapshot(),context={};
+    Object.keys(s.context||{}).forEach(key=>{
+      var v=s.context[key];
+      if(typeof v=="string"?v.length<40:typeof v=="boolean"||typeof v=="number"&&v===(v|0)&&!(v instanceof Pin))context[key]=v});
+    return{status:s.status,value:s.value,context:context}}`,
+  // Its time starts as its module has loaded.
+  `$P.require=require,global.require=name=>{
+    var module=$P.require(name);
+    if(module&&module.createActor)$P.start=$P.time()*1000;
+    return module}`,
+];
+
+function differenceOf(shown: Shown, mirror: NodeMachine): string | undefined {
+  if (!shown) return 'the machine had not started on the board';
+  const board = JSON.parse(fromBytes(JSON.stringify(shown))) as NonNullable<Shown>;
+  const { status, value, context } = mirror.frame();
+  const pairs = [
+    ['status', board.status, status],
+    ['state', board.value, value],
+    ...Object.entries(board.context).map(([key, field]) => [
+      `context.${key}`,
+      field,
+      (context as Record<string, unknown>)[key],
+    ]),
+  ];
+  const [what, theirs, own] =
+    pairs.find(([, a, b]) => !isDeepStrictEqual(a, b === 0 ? 0 : b)) ?? [];
+  if (!what) return undefined;
+  return `the board's ${what as string} was ${writeJson(theirs)} and the mirror's ${writeJson(own)}`;
+}
+
+export const machineProbe = (
+  program: Program,
+  input: unknown,
+): Probe<NodeMachine, Input, Shown> => ({
+  statements,
+  mirror: (_, seed) => Promise.resolve(machineSimulation(program, { seed, input })),
+  stepFor: ([pin, steps]) => pinStep(nameOf(pin), steps / STEPS),
+  differenceOf,
+});

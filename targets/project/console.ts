@@ -1,0 +1,142 @@
+// The project whose parts are the LCD, the matrix, the joystick, the buzzer and the save.
+import { fileURLToPath } from 'node:url';
+import type { AnyStateMachine } from 'xstate';
+import type { FolderOptions } from '../../tools/chart/export/folder.ts';
+import { PICO } from '../boards/pico.ts';
+import { FAULT, type Device } from '../node/device.ts';
+import { FlashMemory } from '../node/flash-memory.ts';
+import { readLevel } from '../node/levels/read-level.ts';
+import { NodeDevice } from '../node/node-device.ts';
+import { CONSOLE_PARTS } from '../node/parts/index.ts';
+import type { Start } from '../node/parts/part.ts';
+import { parseScenario } from '../node/scenario/parse.ts';
+import { consoleFor } from '../node/scenario/preamble.ts';
+import { ConsoleSession } from '../node/session/console-session.ts';
+import type { Session } from '../node/session/session.ts';
+import { cartridgeOf, defaultSetup, machinesOf, type ConfiguredSetup } from '../node/setup.ts';
+import { planForGames } from '../paths/game-subject.ts';
+import type { Plan } from '../paths/plan.ts';
+import { describeFailure } from '../pico/board/errors.ts';
+import { FirmwareConsole } from '../pico/board/firmware/console-device.ts';
+import type { Sample } from '../pico/board/firmware/ram-check.ts';
+import { createPicoDevice } from '../pico/board/virtual/index.ts';
+import { buildPico, checkPico } from '../pico/build/index.ts';
+import type { Build } from '../pico/build/storage.ts';
+import { flashBoard } from '../pico/flasher/flash.ts';
+import type { KeptSave } from '../pico/flasher/keep-save.ts';
+import { consoleProbe } from '../pico/monitor/console-probe.ts';
+import type { Probe } from '../pico/monitor/probe.ts';
+import { consoleSite, type Site } from '../web/site/build.ts';
+import type { Emulation, Installing, Project, SessionOptions } from './project.ts';
+
+const OWN_CHARTS = fileURLToPath(new URL('../../statecharts', import.meta.url));
+
+const TO_MENU = 'press\npress';
+/** Past any countdown, with a move of each kind for a game that waits for one. */
+const PLAY = 'press\nwait 2000\nup\nwait 300\npress\nwait 300';
+
+const SAVE_FROM: Record<KeptSave['source'], string> = {
+  board: 'the scores and settings that the board had',
+  backup: 'the scores and settings that this computer kept when an earlier flash was cut off',
+  nowhere: 'a blank save, as the board had no scores or settings',
+};
+
+export class ConsoleProject implements Project {
+  readonly board = PICO;
+  readonly parts = CONSOLE_PARTS;
+  readonly sourceFiles: string[];
+  readonly #setup: ConfiguredSetup;
+
+  constructor(readonly entry: { setup: ConfiguredSetup }) {
+    this.#setup = entry.setup;
+    this.sourceFiles = Object.values(entry.setup.programs ?? {}).flatMap(({ files }) => files);
+  }
+
+  /** A setup's games have been loaded and checked already. */
+  async load(): Promise<void> {}
+
+  // eslint-disable-next-line @typescript-eslint/require-await -- a bad level must reject
+  async onMock(start: Start): Promise<Device> {
+    return new NodeDevice(consoleFor(start, this.#setup));
+  }
+
+  onVirtualBoard({ files }: Build, start: Start): Device {
+    return createPicoDevice({ ...consoleFor(start, this.#setup), files });
+  }
+
+  /** The console goes on after an error, and shows its own screen for it. */
+  onFirmware({ warn, ...chip }: Emulation, start: Start, build?: Build): FirmwareConsole {
+    const { setup: wiring, ...given } = consoleFor(start, this.#setup);
+    const onError = (report: string): unknown =>
+      report.startsWith(String(FAULT)) || warn!(describeFailure(report, build!));
+    const files = build?.files;
+    return new FirmwareConsole({ ...chip, ...given, wiring, files, onError: warn && onError });
+  }
+
+  build(start: Start = {}, withMarks?: boolean): Promise<Build> {
+    return buildPico(consoleFor(start, this.#setup).setup, withMarks);
+  }
+
+  check(): Promise<void> {
+    return checkPico(this.#setup);
+  }
+
+  /** The console opens on the game that was last played. */
+  ramSamples(): Sample[] {
+    return cartridgeOf(this.#setup).games.map(({ name }, index) => [
+      name,
+      parseScenario([TO_MENU, index ? 'right' : '', PLAY].join('\n')),
+    ]);
+  }
+
+  async install(options: Installing): Promise<string> {
+    const { files, map } = await this.build();
+    let source: KeptSave['source'] = 'board';
+    const version = await flashBoard({
+      ...options,
+      files,
+      map,
+      onChanged(names) {
+        const count = files.filter(({ name }) => names.includes(name)).length;
+        options.onNews?.(`Files that the board does not have yet: ${count} of ${files.length}.`);
+      },
+      onSave(save) {
+        source = save.source;
+        if (save.damagedCopy) options.onDamage(save.damagedCopy);
+        if (!save.setAside) return;
+        options.onNews?.(
+          'The board has been saved to since a flash was cut off, so its save stays. ' +
+            `The one from before is kept in ${save.setAside}.`,
+        );
+      },
+    });
+    return `Statecade ${version} is checked and running, with ${SAVE_FROM[source]}.`;
+  }
+
+  // eslint-disable-next-line @typescript-eslint/require-await -- a failure must reject
+  async openSession(options: SessionOptions, running?: Session): Promise<Session> {
+    const { memory = new FlashMemory() } = options;
+    if (!(running instanceof ConsoleSession))
+      return new ConsoleSession(this.#setup, { ...options, memory, readLevel });
+    running.reload(this.#setup);
+    return running;
+  }
+
+  probe({ startedWith }: SessionOptions): Promise<Probe> {
+    return Promise.resolve(consoleProbe(this.#setup, startedWith));
+  }
+
+  site({ seed }: Start): Promise<Site> {
+    return Promise.resolve(consoleSite(this.#setup, seed));
+  }
+
+  planTests(seed: number): Promise<Plan> {
+    return Promise.resolve(planForGames(this.#setup, seed));
+  }
+
+  charts(): Promise<[AnyStateMachine, FolderOptions]> {
+    // A config that only leaves games out says what to flash, and not what the source holds.
+    const [root] = machinesOf(this.#setup.programs ? this.#setup : defaultSetup());
+    return Promise.resolve([root, { drawnIn: OWN_CHARTS }]);
+  }
+}

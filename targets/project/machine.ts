@@ -1,0 +1,128 @@
+// The project that is one machine on bare pins.
+import { parse } from 'node:path';
+import type { AnyStateMachine } from 'xstate';
+import type { FolderOptions } from '../../tools/chart/export/folder.ts';
+import { checkModule } from '../../tools/compiler/module.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
+import { PICO } from '../boards/pico.ts';
+import type { Device } from '../node/device.ts';
+import { NodeMachine } from '../node/node-machine.ts';
+import { MACHINE_PARTS } from '../node/parts/index.ts';
+import type { Start } from '../node/parts/part.ts';
+import { bundleProgram } from '../node/program/bundle.ts';
+import { machineExport, machineIn } from '../node/program/machine.ts';
+import type { Program } from '../node/program/program.ts';
+import { parseScenario, type Step } from '../node/scenario/parse.ts';
+import { MachineSession } from '../node/session/machine-session.ts';
+import type { Session } from '../node/session/session.ts';
+import { planForMachine } from '../paths/machine-subject.ts';
+import type { Plan } from '../paths/plan.ts';
+import { describeFailure } from '../pico/board/errors.ts';
+import { FirmwareMachine } from '../pico/board/firmware/machine-device.ts';
+import type { Sample } from '../pico/board/firmware/ram-check.ts';
+import { CompiledMachine } from '../pico/board/virtual/compiled-machine.ts';
+import { filesOf, type Build } from '../pico/build/storage.ts';
+import { checkModuleName, starterFor, uploadModule } from '../pico/flasher/upload.ts';
+import { machineProbe } from '../pico/monitor/machine-probe.ts';
+import type { Probe } from '../pico/monitor/probe.ts';
+import { machineSite, type Site } from '../web/site/build.ts';
+import { moduleIn } from './module-file.ts';
+import type { Emulation, Installing, MachineEntry, Project, SessionOptions } from './project.ts';
+
+export class MachineProject implements Project {
+  readonly board = PICO;
+  readonly parts = MACHINE_PARTS;
+  readonly file: string;
+  readonly #name: string;
+  /** Only the mock target needs it, so a file that runs on nothing but a board can still go to one. */
+  #program?: Program;
+
+  constructor(readonly entry: MachineEntry) {
+    this.file = entry.file;
+    this.#name = entry.name ?? parse(entry.file).name;
+  }
+
+  get sourceFiles(): string[] {
+    return this.#program?.files ?? [];
+  }
+
+  async load(): Promise<void> {
+    machineIn(await this.#bundle());
+  }
+
+  async onMock(start: Start): Promise<Device> {
+    return new NodeMachine({ ...start, program: await this.#bundle() });
+  }
+
+  onVirtualBoard({ files }: Build, start: Start): Device {
+    return new CompiledMachine(files[0], start);
+  }
+
+  onFirmware(emulation: Emulation, { seed }: Start, build?: Build): FirmwareMachine {
+    const onError = (report: string): never => {
+      throw new UserError(describeFailure(report, build!));
+    };
+    return new FirmwareMachine({ ...emulation, seed, files: build && filesOf(build), onError });
+  }
+
+  async build({ input }: Start = {}, withMarks?: boolean): Promise<Build> {
+    const name = this.#name;
+    checkModuleName(name);
+    const exportName = this.#program && machineExport(this.#program);
+    const { code, ...rest } = await moduleIn(this.file, {
+      lean: this.entry.lean,
+      withMarks,
+      exportName,
+    });
+    const files = [{ name, bytes: Buffer.from(code, 'latin1') }];
+    return { ...rest, files, starter: starterFor(name, input) };
+  }
+
+  async check(): Promise<void> {
+    await checkModule(this.file, machineExport(await this.#bundle()));
+  }
+
+  ramSamples(): Sample[] {
+    return [[this.#name, parseScenario('wait 2000', this.parts)]];
+  }
+
+  async install(options: Installing): Promise<string> {
+    const { files, map } = await this.build();
+    const [{ name, bytes: code }] = files;
+    const status = await uploadModule({ ...options, name, code, map });
+    const outcome = !status
+      ? `To run it there: require("${name}").createActor().start()`
+      : status === 'active'
+        ? 'It is running as `actor`, and starts at every power-on.'
+        : `It started as \`actor\` and is already ${status}. It starts again at every power-on.`;
+    return `${name} is on the board and checked: ${code.length.toLocaleString('en')} bytes.\n${outcome}`;
+  }
+
+  async openSession(options: SessionOptions, running?: Session): Promise<Session> {
+    const program = await this.#bundle();
+    if (!(running instanceof MachineSession)) return new MachineSession(program, options);
+    running.reload(program);
+    return running;
+  }
+
+  async probe({ input }: SessionOptions): Promise<Probe> {
+    await this.load();
+    return machineProbe(await this.#bundle(), input);
+  }
+
+  async site({ seed, input }: Start): Promise<Site> {
+    return machineSite(await this.#bundle(), { seed, input });
+  }
+
+  async planTests(seed: number, tours: Step[]): Promise<Plan> {
+    return planForMachine(await this.#bundle(), seed, tours);
+  }
+
+  async charts(): Promise<[AnyStateMachine, FolderOptions]> {
+    return [machineIn(await this.#bundle()), { isShared: true, name: parse(this.file).name }];
+  }
+
+  async #bundle(): Promise<Program> {
+    return (this.#program ??= await bundleProgram(this.file));
+  }
+}

@@ -1,0 +1,36 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { missingExport } from '../../tools/compiler/locations/missing-exports.ts';
+import type { CodeMap } from '../../tools/compiler/locations/source-map.ts';
+import type { Module, ModuleOptions } from '../../tools/compiler/module-build.ts';
+import { bundleModule } from '../../tools/compiler/module.ts';
+import { bundleProgram } from '../node/program/bundle.ts';
+import { machineExport } from '../node/program/machine.ts';
+import { readBytes } from '../node/read-bytes.ts';
+import { LARGEST_TEXT_BYTES } from '../node/text-file.ts';
+
+/** Finding a machine that is not the default export means running the file, which few need. */
+export async function compileFile(file: string, options: ModuleOptions = {}): Promise<Module> {
+  try {
+    return await bundleModule(file, options);
+  } catch (error) {
+    if (!String(error).includes(missingExport(resolve(file), 'default').problem)) throw error;
+    // A file that runs only on a board can still be compiled, once it has a default export.
+    const exportName = await bundleProgram(file)
+      .then(machineExport)
+      .catch(() => undefined);
+    if (!exportName) throw error;
+    return bundleModule(file, { ...options, exportName });
+  }
+}
+
+/** What `compile` wrote is taken as it is, with its map if that is beside it. Any other file is compiled. */
+export async function moduleIn(file: string, options: ModuleOptions = {}): Promise<Module> {
+  const code = Buffer.from(await readBytes(file, LARGEST_TEXT_BYTES)).toString('latin1');
+  const isCompiled = /\bexports\.createActor\b/.test(code) && !/["']xstate["']/.test(code);
+  if (!isCompiled) return compileFile(file, options);
+  const map = await readFile(`${file}.map`, 'utf8')
+    .then((text) => JSON.parse(text) as CodeMap)
+    .catch(() => undefined);
+  return { code, map };
+}

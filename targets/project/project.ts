@@ -1,0 +1,75 @@
+// What every command works on: an entry module, a board and its parts.
+import type { AnyStateMachine } from 'xstate';
+import type { FolderOptions } from '../../tools/chart/export/folder.ts';
+import type { Board } from '../boards/board.ts';
+import type { Device } from '../node/device.ts';
+import type { Part, Start } from '../node/parts/part.ts';
+import type { Session } from '../node/session/session.ts';
+import type { ConfiguredSetup } from '../node/setup.ts';
+import type { Testable } from '../paths/test-project.ts';
+import type { ChipOptions } from '../pico/board/firmware/board.ts';
+import type { FirmwareDevice } from '../pico/board/firmware/device.ts';
+import type { Sample } from '../pico/board/firmware/ram-check.ts';
+import type { Build } from '../pico/build/storage.ts';
+import type { InstallOptions } from '../pico/flasher/install.ts';
+import type { Probe } from '../pico/monitor/probe.ts';
+import type { Site } from '../web/site/build.ts';
+
+export interface MachineEntry {
+  file: string;
+  /** What a board's `require` finds it by. By default it is the file's name. */
+  name?: string;
+  lean?: boolean;
+}
+
+/** A project as plain data, which can go to another thread. */
+export type Entry = { setup: ConfiguredSetup } | MachineEntry;
+
+export interface Emulation extends ChipOptions {
+  /** What the board prints. */
+  onText?: (text: string) => void;
+  /** Told of an error that the program has survived. Any other is thrown. */
+  warn?: (text: string) => void;
+}
+
+export interface SessionOptions extends Start {
+  /** The --config and --level options, for the header of a downloaded run. */
+  startedWith?: string[];
+}
+
+export interface Installing extends InstallOptions, Pick<Start, 'input'> {
+  /** Whether it is to become the board's program. */
+  start: boolean;
+  onDamage: (copy: string) => void;
+}
+
+export interface Project extends Testable {
+  readonly entry: Entry;
+  readonly board: Board;
+  readonly parts: Part[];
+  /** The user's own code, once it has been loaded. */
+  readonly sourceFiles: string[];
+  /** Throws the mistakes that keep it from running on the mock target. */
+  load(): Promise<void>;
+
+  onMock(start: Start): Promise<Device>;
+  onVirtualBoard(build: Build, start: Start): Device;
+  /** Without a build, the board is as new. */
+  onFirmware(emulation: Emulation, start: Start, build?: Build): FirmwareDevice;
+
+  /** `withMarks` makes a build for the profiler. */
+  build(start?: Start, withMarks?: boolean): Promise<Build>;
+  /** Throws what `build` would refuse, in less time. */
+  check(): Promise<void>;
+  /** What to play to see that it fits the board's RAM. */
+  ramSamples(): Sample[];
+  /** Puts it on a board, and gives what to tell the user. */
+  install(options: Installing): Promise<string>;
+
+  /** Starts a run in the simulator, or plays the one that is `running` again on this code. */
+  openSession(options: SessionOptions, running?: Session): Promise<Session>;
+  probe(options: SessionOptions): Promise<Probe>;
+  site(start: Start): Promise<Site>;
+  /** Its root machine, and how to write the folder of its charts. */
+  charts(): Promise<[AnyStateMachine, FolderOptions]>;
+}
