@@ -14,7 +14,8 @@ const LAYERS = {
   'tools/compiler/espruino': ['library', 'regex', 'polyfills', 'jit keys', 'passes', 'check split'],
   targets: ['boards', 'node', 'pico web', 'paths', 'project', 'cli'],
   'targets/node': [
-    'json mocks save',
+    'circuit json mocks save',
+    'espruino',
     'parts',
     'game-ids levels',
     'config scenario',

@@ -23,6 +23,8 @@ export interface Board {
   innerPins: readonly string[];
   /** The pin of each LED and button. Where a pin has two names, the first is the one that is shown. */
   aliases: Readonly<Record<string, string>>;
+  /** Its hardware buses and serial ports, with the pins that each signal can be on, the default first. */
+  buses: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
   /** Without USB, Espruino's console is a serial port on these. */
   serialConsolePins: readonly string[];
 }
@@ -31,6 +33,9 @@ export const padsWith = ({ pads }: Board, ability: keyof PinAbilities): string =
   Object.keys(pads)
     .filter((name) => pads[name][ability])
     .join(', ');
+
+export const serialPortsOf = ({ buses }: Board): string[] =>
+  Object.keys(buses).filter((name) => !/^(I2C|SPI)/.test(name));
 
 export const pinNamesOf = ({ pads, innerPins, aliases }: Board): string[] => [
   ...Object.keys(pads),

@@ -34,5 +34,16 @@ export const PICO: Board = {
   },
   innerPins: 'A9 A11 A12 A13 A14 A15 B0 B2 B12 C13 C14 C15 H0 H1'.split(' '),
   aliases: { LED1: 'B2', LED: 'B2', LED2: 'B12', BTN: 'C13', BTN1: 'C13' },
+  buses: {
+    I2C1: { scl: ['B6', 'B8'], sda: ['B7', 'B9'] },
+    I2C2: { scl: ['B10'], sda: ['B3'] },
+    I2C3: { scl: ['A8'], sda: ['B4'] },
+    SPI1: { sck: ['A5', 'B3'], miso: ['A6', 'B4'], mosi: ['A7', 'B5'] },
+    SPI2: { sck: ['B10', 'B13'], miso: ['B14'], mosi: ['B15'] },
+    SPI3: { sck: ['B3'], miso: ['B4'], mosi: ['B5'] },
+    Serial1: { tx: ['B6', 'A9'], rx: ['B7', 'A10'] },
+    Serial2: { tx: ['A2'], rx: ['A3'] },
+    USB: {},
+  },
   serialConsolePins: ['B6', 'B7'],
 };

@@ -75,6 +75,7 @@ export async function playFile<D extends Device>(
     let perform!: ReturnType<typeof interruptible>;
     async function powerOn(): Promise<D> {
       const start = startOf(preamble);
+      await project.load();
       const opened = await open(project, {
         ...start,
         seed: options.seed ?? start.seed,

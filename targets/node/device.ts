@@ -3,7 +3,8 @@ import type { AnyEventObject } from 'xstate';
 import type { InputEvent } from '../../drivers/events.ts';
 import type { Actors } from '../../tools/debugger/summary.ts';
 import type { FlashMemory } from './flash-memory.ts';
-import type { MachineFrame } from './machine-frame.ts';
+import type { Circuit } from './circuit/circuit.ts';
+import type { MachineFrame, Outside } from './machine-frame.ts';
 import type { PinState } from './pins.ts';
 import type { Rgb } from './rgb.ts';
 
@@ -59,8 +60,14 @@ export interface ConsoleDevice extends Device<Frame> {
   rgb?(): Rgb[] | undefined;
 }
 
-/** A device with one root actor and bare pins. */
+/** A device with one root actor, and whatever its file says is wired to the board. */
 export interface MachineDevice extends Device<MachineFrame> {
+  readonly circuit: Circuit;
+  setControl(part: string, control: string, value: number): void;
+  /** Sends bytes, as text, to a serial port. */
+  type(port: string, text: string): void;
+  /** What a port has sent since this was last called. */
+  takeSerial(port: string): string;
   send(event: AnyEventObject): void;
   setPin(name: string, level: number): void;
   /** The pins that the program has used. */
@@ -70,4 +77,4 @@ export interface MachineDevice extends Device<MachineFrame> {
 /** What the simulator's page draws of a device. */
 export type Display =
   | { type: 'frame'; frame: Omit<Frame, 'actors' | 'ms'>; rgb?: Rgb[] }
-  | { type: 'pins'; pins: PinState[] };
+  | ({ type: 'pins' } & Outside);

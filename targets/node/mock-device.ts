@@ -49,10 +49,16 @@ export abstract class MockDevice {
 
   /** Does `work` with the globals pointed at this device, then throws if a machine has failed. */
   run<T>(work: () => T): T {
-    const boot = this.#boot;
-    const result = boot.sandbox ? boot.sandbox.run(work) : work();
-    if (boot.failure) throw boot.failure.error;
+    const { sandbox } = this.#boot;
+    const result = sandbox ? sandbox.run(work) : work();
+    // The board may have restarted meanwhile.
+    if (this.#boot.failure) throw this.#boot.failure.error;
     return result;
+  }
+
+  /** The first failure of a boot is its cause. */
+  protected fail(error: unknown): void {
+    this.#boot.failure ??= { error };
   }
 
   /** Drops the last boot's actors unstopped, since a power cut runs no clean-up. Gives the generator. */

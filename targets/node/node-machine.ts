@@ -9,23 +9,48 @@ import type {
 import type { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import type { Display, MachineDevice } from './device.ts';
-import { machineFrame, plain, type MachineFrame } from './machine-frame.ts';
+import { PICO } from '../boards/pico.ts';
+import { Circuit, type WiredPart } from './circuit/circuit.ts';
+import { Espruino } from './espruino/index.ts';
+import {
+  machineFrame,
+  outsideOf,
+  plain,
+  type MachineFrame,
+  type Outside,
+} from './machine-frame.ts';
 import { MockDevice } from './mock-device.ts';
 import type { Start } from './parts/part.ts';
-import { Pins, type PinState } from './pins.ts';
+import type { PinState } from './pins.ts';
 import { evaluate } from './program/evaluate.ts';
-import { machineExport } from './program/machine.ts';
+import { machineExport, partsIn } from './program/machine.ts';
 import type { Program } from './program/program.ts';
 import { createRoot } from './root-actor.ts';
 
+/** What is on the board and around it, beside the machine. */
+export interface Fittings {
+  parts?: WiredPart[];
+  /** The source of each of Espruino's modules that it requires. */
+  modules?: Record<string, string>;
+}
+
 /** All of such a device but how its actor is made. */
 export abstract class MockMachine extends MockDevice implements MachineDevice {
-  readonly #pins = new Pins(this.clock);
+  readonly circuit: Circuit;
+  readonly #espruino: Espruino;
   /** Undefined if nobody will take them. */
   protected emitted: unknown[] | undefined = [];
 
-  constructor(private readonly given: Start) {
+  constructor(private readonly given: Start & Fittings) {
     super();
+    this.#espruino = new Espruino({
+      board: PICO,
+      clock: this.clock,
+      modules: given.modules,
+      onReset: () => this.#boot(),
+      onFault: (error) => this.fail(error),
+    });
+    this.circuit = new Circuit(given.parts ?? [], this.#espruino);
   }
 
   protected abstract createActor(
@@ -35,28 +60,48 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   ): AnyActor;
 
   powerOn(): void {
+    this.circuit.powerOn();
+    this.#boot();
+  }
+
+  #boot(): void {
     const { seed, input } = this.given;
-    this.#pins.reset();
-    this.reset(this.#pins.globals, seed);
+    this.reset(this.#espruino.boot(this.circuit), seed);
     // A machine may change its input, and a power cut undoes that.
     const copy = (): unknown => input && JSON.parse(JSON.stringify(input));
     this.start((sandbox, onError) => this.createActor(copy(), onError, sandbox));
   }
 
   setPin(name: string, level: number): void {
-    this.run(() => this.#pins.set(name, level));
+    this.run(() => this.circuit.hold(name, level));
+  }
+
+  setControl(part: string, control: string, value: number): void {
+    this.run(() => this.circuit.set(part, control, value));
+  }
+
+  type(port: string, text: string): void {
+    this.run(() => this.#espruino.receive(port, text));
+  }
+
+  takeSerial(port: string): string {
+    return this.circuit.takeSerial(port);
   }
 
   readPins(): PinState[] {
-    return this.#pins.read();
+    return this.#espruino.readPins();
   }
 
   frame(): MachineFrame {
-    return machineFrame(this.clock.now(), this.actor.getSnapshot(), this.readPins());
+    return machineFrame(this.clock.now(), this.actor.getSnapshot(), this.#outside());
   }
 
   display(): Display {
-    return { type: 'pins', pins: this.readPins() };
+    return { type: 'pins', ...this.#outside() };
+  }
+
+  #outside(): Outside {
+    return outsideOf(this.readPins(), this.circuit, this.#espruino.readFiles());
   }
 
   takeEmitted(): unknown[] {
@@ -88,9 +133,14 @@ function checkInvoked(actor: AnyActor, path: string): void {
   );
 }
 
+export const fittingsOf = (program: Program): Fittings => ({
+  parts: partsIn(program),
+  modules: program.modules,
+});
+
 export class NodeMachine extends MockMachine {
   constructor(private readonly options: NodeMachineOptions) {
-    super(options);
+    super({ ...options, ...fittingsOf(options.program) });
     if (options.dropsEmitted) this.emitted = undefined;
   }
 

@@ -2,6 +2,7 @@
 import type { VirtualClock } from '../../tools/debugger/clock.ts';
 import { pinNamesOf, shownNameOf } from '../boards/board.ts';
 import { PICO } from '../boards/pico.ts';
+import type { Circuit } from './circuit/circuit.ts';
 
 export interface PinState {
   name: string;
@@ -42,12 +43,13 @@ export class Pins {
   /** What a program finds as globals. */
   readonly globals: Record<string, unknown>;
   readonly #used = new Map<string, PinState>();
-  /** What the world outside applies. It outlasts a power cut. */
-  readonly #applied = new Map<string, number>();
   readonly #watches = new Map<number, Watch>();
   #lastWatch = 0;
 
-  constructor(private readonly clock: VirtualClock) {
+  constructor(
+    private readonly clock: VirtualClock,
+    private readonly circuit?: Circuit,
+  ) {
     const functions = this.#functions();
     function Pin(pin: unknown): object {
       const name = nameOf(pin);
@@ -76,23 +78,15 @@ export class Pins {
     return [...this.#used.values()].map((state) => ({ ...state })).sort(byName);
   }
 
-  /** Applies a level to an input, and tells its watches. */
-  set(pin: string, value: number): void {
-    const name = nameOf(pin);
-    this.#applied.set(name, value);
+  /** What is applied to a pin from outside may have changed. */
+  review(name: string): void {
     const state = this.#used.get(name);
-    if (state?.role === 'input') this.#change(state, value);
-  }
-
-  /** As after a power cut. */
-  reset(): void {
-    this.#used.clear();
-    this.#watches.clear();
+    if (state?.role === 'input') this.#change(state, this.circuit?.levelOn(name) ?? 0);
   }
 
   #use(pin: unknown, role: PinState['role'], resting = 0): PinState {
     const name = nameOf(pin);
-    const value = role === 'input' ? (this.#applied.get(name) ?? resting) : 0;
+    const value = role === 'input' ? (this.circuit?.levelOn(name) ?? resting) : 0;
     if (!this.#used.has(name)) this.#used.set(name, { name, role, isAnalog: false, value });
     return this.#used.get(name)!;
   }

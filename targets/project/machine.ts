@@ -6,7 +6,7 @@ import { checkModule } from '../../tools/compiler/module.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { PICO } from '../boards/pico.ts';
 import type { Device } from '../node/device.ts';
-import { NodeMachine } from '../node/node-machine.ts';
+import { fittingsOf, NodeMachine, type Fittings } from '../node/node-machine.ts';
 import { MACHINE_PARTS } from '../node/parts/index.ts';
 import type { Start } from '../node/parts/part.ts';
 import { bundleProgram } from '../node/program/bundle.ts';
@@ -48,6 +48,7 @@ export class MachineProject implements Project {
 
   async load(): Promise<void> {
     machineIn(await this.#bundle());
+    fittingsOf(await this.#bundle());
   }
 
   async onMock(start: Start): Promise<Device> {
@@ -55,14 +56,20 @@ export class MachineProject implements Project {
   }
 
   onVirtualBoard({ files }: Build, start: Start): Device {
-    return new CompiledMachine(files[0], start);
+    return new CompiledMachine(files[0], { ...start, ...this.#fittings });
   }
 
   onFirmware(emulation: Emulation, { seed }: Start, build?: Build): FirmwareMachine {
     const onError = (report: string): never => {
       throw new UserError(describeFailure(report, build!));
     };
-    return new FirmwareMachine({ ...emulation, seed, files: build && filesOf(build), onError });
+    return new FirmwareMachine({
+      ...emulation,
+      seed,
+      files: build && filesOf(build),
+      parts: this.#fittings.parts,
+      onError,
+    });
   }
 
   async build({ input }: Start = {}, withMarks?: boolean): Promise<Build> {
@@ -120,6 +127,11 @@ export class MachineProject implements Project {
 
   async charts(): Promise<[AnyStateMachine, FolderOptions]> {
     return [machineIn(await this.#bundle()), { isShared: true, name: parse(this.file).name }];
+  }
+
+  /** Empty until `load` has been called. */
+  get #fittings(): Fittings {
+    return this.#program ? fittingsOf(this.#program) : {};
   }
 
   async #bundle(): Promise<Program> {

@@ -82,7 +82,10 @@ export const actor: Part<MachineDevice> = {
     'expect context': expecting('context'),
     'expect output': expecting('output'),
     expect: (rest) =>
-      mistake('expect needs state, context, output or pin first', wordsOf(rest).slice(0, 1)),
+      mistake(
+        'expect needs state, context, output, pin, part or serial first',
+        wordsOf(rest).slice(0, 1),
+      ),
   },
   expectations(_, { actors, finished, failure }) {
     const { state = '' } = [...actors, ...finished].find(({ parent }) => !parent) ?? {};

@@ -1,6 +1,9 @@
 import { StateMachine, type AnyStateMachine } from 'xstate';
 import { machinesUnder, statesOf, transitionsOf } from '../../../tools/chart/model.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { PICO } from '../../boards/pico.ts';
+import type { WiredPart } from '../circuit/circuit.ts';
+import { readParts } from '../circuit/read-parts.ts';
 import { examine, type Exports } from './evaluate.ts';
 import type { Program } from './program.ts';
 
@@ -43,4 +46,12 @@ export function machineIn(program: Program): AnyStateMachine {
     `${program.path}: a transition of ${outdated.source.id} has a "cond", which is XState 4. ` +
       'Statecade takes XState 5, where that is "guard".',
   );
+}
+
+const wired = new WeakMap<Program, WiredPart[]>();
+
+export function partsIn(program: Program): WiredPart[] {
+  if (!wired.has(program))
+    wired.set(program, readParts(examine(program).parts, PICO, program.path));
+  return wired.get(program)!;
 }

@@ -6,6 +6,8 @@ export interface Program {
   code: string;
   /** A source map for `code`, as JSON. */
   map: string;
+  /** The source of each of Espruino's modules that it requires. */
+  modules?: Record<string, string>;
   /** The absolute path of every file that went into it, or that says where its imports lead. */
   files: string[];
 }

@@ -3,14 +3,16 @@ import { statesOf } from '../../../tools/chart/model.ts';
 import { Charts } from '../../../tools/debugger/charts.ts';
 import { NodeMachine } from '../node-machine.ts';
 import { machinePreamble, sendStep } from '../parts/actor.ts';
+import type { WiredPart } from '../circuit/circuit.ts';
+import { setStep, typeStep } from '../parts/circuit.ts';
 import { MACHINE_PARTS } from '../parts/index.ts';
 import { pinStep } from '../parts/pins.ts';
 import { examine } from '../program/evaluate.ts';
-import { machineIn } from '../program/machine.ts';
+import { machineIn, partsIn } from '../program/machine.ts';
 import type { Program } from '../program/program.ts';
 import { parseLine } from '../scenario/parse.ts';
 import { randomSeed } from '../seed.ts';
-import type { Command, MachineView } from './protocol.ts';
+import type { Command, MachineView, PartView } from './protocol.ts';
 import { Session, type Simulation } from './session.ts';
 import { lineOf } from './source.ts';
 
@@ -42,6 +44,11 @@ function eventsOf(program: Program): MachineView['events'] {
     });
 }
 
+const viewOf = ({ name, kind, entry, controls }: WiredPart): PartView => ({
+  ...{ name, kind, controls },
+  entry: { ...entry, part: undefined } as PartView['entry'],
+});
+
 /** Throws a UserError if the program has no machine. */
 export function machineSimulation(
   program: Program,
@@ -54,7 +61,13 @@ export function machineSimulation(
     build: (inspect) => new NodeMachine({ ...start, program, inspect, dropsEmitted: true }),
     charts,
     sourceOf: lineOf,
-    view: { type: 'machine', file, input: start.input, events: eventsOf(program) },
+    view: {
+      type: 'machine',
+      file,
+      input: start.input,
+      events: eventsOf(program),
+      parts: partsIn(program).map(viewOf),
+    },
     parts: MACHINE_PARTS,
     preamble: () => [
       '# A run in the Statecade simulator. Replay it with: statecade run FILE',
@@ -82,6 +95,10 @@ export class MachineSession extends Session<NodeMachine> {
     switch (command.type) {
       case 'pin':
         return this.#give(pinStep(command.name, command.value));
+      case 'set':
+        return this.#give(setStep(command.part, command.control, command.value));
+      case 'type':
+        return this.#give(typeStep(command.port, command.text));
       case 'send':
         return this.#give(sendStep(command.event));
       case 'input':

@@ -8,6 +8,7 @@ import type {
   LogEntry,
   Notice,
 } from '../../../tools/debugger/protocol.ts';
+import type { Control as PartControl, PartEntry } from '../circuit/part-type.ts';
 import type { Display } from '../device.ts';
 import type { Control } from '../gestures.ts';
 
@@ -46,6 +47,8 @@ export type ConsoleCommand =
 export type MachineCommand =
   | { type: 'send'; event: { type: string } }
   | { type: 'pin'; name: string; value: number }
+  | { type: 'set'; part: string; control: string; value: number }
+  | { type: 'type'; port: string; text: string }
   /** Starts again, with this input. */
   | { type: 'input'; input?: unknown };
 
@@ -87,12 +90,21 @@ export interface ConsoleView {
   levels: string[];
 }
 
+export interface PartView {
+  name: string;
+  /** Undefined for a part of the user's own. */
+  kind?: string;
+  entry: Omit<PartEntry, 'part'>;
+  controls: Record<string, PartControl>;
+}
+
 export interface MachineView {
   type: 'machine';
   file: string;
   input?: unknown;
   /** Each event of its chart, or in its place the samples of it that the file exports. */
   events: { type: string }[];
+  parts: PartView[];
 }
 
 /** A mirror follows a real board, and takes no input from the page. */

@@ -4,7 +4,13 @@ const WIDE = /[\u0100-\uffff]+/g;
 const WIDE_BYTES = /[\xc4-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g;
 
 export const asBytes = (text: string): string =>
-  text.replace(WIDE, (wide) => Buffer.from(wide).toString('latin1'));
+  text.replace(WIDE, (wide) =>
+    Array.from(new TextEncoder().encode(wide), (byte) => String.fromCharCode(byte)).join(''),
+  );
 
 export const fromBytes = (bytes: string): string =>
-  bytes.replace(WIDE_BYTES, (wide) => Buffer.from(wide, 'latin1').toString());
+  bytes.replace(WIDE_BYTES, (wide) =>
+    new TextDecoder('utf-8', { ignoreBOM: true }).decode(
+      Uint8Array.from(wide, (char) => char.charCodeAt(0)),
+    ),
+  );

@@ -1,7 +1,8 @@
 // An uploaded machine on the emulated firmware. Looking at its actor takes none of its time.
 import type { AnyEventObject } from 'xstate';
+import { Circuit, type WiredPart } from '../../../node/circuit/circuit.ts';
 import type { MachineDevice } from '../../../node/device.ts';
-import { machineFrame, type MachineFrame } from '../../../node/machine-frame.ts';
+import { machineFrame, outsideOf, type MachineFrame } from '../../../node/machine-frame.ts';
 import { Mistake } from '../../../node/parts/words.ts';
 import type { PinState } from '../../../node/pins.ts';
 import { literalOf, seededRandom } from '../../build/literal.ts';
@@ -31,12 +32,22 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   readonly #port = new DebugPort(this.board);
   readonly #dump = this.board.addCode(DUMP);
   readonly #emitted: unknown[] = [];
+  readonly circuit: Circuit;
   #hasEmitted = false;
   #hasStarted = false;
 
   /** `files` are the module, and the boot file that starts it. */
-  constructor(options: FirmwareDeviceOptions) {
+  constructor(options: FirmwareDeviceOptions & { parts?: WiredPart[] }) {
     super(options);
+    const todo = (): never => {
+      throw new Mistake('parts are not on the emulated firmware.');
+    };
+    this.circuit = new Circuit(options.parts ?? [], {
+      now: todo,
+      levelOf: todo,
+      review: todo,
+      receive: todo,
+    });
     const { files, seed } = options;
     if (files) this.install(files, `${this.#port.listener};${preludeFor(files[0].name, seed)}`);
     this.board.on('trace', (value, offset) => {
@@ -68,6 +79,18 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     this.advance(ticks.length && 1 + Math.max(...ticks) / TICKS_PER_MS);
   }
 
+  setControl(part: string, control: string, value: number): void {
+    this.circuit.set(part, control, value);
+  }
+
+  type(port: string): void {
+    throw new Mistake(`${port} is not emulated.`);
+  }
+
+  takeSerial(port: string): string {
+    return this.circuit.takeSerial(port);
+  }
+
   readPins(): PinState[] {
     return this.board.pins.read();
   }
@@ -81,7 +104,11 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   }
 
   frame(): MachineFrame {
-    return machineFrame(this.ms, this.#read('actor.getSnapshot()'), this.readPins());
+    return machineFrame(
+      this.ms,
+      this.#read('actor.getSnapshot()'),
+      outsideOf(this.readPins(), this.circuit, {}),
+    );
   }
 
   takeEmitted(): unknown[] {
