@@ -41,9 +41,16 @@ export function createProgram(): Command {
 
   program
     .command('new')
-    .description('write a project with one small game, to make your own')
+    .description('write a project with one small game or device, to make your own')
     .argument('<DIR>', 'a new or empty folder', parsePath)
-    .addHelpText('after', examples(['new my-game', 'then, in my-game: npm install && npm start']))
+    .option('--device', 'a device with parts, a rule and a scenario, in place of a game')
+    .addHelpText(
+      'after',
+      examples(
+        ['new my-game', 'then, in my-game: npm install && npm start'],
+        ['new frost-guard --device', 'start from a heater and its thermometer'],
+      ),
+    )
     .action(lazily('newProject', () => import('./commands/new.ts')));
 
   addBrowserCommands(program);

@@ -1,4 +1,4 @@
-// Any machine under real XState, with simulated pins.
+// Any machine under real XState, held to its rules.
 import type {
   AnyActor,
   AnyActorRef,
@@ -8,110 +8,15 @@ import type {
 } from 'xstate';
 import type { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
-import type { Display, MachineDevice } from './device.ts';
-import { PICO } from '../boards/pico.ts';
-import { Circuit, type WiredPart } from './circuit/circuit.ts';
-import { Espruino } from './espruino/index.ts';
-import {
-  machineFrame,
-  outsideOf,
-  plain,
-  type MachineFrame,
-  type Outside,
-} from './machine-frame.ts';
-import { MockDevice } from './mock-device.ts';
+import { MockMachine, type Fittings } from './mock-machine.ts';
 import type { Start } from './parts/part.ts';
-import type { PinState } from './pins.ts';
+import { nameOf } from './pins.ts';
 import { evaluate } from './program/evaluate.ts';
 import { machineExport, partsIn } from './program/machine.ts';
 import type { Program } from './program/program.ts';
 import { createRoot } from './root-actor.ts';
-
-/** What is on the board and around it, beside the machine. */
-export interface Fittings {
-  parts?: WiredPart[];
-  /** The source of each of Espruino's modules that it requires. */
-  modules?: Record<string, string>;
-}
-
-/** All of such a device but how its actor is made. */
-export abstract class MockMachine extends MockDevice implements MachineDevice {
-  readonly circuit: Circuit;
-  readonly #espruino: Espruino;
-  /** Undefined if nobody will take them. */
-  protected emitted: unknown[] | undefined = [];
-
-  constructor(private readonly given: Start & Fittings) {
-    super();
-    this.#espruino = new Espruino({
-      board: PICO,
-      clock: this.clock,
-      modules: given.modules,
-      onReset: () => this.#boot(),
-      onFault: (error) => this.fail(error),
-    });
-    this.circuit = new Circuit(given.parts ?? [], this.#espruino);
-  }
-
-  protected abstract createActor(
-    input: unknown,
-    onError: (error: unknown) => void,
-    sandbox: Sandbox,
-  ): AnyActor;
-
-  powerOn(): void {
-    this.circuit.powerOn();
-    this.#boot();
-  }
-
-  #boot(): void {
-    const { seed, input } = this.given;
-    this.reset(this.#espruino.boot(this.circuit), seed);
-    // A machine may change its input, and a power cut undoes that.
-    const copy = (): unknown => input && JSON.parse(JSON.stringify(input));
-    this.start((sandbox, onError) => this.createActor(copy(), onError, sandbox));
-  }
-
-  setPin(name: string, level: number): void {
-    this.run(() => this.circuit.hold(name, level));
-  }
-
-  setControl(part: string, control: string, value: number): void {
-    this.run(() => this.circuit.set(part, control, value));
-  }
-
-  type(port: string, text: string): void {
-    this.run(() => this.#espruino.receive(port, text));
-  }
-
-  takeSerial(port: string): string {
-    return this.circuit.takeSerial(port);
-  }
-
-  readPins(): PinState[] {
-    return this.#espruino.readPins();
-  }
-
-  frame(): MachineFrame {
-    return machineFrame(this.clock.now(), this.actor.getSnapshot(), this.#outside());
-  }
-
-  display(): Display {
-    return { type: 'pins', ...this.#outside() };
-  }
-
-  #outside(): Outside {
-    return outsideOf(this.readPins(), this.circuit, this.#espruino.readFiles());
-  }
-
-  takeEmitted(): unknown[] {
-    return this.emitted?.splice(0) ?? [];
-  }
-
-  protected listenTo(actor: AnyActorRef): void {
-    actor.on('*', (event) => this.emitted?.push(plain(event)));
-  }
-}
+import type { Situation } from './rule-type.ts';
+import { readRules, RuleChecker } from './rules.ts';
 
 export interface NodeMachineOptions extends Start {
   program: Program;
@@ -139,6 +44,8 @@ export const fittingsOf = (program: Program): Fittings => ({
 });
 
 export class NodeMachine extends MockMachine {
+  #rules?: RuleChecker;
+
   constructor(private readonly options: NodeMachineOptions) {
     super({ ...options, ...fittingsOf(options.program) });
     if (options.dropsEmitted) this.emitted = undefined;
@@ -156,9 +63,42 @@ export class NodeMachine extends MockMachine {
       if (event.type === '@xstate.actor' && !actor._parent) this.listenTo(actor);
       this.options.inspect?.(event);
     };
-    const machine = evaluate(program)[machineExport(program)] as AnyStateMachine;
+    const exports = evaluate(program);
+    const machine = exports[machineExport(program)] as AnyStateMachine;
+    // This boot's own rules, since they may look at the file's variables.
+    this.#rules = exports.rules
+      ? new RuleChecker(readRules(exports.rules, program.path), this.clock)
+      : undefined;
     const actor = createRoot(sandbox, machine, { input, inspect, onError });
     checkInvoked(actor, program.path);
     return actor;
+  }
+
+  /** With rules, a moment at a time. */
+  override advance(ms: number): void {
+    const { clock } = this;
+    const until = clock.now() + ms;
+    while (this.#rules && clock.nextDue < until) super.advance(clock.nextDue - clock.now());
+    super.advance(until - clock.now());
+  }
+
+  override run<T>(work: () => T): T {
+    const result = super.run(work);
+    if (this.#rules) super.run(() => this.#rules!.check(this.#situation()));
+    return result;
+  }
+
+  #situation(): Situation {
+    const { circuit } = this;
+    return {
+      state: this.actor.getSnapshot() as AnyMachineSnapshot,
+      pin: (pin) => {
+        const name = nameOf(pin);
+        return this.readPins().find((it) => it.name === name)?.value ?? circuit.levelOn(name) ?? 0;
+      },
+      get parts() {
+        return circuit.read();
+      },
+    };
   }
 }

@@ -1,4 +1,4 @@
-// Any machine, as the explorer sees it. Its moves are the events of its chart, and its input pins.
+// Any machine, as the explorer sees it. Its moves are the events of its chart, its input pins and its parts.
 import type {
   AnyActor,
   AnyEventObject,
@@ -73,6 +73,7 @@ class MachineSystem extends Harness<SampledMachine> {
   constructor(
     device: SampledMachine,
     private readonly events: Map<string, string[]>,
+    private readonly typed: Move[],
   ) {
     super(device, MACHINE_PARTS);
   }
@@ -96,22 +97,25 @@ class MachineSystem extends Harness<SampledMachine> {
     );
     return [
       ...[...types].flatMap((type) => samples.movesFor(type, random, values)),
+      ...this.typed,
       ...super.moves(random),
     ];
   }
 }
 
-/** The events and the input in `tours` count as samples. */
+/** The events, the input and the typed text in `tours` count as samples. */
 export function planForMachine(program: Program, seed: number, tours: Step[]): Plan {
   const machine = machineIn(program);
   const samples = new Samples(program, machine, tours);
   const events = eventsByState(machine, samples.types);
+  const lines = new Set(tours.filter(({ type }) => type === 'type').map(({ text }) => text));
+  const typed = [...lines].map((line) => ({ steps: [line] }));
   const subject: Subject<Harness> = {
     machines: machinesUnder(machine),
     concerns: () => true,
     create(preamble, inspect) {
       const options = { ...startIn(preamble, MACHINE_PARTS), program, inspect };
-      return new MachineSystem(new SampledMachine(options, samples), events);
+      return new MachineSystem(new SampledMachine(options, samples), events, typed);
     },
     patience: () => LONGEST_WAIT_MS,
   };

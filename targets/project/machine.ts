@@ -6,12 +6,15 @@ import { checkModule } from '../../tools/compiler/module.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { PICO } from '../boards/pico.ts';
 import type { Device } from '../node/device.ts';
-import { fittingsOf, NodeMachine, type Fittings } from '../node/node-machine.ts';
+import type { Fittings } from '../node/mock-machine.ts';
+import { fittingsOf, NodeMachine } from '../node/node-machine.ts';
 import { MACHINE_PARTS } from '../node/parts/index.ts';
 import type { Start } from '../node/parts/part.ts';
 import { bundleProgram } from '../node/program/bundle.ts';
+import { examine } from '../node/program/evaluate.ts';
 import { machineExport, machineIn } from '../node/program/machine.ts';
 import type { Program } from '../node/program/program.ts';
+import { readRules } from '../node/rules.ts';
 import { parseScenario, type Step } from '../node/scenario/parse.ts';
 import { MachineSession } from '../node/session/machine-session.ts';
 import type { Session } from '../node/session/session.ts';
@@ -49,6 +52,7 @@ export class MachineProject implements Project {
   async load(): Promise<void> {
     machineIn(await this.#bundle());
     fittingsOf(await this.#bundle());
+    readRules(examine(await this.#bundle()).rules, this.file);
   }
 
   async onMock(start: Start): Promise<Device> {

@@ -99,7 +99,11 @@ export class Observer {
 
   note(inspection: InspectionEvent): void {
     const actor = inspection.actorRef as AnyActorRef;
-    if (inspection.type === '@xstate.actor') return this.#watch(actor);
+    if (inspection.type === '@xstate.actor') {
+      // A board can restart by itself, as when its watchdog bites.
+      if (!actor._parent) this.forgetActors();
+      return this.#watch(actor);
+    }
     const watched = this.#watched.get(actor);
     if (!watched) return;
     if (inspection.type === '@xstate.event') {

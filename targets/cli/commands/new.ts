@@ -11,19 +11,23 @@ import { freeKeys } from '../../node/setup.ts';
 import { DEFAULT_CONFIG } from '../options.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const TEMPLATE = fileURLToPath(new URL('../template', import.meta.url));
-const GAME = 'src/game.ts';
+const TEMPLATES = fileURLToPath(new URL('../templates', import.meta.url));
+const [GAME, DEVICE] = ['src/game.ts', 'src/device.ts'];
 const TARBALL = `vendor/statecade-${manifest.version}.tgz`;
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** Those that would upset npm or tsc if they lay in the template's folder, and the config. */
-const settingsFor = (name: string): Record<string, string> => ({
+/** Those that would upset npm or tsc if they lay in a template's folder. `file` is what its commands take. */
+const settingsFor = (name: string, file = ''): Record<string, string> => ({
   'package.json': json({
     name: name === manifest.name ? 'my-statecade' : name,
     private: true,
     type: 'module',
-    scripts: { start: 'statecade sim', test: 'statecade test', check: 'tsc' },
+    scripts: {
+      start: `statecade sim ${file}`.trim(),
+      test: `statecade test ${file}`.trim(),
+      check: 'tsc',
+    },
     dependencies: { statecade: `file:${TARBALL}`, xstate: manifest.peerDependencies.xstate },
     devDependencies: { typescript: manifest.dependencies.typescript },
   }),
@@ -36,10 +40,6 @@ const settingsFor = (name: string): Record<string, string> => ({
       noEmit: true,
     },
     include: ['src'],
-  }),
-  [DEFAULT_CONFIG]: json({
-    $schema: './node_modules/statecade/schemas/config.schema.json',
-    games: [`./${GAME}`],
   }),
   '.gitignore': 'node_modules/\ndist/\n',
 });
@@ -59,26 +59,36 @@ function anyFreeKey(): string {
   return keys[randomInt(keys.length)];
 }
 
-export function newProject(folder: string): void {
-  const name = slugify(basename(resolve(folder))).replace(/^[._]+/, '') || 'game';
-  const settings = settingsFor(name);
+const gameFiles = (): Record<string, string> => ({
+  [DEFAULT_CONFIG]: json({
+    $schema: './node_modules/statecade/schemas/config.schema.json',
+    games: [`./${GAME}`],
+  }),
+  [GAME]: readFileSync(join(TEMPLATES, 'game', GAME), 'utf8').replace(
+    /key: '..'/,
+    `key: '${anyFreeKey()}'`,
+  ),
+});
+
+export function newProject(folder: string, { device = false } = {}): void {
+  const [kind, source] = device ? ['device', DEVICE] : ['game', GAME];
+  const name = slugify(basename(resolve(folder))).replace(/^[._]+/, '') || kind;
+  const files = device ? settingsFor(name, DEVICE) : { ...settingsFor(name), ...gameFiles() };
   attempt(`write to ${folder}`, () => {
     const present = existsSync(folder) ? readdirSync(folder) : [];
     // A new repository's .git, or a Mac's .DS_Store, is in nobody's way.
-    const obstacle = present.find((entry) => !entry.startsWith('.') || entry in settings);
+    const obstacle = present.find((entry) => !entry.startsWith('.') || entry in files);
     if (obstacle) {
       throw new UserError(
         `${folder} already holds ${obstacle}, so nothing was written. Give a new or empty folder.`,
       );
     }
     mkdirSync(join(folder, 'vendor'), { recursive: true });
-    cpSync(TEMPLATE, folder, { recursive: true });
-    const game = readFileSync(join(TEMPLATE, GAME), 'utf8');
-    const files = { ...settings, [GAME]: game.replace(/key: '..'/, `key: '${anyFreeKey()}'`) };
+    cpSync(join(TEMPLATES, kind), folder, { recursive: true });
     for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
     packInto(join(folder, TARBALL));
   });
-  console.log(`Wrote a project to ${folder}. Its game is ${GAME}. In that folder, run:
+  console.log(`Wrote a project to ${folder}. Its ${kind} is ${source}. In that folder, run:
   npm install
   npm start`);
 }

@@ -27,7 +27,14 @@ export const pins: Part<MachineDevice> = {
   steps: {
     pin(rest) {
       const [name, level] = readPin(rest);
-      return { run: (device) => device.setPin(name, level) };
+      return {
+        run(device) {
+          const part = device.circuit.parts.find(({ entry }) => entry.pin === name);
+          if (part)
+            throw new Mistake(`${name} is wired to the part ${part.name}. Work that with "set".`);
+          device.setPin(name, level);
+        },
+      };
     },
     'expect pin'(rest) {
       const [name, level] = readPin(rest);
@@ -41,7 +48,10 @@ export const pins: Part<MachineDevice> = {
     },
   },
   moves(device, random) {
-    const inputs = device.readPins().filter(({ role }) => role === 'input');
+    const wired = device.circuit.parts.map(({ entry }) => entry.pin);
+    const inputs = device
+      .readPins()
+      .filter(({ name, role }) => role === 'input' && !wired.includes(name));
     const moves = inputs.flatMap(({ name, isAnalog, value }) => {
       const levels = isAnalog ? [...ANALOG_LEVELS] : [value < 0.5 ? 1 : 0];
       if (isAnalog && random) levels.push(...levels.map(() => Math.round(random() * 1000) / 1000));
@@ -50,8 +60,8 @@ export const pins: Part<MachineDevice> = {
         weight: 1 / levels.length,
       }));
     });
-    // A pin may be read only as the machine starts.
-    return moves.length ? [...moves, { steps: ['power-cycle'], weight: 0.02 }] : [];
+    // A pin or a part may be read only as the machine starts.
+    return moves.length || wired.length ? [...moves, { steps: ['power-cycle'], weight: 0.02 }] : [];
   },
   expectations: (display, { failure }) =>
     (display.type === 'pins' && !failure ? display.pins : [])

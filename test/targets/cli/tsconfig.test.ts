@@ -107,7 +107,7 @@ test('the cache and the watcher know of each file that says where an import lead
 });
 
 test("the console's build follows an alias in a game", () => {
-  const game = readFileSync('targets/cli/template/src/game.ts', 'utf8');
+  const game = readFileSync('targets/cli/templates/game/src/game.ts', 'utf8');
   write({
     ...importing('speed'),
     'src/game.ts': `import { word } from '@/slow';\n${game.replace(/name: '.*'/, 'name: word')}`,

@@ -2,7 +2,7 @@
 import type { AnyActor, AnyEventObject } from 'xstate';
 import { asBytes, fromBytes } from '../../../../tools/compiler/espruino/bytes.ts';
 import type { MachineFrame } from '../../../node/machine-frame.ts';
-import { MockMachine, type Fittings } from '../../../node/node-machine.ts';
+import { MockMachine, type Fittings } from '../../../node/mock-machine.ts';
 import type { Start } from '../../../node/parts/part.ts';
 import type { StorageFile } from '../../build/storage.ts';
 

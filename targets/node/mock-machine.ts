@@ -1,0 +1,103 @@
+// A machine of any make on the mock target's Espruino, with its parts.
+import type { AnyActor, AnyActorRef } from 'xstate';
+import type { Sandbox } from '../../tools/debugger/sandbox.ts';
+import { PICO } from '../boards/pico.ts';
+import { Circuit, type WiredPart } from './circuit/circuit.ts';
+import type { Display, MachineDevice } from './device.ts';
+import { Espruino } from './espruino/index.ts';
+import {
+  machineFrame,
+  outsideOf,
+  plain,
+  type MachineFrame,
+  type Outside,
+} from './machine-frame.ts';
+import { MockDevice } from './mock-device.ts';
+import type { Start } from './parts/part.ts';
+import type { PinState } from './pins.ts';
+
+/** What is on the board and around it, beside the machine. */
+export interface Fittings {
+  parts?: WiredPart[];
+  /** The source of each of Espruino's modules that it requires. */
+  modules?: Record<string, string>;
+}
+
+/** All of such a device but how its actor is made. */
+export abstract class MockMachine extends MockDevice implements MachineDevice {
+  readonly circuit: Circuit;
+  readonly #espruino: Espruino;
+  /** Undefined if nobody will take them. */
+  protected emitted: unknown[] | undefined = [];
+
+  constructor(private readonly given: Start & Fittings) {
+    super();
+    this.#espruino = new Espruino({
+      board: PICO,
+      clock: this.clock,
+      modules: given.modules,
+      onReset: () => this.#boot(),
+      onFault: (error) => this.fail(error),
+    });
+    this.circuit = new Circuit(given.parts ?? [], this.#espruino);
+  }
+
+  protected abstract createActor(
+    input: unknown,
+    onError: (error: unknown) => void,
+    sandbox: Sandbox,
+  ): AnyActor;
+
+  powerOn(): void {
+    this.circuit.powerOn();
+    this.#boot();
+  }
+
+  #boot(): void {
+    const { seed, input } = this.given;
+    this.reset(this.#espruino.boot(this.circuit), seed);
+    // A machine may change its input, and a power cut undoes that.
+    const copy = (): unknown => input && JSON.parse(JSON.stringify(input));
+    this.start((sandbox, onError) => this.createActor(copy(), onError, sandbox));
+  }
+
+  setPin(name: string, level: number): void {
+    this.run(() => this.circuit.hold(name, level));
+  }
+
+  setControl(part: string, control: string, value: number): void {
+    this.run(() => this.circuit.set(part, control, value));
+  }
+
+  type(port: string, text: string): void {
+    this.run(() => this.#espruino.receive(port, text));
+  }
+
+  takeSerial(port: string): string {
+    return this.circuit.takeSerial(port);
+  }
+
+  readPins(): PinState[] {
+    return this.#espruino.readPins();
+  }
+
+  frame(): MachineFrame {
+    return machineFrame(this.clock.now(), this.actor.getSnapshot(), this.#outside());
+  }
+
+  display(): Display {
+    return { type: 'pins', ...this.#outside() };
+  }
+
+  #outside(): Outside {
+    return outsideOf(this.readPins(), this.circuit, this.#espruino.readFiles());
+  }
+
+  takeEmitted(): unknown[] {
+    return this.emitted?.splice(0) ?? [];
+  }
+
+  protected listenTo(actor: AnyActorRef): void {
+    actor.on('*', (event) => this.emitted?.push(plain(event)));
+  }
+}
