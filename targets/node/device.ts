@@ -5,7 +5,7 @@ import type { Actors } from '../../tools/debugger/summary.ts';
 import type { FlashMemory } from './flash-memory.ts';
 import type { Circuit } from './circuit/circuit.ts';
 import type { MachineFrame, Outside } from './machine-frame.ts';
-import type { PinState } from './pins.ts';
+import type { PinState } from './espruino/pins.ts';
 import type { Rgb } from './rgb.ts';
 
 /** Time stands still except in `advance`. Inputs set while the power is off are held at boot. */

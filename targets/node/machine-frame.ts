@@ -1,7 +1,7 @@
 // What can be seen of any machine from outside, alike under XState and compiled.
 import { fromBytes } from '../../tools/compiler/espruino/bytes.ts';
 import type { Circuit, PartState } from './circuit/circuit.ts';
-import type { PinState } from './pins.ts';
+import type { PinState } from './espruino/pins.ts';
 
 /** All but the actor. What would be empty is left out. */
 export interface Outside {

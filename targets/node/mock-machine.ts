@@ -14,7 +14,7 @@ import {
 } from './machine-frame.ts';
 import { MockDevice } from './mock-device.ts';
 import type { Start } from './parts/part.ts';
-import type { PinState } from './pins.ts';
+import type { PinState } from './espruino/pins.ts';
 
 /** What is on the board and around it, beside the machine. */
 export interface Fittings {

@@ -10,7 +10,7 @@ import type { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { MockMachine, type Fittings } from './mock-machine.ts';
 import type { Start } from './parts/part.ts';
-import { nameOf } from './pins.ts';
+import { nameOf } from './espruino/pins.ts';
 import { evaluate } from './program/evaluate.ts';
 import { machineExport, partsIn } from './program/machine.ts';
 import type { Program } from './program/program.ts';

@@ -2,7 +2,7 @@
 import type { VirtualClock } from '../../../tools/debugger/clock.ts';
 import type { Board } from '../../boards/board.ts';
 import type { Circuit, Host } from '../circuit/circuit.ts';
-import { Pins, type PinState } from '../pins.ts';
+import { Pins, type PinState } from './pins.ts';
 
 export interface EspruinoOptions {
   board: Board;

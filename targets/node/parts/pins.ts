@@ -1,6 +1,6 @@
 // A board's bare pins.
 import type { MachineDevice } from '../device.ts';
-import { nameOf } from '../pins.ts';
+import { nameOf } from '../espruino/pins.ts';
 import type { Part } from './part.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { isFraction, Mistake, mistake, unexpected, wordsOf, writeName } from './words.ts';

@@ -7,7 +7,7 @@ import * as api from '../../../machines/index.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
 import { Sandbox } from '../../../tools/debugger/sandbox.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { Pins } from '../pins.ts';
+import { Pins } from '../espruino/pins.ts';
 import type { Program } from './program.ts';
 
 export type Exports = Record<string, unknown>;

@@ -4,7 +4,7 @@ import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import type { NodeMachine } from '../../node/node-machine.ts';
 import { pinStep } from '../../node/parts/pins.ts';
 import { writeJson } from '../../node/parts/words.ts';
-import { nameOf } from '../../node/pins.ts';
+import { nameOf } from '../../node/espruino/pins.ts';
 import type { Program } from '../../node/program/program.ts';
 import { machineSimulation } from '../../node/session/machine-session.ts';
 import { seededRandom } from '../build/literal.ts';

@@ -1,6 +1,6 @@
 // The pins that a machine has used. An input is the user's to set, unless it is a real board's.
 import type { JSX } from 'preact';
-import type { PinState } from '../../node/pins.ts';
+import type { PinState } from '../../node/espruino/pins.ts';
 import { send, useLatest } from '../connection.ts';
 
 function Control({ name, role, isAnalog, value }: PinState): JSX.Element {

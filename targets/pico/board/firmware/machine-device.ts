@@ -4,7 +4,7 @@ import { Circuit, type WiredPart } from '../../../node/circuit/circuit.ts';
 import type { MachineDevice } from '../../../node/device.ts';
 import { machineFrame, outsideOf, type MachineFrame } from '../../../node/machine-frame.ts';
 import { Mistake } from '../../../node/parts/words.ts';
-import type { PinState } from '../../../node/pins.ts';
+import type { PinState } from '../../../node/espruino/pins.ts';
 import { literalOf, seededRandom } from '../../build/literal.ts';
 import { DebugPort } from './debug-port.ts';
 import { FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';

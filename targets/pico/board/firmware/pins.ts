@@ -1,7 +1,7 @@
 // Joins the chip's ports, timers and SPIs to the wires of the breadboard, or to bare pins.
 import { shownNameOf } from '../../../boards/board.ts';
 import { PICO } from '../../../boards/pico.ts';
-import { byName, type PinState } from '../../../node/pins.ts';
+import { byName, type PinState } from '../../../node/espruino/pins.ts';
 import type { Breadboard } from '../chips/breadboard.ts';
 import type { Wire } from '../chips/wire.ts';
 import type { Clock } from './clock.ts';

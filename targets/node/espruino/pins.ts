@@ -1,8 +1,8 @@
 // Espruino's pin functions, kept simple: a pin holds a level from 0 to 1, and has no voltage or timing.
-import type { VirtualClock } from '../../tools/debugger/clock.ts';
-import { pinNamesOf, shownNameOf } from '../boards/board.ts';
-import { PICO } from '../boards/pico.ts';
-import type { Circuit } from './circuit/circuit.ts';
+import type { VirtualClock } from '../../../tools/debugger/clock.ts';
+import { pinNamesOf, shownNameOf } from '../../boards/board.ts';
+import { PICO } from '../../boards/pico.ts';
+import type { Circuit } from '../circuit/circuit.ts';
 
 export interface PinState {
   name: string;
