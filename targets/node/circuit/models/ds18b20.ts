@@ -1,4 +1,5 @@
 // Maxim's 1-Wire thermometer, with its own supply.
+import CRC32 from 'crc-32';
 import { receive, send, withCrc } from '../one-wire.ts';
 import type { PartType, Slots } from '../part-type.ts';
 
@@ -17,11 +18,10 @@ const CONVERSION_MS = 85;
 const signed = (byte: number): number => (byte << 24) >> 24;
 
 /** Six bytes that follow from its name, so that an address in a program goes on working. */
-const serialFor = (name: string): number[] =>
-  [...name].reduce(
-    (bytes, char) => withCrc([...bytes, char.codePointAt(0)! & 0xff]).slice(-6),
-    [0, 0, 0, 0, 0, 0],
-  );
+function serialFor(name: string): number[] {
+  const hash = CRC32.str(name);
+  return [...[0, 8, 16, 24].map((shift) => (hash >> shift) & 0xff), 0, 0];
+}
 
 export const ds18b20: PartType = {
   controls: { temperature: { min: -55, max: 125, step: 0.5, initial: 20, unit: '°C' } },
