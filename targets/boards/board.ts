@@ -25,6 +25,8 @@ export interface Board {
   aliases: Readonly<Record<string, string>>;
   /** Its hardware buses and serial ports, with the pins that each signal can be on, the default first. */
   buses: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
+  /** What `require` finds in its firmware. */
+  modules: readonly string[];
   /** Without USB, Espruino's console is a serial port on these. */
   serialConsolePins: readonly string[];
 }

@@ -45,5 +45,8 @@ export const PICO: Board = {
     Serial2: { tx: ['A2'], rx: ['A3'] },
     USB: {},
   },
+  modules: 'timer Flash Storage heatshrink fs net dgram tls http NetworkJS crypto neopixel'.split(
+    ' ',
+  ),
   serialConsolePins: ['B6', 'B7'],
 };

@@ -14,13 +14,13 @@ import {
 } from './machine-frame.ts';
 import { MockDevice } from './mock-device.ts';
 import type { Start } from './parts/part.ts';
+import type { Modules } from './program/program.ts';
 import type { PinState } from './espruino/pins.ts';
 
 /** What is on the board and around it, beside the machine. */
 export interface Fittings {
   parts?: WiredPart[];
-  /** The source of each of Espruino's modules that it requires. */
-  modules?: Record<string, string>;
+  modules?: Modules;
 }
 
 /** All of such a device but how its actor is made. */

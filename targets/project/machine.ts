@@ -24,12 +24,12 @@ import { describeFailure } from '../pico/board/errors.ts';
 import { FirmwareMachine } from '../pico/board/firmware/machine-device.ts';
 import type { Sample } from '../pico/board/firmware/ram-check.ts';
 import { CompiledMachine } from '../pico/board/virtual/compiled-machine.ts';
-import { filesOf, type Build } from '../pico/build/storage.ts';
+import { checkModules, filesOf, type Build } from '../pico/build/storage.ts';
 import { checkModuleName, starterFor, uploadModule } from '../pico/flasher/upload.ts';
 import { machineProbe } from '../pico/monitor/machine-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
 import { machineSite, type Site } from '../web/site/build.ts';
-import { moduleIn } from './module-file.ts';
+import { moduleIn, withModules } from './module-file.ts';
 import type { Emulation, Installing, MachineEntry, Project, SessionOptions } from './project.ts';
 
 export class MachineProject implements Project {
@@ -39,6 +39,7 @@ export class MachineProject implements Project {
   readonly #name: string;
   /** Only the mock target needs it, so a file that runs on nothing but a board can still go to one. */
   #program?: Program;
+  #cannotLoad = false;
 
   constructor(readonly entry: MachineEntry) {
     this.file = entry.file;
@@ -50,20 +51,26 @@ export class MachineProject implements Project {
   }
 
   async load(): Promise<void> {
-    machineIn(await this.#bundle());
-    fittingsOf(await this.#bundle());
-    readRules(examine(await this.#bundle()).rules, this.file);
+    try {
+      machineIn(await this.#bundle());
+      fittingsOf(await this.#bundle());
+      readRules(examine(await this.#bundle()).rules, this.file);
+    } catch (error) {
+      this.#cannotLoad = true;
+      throw error;
+    }
   }
 
   async onMock(start: Start): Promise<Device> {
     return new NodeMachine({ ...start, program: await this.#bundle() });
   }
 
-  onVirtualBoard({ files }: Build, start: Start): Device {
-    return new CompiledMachine(files[0], { ...start, ...this.#fittings });
+  onVirtualBoard({ files, modules }: Build, start: Start): Device {
+    return new CompiledMachine(files[0], { ...start, ...this.#fittings, modules });
   }
 
   onFirmware(emulation: Emulation, { seed }: Start, build?: Build): FirmwareMachine {
+    if (build) checkModules(build);
     const onError = (report: string): never => {
       throw new UserError(describeFailure(report, build!));
     };
@@ -79,14 +86,15 @@ export class MachineProject implements Project {
   async build({ input }: Start = {}, withMarks?: boolean): Promise<Build> {
     const name = this.#name;
     checkModuleName(name);
-    const exportName = this.#program && machineExport(this.#program);
-    const { code, ...rest } = await moduleIn(this.file, {
-      lean: this.entry.lean,
-      withMarks,
-      exportName,
-    });
-    const files = [{ name, bytes: Buffer.from(code, 'latin1') }];
-    return { ...rest, files, starter: starterFor(name, input) };
+    const exportName = this.#loaded && machineExport(this.#loaded);
+    const module = await moduleIn(this.file, { lean: this.entry.lean, withMarks, exportName });
+    const build = await withModules(module, name, this.file);
+    for (const { entry } of this.#fittings.parts ?? []) {
+      const lack = build.modules?.[entry.module ?? ''];
+      if (lack && 'problem' in lack)
+        lack.problem = `${entry.module} has only a stand-in, which cannot run on the firmware. ${lack.problem}`;
+    }
+    return { ...build, starter: starterFor(name, input) };
   }
 
   async check(): Promise<void> {
@@ -98,15 +106,19 @@ export class MachineProject implements Project {
   }
 
   async install(options: Installing): Promise<string> {
-    const { files, map } = await this.build();
-    const [{ name, bytes: code }] = files;
-    const status = await uploadModule({ ...options, name, code, map });
+    const { files, map, modules } = await this.build();
+    const [{ name, bytes: code }, ...required] = files;
+    const status = await uploadModule({ ...options, name, code, map, modules, required });
     const outcome = !status
       ? `To run it there: require("${name}").createActor().start()`
       : status === 'active'
         ? 'It is running as `actor`, and starts at every power-on.'
         : `It started as \`actor\` and is already ${status}. It starts again at every power-on.`;
-    return `${name} is on the board and checked: ${code.length.toLocaleString('en')} bytes.\n${outcome}`;
+    const lines = files.map(
+      (file) =>
+        `${file.name} is on the board and checked: ${file.bytes.length.toLocaleString('en')} bytes.`,
+    );
+    return [...lines, outcome].join('\n');
   }
 
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {
@@ -133,9 +145,13 @@ export class MachineProject implements Project {
     return [machineIn(await this.#bundle()), { isShared: true, name: parse(this.file).name }];
   }
 
-  /** Empty until `load` has been called. */
+  get #loaded(): Program | undefined {
+    return this.#cannotLoad ? undefined : this.#program;
+  }
+
+  /** Empty until `load` has succeeded. */
   get #fittings(): Fittings {
-    return this.#program ? fittingsOf(this.#program) : {};
+    return this.#loaded ? fittingsOf(this.#loaded) : {};
   }
 
   async #bundle(): Promise<Program> {

@@ -4,10 +4,13 @@ import { missingExport } from '../../tools/compiler/locations/missing-exports.ts
 import type { CodeMap } from '../../tools/compiler/locations/source-map.ts';
 import type { Module, ModuleOptions } from '../../tools/compiler/module-build.ts';
 import { bundleModule } from '../../tools/compiler/module.ts';
+import { asBytes } from '../../tools/compiler/espruino/bytes.ts';
+import { UserError } from '../../tools/errors/user-error.ts';
 import { bundleProgram } from '../node/program/bundle.ts';
 import { machineExport } from '../node/program/machine.ts';
 import { readBytes } from '../node/read-bytes.ts';
 import { LARGEST_TEXT_BYTES } from '../node/text-file.ts';
+import type { Build, StorageFile } from '../pico/build/storage.ts';
 
 /** Finding a machine that is not the default export means running the file, which few need. */
 export async function compileFile(file: string, options: ModuleOptions = {}): Promise<Module> {
@@ -33,4 +36,33 @@ export async function moduleIn(file: string, options: ModuleOptions = {}): Promi
     .then((text) => JSON.parse(text) as CodeMap)
     .catch(() => undefined);
   return { code, map };
+}
+
+const fileOf = (name: string, bytes: string): StorageFile => ({
+  name,
+  bytes: Buffer.from(bytes, 'latin1'),
+});
+
+/** What goes into Storage for the module that `file` gave: itself as `name`, and those that it requires. */
+export async function withModules(
+  { code, ...rest }: Module,
+  name: string,
+  file: string,
+): Promise<Build> {
+  const files = [fileOf(name, code)];
+  if (!/\brequire\b/.test(code)) return { ...rest, files };
+  // Reading modules takes Babel, which is slow to load.
+  const { modulesRequiredBy } = await import('../node/program/find-modules.ts');
+  const modules = modulesRequiredBy(code, file);
+  if (Object.hasOwn(modules, name)) {
+    throw new UserError(
+      `${file} requires a module called ${name}, and would take its place in Storage. Give --name another name.`,
+    );
+  }
+  for (const [each, module] of Object.entries(modules)) {
+    if ('problem' in module) continue;
+    module.code = asBytes(module.code);
+    files.push(fileOf(each, module.code));
+  }
+  return { ...rest, files, modules };
 }

@@ -1,7 +1,7 @@
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { HOW_TO_GET_FIRMWARE } from '../../pico/board/firmware/image.ts';
 import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
-import { checkFit, excessOf, filesOf, roomFor } from '../../pico/build/storage.ts';
+import { checkFit, checkModules, excessOf, filesOf, roomFor } from '../../pico/build/storage.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { mapNote } from '../map-file.ts';
 import { writeFolder } from '../output-folder.ts';
@@ -21,6 +21,7 @@ export async function build(file: string | undefined, options: BuildOptions): Pr
   const project = await loadProject(file, options);
   const chip = await loadFirmwareIfGiven(options);
   const built = await project.build({ input });
+  checkModules(built);
   checkFit(built);
   if (!built.map)
     throw new UserError(`${file} is compiled already. Give its source, or upload it.`);

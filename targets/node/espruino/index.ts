@@ -3,12 +3,14 @@ import type { VirtualClock } from '../../../tools/debugger/clock.ts';
 import type { Board } from '../../boards/board.ts';
 import type { Circuit, Host } from '../circuit/circuit.ts';
 import { Pins, type PinState } from './pins.ts';
+import type { Modules } from '../program/program.ts';
+import { createRequire } from './require.ts';
 
 export interface EspruinoOptions {
   board: Board;
   clock: VirtualClock;
-  /** The source of each module that is in Storage beside the program. */
-  modules?: Record<string, string>;
+  /** Those that are in Storage beside the program. */
+  modules?: Modules;
   /** The board restarts, and its parts keep their power. */
   onReset: () => void;
   /** Ends the run with this error, whatever the program does with it. */
@@ -24,7 +26,12 @@ export class Espruino implements Host {
   /** Gives the globals of a new boot. */
   boot(circuit: Circuit): Record<string, unknown> {
     this.#pins = new Pins(this.options.clock, circuit);
-    return this.#pins.globals;
+    const require = createRequire({
+      ...this.options,
+      builtIn: () => undefined,
+      standIn: (name) => circuit.standInFor(name),
+    });
+    return { ...this.#pins.globals, require };
   }
 
   now(): number {

@@ -60,6 +60,19 @@ const following = (aliases: Aliases): Plugin => ({
     }),
 });
 
+/** A user's `require` is the board's. Within a package it is CommonJS. */
+const boardModules = (names: Set<string>): Plugin => ({
+  name: 'board-modules',
+  setup: (builder) =>
+    builder.onResolve({ filter: /^/ }, ({ path, kind, importer }) => {
+      const isOurs = /^(xstate|statecade)(\/|$)/.test(path);
+      if (kind !== 'require-call' || isOurs || importer.split(sep).includes('node_modules'))
+        return undefined;
+      names.add(path);
+      return { path, external: true };
+    }),
+});
+
 /** Of the places where a tsconfig.json was looked for, those above the project are not worth a watch. */
 function configFiles({ files }: Aliases): string[] {
   const found = [...files].filter((file) => existsSync(file));
@@ -97,6 +110,7 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
   const folder = resolve(packagesFrom ?? '');
   if (!packagesFrom) checkXstateOf(resolve(specifier));
   const aliases = new Aliases();
+  const required = new Set<string>();
   try {
     const { outputFiles, metafile } = await build({
       entryPoints: [packagesFrom ? specifier : resolve(specifier)],
@@ -115,18 +129,29 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
       tsconfigRaw: TSCONFIG,
       sourcemap: 'external',
       sourcesContent: false,
-      plugins: [entryFrom(folder), following(aliases), sharedModules, decoded],
+      plugins: [
+        entryFrom(folder),
+        boardModules(required),
+        following(aliases),
+        sharedModules,
+        decoded,
+      ],
     });
     const [map, code] = ['.map', '.js'].map(
       (ending) => outputFiles.find(({ path }) => path.endsWith(ending))!.text,
     );
     const entry = metafile.outputs['program.js'].entryPoint!;
     const files = Object.keys(metafile.inputs).map((path) => resolve(path));
+    // Reading modules takes Babel, which is slow to load.
+    const found = required.size
+      ? (await import('./find-modules.ts')).findModules([...required].sort(), entry)
+      : undefined;
     return {
       path: nameOfFile(resolve(entry)),
       code,
       map,
-      files: [...files, ...configFiles(aliases)],
+      modules: found?.modules,
+      files: [...files, ...configFiles(aliases), ...(found?.files ?? [])],
     };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;

@@ -1,5 +1,4 @@
 // Runs a Program. Every boot does so afresh, because a power cut wipes a module's variables too.
-import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import * as xstate from 'xstate';
 import * as hardware from '../../../drivers/hardware.ts';
 import * as cartridge from '../../../machines/cartridge.ts';
@@ -8,6 +7,7 @@ import { VirtualClock } from '../../../tools/debugger/clock.ts';
 import { Sandbox } from '../../../tools/debugger/sandbox.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { Pins } from '../espruino/pins.ts';
+import { functionFrom, sourceOf, withPlace } from './places.ts';
 import type { Program } from './program.ts';
 
 export type Exports = Record<string, unknown>;
@@ -28,56 +28,36 @@ const MODULES: Record<string, object> = {
   'statecade/machines/cartridge.ts': cartridge,
 };
 
-/** The Function constructor puts this many lines before a body. */
-const HEADER_LINES = 2;
-const FRAME = /statecade-program-(\d+):(\d+):(\d+)/g;
 /** As V8 words a call of an import that esbuild has rewritten. */
 const MISSING_FROM_XSTATE = /^\(0 , import_xstate\d*\.(\w+)\) is not a function/;
 
 const bodies = new WeakMap<Program, Body>();
-/** By the number in their stack frames. */
-const maps: (string | TraceMap)[] = [];
 
-function requireFrom(modules: typeof MODULES, name: string): object {
+/** Imports and the program's own calls of `require` both come here. */
+function requireFrom(modules: typeof MODULES, name: string): unknown {
   if (Object.hasOwn(modules, name)) return modules[name];
+  const { require: onBoard } = globalThis as { require?: (name: string) => unknown };
+  if (onBoard && !/^(xstate|statecade)\//.test(name)) return onBoard(name);
   throw new Error(`"${name}" cannot run on a board. Import from "xstate" or "statecade".`);
 }
 
 function bodyOf(program: Program): Body {
   if (!bodies.has(program)) {
-    const label = `//# sourceURL=statecade-program-${maps.push(program.map) - 1}`;
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running it is the point
-    const body = new Function(
-      'module,exports,require,console',
-      `'use strict';${program.code}\n${label}`,
-    );
-    bodies.set(program, body as Body);
+    const code = `'use strict';${program.code}`;
+    bodies.set(program, functionFrom('module,exports,require,console', code, { map: program.map }));
   }
   return bodies.get(program)!;
 }
 
-/** The innermost place in a user's files that an error came through, such as `src/game.ts:12`. */
-export function sourceOf(error: unknown): string | undefined {
-  const { stack = '' } = Object(error) as Error;
-  for (const [, index, row, column] of stack.matchAll(FRAME)) {
-    const map = (maps[+index] = new TraceMap(maps[+index]));
-    const position = { line: +row - HEADER_LINES, column: +column - 1 };
-    const { source, line } = originalPositionFor(map, position);
-    if (source) return `${source}:${line}`;
-  }
-  return undefined;
-}
-
 /** What a user's code threw, as a mistake with its place. Any other error is returned as it is. */
 export function asMistake(error: unknown): unknown {
-  const place = error instanceof UserError ? undefined : sourceOf(error);
-  if (!place) return error;
+  if (error instanceof UserError || !sourceOf(error)) return error;
   const { message } = error as Error;
   const missing = MISSING_FROM_XSTATE.exec(message)?.[1];
   const text = missing
     ? `XState 5 does not export "${missing}". If this was written for XState 4, migrate it first.`
     : message;
-  return new UserError(`${place}: ${text}`, { cause: error });
+  return new UserError(withPlace(text, error), { cause: error });
 }
 
 export function evaluate(program: Program, modules = MODULES, output: object = console): Exports {

@@ -9,6 +9,11 @@ const hasMachine = (value: unknown): boolean =>
 
 /** The name of the export that is the game: `default`, or else the only game that there is. */
 export function gameExportOf(program: Program): string {
+  if (program.modules) {
+    throw new UserError(
+      `${program.path} calls require, and a game has none of the modules of Espruino or of Node. Use import.`,
+    );
+  }
   const exports = examine(program);
   const names = Object.keys(exports).filter((name) => hasMachine(exports[name]));
   if (names.includes('default')) return 'default';

@@ -1,13 +1,31 @@
+/** One of Espruino's modules. */
+export interface ModuleSource {
+  /** Its file, from the working folder. */
+  path: string;
+  /** Without its comments and most of its blank space, but with every line where it was. */
+  code: string;
+  /** The variables that it assigns to and does not declare. */
+  globals: string[];
+}
+
+export interface MissingModule {
+  /** Why it is missing and what to do, as sentences. */
+  problem: string;
+}
+
+/** By the name that `require` is given. Those that the board has built in are not among them. */
+export type Modules = Record<string, ModuleSource | MissingModule>;
+
 /** A user's module and all that it imports, as plain data, so that it can be sent to a worker. */
 export interface Program {
   /** The module, from the working folder. */
   path: string;
-  /** The body of a CommonJS module, which requires only XState and Statecade. */
+  /** The body of a CommonJS module, which requires only XState, Statecade and Espruino's modules. */
   code: string;
   /** A source map for `code`, as JSON. */
   map: string;
-  /** The source of each of Espruino's modules that it requires. */
-  modules?: Record<string, string>;
+  /** What it requires of Espruino, and what those require. Undefined if it has no `require`. */
+  modules?: Modules;
   /** The absolute path of every file that went into it, or that says where its imports lead. */
   files: string[];
 }

@@ -1,4 +1,4 @@
-import { sourceOf } from '../program/evaluate.ts';
+import { sourceOf } from '../program/places.ts';
 
 const BUILT_IN_FRAME = /[\\/](machines[\\/][^:\n]+\.ts):(\d+):\d+\)?$/m;
 

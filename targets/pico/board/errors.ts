@@ -2,13 +2,24 @@
 import { translateError } from '../../../tools/compiler/locations/translate.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { placesOf } from '../../node/program/places.ts';
 import type { Build } from '../build/storage.ts';
 import { framesInProgram } from './virtual/report.ts';
 
 const FAILED = 'The program failed on the board:';
+const MODULE_FRAME = /^( +at (?:.* \()?)([^\s(]+):(\d+):\d+(?=\)?$)/gm;
 
-const translate = (report: string, { files, map }: Build): string =>
-  (map ? translateError(report, map, files[0].name) : report).split('\n').map(printable).join('\n');
+/** The firmware names a module as Storage does. Its lines are those of its file, but not its columns. */
+function translate(report: string, { files, map, modules = {} }: Build): string {
+  return (map ? translateError(report, map, files[0].name) : report)
+    .replace(MODULE_FRAME, (frame, start: string, name: string, line: string) => {
+      const module = Object.hasOwn(modules, name) && modules[name];
+      return module && 'path' in module ? `${start}${module.path}:${line}` : frame;
+    })
+    .split('\n')
+    .map(printable)
+    .join('\n');
+}
 
 /** For the message and the stack that the firmware gives. */
 export const describeFailure = (report: string, build: Build): string =>
@@ -19,5 +30,13 @@ export function inOwnWords(error: unknown, build: Build): unknown {
   const frames = framesInProgram(error, build.files);
   if (!frames.length) return error;
   const heading = error instanceof UserError ? error.message : `${FAILED} ${String(error)}`;
-  return new UserError(translate([heading, ...frames].join('\n'), build), { cause: error });
+  const inModules =
+    error instanceof UserError
+      ? []
+      : placesOf(error)
+          .filter(({ isModule }) => isModule)
+          .map(({ at }) => `    at ${at}`);
+  return new UserError(translate([heading, ...inModules, ...frames].join('\n'), build), {
+    cause: error,
+  });
 }

@@ -2,6 +2,7 @@
 import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
 import { PICO } from '../../boards/pico.ts';
 import { levelTaker } from '../../node/hosts.ts';
+import type { Modules } from '../../node/program/program.ts';
 import type { Setup } from '../../node/setup.ts';
 import { MODULE_PREFIX } from '../../../tools/compiler/espruino/split/files.ts';
 import type { Mark } from '../../../tools/compiler/emit/marks.ts';
@@ -20,7 +21,10 @@ export interface StorageFile {
 
 /** A project, as it goes to a board. */
 export interface Build {
+  /** A machine's own comes first, and then the modules that it requires. */
   files: StorageFile[];
+  /** Where those modules came from, and which of them were not found. */
+  modules?: Modules;
   /** From the bytes of those files to the source. */
   map?: CodeMap;
   /** The boot file that starts a module. */
@@ -51,13 +55,30 @@ export const excessOf = (build: Build): number =>
 
 const count = (bytes: number): string => bytes.toLocaleString('en');
 
+/** Throws unless each of the modules that it requires was found, or is among `present`. */
+export function checkModules(
+  { modules = {} }: Pick<Build, 'modules'>,
+  present: string[] = [],
+): void {
+  const problems = Object.entries(modules).flatMap(([name, module]) =>
+    'problem' in module && !present.includes(name) ? module.problem : [],
+  );
+  if (problems.length) throw new UserError(problems.join('\n'));
+}
+
 /** Throws unless it fits the Pico's Storage. */
 export function checkFit(build: Build, advice = 'Shorten some text, or give --lean.'): void {
   const excess = excessOf(build);
   if (excess <= 0) return;
-  const others = build.saveBytes ? `and its save file (${count(build.saveBytes)}) are` : 'is';
+  const modules = build.modules ? build.files.slice(1) : [];
+  const others = [
+    ...modules.map((file) => `the module ${file.name} (${count(roomFor([file]))})`),
+    ...(build.saveBytes ? [`its save file (${count(build.saveBytes)})`] : []),
+  ];
+  const own = `The program (${count(roomFor(filesOf(build)) - roomFor(modules))} bytes)`;
+  const all = new Intl.ListFormat('en-GB').format([own, ...others]);
   throw new UserError(
-    `The program (${count(roomFor(filesOf(build)))} bytes) ${others} ${count(excess)} over the ` +
+    `${all} ${others.length ? 'are' : 'is'} ${count(excess)} over the ` +
       `Pico's ${count(PICO.storageBytes)} bytes of Storage. ${advice}`,
   );
 }

@@ -106,6 +106,9 @@ export async function readFile(repl: Repl, inventory: Inventory, name: string): 
   );
 }
 
+export const holdsAny = (repl: Repl, name: string, texts: string[]): Promise<boolean> =>
+  repl.ask(`[${texts.map(literal).join()}].some(t=>${STORAGE}.read(${literal(name)}).includes(t))`);
+
 export const eraseFile = (repl: Repl, name: string): Promise<void> =>
   repl.ask(`${STORAGE}.erase(${literal(name)})`);
 

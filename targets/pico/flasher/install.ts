@@ -6,6 +6,7 @@ import {
   checkFiles,
   eraseFile,
   footprintOf,
+  holdsAny,
   isIn,
   isSound,
   nameToShow,
@@ -67,8 +68,16 @@ export class Installer {
     this.#agreed.push(...names);
   }
 
-  /** Throws unless `needed` bytes will be free once `leaving` has gone. It may offer to remove our own modules. */
-  async checkRoom(needed: number, leaving: string[], advice = ''): Promise<void> {
+  /**
+   * Throws unless `needed` bytes will be free once `leaving` has gone. It may offer to remove our own
+   * modules, but not those that are `wanted`.
+   */
+  async checkRoom(
+    needed: number,
+    leaving: string[],
+    advice = '',
+    wanted: string[] = [],
+  ): Promise<void> {
     const { repl, inventory } = this;
     const sizeOf = (name: string): number => footprintOf(inventory, name);
     const others = [...inventory.keys()]
@@ -80,10 +89,15 @@ export class Installer {
 
     const ours: string[] = [];
     let left = lack;
-    for (const name of others) {
-      if (left <= 0 || !(await this.#isSpareModule(name, others))) continue;
-      ours.push(name);
-      left -= sizeOf(name);
+    // Once a machine has gone, the modules that it required may be spare too.
+    for (let known = -1; known < ours.length;) {
+      known = ours.length;
+      for (const name of others.filter((it) => !ours.includes(it) && !wanted.includes(it))) {
+        const staying = others.filter((it) => it !== name && !ours.includes(it));
+        if (left <= 0 || !(await this.#isSpareModule(name, staying))) continue;
+        ours.push(name);
+        left -= sizeOf(name);
+      }
     }
     const short = `Storage is ${count(lack)} bytes short`;
     if (left <= 0)
@@ -104,14 +118,18 @@ export class Installer {
     );
   }
 
-  /** One that `upload` wrote, and that no program which stays asks for. */
+  /** One that `upload` wrote, and that no program or module which stays asks for. */
   async #isSpareModule(name: string, staying: string[]): Promise<boolean> {
     if (PROGRAMS.includes(name) || !(await isUploaded(this.repl, this.inventory, name)))
       return false;
-    const programs = JSON.stringify(staying.filter((it) => PROGRAMS.includes(it)));
-    return this.repl.ask<boolean>(
-      `!${programs}.some(f=>${STORAGE}.read(f).includes(atob('${btoa(name)}')))`,
-    );
+    for (const file of staying) {
+      // A program may be tokenised, which leaves no quotes.
+      const forms = PROGRAMS.includes(file)
+        ? [name]
+        : [...'"\'`'].map((quote) => `require(${quote}${name}${quote}`);
+      if (await holdsAny(this.repl, file, forms)) return false;
+    }
+    return true;
   }
 
   /** Stops the program. It is started again if `prepare`, which must leave the board as it is, fails. */

@@ -3,15 +3,24 @@ import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { literalOf } from '../build/literal.ts';
-import { roomFor, BOOT_FILE, isModule, type StorageFile } from '../build/storage.ts';
+import {
+  roomFor,
+  BOOT_FILE,
+  checkModules,
+  isModule,
+  type Build,
+  type StorageFile,
+} from '../build/storage.ts';
 import { isIn } from './board-storage.ts';
 import { Installer, type InstallOptions } from './install.ts';
 import { isUploaded, PROGRAMS, sealed } from './ownership.ts';
 import { startProgram } from './start.ts';
 
-interface UploadOptions extends InstallOptions {
+interface UploadOptions extends InstallOptions, Pick<Build, 'modules'> {
   name: string;
   code: Uint8Array;
+  /** The files of the modules that it requires. */
+  required?: StorageFile[];
   map?: CodeMap;
   /** Whether to start the module at power-on, in place of the board's program. */
   start: boolean;
@@ -40,21 +49,25 @@ export function starterFor(name: string, input: unknown): StorageFile {
 
 /** With `start`, returns the status of the machine: "active", "done" or "stopped". */
 export function uploadModule(options: UploadOptions): Promise<string | undefined> {
-  const { name, code, map, start, input } = options;
-  const plain = [{ name, bytes: code }, ...(start ? [starterFor(name, input)] : [])];
+  const { name, code, required = [], modules = {}, map, start, input } = options;
+  // Each needs those before it, so a cut leaves nothing that would start without its modules.
+  const plain = [...required, { name, bytes: code }, ...(start ? [starterFor(name, input)] : [])];
   const files = plain.map(sealed);
   return Installer.on(options, async (installer) => {
     const { repl, inventory } = installer;
-    const builtIn = await repl.ask<string | null>('process.env.MODULES');
-    if (builtIn?.split(',').includes(name)) {
+    const builtIn = (await repl.ask<string | null>('process.env.MODULES'))?.split(',') ?? [];
+    if (builtIn.includes(name)) {
       throw new UserError(`The firmware has a module called ${name}. Give --name another name.`);
     }
     const present = [...inventory.keys()];
-    const replaced = present.filter((file) => file === name || (start && PROGRAMS.includes(file)));
+    checkModules({ modules }, [...builtIn, ...present]);
+    const replaced = present.filter(
+      (file) => plain.some((it) => it.name === file) || (start && PROGRAMS.includes(file)),
+    );
     // The console's modules are of no use without its boot file.
     const leaving = [...replaced, ...(start ? present.filter(isModule) : [])];
     const advice = start ? '' : " Or add --start, which replaces the board's program.";
-    await installer.checkRoom(roomFor(files), leaving, advice);
+    await installer.checkRoom(roomFor(files), leaving, advice, Object.keys(modules));
     const strangers: string[] = [];
     for (const file of replaced) {
       const isCopy = plain.some((it) => it.name === file && isIn(inventory, it));

@@ -1,0 +1,80 @@
+// Finds the modules that a program requires in `modules/`, as Espruino's tools do.
+import { existsSync, statSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { dirname, join, resolve, sep } from 'node:path';
+import { nameOfFile } from '../../../tools/compiler/locations/paths.ts';
+import { readSource } from '../../../tools/compiler/locations/source-file.ts';
+import { attempt } from '../../../tools/errors/file-error.ts';
+import { printable } from '../../../tools/errors/printable.ts';
+import { PICO } from '../../boards/pico.ts';
+import { readModule, requiresIn } from './module-text.ts';
+import type { Modules } from './program.ts';
+
+export const MODULES_FOLDER = 'modules';
+export const LONGEST_NAME = 28;
+
+/** It can be a file's name in Storage and on any computer, and cannot leave its folder. */
+export const isModuleName = (name: string): boolean =>
+  /^\w[\w.-]*$/.test(name) && name.length <= LONGEST_NAME;
+
+/** The nearest first. */
+const foldersFrom = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];
+
+export const fileNamesOf = (name: string): string[] =>
+  name.endsWith('.js') ? [name] : [`${name}.min.js`, `${name}.js`];
+
+/** Where a module is looked for, in order. */
+export const placesFor = (name: string, folder: string): string[] =>
+  foldersFrom(resolve(folder)).flatMap((each) =>
+    fileNamesOf(name).map((file) => join(each, MODULES_FOLDER, file)),
+  );
+
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+function whyMissing(name: string, folder: string): string {
+  const isPackage = foldersFrom(resolve(folder)).some((each) =>
+    existsSync(join(each, 'node_modules', name, 'package.json')),
+  );
+  const lack = `There is no module ${printable(JSON.stringify(name))}`;
+  if (isBuiltin(name)) return `${lack}: a board has none of the modules of Node.`;
+  if (isPackage || /^[.@]/.test(name))
+    return `${lack}: require is for Espruino's modules. Use import for a package or a file.`;
+  return isModuleName(name)
+    ? `${lack} in ${MODULES_FOLDER}/. To download Espruino's, run: statecade get ${name}`
+    : `${lack}. Put it in ${MODULES_FOLDER}/, and require it by a name of up to ${LONGEST_NAME} letters, digits, dashes and dots.`;
+}
+
+interface Found {
+  modules: Modules;
+  /** Those that were read, and those whose coming would change what is found. */
+  files: string[];
+}
+
+/** `file` is the machine's. Throws if a module cannot be read. */
+export function findModules(names: string[], file: string): Found {
+  const folder = dirname(resolve(file));
+  const found = new Map<string, Modules[string]>();
+  const files: string[] = [];
+  // Folders above the project are not worth a watch.
+  const isNear = (path: string): boolean =>
+    [folder, resolve()].some((root) => path.startsWith(root + sep)) || existsSync(dirname(path));
+
+  function find(name: string): void {
+    if (found.has(name) || PICO.modules.includes(name)) return;
+    const places = isModuleName(name) ? placesFor(name, folder) : [];
+    const path = places.find(isFile);
+    files.push(...places.slice(0, path ? places.indexOf(path) + 1 : undefined).filter(isNear));
+    if (!path) return void found.set(name, { problem: whyMissing(name, folder) });
+    const text = attempt(`read ${nameOfFile(path)}`, () => readSource(path));
+    const [source, requires] = readModule(text, nameOfFile(path));
+    found.set(name, source);
+    requires.forEach(find);
+  }
+  names.forEach(find);
+  return { modules: Object.fromEntries(found), files };
+}
+
+/** For compiled code, which has none of what only the simulator uses. */
+export const modulesRequiredBy = (code: string, file: string): Modules =>
+  findModules(requiresIn(code, nameOfFile(file)), file).modules;

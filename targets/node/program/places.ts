@@ -1,0 +1,48 @@
+// Runs users' code under labels, by which an error's stack leads back to their files and lines.
+import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+
+/** Code is either a file's own text, or a bundle with a source map as JSON. */
+type Origin = { path: string } | { map: string | TraceMap };
+
+/** The Function constructor puts this many lines before a body. */
+const HEADER_LINES = 2;
+const FRAME = /statecade-program-(\d+):(\d+):(\d+)/g;
+
+/** By the number in their stack frames. */
+const origins: Origin[] = [];
+
+export function functionFrom<F>(parameters: string, code: string, origin: Origin): F {
+  const label = `//# sourceURL=statecade-program-${origins.push(origin) - 1}`;
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running it is the point
+  return new Function(parameters, `${code}\n${label}`) as F;
+}
+
+interface Place {
+  /** Such as `src/game.ts:12`. */
+  at: string;
+  /** It is in one of Espruino's modules. */
+  isModule: boolean;
+}
+
+/** The places in a user's files that an error came through, the innermost first. */
+export function placesOf(error: unknown): Place[] {
+  const { stack = '' } = Object(error) as Error;
+  return [...stack.matchAll(FRAME)].flatMap(([, index, row, column]): Place[] => {
+    const origin = origins[+index];
+    const position = { line: +row - HEADER_LINES, column: +column - 1 };
+    if (!origin) return [];
+    if ('path' in origin) return [{ at: `${origin.path}:${position.line}`, isModule: true }];
+    const { source, line } = originalPositionFor((origin.map = new TraceMap(origin.map)), position);
+    return source ? [{ at: `${source}:${line}`, isModule: false }] : [];
+  });
+}
+
+export const sourceOf = (error: unknown): string | undefined => placesOf(error)[0]?.at;
+
+/** Puts an error's place before `text`. One in a module also gets the line that called the module. */
+export function withPlace(text: string, error: unknown): string {
+  const places = placesOf(error);
+  if (!places.length) return text;
+  const caller = places[0].isModule && places.find(({ isModule }) => !isModule);
+  return `${places[0].at}: ${text}${caller ? `\n  It was called from ${caller.at}.` : ''}`;
+}
