@@ -1,4 +1,4 @@
-// Which folders may import which. docs/architecture.md has the reasons.
+// Which folders may import which. docs/internals/architecture.md has the reasons.
 
 /**
  * The folders inside each folder, lowest first. One may import those before it and no others, so

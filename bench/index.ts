@@ -1,4 +1,4 @@
-// `npm run bench [-- PART…]`: what the build costs on a Pico. docs/performance.md gives the method.
+// `npm run bench [-- PART…]`: what the build costs on a Pico. docs/internals/benchmarks.md gives the method.
 import { loadFirmware } from '../targets/pico/board/firmware/load.ts';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { buildPico } from '../targets/pico/build/index.ts';

@@ -1,5 +1,5 @@
 // `npx tsx bench/simulator-latency.ts`: from a key press to the painted frame, in real Chromium.
-// docs/simulator.md gives the method and the latest figures.
+// docs/internals/benchmarks.md gives the method and the latest figures.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// One record of the save log. docs/save-format.md describes the bytes.
+// One record of the save log. docs/internals/save-format.md describes the bytes.
 import type { Index } from '../index-type.ts';
 
 const FORMAT_VERSION = 1;

@@ -1,5 +1,5 @@
 // The manual's commands, scenarios and files, taken from its own pages.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { scripts } from '../../package.json';
 import { createProgram } from '../../targets/cli/program.ts';
 import { configure } from '../../targets/node/config/configure.ts';
@@ -8,10 +8,8 @@ import { readLevel } from '../../targets/node/levels/read-level.ts';
 import { createNodeDevice } from '../../targets/node/node-device.ts';
 import { isPreamble, parseScenario, perform } from '../../targets/node/scenario/index.ts';
 import { readPreamble } from '../../targets/node/scenario/preamble.ts';
+import { PAGES } from './pages.ts';
 
-const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith('.md'),
-);
 const textOf = (page) => readFileSync(page, 'utf8');
 const blocksOf = (page, language) =>
   [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(

@@ -1,4 +1,4 @@
-// What the flash should hold, in the format of docs/save-format.md.
+// What the flash should hold, in the format of docs/internals/save-format.md.
 import { games } from './catalogue.ts';
 
 const eighths = (key, label, initial) => ({ key, label, initial, values: [...'12345678'] });

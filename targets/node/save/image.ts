@@ -1,4 +1,4 @@
-// The bytes of a save file: a label, then the flash. docs/save-format.md describes them.
+// The bytes of a save file: a label, then the flash. docs/internals/save-format.md describes them.
 import { readFileSync, statSync } from 'node:fs';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { MEMORY_BYTES, type FlashMemory } from '../flash-memory.ts';

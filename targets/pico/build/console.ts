@@ -1,4 +1,4 @@
-// From the console's source to the files in the Pico's Storage. docs/build.md has the steps.
+// From the console's source to the files in the Pico's Storage. docs/internals/compiler.md has the steps.
 import { fileURLToPath } from 'node:url';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import type { Plugin, RollupOptions } from 'rollup';

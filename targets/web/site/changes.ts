@@ -17,7 +17,7 @@ export interface Change {
   tables: Record<string, { added: string[]; removed: string[] }>;
 }
 
-/** A row is three letters and a 16-bit score, as docs/save-format.md says. */
+/** A row is three letters and a 16-bit score, as docs/internals/save-format.md says. */
 const rowsOf = (table: string): string[] => table.match(/.{5}/gs) ?? [];
 const scoreIn = (row: string): number => row.charCodeAt(3) + 256 * row.charCodeAt(4);
 

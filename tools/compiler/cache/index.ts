@@ -1,4 +1,4 @@
-// Keeps the results of builds in the user's cache folder. docs/build.md says what they depend on.
+// Keeps the results of builds in the user's cache folder. docs/internals/compiler.md says what they depend on.
 import { withProgress } from '../progress.ts';
 import { Inputs, stillHold, type Fact } from './inputs.ts';
 import { digestOf, isCacheOn, readEntry, touchEntry, writeEntry } from './store.ts';

@@ -1,4 +1,4 @@
-// A standard source map from built code to the lines of the user's files. docs/errors.md has the format.
+// A standard source map from built code to the lines of the user's files. docs/internals/compiler.md has the format.
 import {
   decodedMappings,
   encodedMappings,

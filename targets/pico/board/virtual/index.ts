@@ -1,5 +1,5 @@
 // The virtual board: runs the files that the build writes, and reads frames off the pins.
-// docs/pico-testing.md says what it models and what it leaves out.
+// docs/internals/boards.md says what it models and what it leaves out.
 import type { StorageFile } from '../../build/storage.ts';
 import { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import { FAULT, type ConsoleDevice, type Frame } from '../../../node/device.ts';

@@ -1,4 +1,4 @@
-// `npm run soak -- IMAGE [PART…]`: the long form of the firmware's tests. docs/pico-testing.md has more.
+// `npm run soak -- IMAGE [PART…]`: the long form of the firmware's tests. docs/internals/boards.md has more.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
