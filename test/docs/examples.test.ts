@@ -48,7 +48,7 @@ test.each(blocksOf('docs/scenarios.md', 'text'))('scenario %# passes', (text) =>
 
 test('the level and the config file load, and give what the page says', () => {
   const page = 'docs/levels-and-config.md';
-  const [level, config] = blocksOf(page, 'jsonc').map((text) => Buffer.from(text));
+  const [config, level] = blocksOf(page, 'jsonc').map((text) => Buffer.from(text));
   const setup = configure(readConfig(config, 'statecade.config.json'));
   expect(setup).toMatchObject({ matrix: 'ws2812', games: ['snake', 'jormungandr'] });
 
