@@ -5,18 +5,13 @@ import { parseScenario, perform } from '../../../../targets/node/scenario/index.
 import { STICK_POSITIONS } from '../../../../targets/node/stick.ts';
 import { FirmwareConsole } from '../../../../targets/pico/board/firmware/console-device.ts';
 import { buildPico } from '../../../../targets/pico/build/index.ts';
-import { Marks } from '../../../../tools/compiler/emit/marks.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';
 import { boot } from '../../../drivers/save/support.ts';
 
 const INPUT_MS = 60;
 const WAYS = Object.values(STICK_POSITIONS);
 
-export async function markedBuild() {
-  const marks = new Marks();
-  const { files } = await buildPico(defaultSetup(), marks);
-  return { files, marks: marks.list };
-}
+export const markedBuild = () => buildPico(defaultSetup(), true);
 
 function atMenu(chip, { files }, saved) {
   const memory = new FlashMemory();
