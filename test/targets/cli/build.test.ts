@@ -12,7 +12,7 @@ afterEach(() => jest.restoreAllMocks());
 
 test('build without an image says that RAM was not checked, and how to check it', async () => {
   const log = jest.spyOn(console, 'log').mockImplementation(() => {});
-  await build({ out: inFolder('dist') });
+  await build(undefined, { out: inFolder('dist') });
   expect(log.mock.calls.join('\n')).toMatch(
     /RAM was not checked.*espruino\.com\/Download.*--firmware/s,
   );
@@ -20,7 +20,7 @@ test('build without an image says that RAM was not checked, and how to check it'
 
 test('build writes the files that it lists, gives their size, and may replace them later', async () => {
   const log = jest.spyOn(console, 'log').mockImplementation(() => {});
-  await build({ out: inFolder('dist', 'pico') });
+  await build(undefined, { out: inFolder('dist', 'pico') });
   const stdout = log.mock.calls.join('\n');
   const listed = [...stdout.matchAll(/^ +[\d,]+ {2}(\S+)$/gm)].map(([, name]) => name);
   expect(stdout).toMatch(/[\d,]+ of 49,152 bytes/);
