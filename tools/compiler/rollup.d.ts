@@ -14,6 +14,8 @@ export function espruino(options?: {
   mangleProperties?: boolean;
   /** False drops the "jit" directive from every function. */
   jit?: boolean;
+  /** The board's own globals, which the bundle may use. */
+  globals?: string[];
 }): Plugin;
 
 /**

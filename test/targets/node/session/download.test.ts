@@ -46,7 +46,7 @@ test("the command line's seed wins", async () => {
 });
 
 test.each([
-  ['up\nseed 1', /line 2: seed sets the console up/],
+  ['up\nseed 1', /line 2: seed sets the device up/],
   ['seed 4294967296', /seed needs a whole number/],
   ['save nm BOB', /save needs a key and a JSON string/],
   ['save nm "♥"', /save holds at most/],
