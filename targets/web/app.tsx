@@ -4,6 +4,7 @@ import type { View } from '../node/session/protocol.ts';
 import { send, useNews } from './connection.ts';
 import { Handheld } from './console/handheld.tsx';
 import { Keys } from './console/keys.tsx';
+import { Icon } from './icon.tsx';
 import { LevelList } from './level-list.tsx';
 import { LevelPicker } from './level-picker.tsx';
 import { LiveCharts } from './live-charts.tsx';
@@ -54,6 +55,15 @@ export function App({ isSite = false, isHandheld = false }: Props): JSX.Element 
         {isHandheld && (
           <button class="button" aria-pressed={!isAlone} onClick={() => setAlone(!isAlone)}>
             Debugger
+          </button>
+        )}
+        {view?.type === 'machine' && !view.isMirror && (
+          <button
+            class="button"
+            title="Switch the board off and on. Storage and the timeline are kept."
+            onClick={() => send({ type: 'powerCycle' })}
+          >
+            <Icon name="power" /> Power cycle
           </button>
         )}
         {view?.isMirror && (

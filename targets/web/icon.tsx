@@ -9,6 +9,7 @@ const PATHS = {
   upload: 'M8 10.5v-8M4.5 5.5 8 2l3.5 3.5M3 13.5h10',
   outside: 'M9.5 2.5h4v4M13.5 2.5l-6 6M6.5 3.5h-4v10h10v-4',
   mute: 'M1.5 6v4H4l3.5 3V3L4 6zM10.5 6l4 4M14.5 6l-4 4',
+  power: 'M8 1.5v6M4.5 4a5.5 5.5 0 1 0 7 0',
   close: 'M4 4l8 8M12 4l-8 8',
 };
 

@@ -52,6 +52,7 @@ const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pin'), name, value: share }),
   z.object({ type: z.literal('set'), part: name, control: name, value: z.number() }),
   z.object({ type: z.literal('type'), port: name, text: z.string().max(LONGEST_JSON) }),
+  z.object({ type: z.literal('powerCycle') }),
   z.object({ type: z.literal('input'), input: z.unknown().refine(isShort, TOO_LONG).optional() }),
   z.object({ type: z.literal('inspect'), on: z.boolean() }),
   z.object({ type: z.literal('hidden'), isHidden: z.boolean() }),

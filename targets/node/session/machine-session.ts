@@ -1,6 +1,8 @@
 // A session of any machine: its events, its pins and its input.
 import { statesOf } from '../../../tools/chart/model.ts';
 import { Charts } from '../../../tools/debugger/charts.ts';
+import { serialPortsOf } from '../../boards/board.ts';
+import { PICO } from '../../boards/pico.ts';
 import { NodeMachine } from '../node-machine.ts';
 import { machinePreamble, sendStep } from '../parts/actor.ts';
 import type { WiredPart } from '../circuit/circuit.ts';
@@ -44,6 +46,11 @@ function eventsOf(program: Program): MachineView['events'] {
     });
 }
 
+function portsOf({ code }: Program): string[] {
+  const words = new Set(code.match(/[\w$]+/g));
+  return serialPortsOf(PICO).filter((port) => words.has(port));
+}
+
 const viewOf = ({ name, kind, entry, controls }: WiredPart): PartView => ({
   ...{ name, kind, controls },
   entry: { ...entry, part: undefined } as PartView['entry'],
@@ -67,6 +74,7 @@ export function machineSimulation(
       input: start.input,
       events: eventsOf(program),
       parts: partsIn(program).map(viewOf),
+      ports: portsOf(program),
     },
     parts: MACHINE_PARTS,
     preamble: () => [
@@ -101,6 +109,8 @@ export class MachineSession extends Session<NodeMachine> {
         return this.#give(typeStep(command.port, command.text));
       case 'send':
         return this.#give(sendStep(command.event));
+      case 'powerCycle':
+        return this.act((run) => run.input('power-cycle'));
       case 'input':
         this.#options.input = command.input;
         return this.restart();

@@ -49,6 +49,8 @@ export type MachineCommand =
   | { type: 'pin'; name: string; value: number }
   | { type: 'set'; part: string; control: string; value: number }
   | { type: 'type'; port: string; text: string }
+  /** Cuts the power and gives it back. The timeline and Storage are kept. */
+  | { type: 'powerCycle' }
   /** Starts again, with this input. */
   | { type: 'input'; input?: unknown };
 
@@ -105,6 +107,8 @@ export interface MachineView {
   /** Each event of its chart, or in its place the samples of it that the file exports. */
   events: { type: string }[];
   parts: PartView[];
+  /** The serial ports that its code names. It may listen to one and never write. */
+  ports: string[];
 }
 
 /** A mirror follows a real board, and takes no input from the page. */
