@@ -51,9 +51,9 @@ function portsOf({ code }: Program): string[] {
   return serialPortsOf(PICO).filter((port) => words.has(port));
 }
 
-const viewOf = ({ name, kind, entry, controls }: WiredPart): PartView => ({
+const viewOf = ({ name, kind, type, entry, controls }: WiredPart): PartView => ({
   ...{ name, kind, controls },
-  entry: { ...entry, part: undefined } as PartView['entry'],
+  entry: { address: type.address, ...entry, part: undefined } as PartView['entry'],
 });
 
 /** Throws a UserError if the program has no machine. */

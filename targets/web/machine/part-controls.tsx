@@ -28,6 +28,14 @@ export function Toggle({ part, name, control: { min, max }, value, onSet }: Prop
   );
 }
 
+/** By the control and not by its value, or the slider beside it would change length in a drag. */
+function digitsOf(control: Control): number {
+  const { min, max, initial } = control;
+  const step = stepOf(control);
+  const samples = [min, max, initial, min + step, max - step];
+  return Math.max(...samples.map((sample) => String(+sample.toPrecision(12)).length));
+}
+
 function Quantity({ part, name, control, value, onSet }: Props): JSX.Element {
   const { min, max, unit = '' } = control;
   const setting = useSetting(value, onSet);
@@ -54,6 +62,7 @@ function Quantity({ part, name, control, value, onSet }: Props): JSX.Element {
         max={max}
         step={stepOf(control)}
         value={draft ?? setting.value}
+        style={{ '--digits': digitsOf(control) }}
         onInput={({ currentTarget }) => (setDraft(currentTarget.value), setRefused(false))}
         onChange={({ currentTarget }) => enter(currentTarget)}
         onKeyDown={({ key }) => key === 'Escape' && forget()}

@@ -41,6 +41,7 @@ function Output({ port, text }: { port: string; text: string }): JSX.Element {
       >
         <Escaped text={kept ?? text} />
       </pre>
+      {!(kept ?? text) && <p>{port} has sent nothing.</p>}
       {kept !== undefined && kept !== text && (
         <button class="button" onClick={() => setKept(undefined)}>
           Show the latest
@@ -114,10 +115,11 @@ export function Terminal({ named, serial, isMirror }: Props): JSX.Element | null
   const [chosen, choose] = useState('');
   const ports = [...new Set([...named, ...Object.keys(serial)])];
   if (!ports.length) return null;
-  const port = ports.includes(chosen) ? chosen : ports[0];
+  const port = ports.includes(chosen) ? chosen : (ports.find((it) => serial[it]) ?? ports[0]);
 
   return (
-    <section class="terminal" aria-label="Serial terminal">
+    // Once the user is at it, no other port takes its place by speaking first.
+    <section class="terminal" aria-label="Serial terminal" onFocusIn={() => choose(port)}>
       <header>
         <h2>Serial</h2>
         <select
