@@ -104,6 +104,8 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the shared page', () => 
       await isLit(page, 'thermostat.on.heater.idle');
       await page.getByRole('button', { name: 'toggle' }).first().click();
       await isLit(page, 'thermostat.off');
+      const headings = await page.locator('.machine h2').allTextContents();
+      expect(headings).toEqual(['Events', 'Pins', 'Start']);
     } finally {
       await page.close();
       server.close();
