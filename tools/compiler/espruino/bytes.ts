@@ -8,9 +8,11 @@ export const asBytes = (text: string): string =>
     Array.from(new TextEncoder().encode(wide), (byte) => String.fromCharCode(byte)).join(''),
   );
 
+/** Bytes that only look like UTF-8 stay as they are, so `asBytes` gives them all back. */
 export const fromBytes = (bytes: string): string =>
-  bytes.replace(WIDE_BYTES, (wide) =>
-    new TextDecoder('utf-8', { ignoreBOM: true }).decode(
+  bytes.replace(WIDE_BYTES, (wide) => {
+    const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(
       Uint8Array.from(wide, (char) => char.charCodeAt(0)),
-    ),
-  );
+    );
+    return asBytes(text) === wide ? text : wide;
+  });
