@@ -2,9 +2,9 @@
 import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import { promiseOn } from '../../../../tools/debugger/promise.ts';
 import { dateOn } from '../../../../tools/debugger/sandbox.ts';
+import { createGraphics } from '../../../node/espruino/graphics/index.ts';
 import type { Circuit } from './circuit.ts';
 import { BoardFault } from '../fault.ts';
-import { Graphics } from './graphics.ts';
 import { createTimers } from './timers.ts';
 import { Uint24Array } from './uint24-array.ts';
 import { createUtilities } from './utilities.ts';
@@ -79,7 +79,9 @@ export function createNatives(surroundings: Surroundings): Record<string, unknow
     Promise: promiseOn(clock),
     ...createTimers(clock, onWake),
     E: createUtilities(seed),
-    Graphics,
+    Graphics: createGraphics((what) => {
+      throw new BoardFault('Graphics', `${what} is not simulated.`);
+    }),
     Uint24Array,
     Waveform: sampler.Waveform,
     require(name: string) {

@@ -11,7 +11,7 @@ function mapInPlace(
   table: ArrayLike<number>,
   bits = 0,
 ): void {
-  const from = 'length' in source ? source : new Uint8Array(source);
+  const from = ArrayBuffer.isView(source) ? source : new Uint8Array(source);
   const width = from.BYTES_PER_ELEMENT * 8;
   const size = bits || width;
   const count = Math.min(to.length, Math.floor((from.length * width) / size));

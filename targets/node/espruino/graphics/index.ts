@@ -1,0 +1,98 @@
+// Espruino's Graphics, as the Pico's firmware has it.
+import { channelOrderFor } from './colour.ts';
+import { SURFACE, type Refuse } from './drawing.ts';
+import { imageFromText } from './image.ts';
+import { BufferPixels, callbackPixels, createBuffer } from './pixels.ts';
+import type { Bytes, Callbacks, Size } from './pixels.ts';
+import { Writing } from './writing.ts';
+
+interface BufferOptions {
+  msb?: boolean;
+  zigzag?: boolean;
+  vertical_byte?: boolean;
+  interleavex?: boolean;
+  color_order?: string;
+  buffer?: Bytes;
+}
+
+const DEPTHS = [1, 2, 4, 8, 16, 24, 32];
+const LONGEST_SIDE = 32_767;
+
+/** The board has these too. */
+const NOT_SIMULATED = [
+  ...['asBMP', 'asImage', 'asURL', 'blit', 'dump', 'floodFill', 'getVectorFontPolys'],
+  ...['quadraticBezier', 'setFontPBF', 'setTheme', 'theme', 'transformVertices'],
+];
+
+function checkSize(wide: number, high: number, bits: number): Size {
+  const [width, height, bpp] = [wide | 0, high | 0, bits | 0];
+  if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) {
+    throw new Error(`A Graphics cannot be ${width}×${height}. Each side is 1 to ${LONGEST_SIDE}.`);
+  }
+  if (DEPTHS.includes(bpp)) return { width, height, bpp };
+  throw new Error(`A Graphics cannot have ${bpp} bits a pixel. Use one of ${DEPTHS.join(', ')}.`);
+}
+
+/** A new class for each boot, because programs and font modules add to its prototype. */
+export function createGraphics(refuse: Refuse): object {
+  class Graphics extends Writing {
+    static createArrayBuffer(
+      width: number,
+      height: number,
+      bpp: number,
+      given?: BufferOptions,
+    ): Graphics {
+      const size = checkSize(width, height, bpp);
+      const options = given ?? {};
+      const packing = {
+        msb: !('msb' in options) || !!options.msb,
+        zigzag: !!options.zigzag,
+        verticalBytes: !!options.vertical_byte,
+      };
+      if (packing.verticalBytes && (size.bpp !== 1 || size.height % 8)) {
+        throw new Error('vertical_byte needs 1 bit a pixel, and a height that 8 divides.');
+      }
+      if (options.interleavex) refuse("The interleavex option of Graphics' createArrayBuffer");
+      const graphics = new Graphics(
+        size,
+        (owner) => new BufferPixels(owner, size, packing),
+        refuse,
+      );
+      graphics.buffer = options.buffer ?? createBuffer(size);
+      graphics[SURFACE].channelOrder = channelOrderFor(options.color_order);
+      return graphics;
+    }
+
+    static createCallback(
+      width: number,
+      height: number,
+      bpp: number,
+      given: Callbacks | Callbacks['setPixel'],
+    ): Graphics {
+      const size = checkSize(width, height, bpp);
+      const callbacks = typeof given === 'function' ? { setPixel: given } : given;
+      if (typeof callbacks?.setPixel !== 'function') {
+        throw new Error('createCallback takes a function, or an object with setPixel.');
+      }
+      return new Graphics(size, (owner) => callbackPixels(owner, size, callbacks), refuse);
+    }
+
+    static createImage = imageFromText;
+
+    /** The Pico has no display of its own. */
+    static getInstance(): undefined {
+      return undefined;
+    }
+  }
+  for (const name of NOT_SIMULATED) {
+    Object.defineProperty(Graphics.prototype, name, {
+      configurable: true,
+      get: () => refuse(`Graphics' ${name}`),
+      // A module may bring its own.
+      set(this: object, value: unknown) {
+        Object.defineProperty(this, name, { value, writable: true, configurable: true });
+      },
+    });
+  }
+  return Graphics;
+}
