@@ -2,6 +2,7 @@
 import type { VirtualClock } from '../../../tools/debugger/clock.ts';
 import type { Board } from '../../boards/board.ts';
 import type { Circuit, Host } from '../circuit/circuit.ts';
+import { createGraphics } from './graphics/index.ts';
 import { Pins, type PinState } from './pins.ts';
 import type { Modules } from '../program/program.ts';
 import { createRequire } from './require.ts';
@@ -31,7 +32,12 @@ export class Espruino implements Host {
       builtIn: () => undefined,
       standIn: (name) => circuit.standInFor(name),
     });
-    return { ...this.#pins.globals, require };
+    const Graphics = createGraphics((what) => {
+      const error = new Error(`${what} is not simulated.`);
+      this.options.onFault(error);
+      throw error;
+    });
+    return { ...this.#pins.globals, require, Graphics };
   }
 
   now(): number {

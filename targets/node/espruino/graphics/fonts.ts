@@ -1,5 +1,5 @@
 // The three kinds of font. Their measures are the firmware's, but the built-in letters are ours.
-import { CELL, GLYPHS } from './glyphs.ts';
+import { CELL, GLYPHS, LARGE_GLYPHS } from './glyphs.ts';
 import { eachPixel } from './pixels.ts';
 
 /** Fills a rectangle of a character's cell with the colour, or else with the background. */
@@ -48,7 +48,7 @@ const sixteenthsOf = (code: number): number => parseInt(VECTOR_WIDTHS[code - FIR
 
 /** A letter stands in for its accented forms, and a box for any other that we have not drawn. */
 const likenessOf = (code: number): readonly string[] =>
-  GLYPHS.get(String.fromCharCode(code).normalize('NFD')[0]) ?? GLYPHS.get('\x7f')!;
+  LARGE_GLYPHS.get(String.fromCharCode(code).normalize('NFD')[0]) ?? GLYPHS.get('\x7f')!;
 
 /** Our small letters, stretched to the room that the board's take. */
 export const VECTOR_FONT: Font = {
@@ -59,7 +59,7 @@ export const VECTOR_FONT: Font = {
     brush(0, 0, this.widthOf(code, scale), scale.y, false);
     if (code < FIRST_VECTOR) return;
     const rows = likenessOf(code);
-    const used = [0, 1, 2].filter((x) => rows.some((row) => row[x] === '#'));
+    const used = [0, 1, 2, 3, 4].filter((x) => rows.some((row) => row[x] === '#'));
     const columns = used[used.length - 1] - used[0] + 1;
     const step = ((sixteenthsOf(code) - VECTOR_GAP) * scale.x) / 16 / columns;
     const leftOf = (x: number): number => Math.round(x * step);
