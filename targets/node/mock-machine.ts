@@ -36,7 +36,8 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
       board: PICO,
       clock: this.clock,
       modules: given.modules,
-      onReset: () => this.#boot(),
+      // A restart must not hide a failure.
+      onReset: () => this.hasFailed || this.#boot(),
       onFault: (error) => this.fail(error),
     });
     this.circuit = new Circuit(given.parts ?? [], this.#espruino);

@@ -11,7 +11,9 @@ interface Options {
 export function createRoot(sandbox: Sandbox, machine: AnyStateMachine, options: Options): AnyActor {
   const { input, onError } = options;
   const inspect = (event: InspectionEvent): void => outside(() => options.inspect(event));
-  const actor = createActor(machine, { input, inspect, clock: sandbox.clock });
+  // XState's own logger is the host's console, and a board has another.
+  const logger = (...values: unknown[]): void => console.log(...values);
+  const actor = createActor(machine, { input, inspect, logger, clock: sandbox.clock });
   // Without a listener XState throws from a timer, a moment after the cause.
   actor.subscribe({ error: onError });
 

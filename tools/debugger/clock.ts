@@ -27,9 +27,20 @@ export class VirtualClock {
     return this.#timers.size;
   }
 
+  get ids(): number[] {
+    return [...this.#timers.keys()];
+  }
+
   /** When the next timer fires, or Infinity if there is none. */
   get nextDue(): number {
     return this.#earliest()?.[1].due ?? Infinity;
+  }
+
+  /** From now on the timer repeats at this period. Gives whether there is such a timer. */
+  changeInterval(id: number, period: number): boolean {
+    const timer = this.#timers.get(id);
+    if (timer) Object.assign(timer, { due: this.#now + period, period });
+    return !!timer;
   }
 
   clearAll(): void {

@@ -13,17 +13,17 @@ let current: Sandbox | undefined;
 /** An accessor stays in place, so entering and leaving a sandbox is one assignment. */
 function divert(name: string): void {
   if (diverted.has(name)) return;
-  const [holder, key] = name === 'Math.random' ? [Math, 'random'] : [globalThis, name];
+  const [holder, key] = name.startsWith('Math.') ? [Math, name.slice(5)] : [globalThis, name];
   let real = (holder as Globals)[key];
   Object.defineProperty(holder, key, {
     configurable: true,
-    get: () => current?.globals[name] ?? real,
-    set: (value: unknown) => void (real = value),
+    get: () => (current && name in current.globals ? current.globals[name] : real),
+    set: (value: unknown) => void (current ? (current.globals[name] = value) : (real = value)),
   });
   diverted.add(name);
 }
 
-export const dateOn = ({ now }: VirtualClock): DateConstructor =>
+export const dateOn = ({ now }: Pick<VirtualClock, 'now'>): DateConstructor =>
   new Proxy(RealDate, {
     apply: () => new RealDate(now()).toString(),
     construct: (target, args, subclass) =>
@@ -32,7 +32,7 @@ export const dateOn = ({ now }: VirtualClock): DateConstructor =>
   });
 
 /** Rounded to whole milliseconds, as on the virtual board. */
-const timersOn = (clock: VirtualClock): Globals => ({
+export const timersOn = (clock: VirtualClock): Globals => ({
   setTimeout: (callback: Callback, ms = 0, ...args: unknown[]) =>
     clock.setTimeout(() => callback(...args), Math.round(ms) || 0),
   setInterval: (callback: Callback, ms = 0, ...args: unknown[]) =>
@@ -40,6 +40,15 @@ const timersOn = (clock: VirtualClock): Globals => ({
   clearTimeout: clock.clearTimeout,
   clearInterval: clock.clearTimeout,
   queueMicrotask: clock.queueJob,
+});
+
+/** Espruino's `global`. What a program puts there is a global of its sandbox alone. */
+const GLOBAL = new Proxy(globalThis, {
+  get: (host, name): unknown => Reflect.get(host, name),
+  set(host, name, value) {
+    if (typeof name === 'string') divert(name);
+    return Reflect.set(host, name, value);
+  },
 });
 
 function within<T>(sandbox: Sandbox | undefined, work: () => T): T {
@@ -69,9 +78,13 @@ export class Sandbox {
       Date: dateOn(clock),
       Promise: promiseOn(clock),
       'Math.random': random,
+      global: GLOBAL,
       ...others,
     };
     Object.keys(this.globals).forEach(divert);
+    // A board has restarted itself, and the rest of the time that is passing is this boot's.
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- it is the one that runs now
+    if (current?.clock === clock) current = this;
   }
 
   /** Does `work`, and then lets the promises that it settled run their handlers. */

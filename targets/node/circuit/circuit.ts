@@ -170,3 +170,7 @@ export class Circuit {
     return this.#on(wiring).map(({ chip }) => chip!);
   }
 }
+
+/** One with nothing in it, which nobody watches. */
+export const bareCircuit = (): Circuit =>
+  new Circuit([], { now: () => 0, levelOf: () => undefined, review() {}, receive() {} });

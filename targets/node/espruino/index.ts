@@ -1,11 +1,19 @@
 // The Espruino of the mock target: the globals that a program finds, over a simulated circuit.
 import type { VirtualClock } from '../../../tools/debugger/clock.ts';
+import { outside } from '../../../tools/debugger/sandbox.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Board } from '../../boards/board.ts';
-import type { Circuit, Host } from '../circuit/circuit.ts';
-import { createGraphics } from './graphics/index.ts';
-import { Pins, type PinState } from './pins.ts';
+import { bareCircuit, type Circuit, type Host } from '../circuit/circuit.ts';
 import type { Modules } from '../program/program.ts';
+import type { Globals } from './boot.ts';
+import { withEvents } from './dialect.ts';
+import { Files } from './files.ts';
+import { Interpreter } from './interpreter.ts';
+import { NotSimulated } from './not-simulated.ts';
+import type { PinState } from './pins.ts';
 import { createRequire } from './require.ts';
+import { joinedFiles } from './storage-file.ts';
+import { RealTimeClock } from './timers.ts';
 
 export interface EspruinoOptions {
   board: Board;
@@ -18,26 +26,46 @@ export interface EspruinoOptions {
   onFault: (error: Error) => void;
 }
 
+/** In one instant. A boot takes no time here, so more would never end. */
+const MOST_RESETS = 100;
+
 /** One board. Its Storage lasts from boot to boot. */
 export class Espruino implements Host {
-  #pins?: Pins;
+  #interpreter?: Interpreter;
+  #files: Files;
+  /** Only while a reset is under way, since a power cut stops it. */
+  #keptTime?: RealTimeClock;
+  #resets = { at: NaN, count: 0 };
 
-  constructor(private readonly options: EspruinoOptions) {}
+  constructor(private readonly options: EspruinoOptions) {
+    this.#files = new Files(options.board);
+  }
 
   /** Gives the globals of a new boot. */
-  boot(circuit: Circuit): Record<string, unknown> {
-    this.#pins = new Pins(this.options.clock, circuit);
+  boot(circuit: Circuit): Globals {
+    const { board, clock } = this.options;
+    if (this.#files.hasLostProgram) {
+      throw new UserError(
+        'Storage.eraseAll() erased the program too, so the board has nothing to start. Erase your own files by name.',
+      );
+    }
+    if (!this.#keptTime) this.#resets.count = 0;
+    const time = this.#keptTime ?? new RealTimeClock(clock);
+    this.#keptTime = undefined;
+    const interpreter: Interpreter = new Interpreter({
+      ...{ board, clock, circuit, time, files: this.#files, output: outside(() => console) },
+      complain: (message) => this.#fail(new Error(message)),
+      lack: (name) => this.#fail(new NotSimulated(name)),
+      reset: () => interpreter.circuit === circuit && this.#reset(interpreter, time),
+    });
+    this.#interpreter = interpreter;
     const require = createRequire({
       ...this.options,
-      builtIn: () => undefined,
+      builtIn: (name) => interpreter.modules.get(name),
       standIn: (name) => circuit.standInFor(name),
+      adapt: (exported, code) => withEvents(exported, code, interpreter.emitter),
     });
-    const Graphics = createGraphics((what) => {
-      const error = new Error(`${what} is not simulated.`);
-      this.options.onFault(error);
-      throw error;
-    });
-    return { ...this.#pins.globals, require, Graphics };
+    return { ...interpreter.globals, require };
   }
 
   now(): number {
@@ -45,24 +73,46 @@ export class Espruino implements Host {
   }
 
   levelOf(pin: string): number | undefined {
-    return this.readPins().find(({ name, role }) => name === pin && role === 'output')?.value;
+    return this.#interpreter?.gpio.named(pin)?.driven;
   }
 
   review(pin: string): void {
-    this.#pins?.review(pin);
+    const gpio = this.#interpreter?.gpio;
+    gpio?.review(gpio.named(pin)!);
   }
 
   receive(port: string, text: string): void {
-    throw new Error(`${port} is not simulated, and cannot take ${JSON.stringify(text)}.`);
+    this.#interpreter?.ports.receive(port, text);
   }
 
   /** The pins that the program has used. */
   readPins(): PinState[] {
-    return this.#pins?.read() ?? [];
+    return this.#interpreter?.gpio.states() ?? [];
   }
 
   /** The files that the program has written to Storage, with their bytes as text. */
   readFiles(): Record<string, string> {
-    return {};
+    return joinedFiles(this.#files.all);
+  }
+
+  #fail(error: Error): never {
+    this.options.onFault(error);
+    throw error;
+  }
+
+  /** JavaScript cannot be stopped here, so what is left of it runs with no wires and its own files. */
+  #reset(interpreter: Interpreter, time: RealTimeClock): void {
+    const { clock, onReset } = this.options;
+    const count = this.#resets.at === clock.now() ? this.#resets.count + 1 : 1;
+    this.#resets = { at: clock.now(), count };
+    if (count > MOST_RESETS)
+      this.#fail(new Error('The program restarts the board whenever it starts, so it never runs.'));
+    interpreter.circuit = bareCircuit();
+    this.#files = this.#files.copy();
+    clock.queueJob(() => {
+      this.#keptTime = time;
+      onReset();
+      this.#keptTime = undefined;
+    });
   }
 }

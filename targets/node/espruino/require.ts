@@ -10,6 +10,8 @@ export interface RequireOptions {
   /** Asked only for the modules that the board has. */
   builtIn: (name: string) => unknown;
   standIn: (name: string) => unknown;
+  /** Gives what the program gets for a module's exports. */
+  adapt: (exported: unknown, code: string) => unknown;
   modules?: Modules;
   onFault: (error: Error) => void;
 }
@@ -34,7 +36,7 @@ function bodyOf(source: ModuleSource, globals: object): Body {
 }
 
 export function createRequire(options: RequireOptions): (name: unknown) => unknown {
-  const { board, builtIn, standIn, modules = {}, onFault } = options;
+  const { board, builtIn, standIn, adapt, modules = {}, onFault } = options;
   const cache = new Map<string, unknown>();
   const loading: string[] = [];
   /** The variables that modules make by assigning to them, which would otherwise be the host's. */
@@ -61,14 +63,14 @@ export function createRequire(options: RequireOptions): (name: unknown) => unkno
     } finally {
       loading.pop();
       // Espruino keeps even what a module exported before it threw.
-      cache.set(name, module.exports);
+      cache.set(name, adapt(module.exports, source.code));
     }
   }
 
   return (name) => {
     if (typeof name !== 'string') throw new TypeError("require needs a module's name, as text.");
     if (cache.has(name)) return cache.get(name);
-    const given = board.modules.includes(name) ? builtIn(name) : standIn(name);
+    const given = standIn(name) ?? (board.modules.includes(name) && builtIn(name));
     if (given) return given;
     const found = Object.hasOwn(modules, name) && modules[name];
     if (!found)

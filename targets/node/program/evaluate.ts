@@ -6,7 +6,7 @@ import * as api from '../../../machines/index.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
 import { Sandbox } from '../../../tools/debugger/sandbox.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { Pins } from '../espruino/pins.ts';
+import { globalsAside } from '../espruino/aside.ts';
 import { functionFrom, sourceOf, withPlace } from './places.ts';
 import type { Program } from './program.ts';
 
@@ -72,7 +72,7 @@ const SILENT = new Proxy({}, { get: () => () => {} });
 function evaluateAside(program: Program, modules = MODULES): Exports {
   const clock = new VirtualClock();
   try {
-    return new Sandbox(clock, () => 0, new Pins(clock).globals).run(() =>
+    return new Sandbox(clock, () => 0, globalsAside(clock)).run(() =>
       evaluate(program, modules, SILENT),
     );
   } catch (error) {

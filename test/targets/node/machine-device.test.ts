@@ -35,6 +35,7 @@ test('the tutorial’s thermostat heats while it is cold, and its button turns i
   device.send({ type: 'aim', target: 40 });
   expect(levelsOf(device).B3).toBe(1);
   device.setPin('BTN', 1);
+  device.advance(25);
   device.setPin('BTN', 0);
   expect([device.actor.getSnapshot().value, levelsOf(device).B3]).toEqual(['off', 0]);
 });

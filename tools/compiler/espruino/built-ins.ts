@@ -61,6 +61,14 @@ const OTHERS = words(`
   OneWire Serial Serial3 Serial4 Serial5 Server Socket Stepper StorageFile dgramSocket dump echo edit
   httpCRq httpCRs httpSRq httpSRs httpSrv save setBusyIndicator setSleepIndicator trace url`);
 
+/** All of the Pico's globals but its pins, and the buses that can reach its pads. */
+export const GLOBALS: ReadonlySet<string> = new Set([
+  ...FUNCTIONS,
+  ...STATICS.keys(),
+  ...OTHERS,
+  'Serial6',
+]);
+
 export const isBuiltIn = (name: string): boolean => hasKnownNames(name) || OTHERS.has(name);
 
 /** Does `nativeNames` cover what this global reads and gives? */

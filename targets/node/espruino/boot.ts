@@ -1,0 +1,21 @@
+// What each of Espruino's peripherals is given, from one start of the board to the next.
+import type { VirtualClock } from '../../../tools/debugger/clock.ts';
+import type { Board } from '../../boards/board.ts';
+import type { Circuit } from '../circuit/circuit.ts';
+import type { Gpio } from './gpio.ts';
+
+export type Globals = Record<string, unknown>;
+export type Callback = (...args: unknown[]) => unknown;
+
+export interface Boot {
+  readonly board: Board;
+  readonly clock: VirtualClock;
+  readonly circuit: Circuit;
+  readonly gpio: Gpio;
+  /** Sets a timer of the hardware's, which the program cannot clear. */
+  alarm: (work: () => void, ms: number) => number;
+  /** Ends the run, where a board would only print a complaint and go on. */
+  complain: (message: string) => void;
+  /** Ends the run, because the program has used this, which the mock lacks. */
+  lack: (name: string) => unknown;
+}

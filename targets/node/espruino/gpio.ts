@@ -1,0 +1,163 @@
+// The chip's pins: their modes and levels. A level goes from 0 to 1, and a pin that floats reads low.
+import { shownNameOf, type Board, type PinAbilities } from '../../boards/board.ts';
+import type { Boot } from './boot.ts';
+import { byName, type PinState } from './pins.ts';
+
+export interface Line {
+  /** The chip's name for it, such as B2, and the one that is shown, such as LED1. */
+  readonly id: string;
+  readonly name: string;
+  /** What the pin is as a number. */
+  readonly index: number;
+  readonly can: PinAbilities;
+  mode: string;
+  /** Its mode was given by `pinMode`, so reading and writing leave it alone. */
+  isManual: boolean;
+  /** What was last written, whatever the mode. */
+  latch: number;
+  /** While PWM drives it. */
+  duty?: number;
+  /** The bus that has taken it. */
+  owner?: string;
+  colours?: string[];
+  isUsed: boolean;
+  /** As the circuit and the watches last heard. */
+  driven?: number;
+  wasHigh: boolean;
+  onEdge?: (isHigh: boolean) => void;
+}
+
+type Facts = Pick<Line, 'id' | 'name' | 'index' | 'can'>;
+
+const facts = new WeakMap<Board, Facts[]>();
+
+function factsOf(board: Board): Facts[] {
+  if (!facts.has(board)) {
+    const pins = [...Object.keys(board.pads), ...board.innerPins].map((name) => ({ name }));
+    const all = pins.sort(byName).map(({ name: id }, index) => {
+      return { id, index, name: shownNameOf(board, id), can: board.pads[id] ?? {} };
+    });
+    facts.set(board, all);
+  }
+  return facts.get(board)!;
+}
+
+/** On a board a pin is a number that prints as its name. */
+export abstract class PinValue {
+  abstract toString(): string;
+
+  get [Symbol.toStringTag](): string {
+    return 'Pin';
+  }
+}
+
+export class Gpio {
+  readonly lines: Line[];
+  /** By either name. */
+  readonly #named = new Map<string, Line>();
+
+  constructor(private readonly boot: Pick<Boot, 'board' | 'circuit'>) {
+    this.lines = factsOf(boot.board).map(({ id, name, index, can }) => {
+      const isButton = name.startsWith('BTN');
+      const mode = isButton ? 'input_pulldown' : 'analog';
+      const line = { id, name, index, can, mode, isManual: isButton };
+      return { ...line, latch: 0, isUsed: false, wasHigh: false };
+    });
+    for (const line of this.lines) this.#named.set(line.id, line).set(line.name, line);
+  }
+
+  named(name: string): Line | undefined {
+    return this.#named.get(name);
+  }
+
+  /** A program can give a pin, its number, or the chip's name for it. */
+  find(pin: unknown): Line | undefined {
+    if (typeof pin === 'number') return this.lines[pin];
+    if (pin instanceof PinValue) return this.named(pin.toString());
+    const line = typeof pin === 'string' ? this.named(pin) : undefined;
+    return line?.id === pin ? line : undefined;
+  }
+
+  lineOf(pin: unknown): Line {
+    const line = this.find(pin);
+    if (line) return line;
+    const { name, aliases } = this.boot.board;
+    throw new Error(
+      typeof pin === 'string' && Object.hasOwn(aliases, pin)
+        ? `"${pin}" is not a pin in quotes. Write ${pin}.`
+        : `${String(pin)} is not a pin of the ${name}. Give one such as A5, B3, LED1 or BTN.`,
+    );
+  }
+
+  /** Undefined while it leaves the wire alone. */
+  drivenLevel({ mode, latch, duty }: Line): number | undefined {
+    if (mode === 'output') return duty ?? latch;
+    return duty ?? (mode.startsWith('opendrain') && !latch ? 0 : undefined);
+  }
+
+  level(line: Line): number {
+    const applied = this.drivenLevel(line) ?? this.boot.circuit.levelOn(line.name);
+    return applied ?? +line.mode.endsWith('pullup');
+  }
+
+  isHigh(line: Line): boolean {
+    return line.mode !== 'analog' && this.level(line) >= 0.5;
+  }
+
+  setMode(line: Line, mode: string, owner?: string, duty?: number): void {
+    line.mode = mode;
+    line.owner = owner;
+    line.duty = duty;
+    line.colours = undefined;
+    line.isUsed = true;
+    this.review(line);
+  }
+
+  /** What reading or writing does to a pin's mode. */
+  use(line: Line, mode: string): void {
+    line.isUsed = true;
+    if (!line.isManual) this.setMode(line, mode);
+  }
+
+  setLatch(line: Line, level: number): void {
+    line.latch = level;
+    this.review(line);
+  }
+
+  write(line: Line, value: unknown): void {
+    line.latch = value ? 1 : 0;
+    this.use(line, 'output');
+    this.review(line);
+  }
+
+  read(line: Line): number {
+    this.use(line, 'input');
+    return +this.isHigh(line);
+  }
+
+  /** Tells the circuit and the watches of any change. */
+  review(line: Line): void {
+    const driven = this.drivenLevel(line);
+    if (driven !== line.driven) {
+      line.driven = driven;
+      if (driven !== undefined) this.boot.circuit.onDriven(line.name, driven);
+    }
+    if (!line.onEdge || this.isHigh(line) === line.wasHigh) return;
+    line.wasHigh = !line.wasHigh;
+    line.onEdge(line.wasHigh);
+  }
+
+  /** The pins that the program has used, but for those of buses. */
+  states(): PinState[] {
+    const shown = this.lines.filter(({ isUsed, owner, mode, duty, colours }) => {
+      return isUsed && (colours || (!owner && (duty !== undefined || !mode.startsWith('af_'))));
+    });
+    return shown.sort(byName).map((line) => {
+      const { name, mode, duty, colours } = line;
+      if (colours) return { name, role: 'output', isAnalog: false, value: 0, colours };
+      const role = /output|opendrain/.test(mode) ? 'output' : 'input';
+      const isAnalog = mode === 'analog' || duty !== undefined;
+      return { name, role, isAnalog, value: this.level(line) };
+    });
+  }
+}

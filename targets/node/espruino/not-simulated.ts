@@ -1,0 +1,50 @@
+// What the board has and the mock lacks. Any use of it ends the run.
+import { GLOBALS } from '../../../tools/compiler/espruino/built-ins.ts';
+import type { Boot, Globals } from './boot.ts';
+
+const MODULE = /^require\("(.*)"\)/;
+
+export class NotSimulated extends Error {
+  override name = 'NotSimulated';
+
+  constructor(what: string) {
+    const module = MODULE.exec(what)?.[1];
+    super(
+      `${what} is not simulated. ${
+        module
+          ? `Give the module a stand-in in \`parts\`, with module: '${module}'`
+          : 'Use it from a module in modules/, and give that module a stand-in in `parts`'
+      }, or run on the firmware.`,
+    );
+  }
+}
+
+/** Stands for a function, a class or an object. It can be passed around, but not used. */
+export function lacking({ lack }: Boot, name: string): unknown {
+  return new Proxy(function () {}, {
+    apply: () => lack(name),
+    construct: () => lack(name) as object,
+    get: (_, key) => (typeof key === 'string' ? lack(`${name}.${key}`) : undefined),
+  });
+}
+
+/** Adds whichever of these members the object does not have yet. */
+export function withLacking<T extends object>(
+  boot: Boot,
+  name: string,
+  object: T,
+  members: Iterable<string>,
+): T {
+  for (const key of members) {
+    if (key in object) continue;
+    const value = lacking(boot, `${name}.${key}`);
+    Object.defineProperty(object, key, { value, writable: true, configurable: true });
+  }
+  return object;
+}
+
+/** Taken before any of them is diverted, which would make it look like the host's. */
+const ESPRUINO_ONLY = [...GLOBALS].filter((name) => !(name in globalThis));
+
+export const lackingGlobals = (boot: Boot): Globals =>
+  Object.fromEntries(ESPRUINO_ONLY.map((name) => [name, lacking(boot, name)]));
