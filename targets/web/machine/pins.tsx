@@ -34,7 +34,7 @@ const Strip = ({ name, colours }: { name: string; colours: string[] }): JSX.Elem
 );
 
 interface Props {
-  pins: (PinState & { colours?: string[] })[];
+  pins: PinState[];
   parts: PartView[];
   isMirror: boolean;
 }
@@ -42,7 +42,7 @@ interface Props {
 export function Pins({ pins, parts, isMirror }: Props): JSX.Element | null {
   if (!pins.length) return null;
 
-  function stateOf(pin: Props['pins'][number]): JSX.Element {
+  function stateOf(pin: PinState): JSX.Element {
     if (pin.colours) return <Strip name={pin.name} colours={pin.colours} />;
     const owners = parts.filter(({ entry }) => pinsOf(entry).includes(pin.name));
     return (

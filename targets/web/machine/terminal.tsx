@@ -12,18 +12,28 @@ const NEAR_PIXELS = 4;
 
 function Output({ port, text }: { port: string; text: string }): JSX.Element {
   const box = useRef<HTMLPreElement>(null);
+  const end = useRef(0);
   // Only the end of the text is sent, so it would slide away under a reader who has scrolled up.
   const [kept, setKept] = useState<string | undefined>(undefined);
 
   useLayoutEffect(() => {
     if (kept !== undefined) return undefined;
     const element = box.current!;
-    const toEnd = (): void => void (element.scrollTop = element.scrollHeight);
+    const toEnd = (): void => {
+      element.scrollTop = element.scrollHeight;
+      end.current = element.scrollTop;
+    };
     const observer = new ResizeObserver(toEnd);
     observer.observe(element);
     toEnd();
     return () => observer.disconnect();
   }, [text, kept]);
+
+  function noteScroll({ scrollHeight, scrollTop, clientHeight }: HTMLElement): void {
+    if (scrollHeight - scrollTop - clientHeight < NEAR_PIXELS) setKept(undefined);
+    // A box that has shrunk is short of its end too, and nobody has scrolled.
+    else if (scrollTop < end.current) setKept(kept ?? text);
+  }
 
   return (
     <div class="output">
@@ -33,11 +43,7 @@ function Output({ port, text }: { port: string; text: string }): JSX.Element {
         aria-live="off"
         aria-label={`Text from ${port}`}
         tabIndex={0}
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
-          setKept(
-            scrollHeight - scrollTop - clientHeight < NEAR_PIXELS ? undefined : (kept ?? text),
-          )
-        }
+        onScroll={({ currentTarget }) => noteScroll(currentTarget)}
       >
         <Escaped text={kept ?? text} />
       </pre>
