@@ -35,6 +35,7 @@ export function addEmulatorCommands(program: Command): void {
       "keep the board's flash here (default: start new and keep nothing)",
       parsePath,
     )
+    .option('--empty', "wire the FILE's parts, but leave its machine for you to upload")
     .addOption(inputOption())
     .addOption(seedOption())
     .addOption(configOption())
@@ -44,6 +45,7 @@ export function addEmulatorCommands(program: Command): void {
         ['emulate --firmware pico.bin --port 2323', 'start a new board'],
         ['flash --port tcp://127.0.0.1:2323', 'flash it, from another terminal'],
         ['emulate lamp.ts', 'start one that runs your own machine, and type its steps'],
+        ['emulate lamp.ts --empty', 'start one with its parts and no program, to upload to'],
       ),
     )
     .action(lazily('emulate', () => import('./commands/emulate.ts')));

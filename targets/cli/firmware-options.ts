@@ -23,4 +23,7 @@ export const withFirmwareOptions = (command: Command): Command =>
       "the rate of the chip's slow clock (default: 32000)",
       numberFrom(17e3, 47e3),
     )
-    .option('--usb', 'emulate a board with its cable in (default: on a battery)');
+    .option('--usb', 'emulate a board with its cable in (default for a machine)')
+    .addOption(
+      new Option('--battery', 'emulate one without it (default for the console)').conflicts('usb'),
+    );

@@ -23,6 +23,7 @@ interface EmulateOptions extends ProjectOptions, FirmwareOptions {
   seed?: number;
   flash?: string;
   input?: unknown;
+  empty?: boolean;
 }
 
 /** The size alone could be chance. A board's flash holds its firmware too. */
@@ -44,13 +45,16 @@ async function readFlash(path: string): Promise<Uint8Array> {
 }
 
 export async function emulate(file: string | undefined, options: EmulateOptions): Promise<void> {
-  const { flash, seed, port, input } = options;
+  const { flash, seed, port, input, empty } = options;
+  if (empty && !file) throw new UserError('--empty needs the FILE whose parts are to be wired.');
   const chip = await loadFirmware(options);
   const project = await loadProject(file, options, { isReadOnly: true });
+  if (file) await project.load();
   const device = project.onFirmware(chip, { seed });
   const { board } = device;
   if (flash && existsSync(flash)) copyUserFlash(await readFlash(flash), board.flash);
-  else if (file) writeStorage(board.flash, filesOf(await project.build({ input })).map(sealed));
+  else if (file && !empty)
+    writeStorage(board.flash, filesOf(await project.build({ input })).map(sealed));
   if (flash) {
     // Once now, so that a path that cannot be written is known before there is anything to lose.
     writeChecked({ path: flash, contents: board.flash });

@@ -96,9 +96,12 @@ export class Circuit {
 
   /** One byte each way, with whichever chips are selected. */
   spi(wiring: Pick<Wiring, 'bus' | 'sck'>, byte: number): number {
-    return this.#on(wiring)
-      .filter(({ entry: { cs } }) => !cs || this.host.levelOf(cs) === 0)
-      .reduce((bits, { chip }) => bits & (chip!.transfer?.(byte) ?? IDLE_BYTE), IDLE_BYTE);
+    return this.#onMiso(wiring, (chip) => chip.transfer?.(byte));
+  }
+
+  /** What `spi` is about to give, for a master that takes it a bit at a time. */
+  nextSpiByte(wiring: Pick<Wiring, 'sck'>): number {
+    return this.#onMiso(wiring, (chip) => chip.nextByte?.());
   }
 
   oneWire(pin: string): OneWireBus {
@@ -155,6 +158,12 @@ export class Circuit {
     part.chip = hasPower
       ? part.type.create({ name, entry, controls, kept, now, level })
       : undefined;
+  }
+
+  #onMiso(wiring: Wiring, byteOf: (chip: Chip) => number | void): number {
+    return this.#on(wiring)
+      .filter(({ entry: { cs } }) => !cs || this.host.levelOf(cs) === 0)
+      .reduce((bits, { chip }) => bits & (byteOf(chip!) ?? IDLE_BYTE), IDLE_BYTE);
   }
 
   /** The parts with power that share any of this wiring. */

@@ -24,6 +24,9 @@ export const sealed = ({ name, bytes }: StorageFile): StorageFile => ({
   bytes: Buffer.concat([bytes, Buffer.from(sealFor(CRC32.buf(bytes)))]),
 });
 
+export const isSealed = (bytes: Buffer): boolean =>
+  bytes.toString('latin1').endsWith(sealFor(CRC32.buf(bytes.subarray(0, -SEAL_BYTES))));
+
 export async function holdsAll(repl: Repl, files: readonly StorageFile[]): Promise<boolean> {
   const inventory = await takeInventory(repl);
   return files.every((file) => isIn(inventory, file) || isIn(inventory, sealed(file)));

@@ -105,6 +105,7 @@ function create({ controls }: Surroundings): Chip {
       return registers.slice(pointer);
     },
     select: () => void (spi = 'control'),
+    nextByte: () => (spi === 'reading' ? registers[pointer] : undefined),
     transfer(byte) {
       if (spi === 'reading') return registers[pointer++];
       if (spi === 'writing') write(pointer, byte);

@@ -1,32 +1,25 @@
-// A Pico on its breadboard: the released firmware on the emulated chip, with time and power to give it.
+// A Pico and what is wired to it: the released firmware on the emulated chip, with time and power to give it.
 import { EventEmitter } from 'node:events';
 import { createRandom } from '../../../../drivers/random.ts';
-import { PICO } from '../../../boards/pico.ts';
+import { Circuit, type Host, type WiredPart } from '../../../node/circuit/circuit.ts';
 import { randomSeed } from '../../../node/seed.ts';
 import { Breadboard, type Wiring } from '../chips/breadboard.ts';
 import type { Thumbs } from '../chips/joystick.ts';
-import { TRACE_PORT } from '../../../../tools/compiler/emit/marks.ts';
 import { Clock, NS_PER_MS } from './clock.ts';
-import { Cpu, type Registers } from './cpu.ts';
-import { RAM_ADDRESS, RAM_BYTES, type FirmwareImage } from './image.ts';
-import { BIT_BAND, PERIPHERALS } from './peripherals/bus.ts';
-import { FLASH_ADDRESS, FLASH_BYTES, type FlashOperation } from './peripherals/flash.ts';
+import { Core } from './core.ts';
+import { Cpu } from './cpu.ts';
+import { EventLoop } from './event-loop.ts';
+import { hostFor } from './host.ts';
+import { RAM_BYTES, type FirmwareImage } from './image.ts';
+import { mapMemory, OwnMemory } from './memory-map.ts';
+import type { FlashOperation } from './peripherals/flash.ts';
 import type { Usart } from './peripherals/usart.ts';
 import type { Pins } from './pins.ts';
-import { createStm32, SYSTEM_CONTROL, USB_CORE, USB_CORE_BYTES, type Stm32 } from './stm32.ts';
+import { createStm32, type Stm32 } from './stm32.ts';
 import type { Cable } from './usb-host.ts';
 
-/** The page with the chip's serial number. */
-const SYSTEM_MEMORY = 0x1fff7000;
-/** Just past the flash, where a real chip has nothing. */
-const OWN_CODE = FLASH_ADDRESS + FLASH_BYTES;
-const OWN_CODE_BYTES = 0x20000;
-const PERIPHERAL_BYTES = 0x24000;
-const STACK_OFFSET = RAM_BYTES - 16 * 1024;
-const CPSIE_I = 0xb662;
-const LONGEST_RUN = 1e9;
-/** A turn of the event loop that runs any JavaScript takes more instructions than this. */
-const EMPTY_LOOP = 10_000;
+/** The longest that a USB frame's interrupt is waited for. */
+const HANDLER_MS = 10;
 
 export const DEFAULT_CYCLES = 2;
 export const NOMINAL_LSI_HERTZ = 32_000;
@@ -40,8 +33,12 @@ export interface ChipOptions {
 }
 
 export interface BoardOptions extends ChipOptions {
-  /** The console's parts. Without them, the pins are bare. */
+  /** The console's parts. */
   wiring?: Wiring;
+  /** In their place, a machine's. */
+  parts?: WiredPart[];
+  /** From `findTurn`. */
+  turnEndsAt?: number;
   /** What `E.hwRand()` gives at every boot. Without it, each boot draws its own. */
   seed?: number;
 }
@@ -50,7 +47,7 @@ export interface BoardOptions extends ChipOptions {
 interface Events {
   /** From the console, on USB or on the serial port. */
   text: [text: string];
-  /** The interpreter has been round its event loop. This shows only once the watchdog is on. */
+  /** The interpreter has been round its event loop. Without `turnEndsAt`, only a watchdog shows this. */
   loop: [];
   flash: [operation: FlashOperation];
   reset: [cause: 'watchdog' | 'software'];
@@ -62,31 +59,49 @@ export class FirmwareBoard extends EventEmitter<Events> {
   readonly cpu = new Cpu();
   readonly flash: Uint8Array;
   readonly ram = new Uint8Array(RAM_BYTES);
+  readonly own = new OwnMemory();
+  readonly circuit: Circuit;
+  readonly eventLoop: EventLoop;
+  /** Whether a program on the computer has the USB console open. */
+  isConsoleTaken = false;
   readonly #thumbs: Thumbs = { x: 0.5, y: 0.5, pressed: false };
   readonly #cable: Cable;
   readonly #noise: (bound: number) => number;
   readonly #clock: Clock;
-  readonly #levels = new Map<string, number>();
-  readonly #ownCode = new Uint8Array(OWN_CODE_BYTES);
-  #ownCodeEnd = 0;
+  readonly #core: Core;
+  readonly #host: Host;
   #isOn = false;
   #breadboard?: Breadboard;
   #chip!: Stm32;
   #seed = 0;
-  #isAsleep = false;
   #mustReset = false;
-  #sleptNs = 0;
-  #lastLoopAt = 0;
-  #sampler?: { every: number; next: number; take: () => void };
+  #onText: (text: string, port: string) => void;
 
   constructor(private readonly options: BoardOptions) {
     super();
-    const { image, cycles = DEFAULT_CYCLES, usb = false, seed = 0 } = options;
+    const { image, cycles = DEFAULT_CYCLES, usb = false, seed = 0, parts = [] } = options;
     this.flash = Uint8Array.from(image.flash);
-    this.#cable = { isPlugged: usb, outbox: [], onText: (text) => this.emit('text', text) };
+    this.#cable = { isPlugged: usb, outbox: [], onText: (text) => this.#onText(text, 'USB') };
+    this.#onText = (text, port) => {
+      if (port === 'USB') this.circuit.onSerial(port, text);
+      this.emit('text', text);
+    };
     this.#noise = createRandom(seed);
     this.#clock = new Clock(this.cpu, cycles);
-    this.#mapMemory();
+    this.#core = new Core(this.cpu, this.#clock, this.flash);
+    this.#host = hostFor(this.#clock, this.#cable, () => (this.#isOn ? this.#chip : undefined));
+    this.circuit = new Circuit(parts, this.#host);
+    this.eventLoop = new EventLoop(this.cpu, options.turnEndsAt, (wasEmpty) => {
+      // On USB the firmware never sleeps, and emulating its idle loop is ten times slower than the
+      // rest. So after an empty turn it rests until the next interrupt, which USB brings within 1 ms.
+      if (wasEmpty && this.#chip.host.isConfigured) this.#core.isAsleep = true;
+      this.emit('loop');
+    });
+    mapMemory(
+      this,
+      () => this.#chip,
+      (value, offset) => this.emit('trace', value, offset),
+    );
   }
 
   /** Since the board was made. It runs on across power cuts. */
@@ -95,11 +110,22 @@ export class FirmwareBoard extends EventEmitter<Events> {
   }
 
   get sleptMs(): number {
-    return this.#sleptNs / NS_PER_MS;
+    return this.#core.sleptNs / NS_PER_MS;
   }
 
   get isAsleep(): boolean {
-    return this.#isAsleep;
+    return this.#core.isAsleep;
+  }
+
+  /** Asleep, with nothing about to wake it. */
+  get isIdle(): boolean {
+    return this.isAsleep && this.#chip.nvic.isIdle;
+  }
+
+  /** Some text is still on its way to a serial port. */
+  get isReceiving(): boolean {
+    if (this.#cable.outbox.length) return true;
+    return [...this.#chip.usarts.values()].some((usart) => usart.isReceiving);
   }
 
   /** No write to the flash, and no frame for the WS2812s, is under way. */
@@ -140,6 +166,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
         },
       });
     this.#reset();
+    this.circuit.powerOn();
   }
 
   powerOff(): void {
@@ -162,50 +189,47 @@ export class FirmwareBoard extends EventEmitter<Events> {
     if (this.#breadboard) this.pins.review(this.#breadboard.wiring.pins.joystickButton);
   }
 
-  /** Holds a pin at a level from 0 to 1. */
-  setPin(name: string, level: number): void {
-    const pin = PICO.aliases[name] ?? name;
-    this.#levels.set(pin, level);
-    if (this.#isOn) this.pins.review(pin);
-  }
-
   setPlugged(isPlugged: boolean): void {
     Object.assign(this.#cable, { isPlugged, outbox: [] });
     if (this.#isOn) this.#chip.host.review();
   }
 
-  /** Types into the USB console. */
-  type(text: string): void {
-    for (const byte of Buffer.from(text, 'latin1')) this.#cable.outbox.push(byte);
+  /** Sends bytes, as text, to a serial port. */
+  type(text: string, port = 'USB'): void {
+    this.#host.receive(port, text);
   }
 
   /** Does `work` with the console's output going to `onText` alone. */
-  overhear<T>(onText: Cable['onText'], work: () => T): T {
-    const usual = this.#cable.onText;
-    this.#cable.onText = onText;
+  overhear<T>(onText: (text: string) => void, work: () => T): T {
+    const usual = this.#onText;
+    this.#onText = onText;
     try {
       return work();
     } finally {
-      this.#cable.onText = usual;
+      this.#onText = usual;
     }
   }
 
-  usart(number: number): Usart {
-    return this.#chip.usarts.get(number)!;
+  /** Takes all that the board has ready for USB, in none of its time. */
+  drainUsb(): void {
+    if (!this.isPlugged) return;
+    this.withClocksStopped(() => {
+      const { host, nvic } = this.#chip;
+      // One frame fills a packet, and the next takes it.
+      for (host.quietFrames = 0; host.quietFrames < 2;) {
+        host.frame();
+        this.run(HANDLER_MS, () => nvic.isIdle);
+      }
+    });
   }
 
-  /** Some memory outside Storage and RAM, which the program can read. */
-  reserve(length: number): { address: number; bytes: Buffer } {
-    const at = this.#ownCodeEnd;
-    this.#ownCodeEnd += length;
-    return { address: OWN_CODE + at, bytes: Buffer.from(this.#ownCode.buffer, at, length) };
+  /** On USB, a real board would be going round its loop. */
+  wake(): void {
+    if (this.isPlugged) this.#core.isAsleep = false;
   }
 
-  /** Gives the expression by which the program can read the code. */
-  addCode(code: Uint8Array | string): string {
-    const { address, bytes } = this.reserve(code.length);
-    bytes.set(Buffer.from(code));
-    return `E.memoryArea(${address},${code.length})`;
+  usart(name: string): Usart {
+    return this.#chip.usarts.get(name)!;
   }
 
   /** Meanwhile, `run` counts only instructions. */
@@ -217,7 +241,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
 
   /** From now on, calls `take` after every so many instructions. */
   sample(every: number, take: () => void): void {
-    this.#sampler = { every, next: this.cpu.instructions + every, take };
+    this.#core.sampler = { every, next: this.cpu.instructions + every, take };
   }
 
   /** Runs for `ms`, or until `isDone`, which is asked whenever something has happened. */
@@ -230,7 +254,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
       if (this.#mustReset) this.#reset();
       else if (isDone?.()) return true;
       else if (clock.ns + 1 >= until) return false;
-      else this.#proceed(horizon);
+      else this.#core.proceed(this.#chip, horizon);
     }
   }
 
@@ -242,77 +266,37 @@ export class FirmwareBoard extends EventEmitter<Events> {
     const { ns, nsPerInstruction } = this.#clock;
     const end = this.cpu.instructions + (ms * NS_PER_MS) / nsPerInstruction;
     while (!isDone?.()) {
-      const isStuck = this.#isAsleep && this.#chip.nvic.due === undefined;
+      const isStuck = this.isAsleep && this.#chip.nvic.due === undefined;
       if (isStuck || this.cpu.instructions >= end) return false;
-      this.#proceed(ns + NS_PER_MS);
+      this.#core.proceed(this.#chip, ns + NS_PER_MS);
     }
     return true;
   }
 
-  /** Does one stretch of stalling, sleeping or executing, which ends by `horizon`. */
-  #proceed(horizon: number): void {
-    const { cpu } = this;
-    const { nvic, flash } = this.#chip;
-    const { ns, nsPerInstruction } = this.#clock;
-    if (flash.operation) return this.#clock.skipTo(horizon);
-    const exception = nvic.due;
-    if (this.#isAsleep && exception === undefined) {
-      this.#sleptNs += horizon - ns;
-      return this.#clock.skipTo(horizon);
-    }
-    this.#isAsleep = false;
-    const sampler = this.#clock.isStopped ? undefined : this.#sampler;
-    if (sampler && cpu.instructions >= sampler.next) {
-      sampler.take();
-      sampler.next = cpu.instructions + sampler.every;
-    }
-    const most = sampler ? sampler.next - cpu.instructions : LONGEST_RUN;
-    let count = Math.min(most, Math.ceil((horizon - ns) / nsPerInstruction));
-    if (exception !== undefined && !cpu.interruptsMasked) {
-      if (cpu.inItBlock) count = 1;
-      else {
-        nvic.enter(exception);
-        cpu.interrupt(this.#vector(nvic.vectorTable, exception));
-      }
-    }
-    const stop = cpu.run(count);
-    if (stop === 'returned') nvic.leave();
-    if (stop === 'asleep') this.#isAsleep = true;
-  }
-
-  /**
-   * On USB the firmware never sleeps, and emulating its idle loop is ten times slower than the rest.
-   * So after an empty turn it rests until the next interrupt, which USB brings within 1 ms.
-   */
-  #onLoop(): void {
-    const { instructions } = this.cpu;
-    const wasEmpty = instructions - this.#lastLoopAt < EMPTY_LOOP;
-    this.#lastLoopAt = instructions;
-    if (wasEmpty && this.#chip.host.isConfigured) this.#isAsleep = true;
-    this.cpu.pause();
-    this.emit('loop');
-  }
-
-  #vector(table: number, index: number): number {
-    return new DataView(this.flash.buffer).getUint32((table % FLASH_ADDRESS) + index * 4, true);
+  #onSerial(port: string, text: string): void {
+    // The emulator keeps that one for itself.
+    if (port === 'Serial6') return;
+    if (port === 'Serial1' && (this.#breadboard || !this.isPlugged)) this.#onText(text, port);
+    if (!this.#breadboard && this.pins.pinOf(port, 'tx')) this.circuit.onSerial(port, text);
   }
 
   #reset(): void {
     const { cpu } = this;
     const { image, lsiHertz = NOMINAL_LSI_HERTZ } = this.options;
-    this.#mustReset = this.#isAsleep = false;
+    this.#mustReset = false;
     this.#clock.clearAlarms();
     this.#chip = createStm32({
       clock: this.#clock,
       flashBytes: this.flash,
       breadboard: this.#breadboard,
-      levels: this.#levels,
+      circuit: this.circuit,
       cable: this.#cable,
       lsiHertz,
       seed: this.#seed,
       onRequest: () => cpu.pause(),
-      onKick: () => this.#onLoop(),
-      onSerial: (text) => this.#cable.onText(text),
+      eventLoop: this.eventLoop,
+      onWait: () => this.#core.onWait(),
+      onSerial: (port, text) => this.#onSerial(port, text),
       onFlash: (operation) => {
         cpu.pause();
         this.emit('flash', operation);
@@ -323,40 +307,6 @@ export class FirmwareBoard extends EventEmitter<Events> {
         this.emit('reset', cause);
       },
     });
-    cpu.reset(this.#vector(image.start, 0), this.#vector(image.start, 1));
-  }
-
-  #mapMemory(): void {
-    const { cpu, flash } = this;
-    const at = (base: number): Registers => ({
-      read: (offset, bytes) => this.#chip.bus.read(base + offset, bytes),
-      write: (offset, value, bytes) => this.#chip.bus.write(base + offset, value, bytes),
-    });
-    cpu.mapMemory(0, flash, 'rom');
-    cpu.mapMemory(FLASH_ADDRESS, flash, 'rom');
-    cpu.mapMemory(OWN_CODE, this.#ownCode, 'rom');
-    cpu.mapMemory(SYSTEM_MEMORY, new Uint8Array(0x1000).fill(0xe3), 'rom');
-    // Unicorn 2.1 stores far quicker where no code can be, and the JIT puts none on the stack.
-    cpu.mapMemory(RAM_ADDRESS, this.ram.subarray(0, STACK_OFFSET), 'ram');
-    cpu.mapMemory(RAM_ADDRESS + STACK_OFFSET, this.ram.subarray(STACK_OFFSET), 'data');
-    cpu.mapRegisters(PERIPHERALS, PERIPHERAL_BYTES, at(PERIPHERALS));
-    cpu.mapRegisters(USB_CORE, USB_CORE_BYTES, at(USB_CORE));
-    cpu.mapRegisters(SYSTEM_CONTROL, 0x1000, at(SYSTEM_CONTROL));
-    cpu.mapRegisters(TRACE_PORT, SYSTEM_CONTROL - TRACE_PORT, {
-      read: () => 0,
-      write: (offset, value) => this.emit('trace', value, offset),
-    });
-    cpu.mapRegisters(BIT_BAND, PERIPHERAL_BYTES * 32, {
-      read: (offset) => this.#chip.bus.readBit(offset),
-      write: (offset, value) => this.#chip.bus.writeBit(offset, value),
-    });
-    cpu.onProtectedWrite((address, value, size) => this.#chip.flash.program(address, value, size));
-
-    // An interrupt that was held back must come at the very instruction that lets it through.
-    const unmasked: number[] = [];
-    new Uint16Array(flash.buffer).forEach((instruction, index) => {
-      if (instruction === CPSIE_I) unmasked.push(index * 2 + 2, FLASH_ADDRESS + index * 2 + 2);
-    });
-    cpu.onReach(unmasked, () => this.#chip.nvic.due !== undefined && cpu.pause());
+    this.#core.reset(image.start);
   }
 }

@@ -32,11 +32,21 @@ export class Clock {
   }
 
   get ns(): number {
-    return this.#stoppedAt ?? this.#skippedNs + this.processor.instructions * this.nsPerInstruction;
+    return this.#stoppedAt ?? this.unstoppedNs;
+  }
+
+  /** For measuring a pulse, which has its length even while time stands still. */
+  get unstoppedNs(): number {
+    return this.#skippedNs + this.processor.instructions * this.nsPerInstruction;
   }
 
   get isStopped(): boolean {
     return this.#stoppedAt !== undefined;
+  }
+
+  /** While time stands still, nothing can be waited for. */
+  hasReached(ns: number): boolean {
+    return this.isStopped || this.ns >= ns;
   }
 
   /** Does `work` with time standing still, however many instructions it runs. */

@@ -14,6 +14,9 @@ const UC_HOOK_MEM_WRITE_PROT = 0x100;
 const UC_HOOK_MEM_FETCH_PROT = 0x200;
 const REGISTERS = { cpsr: 3, lr: 10, pc: 11, sp: 12, primask: 123 };
 
+/** r0 to r12, and then the rest of what a loop may change. */
+const WORKING = [...Array.from({ length: 13 }, (_, n) => 66 + n), REGISTERS.sp, REGISTERS.pc];
+
 const THUMB = 1;
 const EXCEPTION_FRAME_BYTES = 32;
 
@@ -75,7 +78,12 @@ export class Cpu {
   }
 
   get interruptsMasked(): boolean {
-    return this.#read('primask') !== 0;
+    return this.#read(REGISTERS.primask) !== 0;
+  }
+
+  /** Where the function that is running will return to, if it has called no other. */
+  get returnAddress(): number {
+    return this.#read(REGISTERS.lr) & ~THUMB;
   }
 
   /** Unicorn cannot be interrupted between an IT instruction and the last one that it governs. */
@@ -115,14 +123,20 @@ export class Cpu {
   reset(stack: number, entry: number): void {
     if (!this.#contexts.length) this.#saveContext(0);
     this.#unicorn.restoreContext(this.#engine, this.#contexts[(this.#depth = 0)]);
-    this.#write('sp', stack);
-    this.#write('pc', entry);
+    this.#write(REGISTERS.sp, stack);
+    this.#write(REGISTERS.pc, entry);
   }
 
   /** Runs at most this many instructions. Throws whatever a callback threw. */
   run(instructions: number): Stop {
     const counter = this.#counter;
-    const code = this.#unicorn.start(this.#engine, this.#read('pc') | THUMB, 0, 0, instructions);
+    const code = this.#unicorn.start(
+      this.#engine,
+      this.#read(REGISTERS.pc) | THUMB,
+      0,
+      0,
+      instructions,
+    );
     // Unicorn counts the instruction that it stops before.
     const paused = counter[0] > counter[2];
     this.#counted += counter[0] - (paused ? 1 : 0);
@@ -130,7 +144,7 @@ export class Cpu {
     const failure = this.#failure;
     this.#failure = undefined;
     if (failure) throw failure.error;
-    const pc = this.#read('pc');
+    const pc = this.#read(REGISTERS.pc);
     if (code) {
       throw new BoardFault(
         'Processor',
@@ -144,16 +158,25 @@ export class Cpu {
   }
 
   /** From a callback: ends `run` after this instruction, which `uc_emu_stop` would cut in half. */
-  pause(): void {
-    this.#counter[2] = this.#counter[0];
+  pause(moreInstructions = 0): void {
+    this.#counter[2] = this.#counter[0] + moreInstructions;
+  }
+
+  /** Between runs. */
+  readRegisters(): number[] {
+    return WORKING.map((register) => this.#read(register));
+  }
+
+  writeRegister(index: number, value: number): void {
+    this.#write(WORKING[index], value);
   }
 
   /** Starts an interrupt's handler. The registers that it must keep are held here, not on the stack. */
   interrupt(handler: number): void {
     this.#saveContext(++this.#depth);
-    this.#write('sp', (this.#read('sp') - EXCEPTION_FRAME_BYTES) & ~7);
-    this.#write('lr', HANDLER_EXIT | THUMB);
-    this.#write('pc', handler);
+    this.#write(REGISTERS.sp, (this.#read(REGISTERS.sp) - EXCEPTION_FRAME_BYTES) & ~7);
+    this.#write(REGISTERS.lr, HANDLER_EXIT | THUMB);
+    this.#write(REGISTERS.pc, handler);
   }
 
   close(): void {
@@ -164,7 +187,7 @@ export class Cpu {
 
   /** The low half of the IT state, which the CPSR keeps in two places. */
   get #itMask(): number {
-    const cpsr = this.#read('cpsr');
+    const cpsr = this.#read(REGISTERS.cpsr);
     return ((cpsr >> 25) & 0b0011) | ((cpsr >> 8) & 0b1100);
   }
 
@@ -172,7 +195,7 @@ export class Cpu {
     const rom = this.#romAt(pc);
     if (!rom) return;
     const at = resumeAt(rom.fetched, (pc - rom.address) / 2, this.#itMask);
-    this.#write('pc', (rom.address + 2 * at) | THUMB);
+    this.#write(REGISTERS.pc, (rom.address + 2 * at) | THUMB);
   }
 
   #romAt(at: number): Rom | undefined {
@@ -234,14 +257,14 @@ export class Cpu {
     this.#unicorn.saveContext(this.#engine, this.#contexts[depth]);
   }
 
-  #read(register: keyof typeof REGISTERS): number {
-    this.#unicorn.readRegister(this.#engine, REGISTERS[register], this.#word);
+  #read(register: number): number {
+    this.#unicorn.readRegister(this.#engine, register, this.#word);
     return this.#word[0];
   }
 
-  #write(register: keyof typeof REGISTERS, value: number): void {
+  #write(register: number, value: number): void {
     this.#word[0] = value;
-    this.#unicorn.writeRegister(this.#engine, REGISTERS[register], this.#word);
+    this.#unicorn.writeRegister(this.#engine, register, this.#word);
   }
 
   #check(code: number): void {

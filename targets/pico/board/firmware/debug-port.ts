@@ -18,7 +18,7 @@ export class DebugPort {
   #isDone = false;
 
   constructor(private readonly board: FirmwareBoard) {
-    const { address, bytes } = board.reserve(3 + LONGEST_CODE);
+    const { address, bytes } = board.own.reserve(3 + LONGEST_CODE);
     this.#inbox = bytes;
     this.listener =
       `Serial6.setup(9600),Serial6.removeAllListeners("data"),Serial6.on("data",()=>{` +
@@ -45,7 +45,7 @@ export class DebugPort {
     this.#inbox.writeUInt16LE(this.#inbox.write(`${code};`, 2, 'latin1'));
     this.#isDone = false;
     return board.withClocksStopped(() => {
-      board.usart(6).receive(1);
+      board.usart('Serial6').receive(1);
       return board.run(ms, () => this.#isDone);
     });
   }

@@ -33,7 +33,8 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
     board.on('loop', () => this.#loops++);
     board.on('text', (text) => options.onText?.(text));
     board.on('reset', (cause) => {
-      if (cause !== 'watchdog') return;
+      // A program that kicks the watchdog itself may mean it to bite.
+      if (cause !== 'watchdog' || !board.eventLoop.kicksWatchdog) return;
       throw new BoardFault('Watchdog', 'the program hung, so the chip was reset.');
     });
   }
@@ -57,8 +58,13 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
   }
 
   advance(ms: number): void {
-    const { board } = this;
     this.stride(ms);
+    this.comeToRest();
+    this.reportErrors();
+  }
+
+  protected comeToRest(): void {
+    const { board } = this;
     const loops = this.#loops;
     // A board on USB with no program neither sleeps nor shows its event loop.
     const isBare = board.isPlugged && !this.options.files && !loops;
@@ -66,7 +72,6 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
     if (!isBare && !board.run(PATIENCE_MS, isAtRest)) {
       throw new BoardFault('Espruino', 'the program never came to rest.');
     }
-    this.reportErrors();
   }
 
   /** On a battery, the interpreter can tell nobody that it has run out. */

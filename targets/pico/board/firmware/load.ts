@@ -9,6 +9,7 @@ export interface FirmwareOptions {
   cycles?: number;
   lsi?: number;
   usb?: boolean;
+  battery?: boolean;
 }
 
 const firmwarePathOf = ({ firmware }: FirmwareOptions): string | undefined =>
@@ -25,8 +26,8 @@ export async function loadFirmware(options: FirmwareOptions): Promise<ChipOption
     lacks.push(error.message);
   }
   if (!path || lacks.length) throw new UserError(lacks.join('\n'));
-  const { cycles, lsi, usb } = options;
-  return { image: await readFirmware(path), cycles, lsiHertz: lsi, usb };
+  const { cycles, lsi, usb, battery } = options;
+  return { image: await readFirmware(path), cycles, lsiHertz: lsi, usb: battery ? false : usb };
 }
 
 export const loadFirmwareIfGiven = async (

@@ -1,60 +1,76 @@
 // An uploaded machine on the emulated firmware. Looking at its actor takes none of its time.
 import type { AnyEventObject } from 'xstate';
-import { Circuit, type WiredPart } from '../../../node/circuit/circuit.ts';
+import type { Circuit } from '../../../node/circuit/circuit.ts';
 import type { MachineDevice } from '../../../node/device.ts';
 import { machineFrame, outsideOf, type MachineFrame } from '../../../node/machine-frame.ts';
 import { Mistake } from '../../../node/parts/words.ts';
 import type { PinState } from '../../../node/espruino/pins.ts';
 import { literalOf, seededRandom } from '../../build/literal.ts';
+import { isSealed, PROGRAMS } from '../../flasher/ownership.ts';
+import { BoardFault } from '../fault.ts';
 import { DebugPort } from './debug-port.ts';
 import { FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';
 import { DUMP, readDump } from './dump.ts';
+import { findTurn } from './find-turn.ts';
+import { readFiles } from './storage.ts';
 import { SEND_ERROR, signal, SIGNAL_AT } from './trace.ts';
 
 const [LOADING, STARTED, EMITTED] = [1, 2, 3];
 /** Long enough that the event is handled only once the clocks run again. */
 const SEND_MS = 0.1;
-const TICKS_PER_MS = 2 ** 20 / 1000;
+/** A program that is busy for so many turns of the event loop may always be. */
+const BUSY_TURNS = 4;
+/** Longer than any watchdog waits. */
+const HUNG_MS = 35_000;
+/** A program may talk with a part for ever, so its answers are waited for no longer than this. */
+const ANSWERS_MS = 1000;
+
+/** Espruino holds back the console's first second, for a computer that is slow to open the port. */
+const IS_HELD = 'E.getConsole()=="Limbo"';
+/** The firmware takes so many frames and turns to trust the cable. */
+const ROUNDS_TO_CONNECT = 3;
 
 const NO_MACHINE = 'no machine is running on the board. Put one there with "upload FILE --start".';
 const NOT_STARTED =
   'Espruino did not start the program, because BTN was down as the power came on. Put "pin BTN 0" before the power-cycle.';
+const NO_CABLE = 'the USB cable is out. Leave out --battery.';
+const USB_TAKEN = 'another command is connected to USB. Stop that one first.';
 
 /** A function that has an actor's emitted events kept, until they are taken. */
 const LISTEN = `(a=>{if(!global.$emitted){global.$emitted=[];a.on("*",e=>{$emitted.push(e);${signal(EMITTED)}})}return a})`;
 
-/** The watchdog shows the emulator each turn of the event loop, and ends a hang. */
 const preludeFor = (module: string, seed?: number): string =>
-  `echo(0);E.enableWatchdog(25);${seed === undefined ? '' : seededRandom(seed)};${signal(LOADING)};` +
+  `echo(0);${seed === undefined ? '' : seededRandom(seed)};${signal(LOADING)};` +
   `(m=>{var c=m.createActor;m.createActor=o=>{${signal(STARTED)};var a=${LISTEN}(c(o));a.subscribe({error:${SEND_ERROR}});return a}})(require("${module}"));`;
 
 export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements MachineDevice {
   readonly #port = new DebugPort(this.board);
-  readonly #dump = this.board.addCode(DUMP);
+  readonly #dump = this.board.own.addCode(DUMP);
   readonly #emitted: unknown[] = [];
-  readonly circuit: Circuit;
+  readonly circuit: Circuit = this.board.circuit;
   #hasEmitted = false;
   #hasStarted = false;
+  #isConsoleHeld = false;
+  #turns = 0;
+  #turnedAt = 0;
 
-  /** `files` are the module, and the boot file that starts it. */
-  constructor(options: FirmwareDeviceOptions & { parts?: WiredPart[] }) {
-    super(options);
-    const todo = (): never => {
-      throw new Mistake('parts are not on the emulated firmware.');
-    };
-    this.circuit = new Circuit(options.parts ?? [], {
-      now: todo,
-      levelOf: todo,
-      review: todo,
-      receive: todo,
-    });
-    const { files, seed } = options;
-    if (files) this.install(files, `${this.#port.listener};${preludeFor(files[0].name, seed)}`);
-    this.board.on('trace', (value, offset) => {
+  /** `files` are the machine, any modules, and the boot file that starts it. The cable is in by default. */
+  constructor(options: FirmwareDeviceOptions) {
+    super({ ...options, usb: options.usb ?? true, turnEndsAt: findTurn(options.image) });
+    const { board } = this;
+    const { files, seed, turnEndsAt } = this.options;
+    const showTurns = turnEndsAt ? '' : 'E.enableWatchdog(25);';
+    if (files)
+      this.install(files, `${showTurns}${this.#port.listener};${preludeFor(files[0].name, seed)}`);
+    board.on('loop', () => ([this.#turns, this.#turnedAt] = [this.#turns + 1, board.ms]));
+    board.on('reset', () => ([this.#turns, this.#turnedAt] = [0, board.ms]));
+    board.on('trace', (value, offset) => {
       if (offset !== SIGNAL_AT) return;
       if (value === EMITTED) this.#hasEmitted = true;
       if (value === STARTED) this.#hasStarted = true;
-      if (value === LOADING) this.board.pins.forgetUse();
+      if (value !== LOADING) return;
+      board.pins.forgetUse();
+      this.#isConsoleHeld = board.isPlugged;
     });
   }
 
@@ -70,24 +86,28 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     this.advance(10 * SEND_MS);
   }
 
-  /** A watch answers only after its debounce, which a step waits for as it does for any other work. */
   setPin(name: string, level: number): void {
-    const { board } = this;
-    const debounces = `(global["\\xff"].watches||[]).filter(w=>w.pin==${name}).map(w=>w.debounce||0)`;
-    const ticks = board.pins.isWatched(name) ? (this.#read(debounces) as number[]) : [];
-    board.setPin(name, level);
-    this.advance(ticks.length && 1 + Math.max(...ticks) / TICKS_PER_MS);
+    this.circuit.hold(name, level);
+    this.advance(0);
   }
 
   setControl(part: string, control: string, value: number): void {
     this.circuit.set(part, control, value);
+    this.advance(0);
   }
 
-  type(port: string): void {
-    throw new Mistake(`${port} is not emulated.`);
+  type(port: string, text: string): void {
+    const { board } = this;
+    if (port === 'USB' && !board.isPlugged) throw new Mistake(NO_CABLE);
+    if (port === 'USB' && board.isConsoleTaken) throw new Mistake(USB_TAKEN);
+    board.type(text, port);
+    // Even at 300 baud, a character takes less than this.
+    this.#run(40 * text.length, () => !board.isReceiving);
+    this.advance(0);
   }
 
   takeSerial(port: string): string {
+    this.board.drainUsb();
     return this.circuit.takeSerial(port);
   }
 
@@ -95,20 +115,15 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     return this.board.pins.read();
   }
 
-  /** Events are taken as they come, since they would otherwise fill the board's RAM. */
   override stride(ms: number): void {
-    const { board } = this;
-    const until = board.ms + ms;
-    while (board.run(until - board.ms, () => this.#hasEmitted && board.isAsleep)) this.#collect();
+    this.#run(ms);
     this.reportErrors();
   }
 
   frame(): MachineFrame {
-    return machineFrame(
-      this.ms,
-      this.#read('actor.getSnapshot()'),
-      outsideOf(this.readPins(), this.circuit, {}),
-    );
+    const snapshot = this.#read('actor.getSnapshot()');
+    this.board.drainUsb();
+    return machineFrame(this.ms, snapshot, outsideOf(this.readPins(), this.circuit, this.#files()));
   }
 
   takeEmitted(): unknown[] {
@@ -118,8 +133,56 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
 
   /** The run is over, so what it printed in its first second need not wait for a console. */
   override checkMemory(): void {
-    const flush = 'E.getConsole()=="Limbo"&&Serial1.setConsole()';
+    const flush = `${IS_HELD}&&Serial1.setConsole()`;
     this.checkFlags(this.#read(`(${flush},E.getErrorFlags())`) as string[]);
+    this.board.drainUsb();
+  }
+
+  protected override comeToRest(): void {
+    const { board } = this;
+    const until = board.ms + ANSWERS_MS;
+    const isAtRest = (): boolean => (board.isIdle || this.#turns >= BUSY_TURNS) && board.isSettled;
+    do {
+      this.#run(until - board.ms, () => !board.isReceiving);
+      this.#turns = 0;
+      board.wake();
+      if (!this.#run(2 * HUNG_MS, isAtRest))
+        throw new BoardFault('Espruino', 'the program never came to rest.');
+    } while (board.isReceiving && board.ms + 1 < until);
+    if (this.#isConsoleHeld) this.#releaseConsole();
+  }
+
+  /** Events are taken as they come, since they would otherwise fill the board's RAM. */
+  #run(ms: number, isDone?: () => boolean): boolean {
+    const { board } = this;
+    const until = board.ms + ms;
+    const hasEvents = (): boolean => this.#hasEmitted && board.isAsleep;
+    const isHung = (): boolean => !!this.options.files && board.ms - this.#turnedAt > HUNG_MS;
+    while (board.run(until - board.ms, () => isDone?.() || hasEvents() || isHung())) {
+      if (isDone?.()) return true;
+      if (hasEvents()) this.#collect();
+      else throw new BoardFault('Espruino', `the program hung for ${HUNG_MS / 1000} s.`);
+    }
+    return false;
+  }
+
+  /** This computer has the port open from the start. */
+  #releaseConsole(): void {
+    this.reportErrors();
+    for (let round = 0; round < ROUNDS_TO_CONNECT; round++) {
+      this.board.drainUsb();
+      this.#port.run(`${IS_HELD}&&USB.isConnected()&&USB.setConsole()`);
+    }
+    this.#isConsoleHeld = false;
+  }
+
+  /** Those that the program wrote. */
+  #files(): Record<string, string> {
+    const given = [...PROGRAMS, ...(this.options.files ?? []).map(({ name }) => name)];
+    const own = Object.entries(readFiles(this.board.flash)).filter(
+      ([name, text]) => !given.includes(name) && !isSealed(Buffer.from(text, 'latin1')),
+    );
+    return Object.fromEntries(own);
   }
 
   #collect(): void {

@@ -1,6 +1,7 @@
-// Joins the chip's ports, timers and SPIs to the wires of the breadboard, or to bare pins.
+// Joins the chip's ports, timers and SPIs to the wires of the breadboard, or to a circuit.
 import { shownNameOf } from '../../../boards/board.ts';
 import { PICO } from '../../../boards/pico.ts';
+import type { Circuit } from '../../../node/circuit/circuit.ts';
 import { byName, type PinState } from '../../../node/espruino/pins.ts';
 import type { Breadboard } from '../chips/breadboard.ts';
 import type { Wire } from '../chips/wire.ts';
@@ -10,6 +11,7 @@ import { ALTERNATE, ANALOG, GpioPort, INPUT, OUTPUT } from './peripherals/gpio.t
 import type { SpiWord } from './peripherals/spi.ts';
 import type { Timer } from './peripherals/timer.ts';
 import type { Cable } from './usb-host.ts';
+import { CircuitWires } from './wires/circuit-wires.ts';
 import { Ws2812Signal } from './ws2812-signal.ts';
 
 const PORTS = 'ABCDEFGH';
@@ -17,16 +19,20 @@ const PORTS = 'ABCDEFGH';
 const VBUS_PIN = 'A9';
 const ADC_PINS = ['A0', 'A1', 'A2', 'A3', 'A4', 'A5', 'A6', 'A7', 'B0', 'B1'];
 
-// The alternate function that joins a pin to each timer and SPI.
+// The alternate function that joins a pin to each timer and bus.
 const TIMER_FUNCTIONS: Record<number, number> = { 1: 1, 2: 1, 3: 2, 4: 2, 9: 3 };
-const MOSI_PINS: Record<number, [name: string, alternate: number][]> = {
-  1: [
-    ['A7', 5],
-    ['B5', 5],
-  ],
-  2: [['B15', 5]],
-  3: [['B5', 6]],
+const BUS_FUNCTIONS: Record<string, number> = {
+  ...{ I2C1: 4, I2C2: 4, 'I2C2 B3': 9, I2C3: 4, 'I2C3 B4': 9 },
+  ...{ SPI1: 5, SPI2: 5, SPI3: 6, Serial1: 7, Serial2: 7 },
 };
+/** Espruino sends each half of a WS2812's byte as a word of this many bits. */
+const WS2812_WORD_BITS = 16;
+
+/** WS2812s take green first. */
+const coloursIn = (bytes: Uint8Array): string[] =>
+  (Buffer.from(bytes).toString('hex').match(/.{6}/g) ?? []).map((grb) =>
+    grb.replace(/(..)(..)/, '#$2$1'),
+  );
 
 const locate = (name: string): [port: number, pin: number] => [
   PORTS.indexOf(name[0]),
@@ -36,7 +42,7 @@ const locate = (name: string): [port: number, pin: number] => [
 interface Surroundings {
   clock: Clock;
   breadboard?: Breadboard;
-  levels: ReadonlyMap<string, number>;
+  circuit: Circuit;
   cable: Cable;
   exti: Exti;
   timers: Map<number, Timer>;
@@ -44,47 +50,72 @@ interface Surroundings {
 
 export class Pins {
   readonly ports: GpioPort[];
-  readonly #signal: Ws2812Signal;
+  readonly #wires: CircuitWires;
+  readonly #signals = new Map<string, Ws2812Signal>();
+  readonly #colours = new Map<string, string[]>();
   /** The level of each pin that EXTI last heard of. */
   readonly #heard = new Map<string, number>();
   /** Of bare pins, those that the program has set up, written or sampled. */
   readonly #used = new Set<string>();
 
   constructor(private readonly surroundings: Surroundings) {
-    const { clock, breadboard } = surroundings;
+    const { clock, breadboard, circuit } = surroundings;
+    this.#wires = new CircuitWires(circuit, clock);
     this.ports = [...PORTS].map((letter) => {
       const names = Array.from({ length: 16 }, (_, pin) => letter + pin);
       const wires = names.map((name) => breadboard?.wires.get(name));
       const levelOf = (pin: number): number | undefined => this.#levelOf(names[pin]);
+      const changed = new Set<number>();
       const port: GpioPort = new GpioPort(
         breadboard
           ? { levelOf, onChange: (pin) => wires[pin] && this.#drive(wires[pin], breadboard) }
           : {
               levelOf,
-              // The firmware parks every pin as an analog input.
-              onChange: (pin) => port.mode(pin) === ANALOG || this.#use(names[pin]),
+              onChange: (pin) => changed.add(pin),
               onWrite: (bits) =>
                 names.forEach((name, pin) => {
                   if ((bits >> pin) & 1 && port.mode(pin) === OUTPUT) this.#use(name);
+                }),
+              onSettled: () =>
+                changed.forEach((pin) => {
+                  changed.delete(pin);
+                  this.#wires.drive(names[pin], port.driven(pin), port.isOpenDrain(pin));
+                  // The firmware parks every pin as an analog input.
+                  if (port.mode(pin) !== ANALOG) this.#use(names[pin]);
                 }),
             },
       );
       return port;
     });
     const din = breadboard?.wire(breadboard.wiring.pins.matrixDin);
-    this.#signal = new Ws2812Signal(clock, (bytes) => din?.onBytes?.(bytes));
+    if (din) this.#signals.set(din.name, new Ws2812Signal(clock, (bytes) => din.onBytes?.(bytes)));
   }
 
   get isSending(): boolean {
-    return this.#signal.isSending;
+    for (const signal of this.#signals.values()) if (signal.isSending) return true;
+    return false;
   }
 
   analogLevel(channel: number): number {
-    const { breadboard, levels } = this.surroundings;
+    const { breadboard } = this.surroundings;
     const name = ADC_PINS[channel];
     if (breadboard) return breadboard.joystick.levels()[name] ?? 0;
-    if (name) this.#use(name);
-    return levels.get(name) ?? 0;
+    if (!name) return 0;
+    this.#use(name);
+    return this.#wires.levelOn(name) ?? 0;
+  }
+
+  /** What the board drives a pin to, from 0 to 1. */
+  driven(name: string): number | undefined {
+    const [port, pin] = locate(name);
+    return this.#pwmOf(name)?.duty ?? this.ports[port].driven(pin);
+  }
+
+  /** The pin that a signal of a hardware bus is on at the moment, if any. */
+  pinOf(bus: string, signal: string): string | undefined {
+    return PICO.buses[bus][signal].find((name) =>
+      this.#has(name, BUS_FUNCTIONS[`${bus} ${name}`] ?? BUS_FUNCTIONS[bus]),
+    );
   }
 
   /** Call this when a pin's level may have changed. */
@@ -104,15 +135,15 @@ export class Pins {
     }
   }
 
-  sendFrom(spi: number, word: SpiWord): void {
-    const din = this.surroundings.breadboard?.wiring.pins.matrixDin;
-    if (MOSI_PINS[spi].some(([name, alternate]) => name === din && this.#has(name, alternate))) {
-      this.#signal.receive(word);
+  /** An SPI has sent a word on this pin, where WS2812s may be. */
+  sendOn(name: string, word: SpiWord): void {
+    const { clock, breadboard } = this.surroundings;
+    if (!breadboard && word.bits !== WS2812_WORD_BITS) return;
+    if (!breadboard && !this.#signals.has(name)) {
+      const show = (bytes: Uint8Array): unknown => this.#colours.set(name, coloursIn(bytes));
+      this.#signals.set(name, new Ws2812Signal(clock, show, false));
     }
-  }
-
-  isWatched(name: string): boolean {
-    return this.surroundings.exti.isWatching(...locate(PICO.aliases[name] ?? name));
+    this.#signals.get(name)?.receive(word);
   }
 
   /** What the firmware did as it started is not the program's doing. */
@@ -122,18 +153,22 @@ export class Pins {
 
   /** The bare pins that are in use. A read of a whole port shows none, so any that is held counts. */
   read(): PinState[] {
-    const { levels } = this.surroundings;
     const names = new Set([...Object.keys(PICO.pads), ...Object.values(PICO.aliases)]);
     const states = [...names].flatMap((name): PinState[] => {
       const [port, pin] = locate(name);
       const [mode, pwm] = [this.ports[port].mode(pin), this.#pwmOf(name)];
+      const [shown, colours] = [shownNameOf(PICO, name), this.#colours.get(name)];
+      if (colours) return [{ name: shown, role: 'output', isAnalog: false, value: 0, colours }];
+      const held = this.#wires.levelOn(name);
       const isUsed =
-        this.#used.has(name) || this.isWatched(name) || (mode === INPUT && levels.has(name));
-      if (!isUsed || (mode === ALTERNATE && !pwm)) return [];
+        this.#used.has(name) ||
+        this.surroundings.exti.isWatching(port, pin) ||
+        (mode === INPUT && held !== undefined);
+      if (!isUsed || (mode === ALTERNATE && !pwm) || this.#wires.isOnBus(name)) return [];
       const role = mode === OUTPUT || pwm ? 'output' : 'input';
-      const level = pwm ? pwm.duty : role === 'input' ? levels.get(name) : undefined;
+      const level = pwm ? pwm.duty : role === 'input' ? held : undefined;
       const value = level ?? this.ports[port].level(pin);
-      return [{ name: shownNameOf(PICO, name), role, isAnalog: mode === ANALOG || !!pwm, value }];
+      return [{ name: shown, role, isAnalog: mode === ANALOG || !!pwm, value }];
     });
     return states.sort(byName);
   }
@@ -156,10 +191,13 @@ export class Pins {
   }
 
   #levelOf(name: string): number | undefined {
-    const { breadboard, cable, levels } = this.surroundings;
+    const { breadboard, cable } = this.surroundings;
     if (name === VBUS_PIN) return +cable.isPlugged;
-    if (levels.has(name)) return +(levels.get(name)! >= 0.5);
-    const isButton = name === breadboard?.wiring.pins.joystickButton;
+    if (!breadboard) {
+      const level = this.#wires.levelOn(name);
+      return level === undefined ? undefined : +(level >= 0.5);
+    }
+    const isButton = name === breadboard.wiring.pins.joystickButton;
     return isButton && breadboard.thumbs.pressed ? 0 : undefined;
   }
 

@@ -28,9 +28,11 @@ export async function openPort(board: FirmwareBoard, port = 0): Promise<Port> {
     const { isPlugged } = board;
     client = socket.setEncoding('latin1').setNoDelay();
     board.setPlugged(true);
+    board.isConsoleTaken = true;
     socket.on('data', (text: string) => board.type(text)).on('error', () => {});
     socket.on('close', () => {
       client = undefined;
+      board.isConsoleTaken = false;
       if (isOpen) board.setPlugged(isPlugged);
     });
   });

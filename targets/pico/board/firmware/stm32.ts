@@ -1,15 +1,18 @@
 // The STM32F401's peripherals as a reset leaves them, each at its address and on its interrupt.
+import type { Circuit } from '../../../node/circuit/circuit.ts';
 import type { Breadboard } from '../chips/breadboard.ts';
 import type { Clock } from './clock.ts';
+import type { EventLoop } from './event-loop.ts';
 import { Adc } from './peripherals/adc.ts';
 import { Bus } from './peripherals/bus.ts';
 import { Exti } from './peripherals/exti.ts';
 import { FlashController, type FlashOperation } from './peripherals/flash.ts';
+import { I2c } from './peripherals/i2c.ts';
 import { FIRST_IRQ, Nvic, SYSTICK } from './peripherals/nvic.ts';
 import { Peripheral, type Line } from './peripherals/peripheral.ts';
 import { Rcc, type Apb } from './peripherals/rcc.ts';
 import { Rtc } from './peripherals/rtc.ts';
-import { Spi } from './peripherals/spi.ts';
+import { Spi, type SpiWord } from './peripherals/spi.ts';
 import { SysTick } from './peripherals/systick.ts';
 import { Timer } from './peripherals/timer.ts';
 import { Usart } from './peripherals/usart.ts';
@@ -17,6 +20,7 @@ import { Usb } from './peripherals/usb.ts';
 import { Watchdog } from './peripherals/watchdog.ts';
 import { Pins } from './pins.ts';
 import { UsbHost, type Cable } from './usb-host.ts';
+import { exchangeOn, slavesOn } from './wires/hardware-buses.ts';
 
 export const SYSTEM_CONTROL = 0xe000e000;
 export const USB_CORE = 0x50000000;
@@ -30,14 +34,20 @@ const TIMERS: [number: number, address: number, apb: Apb, irq: number][] = [
   [5, 0x40000c00, 1, 50],
   [9, 0x40014000, 2, 24],
 ];
-const SPIS: [number: number, address: number, apb: Apb][] = [
-  [1, 0x40013000, 2],
-  [2, 0x40003800, 1],
-  [3, 0x40003c00, 1],
+const SPIS: [name: string, address: number, apb: Apb, irq: number][] = [
+  ['SPI1', 0x40013000, 2, 35],
+  ['SPI2', 0x40003800, 1, 36],
+  ['SPI3', 0x40003c00, 1, 51],
 ];
-const USARTS: [number: number, address: number, irq: number][] = [
-  [1, 0x40011000, 37],
-  [6, 0x40011400, 71],
+const I2CS: [name: string, address: number, resetBit: number][] = [
+  ['I2C1', 0x40005400, 21],
+  ['I2C2', 0x40005800, 22],
+  ['I2C3', 0x40005c00, 23],
+];
+const USARTS: [name: string, address: number, apb: Apb, irq: number][] = [
+  ['Serial1', 0x40011000, 2, 37],
+  ['Serial2', 0x40004400, 1, 38],
+  ['Serial6', 0x40011400, 2, 71],
 ];
 const USB_IRQ = 67;
 
@@ -45,16 +55,17 @@ export interface Stm32Options {
   clock: Clock;
   flashBytes: Uint8Array;
   breadboard?: Breadboard;
-  /** What holds each pin from outside, from 0 to 1. */
-  levels: ReadonlyMap<string, number>;
+  circuit: Circuit;
   cable: Cable;
   lsiHertz: number;
   seed: number;
   onRequest: () => void;
   onReset: (cause: 'watchdog' | 'software') => void;
-  onKick: () => void;
+  eventLoop: EventLoop;
   onFlash: (operation: FlashOperation) => void;
-  onSerial: (text: string) => void;
+  onSerial: (port: string, text: string) => void;
+  /** The program has looked at flags that time alone will not change. */
+  onWait: () => void;
 }
 
 export interface Stm32 {
@@ -62,30 +73,33 @@ export interface Stm32 {
   nvic: Nvic;
   flash: FlashController;
   pins: Pins;
-  usarts: Map<number, Usart>;
+  usarts: Map<string, Usart>;
   host: UsbHost;
 }
 
 export function createStm32(options: Stm32Options): Stm32 {
-  const { clock, breadboard, levels, cable, lsiHertz, seed, onRequest, onReset, onKick } = options;
+  const { clock, breadboard, circuit, cable, lsiHertz, seed, onRequest, onReset, eventLoop } =
+    options;
   const bus = new Bus();
   const nvic = new Nvic({ onRequest, onReset: () => onReset('software') });
   const irq = (number: number): Line => nvic.line(FIRST_IRQ + number);
-  const rcc = new Rcc();
+  const i2cs = new Map<number, I2c>();
+  const rcc = new Rcc((bits) => i2cs.forEach((i2c, bit) => (bits >> bit) & 1 && i2c.reset()));
   const exti = new Exti(irq);
   const usb = new Usb(irq(USB_IRQ));
   const flash = new FlashController(clock, options.flashBytes, options.onFlash);
   const timers = new Map<number, Timer>();
-  const pins = new Pins({ clock, breadboard, levels, cable, exti, timers });
+  const pins = new Pins({ clock, breadboard, circuit, cable, exti, timers });
   const levelOf = (channel: number): number => pins.analogLevel(channel);
-  const onByte = (byte: number): void => options.onSerial(String.fromCharCode(byte));
+  const onStart = (): unknown => (eventLoop.kicksWatchdog = true);
+  const onKick = (): void => eventLoop.onKick();
   const onBite = (): void => onReset('watchdog');
 
   nvic.sysTick = new SysTick(clock, nvic.line(SYSTICK));
   bus.attach(SYSTEM_CONTROL, nvic, 0x1000);
   bus.attach(USB_CORE, usb, USB_CORE_BYTES);
   bus.attach(0x40002800, new Rtc(clock, lsiHertz));
-  bus.attach(0x40003000, new Watchdog({ clock, lsiHertz, onKick, onBite }));
+  bus.attach(0x40003000, new Watchdog({ clock, lsiHertz, onStart, onKick, onBite }));
   // Power control, of which nothing matters short of deep sleep.
   bus.attach(0x40007000, new Peripheral());
   bus.attach(0x40012000, new Adc({ clock, busHertz: () => rcc.busHertz(2), levelOf, seed }));
@@ -100,14 +114,22 @@ export function createStm32(options: Stm32Options): Stm32 {
     timers.set(number, new Timer({ clock, hertz, request: irq(request), onChange }));
     bus.attach(address, timers.get(number)!);
   }
-  for (const [number, address, apb] of SPIS) {
-    const hertz = (): number => rcc.busHertz(apb);
-    bus.attach(address, new Spi(clock, hertz, (word) => pins.sendFrom(number, word)));
+  for (const [name, address, apb, request] of SPIS) {
+    const busHertz = (): number => rcc.busHertz(apb);
+    const exchange = (word: SpiWord): number => exchangeOn(name, pins, circuit, word);
+    bus.attach(address, new Spi({ clock, busHertz, request: irq(request), exchange }));
   }
-  const usarts = new Map<number, Usart>();
-  for (const [number, address, request] of USARTS) {
-    usarts.set(number, new Usart(irq(request), onByte));
-    bus.attach(address, usarts.get(number)!);
+  for (const [name, address, resetBit] of I2CS) {
+    const [busHertz, slaves] = [(): number => rcc.busHertz(1), slavesOn(name, pins, circuit)];
+    i2cs.set(resetBit, new I2c({ clock, busHertz, slaves, onWait: options.onWait }));
+    bus.attach(address, i2cs.get(resetBit)!);
+  }
+  const usarts = new Map<string, Usart>();
+  for (const [name, address, apb, request] of USARTS) {
+    const busHertz = (): number => rcc.busHertz(apb);
+    const onByte = (byte: number): void => options.onSerial(name, String.fromCharCode(byte));
+    usarts.set(name, new Usart({ clock, busHertz, request: irq(request), onByte }));
+    bus.attach(address, usarts.get(name)!);
   }
   return { bus, nvic, flash, pins, usarts, host: new UsbHost(clock, usb, cable) };
 }

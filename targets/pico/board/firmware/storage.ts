@@ -9,7 +9,10 @@ import { STORAGE_OFFSET } from './image.ts';
 import { FLASH_ADDRESS } from './peripherals/flash.ts';
 
 const SECTOR_OFFSET = SECTOR_ADDRESS - FLASH_ADDRESS;
-const NAME_AT = 4;
+const [FLAGS_AT, NAME_AT] = [3, 4];
+const IS_CHUNK = 64;
+const BLANK = -1;
+const PAGE_BYTES = 0x4000;
 
 const storageIn = (flash: Uint8Array): Buffer =>
   Buffer.from(flash.buffer, flash.byteOffset + STORAGE_OFFSET, PICO.storageBytes);
@@ -29,16 +32,31 @@ export function writeStorage(flash: Uint8Array, files: readonly StorageFile[]): 
   }
 }
 
-function readFile(flash: Uint8Array, name: string): Buffer | undefined {
+/** The files that have not been erased. A StorageFile is several, each with its number after its name. */
+function* filesIn(flash: Uint8Array): Generator<{ name: string; bytes: Buffer; isChunk: boolean }> {
   const storage = storageIn(flash);
   for (let at = 0; at + HEADER_BYTES <= PICO.storageBytes;) {
-    const size = storage.readUIntLE(at, 3);
-    if (storage.toString('latin1', at + NAME_AT, at + HEADER_BYTES).startsWith(`${name}\0`)) {
-      return storage.subarray(at + HEADER_BYTES, at + HEADER_BYTES + size);
+    if (storage.readInt32LE(at) === BLANK) {
+      at += PAGE_BYTES - (at % PAGE_BYTES);
+      continue;
     }
+    const [size, start] = [storage.readUIntLE(at, 3), at + HEADER_BYTES];
+    const [name] = storage.toString('latin1', at + NAME_AT, start).split('\0');
+    const isChunk = !!(storage[at + FLAGS_AT] & IS_CHUNK);
+    if (name) yield { name, bytes: storage.subarray(start, start + size), isChunk };
     at += footprint(size);
   }
-  return undefined;
+}
+
+/** With their bytes as text, and each StorageFile whole. */
+export function readFiles(flash: Uint8Array): Record<string, string> {
+  const files = new Map<string, string>();
+  const all = [...filesIn(flash)].sort((a, b) => (a.name < b.name ? -1 : 1));
+  for (const { name, bytes, isChunk } of all) {
+    const [key, text] = [isChunk ? name.slice(0, -1) : name, bytes.toString('latin1')];
+    files.set(key, isChunk ? (files.get(key) ?? '') + text.split('\xff')[0] : text);
+  }
+  return Object.fromEntries(files);
 }
 
 /** Puts a save's sector into the flash, and gives the file that holds the rest of it. */
@@ -61,7 +79,7 @@ export function withRoomMade(board: FirmwareBoard, files: readonly StorageFile[]
   );
   for (const file of movable.sort((a, b) => a.bytes.length - b.bytes.length)) {
     if (roomFor(placed) <= PICO.storageBytes) break;
-    const stub = `eval(${board.addCode(file.bytes)})`;
+    const stub = `eval(${board.own.addCode(file.bytes)})`;
     placed[files.indexOf(file)] = { name: file.name, bytes: Buffer.from(stub) };
   }
   return placed;
@@ -76,7 +94,8 @@ export function copyUserFlash(from: Uint8Array, to: Uint8Array): void {
 /** A copy of the save that the flash holds. */
 export function saveIn(flash: Uint8Array): FlashMemory {
   const save = new FlashMemory();
-  save.bytes.set(readFile(flash, SPARE_FILE)?.subarray(SPARE_LABEL.length) ?? []);
+  const spare = [...filesIn(flash)].find(({ name }) => name === SPARE_FILE);
+  save.bytes.set(spare?.bytes.subarray(SPARE_LABEL.length) ?? []);
   save.bytes.set(flash.subarray(SECTOR_OFFSET), SECTOR_START);
   return save;
 }

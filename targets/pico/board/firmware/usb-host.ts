@@ -17,6 +17,8 @@ export interface Cable {
 
 export class UsbHost {
   isConfigured = false;
+  /** How many frames have gone by since the board sent anything. */
+  quietFrames = 0;
   readonly #alarm: Alarm;
   /** Yields once for each frame of 1 ms. */
   #session?: Generator<void, never>;
@@ -26,7 +28,7 @@ export class UsbHost {
     private readonly usb: Usb,
     private readonly cable: Cable,
   ) {
-    this.#alarm = clock.alarm(() => this.#frame());
+    this.#alarm = clock.alarm(() => this.frame());
     this.review();
   }
 
@@ -38,7 +40,9 @@ export class UsbHost {
     this.#alarm.set(this.#session ? this.clock.ns + NS_PER_MS : Infinity);
   }
 
-  #frame(): void {
+  /** Also for whoever will not wait for the next one. */
+  frame(): void {
+    this.quietFrames++;
     this.#session?.next();
     this.#alarm.set(this.clock.ns + NS_PER_MS);
   }
@@ -56,6 +60,7 @@ export class UsbHost {
     for (;;) {
       yield;
       const text = usb.dataIn(SERIAL_ENDPOINT);
+      if (text) this.quietFrames = 0;
       if (text) cable.onText(String.fromCharCode(...text));
       const packet = cable.outbox.slice(0, PACKET_BYTES);
       if (packet.length && usb.dataOut(SERIAL_ENDPOINT, packet)) {

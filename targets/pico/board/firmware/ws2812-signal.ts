@@ -18,10 +18,13 @@ export class Ws2812Signal {
   #bits: number[] = [];
   #highNs = 0;
   #endedAt = -Infinity;
+  #isSpoilt = false;
 
+  /** Unless WS2812s are known to be there, a signal that they would not take is just no frame. */
   constructor(
     clock: Clock,
     private readonly onFrame: (bytes: Uint8Array) => void,
+    private readonly isStrict = true,
   ) {
     this.#alarm = clock.alarm(() => this.#latch());
   }
@@ -31,7 +34,7 @@ export class Ws2812Signal {
   }
 
   receive({ value, bits, startNs, bitNs }: SpiWord): void {
-    if (!this.#bits.length && !this.#highNs) {
+    if (this.isStrict && !this.#bits.length && !this.#highNs) {
       requireTime(CHIP, 'the gap between frames', startNs - this.#endedAt, GAP_NS);
     }
     for (let bit = bits; bit--;) {
@@ -46,6 +49,7 @@ export class Ws2812Signal {
     const ns = this.#highNs;
     this.#highNs = 0;
     if (isWithin(ns, ZERO_NS) || isWithin(ns, ONE_NS)) this.#bits.push(+isWithin(ns, ONE_NS));
+    else if (!this.isStrict) this.#isSpoilt ||= ns > 0;
     else if (ns) throw new BoardFault(CHIP, `a pulse of ${Math.round(ns)} ns is no 0 and no 1.`);
   }
 
@@ -54,6 +58,7 @@ export class Ws2812Signal {
     const bytes = new Uint8Array(Math.ceil(this.#bits.length / 8));
     this.#bits.forEach((bit, at) => (bytes[at >> 3] |= bit << (7 - (at & 7))));
     this.#bits = [];
-    this.onFrame(bytes);
+    if (!this.#isSpoilt) this.onFrame(bytes);
+    this.#isSpoilt = false;
   }
 }

@@ -6,6 +6,20 @@ export const PERIPHERALS = 0x40000000;
 export const BIT_BAND = 0x42000000;
 const SLOT_BITS = 10;
 
+/** The rest of the STM32F401's peripherals. */
+const NOT_MODELLED: Record<number, string> = {
+  0x40002c00: 'the window watchdog',
+  0x40003400: 'I2S2',
+  0x40004000: 'I2S3',
+  0x40012c00: 'the SDIO',
+  0x40013400: 'SPI4',
+  0x40014400: 'Timer 10',
+  0x40014800: 'Timer 11',
+  0x40023000: 'the CRC unit',
+  0x40026000: 'the DMA',
+  0x40026400: 'the DMA',
+};
+
 /** The program may be right: the emulator cannot tell. */
 export class NotModelled extends BoardFault {}
 
@@ -50,6 +64,7 @@ export class Bus {
   #slotAt(address: number): { base: number; peripheral: Peripheral } {
     const slot = this.#slots.get(address >>> SLOT_BITS);
     if (slot) return slot;
-    throw new NotModelled('Emulator', `the peripheral at ${hex(address)} is not modelled.`);
+    const name = NOT_MODELLED[(address >>> SLOT_BITS) << SLOT_BITS] ?? 'the peripheral';
+    throw new NotModelled('Emulator', `${name} at ${hex(address)} is not modelled.`);
   }
 }

@@ -39,6 +39,11 @@ export class Nvic extends Peripheral {
     return this.get(VTOR);
   }
 
+  /** No handler is running, or due to. */
+  get isIdle(): boolean {
+    return !this.#active.length && this.due === undefined;
+  }
+
   /** The most urgent exception that may interrupt what is running now. */
   get due(): number | undefined {
     if (!this.#pending.size) return undefined;

@@ -6,6 +6,7 @@ import { field, Peripheral } from './peripheral.ts';
 const CR = 0x00;
 const PLLCFGR = 0x04;
 const CFGR = 0x08;
+const APB1RSTR = 0x20;
 const BDCR = 0x70;
 const CSR = 0x74;
 
@@ -22,13 +23,15 @@ const withReady = (value: number, enables: number): number =>
   (value & ~(enables << 1)) | ((value & enables) << 1);
 
 export class Rcc extends Peripheral {
-  constructor() {
+  /** `onReset` is given the bits of the peripherals on APB1 that are reset. */
+  constructor(private readonly onReset?: (bits: number) => void) {
     super();
     this.put(CR, 0x83);
     this.put(PLLCFGR, 0x24003010);
   }
 
   override write(offset: number, value: number): void {
+    if (offset === APB1RSTR) this.onReset?.(value);
     if (offset === CR) value = withReady(value, OSCILLATORS);
     if (offset === CSR) value = withReady(value, LSION);
     if (offset === BDCR) value &= ~LSERDY;

@@ -13,6 +13,7 @@ const KEY_START = 0xcccc;
 interface Surroundings {
   clock: Clock;
   lsiHertz: number;
+  onStart?: () => void;
   onKick: () => void;
   onBite: () => void;
 }
@@ -30,7 +31,8 @@ export class Watchdog extends Peripheral {
   override write(offset: number, value: number): void {
     if (offset === KR || this.get(KR) === KEY_UNLOCK) this.put(offset, value);
     if (offset !== KR) return;
-    const { clock, lsiHertz, onKick } = this.surroundings;
+    const { clock, lsiHertz, onStart, onKick } = this.surroundings;
+    if (value === KEY_START) onStart?.();
     if (value === KEY_START) this.#isRunning = true;
     else if (value === KEY_RELOAD && this.#isRunning) onKick();
     else return;

@@ -36,6 +36,10 @@ test.each([0, 7, 8, 24, 31])('bit %i has a word of its own in the bit-band', (bi
   expect([peripheral.get(4), bus.readBit(alias)]).toEqual([0x00010000, 0]);
 });
 
+test('a peripheral of the chip that is not modelled is named in words', () => {
+  expect(() => new Bus().read(0x40014424, 4)).toThrow('Timer 10 at 0x40014424 is not modelled');
+});
+
 test('a peripheral answers over its whole size, and an address beyond it is named in a fault', () => {
   const { bus, peripheral } = busWith(0, 0x800);
   bus.write(BASE + 0x7fc, 5, 4);
