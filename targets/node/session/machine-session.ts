@@ -101,14 +101,15 @@ export class MachineSession extends Session<NodeMachine> {
 
   override obey(command: Command): void {
     switch (command.type) {
+      // These two outlast a power cycle, so the cause of a failure can be put right before one.
       case 'pin':
         return this.#give(pinStep(command.name, command.value));
       case 'set':
         return this.#give(setStep(command.part, command.control, command.value));
       case 'type':
-        return this.#give(typeStep(command.port, command.text));
+        return this.#giveIfRunning(typeStep(command.port, command.text));
       case 'send':
-        return this.#give(sendStep(command.event));
+        return this.#giveIfRunning(sendStep(command.event));
       case 'powerCycle':
         return this.act((run) => run.input('power-cycle'));
       case 'input':
@@ -139,8 +140,12 @@ export class MachineSession extends Session<NodeMachine> {
 
   #give(line: string): void {
     const step = parseLine(line, undefined, MACHINE_PARTS)!;
+    this.act((run) => run.input(step));
+  }
+
+  #giveIfRunning(line: string): void {
     const [root] = this.timeline.moment.actors;
-    if (this.isWorking && root && !root.parent) this.act((run) => run.input(step));
+    if (this.isWorking && root && !root.parent) this.#give(line);
     else this.tell('info', 'The machine is not running. Step back, or restart it.');
   }
 }

@@ -213,3 +213,28 @@ test('an edit that throws stops at the throw, and its fix comes back to the end'
   expect(session.playback).toMatchObject({ ms: FAR_MS, paused: false });
   expect([session.troubles, view('lamp').context.target]).toEqual([[], 60]);
 });
+
+test('after a failure a part can be plugged in, and a power cycle starts the machine again', async () => {
+  const { session, view } = await open(`
+    export const parts = { air: { part: 'BME280', bus: 'I2C1', controls: { plugged: 0 } } };
+    export default createMachine({
+      id: 'lamp',
+      context: () => {
+        I2C1.setup({ scl: B6, sda: B7 });
+        I2C1.writeTo(0x76, 0xd0);
+        return { chip: I2C1.readFrom(0x76, 1)[0] };
+      },
+    });`);
+  expect(session.troubles[0].text).toContain('0x76');
+  session.obey({ type: 'set', part: 'air', control: 'plugged', value: 1 });
+  session.obey({ type: 'powerCycle' });
+  expect(session.troubles).toEqual([]);
+  expect(view('lamp').context).toEqual({ chip: 0x60 });
+});
+
+test('it offers the serial ports that the code names, before they are used', async () => {
+  const { session } = await open(`export default createMachine({
+    on: { greet: { actions: () => Serial2.print('hello') } },
+  });`);
+  expect(session.view.ports).toEqual(['Serial2']);
+});
