@@ -23,9 +23,9 @@ function divert(name: string): void {
   diverted.add(name);
 }
 
-export const dateOn = ({ now }: Pick<VirtualClock, 'now'>): DateConstructor =>
-  new Proxy(RealDate, {
-    apply: () => new RealDate(now()).toString(),
+export const dateOn = ({ now }: Pick<VirtualClock, 'now'>, Base = RealDate): DateConstructor =>
+  new Proxy(Base, {
+    apply: () => new Base(now()).toString(),
     construct: (target, args, subclass) =>
       Reflect.construct(target, args.length ? args : [now()], subclass) as Date,
     get: (target, key): unknown => (key === 'now' ? now : Reflect.get(target, key)),

@@ -8,11 +8,11 @@ export type BusPins = Record<string, Line | undefined>;
 export const busesOf = ({ board }: Boot, kind: string): string[] =>
   Object.keys(board.buses).filter((name) => name.startsWith(kind));
 
-/** The first of these buses that a pin can serve. */
+/** Of the buses of a kind that a pin can serve, the one that Espruino names. */
 export function busFor(boot: Boot, kind: string, pin: unknown): string | undefined {
   const id = boot.gpio.find(pin)?.id ?? '';
   const has = (bus: string): boolean => Object.values(boot.board.buses[bus]).flat().includes(id);
-  return busesOf(boot, kind).find(has);
+  return busesOf(boot, kind).findLast(has);
 }
 
 /** Joins a hardware bus to the pins in its options, or to its usual ones if they name none. */
@@ -22,7 +22,8 @@ export function takePins(boot: Boot, bus: string, options: Fields, mode = 'af_ou
   const isUsual = signals.every(([signal]) => !gpio.find(options[signal]));
   const lines: Line[] = [];
   for (const [signal, pins] of signals) {
-    const line = gpio.find(isUsual ? pins[0] : options[signal]);
+    // Espruino picks no pin for SPI's clock by itself.
+    const line = gpio.find(isUsual && signal !== 'sck' ? pins[0] : options[signal]);
     if (line && !pins.includes(line.id))
       return boot.complain(
         `${line.name} cannot be the ${signal} of ${bus}. Use ${pins.join(' or ')}.`,

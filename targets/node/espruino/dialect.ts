@@ -1,33 +1,16 @@
 // The small additions to JavaScript that Espruino's modules lean on.
 import { outside } from '../../../tools/debugger/sandbox.ts';
 import type { Callback, Globals } from './boot.ts';
-import { bytesOf, textOf } from './data.ts';
+import { bufferOf } from './buffer.ts';
+import { bytesOf, integerOf, textOf } from './data.ts';
 import { withEmitter, type Emitter } from './emitter.ts';
-
-const indexOf = (key: string | symbol): number => (typeof key === 'string' ? Number(key) : NaN);
-
-/** On Espruino an ArrayBuffer has a length and elements. A proxy of the buffer itself would be no buffer. */
-const INDEXED = new Proxy(Object.create(ArrayBuffer.prototype) as object, {
-  get: (target, key, buffer: ArrayBuffer): unknown =>
-    key === 'length' || indexOf(key) >= 0
-      ? new Uint8Array(buffer)[key as 'length']
-      : Reflect.get(target, key, buffer),
-  set: (target, key, value, buffer: ArrayBuffer) =>
-    indexOf(key) >= 0
-      ? Reflect.set(new Uint8Array(buffer), key, value)
-      : Reflect.set(target, key, value, buffer),
-});
-
-export const bufferOf = (bytes: number[]): ArrayBuffer =>
-  Object.setPrototypeOf(Uint8Array.from(bytes).buffer, INDEXED) as ArrayBuffer;
 
 export const clip = (value: number, min: number, max: number): number =>
   Math.min(max, Math.max(min, value));
 
 export const DIALECT: Globals = {
   ArrayBuffer: new Proxy(ArrayBuffer, {
-    construct: (target, [length]) =>
-      Object.setPrototypeOf(new target(length as number), INDEXED) as object,
+    construct: (_, [length]) => bufferOf(integerOf(length)),
   }),
   btoa: (data: unknown) => {
     const text = textOf(bytesOf(data));
@@ -35,7 +18,7 @@ export const DIALECT: Globals = {
   },
   atob: (text: string) => outside(() => atob(text)),
   'Math.clip': clip,
-  'Math.wrap': (value: number, size: number) => value - size * Math.floor(value / size),
+  'Math.wrap': (value: number, size: number) => (size < 0 ? 0 : ((value / size) % 1) * size),
   'Math.randInt': (bound: number) =>
     bound > 0 ? Math.floor(Math.random() * bound) : (Math.random() * 2 ** 32) | 0,
 };

@@ -4,7 +4,7 @@ import { elementsOf, isObject } from './data.ts';
 
 const BARE_KEY = /^(?:[a-z_]\w*|0|[1-9]\d*)$/i;
 const LETTERS: Record<string, string> = { b: '\b', t: '\t', n: '\n', v: '\v', f: '\f', r: '\r' };
-const DECIMALS = 11;
+const [DECIMALS, NEGLIGIBLE] = [11, 1e-7];
 
 const hexOf = (char: string): string =>
   char.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0');
@@ -17,8 +17,19 @@ export const quoted = (text: string): string =>
     return `\\${letter ?? (isOctal ? char.charCodeAt(0) : `x${hexOf(char)}`)}`;
   })}"`;
 
-/** Espruino prints few digits. */
-export const printedNumber = (value: number): string => String(+value.toFixed(DECIMALS));
+/** Espruino prints few decimals, without rounding, and stops where the rest is very small. */
+export function printedNumber(value: number): string {
+  const size = Math.abs(value);
+  if (Number.isInteger(value) || !(size >= 1e-6 && size < Infinity)) return String(value);
+  const whole = Math.floor(size + NEGLIGIBLE);
+  let decimals = '';
+  for (let rest = (size - whole) * 10; rest > NEGLIGIBLE && decimals.length < DECIMALS;) {
+    const digit = Math.floor(rest + NEGLIGIBLE / 10);
+    decimals += Math.min(9, digit);
+    rest = (rest - digit) * 10;
+  }
+  return `${value < 0 ? '-' : ''}${whole}${decimals && '.'}${decimals}`;
+}
 
 /** Any value as JSON data, with its buffers as arrays. */
 const dataOf = (value: unknown): unknown =>

@@ -51,6 +51,8 @@ export function spiOn(boot: Boot): Globals {
       const [sck, mosi, miso] = ['sck', 'mosi', 'miso'].map((signal) =>
         bus ? pinFor(boot, bus, signal) : this.#pins?.[signal],
       );
+      if (bus && !sck && boot.circuit.parts.some(({ entry }) => entry.bus === bus))
+        boot.complain(`${bus} has no clock pin, so no part hears it. Give sck to ${bus}.setup.`);
       const inOrder = (byte: number): number => (this.#isReversed ? reverseByte(byte) : byte);
       const wiring = { bus, sck: sck?.name };
       const line = gpio.find(select);

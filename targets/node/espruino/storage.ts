@@ -2,7 +2,7 @@
 import { asBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import type { Boot } from './boot.ts';
 import { bytesOf, codesOf, integerOf, isObject, textOf } from './data.ts';
-import { bufferOf } from './dialect.ts';
+import { bufferOf } from './buffer.ts';
 import { NAME_BYTES, type Files } from './files.ts';
 import { parseShortJson, shortJson, strictJson } from './json.ts';
 import { withLacking } from './not-simulated.ts';

@@ -1,6 +1,7 @@
 // What Espruino's timers and its time of day do beyond the standard's.
-import { dateOn, timersOn } from '../../../tools/debugger/sandbox.ts';
+import { timersOn } from '../../../tools/debugger/sandbox.ts';
 import type { Boot, Globals } from './boot.ts';
+import { utcDateOn } from './date.ts';
 
 /** More looks at the time than this, in one instant, are a loop that waits for it to pass. */
 const PATIENCE = 10_000;
@@ -59,6 +60,6 @@ export function timeOn(boot: Boot, time: RealTimeClock, alarms: ReadonlySet<numb
     },
     getTime: (): number => time.now() / 1000,
     setTime: (seconds: unknown): void => time.set(Number(seconds) * 1000 || 0),
-    Date: dateOn(time),
+    Date: utcDateOn(time),
   };
 }

@@ -1,7 +1,8 @@
 // The members of `E` that only work things out.
 import CRC32 from 'crc-32';
 import { bytesOf, codesOf, elementsOf, integerOf, isBuffer, reverseByte, textOf } from './data.ts';
-import { bufferOf, clip } from './dialect.ts';
+import { bufferOf } from './buffer.ts';
+import { clip } from './dialect.ts';
 import { shortJson } from './json.ts';
 
 type Elements = Uint8Array | Uint16Array | Uint32Array;

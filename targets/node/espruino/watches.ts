@@ -35,8 +35,9 @@ export function watchesOn(boot: Boot, Pin: PinOf, getTime: () => number): Global
   const on = (line: Line): Watch[] => [...watches.values()].filter((it) => it.line === line);
   let lastId = 0;
 
-  function remove({ id, line }: Watch): void {
-    watches.delete(id);
+  function remove(watch: Watch): void {
+    const { id, line } = watch;
+    if (watches.get(id) === watch) watches.delete(id);
     if (!on(line).length) line.onEdge = undefined;
   }
 
@@ -59,7 +60,7 @@ export function watchesOn(boot: Boot, Pin: PinOf, getTime: () => number): Global
     const more = data && { data: gpio.isHigh(data) };
     clock.queueJob(() => {
       for (const watch of on(line)) {
-        if (!watches.has(watch.id)) continue;
+        if (watches.get(watch.id) !== watch) continue;
         if (watch.timer) clock.clearTimeout(watch.timer);
         if (!watch.debounce) settle(watch, isHigh, time, more);
         // As on a board, one that is cleared while it waits still fires.
@@ -96,7 +97,10 @@ export function watchesOn(boot: Boot, Pin: PinOf, getTime: () => number): Global
   }
 
   function clearWatch(...ids: unknown[]): void {
-    if (!ids.length) return watches.forEach(remove);
+    if (!ids.length) {
+      lastId = 0;
+      return watches.forEach(remove);
+    }
     const watch = watches.get(Number(ids[0]));
     if (watch) return remove(watch);
     throw new Error(

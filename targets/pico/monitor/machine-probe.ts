@@ -4,14 +4,17 @@ import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import type { NodeMachine } from '../../node/node-machine.ts';
 import { pinStep } from '../../node/parts/pins.ts';
 import { writeJson } from '../../node/parts/words.ts';
+import { ADC_STEPS } from '../../node/espruino/analog.ts';
 import { nameOf } from '../../node/espruino/pins.ts';
 import type { Program } from '../../node/program/program.ts';
 import { machineSimulation } from '../../node/session/machine-session.ts';
 import { seededRandom } from '../build/literal.ts';
 import type { Probe } from './probe.ts';
 
-/** The ADC's steps. A level comes as a count of them, since Espruino prints too few digits. */
-const STEPS = 4096;
+/** A level comes as a count of the ADC's steps, since Espruino prints too few digits. */
+const STEPS = ADC_STEPS;
+/** Of a debounce, the board itself waits this much, so that a switch's chatter is never reported. */
+const BOUNCE_MS = 5;
 
 type Input = [pin: string, steps: number];
 /** Of the context, only the fields that are cheap to send and come exactly. */
@@ -32,25 +35,35 @@ const statements = (seed: number): string[] => [
   `global.digitalRead=pins=>[].concat(pins).reduce((bits,pin)=>
     bits*2+(getPinMode(pin)=="output"?$P.digital(pin):$P.read(pin,$P.digital).level>=0.5),0)`,
   `Pin.prototype.read=function(){return!!digitalRead(this)},Pin.prototype.analog=function(){return analogRead(this)}`,
-  // The board has one watch for each pin, which hears both edges.
+  `$P.settle=(w,state,time)=>{
+    var lastTime=w.time;
+    w.time=time;
+    w.isHigh=state;
+    if(w.edge==(state?"falling":"rising")||w.edge==(state?-1:1))return;
+    w.work({state:state,lastTime:lastTime,time:time,pin:w.pin});
+    if(!w.repeat)clearWatch(w.id)}`,
+  // The board has one watch for each pin, which hears both edges. Debouncing is on the mirror's time.
   `$P.edge=(pin,state)=>$P.input([""+pin,state*${STEPS}],()=>{
     var p=$P.pins[""+pin],wasHigh=p.level>=0.5,time=getTime();
     p.level=+state;
     if(wasHigh!=state)$P.watches.slice().forEach(w=>{
       if(w.pin!=pin||!$P.watches.includes(w))return;
-      var lastTime=w.time;
-      w.time=time;
-      if(w.edge==(state?"falling":"rising")||w.edge==(state?-1:1))return;
-      if(!w.repeat)clearWatch(w.id);
-      w.work({state:state,time:time,lastTime:lastTime,pin:pin})})})`,
+      if(w.timer)clearTimeout(w.timer);
+      if(!(w.debounce>0))$P.settle(w,state,time);
+      else if(state!=w.isHigh)w.timer=setTimeout($P.settle,w.debounce,w,state,time)})})`,
   `global.setWatch=(work,pin,options)=>{
     pin=Pin(pin);
     var p=$P.read(pin,$P.digital),w=Object.assign(pin==BTN?{edge:1,debounce:25}:{debounce:0},
-      typeof options=="object"?options:{repeat:options},{work:work,pin:pin,id:++$P.id});
-    if(!p.isWatched)p.isWatched=$P.watch(e=>$P.edge(pin,e.state),pin,{repeat:true,edge:"both",debounce:w.debounce});
+      typeof options=="object"?options:{repeat:options},{work:work,pin:pin,id:++$P.id,isHigh:p.level>=0.5});
+    if(!p.isWatched)p.isWatched=$P.watch(e=>$P.edge(pin,e.state),pin,{repeat:true,edge:"both",debounce:Math.min(w.debounce,${BOUNCE_MS})});
     $P.watches.push(w);
     return w.id}`,
   `global.clearWatch=id=>{$P.watches=$P.watches.filter(w=>id!==undefined&&w.id!=id)}`,
+  `global.changeInterval=(id,ms)=>{
+    var t=$P.queue.find(t=>t.id==id);
+    clearTimeout(id);
+    t.due=$P.now+(t.period=Math.max(1,Math.round(ms)));
+    $P.add(t)}`,
   `process.on("uncaughtException",e=>global.statecadeError=[e,$P.time()])`,
   `$P.shown=()=>{
     if(!global.actor)return null;

@@ -1,4 +1,5 @@
 // Where a Graphics keeps its pixels: packed in a buffer, or with the program's own functions.
+import { bufferOf } from '../buffer.ts';
 
 export interface Size {
   width: number;
@@ -38,25 +39,8 @@ export const viewOf = (bytes: Bytes): Uint8Array =>
     ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new Uint8Array(bytes);
 
-const isIndex = (key: string | symbol): key is string =>
-  typeof key === 'string' && /^\d+$/.test(key);
-
-/** As a prototype it sees every index, while the buffer stays one that typed arrays accept. */
-const INDEXED = new Proxy(Object.create(ArrayBuffer.prototype) as object, {
-  get: (members, key, buffer: ArrayBuffer): unknown =>
-    isIndex(key) ? new Uint8Array(buffer)[Number(key)] : Reflect.get(members, key, buffer),
-  set: (members, key, value, buffer: ArrayBuffer): boolean =>
-    isIndex(key)
-      ? Reflect.set(new Uint8Array(buffer), key, value)
-      : Reflect.set(members, key, value, buffer),
-});
-
-/** On Espruino an ArrayBuffer has a length, and its bytes can be indexed. */
-export function createBuffer({ width, height, bpp }: Size): ArrayBuffer {
-  const buffer = new ArrayBuffer(Math.ceil((width * height * bpp) / 8));
-  Object.defineProperty(buffer, 'length', { value: buffer.byteLength });
-  return Object.setPrototypeOf(buffer, INDEXED) as ArrayBuffer;
-}
+export const createBuffer = ({ width, height, bpp }: Size): ArrayBuffer =>
+  bufferOf(Math.ceil((width * height * bpp) / 8));
 
 export function eachPixel({ x1, y1, x2, y2 }: Box, visit: (x: number, y: number) => void): void {
   for (let y = y1; y <= y2; y++) for (let x = x1; x <= x2; x++) visit(x, y);
