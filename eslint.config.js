@@ -17,7 +17,16 @@ export default ts.config(
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    // Global declarations, which must merge with those of Node and the DOM.
+    files: ['lib/**/*.d.ts'],
+    rules: {
+      'no-var': 'off',
+      '@typescript-eslint/no-empty-object-type': 'off',
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/triple-slash-reference': 'off',
+    },
+  },
   {
     files: ['machines/**', 'drivers/**', 'tools/**', 'targets/**', 'docs/animation/**'],
     ignores: ['**/*.js', '**/*.cjs'],
@@ -57,6 +66,10 @@ export default ts.config(
         { object: 'Math', property: 'random', message: 'Use random(), so that runs replay.' },
       ],
     },
+  },
+  {
+    files: ['**/*.cjs', 'drivers/espruino/**'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   { files: ['machines/**/host/**'], rules: refuseImports(BEYOND_MACHINES) },
   {

@@ -1,12 +1,17 @@
 // Writes what `import … from 'statecade'` finds in another project: types that need no special
 // tsconfig, and code for test runners. The commands use machines/index.ts itself.
+// It also writes the types of each board.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
+import { PICO } from '../targets/boards/pico.ts';
+import { typesOf } from './board-types.ts';
 
 const ENTRY = 'machines/index.ts';
-const BANNER = `// Made from ${ENTRY} by \`npm run generate\`.`;
+const TYPES_ENTRY = 'lib/exported-types.ts';
+
+const bannerFor = (entry: string): string => `// Made from ${entry} by \`npm run generate\`.`;
 
 async function code(): Promise<string> {
   const { outputFiles } = await build({
@@ -14,19 +19,23 @@ async function code(): Promise<string> {
     bundle: true,
     platform: 'node',
     packages: 'external',
-    banner: { js: BANNER },
+    banner: { js: bannerFor(ENTRY) },
     write: false,
   });
   return outputFiles[0].text;
 }
 
 async function types(): Promise<string> {
-  const bundle = await rollup({ input: ENTRY, external: 'xstate', plugins: [dts()] });
-  return (await bundle.generate({ banner: BANNER })).output[0].code;
+  const bundle = await rollup({ input: TYPES_ENTRY, external: 'xstate', plugins: [dts()] });
+  return (await bundle.generate({ banner: bannerFor(TYPES_ENTRY) })).output[0].code;
 }
 
-// CommonJS, which both kinds of module can load.
-const files = { 'lib/statecade.cjs': await code(), 'lib/statecade.d.cts': await types() };
+const files = {
+  // CommonJS, which both kinds of module can load.
+  'lib/statecade.cjs': await code(),
+  'lib/statecade.d.cts': await types(),
+  'lib/pico.d.ts': typesOf(PICO),
+};
 for (const [path, text] of Object.entries(files)) {
   if (!process.argv.includes('--check')) writeFileSync(path, text);
   else if (readFileSync(path, 'utf8') !== text) {

@@ -7,9 +7,6 @@ import {
   type SaveFlash,
 } from '../save/store.ts';
 
-declare function require(name: 'Flash'): EspruinoFlash;
-declare function require(name: 'Storage'): EspruinoStorage;
-
 /**
  * Never creates, deletes or compacts a Storage file: a power cut during any of those can make
  * the next boot erase the program.

@@ -5,8 +5,6 @@ import { createGraphics, createMatrix } from './canvas.ts';
 import { pin } from './pins.ts';
 import type { Orientation, Pins } from './wiring.ts';
 
-declare function require(name: 'neopixel'): EspruinoNeopixel;
-
 const LEDS = 64;
 const CELL_VALUES = 256;
 

@@ -35,6 +35,7 @@ const settingsFor = (name: string, file = ''): Record<string, string> => ({
     compilerOptions: {
       target: 'ES2022',
       module: 'Preserve',
+      types: ['statecade/pico'],
       strict: true,
       skipLibCheck: true,
       noEmit: true,

@@ -39,6 +39,11 @@ const CASES = [
   ['a: Point, b: keyof Point', 'a[b]', true],
   ['a: Record<string, number>, b: "on" | "off"', 'a[b]', false],
   ['a: T[], b: T', 'a[0] === b', false],
+  ['a: ArrayBuffer, b: ArrayBuffer', 'a === b', false],
+  // Espruino's own types, in a project that has no tsconfig.json.
+  ['a: Espruino.Edge', 'a.time * 2', true],
+  ['a: Espruino.Edge', 'a.lastTime * 2', false],
+  ['a: Graphics, b: number', 'a.buffer[b]', false],
 ];
 
 let built;

@@ -21,9 +21,13 @@ const OPTIONS: ts.CompilerOptions = {
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   allowImportingTsExtensions: true,
   resolveJsonModule: true,
+  // As for the bundler. A file's own names must not merge with Espruino's globals.
+  moduleDetection: ts.ModuleDetectionKind.Force,
   noEmit: true,
   types: [],
 };
+/** Read whatever the project's settings say. They come last, so that its own constants prevail. */
+const BOARD_TYPES = fileURLToPath(new URL('../../../lib/pico.d.ts', import.meta.url));
 /** Whatever copies are installed, a build uses our own. */
 const OUR_PACKAGES = /^(xstate|statecade)($|\/)/;
 /** A number whose type has this property is declared to be WHOLE. */
@@ -83,7 +87,7 @@ export class Checker {
     host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
     host.resolveModuleNameLiterals = (names, file) =>
       names.map(({ text }) => this.#resolve(text, file));
-    this.#program = ts.createProgram(roots, OPTIONS, host);
+    this.#program = ts.createProgram([...roots, BOARD_TYPES], OPTIONS, host);
     const checker = (this.#checker = this.#program.getTypeChecker());
     const named = (name: string): ts.Type =>
       checker.getDeclaredTypeOfSymbol(
@@ -141,7 +145,10 @@ export class Checker {
     if (isTable) return K.OBJECT;
     const lists =
       (type.getNumberIndexType() || fits([]) ? K.ARRAY : 0) |
-      (fits(new Uint8Array()) ? K.TYPED_ARRAY : 0);
+      // To Espruino, an ArrayBuffer is a typed array of bytes.
+      (fits(new Uint8Array()) || required.some(({ name }) => name === 'byteLength')
+        ? K.TYPED_ARRAY
+        : 0);
     return this.#samples.reduce(
       (kinds, [sample, kind]) => kinds | (checker.isTypeAssignableTo(sample, type) ? kind : 0),
       K.OBJECT | lists,

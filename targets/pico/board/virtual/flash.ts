@@ -16,7 +16,10 @@ import { BoardFault, hex } from '../fault.ts';
 
 const ERASED = 0xff;
 
-export function createFlashModule(memory: FlashMemory, hasSector: boolean): EspruinoFlash {
+export function createFlashModule(
+  memory: FlashMemory,
+  hasSector: boolean,
+): Omit<Espruino.Flash, 'getPage'> {
   const locate = (address: number, length: number): number => {
     const offset = address - SECTOR_ADDRESS;
     if (hasSector && offset >= 0 && offset + length <= SECTOR_BYTES) return SECTOR_START + offset;
@@ -31,7 +34,7 @@ export function createFlashModule(memory: FlashMemory, hasSector: boolean): Espr
       const at = locate(address, length);
       return new Uint8Array(memory.bytes.subarray(at, at + length));
     },
-    write(data, address) {
+    write(data: string, address) {
       memory.program(locate(address, data.length), Buffer.from(data, 'latin1'));
     },
     erasePage(address) {
@@ -52,7 +55,8 @@ function forbid(call: string): never {
 export function createStorageModule(
   memory: FlashMemory,
   files: readonly StorageFile[],
-): EspruinoStorage & Record<'erase' | 'eraseAll' | 'compact' | 'writeJSON' | 'open', () => never> {
+): Pick<Espruino.Storage, 'read' | 'write'> &
+  Record<'erase' | 'eraseAll' | 'compact' | 'writeJSON' | 'open', () => never> {
   const contents = (name: string): Uint8Array | undefined =>
     name === SPARE_FILE ? spareFileOf(memory) : files.find((file) => file.name === name)?.bytes;
   return {
@@ -60,7 +64,7 @@ export function createStorageModule(
       const bytes = contents(name)?.subarray(offset, length > 0 ? offset + length : undefined);
       return bytes && Buffer.from(bytes).toString('latin1');
     },
-    write(name, data, offset) {
+    write(name, data: string, offset: number) {
       if (name !== SPARE_FILE || !(offset >= SPARE_LABEL.length)) forbid(`this write to ${name}`);
       const target = spareFileOf(memory).subarray(offset, offset + data.length);
       if (target.length < data.length || target.some((byte) => byte !== ERASED)) {

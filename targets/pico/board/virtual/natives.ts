@@ -1,4 +1,4 @@
-// The globals that Espruino gives a program, as declared in drivers/espruino/globals.d.ts.
+// The globals that Espruino gives a program, as far as the console uses them.
 import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import { promiseOn } from '../../../../tools/debugger/promise.ts';
 import { dateOn } from '../../../../tools/debugger/sandbox.ts';
@@ -10,7 +10,7 @@ import { Uint24Array } from './uint24-array.ts';
 import { createUtilities } from './utilities.ts';
 import { createSampler } from './waveform.ts';
 
-export type WatchCallback = Parameters<typeof setWatch>[0];
+export type WatchCallback = (edge: Pick<Espruino.Edge, 'state' | 'time'>) => void;
 
 interface Surroundings {
   circuit: Circuit;
@@ -71,7 +71,7 @@ export function createNatives(surroundings: Surroundings): Record<string, unknow
           handler(error);
         }),
     },
-    peek8: (address: number) => (modules.Flash as EspruinoFlash).read(1, address)[0],
+    peek8: (address: number) => (modules.Flash as Espruino.Flash).read(1, address)[0],
     global: {},
     USB: { setConsole: (force: boolean) => circuit.setConsole(force) },
     getTime: () => circuit.getTime(),
