@@ -325,6 +325,8 @@ interface Chip {
     /** SPI: chip select has fallen; one byte each way. */
     select?(): void;
     transfer?(byte: number): number | void;
+    /** What the next `transfer` will return. Only a software SPI on the firmware asks. */
+    nextByte?(): number | void;
     /** Serial: what it answers to some text from the board. */
     reply?(text: string): string | void;
     oneWire?: OneWireChip;

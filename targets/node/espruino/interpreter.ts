@@ -59,7 +59,7 @@ export class Interpreter implements Boot {
     this.globals = Object.assign(
       lackingGlobals(this),
       DIALECT,
-      { InternalError, Graphics: createGraphics((name) => this.lack(name) as never) },
+      { InternalError, Graphics: createGraphics((name) => this.lack(name)) },
       io,
       pins,
       watchesOn(this, pins.Pin, () => time.now() / 1000),

@@ -20,7 +20,7 @@ export class NotSimulated extends Error {
 }
 
 /** Stands for a function, a class or an object. It can be passed around, but not used. */
-export function lacking({ lack }: Boot, name: string): unknown {
+export function lacking({ lack }: Pick<Boot, 'lack'>, name: string): unknown {
   return new Proxy(function () {}, {
     apply: () => lack(name),
     construct: () => lack(name) as object,
@@ -30,7 +30,7 @@ export function lacking({ lack }: Boot, name: string): unknown {
 
 /** Adds whichever of these members the object does not have yet. */
 export function withLacking<T extends object>(
-  boot: Boot,
+  boot: Pick<Boot, 'lack'>,
   name: string,
   object: T,
   members: Iterable<string>,

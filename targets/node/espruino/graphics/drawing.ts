@@ -1,13 +1,11 @@
 // The methods of a Graphics that draw shapes and images. Each takes what the board's takes.
+import type { Boot } from '../boot.ts';
 import { toColour } from './colour.ts';
 import { drawImage, frameBytesOf, parseImage } from './image.ts';
 import type { Image, ImageOptions, ImageSource } from './image.ts';
 import type { Box, Bytes, Pixels, Size } from './pixels.ts';
 import * as shapes from './shapes.ts';
 import { boxBetween, clamp, orientationOf, Surface, type Point } from './surface.ts';
-
-/** Stops the run, because the program used something that the board has and this lacks. */
-export type Refuse = (what: string) => never;
 
 type Rect = Partial<Box & { x: number; y: number; w: number; h: number; r: number }>;
 type RectArguments = [first: number | Rect, y1?: number, x2?: number, y2?: number];
@@ -18,7 +16,7 @@ const MOST_CORNERS = 64;
 
 /** Symbols, since modules give a Graphics members of their own, by any name. */
 export const SURFACE = Symbol('surface');
-export const REFUSE = Symbol('refuse');
+export const LACK = Symbol('lack');
 
 const int = (value: unknown): number => Number(value) | 0;
 
@@ -30,15 +28,15 @@ function pointsOf(flat: ArrayLike<number>, unit: number): Point[] {
 export class Drawing {
   declare buffer?: Bytes;
   declare readonly [SURFACE]: Surface;
-  declare readonly [REFUSE]: Refuse;
+  declare readonly [LACK]: Boot['lack'];
   readonly #surface: Surface;
   #cursor: Point = [0, 0];
 
-  constructor(size: Size, pixelsFor: (owner: Drawing) => Pixels, refuse: Refuse) {
+  constructor(size: Size, pixelsFor: (owner: Drawing) => Pixels, lack: Boot['lack']) {
     this.#surface = new Surface(size, pixelsFor(this));
     Object.defineProperties(this, {
       [SURFACE]: { value: this.#surface },
-      [REFUSE]: { value: refuse },
+      [LACK]: { value: lack },
     });
   }
 
@@ -198,7 +196,7 @@ export class Drawing {
   }
 
   drawImage(source: ImageSource, x?: number, y?: number, options?: ImageOptions): this {
-    if (options?.filter) this[REFUSE]("The filter option of Graphics' drawImage");
+    if (options?.filter) this[LACK]('The filter option of Graphics.drawImage');
     drawImage(this.#surface, this.#image(source), int(x), int(y), options ?? {});
     return this;
   }

@@ -1,6 +1,8 @@
 // Espruino's Graphics, as the Pico's firmware has it.
+import type { Boot } from '../boot.ts';
+import { withLacking } from '../not-simulated.ts';
 import { channelOrderFor } from './colour.ts';
-import { SURFACE, type Refuse } from './drawing.ts';
+import { SURFACE } from './drawing.ts';
 import { imageFromText } from './image.ts';
 import { BufferPixels, callbackPixels, createBuffer } from './pixels.ts';
 import type { Bytes, Callbacks, Size } from './pixels.ts';
@@ -34,7 +36,7 @@ function checkSize(wide: number, high: number, bits: number): Size {
 }
 
 /** A new class for each boot, because programs and font modules add to its prototype. */
-export function createGraphics(refuse: Refuse): object {
+export function createGraphics(lack: Boot['lack']): object {
   class Graphics extends Writing {
     static createArrayBuffer(
       width: number,
@@ -52,12 +54,8 @@ export function createGraphics(refuse: Refuse): object {
       if (packing.verticalBytes && (size.bpp !== 1 || size.height % 8)) {
         throw new Error('vertical_byte needs 1 bit a pixel, and a height that 8 divides.');
       }
-      if (options.interleavex) refuse("The interleavex option of Graphics' createArrayBuffer");
-      const graphics = new Graphics(
-        size,
-        (owner) => new BufferPixels(owner, size, packing),
-        refuse,
-      );
+      if (options.interleavex) lack('The interleavex option of Graphics.createArrayBuffer');
+      const graphics = new Graphics(size, (owner) => new BufferPixels(owner, size, packing), lack);
       graphics.buffer = options.buffer ?? createBuffer(size);
       graphics[SURFACE].channelOrder = channelOrderFor(options.color_order);
       return graphics;
@@ -74,7 +72,7 @@ export function createGraphics(refuse: Refuse): object {
       if (typeof callbacks?.setPixel !== 'function') {
         throw new Error('createCallback takes a function, or an object with setPixel.');
       }
-      return new Graphics(size, (owner) => callbackPixels(owner, size, callbacks), refuse);
+      return new Graphics(size, (owner) => callbackPixels(owner, size, callbacks), lack);
     }
 
     static createImage = imageFromText;
@@ -84,15 +82,6 @@ export function createGraphics(refuse: Refuse): object {
       return undefined;
     }
   }
-  for (const name of NOT_SIMULATED) {
-    Object.defineProperty(Graphics.prototype, name, {
-      configurable: true,
-      get: () => refuse(`Graphics' ${name}`),
-      // A module may bring its own.
-      set(this: object, value: unknown) {
-        Object.defineProperty(this, name, { value, writable: true, configurable: true });
-      },
-    });
-  }
+  withLacking({ lack }, 'Graphics', Graphics.prototype, NOT_SIMULATED);
   return Graphics;
 }

@@ -1,6 +1,6 @@
 // The methods of a Graphics that choose a font and draw text.
 import { asBytes, fromBytes } from '../../../../tools/compiler/espruino/bytes.ts';
-import { Drawing, REFUSE, SURFACE } from './drawing.ts';
+import { Drawing, LACK, SURFACE } from './drawing.ts';
 import { BITMAP_FONT, customFont, VECTOR_FONT, type Font, type Scale } from './fonts.ts';
 import { clamp } from './surface.ts';
 import { Lettering } from './text.ts';
@@ -42,7 +42,7 @@ export class Writing extends Drawing {
     if (typeof widths !== 'string' && !Number.isInteger(widths)) {
       throw new Error("A font's width is a whole number, or a string with a byte for each letter.");
     }
-    if (height >> 16 > 1) this[REFUSE]('A font with more than one bit a pixel');
+    if (height >> 16 > 1) this[LACK]('A font with more than one bit a pixel');
     const font = customFont(bitmap, first | 0, widths, height & 0xff);
     this.#lettering.use(font, parseSize((height >> 8) & 0xff));
     return this;
@@ -108,7 +108,7 @@ export class Writing extends Drawing {
 
   #text(value: unknown): string {
     const text = asBytes(String(value));
-    if (text.includes('\0')) this[REFUSE]('An image inside a string');
+    if (text.includes('\0')) this[LACK]('An image inside a string');
     return text;
   }
 
