@@ -8,7 +8,7 @@ import type { Thumbs } from '../chips/joystick.ts';
 import { Clock, NS_PER_MS } from './clock.ts';
 import { Core } from './core.ts';
 import { Cpu } from './cpu.ts';
-import { EventLoop } from './event-loop.ts';
+import { EventLoop, type LoopLayout } from './event-loop.ts';
 import { hostFor } from './host.ts';
 import { RAM_BYTES, type FirmwareImage } from './image.ts';
 import { mapMemory, OwnMemory } from './memory-map.ts';
@@ -37,8 +37,8 @@ export interface BoardOptions extends ChipOptions {
   wiring?: Wiring;
   /** In their place, a machine's. */
   parts?: WiredPart[];
-  /** From `findTurn`. */
-  turnEndsAt?: number;
+  /** From `findLoop`. */
+  loop?: LoopLayout;
   /** What `E.hwRand()` gives at every boot. Without it, each boot draws its own. */
   seed?: number;
 }
@@ -47,7 +47,7 @@ export interface BoardOptions extends ChipOptions {
 interface Events {
   /** From the console, on USB or on the serial port. */
   text: [text: string];
-  /** The interpreter has been round its event loop. Without `turnEndsAt`, only a watchdog shows this. */
+  /** The interpreter has been round its event loop. Without the option `loop`, only a watchdog shows this. */
   loop: [];
   flash: [operation: FlashOperation];
   reset: [cause: 'watchdog' | 'software'];
@@ -91,12 +91,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
     this.#core = new Core(this.cpu, this.#clock, this.flash);
     this.#host = hostFor(this.#clock, this.#cable, () => (this.#isOn ? this.#chip : undefined));
     this.circuit = new Circuit(parts, this.#host);
-    this.eventLoop = new EventLoop(this.cpu, options.turnEndsAt, (wasEmpty) => {
-      // On USB the firmware never sleeps, and emulating its idle loop is ten times slower than the
-      // rest. So after an empty turn it rests until the next interrupt, which USB brings within 1 ms.
-      if (wasEmpty && this.#chip.host.isConfigured) this.#core.isAsleep = true;
-      this.emit('loop');
-    });
+    this.eventLoop = new EventLoop(this.cpu, this.ram, options.loop, (wasEmpty) => this.#onTurn(wasEmpty));
     mapMemory(
       this,
       () => this.#chip,
@@ -215,8 +210,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
     if (!this.isPlugged) return;
     this.withClocksStopped(() => {
       const { host, nvic } = this.#chip;
-      // One frame fills a packet, and the next takes it.
-      for (host.quietFrames = 0; host.quietFrames < 2;) {
+      for (host.expectData(); !host.isDrained;) {
         host.frame();
         this.run(HANDLER_MS, () => nvic.isIdle);
       }
@@ -247,11 +241,11 @@ export class FirmwareBoard extends EventEmitter<Events> {
   /** Runs for `ms`, or until `isDone`, which is asked whenever something has happened. */
   run(ms: number, isDone?: () => boolean): boolean {
     const clock = this.#clock;
-    if (clock.isStopped) return this.#runStopped(ms, isDone);
+    if (clock.isStopped) return this.#core.runStopped(this.#chip, ms, isDone);
     const until = clock.ns + ms * NS_PER_MS;
     for (;;) {
       const horizon = clock.ringDue(until);
-      if (this.#mustReset) this.#reset();
+      if (this.#mustReset) this.#reset(this.#chip);
       else if (isDone?.()) return true;
       else if (clock.ns + 1 >= until) return false;
       else this.#core.proceed(this.#chip, horizon);
@@ -262,15 +256,22 @@ export class FirmwareBoard extends EventEmitter<Events> {
     this.cpu.close();
   }
 
-  #runStopped(ms: number, isDone?: () => boolean): boolean {
-    const { ns, nsPerInstruction } = this.#clock;
-    const end = this.cpu.instructions + (ms * NS_PER_MS) / nsPerInstruction;
-    while (!isDone?.()) {
-      const isStuck = this.isAsleep && this.#chip.nvic.due === undefined;
-      if (isStuck || this.cpu.instructions >= end) return false;
-      this.#core.proceed(this.#chip, ns + NS_PER_MS);
+  /**
+   * On USB the firmware never sleeps, and emulating its idle loop is ten times slower than the rest.
+   * So after an empty turn it rests until the next interrupt, which a USB frame brings in time.
+   */
+  #onTurn(wasEmpty: boolean): void {
+    const [core, { host }] = [this.#core, this.#chip];
+    // An interrupt may have left work that this turn came too early for.
+    const isIdle = wasEmpty && !(this.options.loop && core.wasInterrupted);
+    core.wasInterrupted = false;
+    if (!wasEmpty) host.expectData();
+    if (isIdle && host.isConfigured) {
+      core.isAsleep = true;
+      // Espruino's clock may run fast by nearly half.
+      host.onIdle(this.eventLoop.nsToTimer / 2);
     }
-    return true;
+    this.emit('loop');
   }
 
   #onSerial(port: string, text: string): void {
@@ -280,7 +281,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
     if (!this.#breadboard && this.pins.pinOf(port, 'tx')) this.circuit.onSerial(port, text);
   }
 
-  #reset(): void {
+  #reset(before?: Stm32): void {
     const { cpu } = this;
     const { image, lsiHertz = NOMINAL_LSI_HERTZ } = this.options;
     this.#mustReset = false;
@@ -295,6 +296,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
       seed: this.#seed,
       onRequest: () => cpu.pause(),
       eventLoop: this.eventLoop,
+      before,
       onWait: () => this.#core.onWait(),
       onSerial: (port, text) => this.#onSerial(port, text),
       onFlash: (operation) => {

@@ -1,5 +1,5 @@
 // What the processor does with each stretch of time: stall, sleep, take an interrupt or execute.
-import type { Clock } from './clock.ts';
+import { NS_PER_MS, type Clock } from './clock.ts';
 import { Countdown } from './countdown.ts';
 import type { Cpu } from './cpu.ts';
 import { FLASH_ADDRESS } from './peripherals/flash.ts';
@@ -10,6 +10,8 @@ const LONGEST_RUN = 1e9;
 export class Core {
   isAsleep = false;
   sleptNs = 0;
+  /** Set at each interrupt, for whoever cares to clear it. */
+  wasInterrupted = false;
   sampler?: { every: number; next: number; take: () => void };
   readonly #countdown: Countdown;
   #isWaiting = false;
@@ -54,6 +56,7 @@ export class Core {
     if (exception !== undefined && !cpu.interruptsMasked) {
       if (cpu.inItBlock) count = 1;
       else {
+        this.wasInterrupted = true;
         nvic.enter(exception);
         cpu.interrupt(this.#vector(nvic.vectorTable, exception));
       }
@@ -62,6 +65,18 @@ export class Core {
     if (stop === 'returned') nvic.leave();
     if (stop === 'asleep') this.isAsleep = true;
     if (this.#isWaiting) this.#countdown.hurry(horizon);
+  }
+
+  /** With the clock stopped, `ms` counts only instructions. */
+  runStopped(chip: Stm32, ms: number, isDone?: () => boolean): boolean {
+    const { ns, nsPerInstruction } = this.clock;
+    const end = this.cpu.instructions + (ms * NS_PER_MS) / nsPerInstruction;
+    while (!isDone?.()) {
+      const isStuck = chip.flash.operation || (this.isAsleep && chip.nvic.due === undefined);
+      if (isStuck || this.cpu.instructions >= end) return false;
+      this.proceed(chip, ns + NS_PER_MS);
+    }
+    return true;
   }
 
   #vector(table: number, index: number): number {

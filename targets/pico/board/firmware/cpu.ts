@@ -81,7 +81,11 @@ export class Cpu {
     return this.#read(REGISTERS.primask) !== 0;
   }
 
-  /** Where the function that is running will return to, if it has called no other. */
+  get stackPointer(): number {
+    return this.#read(REGISTERS.sp);
+  }
+
+  /** Where the last call returns to. */
   get returnAddress(): number {
     return this.#read(REGISTERS.lr) & ~THUMB;
   }
@@ -162,7 +166,7 @@ export class Cpu {
     this.#counter[2] = this.#counter[0] + moreInstructions;
   }
 
-  /** Between runs. */
+  /** Between runs, or as a run of instructions starts. */
   readRegisters(): number[] {
     return WORKING.map((register) => this.#read(register));
   }

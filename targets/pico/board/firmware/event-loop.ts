@@ -1,37 +1,73 @@
-// Sees the turns of Espruino's event loop. Each ends where an automatic watchdog is kicked.
+// Sees the turns of Espruino's event loop, each of which ends as an automatic watchdog is kicked.
+import { NS_PER_SECOND } from './clock.ts';
 import type { Cpu } from './cpu.ts';
+import { RAM_ADDRESS } from './image.ts';
 
+/** Espruino's unit of time. */
+export const TICKS_PER_SECOND = 2 ** 20;
 /** A turn that runs any JavaScript takes more instructions than this. */
 const EMPTY_TURN = 10_000;
-/** From the kick to the end of the turn. */
-const AFTER_KICK = 20;
+/** JavaScript that kicks the watchdog is further down the stack than this. */
+const OWN_KICK_BYTES = 64;
+const LOCAL_WORDS = 64;
+
+/** Where an image keeps its event loop. */
+export interface LoopLayout {
+  /** An address that each turn passes, once its work is done. */
+  turnsAt: number;
+  /** Which of `locals` then has the ticks until the next timer. */
+  timerAt?: number;
+}
 
 export class EventLoop {
-  /** Whether the loop is what kicks the watchdog, as far as can be seen. */
-  kicksWatchdog = true;
   #turnedAt = 0;
-  #kickedAt = -Infinity;
+  #stack = 0;
+  #turnsWithoutKick = 0;
 
-  /** Without the address at which a turn ends, every kick is taken for one. */
+  /** Without a layout, every kick is taken for a turn. */
   constructor(
     private readonly cpu: Cpu,
-    private readonly endsAt: number | undefined,
+    private readonly ram: Uint8Array,
+    readonly layout: LoopLayout | undefined,
     private readonly onTurn: (wasEmpty: boolean) => void,
   ) {
-    if (endsAt === undefined) return;
-    cpu.onReach([endsAt], () => {
-      this.kicksWatchdog = cpu.instructions - this.#kickedAt < AFTER_KICK;
-      // A run that began at this very address would count the turn again.
-      cpu.pause(1);
+    if (!layout) return;
+    cpu.onReach([layout.turnsAt], () => {
+      this.#stack ||= cpu.stackPointer;
+      this.#turnsWithoutKick++;
       this.#turn();
+      // Last, so that no other pause undoes it: a run that began here would count the turn again.
+      cpu.pause(1);
     });
   }
 
+  /** Whether the loop is what kicks the watchdog, as far as can be seen. */
+  get kicksWatchdog(): boolean {
+    return this.#turnsWithoutKick < 2;
+  }
+
+  /** During a turn: the registers, and the top of the stack. */
+  get locals(): number[] {
+    const at = this.cpu.stackPointer - RAM_ADDRESS;
+    const stack = new Uint32Array(this.ram.slice(at, at + 4 * LOCAL_WORDS).buffer);
+    return [...this.cpu.readRegisters(), ...stack];
+  }
+
+  /** During a turn: by Espruino's own clock, no timer is due sooner than this. */
+  get nsToTimer(): number {
+    const at = this.layout?.timerAt;
+    return at === undefined ? 0 : (this.locals[at] * NS_PER_SECOND) / TICKS_PER_SECOND;
+  }
+
+  onWatchdogStart(): void {
+    this.#turnsWithoutKick = 0;
+  }
+
   onKick(): void {
-    this.#kickedAt = this.cpu.instructions;
-    if (this.endsAt !== undefined) return;
-    this.cpu.pause();
-    this.#turn();
+    if (!this.layout) {
+      this.cpu.pause();
+      this.#turn();
+    } else if (this.#stack - this.cpu.stackPointer < OWN_KICK_BYTES) this.#turnsWithoutKick = 0;
   }
 
   #turn(): void {

@@ -14,8 +14,10 @@ export function hostFor(clock: Clock, cable: Cable, chip: () => Stm32 | undefine
     levelOf: (pin) => chip()?.pins.driven(ownName(pin)),
     review: (pin) => chip()?.pins.review(ownName(pin)),
     receive(port, text) {
-      if (port === 'USB') for (const byte of Buffer.from(text, 'latin1')) cable.outbox.push(byte);
-      else if (chip()?.pins.pinOf(port, 'rx')) chip()!.usarts.get(port)!.type(text);
+      if (port === 'USB') {
+        for (const byte of Buffer.from(text, 'latin1')) cable.outbox.push(byte);
+        chip()?.host.expectData();
+      } else if (chip()?.pins.pinOf(port, 'rx')) chip()!.usarts.get(port)!.type(text);
     },
   };
 }

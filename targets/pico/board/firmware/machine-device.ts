@@ -11,7 +11,7 @@ import { BoardFault } from '../fault.ts';
 import { DebugPort } from './debug-port.ts';
 import { FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';
 import { DUMP, readDump } from './dump.ts';
-import { findTurn } from './find-turn.ts';
+import { findLoop } from './find-loop.ts';
 import { readFiles } from './storage.ts';
 import { SEND_ERROR, signal, SIGNAL_AT } from './trace.ts';
 
@@ -19,7 +19,7 @@ const [LOADING, STARTED, EMITTED] = [1, 2, 3];
 /** Long enough that the event is handled only once the clocks run again. */
 const SEND_MS = 0.1;
 /** A program that is busy for so many turns of the event loop may always be. */
-const BUSY_TURNS = 4;
+const BUSY_TURNS = 6;
 /** Longer than any watchdog waits. */
 const HUNG_MS = 35_000;
 /** A program may talk with a part for ever, so its answers are waited for no longer than this. */
@@ -56,10 +56,10 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
 
   /** `files` are the machine, any modules, and the boot file that starts it. The cable is in by default. */
   constructor(options: FirmwareDeviceOptions) {
-    super({ ...options, usb: options.usb ?? true, turnEndsAt: findTurn(options.image) });
+    super({ ...options, usb: options.usb ?? true, loop: findLoop(options.image) });
     const { board } = this;
-    const { files, seed, turnEndsAt } = this.options;
-    const showTurns = turnEndsAt ? '' : 'E.enableWatchdog(25);';
+    const { files, seed, loop } = this.options;
+    const showTurns = loop ? '' : 'E.enableWatchdog(25);';
     if (files)
       this.install(files, `${showTurns}${this.#port.listener};${preludeFor(files[0].name, seed)}`);
     board.on('loop', () => ([this.#turns, this.#turnedAt] = [this.#turns + 1, board.ms]));

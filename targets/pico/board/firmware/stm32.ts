@@ -10,7 +10,7 @@ import { FlashController, type FlashOperation } from './peripherals/flash.ts';
 import { I2c } from './peripherals/i2c.ts';
 import { FIRST_IRQ, Nvic, SYSTICK } from './peripherals/nvic.ts';
 import { Peripheral, type Line } from './peripherals/peripheral.ts';
-import { Rcc, type Apb } from './peripherals/rcc.ts';
+import { BDCR, Rcc, type Apb } from './peripherals/rcc.ts';
 import { Rtc } from './peripherals/rtc.ts';
 import { Spi, type SpiWord } from './peripherals/spi.ts';
 import { SysTick } from './peripherals/systick.ts';
@@ -62,6 +62,8 @@ export interface Stm32Options {
   onRequest: () => void;
   onReset: (cause: 'watchdog' | 'software') => void;
   eventLoop: EventLoop;
+  /** The chip as it was, if this is a reset that leaves the power on. */
+  before?: Stm32;
   onFlash: (operation: FlashOperation) => void;
   onSerial: (port: string, text: string) => void;
   /** The program has looked at flags that time alone will not change. */
@@ -75,6 +77,8 @@ export interface Stm32 {
   pins: Pins;
   usarts: Map<string, Usart>;
   host: UsbHost;
+  rcc: Rcc;
+  rtc: Rtc;
 }
 
 export function createStm32(options: Stm32Options): Stm32 {
@@ -85,20 +89,23 @@ export function createStm32(options: Stm32Options): Stm32 {
   const irq = (number: number): Line => nvic.line(FIRST_IRQ + number);
   const i2cs = new Map<number, I2c>();
   const rcc = new Rcc((bits) => i2cs.forEach((i2c, bit) => (bits >> bit) & 1 && i2c.reset()));
+  // The calendar, and the choice of its clock, are in a domain that only a power cut resets.
+  const rtc = options.before?.rtc ?? new Rtc(clock, lsiHertz);
+  rcc.write(BDCR, options.before?.rcc.get(BDCR) ?? 0);
   const exti = new Exti(irq);
   const usb = new Usb(irq(USB_IRQ));
   const flash = new FlashController(clock, options.flashBytes, options.onFlash);
   const timers = new Map<number, Timer>();
   const pins = new Pins({ clock, breadboard, circuit, cable, exti, timers });
   const levelOf = (channel: number): number => pins.analogLevel(channel);
-  const onStart = (): unknown => (eventLoop.kicksWatchdog = true);
+  const onStart = (): void => eventLoop.onWatchdogStart();
   const onKick = (): void => eventLoop.onKick();
   const onBite = (): void => onReset('watchdog');
 
   nvic.sysTick = new SysTick(clock, nvic.line(SYSTICK));
   bus.attach(SYSTEM_CONTROL, nvic, 0x1000);
   bus.attach(USB_CORE, usb, USB_CORE_BYTES);
-  bus.attach(0x40002800, new Rtc(clock, lsiHertz));
+  bus.attach(0x40002800, rtc);
   bus.attach(0x40003000, new Watchdog({ clock, lsiHertz, onStart, onKick, onBite }));
   // Power control, of which nothing matters short of deep sleep.
   bus.attach(0x40007000, new Peripheral());
@@ -131,5 +138,5 @@ export function createStm32(options: Stm32Options): Stm32 {
     usarts.set(name, new Usart({ clock, busHertz, request: irq(request), onByte }));
     bus.attach(address, usarts.get(name)!);
   }
-  return { bus, nvic, flash, pins, usarts, host: new UsbHost(clock, usb, cable) };
+  return { bus, nvic, flash, pins, usarts, rcc, rtc, host: new UsbHost(clock, usb, cable) };
 }

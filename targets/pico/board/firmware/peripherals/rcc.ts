@@ -7,7 +7,7 @@ const CR = 0x00;
 const PLLCFGR = 0x04;
 const CFGR = 0x08;
 const APB1RSTR = 0x20;
-const BDCR = 0x70;
+export const BDCR = 0x70;
 const CSR = 0x74;
 
 /** HSION, HSEON and PLLON. Each one's ready flag is the next bit up. */
