@@ -91,7 +91,9 @@ export class FirmwareBoard extends EventEmitter<Events> {
     this.#core = new Core(this.cpu, this.#clock, this.flash);
     this.#host = hostFor(this.#clock, this.#cable, () => (this.#isOn ? this.#chip : undefined));
     this.circuit = new Circuit(parts, this.#host);
-    this.eventLoop = new EventLoop(this.cpu, this.ram, options.loop, (wasEmpty) => this.#onTurn(wasEmpty));
+    this.eventLoop = new EventLoop(this.cpu, this.ram, options.loop, (wasEmpty) =>
+      this.#onTurn(wasEmpty),
+    );
     mapMemory(
       this,
       () => this.#chip,
@@ -261,15 +263,15 @@ export class FirmwareBoard extends EventEmitter<Events> {
    * So after an empty turn it rests until the next interrupt, which a USB frame brings in time.
    */
   #onTurn(wasEmpty: boolean): void {
-    const [core, { host }] = [this.#core, this.#chip];
+    const [core, { host, watchdog }] = [this.#core, this.#chip];
     // An interrupt may have left work that this turn came too early for.
     const isIdle = wasEmpty && !(this.options.loop && core.wasInterrupted);
     core.wasInterrupted = false;
     if (!wasEmpty) host.expectData();
     if (isIdle && host.isConfigured) {
       core.isAsleep = true;
-      // Espruino's clock may run fast by nearly half.
-      host.onIdle(this.eventLoop.nsToTimer / 2);
+      // Espruino's clock may run fast by nearly half, and the loop may have a watchdog to kick.
+      host.onIdle(Math.min(this.eventLoop.nsToTimer, watchdog.periodNs) / 2);
     }
     this.emit('loop');
   }

@@ -22,6 +22,8 @@ const PATIENCE_MS = 60_000;
 
 export abstract class FirmwareDevice<F extends object = object> implements Device<F> {
   readonly board: FirmwareBoard;
+  /** The board is on, but its program is waiting for USB. */
+  isConnecting = false;
   /** What the program has sent through the trace port, and nobody has taken. */
   protected readonly messages: string[] = [];
   #startMs?: number;

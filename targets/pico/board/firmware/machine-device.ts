@@ -5,17 +5,26 @@ import type { MachineDevice } from '../../../node/device.ts';
 import { machineFrame, outsideOf, type MachineFrame } from '../../../node/machine-frame.ts';
 import { Mistake } from '../../../node/parts/words.ts';
 import type { PinState } from '../../../node/espruino/pins.ts';
-import { literalOf, seededRandom } from '../../build/literal.ts';
+import { literalOf } from '../../build/literal.ts';
 import { isSealed, PROGRAMS } from '../../flasher/ownership.ts';
 import { BoardFault } from '../fault.ts';
 import { DebugPort } from './debug-port.ts';
 import { FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';
 import { DUMP, readDump } from './dump.ts';
 import { findLoop } from './find-loop.ts';
+import {
+  CONNECTING,
+  EMITTED,
+  IS_HELD,
+  LISTEN,
+  LOADING,
+  preludeFor,
+  STARTED,
+  waitingForUsb,
+} from './prelude.ts';
 import { readFiles } from './storage.ts';
-import { SEND_ERROR, signal, SIGNAL_AT } from './trace.ts';
+import { SIGNAL_AT } from './trace.ts';
 
-const [LOADING, STARTED, EMITTED] = [1, 2, 3];
 /** Long enough that the event is handled only once the clocks run again. */
 const SEND_MS = 0.1;
 /** A program that is busy for so many turns of the event loop may always be. */
@@ -25,23 +34,11 @@ const HUNG_MS = 35_000;
 /** A program may talk with a part for ever, so its answers are waited for no longer than this. */
 const ANSWERS_MS = 1000;
 
-/** Espruino holds back the console's first second, for a computer that is slow to open the port. */
-const IS_HELD = 'E.getConsole()=="Limbo"';
-/** The firmware takes so many frames and turns to trust the cable. */
-const ROUNDS_TO_CONNECT = 3;
-
 const NO_MACHINE = 'no machine is running on the board. Put one there with "upload FILE --start".';
 const NOT_STARTED =
   'Espruino did not start the program, because BTN was down as the power came on. Put "pin BTN 0" before the power-cycle.';
 const NO_CABLE = 'the USB cable is out. Leave out --battery.';
 const USB_TAKEN = 'another command is connected to USB. Stop that one first.';
-
-/** A function that has an actor's emitted events kept, until they are taken. */
-const LISTEN = `(a=>{if(!global.$emitted){global.$emitted=[];a.on("*",e=>{$emitted.push(e);${signal(EMITTED)}})}return a})`;
-
-const preludeFor = (module: string, seed?: number): string =>
-  `echo(0);${seed === undefined ? '' : seededRandom(seed)};${signal(LOADING)};` +
-  `(m=>{var c=m.createActor;m.createActor=o=>{${signal(STARTED)};var a=${LISTEN}(c(o));a.subscribe({error:${SEND_ERROR}});return a}})(require("${module}"));`;
 
 export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements MachineDevice {
   readonly #port = new DebugPort(this.board);
@@ -50,7 +47,6 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   readonly circuit: Circuit = this.board.circuit;
   #hasEmitted = false;
   #hasStarted = false;
-  #isConsoleHeld = false;
   #turns = 0;
   #turnedAt = 0;
 
@@ -59,23 +55,27 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     super({ ...options, usb: options.usb ?? true, loop: findLoop(options.image) });
     const { board } = this;
     const { files, seed, loop } = this.options;
-    const showTurns = loop ? '' : 'E.enableWatchdog(25);';
+    const usb = board.isPlugged;
+    // In an image whose loop was not found, only a watchdog shows its turns.
+    const own = `${loop ? '' : 'E.enableWatchdog(25);'}${this.#port.listener};`;
     if (files)
-      this.install(files, `${showTurns}${this.#port.listener};${preludeFor(files[0].name, seed)}`);
+      this.install(usb ? waitingForUsb(files) : files, own + preludeFor(files[0].name, seed, usb));
     board.on('loop', () => ([this.#turns, this.#turnedAt] = [this.#turns + 1, board.ms]));
-    board.on('reset', () => ([this.#turns, this.#turnedAt] = [0, board.ms]));
+    board.on('reset', () => this.#onBoot());
     board.on('trace', (value, offset) => {
       if (offset !== SIGNAL_AT) return;
       if (value === EMITTED) this.#hasEmitted = true;
       if (value === STARTED) this.#hasStarted = true;
+      if (value === CONNECTING) this.isConnecting = true;
       if (value !== LOADING) return;
       board.pins.forgetUse();
-      this.#isConsoleHeld = board.isPlugged;
+      this.#onBoot();
     });
   }
 
   override powerOn(): void {
     this.#hasStarted = false;
+    this.#onBoot();
     super.powerOn();
     if (this.options.files && !this.#hasStarted) throw new Mistake(NOT_STARTED);
   }
@@ -141,7 +141,8 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   protected override comeToRest(): void {
     const { board } = this;
     const until = board.ms + ANSWERS_MS;
-    const isAtRest = (): boolean => (board.isIdle || this.#turns >= BUSY_TURNS) && board.isSettled;
+    const isAtRest = (): boolean =>
+      (board.isIdle || this.#turns >= BUSY_TURNS) && board.isSettled && !this.isConnecting;
     do {
       this.#run(until - board.ms, () => !board.isReceiving);
       this.#turns = 0;
@@ -149,7 +150,6 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
       if (!this.#run(2 * HUNG_MS, isAtRest))
         throw new BoardFault('Espruino', 'the program never came to rest.');
     } while (board.isReceiving && board.ms + 1 < until);
-    if (this.#isConsoleHeld) this.#releaseConsole();
   }
 
   /** Events are taken as they come, since they would otherwise fill the board's RAM. */
@@ -166,14 +166,9 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     return false;
   }
 
-  /** This computer has the port open from the start. */
-  #releaseConsole(): void {
-    this.reportErrors();
-    for (let round = 0; round < ROUNDS_TO_CONNECT; round++) {
-      this.board.drainUsb();
-      this.#port.run(`${IS_HELD}&&USB.isConnected()&&USB.setConsole()`);
-    }
-    this.#isConsoleHeld = false;
+  #onBoot(): void {
+    [this.#turns, this.#turnedAt] = [0, this.board.ms];
+    this.isConnecting = this.#hasEmitted = false;
   }
 
   /** Those that the program wrote. */

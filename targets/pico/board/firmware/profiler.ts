@@ -20,10 +20,12 @@ export class Profiler {
   /** At the end of each turn of the event loop: the time, and how much of it was spent awake. */
   readonly #turns: { ms: number; awakeMs: number }[] = [];
 
-  constructor({ board, options }: FirmwareDevice) {
+  constructor(device: FirmwareDevice) {
+    const { board, options } = device;
     const variablesAt = findVariables(options);
     board.on('trace', (mark, offset) => offset || this.#marks.push(mark));
     board.on('loop', () => {
+      if (device.isConnecting) return;
       const awakeMs = board.ms - board.sleptMs;
       if (this.#marks.length) this.#note(awakeMs - (this.#turns.at(-1)?.awakeMs ?? 0));
       this.#turns.push({ ms: board.ms, awakeMs });

@@ -79,6 +79,7 @@ export interface Stm32 {
   host: UsbHost;
   rcc: Rcc;
   rtc: Rtc;
+  watchdog: Watchdog;
 }
 
 export function createStm32(options: Stm32Options): Stm32 {
@@ -101,12 +102,13 @@ export function createStm32(options: Stm32Options): Stm32 {
   const onStart = (): void => eventLoop.onWatchdogStart();
   const onKick = (): void => eventLoop.onKick();
   const onBite = (): void => onReset('watchdog');
+  const watchdog = new Watchdog({ clock, lsiHertz, onStart, onKick, onBite });
 
   nvic.sysTick = new SysTick(clock, nvic.line(SYSTICK));
   bus.attach(SYSTEM_CONTROL, nvic, 0x1000);
   bus.attach(USB_CORE, usb, USB_CORE_BYTES);
   bus.attach(0x40002800, rtc);
-  bus.attach(0x40003000, new Watchdog({ clock, lsiHertz, onStart, onKick, onBite }));
+  bus.attach(0x40003000, watchdog);
   // Power control, of which nothing matters short of deep sleep.
   bus.attach(0x40007000, new Peripheral());
   bus.attach(0x40012000, new Adc({ clock, busHertz: () => rcc.busHertz(2), levelOf, seed }));
@@ -138,5 +140,15 @@ export function createStm32(options: Stm32Options): Stm32 {
     usarts.set(name, new Usart({ clock, busHertz, request: irq(request), onByte }));
     bus.attach(address, usarts.get(name)!);
   }
-  return { bus, nvic, flash, pins, usarts, rcc, rtc, host: new UsbHost(clock, usb, cable) };
+  return {
+    bus,
+    nvic,
+    flash,
+    pins,
+    usarts,
+    rcc,
+    rtc,
+    watchdog,
+    host: new UsbHost(clock, usb, cable),
+  };
 }

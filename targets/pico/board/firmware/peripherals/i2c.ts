@@ -53,7 +53,7 @@ export class I2c extends Peripheral {
     if (offset === DR && this.get(SR1) & RXNE) return this.#receive();
     const value = this.get(offset);
     if (offset !== SR1 && offset !== SR2) return value;
-    if (offset === SR2 && this.#phase !== 'idle' && clock.ns >= this.#doneAt) onWait();
+    if (offset === SR2 && clock.ns >= this.#doneAt) onWait();
     clock.skipTo(this.#doneAt);
     if (offset === SR2 && this.get(SR1) & ADDR) this.#beginData();
     return value;

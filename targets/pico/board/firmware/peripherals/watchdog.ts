@@ -28,15 +28,20 @@ export class Watchdog extends Peripheral {
     this.#alarm = surroundings.clock.alarm(surroundings.onBite);
   }
 
+  /** From a kick to the bite. */
+  get periodNs(): number {
+    const cycles = (this.get(RLR) + 1) * (4 << Math.min(this.get(PR), 6));
+    return this.#isRunning ? (cycles * NS_PER_SECOND) / this.surroundings.lsiHertz : Infinity;
+  }
+
   override write(offset: number, value: number): void {
     if (offset === KR || this.get(KR) === KEY_UNLOCK) this.put(offset, value);
     if (offset !== KR) return;
-    const { clock, lsiHertz, onStart, onKick } = this.surroundings;
+    const { clock, onStart, onKick } = this.surroundings;
     if (value === KEY_START) onStart?.();
     if (value === KEY_START) this.#isRunning = true;
     else if (value === KEY_RELOAD && this.#isRunning) onKick();
     else return;
-    const cycles = (this.get(RLR) + 1) * (4 << Math.min(this.get(PR), 6));
-    this.#alarm.set(clock.ns + (cycles * NS_PER_SECOND) / lsiHertz);
+    this.#alarm.set(clock.ns + this.periodNs);
   }
 }

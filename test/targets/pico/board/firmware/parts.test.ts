@@ -143,14 +143,10 @@ onFirmware("a machine's parts", (image) => {
     ));
 
   test('keep their power through a reset of the chip, and lose it at a power cycle', () =>
-    run(
-      'I2C1.setup({scl:B8,sda:B9})',
-      { screen: { part: 'SSD1306', bus: 'I2C1' } },
-      (device) => {
-        device.send({ type: `I2C1.writeTo(0x3c,0,${SCREEN_ON});seen.old=1;E.reboot()` });
-        expect([device.frame().context, device.frame().parts.screen.on]).toEqual([{}, true]);
-        device.powerOn();
-        expect(device.frame().parts.screen.on).toBe(false);
-      },
-    ));
+    run('I2C1.setup({scl:B8,sda:B9})', { screen: { part: 'SSD1306', bus: 'I2C1' } }, (device) => {
+      device.send({ type: `I2C1.writeTo(0x3c,0,${SCREEN_ON});seen.old=1;E.reboot()` });
+      expect([device.frame().context, device.frame().parts.screen.on]).toEqual([{}, true]);
+      device.powerOn();
+      expect(device.frame().parts.screen.on).toBe(false);
+    }));
 });

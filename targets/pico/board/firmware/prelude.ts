@@ -1,0 +1,34 @@
+// The emulator's own code on a machine's board, which runs before the machine's.
+import { seededRandom } from '../../build/literal.ts';
+import { BOOT_FILE, type StorageFile } from '../../build/storage.ts';
+import { SEND_ERROR, signal } from './trace.ts';
+
+/** What it signals. */
+export const [LOADING, STARTED, EMITTED, CONNECTING] = [1, 2, 3, 4];
+
+/** Espruino holds back the console's first second, for a computer that is slow to open the port. */
+export const IS_HELD = 'E.getConsole()=="Limbo"';
+/** By then the emulated computer has opened it. */
+const CONNECT_MS = 20;
+
+/** A function that has an actor's emitted events kept, until they are taken. */
+export const LISTEN = `(a=>{if(!global.$emitted){global.$emitted=[];a.on("*",e=>{$emitted.push(e);${signal(EMITTED)}})}return a})`;
+
+export function preludeFor(module: string, seed: number | undefined, usb: boolean): string {
+  const load =
+    `${seed === undefined ? '' : seededRandom(seed)};${signal(LOADING)};` +
+    `(m=>{var c=m.createActor;m.createActor=o=>{${signal(STARTED)};var a=${LISTEN}(c(o));a.subscribe({error:${SEND_ERROR}});return a}})(require("${module}"));`;
+  // On USB the machine starts as it does after an upload, so that none of its first words is lost.
+  const connect = `${signal(CONNECTING)};setTimeout(()=>{USB.setConsole();load()},${CONNECT_MS})`;
+  return `echo(0);${usb ? `if(${IS_HELD}){${connect}}else{${load}}` : load}`;
+}
+
+/** The files, with a boot file that waits for the prelude's `load()`. */
+export const waitingForUsb = (files: readonly StorageFile[]): StorageFile[] =>
+  files.map(({ name, bytes }) => ({
+    name,
+    bytes:
+      name === BOOT_FILE
+        ? Buffer.concat([Buffer.from(`if(!(${IS_HELD})){`), bytes, Buffer.from('\n}')])
+        : bytes,
+  }));
