@@ -3,6 +3,7 @@ import type { VirtualClock } from '../../../tools/debugger/clock.ts';
 import type { Board } from '../../boards/board.ts';
 import type { Circuit } from '../circuit/circuit.ts';
 import type { Gpio } from './gpio.ts';
+import type { Watchdog } from './watchdog.ts';
 
 export type Globals = Record<string, unknown>;
 export type Callback = (...args: unknown[]) => unknown;
@@ -12,6 +13,9 @@ export interface Boot {
   readonly clock: VirtualClock;
   readonly circuit: Circuit;
   readonly gpio: Gpio;
+  readonly watchdog: Watchdog;
+  /** By the clock. */
+  readonly startedAt: number;
   /** Sets a timer of the hardware's, which the program cannot clear. */
   alarm: (work: () => void, ms: number) => number;
   /** Ends the run, where a board would only print a complaint and go on. */

@@ -60,7 +60,7 @@ export function consoleOn(boot: Boot, ports: SerialPorts, output?: Output): Glob
   const printer =
     (level: keyof Output) =>
     (...values: unknown[]): void => {
-      output?.[level](...values);
+      output?.[level](...values.map((it) => (it instanceof PinValue ? String(it) : it)));
       ports.printOnConsole(`${values.map((value) => shown(value)).join(' ')}\n`);
     };
   const console = Object.fromEntries(LEVELS.map((level) => [level, printer(level)]));

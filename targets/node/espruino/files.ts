@@ -23,8 +23,6 @@ export class Files {
   readonly all = new Map<string, File>();
   /** What erased files take until they are compacted away. */
   trash = { bytes: 0, count: 0 };
-  /** `eraseAll` has taken the program with the rest. */
-  hasLostProgram = false;
 
   constructor(private readonly board: Board) {}
 
@@ -37,8 +35,8 @@ export class Files {
   }
 
   copy(): Files {
-    const { all, trash, hasLostProgram } = this;
-    return Object.assign(new Files(this.board), { all: new Map(all), trash, hasLostProgram });
+    const { all, trash } = this;
+    return Object.assign(new Files(this.board), { all: new Map(all), trash });
   }
 
   erase(name: string): boolean {
@@ -46,12 +44,6 @@ export class Files {
     const { bytes, count } = this.trash;
     if (file) this.trash = { bytes: bytes + footprint(file.bytes.length), count: count + 1 };
     return this.all.delete(name);
-  }
-
-  eraseAll(): void {
-    this.all.clear();
-    this.compact();
-    this.hasLostProgram = true;
   }
 
   compact(): void {

@@ -9,6 +9,8 @@ import { InternalError } from './errors.ts';
 const SOFT_MODES = { scl: 'opendrain_pullup', sda: 'opendrain_pullup' };
 /** A read goes on the stack, which is about this large. */
 const LONGEST_READ = 22_000;
+/** What Espruino waits for an answer, to the address and then again to each byte. */
+const TIMEOUT_MS = 900;
 
 export function i2cOn(boot: Boot): Globals {
   const hardware = new Map<object, string>();
@@ -31,14 +33,14 @@ export function i2cOn(boot: Boot): Globals {
 
     writeTo(address: unknown, ...data: unknown[]): void {
       const bytes = bytesOf(data);
-      if (bytes.length) this.#chipAt(address)?.write?.(bytes);
+      if (bytes.length) this.#chipAt(address, bytes.length)?.write?.(bytes);
     }
 
     readFrom(address: unknown, count: unknown): Uint8Array | undefined {
       const length = integerOf(count);
       if (length <= 0) return undefined;
       if (length > LONGEST_READ) throw new Error(`${length} bytes are too many for one read.`);
-      const given = (this.#chipAt(address)?.read?.() ?? [])[Symbol.iterator]();
+      const given = (this.#chipAt(address, length)?.read?.() ?? [])[Symbol.iterator]();
       return Uint8Array.from({ length }, () => (given.next().value as number) ?? IDLE_BYTE);
     }
 
@@ -47,7 +49,7 @@ export function i2cOn(boot: Boot): Globals {
       return this.readFrom(address, count);
     }
 
-    #chipAt(given: unknown): Chip | undefined {
+    #chipAt(given: unknown, length: number): Chip | undefined {
       const address = integerOf(isObject(given) ? given.address : given) & 0x7f;
       const bus = hardware.get(this);
       if (!bus) {
@@ -64,6 +66,7 @@ export function i2cOn(boot: Boot): Globals {
       }
       const chip = boot.circuit.i2c({ bus, sda: sda.name }, address);
       if (chip) return chip;
+      boot.watchdog.stall((1 + length) * TIMEOUT_MS);
       throw new InternalError(
         `Timeout on ${bus}: nothing answers at 0x${address.toString(16)}. Is it in \`parts\`, and plugged in?`,
       );

@@ -1,7 +1,6 @@
 // The Espruino of the mock target: the globals that a program finds, over a simulated circuit.
 import type { VirtualClock } from '../../../tools/debugger/clock.ts';
 import { outside } from '../../../tools/debugger/sandbox.ts';
-import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Board } from '../../boards/board.ts';
 import { bareCircuit, type Circuit, type Host } from '../circuit/circuit.ts';
 import type { Modules } from '../program/program.ts';
@@ -44,11 +43,6 @@ export class Espruino implements Host {
   /** Gives the globals of a new boot. */
   boot(circuit: Circuit): Globals {
     const { board, clock } = this.options;
-    if (this.#files.hasLostProgram) {
-      throw new UserError(
-        'Storage.eraseAll() erased the program too, so the board has nothing to start. Erase your own files by name.',
-      );
-    }
     if (!this.#keptTime) this.#resets.count = 0;
     const time = this.#keptTime ?? new RealTimeClock(clock);
     this.#keptTime = undefined;

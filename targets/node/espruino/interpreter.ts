@@ -19,9 +19,13 @@ import { spiOn } from './spi.ts';
 import { storageOn } from './storage.ts';
 import { systemOn } from './system.ts';
 import { timeOn, type RealTimeClock } from './timers.ts';
+import { Watchdog } from './watchdog.ts';
 import { watchesOn } from './watches.ts';
 
-export interface InterpreterOptions extends Omit<Boot, 'gpio' | 'alarm'> {
+export interface InterpreterOptions extends Omit<
+  Boot,
+  'gpio' | 'watchdog' | 'startedAt' | 'alarm'
+> {
   files: Files;
   time: RealTimeClock;
   /** Where else `print` goes. */
@@ -36,6 +40,8 @@ export class Interpreter implements Boot {
   readonly complain: Boot['complain'];
   readonly lack: Boot['lack'];
   readonly gpio: Gpio;
+  readonly watchdog: Watchdog;
+  readonly startedAt: number;
   readonly ports: SerialPorts;
   readonly emitter: Emitter;
   readonly globals: Globals;
@@ -50,7 +56,9 @@ export class Interpreter implements Boot {
     this.circuit = options.circuit;
     this.complain = options.complain;
     this.lack = options.lack;
+    this.startedAt = this.clock.now();
     this.gpio = new Gpio(this);
+    this.watchdog = new Watchdog(this, reset);
     const emitter = (this.emitter = emitterOn(this));
     const ports = (this.ports = new SerialPorts(this, emitter));
     const io = { ...digitalOn(this), ...analogOn(this) };

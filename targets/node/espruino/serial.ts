@@ -28,6 +28,7 @@ export class SerialPorts {
   console: string | null = USB;
   /** A port has had to drop what nobody read. */
   hasOverflowed = false;
+  #isForced = false;
   readonly #ports = new Map<string, Port>();
 
   constructor(
@@ -52,11 +53,15 @@ export class SerialPorts {
   }
 
   /** `port` is one of the globals, its name, or null. */
-  setConsole(port: unknown): void {
+  setConsole(port: unknown, isForced: unknown): void {
     const found = [...this.#ports.values()].find((it) => it.object === port || it.name === port);
     if (!found && port !== null) return void this.boot.lack('A console on that device');
     if (found && !found.isOn) this.#open(found);
     this.console = found?.name ?? null;
+    this.#isForced = !!isForced;
+    // USB connects just after the start, and takes back a console that was not forced.
+    const { clock, startedAt } = this.boot;
+    if (clock.now() === startedAt) clock.queueJob(() => this.#isForced || (this.console = USB));
   }
 
   printOnConsole(text: string): void {
@@ -132,7 +137,7 @@ export class SerialPorts {
         }
         Object.assign(port, { isOn: port.name === USB, options: undefined });
       },
-      setConsole: () => this.setConsole(port.name),
+      setConsole: (isForced?: unknown) => this.setConsole(port.name, isForced),
       isConnected: () => port.isOn,
       print: (text: unknown) => this.#send(port, asBytes(String(text))),
       println: (text: unknown) => this.#send(port, `${asBytes(String(text))}\r\n`),

@@ -46,7 +46,10 @@ export function storageOn(boot: Boot, files: Files): object {
       return text === undefined ? undefined : bufferOf(codesOf(text));
     },
     erase: (name: unknown): void => void files.erase(fileName(name)),
-    eraseAll: (): void => files.eraseAll(),
+    eraseAll: (): void =>
+      boot.complain(
+        'Storage.eraseAll() erases the program too, which runs from Storage and stops there and then. Erase your own files by name.',
+      ),
     compact: (): void => files.compact(),
     list(pattern?: string | RegExp, filter?: unknown): string[] {
       const wanted = isObject(filter) && 'sf' in filter ? !!filter.sf : undefined;

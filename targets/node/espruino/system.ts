@@ -6,7 +6,6 @@ import { withEmitter, type Emitter } from './emitter.ts';
 import { withLacking } from './not-simulated.ts';
 import type { SerialPorts } from './serial.ts';
 import { UTILITIES } from './utilities.ts';
-import { watchdogOn } from './watchdog.ts';
 
 /** Those that the compiler does not take, but a module may use. */
 const RARE_MEMBERS =
@@ -28,13 +27,13 @@ interface Surroundings {
 }
 
 export function systemOn(boot: Boot, { ports, emitter, reset }: Surroundings): Globals {
-  const { clock, board } = boot;
-  const startedAt = clock.now();
+  const { clock, board, startedAt } = boot;
   let isInitDue = false;
 
   const E = {
     ...UTILITIES,
-    ...watchdogOn(boot, reset),
+    enableWatchdog: boot.watchdog.enable,
+    kickWatchdog: boot.watchdog.kick,
     reboot: reset,
     getTemperature: () => CELSIUS,
     getAnalogVRef: () => VOLTS,
@@ -43,8 +42,7 @@ export function systemOn(boot: Boot, { ports, emitter, reset }: Surroundings): G
     defrag: () => {},
     getConsole: () => ports.console,
     setConsole(port: unknown, options?: unknown): void {
-      optionsOf(options, 'force', 'E.setConsole');
-      ports.setConsole(port);
+      ports.setConsole(port, optionsOf(options, 'force', 'E.setConsole').force);
     },
     getErrorFlags(): string[] {
       const flags = ports.hasOverflowed ? ['BUFFER_FULL'] : [];

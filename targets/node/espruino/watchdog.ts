@@ -6,26 +6,47 @@ const [ASSUMED_HERTZ, HERTZ] = [40_000, 32_000];
 const PRESCALER = 256;
 const [FEWEST, MOST] = [2, 0xfff];
 
-export function watchdogOn({ clock, alarm }: Boot, onBite: () => void): object {
-  /** Undefined unless the kicks are the program's to give. */
-  let ms: number | undefined;
-  let timer = 0;
+export class Watchdog {
+  #ms = Infinity;
+  /** Espruino kicks it whenever it is idle, so then only a stall can let it bite. */
+  #isAutomatic = true;
+  #due = Infinity;
+  #timer = 0;
 
-  function kickWatchdog(): void {
-    clock.clearTimeout(timer);
-    if (ms) timer = alarm(onBite, ms);
-  }
+  constructor(
+    private readonly boot: Pick<Boot, 'clock' | 'alarm'>,
+    private readonly onBite: () => void,
+  ) {}
 
-  /** By default Espruino kicks it whenever it is idle, and a program here takes no time. */
-  function enableWatchdog(given: unknown, isAutomatic: unknown = true): void {
+  readonly enable = (given: unknown, isAutomatic: unknown = true): void => {
     const seconds = Number(given) >= 0 ? Number(given) : 1;
     const asked = Math.trunc((seconds * ASSUMED_HERTZ) / PRESCALER);
     const count = Math.min(MOST, Math.max(FEWEST, asked));
-    ms = isAutomatic ? undefined : ((count + 1) * PRESCALER * 1000) / HERTZ;
-    kickWatchdog();
+    this.#ms = ((count + 1) * PRESCALER * 1000) / HERTZ;
+    this.#isAutomatic = !!isAutomatic;
+    this.kick();
     // It runs all the same.
     if (count !== asked) throw new Error(`The watchdog takes 0.013 to 26.2 s, and not ${seconds}.`);
+  };
+
+  readonly kick = (): void => this.#setDue(this.#isAutomatic ? Infinity : this.#fullTerm());
+
+  /** The program has kept the processor for this long, though no simulated time has passed. */
+  stall(ms: number): void {
+    if (this.#ms === Infinity) return;
+    this.#setDue(Math.min(this.#due, this.#fullTerm()) - ms);
+    if (this.#isAutomatic) this.boot.clock.queueJob(this.kick);
   }
 
-  return { enableWatchdog, kickWatchdog };
+  #fullTerm(): number {
+    return this.boot.clock.now() + this.#ms;
+  }
+
+  #setDue(due: number): void {
+    const { clock, alarm } = this.boot;
+    clock.clearTimeout(this.#timer);
+    this.#due = due;
+    if (due <= clock.now()) this.onBite();
+    else if (due < Infinity) this.#timer = alarm(this.onBite, due - clock.now());
+  }
 }

@@ -15,7 +15,7 @@ async function failureOf(code, steps = '', rest = '') {
   throw new Error('It did not fail.');
 }
 
-describe('what a board only complains of ends the run, even inside a try', () => {
+describe('a mistake that a board does not throw for ends the run, even inside a try', () => {
   test.each([
     ['analogRead(B3)', 'B3 has no ADC'],
     ['analogWrite(LED1, 0.5)', 'LED1 has no timer'],
@@ -24,6 +24,7 @@ describe('what a board only complains of ends the run, even inside a try', () =>
     ['I2C1.setup({ scl: B3, sda: B7 })', 'B3 cannot be the scl of I2C1. Use B6 or B8'],
     ['SPI2.setup({ mosi: A7 })', 'A7 cannot be the mosi of SPI2'],
     ['Serial2.setup(9600, { tx: B6 })', 'B6 cannot be the tx of Serial2'],
+    ['require("Storage").eraseAll()', 'erases the program too'],
     ['new I2C().writeTo(1, 2)', 'This I2C has no pins'],
   ])('%s', async (code, message) => {
     const { message: told } = asMistake(await failureOf(`try { ${code} } catch {}`));
@@ -76,11 +77,15 @@ test('text for the console’s port is refused, and the run goes on', async () =
   expect(device.frame()).toMatchObject({ status: 'active', pins: {} });
 });
 
-test.each([
-  ['E.reboot()', '', 'restarts the board whenever it starts'],
-  ['require("Storage").eraseAll()', 'power-cycle', 'erased the program too'],
-])('%s cannot go on', async (code, steps, message) => {
-  expect((await failureOf(code, steps)).message).toContain(message);
+test('a program that always restarts the board is stopped', async () => {
+  expect((await failureOf('E.reboot()')).message).toContain(
+    'restarts the board whenever it starts',
+  );
+});
+
+test('a part on an SPI with no clock pin is a mistake', async () => {
+  const parts = `export const parts = { air: { part: 'BME280', bus: 'SPI1', cs: 'B1' } };`;
+  expect((await failureOf('SPI1.send(0, B1)', '', parts)).message).toContain('has no clock pin');
 });
 
 test('a bus stops working once its pin is used for something else', async () => {

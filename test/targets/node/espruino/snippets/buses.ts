@@ -120,6 +120,17 @@ export const BUSES = {
     steps: `wait 200\nexpect serial Serial2 ${JSON.stringify(PRINTED.replaceAll('\n', '\r\n'))}`,
     gives: ['USB', 'Serial2'],
   },
+  'USB takes back a console that was moved at the start without force': {
+    atBoot: 'Serial2.setConsole()',
+    code: 'see(E.getConsole())',
+    gives: ['USB'],
+  },
+  'I2C1 keeps B6 and B7 when the console moves to Serial1': {
+    parts: AIR,
+    code: `I2C1.setup({ scl: B6, sda: B7 }); Serial1.setConsole(); print("lost");
+      see(I2C1.readReg(0x76, ${ID_REGISTER}, 1)); USB.setConsole()`,
+    gives: [[CHIP_ID]],
+  },
   'USB is the program’s once the console has left it': {
     code: `E.setConsole("Serial1", { force: true });
       USB.on("data", (data) => { see(data); USB.println("ok"); USB.setConsole() })`,

@@ -95,6 +95,18 @@ export const SYSTEM = {
     steps: 'wait 2000',
     gives: [1, 'Error'],
   },
+  'an I2C chip that does not answer keeps the watchdog from its kick': {
+    code: onFirstBoot(
+      'E.enableWatchdog(1); I2C1.setup(); setTimeout(thrown, 50, () => I2C1.writeTo(5, 1))',
+    ),
+    steps: 'wait 3500',
+    gives: [2],
+  },
+  'a watchdog with time enough outlasts that': {
+    code: onFirstBoot('E.enableWatchdog(2); I2C1.setup(); see(thrown(() => I2C1.writeTo(5, 1)))'),
+    steps: 'wait 3500',
+    gives: [1, 'InternalError'],
+  },
   'nothing follows a reboot': {
     code: onFirstBoot('setTimeout(() => { E.reboot(); S.write("after", "x") }, 100)'),
     steps: 'wait 2200',
