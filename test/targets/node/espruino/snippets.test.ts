@@ -68,7 +68,7 @@ function firmwareFor(image, snippet) {
     takeSerial: (port) => board.circuit.takeSerial(port),
     frame: () => ({ pins: Object.fromEntries(readPins().map((pin) => [pin.name, pin.value])) }),
     seen: () => ask(board, 'seen'),
-    files: () => (({ '.bootcde': _, ...files }) => files)(readFiles(board.flash)),
+    files: () => ({ ...readFiles(board.flash), '.bootcde': undefined }),
   };
 }
 
