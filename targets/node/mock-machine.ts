@@ -4,6 +4,7 @@ import type { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { PICO } from '../boards/pico.ts';
 import { Circuit, type WiredPart } from './circuit/circuit.ts';
 import type { Display, MachineDevice } from './device.ts';
+import type { Globals } from './espruino/boot.ts';
 import { Espruino } from './espruino/index.ts';
 import {
   machineFrame,
@@ -21,6 +22,8 @@ import type { PinState } from './espruino/pins.ts';
 export interface Fittings {
   parts?: WiredPart[];
   modules?: Modules;
+  /** For the mirror of a real board: gives each boot's globals that board's answers. */
+  mirror?: (globals: Globals) => Globals;
 }
 
 /** All of such a device but how its actor is made. */
@@ -55,8 +58,9 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   }
 
   #boot(): void {
-    const { seed, input } = this.given;
-    this.reset(this.#espruino.boot(this.circuit), seed);
+    const { seed, input, mirror } = this.given;
+    const globals = this.#espruino.boot(this.circuit);
+    this.reset(mirror?.(globals) ?? globals, seed);
     // A machine may change its input, and a power cut undoes that.
     const copy = (): unknown => input && JSON.parse(JSON.stringify(input));
     this.start((sandbox, onError) => this.createActor(copy(), onError, sandbox));

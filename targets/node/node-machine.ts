@@ -18,7 +18,7 @@ import { createRoot } from './root-actor.ts';
 import type { Situation } from './rule-type.ts';
 import { readRules, RuleChecker } from './rules.ts';
 
-export interface NodeMachineOptions extends Start {
+export interface NodeMachineOptions extends Start, Pick<Fittings, 'mirror'> {
   program: Program;
   inspect?: (event: InspectionEvent) => void;
   /** For a run that is never asked what it has emitted. */
@@ -47,7 +47,8 @@ export class NodeMachine extends MockMachine {
   #rules?: RuleChecker;
 
   constructor(private readonly options: NodeMachineOptions) {
-    super({ ...options, ...fittingsOf(options.program) });
+    // A mirror's parts are the real ones, which neither it nor a rule can see.
+    super({ ...options, ...fittingsOf(options.program), ...(options.mirror && { parts: [] }) });
     if (options.dropsEmitted) this.emitted = undefined;
   }
 
@@ -66,9 +67,10 @@ export class NodeMachine extends MockMachine {
     const exports = evaluate(program);
     const machine = exports[machineExport(program)] as AnyStateMachine;
     // This boot's own rules, since they may look at the file's variables.
-    this.#rules = exports.rules
-      ? new RuleChecker(readRules(exports.rules, program.path), this.clock)
-      : undefined;
+    this.#rules =
+      exports.rules && !this.options.mirror
+        ? new RuleChecker(readRules(exports.rules, program.path), this.clock)
+        : undefined;
     const actor = createRoot(sandbox, machine, { input, inspect, onError });
     checkInvoked(actor, program.path);
     return actor;

@@ -1,8 +1,9 @@
 // `sim --board`: feeds the simulator from a connected Pico.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { randomSeed } from '../../node/seed.ts';
 import type { Simulator } from '../../node/server/index.ts';
-import { BoardSession } from '../../node/session/board-session.ts';
+import { BoardSession, type BoardReport } from '../../node/session/board-session.ts';
 import { notice, type Simulation } from '../../node/session/session.ts';
 import { filesOf, type Build } from '../../pico/build/storage.ts';
 import { holdsAll } from '../../pico/flasher/ownership.ts';
@@ -50,8 +51,11 @@ export class Mirror {
     const mirror = new Mirror(repl, simulator, await project.probe(options), options.seed, build);
     // The restart would wipe the last error.
     (await mirror.#monitor.catchUp()).forEach(warn);
+    await mirror.#monitor.prepare();
     const restart = (): void => void (mirror.#state = 'restarting');
-    mirror.#session = new BoardSession(await mirror.#boot(), restart);
+    const [simulation, report] = await mirror.#boot();
+    mirror.#session = new BoardSession(simulation, restart);
+    mirror.#session.take(report);
     simulator.open(mirror.#session);
     return mirror;
   }
@@ -71,13 +75,21 @@ export class Mirror {
     await this.repl.restart('load').catch(() => {});
   }
 
-  #boot(): Promise<Simulation> {
-    return bootProbed(this.repl, this.probe, this.seed ?? randomSeed());
+  /** The mirror can boot only once it knows what the board found as it did. */
+  async #boot(): Promise<[Simulation, BoardReport]> {
+    const simulation = await bootProbed(this.repl, this.probe, this.seed ?? randomSeed());
+    for (;;) {
+      await sleep(POLL_MS);
+      const report = await readReport(this.repl, this.probe);
+      if (report) return [simulation, report];
+    }
   }
 
   async #poll(wantsNews: boolean): Promise<void> {
     if (this.#state === 'restarting') {
-      this.#session.follow(await this.#boot());
+      const [simulation, report] = await this.#boot();
+      this.#session.follow(simulation);
+      this.#session.take(report);
       this.#state = 'following';
       for (const topic of ['link', 'error']) this.simulator.report(topic);
     }

@@ -3,6 +3,7 @@ import { statesOf } from '../../../tools/chart/model.ts';
 import { Charts } from '../../../tools/debugger/charts.ts';
 import { serialPortsOf } from '../../boards/board.ts';
 import { PICO } from '../../boards/pico.ts';
+import type { Fittings } from '../mock-machine.ts';
 import { NodeMachine } from '../node-machine.ts';
 import { machinePreamble, sendStep } from '../parts/actor.ts';
 import type { WiredPart } from '../circuit/circuit.ts';
@@ -59,7 +60,7 @@ const viewOf = ({ name, kind, type, entry, controls }: WiredPart): PartView => (
 /** Throws a UserError if the program has no machine. */
 export function machineSimulation(
   program: Program,
-  start: MachineOptions & { seed: number },
+  start: MachineOptions & Pick<Fittings, 'mirror'> & { seed: number },
 ): Simulation<NodeMachine> {
   const { path: file } = program;
   const charts = new Charts();
@@ -73,12 +74,15 @@ export function machineSimulation(
       file,
       input: start.input,
       events: eventsOf(program),
-      parts: partsIn(program).map(viewOf),
+      parts: start.mirror ? [] : partsIn(program).map(viewOf),
       ports: portsOf(program),
     },
     parts: MACHINE_PARTS,
     preamble: () => [
       '# A run in the Statecade simulator. Replay it with: statecade run FILE',
+      ...(start.mirror
+        ? ["# It holds a board's pins and serial input, but not its parts' answers or its files."]
+        : []),
       ...machinePreamble({ ...start, file }),
     ],
     longestMs: LONGEST_RUN_MS,

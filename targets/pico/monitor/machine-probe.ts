@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import type { NodeMachine } from '../../node/node-machine.ts';
+import { typeStep } from '../../node/parts/circuit.ts';
 import { pinStep } from '../../node/parts/pins.ts';
 import { writeJson } from '../../node/parts/words.ts';
 import { ADC_STEPS } from '../../node/espruino/analog.ts';
@@ -9,6 +10,7 @@ import { nameOf } from '../../node/espruino/pins.ts';
 import type { Program } from '../../node/program/program.ts';
 import { machineSimulation } from '../../node/session/machine-session.ts';
 import { seededRandom } from '../build/literal.ts';
+import { ANSWER_STATEMENTS, Answers, type Answer } from './answers.ts';
 import type { Probe } from './probe.ts';
 
 /** A level comes as a count of the ADC's steps, since Espruino prints too few digits. */
@@ -16,9 +18,14 @@ const STEPS = ADC_STEPS;
 /** Of a debounce, the board itself waits this much, so that a switch's chatter is never reported. */
 const BOUNCE_MS = 5;
 
-type Input = [pin: string, steps: number];
+type Input = [pin: string, steps: number] | [port: string, text: string];
 /** Of the context, only the fields that are cheap to send and come exactly. */
-type Shown = { status: string; value: unknown; context: Record<string, unknown> } | null;
+type Shown = {
+  status: string;
+  value: unknown;
+  context: Record<string, unknown>;
+  answers: Answer[];
+} | null;
 
 const statements = (seed: number): string[] => [
   seededRandom(seed),
@@ -71,10 +78,11 @@ const statements = (seed: number): string[] => [
     Object.keys(s.context||{}).forEach(key=>{
       var v=s.context[key];
       if(typeof v=="string"?v.length<40:typeof v=="boolean"||typeof v=="number"&&v===(v|0)&&!(v instanceof Pin))context[key]=v});
-    return{status:s.status,value:s.value,context:context}}`,
+    return{status:s.status,value:s.value,context:context,answers:$P.answers.splice(0)}}`,
+  ...ANSWER_STATEMENTS,
   // Its time starts as its module has loaded.
   `$P.require=require,global.require=name=>{
-    var module=$P.require(name);
+    var module=name=="Storage"?$P.storage:$P.require(name);
     if(module&&module.createActor)$P.start=$P.time()*1000;
     return module}`,
 ];
@@ -98,12 +106,17 @@ function differenceOf(shown: Shown, mirror: NodeMachine): string | undefined {
   return `the board's ${what as string} was ${writeJson(theirs)} and the mirror's ${writeJson(own)}`;
 }
 
-export const machineProbe = (
-  program: Program,
-  input: unknown,
-): Probe<NodeMachine, Input, Shown> => ({
-  statements,
-  mirror: (_, seed) => Promise.resolve(machineSimulation(program, { seed, input })),
-  stepFor: ([pin, steps]) => pinStep(nameOf(pin), steps / STEPS),
-  differenceOf,
-});
+export function machineProbe(program: Program, input: unknown): Probe<NodeMachine, Input, Shown> {
+  let answers: Answers;
+  return {
+    statements,
+    mirror(_, seed) {
+      answers = new Answers();
+      return Promise.resolve(machineSimulation(program, { seed, input, mirror: answers.applyTo }));
+    },
+    stepFor: ([name, value]) =>
+      typeof value === 'string' ? typeStep(name, value) : pinStep(nameOf(name), value / STEPS),
+    learn: (shown) => answers.add(shown?.answers ?? []),
+    differenceOf,
+  };
+}

@@ -48,6 +48,11 @@ export class Monitor {
     return errors;
   }
 
+  /** Looks at the board's files now, so that it need not later. */
+  async prepare(): Promise<void> {
+    await this.#translator();
+  }
+
   async followUntil(stopped: AbortSignal): Promise<void> {
     await keepAsking(() => this.catchUp(), POLL_MS, stopped);
     await stopListening(this.repl);

@@ -23,6 +23,8 @@ export interface Probe<D extends MockDevice = MockDevice, Input = unknown, Shown
   /** The same start on the mock target. The board is stopped meanwhile. */
   mirror(repl: Repl, seed: number): Promise<Simulation<D>>;
   stepFor(input: Input): string;
+  /** Takes what the mirror must know of a report before it runs on. */
+  learn?(shown: Shown): void;
   differenceOf(shown: Shown, mirror: D): string | undefined;
 }
 
@@ -37,7 +39,7 @@ interface Report {
 /** One statement a line, each short enough for the board's input buffer. */
 export const statementsOf = (probe: Pick<Probe, 'statements'>, seed: number): string[] =>
   [
-    `global.$P={queue:[],now:0,last:0,heard:0,id:0,inputs:[],
+    `global.$P={queue:[],now:0,last:0,heard:0,id:0,inputs:[],calls:0,answers:[],
       later:setTimeout,cancel:clearTimeout,every:setInterval,time:getTime}`,
     `$P.real=()=>$P.start?$P.time()*1000-$P.start:0`,
     `$P.arm=()=>{
@@ -87,9 +89,11 @@ export const statementsOf = (probe: Pick<Probe, 'statements'>, seed: number): st
 export async function bootProbed(repl: Repl, probe: Probe, seed: number): Promise<Simulation> {
   await repl.restart('reset');
   const simulation = await probe.mirror(repl, seed);
-  for (const statement of statementsOf(probe, seed)) await repl.ask(`(${statement},0)`);
+  // A watchdog outlasts the program that fed it.
+  for (const statement of statementsOf(probe, seed))
+    await repl.ask(`(${statement},E.kickWatchdog(),0)`);
   // From a timer, so that the program's variables are globals, as at power-on.
-  await repl.ask(`$P.later(${STORAGE}.read('${BOOT_FILE}'),0)`);
+  await repl.ask(`($P.later(${STORAGE}.read('${BOOT_FILE}'),0),$P.calls=0,$P.answers=[])`);
   return simulation;
 }
 
@@ -101,6 +105,7 @@ export async function readReport(repl: Repl, probe: Probe): Promise<BoardReport 
   if (!report.inputs) {
     throw new UserError(`The board had over ${MOST_WAITING_INPUTS} inputs before it was asked.`);
   }
+  probe.learn?.(report.shown);
   const inputs = report.inputs
     .sort(([a], [b]) => a - b)
     .map(([ms, input]) => ({ ms, step: probe.stepFor(input) }));
