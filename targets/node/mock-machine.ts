@@ -3,18 +3,14 @@ import type { AnyActor, AnyActorRef } from 'xstate';
 import type { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { PICO } from '../boards/pico.ts';
 import { Circuit, type WiredPart } from './circuit/circuit.ts';
+import { withLoopsLimited } from '../../tools/errors/endless-loop.ts';
 import type { Display, MachineDevice } from './device.ts';
 import type { Globals } from './espruino/boot.ts';
 import { Espruino } from './espruino/index.ts';
-import {
-  machineFrame,
-  outsideOf,
-  plain,
-  type MachineFrame,
-  type Outside,
-} from './machine-frame.ts';
+import { machineFrame, outsideOf, type MachineFrame, type Outside } from './machine-frame.ts';
 import { MockDevice } from './mock-device.ts';
 import type { Start } from './parts/part.ts';
+import { plain } from './plain.ts';
 import type { Modules } from './program/program.ts';
 import type { PinState } from './espruino/pins.ts';
 
@@ -63,7 +59,9 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     this.reset(mirror?.(globals) ?? globals, seed);
     // A machine may change its input, and a power cut undoes that.
     const copy = (): unknown => input && JSON.parse(JSON.stringify(input));
-    this.start((sandbox, onError) => this.createActor(copy(), onError, sandbox));
+    withLoopsLimited(() =>
+      this.start((sandbox, onError) => this.createActor(copy(), onError, sandbox)),
+    );
   }
 
   setPin(name: string, level: number): void {

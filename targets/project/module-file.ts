@@ -7,6 +7,7 @@ import { bundleModule } from '../../tools/compiler/module.ts';
 import { asBytes } from '../../tools/compiler/espruino/bytes.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { bundleProgram } from '../node/program/bundle.ts';
+import { examine } from '../node/program/evaluate.ts';
 import { machineExport } from '../node/program/machine.ts';
 import { readBytes } from '../node/read-bytes.ts';
 import { LARGEST_TEXT_BYTES } from '../node/text-file.ts';
@@ -18,12 +19,16 @@ export async function compileFile(file: string, options: ModuleOptions = {}): Pr
     return await bundleModule(file, options);
   } catch (error) {
     if (!String(error).includes(missingExport(resolve(file), 'default').problem)) throw error;
-    // A file that runs only on a board can still be compiled, once it has a default export.
-    const exportName = await bundleProgram(file)
-      .then(machineExport)
-      .catch(() => undefined);
-    if (!exportName) throw error;
-    return bundleModule(file, { ...options, exportName });
+    const program = await bundleProgram(file);
+    try {
+      examine(program);
+    } catch (cause) {
+      // A file that runs only on a board can still be compiled, if it need not be searched.
+      const fix =
+        'It was run to find its machine. With "export default" before that, it need not be.';
+      throw new UserError(`${(cause as Error).message}\n  ${fix}`, { cause });
+    }
+    return bundleModule(file, { ...options, exportName: machineExport(program) });
   }
 }
 
@@ -61,8 +66,8 @@ export async function withModules(
   }
   for (const [each, module] of Object.entries(modules)) {
     if ('problem' in module) continue;
-    module.code = asBytes(module.code);
-    files.push(fileOf(each, module.code));
+    module.watched = asBytes(module.watched);
+    files.push(fileOf(each, asBytes(module.code)));
   }
   return { ...rest, files, modules };
 }

@@ -31,7 +31,7 @@ const OPENING =
 
 function bodyOf(source: ModuleSource, globals: object): Body {
   if (!bodies.has(source))
-    bodies.set(source, functionFrom('', `${OPENING}${source.code}\n}`, { path: source.path }));
+    bodies.set(source, functionFrom('', `${OPENING}${source.watched}\n}`, { path: source.path }));
   return bodies.get(source)!(globals);
 }
 

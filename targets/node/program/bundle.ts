@@ -12,6 +12,7 @@ import { TSCONFIG } from '../../../tools/compiler/typescript.ts';
 import { checkXstateOf } from '../../../tools/compiler/xstate-version.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { withLoopsWatched } from './loops.ts';
 import type { Program } from './program.ts';
 
 /** A game in a checkout may import these by path. A copy would be connected to nothing. */
@@ -148,7 +149,7 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
       : undefined;
     return {
       path: nameOfFile(resolve(entry)),
-      code,
+      code: withLoopsWatched(code),
       map,
       modules: found?.modules,
       files: [...files, ...configFiles(aliases), ...(found?.files ?? [])],

@@ -1,10 +1,13 @@
 // Runs a Program. Every boot does so afresh, because a power cut wipes a module's variables too.
 import * as xstate from 'xstate';
 import * as hardware from '../../../drivers/hardware.ts';
+import { createRandom, fractionFrom } from '../../../drivers/random.ts';
 import * as cartridge from '../../../machines/cartridge.ts';
 import * as api from '../../../machines/index.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
 import { Sandbox } from '../../../tools/debugger/sandbox.ts';
+import { withLoopsLimited } from '../../../tools/errors/endless-loop.ts';
+import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { globalsAside } from '../espruino/aside.ts';
 import { functionFrom, sourceOf, withPlace } from './places.ts';
@@ -66,17 +69,23 @@ export function evaluate(program: Program, modules = MODULES, output: object = c
   return module.exports;
 }
 
+/** Any will do, so long as a file always gives the same charts. */
+const SEED = 1;
 const SILENT = new Proxy({}, { get: () => () => {} });
 
 /** The timers that it sets and the text that it logs go nowhere. */
 function evaluateAside(program: Program, modules = MODULES): Exports {
   const clock = new VirtualClock();
+  const random = createRandom(SEED);
+  const sandbox = new Sandbox(clock, () => fractionFrom(random), globalsAside(clock));
   try {
-    return new Sandbox(clock, () => 0, globalsAside(clock)).run(() =>
-      evaluate(program, modules, SILENT),
-    );
+    return withLoopsLimited(() => sandbox.run(() => evaluate(program, modules, SILENT)));
   } catch (error) {
-    throw asMistake(error);
+    const mistake = asMistake(error);
+    if (mistake instanceof UserError) throw mistake;
+    throw new UserError(`${program.path} does not load: ${printable(String(error))}`, {
+      cause: error,
+    });
   }
 }
 

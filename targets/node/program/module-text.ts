@@ -5,6 +5,7 @@ import * as t from '@babel/types';
 import { Refused } from '../../../tools/compiler/locations/refusals.ts';
 import { syntaxError } from '../../../tools/compiler/locations/unreadable.ts';
 import { printable } from '../../../tools/errors/printable.ts';
+import { withLoopsWatched } from './loops.ts';
 import type { ModuleSource } from './program.ts';
 
 interface Token {
@@ -73,9 +74,11 @@ export function readModule(text: string, path: string): [ModuleSource, requires:
   const code = text.replace(/\r\n?/g, '\n');
   const file = parseScript(code, path, { tokens: true });
   // Storage has no empty files.
+  const short = compact(code, file.tokens as Token[]) || ';';
   const source = {
     path,
-    code: compact(code, file.tokens as Token[]) || ';',
+    code: short,
+    watched: withLoopsWatched(short),
     globals: globalsOf(file),
   };
   return [source, namesRequiredIn(file)];

@@ -4,6 +4,8 @@ export interface ModuleSource {
   path: string;
   /** Without its comments and most of its blank space, but with every line where it was. */
   code: string;
+  /** The same as a simulated board runs it, with its loops watched. */
+  watched: string;
   /** The variables that it assigns to and does not declare. */
   globals: string[];
 }

@@ -1,4 +1,5 @@
 // What is said when the built program fails on a simulated board.
+import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import { translateError } from '../../../tools/compiler/locations/translate.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
@@ -11,7 +12,8 @@ const MODULE_FRAME = /^( +at (?:.* \()?)([^\s(]+):(\d+):\d+(?=\)?$)/gm;
 
 /** The firmware names a module as Storage does. Its lines are those of its file, but not its columns. */
 function translate(report: string, { files, map, modules = {} }: Build): string {
-  return (map ? translateError(report, map, files[0].name) : report)
+  const text = fromBytes(report);
+  return (map ? translateError(text, map, files[0].name) : text)
     .replace(MODULE_FRAME, (frame, start: string, name: string, line: string) => {
       const module = Object.hasOwn(modules, name) && modules[name];
       return module && 'path' in module ? `${start}${module.path}:${line}` : frame;

@@ -93,8 +93,8 @@ export function instrument({ source, program }: Parsed, candidates: NodePath[]):
   const text = new MagicString(source);
   const sites: Site[] = [];
   const literals: NodePath[] = [];
-  const wrap = (path: NodePath, open: string): void =>
-    void text.prependRight(startOf(path), open).appendLeft(endOf(path), ')');
+  const wrap = (path: NodePath, open: string, close = ')'): void =>
+    void text.prependRight(startOf(path), open).appendLeft(endOf(path), close);
 
   for (const name of liveData(program).filter(isSteadyName)) {
     const code = `$$.data(${JSON.stringify(name.node.name)}, () => ${name.node.name})`;
@@ -104,7 +104,7 @@ export function instrument({ source, program }: Parsed, candidates: NodePath[]):
   }
   const calls = new Map(candidates.map(({ node }, index) => [node, index]));
   const isWatched = (node: t.Node): boolean =>
-    t.isFunction(node) || t.isObjectExpression(node) || calls.has(node);
+    t.isFunction(node) || t.isObjectExpression(node) || t.isLoop(node) || calls.has(node);
   // From the inside out.
   for (const path of pathsIn(program, isWatched).reverse()) {
     if (path.isFunction()) {
@@ -112,6 +112,7 @@ export function instrument({ source, program }: Parsed, candidates: NodePath[]):
       const readers = captures.map(({ identifier }) => `() => ${identifier.name}`).join();
       tagFunction(path, text, `$$.origin(${sites.push({ path, captures }) - 1}, [${readers}], `);
     } else if (path.isObjectExpression()) wrap(path, `$$.literal(${literals.push(path) - 1}, `);
+    else if (path.isLoop()) wrap(path.get('body'), `{$$.turn(${startOf(path)});`, '}');
     else wrap(path, `$$.machine(${calls.get(path.node)}, () => `);
   }
   const body = program.get('body');

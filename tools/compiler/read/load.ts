@@ -1,6 +1,7 @@
 // Runs the part of a bundle that defines machines, with real XState.
 import type { Binding, NodePath } from '@babel/traverse';
 import { StateMachine, type AnyStateMachine } from 'xstate';
+import { EndlessLoop, turn, withLoopsLimited } from '../../errors/endless-loop.ts';
 import { locationAt } from '../locations/comments.ts';
 import { Refused } from '../locations/refusals.ts';
 import { HELPERS } from './exports.ts';
@@ -139,6 +140,7 @@ function run(
       current = body[index];
       finishWatch = usesXstate.has(current) && !current.isFunction() ? watch(current) : undefined;
     },
+    turn,
     waits: () => void (hasWaited = true),
     origin(index: number, captures: (() => unknown)[], fn: object) {
       loaded.origins.set(fn, { ...sites[index], captured: () => captures.map(attempt) });
@@ -171,6 +173,7 @@ function run(
       return (++draws * 0.618033988749895 + shiftOf(current)) % 1;
     });
   } catch (error) {
+    if (error instanceof EndlessLoop) throw error;
     const { name, message = String(error) } = Object(error) as Partial<Error>;
     throw new Failure(current, name === 'ReferenceError', message);
   }
@@ -188,8 +191,12 @@ export function load(parsed: Parsed, shiftOf: RandomShift = () => 0): Loaded {
   const skipped = new Set<Statement>();
   for (;;) {
     try {
-      return run(parsed, candidates, instrumented, skipped, shiftOf);
+      return withLoopsLimited(() => run(parsed, candidates, instrumented, skipped, shiftOf));
     } catch (error) {
+      if (error instanceof EndlessLoop) {
+        const location = locationAt(parsed.source, error.offset);
+        throw new Refused([{ location, problem: error.message, fix: '' }]);
+      }
       if (!(error instanceof Failure)) throw error;
       const { statement, needsBoard, message } = error;
       if (needsBoard && !makers.includes(statement) && !skipped.has(statement)) {

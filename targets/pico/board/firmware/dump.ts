@@ -1,6 +1,6 @@
 // Brings a value from the emulated board as `plain` would give it under XState.
 import { fromBytes } from '../../../../tools/compiler/espruino/bytes.ts';
-import { plain } from '../../../node/machine-frame.ts';
+import { plain } from '../../../node/plain.ts';
 import { oneLine } from '../../build/literal.ts';
 import { SEND_TEXT } from './trace.ts';
 

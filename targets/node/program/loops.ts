@@ -1,0 +1,23 @@
+import { parse } from '@babel/parser';
+import * as t from '@babel/types';
+import MagicString from 'magic-string';
+import { TURN } from '../../../tools/errors/endless-loop.ts';
+
+/** Whoever runs code that cannot be parsed says what is wrong with it. */
+function treeOf(code: string): t.File | undefined {
+  try {
+    return parse(code, { attachComment: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Has each loop say when it turns. Every line stays where it was. */
+export function withLoopsWatched(code: string): string {
+  const text = new MagicString(code);
+  t.traverseFast(treeOf(code), (node) => {
+    if (!t.isLoop(node)) return;
+    text.appendLeft(node.body.start!, `{${TURN}(${node.start});`).prependRight(node.body.end!, '}');
+  });
+  return text.toString();
+}
