@@ -4,7 +4,9 @@ import type { Plugin } from 'rollup';
 import { bundle, type Bundled } from './bundle.ts';
 import type { BuildLog } from './cache/index.ts';
 import { Marks, type Mark } from './emit/marks.ts';
+import { hostExports } from './host-exports.ts';
 import type { CompileOptions } from './index.ts';
+import { keepDraws } from './keep-draws.ts';
 import { pathAliases } from './path-aliases.ts';
 import { charts } from './plugin.ts';
 import { espruino } from './espruino/index.ts';
@@ -49,6 +51,8 @@ export async function buildModule(
     entryFor(path, exportName),
     charts({ snapshots: true, lean, marks }),
     typescript(),
+    hostExports(path, exportName),
+    keepDraws(),
     pathAliases(),
     nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
     espruino({ module: true, checkOnly, warn: log.warn }),
