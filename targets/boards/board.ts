@@ -13,6 +13,8 @@ export interface Board {
   name: string;
   /** The first release, 2vNN, that reads the build's tokens. */
   oldestFirmware: number;
+  /** The file of the release that the emulator is tested with, among Espruino's binaries. */
+  image: string;
   storageBytes: number;
   /** The blocks of RAM in which Espruino keeps all of a program's data. */
   variables: number;

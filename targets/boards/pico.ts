@@ -5,6 +5,7 @@ export const PICO: Board = {
   id: 'PICO_R1_3',
   name: 'Pico',
   oldestFirmware: 26,
+  image: 'espruino_2v29_pico_1r3.bin',
   storageBytes: 49_152,
   variables: 5100,
   variableBytes: 13,

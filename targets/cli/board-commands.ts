@@ -44,6 +44,7 @@ export function addBoardCommands(program: Command): void {
       '--yes',
       'replace another program or file, or remove an uploaded module, without asking',
     )
+    .addOption(ramCheckOption())
     .addHelpText(
       'after',
       examples(

@@ -10,7 +10,10 @@ const numberFrom =
   };
 
 export const firmwareOption = (use = "the Pico's firmware, to emulate"): Option =>
-  new Option('--firmware <IMAGE>', `${use} (default: STATECADE_FIRMWARE)`).argParser(parsePath);
+  new Option(
+    '--firmware <IMAGE>',
+    `${use} (default: STATECADE_FIRMWARE, or what "get firmware" kept)`,
+  ).argParser(parsePath);
 
 export const ramCheckOption = (): Option => firmwareOption('check the RAM on this firmware');
 

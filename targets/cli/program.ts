@@ -122,11 +122,30 @@ export function createProgram(): Command {
     )
     .requiredOption('-o, --out <OUT>', 'the module to write, which exports createActor')
     .option('--lean', 'make it smaller: no can(), no children in snapshots, no saving or resuming')
+    .option('--any-board', 'write it even if it does not fit a Pico')
+    .addOption(ramCheckOption())
     .addHelpText(
       'after',
       examples(['compile lamp.ts -o lamp.js', 'then, on the board: require("lamp")']),
     )
     .action(lazily('compile', () => import('./commands/compile.ts')));
+
+  program
+    .command('get')
+    .description("download Espruino's modules, or the Pico's firmware, from espruino.com")
+    .argument(
+      '<NAME...>',
+      'a module, which goes to modules/ with those that it requires, or "firmware"',
+    )
+    .option('--yes', 'replace a module that differs; yours is kept under another name')
+    .addHelpText(
+      'after',
+      examples(
+        ['get BME280 SSD1306', 'then: require("BME280")'],
+        ['get firmware', 'for the emulator, and to check RAM'],
+      ),
+    )
+    .action(lazily('get', () => import('./commands/get.ts')));
 
   program
     .command('wiring')

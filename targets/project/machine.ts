@@ -24,7 +24,8 @@ import { describeFailure } from '../pico/board/errors.ts';
 import { FirmwareMachine } from '../pico/board/firmware/machine-device.ts';
 import type { Sample } from '../pico/board/firmware/ram-check.ts';
 import { CompiledMachine } from '../pico/board/virtual/compiled-machine.ts';
-import { checkModules, filesOf, type Build } from '../pico/build/storage.ts';
+import { checkFit, checkModules, filesOf, type Build } from '../pico/build/storage.ts';
+import { sealed } from '../pico/flasher/ownership.ts';
 import { checkModuleName, starterFor, uploadModule } from '../pico/flasher/upload.ts';
 import { machineProbe } from '../pico/monitor/machine-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
@@ -107,6 +108,8 @@ export class MachineProject implements Project {
 
   async install(options: Installing): Promise<string> {
     const { files, map, modules } = await this.build();
+    // The board itself is asked too, which settles it for any other kind.
+    if (!options.anyBoard) checkFit({ files: files.map(sealed), modules });
     const [{ name, bytes: code }, ...required] = files;
     const status = await uploadModule({ ...options, name, code, map, modules, required });
     const outcome = !status

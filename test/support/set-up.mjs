@@ -8,6 +8,8 @@ export default function setUp() {
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   // Not the user's own cache, or data folder.
   process.env.STATECADE_CACHE ??= resolve('node_modules/.cache/statecade');
+  // Empty, it also hides an image that `get` has cached.
+  process.env.STATECADE_FIRMWARE ??= '';
   process.env.XDG_DATA_HOME = join(folder, 'data');
   process.env.STATECADE_TEST_FOLDER = folder;
 }

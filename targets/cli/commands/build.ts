@@ -5,7 +5,7 @@ import { checkFit, checkModules, excessOf, filesOf, roomFor } from '../../pico/b
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { mapNote } from '../map-file.ts';
 import { writeFolder } from '../output-folder.ts';
-import { describeRam } from '../report-ram.ts';
+import { describeMachinesRam, describeRam, loadIfAble } from '../report-ram.ts';
 
 interface BuildOptions extends ProjectOptions, FirmwareOptions {
   out: string;
@@ -20,12 +20,13 @@ export async function build(file: string | undefined, options: BuildOptions): Pr
   const { out, input } = options;
   const project = await loadProject(file, options);
   const chip = await loadFirmwareIfGiven(options);
+  if (chip && file) await loadIfAble(project);
   const built = await project.build({ input });
   checkModules(built);
   checkFit(built);
   if (!built.map)
     throw new UserError(`${file} is compiled already. Give its source, or upload it.`);
-  const ram = chip ? describeRam(project, built, chip) : NOT_CHECKED;
+  const ram = chip ? (file ? describeMachinesRam : describeRam)(project, built, chip) : NOT_CHECKED;
   const files = filesOf(built);
   const mapPath = writeFolder(out, files, built.map);
 

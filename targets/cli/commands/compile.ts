@@ -5,15 +5,24 @@ import { attempt } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { originByFingerprint, type Origin } from '../../../tools/output/seal.ts';
 import { writeOutputs } from '../../../tools/output/write.ts';
-import { compileFile } from '../../project/module-file.ts';
+import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import { checkFit, problemsOf, type Build } from '../../pico/build/storage.ts';
+import { sealed } from '../../pico/flasher/ownership.ts';
+import { compileFile, withModules } from '../../project/module-file.ts';
 import { mapNote, readMap, writeWithMap } from '../map-file.ts';
+import { warn } from '../warn.ts';
 
-interface CompileOptions {
+interface CompileOptions extends FirmwareOptions {
   out: string;
   lean?: boolean;
+  anyBoard?: boolean;
 }
 
+/** Nobody knows yet what it will be called in Storage. */
+const NAME = 'machine';
 const WRITER = { command: 'compile', option: '-o' };
+
+const count = (bytes: number): string => bytes.toLocaleString('en');
 
 /** Standard output is a plain file when the shell has sent it to one. */
 const isStream = (path: string): boolean =>
@@ -38,18 +47,42 @@ function originOfModule(path: string, found: Buffer): Origin {
   return fitsMap(found.toString('latin1'), map) ? 'ours' : 'edited';
 }
 
-export async function compile(file: string, { out, lean }: CompileOptions): Promise<void> {
+/** Throws unless it fits a Pico. Gives what the firmware, if there is one, shows of its RAM. */
+async function checkRoom(file: string, build: Build, options: CompileOptions): Promise<string[]> {
+  const advice = 'Shorten it, or give --lean. For a larger board, give --any-board.';
+  checkFit({ ...build, files: build.files.map(sealed) }, advice);
+  const chip = await loadFirmwareIfGiven(options);
+  if (!chip) return [];
+  // These are slow to load, and few runs need them.
+  const { loadProject } = await import('../load-project.ts');
+  const { describeMachinesRam, loadIfAble } = await import('../report-ram.ts');
+  const project = await loadProject(file, { lean: options.lean, name: NAME });
+  await loadIfAble(project);
+  return [describeMachinesRam(project, await project.build(), chip)];
+}
+
+export async function compile(file: string, options: CompileOptions): Promise<void> {
+  const { out, lean, anyBoard } = options;
   attempt(`read ${file}`, () => readFileSync(file));
   if (!isStream(out) && existsSync(out) && realpathSync(file) === realpathSync(out)) {
     throw new UserError(`${out} is the source itself. Give -o another name.`);
   }
   const { code, map } = await compileFile(file, { lean });
+  const build = await withModules({ code }, NAME, file);
+  const ram = anyBoard ? [] : await checkRoom(file, build, options);
+  problemsOf(build).forEach((problem) => warn(problem));
   const module = {
     path: out,
     contents: Buffer.from(code, 'latin1'),
     originOf: (found: Buffer) => originOfModule(out, found),
   };
-  const note = `Wrote ${out}: ${code.length.toLocaleString('en')} bytes`;
+  const note = [
+    `Wrote ${out}: ${count(code.length)} bytes`,
+    ...build.files
+      .slice(1)
+      .map(({ name, bytes }) => `It needs the module ${name}: ${count(bytes.length)} bytes`),
+    ...ram,
+  ].join('\n');
   if (isStream(out)) {
     writeOutputs([module], WRITER);
     // On standard output it would become part of the module.

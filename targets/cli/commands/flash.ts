@@ -3,10 +3,9 @@ import { dirname } from 'node:path';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import type { BoardOptions } from '../../pico/flasher/connect.ts';
-import type { Project } from '../../project/project.ts';
 import { agrees } from '../ask.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
-import { describeRam } from '../report-ram.ts';
+import { describeMachinesRam, describeRam, loadIfAble } from '../report-ram.ts';
 import { BOARDS_SAVE, warnOfDamage } from '../warn.ts';
 
 interface Options extends ProjectOptions, BoardOptions, FirmwareOptions {
@@ -23,7 +22,15 @@ function drawProgress(share: number): void {
   process.stderr.write(`\rUploading [${bar}] ${Math.round(100 * share)} %${share < 1 ? '' : '\n'}`);
 }
 
-async function install(project: Project, options: Options, start: boolean): Promise<void> {
+async function install(file: string | undefined, options: Options, start: boolean): Promise<void> {
+  const project = await loadProject(file, options);
+  // Another board has other limits.
+  const chip = !(file && options.anyBoard) && (await loadFirmwareIfGiven(options));
+  if (chip) {
+    if (file) await loadIfAble(project);
+    const build = await project.build({ input: options.input });
+    console.log((file ? describeMachinesRam : describeRam)(project, build, chip));
+  }
   const outcome = await project.install({
     backupFolder: dirname(defaultSavePath()),
     mayReplace: async (_, question) => !!options.yes || agrees(question),
@@ -36,12 +43,8 @@ async function install(project: Project, options: Options, start: boolean): Prom
   console.log(outcome);
 }
 
-export async function flash(file: string | undefined, options: Options): Promise<void> {
-  const project = await loadProject(file, options);
-  const chip = await loadFirmwareIfGiven(options);
-  if (chip) console.log(describeRam(project, await project.build({ input: options.input }), chip));
-  await install(project, options, true);
-}
+export const flash = (file: string | undefined, options: Options): Promise<void> =>
+  install(file, options, true);
 
-export const upload = async (file: string, options: Options): Promise<void> =>
-  install(await loadProject(file, options), options, options.start ?? options.input !== undefined);
+export const upload = (file: string, options: Options): Promise<void> =>
+  install(file, options, options.start ?? options.input !== undefined);

@@ -1,9 +1,8 @@
 // Finds the modules that a program requires in `modules/`, as Espruino's tools do.
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, join, resolve, sep } from 'node:path';
 import { nameOfFile } from '../../../tools/compiler/locations/paths.ts';
-import { readSource } from '../../../tools/compiler/locations/source-file.ts';
 import { attempt } from '../../../tools/errors/file-error.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { PICO } from '../../boards/pico.ts';
@@ -11,7 +10,8 @@ import { readModule, requiresIn } from './module-text.ts';
 import type { Modules } from './program.ts';
 
 export const MODULES_FOLDER = 'modules';
-export const LONGEST_NAME = 28;
+const LONGEST_NAME = 28;
+export const NAME_RULE = `up to ${LONGEST_NAME} letters, digits, dashes and dots`;
 
 /** It can be a file's name in Storage and on any computer, and cannot leave its folder. */
 export const isModuleName = (name: string): boolean =>
@@ -42,7 +42,7 @@ function whyMissing(name: string, folder: string): string {
     return `${lack}: require is for Espruino's modules. Use import for a package or a file.`;
   return isModuleName(name)
     ? `${lack} in ${MODULES_FOLDER}/. To download Espruino's, run: statecade get ${name}`
-    : `${lack}. Put it in ${MODULES_FOLDER}/, and require it by a name of up to ${LONGEST_NAME} letters, digits, dashes and dots.`;
+    : `${lack}. Put it in ${MODULES_FOLDER}/, and require it by a name of ${NAME_RULE}.`;
 }
 
 interface Found {
@@ -66,8 +66,8 @@ export function findModules(names: string[], file: string): Found {
     const path = places.find(isFile);
     files.push(...places.slice(0, path ? places.indexOf(path) + 1 : undefined).filter(isNear));
     if (!path) return void found.set(name, { problem: whyMissing(name, folder) });
-    const text = attempt(`read ${nameOfFile(path)}`, () => readSource(path));
-    const [source, requires] = readModule(text, nameOfFile(path));
+    const bytes = attempt(`read ${nameOfFile(path)}`, () => readFileSync(path));
+    const [source, requires] = readModule(bytes, nameOfFile(path));
     found.set(name, source);
     requires.forEach(find);
   }

@@ -5,6 +5,7 @@ import * as t from '@babel/types';
 import { Refused } from '../../../tools/compiler/locations/refusals.ts';
 import { syntaxError } from '../../../tools/compiler/locations/unreadable.ts';
 import { printable } from '../../../tools/errors/printable.ts';
+import { decode } from '../../../tools/text/decode.ts';
 import { withLoopsWatched } from './loops.ts';
 import type { ModuleSource } from './program.ts';
 
@@ -70,8 +71,8 @@ function globalsOf(file: t.File): string[] {
 }
 
 /** Throws if it is not JavaScript. */
-export function readModule(text: string, path: string): [ModuleSource, requires: string[]] {
-  const code = text.replace(/\r\n?/g, '\n');
+export function readModule(bytes: Uint8Array, path: string): [ModuleSource, requires: string[]] {
+  const code = decode(bytes, path).replace(/\r\n?/g, '\n');
   const file = parseScript(code, path, { tokens: true });
   // Storage has no empty files.
   const short = compact(code, file.tokens as Token[]) || ';';

@@ -7,6 +7,8 @@ export class BoardFault extends UserError {
   }
 }
 
+export class OutOfMemory extends BoardFault {}
+
 export const hex = (value: number): string => `0x${value.toString(16).padStart(2, '0')}`;
 
 const duration = (ns: number): string => {

@@ -55,14 +55,16 @@ export const excessOf = (build: Build): number =>
 
 const count = (bytes: number): string => bytes.toLocaleString('en');
 
-/** Throws unless each of the modules that it requires was found, or is among `present`. */
-export function checkModules(
-  { modules = {} }: Pick<Build, 'modules'>,
-  present: string[] = [],
-): void {
-  const problems = Object.entries(modules).flatMap(([name, module]) =>
+type Requiring = Pick<Build, 'modules'>;
+
+/** Of each module that it requires, and that was not found and is not among `present`. */
+export const problemsOf = ({ modules = {} }: Requiring, present: string[] = []): string[] =>
+  Object.entries(modules).flatMap(([name, module]) =>
     'problem' in module && !present.includes(name) ? module.problem : [],
   );
+
+export function checkModules(build: Requiring, present?: string[]): void {
+  const problems = problemsOf(build, present);
   if (problems.length) throw new UserError(problems.join('\n'));
 }
 

@@ -16,10 +16,10 @@ export const digestOf = (...parts: (string | Uint8Array)[]): string =>
 
 export const isCacheOn = (): boolean => process.env.STATECADE_CACHE !== 'off';
 
-const folder = (): string =>
-  process.env.STATECADE_CACHE || envPaths('statecade', { suffix: '' }).cache;
+export const cacheFolder = (): string =>
+  (isCacheOn() && process.env.STATECADE_CACHE) || envPaths('statecade', { suffix: '' }).cache;
 
-const fileFor = (key: string): string => join(folder(), `${key}.build`);
+const fileFor = (key: string): string => join(cacheFolder(), `${key}.build`);
 
 /** `key` is a digest. */
 export function readEntry(key: string): unknown {
@@ -40,9 +40,9 @@ export function touchEntry(key: string): void {
 
 function dropOldest(): void {
   const files = fs
-    .readdirSync(folder())
+    .readdirSync(cacheFolder())
     .filter((name) => OURS.test(name))
-    .map((name) => join(folder(), name))
+    .map((name) => join(cacheFolder(), name))
     .map((path) => ({
       path,
       size: 0,
@@ -60,7 +60,7 @@ export function writeEntry(key: string, value: unknown): void {
   const draft = `${fileFor(key)}.${randomUUID()}`;
   try {
     // A source map holds the user's source.
-    fs.mkdirSync(folder(), { recursive: true, mode: 0o700 });
+    fs.mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
     fs.writeFileSync(draft, Buffer.concat([Buffer.from(digestOf(key, body)), body]));
     fs.renameSync(draft, fileFor(key));
     dropOldest();

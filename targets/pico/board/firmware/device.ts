@@ -2,7 +2,7 @@
 import { PICO } from '../../../boards/pico.ts';
 import type { Device } from '../../../node/device.ts';
 import type { StorageFile } from '../../build/storage.ts';
-import { BoardFault } from '../fault.ts';
+import { BoardFault, OutOfMemory } from '../fault.ts';
 import { FirmwareBoard, type BoardOptions } from './board.ts';
 import { ask } from './console.ts';
 import { withRoomMade, writeStorage } from './storage.ts';
@@ -83,7 +83,7 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
 
   protected checkFlags(flags: string[]): void {
     if (!flags.includes('MEMORY')) return;
-    throw new BoardFault(
+    throw new OutOfMemory(
       'Espruino',
       `it ran out of the Pico's ${PICO.variables.toLocaleString('en')} variables. ` +
         'Keep long lists in typed arrays or strings, and load less at a time.',

@@ -11,8 +11,8 @@ const FIRMWARE_OFFSET = 0x10000;
 const EXTRA_SECTOR_OFFSET = 0x60000;
 
 export const HOW_TO_GET_FIRMWARE =
-  'Download espruino_2v29_pico_1r3.bin from https://www.espruino.com/Download, and give it with ' +
-  '--firmware or in STATECADE_FIRMWARE.';
+  `Run "statecade get firmware". Or download ${PICO.image} from https://www.espruino.com/Download, ` +
+  'and give it with --firmware or in STATECADE_FIRMWARE.';
 
 export interface FirmwareImage {
   /** The whole flash of a new board. */

@@ -1,7 +1,9 @@
 // Plays a few moments of a program on the emulated firmware, to see that it fits the Pico's RAM.
 import { UserError } from '../../../../tools/errors/user-error.ts';
+import { PICO } from '../../../boards/pico.ts';
 import type { Step } from '../../../node/scenario/parse.ts';
 import { perform } from '../../../node/scenario/perform.ts';
+import { OutOfMemory } from '../fault.ts';
 import type { FirmwareDevice } from './device.ts';
 import { NotModelled } from './peripherals/bus.ts';
 import { Profiler } from './profiler.ts';
@@ -9,6 +11,20 @@ import { describeVariables } from './variables.ts';
 
 /** Steps from power-on, under the name of what they start. */
 export type Sample = [name: string, steps: Step[]];
+
+export class DoesNotFit extends UserError {}
+
+/** With this share of its variables in use, a failure is put down to them. */
+const NEARLY_FULL = 0.95;
+
+function hasRunOut(device: FirmwareDevice): boolean {
+  try {
+    device.checkMemory();
+    return false;
+  } catch (error) {
+    return error instanceof OutOfMemory;
+  }
+}
 
 /** Gives a line for each sample, with the most variables that were live. Throws if one does not fit. */
 export function checkRam(device: FirmwareDevice, samples: Sample[]): string[] {
@@ -25,7 +41,11 @@ export function checkRam(device: FirmwareDevice, samples: Sample[]): string[] {
       if (error instanceof NotModelled) return `${name} was not checked. ${error.message}`;
       if (!(error instanceof UserError)) throw error;
       // Out of memory, the firmware may crash before it can say so.
-      throw new UserError(
+      const isFull =
+        error instanceof OutOfMemory ||
+        profiler.peak.variables > NEARLY_FULL * PICO.variables ||
+        hasRunOut(device);
+      throw new (isFull ? DoesNotFit : UserError)(
         `${name} does not run on the Pico. ${error.message} By then it had used ${used()}.`,
       );
     }
