@@ -17,7 +17,10 @@ export function withLoopsWatched(code: string): string {
   const text = new MagicString(code);
   t.traverseFast(treeOf(code), (node) => {
     if (!t.isLoop(node)) return;
-    text.appendLeft(node.body.start!, `{${TURN}(${node.start});`).prependRight(node.body.end!, '}');
+    // On the loop's own line, unless a comment may end that.
+    const head = code.slice(node.start!, node.body.start!);
+    const at = node.start! + (head.includes('//') ? head : head.trimEnd()).length;
+    text.appendLeft(at, `{${TURN}(${node.start});`).prependRight(node.body.end!, '}');
   });
   return text.toString();
 }

@@ -1,6 +1,6 @@
 // Loads the user's files again whenever they change.
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 
@@ -23,6 +23,10 @@ function hasChangedSince(time: number, file: string): boolean {
   const stats = statSync(file, options) ?? statSync(dirname(file), options);
   return !!stats && !stats.isFIFO() && stats.ctimeMs > time;
 }
+
+/** A folder that is not there cannot be watched, so its own coming is waited for. */
+const watchable = (file: string): string =>
+  existsSync(dirname(file)) || dirname(file) === file ? file : watchable(dirname(file));
 
 /** A file's own watch would be lost when a save replaces it, so its folder is watched. */
 function watchFolders(files: Set<string>): FSWatcher {
@@ -49,7 +53,7 @@ export class Reloader {
   /** Watches what a load has read. It began at `time`, and a save since then is not missed. */
   async follow({ files, hasFailed, isBlind }: Loaded, time: number): Promise<void> {
     const own = files
-      .map((file) => resolve(file))
+      .map((file) => watchable(resolve(file)))
       .filter((file) => !/[\\/]node_modules[\\/]/.test(file));
     const known = this.#files;
     this.#files = new Set([...own, ...(hasFailed ? known : [])]);

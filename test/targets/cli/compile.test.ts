@@ -58,7 +58,7 @@ test('a file with no default export stands for its only machine', async () => {
 
 test.each([
   ['export default 5;', 'not an XState 5 machine'],
-  ['export const lamp = 1;', 'has no default export'],
+  ['export const lamp = 1;', 'exports no XState machine'],
 ])('"%s" is refused in plain words', async (source, message) => {
   expect(await compile('lamp.js', source)).toMatchObject({
     status: 1,

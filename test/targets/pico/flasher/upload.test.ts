@@ -154,7 +154,11 @@ describe('--start', () => {
       `{ after: { 100: { actions() { throw new Error('dry'); } } } }`,
       /Uncaught Error: dry/,
     ],
-    ['a missing module', `{ entry: () => require('BME280') }`, /Module BME280 not found/],
+    [
+      'a module whose name is worked out',
+      `{ entry: () => require(String(Date).slice(0, 0) + 'X') }`,
+      /Module X not found/,
+    ],
   ])('gives the reason for %s', async (_, config, reason) => {
     await expect(start(machineWith(config))).rejects.toThrow(reason);
     expect(log.mock.calls.join()).not.toMatch('running');
