@@ -6,14 +6,8 @@ import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { fingerprintOf } from '../../../tools/output/seal.ts';
 import { PICO } from '../../boards/pico.ts';
-import {
-  fileNamesOf,
-  isFile,
-  isModuleName,
-  MODULES_FOLDER,
-  NAME_RULE,
-  placesFor,
-} from '../../node/program/find-modules.ts';
+import { fileNamesOf, isFile, MODULES_FOLDER, placesFor } from '../../node/program/find-modules.ts';
+import { isModuleName, NAME_RULE } from '../../node/program/module-name.ts';
 import { readModule } from '../../node/program/module-text.ts';
 import { keepCopy, writeWhole } from '../../node/save/files.ts';
 import { parseImage } from '../../pico/board/firmware/image.ts';

@@ -6,16 +6,11 @@ import { nameOfFile } from '../../../tools/compiler/locations/paths.ts';
 import { attempt } from '../../../tools/errors/file-error.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { PICO } from '../../boards/pico.ts';
+import { isModuleName, NAME_RULE } from './module-name.ts';
 import { readModule, requiresIn } from './module-text.ts';
 import type { Modules } from './program.ts';
 
 export const MODULES_FOLDER = 'modules';
-const LONGEST_NAME = 28;
-export const NAME_RULE = `up to ${LONGEST_NAME} letters, digits, dashes and dots`;
-
-/** It can be a file's name in Storage and on any computer, and cannot leave its folder. */
-export const isModuleName = (name: string): boolean =>
-  /^\w[\w.-]*$/.test(name) && name.length <= LONGEST_NAME;
 
 /** The nearest first. */
 const foldersFrom = (folder: string): string[] =>

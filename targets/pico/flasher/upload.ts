@@ -2,6 +2,7 @@
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { isModuleName, NAME_RULE } from '../../node/program/module-name.ts';
 import { literalOf } from '../build/literal.ts';
 import {
   roomFor,
@@ -27,18 +28,15 @@ interface UploadOptions extends InstallOptions, Pick<Build, 'modules'> {
   input?: unknown;
 }
 
-const LONGEST_NAME = 28;
-
 export function checkModuleName(name: string): void {
   if (name === SPARE_FILE || isModule(name)) {
     throw new UserError(
       `A module cannot be called ${JSON.stringify(name)}, as the console's files are. Give --name another name.`,
     );
   }
-  if (/^\w[\w.-]*$/.test(name) && name.length <= LONGEST_NAME) return;
+  if (isModuleName(name)) return;
   throw new UserError(
-    `A module cannot be called ${JSON.stringify(name)}. ` +
-      `Give --name up to ${LONGEST_NAME} letters, digits, dashes and dots.`,
+    `A module cannot be called ${JSON.stringify(name)}. Give --name ${NAME_RULE}.`,
   );
 }
 

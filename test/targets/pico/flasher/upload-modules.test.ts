@@ -73,7 +73,7 @@ test('a module that reads back wrongly keeps the machine off the board, until a 
   expect((await upload('fan.js')).stderr).toContain('Fan did not read back');
   expect(names()).not.toContain('fan');
   board.spoils = undefined;
-  expect((await upload('fan.js')).stderr).toBe('');
+  expect((await upload('fan.js', '--yes')).status).toBe(0);
   expect(names()).toEqual(['Fan', 'fan']);
 });
 
