@@ -25,7 +25,7 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   }
 
   const device = await playFile(file, options, open, true).catch((error: unknown) => {
-    throw build ? inOwnWords(error, build) : error;
+    throw build && !chip ? inOwnWords(error, build) : error;
   });
   device.checkMemory?.();
 }

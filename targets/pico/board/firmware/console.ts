@@ -5,16 +5,19 @@ import type { FirmwareBoard } from './board.ts';
 const PATIENCE_MS = 30_000;
 const PING_MS = 100;
 const NO_ECHO = '\x10';
+const ANSWER = /<<(\[.*\])>>\r\n/;
 
 /** What the console prints for an expression, or undefined if it prints nothing in time. */
 function exchange(board: FirmwareBoard, expression: string, ms: number): string | undefined {
   let heard = '';
-  const answer = (): string | undefined => /<<(\[.*\])>>\r\n/.exec(heard)?.[1];
+  const answer = (): string | undefined => ANSWER.exec(heard)?.[1];
   board.type(`${NO_ECHO}print('<<'+JSON.stringify([${expression}])+'>>')\n`);
   board.overhear(
     (text) => (heard += text),
     () => board.run(ms, () => !!answer()),
   );
+  // The rest is for whoever else is connected.
+  if (board.isConsoleTaken) board.emit('text', heard.replace(ANSWER, ''));
   return answer();
 }
 

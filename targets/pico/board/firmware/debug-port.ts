@@ -29,7 +29,7 @@ export class DebugPort {
   /** For a program that came without the listener. The console may have another user, so it is a last resort. */
   attach(): void {
     if (this.#hasRun('', PING_MS)) return;
-    // Whoever is connected gets the answer to a question of their own first.
+    // Whoever is connected finishes a question of their own first.
     this.board.run(PING_MS);
     ask(this.board, `(${this.listener})`);
   }

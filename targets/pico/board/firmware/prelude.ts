@@ -4,7 +4,7 @@ import { BOOT_FILE, type StorageFile } from '../../build/storage.ts';
 import { SEND_ERROR, signal } from './trace.ts';
 
 /** What it signals. */
-export const [LOADING, STARTED, EMITTED, CONNECTING] = [1, 2, 3, 4];
+export const [LOADING, STARTED, EMITTED, CONNECTING, SENT_EVENTS] = [1, 2, 3, 4, 5];
 
 /** Espruino holds back the console's first second, for a computer that is slow to open the port. */
 export const IS_HELD = 'E.getConsole()=="Limbo"';
@@ -14,8 +14,18 @@ const CONNECT_MS = 20;
 /** A function that has an actor's emitted events kept, until they are taken. */
 export const LISTEN = `(a=>{if(!global.$emitted){global.$emitted=[];a.on("*",e=>{$emitted.push(e);${signal(EMITTED)}})}return a})`;
 
-export function preludeFor(module: string, seed: number | undefined, usb: boolean): string {
+interface Prelude {
+  module: string;
+  seed?: number;
+  usb: boolean;
+  /** Where the board finds DUMP. */
+  dump: string;
+}
+
+export function preludeFor({ module, seed, usb, dump }: Prelude): string {
   const load =
+    // `E.reboot()` and `load()` would take the last events with them.
+    `E.on("kill",()=>{eval(${dump})(global.$emitted||[]);${signal(SENT_EVENTS)}});` +
     `${seed === undefined ? '' : seededRandom(seed)};${signal(LOADING)};` +
     `(m=>{var c=m.createActor;m.createActor=o=>{${signal(STARTED)};var a=${LISTEN}(c(o));a.subscribe({error:${SEND_ERROR}});return a}})(require("${module}"));`;
   // On USB the machine starts as it does after an upload, so that none of its first words is lost.

@@ -195,6 +195,19 @@ onUnicorn('a board with a small program', () => {
     expect([times, resets]).toEqual([[0], []]);
   });
 
+  test('counts down a long wait for an I2C flag in the same time, with few instructions', () => {
+    const I2C1_SR2 = 0x40005418;
+    // prettier-ignore
+    const { board, said, times } = boot([
+      load(1, I2C1_SR2), load(2, 1_400_000),
+      'loop', ldr(0, 1), subs(2, 1), branch('loop', NE),
+      report(2), ...SLEEP,
+    ]);
+    board.run(200);
+    expect([said, times]).toEqual([[0], [100]]);
+    expect(board.cpu.instructions).toBeLessThan(100);
+  });
+
   test('keeps its RAM when it resets itself', () => {
     // prettier-ignore
     const { board, said, resets } = boot([

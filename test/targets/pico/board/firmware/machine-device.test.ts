@@ -89,7 +89,8 @@ onFirmware('a machine', (image) => {
     run(`${COUNT_BOOTS}seen.at=getTime()`, (device) => {
       const { at } = device.frame().context;
       device.advance(5000);
-      device.send({ type: code });
+      device.send({ type: `emit({type:'bye'});${code}` });
+      expect(device.takeEmitted()).toEqual([{ type: 'bye' }]);
       expect(device.frame().files.boots).toBe('2');
       expect(device.frame().context.at - at).toBeGreaterThan(4);
     }),

@@ -4,7 +4,7 @@ import { readParts } from '../../../../../targets/node/circuit/read-parts.ts';
 import { FirmwareMachine } from '../../../../../targets/pico/board/firmware/machine-device.ts';
 
 const MODULE = `exports.createActor=()=>
-  ({on(){},subscribe(){},send(e){eval(e.type)},getSnapshot:()=>({context:seen})})`;
+  ({on(_,listener){global.emit=listener},subscribe(){},send(e){eval(e.type)},getSnapshot:()=>({context:seen})})`;
 
 export function withScript(options, code, parts, play) {
   const files = Object.entries({
