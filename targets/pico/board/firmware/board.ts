@@ -17,6 +17,7 @@ import type { Usart } from './peripherals/usart.ts';
 import type { Pins } from './pins.ts';
 import { createStm32, type Stm32 } from './stm32.ts';
 import type { Cable } from './usb-host.ts';
+import { restOnUsb } from './usb-rest.ts';
 
 /** The longest that a USB frame's interrupt is waited for. */
 const HANDLER_MS = 10;
@@ -91,9 +92,10 @@ export class FirmwareBoard extends EventEmitter<Events> {
     this.#core = new Core(this.cpu, this.#clock, this.flash);
     this.#host = hostFor(this.#clock, this.#cable, () => (this.#isOn ? this.#chip : undefined));
     this.circuit = new Circuit(parts, this.#host);
-    this.eventLoop = new EventLoop(this.cpu, this.ram, options.loop, (wasEmpty) =>
-      this.#onTurn(wasEmpty),
-    );
+    this.eventLoop = new EventLoop(this.cpu, this.ram, options.loop, (wasEmpty) => {
+      restOnUsb(this.#core, this.#chip, this.eventLoop, wasEmpty);
+      this.emit('loop');
+    });
     mapMemory(
       this,
       () => this.#chip,
@@ -256,24 +258,6 @@ export class FirmwareBoard extends EventEmitter<Events> {
 
   close(): void {
     this.cpu.close();
-  }
-
-  /**
-   * On USB the firmware never sleeps, and emulating its idle loop is ten times slower than the rest.
-   * So after an empty turn it rests until the next interrupt, which a USB frame brings in time.
-   */
-  #onTurn(wasEmpty: boolean): void {
-    const [core, { host, watchdog }] = [this.#core, this.#chip];
-    // An interrupt may have left work that this turn came too early for.
-    const isIdle = wasEmpty && !(this.options.loop && core.wasInterrupted);
-    core.wasInterrupted = false;
-    if (!wasEmpty) host.expectData();
-    if (isIdle && host.isConfigured) {
-      core.isAsleep = true;
-      // Espruino's clock may run fast by nearly half, and the loop may have a watchdog to kick.
-      host.onIdle(Math.min(this.eventLoop.nsToTimer, watchdog.periodNs) / 2);
-    }
-    this.emit('loop');
   }
 
   #onSerial(port: string, text: string): void {

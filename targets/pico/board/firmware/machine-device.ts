@@ -60,14 +60,18 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     // In an image whose loop was not found, only a watchdog shows its turns.
     const own = `${loop ? '' : 'E.enableWatchdog(25);'}${this.#port.listener};`;
     if (files)
-      this.install(usb ? waitingForUsb(files) : files, own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump }));
+      this.install(
+        usb ? waitingForUsb(files) : files,
+        own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump }),
+      );
     board.on('loop', () => ([this.#turns, this.#turnedAt] = [this.#turns + 1, board.ms]));
     board.on('reset', () => this.#onBoot());
     board.on('trace', (value, offset) => {
       if (offset !== SIGNAL_AT) return;
       if (value === EMITTED) this.#hasEmitted = true;
       if (value === STARTED) this.#hasStarted = true;
-      if (value === SENT_EVENTS) this.#emitted.push(...(readDump(this.messages.pop()!) as unknown[]));
+      if (value === SENT_EVENTS)
+        this.#emitted.push(...(readDump(this.messages.pop()!) as unknown[]));
       if (value === CONNECTING) this.isConnecting = true;
       if (value !== LOADING) return;
       board.pins.forgetUse();
