@@ -7,7 +7,7 @@ import { parseScenario } from '../../../../targets/node/scenario/parse.ts';
 import { perform } from '../../../../targets/node/scenario/perform.ts';
 import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts';
 import { ask } from '../../../../targets/pico/board/firmware/console.ts';
-import { findTurn } from '../../../../targets/pico/board/firmware/find-turn.ts';
+import { findLoop } from '../../../../targets/pico/board/firmware/find-loop.ts';
 import { readFiles, writeStorage } from '../../../../targets/pico/board/firmware/storage.ts';
 import { signal } from '../../../../targets/pico/board/firmware/trace.ts';
 import { onFirmware } from '../../../support/firmware.ts';
@@ -45,7 +45,7 @@ async function onMock(snippet) {
 
 function firmwareFor(image, snippet) {
   const parts = readParts(snippet.parts, PICO, 'snippet');
-  const board = new FirmwareBoard({ image, parts, usb: true, turnEndsAt: findTurn(image) });
+  const board = new FirmwareBoard({ image, parts, usb: true, loop: findLoop(image) });
   writeStorage(board.flash, [
     { name: '.bootcde', bytes: Buffer.from(bootCodeOf(snippet, signal(1))) },
   ]);
