@@ -38,9 +38,9 @@ function bytesOf(data: unknown): Uint8Array {
   if (typeof data !== 'string') {
     throw new Error('An image is a string, an ArrayBuffer, or an object with one as its buffer.');
   }
-  const text = asBytes(data);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  // A wide character here comes from String.fromCharCode, which on the board keeps the low byte.
+  const bytes = new Uint8Array(data.length);
+  for (let at = 0; at < data.length; at++) bytes[at] = data.charCodeAt(at);
   return bytes;
 }
 
