@@ -34,9 +34,8 @@ export interface ChipOptions {
 }
 
 export interface BoardOptions extends ChipOptions {
-  /** The console's parts. */
+  /** The console's parts, or in their place a machine's. */
   wiring?: Wiring;
-  /** In their place, a machine's. */
   parts?: WiredPart[];
   /** From `findLoop`. */
   loop?: LoopLayout;
@@ -268,7 +267,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
   }
 
   #reset(before?: Stm32): void {
-    const { cpu } = this;
+    const { cpu, circuit, eventLoop } = this;
     const { image, lsiHertz = NOMINAL_LSI_HERTZ } = this.options;
     this.#mustReset = false;
     this.#clock.clearAlarms();
@@ -276,13 +275,13 @@ export class FirmwareBoard extends EventEmitter<Events> {
       clock: this.#clock,
       flashBytes: this.flash,
       breadboard: this.#breadboard,
-      circuit: this.circuit,
+      circuit,
       cable: this.#cable,
       lsiHertz,
       seed: this.#seed,
-      onRequest: () => cpu.pause(),
-      eventLoop: this.eventLoop,
+      eventLoop,
       before,
+      onRequest: () => cpu.pause(),
       onWait: () => this.#core.onWait(),
       onSerial: (port, text) => this.#onSerial(port, text),
       onFlash: (operation) => {

@@ -8,6 +8,8 @@ import { signal, SIGNAL_AT } from './trace.ts';
 const DONE = 0;
 const LONGEST_CODE = 0x8000;
 const PING_MS = 100;
+/** After a boot, with some to spare. */
+const DEAF_MS = 1300;
 const PATIENCE_MS = 30_000;
 
 export class DebugPort {
@@ -27,10 +29,10 @@ export class DebugPort {
   }
 
   /** For a program that came without the listener. The console may have another user, so it is a last resort. */
-  attach(): void {
+  attach(bootedAt: number): void {
     if (this.#hasRun('', PING_MS)) return;
     // Whoever is connected finishes a question of their own first.
-    this.board.run(PING_MS);
+    this.board.run(Math.max(PING_MS, bootedAt + DEAF_MS - this.board.ms));
     ask(this.board, `(${this.listener})`);
   }
 

@@ -50,6 +50,7 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   #hasStarted = false;
   #turns = 0;
   #turnedAt = 0;
+  #bootedAt = 0;
 
   /** `files` are the machine, any modules, and the boot file that starts it. The cable is in by default. */
   constructor(options: FirmwareDeviceOptions) {
@@ -173,7 +174,8 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   }
 
   #onBoot(): void {
-    [this.#turns, this.#turnedAt] = [0, this.board.ms];
+    this.#turns = 0;
+    this.#turnedAt = this.#bootedAt = this.board.ms;
     this.isConnecting = this.#hasEmitted = false;
   }
 
@@ -194,7 +196,7 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   #read(expression: string): unknown {
     this.reportErrors();
     // What a user has put on the board comes without the prelude.
-    if (!this.options.files) this.#port.attach();
+    if (!this.options.files) this.#port.attach(this.#bootedAt);
     try {
       this.#port.run(`eval(${this.#dump})(global.actor?(${LISTEN}(actor),[${expression}]):[])`);
     } catch (error) {
