@@ -6,9 +6,11 @@ import { Circuit, type WiredPart } from './circuit/circuit.ts';
 import { withLoopsLimited } from '../../tools/errors/endless-loop.ts';
 import type { Display, MachineDevice } from './device.ts';
 import type { Globals } from './espruino/boot.ts';
+import { HeldByConsole } from './espruino/serial.ts';
 import { Espruino } from './espruino/index.ts';
 import { machineFrame, outsideOf, type MachineFrame, type Outside } from './machine-frame.ts';
 import { MockDevice } from './mock-device.ts';
+import { Mistake } from './parts/words.ts';
 import type { Start } from './parts/part.ts';
 import { plain } from './plain.ts';
 import type { Modules } from './program/program.ts';
@@ -73,7 +75,11 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   }
 
   type(port: string, text: string): void {
-    this.run(() => this.#espruino.receive(port, text));
+    try {
+      this.run(() => this.#espruino.receive(port, text));
+    } catch (error) {
+      throw error instanceof HeldByConsole ? new Mistake(error.message) : error;
+    }
   }
 
   takeSerial(port: string): string {

@@ -73,14 +73,15 @@ export class Sandbox {
     random: () => number,
     others: Globals = {},
   ) {
-    this.globals = {
+    const own = {
       ...timersOn(clock),
       Date: dateOn(clock),
       Promise: promiseOn(clock),
       'Math.random': random,
       global: GLOBAL,
-      ...others,
     };
+    // Many times quicker than a spread, with all of Espruino's globals.
+    this.globals = Object.assign(Object.create(null) as Globals, own, others);
     Object.keys(this.globals).forEach(divert);
     // A board has restarted itself, and the rest of the time that is passing is this boot's.
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- it is the one that runs now

@@ -60,8 +60,17 @@ export class Gpio {
     this.lines = factsOf(boot.board).map(({ id, name, index, can }) => {
       const isButton = name.startsWith('BTN');
       const mode = isButton ? 'input_pulldown' : 'analog';
-      const line = { id, name, index, can, mode, isManual: isButton };
-      return { ...line, latch: 0, isUsed: false, wasHigh: false };
+      return {
+        id,
+        name,
+        index,
+        can,
+        mode,
+        isManual: isButton,
+        latch: 0,
+        isUsed: false,
+        wasHigh: false,
+      };
     });
     for (const line of this.lines) this.#named.set(line.id, line).set(line.name, line);
   }

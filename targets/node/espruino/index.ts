@@ -59,7 +59,7 @@ export class Espruino implements Host {
       standIn: (name) => circuit.standInFor(name),
       adapt: (exported, code) => withEvents(exported, code, interpreter.emitter),
     });
-    return { ...interpreter.globals, require };
+    return Object.assign(interpreter.globals, { require });
   }
 
   now(): number {

@@ -19,14 +19,20 @@ export class NotSimulated extends Error {
   }
 }
 
+type Use = (member?: string) => unknown;
+
+/** A test boots thousands of times, so all share one handler. */
+const ON_USE: ProxyHandler<Use> = {
+  apply: (use) => use(),
+  construct: (use) => use() as object,
+  get: (use, key) => (typeof key === 'string' ? use(`.${key}`) : undefined),
+};
+
 /** Stands for a function, a class or an object. It can be passed around, but not used. */
-export function lacking({ lack }: Pick<Boot, 'lack'>, name: string): unknown {
-  return new Proxy(function () {}, {
-    apply: () => lack(name),
-    construct: () => lack(name) as object,
-    get: (_, key) => (typeof key === 'string' ? lack(`${name}.${key}`) : undefined),
-  });
-}
+export const lacking = ({ lack }: Boot, name: string): unknown =>
+  new Proxy(function (member = '') {
+    return lack(name + member);
+  }, ON_USE);
 
 /** Adds whichever of these members the object does not have yet. */
 export function withLacking<T extends object>(

@@ -13,6 +13,8 @@ const OPTIONS = 'rx tx ck cts bytesize stopbits parity flow errors';
 /** What a port keeps for `read`, and what USB brings at a time. */
 const [KEPT_BYTES, PACKET_BYTES] = [512, 64];
 
+export class HeldByConsole extends UserError {}
+
 interface Port {
   name: string;
   /** What the program has as its global. */
@@ -83,7 +85,7 @@ export class SerialPorts {
   #checkReachable({ name }: Port): void {
     if (name !== this.console) return;
     const other = name === USB ? 'Serial1' : USB;
-    throw new UserError(
+    throw new HeldByConsole(
       `Espruino's console is on ${name}, so text sent there is run as JavaScript and never reaches the program. Use another port, or move the console with ${other}.setConsole(true).`,
     );
   }
