@@ -25,7 +25,7 @@ import { FirmwareMachine } from '../pico/board/firmware/machine-device.ts';
 import type { Sample } from '../pico/board/firmware/ram-check.ts';
 import { CompiledMachine } from '../pico/board/virtual/compiled-machine.ts';
 import { checkFit, checkModules, filesOf, type Build } from '../pico/build/storage.ts';
-import { sealed } from '../pico/flasher/ownership.ts';
+import { sealed } from '../pico/build/seal.ts';
 import { checkModuleName, starterFor, uploadModule } from '../pico/flasher/upload.ts';
 import { machineProbe } from '../pico/monitor/machine-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';

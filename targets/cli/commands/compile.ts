@@ -7,7 +7,7 @@ import { originByFingerprint, type Origin } from '../../../tools/output/seal.ts'
 import { writeOutputs } from '../../../tools/output/write.ts';
 import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { checkFit, problemsOf, type Build } from '../../pico/build/storage.ts';
-import { sealed } from '../../pico/flasher/ownership.ts';
+import { sealed } from '../../pico/build/seal.ts';
 import { compileFile, withModules } from '../../project/module-file.ts';
 import { mapNote, readMap, writeWithMap } from '../map-file.ts';
 import { warn } from '../warn.ts';

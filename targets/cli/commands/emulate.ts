@@ -13,7 +13,7 @@ import { FLASH_BYTES } from '../../pico/board/firmware/peripherals/flash.ts';
 import { openPort } from '../../pico/board/firmware/port.ts';
 import { copyUserFlash, saveIn, writeStorage } from '../../pico/board/firmware/storage.ts';
 import { filesOf } from '../../pico/build/storage.ts';
-import { sealed } from '../../pico/flasher/ownership.ts';
+import { sealed } from '../../pico/build/seal.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { stepsFromInput } from '../play-scenario.ts';
 import { warnOfDamage } from '../warn.ts';

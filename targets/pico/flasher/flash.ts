@@ -12,7 +12,8 @@ import { readSave } from './board-save.ts';
 import { isIn } from './board-storage.ts';
 import { Installer, type InstallOptions } from './install.ts';
 import { keepSave, type KeptSave } from './keep-save.ts';
-import { hasConsole, PROGRAMS } from './ownership.ts';
+import { PROGRAMS } from '../build/seal.ts';
+import { hasConsole } from './ownership.ts';
 import { startProgram } from './start.ts';
 
 interface FlashOptions extends InstallOptions {

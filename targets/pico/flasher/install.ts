@@ -18,7 +18,8 @@ import {
   type Inventory,
 } from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
-import { isUploaded, PROGRAMS } from './ownership.ts';
+import { PROGRAMS } from '../build/seal.ts';
+import { isUploaded } from './ownership.ts';
 import { rebuild, repair } from './repair.ts';
 import type { Repl } from './repl.ts';
 

@@ -2,30 +2,13 @@
 import CRC32 from 'crc-32';
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import { MODULE_PREFIX, THROW_MISSING } from '../../../tools/compiler/espruino/split/files.ts';
+import { SEAL_BYTES, sealed } from '../build/seal.ts';
 import { BOOT_FILE, type StorageFile } from '../build/storage.ts';
 import { isIn, readBytes, STORAGE, takeInventory, type Inventory } from './board-storage.ts';
 import type { Repl } from './repl.ts';
 
-/** Files that Espruino runs by itself. */
-export const PROGRAMS = [
-  ...['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3'],
-  ...[BOOT_FILE, '.bootrst', '.varimg'],
-];
-
-const sealFor = (sum: number): string =>
-  `/*statecade ${(sum >>> 0).toString(16).padStart(8, '0')}*/`;
-const SEAL_BYTES = sealFor(0).length;
 /** The console's boot file has its loader within this many bytes. */
 const LOADER_BYTES = 128;
-
-/** What `upload` writes ends in a comment with its CRC, so an edit makes it the user's own. */
-export const sealed = ({ name, bytes }: StorageFile): StorageFile => ({
-  name,
-  bytes: Buffer.concat([bytes, Buffer.from(sealFor(CRC32.buf(bytes)))]),
-});
-
-export const isSealed = (bytes: Buffer): boolean =>
-  bytes.toString('latin1').endsWith(sealFor(CRC32.buf(bytes.subarray(0, -SEAL_BYTES))));
 
 export async function holdsAll(repl: Repl, files: readonly StorageFile[]): Promise<boolean> {
   const inventory = await takeInventory(repl);

@@ -16,7 +16,7 @@ import {
   written,
   type BoardFile,
 } from './board-storage.ts';
-import { PROGRAMS } from './ownership.ts';
+import { PROGRAMS } from '../build/seal.ts';
 import type { Repl } from './repl.ts';
 
 /** Erasing a file clears the bits of this many characters of its name. */

@@ -14,7 +14,8 @@ import {
 } from '../build/storage.ts';
 import { isIn } from './board-storage.ts';
 import { Installer, type InstallOptions } from './install.ts';
-import { isUploaded, PROGRAMS, sealed } from './ownership.ts';
+import { PROGRAMS, sealed } from '../build/seal.ts';
+import { isUploaded } from './ownership.ts';
 import { startProgram } from './start.ts';
 
 interface UploadOptions extends InstallOptions, Pick<Build, 'modules'> {

@@ -90,7 +90,11 @@ test('build writes a machine and the file that starts it', async () => {
 
 onFirmware('any machine', () => {
   givesSameFrames('firmware');
-  givesSameFrames('firmware --usb');
+
+  test('thermostat.txt gives the same frames on a battery', async () =>
+    expect(await framesOf('thermostat.txt', 'firmware --battery')).toEqual(
+      await framesOf('thermostat.txt', 'node'),
+    ));
 
   test.each([
     ['thermostat.ts', 'wait 10\nexpect state off', 'line 2: expected state "off"'],

@@ -6,7 +6,7 @@ import { machineFrame, outsideOf, type MachineFrame } from '../../../node/machin
 import { Mistake } from '../../../node/parts/words.ts';
 import type { PinState } from '../../../node/espruino/pins.ts';
 import { literalOf } from '../../build/literal.ts';
-import { isSealed, PROGRAMS } from '../../flasher/ownership.ts';
+import { isSealed, PROGRAMS } from '../../build/seal.ts';
 import { BoardFault } from '../fault.ts';
 import { DebugPort } from './debug-port.ts';
 import { FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';

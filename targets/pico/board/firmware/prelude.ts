@@ -28,17 +28,17 @@ export function preludeFor({ module, seed, usb, dump }: Prelude): string {
     `E.on("kill",()=>{eval(${dump})(global.$emitted||[]);${signal(SENT_EVENTS)}});` +
     `${seed === undefined ? '' : seededRandom(seed)};${signal(LOADING)};` +
     `(m=>{var c=m.createActor;m.createActor=o=>{${signal(STARTED)};var a=${LISTEN}(c(o));a.subscribe({error:${SEND_ERROR}});return a}})(require("${module}"));`;
-  // On USB the machine starts as it does after an upload, so that none of its first words is lost.
-  const connect = `${signal(CONNECTING)};setTimeout(()=>{USB.setConsole();load()},${CONNECT_MS})`;
-  return `echo(0);${usb ? `if(${IS_HELD}){${connect}}else{${load}}` : load}`;
+  return `echo(0);${usb ? `if(!(${IS_HELD})){${load}}` : load}`;
 }
 
-/** The files, with a boot file that waits for the prelude's `load()`. */
+const CONNECT = `${signal(CONNECTING)};setTimeout(()=>{USB.setConsole();load()},${CONNECT_MS})`;
+
+/** On USB the machine starts as it does after an upload, so that none of its first words is lost. */
 export const waitingForUsb = (files: readonly StorageFile[]): StorageFile[] =>
   files.map(({ name, bytes }) => ({
     name,
     bytes:
       name === BOOT_FILE
-        ? Buffer.concat([Buffer.from(`if(!(${IS_HELD})){`), bytes, Buffer.from('\n}')])
+        ? Buffer.concat([Buffer.from(`if(${IS_HELD}){${CONNECT}}else{`), bytes, Buffer.from('\n}')])
         : bytes,
   }));

@@ -9,7 +9,7 @@ import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts'
 import { ask } from '../../../../targets/pico/board/firmware/console.ts';
 import { putSave, saveIn, writeStorage } from '../../../../targets/pico/board/firmware/storage.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
-import { sealed } from '../../../../targets/pico/flasher/ownership.ts';
+import { sealed } from '../../../../targets/pico/build/seal.ts';
 import { uploadModule } from '../../../../targets/pico/flasher/upload.ts';
 import { FULL_SAVE, fullSave } from '../../../drivers/save/support.ts';
 import { builtFiles } from '../../../support/pico.ts';

@@ -95,7 +95,7 @@ onFirmware('a module', (image) => {
       `{ entry: function prime({ context }) {\n return context.valve.open; } }`,
       /says:\nUncaught .*'open'.*\n +at prime \(\S*pump.js:3\)/,
     ],
-    ['a missing module', `{ entry: () => require('BME280').connect() }`, /BME280.* not found/],
+    ['a missing module', `{ entry: () => require('BME280').connect() }`, /no module "BME280"/],
     ['no memory', `{ entry() { for (global.all = []; ; ) global.all.push({}); } }`, /memory/i],
   ])('that fails to start with %s says so', (_, config, reason) =>
     expect(start(machineWith(config))).rejects.toThrow(reason),
