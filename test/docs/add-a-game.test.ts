@@ -1,46 +1,19 @@
-// Follows docs/add-a-game.md from the packed package. With no network, the package is unpacked where
-// npm would put it, and only the dependencies that it declares are linked in beside it.
-// Its XState is the lowest release that users may have.
-import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { promisify } from 'node:util';
-import { folderWith } from '../support/project.ts';
+// Follows docs/add-a-game.md from the packed package.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { manifestIn, newProject, run, statecade } from './packed.ts';
 import { typeIn } from './tutorial.ts';
 
-const empty = folderWith({})();
-const project = join(empty, 'my arcade');
-const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-
-const run = async (cwd, command, ...args) =>
-  (await promisify(execFile)(command, args, { cwd, maxBuffer: Infinity })).stdout;
-const statecade = (cwd, ...args) =>
-  run(cwd, process.execPath, 'node_modules/statecade/bin/statecade.js', ...args);
-
-async function install(tarball, folder, others = []) {
-  const home = join(folder, 'node_modules/statecade');
-  mkdirSync(home, { recursive: true });
-  await run(folder, 'tar', 'xzf', tarball, '-C', home, '--strip-components=1');
-  const { dependencies, optionalDependencies, peerDependencies } = manifestIn(home);
-  const needed = Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies });
-  for (const name of new Set([...needed, ...others])) {
-    mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
-    const source = name === 'xstate' ? 'xstate-lowest' : name;
-    symlinkSync(resolve('node_modules', source), join(folder, 'node_modules', name), 'junction');
-  }
-}
-
+let project;
 beforeAll(async () => {
-  const name = await run('.', 'npm', 'pack', '--silent', '--offline', '--pack-destination', empty);
-  await install(name.trim(), empty);
-  await statecade(empty, 'new', 'my arcade');
-  const { dependencies, devDependencies } = manifestIn(project);
-  await install(dependencies.statecade.replace('file:', ''), project, Object.keys(devDependencies));
+  project = await newProject('my arcade');
   typeIn('docs/add-a-game.md', project, writeFileSync);
 });
 
 test('new refuses a folder that is in use', async () => {
-  await expect(statecade(empty, 'new', 'my arcade')).rejects.toThrow('nothing was written');
+  await expect(statecade(dirname(project), 'new', 'my arcade')).rejects.toThrow(
+    'nothing was written',
+  );
 });
 
 test('the games’ types check, and plain Node can import the package', async () => {
