@@ -75,13 +75,19 @@ test('the simulator takes its controls and its serial input', async () => {
   }
 });
 
-test('upload sends the display’s module too', async () => {
+test('upload sends the display’s module too, and monitor puts an error in the user’s words', async () => {
   const board = await new StandIn().listen();
   try {
     await inProject('upload', STATION, '--port', board.port);
     expect([...board.files.keys()]).toEqual(expect.arrayContaining(['station', 'SSD1306']));
+
+    const column = board.files.get('station').toString('latin1').indexOf('println') + 1;
+    const error = { toString: () => 'Error: lost', stack: `    at station:1:${column}` };
+    board.globals.statecadeError = [error, 0];
+    const monitor = started(['monitor', STATION, '--port', board.port], { cwd: project });
+    await monitor.says(/Error: lost\n.*src\/station\.ts:\d+/).finally(monitor.stop);
   } finally {
-    await board.close();
+    board.server.close();
   }
 });
 

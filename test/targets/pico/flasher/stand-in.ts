@@ -179,6 +179,8 @@ export class StandIn {
       reset: () => void (next = {}),
       load: () => void (next = this.#boot(print)),
     });
+    const get = () => this.globals.statecadeLog;
+    Object.defineProperty(this.#context, 'statecadeLog', { get, configurable: true });
     runInContext(line, this.#context);
     this.globals = next ?? this.globals;
   }
