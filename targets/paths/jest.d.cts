@@ -30,6 +30,15 @@ export interface MachineCoverage {
   missed: string[];
 }
 
+export interface SearchExtent {
+  /** The id of the machine or the game. */
+  machine: string;
+  /** It has seen every configuration and context that the machine can have. */
+  exhaustive: boolean;
+  /** What it has seen, in words that follow "The search saw". */
+  extent: string;
+}
+
 export interface Report {
   /** There are no failures and no refusals. */
   passed: boolean;
@@ -41,6 +50,9 @@ export interface Report {
   deadEnds: Finding[];
   /** Failures that may be the test's own doing, as after a guessed payload. */
   doubts: Finding[];
+  /** What does not fail the test, such as an injected fault that the chart has no handler for. */
+  warnings: Finding[];
+  searches: SearchExtent[];
   /** The events and input whose fields were guessed. */
   guessed: string[];
   /** Scenarios that between them take all that was covered. */

@@ -138,10 +138,7 @@ export function planForMachine(program: Program, seed: number, tours: Step[]): P
     usualSteps: USUAL_STEPS.machine,
     tasks: [{ subject, starts: starts() }],
     guessed: () => samples.guessed,
-    excuse({ error, path }, isBuilt) {
-      // The build refuses a global that the board lacks, so this is one that only the simulation does.
-      if (isBuilt && error instanceof ReferenceError && error.message.endsWith(' is not defined'))
-        return 'the machine uses a part of the board that is not simulated, so the search stopped there.';
+    excuse({ path }) {
       return samples.hasGuess(path, (type) => type.endsWith(OTHER))
         ? 'this followed a guess, which the machine may never be given.'
         : undefined;

@@ -9,8 +9,13 @@ export interface Plan {
   tasks: { subject: Subject<Harness>; starts: Path[] }[];
   /** The budget of each task, unless the user gives one. */
   usualSteps: number;
-  /** Why a failure may not be the machine's fault. */
-  excuse?: (failure: Failure, isBuilt: boolean) => string | undefined;
+  /**
+   * Why a shrunk failure may be the fault of a guessed value, and so is not counted.
+   * `failsAlike` plays another path where this one failed, which may be beside the Pico build.
+   */
+  excuse?: (failure: Failure, failsAlike: (path: Path) => boolean) => string | undefined;
+  /** Why a shrunk failure is only a warning, as after an injected fault that nothing handles. */
+  warning?: (failure: Failure, failsAlike: (path: Path) => boolean) => string | undefined;
   /** What the search has had to make up. */
   guessed?: () => string[];
 }

@@ -1,7 +1,7 @@
 // A test's findings as text.
 import { printable } from '../../tools/errors/printable.ts';
 import { coverageTable } from '../../tools/explorer/coverage.ts';
-import type { Finding, Report } from './jest.cjs';
+import type { Finding, Report, SearchExtent } from './jest.cjs';
 
 /** Stands in a command for the file that the user will save. */
 export const SCENARIO = 'SCENARIO';
@@ -24,6 +24,9 @@ function findingText(label: string, { message, scenario, command }: Finding): st
 const HELP = `That is no fault: the search may have been unlucky, or this may take more skill than it has.
 To help it, write a tour: a scenario in scenarios/ that gets there, or near. \`statecade sim\` can
 download one as you play. A larger --steps or another --seed may do it too.`;
+
+const searchText = ({ machine, exhaustive, extent }: SearchExtent): string =>
+  `The search of ${machine} saw ${extent}${exhaustive ? ', which is all that it can have' : ''}.`;
 
 function verdict({ failures, refusals, passed, steps, compared, tours, seed }: Report): string {
   const done = [
@@ -60,12 +63,14 @@ export function reportText(report: Report): string {
         ),
     ),
     ...deadEnds.map((finding) => findingText('Dead end', finding)),
+    ...report.warnings.map((finding) => findingText('Warning', finding)),
     ...doubts.map((finding) => findingText('Not counted', finding)),
     ...section(
       'The Pico build refuses this, so nothing was compared with it:',
       refusals ? [refusals] : [],
     ),
     ...failures.map((finding) => findingText('FAILED', finding)),
+    ...report.searches.map(searchText),
     verdict(report),
   ];
   return parts.join('\n\n').split('\n').map(printable).join('\n');

@@ -72,7 +72,8 @@ export async function testProject(
       ...task,
       tours,
       createCopy: builds && createCopy,
-      excuse: (failure) => plan.excuse?.(failure, !!builds),
+      excuse: plan.excuse,
+      warning: plan.warning,
     });
   }
   return trial.report({ tours: own.map(({ file }) => file.path), guessed: plan.guessed?.() ?? [] });

@@ -3,7 +3,7 @@ import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
 import { explore, type Tour } from '../../tools/explorer/explore.ts';
-import { kindOf, type Failure } from '../../tools/explorer/search.ts';
+import { kindOf, Search, type Failure } from '../../tools/explorer/search.ts';
 import { shrinkDeadEnd, shrinkFailure } from '../../tools/explorer/shrink.ts';
 import { linesOf, type Path, type Subject, type System } from '../../tools/explorer/subject.ts';
 import type { Device } from '../node/device.ts';
@@ -12,6 +12,7 @@ import { compare, Difference, sideBySide } from './compare.ts';
 import type { Harness } from './harness.ts';
 import type { Finding, Report } from './jest.cjs';
 import { quietly } from './output.ts';
+import type { Plan } from './plan.ts';
 import { SCENARIO } from './report.ts';
 import { FailedTour } from './tours.ts';
 
@@ -28,14 +29,12 @@ interface TrialOptions {
   steps: number;
 }
 
-interface Task {
+interface Task extends Pick<Plan, 'excuse' | 'warning'> {
   subject: Subject<Harness>;
   starts: Path[];
   tours: Tour<System>[];
   /** Missing if the Pico build was refused. */
   createCopy?: (preamble: string[]) => Device;
-  /** Why a failure may not be the machine's fault. */
-  excuse?: (failure: Failure) => string | undefined;
 }
 
 const scenarioOf = (path: Path): string => `${linesOf(path).join('\n')}\n`;
@@ -60,6 +59,8 @@ export class Trial {
       failures: [],
       deadEnds: [],
       doubts: [],
+      warnings: [],
+      searches: [],
       guessed: [],
       paths: [],
       tours: [],
@@ -103,6 +104,11 @@ export class Trial {
       coverage: this.#coverage,
     });
     report.steps += found.spent;
+    report.searches.push({
+      machine: subject.machines[0].id,
+      exhaustive: false,
+      extent: `${found.places} combinations of states`,
+    });
     report.paths.push(...found.paths.map(scenarioOf));
     for (const failure of found.failures) this.#note(task, subject, failure);
     for (const [states, path] of found.deadEnds) {
@@ -124,11 +130,11 @@ export class Trial {
     for (const failure of failures) this.#note(task, twins, failure);
   }
 
-  #note({ excuse }: Task, subject: Subject, found: Failure): void {
+  #note({ excuse, warning }: Task, subject: Subject, found: Failure): void {
     const kind = kindOf(found.error);
     if (this.#reported.has(kind)) return;
     this.#reported.add(kind);
-    const { failures, doubts } = this.#report;
+    const { failures, doubts, warnings } = this.#report;
     if (found.error instanceof FailedTour) {
       const { message, file } = found.error;
       return void failures.push({
@@ -145,7 +151,15 @@ export class Trial {
       command: `statecade run ${SCENARIO}${differs ? ' --target pico' : ''}`,
     };
     const isRounded = failure.error instanceof Difference && failure.error.mayBeRounding;
-    const reason = isRounded ? ROUNDED : excuse?.(failure);
+    const failsAlike = (path: Path): boolean => {
+      const search = new Search(subject, new Coverage());
+      search.replay(path);
+      return search.failures.has(kind);
+    };
+    const caution = warning?.(failure, failsAlike);
+    if (caution)
+      return void warnings.push({ ...finding, message: `${caution}\n${finding.message}` });
+    const reason = isRounded ? ROUNDED : excuse?.(failure, failsAlike);
     if (reason) doubts.push({ ...finding, message: `${reason}\n${finding.message}` });
     else failures.push(finding);
   }

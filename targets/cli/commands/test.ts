@@ -19,8 +19,13 @@ interface TestOptions extends SetupOptions {
 const MODULE = /\.[cm]?[jt]sx?$/;
 
 /** Writes each scenario into `out`, and puts its path into the command that replays it. */
-function keepScenarios({ failures, deadEnds, doubts }: Report, out: string): void {
-  const kept = Object.entries({ failure: failures, 'dead-end': deadEnds, doubt: doubts })
+function keepScenarios({ failures, deadEnds, doubts, warnings }: Report, out: string): void {
+  const kept = Object.entries({
+    failure: failures,
+    'dead-end': deadEnds,
+    doubt: doubts,
+    warning: warnings,
+  })
     .flatMap(([stem, findings]) =>
       findings.map((finding, at) => ({ finding, path: join(out, `${stem}-${at + 1}.txt`) })),
     )
@@ -46,7 +51,12 @@ export async function test(files: string[], options: TestOptions): Promise<void>
   // What `run` needs, to make the same console.
   const { config, matrix, level } = options;
   const flags = flagsFor({ config, matrix, level }).map(forShell);
-  for (const finding of [...report.failures, ...report.deadEnds, ...report.doubts])
+  for (const finding of [
+    ...report.failures,
+    ...report.deadEnds,
+    ...report.doubts,
+    ...report.warnings,
+  ])
     finding.command = [finding.command, ...flags].join(' ');
   try {
     if (options.out) keepScenarios(report, options.out);
