@@ -12,6 +12,8 @@ import { NodeDevice, withConsole } from '../node/node-device.ts';
 import { saveStep } from '../node/parts/cartridge.ts';
 import { CONSOLE_PARTS } from '../node/parts/index.ts';
 import { holding, TAPS } from '../node/parts/joystick.ts';
+import { instrument } from '../node/program/instrument.ts';
+import { takeTrace } from '../node/program/probes.ts';
 import { parseLine } from '../node/scenario/parse.ts';
 import { consoleFor } from '../node/scenario/preamble.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
@@ -79,12 +81,15 @@ export function gameSubject(setup: ConfiguredSetup, id: GameId): Subject<Console
   const game = gameOf(setup, id);
   const isGame = (actor: AnyActorRef): boolean =>
     !!actor._parent && !actor._parent._parent && machineOf(actor)?.id === game.machine.id;
+  const own = setup.programs?.[id];
+  const traced = own ? { ...setup, programs: { ...setup.programs, [id]: instrument(own) } } : setup;
   return {
     machines: machinesUnder(game.machine),
+    takeTrace: own && takeTrace,
     concerns: isGame,
     pauseFor,
     bootCost: BOOT_COST,
-    create: (preamble, inspect) => new GameSystem(game, setup, preamble, inspect),
+    create: (preamble, inspect) => new GameSystem(game, traced, preamble, inspect),
     patience: (isAwaited) => (isAwaited ? PATIENCE_MS.awaited : PATIENCE_MS.idle),
   };
 }

@@ -18,7 +18,9 @@ import {
 import { NodeMachine, type NodeMachineOptions } from '../node/node-machine.ts';
 import { machinePreamble } from '../node/parts/actor.ts';
 import { MACHINE_PARTS } from '../node/parts/index.ts';
+import { instrument } from '../node/program/instrument.ts';
 import { machineIn } from '../node/program/machine.ts';
+import { takeTrace } from '../node/program/probes.ts';
 import type { Program } from '../node/program/program.ts';
 import type { Step } from '../node/scenario/parse.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
@@ -110,11 +112,13 @@ export function planForMachine(program: Program, seed: number, tours: Step[]): P
   const events = eventsByState(machine, samples.types);
   const lines = new Set(tours.filter(({ type }) => type === 'type').map(({ text }) => text));
   const typed = [...lines].map((line) => ({ steps: [line] }));
+  const instrumented = instrument(program);
   const subject: Subject<Harness> = {
     machines: machinesUnder(machine),
     concerns: () => true,
+    takeTrace,
     create(preamble, inspect) {
-      const options = { ...startIn(preamble, MACHINE_PARTS), program, inspect };
+      const options = { ...startIn(preamble, MACHINE_PARTS), program: instrumented, inspect };
       return new MachineSystem(new SampledMachine(options, samples), events, typed);
     },
     patience: () => LONGEST_WAIT_MS,

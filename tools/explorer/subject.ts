@@ -33,6 +33,14 @@ export interface System {
   check?(): void;
 }
 
+/** What the code behind the machines has done. */
+export interface Trace {
+  /** A number for each branch that was taken, which also tells roughly how often. */
+  features: number[];
+  /** For each outcome that a comparison of numbers did not have, the least gap between the two. */
+  distances: Map<number, number>;
+}
+
 export interface Subject<S extends System = System> {
   /** The machines to cover. Any others that they start are added as they appear. */
   machines: AnyStateMachine[];
@@ -41,6 +49,8 @@ export interface Subject<S extends System = System> {
   create(preamble: string[], inspect: (event: InspectionEvent) => void): S;
   /** The longest wait in milliseconds. `isAwaited` if an `after` that has never fired is running. */
   patience(isAwaited: boolean): number;
+  /** What has run since the last call, in whichever system. */
+  takeTrace?: () => Trace;
   /** How many steps a power-on is worth. */
   bootCost?: number;
   /** Steps with which every path of the breadth-first search and every tour ends. */

@@ -11,6 +11,7 @@ import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { globalsAside } from '../espruino/aside.ts';
 import { functionFrom, sourceOf, withPlace } from './places.ts';
+import { withoutProbes } from './probes.ts';
 import type { Program } from './program.ts';
 
 export type Exports = Record<string, unknown>;
@@ -55,7 +56,7 @@ function bodyOf(program: Program): Body {
 /** What a user's code threw, as a mistake with its place. Any other error is returned as it is. */
 export function asMistake(error: unknown): unknown {
   if (error instanceof UserError || !sourceOf(error)) return error;
-  const { message } = error as Error;
+  const message = withoutProbes((error as Error).message);
   const missing = MISSING_FROM_XSTATE.exec(message)?.[1];
   const text = missing
     ? `XState 5 does not export "${missing}". If this was written for XState 4, migrate it first.`

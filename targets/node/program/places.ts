@@ -1,6 +1,7 @@
 // Runs users' code under labels, by which an error's stack leads back to their files and lines.
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { turn, TURN } from '../../../tools/errors/endless-loop.ts';
+import { PROBES, probes } from './probes.ts';
 
 /** Code is either a file's own text, or a bundle with a source map as JSON. */
 type Origin = { path: string } | { map: string | TraceMap };
@@ -15,8 +16,8 @@ const origins: Origin[] = [];
 export function functionFrom<F>(parameters: string, code: string, origin: Origin): F {
   const label = `//# sourceURL=statecade-program-${origins.push(origin) - 1}`;
   // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running it is the point
-  const make = new Function(TURN, `return function(${parameters}){${code}\n}\n${label}`);
-  return (make as (onTurn: typeof turn) => F)(turn);
+  const make = new Function(TURN, PROBES, `return function(${parameters}){${code}\n}\n${label}`);
+  return (make as (...given: unknown[]) => F)(turn, probes);
 }
 
 interface Place {
