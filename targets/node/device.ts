@@ -2,6 +2,7 @@
 import type { AnyEventObject } from 'xstate';
 import type { InputEvent } from '../../drivers/events.ts';
 import type { Actors } from '../../tools/debugger/summary.ts';
+import type { ActorFault } from './actor-faults.ts';
 import type { FlashMemory } from './flash-memory.ts';
 import type { Circuit } from './circuit/circuit.ts';
 import type { MachineFrame, Outside } from './machine-frame.ts';
@@ -72,6 +73,11 @@ export interface MachineDevice extends Device<MachineFrame> {
   setPin(name: string, level: number): void;
   /** The pins that the program has used. */
   readPins(): PinState[];
+  /** What `Date.now()` gives. */
+  readClock(): number;
+  setClock(ms: number): void;
+  /** The Node target only, since compiled code has lost its actors' names. */
+  inject?(fault: ActorFault, actor: string, count: number): void;
 }
 
 /** What the simulator's page draws of a device. */

@@ -90,6 +90,14 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     return this.#espruino.readPins();
   }
 
+  readClock(): number {
+    return this.#espruino.time.ms;
+  }
+
+  setClock(ms: number): void {
+    this.run(() => this.#espruino.time.set(ms));
+  }
+
   frame(): MachineFrame {
     return machineFrame(this.clock.now(), this.actor.getSnapshot(), this.#outside());
   }

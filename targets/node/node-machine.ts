@@ -8,11 +8,12 @@ import type {
 } from 'xstate';
 import type { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
+import { ActorFaults, type ActorFault } from './actor-faults.ts';
 import { MockMachine, type Fittings } from './mock-machine.ts';
 import type { Start } from './parts/part.ts';
 import { nameOf } from './espruino/pins.ts';
 import { evaluate } from './program/evaluate.ts';
-import { machineExport, partsIn } from './program/machine.ts';
+import { machineExport, machineIn, partsIn } from './program/machine.ts';
 import type { Program } from './program/program.ts';
 import { createRoot } from './root-actor.ts';
 import type { Situation } from './rule-type.ts';
@@ -44,6 +45,7 @@ export const fittingsOf = (program: Program): Fittings => ({
 });
 
 export class NodeMachine extends MockMachine {
+  readonly faults = new ActorFaults(() => machineIn(this.options.program));
   #rules?: RuleChecker;
 
   constructor(private readonly options: NodeMachineOptions) {
@@ -62,8 +64,10 @@ export class NodeMachine extends MockMachine {
       const actor = event.actorRef as AnyActorRef;
       // This is the only moment before its first entry actions.
       if (event.type === '@xstate.actor' && !actor._parent) this.listenTo(actor);
+      this.faults.hear(event);
       this.options.inspect?.(event);
     };
+    this.faults.forgetActors();
     const exports = evaluate(program);
     const machine = exports[machineExport(program)] as AnyStateMachine;
     // This boot's own rules, since they may look at the file's variables.
@@ -74,6 +78,10 @@ export class NodeMachine extends MockMachine {
     const actor = createRoot(sandbox, machine, { input, inspect, onError });
     checkInvoked(actor, program.path);
     return actor;
+  }
+
+  inject(fault: ActorFault, actor: string, count: number): void {
+    this.run(() => this.faults.inject(fault, actor, count));
   }
 
   /** With rules, a moment at a time. */

@@ -1,5 +1,6 @@
 // Ordinary code reaches time, randomness and pins through globals. While a sandbox runs, those
 // globals are its own; at any other moment they are the host's.
+import { InjectedFault } from '../errors/injected-fault.ts';
 import type { VirtualClock } from './clock.ts';
 import { promiseOn } from './promise.ts';
 
@@ -42,6 +43,23 @@ export const timersOn = (clock: VirtualClock): Globals => ({
   queueMicrotask: clock.queueJob,
 });
 
+const noNetwork = (name: string): Error =>
+  new InjectedFault(`${name} failed, since a simulated run has no network.`);
+
+const OFFLINE: Globals = {
+  fetch: () => Promise.reject(noNetwork('fetch')),
+  ...Object.fromEntries(
+    ['WebSocket', 'EventSource', 'XMLHttpRequest']
+      .filter((name) => name in globalThis)
+      .map((name) => [
+        name,
+        function (): never {
+          throw noNetwork(name);
+        },
+      ]),
+  ),
+};
+
 /** Espruino's `global`. What a program puts there is a global of its sandbox alone. */
 const GLOBAL = new Proxy(globalThis, {
   get: (host, name): unknown => Reflect.get(host, name),
@@ -81,7 +99,7 @@ export class Sandbox {
       global: GLOBAL,
     };
     // Many times quicker than a spread, with all of Espruino's globals.
-    this.globals = Object.assign(Object.create(null) as Globals, own, others);
+    this.globals = Object.assign(Object.create(null) as Globals, own, OFFLINE, others);
     Object.keys(this.globals).forEach(divert);
     // A board has restarted itself, and the rest of the time that is passing is this boot's.
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- it is the one that runs now

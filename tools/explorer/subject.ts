@@ -29,6 +29,8 @@ export interface System {
   moves(random?: Random): Move[];
   /** Tells moments apart, if the states of the running machines should not. */
   place?(): string;
+  /** The faults that are in force outside the machines. With others, the same states are another place. */
+  faults?(): string;
   /** Throws if anything is amiss after a move. */
   check?(): void;
 }

@@ -74,7 +74,8 @@ export class Walk<S extends System = System> {
         .map(({ order }) => order)
         .sort()
         .join()}`;
-    return (this.#place ??= [...new Set(this.running.map(nameOf))].sort().join(' '));
+    this.#place ??= [...new Set(this.running.map(nameOf))].sort().join(' ');
+    return this.#place + (this.system.faults?.() ?? '');
   }
 
   /** Powers on, and plays these steps. */

@@ -5,6 +5,23 @@ import type { Callback } from './boot.ts';
 const HostDate = Date;
 const HAS_ZONE = /(Z|GMT|UTC|\d:\d\d(:[\d.]+)? ?[+-]\d\d:?\d\d)/i;
 
+/** Hears what a program asks of the time: `now`, or a field of a date such as `Hours`. */
+type Listener = (what: string) => void;
+
+let listener: Listener | undefined;
+
+export const noteAsked = (what: string): void => listener?.(what);
+
+export function watchingTime<T>(hear: Listener, work: () => T): T {
+  const before = listener;
+  listener = hear;
+  try {
+    return work();
+  } finally {
+    listener = before;
+  }
+}
+
 const parse = (text: string): number =>
   HostDate.parse(HAS_ZONE.test(text) ? text : text + (/\dT\d/.test(text) ? 'Z' : ' GMT'));
 
@@ -30,8 +47,13 @@ class UtcDate extends HostDate {
 const methods = HostDate.prototype as unknown as Record<string, Callback>;
 for (const name of Object.getOwnPropertyNames(methods)) {
   if (!/^[gs]etUTC/.test(name)) continue;
-  const method = { value: methods[name], writable: true };
-  Object.defineProperty(UtcDate.prototype, name.replace('UTC', ''), method);
+  function getter(this: Date): unknown {
+    noteAsked(name.slice('getUTC'.length));
+    return methods[name].call(this);
+  }
+  const method = { value: name.startsWith('get') ? getter : methods[name], writable: true };
+  for (const key of [name, name.replace('UTC', '')])
+    Object.defineProperty(UtcDate.prototype, key, method);
 }
 
 export const utcDateOn = (time: { now: () => number }): DateConstructor =>

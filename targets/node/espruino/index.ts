@@ -30,6 +30,7 @@ const MOST_RESETS = 100;
 
 /** One board. Its Storage lasts from boot to boot. */
 export class Espruino implements Host {
+  time: RealTimeClock;
   #interpreter?: Interpreter;
   #files: Files;
   /** Only while a reset is under way, since a power cut stops it. */
@@ -38,13 +39,14 @@ export class Espruino implements Host {
 
   constructor(private readonly options: EspruinoOptions) {
     this.#files = new Files(options.board);
+    this.time = new RealTimeClock(options.clock);
   }
 
   /** Gives the globals of a new boot. */
   boot(circuit: Circuit): Globals {
     const { board, clock } = this.options;
     if (!this.#keptTime) this.#resets.count = 0;
-    const time = this.#keptTime ?? new RealTimeClock(clock);
+    const time = (this.time = this.#keptTime ?? new RealTimeClock(clock));
     this.#keptTime = undefined;
     const interpreter: Interpreter = new Interpreter({
       ...{ board, clock, circuit, time, files: this.#files, output: outside(() => console) },

@@ -1,7 +1,7 @@
 // What Espruino's timers and its time of day do beyond the standard's.
 import { timersOn } from '../../../tools/debugger/sandbox.ts';
 import type { Boot, Globals } from './boot.ts';
-import { utcDateOn } from './date.ts';
+import { noteAsked, utcDateOn } from './date.ts';
 
 /** More looks at the time than this, in one instant, are a loop that waits for it to pass. */
 const PATIENCE = 10_000;
@@ -16,11 +16,17 @@ export class RealTimeClock {
     this.#offset = -clock.now();
   }
 
+  get ms(): number {
+    return this.clock.now() + this.#offset;
+  }
+
+  /** For the program's own looks. */
   readonly now = (): number => {
+    noteAsked('now');
     const at = this.clock.now();
     if (at !== this.#looks.at) this.#looks = { at, count: 0 };
     if (++this.#looks.count > PATIENCE) this.#offset += TURN_MS;
-    return at + this.#offset;
+    return this.ms;
   };
 
   set(ms: number): void {

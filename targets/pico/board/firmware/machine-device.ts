@@ -122,6 +122,15 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     return this.board.pins.read();
   }
 
+  readClock(): number {
+    return this.#read('Date.now()') as number;
+  }
+
+  setClock(ms: number): void {
+    this.#read(`setTimeout(setTime,${SEND_MS},${ms / 1000})`);
+    this.advance(10 * SEND_MS);
+  }
+
   override stride(ms: number): void {
     this.#run(ms);
     this.reportErrors();
