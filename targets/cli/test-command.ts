@@ -25,6 +25,7 @@ export function addTestCommand(program: Command): void {
       `the search's budget (default: ${USUAL_STEPS.game} for each game, ${USUAL_STEPS.machine} for a machine)`,
       wholeNumberUpTo(MOST_STEPS),
     )
+    .option('--complete', 'also fail when a state or a transition was not taken')
     .option('--out <DIR>', 'also write the scenario of each finding there', parsePath)
     .option('--json', 'print the report as JSON');
   withSetupOptions(test)

@@ -4,6 +4,7 @@ import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import { VirtualClock } from '../../tools/debugger/clock.ts';
 import { Sandbox } from '../../tools/debugger/sandbox.ts';
 import type { Display } from './device.ts';
+import type { RuleListener } from './rules.ts';
 import { randomSeed } from './seed.ts';
 
 /** Gives an actor that has not started. */
@@ -18,6 +19,8 @@ interface Boot {
 
 export abstract class MockDevice {
   readonly clock = new VirtualClock();
+  /** Hears what becomes of the rules, from the next power-on. */
+  onRule?: RuleListener;
   #boot: Boot = {};
 
   abstract powerOn(): void;

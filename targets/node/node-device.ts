@@ -1,6 +1,6 @@
 // The console under real XState. It boots in the order of targets/pico/device/main.ts, so that
 // timers which fall due together run in the same order on both targets.
-import type { AnyStateMachine, InspectionEvent } from 'xstate';
+import type { AnyMachineSnapshot, AnyStateMachine, InspectionEvent } from 'xstate';
 import { createBuzzer } from '../../drivers/buzzer.ts';
 import { connect, type Hardware } from '../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../drivers/joystick.ts';
@@ -8,18 +8,21 @@ import { withOwnKeys } from '../../drivers/save/own-keys.ts';
 import { createStore } from '../../drivers/save/store.ts';
 import { insert, type Cartridge } from '../../machines/cartridge.ts';
 import { createConsole, type Boot as BootInput } from '../../machines/console.ts';
-import { cartridgeOf, type Setup } from './setup.ts';
+import { cartridgeOf, rulesOf, type Setup } from './setup.ts';
 import { captureActors } from '../../tools/debugger/summary.ts';
 import { FAULT, type ConsoleDevice, type Display, type Frame } from './device.ts';
 import { saveFlashOf, type FlashMemory } from './flash-memory.ts';
+import { GameChecker } from './game-checker.ts';
 import { MockDevice } from './mock-device.ts';
 import { MockJoystick } from './mocks/joystick.ts';
 import { MockLcd } from './mocks/lcd.ts';
 import { MockMatrix } from './mocks/matrix.ts';
 import { MockRgbMatrix } from './mocks/rgb-matrix.ts';
-import { evaluate } from './program/evaluate.ts';
+import { evaluate, type Exports } from './program/evaluate.ts';
+import type { Program } from './program/program.ts';
 import type { Rgb } from './rgb.ts';
 import { createRoot } from './root-actor.ts';
+import { RuleChecker } from './rules.ts';
 
 export interface NodeDeviceOptions {
   setup: Setup;
@@ -27,6 +30,8 @@ export interface NodeDeviceOptions {
   seed?: number;
   memory: FlashMemory;
   inspect?: (event: InspectionEvent) => void;
+  /** A broken rule, a bad score, or NaN or undefined on the LCD ends the run. It is not for players. */
+  isChecked?: boolean;
 }
 
 /** The parts, as one boot has left them. */
@@ -35,6 +40,7 @@ interface Boot {
   matrix: MockMatrix;
   tone: number;
   hardware?: Hardware;
+  checker?: GameChecker;
 }
 
 const blankBoot = ({ matrix }: Setup): Boot => ({
@@ -79,12 +85,26 @@ export class NodeDevice extends MockDevice implements ConsoleDevice {
       now: clock.now,
     };
 
+    const loaded = new Map<Program, Exports>();
     if (setup.programs) {
-      this.#cartridge = this.run(() => cartridgeOf(setup, evaluate));
+      const load = (program: Program): Exports =>
+        loaded.set(program, evaluate(program)).get(program)!;
+      this.#cartridge = this.run(() => cartridgeOf(setup, load));
       this.#machine = undefined;
     }
     this.#machine ??= createConsole(this.#cartridge.games);
     this.#start(whatIsHeld(this.#joystick));
+    if (this.#options.isChecked) boot.checker = this.#checkerFor(loaded);
+  }
+
+  /** With this boot's own rules, since they may look at their file's variables. */
+  #checkerFor(loaded: Map<Program, Exports>): GameChecker {
+    const { setup } = this.#options;
+    return new GameChecker(this.#boot, (game) => {
+      const id = setup.games[this.#cartridge.games.indexOf(game)];
+      const rules = rulesOf(setup, id, (program) => loaded.get(program)!);
+      return rules && new RuleChecker(rules, this.clock, this.onRule);
+    });
   }
 
   /** The Pico's recovery. A real error on Node is thrown instead, so that tests and people see it. */
@@ -116,9 +136,19 @@ export class NodeDevice extends MockDevice implements ConsoleDevice {
     this.run(() => this.#joystick.setButton(pressed));
   }
 
+  override advance(ms: number): void {
+    this.run(() => this.clock.advance(ms, this.#boot.checker && (() => this.#check())));
+  }
+
   override run<T>(work: () => T): T {
     this.#plugIn(this.#boot);
-    return super.run(work);
+    const result = super.run(work);
+    if (this.#boot.checker) super.run(() => this.#check());
+    return result;
+  }
+
+  #check(): void {
+    if (!this.hasFailed) this.#boot.checker?.check(this.actor.getSnapshot() as AnyMachineSnapshot);
   }
 
   /** The machines reach the hardware through module bindings, which all consoles share. */

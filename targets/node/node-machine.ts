@@ -73,7 +73,7 @@ export class NodeMachine extends MockMachine {
     // This boot's own rules, since they may look at the file's variables.
     this.#rules =
       exports.rules && !this.options.mirror
-        ? new RuleChecker(readRules(exports.rules, program.path), this.clock)
+        ? new RuleChecker(readRules(exports.rules, program.path), this.clock, this.onRule)
         : undefined;
     const actor = createRoot(sandbox, machine, { input, inspect, onError });
     checkInvoked(actor, program.path);

@@ -1,4 +1,4 @@
-// What a machine's file exports as `rules`.
+// What a machine's or a game's file exports as `rules`.
 import type { AnyMachineSnapshot } from 'xstate';
 
 /** A machine and all around it, at a moment when it has come to rest. */
@@ -6,7 +6,7 @@ export interface Situation<Snapshot = AnyMachineSnapshot> {
   state: Snapshot;
   /** A pin's level, from 0 to 1. */
   pin: (name: string) => number;
-  /** Each part's controls, and what it shows. */
+  /** Each part's controls, and what it shows. A game has `lcd` and `matrix`, as rows of text. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each kind of part has its own fields
   parts: Record<string, Record<string, any>>;
 }

@@ -14,7 +14,23 @@ const RULES = z.record(
   ]),
 );
 
-export class BrokenRule extends UserError {}
+export class BrokenRule extends UserError {
+  constructor(
+    readonly rule: string,
+    when: string,
+  ) {
+    super(`The rule ${printable(JSON.stringify(rule))} is broken ${when}.`);
+  }
+
+  /** Two rules' names may differ only in a number, which a search would overlook. */
+  get failureKind(): string {
+    return `rule ${this.rule}`;
+  }
+}
+
+/** A response is triggered when its `whenever` holds. */
+export type RuleNews = 'checked' | 'triggered' | 'broken';
+export type RuleListener = (name: string, news: RuleNews) => void;
 
 /** `file` is for messages. */
 export function readRules(exported: unknown, file: string): Rules {
@@ -35,19 +51,28 @@ export class RuleChecker {
   constructor(
     private readonly rules: Rules,
     private readonly clock: VirtualClock,
+    private readonly tell?: RuleListener,
   ) {}
 
   /** Call this whenever the machines have come to rest. */
   check(situation: Situation): void {
     for (const [name, rule] of Object.entries(this.rules)) {
+      this.tell?.(name, 'checked');
       if (typeof rule !== 'function') this.#checkResponse(name, rule, situation);
       else if (!rule(situation)) throw this.#broken(name, '');
     }
   }
 
+  /** What it watched is gone, and owes nothing. */
+  end(): void {
+    for (const { timer } of this.#owed.values()) this.clock.clearTimeout(timer);
+    this.#owed.clear();
+  }
+
   #checkResponse(name: string, { whenever, then, within }: Response, situation: Situation): void {
     const { clock } = this;
     if (!this.#owed.has(name) && !whenever(situation)) return;
+    this.tell?.(name, 'triggered');
     let owed = this.#owed.get(name);
     if (then(situation)) {
       if (owed) clock.clearTimeout(owed.timer);
@@ -60,7 +85,7 @@ export class RuleChecker {
   }
 
   #broken(name: string, detail: string): BrokenRule {
-    const when = `at ${Math.round(this.clock.now())} ms${detail}`;
-    return new BrokenRule(`The rule ${printable(JSON.stringify(name))} is broken ${when}.`);
+    this.tell?.(name, 'broken');
+    return new BrokenRule(name, `at ${Math.round(this.clock.now())} ms${detail}`);
   }
 }

@@ -21,6 +21,8 @@ import { levelTaker } from './hosts.ts';
 import { examine } from './program/evaluate.ts';
 import { gameExportOf } from './program/game.ts';
 import type { Program } from './program/program.ts';
+import type { Rules } from './rule-type.ts';
+import { readRules } from './rules.ts';
 
 export type BuiltInGame = keyof typeof catalogue;
 /** A name that machines/games/index.ts exports, or a key of a Setup's `programs`. */
@@ -61,6 +63,16 @@ export function allGames(): BuiltInGame[] {
 export function gameOf({ programs = {} }: Setup, id: GameId, exportsOf = examine): Game {
   if (!Object.hasOwn(programs, id)) return catalogue[id as BuiltInGame];
   return exportsOf(programs[id])[gameExportOf(programs[id])] as Game;
+}
+
+/** What a user's game exports as `rules`, if anything. */
+export function rulesOf(
+  { programs = {} }: Setup,
+  id: GameId,
+  exportsOf = examine,
+): Rules | undefined {
+  const exported = Object.hasOwn(programs, id) ? exportsOf(programs[id]).rules : undefined;
+  return exported === undefined ? undefined : readRules(exported, programs[id].path);
 }
 
 const builtInGames = (): Record<GameId, Game> =>

@@ -101,6 +101,8 @@ export const sideBySide = (
 
 export interface Comparison {
   paths: number;
+  /** Those that were played to the end, alike on both sides. */
+  agreed: Path[];
   failures: Failure[];
 }
 
@@ -112,9 +114,10 @@ export function compare(
   steps = 0,
 ): Comparison {
   const search = new Search(twins, new Coverage());
-  for (const path of paths) search.replay(path);
+  const agreed = paths.filter((path) => search.replay(path));
   const limit = search.spent + steps;
   let more = 0;
-  while (more < morePaths.length && search.spent < limit) search.replay(morePaths[more++]);
-  return { paths: paths.length + more, failures: [...search.failures.values()] };
+  for (; more < morePaths.length && search.spent < limit; more++)
+    if (search.replay(morePaths[more])) agreed.push(morePaths[more]);
+  return { paths: paths.length + more, agreed, failures: [...search.failures.values()] };
 }

@@ -17,7 +17,7 @@ import { takeTrace } from '../node/program/probes.ts';
 import { parseLine } from '../node/scenario/parse.ts';
 import { consoleFor } from '../node/scenario/preamble.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
-import { gameOf, type ConfiguredSetup, type GameId } from '../node/setup.ts';
+import { gameOf, rulesOf, type ConfiguredSetup, type GameId } from '../node/setup.ts';
 import { Harness, startIn } from './harness.ts';
 import { USUAL_STEPS, type Plan } from './plan.ts';
 
@@ -46,7 +46,7 @@ export class ConsoleSystem extends Harness<NodeDevice> {
     inspect: (event: InspectionEvent) => void,
   ) {
     const start = consoleFor(startIn(preamble, CONSOLE_PARTS), setup);
-    super(new NodeDevice({ ...start, inspect }), CONSOLE_PARTS);
+    super(new NodeDevice({ ...start, inspect, isChecked: true }), CONSOLE_PARTS);
   }
 
   override glance(): number {
@@ -121,5 +121,6 @@ export const planForGames = (setup: ConfiguredSetup, seed: number): Plan => ({
   tasks: setup.games.map((id) => ({
     subject: gameSubject(setup, id),
     starts: gameStarts(setup, id, seed),
+    rules: rulesOf(setup, id),
   })),
 });

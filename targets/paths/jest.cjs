@@ -5,10 +5,11 @@ const { join } = require('node:path');
 
 const BIN = join(__dirname, '../../bin/statecade.js');
 
-function explore({ machine, scenarios = [], config, seed, steps, cwd } = {}) {
+function explore({ machine, scenarios = [], config, seed, steps, complete, cwd } = {}) {
   const flags = Object.entries({ config, seed, steps })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name}=${value}`);
+  if (complete) flags.push('--complete');
   const files = machine === undefined ? scenarios : [machine, ...scenarios];
   const { stdout, stderr, error } = spawnSync(
     process.execPath,
@@ -27,20 +28,24 @@ function failWith(problems) {
   if (problems.length) throw new Error(problems.join('\n\n'));
 }
 
-function testPaths({ complete, ...options } = {}) {
+const textOf = ({ message, command, scenario }) => `${message}\n${command}\n${scenario}`;
+
+function testPaths(options = {}) {
   const report = explore(options);
-  const { refusals, failures, machines } = report;
+  const { refusals, failures, deadEnds, obstacles, doubts, warnings, machines } = report;
+  // What is not counted is often the reason why the test could not tell.
+  const untold = obstacles.length ? [...obstacles, ...doubts] : [];
   test('the Pico build takes it', () => failWith(refusals ? [refusals] : []));
   test('every path runs without an error, and does the same on the Pico build', () =>
-    failWith(
-      failures.map(({ message, command, scenario }) => `${message}\n${command}\n${scenario}`),
-    ));
+    failWith([...failures, ...deadEnds, ...untold].map(textOf)));
   for (const { id, missed, unreachable } of machines) {
     const title = `${id}: every state and transition is taken`;
     const left = [...unreachable, ...missed];
-    if (left.length && !complete) test.todo(`${title}, but for ${left.length}`);
+    const mustFail = options.complete || unreachable.some((part) => part.startsWith('state '));
+    if (left.length && !mustFail) test.todo(`${title}, but for ${left.length}`);
     else test(title, () => failWith(left.length ? [`Not taken:\n${left.join('\n')}`] : []));
   }
+  for (const { message } of warnings) test.todo(message.split('\n')[0]);
   return report;
 }
 

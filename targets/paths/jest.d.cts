@@ -8,22 +8,29 @@ export interface Options {
   seed?: number;
   /** The search's budget, for each game or for the machine. */
   steps?: number;
+  /** A state or a transition that was not taken fails too. */
+  complete?: boolean;
   /** The folder from which paths count. The default is the working folder. */
   cwd?: string;
 }
 
 export interface Finding {
   message: string;
-  /** The text of a short scenario that shows it. Empty if a scenario file of yours does. */
+  /** The text of a short scenario that shows it. Empty if a scenario file of yours does, or none can. */
   scenario: string;
-  /** The command that replays it. */
+  /** The command that replays it, or empty. */
   command: string;
+}
+
+export interface Count {
+  taken: number;
+  total: number;
 }
 
 export interface MachineCoverage {
   id: string;
-  states: { taken: number; total: number };
-  transitions: { taken: number; total: number };
+  states: Count;
+  transitions: Count;
   /** What no run can take, whatever the guards say. */
   unreachable: string[];
   /** What the chart allows, and no path took. */
@@ -39,15 +46,35 @@ export interface SearchExtent {
   extent: string;
 }
 
+export interface RuleResult {
+  /** The id of the machine or the game. */
+  machine: string;
+  name: string;
+  /**
+   * `proved` if it held in an exhaustive search, and `held` in any other. `excused` if it broke only
+   * among the doubts or the warnings. `untriggered` if its `whenever` never held.
+   */
+  status: 'proved' | 'held' | 'broken' | 'excused' | 'untriggered' | 'unchecked';
+}
+
 export interface Report {
-  /** There are no failures and no refusals. */
+  /** The command exits with 0, 1 or 3. */
+  verdict: 'passed' | 'failed' | 'inconclusive';
+  /** The verdict is `passed`. */
   passed: boolean;
+  /** Why it is not, in a few words each. */
+  reasons: string[];
   machines: MachineCoverage[];
-  /** Errors, differences from the Pico build, and scenarios whose `expect` failed. */
+  /** Errors, broken rules, differences from the Pico build, misspelt actions and failed `expect` steps. */
   failures: Finding[];
   /** What the Pico build refused, if anything. */
   refusals?: string;
   deadEnds: Finding[];
+  /** What kept the test from telling, each with its fix. */
+  obstacles: Finding[];
+  rules: RuleResult[];
+  /** The actions that have no implementation. */
+  unimplemented: string[];
   /** Failures that may be the test's own doing, as after a guessed payload. */
   doubts: Finding[];
   /** What does not fail the test, such as an injected fault that the chart has no handler for. */
@@ -61,6 +88,8 @@ export interface Report {
   tours: string[];
   /** How many paths were replayed on the Pico build. */
   compared: number;
+  /** What ran the compiled code. Missing if the build was refused. */
+  engine?: string;
   steps: number;
   seed: number;
 }
@@ -70,6 +99,6 @@ export function explore(options?: Options): Report;
 
 /**
  * Declares Jest tests: one for the Pico build, one for the paths and one for each machine's coverage.
- * What was not reached is a `todo`, or with `complete` a failure.
+ * What was not reached is a `todo`, or with `complete` a failure. Some test fails unless the verdict is `passed`.
  */
-export function testPaths(options?: Options & { complete?: boolean }): Report;
+export function testPaths(options?: Options): Report;

@@ -19,9 +19,11 @@ import { NodeMachine, type NodeMachineOptions } from '../node/node-machine.ts';
 import { machinePreamble } from '../node/parts/actor.ts';
 import { MACHINE_PARTS } from '../node/parts/index.ts';
 import { instrument } from '../node/program/instrument.ts';
+import { examine } from '../node/program/evaluate.ts';
 import { machineIn } from '../node/program/machine.ts';
 import { takeTrace } from '../node/program/probes.ts';
 import type { Program } from '../node/program/program.ts';
+import type { Rules } from '../node/rule-type.ts';
 import type { Step } from '../node/scenario/parse.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
 import { Harness, startIn } from './harness.ts';
@@ -140,7 +142,7 @@ export function planForMachine(program: Program, seed: number, tours: Step[]): P
 
   return {
     usualSteps: USUAL_STEPS.machine,
-    tasks: [{ subject, starts: starts() }],
+    tasks: [{ subject, starts: starts(), rules: examine(program).rules as Rules | undefined }],
     guessed: () => samples.guessed,
     excuse({ path }) {
       return samples.hasGuess(path, (type) => type.endsWith(OTHER))

@@ -1,19 +1,19 @@
 // A test's findings as text.
 import { printable } from '../../tools/errors/printable.ts';
 import { coverageTable } from '../../tools/explorer/coverage.ts';
-import type { Finding, Report, SearchExtent } from './jest.cjs';
+import type { Finding, Report, RuleResult, SearchExtent } from './jest.cjs';
+import { counted, isState, transitionsIn } from './verdict.ts';
 
 /** Stands in a command for the file that the user will save. */
 export const SCENARIO = 'SCENARIO';
 
 const indented = (text: string): string => text.trimEnd().replace(/^(?=.)/gm, '    ');
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 const section = (heading: string, lines: string[], advice = ''): string[] =>
   lines.length ? [[heading, ...lines.map(indented), advice].join('\n').trimEnd()] : [];
 
 function findingText(label: string, { message, scenario, command }: Finding): string {
+  if (!command) return `${label}: ${message}`;
   if (!scenario) return `${label}: ${message}\nTo see it: ${command}`;
   const lead = command.includes(` ${SCENARIO}`)
     ? 'Save this scenario, and replay it with'
@@ -21,38 +21,78 @@ function findingText(label: string, { message, scenario, command }: Finding): st
   return `${label}: ${message}\n${lead}: ${command}\n${indented(scenario)}`;
 }
 
-const HELP = `That is no fault: the search may have been unlucky, or this may take more skill than it has.
+const HELP = `The search may have been unlucky, or this may take more skill than it has.
 To help it, write a tour: a scenario in scenarios/ that gets there, or near. \`statecade sim\` can
 download one as you play. A larger --steps or another --seed may do it too.`;
+
+const RULE_WORDS: Record<RuleResult['status'], [word: string, note?: string]> = {
+  proved: ['proved'],
+  held: ['held'],
+  broken: ['broken'],
+  excused: ['in doubt', 'it broke, but only in a run that is not counted'],
+  untriggered: ['never triggered', 'its `whenever` held in no run'],
+  unchecked: ['not checked', 'no run got that far'],
+};
+
+function ruleLines({ rules, searches }: Report): string[] {
+  const width = Math.max(...rules.map(({ status }) => RULE_WORDS[status][0].length));
+  return rules.map(({ machine, name, status }) => {
+    const [word, note] = RULE_WORDS[status];
+    const owner = searches.length > 1 ? `${machine}: ` : '';
+    return `${word.padEnd(width)}  ${owner}${name}${note ? ` (${note})` : ''}`;
+  });
+}
 
 const searchText = ({ machine, exhaustive, extent }: SearchExtent): string =>
   `The search of ${machine} saw ${extent}${exhaustive ? ', which is all that it can have' : ''}.`;
 
-function verdict({ failures, refusals, passed, steps, compared, tours, seed }: Report): string {
-  const done = [
+const workText = ({ steps, compared, tours, seed }: Report): string =>
+  [
     `Searched ${counted(steps, 'step')} with seed ${seed}`,
     ...(tours.length ? [`played ${counted(tours.length, 'scenario')}`] : []),
     `and compared ${counted(compared, 'path')} with the Pico build.`,
   ].join(', ');
-  const problems = [
-    ...(failures.length ? [counted(failures.length, 'failure')] : []),
-    ...(refusals ? ['the Pico build was refused'] : []),
-  ];
-  return `${done}\n${passed ? 'Passed.' : `Failed: ${problems.join(', and ')}.`}`;
+
+/** What was let go, since a pass must not hide it. */
+function caveatsOf({ unimplemented, warnings, doubts }: Report): string[] {
+  const others = warnings.filter(({ command }) => command);
+  return [
+    unimplemented.length && `${counted(unimplemented.length, 'action')} with no implementation`,
+    others.length && counted(others.length, 'warning'),
+    doubts.length && `${counted(doubts.length, 'failure')} not counted`,
+  ].filter((text) => typeof text === 'string');
+}
+
+function lastLine(report: Report): string {
+  const { verdict, reasons, machines, engine } = report;
+  if (verdict === 'failed') return `Failed: ${reasons.join(', ')}.`;
+  if (verdict === 'inconclusive') return `Could not tell: ${reasons.join(', and ')}.`;
+  const { taken, total } = transitionsIn(machines);
+  const caveats = caveatsOf(report);
+  return (
+    `Passed. Took ${taken.toLocaleString('en')} of ${counted(total, 'transition')}, ` +
+    `and ran the compiled code on ${engine}.${caveats.length ? ` But see above: ${caveats.join(', ')}.` : ''}`
+  );
 }
 
 export function reportText(report: Report): string {
-  const { machines, deadEnds, failures, doubts, refusals, guessed } = report;
+  const { machines, refusals, guessed } = report;
+  const unreachable = machines.flatMap((machine) => machine.unreachable);
+  const labelled = (label: string, findings: Finding[]): string[] =>
+    findings.map((finding) => findingText(label, finding));
   const parts = [
     coverageTable(machines),
     ...section(
       'Unreachable, whatever the guards say:',
-      machines.flatMap(({ unreachable }) => unreachable),
+      unreachable,
+      unreachable.some(isState)
+        ? 'Give each such state a transition that leads to it, or remove it.'
+        : '',
     ),
     ...section(
       'Not reached by the search:',
       machines.flatMap(({ missed }) => missed),
-      HELP,
+      report.verdict === 'inconclusive' ? '' : HELP,
     ),
     ...section(
       'The machine reads fields that have no sample, so their values were guessed:',
@@ -62,16 +102,17 @@ export function reportText(report: Report): string {
           "export const samples = { input: { ms: 500 }, events: [{ type: 'set', to: 21 }] };",
         ),
     ),
-    ...deadEnds.map((finding) => findingText('Dead end', finding)),
-    ...report.warnings.map((finding) => findingText('Warning', finding)),
-    ...doubts.map((finding) => findingText('Not counted', finding)),
+    ...labelled('Warning', report.warnings),
+    ...labelled('Not counted', report.doubts),
+    ...labelled('Could not tell', report.obstacles),
+    ...labelled('Dead end', report.deadEnds),
     ...section(
       'The Pico build refuses this, so nothing was compared with it:',
       refusals ? [refusals] : [],
     ),
-    ...failures.map((finding) => findingText('FAILED', finding)),
-    ...report.searches.map(searchText),
-    verdict(report),
+    ...labelled('FAILED', report.failures),
+    ...section('Rules:', ruleLines(report)),
+    [...report.searches.map(searchText), workText(report), lastLine(report)].join('\n'),
   ];
   return parts.join('\n\n').split('\n').map(printable).join('\n');
 }

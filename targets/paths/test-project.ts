@@ -38,7 +38,7 @@ function isFor({ file }: Testable, scenario: ScenarioFile): boolean {
 export async function testProject(
   project: Testable,
   scenarios: ScenarioFile[],
-  { seed, steps }: { seed: number; steps?: number },
+  { seed, steps, complete }: { seed: number; steps?: number; complete?: boolean },
 ): Promise<Report> {
   const { parts } = project;
   const own = scenarios
@@ -54,7 +54,7 @@ export async function testProject(
     own.flatMap(({ steps }) => steps),
   );
 
-  const trial = new Trial({ seed, steps: steps ?? plan.usualSteps });
+  const trial = new Trial({ seed, steps: steps ?? plan.usualSteps, complete });
   // A scenario that brings levels needs a build of its own.
   const keyOf = ({ levels }: Start): string => JSON.stringify(levels ?? []);
   const builds = await trial.build(async () => {

@@ -2,71 +2,55 @@
 import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
-import { explore, type Tour } from '../../tools/explorer/explore.ts';
-import { kindOf, Search, type Failure } from '../../tools/explorer/search.ts';
-import { shrinkDeadEnd, shrinkFailure } from '../../tools/explorer/shrink.ts';
-import { linesOf, type Path, type Subject, type System } from '../../tools/explorer/subject.ts';
+import { explore, type Exploration, type Tour } from '../../tools/explorer/explore.ts';
+import type { Path, Subject, System } from '../../tools/explorer/subject.ts';
 import type { Device } from '../node/device.ts';
-import { asMistake } from '../node/program/evaluate.ts';
-import { compare, Difference, sideBySide } from './compare.ts';
+import { missingActionsIn } from '../node/missing-actions.ts';
+import type { Rules } from '../node/rule-type.ts';
+import { compare, sideBySide } from './compare.ts';
+import { Findings, remark, scenarioOf, type Leniency } from './findings.ts';
 import type { Harness } from './harness.ts';
-import type { Finding, Report } from './jest.cjs';
+import type { Report } from './jest.cjs';
 import { quietly } from './output.ts';
-import type { Plan } from './plan.ts';
-import { SCENARIO } from './report.ts';
-import { FailedTour } from './tours.ts';
+import { RuleLog } from './rule-log.ts';
+import { judge } from './verdict.ts';
 
 /** Beyond the paths that make up the coverage, this share of the budget goes on comparing others. */
 const SHARE_OF_COMPARING = 1 / 10;
-/** Later failures are mostly the same fault again, and shrinking is slow. */
-const MOST_SHRUNK = 6;
 
-const ROUNDED =
-  'a delay is no whole number of milliseconds, and the simulated board rounds it. Round it too, to compare the two.';
+const NODE = "Node's engine";
+const GIVE_SAMPLES =
+  'Give it the input and the events that it expects, with `export const samples` or in a tour.';
 
 interface TrialOptions {
   seed: number;
   steps: number;
+  complete?: boolean;
 }
 
-interface Task extends Pick<Plan, 'excuse' | 'warning'> {
+interface Task extends Leniency {
   subject: Subject<Harness>;
   starts: Path[];
+  rules?: Rules;
   tours: Tour<System>[];
   /** Missing if the Pico build was refused. */
   createCopy?: (preamble: string[]) => Device;
 }
 
-const scenarioOf = (path: Path): string => `${linesOf(path).join('\n')}\n`;
-
-const seedOf = ({ preamble }: Path): string | undefined =>
-  preamble.map((line) => /^seed\s+(\d+)/i.exec(line)?.[1]).findLast(Boolean);
-
-function messageOf(error: unknown): string {
-  const { message } = Object(asMistake(error)) as { message?: unknown };
-  return typeof message === 'string' ? message : `It threw ${JSON.stringify(error)}.`;
-}
+type Tally = Pick<
+  Report,
+  'searches' | 'rules' | 'paths' | 'unimplemented' | 'compared' | 'steps' | 'refusals'
+>;
 
 export class Trial {
   readonly #coverage = new Coverage();
-  readonly #reported = new Set<string>();
-  readonly #report: Report;
+  readonly #findings = new Findings();
+  readonly #report: Tally = {
+    ...{ searches: [], rules: [], paths: [], unimplemented: [] },
+    ...{ compared: 0, steps: 0 },
+  };
 
-  constructor(private readonly options: TrialOptions) {
-    const { seed } = options;
-    const lists = {
-      machines: [],
-      failures: [],
-      deadEnds: [],
-      doubts: [],
-      warnings: [],
-      searches: [],
-      guessed: [],
-      paths: [],
-      tours: [],
-    };
-    this.#report = { passed: false, ...lists, compared: 0, steps: 0, seed };
-  }
+  constructor(private readonly options: TrialOptions) {}
 
   /** Gives undefined if the build is refused. */
   async build<T>(work: () => Promise<T>): Promise<T | undefined> {
@@ -84,83 +68,83 @@ export class Trial {
     quietly(() => this.#test(task));
   }
 
-  report(more: Pick<Report, 'tours'> & Partial<Report>): Report {
-    const { failures, refusals } = this.#report;
-    const passed = !failures.length && !refusals;
-    return { ...this.#report, passed, machines: this.#coverage.report(), ...more };
+  report(more: Pick<Report, 'tours' | 'guessed'>): Report {
+    const { seed, complete } = this.options;
+    const { lists, hindrances } = this.#findings;
+    const machines = this.#coverage.report();
+    const engine = this.#report.refusals ? undefined : NODE;
+    const evidence = { machines, ...lists, ...this.#report, ...more, engine, seed };
+    return judge(evidence, [...hindrances], complete);
   }
 
   #test(task: Task): void {
-    const { subject, starts, tours, createCopy } = task;
+    const { subject, starts, tours } = task;
     const { seed, steps } = this.options;
-    const report = this.#report;
+    const [report, findings] = [this.#report, this.#findings];
+    const machine = subject.machines[0].id;
+    const actions = missingActionsIn(subject.machines);
+    findings.noteActions(actions);
+    report.unimplemented.push(...actions.map(({ name }) => name));
+
+    const log = new RuleLog(machine, task.rules);
+    const create: typeof subject.create = (...given) => {
+      const system = subject.create(...given);
+      system.device.onRule = log.hear;
+      return system;
+    };
     const generator = createRandom(seed);
     const random = (): number => fractionFrom(generator);
-    const found = explore<System>(subject, {
-      starts,
-      tours,
-      steps,
-      random,
-      coverage: this.#coverage,
-    });
+    const found = explore<System>(
+      { ...subject, create },
+      { starts, tours, steps, random, coverage: this.#coverage },
+    );
     report.steps += found.spent;
     report.searches.push({
-      machine: subject.machines[0].id,
+      machine,
       exhaustive: false,
       extent: `${found.places} combinations of states`,
     });
     report.paths.push(...found.paths.map(scenarioOf));
-    for (const failure of found.failures) this.#note(task, subject, failure);
-    for (const [states, path] of found.deadEnds) {
-      report.deadEnds.push({
-        message: `${states} is not final, and no transition leads on from it.`,
-        scenario: `${scenarioOf(shrinkDeadEnd(subject, states, path))}show\n`,
-        command: `statecade run ${SCENARIO}`,
-      });
-    }
-    if (!createCopy) return;
-    const twins = sideBySide(subject, createCopy);
-    const { paths, failures } = compare(
-      twins,
-      found.paths,
-      found.morePaths,
-      steps * SHARE_OF_COMPARING,
-    );
-    report.compared += paths;
-    for (const failure of failures) this.#note(task, twins, failure);
+    findings.brokenRules.clear();
+    for (const failure of found.failures) findings.noteFailure(subject, failure, task);
+    for (const [states, path] of found.deadEnds) findings.noteDeadEnd(subject, states, path);
+    // A run that fails leaves out all that would have followed.
+    const isProof = report.searches.at(-1)!.exhaustive && !found.failures.length;
+    report.rules.push(...log.results(findings.brokenRules, isProof));
+    this.#checkReach(machine, found, this.#compare(task, found));
   }
 
-  #note({ excuse, warning }: Task, subject: Subject, found: Failure): void {
-    const kind = kindOf(found.error);
-    if (this.#reported.has(kind)) return;
-    this.#reported.add(kind);
-    const { failures, doubts, warnings } = this.#report;
-    if (found.error instanceof FailedTour) {
-      const { message, file } = found.error;
-      return void failures.push({
-        message,
-        scenario: '',
-        command: `statecade run ${file} --seed ${seedOf(found.path)}`,
-      });
+  /** Gives the paths on which the two sides agreed. */
+  #compare(task: Task, { paths, morePaths }: Exploration): Path[] {
+    if (!task.createCopy) return [];
+    const twins = sideBySide(task.subject, task.createCopy);
+    const found = compare(twins, paths, morePaths, this.options.steps * SHARE_OF_COMPARING);
+    this.#report.compared += found.paths;
+    for (const failure of found.failures) this.#findings.noteFailure(twins, failure, task);
+    return found.agreed;
+  }
+
+  /** A test that got nowhere must not pass for want of a failure that counts. */
+  #checkReach(machine: string, found: Exploration, agreed: Path[]): void {
+    const findings = this.#findings;
+    if (findings.hindrances.size || findings.lists.failures.length || this.#report.refusals) return;
+    const hinder = (hindrance: string, detail: string): void =>
+      findings.hinder(hindrance, remark(`${machine} ${detail}`));
+    if (!found.paths.length) {
+      hinder('it did not start', `failed as it started, every time. ${GIVE_SAMPLES}`);
+    } else if (!agreed.length) {
+      hinder(
+        'nothing was compared',
+        'was compared with the Pico build to the end of no path. Put right what is "Not counted".',
+      );
+    } else if (
+      findings.lists.doubts.length &&
+      found.failures.length &&
+      !found.paths.some(hasMoved)
+    ) {
+      hinder('it failed at its first step', `started, but no path got further. ${GIVE_SAMPLES}`);
     }
-    const failure = failures.length < MOST_SHRUNK ? shrinkFailure(subject, found) : found;
-    const differs = failure.error instanceof Difference;
-    const finding: Finding = {
-      message: messageOf(failure.error),
-      scenario: scenarioOf(failure.path) + (differs ? 'show\n' : ''),
-      command: `statecade run ${SCENARIO}${differs ? ' --target pico' : ''}`,
-    };
-    const isRounded = failure.error instanceof Difference && failure.error.mayBeRounding;
-    const failsAlike = (path: Path): boolean => {
-      const search = new Search(subject, new Coverage());
-      search.replay(path);
-      return search.failures.has(kind);
-    };
-    const caution = warning?.(failure, failsAlike);
-    if (caution)
-      return void warnings.push({ ...finding, message: `${caution}\n${finding.message}` });
-    const reason = isRounded ? ROUNDED : excuse?.(failure, failsAlike);
-    if (reason) doubts.push({ ...finding, message: `${reason}\n${finding.message}` });
-    else failures.push(finding);
   }
 }
+
+const hasMoved = ({ steps }: Path): boolean => steps.length > 0;

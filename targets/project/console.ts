@@ -13,7 +13,13 @@ import { parseScenario } from '../node/scenario/parse.ts';
 import { consoleFor } from '../node/scenario/preamble.ts';
 import { ConsoleSession } from '../node/session/console-session.ts';
 import type { Session } from '../node/session/session.ts';
-import { cartridgeOf, defaultSetup, machinesOf, type ConfiguredSetup } from '../node/setup.ts';
+import {
+  cartridgeOf,
+  defaultSetup,
+  machinesOf,
+  rulesOf,
+  type ConfiguredSetup,
+} from '../node/setup.ts';
 import { planForGames } from '../paths/game-subject.ts';
 import type { Plan } from '../paths/plan.ts';
 import { describeFailure } from '../pico/board/errors.ts';
@@ -52,12 +58,19 @@ export class ConsoleProject implements Project {
     this.sourceFiles = Object.values(entry.setup.programs ?? {}).flatMap(({ files }) => files);
   }
 
-  /** A setup's games have been loaded and checked already. */
-  async load(): Promise<void> {}
+  get hasRules(): boolean {
+    return this.#setup.games.some((id) => rulesOf(this.#setup, id));
+  }
+
+  /** A setup's games have been loaded and checked already, but for their rules. */
+  // eslint-disable-next-line @typescript-eslint/require-await -- a bad rule must reject
+  async load(): Promise<void> {
+    for (const id of this.#setup.games) rulesOf(this.#setup, id);
+  }
 
   // eslint-disable-next-line @typescript-eslint/require-await -- a bad level must reject
   async onMock(start: Start): Promise<Device> {
-    return new NodeDevice(consoleFor(start, this.#setup));
+    return new NodeDevice({ ...consoleFor(start, this.#setup), isChecked: true });
   }
 
   onVirtualBoard({ files }: Build, start: Start): Device {
@@ -117,7 +130,7 @@ export class ConsoleProject implements Project {
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {
     const { memory = new FlashMemory() } = options;
     if (!(running instanceof ConsoleSession))
-      return new ConsoleSession(this.#setup, { ...options, memory, readLevel });
+      return new ConsoleSession(this.#setup, { ...options, memory, readLevel, isChecked: true });
     running.reload(this.#setup);
     return running;
   }

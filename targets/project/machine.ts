@@ -51,6 +51,10 @@ export class MachineProject implements Project {
     return this.#program?.files ?? [];
   }
 
+  get hasRules(): boolean {
+    return !!this.#loaded && !!examine(this.#loaded).rules;
+  }
+
   async load(): Promise<void> {
     try {
       machineIn(await this.#bundle());

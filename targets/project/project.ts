@@ -49,6 +49,8 @@ export interface Project extends Testable {
   readonly parts: Part[];
   /** The user's own code, once it has been loaded. */
   readonly sourceFiles: string[];
+  /** Known once it has been loaded. */
+  readonly hasRules: boolean;
   /** Throws the mistakes that keep it from running on the mock target. */
   load(): Promise<void>;
 

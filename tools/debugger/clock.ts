@@ -52,7 +52,8 @@ export class VirtualClock {
     for (let job; (job = this.#jobs.shift() ?? this.#afterJobs.shift());) job();
   }
 
-  advance(ms: number): void {
+  /** `onMoment` is called after the last timer of each moment before the end. */
+  advance(ms: number, onMoment?: () => void): void {
     const until = this.#now + ms;
     for (let next = this.#earliest(); next && next[1].due <= until; next = this.#earliest()) {
       const [id, timer] = next;
@@ -61,6 +62,7 @@ export class VirtualClock {
       else timer.due += timer.period;
       timer.callback();
       this.runJobs();
+      if (onMoment && this.#now < until && this.nextDue > this.#now) onMoment();
     }
     this.#now = until;
   }

@@ -11,6 +11,9 @@ const canCome = (transition: AnyTransitionDefinition): boolean =>
 
 const isLeaf = ({ states }: AnyStateNode): boolean => !Object.keys(states).length;
 
+/** Marks a state in which the machine is meant to stay. */
+export const TERMINAL = 'terminal';
+
 /**
  * The states in which the first machine is stuck, if it is: it has not finished, nothing leads on,
  * and its innermost states do nothing. A child counts only if its parent is waiting for it alone.
@@ -18,6 +21,7 @@ const isLeaf = ({ states }: AnyStateNode): boolean => !Object.keys(states).lengt
 export function deadEndOf([first, ...others]: Running[]): string | undefined {
   if (!first || !statesOf(first.chart.machine.root).flatMap(transitionsOf).some(leadsOn)) return;
   const leaves = first.states.filter(isLeaf);
+  if (first.snapshot.hasTag(TERMINAL) || leaves.every(({ type }) => type === 'final')) return;
   const transitions = first.states.flatMap(transitionsOf).filter(canCome);
   const isIdle = leaves.every((leaf) => !transitionsOf(leaf).length && !leaf.invoke.length);
   if (isIdle && !transitions.some(leadsOn)) return leaves.map(({ id }) => id).join(' + ');

@@ -15,7 +15,8 @@ export interface Failure {
 
 /** Equal for two errors that have one cause, as far as can be told. */
 export function kindOf(error: unknown): string {
-  const { message = error } = Object(error) as { message?: unknown };
+  const { message = error, failureKind } = Object(error) as Record<string, unknown>;
+  if (typeof failureKind === 'string') return failureKind;
   const text = typeof message === 'string' ? message : (JSON.stringify(message) ?? '');
   return text.split('\n', 1)[0].replace(/-?\d+(\.\d+)?/g, '#');
 }

@@ -1,10 +1,14 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { machinesUnder } from '../../../tools/chart/model.ts';
 import { pointsOf, type CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { attempt } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { originByFingerprint, type Origin } from '../../../tools/output/seal.ts';
 import { writeOutputs } from '../../../tools/output/write.ts';
+import { missingActionsIn, warningsOf } from '../../node/missing-actions.ts';
+import { bundleProgram } from '../../node/program/bundle.ts';
+import { machineIn } from '../../node/program/machine.ts';
 import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { checkFit, problemsOf, type Build } from '../../pico/build/storage.ts';
 import { sealed } from '../../pico/build/seal.ts';
@@ -61,6 +65,16 @@ async function checkRoom(file: string, build: Build, options: CompileOptions): P
   return [describeMachinesRam(project, await project.build(), chip)];
 }
 
+/** A file that loads only on a board can still be compiled, but its chart cannot be looked at. */
+async function warningsFor(file: string): Promise<string[]> {
+  try {
+    return warningsOf(missingActionsIn(machinesUnder(machineIn(await bundleProgram(file)))));
+  } catch (error) {
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}
+
 export async function compile(file: string, options: CompileOptions): Promise<void> {
   const { out, lean, anyBoard } = options;
   attempt(`read ${file}`, () => readFileSync(file));
@@ -70,7 +84,7 @@ export async function compile(file: string, options: CompileOptions): Promise<vo
   const { code, map } = await compileFile(file, { lean });
   const build = await withModules({ code }, NAME, file);
   const ram = anyBoard ? [] : await checkRoom(file, build, options);
-  problemsOf(build).forEach((problem) => warn(problem));
+  [...problemsOf(build), ...(await warningsFor(file))].forEach((problem) => warn(problem));
   const module = {
     path: out,
     contents: Buffer.from(code, 'latin1'),

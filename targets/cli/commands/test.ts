@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { originBySeal, withSeal } from '../../../tools/output/seal.ts';
 import { writeOutputs } from '../../../tools/output/write.ts';
-import type { Report } from '../../paths/jest.cjs';
+import type { Finding, Report } from '../../paths/jest.cjs';
 import { reportText, SCENARIO } from '../../paths/report.ts';
 import { testProject } from '../../paths/test-project.ts';
 import { findScenarios } from '../../paths/tours.ts';
+import { EXIT_CODES } from '../../paths/verdict.ts';
 import { flagsFor, forShell } from '../command-line.ts';
 import { loadProject } from '../load-project.ts';
 import type { SetupOptions } from '../options.ts';
@@ -14,18 +15,23 @@ interface TestOptions extends SetupOptions {
   steps?: number;
   out?: string;
   json?: boolean;
+  complete?: boolean;
 }
 
 const MODULE = /\.[cm]?[jt]sx?$/;
 
+/** By the start of their files' names. */
+const findingsIn = (report: Report): Record<string, Finding[]> => ({
+  failure: report.failures,
+  'dead-end': report.deadEnds,
+  obstacle: report.obstacles,
+  doubt: report.doubts,
+  warning: report.warnings,
+});
+
 /** Writes each scenario into `out`, and puts its path into the command that replays it. */
-function keepScenarios({ failures, deadEnds, doubts, warnings }: Report, out: string): void {
-  const kept = Object.entries({
-    failure: failures,
-    'dead-end': deadEnds,
-    doubt: doubts,
-    warning: warnings,
-  })
+function keepScenarios(report: Report, out: string): void {
+  const kept = Object.entries(findingsIn(report))
     .flatMap(([stem, findings]) =>
       findings.map((finding, at) => ({ finding, path: join(out, `${stem}-${at + 1}.txt`) })),
     )
@@ -51,18 +57,13 @@ export async function test(files: string[], options: TestOptions): Promise<void>
   // What `run` needs, to make the same console.
   const { config, matrix, level } = options;
   const flags = flagsFor({ config, matrix, level }).map(forShell);
-  for (const finding of [
-    ...report.failures,
-    ...report.deadEnds,
-    ...report.doubts,
-    ...report.warnings,
-  ])
-    finding.command = [finding.command, ...flags].join(' ');
+  for (const finding of Object.values(findingsIn(report)).flat())
+    finding.command &&= [finding.command, ...flags].join(' ');
   try {
     if (options.out) keepScenarios(report, options.out);
   } finally {
     // The search was long, so its report is shown even if a file is in the way.
     console.log(options.json ? JSON.stringify(report) : reportText(report));
   }
-  if (!report.passed) process.exitCode = 1;
+  process.exitCode = EXIT_CODES[report.verdict];
 }

@@ -1,6 +1,8 @@
 // Keeps the simulator in step with the user's files, and shows it their mistakes.
+import { machinesUnder } from '../../../tools/chart/model.ts';
 import { explain } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { missingActionsIn, warningsOf } from '../../node/missing-actions.ts';
 import { Background } from '../../node/server/background.ts';
 import type { Simulator } from '../../node/server/index.ts';
 import { Reloader, type Loaded } from '../../node/server/watch.ts';
@@ -57,6 +59,7 @@ export async function keepLoaded(
   let latest: Project | undefined;
   let session: Session | undefined;
   let printed: string | undefined;
+  let warned: string | undefined;
 
   async function checkForPico(project: Project): Promise<void> {
     // The user is waiting for the charts, and the two would compete.
@@ -64,6 +67,14 @@ export async function keepLoaded(
     const refusal = await checker.do(project.entry, () => project === latest).catch(String);
     if (!refusal || project !== latest) return;
     simulator.report('pico', notice('warning', `The Pico build would refuse this:\n${refusal}`));
+  }
+
+  async function warnOfActions(project?: Project): Promise<void> {
+    const machines = project ? machinesUnder((await project.charts())[0]) : [];
+    const text = warningsOf(missingActionsIn(machines)).join('\n');
+    if (text && text !== warned) warn(text);
+    warned = text;
+    simulator.report('actions', text ? notice('warning', text) : undefined);
   }
 
   async function mistakeIn({ project, error }: Attempt): Promise<string | undefined> {
@@ -83,6 +94,7 @@ export async function keepLoaded(
     simulator.report('load', mistake ? notice('error', mistake) : undefined);
     simulator.report('pico');
     latest = mistake ? undefined : loaded.project;
+    await warnOfActions(latest);
     // The built-in games are known to build.
     if (latest?.sourceFiles.length) void checkForPico(latest);
     const { files } = loaded;

@@ -16,6 +16,9 @@ export interface RequireOptions {
   onFault: (error: Error) => void;
 }
 
+/** The program needs a module that is not there, which is no fault of its own. */
+export class ModuleNotFound extends UserError {}
+
 interface Scope {
   exports: unknown;
 }
@@ -42,8 +45,8 @@ export function createRequire(options: RequireOptions): (name: unknown) => unkno
   /** The variables that modules make by assigning to them, which would otherwise be the host's. */
   const globals = Object.create(null) as Record<string, unknown>;
 
-  function fault(text: string): never {
-    const error = new UserError(text);
+  function fault(text: string, Kind = UserError): never {
+    const error = new Kind(text);
     error.message = withPlace(printable(text), error);
     onFault(error);
     throw error;
@@ -77,7 +80,7 @@ export function createRequire(options: RequireOptions): (name: unknown) => unkno
       fault(
         `The module "${name}" was not looked for, since no require has that name in quotes. Write require("${name}").`,
       );
-    if ('problem' in found) fault(found.problem);
+    if ('problem' in found) fault(found.problem, ModuleNotFound);
     run(name, found);
     return cache.get(name);
   };

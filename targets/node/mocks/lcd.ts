@@ -10,6 +10,11 @@ export class MockLcd implements Lcd {
   backlight = 0;
   #rows = [fit(''), fit('')];
 
+  /** In the LCD's own character codes. */
+  get rows(): readonly string[] {
+    return this.#rows;
+  }
+
   show(top: string, bottom: string): void {
     this.#rows = [fit(top), fit(bottom)];
   }

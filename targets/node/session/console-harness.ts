@@ -27,8 +27,8 @@ export class ConsoleHarness extends NodeDevice {
   pressedAt: number | undefined;
   #bootedAt = 0;
 
-  constructor(start: ConsoleStart, inspect: (event: InspectionEvent) => void) {
-    super({ ...start, memory: new StandInMemory(start.memory.copy().bytes), inspect });
+  constructor(start: ConsoleStart, inspect: (event: InspectionEvent) => void, isChecked = false) {
+    super({ ...start, memory: new StandInMemory(start.memory.copy().bytes), inspect, isChecked });
   }
 
   get msToNextPoll(): number {
@@ -81,6 +81,7 @@ export class ConsoleHarness extends NodeDevice {
 export function consoleSimulation(
   start: Required<ConsoleStart>,
   startedWith: string[] = [],
+  isChecked = false,
 ): Simulation<ConsoleHarness> {
   const { setup, seed, memory } = start;
   const { matrix, ownLevels } = setup;
@@ -89,7 +90,7 @@ export function consoleSimulation(
     '# Give run the same --config, if there is one. The levels are written out below.',
   ];
   return {
-    build: (inspect) => new ConsoleHarness(start, inspect),
+    build: (inspect) => new ConsoleHarness(start, inspect, isChecked),
     charts: new Charts(),
     sourceOf: lineOf,
     view: { type: 'console', powered: true, matrix, levels: ownLevels.map(({ name }) => name) },

@@ -24,6 +24,8 @@ export interface ConsoleOptions {
   seed?: number;
   /** The --config and --level options, for the header of a downloaded run. */
   startedWith?: string[];
+  /** The run stops at a broken rule. */
+  isChecked?: boolean;
   /** Without it the page's level files are refused. The one in levels/ needs Node. */
   readLevel?: (bytes: Uint8Array, fileName: string, gameSettings: object) => Level;
 }
@@ -178,7 +180,7 @@ export class ConsoleSession extends Session<ConsoleHarness> {
       matrix: this.#matrix ?? this.#loaded.matrix,
     };
     this.#origin = { setup, seed, memory };
-    return consoleSimulation(this.#origin, this.#options.startedWith);
+    return consoleSimulation(this.#origin, this.#options.startedWith, this.#options.isChecked);
   }
 
   /** The new run gets the user's save only if it has come to just the same bytes. */
