@@ -90,6 +90,15 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     return this.#espruino.readPins();
   }
 
+  /** Whether the next boot could find anything changed: a file, an input pin or a part. */
+  get outlastsPower(): boolean {
+    return (
+      this.circuit.parts.length > 0 ||
+      this.readPins().some(({ role }) => role === 'input') ||
+      Object.keys(this.#espruino.readFiles()).length > 0
+    );
+  }
+
   readClock(): number {
     return this.#espruino.time.ms;
   }

@@ -8,6 +8,7 @@ import type { Move, Path, Subject, System } from '../../tools/explorer/subject.t
 import { frameShownBy, type Device } from '../node/device.ts';
 import { entriesOf } from '../node/save/entries.ts';
 import { parseLine, perform } from '../node/scenario/index.ts';
+import { withoutActorFaults } from './faults/index.ts';
 import type { Harness } from './harness.ts';
 
 export class Difference extends Error {
@@ -101,6 +102,8 @@ export const sideBySide = (
 
 export interface Comparison {
   paths: number;
+  /** Those that make an actor fail or hang. Only their other steps were compared. */
+  notCompared: number;
   /** Those that were played to the end, alike on both sides. */
   agreed: Path[];
   failures: Failure[];
@@ -114,10 +117,17 @@ export function compare(
   steps = 0,
 ): Comparison {
   const search = new Search(twins, new Coverage());
-  const agreed = paths.filter((path) => search.replay(path));
+  const agreed: Path[] = [];
+  let notCompared = 0;
+  const replay = (whole: Path): void => {
+    const path = withoutActorFaults(whole);
+    if (path !== whole) notCompared++;
+    if (search.replay(path)) agreed.push(path);
+  };
+  paths.forEach(replay);
   const limit = search.spent + steps;
   let more = 0;
-  for (; more < morePaths.length && search.spent < limit; more++)
-    if (search.replay(morePaths[more])) agreed.push(morePaths[more]);
-  return { paths: paths.length + more, agreed, failures: [...search.failures.values()] };
+  while (more < morePaths.length && search.spent < limit) replay(morePaths[more++]);
+  const failures = [...search.failures.values()];
+  return { paths: paths.length + more - notCompared, notCompared, agreed, failures };
 }

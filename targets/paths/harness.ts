@@ -10,8 +10,17 @@ import { perform } from '../node/scenario/perform.ts';
 export const startIn = (preamble: string[], parts: Part[]): Start =>
   startOf(preamble.map((line) => parseLine(line, undefined, parts)!));
 
+/** The faults of one run. */
+export interface Faults {
+  /** Does the work of a step, or of the first power-on, and says whose fault an error is. */
+  during(line: string | undefined, work: () => void): void;
+  inForce(): string;
+  moves(random?: Random): Move[];
+}
+
 export class Harness<D extends MockDevice & Device = MockDevice & Device> implements System {
   readonly clock: VirtualClock;
+  injected?: Faults;
 
   constructor(
     readonly device: D,
@@ -21,11 +30,15 @@ export class Harness<D extends MockDevice & Device = MockDevice & Device> implem
   }
 
   powerOn(): void {
-    this.device.powerOn();
+    this.#work(undefined, () => this.device.powerOn());
   }
 
   do(line: string): void {
-    perform(this.device, parseLine(line, undefined, this.parts)!);
+    this.#work(line, () => perform(this.device, parseLine(line, undefined, this.parts)!));
+  }
+
+  faults(): string {
+    return this.injected?.inForce() ?? '';
   }
 
   glance(): number | undefined {
@@ -34,6 +47,12 @@ export class Harness<D extends MockDevice & Device = MockDevice & Device> implem
   }
 
   moves(random?: Random): Move[] {
-    return this.parts.flatMap((part) => part.moves?.(this.device, random) ?? []);
+    const moves = this.parts.flatMap((part) => part.moves?.(this.device, random) ?? []);
+    return [...moves, ...(this.injected?.moves(random) ?? [])];
+  }
+
+  #work(line: string | undefined, work: () => void): void {
+    if (this.injected) this.injected.during(line, work);
+    else work();
   }
 }

@@ -88,6 +88,8 @@ export interface Report {
   tours: string[];
   /** How many paths were replayed on the Pico build. */
   compared: number;
+  /** How many more could be replayed there only without their `fail` and `hang` steps. */
+  notCompared: number;
   /** What ran the compiled code. Missing if the build was refused. */
   engine?: string;
   steps: number;

@@ -26,6 +26,7 @@ import type { Program } from '../node/program/program.ts';
 import type { Rules } from '../node/rule-type.ts';
 import type { Step } from '../node/scenario/parse.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
+import { faultWarning, withFaults } from './faults/index.ts';
 import { Harness, startIn } from './harness.ts';
 import { quietly } from './output.ts';
 import { USUAL_STEPS, type Plan } from './plan.ts';
@@ -115,7 +116,7 @@ export function planForMachine(program: Program, seed: number, tours: Step[]): P
   const lines = new Set(tours.filter(({ type }) => type === 'type').map(({ text }) => text));
   const typed = [...lines].map((line) => ({ steps: [line] }));
   const instrumented = instrument(program);
-  const subject: Subject<Harness> = {
+  const plain: Subject<Harness> = {
     machines: machinesUnder(machine),
     concerns: () => true,
     takeTrace,
@@ -125,6 +126,7 @@ export function planForMachine(program: Program, seed: number, tours: Step[]): P
     },
     patience: () => LONGEST_WAIT_MS,
   };
+  const subject = withFaults(plain, machine);
   const seeds = program.code.includes('Math.random') ? 1 + OTHER_SEEDS : 1;
   const starts = (): Path[] =>
     Array.from({ length: seeds }, (_, offset) =>
@@ -143,6 +145,7 @@ export function planForMachine(program: Program, seed: number, tours: Step[]): P
   return {
     usualSteps: USUAL_STEPS.machine,
     tasks: [{ subject, starts: starts(), rules: examine(program).rules as Rules | undefined }],
+    warning: faultWarning,
     guessed: () => samples.guessed,
     excuse({ path }) {
       return samples.hasGuess(path, (type) => type.endsWith(OTHER))

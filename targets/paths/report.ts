@@ -46,12 +46,15 @@ function ruleLines({ rules, searches }: Report): string[] {
 const searchText = ({ machine, exhaustive, extent }: SearchExtent): string =>
   `The search of ${machine} saw ${extent}${exhaustive ? ', which is all that it can have' : ''}.`;
 
-const workText = ({ steps, compared, tours, seed }: Report): string =>
+const workText = ({ steps, compared, notCompared, tours, seed }: Report): string =>
   [
     `Searched ${counted(steps, 'step')} with seed ${seed}`,
     ...(tours.length ? [`played ${counted(tours.length, 'scenario')}`] : []),
     `and compared ${counted(compared, 'path')} with the Pico build.`,
-  ].join(', ');
+  ].join(', ') +
+  (notCompared
+    ? `\nNot compared: ${counted(notCompared, 'path')} with \`fail\` or \`hang\`, which compiled code cannot take.`
+    : '');
 
 /** What was let go, since a pass must not hide it. */
 function caveatsOf({ unimplemented, warnings, doubts }: Report): string[] {

@@ -7,6 +7,7 @@ import type { Tour } from '../../tools/explorer/explore.ts';
 import type { System } from '../../tools/explorer/subject.ts';
 import { isPreamble, ScenarioError, type Step } from '../node/scenario/parse.ts';
 import { readTextFile } from '../node/text-file.ts';
+import { Unhandled } from './faults/blame.ts';
 
 const FOLDER = 'scenarios';
 
@@ -69,7 +70,8 @@ export function tourOf({ path }: ScenarioFile, steps: Step[], seed: number): Tou
           if (step.type === 'expect') walk.system.do(step.text);
           else walk.do(step.text);
         } catch (error) {
-          if (!(error instanceof ScenarioError)) throw error;
+          // A fault in a tour is one that its author means the machine to live through.
+          if (!(error instanceof ScenarioError || error instanceof Unhandled)) throw error;
           throw new FailedTour(path, `line ${step.line}: ${error.message}`);
         }
         arrive();

@@ -39,7 +39,14 @@ interface Task extends Leniency {
 
 type Tally = Pick<
   Report,
-  'searches' | 'rules' | 'paths' | 'unimplemented' | 'compared' | 'steps' | 'refusals'
+  | 'searches'
+  | 'rules'
+  | 'paths'
+  | 'unimplemented'
+  | 'compared'
+  | 'notCompared'
+  | 'steps'
+  | 'refusals'
 >;
 
 export class Trial {
@@ -47,7 +54,7 @@ export class Trial {
   readonly #findings = new Findings();
   readonly #report: Tally = {
     ...{ searches: [], rules: [], paths: [], unimplemented: [] },
-    ...{ compared: 0, steps: 0 },
+    ...{ compared: 0, notCompared: 0, steps: 0 },
   };
 
   constructor(private readonly options: TrialOptions) {}
@@ -120,6 +127,7 @@ export class Trial {
     const twins = sideBySide(task.subject, task.createCopy);
     const found = compare(twins, paths, morePaths, this.options.steps * SHARE_OF_COMPARING);
     this.#report.compared += found.paths;
+    this.#report.notCompared += found.notCompared;
     for (const failure of found.failures) this.#findings.noteFailure(twins, failure, task);
     return found.agreed;
   }

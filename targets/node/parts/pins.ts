@@ -52,7 +52,7 @@ export const pins: Part<MachineDevice> = {
     const inputs = device
       .readPins()
       .filter(({ name, role }) => role === 'input' && !wired.includes(name));
-    const moves = inputs.flatMap(({ name, isAnalog, value }) => {
+    return inputs.flatMap(({ name, isAnalog, value }) => {
       const levels = isAnalog ? [...ANALOG_LEVELS] : [value < 0.5 ? 1 : 0];
       if (isAnalog && random) levels.push(...levels.map(() => Math.round(random() * 1000) / 1000));
       return levels.map((level) => ({
@@ -60,8 +60,6 @@ export const pins: Part<MachineDevice> = {
         weight: 1 / levels.length,
       }));
     });
-    // A pin or a part may be read only as the machine starts.
-    return moves.length || wired.length ? [...moves, { steps: ['power-cycle'], weight: 0.02 }] : [];
   },
   expectations: (display, { failure }) =>
     (display.type === 'pins' && !failure ? display.pins : [])

@@ -135,7 +135,7 @@ export function takeTrace(): Trace {
 
 export function listening<T>(hear: Listener, work: () => T): T {
   const before = listener;
-  listener = hear;
+  listener = before ? (...heard) => (before(...heard), hear(...heard)) : hear;
   try {
     return work();
   } finally {

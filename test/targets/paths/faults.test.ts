@@ -1,0 +1,208 @@
+// Faults as moves: what they find, and what a machine must not be blamed for.
+import { UserError } from '../../../tools/errors/user-error.ts';
+import { bundleProgram } from '../../../targets/node/program/bundle.ts';
+import { testProject } from '../../../targets/paths/test-project.ts';
+import { projectOf } from '../../../targets/project/index.ts';
+import { replayed } from '../../support/machine.ts';
+import { folderWith } from '../../support/project.ts';
+
+const IMPORTS = `import { assign, createMachine, fromPromise, setup, spawnChild } from 'xstate';`;
+
+/** Each finding must happen again in a plain run. Most cases can do without the slow build. */
+async function tested(source, { isBuilt = false } = {}) {
+  const file = folderWith({ 'machine.js': `${IMPORTS}\n${source}` })('machine.js');
+  const project = projectOf({ file });
+  await project.load();
+  if (!isBuilt) project.build = () => Promise.reject(new UserError('Not built.'));
+  const report = await testProject(project, [], { seed: 1, steps: 3000 });
+  const program = await bundleProgram(file);
+  for (const { scenario } of [...report.failures, ...report.warnings])
+    if (scenario) expect(() => replayed(program, scenario)).toThrow();
+  return { ...report, missed: report.machines.flatMap(({ missed }) => missed) };
+}
+
+const stepsOf = ({ scenario }) => scenario.trim().split('\n').slice(2);
+const saying = (text) => [expect.objectContaining({ message: expect.stringContaining(text) })];
+const CLEAN = { failures: [], warnings: [], missed: [] };
+
+describe('an actor that fails', () => {
+  const scale = (onError) => `
+export default setup({ actors: { weigh: fromPromise(async () => 250) } }).createMachine({
+  context: { tries: 0 },
+  initial: 'showing',
+  states: {
+    weighing: { invoke: { src: 'weigh', onDone: 'showing', onError: ${onError} } },
+    showing: { after: { 500: 'weighing' } },
+    faulty: { after: { 5000: 'weighing' } },
+  },
+});`;
+
+  test('shows up a handler that throws', async () => {
+    const { failures } = await tested(
+      scale(`{ target: 'faulty', actions: ({ context }) => context.log.push(1) }`),
+    );
+    expect(failures).toEqual(saying("reading 'push'"));
+    expect(stepsOf(failures[0])).toEqual(['fail weigh', 'wait 500']);
+  });
+
+  test('passes an honest handler, and is left out of the comparison', async () => {
+    const report = await tested(
+      scale(
+        `{ target: 'faulty', actions: assign({ why: ({ event }) => event.error.message.trim() }) }`,
+      ),
+      { isBuilt: true },
+    );
+    expect(report).toMatchObject({ ...CLEAN, passed: true });
+    expect(report.compared).toBeGreaterThan(0);
+    expect(report.notCompared).toBeGreaterThan(0);
+  });
+
+  test('fails again and again for a chart that retries at once', async () => {
+    const retry = `{ guard: ({ context }) => context.tries < 5, target: 'weighing', reenter: true, actions: assign({ tries: ({ context }) => context.tries + 1 }) }`;
+    expect(await tested(scale(`[${retry}, 'faulty']`))).toMatchObject(CLEAN);
+  });
+
+  test('is only a warning where no branch of the handler takes it', async () => {
+    const report = await tested(
+      scale(`{ guard: ({ event }) => event.error.code === 5, target: 'faulty' }`),
+    );
+    expect(report).toMatchObject({ failures: [], warnings: saying('An `onError` would') });
+  });
+
+  test('may start with the machine, or be spawned', async () => {
+    const report = await tested(`
+export default setup({ actors: { job: fromPromise(async () => 1) } }).createMachine({
+  initial: 'loading',
+  states: {
+    loading: { invoke: { src: fromPromise(async () => 1), onDone: 'ready', onError: 'ready' } },
+    ready: { on: { go: { actions: spawnChild('job', { id: 'worker' }) }, 'xstate.error.actor.worker': 'sorry' } },
+    sorry: { on: { ok: 'ready' } },
+  },
+});`);
+    expect(report).toMatchObject(CLEAN);
+  });
+});
+
+describe('a promise that hangs', () => {
+  const pump = (wayOut) => `
+export const rules = { 'the pump rests': { whenever: ({ pin }) => !!pin('B4'), then: ({ pin }) => !pin('B4'), within: 2000 } };
+const off = () => digitalWrite(B4, 0);
+export default setup({ actors: { fill: fromPromise(async () => 1) } }).createMachine({
+  initial: 'idle',
+  states: {
+    idle: { on: { go: 'filling' } },
+    filling: { entry: () => digitalWrite(B4, 1), invoke: { src: 'fill', onDone: { target: 'idle', actions: off } }, ${wayOut} },
+  },
+});`;
+
+  test('lets the `after` beside it fire', async () => {
+    expect(await tested(pump(`after: { 1000: { target: 'idle', actions: off } }`))).toMatchObject(
+      CLEAN,
+    );
+  });
+
+  test('fails a timeout that breaks a rule', async () => {
+    const { failures } = await tested(pump(`after: { 1000: 'idle' }`));
+    expect(failures).toEqual(saying('the pump rests'));
+    expect(stepsOf(failures[0])[0]).toBe('hang fill');
+  });
+
+  test('is only a warning where there is no timeout', async () => {
+    const report = await tested(pump(`on: { stop: { target: 'idle', actions: off } }`));
+    expect(report).toMatchObject({
+      failures: [],
+      warnings: saying('An `after` would'),
+      missed: [],
+    });
+  });
+});
+
+describe('a part that is unplugged', () => {
+  const heater = (states, rule = 'true') => `
+export const parts = { air: { part: 'BME280', bus: 'I2C1' } };
+export const rules = { 'no heat without a reading': ({ state, pin, parts }) => ${rule} };
+I2C1.setup({ scl: B6, sda: B7 });
+const read = () => I2C1.readFrom(0x76, 1)[0];
+const isThere = () => { try { return read() >= 0; } catch { return false; } };
+export default createMachine({ entry: () => digitalWrite(B3, 1), initial: 'waiting', states: ${states} });`;
+  const WHEN_LOST = `!(state.matches('lost') && pin('B3'))`;
+
+  test('is a warning if its error gets through', async () => {
+    const report = await tested(heater(`{ waiting: { on: { look: { actions: read } } } }`));
+    expect(report).toMatchObject({ failures: [], warnings: saying('unplugged') });
+    expect(stepsOf(report.warnings[0])).toEqual(['set air.plugged 0', 'send look']);
+  });
+
+  test('is a warning if a rule breaks and the chart has not noticed', async () => {
+    const report = await tested(heater(`{ waiting: {} }`, `parts.air.plugged || !pin('B3')`));
+    expect(report).toMatchObject({ failures: [], warnings: saying('no heat without a reading') });
+  });
+
+  test.each([
+    [
+      'a guard',
+      `{ waiting: { after: { 1000: [{ guard: isThere, target: 'waiting', reenter: true }, { target: 'lost' }] } }, lost: { on: { reset: 'waiting' } } }`,
+    ],
+    [
+      'an `onError`',
+      `{ waiting: { after: { 1000: 'reading' } }, lost: { on: { reset: 'waiting' } },
+      reading: { invoke: { src: fromPromise(async () => read()), onDone: 'waiting', onError: [{ guard: ({ event }) => /Timeout/.test(event.error.message), target: 'lost' }, 'waiting'] } } }`,
+    ],
+  ])('is a failure if a rule breaks after %s has handled it', async (_, states) => {
+    const report = await tested(heater(states, WHEN_LOST));
+    expect(report).toMatchObject({ failures: saying('no heat without a reading'), warnings: [] });
+  });
+
+  test('does not hide a rule that also breaks without it', async () => {
+    const states = `{ waiting: { on: { a: 'b' } }, b: { on: { b: 'c' } }, c: { on: { c: 'lost' } }, lost: { on: { d: 'waiting' } } }`;
+    const { failures } = await tested(heater(states, `parts.air.plugged && ${WHEN_LOST}`));
+    expect(failures.map(stepsOf)).toEqual([['send a', 'send b', 'send c']]);
+  });
+});
+
+test('the power is cut for a machine that has only Storage', async () => {
+  const { failures } = await tested(`
+const Storage = require('Storage');
+export default createMachine({
+  context: () => ({ names: (Storage.readJSON('names') ?? []).slice().concat('me').map((it) => it) }),
+  on: { save: { actions: ({ context }) => Storage.writeJSON('names', { list: context.names }) } },
+});`);
+  expect(failures.map(stepsOf)).toEqual([['send save', 'power-cycle']]);
+});
+
+describe('the clock', () => {
+  const porch = (guard, more = '') => `
+const NIGHT = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1];
+const minutes = (date) => date.getHours() * 60 + date.getMinutes();
+export default createMachine({
+  context: () => ({ since: Date.now(), due: getTime() + 7200 }),
+  initial: 'dark',
+  states: { dark: { on: { motion: { guard: ({ context }) => ${guard}, target: 'lit' } } }, lit: { after: { 30000: 'dark' } } },
+});${more}`;
+
+  test.each([
+    'new Date().getHours() >= 19',
+    'new Date().getHours() === 6 && new Date().getMinutes() === 45',
+    'minutes(new Date()) === 1175',
+    'NIGHT[new Date().getHours()]',
+    'new Date().getDay() === 0 && new Date().getHours() > 11',
+    'new Date().getMonth() === 11 && new Date().getDate() === 24',
+    'new Date().getFullYear() > 2020',
+    'Date.now() - context.since > 3 * 86400000',
+    '(Date.now() - context.since) / 86400000 >= 30',
+    'getTime() > context.due',
+  ])('jumps to where %s', async (guard) => {
+    expect(await tested(porch(guard))).toMatchObject(CLEAN);
+  });
+
+  test('finds what throws in the evening', async () => {
+    const { failures } = await tested(porch('new Date().getHours() >= 19 && context.lamp.isOn'));
+    expect(failures).toEqual(saying("reading 'isOn'"));
+  });
+
+  test('is only a warning if the timers that it passed over would have kept the rule', async () => {
+    const rule = `export const rules = { 'dark by day': ({ state }) => !state.matches('lit') || new Date().getHours() !== 12 };`;
+    const report = await tested(porch('new Date().getHours() >= 19', rule));
+    expect(report).toMatchObject({ failures: [], warnings: saying('a jump of the clock') });
+  });
+});
