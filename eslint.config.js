@@ -68,7 +68,7 @@ export default ts.config(
     },
   },
   {
-    files: ['**/*.cjs', 'drivers/espruino/**'],
+    files: ['**/*.cjs', 'drivers/espruino/**', 'bench/bugs/originals/**'],
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   { files: ['machines/**/host/**'], rules: refuseImports(BEYOND_MACHINES) },

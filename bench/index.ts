@@ -4,6 +4,7 @@ import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
 import { defaultSetup } from '../targets/node/setup.ts';
 import { UserError } from '../tools/errors/user-error.ts';
+import { benchBugs, checkWitnesses } from './bugs/index.ts';
 import { benchBuilds } from './builds.ts';
 import { benchConsole } from './console-speed.ts';
 import { print } from './print.ts';
@@ -11,6 +12,13 @@ import { benchRgbMatrix } from './rgb-matrix.ts';
 import { printSummary } from './summary.ts';
 import { benchTransitions } from './transition.ts';
 import { benchVariables, benchVisits } from './variables.ts';
+
+// These measure `statecade test`, and take minutes, so they run only by name: `bugs [WORD…]`.
+const [first, ...words] = process.argv.slice(2);
+if (first === 'bugs' || first === 'witnesses') {
+  await (first === 'bugs' ? benchBugs : checkWitnesses)(words);
+  process.exit();
+}
 
 const setup = defaultSetup();
 
@@ -27,7 +35,9 @@ const names = [...Object.keys(PARTS), 'builds'];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
 const unknown = wanted.find((name) => !names.includes(name));
 if (unknown !== undefined) {
-  console.error(`There is no part "${unknown}". Choose from ${names.join(', ')}.`);
+  console.error(
+    `There is no part "${unknown}". Choose from ${names.join(', ')}, or by itself bugs or witnesses.`,
+  );
   process.exit(1);
 }
 
