@@ -29,7 +29,7 @@ const ON_USE: ProxyHandler<Use> = {
 };
 
 /** Stands for a function, a class or an object. It can be passed around, but not used. */
-export const lacking = ({ lack }: Boot, name: string): unknown =>
+export const lacking = ({ lack }: Pick<Boot, 'lack'>, name: string): unknown =>
   new Proxy(function (member = '') {
     return lack(name + member);
   }, ON_USE);
