@@ -18,7 +18,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { machinesUnder } from '../../tools/chart/model.ts';
 import { checkGames, keysLeftBy, keysOf } from './check-games.ts';
 import { levelTaker } from './hosts.ts';
-import { examine } from './program/evaluate.ts';
+import { examineGame } from './program/evaluate.ts';
 import { gameExportOf } from './program/game.ts';
 import type { Program } from './program/program.ts';
 
@@ -58,7 +58,7 @@ export function allGames(): BuiltInGame[] {
 }
 
 /** `exportsOf` may run the user's module afresh. */
-export function gameOf({ programs = {} }: Setup, id: GameId, exportsOf = examine): Game {
+export function gameOf({ programs = {} }: Setup, id: GameId, exportsOf = examineGame): Game {
   if (!Object.hasOwn(programs, id)) return catalogue[id as BuiltInGame];
   return exportsOf(programs[id])[gameExportOf(programs[id])] as Game;
 }
@@ -121,7 +121,7 @@ export const defaultSetup = (): Setup => ({
   jit: true,
 });
 
-export const cartridgeOf = (setup: Setup, exportsOf = examine): Cartridge => ({
+export const cartridgeOf = (setup: Setup, exportsOf = examineGame): Cartridge => ({
   ...setup.content,
   games: setup.games.map((id) => gameOf(setup, id, exportsOf)),
 });

@@ -74,10 +74,14 @@ const SEED = 1;
 const SILENT = new Proxy({}, { get: () => () => {} });
 
 /** The timers that it sets and the text that it logs go nowhere. */
-function evaluateAside(program: Program, modules = MODULES): Exports {
+function evaluateAside(
+  program: Program,
+  globalsOn: typeof globalsAside,
+  modules = MODULES,
+): Exports {
   const clock = new VirtualClock();
   const random = createRandom(SEED);
-  const sandbox = new Sandbox(clock, () => fractionFrom(random), globalsAside(clock));
+  const sandbox = new Sandbox(clock, () => fractionFrom(random), globalsOn(clock));
   try {
     return withLoopsLimited(() => sandbox.run(() => evaluate(program, modules, SILENT)));
   } catch (error) {
@@ -91,11 +95,17 @@ function evaluateAside(program: Program, modules = MODULES): Exports {
 
 const examined = new WeakMap<Program, Exports>();
 
-/** Its exports, to look at and not to run. */
-export function examine(program: Program): Exports {
-  if (!examined.has(program)) examined.set(program, evaluateAside(program));
+function examineWith(program: Program, globalsOn: typeof globalsAside): Exports {
+  if (!examined.has(program)) examined.set(program, evaluateAside(program, globalsOn));
   return examined.get(program)!;
 }
+
+/** Its exports, to look at and not to run. */
+export const examine = (program: Program): Exports => examineWith(program, globalsAside);
+
+/** A game has no Espruino around it, so the console's site need not carry one. */
+export const examineGame = (program: Program): Exports =>
+  examineWith(program, () => ({ getTime: () => 0 }));
 
 /** Every machine that its modules make as they load, whether or not a chart names it. */
 export function machinesMadeBy(program: Program): xstate.AnyStateMachine[] {
@@ -106,6 +116,6 @@ export function machinesMadeBy(program: Program): xstate.AnyStateMachine[] {
     createMachine: (...args) => made[made.push(maker.createMachine(...args)) - 1],
   });
   const setup = (parts: object): Maker => noting(xstate.setup(parts));
-  evaluateAside(program, { ...MODULES, xstate: { ...noting(xstate), setup } });
+  evaluateAside(program, globalsAside, { ...MODULES, xstate: { ...noting(xstate), setup } });
   return made as xstate.AnyStateMachine[];
 }

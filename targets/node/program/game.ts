@@ -1,7 +1,7 @@
 import { StateMachine } from 'xstate';
 import type { Game } from '../../../machines/game.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { examine } from './evaluate.ts';
+import { examineGame } from './evaluate.ts';
 import type { Program } from './program.ts';
 
 const hasMachine = (value: unknown): boolean =>
@@ -14,7 +14,7 @@ export function gameExportOf(program: Program): string {
       `${program.path} calls require, and a game has none of the modules of Espruino or of Node. Use import.`,
     );
   }
-  const exports = examine(program);
+  const exports = examineGame(program);
   const names = Object.keys(exports).filter((name) => hasMachine(exports[name]));
   if (names.includes('default')) return 'default';
   if (names.length === 1) return names[0];
