@@ -64,7 +64,8 @@ const FILES = {
   'right.ts': RIGHT,
   'wrong.ts': [...WRONG, 'export {}'].join(';\n'),
   'own.ts': OWN_DECLARATIONS,
-  'thermostat.ts': blocksOf('docs/own-machine.md')[0].text,
+  // Its reference line would give the types to every file, whatever the settings.
+  'thermostat.ts': blocksOf('docs/own-machine.md')[0].text.replace(/^\/\/\/.*/, ''),
   'device.ts': readFileSync('targets/cli/templates/device/src/device.ts', 'utf8'),
 };
 
