@@ -85,7 +85,16 @@ test('upload sends the display’s module too, and monitor puts an error in the 
     const error = { toString: () => 'Error: lost', stack: `    at station:1:${column}` };
     board.globals.statecadeError = [error, 0];
     const monitor = started(['monitor', STATION, '--port', board.port], { cwd: project });
-    await monitor.says(/Error: lost\n.*src\/station\.ts:\d+/).finally(monitor.stop);
+    try {
+      await monitor.says(/Error: lost\n.*src\/station\.ts:\d+/);
+      // It outlasts a reset, which cuts the connection.
+      board.linesLeft = 0;
+      await monitor.says(/Waiting for it/);
+      board.linesLeft = Infinity;
+      await monitor.says(/Waiting for it.*Listening/s);
+    } finally {
+      await monitor.stop();
+    }
   } finally {
     board.server.close();
   }

@@ -1,8 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { withBoard, type BoardOptions } from '../../pico/flasher/connect.ts';
 import { Monitor } from '../../pico/monitor/monitor.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { whenStopped } from '../stopping.ts';
 import { warn } from '../warn.ts';
+
+const RETRY_MS = 500;
 
 export async function monitor(
   file: string | undefined,
@@ -11,10 +15,24 @@ export async function monitor(
   const project = await loadProject(file, options);
   // A wrong path is told at once. The console's build is slow, and waits until it is needed.
   const built = file ? await project.build() : undefined;
-  await withBoard(options, async (repl) => {
-    const stopped = whenStopped();
-    console.error('Listening to the board. Press Ctrl-C to stop.');
-    const reporting = { build: async () => built ?? project.build(), print: console.log, warn };
-    await new Monitor(repl, reporting).followUntil(stopped);
-  });
+  const reporting = { build: async () => built ?? project.build(), print: console.log, warn };
+  let stopped: AbortSignal | undefined;
+  let isListening = false;
+
+  // A watchdog's reset cuts the connection, just when there is most to hear.
+  while (!stopped?.aborted) {
+    try {
+      await withBoard(options, async (repl) => {
+        stopped ??= whenStopped();
+        isListening = true;
+        console.error('Listening to the board. Press Ctrl-C to stop.');
+        await new Monitor(repl, reporting).followUntil(stopped);
+      });
+    } catch (error) {
+      if (!stopped || !(error instanceof UserError)) throw error;
+      if (isListening) warn('The board has restarted, is stuck or was unplugged. Waiting for it.');
+      isListening = false;
+      await sleep(RETRY_MS);
+    }
+  }
 }
