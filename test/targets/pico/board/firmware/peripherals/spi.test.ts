@@ -28,7 +28,7 @@ test('waiting for the buffer takes until the last word starts, and it is busy un
   const { spi, clock, wait } = createSpi(SPE | DIVIDE_BY_8);
   spi.write(DR, 1);
   spi.write(DR, 2);
-  expect([spi.read(SR), clock.ns]).toEqual([TXE | BSY, 8 * US]);
+  expect([spi.read(SR), clock.ns]).toEqual([TXE | BSY | RXNE, 8 * US]);
   wait(8 * US);
   expect(spi.read(SR)).toBe(TXE | RXNE);
 });
