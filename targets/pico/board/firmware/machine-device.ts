@@ -198,14 +198,17 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     // What a user has put on the board comes without the prelude.
     if (!this.options.files) this.#port.attach(this.#bootedAt);
     try {
-      this.#port.run(`eval(${this.#dump})(global.actor?(${LISTEN}(actor),[${expression}]):[])`);
+      const pair = `global.actor?(${LISTEN}(actor),[1,${expression}]):[0,E.getErrorFlags()]`;
+      this.#port.run(`eval(${this.#dump})(${pair})`);
     } catch (error) {
       this.reportErrors();
       super.checkMemory();
       throw error;
     }
-    const answer = readDump(this.messages.pop()!) as unknown[];
-    if (!answer.length) throw new Mistake(NO_MACHINE);
-    return answer[0];
+    const [hasActor, answer] = readDump(this.messages.pop()!) as unknown[];
+    if (hasActor) return answer;
+    // It may have run out of memory as it started.
+    this.checkFlags(answer as string[]);
+    throw new Mistake(NO_MACHINE);
   }
 }

@@ -96,7 +96,7 @@ onFirmware('a module', (image) => {
       /says:\nUncaught .*'open'.*\n +at prime \(\S*pump.js:3\)/,
     ],
     ['a missing module', `{ entry: () => require('BME280').connect() }`, /no module "BME280"/],
-    ['no memory', `{ entry() { for (global.all = []; ; ) global.all.push({}); } }`, /memory/i],
+    ['no memory', `{ entry() { for (global.all = []; ; ) global.all.push({}); } }`, /ran out of/],
   ])('that fails to start with %s says so', (_, config, reason) =>
     expect(start(machineWith(config))).rejects.toThrow(reason),
   );
