@@ -28,7 +28,7 @@ const mayAct = (node: t.Node): boolean =>
   t.isUpdateExpression(node);
 
 const isFixedValue = ({ constant, path }: Binding): boolean =>
-  constant && path.isVariableDeclarator() && t.isImmutable(path.node.init);
+  constant && path.isVariableDeclarator() && !!path.node.init && t.isImmutable(path.node.init);
 
 /** The statements that nothing on the board needs. */
 function hostOnly(program: NodePath<t.Program>, names: string[]): Set<Statement> {

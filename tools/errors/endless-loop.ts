@@ -14,8 +14,8 @@ const [TURNS_A_LOOK, MS_A_WEIGHING] = [16, 20];
 const [LAST_MS, LAST_TURNS] = [500, 200_000];
 
 /** Taken now, since a sandbox has a `process` of its own. A browser has none. */
-const memoryUsed =
-  (globalThis.process as NodeJS.Process | undefined)?.memoryUsage?.rss ?? ((): number => 0);
+const host = globalThis.process as Partial<NodeJS.Process> | undefined;
+const memoryUsed = (): number => host?.memoryUsage?.rss() ?? 0;
 
 export class EndlessLoop extends Error {
   constructor(

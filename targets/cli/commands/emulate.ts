@@ -12,8 +12,8 @@ import { loadFirmware, type FirmwareOptions } from '../../pico/board/firmware/lo
 import { FLASH_BYTES } from '../../pico/board/firmware/peripherals/flash.ts';
 import { openPort } from '../../pico/board/firmware/port.ts';
 import { copyUserFlash, saveIn, writeStorage } from '../../pico/board/firmware/storage.ts';
-import { filesOf } from '../../pico/build/storage.ts';
 import { sealed } from '../../pico/build/seal.ts';
+import { checkFit, checkModules, filesOf } from '../../pico/build/storage.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { stepsFromInput } from '../play-scenario.ts';
 import { warnOfDamage } from '../warn.ts';
@@ -53,8 +53,12 @@ export async function emulate(file: string | undefined, options: EmulateOptions)
   const device = project.onFirmware(chip, { seed });
   const { board } = device;
   if (flash && existsSync(flash)) copyUserFlash(await readFlash(flash), board.flash);
-  else if (file && !empty)
-    writeStorage(board.flash, filesOf(await project.build({ input })).map(sealed));
+  else if (file && !empty) {
+    const build = await project.build({ input });
+    checkModules(build);
+    checkFit(build);
+    writeStorage(board.flash, filesOf(build).map(sealed));
+  }
   if (flash) {
     // Once now, so that a path that cannot be written is known before there is anything to lose.
     writeChecked({ path: flash, contents: board.flash });

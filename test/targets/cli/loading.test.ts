@@ -110,9 +110,9 @@ describe('a deep context', () => {
     Array.from({ length }).reduce((next, _, at) => ({ at, next }), end);
   const DEEP = `let list = null;
     for (let at = 0; at < 5000; at++) list = { at, next: list };
-    export default createMachine({ context: () => ({ list }), on: { poke: {} } });`;
+    export default createMachine({ context: { list }, on: { poke: {} } });`;
 
-  test.each([[TEST], [RUN], [[...RUN, '--target', 'pico']]])(
+  test.each([[TEST], [RUN], [[...RUN, '--target', 'pico']], [['charts', 'a.js']]])(
     'is no failure in %j',
     async (args) => {
       expect(await command(args, DEEP)).toMatchObject({ status: 0, stderr: '' });

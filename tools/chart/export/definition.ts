@@ -7,9 +7,14 @@ type Convert = (value: unknown) => unknown;
 const isRecord = (value: unknown): value is Fields =>
   Object.prototype.toString.call(value) === '[object Object]';
 
-function isData(value: unknown): boolean {
-  if (Array.isArray(value)) return value.every(isData);
-  if (isRecord(value)) return Object.values(value).every((v) => v === undefined || isData(v));
+/** What goes deeper is a linked list or a cycle, which no chart could show. */
+const DEEPEST = 100;
+
+function isData(value: unknown, depth = 0): boolean {
+  if (depth > DEEPEST) return false;
+  const isPartData = (part: unknown): boolean => isData(part, depth + 1);
+  if (Array.isArray(value)) return value.every(isPartData);
+  if (isRecord(value)) return Object.values(value).every((v) => v === undefined || isPartData(v));
   return value === null || ['string', 'number', 'boolean'].includes(typeof value);
 }
 

@@ -238,3 +238,17 @@ test('it offers the serial ports that the code names, before they are used', asy
   });`);
   expect(session.view.ports).toEqual(['Serial2']);
 });
+
+test('a very deep context is shown in part, and can change', async () => {
+  const { session, send, view } = await open(`
+    let list = null;
+    for (let at = 0; at < 20000; at++) list = { at, next: list };
+    export default createMachine({
+      id: 'lamp',
+      context: { list },
+      on: { pop: { actions: assign({ list: ({ context }) => context.list.next }) } },
+    });`);
+  send('pop');
+  expect(session.troubles).toEqual([]);
+  expect(view('lamp').context.list.at).toBe(19998);
+});
