@@ -29,6 +29,8 @@ const machineWith = (config, before = '') =>
   })('pump.js');
 
 beforeEach(async () => {
+  // The check of RAM has tests of its own, and would come before each of these uploads.
+  jest.replaceProperty(process, 'env', { ...process.env, STATECADE_FIRMWARE: '' });
   log = jest.spyOn(console, 'log').mockImplementation(() => {});
   log.mockClear();
   file = folderWith({ 'lamp.js': MODULE })('lamp.js');
