@@ -1,7 +1,6 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
 import { rollup, type Plugin, type RollupError, type RollupLog, type RollupOptions } from 'rollup';
 import type { BuildLog } from './cache/index.ts';
-import { rollupKeepingFiles } from './cache/modules.ts';
 import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
@@ -41,23 +40,18 @@ function logged(options: RollupOptions, { inputs, warn }: BuildLog): RollupOptio
   };
 }
 
-/**
- * Gives the one chunk of a build whose last plugin is `espruino`. Given the folders that hold its own
- * plugins, it keeps what they make of each file.
- */
+/** Gives the one chunk of a build whose last plugin is `espruino`. */
 export async function bundle(
   options: RollupOptions,
   withMap: boolean,
   log?: BuildLog,
-  pluginFolders?: string[],
 ): Promise<Bundled> {
   const plugins = [options.plugins].flat() as Plugin<EspruinoApi>[];
   // Rollup would take time over a map of its own, only for that plugin to replace it.
   const maps = withMap && plugins.find(({ name }) => name === ESPRUINO_PLUGIN)!.api!.keepMaps();
   try {
     reportProgress('reading the files');
-    const all = log ? logged(options, log) : options;
-    const build = await (pluginFolders ? rollupKeepingFiles(all, pluginFolders) : rollup(all));
+    const build = await rollup(log ? logged(options, log) : options);
     const { output } = await build.generate({ format: 'es' }).finally(() => build.close());
     // Files that hold only types are among these.
     for (const file of build.watchFiles) log?.inputs.read(file);

@@ -3,7 +3,7 @@ import { bundle } from '../../../tools/compiler/bundle.ts';
 import type { BuildLog } from '../../../tools/compiler/cache/index.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
 import type { Setup } from '../../node/setup.ts';
-import { consoleOptions, PLUGINS } from './console.ts';
+import { consoleOptions } from './console.ts';
 
 export async function checkGames(setup: Setup, log: BuildLog): Promise<void> {
   const own = setup.games.filter((id) => Object.hasOwn(setup.programs ?? {}, id));
@@ -12,5 +12,5 @@ export async function checkGames(setup: Setup, log: BuildLog): Promise<void> {
   const plugins = [...(options.plugins as (typeof last)[]).slice(0, -1), last];
   // The setup's module imports the games, and none of the console around them.
   const input = own.length ? 'statecade:setup' : options.input;
-  await bundle({ ...options, input, plugins }, false, { ...log, warn() {} }, [PLUGINS]);
+  await bundle({ ...options, input, plugins }, false, { ...log, warn() {} });
 }

@@ -50,7 +50,6 @@ function hotNames({ games }: Setup): RegExp {
   return new RegExp(`^(${['$send', '$later', ...starts].join('|').replaceAll('$', '\\$')})`);
 }
 
-export const PLUGINS = fileURLToPath(new URL('plugins', import.meta.url));
 const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
 
 /** The menu stays in RAM, and so does `fault`, which must need nothing more. */
@@ -122,7 +121,6 @@ export async function buildConsole(
     consoleOptions(setup, (code) => (readable = code), marks, loadedOnDemand(setup)),
     true,
     log,
-    [PLUGINS],
   );
   const code = bundled.code.trimEnd();
   const { files, map } = tokeniseFiles(code, bundled.map!);

@@ -1,6 +1,5 @@
-import { withPieces, type Recall } from '../../../tools/compiler/cache/pieces.ts';
 import { filesIn } from '../../../tools/compiler/espruino/split/files.ts';
-import { tokeniseAll, type Tokenised } from '../../../tools/compiler/espruino/token-map.ts';
+import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { BOOT_FILE, type StorageFile } from './storage.ts';
 
@@ -12,12 +11,9 @@ export function tokeniseFiles(
   textMap: CodeMap,
 ): { files: StorageFile[]; map: CodeMap } {
   const texts = filesIn(code, BOOT_FILE);
-  const { files: contents, map } = withPieces('tokenise', (recall: Recall<Tokenised>) =>
-    tokeniseAll(
-      texts.map((it) => it.code),
-      { ...textMap, file: BOOT_FILE },
-      recall,
-    ),
+  const { files: contents, map } = tokeniseAll(
+    texts.map((it) => it.code),
+    { ...textMap, file: BOOT_FILE },
   );
   const files = texts.map(({ name }, index) => ({ name, bytes: contents[index] }));
   const modules: Record<string, number> = {};

@@ -1,7 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from 'terser';
 import { tokeniseFiles } from '../../../targets/pico/build/files.ts';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import { cachedBuild } from '../../../tools/compiler/cache/index.ts';
@@ -187,40 +186,32 @@ describe('after an edit', () => {
   /** As the console is built. */
   async function buildSplit() {
     const warn = jest.spyOn(console, 'warn').mockImplementation(() => {});
-    const minify = jest.spyOn(terser, 'minify_sync');
     const { code, map } = await cachedBuild('split', (log) => {
       const last = espruino({ mangleProperties: true, split: ['one', 'two'] });
       const plugins = [typescript(), charts(), nodeResolve(), last];
-      return bundle({ input: inFolder('main.ts'), plugins }, true, log, []);
+      return bundle({ input: inFolder('main.ts'), plugins }, true, log);
     });
-    const made = { ...tokeniseFiles(code, map), code, warnings: warn.mock.calls.flat() };
-    const compressed = minify.mock.calls.length;
-    [warn, minify].forEach((spy) => spy.mockRestore());
-    return { made, compressed };
+    const warnings = warn.mock.calls.flat();
+    warn.mockRestore();
+    return { ...tokeniseFiles(code, map), code, warnings };
   }
 
   test.each([
-    ['a constant', edited('one.ts', '3', '4'), 1],
-    [
-      'syntax that needs variables',
-      edited('one.ts', '() =>', '({ event: { input } }) => input?.a ??'),
-      1,
-    ],
-    ['a JSON file', edited('data.json', 'old', 'new'), 1],
-    ['what the machines share', edited('say.ts', 'print(a)', 'print(a + 1)'), 1],
-    ['a comment that moves the lines', edited('one.ts', 'const', '// New.\nconst'), 0],
-  ])('to %s, only that is compressed, and all is as with no cache', async (_, change, units) => {
+    ['a constant', edited('one.ts', '3', '4'), true],
+    ['a JSON file', edited('data.json', 'old', 'new'), true],
+    ['what the machines share', edited('say.ts', 'print(a)', 'print(a + 1)'), true],
+    ['a comment that moves the lines', edited('one.ts', 'const', '// New.\nconst'), false],
+  ])('to %s, all is as with no cache', async (_, change, changesCode) => {
     write(PROGRAM);
     const before = await buildSplit();
     write(change);
     const after = await buildSplit();
     process.env.STATECADE_CACHE = 'off';
     const fresh = await buildSplit();
-    expect(after.made).toEqual(fresh.made);
-    expect(after.made.map).not.toEqual(before.made.map);
-    expect(after.made.code === before.made.code).toBe(!units);
-    expect(after.made.warnings).toEqual([expect.stringContaining('will be interpreted')]);
-    expect([after.compressed, fresh.compressed]).toEqual([units, 3]);
+    expect(after).toEqual(fresh);
+    expect(after.map).not.toEqual(before.map);
+    expect(after.code === before.code).toBe(!changesCode);
+    expect(after.warnings).toEqual([expect.stringContaining('will be interpreted')]);
   });
 
   test('a mistake is shown at its own line', async () => {

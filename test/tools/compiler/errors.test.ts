@@ -1,5 +1,5 @@
 import { inspect, visiting } from '../../../tools/compiler/espruino/tree.ts';
-import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
+import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
 import { runTraced } from '../../../tools/compiler/espruino/traced.ts';
 import { checkModule, compileModule } from '../../../tools/compiler/module.ts';
 import { locationComment } from '../../../tools/compiler/locations/comments.ts';
@@ -184,7 +184,7 @@ test('a pass that breaks is reported at the code that broke it', () => {
 test('what the tokeniser refuses has its line too', async () => {
   const { build, local } = project({ 'main.js': `load();\nprint('${'x'.repeat(70_000)}');` });
   const [{ code, map }] = await build({ sourcemap: 'hidden' });
-  expect(() => tokeniseWithMap(code, { ...map, sources: map.sources.map(local) })).toThrow(
+  expect(() => tokeniseAll([code], { ...map, sources: map.sources.map(local) })).toThrow(
     /^main\.js:2: A string of 70000 bytes/,
   );
 });

@@ -5,10 +5,10 @@ import { FlashMemory } from '../../../targets/node/flash-memory.ts';
 import { inOwnWords } from '../../../targets/pico/board/errors.ts';
 import { FirmwareConsole } from '../../../targets/pico/board/firmware/console-device.ts';
 import { createPicoDevice } from '../../../targets/pico/board/virtual/index.ts';
-import { tokeniseWithMap } from '../../../tools/compiler/espruino/token-map.ts';
+import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
 import { Lines } from '../../../tools/compiler/locations/lines.ts';
 import { parseModule } from '../../../tools/compiler/espruino/tree.ts';
-import { anchorsIn, makeMap, spotsAt } from '../../../tools/compiler/locations/make-map.ts';
+import { anchorsIn, makeMap } from '../../../tools/compiler/locations/make-map.ts';
 import { charts, espruino, translateError } from '../../../tools/compiler/plugins.ts';
 import { onFirmware } from '../../support/firmware.ts';
 import { built } from '../../support/pico.ts';
@@ -59,6 +59,11 @@ const EXPECTED = [
 
 const game = project({ 'main.ts': MAIN, 'rules.ts': RULES });
 let plain, tokenised;
+function tokeniseWithMap(code, textMap) {
+  const { files, map } = tokeniseAll([code], textMap);
+  return { bytes: files[0], map };
+}
+
 beforeAll(async () => {
   const [{ code, map }] = await game.build({ sourcemap: 'hidden' });
   plain = { code, map, bytes: Buffer.from(code) };
@@ -115,10 +120,9 @@ test('an error in a helper that the build added is at the line that needs it', a
 
 test('library code that was inlined takes the place of its statement', () => {
   const code = 'print([].slice.call(a))';
-  const spots = spotsAt(anchorsIn(parseModule(code), code), (offset) =>
-    offset ? undefined : { offset },
+  const map = makeMap(code, anchorsIn(parseModule(code), code), new Map(), (offset) =>
+    offset ? undefined : { location: 'a.js:4' },
   );
-  const map = makeMap(code, spots, new Map(), () => 'a.js:4');
   expect(translateError(`    at a:1:${code.indexOf('call')}`, map, 'a')).toBe('    at a.js:4');
 });
 

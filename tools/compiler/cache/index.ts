@@ -57,15 +57,3 @@ export async function cachedBuild<T>(
     for (const message of warnings) console.warn(message);
   }
 }
-
-const parts = new Map<string, unknown>();
-
-/** The same for a part that many builds share, and that depends only on `key` and the compiler. */
-export function cachedPart<T>(key: string, make: () => T): T {
-  if (!parts.has(key)) {
-    const { found, keep } = lookUp<T>(key, []);
-    parts.set(key, found ? found.value : make());
-    if (!found) keep({ value: parts.get(key) as T, facts: [], warnings: [] });
-  }
-  return parts.get(key) as T;
-}

@@ -2,7 +2,6 @@
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
-import { cachedPart } from '../cache/index.ts';
 import { parseModule } from '../espruino/tree.ts';
 import type { Features } from '../read/features.ts';
 import { BARE } from '../types/operations.ts';
@@ -20,10 +19,7 @@ let runtime: Runtime | undefined;
 
 function readRuntime(): Runtime {
   const options = { bundle: true, format: 'esm', write: false, tsconfigRaw: {} } as const;
-  const source = cachedPart(
-    'runtime',
-    () => buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text,
-  );
+  const source = buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text;
   const nodes = parseModule(source).program.body.flatMap((it): t.Node[] =>
     t.isVariableDeclaration(it) ? it.declarations : t.isFunctionDeclaration(it) ? [it] : [],
   );

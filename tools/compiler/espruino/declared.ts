@@ -41,7 +41,5 @@ export function globalsDeclaredIn(source: string): string[] {
 }
 
 /** Stripping types takes the declarations too, so they are read from the file itself. */
-export const globalsDeclaredBy = ({ id, code, meta }: ModuleInfo): string[] =>
-  (meta.declaredGlobals ??= globalsDeclaredIn(
-    !id.includes('\0') && existsSync(id) ? readSource(id) : (code ?? ''),
-  )) as string[];
+export const globalsDeclaredBy = ({ id, code }: ModuleInfo): string[] =>
+  globalsDeclaredIn(!id.includes('\0') && existsSync(id) ? readSource(id) : (code ?? ''));

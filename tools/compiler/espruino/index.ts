@@ -160,11 +160,8 @@ export function espruino(options: EspruinoOptions = {}): Plugin {
   const globals = [...(options.globals ?? [])];
   const passes: Passes = (code, warn) =>
     runPasses(code, { cureOversleep: true, ...options, globals, warn });
-  // Files are read in no fixed order. A program that is not split is small enough to do again.
-  const settings = (): unknown =>
-    options.split && { ...options, hot: String(options.hot), globals: globals.toSorted() };
   return {
-    ...pluginFor(passes, options.warn, settings),
+    ...pluginFor(passes, options.warn),
     moduleParsed: (module) => void globals.push(...globalsDeclaredBy(module)),
   };
 }

@@ -44,12 +44,7 @@ function refuseImport(id: string, files: AnnotatedFiles): Refusal[] {
 const isImportedBy = (bundle: string, id: string): boolean =>
   !!bundle.match(/^import\b.*/gm)?.some((line) => line.includes(`'${id}'`));
 
-/** See `runTraced` for `settings`. */
-export function pluginFor(
-  passes: Passes,
-  onWarning?: Warn,
-  settings?: () => unknown,
-): Plugin<EspruinoApi> {
+export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi> {
   const maps = new Map<string, CodeMap>();
   let keepsMaps = false;
 
@@ -86,7 +81,6 @@ export function pluginFor(
         files: annotatedFiles(this),
         withMap: keepsMaps || !!sourcemap,
         warn: onWarning ?? ((message) => this.warn(message)),
-        settings: settings?.(),
       });
       if (map) maps.set(chunk.fileName, map);
       // The map leads straight to the user's files, so Rollup is given nothing to combine.

@@ -1,11 +1,10 @@
 // Runs the passes on a bundle with location comments, and puts the outcome in terms of the user's files.
 import type MagicString from 'magic-string';
-import { withPieces, type Recall } from '../cache/pieces.ts';
 import { lineAt, type AnnotatedFiles } from '../locations/files.ts';
 import { Lines } from '../locations/lines.ts';
 import { stripLocations, type Stripped } from '../locations/comments.ts';
 import { Refused, type Refusal } from '../locations/refusals.ts';
-import { makeMap, spotsAt, type Anchor, type Spot } from '../locations/make-map.ts';
+import { makeMap, type Anchor, type Origin } from '../locations/make-map.ts';
 import type { CodeMap } from '../locations/source-map.ts';
 import { withMapChain, MapChain } from '../locations/map-chain.ts';
 import { oneLine, refusalFor, refusing, Unfit, type Finding } from './faults.ts';
@@ -30,15 +29,6 @@ interface Tracing {
   files?: AnnotatedFiles;
   withMap?: boolean;
   warn?: Warn;
-  /** All that the passes depend on but the code, as JSON. With it, their outcome is kept. */
-  settings?: unknown;
-}
-
-/** It knows nothing of lines, so it outlasts an edit to comments, types or layout. */
-interface Outcome {
-  code: string;
-  spots?: Spot[];
-  warnings: string[];
 }
 
 const NAME = /[\p{ID_Continue}$]+/uy;
@@ -66,22 +56,27 @@ function movesIn(text: MagicString, code: string): Map<number, number> {
   return moves;
 }
 
-function spotsOf({ code, shortened }: Passed, chain: MapChain): Spot[] {
-  if (!shortened?.anchors) return [];
+function mapOf(
+  { code, shortened }: Passed,
+  source: Stripped,
+  chain: MapChain,
+  files: AnnotatedFiles,
+): CodeMap {
+  if (!shortened?.anchors) return makeMap(code, [], files, () => undefined);
   const { text, anchors, longNames } = shortened;
   const moves = movesIn(text, code);
-  const spots = spotsAt(anchors, (offset) => {
+  const moved = [...anchors].flatMap(([offset, anchor]): [number, Anchor][] =>
+    moves.has(offset) ? [[moves.get(offset)!, anchor]] : [],
+  );
+  return makeMap(code, moved, files, (offset): Origin | undefined => {
     const origin = chain.originOf(text.original, offset);
     if (origin === undefined) return undefined;
     const early = nameAt(chain.source, origin);
     const late = longNames.get(offset) ?? nameAt(text.original, offset);
     // To keep names apart, Babel makes `_count2` of `count`, and Rollup `count$1`.
     const name = late?.replace(/^_+|\d+$/g, '') === early ? early : late;
-    return { offset: origin, name: name?.replace(/(?<=.)\$\d+$/, '') };
+    return { location: source.locationAt(origin), name: name?.replace(/(?<=.)\$\d+$/, '') };
   });
-  return spots
-    .filter(([offset]) => moves.has(offset))
-    .map((spot) => spot.with(0, moves.get(spot[0])!) as Spot);
 }
 
 function locate(
@@ -100,30 +95,18 @@ function locate(
 export function runTraced(
   annotated: string,
   passes: Passes,
-  { files = new Map(), withMap = false, warn = () => {}, settings }: Tracing,
+  { files = new Map(), withMap = false, warn = () => {} }: Tracing,
 ): { code: string; map?: CodeMap } {
   const source = stripLocations(annotated);
   const chain = withMap ? new MapChain(source.code) : undefined;
-  let warnings: string[] = [];
-  function run(): Outcome {
-    const note: Warn = (message) => void warnings.push(message);
-    const passed = withMapChain(chain, () => refusing(() => passes(source.code, note)));
-    return { code: passed.code, spots: chain && spotsOf(passed, chain), warnings };
-  }
-  const recalled = (recall: Recall<Outcome>): Outcome =>
-    recall(JSON.stringify([settings, withMap, source.code]), run);
   try {
-    const outcome = settings ? withPieces('passes', recalled) : run();
-    const { code, spots } = outcome;
-    ({ warnings } = outcome);
-    return { code, map: spots && makeMap(code, spots, files, source.locationAt) };
+    const passed = withMapChain(chain, () => refusing(() => passes(source.code, warn)));
+    return { code: passed.code, map: chain && mapOf(passed, source, chain, files) };
   } catch (error) {
     if (!(error instanceof Unfit) || source.code === annotated) throw error;
     // Only a build that fails pays for finding the locations.
     if (!chain) return runTraced(annotated, passes, { files, withMap: true });
     const refusals = error.findings.map((finding) => locate(finding, source, chain, files));
     throw new Refused(refusals, error.failure);
-  } finally {
-    for (const message of warnings) warn(message);
   }
 }

@@ -54,29 +54,25 @@ function indexIn(indexes: Map<string, number>, key: string): number {
   return indexes.get(key)!;
 }
 
-/** An offset in the built code, that in the source which it came from, and its names. */
-export type Spot = [offset: number, origin: number | null, name: string, shortName: string];
+/** Where a token came from, and its name there. */
+export interface Origin {
+  location?: string;
+  name?: string;
+}
 
-export const spotsAt = (
-  anchors: Map<number, Anchor>,
-  originOf: (offset: number) => { offset: number; name?: string } | undefined,
-): Spot[] =>
-  [...anchors].map(([offset, { start, shortName = '', within }]) => {
-    const origin = originOf(start);
-    // Library code that was written out in the user's belongs to the line that called it.
-    const around = origin ?? (within === undefined ? undefined : originOf(within));
-    return [offset, around?.offset ?? null, origin?.name ?? '', shortName];
-  });
-
+/** `anchors` are by offset in `code`. `originOf` takes the offsets that they hold. */
 export function makeMap(
   code: string,
-  spots: Spot[],
+  anchors: Iterable<[number, Anchor]>,
   files: AnnotatedFiles,
-  locationAt: (origin: number) => string | undefined,
+  originOf: (offset: number) => Origin | undefined,
 ): CodeMap {
   const [sources, pairs] = [new Map<string, number>(), new Map<string, number>()];
-  const points = spots.map(([offset, origin, name, shortName]): Point => {
-    const location = origin === null ? undefined : locationAt(origin);
+  const points = [...anchors].map(([offset, { start, shortName, within }]): Point => {
+    const origin = originOf(start);
+    const name = origin?.name;
+    // Library code that was written out in the user's belongs to the line that called it.
+    const { location } = origin ?? (within === undefined ? undefined : originOf(within)) ?? {};
     // Also for code from no file, such as the runtime: a message may name its properties.
     const pair = shortName && name ? indexIn(pairs, `${name} ${shortName}`) : undefined;
     if (!location) return [offset];

@@ -21,28 +21,11 @@ const TAGS = [
   { name: 'wrapped', file: resolve(MACHINES, 'text.ts'), fold: wrapped },
 ];
 
-/** A template that was worked out. */
-interface Folded {
-  tag: string;
-  text: t.TemplateElement['value'];
-  result: string;
-}
-
-const fold = (tag: string, { cooked, raw }: Folded['text']): string =>
-  TAGS.find(({ name }) => name === tag)!.fold(Object.assign([cooked ?? raw], { raw: [raw] }));
-
-function isOutOfDate({ tag, text, result }: Folded): boolean {
-  try {
-    return fold(tag, text) !== result;
-  } catch {
-    return true;
-  }
-}
-
+/** The text that a template gives, if its tag is one of ours. */
 function foldTemplate(
   path: NodePath<t.TaggedTemplateExpression>,
   id: string,
-): Folded | Refusal | undefined {
+): string | Refusal | undefined {
   const { tag, quasi } = path.node;
   const origin = t.isIdentifier(tag) ? path.scope.getBinding(tag.name)?.path : undefined;
   if (!origin?.isImportSpecifier()) return undefined;
@@ -55,8 +38,8 @@ function foldTemplate(
   if (!known) return undefined;
   try {
     if (quasi.expressions.length) throw new Error('It cannot hold ${…}: write the text out.');
-    const text = quasi.quasis[0].value;
-    return { tag: known.name, text, result: fold(known.name, text) };
+    const { cooked, raw } = quasi.quasis[0].value;
+    return known.fold(Object.assign([cooked ?? raw], { raw: [raw] }));
   } catch (error) {
     return { problem: `${known.name}\`…\` fails.`, fix: (error as Error).message };
   }
@@ -71,16 +54,13 @@ export const foldTemplates = (): Plugin => ({
     if (!code.includes('`') || !TAGS.some(({ name }) => code.includes(name))) return null;
     const text = new MagicString(code);
     const refusals: Refusal[] = [];
-    const folds: Folded[] = [];
     inspect(code, (tree) => {
       if (!hasTag(tree.node)) return;
       for (const path of pathsIn(tree.path, t.isTaggedTemplateExpression)) {
         const { start, end, loc } = path.node;
         const folded = foldTemplate(path, id);
-        if (folded && 'result' in folded) {
-          folds.push(folded);
-          text.update(start!, end!, JSON.stringify(folded.result));
-        } else if (folded) {
+        if (typeof folded === 'string') text.update(start!, end!, JSON.stringify(folded));
+        else if (folded) {
           const line = linesOf(this.getCombinedSourcemap())(loc!.start) ?? loc!.start.line;
           refusals.push({ location: `${nameOfFile(id)}:${line}`, ...folded });
         }
@@ -88,11 +68,8 @@ export const foldTemplates = (): Plugin => ({
     });
     if (refusals.length) return unreadable(refusals);
     return text.hasChanged()
-      ? { code: text.toString(), map: text.generateMap({ hires: 'boundary' }), meta: { folds } }
+      ? { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) }
       : null;
   },
-  // A file is kept from one build to the next, though the tags' own code may have changed.
-  shouldTransformCachedModule: ({ meta }) =>
-    (meta.folds as Folded[] | undefined)?.some(isOutOfDate),
   buildEnd: refuseUnreadable,
 });

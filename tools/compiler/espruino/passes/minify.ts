@@ -1,7 +1,6 @@
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import { minify_sync, type CompressOptions } from 'terser';
-import { makeAnew, type Recall } from '../../cache/pieces.ts';
 import { currentMapChain } from '../../locations/map-chain.ts';
 import { workingOn } from '../faults.ts';
 import { print } from '../tree.ts';
@@ -33,7 +32,7 @@ export interface Outside {
   gives: string[];
 }
 
-export interface Compressed {
+interface Compressed {
   code: string;
   mappings: string;
 }
@@ -59,16 +58,10 @@ function runTerser(code: string, withMap: boolean, retained?: string[]): Compres
 }
 
 /** Shrinks the code but keeps its names, so that a later complaint about it can be read. */
-export function compress(
-  code: string,
-  outside?: Outside,
-  recall: Recall<Compressed> = makeAnew,
-): string {
+export function compress(code: string, outside?: Outside): string {
   const chain = currentMapChain();
   const input = outside ? code + standInFor(outside) : code;
-  const made = recall(JSON.stringify([input, outside, !!chain]), () =>
-    workingOn(code, () => runTerser(input, !!chain, outside?.reads)),
-  );
+  const made = workingOn(code, () => runTerser(input, !!chain, outside?.reads));
   const text = outside ? made.code.slice(0, made.code.lastIndexOf(OUTSIDE)) : made.code;
   chain?.note(code, text, { version: 3, sources: [''], names: [], mappings: made.mappings });
   return text;

@@ -3,7 +3,6 @@
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
-import { cachedPart } from '../../cache/index.ts';
 import { TSCONFIG } from '../../typescript.ts';
 import { isKey } from '../babel.ts';
 import { eachPath, parseModule, rewrite, type Step, type Tree } from '../tree.ts';
@@ -73,10 +72,13 @@ function bundle(parts: string, lower: Step): Bundle {
 const partsAmong = (names: string[]): string[] =>
   names.flatMap((name) => (name.startsWith(PREFIX) ? name.slice(PREFIX.length) : []));
 
+const bundles = new Map<string, Bundle>();
+
 /** Lowering the library can call for more of it. */
 function bundleWith(wanted: string[], lower: Step): Bundle {
   const parts = [...new Set(wanted)].sort().join();
-  const library = cachedPart(`library ${parts}`, () => bundle(parts, lower));
+  if (!bundles.has(parts)) bundles.set(parts, bundle(parts, lower));
+  const library = bundles.get(parts)!;
   const more = partsAmong(library.globals).filter((part) => !wanted.includes(part));
   return more.length ? bundleWith([...wanted, ...more], lower) : library;
 }

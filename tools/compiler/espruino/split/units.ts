@@ -2,10 +2,9 @@
 // is a machine with all that only it uses, so terser still finds each function that has one caller.
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { withPieces } from '../../cache/pieces.ts';
 import { currentMapChain } from '../../locations/map-chain.ts';
 import { declarationOf, mentionsIn, type Statement } from '../top-level.ts';
-import { compress, type Compressed } from '../passes/minify.ts';
+import { compress } from '../passes/minify.ts';
 import { print, type Step, type Tree } from '../tree.ts';
 import { isLogicOf } from './chunks.ts';
 import { renumber } from './renumber.ts';
@@ -104,29 +103,27 @@ export function compressUnits(source: string, units: Unit[]): string {
   const fixed = new Set([...declared, ...(source.match(/\b_[\p{IDC}$]*/gu) ?? [])]);
   const mentioned = new Set<string>();
   const taken = new Set<string>();
-  const texts = withPieces<Compressed, string[]>('compress', (recall) =>
-    units.map(({ statements, bindings, offered }, index) => {
-      const isRest = index === units.length - 1;
-      const own = bindings.map(nameOf);
-      // Terser adds variables: `a_b` for `a.b`, and the locals of what the top level calls.
-      const isMadeOfOwn = (name: string): boolean => own.some((it) => name.startsWith(`${it}_`));
-      const used = offered.filter((it) => !isRest || mentioned.has(nameOf(it)));
-      const outside = {
-        reads: used.map(nameOf),
-        writes: used.filter(({ constant }) => !constant).map(nameOf),
-        declares: isRest ? [...taken] : [...declared, ...taken].filter(isMadeOfOwn),
-        gives: isRest ? units.slice(0, -1).flatMap((it) => it.offered.map(nameOf)) : [],
-      };
-      const file = t.file(t.program(statements));
-      renumber(file, fixed);
-      const text = compress(print(source, file), outside, recall);
-      if (isRest) return text;
-      const words = wordsIn(text);
-      for (const word of words) mentioned.add(word);
-      for (const name of [...own, ...words.filter(isMadeOfOwn)]) taken.add(name);
-      return text;
-    }),
-  );
+  const texts = units.map(({ statements, bindings, offered }, index) => {
+    const isRest = index === units.length - 1;
+    const own = bindings.map(nameOf);
+    // Terser adds variables: `a_b` for `a.b`, and the locals of what the top level calls.
+    const isMadeOfOwn = (name: string): boolean => own.some((it) => name.startsWith(`${it}_`));
+    const used = offered.filter((it) => !isRest || mentioned.has(nameOf(it)));
+    const outside = {
+      reads: used.map(nameOf),
+      writes: used.filter(({ constant }) => !constant).map(nameOf),
+      declares: isRest ? [...taken] : [...declared, ...taken].filter(isMadeOfOwn),
+      gives: isRest ? units.slice(0, -1).flatMap((it) => it.offered.map(nameOf)) : [],
+    };
+    const file = t.file(t.program(statements));
+    renumber(file, fixed);
+    const text = compress(print(source, file), outside);
+    if (isRest) return text;
+    const words = wordsIn(text);
+    for (const word of words) mentioned.add(word);
+    for (const name of [...own, ...words.filter(isMadeOfOwn)]) taken.add(name);
+    return text;
+  });
   const whole = texts.join('');
   currentMapChain()?.noteJoined(texts, whole);
   return whole;
