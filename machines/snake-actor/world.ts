@@ -55,13 +55,12 @@ export function createWorld(columns: number, rows: number, padding: number): Wor
     cells[(sides[at++] = right)] = EDGE;
   }
   takeAll(free, sides);
-  const strides = [-width, 1, width, -1];
   return {
     cells,
     head: 0,
     tail: 0,
     links: free.byCell,
-    strides,
+    strides: [-width, 1, width, -1],
     free,
     width,
     viewX: 1,

@@ -30,7 +30,6 @@ import { encodeWideCharacters, mayHaveWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
 import { breakIntoLines, nestModules, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
-import { compressUnits, dropMachineAliases, unitsOf, type Unit } from './split/units.ts';
 import { addPolyfills } from './passes/polyfill.ts';
 import { runTraced, type Passed, type Passes, type Shortened } from './traced.ts';
 import { invalidateScopes, inspect, print } from './tree.ts';
@@ -77,13 +76,11 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   reportProgress('lowering');
   let isDone = false;
   let needsCure = false;
-  let units: Unit[] | undefined;
   const lowered = inspect(source, (tree) => {
     readAnswers(tree.file);
     needsCure = !!options.cureOversleep && hasDelays(tree.node);
     if (source.includes('typeof')) globals.push(...guardedGlobals(tree.path, globals));
     inlineConstants(tree);
-    if (split) dropMachineAliases(split)(tree);
     lower(tree);
     if (module) assignExports(tree);
     if (options.wideCharacters !== false && mayHaveWideCharacters(source))
@@ -94,14 +91,13 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
     if (isDone) return;
     if (mangleProperties && !hasRefused())
       strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
-    if (split && !hasRefused()) units = unitsOf(tree, split);
     if (hasJit) inlineIntoHot(tree);
     keepLibraryApart(tree);
   });
   if (isDone) return NOTHING;
 
   reportProgress('minifying');
-  const compressed = units ? compressUnits(source, units) : compress(print(source, lowered));
+  const compressed = compress(print(source, lowered));
 
   reportProgress('tuning for Espruino');
   const longNames = new Map<t.Node, string>();

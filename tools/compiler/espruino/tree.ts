@@ -82,8 +82,8 @@ export const inspect = (code: string, ...steps: Step[]): t.File =>
     return file;
   });
 
-// A pass must get its text from `print` or `rewrite`, or only put text around one's
-// result. Otherwise refusals and source maps lose the user's lines.
+// A pass must get its text from `print` or `rewrite`. Otherwise refusals and source maps lose the
+// user's lines.
 
 /** `file` is the tree that was read from `code`. */
 export function print(code: string, file: t.File, options: GeneratorOptions = {}): string {

@@ -6,7 +6,7 @@ import {
   TraceMap,
   type SourceMapInput,
 } from '@jridgewell/trace-mapping';
-import { lastUpTo, Lines, type Position } from './lines.ts';
+import { Lines, type Position } from './lines.ts';
 
 /** From an offset in a text to the text that it was made of there, and an offset in that. */
 type Step = (offset: number) => [input: string, offset: number] | undefined;
@@ -38,39 +38,16 @@ export class MapChain {
 
   /** Ignores code that does not come from the source, such as the library's. */
   note(input: string, output: string, map: object): void {
-    if (!this.#reaches(input) || output === this.source || this.#steps.has(output)) return;
-    this.#steps.set(output, backThrough(map, input, output));
-  }
-
-  /** `output` is the inputs, one after another. */
-  noteJoined(inputs: string[], output: string): void {
-    if (output === this.source || this.#steps.has(output)) return;
-    let length = 0;
-    const starts = inputs.map((input) => (length += input.length) - input.length);
-    this.#steps.set(output, (at) => {
-      const index = lastUpTo(starts, at);
-      return [inputs[index], at - starts[index]];
-    });
+    const isKnown = (text: string): boolean => text === this.source || this.#steps.has(text);
+    if (isKnown(input) && !isKnown(output))
+      this.#steps.set(output, backThrough(map, input, output));
   }
 
   /** Where the code at `offset` in `text` stood in the source. */
   originOf(text: string, offset: number): number | undefined {
-    if (!this.#reaches(text)) return undefined;
     let at: ReturnType<Step> = [text, offset];
     while (at && at[0] !== this.source) at = this.#steps.get(at[0])?.(at[1]);
     return at?.[1];
-  }
-
-  /** A pass may also put text around the code, with no map. That step is worked out here. */
-  #reaches(text: string): boolean {
-    if (text === this.source || this.#steps.has(text)) return true;
-    const input = [this.source, ...this.#steps.keys()].findLast((known) => text.includes(known));
-    if (input === undefined) return false;
-    const start = text.lastIndexOf(input);
-    this.#steps.set(text, (at) =>
-      at >= start && at < start + input.length ? [input, at - start] : undefined,
-    );
-    return true;
   }
 }
 

@@ -23,48 +23,21 @@ const OPTIONS: CompressOptions = {
   lhs_constants: false,
 };
 
-/** What the rest of a program does with the top-level names, if the code is only a part of it. */
-export interface Outside {
-  reads: string[];
-  writes: string[];
-  declares: string[];
-  /** Constants that the code may read. Terser would not move a read of an undeclared name. */
-  gives: string[];
-}
-
-interface Compressed {
-  code: string;
-  mappings: string;
-}
-
-const OUTSIDE = 'export default';
-
-/** Stands for the rest of the program. Terser would move a function to its only mention. */
-function standInFor({ reads, writes, declares, gives }: Outside): string {
-  const uses = [...reads, ...reads, ...declares, ...writes.map((name) => `${name} = $outside()`)];
-  return `\n${OUTSIDE} () => $outside(${uses.join()}); import { ${gives.join()} } from '';`;
-}
-
-function runTerser(code: string, withMap: boolean, retained?: string[]): Compressed {
-  const result = minify_sync(code, {
-    module: true,
-    ecma: 2020,
-    mangle: false,
-    compress: { ...OPTIONS, top_retain: retained },
-    format: { comments: false },
-    sourceMap: withMap && { asObject: true },
-  });
-  return { code: result.code!, mappings: (result.map as Partial<Compressed>)?.mappings ?? '' };
-}
-
 /** Shrinks the code but keeps its names, so that a later complaint about it can be read. */
-export function compress(code: string, outside?: Outside): string {
+export function compress(code: string): string {
   const chain = currentMapChain();
-  const input = outside ? code + standInFor(outside) : code;
-  const made = workingOn(code, () => runTerser(input, !!chain, outside?.reads));
-  const text = outside ? made.code.slice(0, made.code.lastIndexOf(OUTSIDE)) : made.code;
-  chain?.note(code, text, { version: 3, sources: [''], names: [], mappings: made.mappings });
-  return text;
+  const result = workingOn(code, () =>
+    minify_sync(code, {
+      module: true,
+      ecma: 2020,
+      mangle: false,
+      compress: OPTIONS,
+      format: { comments: false },
+      sourceMap: !!chain && { asObject: true },
+    }),
+  );
+  chain?.note(code, result.code!, result.map as object);
+  return result.code!;
 }
 
 /** Without spaces. `file` is the tree that was read from `code`. */

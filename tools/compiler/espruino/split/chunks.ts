@@ -13,15 +13,9 @@ export interface Chunk {
   parts: Part[];
 }
 
-const idIn = (name = ''): string | undefined => /^\$(\w*)Logic\d+$/.exec(name)?.[1];
-
 /** The id of the machine whose logic this is, less any characters that a name cannot have. */
 export const machineIdOf = ({ binding }: Part): string | undefined =>
-  idIn(binding?.identifier.name);
-
-/** Does the variable of this name hold one of these machines? */
-export const isLogicOf = (ids: string[], name?: string): boolean =>
-  !!name?.startsWith('$') && ids.some((id) => id.replace(/\W/g, '') === idIn(name));
+  /^\$(\w*)Logic\d+$/.exec(binding?.identifier.name ?? '')?.[1];
 
 export const logicOf = ({ node }: Part): t.ArrowFunctionExpression =>
   (node as t.VariableDeclarator).init as t.ArrowFunctionExpression;
@@ -29,7 +23,8 @@ export const logicOf = ({ node }: Part): t.ArrowFunctionExpression =>
 export const findMachines = (parts: Part[], ids: string[]): Part[] =>
   parts.filter(
     (part) =>
-      isLogicOf(ids, part.binding?.identifier.name) && t.isArrowFunctionExpression(logicOf(part)),
+      ids.some((id) => id.replace(/\W/g, '') === machineIdOf(part)) &&
+      t.isArrowFunctionExpression(logicOf(part)),
   );
 
 /** Each machine's own chunk, and before those the shared ones, the most widely shared first. */
