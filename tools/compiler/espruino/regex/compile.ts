@@ -1,6 +1,7 @@
 // Turns a pattern into the steps that library/regex.ts follows.
+import { visitRegExpAST, type AST } from '@eslint-community/regexpp';
 import { Op, type Instruction } from '../library/regex.ts';
-import { parsePattern, type Term } from './parse.ts';
+import { isSet, parsePattern } from './parse.ts';
 
 const EDGES = ['^', '$', '\\b', '\\B'];
 
@@ -14,60 +15,59 @@ function rangesOf(source: string, flags: string): string {
   return String.fromCharCode(...ends);
 }
 
-function groupsIn(term: Term): number[] {
-  if (term.type === 'repeat') return groupsIn(term.term);
-  if (!('choices' in term)) return [];
-  const inner = term.choices.flat().flatMap(groupsIn);
-  return term.type === 'group' && term.group ? [term.group, ...inner] : inner;
+function groupsIn(root: AST.Node): AST.Node[] {
+  const groups: AST.Node[] = [];
+  visitRegExpAST(root, { onCapturingGroupEnter: (group) => groups.push(group) });
+  return groups;
 }
 
 /** Jumps are relative, so that a term's steps can be repeated as they are. */
 export function compilePattern(pattern: string, flags: string): [groups: number, Instruction[]] {
-  const whole: Term = { type: 'group', choices: parsePattern(pattern) };
-  const groups = groupsIn(whole).length + 1;
-  let slots = groups * 2;
+  const whole = parsePattern(pattern);
+  const groups = [whole, ...groupsIn(whole)];
+  const slotOf = (group: AST.Node): number => groups.indexOf(group) * 2;
+  let slots = groups.length * 2;
 
-  function either([first, ...others]: Term[][]): Instruction[] {
-    const steps = first.flatMap(stepsOf);
+  function either([first, ...others]: AST.Alternative[]): Instruction[] {
+    const steps = first.elements.flatMap(stepsOf);
     if (!others.length) return steps;
     const rest = either(others);
     return [[Op.FORK, steps.length + 1], ...steps, [Op.JUMP, rest.length], ...rest];
   }
 
-  function repeat({ term, min, max, isLazy }: Term & { type: 'repeat' }): Instruction[] {
-    const forget = groupsIn(term).map((group): Instruction => [Op.FORGET, group * 2 + 1]);
-    const once = [...forget, ...stepsOf(term)];
+  function repeat({ element, min, max, greedy }: AST.Quantifier): Instruction[] {
+    const forget = groupsIn(element).map((group): Instruction => [Op.FORGET, slotOf(group) + 1]);
+    const once = [...forget, ...stepsOf(element)];
     // A further turn has to match something.
-    const start = term.type === 'set' ? undefined : slots++;
+    const start = isSet(element) ? undefined : slots++;
     const turn: Instruction[] = start ? [[Op.SAVE, start], ...once, [Op.MOVED, start]] : once;
     const optional = (steps: Instruction[]): Instruction[] =>
-      isLazy
-        ? [[Op.FORK, 1], [Op.JUMP, steps.length], ...steps]
-        : [[Op.FORK, steps.length], ...steps];
+      greedy
+        ? [[Op.FORK, steps.length], ...steps]
+        : [[Op.FORK, 1], [Op.JUMP, steps.length], ...steps];
     let more: Instruction[] = [];
-    if (max === Infinity) more = optional([...turn, [Op.JUMP, -turn.length - (isLazy ? 3 : 2)]]);
+    if (max === Infinity) more = optional([...turn, [Op.JUMP, -turn.length - (greedy ? 2 : 3)]]);
     else for (let left = max - min; left; left--) more = optional([...turn, ...more]);
     return [...Array.from({ length: min }, () => once).flat(), ...more];
   }
 
-  function stepsOf(term: Term): Instruction[] {
+  function stepsOf(term: AST.Element): Instruction[] {
     switch (term.type) {
-      case 'set':
-        return [rangesOf(term.source, flags)];
-      case 'edge':
-        return [[Op.EDGE, EDGES.indexOf(term.source)]];
-      case 'reference':
-        return [[Op.AGAIN, term.group * 2]];
-      case 'ahead':
-        return [[term.isWanted ? Op.AHEAD : Op.NOT_AHEAD, either(term.choices)]];
-      case 'repeat':
+      case 'Assertion':
+        return term.kind === 'lookahead'
+          ? [[term.negate ? Op.NOT_AHEAD : Op.AHEAD, either(term.alternatives)]]
+          : [[Op.EDGE, EDGES.indexOf(term.raw)]];
+      case 'Backreference':
+        return [[Op.AGAIN, Number(term.ref) * 2]];
+      case 'Quantifier':
         return repeat(term);
-      case 'group': {
-        const steps = either(term.choices);
-        const { group } = term;
-        return group ? [[Op.SAVE, group * 2], ...steps, [Op.SAVE, group * 2 + 1]] : steps;
-      }
+      case 'Group':
+        return either(term.alternatives);
+      case 'CapturingGroup':
+        return [[Op.SAVE, slotOf(term)], ...either(term.alternatives), [Op.SAVE, slotOf(term) + 1]];
+      default:
+        return [rangesOf(term.raw, flags)];
     }
   }
-  return [groups, stepsOf(whole)];
+  return [groups.length, either(whole.alternatives)];
 }

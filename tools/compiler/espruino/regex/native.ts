@@ -1,5 +1,8 @@
 // Espruino's own matcher is quick and costs no bytes, so it gets each pattern that it is right about.
-import { gapIn, parsePattern, type Term } from './parse.ts';
+import type { AST } from '@eslint-community/regexpp';
+import { gapIn, isSet, parsePattern } from './parse.ts';
+
+type Term = AST.Element;
 
 const MOST_GROUPS = 9;
 const ESCAPE = String.raw`\\[dDswWnrtfv]|\\xa0|\\[^\w]`;
@@ -9,28 +12,30 @@ const PLAIN_CLASS = new RegExp(
 );
 
 const isPlainSet = (term: Term): boolean =>
-  term.type === 'set' &&
-  /^[ -~]+$/.test(term.source) &&
-  (PLAIN_CHARACTER.test(term.source) || PLAIN_CLASS.test(term.source));
+  isSet(term) &&
+  /^[ -~]+$/.test(term.raw) &&
+  (PLAIN_CHARACTER.test(term.raw) || PLAIN_CLASS.test(term.raw));
 
 const isPlainRepeat = (term: Term): boolean =>
-  term.type === 'repeat' && /^[*+]$/.test(term.source) && isPlainSet(term.term);
+  term.type === 'Quantifier' && /[*+]$/.test(term.raw) && isPlainSet(term.element);
 
 const flatten = (terms: Term[]): Term[] =>
   terms.flatMap((it) =>
-    it.type === 'group' && it.group && it.choices.length === 1 ? it.choices[0] : [it],
+    it.type === 'CapturingGroup' && it.alternatives.length === 1
+      ? it.alternatives[0].elements
+      : [it],
   );
 
 function isPlainSequence(terms: Term[]): boolean {
   const flat = flatten(terms);
   const isEdge = (term: Term, sources: string): boolean =>
-    term.type === 'edge' && sources.includes(term.source);
+    term.type === 'Assertion' && sources.includes(term.raw);
   // It never tries a match at the very end of the text.
-  const isNeverEmpty = flat.some((it) => it.type === 'set' || (it.type === 'repeat' && it.min));
+  const isNeverEmpty = flat.some((it) => isSet(it) || (it.type === 'Quantifier' && it.min));
   return (
     flat.every((it) => isPlainSet(it) || isPlainRepeat(it) || isEdge(it, '^$')) &&
     (isNeverEmpty || (flat.length > 0 && isEdge(flat[0], '^'))) &&
-    terms.filter((it) => it.type === 'group').length <= MOST_GROUPS
+    terms.filter((it) => it.type === 'CapturingGroup').length <= MOST_GROUPS
   );
 }
 
@@ -46,13 +51,11 @@ const printSet = (source: string): string =>
 
 /** Its `x+` can match no x, unless nothing else could. */
 function printTerm(term: Term, isLast: boolean): string {
-  if (term.type === 'group') {
-    return `(${printAll(term.choices[0], isLast)})`;
-  }
-  if (term.type !== 'repeat') return printSet((term as { source: string }).source);
-  const one = printTerm(term.term, false);
-  const isSafe = term.source === '*' || (isLast && !new RegExp(one).test('\0'));
-  return isSafe ? one + term.source : `${one}${one}*`;
+  if (term.type === 'CapturingGroup') return `(${printAll(term.alternatives[0].elements, isLast)})`;
+  if (term.type !== 'Quantifier') return printSet(term.raw);
+  const one = printSet(term.element.raw);
+  if (!term.min) return `${one}*`;
+  return isLast && !new RegExp(one).test('\0') ? `${one}+` : `${one}${one}*`;
 }
 
 const printAll = (terms: Term[], isLast: boolean): string =>
@@ -61,7 +64,7 @@ const printAll = (terms: Term[], isLast: boolean): string =>
 /** The pattern as Espruino's matcher has to be given it, if that can match it at all. */
 export function nativePattern(pattern: string, flags: string): string | undefined {
   if (/[^gi]/.test(flags) || gapIn(pattern, flags)) return undefined;
-  const choices = parsePattern(pattern);
+  const choices = parsePattern(pattern).alternatives.map(({ elements }) => elements);
   const isPlain =
     choices.length === 1
       ? isPlainSequence(choices[0])

@@ -1,15 +1,6 @@
 // Reads a regular expression, which the JavaScript parser has already found to be well formed.
+import { RegExpParser, type AST } from '@eslint-community/regexpp';
 
-export type Term =
-  | { type: 'set'; source: string }
-  | { type: 'edge'; source: string }
-  | { type: 'reference'; group: number }
-  | { type: 'group'; group?: number; choices: Term[][] }
-  | { type: 'ahead'; isWanted: boolean; choices: Term[][] }
-  | { type: 'repeat'; term: Term; min: number; max: number; isLazy: boolean; source: string };
-
-const SET = /\[(\\[^]|[^\]\\])*\]|\\(x[\da-f]{2}|u[\da-f]{4}|c[a-z]|[^])|[^]/iy;
-const COUNT = /([*+?]|\{(\d+)(,?)(\d*)\})(\??)/y;
 /** A count is written out, so a large one would fill the board's memory. */
 const LARGEST_COUNT = 64;
 
@@ -24,48 +15,8 @@ export function gapIn(pattern: string, flags: string): string | undefined {
   return counts.some((it) => +it > LARGEST_COUNT) ? `a count over ${LARGEST_COUNT}` : undefined;
 }
 
-/** The alternatives of the whole pattern. */
-export function parsePattern(pattern: string): Term[][] {
-  let at = 0;
-  let groups = 0;
-  const take = (wanted: RegExp): RegExpExecArray | null => {
-    wanted.lastIndex = at;
-    const found = wanted.exec(pattern);
-    if (found) at = wanted.lastIndex;
-    return found;
-  };
+export const parsePattern = (pattern: string): AST.Pattern =>
+  new RegExpParser().parsePattern(pattern);
 
-  function atom(): Term {
-    const [edge] = take(/[$^]|\\[bB]/y) ?? [];
-    if (edge) return { type: 'edge', source: edge };
-    const reference = take(/\\([1-9]\d*)/y);
-    if (reference) return { type: 'reference', group: +reference[1] };
-    const opening = take(/\((\?.)?/y);
-    if (!opening) return { type: 'set', source: take(SET)![0] };
-    const group = opening[1] ? undefined : ++groups;
-    const choices = alternatives();
-    at++;
-    return /[=!]/.test(opening[0])
-      ? { type: 'ahead', isWanted: opening[1] === '?=', choices }
-      : { type: 'group', group, choices };
-  }
-
-  function counted(term: Term): Term {
-    const count = take(COUNT);
-    if (!count) return term;
-    const [source, sign, low, comma, high, lazy] = count;
-    const min = low ? +low : +(sign === '+');
-    const max = sign === '?' ? 1 : low && !comma ? min : +(high || Infinity);
-    return { type: 'repeat', term, min, max, isLazy: !!lazy, source };
-  }
-
-  function alternatives(): Term[][] {
-    const choices: Term[][] = [[]];
-    while (at < pattern.length && pattern[at] !== ')') {
-      if (take(/\|/y)) choices.push([]);
-      else choices.at(-1)!.push(counted(atom()));
-    }
-    return choices;
-  }
-  return alternatives();
-}
+/** Does it match just one character? */
+export const isSet = ({ type }: AST.Element): boolean => type.startsWith('Character');
