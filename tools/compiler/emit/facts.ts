@@ -2,6 +2,7 @@
 import { parse, parseExpression } from '@babel/parser';
 import * as t from '@babel/types';
 import { fillPlaceholders } from './placeholders.ts';
+import { childrenOf } from '../children.ts';
 
 /** True if the statements use the compiler's variable `name`, which no user's can be called. */
 export function mentions(statements: string, name: string): boolean {
@@ -60,10 +61,7 @@ function levelOf(node: t.Node | null, isConstant: (name: string) => boolean): nu
     case 'LogicalExpression':
     case 'ObjectExpression':
     case 'SequenceExpression':
-      return most(
-        CONSTANT,
-        ...t.VISITOR_KEYS[node.type].flatMap((key) => node[key as never] as t.Node),
-      );
+      return most(CONSTANT, ...childrenOf(node));
     default:
       return ACTIVE;
   }

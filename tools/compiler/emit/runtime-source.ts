@@ -27,20 +27,12 @@ function readRuntime(): Runtime {
   return { source, declarations: new Map(nodes.map((node) => [nameOf(node), node])) };
 }
 
-const knownParts = new WeakMap<t.Node, t.Node[]>();
-
 /** A node's children in the order of the text, less the names of properties. */
 function partsOf(node: t.Node): t.Node[] {
-  if (!knownParts.has(node)) {
-    const names = (node as t.MemberExpression).computed ? [] : ['key', 'property'];
-    const keys = t.VISITOR_KEYS[node.type].filter((key) => !names.includes(key));
-    const parts = keys.flatMap((key) => (node[key as never] as t.Node | null) ?? []);
-    knownParts.set(
-      node,
-      parts.sort((a, b) => a.start! - b.start!),
-    );
-  }
-  return knownParts.get(node)!;
+  const names = (node as t.MemberExpression).computed ? [] : ['key', 'property'];
+  const keys = t.VISITOR_KEYS[node.type].filter((key) => !names.includes(key));
+  const parts = keys.flatMap((key) => (node[key as never] as t.Node | null) ?? []);
+  return parts.sort((a, b) => a.start! - b.start!);
 }
 
 /** Prints declarations with their flags worked out, and notes the names that are left in them. */

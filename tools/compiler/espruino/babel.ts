@@ -1,8 +1,7 @@
 // The questions about syntax trees that the passes and checks share.
 import type { NodePath } from '@babel/core';
+import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-
-export { excerptOf } from './faults.ts';
 
 /** `path.get(key)`. Where the kind of node is not known, each call of that takes tsc seconds. */
 export const partOf = (path: NodePath, key: string): NodePath =>
@@ -30,10 +29,31 @@ export function isGlobal(path: NodePath): path is NodePath<t.Identifier> {
   return isUse && !scope.getBinding(node.name);
 }
 
-export const isJitFunction = (node: t.Node): node is t.Function =>
+export const usesOf = (binding: Binding): NodePath[] => [
+  ...binding.referencePaths,
+  ...binding.constantViolations,
+];
+
+/** The function that a name always stands for. */
+export function functionNamed(path: NodePath): NodePath<t.Function> | undefined {
+  const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
+  if (!binding?.constant) return undefined;
+  const value = binding.path.isVariableDeclarator() ? partOf(binding.path, 'init') : binding.path;
+  return value.isFunction() ? value : undefined;
+}
+
+/** The variable that a function is declared as. */
+export function variableOf({ node, parent, parentPath }: NodePath): Binding | undefined {
+  const id = t.isFunctionDeclaration(node) ? node.id : t.isVariableDeclarator(parent) && parent.id;
+  return id && t.isIdentifier(id) ? parentPath!.scope.getBinding(id.name) : undefined;
+}
+
+export const hasDirective = (node: t.Node, directive: string): boolean =>
   t.isFunction(node) &&
   t.isBlockStatement(node.body) &&
-  node.body.directives[0]?.value.value === 'jit';
+  node.body.directives[0]?.value.value === directive;
+
+export const isJitFunction = (node: t.Node): node is t.Function => hasDirective(node, 'jit');
 
 export const isJit = (path: NodePath): boolean => isJitFunction(path.node);
 

@@ -21,7 +21,7 @@ import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
 import { dropJit, inlineIntoHot, plugJitLeak } from './passes/hot.ts';
 import { keepLibraryApart } from './passes/keep-apart.ts';
 import { lower } from './passes/lower.ts';
-import { mangle, mentionsIn } from './passes/mangle.ts';
+import { mangle } from './passes/mangle.ts';
 import { compress, dropSemicolons, printSmall } from './passes/minify.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { peephole } from './passes/peephole.ts';
@@ -32,7 +32,7 @@ import { breakIntoLines, nestModules, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
 import { addPolyfills } from './passes/polyfill.ts';
 import { runTraced, type Passed, type Passes, type Shortened } from './traced.ts';
-import { invalidateScopes, inspect, print } from './tree.ts';
+import { inspect, invalidateScopes, namesIn, print } from './tree.ts';
 
 interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
@@ -123,7 +123,7 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
       for (const node of identifiersIn(tree.node)) longNames.set(node, node.name);
       shortenProperties(mangleProperties, strings, !!split)(tree);
       if (split) splitOff(split)(tree);
-      else mangle(mentionsIn(tree.path));
+      else mangle(namesIn(tree.path));
     },
   );
   if (isDone) return NOTHING;

@@ -3,7 +3,16 @@ import type { NodePath } from '@babel/core';
 import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import * as K from '../types/kinds.ts';
-import { globalName, isGlobal, ownProperties, partOf, propertyName, writeTarget } from './babel.ts';
+import {
+  functionNamed,
+  globalName,
+  isGlobal,
+  ownProperties,
+  partOf,
+  propertyName,
+  variableOf,
+  writeTarget,
+} from './babel.ts';
 import { orderIn } from './order.ts';
 import { arithmetic, itemsOf, resultOfGlobal, resultOfMethod } from './results.ts';
 import { contains, pathsIn } from './tree.ts';
@@ -11,20 +20,9 @@ import { contains, pathsIn } from './tree.ts';
 const COMPARES = /^([=!]==?|[<>]=?|in|instanceof)$/;
 const VISITS = /^(forEach|map|filter|some|every|find(Last)?(Index)?|flatMap)$/;
 
-/** The function that a name always stands for. */
-export function functionNamed(path: NodePath): NodePath<t.Function> | undefined {
-  const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
-  if (!binding?.constant) return undefined;
-  const value = binding.path.isVariableDeclarator() ? partOf(binding.path, 'init') : binding.path;
-  return value.isFunction() ? value : undefined;
-}
-
 /** Undefined if it is handed on, and so could be called from anywhere. */
 function callsOf(fn: NodePath): NodePath[] | undefined {
-  const { node, parent, parentPath } = fn;
-  const isNamed = t.isVariableDeclarator(parent) && !(node as t.FunctionExpression).id;
-  const id = t.isFunctionDeclaration(node) ? node.id : isNamed ? parent.id : undefined;
-  const binding = t.isIdentifier(id) ? parentPath!.scope.getBinding(id.name) : undefined;
+  const binding = fn.isFunctionExpression() && fn.node.id ? undefined : variableOf(fn);
   const isCall = (use: NodePath): boolean =>
     use.key === 'callee' &&
     !(use.parent as t.CallExpression).arguments.some((it) => t.isSpreadElement(it));

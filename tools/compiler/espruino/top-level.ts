@@ -1,6 +1,7 @@
 // A program's top-level statements, and the variables that they mention.
 import type { Binding, NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
+import { usesOf } from './babel.ts';
 
 export type Statement = NodePath<t.Statement>;
 
@@ -10,8 +11,7 @@ export const statementOf = (path: NodePath): Statement =>
 export const declarationOf = (binding: Binding): Statement => statementOf(binding.path);
 
 /** The statements that read or assign a top-level name. */
-export const usersOf = (binding: Binding): Statement[] =>
-  [...binding.referencePaths, ...binding.constantViolations].map(statementOf);
+export const usersOf = (binding: Binding): Statement[] => usesOf(binding).map(statementOf);
 
 /** The top-level names that each statement mentions. */
 export function mentionsIn(program: NodePath<t.Program>): Map<Statement, Binding[]> {

@@ -10,10 +10,12 @@ import {
 import { generate, type GeneratorOptions } from '@babel/generator';
 import { parse } from '@babel/parser';
 import type { NodePath, Visitor } from '@babel/traverse';
+import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { currentMapChain } from '../locations/map-chain.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
 import { withScopes } from './scopes.ts';
+import { isKey } from './babel.ts';
 
 export interface Tree {
   readonly file: t.File;
@@ -58,6 +60,17 @@ export function eachPath<T extends t.Node = t.Node>(
     visit(path);
   }
 }
+
+/** A name that stands for a variable, and that variable unless it is the board's own. */
+export type Mention = [node: t.Identifier, binding: Binding | undefined, scope: Scope];
+
+export const namesIn = (root: NodePath): Mention[] =>
+  pathsIn(root, t.isIdentifier)
+    .filter(({ parent, key }) => !isKey({ node: parent, key: key as string }))
+    .map(({ node, key, parent, scope: own }) => {
+      const scope = key === 'id' && t.isFunctionDeclaration(parent) ? own.parent : own;
+      return [node, scope.getBinding(node.name), scope];
+    });
 
 export const anyNode = (): boolean => true;
 

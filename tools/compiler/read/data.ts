@@ -82,15 +82,10 @@ function makersIn(program: NodePath): NodePath<t.CallExpression>[] {
   );
 }
 
-const known = new WeakMap<NodePath, NodePath[]>();
-
 /** Of the machines that are written out once, in a statement of their own. */
 export function liveData(program: NodePath<t.Program>): NodePath[] {
-  if (!known.has(program)) {
-    const configs = makersIn(program).flatMap((call) => call.get('arguments').slice(0, 1));
-    known.set(program, dataOf(configs).flatMap(livePartsOf));
-  }
-  return known.get(program)!;
+  const configs = makersIn(program).flatMap((call) => call.get('arguments').slice(0, 1));
+  return dataOf(configs).flatMap(livePartsOf);
 }
 
 /** True for a name whose value cannot change: a top-level constant, or one of the board's globals. */

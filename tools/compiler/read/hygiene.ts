@@ -21,11 +21,11 @@ export const parsed = (source: string): Parsed => ({ source, program: parseProgr
 export const isReserved = (node: t.Node): node is t.Identifier =>
   t.isIdentifier(node) && node.name.startsWith('$');
 
-export function withSafeNames(given: string, withComments = false): Parsed {
+export function withSafeNames(given: string): Parsed {
   // The emitter's placeholders are made of these characters.
   // eslint-disable-next-line no-control-regex
   const source = given.replace(/[\0-\x04]/g, (raw) => `\\x0${raw.charCodeAt(0)}`);
-  const program = parseProgram(source, withComments);
+  const program = parseProgram(source);
   const clashes: [Scope, string][] = Object.keys(program.scope.bindings)
     .filter((name) => RUNTIME_GLOBALS.has(name) || name.startsWith('$'))
     .map((name) => [program.scope, name]);
@@ -36,8 +36,6 @@ export function withSafeNames(given: string, withComments = false): Parsed {
     if (key === 'key' || key === 'property') properties.add(node.name);
   }
   if (!clashes.length && !properties.size) return { source, program };
-  // Only a tree that is to be printed needs them.
-  if (!withComments) return withSafeNames(source, true);
 
   for (const [scope, name] of clashes) {
     if (scope.hasOwnBinding(name)) scope.rename(name, scope.generateUid(name));

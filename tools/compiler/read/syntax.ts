@@ -1,14 +1,13 @@
-import { parse } from '@babel/parser';
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { childrenOf } from '../children.ts';
 import { isMember, propertyName } from '../espruino/babel.ts';
 import { withScopes } from '../espruino/scopes.ts';
 import { locationComment, NO_LOCATION, locationAt } from '../locations/comments.ts';
+import { parseModule } from '../espruino/tree.ts';
 
-/** Parses a module, with its scopes resolved. Only a tree that is to be printed needs its comments. */
-export const parseProgram = (code: string, attachComment = false): NodePath<t.Program> =>
-  withScopes(parse(code, { sourceType: 'module', attachComment }));
+/** Parses a module, with its scopes resolved. */
+export const parseProgram = (code: string): NodePath<t.Program> => withScopes(parseModule(code));
 
 export const startOf = (path: NodePath): number => path.node.start!;
 export const endOf = (path: NodePath): number => path.node.end!;

@@ -2,7 +2,7 @@
 // which is safe only as long as nothing keeps hold of it.
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
-import { isWritten, propertyName } from '../espruino/babel.ts';
+import { functionNamed, isWritten, propertyName } from '../espruino/babel.ts';
 import { usesCallDetails } from './syntax.ts';
 
 /** Reads fields that cannot be told. */
@@ -32,9 +32,7 @@ const fieldsIn = (pattern: t.ObjectPattern): string[] =>
 
 function topLevelFunction(callee: NodePath): NodePath<t.Function> | undefined {
   const binding = callee.isIdentifier() ? callee.scope.getBinding(callee.node.name) : undefined;
-  if (!binding?.constant || binding.scope.parent) return undefined;
-  const value = binding.path.isVariableDeclarator() ? binding.path.get('init') : binding.path;
-  return value.isFunction() ? value : undefined;
+  return binding?.scope.parent ? undefined : functionNamed(callee);
 }
 
 function useAsArgument(

@@ -7,7 +7,7 @@ import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
 import { tune } from '../../../../machines/tune.ts';
-import { contains, inspect, pathsIn } from '../../../../tools/compiler/espruino/tree.ts';
+import { inspect, pathsIn } from '../../../../tools/compiler/espruino/tree.ts';
 import { nameOfFile } from '../../../../tools/compiler/locations/paths.ts';
 import { linesOf } from '../../../../tools/compiler/locations/annotate.ts';
 import type { Refusal } from '../../../../tools/compiler/locations/refusals.ts';
@@ -45,8 +45,6 @@ function foldTemplate(
   }
 }
 
-const hasTag = (program: t.Program): boolean => contains(program, t.isTaggedTemplateExpression);
-
 /** Works out icon`…`, tune`…` and wrapped`…` now, so that only their results reach the board. */
 export const foldTemplates = (): Plugin => ({
   name: 'fold-templates',
@@ -55,7 +53,6 @@ export const foldTemplates = (): Plugin => ({
     const text = new MagicString(code);
     const refusals: Refusal[] = [];
     inspect(code, (tree) => {
-      if (!hasTag(tree.node)) return;
       for (const path of pathsIn(tree.path, t.isTaggedTemplateExpression)) {
         const { start, end, loc } = path.node;
         const folded = foldTemplate(path, id);

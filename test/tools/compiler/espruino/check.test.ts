@@ -1,4 +1,4 @@
-import { check } from '../../../../tools/compiler/espruino/check/index.ts';
+import { check } from './check.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
 
 const PREAMBLE = 'var a = load(), f = load();';

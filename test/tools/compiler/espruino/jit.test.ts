@@ -1,10 +1,10 @@
 import { isJitFunction } from '../../../../tools/compiler/espruino/babel.ts';
 import { eachPath, inspect } from '../../../../tools/compiler/espruino/tree.ts';
-import { check } from '../../../../tools/compiler/espruino/check/index.ts';
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
 import { built } from '../../../support/pico.ts';
 import { COMPILED, INTERPRETED } from './jit-programs.ts';
 import { runOnNode } from './programs.ts';
+import { check } from './check.ts';
 
 /** What a released JIT refuses or garbles, as far as it shows in minified text. */
 const UNSAFE =

@@ -1,7 +1,7 @@
 // What Espruino parses but runs differently, mostly without a word.
 import * as t from '@babel/types';
-import { executedNodes, isCall, writesTo, writeTarget } from '../babel.ts';
-import { needsHoisting, usesOf } from '../passes/declarations.ts';
+import { executedNodes, isCall, usesOf, writesTo, writeTarget } from '../babel.ts';
+import { needsHoisting } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
 
 export const hoisting: Rule = ({ node, scope }) => {

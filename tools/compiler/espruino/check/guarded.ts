@@ -1,7 +1,7 @@
 // Code that cannot run on the board, because a `typeof` check finds that a global is missing.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, partOf } from '../babel.ts';
+import { isGlobal, partOf, variableOf } from '../babel.ts';
 import { isBuiltIn } from '../built-ins.ts';
 import { POLYFILLED_GLOBALS } from '../polyfills/catalogue.ts';
 import { pathsIn } from '../tree.ts';
@@ -145,12 +145,10 @@ class Guards {
   }
 
   /** A function that only such code mentions. */
-  #isNeverUsed({ node, parent, parentPath }: NodePath): boolean {
-    if (!t.isFunction(node)) return false;
-    const owner = t.isFunctionDeclaration(node) ? node : parent;
-    const id = t.isFunctionDeclaration(owner) || t.isVariableDeclarator(owner) ? owner.id : null;
-    const uses = t.isIdentifier(id) && parentPath!.scope.getBinding(id.name)?.referencePaths;
-    if (!uses || !uses.length) return false;
+  #isNeverUsed(path: NodePath): boolean {
+    const { node } = path;
+    const uses = t.isFunction(node) ? variableOf(path)?.referencePaths : undefined;
+    if (!uses?.length) return false;
     const isIdle = (use: NodePath): boolean =>
       !!use.find((it) => it.node === node) || this.isUnreachable(use);
     return !!this.#once(node, () => uses.every(isIdle));
@@ -164,10 +162,7 @@ export const isGuarded = (use: NodePath, declared: string[]): boolean =>
 /** The missing globals that are used only behind a check. Lowering and minifying can hide that. */
 export function guardedGlobals(program: NodePath<t.Program>, declared: string[]): string[] {
   const guards = new Guards(declared);
-  const { globals } = program.scope;
-  const mayBeGlobal = (node: t.Node): node is t.Identifier =>
-    t.isIdentifier(node) && Object.hasOwn(globals, node.name) && !isBuiltIn(node.name);
-  const uses = pathsIn(program, mayBeGlobal).filter(
+  const uses = pathsIn(program, t.isIdentifier).filter(
     (use) => guards.isMissing(use) && !t.isUnaryExpression(use.parent, { operator: 'typeof' }),
   );
   const open = uses.filter((use) => !guards.isUnreachable(use)).map(({ node }) => node.name);

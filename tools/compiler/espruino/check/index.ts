@@ -1,6 +1,6 @@
 import { ownProperties } from '../babel.ts';
-import { anyNode, eachPath, inspect, pathsIn, type Step, type Tree } from '../tree.ts';
-import { refuse, refusing } from '../faults.ts';
+import { anyNode, eachPath, pathsIn, type Step, type Tree } from '../tree.ts';
+import { refuse } from '../faults.ts';
 import { BEHAVIOUR_RULES, hoisting } from './behaviour.ts';
 import { LIBRARY_RULES, unknownGlobal } from './library.ts';
 import type { Program } from './rule.ts';
@@ -22,9 +22,6 @@ export const checking =
       }
     });
   };
-
-export const check = (code: string, isModule = false, globals: string[] = []): void =>
-  void refusing(() => inspect(code, checking(isModule, globals)));
 
 /**
  * A quick look at code that is lowered and no more. What it dislikes may yet be dropped or rewritten,

@@ -1,14 +1,12 @@
 // Compiled code keeps each name that it mentions on the processor's stack, under its working values.
 import * as t from '@babel/types';
 import { isKey } from '../babel.ts';
+import { childrenOf } from '../../children.ts';
 
 /** Past this depth the JIT forgets what each slot holds, and a call crashes the board. */
 export const STACK_SLOTS = 64;
 /** A method, its object and the pointer to its arguments. */
 const CALL_SLOTS = 3;
-
-const childrenOf = (node: t.Node): t.Node[] =>
-  t.VISITOR_KEYS[node.type].flatMap((key) => node[key as keyof t.Node] as unknown).filter(t.isNode);
 
 function workingSlots(node: t.Node): number {
   const own = t.isCallExpression(node)

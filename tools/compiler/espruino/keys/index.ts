@@ -12,7 +12,7 @@ import {
   propertyName,
   writeTarget,
 } from '../babel.ts';
-import { eachPath, type Tree } from '../tree.ts';
+import { anyNode, eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
@@ -26,9 +26,6 @@ const ACCESSORS = ['field', 'getMember', 'setMember'] as const;
 
 const isForeign = (name: string): boolean =>
   name !== 'exports' && !hasKnownNames(name.split('.')[0]);
-
-const INERT = /^((String|Numeric|Boolean|Null)Literal|(Block|If|Expression)Statement)$/;
-const mayMoveObjects = (node: t.Node): boolean => !INERT.test(node.type);
 
 /** Reads lowered code. */
 export class Reader {
@@ -232,7 +229,7 @@ export class Reader {
 
 export function namesSeenAsText(lowered: Tree): Set<string> {
   const reader = new Reader(ownProperties(lowered.node));
-  eachPath(lowered.path, mayMoveObjects, (path) => reader.read(path));
+  eachPath(lowered.path, anyNode, (path) => reader.read(path));
   // The chart compiler keeps a user's own names of this kind, so the rest are the runtime's.
   return new Set([...reader.graph.solve()].filter((name) => !name.startsWith('$')));
 }

@@ -8,13 +8,13 @@ import {
   isCall,
   partOf,
   propertyName,
+  usesOf,
   writesTo,
   writeTarget,
 } from '../babel.ts';
 import { isOnly, mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
 import { callMayChange, type Written } from '../writes.ts';
-import { usesOf } from './declarations.ts';
 
 type Assignment = NodePath<t.AssignmentExpression>;
 

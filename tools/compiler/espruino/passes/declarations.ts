@@ -5,11 +5,7 @@ import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { orderIn } from '../order.ts';
 import { eachPath, type Step } from '../tree.ts';
-
-export const usesOf = (binding: Binding): NodePath[] => [
-  ...binding.referencePaths,
-  ...binding.constantViolations,
-];
+import { usesOf } from '../babel.ts';
 
 /** The part of the program that can be reached only through this declaration. */
 function reach(declaration: NodePath): t.Node {

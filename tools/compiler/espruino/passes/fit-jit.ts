@@ -2,9 +2,10 @@
 import type { NodePath } from '@babel/core';
 import { generate } from '@babel/generator';
 import * as t from '@babel/types';
-import { excerptOf, isJitFunction } from '../babel.ts';
+import { isJitFunction } from '../babel.ts';
 import { eachPath, type Step } from '../tree.ts';
 import { blockerIn, obstaclesAt, obstaclesIn, type Hoist, type Obstacle } from '../jit/limits.ts';
+import { excerptOf } from '../faults.ts';
 
 export type Warn = (message: string) => void;
 

@@ -3,11 +3,11 @@
 import { template, type NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { isGlobal, isJit, partOf, propertyName } from '../babel.ts';
+import { isGlobal, isJit, partOf, propertyName, usesOf } from '../babel.ts';
 import { orderIn } from '../order.ts';
 import { eachPath, type Step } from '../tree.ts';
 import { FUNCTIONS, STATICS, TYPED_ARRAYS } from '../built-ins.ts';
-import { joinDeclarations, removeIfBare, usesOf } from './declarations.ts';
+import { joinDeclarations, removeIfBare } from './declarations.ts';
 
 /** Their static members ignore `this`, so they can be called on their own. */
 const NAMESPACES = new Set(['Array', 'Date', 'E', 'Math', 'Object', 'String']);
@@ -29,11 +29,6 @@ export function aliasable(path: NodePath): string | undefined {
     : undefined;
 }
 
-const mayBeAliasable = (node: t.Node): boolean =>
-  t.isMemberExpression(node)
-    ? t.isIdentifier(node.object) && NAMESPACES.has(node.object.name)
-    : t.isIdentifier(node) && (FUNCTIONS.has(node.name) || TYPED_ARRAYS.has(node.name));
-
 const isInJit = (path: NodePath): boolean => !!path.findParent(isJit);
 const isInFunction = (path: NodePath): boolean => !!path.getFunctionParent();
 
@@ -43,7 +38,7 @@ const isInFunction = (path: NodePath): boolean => !!path.getFunctionParent();
  */
 export const aliasBuiltIns: Step = ({ path: program }) => {
   const uses = new Map<string, NodePath[]>();
-  eachPath(program, mayBeAliasable, (path) => {
+  eachPath(program, t.isExpression, (path) => {
     const source = aliasable(path);
     if (source) uses.set(source, [...(uses.get(source) ?? []), path]);
   });

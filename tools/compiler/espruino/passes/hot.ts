@@ -4,7 +4,16 @@
 import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { executedNodes, isJitFunction, isKey, sizeOf } from '../babel.ts';
+import {
+  executedNodes,
+  functionNamed,
+  hasDirective,
+  isJitFunction,
+  isKey,
+  partOf,
+  sizeOf,
+  variableOf,
+} from '../babel.ts';
 import { eachPath, pathsIn, type Tree, type Step } from '../tree.ts';
 import { blockerIn, hasArrayOrObject, isInArrayOrObject } from '../jit/limits.ts';
 import { slotsFor, STACK_SLOTS } from '../jit/stack.ts';
@@ -46,13 +55,8 @@ function bodyAsExpression(body: t.Function['body']): t.Expression | undefined {
   return t.sequenceExpression([...steps, result ?? t.identifier('undefined')]);
 }
 
-function calleeOf(call: NodePath<t.CallExpression>): NodePath<t.Function> | undefined {
-  const { callee } = call.node;
-  const binding = t.isIdentifier(callee) ? call.scope.getBinding(callee.name) : undefined;
-  if (!binding?.constant) return undefined;
-  const fn = binding.path.isVariableDeclarator() ? binding.path.get('init') : binding.path;
-  return fn.isFunction() ? fn : undefined;
-}
+const calleeOf = (call: NodePath<t.CallExpression>): NodePath<t.Function> | undefined =>
+  functionNamed(partOf(call, 'callee'));
 
 /** `fn` and the functions that it calls, however indirectly. */
 function reachedFrom(fn: NodePath<t.Function>): NodePath<t.Function>[] {
@@ -153,10 +157,7 @@ function keepFromMinifier(call: NodePath<t.CallExpression>): void {
   call.addComment('leading', '@__NOINLINE__');
 }
 
-const isInlining = (node: t.Node): node is t.Function & { body: t.BlockStatement } =>
-  t.isFunction(node) &&
-  t.isBlockStatement(node.body) &&
-  node.body.directives[0]?.value.value === 'inline';
+const isInlining = (node: t.Node): node is t.Function => hasDirective(node, 'inline');
 
 const isHot = (node: t.Node): boolean => isJitFunction(node) || isInlining(node);
 
@@ -173,15 +174,9 @@ function atHotCalls(
 }
 
 /** Written out in a long caller, its body would be read through each time that it is passed over. */
-function dropInlineDirective({
-  node,
-  parent,
-  parentPath,
-}: NodePath<t.Function & { body: t.BlockStatement }>): void {
-  node.body.directives.shift();
-  const id = t.isVariableDeclarator(parent) ? parent.id : 'id' in node ? node.id : undefined;
-  const binding = t.isIdentifier(id) ? parentPath.scope.getBinding(id.name) : undefined;
-  for (const use of binding?.referencePaths ?? [])
+function dropInlineDirective(fn: NodePath<t.Function>): void {
+  (fn.node.body as t.BlockStatement).directives.shift();
+  for (const use of variableOf(fn)?.referencePaths ?? [])
     if (use.key === 'callee') use.parentPath!.addComment('leading', '@__NOINLINE__');
 }
 

@@ -2,20 +2,8 @@
 import type { NodePath } from '@babel/core';
 import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
-import { isKey } from '../babel.ts';
-import { pathsIn } from '../tree.ts';
+import type { Mention } from '../tree.ts';
 import { isAllowed, nthName } from './short-names.ts';
-
-/** A name that stands for a variable, and that variable unless it is the board's own. */
-export type Mention = [node: t.Identifier, binding: Binding | undefined, scope: Scope];
-
-export const mentionsIn = (root: NodePath): Mention[] =>
-  pathsIn(root, t.isIdentifier)
-    .filter(({ parent, key }) => !isKey({ node: parent, key: key as string }))
-    .map(({ node, key, parent, scope: own }) => {
-      const scope = key === 'id' && t.isFunctionDeclaration(parent) ? own.parent : own;
-      return [node, scope.getBinding(node.name), scope];
-    });
 
 /** A function or the program. Its blocks share one set of names. */
 interface Frame {

@@ -48,10 +48,10 @@ function needsFunctionKeyword(
 ): boolean {
   const { node, parent } = path;
   if (node.async || node.generator || (t.isFunctionExpression(node) && node.id)) return true;
-  let needed = false;
-  t.traverseFast(node.body, (inner) => {
-    needed ||= t.isThisExpression(inner) || t.isIdentifier(inner, { name: 'arguments' });
-  });
+  const needed = contains(
+    node.body,
+    (it) => t.isThisExpression(it) || t.isIdentifier(it, { name: 'arguments' }),
+  );
   const id = node.id ?? (t.isVariableDeclarator(parent) ? parent.id : writeTarget(parent));
   const binding = t.isIdentifier(id) ? path.parentPath.scope.getBinding(id.name) : undefined;
   const uses = [path, ...(binding?.referencePaths ?? [])];

@@ -23,9 +23,7 @@ function namesToKeep(tree: Tree): Set<string> {
   const used = new Set<string>();
   const kept = new Set<string>();
   const own = ownProperties(tree.node);
-  const mayBeGlobal = (node: t.Node): boolean =>
-    t.isIdentifier(node) && Object.hasOwn(tree.path.scope.globals, node.name);
-  eachPath(tree.path, mayBeGlobal, (path) => {
+  eachPath(tree.path, t.isIdentifier, (path) => {
     const { parent } = path;
     if (!isGlobal(path)) return;
     const { name } = path.node;

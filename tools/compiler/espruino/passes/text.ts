@@ -3,6 +3,7 @@ import * as t from '@babel/types';
 import type MagicString from 'magic-string';
 import { misreadPart } from '../tokens.ts';
 import { exactly, isMisread } from './fractions.ts';
+import { contains } from '../tree.ts';
 
 const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
 
@@ -15,12 +16,7 @@ const escape = (text: string): string =>
 /** Espruino forgets that an arrow without braces uses `this`, when it meets a function within it. */
 function losesThis(node: t.Node): node is t.ArrowFunctionExpression {
   if (!t.isArrowFunctionExpression(node) || t.isBlockStatement(node.body)) return false;
-  let [hasThis, hasFunction] = [false, false];
-  t.traverseFast(node.body, (inner) => {
-    hasThis ||= t.isThisExpression(inner);
-    hasFunction ||= t.isFunction(inner);
-  });
-  return hasThis && hasFunction;
+  return contains(node.body, t.isThisExpression) && contains(node.body, t.isFunction);
 }
 
 /** `file` is the tree of the original text. */

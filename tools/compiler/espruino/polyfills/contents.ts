@@ -62,11 +62,7 @@ export class Contents {
 
   constructor(program: NodePath<t.Program>) {
     this.properties = ownProperties(program.node);
-    const changes = (node: t.Node): boolean =>
-      isCall(node) ||
-      t.isAssignmentExpression(node) ||
-      t.isUnaryExpression(node, { operator: 'delete' });
-    this.hasGaps = pathsIn(program, changes).some((it) => leavesGaps(it) && !isBare(it));
+    this.hasGaps = pathsIn(program, t.isExpression).some((it) => leavesGaps(it) && !isBare(it));
     this.hasClamped = 'Uint8ClampedArray' in program.scope.globals;
     this.hasTypedArrays = Object.keys(program.scope.globals).some(
       (name) =>

@@ -4,8 +4,7 @@ import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
 import { TSCONFIG } from '../../typescript.ts';
-import { isKey } from '../babel.ts';
-import { eachPath, parseModule, rewrite, type Step, type Tree } from '../tree.ts';
+import { namesIn, parseModule, rewrite, type Step, type Tree } from '../tree.ts';
 import type * as Library from '../library/index.ts';
 
 export type Part = keyof typeof Library;
@@ -47,22 +46,8 @@ function bundle(parts: string, lower: Step): Bundle {
       ]),
     );
     program.node.body = program.node.body.filter((it) => it !== list.node);
-    const { bindings } = scope;
-    const isNamed = (node: t.Node): node is t.Identifier =>
-      t.isIdentifier(node) && Object.hasOwn(bindings, node.name);
-    // `scope.rename` would go through the whole library for each name.
-    eachPath(program, isNamed, (path) => {
-      const { node, parent, key } = path;
-      const owner =
-        key === 'id' && t.isFunctionDeclaration(parent) ? path.scope.parent : path.scope;
-      if (
-        isKey({ node: parent, key: String(key) }) ||
-        owner.getBinding(node.name) !== bindings[node.name]
-      )
-        return;
-      if (t.isObjectProperty(parent)) parent.shorthand = false;
-      node.name = PREFIX + (names.get(node.name) ?? `_${node.name}`);
-    });
+    for (const [node, binding] of namesIn(program))
+      if (binding?.scope === scope) node.name = PREFIX + (names.get(node.name) ?? `_${node.name}`);
     globals = Object.keys(scope.globals);
     t.traverseFast(program.node, t.removeComments as (node: t.Node) => void);
   });

@@ -22,31 +22,16 @@ function bodyWith({ left, body }: t.ForOfStatement, item: t.Expression): t.State
 export function stepThrough(loop: NodePath<t.ForOfStatement>): void {
   const [cursor, step] = ['cursor', 'step'].map((name) => loop.scope.generateUid(name));
   const value = template.expression.ast(`${step}.value`);
-  loop.replaceWith(
-    t.forStatement(
-      t.variableDeclaration('var', [
-        t.variableDeclarator(t.identifier(cursor), callLibrary('iterate', [loop.node.right])),
-        t.variableDeclarator(t.identifier(step)),
-      ]),
-      template.expression.ast(`!(${step} = ${cursor}.next()).done`),
-      null,
-      bodyWith(loop.node, loop.node.await ? t.awaitExpression(value) : value),
-    ),
-  );
+  const body = bodyWith(loop.node, loop.node.await ? t.awaitExpression(value) : value);
+  loop.replaceWith(template.statement.ast`
+    for (var ${cursor} = ${callLibrary('iterate', [loop.node.right])}, ${step};
+      !(${step} = ${cursor}.next()).done; ) ${body}`);
 }
 
 /** Rewrites the loop as one that goes by index, for as long as the list is. */
 export function countThrough(loop: NodePath<t.ForOfStatement>): void {
   const [list, index] = ['list', 'index'].map((name) => loop.scope.generateUid(name));
-  loop.replaceWith(
-    t.forStatement(
-      t.variableDeclaration('var', [
-        t.variableDeclarator(t.identifier(list), loop.node.right),
-        t.variableDeclarator(t.identifier(index), t.numericLiteral(0)),
-      ]),
-      template.expression.ast(`${index} < ${list}.length`),
-      null,
-      bodyWith(loop.node, template.expression.ast(`${list}[${index}++]`)),
-    ),
-  );
+  const body = bodyWith(loop.node, template.expression.ast(`${list}[${index}++]`));
+  loop.replaceWith(template.statement.ast`
+    for (var ${list} = ${loop.node.right}, ${index} = 0; ${index} < ${list}.length; ) ${body}`);
 }

@@ -2,10 +2,10 @@
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { partOf, propertyName } from '../babel.ts';
+import { functionNamed, partOf, propertyName } from '../babel.ts';
 import { KINDS } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
-import { functionNamed, isOnly, mayBe } from '../infer.ts';
+import { isOnly, mayBe } from '../infer.ts';
 import { POLYFILLED_METHODS } from './catalogue.ts';
 import type { Contents } from './contents.ts';
 import type { Edit } from './edit.ts';

@@ -2,9 +2,9 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, isCall, partOf, propertyName } from '../babel.ts';
+import { functionNamed, globalName, isCall, partOf, propertyName, variableOf } from '../babel.ts';
 import { KINDS } from '../built-ins.ts';
-import { functionNamed, mayBe } from '../infer.ts';
+import { mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
 
 const CALLS_FIRST = /^(forEach|map|flatMap|filter|some|every|find\w*|reduce\w*|sort|toSorted)$/;
@@ -21,10 +21,8 @@ export const isCallback = ({ key, parent }: NodePath): boolean =>
 
 /** Could it be called through a parameter, or in any other way that does not name it? */
 function isHandedOn(fn: NodePath): boolean {
-  const { node, parent, parentPath } = fn;
   const isUsed = (use: NodePath): boolean => use.key === 'callee' || isCallback(use);
-  const id = t.isFunctionDeclaration(node) ? node.id : t.isVariableDeclarator(parent) && parent.id;
-  const binding = id && t.isIdentifier(id) && parentPath!.scope.getBinding(id.name);
+  const binding = variableOf(fn);
   return binding ? !binding.constant || !binding.referencePaths.every(isUsed) : !isUsed(fn);
 }
 

@@ -3,9 +3,9 @@ import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, isCall, partOf, propertyName, writeTarget } from '../babel.ts';
+import { functionNamed, globalName, isCall, partOf, propertyName, writeTarget } from '../babel.ts';
 import { isBare } from '../bare.ts';
-import { functionNamed, mayBe } from '../infer.ts';
+import { mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
 import { isLibrary } from './link.ts';
 import { isCallback, isIndirect, Reach } from './reach.ts';
@@ -93,9 +93,7 @@ export class Resizing {
   readonly #reach: Reach;
 
   constructor(program: NodePath<t.Program>) {
-    const mayResize = (node: t.Node): boolean =>
-      t.isCallExpression(node) || !!writeTarget(node) || t.isUnaryExpression(node);
-    const effects = pathsIn(program, mayResize).flatMap((path) => {
+    const effects = pathsIn(program, t.isExpression).flatMap((path) => {
       const list = resizedBy(path);
       const owner = list && ownerOf(list);
       // What is made while the loop runs is not what the loop goes through.

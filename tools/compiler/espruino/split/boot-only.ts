@@ -2,7 +2,8 @@
 import type { NodePath } from '@babel/core';
 import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
-import { reachOf, usesOf } from '../passes/declarations.ts';
+import { reachOf } from '../passes/declarations.ts';
+import { usesOf } from '../babel.ts';
 
 /** Can this run only while the program's top level does? `callers` ends a search that goes round. */
 function runsAtBoot(code: NodePath, callers: t.Node[] = []): boolean {

@@ -4,8 +4,7 @@ import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isJitFunction, partOf, propertyName } from '../babel.ts';
 import { aliasable } from '../passes/globals.ts';
-import { mentionsIn, type Mention } from '../passes/mangle.ts';
-import { contains } from '../tree.ts';
+import { contains, namesIn, type Mention } from '../tree.ts';
 
 /** A top-level statement, or one declarator of a top-level `var`. */
 export interface Part {
@@ -18,14 +17,14 @@ export interface Part {
 export const partsOf = (program: NodePath<t.Program>): Part[] =>
   program.get('body').flatMap((statement): Part[] => {
     if (!statement.isVariableDeclaration())
-      return [{ node: statement.node, names: mentionsIn(statement) }];
+      return [{ node: statement.node, names: namesIn(statement) }];
     return statement.get('declarations').map((path) => {
       const binding = program.scope.getBinding((path.node.id as t.Identifier).name);
       const isOnlyValue = binding?.constant && path.node.init;
       return {
         node: path.node,
         binding: isOnlyValue ? binding : undefined,
-        names: mentionsIn(path),
+        names: namesIn(path),
       };
     });
   });
