@@ -5,6 +5,24 @@ export const statesOf = (node: AnyStateNode): AnyStateNode[] => [
   ...Object.values(node.states).flatMap(statesOf),
 ];
 
+/** The node, then its parent, and so on to the root. */
+export const lineage = (node: AnyStateNode): AnyStateNode[] => [
+  node,
+  ...(node.parent ? lineage(node.parent) : []),
+];
+
+/** A state's children, without its history states. */
+export const substatesOf = (node: AnyStateNode): AnyStateNode[] =>
+  Object.values(node.states).filter(({ type }) => type !== 'history');
+
+/** The states that a history state's `target` names. One that does not exist is undefined. */
+export const historyTargets = ({ config, machine, parent }: AnyStateNode): AnyStateNode[] =>
+  ([config.target || []].flat() as string[]).map((target) =>
+    target.startsWith('#')
+      ? machine.getStateNodeById(target)
+      : target.split('.').reduce((node, key) => node?.states[key], parent!),
+  );
+
 /** A state's own transitions, each branch of a guard apart, and the eventless ones last. */
 export const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] => [
   ...[...node.transitions.values()].flat(),

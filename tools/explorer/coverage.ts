@@ -1,8 +1,8 @@
 // Counts the states and transitions that the actors really went through.
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { effectWords, eventName, eventOf } from '../chart/diagram/wording.ts';
-import { statesOf, transitionsOf } from '../chart/model.ts';
-import { entered, lineageOf, reachOf, type Reach } from './reach.ts';
+import { lineage, statesOf, transitionsOf } from '../chart/model.ts';
+import { entered, reachOf, type Reach } from './reach.ts';
 
 export interface Count {
   taken: number;
@@ -83,7 +83,7 @@ export class Chart {
       const passed = [...entered(transition.target ?? [])].filter(
         (node) => node.type === 'history',
       );
-      this.noteStates([...passed, ...lineageOf(transition.source)]);
+      this.noteStates([...passed, ...lineage(transition.source)]);
     }
     return `${this.key}#${number}`;
   }

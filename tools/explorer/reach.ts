@@ -1,30 +1,17 @@
 // What a chart's own graph allows, if every guard may go either way and any event may come.
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { eventOf } from '../chart/diagram/wording.ts';
-import { transitionsOf } from '../chart/model.ts';
-
-export const lineageOf = (node: AnyStateNode | undefined): AnyStateNode[] =>
-  node ? [node, ...lineageOf(node.parent)] : [];
+import { historyTargets, substatesOf, transitionsOf } from '../chart/model.ts';
 
 const regionsOf = (node: AnyStateNode): AnyStateNode[] =>
-  node.type === 'parallel'
-    ? Object.values(node.states).filter(({ type }) => type !== 'history')
-    : [];
+  node.type === 'parallel' ? substatesOf(node) : [];
 
 /** What is entered next, when a transition says no more than this state. */
 function defaultsOf(node: AnyStateNode): readonly AnyStateNode[] {
   if (node.type === 'compound') return node.initial.target;
   if (node.type !== 'history') return regionsOf(node);
-  const parent = node.parent!;
-  const targets = [node.config.target ?? []].flat() as string[];
-  if (!targets.length) return defaultsOf(parent);
-  return targets
-    .map((target) =>
-      target.startsWith('#')
-        ? node.machine.getStateNodeById(target)
-        : target.split('.').reduce((state, key) => state?.states[key], parent),
-    )
-    .filter(Boolean);
+  const targets = historyTargets(node);
+  return targets.length ? targets.filter(Boolean) : defaultsOf(node.parent!);
 }
 
 /** These states and all that entering them enters. */

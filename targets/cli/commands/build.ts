@@ -1,7 +1,7 @@
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { HOW_TO_GET_FIRMWARE } from '../../pico/board/firmware/image.ts';
 import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
-import { checkFit, excessOf, filesOf, roomFor } from '../../pico/build/storage.ts';
+import { checkFit, count, excessOf, filesOf, roomFor } from '../../pico/build/storage.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { mapNote } from '../map-file.ts';
 import { writeFolder } from '../output-folder.ts';
@@ -13,8 +13,6 @@ interface BuildOptions extends ProjectOptions, FirmwareOptions {
 }
 
 const NOT_CHECKED = `RAM was not checked. To check it, have the program started on the Pico's firmware:\n${HOW_TO_GET_FIRMWARE}`;
-
-const count = (bytes: number): string => bytes.toLocaleString('en');
 
 export async function build(file: string | undefined, options: BuildOptions): Promise<void> {
   const { out, input } = options;

@@ -49,7 +49,7 @@ export const SAVE_FILE_BYTES = footprint(SPARE_LABEL.length + SPARE_BYTES);
 export const excessOf = (build: Build): number =>
   roomFor(filesOf(build)) + (build.saveBytes ?? 0) - PICO.storageBytes;
 
-const count = (bytes: number): string => bytes.toLocaleString('en');
+export const count = (bytes: number): string => bytes.toLocaleString('en');
 
 /** Throws unless it fits the Pico's Storage. */
 export function checkFit(build: Build, advice = 'Shorten some text, or give --lean.'): void {

@@ -3,7 +3,7 @@ import { locationAt } from '../locations/comments.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded } from '../read/load.ts';
 import type { Node } from '../read/model.ts';
-import { lineage } from '../read/nodes.ts';
+import { lineage } from '../../chart/model.ts';
 import { isObject } from '../read/state.ts';
 import { startOf } from '../read/syntax.ts';
 

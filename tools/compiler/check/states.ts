@@ -1,7 +1,7 @@
 // Shapes of charts that the compiler does not take.
-import { transitionsOf } from '../../chart/model.ts';
+import { lineage, transitionsOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
-import { defaultsOf, isBelow, lineage } from '../read/nodes.ts';
+import { defaultsOf, isBelow } from '../read/nodes.ts';
 import type { Fault } from './fault.ts';
 
 function* targetFaults(targets: readonly Node[]): Iterable<Fault> {

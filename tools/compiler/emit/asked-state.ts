@@ -1,7 +1,7 @@
 // To a `check` of `stateIn`, a chart is still in the states from before the microstep.
 import type { StateValue } from 'xstate';
 import type { Node } from '../read/model.ts';
-import { lineage } from '../read/nodes.ts';
+import { lineage } from '../../chart/model.ts';
 import type { Chart } from './chart.ts';
 
 /** By its own id, or by a path from that of a state above it. */

@@ -3,11 +3,12 @@ import type { AnyStateMachine } from 'xstate';
 import type { Features } from '../read/features.ts';
 import type { Node } from '../read/model.ts';
 import { numberOf, timersOf } from '../read/nodes.ts';
-import { isDynamic, type Inventory, type Tables } from '../read/tables.ts';
+import { type Inventory, type Tables } from '../read/tables.ts';
 import { KEPT, mayRead } from '../read/usage.ts';
 import { inline, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import type { Marks } from './marks.ts';
 import type { Values } from './values.ts';
+import { isDynamic } from '../read/inventory.ts';
 
 /** Costlier ways of writing a chart, each used only if the chart could tell the difference. */
 export interface Needs {

@@ -1,7 +1,7 @@
 // One transition of a chart that has a single active leaf, worked out in full at build time.
-import { statesOf } from '../../chart/model.ts';
+import { lineage, statesOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
-import { isBelow, lineage, timersOf } from '../read/nodes.ts';
+import { isBelow, timersOf } from '../read/nodes.ts';
 import { initialEntries, routeOf, type Entry } from '../read/routes.ts';
 import { cancelTimer, runActions } from './actions.ts';
 import type { Chart } from './chart.ts';

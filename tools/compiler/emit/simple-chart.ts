@@ -1,11 +1,11 @@
 // Writes a chart that has one active leaf at a time. Each leaf becomes a function of the event,
 // and every transition a straight run of statements.
 import { matchesState } from 'xstate';
-import { transitionsOf } from '../../chart/model.ts';
+import { lineage, transitionsOf } from '../../chart/model.ts';
 import { withoutLocations } from '../locations/comments.ts';
 import { answers } from '../read/events.ts';
 import type { Node, Transition } from '../read/model.ts';
-import { lineage, numberOf } from '../read/nodes.ts';
+import { numberOf } from '../read/nodes.ts';
 import { noteStates } from './asked-state.ts';
 import type { Chart } from './chart.ts';
 import { dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';

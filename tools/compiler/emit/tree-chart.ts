@@ -1,8 +1,8 @@
 // Writes a chart with parallel or history states. Each state becomes a function of the event, as in
 // a simple chart, and a parallel state's asks its regions in turn.
-import { statesOf } from '../../chart/model.ts';
+import { lineage, statesOf, substatesOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
-import { isBelow, hasRegions, lineage, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
+import { hasRegions, isBelow, numberOf, regionOf } from '../read/nodes.ts';
 import { pathUp, regionLeaves } from '../read/regions.ts';
 import { initialEntries } from '../read/routes.ts';
 import { hasEventless } from '../read/tree-moves.ts';

@@ -1,8 +1,8 @@
 // The exits and entries of a tree chart's transitions. Where they depend on what is active or
 // recorded, a table has a function for each leaf of one region, so no two regions multiply.
-import { statesOf } from '../../chart/model.ts';
+import { statesOf, substatesOf } from '../../chart/model.ts';
 import type { Node } from '../read/model.ts';
-import { historiesOf, hasRegions, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
+import { hasRegions, historiesOf, numberOf, regionOf } from '../read/nodes.ts';
 import { pathUp, regionsFrom, regionLeaves } from '../read/regions.ts';
 import { restoring, type Entry } from '../read/routes.ts';
 import { hasEventless, stayFlag } from '../read/tree-moves.ts';

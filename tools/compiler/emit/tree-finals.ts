@@ -1,6 +1,7 @@
 // When a parallel state is complete: each of its regions is in a final state.
 import type { Node } from '../read/model.ts';
-import { numberOf, substatesOf } from '../read/nodes.ts';
+import { substatesOf } from '../../chart/model.ts';
+import { numberOf } from '../read/nodes.ts';
 import type { Chart } from './chart.ts';
 
 const isFinal = ({ type }: Node): boolean => type === 'final';

@@ -1,8 +1,8 @@
 // The code by which a tree chart shows itself in snapshots, and resumes from one.
-import { statesOf } from '../../chart/model.ts';
+import { statesOf, substatesOf } from '../../chart/model.ts';
 import type { History, Shape } from '../runtime/tree-view.ts';
 import type { Node } from '../read/model.ts';
-import { isBelow, numberOf, regionOf, substatesOf } from '../read/nodes.ts';
+import { isBelow, numberOf, regionOf } from '../read/nodes.ts';
 import { pathUp, regionsFrom, regionLeaves } from '../read/regions.ts';
 import { quote } from './actions.ts';
 import { idsOf } from './asked-state.ts';

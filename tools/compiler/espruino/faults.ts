@@ -123,7 +123,6 @@ function findingFor(error: unknown): Finding {
 
 /** Runs passes to their end, and then throws an Unfit if any of them refused something or failed. */
 export function refusing<T>(work: () => T): T {
-  if (findings) return work();
   const found: Finding[] = (findings = []);
   let cause: unknown;
   try {

@@ -7,7 +7,7 @@ import { currentMapChain } from '../locations/map-chain.ts';
 import { reportProgress } from '../progress.ts';
 import { readAnswers } from '../types/operations.ts';
 import { guardedGlobals } from './check/guarded.ts';
-import { checking, looksFit } from './check/index.ts';
+import { checking } from './check/index.ts';
 import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
 import { hasRefused } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
@@ -26,7 +26,7 @@ import { compress, dropSemicolons, printSmall } from './passes/minify.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { peephole } from './passes/peephole.ts';
 import { escapeForLexer } from './passes/text.ts';
-import { encodeWideCharacters, mayHaveWideCharacters } from './passes/wide.ts';
+import { encodeWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
 import { breakIntoLines, nestModules, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
@@ -74,7 +74,6 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   const strings: string[] = [];
 
   reportProgress('lowering');
-  let isDone = false;
   let needsCure = false;
   const lowered = inspect(source, (tree) => {
     readAnswers(tree.file);
@@ -83,24 +82,21 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
     inlineConstants(tree);
     lower(tree);
     if (module) assignExports(tree);
-    if (options.wideCharacters !== false && mayHaveWideCharacters(source))
-      encodeWideCharacters(tree);
+    if (options.wideCharacters !== false) encodeWideCharacters(tree);
     strings.push(...stringsIn(tree.node));
     addPolyfills(tree);
-    isDone = !!checkOnly && !hasRefused() && looksFit(tree, module, globals);
-    if (isDone) return;
     if (mangleProperties && !hasRefused())
       strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
     if (hasJit) inlineIntoHot(tree);
     keepLibraryApart(tree);
   });
-  if (isDone) return NOTHING;
 
   reportProgress('minifying');
   const compressed = compress(print(source, lowered));
 
   reportProgress('tuning for Espruino');
   const longNames = new Map<t.Node, string>();
+  let isDone = false;
   const tuned = inspect(
     compressed,
     peephole,

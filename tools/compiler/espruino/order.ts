@@ -6,7 +6,6 @@ import { isCall } from './babel.ts';
 
 export class Order {
   readonly #starts = new Map<t.Node, number>();
-  readonly #firstCalls = new Map<t.Node, number>();
 
   constructor(program: t.Node) {
     t.traverseFast(program, (node) => void this.#starts.set(node, this.#starts.size));
@@ -24,16 +23,14 @@ export class Order {
 
   /** Where `body` first gives other code a turn, by calling it or by returning to it. */
   firstCallIn(body: t.Node): number {
-    if (!this.#firstCalls.has(body)) {
-      this.#firstCalls.set(body, Infinity);
-      t.traverseFast(body, (node) => {
-        if (t.isFunction(node)) return t.traverseFast.skip;
-        if (!isCall(node) && !t.isReturnStatement(node)) return undefined;
-        this.#firstCalls.set(body, this.startOf(node));
-        return t.traverseFast.stop;
-      });
-    }
-    return this.#firstCalls.get(body)!;
+    let first = Infinity;
+    t.traverseFast(body, (node) => {
+      if (t.isFunction(node)) return t.traverseFast.skip;
+      if (!isCall(node) && !t.isReturnStatement(node)) return undefined;
+      first = this.startOf(node);
+      return t.traverseFast.stop;
+    });
+    return first;
   }
 }
 

@@ -39,11 +39,10 @@ export const visiting =
   ({ path }) =>
     path.traverse(traverse.visitors.merge([visitor], [], watchVisits as never));
 
+type Test<T extends t.Node> = ((node: t.Node) => node is T) | ((node: t.Node) => boolean);
+
 /** `root` and the paths below it whose nodes pass `test`. */
-export function pathsIn<T extends t.Node = t.Node>(
-  root: NodePath,
-  test: ((node: t.Node) => node is T) | ((node: t.Node) => boolean),
-): NodePath<T>[] {
+export function pathsIn<T extends t.Node = t.Node>(root: NodePath, test: Test<T>): NodePath<T>[] {
   const found = test(root.node) ? [root] : [];
   root.traverse({ enter: (path) => void (test(path.node) && found.push(path)) });
   return found as NodePath<T>[];
@@ -52,7 +51,7 @@ export function pathsIn<T extends t.Node = t.Node>(
 /** Visits `pathsIn(root, test)`, as they were before the first visit. */
 export function eachPath<T extends t.Node = t.Node>(
   root: NodePath,
-  test: ((node: t.Node) => node is T) | ((node: t.Node) => boolean),
+  test: Test<T>,
   visit: (path: NodePath<T>) => void,
 ): void {
   for (const path of pathsIn(root, test)) {

@@ -6,16 +6,14 @@ import { propertyName, writeTarget } from './babel.ts';
 /** In how many places the program writes to each property. All computed ones count as `undefined`. */
 export type Written = Map<string | undefined, number>;
 
-export function noteWrite(node: t.Node, written: Written): void {
-  const target = writeTarget(node);
-  if (!t.isMemberExpression(target)) return;
-  const name = propertyName(target);
-  written.set(name, (written.get(name) ?? 0) + 1);
-}
-
 export function findWrittenProperties(program: t.Node): Written {
   const written: Written = new Map();
-  t.traverseFast(program, (node) => noteWrite(node, written));
+  t.traverseFast(program, (node) => {
+    const target = writeTarget(node);
+    if (!t.isMemberExpression(target)) return;
+    const name = propertyName(target);
+    written.set(name, (written.get(name) ?? 0) + 1);
+  });
   return written;
 }
 

@@ -8,7 +8,7 @@ import {
 } from '@jridgewell/trace-mapping';
 import { Lines, type Position } from './lines.ts';
 
-/** From an offset in a text to the text that it was made of there, and an offset in that. */
+/** From an offset in a text to the text that it was made of, and an offset in that. */
 type Step = (offset: number) => [input: string, offset: number] | undefined;
 
 /** Code that a pass made up belongs to what stands before it on its line, or else after it. */
@@ -21,10 +21,9 @@ export function traceBack(map: TraceMap, { line, column }: Position): Position |
 }
 
 function backThrough(map: object, input: string, output: string): Step {
-  let tools: [TraceMap, Lines, Lines] | undefined;
+  const traced = new TraceMap(map as SourceMapInput);
+  const [before, after] = [new Lines(input), new Lines(output)];
   return (offset) => {
-    tools ??= [new TraceMap(map as SourceMapInput), new Lines(input), new Lines(output)];
-    const [traced, before, after] = tools;
     const position = traceBack(traced, after.positionOf(offset));
     return position && [input, before.offsetOf(position)];
   };

@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import { isMember, propertyName } from '../espruino/babel.ts';
 import { contains, pathsIn } from '../espruino/tree.ts';
 import { LOGIC_CREATORS } from './exports.ts';
-import { functionsIn, type StateInventory } from './inventory.ts';
+import { functionsIn, isDynamic, type StateInventory } from './inventory.ts';
 import type { Loaded } from './load.ts';
 import { signatureOf } from './signature.ts';
 import { xstateName } from './statements.ts';
@@ -132,11 +132,9 @@ export function readFeatures(
   const options = starts.map(optionsOf);
   const invocations = states.flatMap((state) => state.invocations);
 
-  const isDynamic =
-    has(...REACHING) ||
-    states.some(({ actions }) => actions.some(({ kind }) => kind === 'dynamic'));
+  const reaches = has(...REACHING) || isDynamic(states);
   // Functions and options that are handed over as the program runs can be told only by name.
-  if (isDynamic || uses.has('spawn') || has(...LOGIC_CREATORS)) {
+  if (reaches || uses.has('spawn') || has(...LOGIC_CREATORS)) {
     add(ARGUMENTS, members);
     add(['delay', 'syncSnapshot', 'systemId'], keys);
   }
@@ -149,7 +147,7 @@ export function readFeatures(
     options.some((given) => given?.includes('systemId'));
   if (hasSystemIds) uses.add('system');
 
-  const lends = isDynamic || LENT.some((name) => uses.has(name));
+  const lends = reaches || LENT.some((name) => uses.has(name));
   const isDriven = starts.every((use) => use.key === 'callee' && isOnlyDriven(use.parentPath!));
   if (outside) add(outside === 'whole' ? ACTOR_MEMBERS : ['getSnapshot']);
   if (outside === 'lean' && has('emit', 'enqueueActions', ...LOGIC_CREATORS)) uses.add('on');

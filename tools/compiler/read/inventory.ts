@@ -25,6 +25,9 @@ export interface StateInventory {
   values: unknown[];
 }
 
+export const isDynamic = (states: StateInventory[]): boolean =>
+  states.some(({ actions }) => actions.some(({ kind }) => kind === 'dynamic'));
+
 const guardsIn = (guard: Guard): Guard[] => [
   guard,
   ...('guards' in guard ? guard.guards.flatMap(guardsIn) : []),

@@ -1,9 +1,6 @@
 // Questions about a machine's states.
-import { statesOf } from '../../chart/model.ts';
+import { historyTargets, lineage, statesOf, substatesOf } from '../../chart/model.ts';
 import type { Node, Transition } from './model.ts';
-
-/** The node, then its parent, and so on to the root. */
-export const lineage = (node: Node): Node[] => [node, ...(node.parent ? lineage(node.parent) : [])];
 
 export const isBelow = (node: Node, ancestor: Node): boolean =>
   node !== ancestor && lineage(node).includes(ancestor);
@@ -16,20 +13,10 @@ export const timersOf = (node: Node): string[] => [
 /** Where a history state leads before it has a record; undefined for its parent's initial state. */
 export function defaultsOf(history: Node): Node[] | undefined {
   const parent = history.parent!;
-  const targets = [history.config.target as string | string[] | undefined]
-    .flat()
-    .filter((target) => !!target) as string[];
-  if (!targets.length) return parent.type === 'parallel' ? [parent] : undefined;
-  return targets.map((target) =>
-    target.startsWith('#')
-      ? history.machine.getStateNodeById(target)
-      : target.split('.').reduce((node: Node, key) => node?.states[key], parent),
-  );
+  const targets = historyTargets(history);
+  if (targets.length) return targets;
+  return parent.type === 'parallel' ? [parent] : undefined;
 }
-
-/** A state's children, without its history states. */
-export const substatesOf = (node: Node): Node[] =>
-  Object.values(node.states).filter(({ type }) => type !== 'history');
 
 export const historiesOf = (node: Node): Node[] =>
   Object.values(node.states).filter(({ type }) => type === 'history');

@@ -1,8 +1,8 @@
 // How parallel states divide a chart into regions. The leaves of a region are its atomic states and
 // its parallel ones, below which other regions begin.
-import { statesOf } from '../../chart/model.ts';
+import { lineage, statesOf, substatesOf } from '../../chart/model.ts';
 import type { Node } from './model.ts';
-import { hasRegions, lineage, numberOf, regionOf, substatesOf } from './nodes.ts';
+import { hasRegions, numberOf, regionOf } from './nodes.ts';
 
 /** States are numbered in document order, so those below one follow it. */
 export const lastOf = (node: Node): number => numberOf(node) + statesOf(node).length - 1;

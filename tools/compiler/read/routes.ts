@@ -1,6 +1,7 @@
 // Which states a transition leaves and enters, by XState's rules.
 import type { Node, Transition } from './model.ts';
-import { defaultsOf, isBelow, lineage, numberOf, substatesOf } from './nodes.ts';
+import { lineage, substatesOf } from '../../chart/model.ts';
+import { defaultsOf, isBelow, numberOf } from './nodes.ts';
 
 export interface Entry {
   /** A history state stands for all that it restores. */

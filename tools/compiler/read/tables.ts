@@ -1,6 +1,6 @@
 // The implementations that a machine may have to look up by name as the program runs.
 import type { Features } from './features.ts';
-import type { StateInventory } from './inventory.ts';
+import { isDynamic, type StateInventory } from './inventory.ts';
 
 export const TABLE_NAMES = ['actions', 'guards', 'delays', 'actors'] as const;
 
@@ -18,9 +18,6 @@ export interface Inventory {
   states: StateInventory[];
   tables: Tables;
 }
-
-export const isDynamic = (states: StateInventory[]): boolean =>
-  states.some(({ actions }) => actions.some(({ kind }) => kind === 'dynamic'));
 
 function maySpawn(states: StateInventory[], uses: Set<string>): boolean {
   const types = states.flatMap(({ actions }) =>

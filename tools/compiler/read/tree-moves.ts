@@ -1,8 +1,8 @@
 // What can be told of a tree chart's transition from the chart's shape alone.
-import { statesOf, transitionsOf } from '../../chart/model.ts';
+import { lineage, statesOf, substatesOf, transitionsOf } from '../../chart/model.ts';
 import { answers } from './events.ts';
 import type { Node, Transition } from './model.ts';
-import { historiesOf, isBelow, hasRegions, lineage, numberOf, substatesOf } from './nodes.ts';
+import { hasRegions, historiesOf, isBelow, numberOf } from './nodes.ts';
 import { areConcurrent, canCoexist, pathUp, regionLeaves } from './regions.ts';
 import { domainOf, fallbackOf, routeOf, type Route } from './routes.ts';
 

@@ -4,7 +4,7 @@ import { executedNodes, isCall, usesOf, writesTo, writeTarget } from '../babel.t
 import { needsHoisting } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
 
-export const hoisting: Rule = ({ node, scope }) => {
+const hoisting: Rule = ({ node, scope }) => {
   if (!t.isVariableDeclarator(node) && !t.isFunctionDeclaration(node)) return false;
   const binding = t.isIdentifier(node.id) && scope.getBinding(node.id.name);
   return (

@@ -9,7 +9,7 @@ import { DO_WITHOUT } from '../polyfills/catalogue.ts';
 import { isGuarded } from './guarded.ts';
 import type { Program, Rule } from './rule.ts';
 
-export const unknownGlobal: Rule = (path, { isModule, globals }) => {
+const unknownGlobal: Rule = (path, { isModule, globals }) => {
   if (!isGlobal(path) || t.isUnaryExpression(path.parent, { operator: 'typeof' })) return false;
   const { name } = path.node;
   const isKnown = isBuiltIn(name) || globals.includes(name) || (isModule && name === 'exports');

@@ -80,7 +80,7 @@ const inAtLoopStart: Rule = (path) =>
     'Work it out before the loop.',
   ];
 
-export const beyondJit: Rule = (path) => {
+const beyondJit: Rule = (path) => {
   const [obstacle] = path.isFunction() && isJit(path) ? obstaclesIn(path) : [];
   return (
     obstacle && [

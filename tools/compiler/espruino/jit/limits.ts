@@ -6,7 +6,7 @@ import * as t from '@babel/types';
 import { executedNodes, isCall, isGlobal, partOf, propertyName, writeTarget } from '../babel.ts';
 import { anyNode, pathsIn } from '../tree.ts';
 import { isBuiltIn, STATICS } from '../built-ins.ts';
-import { callMayChange, noteWrite, type Written } from '../writes.ts';
+import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
 import { unlistedSyntax } from './syntax.ts';
 
@@ -36,12 +36,10 @@ function propertiesOf({ scope }: NodePath): Properties {
   const program = scope.getProgramParent();
   if (!known.has(program)) {
     const accessors = new Set<string | undefined>();
-    const written: Written = new Map();
     t.traverseFast(program.block, (node) => {
       if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
-      else noteWrite(node, written);
     });
-    known.set(program, { written, accessors });
+    known.set(program, { written: findWrittenProperties(program.block), accessors });
   }
   return known.get(program)!;
 }

@@ -16,11 +16,9 @@ import { anyNode, eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
-import { fromLibrary } from '../polyfills/link.ts';
+import { isLibrary } from '../polyfills/link.ts';
 import { builtInValue, resultOf, type Call } from './calls.ts';
 import { Cell, Graph, type Signature } from './graph.ts';
-
-const IDENTITIES = [fromLibrary('same'), fromLibrary('indexable')];
 
 const ACCESSORS = ['field', 'getMember', 'setMember'] as const;
 
@@ -121,8 +119,8 @@ export class Reader {
       args: node.arguments.map((it) => this.cell(it)),
     };
     // Every destructuring goes through these, and would otherwise be mixed with every other.
-    if (IDENTITIES.some((it) => t.isNodesEquivalent(it, callee.node))) return call.args[0];
-    const access = ACCESSORS.find((it) => t.isNodesEquivalent(fromLibrary(it), callee.node));
+    if (isLibrary(callee.node, 'same') || isLibrary(callee.node, 'indexable')) return call.args[0];
+    const access = ACCESSORS.find((it) => isLibrary(callee.node, it));
     if (access) {
       const [object, key] = path.get('arguments');
       const name = key.isStringLiteral() ? key.node.value : undefined;
@@ -131,8 +129,7 @@ export class Reader {
       graph.write(call.args[0], name, call.args[2]);
       return call.args[2];
     }
-    if (t.isNodesEquivalent(fromLibrary('copy'), callee.node))
-      return graph.list(graph.read(call.args[0]));
+    if (isLibrary(callee.node, 'copy')) return graph.list(graph.read(call.args[0]));
     if (call.builtIn === 'require') {
       const isKnown = t.isStringLiteral(node.arguments[0]) && MODULES.has(node.arguments[0].value);
       return isKnown ? new Cell() : graph.cellOf(graph.foreign);

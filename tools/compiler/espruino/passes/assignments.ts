@@ -15,6 +15,7 @@ import {
 import { isOnly, mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
 import { callMayChange, type Written } from '../writes.ts';
+import { isLibrary } from '../polyfills/link.ts';
 
 type Assignment = NodePath<t.AssignmentExpression>;
 
@@ -46,8 +47,7 @@ function growsSharedText(path: Assignment): boolean {
 const isRuntimes = (member: t.MemberExpression): boolean =>
   !!propertyName(member)?.startsWith('$') || t.isIdentifier(member.object, { name: '$c' });
 
-const isBuiltIn = (callee: NodePath): boolean =>
-  !!globalName(callee) || (callee.isIdentifier() && callee.node.name.startsWith('library$$'));
+const isBuiltIn = (callee: NodePath): boolean => !!globalName(callee) || isLibrary(callee.node);
 
 /** Its `o.x = f()` adds the key a second time if `f` adds it. */
 function mayAddTwice(path: Assignment, written: Written): boolean {

@@ -3,6 +3,7 @@
 import * as t from '@babel/types';
 import { sizeOf } from '../babel.ts';
 import type { Step } from '../tree.ts';
+import { isLibrary } from '../polyfills/link.ts';
 
 /** In syntax nodes. */
 const LARGEST_WRITTEN_OUT = 40;
@@ -13,11 +14,7 @@ export const keepLibraryApart: Step = ({ node: program }) => {
     const parts = t.isVariableDeclaration(statement) ? statement.declarations : [statement];
     for (const part of parts) {
       const id = 'id' in part ? part.id : undefined;
-      if (
-        t.isIdentifier(id) &&
-        id.name.startsWith('library$$') &&
-        sizeOf(part) > LARGEST_WRITTEN_OUT
-      )
+      if (t.isIdentifier(id) && isLibrary(id) && sizeOf(part) > LARGEST_WRITTEN_OUT)
         large.add(id.name);
     }
   }

@@ -1,7 +1,5 @@
 // Shortens the names of variables.
-import type { NodePath } from '@babel/core';
 import type { Binding, Scope } from '@babel/traverse';
-import * as t from '@babel/types';
 import type { Mention } from '../tree.ts';
 import { isAllowed, nthName } from './short-names.ts';
 

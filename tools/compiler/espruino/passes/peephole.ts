@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { ownProperties, propertyName, writeTarget } from '../babel.ts';
 import { nowAt } from '../faults.ts';
-import { contains, pathsIn, type Step } from '../tree.ts';
+import { anyNode, contains, pathsIn, type Step } from '../tree.ts';
 import { findWrittenProperties } from '../writes.ts';
 import { mendAssignment } from './assignments.ts';
 import { holdTemporary } from './temporaries.ts';
@@ -100,12 +100,6 @@ function toArrows(program: t.Program, arrows: Set<t.Node>): void {
 const isKeywordFunction = (node: t.Node): node is t.FunctionDeclaration | t.FunctionExpression =>
   t.isFunctionDeclaration(node) || t.isFunctionExpression(node);
 
-const mayNeedTuning = (node: t.Node): boolean =>
-  t.isMemberExpression(node) ||
-  t.isUnaryExpression(node) ||
-  t.isAssignmentExpression(node) ||
-  t.isForStatement(node);
-
 /** Leaves the scopes out of date. */
 export const peephole: Step = (tree) => {
   t.traverseFast(tree.node, (node) => {
@@ -117,12 +111,12 @@ export const peephole: Step = (tree) => {
   const arrows = pathsIn(tree.path, isKeywordFunction).filter((it) => !needsFunctionKeyword(it));
   const nodes = new Set(arrows.map(({ node }) => node));
   // From the inside out, so that no change moves a node that is still to come.
-  for (const path of pathsIn(tree.path, mayNeedTuning).reverse()) {
+  for (const path of pathsIn(tree.path, anyNode).reverse()) {
     nowAt(path);
     if (path.isMemberExpression()) holdTemporary(path, properties);
     else if (path.isUnaryExpression()) useKeyword(path);
     else if (path.isAssignmentExpression()) mendAssignment(path, written);
-    else moveInOutOfFor(path as NodePath<t.ForStatement>);
+    else if (path.isForStatement()) moveInOutOfFor(path);
   }
   toArrows(tree.node, nodes);
 };

@@ -10,13 +10,12 @@ import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
 import { Cell } from '../keys/graph.ts';
 import { Reader } from '../keys/index.ts';
-import { fromLibrary } from '../polyfills/link.ts';
+import { isLibrary } from '../polyfills/link.ts';
 import { anyNode, contains, eachPath, type Step } from '../tree.ts';
 
 const BY_CHARACTER = /^(at|char(Code)?At|codePointAt|pad\w+|slice|sub\w+)$/;
 const MEASURES = /^(length|\w*[iI]ndexOf|search)$/;
 const PASSES_ON = /^(trim\w*|concat|replace\w*|repeat|toString|to\w+Case)$/;
-const ITERATES = [fromLibrary('copy').name, fromLibrary('indexable').name];
 
 const isWide = (node: t.Node): node is t.StringLiteral =>
   t.isStringLiteral(node) && asBytes(node.value) !== node.value;
@@ -34,7 +33,7 @@ function isTakenApart(path: NodePath): boolean {
   const { key, parent, parentPath } = path;
   if (key === 'right' && t.isForOfStatement(parent)) return true;
   if (t.isCallExpression(parent) && t.isIdentifier(parent.callee))
-    return key === 0 && ITERATES.includes(parent.callee.name);
+    return key === 0 && (isLibrary(parent.callee, 'copy') || isLibrary(parent.callee, 'indexable'));
   if (key !== 'object' || isWritten(parentPath!)) return false;
   const name = propertyName(parent);
   if (name === undefined || BY_CHARACTER.test(name)) return true;
@@ -113,5 +112,3 @@ export const encodeWideCharacters: Step = (tree) => {
     );
   });
 };
-
-export const mayHaveWideCharacters = (code: string): boolean => /[\u0100-\uffff]|\\u/.test(code);

@@ -5,19 +5,17 @@ import { STRING } from '../../types/kinds.ts';
 import { isGlobal, partOf, propertyName } from '../babel.ts';
 import { isBare } from '../bare.ts';
 import { isOnly } from '../infer.ts';
-import { eachPath, pathsIn } from '../tree.ts';
+import { contains, eachPath, pathsIn } from '../tree.ts';
 import { ERRORS } from '../built-ins.ts';
-import { callLibrary, fromLibrary } from './link.ts';
+import { callLibrary, isLibrary } from './link.ts';
 
 export function polyfillErrors(program: NodePath<t.Program>, hasOwnNames: boolean): void {
-  let isNeeded = false;
-  const startError = fromLibrary('startError').name;
-  t.traverseFast(program.node, (node) => {
-    isNeeded ||= t.isIdentifier(node)
-      ? node.name === 'RangeError' || node.name === startError
-      : t.isBinaryExpression(node, { operator: 'instanceof' }) &&
-        t.isIdentifier(node.right, { name: 'Error' });
-  });
+  const tellsErrorsApart = (node: t.Node): boolean =>
+    t.isIdentifier(node, { name: 'RangeError' }) ||
+    isLibrary(node, 'startError') ||
+    (t.isBinaryExpression(node, { operator: 'instanceof' }) &&
+      t.isIdentifier(node.right, { name: 'Error' }));
+  let isNeeded = contains(program.node, tellsErrorsApart);
   const readsName = (node: t.Node): node is t.MemberExpression =>
     t.isMemberExpression(node) && propertyName(node) === 'name';
   eachPath(program, readsName, ({ node: { object }, scope }) => {
