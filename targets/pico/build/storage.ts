@@ -53,7 +53,7 @@ export const SAVE_FILE_BYTES = footprint(SPARE_LABEL.length + SPARE_BYTES);
 export const excessOf = (build: Build): number =>
   roomFor(filesOf(build)) + (build.saveBytes ?? 0) - PICO.storageBytes;
 
-const count = (bytes: number): string => bytes.toLocaleString('en');
+export const count = (bytes: number): string => bytes.toLocaleString('en');
 
 type Requiring = Pick<Build, 'modules'>;
 

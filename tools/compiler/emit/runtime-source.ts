@@ -2,7 +2,6 @@
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
-import { cachedPart } from '../cache/index.ts';
 import { parseModule } from '../espruino/tree.ts';
 import type { Features } from '../read/features.ts';
 import { BARE } from '../types/operations.ts';
@@ -20,10 +19,7 @@ let runtime: Runtime | undefined;
 
 function readRuntime(): Runtime {
   const options = { bundle: true, format: 'esm', write: false, tsconfigRaw: {} } as const;
-  const source = cachedPart(
-    'runtime',
-    () => buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text,
-  );
+  const source = buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text;
   const nodes = parseModule(source).program.body.flatMap((it): t.Node[] =>
     t.isVariableDeclaration(it) ? it.declarations : t.isFunctionDeclaration(it) ? [it] : [],
   );
@@ -31,20 +27,12 @@ function readRuntime(): Runtime {
   return { source, declarations: new Map(nodes.map((node) => [nameOf(node), node])) };
 }
 
-const knownParts = new WeakMap<t.Node, t.Node[]>();
-
 /** A node's children in the order of the text, less the names of properties. */
 function partsOf(node: t.Node): t.Node[] {
-  if (!knownParts.has(node)) {
-    const names = (node as t.MemberExpression).computed ? [] : ['key', 'property'];
-    const keys = t.VISITOR_KEYS[node.type].filter((key) => !names.includes(key));
-    const parts = keys.flatMap((key) => (node[key as never] as t.Node | null) ?? []);
-    knownParts.set(
-      node,
-      parts.sort((a, b) => a.start! - b.start!),
-    );
-  }
-  return knownParts.get(node)!;
+  const names = (node as t.MemberExpression).computed ? [] : ['key', 'property'];
+  const keys = t.VISITOR_KEYS[node.type].filter((key) => !names.includes(key));
+  const parts = keys.flatMap((key) => (node[key as never] as t.Node | null) ?? []);
+  return parts.sort((a, b) => a.start! - b.start!);
 }
 
 /** Prints declarations with their flags worked out, and notes the names that are left in them. */

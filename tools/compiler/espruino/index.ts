@@ -7,7 +7,7 @@ import { currentMapChain } from '../locations/map-chain.ts';
 import { reportProgress } from '../progress.ts';
 import { readAnswers } from '../types/operations.ts';
 import { guardedGlobals } from './check/guarded.ts';
-import { checking, looksFit } from './check/index.ts';
+import { checking } from './check/index.ts';
 import { globalsDeclaredBy, globalsDeclaredIn } from './declared.ts';
 import { hasRefused } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
@@ -21,19 +21,18 @@ import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
 import { dropJit, inlineIntoHot, plugJitLeak } from './passes/hot.ts';
 import { keepLibraryApart } from './passes/keep-apart.ts';
 import { lower } from './passes/lower.ts';
-import { mangle, mentionsIn } from './passes/mangle.ts';
+import { mangle } from './passes/mangle.ts';
 import { compress, dropSemicolons, printSmall } from './passes/minify.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { peephole } from './passes/peephole.ts';
 import { escapeForLexer } from './passes/text.ts';
-import { encodeWideCharacters, mayHaveWideCharacters } from './passes/wide.ts';
+import { encodeWideCharacters } from './passes/wide.ts';
 import { pluginFor } from './plugin.ts';
 import { breakIntoLines, nestModules, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
-import { compressUnits, dropMachineAliases, unitsOf, type Unit } from './split/units.ts';
 import { addPolyfills } from './passes/polyfill.ts';
 import { runTraced, type Passed, type Passes, type Shortened } from './traced.ts';
-import { invalidateScopes, inspect, print } from './tree.ts';
+import { inspect, invalidateScopes, namesIn, print } from './tree.ts';
 
 interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
@@ -75,36 +74,29 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
   const strings: string[] = [];
 
   reportProgress('lowering');
-  let isDone = false;
   let needsCure = false;
-  let units: Unit[] | undefined;
   const lowered = inspect(source, (tree) => {
     readAnswers(tree.file);
     needsCure = !!options.cureOversleep && hasDelays(tree.node);
     if (source.includes('typeof')) globals.push(...guardedGlobals(tree.path, globals));
     inlineConstants(tree);
-    if (split) dropMachineAliases(split)(tree);
     lower(tree);
     if (module) assignExports(tree);
-    if (options.wideCharacters !== false && mayHaveWideCharacters(source))
-      encodeWideCharacters(tree);
+    if (options.wideCharacters !== false) encodeWideCharacters(tree);
     strings.push(...stringsIn(tree.node));
     addPolyfills(tree);
-    isDone = !!checkOnly && !hasRefused() && looksFit(tree, module, globals);
-    if (isDone) return;
     if (mangleProperties && !hasRefused())
       strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
-    if (split && !hasRefused()) units = unitsOf(tree, split);
     if (hasJit) inlineIntoHot(tree);
     keepLibraryApart(tree);
   });
-  if (isDone) return NOTHING;
 
   reportProgress('minifying');
-  const compressed = units ? compressUnits(source, units) : compress(print(source, lowered));
+  const compressed = compress(print(source, lowered));
 
   reportProgress('tuning for Espruino');
   const longNames = new Map<t.Node, string>();
+  let isDone = false;
   const tuned = inspect(
     compressed,
     peephole,
@@ -127,7 +119,7 @@ function runPasses(source: string, options: EspruinoOptions): Passed {
       for (const node of identifiersIn(tree.node)) longNames.set(node, node.name);
       shortenProperties(mangleProperties, strings, !!split)(tree);
       if (split) splitOff(split)(tree);
-      else mangle(mentionsIn(tree.path));
+      else mangle(namesIn(tree.path));
     },
   );
   if (isDone) return NOTHING;
@@ -160,11 +152,8 @@ export function espruino(options: EspruinoOptions = {}): Plugin {
   const globals = [...(options.globals ?? [])];
   const passes: Passes = (code, warn) =>
     runPasses(code, { cureOversleep: true, ...options, globals, warn });
-  // Files are read in no fixed order. A program that is not split is small enough to do again.
-  const settings = (): unknown =>
-    options.split && { ...options, hot: String(options.hot), globals: globals.toSorted() };
   return {
-    ...pluginFor(passes, options.warn, settings),
+    ...pluginFor(passes, options.warn),
     moduleParsed: (module) => void globals.push(...globalsDeclaredBy(module)),
   };
 }

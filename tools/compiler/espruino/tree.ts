@@ -10,10 +10,12 @@ import {
 import { generate, type GeneratorOptions } from '@babel/generator';
 import { parse } from '@babel/parser';
 import type { NodePath, Visitor } from '@babel/traverse';
+import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { currentMapChain } from '../locations/map-chain.ts';
 import { nowAt, watchVisits, workingOn } from './faults.ts';
 import { withScopes } from './scopes.ts';
+import { isKey } from './babel.ts';
 
 export interface Tree {
   readonly file: t.File;
@@ -37,11 +39,10 @@ export const visiting =
   ({ path }) =>
     path.traverse(traverse.visitors.merge([visitor], [], watchVisits as never));
 
+type Test<T extends t.Node> = ((node: t.Node) => node is T) | ((node: t.Node) => boolean);
+
 /** `root` and the paths below it whose nodes pass `test`. */
-export function pathsIn<T extends t.Node = t.Node>(
-  root: NodePath,
-  test: ((node: t.Node) => node is T) | ((node: t.Node) => boolean),
-): NodePath<T>[] {
+export function pathsIn<T extends t.Node = t.Node>(root: NodePath, test: Test<T>): NodePath<T>[] {
   const found = test(root.node) ? [root] : [];
   root.traverse({ enter: (path) => void (test(path.node) && found.push(path)) });
   return found as NodePath<T>[];
@@ -50,7 +51,7 @@ export function pathsIn<T extends t.Node = t.Node>(
 /** Visits `pathsIn(root, test)`, as they were before the first visit. */
 export function eachPath<T extends t.Node = t.Node>(
   root: NodePath,
-  test: ((node: t.Node) => node is T) | ((node: t.Node) => boolean),
+  test: Test<T>,
   visit: (path: NodePath<T>) => void,
 ): void {
   for (const path of pathsIn(root, test)) {
@@ -58,6 +59,17 @@ export function eachPath<T extends t.Node = t.Node>(
     visit(path);
   }
 }
+
+/** A name that stands for a variable, and that variable unless it is the board's own. */
+export type Mention = [node: t.Identifier, binding: Binding | undefined, scope: Scope];
+
+export const namesIn = (root: NodePath): Mention[] =>
+  pathsIn(root, t.isIdentifier)
+    .filter(({ parent, key }) => !isKey({ node: parent, key: key as string }))
+    .map(({ node, key, parent, scope: own }) => {
+      const scope = key === 'id' && t.isFunctionDeclaration(parent) ? own.parent : own;
+      return [node, scope.getBinding(node.name), scope];
+    });
 
 export const anyNode = (): boolean => true;
 
@@ -82,8 +94,8 @@ export const inspect = (code: string, ...steps: Step[]): t.File =>
     return file;
   });
 
-// A pass must get its text from `print` or `rewrite`, or only put text around one's
-// result. Otherwise refusals and source maps lose the user's lines.
+// A pass must get its text from `print` or `rewrite`. Otherwise refusals and source maps lose the
+// user's lines.
 
 /** `file` is the tree that was read from `code`. */
 export function print(code: string, file: t.File, options: GeneratorOptions = {}): string {

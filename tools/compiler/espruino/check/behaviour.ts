@@ -1,10 +1,10 @@
 // What Espruino parses but runs differently, mostly without a word.
 import * as t from '@babel/types';
-import { executedNodes, isCall, writesTo, writeTarget } from '../babel.ts';
-import { needsHoisting, usesOf } from '../passes/declarations.ts';
+import { executedNodes, isCall, usesOf, writesTo, writeTarget } from '../babel.ts';
+import { needsHoisting } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
 
-export const hoisting: Rule = ({ node, scope }) => {
+const hoisting: Rule = ({ node, scope }) => {
   if (!t.isVariableDeclarator(node) && !t.isFunctionDeclaration(node)) return false;
   const binding = t.isIdentifier(node.id) && scope.getBinding(node.id.name);
   return (

@@ -12,23 +12,18 @@ import {
   propertyName,
   writeTarget,
 } from '../babel.ts';
-import { eachPath, type Tree } from '../tree.ts';
+import { anyNode, eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
-import { fromLibrary } from '../polyfills/link.ts';
+import { isLibrary } from '../polyfills/link.ts';
 import { builtInValue, resultOf, type Call } from './calls.ts';
 import { Cell, Graph, type Signature } from './graph.ts';
-
-const IDENTITIES = [fromLibrary('same'), fromLibrary('indexable')];
 
 const ACCESSORS = ['field', 'getMember', 'setMember'] as const;
 
 const isForeign = (name: string): boolean =>
   name !== 'exports' && !hasKnownNames(name.split('.')[0]);
-
-const INERT = /^((String|Numeric|Boolean|Null)Literal|(Block|If|Expression)Statement)$/;
-const mayMoveObjects = (node: t.Node): boolean => !INERT.test(node.type);
 
 /** Reads lowered code. */
 export class Reader {
@@ -124,8 +119,8 @@ export class Reader {
       args: node.arguments.map((it) => this.cell(it)),
     };
     // Every destructuring goes through these, and would otherwise be mixed with every other.
-    if (IDENTITIES.some((it) => t.isNodesEquivalent(it, callee.node))) return call.args[0];
-    const access = ACCESSORS.find((it) => t.isNodesEquivalent(fromLibrary(it), callee.node));
+    if (isLibrary(callee.node, 'same') || isLibrary(callee.node, 'indexable')) return call.args[0];
+    const access = ACCESSORS.find((it) => isLibrary(callee.node, it));
     if (access) {
       const [object, key] = path.get('arguments');
       const name = key.isStringLiteral() ? key.node.value : undefined;
@@ -134,8 +129,7 @@ export class Reader {
       graph.write(call.args[0], name, call.args[2]);
       return call.args[2];
     }
-    if (t.isNodesEquivalent(fromLibrary('copy'), callee.node))
-      return graph.list(graph.read(call.args[0]));
+    if (isLibrary(callee.node, 'copy')) return graph.list(graph.read(call.args[0]));
     if (call.builtIn === 'require') {
       const isKnown = t.isStringLiteral(node.arguments[0]) && MODULES.has(node.arguments[0].value);
       return isKnown ? new Cell() : graph.cellOf(graph.foreign);
@@ -232,7 +226,7 @@ export class Reader {
 
 export function namesSeenAsText(lowered: Tree): Set<string> {
   const reader = new Reader(ownProperties(lowered.node));
-  eachPath(lowered.path, mayMoveObjects, (path) => reader.read(path));
+  eachPath(lowered.path, anyNode, (path) => reader.read(path));
   // The chart compiler keeps a user's own names of this kind, so the rest are the runtime's.
   return new Set([...reader.graph.solve()].filter((name) => !name.startsWith('$')));
 }
