@@ -153,7 +153,9 @@ test('a downloaded run names plain keys, so it replays in any copy of the game',
 
 test('a site saves under its own game’s id', async () => {
   const setup = await setupOf('a/game');
-  const [, worker] = [...(await siteFiles(consoleSite(setup)))].find(([name]) => name.startsWith('worker'));
+  const [, worker] = [...(await siteFiles(consoleSite(setup)))].find(([name]) =>
+    name.startsWith('worker'),
+  );
   expect(worker).toContain(`ownKeys:"${setup.ownKeys}"`);
 }, 120_000);
 

@@ -195,7 +195,7 @@ describe("a machine's steps", () => {
     ['send', "send needs an event's type"],
     ['send go 5', 'as a JSON object'],
     ['pin A5 2', 'a level from 0 to 1'],
-    ['expect idle', 'expect needs state, context, output or pin'],
+    ['expect idle', 'expect needs state, context, output, pin, part or serial'],
     ['press', '"press" is not a step for a machine'],
     ['send go\nseed 1', 'line 2: seed sets the device up'],
   ])('%j is refused', (text, message) => {
