@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { LARGEST_SEED } from '../node/seed.ts';
 import { USUAL_STEPS } from '../paths/plan.ts';
 import { examples } from './examples.ts';
+import { withFirmwareOptions } from './firmware-options.ts';
 import { lazily } from './lazily.ts';
 import { matrixOption, parsePath, wholeNumberUpTo, withSetupOptions } from './options.ts';
 
@@ -28,7 +29,7 @@ export function addTestCommand(program: Command): void {
     .option('--complete', 'also fail when a state or a transition was not taken')
     .option('--out <DIR>', 'also write the scenario of each finding there', parsePath)
     .option('--json', 'print the report as JSON');
-  withSetupOptions(test)
+  withFirmwareOptions(withSetupOptions(test))
     .addOption(matrixOption())
     .addHelpText(
       'after',

@@ -5,8 +5,8 @@ const { join } = require('node:path');
 
 const BIN = join(__dirname, '../../bin/statecade.js');
 
-function explore({ machine, scenarios = [], config, seed, steps, complete, cwd } = {}) {
-  const flags = Object.entries({ config, seed, steps })
+function explore({ machine, scenarios = [], config, seed, steps, firmware, complete, cwd } = {}) {
+  const flags = Object.entries({ config, seed, steps, firmware })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name}=${value}`);
   if (complete) flags.push('--complete');

@@ -10,6 +10,8 @@ export interface Options {
   steps?: number;
   /** A state or a transition that was not taken fails too. */
   complete?: boolean;
+  /** An image to play the paths on. The default is STATECADE_FIRMWARE, or the one that `get firmware` kept. */
+  firmware?: string;
   /** The folder from which paths count. The default is the working folder. */
   cwd?: string;
 }
@@ -57,6 +59,18 @@ export interface RuleResult {
   status: 'proved' | 'held' | 'broken' | 'excused' | 'untriggered' | 'unchecked';
 }
 
+export interface FirmwareResult {
+  version: string;
+  /** Of the paths that cover the charts, those that were played there, wholly or in part. */
+  paths: Count;
+  /** The transitions that did the same there as under XState. Games are not compared. */
+  compared?: number;
+  /** The most that were in use. */
+  variables: number;
+  /** What was not played or not compared, and why. */
+  leftOut: string[];
+}
+
 export interface Report {
   /** The command exits with 0, 1 or 3. */
   verdict: 'passed' | 'failed' | 'inconclusive';
@@ -92,6 +106,8 @@ export interface Report {
   notCompared: number;
   /** What ran the compiled code. Missing if the build was refused. */
   engine?: string;
+  /** Only with firmware configured. */
+  firmware?: FirmwareResult;
   steps: number;
   seed: number;
 }

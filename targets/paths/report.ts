@@ -1,7 +1,8 @@
 // A test's findings as text.
 import { printable } from '../../tools/errors/printable.ts';
 import { coverageTable } from '../../tools/explorer/coverage.ts';
-import type { Finding, Report, RuleResult, SearchExtent } from './jest.cjs';
+import { describeVariables } from '../pico/board/firmware/variables.ts';
+import type { Finding, FirmwareResult, Report, RuleResult, SearchExtent } from './jest.cjs';
 import { counted, isState, transitionsIn } from './verdict.ts';
 
 /** Stands in a command for the file that the user will save. */
@@ -56,6 +57,23 @@ const workText = ({ steps, compared, notCompared, tours, seed }: Report): string
     ? `\nNot compared: ${counted(notCompared, 'path')} with \`fail\` or \`hang\`, which compiled code cannot take.`
     : '');
 
+function firmwareText({ version, paths, compared, variables, leftOut }: FirmwareResult): string {
+  const done = paths.taken
+    ? `Played ${paths.taken} of ${counted(paths.total, 'covering path')} on Espruino ${version} (emulated), ` +
+      `${compared === undefined ? 'for errors and RAM only' : 'comparing state, context and events'}. ` +
+      `RAM at most: ${describeVariables(variables)}.`
+    : `Nothing was played on Espruino ${version}.`;
+  return [done, ...section('Left out there:', leftOut)].join('\n');
+}
+
+function onEspruino({ firmware }: Report): string {
+  if (!firmware?.paths.taken) return '';
+  const { compared } = firmware;
+  return compared === undefined
+    ? ', which checked only errors and RAM'
+    : `, which agreed on ${compared.toLocaleString('en')} of them`;
+}
+
 /** What was let go, since a pass must not hide it. */
 function caveatsOf({ unimplemented, warnings, doubts }: Report): string[] {
   const others = warnings.filter(({ command }) => command);
@@ -74,7 +92,7 @@ function lastLine(report: Report): string {
   const caveats = caveatsOf(report);
   return (
     `Passed. Took ${taken.toLocaleString('en')} of ${counted(total, 'transition')}, ` +
-    `and ran the compiled code on ${engine}.${caveats.length ? ` But see above: ${caveats.join(', ')}.` : ''}`
+    `and ran the compiled code on ${engine}${onEspruino(report)}.${caveats.length ? ` But see above: ${caveats.join(', ')}.` : ''}`
   );
 }
 
@@ -115,6 +133,7 @@ export function reportText(report: Report): string {
     ),
     ...labelled('FAILED', report.failures),
     ...section('Rules:', ruleLines(report)),
+    ...(report.firmware ? [firmwareText(report.firmware)] : []),
     [...report.searches.map(searchText), workText(report), lastLine(report)].join('\n'),
   ];
   return parts.join('\n\n').split('\n').map(printable).join('\n');

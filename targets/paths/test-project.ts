@@ -2,10 +2,14 @@
 import { resolve } from 'node:path';
 import { UserError } from '../../tools/errors/user-error.ts';
 import type { Device } from '../node/device.ts';
+import type { MockDevice } from '../node/mock-device.ts';
 import type { Part, Start } from '../node/parts/part.ts';
 import { machineNamedIn, parseScenario, startOf, type Step } from '../node/scenario/parse.ts';
 import { splitLines } from '../node/split-lines.ts';
-import type { Build } from '../pico/build/storage.ts';
+import type { ChipOptions } from '../pico/board/firmware/board.ts';
+import type { FirmwareDevice } from '../pico/board/firmware/device.ts';
+import { checkFit, problemsOf, type Build } from '../pico/build/storage.ts';
+import { USUAL_INSTRUCTIONS } from './firmware/trial.ts';
 import { startIn } from './harness.ts';
 import type { Report } from './jest.cjs';
 import type { Plan } from './plan.ts';
@@ -21,7 +25,25 @@ export interface Testable {
   onMock(start: Start): Promise<Device>;
   build(start?: Start): Promise<Build>;
   onVirtualBoard(build: Build, start: Start): Device;
+  onFirmware(
+    chip: ChipOptions & { warn?: (text: string) => void },
+    start: Start,
+    build: Build,
+  ): FirmwareDevice;
   planTests(seed: number, tours: Step[]): Promise<Plan>;
+}
+
+export interface TestOptions {
+  seed: number;
+  steps?: number;
+  complete?: boolean;
+  /** The firmware, if any is configured. */
+  chip?: ChipOptions;
+}
+
+/** The console would go on after an error. */
+function refuse(report: string): never {
+  throw new UserError(report);
 }
 
 function isFor({ file }: Testable, scenario: ScenarioFile): boolean {
@@ -38,7 +60,7 @@ function isFor({ file }: Testable, scenario: ScenarioFile): boolean {
 export async function testProject(
   project: Testable,
   scenarios: ScenarioFile[],
-  { seed, steps, complete }: { seed: number; steps?: number; complete?: boolean },
+  { seed, steps, complete, chip }: TestOptions,
 ): Promise<Report> {
   const { parts } = project;
   const own = scenarios
@@ -61,11 +83,30 @@ export async function testProject(
     const built = new Map<string, Build>();
     for (const start of [{}, ...tours.map(({ preamble }) => startIn(preamble, parts))])
       if (!built.has(keyOf(start))) built.set(keyOf(start), await project.build(start));
+    if (chip) built.forEach((build) => checkFit(build));
     return built;
   });
   function createCopy(preamble: string[]): Device {
     const start = startIn(preamble, parts);
     return project.onVirtualBoard(builds!.get(keyOf(start))!, start);
+  }
+  if (chip && builds) {
+    const build = builds.get(keyOf({}))!;
+    trial.useFirmware({
+      parts,
+      version: chip.image.version,
+      code: build.files.map(({ bytes }) => Buffer.from(bytes).toString('latin1')).join('\n'),
+      instructions: USUAL_INSTRUCTIONS / plan.tasks.length,
+      problems: problemsOf(build),
+      open(preamble) {
+        const start = startIn(preamble, parts);
+        return project.onFirmware({ ...chip, warn: refuse }, start, builds.get(keyOf(start))!);
+      },
+      // A game's every frame depends on timing, so only a machine is compared.
+      createCopy: project.file
+        ? (preamble) => createCopy(preamble) as Device & MockDevice
+        : undefined,
+    });
   }
   for (const task of plan.tasks) {
     trial.test({

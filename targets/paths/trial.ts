@@ -9,6 +9,7 @@ import { missingActionsIn } from '../node/missing-actions.ts';
 import type { Rules } from '../node/rule-type.ts';
 import { compare, sideBySide } from './compare.ts';
 import { Findings, remark, scenarioOf, type Leniency } from './findings.ts';
+import { FirmwareTrial, type Firmware } from './firmware/trial.ts';
 import type { Harness } from './harness.ts';
 import type { Report } from './jest.cjs';
 import { quietly } from './output.ts';
@@ -56,6 +57,7 @@ export class Trial {
     ...{ searches: [], rules: [], paths: [], unimplemented: [] },
     ...{ compared: 0, notCompared: 0, steps: 0 },
   };
+  #firmware?: FirmwareTrial;
 
   constructor(private readonly options: TrialOptions) {}
 
@@ -70,6 +72,11 @@ export class Trial {
     }
   }
 
+  /** From now on, the paths that cover the charts are played there too. */
+  useFirmware(firmware: Firmware): void {
+    this.#firmware = new FirmwareTrial(firmware, this.#findings);
+  }
+
   /** What the machines log is dropped, since it would come thousands of times. */
   test(task: Task): void {
     quietly(() => this.#test(task));
@@ -79,8 +86,10 @@ export class Trial {
     const { seed, complete } = this.options;
     const { lists, hindrances } = this.#findings;
     const machines = this.#coverage.report();
-    const engine = this.#report.refusals ? undefined : NODE;
-    const evidence = { machines, ...lists, ...this.#report, ...more, engine, seed };
+    const firmware = this.#firmware?.result();
+    const espruino = firmware?.paths.taken ? ` and Espruino ${firmware.version} (emulated)` : '';
+    const engine = this.#report.refusals ? undefined : NODE + espruino;
+    const evidence = { machines, ...lists, ...this.#report, ...more, engine, firmware, seed };
     return judge(evidence, [...hindrances], complete);
   }
 
@@ -129,6 +138,8 @@ export class Trial {
     this.#report.compared += found.paths;
     this.#report.notCompared += found.notCompared;
     for (const failure of found.failures) this.#findings.noteFailure(twins, failure, task);
+    const covering = paths.filter((path) => found.agreed.includes(path));
+    this.#firmware?.test(task.subject, covering, task);
     return found.agreed;
   }
 

@@ -74,15 +74,16 @@ export class MachineProject implements Project {
     return new CompiledMachine(files[0], { ...start, ...this.#fittings, modules });
   }
 
-  onFirmware(emulation: Emulation, { seed }: Start, build?: Build): FirmwareMachine {
+  onFirmware(emulation: Emulation, { seed, input }: Start, build?: Build): FirmwareMachine {
     if (build) checkModules(build);
     const onError = (report: string): never => {
       throw new UserError(describeFailure(report, build!));
     };
+    const starting = input !== undefined && { starter: starterFor(this.#name, input) };
     return new FirmwareMachine({
       ...emulation,
       seed,
-      files: build && filesOf(build),
+      files: build && filesOf({ ...build, ...starting }),
       parts: this.#fittings.parts,
       onError,
     });

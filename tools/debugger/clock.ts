@@ -9,6 +9,8 @@ interface Timer {
  * Timers that fall due together run in the order in which they were first set.
  */
 export class VirtualClock {
+  /** Makes it as uneven as a board's: gives how late the next timer is, or the next look at the time. */
+  lateness?: () => number;
   #now = 0;
   #lastId = 0;
   readonly #timers = new Map<number, Timer>();
@@ -68,7 +70,8 @@ export class VirtualClock {
   }
 
   #add(callback: () => void, ms: number, period?: number): number {
-    this.#timers.set(++this.#lastId, { due: this.#now + Math.max(0, ms), callback, period });
+    const due = this.#now + Math.max(0, ms + (this.lateness?.() ?? 0));
+    this.#timers.set(++this.#lastId, { due, callback, period });
     return this.#lastId;
   }
 

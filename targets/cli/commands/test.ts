@@ -6,11 +6,12 @@ import { reportText, SCENARIO } from '../../paths/report.ts';
 import { testProject } from '../../paths/test-project.ts';
 import { findScenarios } from '../../paths/tours.ts';
 import { EXIT_CODES } from '../../paths/verdict.ts';
+import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { flagsFor, forShell } from '../command-line.ts';
 import { loadProject } from '../load-project.ts';
 import type { SetupOptions } from '../options.ts';
 
-interface TestOptions extends SetupOptions {
+interface TestOptions extends SetupOptions, FirmwareOptions {
   seed: number;
   steps?: number;
   out?: string;
@@ -53,12 +54,19 @@ export async function test(files: string[], options: TestOptions): Promise<void>
   const tours = files.slice(file ? 1 : 0);
   const project = await loadProject(file, { ...options, name: 'machine' }, { isReadOnly: true });
   await project.load();
-  const report = await testProject(project, await findScenarios(tours), options);
+  const chip = await loadFirmwareIfGiven(options);
+  const report = await testProject(project, await findScenarios(tours), { ...options, chip });
   // What `run` needs, to make the same console.
-  const { config, matrix, level } = options;
+  const { config, matrix, level, firmware, cycles, lsi, usb, battery } = options;
   const flags = flagsFor({ config, matrix, level }).map(forShell);
-  for (const finding of Object.values(findingsIn(report)).flat())
-    finding.command &&= [finding.command, ...flags].join(' ');
+  const chipFlags = [
+    ...flagsFor({ firmware, cycles, lsi }).map(forShell),
+    ...(usb ? ['--usb'] : battery ? ['--battery'] : []),
+  ];
+  for (const finding of Object.values(findingsIn(report)).flat()) {
+    const more = finding.command.endsWith(' --target firmware') ? chipFlags : [];
+    finding.command &&= [finding.command, ...flags, ...more].join(' ');
+  }
   try {
     if (options.out) keepScenarios(report, options.out);
   } finally {

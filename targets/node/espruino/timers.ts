@@ -26,7 +26,7 @@ export class RealTimeClock {
     const at = this.clock.now();
     if (at !== this.#looks.at) this.#looks = { at, count: 0 };
     if (++this.#looks.count > PATIENCE) this.#offset += TURN_MS;
-    return this.ms;
+    return this.ms + (this.clock.lateness?.() ?? 0);
   };
 
   set(ms: number): void {

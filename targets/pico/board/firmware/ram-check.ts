@@ -26,6 +26,10 @@ function hasRunOut(device: FirmwareDevice): boolean {
   }
 }
 
+/** Whether a failure is for want of RAM. Out of memory, the firmware may crash before it can say so. */
+export const isFull = (device: FirmwareDevice, error: unknown, peak: number): boolean =>
+  error instanceof OutOfMemory || peak > NEARLY_FULL * PICO.variables || hasRunOut(device);
+
 /** Gives a line for each sample, with the most variables that were live. Throws if one does not fit. */
 export function checkRam(device: FirmwareDevice, samples: Sample[]): string[] {
   const width = Math.max(...samples.map(([name]) => name.length));
@@ -40,12 +44,7 @@ export function checkRam(device: FirmwareDevice, samples: Sample[]): string[] {
     } catch (error) {
       if (error instanceof NotModelled) return `${name} was not checked. ${error.message}`;
       if (!(error instanceof UserError)) throw error;
-      // Out of memory, the firmware may crash before it can say so.
-      const isFull =
-        error instanceof OutOfMemory ||
-        profiler.peak.variables > NEARLY_FULL * PICO.variables ||
-        hasRunOut(device);
-      throw new (isFull ? DoesNotFit : UserError)(
+      throw new (isFull(device, error, profiler.peak.variables) ? DoesNotFit : UserError)(
         `${name} does not run on the Pico. ${error.message} By then it had used ${used()}.`,
       );
     }

@@ -1,0 +1,90 @@
+// Work takes time on a board and none on the mock target. So a board is let catch up, and where it
+// still differs, the path is played on the mock target with work that takes time, to see what that changes.
+import { createRandom, fractionFrom } from '../../../drivers/random.ts';
+import type { Device } from '../../node/device.ts';
+import type { MockDevice } from '../../node/mock-device.ts';
+import type { Step } from '../../node/scenario/parse.ts';
+import { perform } from '../../node/scenario/perform.ts';
+import { mismatchesOf, viewerOf, type View } from './views.ts';
+
+/** A board's timers may be this late though it has done no work. */
+const SLACK_MS = 4;
+/** The shares of its slack after which a device is looked at again. */
+const LOOKS = [1 / 16, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1];
+/** The shares of the board's longest work that a run's timers may be late by. */
+const SCALES = [1 / 64, 1 / 16, 1 / 4, 1];
+const RUNS = 32;
+/** A board's clock goes in steps, so a timer may also seem early. */
+const EARLY_MS = 0.5;
+
+/** A path as the mock target played it. Each list begins with the power-on. */
+export interface Course {
+  steps: (Step | undefined)[];
+  views: View[];
+  /** The fields that timing has been seen to change. */
+  loose: Set<string>;
+}
+
+/** After a wait, gives a device that is behind up to twice `workMs` more. Gives its nearest view. */
+export function catchUp(
+  device: Device,
+  look: () => View,
+  { steps, views, loose }: Course,
+  at: number,
+  workMs: number,
+): View {
+  const distanceOf = (view: View): number => {
+    const mismatches = mismatchesOf(views[at], view, loose);
+    return mismatches.some(({ field }) => field === 'state') ? Infinity : mismatches.length;
+  };
+  let nearest = look();
+  for (const share of steps[at]?.type === 'wait' ? LOOKS : []) {
+    if (!distanceOf(nearest)) break;
+    device.advance(share * (workMs + SLACK_MS));
+    const view = look();
+    if (distanceOf(view) < distanceOf(nearest)) nearest = view;
+  }
+  return nearest;
+}
+
+/** `workMs` is how long the board worked in each step so far. Gives the last step's view in each run. */
+export function withOtherTiming(
+  create: () => Device & MockDevice,
+  course: Course,
+  workMs: number[],
+): View[] {
+  const generator = createRandom(1);
+  const random = (): number => fractionFrom(generator);
+  const longest = Math.max(SLACK_MS, ...workMs.slice(1));
+
+  function play(scale: number): View {
+    const device = create();
+    const look = viewerOf(device);
+    const late = [0];
+    device.clock.lateness = () => {
+      const ms = random() * (longest * scale + EARLY_MS) - EARLY_MS;
+      late[0] += Math.max(0, ms);
+      return ms;
+    };
+    let view!: View;
+    workMs.forEach((ms, at) => {
+      late.unshift(0);
+      const step = course.steps[at];
+      if (step) perform(device, step);
+      else device.powerOn();
+      // A board's step lasts until its work is done. That of a wait is mostly inside it.
+      device.advance(random() * ms * (step?.type === 'wait' ? scale : 2));
+      view = catchUp(device, look, course, at, late[0] + late[1]);
+    });
+    return view;
+  }
+
+  return Array.from({ length: RUNS }, (_, run) => SCALES[run % SCALES.length]).flatMap((scale) => {
+    try {
+      return play(scale);
+    } catch {
+      // The board has not failed, so this run is not like it.
+      return [];
+    }
+  });
+}
