@@ -8,6 +8,7 @@ import type { Device } from '../node/device.ts';
 import { missingActionsIn } from '../node/missing-actions.ts';
 import type { Rules } from '../node/rule-type.ts';
 import { compare, sideBySide } from './compare.ts';
+import { withoutActorFaults } from './faults/index.ts';
 import { Findings, remark, scenarioOf, type Leniency } from './findings.ts';
 import { FirmwareTrial, type Firmware } from './firmware/trial.ts';
 import type { Harness } from './harness.ts';
@@ -138,7 +139,8 @@ export class Trial {
     this.#report.compared += found.paths;
     this.#report.notCompared += found.notCompared;
     for (const failure of found.failures) this.#findings.noteFailure(twins, failure, task);
-    const covering = paths.filter((path) => found.agreed.includes(path));
+    const agreed = new Set(found.agreed.map(scenarioOf));
+    const covering = paths.filter((path) => agreed.has(scenarioOf(withoutActorFaults(path))));
     this.#firmware?.test(task.subject, covering, task);
     return found.agreed;
   }

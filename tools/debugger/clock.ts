@@ -11,6 +11,8 @@ interface Timer {
 export class VirtualClock {
   /** Makes it as uneven as a board's: gives how late the next timer is, or the next look at the time. */
   lateness?: () => number;
+  /** The time of day at power-on. */
+  epochMs = 0;
   #now = 0;
   #lastId = 0;
   readonly #timers = new Map<number, Timer>();

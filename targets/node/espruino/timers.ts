@@ -13,7 +13,7 @@ export class RealTimeClock {
   #looks = { at: NaN, count: 0 };
 
   constructor(private readonly clock: Boot['clock']) {
-    this.#offset = -clock.now();
+    this.#offset = clock.epochMs - clock.now();
   }
 
   get ms(): number {

@@ -16,6 +16,9 @@ const SCALES = [1 / 64, 1 / 16, 1 / 4, 1];
 const RUNS = 32;
 /** A board's clock goes in steps, so a timer may also seem early. */
 const EARLY_MS = 0.5;
+/** The mock target's time of day begins at 0, and a Pico's here, up to a second before its program does. */
+const BOARD_EPOCH_MS = Date.UTC(2000, 0);
+const BOOT_MS = 1000;
 
 /** A path as the mock target played it. Each list begins with the power-on. */
 export interface Course {
@@ -60,6 +63,7 @@ export function withOtherTiming(
   function play(scale: number): View {
     const device = create();
     const look = viewerOf(device);
+    device.clock.epochMs = BOARD_EPOCH_MS + random() * BOOT_MS;
     const late = [0];
     device.clock.lateness = () => {
       const ms = random() * (longest * scale + EARLY_MS) - EARLY_MS;

@@ -18,7 +18,7 @@ const MOST_RETRIES = 4;
 const MOCK_ONLY = /^(fail|hang|event)\b|^set \S+\.plugged\b/;
 /** What the mock target makes up, and the board has of its own. */
 const OWN_TO_BOARD =
-  /\b(getTemperature|getAnalogVRef|hwRand|getSerial|getFree|stringWidth|stringMetrics|wrapString|getSizeOf|process\.(?:memory|env|version))\b/;
+  /\b(getTemperature|getAnalogVRef|hwRand|getSerial|getFree|stringWidth|stringMetrics|wrapString|getSizeOf|process\.(?:memory|env\.SERIAL))\b/;
 
 const ELSEWHERE = 'timing had taken the board another way, on which XState may fail too.';
 
