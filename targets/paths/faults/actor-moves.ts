@@ -7,9 +7,9 @@ import {
   type AnyTransitionDefinition,
 } from 'xstate';
 import { eventOf } from '../../../tools/chart/diagram/wording.ts';
-import { machinesUnder, statesOf, transitionsOf } from '../../../tools/chart/model.ts';
+import { lineage, machinesUnder, statesOf, transitionsOf } from '../../../tools/chart/model.ts';
 import { machineOf, runningUnder, snapshotOf } from '../../../tools/debugger/actor-tree.ts';
-import { entered, lineageOf } from '../../../tools/explorer/reach.ts';
+import { entered } from '../../../tools/explorer/reach.ts';
 import type { Move, Random } from '../../../tools/explorer/subject.ts';
 import { ERROR_OF, isPromise, logicOf, type Child } from '../../node/actor-faults.ts';
 import type { NodeMachine } from '../../node/node-machine.ts';
@@ -33,7 +33,7 @@ const hasHandler = (states: AnyStateNode[], id: string): boolean =>
   states.some(({ transitions }) => [...transitions.keys()].some((type) => handles(type, id)));
 
 const around = (state: AnyStateNode): AnyStateNode[] => [
-  ...lineageOf(state.parent),
+  ...(state.parent ? lineage(state.parent) : []),
   ...statesOf(state),
 ];
 
@@ -43,7 +43,7 @@ export function hasTimeout({ id, _parent: parent }: AnyActorRef): boolean {
   const active = activeIn(parent);
   const owner = active.find(({ invoke }) => invoke.some((each) => each.id === id));
   const leaves = ({ target = [] }: AnyTransitionDefinition): boolean =>
-    target.some((state) => !owner || state === owner || !lineageOf(state).includes(owner));
+    target.some((state) => !owner || state === owner || !lineage(state).includes(owner));
   const timed = (owner ? around(owner) : active).flatMap(({ after }) => after);
   return timed.some(leaves) || hasTimeout(parent);
 }
