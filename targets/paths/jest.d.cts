@@ -37,6 +37,8 @@ export interface MachineCoverage {
   unreachable: string[];
   /** What the chart allows, and no path took. */
   missed: string[];
+  /** The key of its diagram, and the ids there of what was and was not taken. */
+  diagram: { key: string; taken: string[]; missed: string[] };
 }
 
 export interface SearchExtent {

@@ -130,7 +130,13 @@ export class ConsoleProject implements Project {
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {
     const { memory = new FlashMemory() } = options;
     if (!(running instanceof ConsoleSession))
-      return new ConsoleSession(this.#setup, { ...options, memory, readLevel, isChecked: true });
+      return new ConsoleSession(this.#setup, {
+        ...options,
+        memory,
+        readLevel,
+        consoleFor,
+        isChecked: true,
+      });
     running.reload(this.#setup);
     return running;
   }

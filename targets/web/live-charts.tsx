@@ -7,7 +7,14 @@ import { useNews } from './connection.ts';
 
 const REST_MS = 40;
 
-const NOTHING: ChartsView = { charts: [], actors: [], finished: [], log: [], breakpoints: [] };
+const NOTHING: ChartsView = {
+  charts: [],
+  actors: [],
+  finished: [],
+  log: [],
+  breakpoints: [],
+  tested: undefined,
+};
 
 export function LiveCharts({ isConsole }: { isConsole: boolean }): JSX.Element {
   const [shown, show] = useState(NOTHING);
@@ -29,6 +36,7 @@ export function LiveCharts({ isConsole }: { isConsole: boolean }): JSX.Element {
   useNews('actors', ({ actors }) => update({ actors }));
   useNews('finished', ({ actors }) => update({ finished: actors }));
   useNews('breakpoints', ({ breakpoints }) => update({ breakpoints }));
+  useNews('tested', (tested) => update({ tested }));
   useNews('playback', (playback) => update({ playback }));
   useNews('log', ({ entries, reset }) =>
     update({ log: [...(reset ? [] : latest.current.log), ...entries].slice(-LONGEST_LOG) }),

@@ -1,8 +1,7 @@
 // The charts of one program. Its machines are made anew at each boot and some only as it runs, so a
 // chart is known by its definition, and not by its object or its id.
-import CRC32 from 'crc-32';
 import { StateMachine, type AnyStateMachine } from 'xstate';
-import { definitionOf } from '../chart/export/definition.ts';
+import { keyOf } from '../chart/export/key.ts';
 import { childrenOf } from '../chart/model.ts';
 import type { ChartView } from './protocol.ts';
 
@@ -18,9 +17,7 @@ export class Charts {
   add(machine: AnyStateMachine, hint = 'machine'): string {
     const known = this.#names.get(machine);
     if (known !== undefined) return known;
-    // The context is not drawn.
-    const definition = JSON.stringify({ ...definitionOf(machine), context: undefined });
-    const key = (CRC32.str(definition) >>> 0).toString(16);
+    const key = keyOf(machine);
     if (!this.#byKey.has(key)) {
       const name = this.#freeName(machine.id === NO_ID ? hint : machine.id);
       this.#byKey.set(key, { name, machine });

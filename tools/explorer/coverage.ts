@@ -1,7 +1,8 @@
 // Counts the states and transitions that the actors really went through.
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { effectWords, eventName, eventOf } from '../chart/diagram/wording.ts';
-import { lineage, statesOf, transitionsOf } from '../chart/model.ts';
+import { keyOf } from '../chart/export/key.ts';
+import { lineage, statesOf, transitionId, transitionsOf } from '../chart/model.ts';
 import { entered, reachOf, type Reach } from './reach.ts';
 
 export interface Count {
@@ -17,6 +18,8 @@ export interface MachineCoverage {
   unreachable: string[];
   /** What the chart allows, and no path took. */
   missed: string[];
+  /** The key of its diagram, and the ids there of what was and was not taken. */
+  diagram: { key: string; taken: string[]; missed: string[] };
 }
 
 function describe(transition: AnyTransitionDefinition): string {
@@ -111,6 +114,11 @@ export class Chart {
       transitions: { taken: transitions.length - untaken.length, total: transitions.length },
       unreachable: listed(false),
       missed: listed(true),
+      diagram: {
+        key: keyOf(this.machine),
+        taken: [...this.#states, ...transitions.filter((each) => this.has(each)).map(transitionId)],
+        missed: [...unseen.map((state) => state.id), ...untaken.map(transitionId)],
+      },
     };
   }
 }

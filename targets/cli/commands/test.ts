@@ -8,6 +8,7 @@ import { findScenarios } from '../../paths/tours.ts';
 import { EXIT_CODES } from '../../paths/verdict.ts';
 import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { flagsFor, forShell } from '../command-line.ts';
+import { LastTest } from '../last-test.ts';
 import { loadProject } from '../load-project.ts';
 import type { SetupOptions } from '../options.ts';
 
@@ -54,8 +55,11 @@ export async function test(files: string[], options: TestOptions): Promise<void>
   const tours = files.slice(file ? 1 : 0);
   const project = await loadProject(file, { ...options, name: 'machine' }, { isReadOnly: true });
   await project.load();
+  const keep = new LastTest(file, options.config).begin(project.sourceFiles);
   const chip = await loadFirmwareIfGiven(options);
-  const report = await testProject(project, await findScenarios(tours), { ...options, chip });
+  const scenarios = await findScenarios(tours);
+  const report = await testProject(project, scenarios, { ...options, chip });
+  keep(report, scenarios);
   // What `run` needs, to make the same console.
   const { config, matrix, level, firmware, cycles, lsi, usb, battery } = options;
   const flags = flagsFor({ config, matrix, level }).map(forShell);

@@ -8,6 +8,7 @@ import type { Simulator } from '../../node/server/index.ts';
 import { Reloader, type Loaded } from '../../node/server/watch.ts';
 import { notice, type Session } from '../../node/session/session.ts';
 import type { Entry, Project, SessionOptions } from '../../project/project.ts';
+import { LastTest } from '../last-test.ts';
 import { loadProject } from '../load-project.ts';
 import { DEFAULT_CONFIG, type SetupOptions } from '../options.ts';
 import { warn } from '../warn.ts';
@@ -56,6 +57,9 @@ export async function keepLoaded(
   options: SessionOptions,
 ): Promise<() => Promise<unknown>> {
   const checker = new Background<Entry, string | void>(new URL('./pico-check.ts', import.meta.url));
+  const lastTest = new LastTest(given.file, given.config);
+  const showTest = (): void => simulator.showTest(lastTest.read());
+  const stopShowing = lastTest.watch(showTest);
   let latest: Project | undefined;
   let session: Session | undefined;
   let printed: string | undefined;
@@ -93,6 +97,7 @@ export async function keepLoaded(
     printed = mistake;
     simulator.report('load', mistake ? notice('error', mistake) : undefined);
     simulator.report('pico');
+    showTest();
     latest = mistake ? undefined : loaded.project;
     await warnOfActions(latest);
     // The built-in games are known to build.
@@ -107,5 +112,8 @@ export async function keepLoaded(
       warn(`A saved file may go unnoticed, since it cannot be watched: ${explain(error)}.`),
   );
   await reloader.follow(await take(first), first.time);
-  return () => Promise.all([reloader.close(), checker.close()]);
+  return () => {
+    stopShowing();
+    return Promise.all([reloader.close(), checker.close()]);
+  };
 }

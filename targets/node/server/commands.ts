@@ -46,6 +46,7 @@ const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('seek'), ms: z.number().min(0) }),
   z.object({ type: z.literal('fireTimer'), actor: name, event: name }),
   z.object({ type: z.literal('restart') }),
+  z.object({ type: z.literal('scenario'), text: z.string() }),
   z.object({ type: z.literal('level'), fileName: name, base64: z.base64() }),
   z.object({ type: z.literal('removeLevel'), name }),
   z.object({ type: z.literal('send'), event }),

@@ -1,7 +1,7 @@
 // The simulator's server. docs/simulator.md describes it.
 import { createHash } from 'node:crypto';
 import { Hub } from '../session/hub.ts';
-import type { Notice } from '../session/protocol.ts';
+import type { Notice, TestView } from '../session/protocol.ts';
 import type { Session } from '../session/session.ts';
 import { readCommand } from './commands.ts';
 import { Pictures } from './pictures.ts';
@@ -24,6 +24,8 @@ export interface Simulator extends Server {
   drawn(): Promise<void>;
   /** Shows a notice until another on this topic, or none, takes its place. */
   report(topic: string, mistake?: Notice): void;
+  /** Shows what `test` last found, or that it has not been run. */
+  showTest(test?: TestView): void;
 }
 
 export async function startSimulator(options: SimulatorOptions): Promise<Simulator> {
@@ -79,6 +81,7 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
     open,
     drawn: () => drawing,
     report: (topic, mistake) => hub.report(topic, mistake),
+    showTest: (test) => hub.showTest(test),
     close: async () => void (await Promise.all([server.close(), pictures.drawer.close()])),
   };
 }

@@ -6,6 +6,8 @@ import type { FlashMemory } from '../flash-memory.ts';
 import { levelTaker } from '../hosts.ts';
 import { levelsUnused, takesLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
 import type { Level } from '../levels/read-level.ts';
+import type { Start } from '../parts/part.ts';
+import { parseScenario, startOf } from '../scenario/parse.ts';
 import type { ConsoleStart } from '../scenario/preamble.ts';
 import { randomSeed } from '../seed.ts';
 import { snap } from '../stick.ts';
@@ -28,6 +30,8 @@ export interface ConsoleOptions {
   isChecked?: boolean;
   /** Without it the page's level files are refused. The one in levels/ needs Node. */
   readLevel?: (bytes: Uint8Array, fileName: string, gameSettings: object) => Level;
+  /** Without it scenarios are refused, since theirs are read in the same way. */
+  consoleFor?: (start: Start, setup: ConfiguredSetup) => ConsoleStart;
 }
 
 const UNRECORDED =
@@ -50,6 +54,8 @@ export class ConsoleSession extends Session<ConsoleHarness> {
   #levels = new OwnLevels();
   #matrix: MatrixKind | undefined;
   #origin!: Required<ConsoleStart>;
+  /** How the scenario that is open starts. Its run never gets the user's save. */
+  #opened: Start | undefined;
   /** The pause is for want of a player, so the joystick ends it. */
   #awaitsPlayer = false;
 
@@ -120,6 +126,8 @@ export class ConsoleSession extends Session<ConsoleHarness> {
         return this.#fitMatrix(command.kind);
       case 'level':
         return this.#readLevel(command.fileName, command.base64);
+      case 'scenario':
+        return this.#open(command.text);
       case 'removeLevel':
         this.#levels = this.#levels.without(command.name);
         return this.restart();
@@ -155,7 +163,9 @@ export class ConsoleSession extends Session<ConsoleHarness> {
 
   protected restart(): void {
     const { seed = randomSeed(), memory } = this.#options;
-    this.begin(this.#simulationOf(seed, memory.copy()));
+    this.#opened = undefined;
+    this.#origin = this.#ownOrigin(seed, memory.copy());
+    this.begin(this.#simulationOf(this.#origin));
     // What the boot wrote is the user's too.
     const standIn = this.timeline.head.device.memory;
     memory.become(standIn);
@@ -174,19 +184,40 @@ export class ConsoleSession extends Session<ConsoleHarness> {
     return type === 'button';
   }
 
-  #simulationOf(seed: number, memory: FlashMemory): Simulation<ConsoleHarness> {
-    const setup = {
-      ...this.#levels.over(this.#loaded),
-      matrix: this.#matrix ?? this.#loaded.matrix,
-    };
-    this.#origin = { setup, seed, memory };
-    return consoleSimulation(this.#origin, this.#options.startedWith, this.#options.isChecked);
+  #open(text: string): void {
+    if (!this.#options.consoleFor) throw new UserError('This simulator takes no scenarios.');
+    const steps = parseScenario(text);
+    const start = { seed: this.#origin.seed, ...startOf(steps) };
+    const origin = this.#originOf(start);
+    this.beginWith(this.#simulationOf(origin), steps);
+    [this.#origin, this.#opened] = [origin, start];
+  }
+
+  /** A scenario knows nothing of the page's levels, or of the user's save. */
+  #originOf(start: Start): Required<ConsoleStart> {
+    const { setup, memory } = this.#options.consoleFor!(start, this.#loaded);
+    return { setup: this.#fitted(setup), seed: start.seed!, memory };
+  }
+
+  #fitted(setup: ConfiguredSetup): ConfiguredSetup {
+    return { ...setup, matrix: this.#matrix ?? setup.matrix };
+  }
+
+  #ownOrigin(seed: number, memory: FlashMemory): Required<ConsoleStart> {
+    return { setup: this.#fitted(this.#levels.over(this.#loaded)), seed, memory };
+  }
+
+  #simulationOf(origin: Required<ConsoleStart>): Simulation<ConsoleHarness> {
+    return consoleSimulation(origin, this.#options.startedWith, this.#options.isChecked);
   }
 
   /** The new run gets the user's save only if it has come to just the same bytes. */
   #replay(): void {
-    this.replayOn(this.#simulationOf(this.#origin.seed, this.#origin.memory));
-    if (!this.timeline.branches) this.timeline.head.device.memory.handOverTo(this.#options.memory);
+    const { seed, memory } = this.#origin;
+    this.#origin = this.#opened ? this.#originOf(this.#opened) : this.#ownOrigin(seed, memory);
+    this.replayOn(this.#simulationOf(this.#origin));
+    if (!this.timeline.branches && !this.#opened)
+      this.timeline.head.device.memory.handOverTo(this.#options.memory);
   }
 
   #readLevel(fileName: string, base64: string): void {

@@ -2,7 +2,7 @@
 import { InspectionFeed } from '../../../tools/debugger/inspection-feed.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { CENTRE } from '../stick.ts';
-import type { Command, Message, Notice } from './protocol.ts';
+import type { Command, Message, Notice, Standing, TestView } from './protocol.ts';
 import { notice, type Session } from './session.ts';
 import { Tab, type Line } from './tab.ts';
 
@@ -24,6 +24,7 @@ export class Hub {
   readonly #holders: { stick?: Tab; button?: Tab } = {};
   #timer: ReturnType<typeof setInterval> | undefined;
   #updatedAt = 0;
+  #tested: Standing | undefined;
 
   /** `read` turns what a page sent into a command, or throws a UserError. */
   constructor(
@@ -41,6 +42,10 @@ export class Hub {
   report(topic: string, mistake?: Notice): void {
     if (mistake) this.#mistakes.set(topic, mistake);
     else this.#mistakes.delete(topic);
+  }
+
+  showTest(test?: TestView): void {
+    this.#tested = { type: 'tested', test };
   }
 
   join(line: Line): Visitor {
@@ -84,7 +89,8 @@ export class Hub {
   }
 
   #refresh(): void {
-    for (const tab of this.#tabs) tab.refresh(this.#session, [...this.#mistakes.values()]);
+    for (const tab of this.#tabs)
+      tab.refresh(this.#session, [...this.#mistakes.values()], this.#tested);
   }
 
   /** Nothing that a page or a machine does may bring the simulator down. */

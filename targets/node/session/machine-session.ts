@@ -13,7 +13,7 @@ import { pinStep } from '../parts/pins.ts';
 import { examine } from '../program/evaluate.ts';
 import { machineIn, partsIn } from '../program/machine.ts';
 import type { Program } from '../program/program.ts';
-import { parseLine } from '../scenario/parse.ts';
+import { parseLine, parseScenario, startOf } from '../scenario/parse.ts';
 import { randomSeed } from '../seed.ts';
 import type { Command, MachineView, PartView } from './protocol.ts';
 import { Session, type Simulation } from './session.ts';
@@ -94,6 +94,8 @@ export class MachineSession extends Session<NodeMachine> {
   readonly #options: MachineOptions;
   #program: Program;
   #seed = 0;
+  /** How the scenario that is open starts. */
+  #opened: MachineOptions | undefined;
 
   /** Throws a UserError if the program has no machine. */
   constructor(program: Program, { seed, input }: MachineOptions = {}) {
@@ -116,6 +118,8 @@ export class MachineSession extends Session<NodeMachine> {
         return this.#giveIfRunning(sendStep(command.event));
       case 'powerCycle':
         return this.act((run) => run.input('power-cycle'));
+      case 'scenario':
+        return this.#open(command.text);
       case 'input':
         this.#options.input = command.input;
         return this.restart();
@@ -133,13 +137,22 @@ export class MachineSession extends Session<NodeMachine> {
   }
 
   protected restart(): void {
+    this.#opened = undefined;
     this.#seed = this.#options.seed ?? randomSeed();
     this.begin(this.#simulationOf(this.#program));
   }
 
-  #simulationOf(program: Program): Simulation<NodeMachine> {
+  #open(text: string): void {
+    const steps = parseScenario(text, MACHINE_PARTS);
+    const { seed, input } = startOf(steps);
+    this.beginWith(this.#simulationOf(this.#program, { seed, input }), steps);
+    this.#opened = { seed, input };
+  }
+
+  #simulationOf(program: Program, opened = this.#opened): Simulation<NodeMachine> {
     const { input = samplesIn(program).input } = this.#options;
-    return machineSimulation(program, { seed: this.#seed, input });
+    const start = opened ?? { input };
+    return machineSimulation(program, { ...start, seed: opened?.seed ?? this.#seed });
   }
 
   #give(line: string): void {

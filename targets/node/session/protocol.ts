@@ -28,6 +28,8 @@ export type TimeCommand =
   | { type: 'present' }
   /** Starts a new timeline. The console boots from the user's own save. */
   | { type: 'restart' }
+  /** Starts a new timeline that holds this scenario, paused at its failure or its end. */
+  | { type: 'scenario'; text: string }
   | { type: 'breakpoint'; breakpoint: Breakpoint; on: boolean };
 
 export type ConsoleCommand =
@@ -111,6 +113,34 @@ export interface MachineView {
   ports: string[];
 }
 
+export interface ChartCoverage {
+  /** Its `ChartView`'s. */
+  key: string;
+  /** The ids of states and transitions. */
+  taken: string[];
+  missed: string[];
+  states: { taken: number; total: number };
+  transitions: { taken: number; total: number };
+}
+
+export interface FindingView {
+  /** Such as `Failed` or `Warning`. */
+  label: string;
+  message: string;
+  /** Empty if none shows it. */
+  scenario: string;
+}
+
+/** What `statecade test` last found. */
+export interface TestView {
+  verdict: 'passed' | 'failed' | 'inconclusive';
+  reasons: string[];
+  charts: ChartCoverage[];
+  findings: FindingView[];
+  /** A file that it tested has changed since. */
+  isStale: boolean;
+}
+
 /** A mirror follows a real board, and takes no input from the page. */
 export type View = (ConsoleView | MachineView) & { isMirror?: boolean };
 
@@ -124,6 +154,8 @@ export type Standing =
   /** The last picture of each chart's latest actor to finish. */
   | { type: 'finished'; actors: ActorView[] }
   | { type: 'breakpoints'; breakpoints: Breakpoint[] }
+  /** A site and a mirror never send this. */
+  | { type: 'tested'; test?: TestView }
   /** What is wrong at present. */
   | { type: 'troubles'; troubles: Notice[] }
   | ({ type: 'playback' } & Playback);

@@ -9,7 +9,9 @@ import { Timeline } from '../../../tools/debugger/timeline.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { MockDevice } from '../mock-device.ts';
 import type { Part } from '../parts/part.ts';
+import type { Step as ScenarioStep } from '../scenario/parse.ts';
 import type { Breakpoint, Command, Notice, Playback, View } from './protocol.ts';
+import { inputLogOf } from './read-scenario.ts';
 import { writeScenario } from './write-scenario.ts';
 
 /** How long the clock may stand still to make up for the time that inputs took in advance. */
@@ -166,6 +168,14 @@ export abstract class Session<D extends MockDevice = MockDevice> {
     this.#adopt(new Timeline(simulation, new InputLog(simulation.longestMs)));
     // The first steps have no input to set them off.
     if (this.timeline.stopSince(0, this.#breaksAt)) this.paused = true;
+  }
+
+  /** Plays a scenario's steps, and pauses at their end or at a failure. */
+  protected beginWith(simulation: Simulation<D>, steps: ScenarioStep[]): void {
+    const inputLog = inputLogOf<D>(steps, simulation.parts, simulation.longestMs);
+    this.#adopt(new Timeline(simulation, inputLog));
+    this.simulation = simulation;
+    this.paused = this.powered = true;
   }
 
   /** Plays the same inputs in another simulation, and comes back to the same time. */

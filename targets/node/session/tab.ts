@@ -39,9 +39,10 @@ export class Tab {
   }
 
   /** `mistakes` are in the user's files. There is no session until those have loaded once. */
-  refresh(session: Session | undefined, mistakes: Notice[] = []): void {
+  refresh(session: Session | undefined, mistakes: Notice[] = [], tested?: Standing): void {
     if (this.#isBehind) return;
     if (session) this.#show(session);
+    if (tested) this.#update(tested, tested);
     this.#update({ type: 'troubles', troubles: [...mistakes, ...(session?.troubles ?? [])] });
   }
 

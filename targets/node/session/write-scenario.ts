@@ -1,6 +1,7 @@
 // A run as a scenario, so that a bug report is a test.
 import type { Debuggable } from '../../../tools/debugger/run.ts';
 import type { Timeline } from '../../../tools/debugger/timeline.ts';
+import { LONGEST_WAIT_MS } from '../../../tools/explorer/subject.ts';
 import type { Display } from '../device.ts';
 import type { Part } from '../parts/part.ts';
 
@@ -15,7 +16,8 @@ export function writeScenario<D extends Debuggable>(
   const lines = [...preamble, ''];
   let now = 0;
   const waitUntil = (ms: number): void => {
-    if (ms > now) lines.push(`wait ${ms - now}`);
+    for (; now < ms; now += LONGEST_WAIT_MS)
+      lines.push(`wait ${Math.min(ms - now, LONGEST_WAIT_MS)}`);
     now = ms;
   };
   for (let index = 0; index < played; index++) {

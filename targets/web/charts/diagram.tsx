@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ActorView, Breakpoint, ChartView } from '../../node/session/protocol.ts';
+import type {
+  ActorView,
+  Breakpoint,
+  ChartCoverage,
+  ChartView,
+} from '../../node/session/protocol.ts';
 import { send } from '../connection.ts';
 import { Camera, heightToRead } from './camera.ts';
 import { useDrawing } from './drawings.ts';
 import { attachGestures, ZOOM_STEP } from './gestures.ts';
-import { breakpointAt, light, markBreakpoints } from './lights.ts';
+import { breakpointAt, light, markBreakpoints, markCoverage } from './lights.ts';
 
 interface Props {
   chart?: ChartView;
@@ -13,10 +18,11 @@ interface Props {
   /** Whether a tall chart may push the panes below it out of sight. */
   mayGrow: boolean;
   breakpoints: Breakpoint[];
+  coverage?: ChartCoverage;
 }
 
 /** The drawing lives outside Preact's tree, so an update costs a few classes and no layout. */
-export function Diagram({ chart, actor, mayGrow, breakpoints }: Props): JSX.Element {
+export function Diagram({ chart, actor, mayGrow, breakpoints, coverage }: Props): JSX.Element {
   const machine = chart?.name;
   const { svg, retry } = useDrawing(chart);
   const frameRef = useRef<HTMLDivElement>(null);
@@ -39,6 +45,7 @@ export function Diagram({ chart, actor, mayGrow, breakpoints }: Props): JSX.Elem
   }, [svg]);
 
   useLayoutEffect(() => svg && light(svg, actor), [svg, actor]);
+  useLayoutEffect(() => svg && markCoverage(svg, coverage), [svg, coverage]);
   useLayoutEffect(() => {
     const own = breakpoints.filter((one) => one.machine === machine);
     if (svg)

@@ -1,5 +1,5 @@
-// Shows an actor's state and the breakpoints on a drawing, by classes alone.
-import type { ActorView, Breakpoint } from '../../node/session/protocol.ts';
+// Shows an actor's state, the breakpoints and a test's coverage on a drawing, by classes alone.
+import type { ActorView, Breakpoint, ChartCoverage } from '../../node/session/protocol.ts';
 
 const PARTS = '[data-transitions], [data-state]';
 
@@ -26,6 +26,9 @@ export const light = (chart: Element, actor?: ActorView): void =>
 
 export const markBreakpoints = (chart: Element, ids: string[]): void =>
   mark(chart, { breakpoint: ids });
+
+export const markCoverage = (chart: Element, coverage?: ChartCoverage): void =>
+  mark(chart, { covered: coverage?.taken, missed: coverage?.missed });
 
 function labelOf(part: Element): string {
   const state = idsOf(part)[0].replace(/#\d+$/, '').split('.').at(-1)!;

@@ -6,7 +6,9 @@ import type {
   ChartView,
   LogEntry,
   Playback,
+  TestView,
 } from '../../node/session/protocol.ts';
+import { useRemembered } from '../remembered.ts';
 import { ActorTree } from './actor-tree.tsx';
 import { Breakpoints } from './breakpoints.tsx';
 import './chart-theme.css';
@@ -14,6 +16,8 @@ import { ContextView } from './context-view.tsx';
 import { Diagram } from './diagram.tsx';
 import { EventLog } from './event-log.tsx';
 import { useFollowedMachine } from './following.ts';
+import './last-test.css';
+import { LastTest } from './last-test.tsx';
 import './log.css';
 import { MachinePicker } from './machine-picker.tsx';
 import './panel.css';
@@ -27,6 +31,8 @@ export interface ChartsView {
   log: LogEntry[];
   breakpoints: Breakpoint[];
   playback?: Playback;
+  /** Missing where no test can be run. */
+  tested?: { test?: TestView };
 }
 
 /** The machine outlasts the actor, so that a choice still holds in the next round of a game. */
@@ -36,9 +42,10 @@ interface Choice {
 }
 
 export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Element {
-  const { charts, actors, finished, log, breakpoints, playback, isConsole } = props;
+  const { charts, actors, finished, log, breakpoints, playback, tested, isConsole } = props;
   const { ms = 0, steps = 0, isAtStep, focus, hit } = playback ?? {};
   const [choice, setChoice] = useState<Choice>();
+  const [wantsTest, setWantsTest] = useRemembered('statecade.coverage');
   const everyone = [...finished, ...actors];
   const current = isAtStep ? log.findLast(({ index }) => index === steps - 1) : undefined;
 
@@ -47,6 +54,10 @@ export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Elem
   const isFollowed = focused && (!focused.isBackground || hit || focused.status === 'error');
   const wanted = choice?.machine ?? (isFollowed ? focused.machine : screen);
   const chart = charts.find(({ name }) => name === wanted) ?? charts.at(0);
+  const showsTest = wantsTest && !!tested;
+  const coverage = showsTest
+    ? tested.test?.charts.find(({ key }) => key === chart?.key)
+    : undefined;
   const candidates = everyone.filter(({ machine }) => machine === chart?.name);
   const actor =
     candidates.find(({ id, status }) => id === choice?.actor && status === 'active') ??
@@ -74,17 +85,31 @@ export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Elem
           >
             {isConsole ? 'Follow the screen' : 'Follow the steps'}
           </button>
+          {tested && (
+            <button
+              type="button"
+              title="Show what `statecade test` last took and found."
+              aria-pressed={wantsTest}
+              onClick={() => setWantsTest(!wantsTest)}
+            >
+              Coverage
+            </button>
+          )}
           <Breakpoints breakpoints={breakpoints} hit={hit} />
         </div>
-        <div class="charts-bar">
-          {isConsole && <JoystickEvents actor={actor} />}
-          <Timers actor={actor} nowMs={ms} />
+        <div class="charts-head">
+          <div class="charts-bar">
+            {isConsole && <JoystickEvents actor={actor} />}
+            <Timers actor={actor} nowMs={ms} />
+          </div>
+          {showsTest && <LastTest test={tested.test} coverage={coverage} />}
         </div>
         <Diagram
           chart={chart}
           actor={lit}
           mayGrow={!!choice && !choice.actor}
           breakpoints={breakpoints}
+          coverage={coverage}
         />
         <EventLog log={log} steps={steps} current={current} />
         <ActorTree

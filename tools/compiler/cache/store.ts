@@ -19,7 +19,7 @@ export const isCacheOn = (): boolean => process.env.STATECADE_CACHE !== 'off';
 export const cacheFolder = (): string =>
   (isCacheOn() && process.env.STATECADE_CACHE) || envPaths('statecade', { suffix: '' }).cache;
 
-const fileFor = (key: string): string => join(cacheFolder(), `${key}.build`);
+export const fileFor = (key: string): string => join(cacheFolder(), `${key}.build`);
 
 /** `key` is a digest. */
 export function readEntry(key: string): unknown {
