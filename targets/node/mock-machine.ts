@@ -1,5 +1,5 @@
 // A machine of any make on the mock target's Espruino, with its parts.
-import type { AnyActor, AnyActorRef } from 'xstate';
+import type { AnyActor, AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import type { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { PICO } from '../boards/pico.ts';
 import { Circuit, type WiredPart } from './circuit/circuit.ts';
@@ -14,7 +14,9 @@ import { Mistake } from './parts/words.ts';
 import type { Start } from './parts/part.ts';
 import { plain } from './plain.ts';
 import type { Modules } from './program/program.ts';
-import type { PinState } from './espruino/pins.ts';
+import { nameOf, type PinState } from './espruino/pins.ts';
+import type { Situation } from './rule-type.ts';
+import type { RuleChecker } from './rules.ts';
 
 /** What is on the board and around it, beside the machine. */
 export interface Fittings {
@@ -28,6 +30,8 @@ export interface Fittings {
 export abstract class MockMachine extends MockDevice implements MachineDevice {
   readonly circuit: Circuit;
   readonly #espruino: Espruino;
+  /** Those of this boot. */
+  protected rules?: RuleChecker;
   /** Undefined if nobody will take them. */
   protected emitted: unknown[] | undefined = [];
 
@@ -125,5 +129,37 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
 
   protected listenTo(actor: AnyActorRef): void {
     actor.on('*', (event) => this.emitted?.push(plain(event)));
+  }
+
+  /** With rules, a moment at a time. */
+  override advance(ms: number): void {
+    const { clock } = this;
+    const until = clock.now() + ms;
+    while (this.rules && clock.nextDue < until) super.advance(clock.nextDue - clock.now());
+    super.advance(until - clock.now());
+  }
+
+  override run<T>(work: () => T): T {
+    const result = super.run(work);
+    if (this.rules) super.run(() => this.rules!.check(this.#situation()));
+    return result;
+  }
+
+  protected snapshotForRules(): AnyMachineSnapshot {
+    return this.actor.getSnapshot() as AnyMachineSnapshot;
+  }
+
+  #situation(): Situation {
+    const { circuit } = this;
+    return {
+      state: this.snapshotForRules(),
+      pin: (pin) => {
+        const name = nameOf(pin);
+        return this.readPins().find((it) => it.name === name)?.value ?? circuit.levelOn(name) ?? 0;
+      },
+      get parts() {
+        return circuit.read();
+      },
+    };
   }
 }

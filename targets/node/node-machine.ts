@@ -11,12 +11,10 @@ import { UserError } from '../../tools/errors/user-error.ts';
 import { ActorFaults, type ActorFault } from './actor-faults.ts';
 import { MockMachine, type Fittings } from './mock-machine.ts';
 import type { Start } from './parts/part.ts';
-import { nameOf } from './espruino/pins.ts';
 import { evaluate } from './program/evaluate.ts';
 import { machineExport, machineIn, partsIn } from './program/machine.ts';
 import type { Program } from './program/program.ts';
 import { createRoot } from './root-actor.ts';
-import type { Situation } from './rule-type.ts';
 import { readRules, RuleChecker } from './rules.ts';
 
 export interface NodeMachineOptions extends Start, Pick<Fittings, 'mirror'> {
@@ -46,7 +44,6 @@ export const fittingsOf = (program: Program): Fittings => ({
 
 export class NodeMachine extends MockMachine {
   readonly faults = new ActorFaults(() => machineIn(this.options.program));
-  #rules?: RuleChecker;
 
   constructor(private readonly options: NodeMachineOptions) {
     // A mirror's parts are the real ones, which neither it nor a rule can see.
@@ -71,7 +68,7 @@ export class NodeMachine extends MockMachine {
     const exports = evaluate(program);
     const machine = exports[machineExport(program)] as AnyStateMachine;
     // This boot's own rules, since they may look at the file's variables.
-    this.#rules =
+    this.rules =
       exports.rules && !this.options.mirror
         ? new RuleChecker(readRules(exports.rules, program.path), this.clock, this.onRule)
         : undefined;
@@ -82,33 +79,5 @@ export class NodeMachine extends MockMachine {
 
   inject(fault: ActorFault, actor: string, count: number): void {
     this.run(() => this.faults.inject(fault, actor, count));
-  }
-
-  /** With rules, a moment at a time. */
-  override advance(ms: number): void {
-    const { clock } = this;
-    const until = clock.now() + ms;
-    while (this.#rules && clock.nextDue < until) super.advance(clock.nextDue - clock.now());
-    super.advance(until - clock.now());
-  }
-
-  override run<T>(work: () => T): T {
-    const result = super.run(work);
-    if (this.#rules) super.run(() => this.#rules!.check(this.#situation()));
-    return result;
-  }
-
-  #situation(): Situation {
-    const { circuit } = this;
-    return {
-      state: this.actor.getSnapshot() as AnyMachineSnapshot,
-      pin: (pin) => {
-        const name = nameOf(pin);
-        return this.readPins().find((it) => it.name === name)?.value ?? circuit.levelOn(name) ?? 0;
-      },
-      get parts() {
-        return circuit.read();
-      },
-    };
   }
 }

@@ -33,7 +33,13 @@ import type { KeptSave } from '../pico/flasher/keep-save.ts';
 import { consoleProbe } from '../pico/monitor/console-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
 import { consoleSite, type Site } from '../web/site/build.ts';
-import type { Emulation, Installing, Project, SessionOptions } from './project.ts';
+import {
+  NO_SNAPSHOT,
+  type Emulation,
+  type Installing,
+  type Project,
+  type SessionOptions,
+} from './project.ts';
 
 const OWN_CHARTS = fileURLToPath(new URL('../../statecharts', import.meta.url));
 
@@ -58,8 +64,9 @@ export class ConsoleProject implements Project {
     this.sourceFiles = Object.values(entry.setup.programs ?? {}).flatMap(({ files }) => files);
   }
 
-  get hasRules(): boolean {
-    return this.#setup.games.some((id) => rulesOf(this.#setup, id));
+  whyNoRules(): Promise<string | undefined> {
+    const hasRules = this.#setup.games.some((id) => rulesOf(this.#setup, id));
+    return Promise.resolve(hasRules ? NO_SNAPSHOT : undefined);
   }
 
   /** A setup's games have been loaded and checked already, but for their rules. */

@@ -31,7 +31,14 @@ import { machineProbe } from '../pico/monitor/machine-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
 import { machineSite, type Site } from '../web/site/build.ts';
 import { moduleIn, withModules } from './module-file.ts';
-import type { Emulation, Installing, MachineEntry, Project, SessionOptions } from './project.ts';
+import {
+  NO_SNAPSHOT,
+  type Emulation,
+  type Installing,
+  type MachineEntry,
+  type Project,
+  type SessionOptions,
+} from './project.ts';
 
 export class MachineProject implements Project {
   readonly board = PICO;
@@ -51,8 +58,13 @@ export class MachineProject implements Project {
     return this.#program?.files ?? [];
   }
 
-  get hasRules(): boolean {
-    return !!this.#loaded && !!examine(this.#loaded).rules;
+  async whyNoRules(target: 'pico' | 'firmware'): Promise<string | undefined> {
+    const program = await this.#bundle();
+    if (!examine(program).rules) return undefined;
+    if (target === 'firmware') return NO_SNAPSHOT;
+    // It takes Babel, which is slow to load.
+    const need = (await import('../node/program/rules-apart.ts')).needOfRules(program);
+    return need && `they use ${need}, which the compiled module does not share`;
   }
 
   async load(): Promise<void> {
@@ -70,8 +82,14 @@ export class MachineProject implements Project {
     return new NodeMachine({ ...start, program: await this.#bundle() });
   }
 
-  onVirtualBoard({ files, modules }: Build, start: Start): Device {
-    return new CompiledMachine(files[0], { ...start, ...this.#fittings, modules });
+  onVirtualBoard({ files, modules }: Build, start: Start, withRules?: boolean): Device {
+    const program = withRules && this.#loaded;
+    const exported = program && examine(program).rules;
+    const source =
+      program && exported
+        ? { machine: machineIn(program), rules: readRules(exported, this.file) }
+        : undefined;
+    return new CompiledMachine(files[0], { ...start, ...this.#fittings, modules }, source);
   }
 
   onFirmware(emulation: Emulation, { seed, input }: Start, build?: Build): FirmwareMachine {

@@ -25,6 +25,8 @@ export interface MachineEntry {
 /** A project as plain data, which can go to another thread. */
 export type Entry = { setup: ConfiguredSetup } | MachineEntry;
 
+export const NO_SNAPSHOT = 'this target gives no snapshot to check them on';
+
 export interface Emulation extends ChipOptions {
   /** What the board prints. */
   onText?: (text: string) => void;
@@ -49,13 +51,13 @@ export interface Project extends Testable {
   readonly parts: Part[];
   /** The user's own code, once it has been loaded. */
   readonly sourceFiles: string[];
-  /** Known once it has been loaded. */
-  readonly hasRules: boolean;
   /** Throws the mistakes that keep it from running on the mock target. */
   load(): Promise<void>;
 
   onMock(start: Start): Promise<Device>;
-  onVirtualBoard(build: Build, start: Start): Device;
+  /** Why its rules cannot be checked there, if it has any. It must have been loaded. */
+  whyNoRules(target: 'pico' | 'firmware'): Promise<string | undefined>;
+  onVirtualBoard(build: Build, start: Start, withRules?: boolean): Device;
   /** Without a build, the board is as new. */
   onFirmware(emulation: Emulation, start: Start, build?: Build): FirmwareDevice;
 

@@ -18,8 +18,9 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   async function open(project: Project, start: Start): Promise<Device> {
     if (options.target === 'node') return project.onMock(start);
     build = await project.build(start);
-    if (project.hasRules) warn('Rules are checked only with --target node, so not in this run.');
-    if (!chip) return project.onVirtualBoard(build, start);
+    const why = await project.whyNoRules(options.target);
+    if (why) warn(`The rules are not checked: ${why}. Use --target node for that.`);
+    if (!chip) return project.onVirtualBoard(build, start, !why);
     checkFit(build);
     const onText = (text: string): unknown => process.stderr.write(text);
     return project.onFirmware({ ...chip, onText, warn }, start, build);

@@ -2,6 +2,7 @@ import { bundleProgram } from '../../../targets/node/program/bundle.ts';
 import { MachineSession } from '../../../targets/node/session/machine-session.ts';
 import { testProject } from '../../../targets/paths/test-project.ts';
 import { projectOf } from '../../../targets/project/index.ts';
+import { statecade } from '../../support/command.ts';
 import { replayed } from '../../support/machine.ts';
 import { folderWith } from '../../support/project.ts';
 
@@ -61,3 +62,27 @@ test.each([`{ a: true }`, `{ a: { whenever() {}, then() {} } }`])(
     await expect(projectOf({ file: path }).load()).rejects.toThrow('the rule "a" is not valid');
   },
 );
+
+describe('on the compiled module', () => {
+  async function flooded(rules) {
+    const { path } = await pump(rules);
+    const input = 'send water\nwait 600\nsend flood\nwait 600';
+    return statecade(['run', '-', '--machine', path, '--target', 'pico'], { input });
+  }
+
+  test('a rule sees the states and the pins', async () => {
+    const rules = `{ dry: ({ state, pin }) => !isFlooding(state) || !pin('B4') };
+      const isFlooding = (state) => state.matches('flooding') && !state.hasTag('safe')`;
+    expect(await flooded(rules)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('The rule "dry" is broken at 600 ms.'),
+    });
+  });
+
+  test("a rule that reads one of the file's variables is not checked, and the run says so", async () => {
+    expect(await flooded(`{ some: () => litres.length }; const litres = []`)).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^warning: The rules are not checked: .*variable litres.*\n$/),
+    });
+  });
+});

@@ -1,9 +1,11 @@
 // The module that `statecade compile` writes, run on V8 with simulated time, randomness and pins.
-import type { AnyActor, AnyEventObject } from 'xstate';
+import type { AnyActor, AnyEventObject, AnyMachineSnapshot, AnyStateMachine } from 'xstate';
 import { asBytes, fromBytes } from '../../../../tools/compiler/espruino/bytes.ts';
 import type { MachineFrame } from '../../../node/machine-frame.ts';
 import { MockMachine, type Fittings } from '../../../node/mock-machine.ts';
 import type { Start } from '../../../node/parts/part.ts';
+import type { Rules } from '../../../node/rule-type.ts';
+import { RuleChecker } from '../../../node/rules.ts';
 import type { StorageFile } from '../../build/storage.ts';
 
 type Module = (exports: { createActor?: (options: object) => AnyActor }) => void;
@@ -26,6 +28,8 @@ export class CompiledMachine extends MockMachine {
   constructor(
     private readonly file: StorageFile,
     start: Start & Fittings,
+    /** The source's rules, and its machine, which gives a snapshot the methods that the build leaves out. */
+    private readonly source?: { machine: AnyStateMachine; rules: Rules },
   ) {
     super(start);
   }
@@ -36,7 +40,19 @@ export class CompiledMachine extends MockMachine {
     const actor = exports.createActor!({ input: recoded(input, asBytes) });
     actor.subscribe({ error: onError });
     this.listenTo(actor);
+    this.rules = this.source && new RuleChecker(this.source.rules, this.clock);
     return actor;
+  }
+
+  protected override snapshotForRules(): AnyMachineSnapshot {
+    const { value, context, status, output } = super.snapshotForRules();
+    const state = {
+      value: recoded<unknown>(value, fromBytes),
+      context: (context ?? {}) as unknown,
+      status,
+      output: output as unknown,
+    };
+    return this.source!.machine.resolveState(state as never) as AnyMachineSnapshot;
   }
 
   override send(event: AnyEventObject): void {
