@@ -69,7 +69,7 @@ export function gameOf({ programs = {} }: Setup, id: GameId, exportsOf = examine
 export function rulesOf(
   { programs = {} }: Setup,
   id: GameId,
-  exportsOf = examine,
+  exportsOf = examineGame,
 ): Rules | undefined {
   const exported = Object.hasOwn(programs, id) ? exportsOf(programs[id]).rules : undefined;
   return exported === undefined ? undefined : readRules(exported, programs[id].path);
