@@ -1,156 +1,82 @@
-// Any machine, as the explorer sees it. Its moves are the events of its chart, its input pins and its parts.
-import type {
-  AnyActor,
-  AnyEventObject,
-  AnyMachineSnapshot,
-  AnyStateMachine,
-  AnyStateNode,
-} from 'xstate';
-import { machinesUnder, statesOf } from '../../tools/chart/model.ts';
+// Any machine, as the explorer sees it.
+import { resolve } from 'node:path';
+import { createRandom, fractionFrom } from '../../drivers/random.ts';
+import { machinesUnder } from '../../tools/chart/model.ts';
+import { machineTypesIn } from '../../tools/compiler/types/index.ts';
 import { explore } from '../../tools/explorer/explore.ts';
-import {
-  LONGEST_WAIT_MS,
-  type Move,
-  type Path,
-  type Random,
-  type Subject,
-} from '../../tools/explorer/subject.ts';
-import { NodeMachine, type NodeMachineOptions } from '../node/node-machine.ts';
+import { LONGEST_WAIT_MS, type Path, type Subject } from '../../tools/explorer/subject.ts';
 import { machinePreamble } from '../node/parts/actor.ts';
-import { MACHINE_PARTS } from '../node/parts/index.ts';
-import { instrument } from '../node/program/instrument.ts';
 import { examine } from '../node/program/evaluate.ts';
-import { machineIn } from '../node/program/machine.ts';
+import { instrument } from '../node/program/instrument.ts';
+import { machineExport, machineIn } from '../node/program/machine.ts';
 import { takeTrace } from '../node/program/probes.ts';
 import type { Program } from '../node/program/program.ts';
 import type { Rules } from '../node/rule-type.ts';
 import type { Step } from '../node/scenario/parse.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
 import { faultWarning, withFaults } from './faults/index.ts';
-import { Harness, startIn } from './harness.ts';
+import { MachineSystem } from './machine-system.ts';
 import { quietly } from './output.ts';
 import { USUAL_STEPS, type Plan } from './plan.ts';
-import { Samples } from './samples.ts';
+import { Values } from './values/index.ts';
 
-const SCOUTING_STEPS = 1500;
+const SCOUTING_STEPS = 1000;
 const MOST_SCOUTINGS = 8;
 const OTHER_SEEDS = 7;
-/** Takes the place of a wildcard's star. */
-const OTHER = 'anyOther';
 
-const descriptorsOf = (state: AnyStateNode): string[] =>
-  [...state.transitions.keys()].filter((type) => !type.startsWith('xstate.'));
-
-/** For each state, the types of event that it takes. A wildcard may pass them on to a child. */
-function eventsByState(machine: AnyStateMachine, sampled: string[]): Map<string, string[]> {
-  const all = machinesUnder(machine).flatMap(({ root }) => statesOf(root).flatMap(descriptorsOf));
-  const known = [...new Set([...all, ...sampled])].map((type) => type.replace(/\*$/, OTHER));
-  const typesFor = (descriptor: string): string[] =>
-    descriptor.endsWith('*')
-      ? known.filter((type) => type.startsWith(descriptor.slice(0, -1)))
-      : [descriptor];
-  return new Map(
-    statesOf(machine.root).map((state) => [state.id, descriptorsOf(state).flatMap(typesFor)]),
-  );
-}
-
-/** Notes the fields that the machine looks for in its input and events. */
-class SampledMachine extends NodeMachine {
-  constructor(
-    options: NodeMachineOptions,
-    readonly samples: Samples,
-  ) {
-    super(options);
-  }
-
-  override send(event: AnyEventObject): void {
-    super.send(this.samples.watched(event.type, event));
-  }
-
-  protected override createActor(
-    ...[input, ...others]: Parameters<NodeMachine['createActor']>
-  ): AnyActor {
-    return super.createActor(this.samples.watched(undefined, input), ...others);
-  }
-}
-
-class MachineSystem extends Harness<SampledMachine> {
-  constructor(
-    device: SampledMachine,
-    private readonly events: Map<string, string[]>,
-    private readonly typed: Move[],
-  ) {
-    super(device, MACHINE_PARTS);
-  }
-
-  override powerOn(): void {
-    this.device.samples.listening(() => super.powerOn());
-  }
-
-  override do(line: string): void {
-    this.device.samples.listening(() => super.do(line));
-  }
-
-  override moves(random?: Random): Move[] {
-    const { samples, actor } = this.device;
-    const snapshot = actor.getSnapshot() as AnyMachineSnapshot;
-    if (snapshot.status !== 'active') return [];
-    const states = snapshot._nodes as AnyStateNode[];
-    const types = new Set(states.flatMap(({ id }) => this.events.get(id) ?? []));
-    const values = Object.values(Object(snapshot.context) as object).filter(
-      (value) => typeof value === 'string' || Number.isFinite(value),
-    );
-    return [
-      ...[...types].flatMap((type) => samples.movesFor(type, random, values)),
-      ...this.typed,
-      ...super.moves(random),
-    ];
-  }
-}
-
-/** The events, the input and the typed text in `tours` count as samples. */
-export function planForMachine(program: Program, seed: number, tours: Step[]): Plan {
+/** The events, the input and the typed text in `tours` count as real values. */
+export async function planForMachine(program: Program, seed: number, tours: Step[]): Promise<Plan> {
   const machine = machineIn(program);
-  const samples = new Samples(program, machine, tours);
-  const events = eventsByState(machine, samples.types);
-  const lines = new Set(tours.filter(({ type }) => type === 'type').map(({ text }) => text));
-  const typed = [...lines].map((line) => ({ steps: [line] }));
+  const types = await machineTypesIn(resolve(program.path), machineExport(program), program.files);
   const instrumented = instrument(program);
-  const plain: Subject<Harness> = {
+  const plain: Subject<MachineSystem> = {
     machines: machinesUnder(machine),
     concerns: () => true,
     takeTrace,
     create(preamble, inspect) {
-      const options = { ...startIn(preamble, MACHINE_PARTS), program: instrumented, inspect };
-      return new MachineSystem(new SampledMachine(options, samples), events, typed);
+      const system = new MachineSystem(instrumented, preamble, inspect, values);
+      values.listenTo(system, preamble);
+      return system;
     },
     patience: () => LONGEST_WAIT_MS,
   };
-  const subject = withFaults(plain, machine);
-  const seeds = program.code.includes('Math.random') ? 1 + OTHER_SEEDS : 1;
-  const starts = (): Path[] =>
-    Array.from({ length: seeds }, (_, offset) =>
-      samples.inputs.map((input) => {
-        const start = { file: program.path, seed: (seed + offset) % (LARGEST_SEED + 1), input };
-        return { preamble: machinePreamble(start), steps: [] };
-      }),
-    ).flat();
+  const values: Values = new Values(program, types, tours, plain);
 
-  // Short searches learn which fields the machine reads. Each guess may let it read on to another.
-  for (let round = 0, known = -1; round < MOST_SCOUTINGS && known < samples.fieldCount; round++) {
-    known = samples.fieldCount;
-    quietly(() => explore(subject, { starts: starts(), steps: SCOUTING_STEPS }));
+  const start = (input: unknown, offset = 0): Path => ({
+    preamble: machinePreamble({
+      file: program.path,
+      seed: (seed + offset) % (LARGEST_SEED + 1),
+      input,
+    }),
+    steps: [],
+  });
+  const otherSeeds = program.code.includes('Math.random') ? OTHER_SEEDS : 0;
+  function starts(): Path[] {
+    const { inputs } = values;
+    return [
+      ...inputs.map((input) => start(input)),
+      ...Array.from({ length: otherSeeds }, (_, at) => start(inputs[at % inputs.length], at + 1)),
+    ];
   }
 
+  // Short searches go first, since each value that is learnt may let the machine read on to another.
+  quietly(() => {
+    const generator = createRandom(seed);
+    const random = (): number => fractionFrom(generator);
+    values.tryInput(start(undefined));
+    for (let round = 0, known = -1; round < MOST_SCOUTINGS && known < values.version; round++) {
+      known = values.version;
+      explore(plain, { starts: starts(), steps: SCOUTING_STEPS, random });
+      values.learn();
+    }
+  });
+
+  const rules = examine(program).rules as Rules | undefined;
   return {
     usualSteps: USUAL_STEPS.machine,
-    tasks: [{ subject, starts: starts(), rules: examine(program).rules as Rules | undefined }],
+    tasks: [{ subject: withFaults(plain, machine), starts: starts(), rules }],
     warning: faultWarning,
-    guessed: () => samples.guessed,
-    excuse({ path }) {
-      return samples.hasGuess(path, (type) => type.endsWith(OTHER))
-        ? 'this followed a guess, which the machine may never be given.'
-        : undefined;
-    },
+    guessed: () => values.guessed,
+    excuse: ({ path }, failsAlike) => values.excuse(path, failsAlike),
   };
 }

@@ -3,7 +3,15 @@
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import { decodedMap, TraceMap, type SourceMapSegment } from '@jridgewell/trace-mapping';
-import { addComparison, addLeft, addLookUp, addTest, PROBES, type Relation } from './probes.ts';
+import {
+  addCall,
+  addComparison,
+  addLeft,
+  addLookUp,
+  addTest,
+  PROBES,
+  type Relation,
+} from './probes.ts';
 import type { Program } from './program.ts';
 
 const COMPARISONS = new Map<string, Relation>([
@@ -46,8 +54,8 @@ class Instrumenter {
   visit(node: t.Node): void {
     if (t.isConditional(node) || t.isWhile(node) || t.isForStatement(node)) this.#test(node.test);
     else if (t.isLogicalExpression(node)) this.#test(node.left, node.operator === '??');
-    else if (t.isFunction(node) || t.isForXStatement(node) || t.isCatchClause(node))
-      this.#count(node.body);
+    else if (t.isFunction(node)) this.#begin(node.body, addCall());
+    else if (t.isForXStatement(node) || t.isCatchClause(node)) this.#begin(node.body, addTest(''));
     else if (t.isBinaryExpression(node)) this.#binary(node);
     else if (t.isSwitchStatement(node)) {
       const tests = node.cases.flatMap(({ test }) => test ?? []);
@@ -77,11 +85,14 @@ class Instrumenter {
     this.#wrap(node, addTest(this.#textOf(node), isNullish));
   }
 
-  #count(body: t.Node): void {
-    if (t.isExpression(body)) return this.#test(body);
-    if (!t.isBlockStatement(body)) return;
-    const { line, column } = body.loc!.start;
-    this.#lineAt(line).push([column + 1, `${PROBES}[${addTest('')}]();`]);
+  #begin(body: t.Node, site: number): void {
+    const { start, end } = body.loc!;
+    if (t.isBlockStatement(body))
+      this.#lineAt(start.line).push([start.column + 1, `${PROBES}[${site}]();`]);
+    if (!t.isExpression(body)) return;
+    this.#lineAt(start.line).push([start.column, `(${PROBES}[${site}](),`]);
+    this.#lineAt(end.line).unshift([end.column, ')']);
+    this.#test(body);
   }
 
   #compare(left: t.Node, rights: t.Node[], relation: Relation): void {
@@ -156,4 +167,15 @@ export function instrument(program: Program): Program {
       .join(''),
     map: JSON.stringify({ ...map, mappings }),
   };
+}
+
+/** The names of the fields that a program reads or unpacks, of whatever object. */
+export function namesReadIn({ code }: Program): string[] {
+  const names = new Set<string>();
+  t.traverseFast(parse(code, { attachComment: false }), (node) => {
+    const fields = t.isObjectPattern(node) ? node.properties.filter((it) => 'key' in it) : [];
+    const keys = isMember(node) ? [node.property] : fields.map(({ key }) => key);
+    for (const key of keys) if (t.isIdentifier(key)) names.add(key.name);
+  });
+  return [...names];
 }

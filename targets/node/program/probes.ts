@@ -7,9 +7,9 @@ export const PROBES = '$$probes';
 type Probe = (value?: unknown) => unknown;
 
 /** The right operand is a `key` of the left, an item that it `has`, or a `part` at one end of it. */
-export type Relation = '==' | '<' | '<=' | '>' | '>=' | 'in' | 'key' | 'has' | 'part';
+export type Relation = '==' | '<' | '<=' | '>' | '>=' | 'in' | 'key' | 'has' | 'part' | 'call';
 
-/** Hears the operands of a comparison or a look-up. `site` tells it from the others. */
+/** Hears the operands of a comparison or a look-up, and a `call`, which has none. `site` tells it from the others. */
 export type Listener = (site: number, relation: Relation, left: unknown, right: unknown) => void;
 
 /** A probe has this many branches: false and true, or the first keys of a table. */
@@ -60,6 +60,16 @@ export const addTest = (text: string, isNullish = false): number =>
     return (value) => {
       hit((isNullish ? value === undefined || value === null : value) ? yes : no);
       return value;
+    };
+  });
+
+/** Counts the calls of a function. */
+export const addCall = (): number =>
+  add('', (site) => {
+    const branch = branchOf(site, 0);
+    return () => {
+      hit(branch);
+      listener?.(site, 'call', undefined, undefined);
     };
   });
 

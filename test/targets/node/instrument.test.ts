@@ -92,6 +92,7 @@ test('a listener hears the operands', async () => {
     () => look('k'),
   );
   expect(heard).toEqual([
+    ['call', undefined, undefined],
     ['==', 'k', 'a'],
     ['in', 'k', { b: 1 }],
     ['key', { c: 1 }, 'k'],

@@ -1,13 +1,10 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleProgram } from '../../../targets/node/program/bundle.ts';
-import { machineIn } from '../../../targets/node/program/machine.ts';
 import { MACHINE_PARTS } from '../../../targets/node/parts/index.ts';
 import { sendStep } from '../../../targets/node/parts/actor.ts';
 import { parseLine, parseScenario } from '../../../targets/node/scenario/parse.ts';
-import { guessValues } from '../../../targets/paths/guess.ts';
 import { reportText } from '../../../targets/paths/report.ts';
-import { Samples } from '../../../targets/paths/samples.ts';
 import { testProject } from '../../../targets/paths/test-project.ts';
 import { projectOf } from '../../../targets/project/index.ts';
 import { replayed } from '../../support/machine.ts';
@@ -65,7 +62,7 @@ describe('a machine that needs input, payloads, pins and time', () => {
 
   test('is covered with guesses, which are named', () => {
     expect(missedIn(report)).toEqual([]);
-    expect(report.guessed).toEqual(['set (to)', 'user.anyOther (user)']);
+    expect(report.guessed).toEqual(['the input (wanted)', 'set (to)', 'user.anyOther (user)']);
   });
 
   test('does the same compiled, and only the wrong `expect` of its tour fails', () => {
@@ -155,32 +152,6 @@ describe('a machine that the build refuses, and that throws on some payloads', (
       'samples.events.0.type is not valid',
     );
   });
-});
-
-test.each([
-  ['event.to <= LIMIT; var LIMIT = 30', [30, 31, 29]],
-  ['"yes" === event.to', ['yes', 'other']],
-  ['switch (event.to) { case "a": case "b": }', ['a', 'b']],
-  ['level: ({ event }) => event.to,\ncontext.level > 7', [8]],
-  ['context.board[event.to] === null', [0, 4, 7]],
-  ['event.to.trim()', ['text']],
-  ['event.to.x === 3', [{ x: 3 }]],
-])('from %j, a field is guessed to be %j', (code, values) => {
-  expect(guessValues(code, 'to')).toEqual(expect.arrayContaining(values));
-});
-
-test('a field named value, and input that is read from the first event, are guessed', async () => {
-  const program = await programOf(`export default createMachine({
-    entry: ({ event }) => event.input.person.name.trim(),
-    on: { pick: { guard: ({ event }) => event.value * 2 > 9 } },
-  });`);
-  const samples = new Samples(program, machineIn(program), []);
-  samples.listening(() => [
-    samples.watched(undefined, {}).person,
-    samples.watched('pick', {}).value,
-  ]);
-  expect(samples.inputs[0]).toEqual({ person: { name: 'text' } });
-  expect(samples.movesFor('pick')[0].steps).toEqual(['send pick {"value":1}']);
 });
 
 describe("a machine's steps", () => {

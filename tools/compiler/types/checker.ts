@@ -3,7 +3,9 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import * as K from './kinds.ts';
+import { machineTypesOf } from './machine-types.ts';
 import { operationKey, type Shape } from './operations.ts';
+import type { MachineTypes } from './shape.ts';
 
 export interface Answers {
   /** By operation. */
@@ -82,12 +84,13 @@ export class Checker {
   /** Values that a type which is no more than a shape can hold. */
   readonly #samples: [ts.Type, K.Kinds][];
 
-  constructor(roots: string[]) {
+  /** With `allowJs`, it reads JavaScript and its JSDoc too. */
+  constructor(roots: string[], allowJs = false) {
     const host = ts.createCompilerHost(OPTIONS);
-    host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+    host.jsDocParsingMode = ts.JSDocParsingMode[allowJs ? 'ParseForTypeInfo' : 'ParseNone'];
     host.resolveModuleNameLiterals = (names, file) =>
       names.map(({ text }) => this.#resolve(text, file));
-    this.#program = ts.createProgram([...roots, BOARD_TYPES], OPTIONS, host);
+    this.#program = ts.createProgram([...roots, BOARD_TYPES], { ...OPTIONS, allowJs }, host);
     const checker = (this.#checker = this.#program.getTypeChecker());
     const named = (name: string): ts.Type =>
       checker.getDeclaredTypeOfSymbol(
@@ -202,6 +205,16 @@ export class Checker {
     const files = new Set([file, ...shared.map(({ fileName }) => fileName)]);
     for (const each of files) for (const next of this.#sources.get(each) ?? []) files.add(next);
     return [...files];
+  }
+
+  /** The types of the machine that `file` exports under this name. */
+  machineIn(file: string, name: string): MachineTypes & { files: string[] } {
+    const checker = this.#checker;
+    const source = this.#program.getSourceFile(file);
+    const module = source && checker.getSymbolAtLocation(source);
+    const symbol = module && checker.getExportsOfModule(module).find((it) => it.name === name);
+    const types = machineTypesOf(checker, symbol && checker.getTypeOfSymbol(symbol));
+    return { ...types, files: this.#filesBehind(source?.fileName ?? file) };
   }
 
   answersFor(file: string): Answers {

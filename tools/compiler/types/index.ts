@@ -7,11 +7,7 @@ import { digestOf } from '../cache/store.ts';
 import { reportProgress } from '../progress.ts';
 import type { Answers, Checker } from './checker.ts';
 import { answerFor, fileKey, isTypeScript, QUESTION } from './operations.ts';
-
-interface Kept extends Answers {
-  /** Of each of its files. */
-  digests: string[];
-}
+import { UNKNOWN, type MachineTypes } from './shape.ts';
 
 function contentsOf(path: string): string {
   try {
@@ -27,6 +23,35 @@ const declarationsIn = (folder: string): string[] =>
     .filter((name) => name.endsWith('.d.ts'))
     .map((name) => join(folder, name));
 
+/** What `make` gives, or gave before if the files that it names are unchanged. */
+async function cached<T extends { files: string[] }>(
+  key: unknown,
+  make: () => Promise<T>,
+  digestAt = contentsOf,
+): Promise<T> {
+  const { found, keep } = lookUp<T & { digests: string[] }>(key, []);
+  const kept = found?.value;
+  if (kept?.files.every((path, index) => digestAt(path) === kept.digests[index])) return kept;
+  const made = await make();
+  keep({ value: { ...made, digests: made.files.map(digestAt) }, facts: [], warnings: [] });
+  return made;
+}
+
+/** What the machine that `file` exports as `name` declares. `sources` are the files of its bundle. */
+export async function machineTypesIn(
+  file: string,
+  name: string,
+  sources: string[],
+): Promise<MachineTypes> {
+  const hasJsDoc = (path: string): boolean =>
+    /\.[cm]?js$/.test(path) && readFileSync(path, 'utf8').includes('@type');
+  if (!sources.some((path) => isTypeScript(path) || hasJsDoc(path))) return { input: UNKNOWN };
+  const declarations = declarationsIn(dirname(file));
+  return cached(['machine types', file, name, declarations], async () =>
+    new (await import('./checker.ts')).Checker([file, ...declarations], true).machineIn(file, name),
+  );
+}
+
 export async function withTypes(context: PluginContext, bundle: string): Promise<string> {
   const asked = new Set([...bundle.matchAll(QUESTION)].map(([, file]) => file));
   const files = [...context.getModuleIds()]
@@ -40,15 +65,12 @@ export async function withTypes(context: PluginContext, bundle: string): Promise
   let checker: Checker | undefined;
   const answers = new Map<string, Answers>();
   for (const id of files) {
-    const { found, keep } = lookUp<Kept>(['types', id, declarations], []);
-    let kept = found?.value;
-    if (!kept?.files.every((path, index) => digestAt(path) === kept!.digests[index])) {
+    const answer = async (): Promise<Answers> => {
       reportProgress('reading the types');
       checker ??= new (await import('./checker.ts')).Checker([...files, ...declarations]);
-      const made = checker.answersFor(id);
-      kept = { ...made, digests: made.files.map(digestAt) };
-      keep({ value: kept, facts: [], warnings: [] });
-    }
+      return checker.answersFor(id);
+    };
+    const kept = await cached(['types', id, declarations], answer, digestAt);
     answers.set(fileKey(id), kept);
     for (const path of kept.files) context.addWatchFile(path);
   }

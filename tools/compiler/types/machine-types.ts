@@ -1,0 +1,103 @@
+// Reads the events and the input out of a machine's type.
+import ts from 'typescript';
+import { UNKNOWN, type Form, type MachineTypes, type Shape } from './shape.ts';
+
+/** A type may contain itself. */
+const DEEPEST = 6;
+const MOST_NESTINGS = 2;
+
+const OPAQUE: Shape = [{ kind: 'opaque' }];
+const ABSENT: Form<Shape> = { kind: 'literal' };
+
+const membersOf = (type: ts.Type): ts.Type[] => (type.isUnion() ? type.types : [type]);
+
+/** `any`, `unknown`, `{}` and `object` say nothing of what the code expects. */
+const isVague = (type: ts.Type): boolean =>
+  !!(type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown | ts.TypeFlags.NonPrimitive)) ||
+  (!!(type.flags & ts.TypeFlags.Object) &&
+    !type.getProperties().length &&
+    !type.getStringIndexType() &&
+    !type.getNumberIndexType() &&
+    !type.getCallSignatures().length);
+
+function primitiveOf(checker: ts.TypeChecker, type: ts.Type): Form<Shape> | undefined {
+  const { flags } = type;
+  if (type.isStringLiteral() || type.isNumberLiteral())
+    return { kind: 'literal', value: type.value };
+  if (flags & ts.TypeFlags.BooleanLiteral)
+    return { kind: 'literal', value: checker.typeToString(type) === 'true' };
+  if (flags & ts.TypeFlags.Null) return { kind: 'literal', value: null };
+  if (flags & ts.TypeFlags.VoidLike) return ABSENT;
+  if (flags & ts.TypeFlags.TemplateLiteral) {
+    // A digit is both text and a number.
+    return { kind: 'literal', value: (type as ts.TemplateLiteralType).texts.join('1') };
+  }
+  if (flags & ts.TypeFlags.NumberLike) return { kind: 'number' };
+  if (flags & ts.TypeFlags.StringLike) return { kind: 'string' };
+  if (flags & (ts.TypeFlags.BigIntLike | ts.TypeFlags.ESSymbolLike)) return { kind: 'opaque' };
+  // A brand adds nothing to what it is put on.
+  return type.isIntersection()
+    ? type.types.map((part) => primitiveOf(checker, part)).find(Boolean)
+    : undefined;
+}
+
+/** `outer` are the types that this one is inside. */
+function shapeOf(checker: ts.TypeChecker, type: ts.Type, outer: ts.Type[] = []): Shape {
+  if (membersOf(type).some(isVague)) return UNKNOWN;
+  const shape = membersOf(type).flatMap(
+    (member) => primitiveOf(checker, member) ?? compoundOf(checker, member, outer),
+  );
+  const plain = shape.filter(({ kind }) => kind !== 'opaque');
+  return plain.length ? plain : shape;
+}
+
+/** Gives no form at all for what is too deep, so that a list of it is empty. */
+function compoundOf(checker: ts.TypeChecker, type: ts.Type, outer: ts.Type[]): Shape {
+  if (type.flags & ts.TypeFlags.Never) return [];
+  const inner = (part: ts.Type): Shape => shapeOf(checker, part, [...outer, type]);
+  if (checker.isTupleType(type)) {
+    const { fixedLength, elementFlags } = (type as ts.TupleTypeReference).target;
+    const parts = checker.getTypeArguments(type as ts.TypeReference).map(inner);
+    // JSON has no gaps, so an optional item is always given.
+    const items = parts
+      .filter((_, at) => !(elementFlags[at] & ts.ElementFlags.Variable))
+      .map((shape) => shape.filter((form) => form !== ABSENT));
+    return [{ kind: 'list', items, rest: items.length > fixedLength ? [] : parts[fixedLength] }];
+  }
+  if (checker.isArrayType(type))
+    return [{ kind: 'list', items: [], rest: inner(type.getNumberIndexType()!) }];
+  if (outer.length > DEEPEST || outer.filter((it) => it === type).length >= MOST_NESTINGS)
+    return [];
+  const properties = type.getProperties();
+  const hasMethods = properties.some(({ flags }) => flags & ts.SymbolFlags.Method);
+  if (type.getCallSignatures().length || (hasMethods && outer.length)) return OPAQUE;
+  const fields = properties.map((it) => [it.name, inner(checker.getTypeOfSymbol(it))] as const);
+  if (fields.some(([, shape]) => !shape.length)) return [];
+  const others = type.getStringIndexType() ?? type.getNumberIndexType();
+  return [{ kind: 'object', fields: Object.fromEntries(fields), others: others && inner(others) }];
+}
+
+function eventsOf(shape: Shape): MachineTypes['events'] {
+  const events = new Map<string, Shape>();
+  for (const form of shape) {
+    if (form.kind !== 'object') return undefined;
+    const { type: names = [], ...fields } = form.fields;
+    for (const name of names) {
+      if (name.kind !== 'literal') continue;
+      const type = String(name.value);
+      events.set(type, [...(events.get(type) ?? []), { ...form, fields }]);
+    }
+  }
+  return events.size ? [...events] : undefined;
+}
+
+export function machineTypesOf(checker: ts.TypeChecker, machine?: ts.Type): MachineTypes {
+  const { target } = (machine ?? {}) as Partial<ts.TypeReference>;
+  const argument = (name: string): Shape => {
+    const at = target?.typeParameters?.findIndex(({ symbol }) => symbol.name === name) ?? -1;
+    if (at < 0) return UNKNOWN;
+    const shape = shapeOf(checker, checker.getTypeArguments(machine as ts.TypeReference)[at]);
+    return shape.length ? shape : UNKNOWN;
+  };
+  return { events: eventsOf(argument('TEvent')), input: argument('TInput') };
+}
