@@ -33,8 +33,8 @@ export interface Bench {
   replay(path: Path): Outcome;
   /** Notes that an operand is the slot's value itself. */
   link(site: number, side: Side, slot: Slot): void;
-  /** Counts one more solving, and gives how many there have been. */
-  countSolving(site: number, slot: Slot): number;
+  /** Gives how many times this has now been counted for the slot. */
+  count(slot: Slot, what: string): number;
 }
 
 /** One run of a site. */
@@ -77,8 +77,9 @@ export class Experiment {
   run(): void {
     const { slot, value, source } = this.spot;
     if (slot.isUndecided) this.#outcomeOf(SPY);
-    const isField = !!slot.parent?.has('object') || (!slot.parent && !!source.canLack);
-    if (!slot.isDeclared && isField && slot.isOptional !== false) this.#tryWithout();
+    // XState's types do not say whether the input as a whole may be left out.
+    const mayLack = slot.parent ? !slot.isDeclared && slot.parent.has('object') : source.canLack;
+    if (mayLack && slot.isOptional !== false) this.#tryWithout();
     // If the spy has shown that the value is of the wrong kind, the right kind gets its turn later.
     if (!slot.isUndecided && !slot.formFor(value)) return;
     const changes = this.#changes();
@@ -151,10 +152,10 @@ export class Experiment {
     if (own === typeof other && isKind(opposite)) slot.decide(opposite);
     else if (own === other || Array.isArray(own)) {
       if (own === other) this.bench.link(place.site, side, slot);
-      this.#keep(offer(slot, was, valuesFor(was, side)));
+      this.#keep(place, offer(slot, was, valuesFor(was, side)));
       // Code that asks whether it knows some text must expect text that it does not.
       if (slot.isDeclared && typeof value === 'string') slot.vouchFor(slot.primitives[0]);
-    } else if (typeof own === 'string') this.#keep(offer(slot, was, valuesFor(was, side)));
+    } else if (typeof own === 'string') this.#keep(place, offer(slot, was, valuesFor(was, side)));
     else if (typeof own === 'number') return this.#derived(place, other, side);
     else return false;
     return true;
@@ -166,10 +167,10 @@ export class Experiment {
     const [was, now] = [this.#operationAt(place, value)!, this.#operationAt(place, other)!];
     if (typeof other === 'number') slot.decide('number');
     if (typeof other === 'string' && now.operands[side] === +other) {
-      this.#keep(offer(slot, was, valuesFor(now, side).map(String)));
+      this.#keep(place, offer(slot, was, valuesFor(now, side).map(String)));
       return true;
     }
-    if (this.bench.countSolving(place.site, slot) > MOST_SOLVINGS) return true;
+    if (this.bench.count(slot, `${place.site}`) > MOST_SOLVINGS) return true;
     const isNumber = typeof value === 'number' && typeof other === 'number';
     const valueAt = (x: number): unknown => (isNumber ? x : this.#ofLength(x));
     const operandsAt = (x: number): unknown[] =>
@@ -198,16 +199,18 @@ export class Experiment {
         solved.push(...solve(gapAt, solved, { min: 0, max: 1, step: 0.01 }));
     }
     const values = solved.map(valueAt);
-    this.#keep(slot.has('list') ? values : offer(slot, was, values));
+    this.#keep(place, slot.has('list') ? values : offer(slot, was, values));
     return true;
   }
 
-  #keep(values: unknown[]): void {
+  #keep({ site }: Place, values: unknown[]): void {
     const { slot, source } = this.spot;
     const { found, range } = source;
     for (const value of values) {
       if (range && !((value as number) >= range.min && (value as number) <= range.max)) continue;
       slot.add(value);
+      // One way of getting there is enough for each value.
+      if (this.bench.count(slot, `${site} ${JSON.stringify(value)}`) > 1) continue;
       const whole = this.spot.wholeWith(value);
       const key = JSON.stringify(whole);
       if (found.has(key) || found.size >= MOST_FOUND) continue;

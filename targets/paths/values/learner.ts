@@ -36,7 +36,7 @@ const isOpen = (slot: Slot): boolean =>
 export class Learner {
   readonly #links = new Map<number, Link[]>();
   readonly #sightings = new Map<Source, Map<number, Sighting>>();
-  readonly #solvings = new Map<Slot, Map<number, number>>();
+  readonly #counts = new Map<Slot, Map<string, number>>();
   readonly #waiting: { path: Path; sources: Source[] }[] = [];
   readonly #bench: Bench;
   #allowance = FIRST_STEPS;
@@ -54,10 +54,10 @@ export class Learner {
         if (!links.some((link) => link.slot === slot && link.side === side))
           this.#links.set(site, [...links, { slot, side, kept: 0 }]);
       },
-      countSolving: (site, slot): number => {
-        const counts = this.#solvings.get(slot) ?? new Map<number, number>();
-        this.#solvings.set(slot, counts.set(site, (counts.get(site) ?? 0) + 1));
-        return counts.get(site)!;
+      count: (slot, what): number => {
+        const counts = this.#counts.get(slot) ?? new Map<string, number>();
+        this.#counts.set(slot, counts.set(what, (counts.get(what) ?? 0) + 1));
+        return counts.get(what)!;
       },
     };
   }
@@ -83,7 +83,9 @@ export class Learner {
     for (const [slot, values] of now) timely.set(slot, values);
 
     if (this.#waiting.length >= MOST_WAITING) return;
-    const sources = given.filter((it) => isOpen(it.slot) && this.#isDue(it, operations));
+    const sources = given.filter(
+      (it) => (it.canLack || isOpen(it.slot)) && this.#isDue(it, operations),
+    );
     if (!sources.length) return;
     // The last step stays apart, since it is the one whose comparisons are wanted.
     const steps = [...joinWaits(path.steps.slice(0, -1)), ...path.steps.slice(-1)];
@@ -113,7 +115,7 @@ export class Learner {
     if (!this.#sightings.has(source)) this.#sightings.set(source, new Map());
     const sightings = this.#sightings.get(source)!;
     // A function that is called for the first time may read more of a value.
-    const wantsCalls = hasUndecided(source.slot);
+    const wantsCalls = source.canLack || hasUndecided(source.slot);
     let isDue = false;
     for (const [site, runs] of operations) {
       if (runs[0].relation === 'call' && !wantsCalls) continue;
