@@ -85,7 +85,8 @@ export class ActorFaults {
     if (!actor._parent) return;
     this.running.push(actor);
     const names = namesOf(actor);
-    this.started.set(names[0], actor);
+    // XState's own ids count the actors of the whole process, so no replay would find one.
+    if (names[0] !== actor.sessionId) this.started.set(names[0], actor);
     const name = names.find((each) => this.armed.has(each));
     if (name !== undefined) this.#strikeAtStart(actor, name);
   }

@@ -35,6 +35,10 @@ export class VirtualClock {
     return [...this.#timers.keys()];
   }
 
+  get dueTimes(): number[] {
+    return [...this.#timers.values()].map(({ due }) => due);
+  }
+
   /** When the next timer fires, or Infinity if there is none. */
   get nextDue(): number {
     return this.#earliest()?.[1].due ?? Infinity;

@@ -102,7 +102,9 @@ export class ActorMoves {
         };
         return [id, target];
       });
-      this.#invoked.set(keyOf(state), new Map(targets));
+      // Machines without an id have the same key.
+      const key = keyOf(state);
+      this.#invoked.set(key, new Map([...(this.#invoked.get(key) ?? []), ...targets]));
     }
     const startedBy = (targets: readonly AnyStateNode[]): Target[] =>
       [...following(targets)]
@@ -111,10 +113,8 @@ export class ActorMoves {
     if (invokes.length) {
       for (const state of states) {
         const targets = transitionsOf(state).flatMap(({ target = [] }) => target);
-        this.#near.set(
-          keyOf(state),
-          targets.flatMap((each) => startedBy([each])),
-        );
+        const started = targets.flatMap((each) => startedBy([each]));
+        this.#near.set(keyOf(state), [...(this.#near.get(keyOf(state)) ?? []), ...started]);
       }
     }
     this.#atBoot = startedBy([root.root]);
@@ -170,7 +170,6 @@ export class ActorMoves {
       const isRunning = snapshotOf(child).status === 'active' && active.includes(owner);
       return isRunning ? this.#invoked.get(ActorMoves.#keyOf(owner))?.get(id) : undefined;
     }
-    // XState's own ids count the actors of the whole process, so no replay would find one.
     const name = typeof src === 'string' ? src : id;
     if (name === child.sessionId) return undefined;
     const canHang = isPromise(child.logic) && hasTimeout(child);

@@ -32,6 +32,8 @@ export interface Played {
   line: string;
   /** How far it moved the clock on, if it passed over a timer. */
   skippedMs?: number;
+  /** When the last of those timers falls due. */
+  lastDue?: number;
   /** It is a fault that the chart has not answered, and this says so. */
   unanswered?: string;
 }
@@ -76,6 +78,7 @@ export function blame(
   preamble: string[],
   played: Played[],
   error: unknown,
+  nowMs: number,
 ): unknown {
   if (error instanceof ScenarioError || error instanceof NotSimulated) return error;
   if (error instanceof InjectedFault) return new Unhandled(REASONS.error, error);
@@ -96,7 +99,7 @@ export function blame(
     if (fails) return error;
     isUnknown ||= fails === undefined;
   }
-  // A rule may break only for the timers that were passed over, but code should never throw.
-  const isFair = !(error instanceof BrokenRule) || steps.at(-1) !== jumps.at(-1);
+  // A rule may break for want of a timer that was passed over, but code should never throw.
+  const isFair = !(error instanceof BrokenRule) || jumps.every(({ lastDue }) => lastDue! <= nowMs);
   return isUnknown && isFair ? error : new Unhandled(REASONS.jump, error, 'clock');
 }

@@ -77,18 +77,18 @@ class RunFaults implements Faults {
     const isJump = step.line.startsWith('clock ');
     this.#hasJumped = isJump || (this.#hasJumped && line !== 'power-cycle');
     this.#isDisturbed ||= isJump || step.line.includes('.plugged ');
-    const [before, quietMs] = isJump
-      ? [device.readClock(), device.clock.nextDue - clock.now()]
-      : [];
+    const before = device.readClock();
     const noteJump = (): void => {
-      const ms = device.readClock() - before!;
-      if (ms >= quietMs!) step.skippedMs = ms;
+      if (!isJump) return;
+      const ms = device.readClock() - before;
+      const skipped = device.clock.dueTimes.filter((due) => due <= clock.now() + ms);
+      if (skipped.length) Object.assign(step, { skippedMs: ms, lastDue: Math.max(...skipped) });
     };
     try {
       known.clock.during(step.line, work);
     } catch (error) {
       noteJump();
-      throw blame(known.plain, preamble, this.#judged(error), error);
+      throw blame(known.plain, preamble, this.#judged(error), error, clock.now());
     }
     noteJump();
   }

@@ -205,4 +205,31 @@ export default createMachine({
     const report = await tested(porch('new Date().getHours() >= 19', rule));
     expect(report).toMatchObject({ failures: [], warnings: saying('a jump of the clock') });
   });
+
+  describe('beside a poll that is too quick to wait through', () => {
+    const feeder = (atNight) => `
+const isNight = () => new Date().getHours() >= 22;
+export const rules = {
+  fed: { whenever: ({ state }) => Date.now() - state.context.fed > 13 * 3600e3, then: ({ state }) => Date.now() - state.context.fed < 9000, within: 5000 },
+  lit: ({ state, pin }) => !state.matches('night') || !!pin('B3'),
+};
+export default createMachine({
+  context: () => ({ fed: Date.now() }),
+  initial: 'day',
+  states: {
+    day: { after: { 1000: [{ guard: isNight, target: 'night' }, { target: 'day', reenter: true }] } },
+    night: { entry: () => digitalWrite(B3, ${atNight}), after: { 1000: 'day' } },
+  },
+  on: { feed: { actions: assign({ fed: () => Date.now() }) } },
+  entry: ({ self }) => setInterval(() => self.send({ type: 'feed' }), ${atNight ? 12 * 3600e3 : 2000}),
+});`;
+
+    test('a rule that waits for a timer that was passed over is a warning', async () => {
+      expect(await tested(feeder(1))).toMatchObject({ failures: [], warnings: saying('"fed"') });
+    });
+
+    test('a rule that breaks once those timers have run is a failure', async () => {
+      expect((await tested(feeder(0))).failures).toEqual(saying('"lit"'));
+    });
+  });
 });

@@ -56,6 +56,18 @@ export default createMachine({
     expect(view('job').context).toEqual({ name: 'sample' });
   });
 
+  test('a child machine can fail on it', async () => {
+    const file = folderWith({
+      'family.js': `import { createMachine } from 'xstate';
+const src = createMachine({ id: 'child', initial: 'a', states: { a: { after: { 100: 'b' } }, b: {} } });
+export default createMachine({ id: 'parent', initial: 'a', states: { a: { invoke: { id: 'kid', src, onError: 'b' } }, b: {} } });`,
+    })('family.js');
+    const { session, view } = handle(new MachineSession(await bundleProgram(file)));
+    session.obey({ type: 'scenario', text: 'wait 50\nfail kid\nwait 100' });
+    expect([view('parent').state, view('child').state, session.troubles]).toEqual(['b', 'a', []]);
+    expect(session.timeline.moment.actors).toHaveLength(1);
+  });
+
   test('waits of more than a day can be downloaded again', () => {
     const { session } = opened('input {}\nwait 86400000\nwait 5');
     expect(replayed(program, session.scenario()).frame().ms).toBe(86_400_005);
