@@ -107,6 +107,13 @@ describe('with no types', () => {
     expect(found).toMatchObject({ ...CLEAN, guessed: ['the input (tones, room)'] });
   });
 
+  test('a module that is not there does not stop the search for types', async () => {
+    const source = `export default createMachine(${gate('true')});`;
+    expect(await search(`${source}\nexport const later = () => require('BH1750');`)).toMatchObject(
+      CLEAN,
+    );
+  });
+
   test('a machine that reads no input gets none', async () => {
     const found = await search(`export default createMachine(${gate('true')});`);
     expect(found.guessed).toEqual([]);

@@ -1,5 +1,5 @@
 // Answers the questions in a bundle, from the cache wherever a file and all that it depends on are unchanged.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { PluginContext } from 'rollup';
 import { lookUp } from '../cache/index.ts';
@@ -44,7 +44,7 @@ export async function machineTypesIn(
   sources: string[],
 ): Promise<MachineTypes> {
   const hasJsDoc = (path: string): boolean =>
-    /\.[cm]?js$/.test(path) && readFileSync(path, 'utf8').includes('@type');
+    /\.[cm]?js$/.test(path) && existsSync(path) && readFileSync(path, 'utf8').includes('@type');
   if (!sources.some((path) => isTypeScript(path) || hasJsDoc(path))) return { input: UNKNOWN };
   const declarations = declarationsIn(dirname(file));
   return cached(['machine types', file, name, declarations], async () =>
