@@ -9,7 +9,7 @@ import { splitLines } from '../node/split-lines.ts';
 import type { ChipOptions } from '../pico/board/firmware/board.ts';
 import type { FirmwareDevice } from '../pico/board/firmware/device.ts';
 import { checkFit, problemsOf, type Build } from '../pico/build/storage.ts';
-import { USUAL_INSTRUCTIONS } from './firmware/trial.ts';
+import { instructionsForEach } from './firmware/trial.ts';
 import { startIn } from './harness.ts';
 import type { Report } from './jest.cjs';
 import type { Plan } from './plan.ts';
@@ -96,7 +96,7 @@ export async function testProject(
       parts,
       version: chip.image.version,
       code: build.files.map(({ bytes }) => Buffer.from(bytes).toString('latin1')).join('\n'),
-      instructions: USUAL_INSTRUCTIONS / plan.tasks.length,
+      instructions: instructionsForEach(plan.tasks.length),
       problems: problemsOf(build),
       open(preamble) {
         const start = startIn(preamble, parts);

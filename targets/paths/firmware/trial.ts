@@ -7,10 +7,8 @@ import type { FirmwareResult } from '../jest.cjs';
 import { counted, transitionsIn } from '../verdict.ts';
 import { FirmwareDifference, playOnFirmware, type Emulator, type Outcome } from './play.ts';
 
-/** The chip's instructions for a whole test. It runs 42 million in a second. */
-export const USUAL_INSTRUCTIONS = 600_000_000;
-/** While others are waiting, a path may use this share of the budget, so that one long wait does not use it all. */
-const SHARE_OF_PATH = 1 / 3;
+/** Budgets in the chip's instructions, of which it runs 42 million in a second. */
+const INSTRUCTIONS = { test: 600e6, leastForGame: 300e6, pathAmongOthers: 200e6 };
 /** The paths that may be tried to see whether a failure goes away with another value. */
 const MOST_RETRIES = 4;
 
@@ -31,6 +29,9 @@ export interface Firmware extends Emulator {
   /** Why it cannot run at all. */
   problems: string[];
 }
+
+export const instructionsForEach = (tasks: number): number =>
+  Math.max(INSTRUCTIONS.test / tasks, INSTRUCTIONS.leastForGame);
 
 function playablePartOf({ preamble, steps }: Path): Path {
   const end = steps.findIndex((step) => MOCK_ONLY.test(step));
@@ -62,7 +63,7 @@ export class FirmwareTrial {
     let left = firmware.instructions;
     for (const [at, path] of playable.entries()) {
       if (left <= 0) break;
-      const share = Math.max(firmware.instructions * SHARE_OF_PATH, left / (playable.length - at));
+      const share = Math.max(INSTRUCTIONS.pathAmongOthers, left / (playable.length - at));
       const outcome = playOnFirmware(firmware, path, Math.min(left, share));
       left -= outcome.instructions;
       this.#outcomes.push(outcome);
@@ -88,7 +89,10 @@ export class FirmwareTrial {
       leftOut: [
         ...problems,
         ...new Set(outcomes.flatMap(({ obstacle }) => obstacle ?? [])),
-        ...paths(problems.length ? 0 : this.#paths - outcomes.length, 'all, for want of time.'),
+        ...paths(
+          problems.length ? 0 : this.#paths - outcomes.length,
+          'every step, for want of time.',
+        ),
         ...paths(those('isCut'), 'the end, which takes too long to emulate.'),
         ...paths(this.#shortened, 'what follows an injected fault.'),
         ...paths(those('hasParted'), 'the comparison, from where timing led to another state.'),

@@ -126,3 +126,13 @@ test('a machine follows its tsconfig.json, and waits while that is broken', asyn
   save('tsconfig.json', leadTo('./high.ts'));
   expect((await shows(0.9)).pins).toHaveLength(1);
 });
+
+test('an action with no implementation is shown until it has one, while the machine runs', async () => {
+  const machine = (name) => `import { setup } from 'xstate';
+    export default setup({ actions: { light() {} } }).createMachine({ entry: '${name}' });`;
+  save('lamp.ts', machine('ligth'));
+  const { troubled } = await start({ file: inFolder('lamp.ts') });
+  await troubled(/"ligth" .* has no implementation.*Did you mean "light"/);
+  save('lamp.ts', machine('light'));
+  await troubled(/^$/);
+});

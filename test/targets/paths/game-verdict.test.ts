@@ -3,6 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { loadSetup } from '../../../targets/cli/load-setup.ts';
 import { projectOf } from '../../../targets/project/index.ts';
 import { statecade } from '../../support/command.ts';
+import { onFirmware } from '../../support/firmware.ts';
 import { folderWith } from '../../support/project.ts';
 
 const gameWith = ({ text = '`Count ${context.count}`', score = 'context.count', rules = '' }) =>
@@ -101,4 +102,14 @@ test('rules do not reach the build', async () => {
 test('rules that are not valid are refused as the project loads', async () => {
   const project = await projectIn(gameWith({ rules: '{ speed: 5 }' }));
   await expect(project.load()).rejects.toThrow('the rule "speed" is not valid');
+});
+
+onFirmware('a game under test', () => {
+  test('fails if it runs out of memory once it is played', async () => {
+    const hoard = 'Array.from({ length: 40 * context.count }, () => new Uint8Array(2000))';
+    const cwd = gameWith({ text: `\`Rows \${context.count == 1 ? ${hoard}.length : 0}\`` })();
+    const { status, stdout } = await statecade(['test', '--steps=1500'], { cwd });
+    expect(stdout).toMatch(/FAILED: It runs out of memory on the Pico[^]*--target firmware/);
+    expect(status).toBe(1);
+  });
 });

@@ -2,7 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { testPaths } from '../../../targets/paths/jest.cjs';
 import { statecade } from '../../support/command.ts';
+import { folderWith } from '../../support/project.ts';
 
 const cwd = join(process.env.STATECADE_TEST_FOLDER, 'jest-project');
 
@@ -41,4 +43,20 @@ test('plain Jest runs the generated tests, and `run` replays their failure', asy
   const replayed = await statecade(['run', 'failure.txt'], { cwd });
   expect(JSON.parse(replayed.stdout).context).toEqual({ n: 2 });
   expect(replayed).toMatchObject({ status: 1, stderr: 'up\nup\nerror: counter.js:8: too high\n' });
+});
+
+test.each([
+  ['a dead end', `a: { on: { go: 'b' } }, b: {}`, 'is not final'],
+  ['an unreachable state', `a: { on: { go: 'a' } }, b: { type: 'final' }`, 'state m.b'],
+  ['what is not simulated', `a: { entry: () => new Waveform(8) }`, 'is not simulated'],
+])('one of the generated tests fails for %s', (_, states, message) => {
+  const folder = folderWith({
+    'm.js': `import { createMachine } from 'xstate';
+      export default createMachine({ id: 'm', initial: 'a', states: { ${states} } });`,
+  })();
+  const declare = jest.spyOn(globalThis, 'test').mockImplementation(() => {});
+  testPaths({ machine: 'm.js', steps: 100, cwd: folder });
+  const bodies = declare.mock.calls.map(([, body]) => body);
+  declare.mockRestore();
+  expect(() => bodies.forEach((body) => body())).toThrow(message);
 });
