@@ -7,7 +7,7 @@ import { explore } from '../../tools/explorer/explore.ts';
 import { LONGEST_WAIT_MS, type Path, type Subject } from '../../tools/explorer/subject.ts';
 import { machinePreamble } from '../node/parts/actor.ts';
 import { examine } from '../node/program/evaluate.ts';
-import { instrument } from '../node/program/instrument.ts';
+import { instrument, namesReadIn } from '../node/program/instrument.ts';
 import { machineExport, machineIn } from '../node/program/machine.ts';
 import { takeTrace } from '../node/program/probes.ts';
 import type { Program } from '../node/program/program.ts';
@@ -50,7 +50,7 @@ export async function planForMachine(program: Program, seed: number, tours: Step
     }),
     steps: [],
   });
-  const otherSeeds = program.code.includes('Math.random') ? OTHER_SEEDS : 0;
+  const otherSeeds = namesReadIn(program).includes('random') ? OTHER_SEEDS : 0;
   function starts(): Path[] {
     const { inputs } = values;
     return [

@@ -116,9 +116,9 @@ export function reportText(report: Report): string {
       report.verdict === 'inconclusive' ? '' : HELP,
     ),
     ...section(
-      'The machine reads fields that have no sample, so their values were guessed:',
+      'The machine reads fields that have no type and no sample, so their values were guessed:',
       guessed,
-      "To give real ones, use them in a tour, or add to the machine's file:\n" +
+      "To give real ones, declare their types, use them in a tour, or add to the machine's file:\n" +
         indented(
           "export const samples = { input: { ms: 500 }, events: [{ type: 'set', to: 21 }] };",
         ),

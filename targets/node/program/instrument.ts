@@ -74,7 +74,10 @@ class Instrumenter {
   #call({ callee, arguments: [first, second] }: t.CallExpression | t.OptionalCallExpression): void {
     if (!isMember(callee) || callee.computed || !t.isExpression(first)) return;
     const { name } = callee.property as t.Identifier;
-    if (name === 'hasOwn' && t.isExpression(second)) this.#lookUp(first, second, 'key');
+    const isClamp =
+      t.isIdentifier(callee.object, { name: 'Math' }) && ['min', 'max'].includes(name);
+    if (isClamp && t.isExpression(second)) this.#compare(first, [second], '<');
+    else if (name === 'hasOwn' && t.isExpression(second)) this.#lookUp(first, second, 'key');
     else if (METHODS.has(name) && hasFreeObject(callee))
       this.#lookUp(callee.object, first, METHODS.get(name)!);
   }

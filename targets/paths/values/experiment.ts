@@ -1,6 +1,7 @@
 // Replays a path with one value changed, to see which comparisons that value reaches and what they want.
 import type { Path } from '../../../tools/explorer/subject.ts';
 import {
+  isKeyOf,
   isLookUp,
   isPrimitive,
   valuesFor,
@@ -8,7 +9,7 @@ import {
   type Operations,
   type Side,
 } from './operands.ts';
-import type { Kind, Slot } from './slot.ts';
+import { OTHER_TEXT, type Kind, type Slot } from './slot.ts';
 import { solve } from './solve.ts';
 import type { Range, Spot } from './spots.ts';
 import { variantsOf } from './variants.ts';
@@ -50,16 +51,33 @@ const hasGap = ({ relation, operands }: Operation): boolean =>
   relation !== 'call' &&
   operands.some((it) => Number.isNaN(it) || (it === undefined && relation !== '=='));
 
-/** Gives a slot the values that an operand, which is its value, is compared with. */
-export function offer(slot: Slot, operation: Operation, values: unknown[]): unknown[] {
-  const [first] = values;
-  if (typeof first !== 'object' && isKind(typeof first)) slot.decide(typeof first as Kind);
+/** Whether a machine must expect this value, given what its code does with the slot. */
+function isReal(
+  slot: Slot,
+  value: unknown,
+  { relation, operands }: Operation,
+  side: Side,
+): boolean {
+  if (relation === 'part') return false;
+  if (!slot.isDeclared) return typeof value === 'string' && value !== '';
+  const other = operands[1 - side];
+  if (typeof value !== 'number' || typeof other !== 'number') return true;
+  // Most numbers are counts and amounts, unless the code shows that it thinks otherwise.
+  return (value >= 0 || other < 0) && (Number.isInteger(value) || !Number.isInteger(other));
+}
+
+/** Of the values that an operation wants on the slot's side, gives those that the slot can hold. */
+export function offer(
+  slot: Slot,
+  operation: Operation,
+  side: Side,
+  values = valuesFor(operation, side),
+): unknown[] {
+  const kind = typeof values[0];
+  if (kind !== 'object' && isKind(kind)) slot.decide(kind);
   slot.isKey ||= isLookUp(operation) && operation.relation !== 'has';
   const fitting = values.filter((value) => slot.takes(value));
-  for (const value of fitting) {
-    const isNamed = typeof value === 'string' && value !== '' && operation.relation !== 'part';
-    if (slot.isDeclared || isNamed) slot.vouchFor(value);
-  }
+  for (const value of fitting) if (isReal(slot, value, operation, side)) slot.vouchFor(value);
   return fitting;
 }
 
@@ -152,10 +170,11 @@ export class Experiment {
     if (own === typeof other && isKind(opposite)) slot.decide(opposite);
     else if (own === other || Array.isArray(own)) {
       if (own === other) this.bench.link(place.site, side, slot);
-      this.#keep(place, offer(slot, was, valuesFor(was, side)));
+      this.#keep(place, offer(slot, was, side));
       // Code that asks whether it knows some text must expect text that it does not.
-      if (slot.isDeclared && typeof value === 'string') slot.vouchFor(slot.primitives[0]);
-    } else if (typeof own === 'string') this.#keep(place, offer(slot, was, valuesFor(was, side)));
+      const isAsked = was.relation === '==' || isKeyOf(was, side);
+      if (slot.isDeclared && typeof value === 'string' && isAsked) slot.vouchFor(OTHER_TEXT);
+    } else if (typeof own === 'string') this.#keep(place, offer(slot, was, side));
     else if (typeof own === 'number') return this.#derived(place, other, side);
     else return false;
     return true;
@@ -167,7 +186,7 @@ export class Experiment {
     const [was, now] = [this.#operationAt(place, value)!, this.#operationAt(place, other)!];
     if (typeof other === 'number') slot.decide('number');
     if (typeof other === 'string' && now.operands[side] === +other) {
-      this.#keep(place, offer(slot, was, valuesFor(now, side).map(String)));
+      this.#keep(place, offer(slot, was, side, valuesFor(now, side).map(String)));
       return true;
     }
     if (this.bench.count(slot, `${place.site}`) > MOST_SOLVINGS) return true;
@@ -199,7 +218,7 @@ export class Experiment {
         solved.push(...solve(gapAt, solved, { min: 0, max: 1, step: 0.01 }));
     }
     const values = solved.map(valueAt);
-    this.#keep(place, slot.has('list') ? values : offer(slot, was, values));
+    this.#keep(place, slot.has('list') ? values : offer(slot, was, side, values));
     return true;
   }
 

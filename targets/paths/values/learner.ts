@@ -1,7 +1,7 @@
 // Listens to what the machine compares, and decides which paths are worth an experiment.
 import { joinWaits, type Path } from '../../../tools/explorer/subject.ts';
 import { Experiment, offer, type Bench, type Outcome } from './experiment.ts';
-import { isPrimitive, valuesFor, type Operations, type Side } from './operands.ts';
+import { isPrimitive, type Operations, type Side } from './operands.ts';
 import type { Slot } from './slot.ts';
 import { spotsIn, type Source } from './spots.ts';
 
@@ -73,7 +73,7 @@ export class Learner {
     for (const [site, runs] of operations) {
       for (const link of this.#links.get(site) ?? []) {
         const { slot, side } = link;
-        const values = runs.flatMap((run) => offer(slot, run, valuesFor(run, side)));
+        const values = runs.flatMap((run) => offer(slot, run, side));
         now.set(slot, [...(now.get(slot) ?? []), ...values]);
         const { version } = slot.knowledge;
         if (link.kept < MOST_KEPT) for (const value of values) slot.add(value);

@@ -20,6 +20,9 @@ export const isPrimitive = (value: unknown): boolean => Object(value) !== value;
 export const isLookUp = ({ relation }: Operation): boolean =>
   relation === 'key' || relation === 'in' || relation === 'has';
 
+export const isKeyOf = (operation: Operation, side: Side): boolean =>
+  isLookUp(operation) && side === (operation.relation === 'in' ? 0 : 1);
+
 /** A number, and the next on each side in its last decimal place. */
 export function around(value: number): number[] {
   const places = [0, 1, 2].find((digits) => +value.toFixed(digits) === value) ?? 3;
@@ -38,8 +41,7 @@ function entriesOf(table: unknown, relation: Relation): unknown[] {
 export function valuesFor(operation: Operation, side: Side): unknown[] {
   const { relation, operands } = operation;
   const [own, other] = [operands[side], operands[1 - side]];
-  const isKey = isLookUp(operation) && side === (relation === 'in' ? 0 : 1);
-  if (isKey) {
+  if (isKeyOf(operation, side)) {
     const all = entriesOf(other, relation).filter(isPrimitive);
     const some = all.length > MOST_KEYS ? [...all.slice(0, MOST_KEYS - 1), all.at(-1)] : all;
     // An object's keys are text, even where they were written as numbers.

@@ -41,8 +41,8 @@ export class Replays {
       for (const [site, [{ relation }]] of system.operations)
         if (relation === 'call') route.calls.add(site);
       if (hasFailed && !system.steps.length) return;
-      const { status, value } = snapshotOf(system);
-      if (status !== 'error') route.states.push(JSON.stringify(value));
+      const snapshot = snapshotOf(system);
+      if (snapshot.status !== 'error') route.states.push(JSON.stringify(snapshot.value));
     });
     return route;
   }

@@ -4,8 +4,10 @@ import { UNKNOWN, type Form, type Shape } from '../../../tools/compiler/types/sh
 export type Kind = 'number' | 'string' | 'boolean' | 'object' | 'list';
 export type Key = string | number;
 
+/** Text that is none of those that the code knows. */
+export const OTHER_TEXT = 'text';
 /** Values that are tried whatever the code does. The first is the usual one. */
-const USUAL = { number: [1, 0, 100], string: ['text', '', '1234'], unknown: [1, 0] };
+const USUAL = { number: [1, 0, 100], string: [OTHER_TEXT, '', '1234'], unknown: [1, 0] };
 const MOST_VALUES = 48;
 const MOST_FIELDS = 32;
 /** How far into a value with no declared type its shape is learnt. */

@@ -60,6 +60,7 @@ describe('with no types', () => {
     'event.items.filter(Boolean).length === 7',
     'event.celsius * 1.8 + 32 === 212',
     'event.share * 100 > 61 && event.share * 100 < 64',
+    'String(Math.min(event.volume, 850)).endsWith(50)',
     'event.isSure === false',
     "event.a === 17 && event.b === -4 && event.c === 'x' && event.d > 5000",
   ])('it gets past %s', async (condition) => {
@@ -241,6 +242,19 @@ describe('a failure after a made-up value', () => {
     );
     expect(found.failures).toEqual([expect.stringContaining('too hot')]);
     expect(found.doubts).toEqual([expect.stringContaining("reading 'pin'")]);
+  }, 60_000);
+
+  test('is excused where only a negative amount breaks a rule, but not a large one', async () => {
+    const types = `types: {} as { events: { type: 'go'; cents: number } },`;
+    const action =
+      'assign({ credit: ({ context, event }) => (context.credit ?? 0) + event.cents })';
+    const rules = `export const rules = {
+      'no debt': ({ state }) => !(state.context.credit < 0),
+      'room in the box': ({ state }) => !(state.context.credit > 5000),
+    };`;
+    const found = await search(`${acting(action, types)}\n${rules}`, 'machine.ts');
+    expect(found.failures).toEqual([expect.stringContaining('room in the box')]);
+    expect(found.doubts).toEqual([expect.stringContaining('no debt')]);
   }, 60_000);
 });
 
