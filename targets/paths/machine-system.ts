@@ -17,7 +17,7 @@ import type { Values } from './values/index.ts';
 import type { Operations } from './values/operands.ts';
 import type { Slot } from './values/slot.ts';
 import type { Source } from './values/spots.ts';
-import { watched } from './values/watch.ts';
+import { noteListTest, watched } from './values/watch.ts';
 
 /** Of a comparison in a loop, only the first runs in a step are kept. */
 const MOST_RUNS = 24;
@@ -107,6 +107,7 @@ export class MachineSystem extends Harness<NodeMachine> {
   }
 
   readonly #hear: Listener = (site, relation, left, right) => {
+    if (relation === 'isArray') return noteListTest(right);
     const runs = this.operations.get(site);
     if (!runs) this.operations.set(site, [{ relation, operands: [left, right] }]);
     else if (runs.length < MOST_RUNS && relation !== 'call')

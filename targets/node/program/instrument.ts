@@ -77,6 +77,7 @@ class Instrumenter {
     const isClamp =
       t.isIdentifier(callee.object, { name: 'Math' }) && ['min', 'max'].includes(name);
     if (isClamp && t.isExpression(second)) this.#compare(first, [second], '<');
+    else if (name === 'isArray' && hasFreeObject(callee)) this.#lookUp(callee.object, first, name);
     else if (name === 'hasOwn' && t.isExpression(second)) this.#lookUp(first, second, 'key');
     else if (METHODS.has(name) && hasFreeObject(callee))
       this.#lookUp(callee.object, first, METHODS.get(name)!);

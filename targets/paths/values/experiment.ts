@@ -76,7 +76,10 @@ export function offer(
   const kind = typeof values[0];
   if (kind !== 'object' && isKind(kind)) slot.decide(kind);
   slot.isKey ||= isLookUp(operation) && operation.relation !== 'has';
-  const fitting = values.filter((value) => slot.takes(value));
+  const wantsNumbers = slot.has('number') && !slot.has('string');
+  const fitting = values
+    .map((value) => (wantsNumbers && typeof value === 'string' ? parseFloat(value) : value))
+    .filter((value) => slot.takes(value));
   for (const value of fitting) if (isReal(slot, value, operation, side)) slot.vouchFor(value);
   return fitting;
 }
@@ -167,7 +170,8 @@ export class Experiment {
     });
     if (side === undefined) return false;
     const [own, opposite] = [now.operands[side], now.operands[1 - side]];
-    if (own === typeof other && isKind(opposite)) slot.decide(opposite);
+    if (Array.isArray(other) && was.operands[side] === undefined) this.#keep(place, [other]);
+    else if (own === typeof other && isKind(opposite)) slot.decide(opposite);
     else if (own === other || Array.isArray(own)) {
       if (own === other) this.bench.link(place.site, side, slot);
       this.#keep(place, offer(slot, was, side));

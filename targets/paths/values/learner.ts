@@ -9,6 +9,8 @@ import { spotsIn, type Source } from './spots.ts';
 const [FIRST_STEPS, SHARE] = [12_000, 1 / 4];
 const MOST_WAITING = 100;
 const MOST_SPOTS = 24;
+/** The first items of a list will do for the rest. */
+const MOST_ITEMS = 3;
 /** A site gets an experiment with a source at the 1st, 2nd, 4th… change of its operands, up to this. */
 const LAST_CHANGE = 64;
 /** What a site is compared with may change for ever, so only its first few values are kept. */
@@ -100,9 +102,8 @@ export class Learner {
       for (const source of sources) {
         const use = source.usesIn(path).at(-1);
         const spots = use ? spotsIn(path, source, use) : [];
-        // One item of a list will do for the rest.
         const firsts = spots.filter(
-          ({ slot }, at) => spots.findIndex((it) => it.slot === slot) === at,
+          ({ slot }, at) => spots.slice(0, at).filter((it) => it.slot === slot).length < MOST_ITEMS,
         );
         for (const spot of firsts.slice(0, MOST_SPOTS))
           new Experiment(this.#bench, spot, before).run();

@@ -31,12 +31,14 @@ function noteRead(slot: Slot, key: string | symbol): void {
   slot.addField(key);
 }
 
+const spied = new WeakMap<object, Slot>();
+
 function spyFor(slot: Slot, isListening: () => boolean): object {
   const toPrimitive = (hint: string): number => {
     if (hint === 'number') slot.decide('number');
     return 1;
   };
-  return new Proxy(slot.isSequence ? [1] : {}, {
+  const spy = new Proxy(slot.isSequence ? [1] : {}, {
     ownKeys(target): (string | symbol)[] {
       if (isListening()) slot.decide('object');
       return Reflect.ownKeys(target);
@@ -48,7 +50,12 @@ function spyFor(slot: Slot, isListening: () => boolean): object {
       return Reflect.get(target, key);
     },
   });
+  spied.set(spy, slot);
+  return spy;
 }
+
+/** No trap of a proxy hears `Array.isArray`. */
+export const noteListTest = (value: unknown): void => spied.get(value as object)?.decide('list');
 
 const standIn: object = new Proxy(() => {}, {
   apply: (): object => standIn,
@@ -77,5 +84,6 @@ export function watched(slot: Slot, value: unknown, isListening: () => boolean):
   };
   return new Proxy(value, {
     get: (target, key): unknown => (note(key), Reflect.get(target, key)),
+    has: (target, key): boolean => (note(key), Reflect.has(target, key)),
   });
 }

@@ -61,6 +61,9 @@ describe('with no types', () => {
     'event.celsius * 1.8 + 32 === 212',
     'event.share * 100 > 61 && event.share * 100 < 64',
     'String(Math.min(event.volume, 850)).endsWith(50)',
+    'Array.isArray(event.pair) && event.pair[0] === 2 && event.pair[1] === 77',
+    "'force' in event",
+    "event.volts.toFixed(0) === '42'",
     'event.isSure === false',
     "event.a === 17 && event.b === -4 && event.c === 'x' && event.d > 5000",
   ])('it gets past %s', async (condition) => {
