@@ -45,13 +45,13 @@ export class CompiledMachine extends MockMachine {
   }
 
   protected override snapshotForRules(): AnyMachineSnapshot {
-    const { value, context, status, output } = super.snapshotForRules();
-    const state = {
-      value: recoded<unknown>(value, fromBytes),
-      context: (context ?? {}) as unknown,
+    const {
+      value,
+      context = {},
       status,
-      output: output as unknown,
-    };
+      output,
+    } = this.actor.getSnapshot() as Record<string, unknown>;
+    const state = { value: recoded(value, fromBytes), context, status, output };
     return this.source!.machine.resolveState(state as never) as AnyMachineSnapshot;
   }
 
