@@ -94,6 +94,7 @@ export async function testProject(
     const build = builds.get(keyOf({}))!;
     trial.useFirmware({
       parts,
+      lsiHertz: chip.lsiHertz,
       version: chip.image.version,
       code: build.files.map(({ bytes }) => Buffer.from(bytes).toString('latin1')).join('\n'),
       instructions: instructionsForEach(plan.tasks.length),

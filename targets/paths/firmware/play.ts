@@ -8,6 +8,7 @@ import type { Part } from '../../node/parts/part.ts';
 import { Mistake } from '../../node/parts/words.ts';
 import { parseLine, ScenarioError, type Step } from '../../node/scenario/parse.ts';
 import { act, perform } from '../../node/scenario/perform.ts';
+import { NOMINAL_LSI_HERTZ } from '../../pico/board/firmware/board.ts';
 import type { FirmwareDevice } from '../../pico/board/firmware/device.ts';
 import { NotModelled } from '../../pico/board/firmware/peripherals/bus.ts';
 import { Profiler } from '../../pico/board/firmware/profiler.ts';
@@ -21,9 +22,12 @@ const FIRST_STRIDE_MS = 250;
 const GROWTH = 1.25;
 /** A stretch this long shows what the rest of its wait would cost. */
 const TELLING_MS = 10_000;
+/** Espruino's clock is a little out even when the chip's slow clock is true. */
+const LEAST_DRIFT = 0.001;
 
 export interface Emulator {
   parts: Part[];
+  lsiHertz?: number;
   open(preamble: string[]): FirmwareDevice;
   /** The same build on the mock target. Without it, only errors and RAM are looked for. */
   createCopy?: (preamble: string[]) => Device & MockDevice;
@@ -57,14 +61,21 @@ export interface Outcome {
   variables: number;
 }
 
-function courseOf(copy: Device, steps: Course['steps']): Course {
+function courseOf(
+  copy: Device & MockDevice,
+  steps: Course['steps'],
+  lsiHertz = NOMINAL_LSI_HERTZ,
+): Course {
   const look = viewerOf(copy);
+  const timesMs: number[] = [];
   const views = steps.map((step) => {
     if (step) perform(copy, step);
     else copy.powerOn();
+    timesMs.push(copy.clock.now());
     return look();
   });
-  return { steps, views, loose: new Set() };
+  const drift = LEAST_DRIFT + 2 * Math.abs(lsiHertz / NOMINAL_LSI_HERTZ - 1);
+  return { steps, views, timesMs, drift, loose: new Set() };
 }
 
 function performWithin(device: FirmwareDevice, step: Step, allowance: number): void {
@@ -87,7 +98,7 @@ export function playOnFirmware(emulator: Emulator, path: Path, allowance: number
   const { parts, createCopy } = emulator;
   const { preamble } = path;
   const steps = [undefined, ...path.steps.map((line) => parseLine(line, undefined, parts))];
-  const course = createCopy && courseOf(createCopy(preamble), steps);
+  const course = createCopy && courseOf(createCopy(preamble), steps, emulator.lsiHertz);
   const device = emulator.open(preamble);
   const { board } = device;
   const profiler = new Profiler(device);

@@ -4,7 +4,7 @@ import { createRandom, fractionFrom } from '../../../drivers/random.ts';
 import type { Device } from '../../node/device.ts';
 import type { MockDevice } from '../../node/mock-device.ts';
 import type { Step } from '../../node/scenario/parse.ts';
-import { perform } from '../../node/scenario/perform.ts';
+import { act } from '../../node/scenario/perform.ts';
 import { mismatchesOf, viewerOf, type View } from './views.ts';
 
 /** A board's timers may be this late though it has done no work. */
@@ -24,15 +24,18 @@ const BOOT_MS = 1000;
 export interface Course {
   steps: (Step | undefined)[];
   views: View[];
+  timesMs: number[];
+  /** The share by which the board's clock may be fast or slow. */
+  drift: number;
   /** The fields that timing has been seen to change. */
   loose: Set<string>;
 }
 
-/** After a wait, gives a device that is behind up to twice `workMs` more. Gives its nearest view. */
+/** After a wait, gives a device that is behind up to twice as long as work and drift can have cost it. Gives its nearest view. */
 export function catchUp(
   device: Device,
   look: () => View,
-  { steps, views, loose }: Course,
+  { steps, views, timesMs, drift, loose }: Course,
   at: number,
   workMs: number,
 ): View {
@@ -43,7 +46,7 @@ export function catchUp(
   let nearest = look();
   for (const share of steps[at]?.type === 'wait' ? LOOKS : []) {
     if (!distanceOf(nearest)) break;
-    device.advance(share * (workMs + SLACK_MS));
+    device.advance(share * (workMs + SLACK_MS + drift * timesMs[at]));
     const view = look();
     if (distanceOf(view) < distanceOf(nearest)) nearest = view;
   }
@@ -64,6 +67,7 @@ export function withOtherTiming(
     const device = create();
     const look = viewerOf(device);
     device.clock.epochMs = BOARD_EPOCH_MS + random() * BOOT_MS;
+    const rate = Math.max(0, 1 + course.drift * (2 * random() - 1));
     const late = [0];
     device.clock.lateness = () => {
       const ms = random() * (longest * scale + EARLY_MS) - EARLY_MS;
@@ -74,7 +78,7 @@ export function withOtherTiming(
     workMs.forEach((ms, at) => {
       late.unshift(0);
       const step = course.steps[at];
-      if (step) perform(device, step);
+      if (step) for (const waitMs of act(device, step)) device.advance(waitMs * rate);
       else device.powerOn();
       // A board's step lasts until its work is done. That of a wait is mostly inside it.
       device.advance(random() * ms * (step?.type === 'wait' ? scale : 2));

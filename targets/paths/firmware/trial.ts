@@ -33,6 +33,9 @@ export interface Firmware extends Emulator {
 export const instructionsForEach = (tasks: number): number =>
   Math.max(INSTRUCTIONS.test / tasks, INSTRUCTIONS.leastForGame);
 
+/** For ten seconds or more. */
+const waitsLong = ({ steps }: Path): boolean => steps.some((step) => /^wait \d{5}/.test(step));
+
 function playablePartOf({ preamble, steps }: Path): Path {
   const end = steps.findIndex((step) => MOCK_ONLY.test(step));
   return { preamble, steps: end < 0 ? steps : steps.slice(0, end) };
@@ -54,8 +57,8 @@ export class FirmwareTrial {
   test(subject: Subject, paths: Path[], leniency: Leniency): void {
     const { firmware } = this;
     const playable = longestOf(paths.map(playablePartOf));
-    // The longest cover the most for each boot.
-    playable.sort((a, b) => b.steps.length - a.steps.length);
+    // Those with many steps and no long wait cover the most for their cost.
+    playable.sort((a, b) => +waitsLong(a) - +waitsLong(b) || b.steps.length - a.steps.length);
     this.#paths += playable.length;
     if (firmware.problems.length) return;
     this.#shortened += paths.filter(({ steps }) => steps.some((it) => MOCK_ONLY.test(it))).length;

@@ -27,14 +27,21 @@ describe('a mismatch', () => {
   });
 });
 
-async function tested(config) {
+async function tested(config, ...flags) {
   const cwd = folderWith({
     'm.js': `import { assign, createMachine, emit } from 'xstate';
       const count = assign({ n: ({ context }) => context.n + 1 });
       export default createMachine({ id: 'm', context: { n: 0 }, initial: 'a', ${config} });`,
   })();
   const run = (...args) => statecade(args, { cwd });
-  const { status, stdout } = await run('test', 'm.js', '--steps=600', '--json', '--out=found');
+  const { status, stdout } = await run(
+    'test',
+    'm.js',
+    '--steps=600',
+    '--json',
+    '--out=found',
+    ...flags,
+  );
   return { status, run, ...JSON.parse(stdout) };
 }
 
@@ -63,6 +70,12 @@ onFirmware('the paths of a test', () => {
     const { status, failures } = await tested(`states: {
       a: { on: { go: { actions: ({ context }) => { if (('' + (context.n + 1) / 3).length < 15) throw new Error('too short'); } } } } }`);
     expect([status, failures[0].message]).toEqual([1, expect.stringContaining('too short')]);
+  });
+
+  test('pass on a board whose clock is slow', async () => {
+    const states = `states: { a: { after: { 20000: 'b' } }, b: { type: 'final' } }`;
+    const { status, firmware } = await tested(states, '--battery', '--lsi=30000');
+    expect([status, firmware.compared]).toEqual([0, 1]);
   });
 
   test('pass with racing timers and times in the context', async () => {
