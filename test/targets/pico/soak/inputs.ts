@@ -1,7 +1,7 @@
 // Random presses and flicks on the emulated firmware, counted as the console's chart takes them.
 import { createRandom } from '../../../../drivers/random.ts';
 import { FlashMemory } from '../../../../targets/node/flash-memory.ts';
-import { parseScenario, perform } from '../../../../targets/node/scenario/index.ts';
+import { parseLine, parseScenario, perform } from '../../../../targets/node/scenario/index.ts';
 import { STICK_POSITIONS } from '../../../../targets/node/stick.ts';
 import { FirmwareConsole } from '../../../../targets/pico/board/firmware/console-device.ts';
 import { buildPico } from '../../../../targets/pico/build/index.ts';
@@ -43,7 +43,7 @@ export function mash(chip, build, { game, presses, flicks, seed = 1 }) {
     isPlaying ||= /^(snakeActor|simon|colorMemory|sithJediEwok)$/.test(build.marks[mark].machine);
   });
   if (game) {
-    perform(device, { type: 'press' });
+    perform(device, parseLine('press'));
     Object.assign(taken, { presses: 0, inPlay: 0 });
   }
 
@@ -83,7 +83,7 @@ export function stepJitter(chip, build, steps) {
   device.board.on('trace', (mark) => {
     if (build.marks[mark].machine === 'tick') times.push(device.board.ms);
   });
-  perform(device, { type: 'press' });
+  perform(device, parseLine('press'));
   while (times.length < steps) {
     device.board.run(random(300));
     device.setStick(1, 0.5);
