@@ -76,7 +76,7 @@ export async function testProject(
     own.flatMap(({ steps }) => steps),
   );
 
-  const trial = new Trial({ seed, steps: steps ?? plan.usualSteps, complete });
+  const trial = new Trial({ seed, steps: steps ?? plan.usualSteps, spendsAll: !!steps, complete });
   // A scenario that brings levels needs a build of its own.
   const keyOf = ({ levels }: Start): string => JSON.stringify(levels ?? []);
   const builds = await trial.build(async () => {

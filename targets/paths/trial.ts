@@ -27,6 +27,7 @@ const GIVE_SAMPLES =
 interface TrialOptions {
   seed: number;
   steps: number;
+  spendsAll?: boolean;
   complete?: boolean;
 }
 
@@ -96,7 +97,7 @@ export class Trial {
 
   #test(task: Task): void {
     const { subject, starts, tours } = task;
-    const { seed, steps } = this.options;
+    const { seed, steps, spendsAll } = this.options;
     const [report, findings] = [this.#report, this.#findings];
     const machine = subject.machines[0].id;
     const actions = missingActionsIn(subject.machines);
@@ -113,7 +114,7 @@ export class Trial {
     const random = (): number => fractionFrom(generator);
     const found = explore<System>(
       { ...subject, create },
-      { starts, tours, steps, random, coverage: this.#coverage },
+      { starts, tours, steps, spendsAll, random, coverage: this.#coverage },
     );
     report.steps += found.spent;
     report.searches.push({

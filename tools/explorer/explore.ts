@@ -23,6 +23,8 @@ export interface Exploring<S extends System> {
   tours?: Tour<S>[];
   /** The steps that the search may take, beyond those of the tours. */
   steps: number;
+  /** Play goes on to the last step, even once all is taken and nothing new turns up. */
+  spendsAll?: boolean;
   /** Without it there is no play, and the breadth-first search has all the steps. */
   random?: Random;
   /** For one count over several subjects. */
@@ -68,7 +70,12 @@ export function explore<S extends System>(subject: Subject<S>, options: Explorin
   }
   search.spent = beforeTours;
 
-  const limit = (): number => (search.isComplete ? steps * SHARE_WHEN_COMPLETE : steps);
+  function limit(): number {
+    if (options.spendsAll || !search.isComplete) return steps;
+    // A user's code can hold bugs beyond its chart, so play goes on while it finds something new.
+    const from = (subject.takeTrace && play?.lastFind) || 0;
+    return Math.min(steps, from + steps * SHARE_WHEN_COMPLETE);
+  }
   while (play && search.places.size && search.spent < limit()) {
     search.spread(limit(), 0);
     play.try(limit());

@@ -19,6 +19,8 @@ const MOST_IGNORED = 3;
 
 export class Play<S extends System> {
   readonly archive = new Archive();
+  /** The steps that had been spent when a try last found something new. */
+  lastFind = 0;
   readonly #effects = new Effects();
   readonly #measured = new WeakMap<object, Numbers>();
 
@@ -40,6 +42,9 @@ export class Play<S extends System> {
     walk.taken.clear();
     // The same transition may lead elsewhere, as through a history state, so it is worth comparing.
     if (isNew) this.search.otherPaths.push(walk.path);
+
+    for (const feature of this.search.subject.takeTrace?.().features ?? [])
+      isNew = archive.see(`branch ${feature}`, 'taken', checkpoint) || isNew;
 
     const numbers = new Map<string, number>();
     // Backwards, so that of several actors of one machine the oldest counts.
@@ -76,6 +81,8 @@ export class Play<S extends System> {
   #playOn(walk: Walk<S>, style: Style, patience: number, limit: number): void {
     const { search, random } = this;
     walk.taken.clear();
+    // The branches of a whole replay are not those of one move.
+    search.subject.takeTrace?.();
     let { numbers } = this.look(walk, style);
     const last = Math.min(
       LONGEST_PATH,
@@ -93,7 +100,7 @@ export class Play<S extends System> {
       const seen = this.look(walk, style);
       this.#effects.note(move, numbers, seen.numbers);
       ({ numbers } = seen);
-      if (seen.isNew) idle = 0;
+      if (seen.isNew) [idle, this.lastFind] = [0, search.spent];
       if (!walk.running.length || walk.steps.length >= last) return;
     }
   }

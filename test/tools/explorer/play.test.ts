@@ -1,6 +1,7 @@
 import { assign, createMachine } from 'xstate';
+import { explore } from '../../../tools/explorer/explore.ts';
 import { shrinkFailure } from '../../../tools/explorer/shrink.ts';
-import { explored, randomFrom } from './support.ts';
+import { explored, randomFrom, subjectOf } from './support.ts';
 
 const EVENTS = ['left', 'right', 'other'];
 const slide = (step) => ({
@@ -88,4 +89,24 @@ test.each([
   });
   const { failures } = explored(machine, ['other'], { random: undefined, steps: 100 });
   expect(failures[0].error.message).toContain('with no time passing');
+});
+
+describe('once the chart is covered', () => {
+  const flat = createMachine({ on: { poke: {} } });
+
+  test('play stops early, unless it is to spend all', () => {
+    expect(explored(flat, ['poke']).spent).toBeLessThan(1100);
+    expect(explored(flat, ['poke'], { spendsAll: true }).spent).toBeGreaterThanOrEqual(3000);
+  });
+
+  test('play goes on while the code takes new branches', () => {
+    const spentWith = (feature) => {
+      const takeTrace = () => ({ features: [feature()], distances: new Map() });
+      const options = { starts: [{ preamble: [], steps: [] }], steps: 3000, random: randomFrom(1) };
+      return explore({ ...subjectOf(flat, ['poke']), takeTrace }, options).spent;
+    };
+    let count = 0;
+    expect(spentWith(() => 0)).toBeLessThan(1100);
+    expect(spentWith(() => count++)).toBeGreaterThanOrEqual(3000);
+  });
 });
