@@ -44,8 +44,6 @@ export interface MachineCoverage {
 export interface SearchExtent {
   /** The id of the machine or the game. */
   machine: string;
-  /** It has seen every configuration and context that the machine can have. */
-  exhaustive: boolean;
   /** What it has seen, in words that follow "The search saw". */
   extent: string;
 }
@@ -55,10 +53,10 @@ export interface RuleResult {
   machine: string;
   name: string;
   /**
-   * `proved` if it held in an exhaustive search, and `held` in any other. `excused` if it broke only
+   * `held` if no run broke it, which is no proof. `excused` if it broke only
    * among the doubts or the warnings. `untriggered` if its `whenever` never held.
    */
-  status: 'proved' | 'held' | 'broken' | 'excused' | 'untriggered' | 'unchecked';
+  status: 'held' | 'broken' | 'excused' | 'untriggered' | 'unchecked';
 }
 
 export interface FirmwareResult {

@@ -27,7 +27,6 @@ To help it, write a tour: a scenario in scenarios/ that gets there, or near. \`s
 download one as you play. A larger --steps or another --seed may do it too.`;
 
 const RULE_WORDS: Record<RuleResult['status'], [word: string, note?: string]> = {
-  proved: ['proved'],
   held: ['held'],
   broken: ['broken'],
   excused: ['in doubt', 'it broke, but only in a run that is not counted'],
@@ -44,8 +43,8 @@ function ruleLines({ rules, searches }: Report): string[] {
   });
 }
 
-const searchText = ({ machine, exhaustive, extent }: SearchExtent): string =>
-  `The search of ${machine} saw ${extent}${exhaustive ? ', which is all that it can have' : ''}.`;
+const searchText = ({ machine, extent }: SearchExtent): string =>
+  `The search of ${machine} saw ${extent}.`;
 
 const workText = ({ steps, compared, notCompared, tours, seed }: Report): string =>
   [

@@ -17,14 +17,14 @@ export class RuleLog {
 
   readonly hear: RuleListener = (name, news) => void this.#heard[news].add(name);
 
-  /** `counted` has the rules that are among the failures. `isProof` if no run was left out. */
-  results(counted: Set<string>, isProof: boolean): RuleResult[] {
+  /** `counted` has the rules that are among the failures. */
+  results(counted: Set<string>): RuleResult[] {
     const { checked, triggered, broken } = this.#heard;
     const statusOf = (name: string): RuleResult['status'] => {
       if (broken.has(name)) return counted.has(name) ? 'broken' : 'excused';
       if (!checked.has(name)) return 'unchecked';
       if (typeof this.rules[name] !== 'function' && !triggered.has(name)) return 'untriggered';
-      return isProof ? 'proved' : 'held';
+      return 'held';
     };
     const { machine } = this;
     return Object.keys(this.rules).map((name) => ({ machine, name, status: statusOf(name) }));

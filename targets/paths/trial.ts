@@ -119,16 +119,13 @@ export class Trial {
     report.steps += found.spent;
     report.searches.push({
       machine,
-      exhaustive: false,
       extent: `${found.places} combinations of states`,
     });
     report.paths.push(...found.paths.map(scenarioOf));
     findings.brokenRules.clear();
     for (const failure of found.failures) findings.noteFailure(subject, failure, task);
     for (const [states, path] of found.deadEnds) findings.noteDeadEnd(subject, states, path);
-    // A run that fails leaves out all that would have followed.
-    const isProof = report.searches.at(-1)!.exhaustive && !found.failures.length;
-    report.rules.push(...log.results(findings.brokenRules, isProof));
+    report.rules.push(...log.results(findings.brokenRules));
     this.#checkReach(machine, found, this.#compare(task, found));
   }
 

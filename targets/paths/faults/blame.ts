@@ -92,7 +92,9 @@ export function blame(
   const jumps = steps.filter(({ skippedMs }) => skippedMs);
   if (!jumps.length) return error;
   // What a step has started may be over after the wait, so the waiting is also tried first.
-  const orders = [steps, [...jumps, ...steps.filter((step) => !jumps.includes(step))]];
+  // All jumps move, since one that passed over no timer might do so in the new order.
+  const isJump = ({ line }: Played): boolean => /^clock\b/i.test(line);
+  const orders = [steps, [...steps.filter(isJump), ...steps.filter((step) => !isJump(step))]];
   let isUnknown = false;
   for (const order of orders) {
     const fails = failsSo(subject, preamble, order, error);

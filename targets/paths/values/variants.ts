@@ -52,19 +52,6 @@ export function variantsOf(slot: Slot): unknown[] {
   return all.slice(0, MOST_VARIANTS);
 }
 
-/** Whether its variants are every value that it can be given. */
-export function isFinite(slot: Slot): boolean {
-  const countOf = (each: Slot): number =>
-    each.forms.reduce((sum, form) => {
-      if (form.kind === 'literal') return sum + 1;
-      if (form.kind !== 'object' && (form.kind !== 'list' || form.rest)) return Infinity;
-      const parts = form.kind === 'object' ? Object.values(form.fields) : form.items;
-      return sum + parts.reduce((product, part) => product * countOf(part), 1);
-    }, 0);
-  const isGuessed = (each: Slot): boolean => !each.isDeclared || each.children.some(isGuessed);
-  return !isGuessed(slot) && countOf(slot) === variantsOf(slot).length;
-}
-
 /** `timely` gives the values that are worth trying at this moment only. */
 export function randomValue(
   slot: Slot,
