@@ -103,7 +103,7 @@ export const sideBySide = (
 export interface Comparison {
   paths: number;
   /** Those that make an actor fail or hang. Only their other steps were compared. */
-  notCompared: number;
+  comparedInPart: number;
   /** Those that were played to the end, alike on both sides. */
   agreed: Path[];
   failures: Failure[];
@@ -118,10 +118,10 @@ export function compare(
 ): Comparison {
   const search = new Search(twins, new Coverage());
   const agreed: Path[] = [];
-  let notCompared = 0;
+  let comparedInPart = 0;
   const replay = (whole: Path): void => {
     const path = withoutActorFaults(whole);
-    if (path !== whole) notCompared++;
+    if (path !== whole) comparedInPart++;
     if (search.replay(path)) agreed.push(path);
   };
   paths.forEach(replay);
@@ -129,5 +129,5 @@ export function compare(
   let more = 0;
   while (more < morePaths.length && search.spent < limit) replay(morePaths[more++]);
   const failures = [...search.failures.values()];
-  return { paths: paths.length + more - notCompared, notCompared, agreed, failures };
+  return { paths: paths.length + more, comparedInPart, agreed, failures };
 }

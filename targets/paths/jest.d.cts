@@ -102,8 +102,8 @@ export interface Report {
   tours: string[];
   /** How many paths were replayed on the Pico build. */
   compared: number;
-  /** How many more could be replayed there only without their `fail` and `hang` steps. */
-  notCompared: number;
+  /** How many of those were replayed there without their `fail` and `hang` steps. */
+  comparedInPart: number;
   /** What ran the compiled code. Missing if the build was refused. */
   engine?: string;
   /** Only with firmware configured. */

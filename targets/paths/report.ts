@@ -46,14 +46,14 @@ function ruleLines({ rules, searches }: Report): string[] {
 const searchText = ({ machine, extent }: SearchExtent): string =>
   `The search of ${machine} saw ${extent}.`;
 
-const workText = ({ steps, compared, notCompared, tours, seed }: Report): string =>
+const workText = ({ steps, compared, comparedInPart, tours, seed }: Report): string =>
   [
     `Searched ${counted(steps, 'step')} with seed ${seed}`,
     ...(tours.length ? [`played ${counted(tours.length, 'scenario')}`] : []),
     `and compared ${counted(compared, 'path')} with the Pico build.`,
   ].join(', ') +
-  (notCompared
-    ? `\nNot compared: ${counted(notCompared, 'path')} with \`fail\` or \`hang\`, which compiled code cannot take.`
+  (comparedInPart
+    ? `\nCompiled code cannot take \`fail\` or \`hang\`, so those steps were left out of ${counted(comparedInPart, 'path')}.`
     : '');
 
 function firmwareText({ version, paths, compared, variables, leftOut }: FirmwareResult): string {

@@ -47,7 +47,7 @@ type Tally = Pick<
   | 'paths'
   | 'unimplemented'
   | 'compared'
-  | 'notCompared'
+  | 'comparedInPart'
   | 'steps'
   | 'refusals'
 >;
@@ -57,7 +57,7 @@ export class Trial {
   readonly #findings = new Findings();
   readonly #report: Tally = {
     ...{ searches: [], rules: [], paths: [], unimplemented: [] },
-    ...{ compared: 0, notCompared: 0, steps: 0 },
+    ...{ compared: 0, comparedInPart: 0, steps: 0 },
   };
   #firmware?: FirmwareTrial;
 
@@ -135,7 +135,7 @@ export class Trial {
     const twins = sideBySide(task.subject, task.createCopy);
     const found = compare(twins, paths, morePaths, this.options.steps * SHARE_OF_COMPARING);
     this.#report.compared += found.paths;
-    this.#report.notCompared += found.notCompared;
+    this.#report.comparedInPart += found.comparedInPart;
     for (const failure of found.failures) this.#findings.noteFailure(twins, failure, task);
     const agreed = new Set(found.agreed.map(scenarioOf));
     const covering = paths.filter((path) => agreed.has(scenarioOf(withoutActorFaults(path))));

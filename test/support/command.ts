@@ -9,6 +9,8 @@ import { main } from '../../targets/cli/main.ts';
 function capture(stream) {
   const { isTTY } = stream;
   const listeners = stream.listeners('error');
+  // All the test files of one worker share it, and Node's warning would land in the text.
+  stream.setMaxListeners(0);
   const write = jest.spyOn(stream, 'write').mockImplementation((...args) => {
     if (typeof args.at(-1) === 'function') process.nextTick(args.at(-1));
     return true;

@@ -54,7 +54,7 @@ export default setup({ actors: { weigh: fromPromise(async () => 250) } }).create
     );
     expect(report).toMatchObject({ ...CLEAN, passed: true });
     expect(report.compared).toBeGreaterThan(0);
-    expect(report.notCompared).toBeGreaterThan(0);
+    expect(report.comparedInPart).toBeGreaterThan(0);
   });
 
   test('fails again and again for a chart that retries at once', async () => {
