@@ -350,7 +350,7 @@ interface Situation<Snapshot = AnyMachineSnapshot> {
     state: Snapshot;
     /** A pin's level, from 0 to 1. */
     pin: (name: string) => number;
-    /** Each part's controls, and what it shows. */
+    /** Each part's controls, and what it shows. A game has `lcd` and `matrix`, as rows of text. */
     parts: Record<string, Record<string, any>>;
 }
 type Condition<Snapshot = AnyMachineSnapshot> = (situation: Situation<Snapshot>) => unknown;
