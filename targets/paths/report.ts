@@ -70,7 +70,7 @@ function onEspruino({ firmware }: Report): string {
   const { compared } = firmware;
   return compared === undefined
     ? ', which checked only errors and RAM'
-    : `, which agreed on ${compared.toLocaleString('en')} of them`;
+    : `, where ${compared.toLocaleString('en')} of them could be compared`;
 }
 
 /** What was let go, since a pass must not hide it. */
