@@ -1,4 +1,4 @@
-// The project that is one machine on bare pins.
+// The project that is one machine, with its parts.
 import { parse } from 'node:path';
 import type { AnyStateMachine } from 'xstate';
 import type { FolderOptions } from '../../tools/chart/export/folder.ts';

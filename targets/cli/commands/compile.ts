@@ -10,7 +10,7 @@ import { missingActionsIn, warningsOf } from '../../node/missing-actions.ts';
 import { bundleProgram } from '../../node/program/bundle.ts';
 import { machineIn } from '../../node/program/machine.ts';
 import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
-import { checkFit, problemsOf, type Build } from '../../pico/build/storage.ts';
+import { count, checkFit, problemsOf, type Build } from '../../pico/build/storage.ts';
 import { sealed } from '../../pico/build/seal.ts';
 import { compileFile, withModules } from '../../project/module-file.ts';
 import { mapNote, readMap, writeWithMap } from '../map-file.ts';
@@ -25,8 +25,6 @@ interface CompileOptions extends FirmwareOptions {
 /** Nobody knows yet what it will be called in Storage. */
 const NAME = 'machine';
 const WRITER = { command: 'compile', option: '-o' };
-
-const count = (bytes: number): string => bytes.toLocaleString('en');
 
 /** Standard output is a plain file when the shell has sent it to one. */
 const isStream = (path: string): boolean =>

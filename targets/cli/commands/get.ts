@@ -12,6 +12,7 @@ import { readModule } from '../../node/program/module-text.ts';
 import { keepCopy, writeWhole } from '../../node/save/files.ts';
 import { parseImage } from '../../pico/board/firmware/image.ts';
 import { cachedFirmwarePath } from '../../pico/board/firmware/load.ts';
+import { count } from '../../pico/build/storage.ts';
 import { addressOf, download } from '../download.ts';
 
 interface GetOptions {
@@ -28,7 +29,6 @@ const FIRMWARE = 'firmware';
 /** No module needs anything like so many others. */
 const MOST_MODULES = 100;
 
-const count = (bytes: Buffer): string => bytes.length.toLocaleString('en');
 const read = (path: string): Buffer => attempt(`read ${path}`, () => readFileSync(path));
 
 const write = (path: string, bytes: Buffer): void =>
@@ -56,7 +56,9 @@ async function getFirmware(): Promise<void> {
     throw notA(`Espruino for the ${PICO.name}`, address);
   }
   write(path, bytes);
-  console.log(`Wrote Espruino ${version} for the ${PICO.name} to ${path}: ${count(bytes)} bytes`);
+  console.log(
+    `Wrote Espruino ${version} for the ${PICO.name} to ${path}: ${count(bytes.length)} bytes`,
+  );
 }
 
 function requiresOf(bytes: Buffer, address: string): string[] {
@@ -105,7 +107,7 @@ function save(files: Fetched[], { yes }: GetOptions): void {
       continue;
     }
     write(path, bytes);
-    console.log(`Wrote ${path}: ${count(bytes)} bytes`);
+    console.log(`Wrote ${path}: ${count(bytes.length)} bytes`);
   }
 }
 

@@ -1,6 +1,6 @@
 // Changes the files in a board's Storage, for `flash` and `upload`, and loses no other on the way.
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { roomFor, type StorageFile } from '../build/storage.ts';
+import { count, roomFor, type StorageFile } from '../build/storage.ts';
 import { Backup } from './backup.ts';
 import {
   checkFiles,
@@ -34,7 +34,6 @@ export interface InstallOptions extends BoardOptions {
 
 const MOST_NAMED = 8;
 
-const count = (bytes: number): string => bytes.toLocaleString('en');
 const listed = (names: string[]): string => names.map(nameToShow).join(', ');
 
 export class Installer {
