@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { missingExport } from '../../tools/compiler/locations/missing-exports.ts';
+import { Refused } from '../../tools/compiler/locations/refusals.ts';
 import type { CodeMap } from '../../tools/compiler/locations/source-map.ts';
 import type { Module, ModuleOptions } from '../../tools/compiler/module-build.ts';
 import { bundleModule } from '../../tools/compiler/module.ts';
@@ -64,6 +65,11 @@ export async function withModules(
       `${file} requires a module called ${name}, and would take its place in Storage. Give --name another name.`,
     );
   }
+  const { refusalsAsWritten } = await import('../../tools/compiler/espruino/check/as-written.ts');
+  const refusals = Object.values(modules).flatMap((module) =>
+    'problem' in module ? [] : refusalsAsWritten(module.code, module.path),
+  );
+  if (refusals.length) throw new Refused(refusals);
   for (const [each, module] of Object.entries(modules)) {
     if ('problem' in module) continue;
     module.watched = asBytes(module.watched);

@@ -65,6 +65,17 @@ function onEveryTarget(target) {
   });
 }
 
+test('the build refuses what Espruino lacks in a module that another requires', async () => {
+  const files = {
+    ...MODULES,
+    'modules/Sum.js': '// Adds.\n\nexports = (...all) =>\n  Math.trunc(all[0] + all[1]);',
+    'src/a.js': machineThat('require("Scale").weigh(10)'),
+  };
+  const { status, stderr } = await run(files, 'pico');
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/modules\/Sum\.js:3: .*rest element[^]*Sum\.js:4: .*Math\.trunc/);
+});
+
 describe.each(['node', 'pico'])('on the %s target', (target) => {
   onEveryTarget(target);
 

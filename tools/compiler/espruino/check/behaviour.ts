@@ -17,7 +17,7 @@ const hoisting: Rule = ({ node, scope }) => {
   );
 };
 
-const closureOverLoopVariable: Rule = (path) =>
+export const closureOverLoopVariable: Rule = (path) =>
   path.isFor() &&
   Object.values(path.scope.bindings)
     .flatMap(usesOf)

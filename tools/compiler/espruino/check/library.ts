@@ -22,7 +22,7 @@ const unknownGlobal: Rule = (path, { isModule, globals }) => {
   );
 };
 
-const unknownStatic: Rule = (path) => {
+export const unknownStatic: Rule = (path) => {
   if (!path.isMemberExpression()) return false;
   const object = path.get('object');
   const name = propertyName(path.node);
@@ -40,7 +40,7 @@ const CERTAIN = [
 ] as const;
 
 /** The method that `path` calls, and the kinds of built-in value that it may be called on. */
-function builtInCall(
+export function builtInCall(
   path: NodePath,
   program: Program,
 ): { name: string; kinds: Kind[] } | undefined {
@@ -63,7 +63,7 @@ const missingMethod: Rule = (path, program) => {
   return kind && [`the ${kind} method ${call!.name}`, DO_WITHOUT];
 };
 
-const differentMethod: Rule = (path, program) => {
+export const differentMethod: Rule = (path, program) => {
   const { name } = builtInCall(path, program) ?? {};
   if (!name) return false;
   const [, second] = t.isCallExpression(path.parent) ? path.parent.arguments : [];

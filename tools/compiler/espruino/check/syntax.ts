@@ -32,7 +32,7 @@ const MISSING_NODES: Partial<Record<t.Node['type'], Fault>> = {
 };
 const MISSING_OPERATORS = new Set(['**', '**=', '||=', '&&=', '??=']);
 
-const missingNode: Rule = ({ node }) => MISSING_NODES[node.type];
+export const missingNode: Rule = ({ node }) => MISSING_NODES[node.type];
 
 const missingOperator: Rule = ({ node }) =>
   'operator' in node &&
@@ -50,7 +50,7 @@ const nameOf: Rule = (path) =>
   path.scope.path === path &&
   path.scope.hasOwnBinding('of') && ['"of" as a name', 'It is a keyword there: rename it.'];
 
-const methodName: Rule = ({ node }) => {
+export const methodName: Rule = ({ node }) => {
   if (!t.isMethod(node) || node.computed) return false;
   const isPlain = t.isObjectMethod(node, { kind: 'method' });
   const isReadable = isPlain
@@ -97,16 +97,21 @@ const regex: Rule = ({ node }) =>
     'Use a simpler pattern, or string methods.',
   ];
 
-export const SYNTAX_RULES = [
-  missingNode,
+/** Those that hold for code that the build has not lowered, too. */
+export const GRAMMAR_RULES = [
   missingOperator,
   generator,
   computedKey,
   nameOf,
-  methodName,
-  builtInParent,
   caseAfterDefault,
   inAtLoopStart,
+];
+
+export const SYNTAX_RULES = [
+  missingNode,
+  ...GRAMMAR_RULES,
+  methodName,
+  builtInParent,
   beyondJit,
   regex,
 ];
