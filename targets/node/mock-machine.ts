@@ -29,7 +29,7 @@ export interface Fittings {
 /** All of such a device but how its actor is made. */
 export abstract class MockMachine extends MockDevice implements MachineDevice {
   readonly circuit: Circuit;
-  readonly #espruino: Espruino;
+  protected readonly espruino: Espruino;
   /** Those of this boot. */
   protected rules?: RuleChecker;
   /** Undefined if nobody will take them. */
@@ -37,7 +37,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
 
   constructor(private readonly given: Start & Fittings) {
     super();
-    this.#espruino = new Espruino({
+    this.espruino = new Espruino({
       board: PICO,
       clock: this.clock,
       modules: given.modules,
@@ -45,7 +45,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
       onReset: () => this.hasFailed || this.#boot(),
       onFault: (error) => this.fail(error),
     });
-    this.circuit = new Circuit(given.parts ?? [], this.#espruino);
+    this.circuit = new Circuit(given.parts ?? [], this.espruino);
   }
 
   protected abstract createActor(
@@ -61,7 +61,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
 
   #boot(): void {
     const { seed, input, mirror } = this.given;
-    const globals = this.#espruino.boot(this.circuit);
+    const globals = this.espruino.boot(this.circuit);
     this.reset(mirror?.(globals) ?? globals, seed);
     // A machine may change its input, and a power cut undoes that.
     const copy = (): unknown => input && JSON.parse(JSON.stringify(input));
@@ -80,7 +80,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
 
   type(port: string, text: string): void {
     try {
-      this.run(() => this.#espruino.receive(port, text));
+      this.run(() => this.espruino.receive(port, text));
     } catch (error) {
       throw error instanceof HeldByConsole ? new Mistake(error.message) : error;
     }
@@ -91,7 +91,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   }
 
   readPins(): PinState[] {
-    return this.#espruino.readPins();
+    return this.espruino.readPins();
   }
 
   /** Whether the next boot could find anything changed: a file, an input pin or a part. */
@@ -99,16 +99,16 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     return (
       this.circuit.parts.length > 0 ||
       this.readPins().some(({ role }) => role === 'input') ||
-      Object.keys(this.#espruino.readFiles()).length > 0
+      Object.keys(this.espruino.readFiles()).length > 0
     );
   }
 
   readClock(): number {
-    return this.#espruino.time.ms;
+    return this.espruino.time.ms;
   }
 
   setClock(ms: number): void {
-    this.run(() => this.#espruino.time.set(ms));
+    this.run(() => this.espruino.time.set(ms));
   }
 
   frame(): MachineFrame {
@@ -120,7 +120,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   }
 
   #outside(): Outside {
-    return outsideOf(this.readPins(), this.circuit, this.#espruino.readFiles());
+    return outsideOf(this.readPins(), this.circuit, this.espruino.readFiles());
   }
 
   takeEmitted(): unknown[] {

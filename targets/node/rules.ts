@@ -63,6 +63,11 @@ export class RuleChecker {
     }
   }
 
+  /** The rule whose time is up when this timer fires, if any. */
+  owedAt(timer: number): string | undefined {
+    return [...this.#owed].find(([, owed]) => owed.timer === timer)?.[0];
+  }
+
   /** What it watched is gone, and owes nothing. */
   end(): void {
     for (const { timer } of this.#owed.values()) this.clock.clearTimeout(timer);

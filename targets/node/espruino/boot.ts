@@ -4,6 +4,7 @@ import type { Board } from '../../boards/board.ts';
 import type { Circuit } from '../circuit/circuit.ts';
 import type { Gpio } from './gpio.ts';
 import type { Watchdog } from './watchdog.ts';
+import type { Watch } from './watches.ts';
 
 export type Globals = Record<string, unknown>;
 export type Callback = (...args: unknown[]) => unknown;
@@ -14,6 +15,8 @@ export interface Boot {
   readonly circuit: Circuit;
   readonly gpio: Gpio;
   readonly watchdog: Watchdog;
+  /** By their ids. */
+  readonly watches: Map<number, Watch>;
   /** By the clock. */
   readonly startedAt: number;
   /** Sets a timer of the hardware's, which the program cannot clear. */

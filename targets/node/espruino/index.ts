@@ -64,6 +64,11 @@ export class Espruino implements Host {
     return Object.assign(interpreter.globals, { require });
   }
 
+  /** That of this boot. */
+  get interpreter(): Interpreter | undefined {
+    return this.#interpreter;
+  }
+
   now(): number {
     return this.options.clock.now();
   }

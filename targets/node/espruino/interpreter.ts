@@ -20,11 +20,11 @@ import { storageOn } from './storage.ts';
 import { systemOn } from './system.ts';
 import { timeOn, type RealTimeClock } from './timers.ts';
 import { Watchdog } from './watchdog.ts';
-import { watchesOn } from './watches.ts';
+import { watchesOn, type Watch } from './watches.ts';
 
 export interface InterpreterOptions extends Omit<
   Boot,
-  'gpio' | 'watchdog' | 'startedAt' | 'alarm'
+  'gpio' | 'watchdog' | 'watches' | 'startedAt' | 'alarm'
 > {
   files: Files;
   time: RealTimeClock;
@@ -41,6 +41,7 @@ export class Interpreter implements Boot {
   readonly lack: Boot['lack'];
   readonly gpio: Gpio;
   readonly watchdog: Watchdog;
+  readonly watches = new Map<number, Watch>();
   readonly startedAt: number;
   readonly ports: SerialPorts;
   readonly emitter: Emitter;

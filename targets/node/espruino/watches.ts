@@ -4,7 +4,7 @@ import { isObject } from './data.ts';
 import type { Line } from './gpio.ts';
 import type { PinOf } from './pin-class.ts';
 
-interface Watch {
+export interface Watch {
   id: number;
   line: Line;
   callback: Callback;
@@ -30,8 +30,7 @@ function edgeOf(given: unknown): number {
 }
 
 export function watchesOn(boot: Boot, Pin: PinOf, getTime: () => number): Globals {
-  const { gpio, clock } = boot;
-  const watches = new Map<number, Watch>();
+  const { gpio, clock, watches } = boot;
   const on = (line: Line): Watch[] => [...watches.values()].filter((it) => it.line === line);
   let lastId = 0;
 

@@ -82,7 +82,7 @@ export class Values {
     };
     return [
       ...(this.#readsInput ? named('the input', input) : []),
-      ...[...events].flatMap(([type, event]) => (this.#isSent(type) ? named(type, event) : [])),
+      ...[...events].flatMap(([type, event]) => (this.isSent(type) ? named(type, event) : [])),
     ];
   }
 
@@ -125,7 +125,7 @@ export class Values {
     const types = new Set(states.flatMap(({ id }) => this.#events.get(id) ?? []));
     const timely = (slot: Slot): unknown[] => system.timely.get(slot) ?? [];
     const sends = [...types]
-      .filter((type) => this.#isSent(type))
+      .filter((type) => this.isSent(type))
       .flatMap((type) => {
         const { slot, isFixed } = this.sources.event(type);
         if (!random || isFixed || !slot.children.length) return this.#sendsOf(type);
@@ -159,7 +159,7 @@ export class Values {
   }
 
   /** Sent from outside, an event of the machine's own could say what is not so, as of a pin. */
-  #isSent(type: string): boolean {
+  isSent(type: string): boolean {
     return !this.#own.has(type) || !!this.sources.event(type).given.size;
   }
 

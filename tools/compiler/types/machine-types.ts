@@ -91,13 +91,37 @@ function eventsOf(shape: Shape): MachineTypes['events'] {
   return events.size ? [...events] : undefined;
 }
 
+/** Whether a shape might pass for a few values, where the type has more. Lists are not looked into. */
+function hasMore(checker: ts.TypeChecker, type: ts.Type, depth = 0): boolean {
+  return membersOf(type).some((member) => {
+    if (member.flags & ts.TypeFlags.TemplateLiteral) return true;
+    const form = primitiveOf(checker, member);
+    if (form) return form.kind === 'opaque';
+    if (isVague(member) || checker.isArrayType(member) || checker.isTupleType(member)) return false;
+    const properties = member.getProperties();
+    return (
+      depth > MOST_NESTINGS ||
+      member.getCallSignatures().length > 0 ||
+      properties.some((it) => {
+        const inner = checker.getTypeOfSymbol(it);
+        const isAnyEvent = !depth && it.name === 'type' && !!(inner.flags & ts.TypeFlags.String);
+        return (isAnyEvent && type.isUnion()) || hasMore(checker, inner, depth + 1);
+      })
+    );
+  });
+}
+
 export function machineTypesOf(checker: ts.TypeChecker, machine?: ts.Type): MachineTypes {
   const { target } = (machine ?? {}) as Partial<ts.TypeReference>;
+  let isPartial = false;
   const argument = (name: string): Shape => {
     const at = target?.typeParameters?.findIndex(({ symbol }) => symbol.name === name) ?? -1;
     if (at < 0) return UNKNOWN;
-    const shape = shapeOf(checker, checker.getTypeArguments(machine as ts.TypeReference)[at]);
+    const type = checker.getTypeArguments(machine as ts.TypeReference)[at];
+    const shape = shapeOf(checker, type);
+    isPartial ||= hasMore(checker, type);
     return shape.length ? shape : UNKNOWN;
   };
-  return { events: eventsOf(argument('TEvent')), input: argument('TInput') };
+  const types = { events: eventsOf(argument('TEvent')), input: argument('TInput') };
+  return isPartial ? { ...types, isPartial } : types;
 }
