@@ -16,6 +16,8 @@ export interface Board {
   /** The file of the release that the emulator is tested with, among Espruino's binaries. */
   image: string;
   storageBytes: number;
+  /** What it erases at a time. */
+  storagePageBytes: number;
   /** The blocks of RAM in which Espruino keeps all of a program's data. */
   variables: number;
   variableBytes: number;

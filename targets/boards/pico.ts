@@ -7,6 +7,7 @@ export const PICO: Board = {
   oldestFirmware: 26,
   image: 'espruino_2v29_pico_1r3.bin',
   storageBytes: 49_152,
+  storagePageBytes: 16_384,
   variables: 5100,
   variableBytes: 13,
   pads: {

@@ -8,8 +8,10 @@ export type ProjectOptions = SetupOptions & Omit<MachineEntry, 'file'>;
 /** The machine in a file, or else the console that the options and the config describe. */
 export async function loadProject(
   file: string | undefined,
-  { name, lean, ...options }: ProjectOptions,
+  { name, isTrial, lean, ...options }: ProjectOptions,
   loading?: Loading,
 ): Promise<Project> {
-  return projectOf(file ? { file, name, lean } : { setup: await loadSetup(options, loading) });
+  return projectOf(
+    file ? { file, name, isTrial, lean } : { setup: await loadSetup(options, loading) },
+  );
 }

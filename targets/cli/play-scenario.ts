@@ -50,12 +50,7 @@ export async function playFile<D extends Device>(
   const text = file === '-' ? undefined : await readTextFile(file);
   const machine = options.machine ?? machineNamedIn(splitLines(text ?? ''));
   const save = machine ? undefined : options.save;
-  // A module's name must be one that a board can take, which a file's need not be.
-  const project = await loadProject(
-    machine,
-    { ...options, name: 'machine' },
-    { isReadOnly: !save },
-  );
+  const project = await loadProject(machine, { ...options, isTrial: true }, { isReadOnly: !save });
   let isUnread = false;
   // A file is read whole first, so that a bad line stops it before the save is touched.
   const steps =

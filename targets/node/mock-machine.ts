@@ -6,6 +6,7 @@ import { Circuit, type WiredPart } from './circuit/circuit.ts';
 import { withLoopsLimited } from '../../tools/errors/endless-loop.ts';
 import type { Display, MachineDevice } from './device.ts';
 import type { Globals } from './espruino/boot.ts';
+import { TerseError } from './espruino/errors.ts';
 import { HeldByConsole } from './espruino/serial.ts';
 import { Espruino } from './espruino/index.ts';
 import { machineFrame, outsideOf, type MachineFrame, type Outside } from './machine-frame.ts';
@@ -22,6 +23,7 @@ import type { RuleChecker } from './rules.ts';
 export interface Fittings {
   parts?: WiredPart[];
   modules?: Modules;
+  installed?: Record<string, string>;
   /** For the mirror of a real board: gives each boot's globals that board's answers. */
   mirror?: (globals: Globals) => Globals;
 }
@@ -41,6 +43,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
       board: PICO,
       clock: this.clock,
       modules: given.modules,
+      installed: given.installed,
       // A restart must not hide a failure.
       onReset: () => this.hasFailed || this.#boot(),
       onFault: (error) => this.fail(error),
@@ -140,9 +143,14 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   }
 
   override run<T>(work: () => T): T {
-    const result = super.run(work);
-    if (this.rules) super.run(() => this.rules!.check(this.#situation()));
-    return result;
+    try {
+      const result = super.run(work);
+      if (this.rules) super.run(() => this.rules!.check(this.#situation()));
+      return result;
+    } catch (error) {
+      if (error instanceof TerseError) error.explain();
+      throw error;
+    }
   }
 
   protected snapshotForRules(): AnyMachineSnapshot {

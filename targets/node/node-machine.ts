@@ -40,6 +40,7 @@ function checkInvoked(actor: AnyActor, path: string): void {
 export const fittingsOf = (program: Program): Fittings => ({
   parts: partsIn(program),
   modules: program.modules,
+  installed: program.installed,
 });
 
 export class NodeMachine extends MockMachine {

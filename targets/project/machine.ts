@@ -30,6 +30,7 @@ import { checkModuleName, starterFor, uploadModule } from '../pico/flasher/uploa
 import { machineProbe } from '../pico/monitor/machine-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
 import { machineSite, type Site } from '../web/site/build.ts';
+import { isFreeName, uploadOf, usesStorage } from './installed.ts';
 import { moduleIn, withModules } from './module-file.ts';
 import {
   NO_SNAPSHOT,
@@ -44,14 +45,12 @@ export class MachineProject implements Project {
   readonly board = PICO;
   readonly parts = MACHINE_PARTS;
   readonly file: string;
-  readonly #name: string;
   /** Only the mock target needs it, so a file that runs on nothing but a board can still go to one. */
   #program?: Program;
   #cannotLoad = false;
 
   constructor(readonly entry: MachineEntry) {
     this.file = entry.file;
-    this.#name = entry.name ?? parse(entry.file).name;
   }
 
   get sourceFiles(): string[] {
@@ -79,17 +78,18 @@ export class MachineProject implements Project {
   }
 
   async onMock(start: Start): Promise<Device> {
-    return new NodeMachine({ ...start, program: await this.#bundle() });
+    return new NodeMachine({ ...start, program: await this.#installed() });
   }
 
-  onVirtualBoard({ files, modules }: Build, start: Start, withRules?: boolean): Device {
+  onVirtualBoard(build: Build, start: Start, withRules?: boolean): Device {
     const program = withRules && this.#loaded;
     const exported = program && examine(program).rules;
     const source =
       program && exported
         ? { machine: machineIn(program), rules: readRules(exported, this.file) }
         : undefined;
-    return new CompiledMachine(files[0], { ...start, ...this.#fittings, modules }, source);
+    const fittings = { ...this.#fittings, modules: build.modules, installed: uploadOf(build) };
+    return new CompiledMachine(build.files[0], { ...start, ...fittings }, source);
   }
 
   onFirmware(emulation: Emulation, { seed, input }: Start, build?: Build): FirmwareMachine {
@@ -148,7 +148,7 @@ export class MachineProject implements Project {
   }
 
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {
-    const program = await this.#bundle();
+    const program = await this.#installed();
     if (!(running instanceof MachineSession)) return new MachineSession(program, options);
     running.reload(program);
     return running;
@@ -160,15 +160,20 @@ export class MachineProject implements Project {
   }
 
   async site({ seed, input }: Start): Promise<Site> {
-    return machineSite(await this.#bundle(), { seed, input });
+    return machineSite(await this.#installed(), { seed, input });
   }
 
   async planTests(seed: number, tours: Step[]): Promise<Plan> {
-    return planForMachine(await this.#bundle(), seed, tours);
+    return planForMachine(await this.#installed(), seed, tours);
   }
 
   async charts(): Promise<[AnyStateMachine, FolderOptions]> {
     return [machineIn(await this.#bundle()), { isShared: true, name: parse(this.file).name }];
+  }
+
+  get #name(): string {
+    const { file, name = parse(file).name, isTrial } = this.entry;
+    return isTrial && !isFreeName(name, this.#program) ? 'machine' : name;
   }
 
   get #loaded(): Program | undefined {
@@ -178,6 +183,20 @@ export class MachineProject implements Project {
   /** Empty until `load` has succeeded. */
   get #fittings(): Fittings {
     return this.#loaded ? fittingsOf(this.#loaded) : {};
+  }
+
+  /** How much room Storage has left is known only once the machine has been compiled. */
+  async #installed(): Promise<Program> {
+    const program = await this.#bundle();
+    if (program.installed || !usesStorage(program)) return program;
+    try {
+      program.installed = uploadOf(await this.build());
+    } catch (error) {
+      // What cannot go to a board can still be simulated.
+      if (!(error instanceof UserError)) throw error;
+      program.installed = {};
+    }
+    return program;
   }
 
   async #bundle(): Promise<Program> {

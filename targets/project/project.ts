@@ -19,6 +19,8 @@ export interface MachineEntry {
   file: string;
   /** What a board's `require` finds it by. By default it is the file's name. */
   name?: string;
+  /** It is only to be tried out, so another name will do if a board could not take the file's. */
+  isTrial?: boolean;
   lean?: boolean;
 }
 

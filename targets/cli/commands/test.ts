@@ -53,7 +53,7 @@ function keepScenarios(report: Report, out: string): void {
 export async function test(files: string[], options: TestOptions): Promise<void> {
   const file = MODULE.test(files[0] ?? '') ? files[0] : undefined;
   const tours = files.slice(file ? 1 : 0);
-  const project = await loadProject(file, { ...options, name: 'machine' }, { isReadOnly: true });
+  const project = await loadProject(file, { ...options, isTrial: true }, { isReadOnly: true });
   await project.load();
   const keep = new LastTest(file, options.config).begin(project.sourceFiles);
   const chip = await loadFirmwareIfGiven(options);

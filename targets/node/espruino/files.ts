@@ -1,5 +1,6 @@
 // The flash that holds Storage's files. A byte can be written once, until its file is made anew.
 import type { Board } from '../../boards/board.ts';
+import { TerseError } from './errors.ts';
 
 export const ERASED = '\xff';
 export const HEADER_BYTES = 32;
@@ -18,13 +19,22 @@ export interface File {
 
 const isErased = (bytes: string): boolean => !/[^\xff]/.test(bytes);
 
+const NO_TRASH = { bytes: 0, count: 0, contentBytes: 0 };
+
 export class Files {
   /** In the order in which they lie. */
   readonly all = new Map<string, File>();
   /** What erased files take until they are compacted away. */
-  trash = { bytes: 0, count: 0 };
+  trash = NO_TRASH;
 
-  constructor(private readonly board: Board) {}
+  constructor(
+    private readonly board: Board,
+    /** The files of the program itself. */
+    readonly installed: Readonly<Record<string, string>> = {},
+  ) {
+    for (const [name, bytes] of Object.entries(installed))
+      this.all.set(name, { bytes, isChunk: false });
+  }
 
   get usedBytes(): number {
     return [...this.all.values()].reduce((sum, { bytes }) => sum + footprint(bytes.length), 0);
@@ -36,18 +46,23 @@ export class Files {
 
   copy(): Files {
     const { all, trash } = this;
-    return Object.assign(new Files(this.board), { all: new Map(all), trash });
+    return Object.assign(new Files(this.board, this.installed), { all: new Map(all), trash });
   }
 
   erase(name: string): boolean {
     const file = this.all.get(name);
-    const { bytes, count } = this.trash;
-    if (file) this.trash = { bytes: bytes + footprint(file.bytes.length), count: count + 1 };
+    if (!file) return false;
+    const { bytes, count, contentBytes } = this.trash;
+    this.trash = {
+      bytes: bytes + footprint(file.bytes.length),
+      count: count + 1,
+      contentBytes: contentBytes + file.bytes.length,
+    };
     return this.all.delete(name);
   }
 
   compact(): void {
-    this.trash = { bytes: 0, count: 0 };
+    this.trash = NO_TRASH;
   }
 
   /** A write at offset 0 makes the file, with room for `size` bytes. */
@@ -77,9 +92,26 @@ export class Files {
   /** As on a board, the old file is gone even if the new one does not fit. */
   #create(name: string, size: number, isChunk: boolean): void {
     this.erase(name);
-    if (footprint(size) > this.freeBytes) this.compact();
-    if (footprint(size) > this.freeBytes)
-      throw new Error(`Storage is full: "${name}" needs ${size} bytes. Erase something first.`);
+    const needed = footprint(size);
+    if (needed > this.freeBytes && needed < this.#hopedFor()) this.compact();
+    if (needed > this.freeBytes) {
+      throw new TerseError(
+        'Unable to find or create file',
+        `Storage is full: "${name}" needs ${needed} bytes, and ${this.freeBytes} are free. Erase files, and call compact()`,
+      );
+    }
     this.all.set(name, { bytes: ERASED.repeat(size), isChunk });
+  }
+
+  /**
+   * Espruino compacts only if this guess at the room is enough. It leaves out the headers of erased
+   * files, and counts the empty pages more than once.
+   */
+  #hopedFor(): number {
+    const { freeBytes, board } = this;
+    let bytes = this.trash.contentBytes + (freeBytes < HEADER_BYTES ? 0 : freeBytes);
+    for (let rest = board.storagePageBytes; rest < freeBytes; rest += board.storagePageBytes)
+      bytes += rest;
+    return bytes;
   }
 }

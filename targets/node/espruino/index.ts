@@ -19,6 +19,8 @@ export interface EspruinoOptions {
   clock: VirtualClock;
   /** Those that are in Storage beside the program. */
   modules?: Modules;
+  /** The files that the program itself takes in Storage. */
+  installed?: Record<string, string>;
   /** The board restarts, and its parts keep their power. */
   onReset: () => void;
   /** Ends the run with this error, whatever the program does with it. */
@@ -38,7 +40,7 @@ export class Espruino implements Host {
   #resets = { at: NaN, count: 0 };
 
   constructor(private readonly options: EspruinoOptions) {
-    this.#files = new Files(options.board);
+    this.#files = new Files(options.board, options.installed);
     this.time = new RealTimeClock(options.clock);
   }
 
@@ -93,7 +95,8 @@ export class Espruino implements Host {
 
   /** The files that the program has written to Storage, with their bytes as text. */
   readFiles(): Record<string, string> {
-    return joinedFiles(this.#files.all);
+    const { all, installed } = this.#files;
+    return joinedFiles(new Map([...all].filter(([name]) => !Object.hasOwn(installed, name))));
   }
 
   #fail(error: Error): never {

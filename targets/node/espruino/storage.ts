@@ -18,13 +18,23 @@ export function storageOn(boot: Boot, files: Files): object {
     return integerOf(length) > 0 ? rest?.slice(0, integerOf(length)) : rest;
   }
 
+  /** A board lets this pass, and then has no program. */
+  function ownName(name: unknown): string {
+    const file = fileName(name);
+    if (Object.hasOwn(files.installed, file))
+      boot.complain(
+        `The file "${file}" in Storage is part of the program, which stops if it is written or erased. Use another name, and erase only your own files.`,
+      );
+    return file;
+  }
+
   function write(name: unknown, data: unknown, offset?: unknown, size?: unknown): boolean {
     if (isObject(data) || data instanceof Date) return write(name, strictJson(data));
     if (data === undefined || data === null)
       throw new Error(`Storage.write has no data for "${fileName(name)}".`);
     if (integerOf(offset) < 0 || integerOf(size) < 0) return false;
     const bytes = typeof data === 'string' ? asBytes(data) : textOf(bytesOf(data));
-    files.write(fileName(name), bytes, integerOf(offset), integerOf(size));
+    files.write(ownName(name), bytes, integerOf(offset), integerOf(size));
     return true;
   }
 
@@ -45,7 +55,7 @@ export function storageOn(boot: Boot, files: Files): object {
       const text = read(name);
       return text === undefined ? undefined : bufferOf(codesOf(text));
     },
-    erase: (name: unknown): void => void files.erase(fileName(name)),
+    erase: (name: unknown): void => void files.erase(ownName(name)),
     eraseAll: (): void =>
       boot.complain(
         'Storage.eraseAll() erases the program too, which runs from Storage and stops there and then. Erase your own files by name.',

@@ -28,6 +28,8 @@ export interface Program {
   map: string;
   /** What it requires of Espruino, and what those require. Undefined if it has no `require`. */
   modules?: Modules;
+  /** What an upload puts into Storage, as text. Only a program that uses Storage has it. */
+  installed?: Record<string, string>;
   /** The absolute path of every file that went into it, or that says where its imports lead. */
   files: string[];
 }

@@ -1,5 +1,5 @@
 // The arithmetic of the Pico's program storage.
-import { SPARE_BYTES, SPARE_LABEL } from '../../../drivers/save/store.ts';
+import { SPARE_BYTES, SPARE_FILE, SPARE_LABEL } from '../../../drivers/save/store.ts';
 import { PICO } from '../../boards/pico.ts';
 import { levelTaker } from '../../node/hosts.ts';
 import type { Modules } from '../../node/program/program.ts';
@@ -13,6 +13,8 @@ import { UserError } from '../../../tools/errors/user-error.ts';
 export const BOOT_FILE = '.bootcde';
 
 export const isModule = (name: string): boolean => name.startsWith(MODULE_PREFIX);
+
+export const isConsolesFile = (name: string): boolean => name === SPARE_FILE || isModule(name);
 
 export interface StorageFile {
   name: string;

@@ -1,5 +1,4 @@
 // Puts a compiled machine into a board's Storage, as a module.
-import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { isModuleName, NAME_RULE } from '../../node/program/module-name.ts';
@@ -8,6 +7,7 @@ import {
   roomFor,
   BOOT_FILE,
   checkModules,
+  isConsolesFile,
   isModule,
   type Build,
   type StorageFile,
@@ -30,7 +30,7 @@ interface UploadOptions extends InstallOptions, Pick<Build, 'modules'> {
 }
 
 export function checkModuleName(name: string): void {
-  if (name === SPARE_FILE || isModule(name)) {
+  if (isConsolesFile(name)) {
     throw new UserError(
       `A module cannot be called ${JSON.stringify(name)}, as the console's files are. Give --name another name.`,
     );

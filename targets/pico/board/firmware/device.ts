@@ -95,8 +95,8 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
   }
 
   /** Puts these files into Storage, with code of the emulator's own that runs before them. */
-  protected install(files: readonly StorageFile[], prelude = ''): void {
-    const code = (this.options.onError ? REPORT_ERRORS : '') + prelude;
+  protected install(files: readonly StorageFile[]): void {
+    const code = this.options.onError ? REPORT_ERRORS : '';
     const all = code ? [...files, { name: '.boot0', bytes: Buffer.from(code) }] : files;
     writeStorage(this.board.flash, withRoomMade(this.board, all));
   }

@@ -6,7 +6,8 @@ import { machineFrame, outsideOf, type MachineFrame } from '../../../node/machin
 import { Mistake } from '../../../node/parts/words.ts';
 import type { PinState } from '../../../node/espruino/pins.ts';
 import { literalOf } from '../../build/literal.ts';
-import { isSealed, PROGRAMS } from '../../build/seal.ts';
+import { isSealed, PROGRAMS, sealed } from '../../build/seal.ts';
+import { BOOT_FILE, type StorageFile } from '../../build/storage.ts';
 import { BoardFault } from '../fault.ts';
 import { DebugPort } from './debug-port.ts';
 import { FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';
@@ -23,8 +24,8 @@ import {
   STARTED,
   waitingForUsb,
 } from './prelude.ts';
-import { readFiles } from './storage.ts';
-import { SIGNAL_AT } from './trace.ts';
+import { readFiles, withRoomMade, writeStorage } from './storage.ts';
+import { REPORT_ERRORS, SIGNAL_AT } from './trace.ts';
 
 /** Long enough that the event is handled only once the clocks run again. */
 const SEND_MS = 0.1;
@@ -61,10 +62,7 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     // In an image whose loop was not found, only a watchdog shows its turns.
     const own = `${loop ? '' : 'E.enableWatchdog(25);'}${this.#port.listener};`;
     if (files)
-      this.install(
-        usb ? waitingForUsb(files) : files,
-        own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump }),
-      );
+      this.#upload(files, own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump }));
     board.on('loop', () => ([this.#turns, this.#turnedAt] = [this.#turns + 1, board.ms]));
     board.on('reset', () => this.#onBoot());
     board.on('trace', (value, offset) => {
@@ -180,6 +178,25 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
       else throw new BoardFault('Espruino', `the program hung for ${HUNG_MS / 1000} s.`);
     }
     return false;
+  }
+
+  /** The boot code runs from the emulator's memory, so that Storage has the room that it would on a board. */
+  #upload(files: readonly StorageFile[], prelude: string): void {
+    const { board, options } = this;
+    const rank = (file: StorageFile): number =>
+      file.name === BOOT_FILE ? 2 : +(file === files[0]);
+    const inOrder = files.toSorted((a, b) => rank(a) - rank(b));
+    const placed = inOrder.map(({ name, bytes }) => {
+      if (name !== BOOT_FILE) return sealed({ name, bytes });
+      const start = Buffer.from(bytes).toString('latin1');
+      const code =
+        (options.onError ? REPORT_ERRORS : '') +
+        prelude +
+        (board.isPlugged ? waitingForUsb(start) : start);
+      const stub = `eval(${board.own.addCode(Buffer.from(code, 'latin1'))})`;
+      return sealed({ name, bytes: Buffer.from(stub.padEnd(bytes.length)) });
+    });
+    writeStorage(board.flash, withRoomMade(board, placed));
   }
 
   #onBoot(): void {

@@ -1,6 +1,5 @@
 // The emulator's own code on a machine's board, which runs before the machine's.
 import { seededRandom } from '../../build/literal.ts';
-import { BOOT_FILE, type StorageFile } from '../../build/storage.ts';
 import { SEND_ERROR, signal } from './trace.ts';
 
 /** What it signals. */
@@ -34,11 +33,4 @@ export function preludeFor({ module, seed, usb, dump }: Prelude): string {
 const CONNECT = `${signal(CONNECTING)};setTimeout(()=>{USB.setConsole();load()},${CONNECT_MS})`;
 
 /** On USB the machine starts as it does after an upload, so that none of its first words is lost. */
-export const waitingForUsb = (files: readonly StorageFile[]): StorageFile[] =>
-  files.map(({ name, bytes }) => ({
-    name,
-    bytes:
-      name === BOOT_FILE
-        ? Buffer.concat([Buffer.from(`if(${IS_HELD}){${CONNECT}}else{`), bytes, Buffer.from('\n}')])
-        : bytes,
-  }));
+export const waitingForUsb = (code: string): string => `if(${IS_HELD}){${CONNECT}}else{${code}\n}`;

@@ -12,7 +12,6 @@ const SECTOR_OFFSET = SECTOR_ADDRESS - FLASH_ADDRESS;
 const [FLAGS_AT, NAME_AT] = [3, 4];
 const IS_CHUNK = 64;
 const BLANK = -1;
-const PAGE_BYTES = 0x4000;
 
 const storageIn = (flash: Uint8Array): Buffer =>
   Buffer.from(flash.buffer, flash.byteOffset + STORAGE_OFFSET, PICO.storageBytes);
@@ -37,7 +36,7 @@ function* filesIn(flash: Uint8Array): Generator<{ name: string; bytes: Buffer; i
   const storage = storageIn(flash);
   for (let at = 0; at + HEADER_BYTES <= PICO.storageBytes;) {
     if (storage.readInt32LE(at) === BLANK) {
-      at += PAGE_BYTES - (at % PAGE_BYTES);
+      at += PICO.storagePageBytes - (at % PICO.storagePageBytes);
       continue;
     }
     const [size, start] = [storage.readUIntLE(at, 3), at + HEADER_BYTES];

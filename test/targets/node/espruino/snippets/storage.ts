@@ -50,6 +50,12 @@ export const STORAGE = {
       see(thrown(() => S.write("a", "x", 0, 50000)), S.read("a"))`),
     gives: [40, 40, 76, 40, 36, 'Error', null],
   },
+  'a full Storage has its own words, and is not compacted for the headers of erased files': {
+    code: using(`S.write("a", "1"); S.write("big", "x", 0, S.getFree() - 32); S.erase("a");
+      try { S.write("a", "2") } catch (error) { see(error.message) }
+      S.compact(); see(S.write("a", "2"), S.getFree())`),
+    gives: ['Unable to find or create file', true, 0],
+  },
   'a StorageFile grows, and is read by lines': {
     code: using(`var file = S.open("log", "w"); file.write("one\\n"); S.open("log", "a").write(2);
       file = S.open("log", "r");
