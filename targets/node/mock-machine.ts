@@ -106,6 +106,11 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     );
   }
 
+  /** The rules whose time is running. */
+  get deadlines(): string[] {
+    return this.rules?.deadlines ?? [];
+  }
+
   readClock(): number {
     return this.espruino.time.ms;
   }

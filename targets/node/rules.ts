@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { VirtualClock } from '../../tools/debugger/clock.ts';
 import { printable, quote } from '../../tools/errors/printable.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
+import { ask, type Looks } from './rule-inputs.ts';
 import type { Condition, Response, Rules, Situation } from './rule-type.ts';
 
 const condition = z.custom<Condition>((it) => typeof it === 'function');
@@ -18,6 +19,8 @@ export class BrokenRule extends UserError {
   constructor(
     readonly rule: string,
     when: string,
+    /** What the `whenever` of a response looked at, as it began the deadline. */
+    readonly trigger?: Looks,
   ) {
     super(`The rule ${printable(JSON.stringify(rule))} is broken ${when}.`);
   }
@@ -46,7 +49,7 @@ export function readRules(exported: unknown, file: string): Rules {
 /** Watches one boot. */
 export class RuleChecker {
   /** The responses that are owed. Each has a timer, so that whoever waits for timers waits for it too. */
-  readonly #owed = new Map<string, { sinceMs: number; timer: number }>();
+  readonly #owed = new Map<string, { sinceMs: number; timer: number; trigger: Looks }>();
 
   constructor(
     private readonly rules: Rules,
@@ -54,12 +57,17 @@ export class RuleChecker {
     private readonly tell?: RuleListener,
   ) {}
 
+  /** The rules whose time is running. */
+  get deadlines(): string[] {
+    return [...this.#owed.keys()];
+  }
+
   /** Call this whenever the machines have come to rest. */
   check(situation: Situation): void {
     for (const [name, rule] of Object.entries(this.rules)) {
       this.tell?.(name, 'checked');
       if (typeof rule !== 'function') this.#checkResponse(name, rule, situation);
-      else if (!rule(situation)) throw this.#broken(name, '');
+      else if (!ask(name, rule, situation)) throw this.#broken(name, '');
     }
   }
 
@@ -76,21 +84,22 @@ export class RuleChecker {
 
   #checkResponse(name: string, { whenever, then, within }: Response, situation: Situation): void {
     const { clock } = this;
-    if (!this.#owed.has(name) && !whenever(situation)) return;
+    const trigger = { pins: [] };
+    if (!this.#owed.has(name) && !ask(name, whenever, situation, trigger)) return;
     this.tell?.(name, 'triggered');
     let owed = this.#owed.get(name);
-    if (then(situation)) {
+    if (ask(name, then, situation)) {
       if (owed) clock.clearTimeout(owed.timer);
       return void this.#owed.delete(name);
     }
-    owed ??= { sinceMs: clock.now(), timer: clock.setTimeout(() => {}, within) };
+    owed ??= { sinceMs: clock.now(), timer: clock.setTimeout(() => {}, within), trigger };
     this.#owed.set(name, owed);
     if (clock.now() >= owed.sinceMs + within)
-      throw this.#broken(name, `, ${within} ms after its \`whenever\` held`);
+      throw this.#broken(name, `, ${within} ms after its \`whenever\` held`, owed.trigger);
   }
 
-  #broken(name: string, detail: string): BrokenRule {
+  #broken(name: string, detail: string, trigger?: Looks): BrokenRule {
     this.tell?.(name, 'broken');
-    return new BrokenRule(name, `at ${Math.round(this.clock.now())} ms${detail}`);
+    return new BrokenRule(name, `at ${Math.round(this.clock.now())} ms${detail}`, trigger);
   }
 }

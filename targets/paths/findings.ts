@@ -21,7 +21,7 @@ const MOST_SHRUNK = 6;
 const ROUNDED =
   'a delay is no whole number of milliseconds, and the simulated board rounds it. Round it too, to compare the two.';
 
-export type Leniency = Pick<Plan, 'excuse' | 'warning'>;
+export type Leniency = Pick<Plan, 'excuse' | 'warning' | 'followUp'>;
 type Lists = Pick<Report, 'failures' | 'deadEnds' | 'obstacles' | 'doubts' | 'warnings'>;
 
 export const scenarioOf = (path: Path): string => `${linesOf(path).join('\n')}\n`;
@@ -84,6 +84,9 @@ export class Findings {
       return void failures.push({ message, scenario: '', command });
     }
     const failure = failures.length < MOST_SHRUNK ? shrinkFailure(subject, found) : found;
+    const next = leniency.followUp?.(failure);
+    if (next) this.noteFailure(subject, next, leniency);
+    if (next && kindOf(next.error) === kindOf((failure.error as Error).cause)) return;
     const failsAlike = (path: Path): boolean => {
       const search = new Search(subject, new Coverage());
       search.replay(path);

@@ -14,6 +14,7 @@ import type { Program } from '../node/program/program.ts';
 import type { Rules } from '../node/rule-type.ts';
 import type { Step } from '../node/scenario/parse.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
+import { byWaiting } from './faults/blame.ts';
 import { faultWarning, withFaults } from './faults/index.ts';
 import { MachineSystem } from './machine-system.ts';
 import { quietly } from './output.ts';
@@ -74,8 +75,9 @@ export async function planForMachine(program: Program, seed: number, tours: Step
   const rules = examine(program).rules as Rules | undefined;
   return {
     usualSteps: USUAL_STEPS.machine,
-    tasks: [{ subject: withFaults(plain, machine), starts: starts(), rules }],
+    tasks: [{ subject: withFaults(plain, machine, rules), starts: starts(), rules }],
     warning: faultWarning,
+    followUp: byWaiting,
     guessed: () => values.guessed,
     excuse: ({ path }, failsAlike) => values.excuse(path, failsAlike),
   };

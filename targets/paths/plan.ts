@@ -17,6 +17,8 @@ export interface Plan {
   excuse?: (failure: Failure, failsAlike: (path: Path) => boolean) => string | undefined;
   /** Why a shrunk failure is only a warning, as after an injected fault that nothing handles. */
   warning?: (failure: Failure, failsAlike: (path: Path) => boolean) => string | undefined;
+  /** Another failure that a shrunk one points to, as when the time that it jumps is waited for. */
+  followUp?: (failure: Failure) => Failure | undefined;
   /** What the search has had to make up. */
   guessed?: () => string[];
 }

@@ -74,12 +74,14 @@ function onEspruino({ firmware }: Report): string {
 }
 
 /** What was let go, since a pass must not hide it. */
-function caveatsOf({ unimplemented, warnings, doubts }: Report): string[] {
+function caveatsOf({ unimplemented, warnings, doubts, rules }: Report): string[] {
+  const untried = rules.filter(({ status }) => status === 'untriggered' || status === 'unchecked');
   const others = warnings.filter(({ command }) => command);
   return [
     unimplemented.length && `${counted(unimplemented.length, 'action')} with no implementation`,
     others.length && counted(others.length, 'warning'),
     doubts.length && `${counted(doubts.length, 'failure')} not counted`,
+    untried.length && `${counted(untried.length, 'rule')} never put to the test`,
   ].filter((text) => typeof text === 'string');
 }
 

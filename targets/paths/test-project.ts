@@ -116,6 +116,7 @@ export async function testProject(
       createCopy: builds && createCopy,
       excuse: plan.excuse,
       warning: plan.warning,
+      followUp: plan.followUp,
     });
   }
   return trial.report({ tours: own.map(({ file }) => file.path), guessed: plan.guessed?.() ?? [] });

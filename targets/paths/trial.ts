@@ -14,6 +14,7 @@ import { FirmwareTrial, type Firmware } from './firmware/trial.ts';
 import type { Harness } from './harness.ts';
 import type { Report } from './jest.cjs';
 import { quietly } from './output.ts';
+import { getsAnywhere } from './progress.ts';
 import { RuleLog } from './rule-log.ts';
 import { judge } from './verdict.ts';
 
@@ -23,6 +24,9 @@ const SHARE_OF_COMPARING = 1 / 10;
 const NODE = "Node's engine";
 const GIVE_SAMPLES =
   'Give it the input and the events that it expects, with `export const samples` or in a tour.';
+const STUCK =
+  'no event, input or wait made it take a transition, so nothing was checked. ' +
+  'See what is "Not reached" for what it waits for, and give it that with `export const samples`, `parts` or a tour.';
 
 interface TrialOptions {
   seed: number;
@@ -126,7 +130,7 @@ export class Trial {
     for (const failure of found.failures) findings.noteFailure(subject, failure, task);
     for (const [states, path] of found.deadEnds) findings.noteDeadEnd(subject, states, path);
     report.rules.push(...log.results(findings.brokenRules));
-    this.#checkReach(machine, found, this.#compare(task, found));
+    this.#checkReach(subject, found, this.#compare(task, found));
   }
 
   /** Gives the paths on which the two sides agreed. */
@@ -144,26 +148,23 @@ export class Trial {
   }
 
   /** A test that got nowhere must not pass for want of a failure that counts. */
-  #checkReach(machine: string, found: Exploration, agreed: Path[]): void {
+  #checkReach(subject: Subject, found: Exploration, agreed: Path[]): void {
     const findings = this.#findings;
     if (findings.hindrances.size || findings.lists.failures.length || this.#report.refusals) return;
+    const hasDoubts = findings.lists.doubts.length > 0;
     const hinder = (hindrance: string, detail: string): void =>
-      findings.hinder(hindrance, remark(`${machine} ${detail}`));
+      findings.hinder(hindrance, remark(`${subject.machines[0].id} ${detail}`));
     if (!found.paths.length) {
       hinder('it did not start', `failed as it started, every time. ${GIVE_SAMPLES}`);
-    } else if (!agreed.length) {
+    } else if (!getsAnywhere(subject, [...found.paths, ...found.morePaths])) {
+      if (found.failures.length)
+        hinder('it failed at its first step', `started, but no path got further. ${GIVE_SAMPLES}`);
+      else hinder('it never got beyond its start', `started, and then ${STUCK}`);
+    } else if (!agreed.length || (hasDoubts && !getsAnywhere(subject, agreed))) {
       hinder(
         'nothing was compared',
         'was compared with the Pico build to the end of no path. Put right what is "Not counted".',
       );
-    } else if (
-      findings.lists.doubts.length &&
-      found.failures.length &&
-      !found.paths.some(hasMoved)
-    ) {
-      hinder('it failed at its first step', `started, but no path got further. ${GIVE_SAMPLES}`);
     }
   }
 }
-
-const hasMoved = ({ steps }: Path): boolean => steps.length > 0;

@@ -8,6 +8,7 @@ import {
   addComparison,
   addLeft,
   addLookUp,
+  addSum,
   addTest,
   PROBES,
   type Relation,
@@ -33,6 +34,10 @@ const isMember = (node: t.Node): node is Member =>
 const hasFreeObject = (node: Member): boolean =>
   !t.isSuper(node.object) && (t.isMemberExpression(node) || node.optional);
 
+const isSum = (node: t.Node): boolean =>
+  t.isUpdateExpression(node) ||
+  (t.isAssignmentExpression(node) && (node.operator !== '=' || t.isBinaryExpression(node.right)));
+
 /** Text to put in at a column. */
 type Insertion = [column: number, text: string];
 
@@ -57,6 +62,7 @@ class Instrumenter {
     else if (t.isFunction(node)) this.#begin(node.body, addCall());
     else if (t.isForXStatement(node) || t.isCatchClause(node)) this.#begin(node.body, addTest(''));
     else if (t.isBinaryExpression(node)) this.#binary(node);
+    else if (isSum(node)) this.#wrap(node, addSum(this.#textOf(node)));
     else if (t.isSwitchStatement(node)) {
       const tests = node.cases.flatMap(({ test }) => test ?? []);
       this.#compare(node.discriminant, tests, '==');

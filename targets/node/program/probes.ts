@@ -32,6 +32,7 @@ interface Branch {
 
 let touched: Branch[] = [];
 let listener: Listener | undefined;
+let onSum: ((value: unknown) => void) | undefined;
 
 const branchOf = (site: number, nth: number): Branch => ({
   id: site * BRANCHES + nth,
@@ -73,6 +74,18 @@ export const addCall = (): number =>
       listener?.(site, 'call', undefined, undefined);
     };
   });
+
+/** Tells what a variable is counted up or down to. */
+export const addSum = (text: string): number => add(text, () => (value) => (onSum?.(value), value));
+
+export function hearingSums(hear: (value: unknown) => void, work: () => void): void {
+  onSum = hear;
+  try {
+    work();
+  } finally {
+    onSum = undefined;
+  }
+}
 
 /** A left operand, which waits here for the right one. */
 export interface Operand {

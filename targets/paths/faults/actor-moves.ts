@@ -81,7 +81,8 @@ export class ActorMoves {
   /** No chart shows where these are spawned, only that their errors are handled. */
   readonly #spawned: Target[];
 
-  constructor(root: AnyStateMachine) {
+  /** With `hasDeadlines`, a rule can tell that a promise hangs, even where the chart cannot. */
+  constructor(root: AnyStateMachine, hasDeadlines: boolean) {
     const states = machinesUnder(root).flatMap((machine) => statesOf(machine.root));
     const invokes = states.flatMap(({ invoke }) => invoke);
     const keyOf = ActorMoves.#keyOf;
@@ -93,7 +94,7 @@ export class ActorMoves {
           !src.startsWith('xstate.') &&
           invokes.filter((other) => other.src === src).length === 1;
         const handlers = transitions.filter((each) => handles(eventOf(each), id));
-        const canWait = !transitions.every(isImmediate) || state.machine !== root;
+        const canWait = hasDeadlines || !transitions.every(isImmediate) || state.machine !== root;
         const target = {
           name: isOwnName ? src : id,
           canFail: handlers.length > 0,

@@ -3,10 +3,11 @@ import { pick } from '../../../tools/explorer/pick.ts';
 import type { Move, Random } from '../../../tools/explorer/subject.ts';
 import { watchingTime } from '../../node/espruino/date.ts';
 import { clockStep, END_OF_TIME, jumpStep, MS_IN } from '../../node/parts/clock.ts';
-import { listening } from '../../node/program/probes.ts';
+import { listening, type Listener } from '../../node/program/probes.ts';
 
 /** So many comparisons after a look at the clock may be about it. */
 const REACH = 4;
+const LONGEST_TABLE = 60;
 const MOST_MOVES = 24;
 const MOVES_IN_PLAY = 3;
 const WEIGHT = { compared: 0.1, anyTime: 0.04 };
@@ -42,12 +43,15 @@ interface Question {
   asked: Set<string>;
   operands: number[];
   varies: boolean[];
+  /** In place of operands, the numbers among which one was looked for. */
+  table?: number[];
   /** The step in which it was last made. */
   step: string;
 }
 
 /** The time is what varies, so the other side is the limit. A deadline has no such side. */
-function limitsOf({ operands, varies }: Question): number[] {
+function limitsOf({ operands, varies, table }: Question): number[] {
+  if (table) return table;
   const steady = operands.filter((_, at) => !varies[at]);
   return steady.some(Boolean)
     ? steady.filter(Boolean)
@@ -75,13 +79,25 @@ function timesFor(question: Question, now: number): number[] {
 
 /** The jumps that would carry an interval just past its limit. */
 function jumpsFor(question: Question, units: number[]): number[] {
-  if ([...question.asked].some((what) => what in FIELDS)) return [];
+  if (question.table || [...question.asked].some((what) => what in FIELDS)) return [];
   const { operands, varies } = question;
   const gap = Math.abs(operands[0] - operands[1]);
   const limits = varies.every(Boolean) || !limitsOf(question)[0] ? [gap] : limitsOf(question);
   return limits
     .flatMap((limit) => units.map((unit) => (Math.ceil(Math.abs(limit)) + 1) * unit))
     .filter((ms) => ms >= MS_IN.s && ms <= LONGEST_JUMP_MS);
+}
+
+/** Such as the hours in a list, or the keys of a timetable. */
+function numbersIn(table: unknown, areItems: boolean): number[] {
+  if (typeof table !== 'object' || !table) return [];
+  const isKeyed = table instanceof Map || table instanceof Set;
+  const all: unknown[] = isKeyed
+    ? [...table.keys()]
+    : areItems
+      ? Object.values(table)
+      : Object.keys(table).map(Number);
+  return all.filter((it): it is number => Number.isFinite(it)).slice(0, LONGEST_TABLE);
 }
 
 export class ClockMoves {
@@ -99,7 +115,15 @@ export class ClockMoves {
       asked.add(what);
       this.#asked.add(what);
     };
-    const onCompare = (site: number, _: unknown, a: unknown, b: unknown): void => {
+    const onCompare: Listener = (site, relation, a, b) => {
+      const [key, within] = relation === 'in' ? [a, b] : [b, a];
+      // A list that the time only indexes singles out no time.
+      const isTable = relation === 'has' || !Array.isArray(within);
+      const table =
+        left && isTable && Number.isFinite(key) && numbersIn(within, relation === 'has');
+      if (table && table.length) {
+        this.#questions.set(site, { asked: new Set(asked), operands: [], varies: [], table, step });
+      }
       if (!left || !Number.isFinite(a) || !Number.isFinite(b)) return;
       left--;
       const operands = [a, b] as number[];

@@ -14,12 +14,15 @@ import { InternalError } from '../../node/espruino/errors.ts';
 import type { NodeMachine } from '../../node/node-machine.ts';
 import { setStep } from '../../node/parts/circuit.ts';
 import { faultStep, isActorFault } from '../../node/parts/faults.ts';
+import type { Rules } from '../../node/rule-type.ts';
 import { parseLine } from '../../node/scenario/parse.ts';
 import type { Faults, Harness } from '../harness.ts';
 import type { Plan } from '../plan.ts';
 import { activeIn, ActorMoves, hasTimeout } from './actor-moves.ts';
-import { blame, Unhandled, type Played } from './blame.ts';
+import { blame, Unhandled } from './blame.ts';
 import { ClockMoves } from './clock-moves.ts';
+import { Hangs } from './hangs.ts';
+import type { Played } from './waiting.ts';
 
 const WEIGHT = { unplug: 0.03, plugIn: 0.3, powerCut: 0.02 };
 /** To a board, one of these that is unplugged is one that is at rest. */
@@ -37,6 +40,7 @@ interface Knowledge {
   plain: Subject<Harness>;
   actors: ActorMoves;
   clock: ClockMoves;
+  hangs: Hangs;
   /** The transitions that have been taken with every part in place. */
   ordinary: Set<string>;
 }
@@ -82,15 +86,19 @@ class RunFaults implements Faults {
       if (!isJump) return;
       const ms = device.readClock() - before;
       const skipped = device.clock.dueTimes.filter((due) => due <= clock.now() + ms);
-      if (skipped.length) Object.assign(step, { skippedMs: ms, lastDue: Math.max(...skipped) });
+      if (!skipped.length) return;
+      const lastDue = Math.max(...skipped);
+      Object.assign(step, { skippedMs: ms, lastDue, spanMs: lastDue - clock.now() });
     };
     try {
       known.clock.during(step.line, work);
     } catch (error) {
       noteJump();
-      throw blame(known.plain, preamble, this.#judged(error), error, clock.now());
+      const run = { subject: known.plain, preamble, steps: this.#judged(error) };
+      throw blame(run, error, clock.now());
     }
     noteJump();
+    known.hangs.learn(device);
   }
 
   inForce(): string {
@@ -145,8 +153,11 @@ class RunFaults implements Faults {
 
   /** The steps so far, with those faults marked that the chart has not answered. */
   #judged(error: unknown): Played[] {
-    const { hung, running } = this.system.device.faults;
-    const stuck = running.filter((child) => hung.has(child) && !hasTimeout(child));
+    const { device } = this.system;
+    const { hung, running } = device.faults;
+    const stuck = running
+      .filter((child) => hung.has(child) && !hasTimeout(child))
+      .filter((child) => !this.known.hangs.isForbidden(device, child, error));
     const hangs = stuck.map((child) => faultStep('hang', hung.get(child)!));
     const handled = [...this.#errors].filter(([each]) => each !== error).map(([, step]) => step);
     const isAnswered = (step: Played): boolean =>
@@ -163,11 +174,17 @@ class RunFaults implements Faults {
 }
 
 /** Adds faults to the moves of a subject whose devices run `machine`. */
-export function withFaults(plain: Subject<Harness>, machine: AnyStateMachine): Subject<Harness> {
+export function withFaults(
+  plain: Subject<Harness>,
+  machine: AnyStateMachine,
+  rules: Rules = {},
+): Subject<Harness> {
+  const hasDeadlines = Object.values(rules).some((rule) => typeof rule !== 'function');
   const known = {
     plain,
-    actors: new ActorMoves(machine),
+    actors: new ActorMoves(machine, hasDeadlines),
     clock: new ClockMoves(),
+    hangs: new Hangs(),
     ordinary: new Set<string>(),
   };
   return {
@@ -183,9 +200,10 @@ export function withFaults(plain: Subject<Harness>, machine: AnyStateMachine): S
 
 export const faultWarning: Plan['warning'] = ({ error, path }, failsAlike) => {
   if (error instanceof Unhandled) return error.reason;
-  // What passed for an answer to the unplugging has since been seen without it.
-  const isExplained = path.steps.some((line) => UNPLUGGING.test(line)) && !failsAlike(path);
-  return isExplained ? REASONS.unplug : undefined;
+  // What passed for an answer to the fault, or for a rule about it, has since been seen without it.
+  const fault = path.steps.findLast((line) => UNPLUGGING.test(line) || line.startsWith('hang '));
+  if (!fault || failsAlike(path)) return undefined;
+  return UNPLUGGING.test(fault) ? REASONS.unplug : REASONS.hang;
 };
 
 /** Compiled code has lost its actors' names, so it gets the rest. The same path, if it has none. */

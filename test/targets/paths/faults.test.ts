@@ -1,29 +1,5 @@
 // Faults as moves: what they find, and what a machine must not be blamed for.
-import { UserError } from '../../../tools/errors/user-error.ts';
-import { bundleProgram } from '../../../targets/node/program/bundle.ts';
-import { testProject } from '../../../targets/paths/test-project.ts';
-import { projectOf } from '../../../targets/project/index.ts';
-import { replayed } from '../../support/machine.ts';
-import { folderWith } from '../../support/project.ts';
-
-const IMPORTS = `import { assign, createMachine, fromPromise, setup, spawnChild } from 'xstate';`;
-
-/** Each finding must happen again in a plain run. Most cases can do without the slow build. */
-async function tested(source, { isBuilt = false } = {}) {
-  const file = folderWith({ 'machine.js': `${IMPORTS}\n${source}` })('machine.js');
-  const project = projectOf({ file });
-  await project.load();
-  if (!isBuilt) project.build = () => Promise.reject(new UserError('Not built.'));
-  const report = await testProject(project, [], { seed: 1, steps: 3000 });
-  const program = await bundleProgram(file);
-  for (const { scenario } of [...report.failures, ...report.warnings])
-    if (scenario) expect(() => replayed(program, scenario)).toThrow();
-  return { ...report, missed: report.machines.flatMap(({ missed }) => missed) };
-}
-
-const stepsOf = ({ scenario }) => scenario.trim().split('\n').slice(2);
-const saying = (text) => [expect.objectContaining({ message: expect.stringContaining(text) })];
-const CLEAN = { failures: [], warnings: [], missed: [] };
+import { CLEAN, saying, stepsOf, tested } from '../../support/tested.ts';
 
 describe('an actor that fails', () => {
   const scale = (onError) => `
@@ -107,13 +83,32 @@ export default setup({ actors: { fill: fromPromise(async () => 1) } }).createMac
     expect(stepsOf(failures[0])[0]).toBe('hang fill');
   });
 
-  test('is only a warning where there is no timeout', async () => {
+  test('fails a rule that sets a deadline for the wait, where there is no timeout', async () => {
     const report = await tested(pump(`on: { stop: { target: 'idle', actions: off } }`));
-    expect(report).toMatchObject({
-      failures: [],
-      warnings: saying('An `after` would'),
-      missed: [],
-    });
+    expect(report).toMatchObject({ ...CLEAN, failures: saying('the pump rests') });
+  });
+
+  const SLOW = 'new Promise((done) => setTimeout(done, 100))';
+  const IS_ON = `({ pin }) => pin('B3')`;
+  test.each([
+    ['a failure if its own output began the deadline', SLOW, IS_ON, 'failures'],
+    ['a warning if the promise never takes time', 'Promise.resolve()', IS_ON, 'warnings'],
+    ['a warning if a part began it', SLOW, '({ parts }) => parts.lamp.brightness', 'warnings'],
+  ])('beside another deadline is %s', async (_, promise, whenever, list) => {
+    const report = await tested(
+      `export const parts = { lamp: { part: 'LED', pin: 'B3' } };
+export const rules = { rests: { whenever: ${whenever}, then: ({ pin }) => !pin('B3'), within: 2000 } };
+export default createMachine({
+  initial: 'on',
+  states: {
+    on: { entry: () => digitalWrite(B3, 1), after: { 500: 'reading' } },
+    reading: { invoke: { src: fromPromise(() => ${promise}), onDone: 'off' } },
+    off: { entry: () => digitalWrite(B3, 0), after: { 500: 'on' } },
+  },
+});`,
+      { steps: 600 },
+    );
+    expect(report).toMatchObject({ ...CLEAN, [list]: saying('"rests"') });
   });
 });
 
@@ -185,6 +180,7 @@ export default createMachine({
     'new Date().getHours() === 6 && new Date().getMinutes() === 45',
     'minutes(new Date()) === 1175',
     'NIGHT[new Date().getHours()]',
+    '[6, 17].includes(new Date().getHours()) && { 41: true }[new Date().getMinutes()]',
     'new Date().getDay() === 0 && new Date().getHours() > 11',
     'new Date().getMonth() === 11 && new Date().getDate() === 24',
     'new Date().getFullYear() > 2020',
@@ -206,6 +202,41 @@ export default createMachine({
     expect(report).toMatchObject({ failures: [], warnings: saying('a jump of the clock') });
   });
 
+  describe('for a machine that counts its ticks', () => {
+    const RULE = `export const rules = { 'off in time': ({ state }) => getTime() <= 2502 || !state.matches('lit') || !state.context.ticks };`;
+    const inContext = (seconds) => `${RULE}
+export default createMachine({
+  context: { ticks: 0 },
+  initial: 'lit',
+  states: {
+    lit: { after: { 1000: [{ guard: ({ context }) => context.ticks >= ${seconds}, target: 'dark' }, { target: 'lit', reenter: true, actions: assign({ ticks: ({ context }) => context.ticks + 1 }) }] } },
+    dark: { type: 'final' },
+  },
+});`;
+    const inVariable = `let left = 2500;
+export default createMachine({
+  initial: 'lit',
+  states: {
+    lit: { after: { 1000: [{ guard: () => !--left, target: 'dark' }, { target: 'lit', reenter: true, actions: ({ context }) => getTime() > 2502 && context.late.push(1) }] } },
+    dark: { type: 'final' },
+  },
+});`;
+
+    test.each([
+      ['its context', inContext(2500)],
+      ['a variable', inVariable],
+    ])('is not blamed for those that were skipped, with the count in %s', async (_, source) => {
+      const report = await tested(source, { steps: 300 });
+      expect(report).toMatchObject({ failures: [], warnings: saying('not seen as time goes by') });
+    });
+
+    test('a count that is too long fails, by waiting', async () => {
+      const { failures, warnings } = await tested(inContext(2600), { steps: 300 });
+      expect([failures, warnings]).toEqual([saying('off in time'), []]);
+      expect(failures[0].scenario).not.toContain('clock');
+    });
+  });
+
   describe('beside a poll that is too quick to wait through', () => {
     const feeder = (atNight) => `
 const isNight = () => new Date().getHours() >= 22;
@@ -217,8 +248,8 @@ export default createMachine({
   context: () => ({ fed: Date.now() }),
   initial: 'day',
   states: {
-    day: { after: { 1000: [{ guard: isNight, target: 'night' }, { target: 'day', reenter: true }] } },
-    night: { entry: () => digitalWrite(B3, ${atNight}), after: { 1000: 'day' } },
+    day: { after: { 100: [{ guard: isNight, target: 'night' }, { target: 'day', reenter: true }] } },
+    night: { entry: () => digitalWrite(B3, ${atNight}), after: { 100: 'day' } },
   },
   on: { feed: { actions: assign({ fed: () => Date.now() }) } },
   entry: ({ self }) => setInterval(() => self.send({ type: 'feed' }), ${atNight ? 12 * 3600e3 : 2000}),
