@@ -150,7 +150,8 @@ export class Trial {
   /** A test that got nowhere must not pass for want of a failure that counts. */
   #checkReach(subject: Subject, found: Exploration, agreed: Path[]): void {
     const findings = this.#findings;
-    if (findings.hindrances.size || findings.lists.failures.length || this.#report.refusals) return;
+    if (findings.hindrances.size || findings.lists.failures.length) return;
+    const isBuilt = !this.#report.refusals;
     const hasDoubts = findings.lists.doubts.length > 0;
     const hinder = (hindrance: string, detail: string): void =>
       findings.hinder(hindrance, remark(`${subject.machines[0].id} ${detail}`));
@@ -160,7 +161,7 @@ export class Trial {
       if (found.failures.length)
         hinder('it failed at its first step', `started, but no path got further. ${GIVE_SAMPLES}`);
       else hinder('it never got beyond its start', `started, and then ${STUCK}`);
-    } else if (!agreed.length || (hasDoubts && !getsAnywhere(subject, agreed))) {
+    } else if (isBuilt && (!agreed.length || (hasDoubts && !getsAnywhere(subject, agreed)))) {
       hinder(
         'nothing was compared',
         'was compared with the Pico build to the end of no path. Put right what is "Not counted".',

@@ -9,20 +9,18 @@ const TOGGLE = chart(
 );
 
 test.each([
-  ['takes no transition', `a: { on: { go: ${NEVER} } }`, 'inconclusive'],
+  ['takes no transition', `a: { on: { go: ${NEVER} } }`, saying('nothing was checked')],
   [
     'starts, and waits for ever',
     `a: { always: 'b' }, b: { invoke: { src: fromPromise(() => new Promise(() => {})), onDone: 'c' } }`,
-    'inconclusive',
+    saying('nothing was checked'),
   ],
-  ['does all its work as it starts', `a: { always: [${NEVER}, 'c'] }`, 'passed'],
-])('a machine that %s', async (_, states, verdict) => {
+  ['does all its work as it starts', `a: { always: [${NEVER}, 'c'] }`, []],
+])('a machine that %s', async (_, states, obstacles) => {
   const report = await tested(chart(`${states}, c: { type: 'final' }`), {
-    isBuilt: true,
     steps: 60,
   });
-  expect(report.verdict).toBe(verdict);
-  expect(report.obstacles).toEqual(verdict === 'passed' ? [] : saying('nothing was checked'));
+  expect(report.obstacles).toEqual(obstacles);
 });
 
 test.each([
