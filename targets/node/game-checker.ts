@@ -5,10 +5,8 @@ import { printable } from '../../tools/errors/printable.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import type { MockLcd } from './mocks/lcd.ts';
 import type { MockMatrix } from './mocks/matrix.ts';
+import { NO_VALUE } from './no-value.ts';
 import type { RuleChecker } from './rules.ts';
-
-/** The edge of the LCD may cut the word short. */
-const NO_VALUE = /NaN|undefined|undef(i|in|ine)?$/;
 
 interface Parts {
   lcd: MockLcd;

@@ -5,6 +5,7 @@ import { PICO } from '../boards/pico.ts';
 import { Circuit, type WiredPart } from './circuit/circuit.ts';
 import { withLoopsLimited } from '../../tools/errors/endless-loop.ts';
 import type { Display, MachineDevice } from './device.ts';
+import { DisplayChecker } from './display-checker.ts';
 import type { Globals } from './espruino/boot.ts';
 import { TerseError } from './espruino/errors.ts';
 import { HeldByConsole } from './espruino/serial.ts';
@@ -34,6 +35,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   protected readonly espruino: Espruino;
   /** Those of this boot. */
   protected rules?: RuleChecker;
+  #displays?: DisplayChecker;
   /** Undefined if nobody will take them. */
   protected emitted: unknown[] | undefined = [];
 
@@ -47,6 +49,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
       // A restart must not hide a failure.
       onReset: () => this.hasFailed || this.#boot(),
       onFault: (error) => this.fail(error),
+      onText: (graphics, texts) => this.#displays?.see(graphics, texts),
     });
     this.circuit = new Circuit(given.parts ?? [], this.espruino);
   }
@@ -66,6 +69,8 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     const { seed, input, mirror } = this.given;
     const globals = this.espruino.boot(this.circuit);
     this.reset(mirror?.(globals) ?? globals, seed);
+    // What a real board shows is no reason to stop following it.
+    if (!mirror) this.#displays = new DisplayChecker(this.clock, (error) => this.fail(error));
     // A machine may change its input, and a power cut undoes that.
     const copy = (): unknown => input && JSON.parse(JSON.stringify(input));
     withLoopsLimited(() =>
@@ -139,17 +144,19 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     actor.on('*', (event) => this.emitted?.push(plain(event)));
   }
 
-  /** With rules, a moment at a time. */
+  /** With rules, or parts that may show text, a moment at a time. */
   override advance(ms: number): void {
     const { clock } = this;
     const until = clock.now() + ms;
-    while (this.rules && clock.nextDue < until) super.advance(clock.nextDue - clock.now());
+    const isWatched = this.rules || this.circuit.parts.some(({ kind }) => !kind);
+    while (isWatched && clock.nextDue < until) super.advance(clock.nextDue - clock.now());
     super.advance(until - clock.now());
   }
 
   override run<T>(work: () => T): T {
     try {
       const result = super.run(work);
+      for (const [name, shown] of this.circuit.readOwn()) this.#displays?.see(name, shown);
       if (this.rules) super.run(() => this.rules!.check(this.#situation()));
       return result;
     } catch (error) {

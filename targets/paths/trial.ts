@@ -1,5 +1,7 @@
 // Gathers what searches and comparisons find into a report.
 import { createRandom, fractionFrom } from '../../drivers/random.ts';
+import { unimplementedEnqueuedIn } from '../../tools/chart/enqueued.ts';
+import { SkippedActions } from '../../tools/debugger/skipped-actions.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
 import { explore, type Exploration, type Tour } from '../../tools/explorer/explore.ts';
@@ -104,13 +106,10 @@ export class Trial {
     const { seed, steps, spendsAll } = this.options;
     const [report, findings] = [this.#report, this.#findings];
     const machine = subject.machines[0].id;
-    const actions = missingActionsIn(subject.machines);
-    findings.noteActions(actions);
-    report.unimplemented.push(...actions.map(({ name }) => name));
-
+    const skipped = new SkippedActions();
     const log = new RuleLog(machine, task.rules);
-    const create: typeof subject.create = (...given) => {
-      const system = subject.create(...given);
+    const create: typeof subject.create = (preamble, inspect) => {
+      const system = subject.create(preamble, (event) => (skipped.hear(event), inspect(event)));
       system.device.onRule = log.hear;
       return system;
     };
@@ -120,6 +119,12 @@ export class Trial {
       { ...subject, create },
       { starts, tours, steps, spendsAll, random, coverage: this.#coverage },
     );
+    // A guard with no implementation throws, which the search has reported if it got there.
+    const enqueued = subject.machines.flatMap(unimplementedEnqueuedIn);
+    const others = [...enqueued.filter(({ kind }) => kind === 'action'), ...skipped.all];
+    const actions = missingActionsIn(subject.machines, others);
+    findings.noteActions(actions);
+    report.unimplemented.push(...actions.map(({ name }) => name));
     report.steps += found.spent;
     report.searches.push({
       machine,

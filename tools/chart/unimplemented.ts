@@ -3,14 +3,15 @@ import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { statesOf, transitionsOf } from './model.ts';
 
 export interface Unimplemented {
+  kind: 'action' | 'guard';
   name: string;
   /** The id of the first state that names it. */
   state: string;
-  /** The actions that its machine does implement. */
+  /** Those of its kind that its machine does implement. */
   known: string[];
 }
 
-const actionsOf = (state: AnyStateNode): unknown[] => [
+export const actionsOf = (state: AnyStateNode): unknown[] => [
   ...state.entry,
   ...state.exit,
   ...(state.type === 'compound' ? state.initial.actions : []),
@@ -20,13 +21,18 @@ const actionsOf = (state: AnyStateNode): unknown[] => [
 const nameOf = (action: unknown): unknown =>
   typeof action === 'object' ? (action as { type?: unknown } | null)?.type : action;
 
-export function unimplementedIn({ root, implementations }: AnyStateMachine): Unimplemented[] {
-  const known = Object.keys(implementations.actions).filter((key) => implementations.actions[key]);
+export function implemented(machine: AnyStateMachine, kind: Unimplemented['kind']): string[] {
+  const all = machine.implementations[`${kind}s`] as Record<string, unknown>;
+  return Object.keys(all).filter((key) => all[key]);
+}
+
+export function unimplementedIn(machine: AnyStateMachine): Unimplemented[] {
+  const known = implemented(machine, 'action');
   const found = new Map<string, Unimplemented>();
-  for (const state of statesOf(root)) {
+  for (const state of statesOf(machine.root)) {
     for (const name of actionsOf(state).map(nameOf)) {
       if (typeof name !== 'string' || known.includes(name) || found.has(name)) continue;
-      found.set(name, { name, state: state.id, known });
+      found.set(name, { kind: 'action', name, state: state.id, known });
     }
   }
   return [...found.values()];

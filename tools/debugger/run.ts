@@ -5,6 +5,7 @@ import type { VirtualClock } from './clock.ts';
 import type { Failure, History, Moment } from './history.ts';
 import { Observer, type Step } from './observer.ts';
 import { Pool } from './pool.ts';
+import { SkippedActions } from './skipped-actions.ts';
 import type { InputLog } from './input-log.ts';
 
 /** What the debugger needs of a device. Each method that runs a machine throws if that fails. */
@@ -42,6 +43,7 @@ export class Run<D extends Debuggable> {
   /** What a machine threw. Time stands still until the next power cycle. */
   failure: Failure | undefined;
   onInspection: ((event: InspectionEvent) => void) | undefined;
+  readonly skipped = new SkippedActions();
   #history: History | undefined;
   readonly #displays = new Pool<string>();
 
@@ -51,6 +53,7 @@ export class Run<D extends Debuggable> {
     history?: History,
   ) {
     this.device = stage.build((event) => {
+      this.skipped.hear(event);
       this.observer.note(event);
       this.onInspection?.(event);
     });

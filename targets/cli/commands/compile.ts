@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { unimplementedEnqueuedIn } from '../../../tools/chart/enqueued.ts';
 import { machinesUnder } from '../../../tools/chart/model.ts';
 import { pointsOf, type CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { attempt } from '../../../tools/errors/file-error.ts';
@@ -66,7 +67,8 @@ async function checkRoom(file: string, build: Build, options: CompileOptions): P
 /** A file that loads only on a board can still be compiled, but its chart cannot be looked at. */
 async function warningsFor(file: string): Promise<string[]> {
   try {
-    return warningsOf(missingActionsIn(machinesUnder(machineIn(await bundleProgram(file)))));
+    const machines = machinesUnder(machineIn(await bundleProgram(file)));
+    return warningsOf(missingActionsIn(machines, machines.flatMap(unimplementedEnqueuedIn)));
   } catch (error) {
     if (error instanceof UserError) return [];
     throw error;

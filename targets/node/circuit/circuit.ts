@@ -150,6 +150,11 @@ export class Circuit {
     );
   }
 
+  /** What the user's own kinds of part show, by name. No built-in one shows text. */
+  readOwn(): [name: string, shown: unknown][] {
+    return this.#parts.flatMap(({ name, kind, chip }) => (kind ? [] : [[name, chip?.show?.()]]));
+  }
+
   /** A stand-in has no plug to pull, so it stays, and can look at its `plugged` itself. */
   #power(part: Fitted): void {
     const { name, entry, values: controls, kept } = part;

@@ -7,6 +7,7 @@ import type { Modules } from '../program/program.ts';
 import type { Globals } from './boot.ts';
 import { withEvents } from './dialect.ts';
 import { Files } from './files.ts';
+import type { TextListener } from './graphics/shown-text.ts';
 import { Interpreter } from './interpreter.ts';
 import { NotSimulated } from './not-simulated.ts';
 import type { PinState } from './pins.ts';
@@ -25,6 +26,7 @@ export interface EspruinoOptions {
   onReset: () => void;
   /** Ends the run with this error, whatever the program does with it. */
   onFault: (error: Error) => void;
+  onText?: TextListener;
 }
 
 /** In one instant. A boot takes no time here, so more would never end. */
@@ -52,6 +54,7 @@ export class Espruino implements Host {
     this.#keptTime = undefined;
     const interpreter: Interpreter = new Interpreter({
       ...{ board, clock, circuit, time, files: this.#files, output: outside(() => console) },
+      onText: this.options.onText,
       complain: (message) => this.#fail(new Error(message)),
       lack: (name) => this.#fail(new NotSimulated(name)),
       reset: () => interpreter.circuit === circuit && this.#reset(interpreter, time),

@@ -9,6 +9,7 @@ import { InternalError } from './errors.ts';
 import type { Files } from './files.ts';
 import { Gpio } from './gpio.ts';
 import { createGraphics } from './graphics/index.ts';
+import type { TextListener } from './graphics/shown-text.ts';
 import { i2cOn } from './i2c.ts';
 import { neopixelOn } from './neopixel.ts';
 import { lacking, lackingGlobals } from './not-simulated.ts';
@@ -31,6 +32,7 @@ export interface InterpreterOptions extends Omit<
   /** Where else `print` goes. */
   output?: Output;
   reset: () => void;
+  onText?: TextListener;
 }
 
 export class Interpreter implements Boot {
@@ -68,7 +70,7 @@ export class Interpreter implements Boot {
     this.globals = Object.assign(
       lackingGlobals(this),
       DIALECT,
-      { InternalError, Graphics: createGraphics((name) => this.lack(name)) },
+      { InternalError, Graphics: createGraphics((name) => this.lack(name), options.onText) },
       io,
       pins,
       watchesOn(this, pins.Pin, () => time.now() / 1000),

@@ -7,6 +7,7 @@ import type { Run, Stage } from '../../../tools/debugger/run.ts';
 import { InputLog } from '../../../tools/debugger/input-log.ts';
 import { Timeline } from '../../../tools/debugger/timeline.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { missingActionsIn, warningsOf } from '../missing-actions.ts';
 import type { MockDevice } from '../mock-device.ts';
 import type { Part } from '../parts/part.ts';
 import type { Step as ScenarioStep } from '../scenario/parse.ts';
@@ -85,11 +86,13 @@ export abstract class Session<D extends MockDevice = MockDevice> {
 
   /** What is wrong at the moment that is shown. */
   get troubles(): Notice[] {
-    const { moment, inputLog } = this.timeline;
+    const { moment, inputLog, head } = this.timeline;
+    const skipped = warningsOf(missingActionsIn([], head.skipped.all));
     const advice = 'Step back to see why, or download the run to report it.';
     return [
       ...(moment.failure ? [notice('error', `${moment.failure.text}\n${advice}`)] : []),
       ...(inputLog.isFull ? [notice('warning', TIMELINE_FULL)] : []),
+      ...skipped.map((text) => notice('warning', text)),
     ];
   }
 

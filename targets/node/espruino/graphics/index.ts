@@ -6,6 +6,7 @@ import { SURFACE } from './drawing.ts';
 import { imageFromText } from './image.ts';
 import { BufferPixels, callbackPixels, createBuffer } from './pixels.ts';
 import type { Bytes, Callbacks, Size } from './pixels.ts';
+import { ShownText, type TextListener } from './shown-text.ts';
 import { Writing } from './writing.ts';
 
 interface BufferOptions {
@@ -36,8 +37,15 @@ function checkSize(wide: number, high: number, bits: number): Size {
 }
 
 /** A new class for each boot, because programs and font modules add to its prototype. */
-export function createGraphics(lack: Boot['lack']): object {
+export function createGraphics(lack: Boot['lack'], onText: TextListener = () => {}): object {
   class Graphics extends Writing {
+    readonly #shown = new ShownText(this, this[SURFACE], onText);
+
+    override drawString(...given: Parameters<Writing['drawString']>): this {
+      this.#shown.write(String(given[0]), () => super.drawString(...given));
+      return this;
+    }
+
     static createArrayBuffer(
       width: number,
       height: number,

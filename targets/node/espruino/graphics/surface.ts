@@ -46,6 +46,7 @@ export class Surface {
   channelOrder = [0, 1, 2];
   clip: Box;
   modified?: Box;
+  onTouch?: (area: Box) => void;
 
   constructor(
     readonly size: Size,
@@ -109,6 +110,7 @@ export class Surface {
   }
 
   touch({ x1, y1, x2, y2 }: Box): void {
+    this.onTouch?.({ x1, y1, x2, y2 });
     const area = (this.modified ??= { x1, y1, x2, y2 });
     if (x1 < area.x1) area.x1 = x1;
     if (y1 < area.y1) area.y1 = y1;
