@@ -7,8 +7,8 @@ import { withLoopsLimited } from '../../tools/errors/endless-loop.ts';
 import type { Display, MachineDevice } from './device.ts';
 import { DisplayChecker } from './display-checker.ts';
 import type { Globals } from './espruino/boot.ts';
-import { TerseError } from './espruino/errors.ts';
-import { HeldByConsole } from './espruino/serial.ts';
+import { NOT_STARTED, TerseError } from './espruino/errors.ts';
+import { HeldByConsole, NO_CABLE } from './espruino/serial.ts';
 import { Espruino } from './espruino/index.ts';
 import { machineFrame, outsideOf, type MachineFrame, type Outside } from './machine-frame.ts';
 import { MockDevice } from './mock-device.ts';
@@ -39,11 +39,12 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   /** Undefined if nobody will take them. */
   protected emitted: unknown[] | undefined = [];
 
-  constructor(private readonly given: Start & Fittings) {
+  constructor(readonly given: Start & Fittings) {
     super();
     this.espruino = new Espruino({
       board: PICO,
       clock: this.clock,
+      onBattery: !!given.battery,
       modules: given.modules,
       installed: given.installed,
       // A restart must not hide a failure.
@@ -61,7 +62,10 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   ): AnyActor;
 
   powerOn(): void {
-    this.circuit.powerOn();
+    const { circuit } = this;
+    if (!circuit.isButtonDown) circuit.powerOn();
+    // A mirror follows a board that has started.
+    if (circuit.isButtonDown && !this.given.mirror) throw new Mistake(NOT_STARTED);
     this.#boot();
   }
 
@@ -87,6 +91,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
   }
 
   type(port: string, text: string): void {
+    if (port === 'USB' && this.given.battery) throw new Mistake(NO_CABLE);
     try {
       this.run(() => this.espruino.receive(port, text));
     } catch (error) {

@@ -4,6 +4,7 @@ import { TERMINAL } from '../../tools/explorer/dead-ends.ts';
 import { kindOf, Search, type Failure } from '../../tools/explorer/search.ts';
 import { shrinkDeadEnd, shrinkFailure } from '../../tools/explorer/shrink.ts';
 import { linesOf, type Path, type Subject } from '../../tools/explorer/subject.ts';
+import { NOT_STARTED } from '../node/espruino/errors.ts';
 import { NotSimulated } from '../node/espruino/not-simulated.ts';
 import { ModuleNotFound } from '../node/espruino/require.ts';
 import { warningsOf, type MissingAction } from '../node/missing-actions.ts';
@@ -73,6 +74,8 @@ export class Findings {
 
   noteFailure(subject: Subject, found: Failure, leniency: Leniency): void {
     const kind = kindOf(found.error);
+    // The search itself has cut the power with BTN down, which says nothing of the machine.
+    if (kind === kindOf(NOT_STARTED) && found.path.steps.length) return;
     // Two games may each have a rule of one name.
     const key = found.error instanceof BrokenRule ? `${subject.machines[0].id} ${kind}` : kind;
     if (this.#kinds.has(key)) return;

@@ -14,6 +14,7 @@ import type { Program } from '../node/program/program.ts';
 import type { Rules } from '../node/rule-type.ts';
 import type { Step } from '../node/scenario/parse.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
+import { couldMissUsb, heldByChance } from './board-starts.ts';
 import { byWaiting } from './faults/blame.ts';
 import { faultWarning, withFaults } from './faults/index.ts';
 import { MachineSystem } from './machine-system.ts';
@@ -43,20 +44,23 @@ export async function planForMachine(program: Program, seed: number, tours: Step
   };
   const values: Values = new Values(program, types, tours, plain);
 
-  const start = (input: unknown, offset = 0): Path => ({
+  const start = (input: unknown, offset = 0, battery = false): Path => ({
     preamble: machinePreamble({
       file: program.path,
       seed: (seed + offset) % (LARGEST_SEED + 1),
       input,
+      battery,
     }),
     steps: [],
   });
   const otherSeeds = namesReadIn(program).includes('random') ? OTHER_SEEDS : 0;
+  const mayMissUsb = couldMissUsb(program);
   function starts(): Path[] {
     const { inputs } = values;
     return [
       ...inputs.map((input) => start(input)),
       ...Array.from({ length: otherSeeds }, (_, at) => start(inputs[at % inputs.length], at + 1)),
+      ...(mayMissUsb ? [start(inputs[0], 0, true)] : []),
     ];
   }
 
@@ -76,7 +80,8 @@ export async function planForMachine(program: Program, seed: number, tours: Step
   return {
     usualSteps: USUAL_STEPS.machine,
     tasks: [{ subject: withFaults(plain, machine, rules), starts: starts(), rules }],
-    warning: faultWarning,
+    warning: (failure, failsAlike) =>
+      heldByChance(plain, failure) ?? faultWarning(failure, failsAlike),
     followUp: byWaiting,
     guessed: () => values.guessed,
     excuse: ({ path }, failsAlike) => values.excuse(path, failsAlike),

@@ -98,7 +98,13 @@ export class MachineSystem extends Harness<NodeMachine> {
     const snapshot = this.device.actor.getSnapshot() as AnyMachineSnapshot;
     if (snapshot.status !== 'active') return [];
     const states = snapshot._nodes as AnyStateNode[];
-    return [...this.values.movesFor(this, states, random), ...super.moves(random)];
+    const moves = [...this.values.movesFor(this, states, random), ...super.moves(random)];
+    if (!this.device.given.battery) return moves;
+    return moves.filter(({ steps }) => !steps.some((line) => /^type\s+USB\b/i.test(line)));
+  }
+
+  override faults(): string {
+    return super.faults() + (this.device.given.battery ? '; battery' : '');
   }
 
   /** An event that comes back after it was sent may be only an echo. */

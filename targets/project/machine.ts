@@ -92,7 +92,11 @@ export class MachineProject implements Project {
     return new CompiledMachine(build.files[0], { ...start, ...fittings }, source);
   }
 
-  onFirmware(emulation: Emulation, { seed, input }: Start, build?: Build): FirmwareMachine {
+  onFirmware(
+    emulation: Emulation,
+    { seed, input, battery }: Start,
+    build?: Build,
+  ): FirmwareMachine {
     if (build) checkModules(build);
     const onError = (report: string): never => {
       throw new UserError(describeFailure(report, build!));
@@ -100,6 +104,7 @@ export class MachineProject implements Project {
     const starting = input !== undefined && { starter: starterFor(this.#name, input) };
     return new FirmwareMachine({
       ...emulation,
+      ...(battery && { usb: false }),
       seed,
       files: build && filesOf({ ...build, ...starting }),
       parts: this.#fittings.parts,

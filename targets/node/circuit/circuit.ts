@@ -83,6 +83,17 @@ export class Circuit {
     return levels.find((level) => level !== undefined) ?? this.#held.get(pin);
   }
 
+  get isButtonDown(): boolean {
+    return (this.levelOn('BTN') ?? 0) >= 0.5;
+  }
+
+  /** The button that leaves this pin floating while it is open, if one does. */
+  bareButtonOn(pin: string): string | undefined {
+    const parts = this.#on({ pin });
+    const isBare = parts.every(({ kind, entry }) => kind === 'button' && !entry.resistor);
+    return isBare ? parts[0]?.name : undefined;
+  }
+
   /** The board has changed what it drives a pin to. Only chip selects need to be told. */
   onDriven(pin: string, level: number): void {
     if (!level) for (const chip of this.#chipsOn({ cs: pin })) chip.select?.();

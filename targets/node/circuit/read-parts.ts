@@ -46,6 +46,7 @@ function entryFor(board: Board): z.ZodType {
     bus: z.enum(buses, `give one of these, in quotes: ${buses.join(', ')}`).optional(),
     ...{ scl: pin, sda: pin, sck: pin, mosi: pin, miso: pin, cs: pin, dc: pin, pin, address },
     to: z.enum(['GND', '3.3V']).optional(),
+    resistor: z.boolean().optional(),
     module: z.string().optional(),
     controls: z.record(z.string(), z.number()).optional(),
     height: z.literal([32, 48, 64]).optional(),

@@ -14,7 +14,7 @@ const ABSORBED = /^(I2C\d?|SPI\d?|OneWire|Graphics)$/;
 export function globalsAside(clock: VirtualClock): Globals {
   resetInert();
   const { globals, modules } = new Interpreter({
-    ...{ board: PICO, clock, circuit: bareCircuit() },
+    ...{ board: PICO, clock, circuit: bareCircuit(), onBattery: false, resetAt: 0 },
     ...{ files: new Files(PICO), time: new RealTimeClock(clock) },
     ...{ complain: () => {}, lack: () => INERT, reset: () => {} },
   });

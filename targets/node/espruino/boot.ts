@@ -19,6 +19,10 @@ export interface Boot {
   readonly watches: Map<number, Watch>;
   /** By the clock. */
   readonly startedAt: number;
+  /** The same, but for the chip, which `load()` does not restart. */
+  readonly resetAt: number;
+  /** No computer has the USB port open. */
+  readonly onBattery: boolean;
   /** Sets a timer of the hardware's, which the program cannot clear. */
   alarm: (work: () => void, ms: number) => number;
   /** Ends the run, where a board would only print a complaint and go on. */

@@ -17,3 +17,15 @@ export class TerseError extends Error {
     this.#advice = '';
   }
 }
+
+/** Espruino looks at BTN whenever the chip starts. */
+export const NOT_STARTED =
+  'Espruino did not start the program, because BTN was down as the power came on. Put "pin BTN 0" before the power-cycle.';
+
+export class RestartSkipped extends Error {
+  constructor() {
+    super(
+      'The board restarted while BTN was down, so Espruino did not start the program again. Restart once BTN is up, or with load().',
+    );
+  }
+}

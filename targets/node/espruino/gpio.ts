@@ -56,7 +56,7 @@ export class Gpio {
   /** By either name. */
   readonly #named = new Map<string, Line>();
 
-  constructor(private readonly boot: Pick<Boot, 'board' | 'circuit'>) {
+  constructor(private readonly boot: Pick<Boot, 'board' | 'circuit' | 'complain'>) {
     this.lines = factsOf(boot.board).map(({ id, name, index, can }) => {
       const isButton = name.startsWith('BTN');
       const mode = isButton ? 'input_pulldown' : 'analog';
@@ -141,7 +141,17 @@ export class Gpio {
 
   read(line: Line): number {
     this.use(line, 'input');
+    this.checkPull(line);
     return +this.isHigh(line);
+  }
+
+  /** A real pin that floats reads at random. */
+  checkPull({ name, mode }: Line): void {
+    const button = mode === 'input' && this.boot.circuit.bareButtonOn(name);
+    if (!button) return;
+    this.boot.complain(
+      `${name} floats while the button ${button} is open. Give it 'input_pullup' or 'input_pulldown' with pinMode, or add resistor: true to the part if it has its own.`,
+    );
   }
 
   /** Tells the circuit and the watches of any change. */

@@ -6,6 +6,7 @@ import { bareCircuit, type Circuit, type Host } from '../circuit/circuit.ts';
 import type { Modules } from '../program/program.ts';
 import type { Globals } from './boot.ts';
 import { withEvents } from './dialect.ts';
+import { RestartSkipped } from './errors.ts';
 import { Files } from './files.ts';
 import type { TextListener } from './graphics/shown-text.ts';
 import { Interpreter } from './interpreter.ts';
@@ -18,6 +19,7 @@ import { RealTimeClock } from './timers.ts';
 export interface EspruinoOptions {
   board: Board;
   clock: VirtualClock;
+  onBattery: boolean;
   /** Those that are in Storage beside the program. */
   modules?: Modules;
   /** The files that the program itself takes in Storage. */
@@ -39,6 +41,8 @@ export class Espruino implements Host {
   #files: Files;
   /** Only while a reset is under way, since a power cut stops it. */
   #keptTime?: RealTimeClock;
+  /** Only while `load()` is under way, which leaves the chip running. */
+  #loaded?: Interpreter;
   #resets = { at: NaN, count: 0 };
 
   constructor(private readonly options: EspruinoOptions) {
@@ -48,16 +52,17 @@ export class Espruino implements Host {
 
   /** Gives the globals of a new boot. */
   boot(circuit: Circuit): Globals {
-    const { board, clock } = this.options;
+    const { board, clock, onBattery } = this.options;
     if (!this.#keptTime) this.#resets.count = 0;
     const time = (this.time = this.#keptTime ?? new RealTimeClock(clock));
     this.#keptTime = undefined;
     const interpreter: Interpreter = new Interpreter({
       ...{ board, clock, circuit, time, files: this.#files, output: outside(() => console) },
       onText: this.options.onText,
+      ...{ onBattery, resetAt: this.#loaded?.resetAt ?? clock.now() },
       complain: (message) => this.#fail(new Error(message)),
       lack: (name) => this.#fail(new NotSimulated(name)),
-      reset: () => interpreter.circuit === circuit && this.#reset(interpreter, time),
+      reset: (isLoad) => interpreter.circuit === circuit && this.#reset(interpreter, time, isLoad),
     });
     this.#interpreter = interpreter;
     const require = createRequire({
@@ -108,18 +113,21 @@ export class Espruino implements Host {
   }
 
   /** JavaScript cannot be stopped here, so what is left of it runs with no wires and its own files. */
-  #reset(interpreter: Interpreter, time: RealTimeClock): void {
+  #reset(interpreter: Interpreter, time: RealTimeClock, isLoad?: boolean): void {
     const { clock, onReset } = this.options;
     const count = this.#resets.at === clock.now() ? this.#resets.count + 1 : 1;
     this.#resets = { at: clock.now(), count };
     if (count > MOST_RESETS)
       this.#fail(new Error('The program restarts the board whenever it starts, so it never runs.'));
+    if (!isLoad && interpreter.circuit.isButtonDown) this.#fail(new RestartSkipped());
     interpreter.circuit = bareCircuit();
     this.#files = this.#files.copy();
     clock.queueJob(() => {
       this.#keptTime = time;
+      this.#loaded = isLoad ? interpreter : undefined;
       onReset();
-      this.#keptTime = undefined;
+      if (isLoad) this.#interpreter!.watchdog.goOnFrom(interpreter.watchdog);
+      this.#keptTime = this.#loaded = undefined;
     });
   }
 }

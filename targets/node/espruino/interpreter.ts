@@ -31,8 +31,8 @@ export interface InterpreterOptions extends Omit<
   time: RealTimeClock;
   /** Where else `print` goes. */
   output?: Output;
-  reset: () => void;
   onText?: TextListener;
+  reset: (isLoad?: boolean) => void;
 }
 
 export class Interpreter implements Boot {
@@ -45,6 +45,8 @@ export class Interpreter implements Boot {
   readonly watchdog: Watchdog;
   readonly watches = new Map<number, Watch>();
   readonly startedAt: number;
+  readonly resetAt: number;
+  readonly onBattery: boolean;
   readonly ports: SerialPorts;
   readonly emitter: Emitter;
   readonly globals: Globals;
@@ -60,8 +62,10 @@ export class Interpreter implements Boot {
     this.complain = options.complain;
     this.lack = options.lack;
     this.startedAt = this.clock.now();
+    this.resetAt = options.resetAt;
+    this.onBattery = options.onBattery;
     this.gpio = new Gpio(this);
-    this.watchdog = new Watchdog(this, reset);
+    this.watchdog = new Watchdog(this, () => reset());
     const emitter = (this.emitter = emitterOn(this));
     const ports = (this.ports = new SerialPorts(this, emitter));
     const io = { ...digitalOn(this), ...analogOn(this) };

@@ -13,6 +13,11 @@ const OPTIONS = 'rx tx ck cts bytesize stopbits parity flow errors';
 /** What a port keeps for `read`, and what USB brings at a time. */
 const [KEPT_BYTES, PACKET_BYTES] = [512, 64];
 
+/** For so long after a reset, Espruino waits for a computer before it picks a port for its console. */
+const LIMBO_MS = 1200;
+
+export const NO_CABLE = 'the board is on a battery, so its USB cable is out.';
+
 export class HeldByConsole extends UserError {}
 
 interface Port {
@@ -26,11 +31,12 @@ interface Port {
 
 export class SerialPorts {
   readonly globals: Globals;
-  /** The mock's board is on a desk, with its cable in. Null if the console is nowhere. */
+  /** Null if the console is nowhere. */
   console: string | null = USB;
   /** A port has had to drop what nobody read. */
   hasOverflowed = false;
   #isForced = false;
+  #hasMoved = false;
   readonly #ports = new Map<string, Port>();
 
   constructor(
@@ -49,9 +55,18 @@ export class SerialPorts {
       this.globals[name] = Object.assign(object, this.#methodsOf(port));
       // The firmware keeps this port ready for its console.
       const pins = Object.values(boot.board.buses[name]).map(([usual]) => usual);
-      if (pins.some((pin) => boot.board.serialConsolePins.includes(pin))) this.#open(port);
+      if (!pins.some((pin) => boot.board.serialConsolePins.includes(pin))) continue;
+      this.#open(port);
+      if (boot.onBattery) this.console = name;
     }
     withLacking(boot, 'Serial', withEmitter(Serial.prototype as object, emitter), ['pipe']);
+  }
+
+  /** With the cable in, the program starts as it does after an upload. */
+  get consoleName(): string | null {
+    const { onBattery, clock, resetAt } = this.boot;
+    const isWaiting = onBattery && !this.#hasMoved && clock.now() < resetAt + LIMBO_MS;
+    return isWaiting ? 'Limbo' : this.console;
   }
 
   /** `port` is one of the globals, its name, or null. */
@@ -61,9 +76,11 @@ export class SerialPorts {
     if (found && !found.isOn) this.#open(found);
     this.console = found?.name ?? null;
     this.#isForced = !!isForced;
+    this.#hasMoved = true;
     // USB connects just after the start, and takes back a console that was not forced.
-    const { clock, startedAt } = this.boot;
-    if (clock.now() === startedAt) clock.queueJob(() => this.#isForced || (this.console = USB));
+    const { clock, startedAt, onBattery } = this.boot;
+    if (clock.now() === startedAt && !onBattery)
+      clock.queueJob(() => this.#isForced || (this.console = USB));
   }
 
   printOnConsole(text: string): void {
@@ -86,7 +103,7 @@ export class SerialPorts {
     if (name !== this.console) return;
     const other = name === USB ? 'Serial1' : USB;
     throw new HeldByConsole(
-      `Espruino's console is on ${name}, so text sent there is run as JavaScript and never reaches the program. Use another port, or move the console with ${other}.setConsole(true).`,
+      `${this.boot.onBattery && !this.#hasMoved ? 'With no computer on USB, ' : ''}Espruino's console is on ${name}, so text sent there is run as JavaScript and never reaches the program. Use another port, or move the console with ${other}.setConsole(true).`,
     );
   }
 
@@ -99,7 +116,7 @@ export class SerialPorts {
   }
 
   #has({ name, isOn }: Port, signal: string): boolean {
-    return name === USB || (isOn && !!pinFor(this.boot, name, signal));
+    return name === USB ? !this.boot.onBattery : isOn && !!pinFor(this.boot, name, signal);
   }
 
   #open(port: Port, options: Fields = {}): void {
@@ -140,7 +157,7 @@ export class SerialPorts {
         Object.assign(port, { isOn: port.name === USB, options: undefined });
       },
       setConsole: (isForced?: unknown) => this.setConsole(port.name, isForced),
-      isConnected: () => port.isOn,
+      isConnected: () => (port.name === USB ? !boot.onBattery : port.isOn),
       print: (text: unknown) => this.#send(port, asBytes(String(text))),
       println: (text: unknown) => this.#send(port, `${asBytes(String(text))}\r\n`),
       write: (...data: unknown[]) => this.#send(port, textOf(bytesOf(data))),

@@ -23,7 +23,7 @@ interface Surroundings {
   ports: SerialPorts;
   emitter: Emitter;
   /** Nothing that the program does after this has any effect. */
-  reset: () => void;
+  reset: (isLoad?: boolean) => void;
 }
 
 export function systemOn(boot: Boot, { ports, emitter, reset }: Surroundings): Globals {
@@ -34,13 +34,13 @@ export function systemOn(boot: Boot, { ports, emitter, reset }: Surroundings): G
     ...UTILITIES,
     enableWatchdog: boot.watchdog.enable,
     kickWatchdog: boot.watchdog.kick,
-    reboot: reset,
+    reboot: () => reset(),
     getTemperature: () => CELSIUS,
     getAnalogVRef: () => VOLTS,
     hwRand: () => (Math.random() * 2 ** 32) | 0,
     // There are no variables here to move.
     defrag: () => {},
-    getConsole: () => ports.console,
+    getConsole: () => ports.consoleName,
     setConsole(port: unknown, options?: unknown): void {
       ports.setConsole(port, optionsOf(options, 'force', 'E.setConsole').force);
     },
@@ -76,9 +76,11 @@ export function systemOn(boot: Boot, { ports, emitter, reset }: Surroundings): G
   return {
     E,
     process: withLacking(boot, 'process', withEmitter(process, emitter), STATICS.get('process')!),
-    // Sleeping deeply changes nothing that a program can see, while the cable is in.
+    // Sleeping deeply changes nothing that a program can see here.
     setDeepSleep: () => {},
     load: (file?: unknown) =>
-      file === undefined ? clock.queueJob(reset) : boot.lack('load with the name of a file'),
+      file === undefined
+        ? clock.queueJob(() => reset(true))
+        : boot.lack('load with the name of a file'),
   };
 }

@@ -31,6 +31,14 @@ export class Watchdog {
 
   readonly kick = (): void => this.#setDue(this.#isAutomatic ? Infinity : this.#fullTerm());
 
+  /** Nothing but a reset stops it, so it outlasts `load()`. */
+  goOnFrom(other: Watchdog): void {
+    if (this.#ms < Infinity) return;
+    this.#ms = other.#ms;
+    this.#isAutomatic = other.#isAutomatic;
+    this.kick();
+  }
+
   /** The program has kept the processor for this long, though no simulated time has passed. */
   stall(ms: number): void {
     if (this.#ms === Infinity) return;

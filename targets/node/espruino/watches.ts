@@ -88,7 +88,10 @@ export function watchesOn(boot: Boot, Pin: PinOf, getTime: () => number): Global
     if (typeof callback !== 'function') throw new Error('setWatch needs a function first.');
     if (irq) return void boot.lack('setWatch with irq');
 
-    const isHigh = (line.wasHigh = !!gpio.read(line));
+    gpio.use(line, 'input');
+    // Its pinMode may come next.
+    clock.queueJob(() => gpio.checkPull(line));
+    const isHigh = (line.wasHigh = gpio.isHigh(line));
     line.onEdge = (level) => onEdge(line, level);
     const watch = { ...settings, line, isHigh, repeat: !!repeat, data: gpio.find(data) };
     watches.set(++lastId, { ...watch, id: lastId, callback: callback as Callback });

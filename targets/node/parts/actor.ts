@@ -48,10 +48,11 @@ const expecting =
 export const sendStep = ({ type, ...fields }: AnyEventObject): string =>
   `send ${writeName(type)}${Object.keys(fields).length ? ` ${writeJson(fields)}` : ''}`;
 
-export const machinePreamble = ({ file, seed, input }: Start): string[] => [
+export const machinePreamble = ({ file, seed, input, battery }: Start): string[] => [
   ...(file === undefined ? [] : [`machine ${writeName(file)}`]),
   ...(seed === undefined ? [] : [`seed ${seed}`]),
   ...(input === undefined ? [] : [`input ${writeJson(input)}`]),
+  ...(battery ? ['battery'] : []),
 ];
 
 export const actor: Part<MachineDevice> = {

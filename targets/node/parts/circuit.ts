@@ -9,6 +9,7 @@ import type { MachineDevice } from '../device.ts';
 import { holds } from './actor.ts';
 import type { Part } from './part.ts';
 import {
+  alone,
   Mistake,
   mistake,
   readJson,
@@ -65,8 +66,10 @@ export const circuit: Part<MachineDevice> = {
   usage: {
     steps:
       'set PART.CONTROL VALUE, expect part PART JSON, type PORT "TEXT", expect serial PORT "TEXT"',
+    preamble: 'battery',
   },
   steps: {
+    battery: alone({ prepare: (start) => (start.battery = true) }),
     set(rest) {
       const text = withoutComment(rest);
       const [, name, control, value] =

@@ -12,6 +12,8 @@ export interface Start {
   /** A machine's file, and its input. */
   file?: string;
   input?: unknown;
+  /** A machine's board has no USB cable. */
+  battery?: boolean;
   /** The user's save. Without it the console gets flash of its own, with `entries`. */
   memory?: FlashMemory;
   entries?: [key: string, value: string][];

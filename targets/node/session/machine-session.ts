@@ -23,6 +23,7 @@ export interface MachineOptions {
   seed?: number;
   /** In place of the one in the file's `samples`. */
   input?: unknown;
+  battery?: boolean;
 }
 
 interface Samples {
@@ -144,9 +145,9 @@ export class MachineSession extends Session<NodeMachine> {
 
   #open(text: string): void {
     const steps = parseScenario(text, MACHINE_PARTS);
-    const { seed, input } = startOf(steps);
-    this.beginWith(this.#simulationOf(this.#program, { seed, input }), steps);
-    this.#opened = { seed, input };
+    const { seed, input, battery } = startOf(steps);
+    this.beginWith(this.#simulationOf(this.#program, { seed, input, battery }), steps);
+    this.#opened = { seed, input, battery };
   }
 
   #simulationOf(program: Program, opened = this.#opened): Simulation<NodeMachine> {

@@ -123,7 +123,8 @@ class RunFaults implements Faults {
       : device.circuit.parts
           .filter(({ kind = '' }) => !PASSIVE.includes(kind))
           .map(({ name }) => ({ steps: [setStep(name, 'plugged', 0)], weight: WEIGHT.unplug }));
-    const canRestart = device.outlastsPower;
+    // With BTN down, no program would start.
+    const canRestart = device.outlastsPower && !device.circuit.isButtonDown;
     return [
       ...known.actors.at(device, canRestart || !this.#played.length, random),
       ...known.clock.at(device.readClock(), (step) => this.#again(step), random),

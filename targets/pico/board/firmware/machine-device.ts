@@ -4,6 +4,8 @@ import type { Circuit } from '../../../node/circuit/circuit.ts';
 import type { MachineDevice } from '../../../node/device.ts';
 import { machineFrame, outsideOf, type MachineFrame } from '../../../node/machine-frame.ts';
 import { Mistake } from '../../../node/parts/words.ts';
+import { NOT_STARTED } from '../../../node/espruino/errors.ts';
+import { NO_CABLE } from '../../../node/espruino/serial.ts';
 import type { PinState } from '../../../node/espruino/pins.ts';
 import { literalOf } from '../../build/literal.ts';
 import { isSealed, PROGRAMS, sealed } from '../../build/seal.ts';
@@ -37,9 +39,6 @@ const HUNG_MS = 35_000;
 const ANSWERS_MS = 1000;
 
 const NO_MACHINE = 'no machine is running on the board. Put one there with "upload FILE --start".';
-const NOT_STARTED =
-  'Espruino did not start the program, because BTN was down as the power came on. Put "pin BTN 0" before the power-cycle.';
-const NO_CABLE = 'the USB cable is out. Leave out --battery.';
 const USB_TAKEN = 'another command is connected to USB. Stop that one first.';
 
 export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements MachineDevice {

@@ -83,6 +83,25 @@ test('a program that always restarts the board is stopped', async () => {
   );
 });
 
+test('no program starts while BTN is down', async () => {
+  expect((await failureOf('', 'pin BTN 1\npower-cycle')).message).toContain('"pin BTN 0" before');
+  const failure = await failureOf('setTimeout(E.reboot, 10)', 'pin BTN 1\nwait 10');
+  expect(failure.message).toContain('restarted while BTN was down');
+});
+
+describe('a button with no resistor', () => {
+  const parts = `export const parts = { door: { part: 'button', pin: 'B4', to: '3.3V' } };`;
+
+  test.each(['digitalRead(B4)', 'setWatch(print, B4)'])('floats for %s', async (code) => {
+    expect((await failureOf(code, '', parts)).message).toContain('B4 floats while the button door');
+  });
+
+  test('can get its pull just after its watch', async () => {
+    const code = 'setWatch(() => LED1.set(), B4); pinMode(B4, "input_pulldown")';
+    expect(replayed(await programOf(code, parts), 'set door.pressed 1').frame().pins.LED1).toBe(1);
+  });
+});
+
 test('a part on an SPI with no clock pin is a mistake', async () => {
   const parts = `export const parts = { air: { part: 'BME280', bus: 'SPI1', cs: 'B1' } };`;
   expect((await failureOf('SPI1.send(0, B1)', '', parts)).message).toContain('has no clock pin');

@@ -3,7 +3,7 @@ import { PICO } from '../../../../targets/boards/pico.ts';
 import { readParts } from '../../../../targets/node/circuit/read-parts.ts';
 import { NodeMachine } from '../../../../targets/node/node-machine.ts';
 import { MACHINE_PARTS } from '../../../../targets/node/parts/index.ts';
-import { parseScenario } from '../../../../targets/node/scenario/parse.ts';
+import { isPreamble, parseScenario, startOf } from '../../../../targets/node/scenario/parse.ts';
 import { perform } from '../../../../targets/node/scenario/perform.ts';
 import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts';
 import { ask } from '../../../../targets/pico/board/firmware/console.ts';
@@ -32,9 +32,12 @@ const bootCodeOf = ({ atBoot = '', code }, whenRun = '') => `
 const asData = (value) =>
   JSON.parse(JSON.stringify(value, (_, it) => (ArrayBuffer.isView(it) ? [...it] : it)));
 
+const stepsOf = ({ steps = '' }) => parseScenario(steps, MACHINE_PARTS);
+
 async function onMock(snippet) {
   const parts = `export const parts = ${JSON.stringify(snippet.parts ?? {})};`;
-  const device = new NodeMachine({ program: await programOf(bootCodeOf(snippet), parts), seed: 1 });
+  const program = await programOf(bootCodeOf(snippet), parts);
+  const device = new NodeMachine({ ...startOf(stepsOf(snippet)), program, seed: 1 });
   const powerOn = device.powerOn.bind(device);
   return Object.assign(device, {
     powerOn: () => (powerOn(), device.advance(START_MS)),
@@ -45,7 +48,8 @@ async function onMock(snippet) {
 
 function firmwareFor(image, snippet) {
   const parts = readParts(snippet.parts, PICO, 'snippet');
-  const board = new FirmwareBoard({ image, parts, usb: true, loop: findLoop(image) });
+  const usb = !startOf(stepsOf(snippet)).battery;
+  const board = new FirmwareBoard({ image, parts, usb, loop: findLoop(image) });
   writeStorage(board.flash, [
     { name: '.bootcde', bytes: Buffer.from(bootCodeOf(snippet, signal(1))) },
   ]);
@@ -74,7 +78,7 @@ function firmwareFor(image, snippet) {
 
 function check(device, { steps = '', gives, files, colours = {} }) {
   device.powerOn();
-  for (const step of parseScenario(steps, MACHINE_PARTS)) perform(device, step);
+  for (const step of stepsOf({ steps })) if (!isPreamble(step)) perform(device, step);
   expect(device.seen()).toEqual(gives);
   if (files) expect(device.files()).toEqual(files);
   const pins = device.readPins().filter((pin) => pin.colours);

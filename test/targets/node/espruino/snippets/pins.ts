@@ -1,4 +1,10 @@
 export const PINS = {
+  'an input at rest follows its pull, and BTN is up': {
+    parts: { key: { part: 'button', pin: 'B8', resistor: true } },
+    code: `pinMode(B4, "input_pullup"); pinMode(B5, "input_pulldown"); pinMode(A7, "input_pullup", true);
+      see([BTN, B4, B5, A7, B8].map((pin) => digitalRead(pin)))`,
+    gives: [[0, 1, 0, 0, 1]],
+  },
   'a pin prints as the chip’s name, and counts as its number': {
     code: `see("" + LED1, BTN.toString(), LED1 === B2, BTN === C13, B12 - 0, [B3],
       Pin(19) === B3, Pin("B3") === B3, Pin("Z9"), B3 instanceof Pin)`,

@@ -107,6 +107,28 @@ export const SYSTEM = {
     steps: 'wait 3500',
     gives: [1, 'InternalError'],
   },
+  'the watchdog outlasts load': {
+    code: onFirstBoot('E.enableWatchdog(2, false); load()') + '; if (count == 2) B3.set()',
+    steps: 'wait 1700\nexpect pin B3 1\nwait 3000',
+    gives: [3],
+  },
+  'load starts the program even while BTN is down': {
+    code: onFirstBoot('setWatch(() => load(), BTN)'),
+    steps: 'pin BTN 1\nwait 2200',
+    gives: [2],
+  },
+  'on a battery the console waits, and then takes Serial1': {
+    atBoot: 'see(E.getConsole())',
+    code: 'see(E.getConsole(), USB.isConnected()); print("hello")',
+    steps: 'battery\nwait 100\nexpect serial Serial1 "hello"',
+    gives: ['Limbo', 'Serial1', false],
+  },
+  'on a battery Serial1 is free once the console is on USB': {
+    atBoot: 'USB.setConsole(); Serial1.on("data", see)',
+    code: 'see(E.getConsole())',
+    steps: 'battery\ntype Serial1 "a"\nwait 100',
+    gives: ['USB', 'a'],
+  },
   'nothing follows a reboot': {
     code: onFirstBoot('setTimeout(() => { E.reboot(); S.write("after", "x") }, 100)'),
     steps: 'wait 2200',
