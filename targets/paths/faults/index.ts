@@ -199,7 +199,7 @@ export function withFaults(
   };
 }
 
-export const faultWarning: Plan['warning'] = ({ error, path }, failsAlike) => {
+export const faultWarning: NonNullable<Plan['warning']> = ({ error, path }, failsAlike) => {
   if (error instanceof Unhandled) return error.reason;
   // What passed for an answer to the fault, or for a rule about it, has since been seen without it.
   const fault = path.steps.findLast((line) => UNPLUGGING.test(line) || line.startsWith('hang '));
