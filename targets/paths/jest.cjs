@@ -45,6 +45,11 @@ function testPaths(options = {}) {
     if (left.length && !mustFail) test.todo(`${title}, but for ${left.length}`);
     else test(title, () => failWith(left.length ? [`Not taken:\n${left.join('\n')}`] : []));
   }
+  for (const { machine, name, status } of report.rules) {
+    const title = `${machine}: ${name} (${status})`;
+    if (status !== 'proved' && status !== 'held' && status !== 'broken') test.todo(title);
+    else test(title, () => failWith(status === 'broken' ? [`The rule "${name}" is broken.`] : []));
+  }
   for (const { message } of warnings) test.todo(message.split('\n')[0]);
   return report;
 }

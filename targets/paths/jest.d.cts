@@ -41,11 +41,25 @@ export interface MachineCoverage {
   diagram: { key: string; taken: string[]; missed: string[] };
 }
 
+/** What came of trying to see every state that a machine can be in. */
+export interface Proof {
+  /** It saw them all, and so the rules are proved. */
+  isComplete: boolean;
+  /** How many it saw, or the search if that saw more. */
+  states: number;
+  /** What a proof takes for granted, such as "for your samples". */
+  assumptions: string[];
+  /** Why there is none, in words that follow "no proof, since". */
+  obstacle?: string;
+}
+
 export interface SearchExtent {
   /** The id of the machine or the game. */
   machine: string;
   /** What it has seen, in words that follow "The search saw". */
   extent: string;
+  /** Missing if it has no rules. */
+  proof?: Proof;
 }
 
 export interface RuleResult {
@@ -53,10 +67,10 @@ export interface RuleResult {
   machine: string;
   name: string;
   /**
-   * `held` if no run broke it, which is no proof. `excused` if it broke only
+   * `proved` if no run can break it, and `held` if none did. `excused` if it broke only
    * among the doubts or the warnings. `untriggered` if its `whenever` never held.
    */
-  status: 'held' | 'broken' | 'excused' | 'untriggered' | 'unchecked';
+  status: 'proved' | 'held' | 'broken' | 'excused' | 'untriggered' | 'unchecked';
 }
 
 export interface FirmwareResult {

@@ -20,6 +20,7 @@ import { faultWarning, withFaults } from './faults/index.ts';
 import { MachineSystem } from './machine-system.ts';
 import { quietly } from './output.ts';
 import { USUAL_STEPS, type Plan } from './plan.ts';
+import { proverOf } from './proof/index.ts';
 import { Values } from './values/index.ts';
 
 const SCOUTING_STEPS = 1000;
@@ -77,9 +78,10 @@ export async function planForMachine(program: Program, seed: number, tours: Step
   });
 
   const rules = examine(program).rules as Rules | undefined;
+  const prove = proverOf(program, types, values, seed);
   return {
     usualSteps: USUAL_STEPS.machine,
-    tasks: [{ subject: withFaults(plain, machine, rules), starts: starts(), rules }],
+    tasks: [{ subject: withFaults(plain, machine, rules), starts: starts(), rules, prove }],
     warning: (failure, failsAlike) =>
       heldByChance(plain, failure) ?? faultWarning(failure, failsAlike),
     followUp: byWaiting,

@@ -2,12 +2,13 @@ import type { Failure } from '../../tools/explorer/search.ts';
 import type { Path, Subject } from '../../tools/explorer/subject.ts';
 import type { Rules } from '../node/rule-type.ts';
 import type { Harness } from './harness.ts';
+import type { Prover } from './proof/index.ts';
 
 export const USUAL_STEPS = { game: 30_000, machine: 10_000 };
 
 /** What `statecade test` searches in a project. */
 export interface Plan {
-  tasks: { subject: Subject<Harness>; starts: Path[]; rules?: Rules }[];
+  tasks: { subject: Subject<Harness>; starts: Path[]; rules?: Rules; prove?: Prover }[];
   /** The budget of each task, unless the user gives one. */
   usualSteps: number;
   /**

@@ -27,6 +27,7 @@ To help it, write a tour: a scenario in scenarios/ that gets there, or near. \`s
 download one as you play. A larger --steps or another --seed may do it too.`;
 
 const RULE_WORDS: Record<RuleResult['status'], [word: string, note?: string]> = {
+  proved: ['proved'],
   held: ['held'],
   broken: ['broken'],
   excused: ['in doubt', 'it broke, but only in a run that is not counted'],
@@ -40,6 +41,23 @@ function ruleLines({ rules, searches }: Report): string[] {
     const [word, note] = RULE_WORDS[status];
     const owner = searches.length > 1 ? `${machine}: ` : '';
     return `${word.padEnd(width)}  ${owner}${name}${note ? ` (${note})` : ''}`;
+  });
+}
+
+/** How far the rules that were not broken can be trusted. */
+function proofLines({ rules, searches }: Report): string[] {
+  return searches.flatMap(({ machine, proof }) => {
+    const has = (wanted: RuleResult['status']): boolean =>
+      rules.some((rule) => rule.machine === machine && rule.status === wanted);
+    if (!proof || !(has('proved') || has('held'))) return [];
+    const { isComplete, states, assumptions, obstacle } = proof;
+    const seen = counted(states, 'state');
+    const text = isComplete
+      ? [`Proved in every state that it can reach (${seen}), at any timing`, ...assumptions].join(
+          ', ',
+        )
+      : `Held in ${seen}; no proof, since ${obstacle}`;
+    return `${searches.length > 1 ? `${machine}: ` : ''}${text}.`;
   });
 }
 
@@ -133,7 +151,7 @@ export function reportText(report: Report): string {
       refusals ? [refusals] : [],
     ),
     ...labelled('FAILED', report.failures),
-    ...section('Rules:', ruleLines(report)),
+    ...section('Rules:', ruleLines(report), proofLines(report).join('\n')),
     ...(report.firmware ? [firmwareText(report.firmware)] : []),
     [...report.searches.map(searchText), workText(report), lastLine(report)].join('\n'),
   ];

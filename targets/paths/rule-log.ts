@@ -17,14 +17,22 @@ export class RuleLog {
 
   readonly hear: RuleListener = (name, news) => void this.#heard[news].add(name);
 
-  /** `counted` has the rules that are among the failures. */
-  results(counted: Set<string>): RuleResult[] {
+  get hasRules(): boolean {
+    return Object.keys(this.rules).length > 0;
+  }
+
+  get hasBroken(): boolean {
+    return this.#heard.broken.size > 0;
+  }
+
+  /** `counted` has the rules that are among the failures. `isComplete` if every state has been seen. */
+  results(counted: Set<string>, isComplete = false): RuleResult[] {
     const { checked, triggered, broken } = this.#heard;
     const statusOf = (name: string): RuleResult['status'] => {
       if (broken.has(name)) return counted.has(name) ? 'broken' : 'excused';
       if (!checked.has(name)) return 'unchecked';
       if (typeof this.rules[name] !== 'function' && !triggered.has(name)) return 'untriggered';
-      return 'held';
+      return isComplete ? 'proved' : 'held';
     };
     const { machine } = this;
     return Object.keys(this.rules).map((name) => ({ machine, name, status: statusOf(name) }));

@@ -17,6 +17,8 @@ import type { Harness } from './harness.ts';
 import type { Report } from './jest.cjs';
 import { quietly } from './output.ts';
 import { getsAnywhere } from './progress.ts';
+import type { Prover } from './proof/index.ts';
+import { tryProof } from './proof/outcome.ts';
 import { RuleLog } from './rule-log.ts';
 import { judge } from './verdict.ts';
 
@@ -41,6 +43,7 @@ interface Task extends Leniency {
   subject: Subject<Harness>;
   starts: Path[];
   rules?: Rules;
+  prove?: Prover;
   tours: Tour<System>[];
   /** Missing if the Pico build was refused. */
   createCopy?: (preamble: string[]) => Device;
@@ -126,15 +129,18 @@ export class Trial {
     findings.noteActions(actions);
     report.unimplemented.push(...actions.map(({ name }) => name));
     report.steps += found.spent;
-    report.searches.push({
-      machine,
-      extent: `${found.places} combinations of states`,
+    const extent = `${found.places} combinations of states`;
+    const { proof, failures } = tryProof({ ...subject, create }, task.prove, log, {
+      steps,
+      places: found.places,
     });
+    report.searches.push({ machine, extent, proof });
     report.paths.push(...found.paths.map(scenarioOf));
     findings.brokenRules.clear();
-    for (const failure of found.failures) findings.noteFailure(subject, failure, task);
+    for (const failure of [...found.failures, ...failures])
+      findings.noteFailure(subject, failure, task);
     for (const [states, path] of found.deadEnds) findings.noteDeadEnd(subject, states, path);
-    report.rules.push(...log.results(findings.brokenRules));
+    report.rules.push(...log.results(findings.brokenRules, proof?.isComplete));
     this.#checkReach(subject, found, this.#compare(task, found));
   }
 

@@ -1,0 +1,134 @@
+// What XState holds of one boot: its actors, its timers, and all that the program has handed to it.
+import {
+  Actor,
+  isMachineSnapshot,
+  StateMachine,
+  StateNode,
+  type AnyActorRef,
+  type AnyStateNode,
+} from 'xstate';
+import { wordsOf } from '../../node/espruino/data.ts';
+import type { Notes } from './notes.ts';
+
+type Callback = (...given: unknown[]) => unknown;
+type Fields = Record<string, unknown>;
+
+/** What each gives depends only on its arguments. */
+const MAKERS = wordsOf(`and assertEvent assign cancel createMachine emit enqueueActions forwardTo
+  fromCallback fromPromise fromTransition log matchesState not or raise sendParent sendTo setup
+  spawnChild stateIn stop stopChild`);
+
+/** What XState's types hide of an actor. */
+interface Inner extends AnyActorRef {
+  systemId?: string;
+  observers: Set<unknown>;
+  eventListeners: Map<string, Set<unknown>>;
+  _syncSnapshot?: boolean;
+}
+
+export class Actors {
+  #all: AnyActorRef[] = [];
+  /** The listeners and the clean-up of each callback actor. */
+  readonly #callbacks = new WeakMap<object, unknown[]>();
+
+  constructor(private readonly notes: Notes) {}
+
+  /** One that its parent has dropped may still be running. */
+  get running(): AnyActorRef[] {
+    return (this.#all = this.#all.filter(
+      (actor) => (actor.getSnapshot() as Fields).status === 'active',
+    ));
+  }
+
+  /** Call it as each actor is made. */
+  meet(actor: AnyActorRef): void {
+    const { notes } = this;
+    const { system } = actor;
+    this.#all.push(actor);
+    if (actor._parent) {
+      if (actor.id === actor.sessionId) notes.doubt('an actor is spawned with no `id`');
+      return;
+    }
+    notes.standFor(system, () => ['system', system.getAll()]);
+    const schedule = system.scheduler.schedule.bind(system.scheduler);
+    const pending = (): unknown[] => Object.values(system.getSnapshot()._scheduledEvents);
+    system.scheduler.schedule = (source, target, event, delay, id): void => {
+      const before = pending();
+      schedule(source, target, event, delay, id);
+      // A later one with the same id takes its entry, and then it cannot be cancelled.
+      const entry = pending().find((each) => !before.includes(each));
+      notes.nameLastTimer(() => [source, target, event, id, pending().includes(entry)]);
+    };
+  }
+
+  /** The same exports, which note what they are given. */
+  watched(xstate: Fields): Fields {
+    const { notes } = this;
+    const exports: Fields = {};
+    for (const name of Object.keys(xstate)) {
+      const maker = MAKERS.includes(name) && this.#noting(name, xstate[name] as Callback);
+      const get = (): unknown => {
+        if (maker) return maker;
+        notes.doubt(`the code uses \`${name}\`, which a proof cannot follow`);
+        return xstate[name];
+      };
+      Object.defineProperty(exports, name, { get, enumerable: true });
+    }
+    return notes.standFor(exports, () => ['xstate']);
+  }
+
+  /** Undefined for what is not XState's. */
+  partsOf(value: object): unknown[] | undefined {
+    if (value instanceof StateMachine) return ['machine', value.config, value.implementations];
+    if (value instanceof StateNode) return ['state', value.machine, (value as AnyStateNode).order];
+    if (value instanceof Actor) return this.#partsOfActor(value as unknown as Inner);
+    if (!isMachineSnapshot(value)) return undefined;
+    const { status, _nodes, context, historyValue, children, output, error } =
+      value as unknown as Fields;
+    return ['snapshot', status, _nodes, context, historyValue, children, output, error];
+  }
+
+  #partsOfActor(actor: Inner): unknown[] {
+    const { id, src, systemId, _parent: parent, _syncSnapshot: isHeard } = actor;
+    const listeners = [...actor.eventListeners.values()].reduce((sum, { size }) => sum + size, 0);
+    // The device itself listens to the root, for its errors and for what it emits.
+    if (actor.observers.size > +(!parent || !!isHeard) || listeners > +!parent)
+      this.notes.doubt('the code subscribes to an actor');
+    const own = [parent && id, src, systemId, parent, isHeard, this.#callbacks.get(actor)];
+    return ['actor', ...own, actor.getSnapshot() as unknown];
+  }
+
+  #noting(name: string, make: Callback, holder?: object): Callback {
+    const { notes } = this;
+    const noting = (...given: unknown[]): unknown => {
+      const passed = name === 'fromCallback' ? [this.#callback(given[0] as Callback)] : given;
+      const made = make.apply(holder, passed);
+      const isNew = Object(made) === made && !given.includes(made);
+      if (!isNew || made instanceof StateMachine) return made;
+      if (name !== 'setup' && name !== 'extend')
+        return notes.standFor(made as object, () => [name, ...given]);
+      const kit = made as Record<string, Callback>;
+      const methods = Object.keys(kit).map((key) => [key, this.#noting(key, kit[key], kit)]);
+      notes.standFor(kit, () => [name, holder, ...given]);
+      return Object.fromEntries(methods) as object;
+    };
+    return notes.standFor(noting, () => [name, holder]);
+  }
+
+  #callback(start: Callback): Callback {
+    const { notes } = this;
+    return (given) => {
+      const tools = given as Record<'sendBack' | 'emit' | 'receive', Callback> & { self: object };
+      const { self, sendBack, emit } = tools;
+      const kept: unknown[] = [undefined];
+      this.#callbacks.set(self, kept);
+      const receive: Callback = (listener) => {
+        if (!kept.includes(listener, 1)) kept.push(listener);
+        return tools.receive(listener);
+      };
+      for (const [name, tool] of Object.entries({ sendBack, receive, emit }))
+        notes.standFor(tool, () => [name, self]);
+      return (kept[0] = start({ ...tools, receive }));
+    };
+  }
+}

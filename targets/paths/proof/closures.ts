@@ -1,0 +1,105 @@
+// Rewrites a program so that each of its functions says which variables it closes over.
+import { traverse, type NodePath } from '@babel/core';
+import { parse } from '@babel/parser';
+import * as t from '@babel/types';
+import MagicString from 'magic-string';
+import type { Program } from '../../node/program/program.ts';
+
+/** A constant has no `set`. */
+export type Variable = [name: string, get: () => unknown, set?: (value: unknown) => void];
+
+/** What a rewritten program finds in the global of this name. */
+export const HOOKS = '$$proof';
+
+export interface Hooks {
+  /** Gives the function back. `site` tells its code from that of others. */
+  closure<F>(made: F, site: number, variables: () => Variable[], name?: string): F;
+  /** Gives what `typeof` should see in place of a value. */
+  plain(value: unknown): unknown;
+  /** Gives the `require` that the program is to use. */
+  load(require: (name: string) => unknown, module: { exports: object }): unknown;
+}
+
+/** A program is also loaded with no hooks, to look at its exports. */
+const OPENING =
+  `var ${HOOKS}=globalThis.${HOOKS}??{closure:f=>f,plain:v=>v,load:r=>r};` +
+  `require=${HOOKS}.load(require,module);`;
+
+/** For each function, its variables as code. */
+function variablesIn(file: t.File): Map<t.Node, Set<string>> {
+  const found = new Map<t.Node, Set<string>>();
+  const note = (use: NodePath, code: string, isInside: (path: NodePath) => boolean): void => {
+    for (let at = use.parentPath; at && isInside(at); at = at.parentPath)
+      if (at.isFunction()) found.set(at.node, (found.get(at.node) ?? new Set()).add(code));
+  };
+  const lexical = (use: NodePath, name: string): void =>
+    note(
+      use,
+      `["${name}",()=>${name}]`,
+      (at) => !at.isFunction() || at.isArrowFunctionExpression(),
+    );
+  traverse(file, {
+    ThisExpression: (use) => lexical(use, 'this'),
+    Identifier(use) {
+      const { node, parent, parentPath, scope } = use;
+      const { name } = node;
+      const grandparent = parentPath.parent;
+      // The second is also true of what is assigned to.
+      if (!t.isReferenced(node, parent, grandparent) && !t.isBinding(node, parent, grandparent))
+        return;
+      if (name === 'arguments') return lexical(use, name);
+      const binding = scope.getBinding(name);
+      if (!binding || binding.identifier === node) return;
+      const set = ['const', 'local'].includes(binding.kind) ? '' : `,$$v=>${name}=$$v`;
+      note(use, `["${name}",()=>${name}${set}]`, (at) => at.node !== binding.scope.block);
+    },
+  });
+  return found;
+}
+
+/** The name that a function takes from where it stands, and would lose inside a call. */
+function nameFor({ node, parent }: NodePath<t.Function>): string {
+  if (t.isFunctionExpression(node) && node.id) return '';
+  const holder = t.isObjectMethod(node) ? node : parent;
+  const { key, id, left, computed } = holder as Partial<Record<string, t.Node>>;
+  const name = computed ? undefined : (key ?? id ?? (t.isAssignmentExpression(holder) && left));
+  if (!name) return '';
+  if (t.isStringLiteral(name)) return `,${JSON.stringify(name.value)}`;
+  return t.isIdentifier(name) ? `,"${name.name}"` : '';
+}
+
+/** Accessors and generator methods are left as they are, and so cannot be looked into. */
+export function withClosuresShown(program: Program): Program {
+  const file = parse(program.code, { attachComment: false });
+  const text = new MagicString(program.code);
+  const variables = variablesIn(file);
+  const wrap = (from: number, to: number, open: string, close: string): void =>
+    void text.prependRight(from, open).appendLeft(to, close);
+  traverse(file, {
+    UnaryExpression: {
+      exit({ node: { operator, argument }, scope }) {
+        const isGlobal = t.isIdentifier(argument) && !scope.getBinding(argument.name);
+        if (operator === 'typeof' && !isGlobal)
+          wrap(argument.start!, argument.end!, ` ${HOOKS}.plain((`, '))');
+      },
+    },
+    Function: {
+      exit(path) {
+        const { node, parent } = path;
+        const open = `${HOOKS}.closure(`;
+        const rest = `,${node.start},()=>[${[...(variables.get(node) ?? [])].join()}]`;
+        if (t.isFunctionDeclaration(node)) {
+          // It can be called from the start of its block.
+          const call = `${open}${node.id!.name}${rest});`;
+          if (t.isProgram(parent)) text.prepend(call);
+          else if (t.isBlockStatement(parent)) text.appendLeft(parent.start! + 1, call);
+        } else if (t.isExpression(node)) {
+          wrap(node.start!, node.end!, `(${open}`, `${rest}${nameFor(path)}))`);
+        } else if (t.isObjectMethod(node, { kind: 'method', computed: false, generator: false })) {
+          wrap(node.key.end!, node.end!, `:${open}function`, `${rest}${nameFor(path)})`);
+        }
+      },
+    },
+  });
+  return { ...program, code: OPENING + text.toString() };
+}

@@ -1,0 +1,144 @@
+// A machine on the mock target whose whole state can be read.
+import type { AnyActor, AnyActorRef, AnyEventObject } from 'xstate';
+import type { Globals } from '../../node/espruino/boot.ts';
+import { NodeMachine, type NodeMachineOptions } from '../../node/node-machine.ts';
+import { Actors } from './actors.ts';
+import { Board } from './board.ts';
+import { HOOKS, type Hooks } from './closures.ts';
+import { fingerprint, type Description } from './fingerprint.ts';
+import { Notes } from './notes.ts';
+
+/** What the runs of one proof share. */
+export interface Survey {
+  /** Those that the program uses, such as `Math.min`. */
+  globals: Set<string>;
+  /** The pins whose levels the program has read from outside, and those that the rules have. */
+  pinsRead: Set<string>;
+  pinsJudged: Set<string>;
+  /** Gives an event that tells `doubt` if what is not known of it is read. */
+  guarded(event: AnyEventObject, doubt: (reason: string) => void): AnyEventObject;
+}
+
+export class WholeMachine extends NodeMachine {
+  /** The first thing that has ruled out a proof. */
+  obstacle?: string;
+  #notes!: Notes;
+  #actors!: Actors;
+  #board!: Board;
+  #module!: { exports: { rules?: unknown } };
+
+  constructor(
+    options: NodeMachineOptions,
+    private readonly survey: Survey,
+  ) {
+    super({
+      ...options,
+      dropsEmitted: true,
+      inspect: (event) =>
+        void (event.type === '@xstate.actor' && this.#actors.meet(event.actorRef as AnyActorRef)),
+    });
+  }
+
+  readonly doubt = (reason: string): void => void (this.obstacle ??= reason);
+
+  override send(event: AnyEventObject): void {
+    super.send(this.survey.guarded(event, this.doubt));
+  }
+
+  /** All of it, but for how long each timer has left. */
+  key(): string {
+    const { armed, hung, started, running } = this.faults;
+    const roots = [
+      this.actor,
+      this.#actors.running,
+      this.#module.exports.rules,
+      this.clock.ids.map((id) => this.#partsOfTimer(id)),
+      this.#board.parts(),
+      JSON.stringify([this.circuit.read(), Object.entries(this.espruino.readFiles()).sort()]),
+      JSON.stringify([[...armed].sort(), [...started.keys()].sort()]),
+      running.filter((child) => hung.has(child)),
+    ];
+    return fingerprint(roots, (value) => this.#describe(value));
+  }
+
+  protected override reset(globals: Globals, seed?: number): (bound: number) => number {
+    const notes = (this.#notes = new Notes(this.clock, this.doubt));
+    this.#actors = new Actors(notes);
+    this.#board = new Board(this.espruino.interpreter!, notes, (pin) =>
+      this.survey.pinsRead.add(pin),
+    );
+    return super.reset(
+      Object.assign(globals, this.#board.globals, { [HOOKS]: this.#hooks() }),
+      seed,
+    );
+  }
+
+  protected override createActor(...given: Parameters<NodeMachine['createActor']>): AnyActor {
+    // Here the globals are this boot's.
+    globalThis.Promise = this.#notingWaits(Promise);
+    for (const name of this.survey.globals) {
+      const value = name
+        .split('.')
+        .reduce((it, key) => (it as Globals)?.[key], globalThis as unknown);
+      if (typeof value === 'function') this.#notes.standFor(value, () => [name]);
+    }
+    const actor = super.createActor(...given);
+    const rules = this.rules!;
+    const check = rules.check.bind(rules);
+    rules.check = (situation): void => {
+      const { pin } = situation;
+      situation.pin = (name): number => (this.survey.pinsJudged.add(name), pin(name));
+      check(situation);
+    };
+    return actor;
+  }
+
+  /** Where an async function has got to cannot be read. It matters only while something can wake it. */
+  #notingWaits(Base: PromiseConstructor): PromiseConstructor {
+    const wait = (): unknown[] => (
+      this.doubt('a promise can be left waiting, which a proof cannot follow'),
+      []
+    );
+    return new Proxy(Base, {
+      construct: (_, [executor]: [(...settlers: object[]) => void]) =>
+        new Base((...settlers) =>
+          executor(...settlers.map((it) => this.#notes.standFor(it, wait))),
+        ),
+    });
+  }
+
+  #partsOfTimer(id: number): unknown[] {
+    const rule = this.rules!.owedAt(id);
+    if (rule !== undefined) return ['deadline', rule];
+    const parts = this.#notes.timers.get(id)?.() ?? this.#board.partsOfTimer(id);
+    if (!parts) this.doubt('the board has a timer of its own running');
+    return parts ?? [];
+  }
+
+  #describe(value: object): Description | undefined {
+    const noted = this.#notes.descriptions.get(value)?.();
+    const parts = noted ? undefined : this.#actors.partsOf(value);
+    return noted ?? (parts && { parts });
+  }
+
+  #hooks(): Hooks {
+    const [notes, actors, board] = [this.#notes, this.#actors, this.#board];
+    return {
+      closure(made, site, variables, name) {
+        if (name) Object.defineProperty(made, 'name', { value: name });
+        notes.descriptions.set(made as object, () => ({ parts: [site], variables: variables() }));
+        return made;
+      },
+      plain: (value) => (board.isId(value) ? 1 : value),
+      load: (require, module) => {
+        this.#module = module;
+        return (name: string): unknown => {
+          if (name === 'Storage') return board.storage;
+          if (/^xstate\b/.test(name)) return actors.watched(require(name) as Globals);
+          notes.doubt(`the module ${name} may keep state that a proof cannot see`);
+          return require(name);
+        };
+      },
+    };
+  }
+}
