@@ -61,7 +61,7 @@ function variablesIn(file: t.File): Map<t.Node, Set<string>> {
 function nameFor({ node, parent }: NodePath<t.Function>): string {
   if (t.isFunctionExpression(node) && node.id) return '';
   const holder = t.isObjectMethod(node) ? node : parent;
-  const { key, id, left, computed } = holder as Partial<Record<string, t.Node>>;
+  const { key, id, left, computed } = holder as unknown as Partial<Record<string, t.Node>>;
   const name = computed ? undefined : (key ?? id ?? (t.isAssignmentExpression(holder) && left));
   if (!name) return '';
   if (t.isStringLiteral(name)) return `,${JSON.stringify(name.value)}`;

@@ -4,13 +4,11 @@ import { joinWaits } from '../../../tools/explorer/subject.ts';
 import { scenarioOf } from '../../../targets/paths/findings.ts';
 import { proverOf } from '../../../targets/paths/proof/index.ts';
 import { Values } from '../../../targets/paths/values/index.ts';
-import { UserError } from '../../../tools/errors/user-error.ts';
 import { bundleProgram } from '../../../targets/node/program/bundle.ts';
 import { reportText } from '../../../targets/paths/report.ts';
-import { testProject } from '../../../targets/paths/test-project.ts';
-import { projectOf } from '../../../targets/project/index.ts';
 import { replayed } from '../../support/machine.ts';
 import { folderWith } from '../../support/project.ts';
+import { stepsOf, tested } from '../../support/tested.ts';
 
 const IMPORTS = `import { assign, createMachine, fromCallback, fromPromise, setup } from 'xstate';`;
 
@@ -27,15 +25,6 @@ async function proving(source, { budget = 20_000, name } = {}) {
   if (failure) expect(() => replayed(program, scenarioOf(failure.path))).toThrow('is broken');
   const status = failure ? 'broken' : attempt.isComplete ? 'proved' : 'held';
   return { ...attempt, status, steps: failure && joinWaits(failure.path.steps) };
-}
-
-/** The whole of `test`, but for the build. */
-async function tested(source, steps) {
-  const project = projectOf({ file: fileOf(source) });
-  await project.load();
-  project.build = () => Promise.reject(new UserError('Not built.'));
-  const report = await testProject(project, [], { seed: 1, steps });
-  return { ...report, text: reportText(report) };
 }
 
 const NEVER_BAD = `export const rules = { safe: ({ state }) => !state.matches('bad') };`;
@@ -71,15 +60,15 @@ export const rules = {
 };`;
 
   test('is proved, and the report says on what terms', async () => {
-    const { rules, text } = await tested(heater(20, 20), 1000);
-    expect(rules[0].status).toBe('proved');
-    expect(text).toMatch(
+    const report = await tested(heater(20, 20), { steps: 1000 });
+    expect(report.rules[0].status).toBe('proved');
+    expect(reportText(report)).toMatch(
       /proved {2}the door stops it\nProved in every state .* if only the machine itself sends `closed`, `opened`\./,
     );
   });
 
   test('is caught when it is a millisecond late', async () => {
-    const { rules } = await tested(heater(21, 20), 200);
+    const { rules } = await tested(heater(21, 20), { steps: 200 });
     expect(rules[0].status).toBe('broken');
   });
 
@@ -136,8 +125,8 @@ export default createMachine({
   },
 });
 export const rules = { apart: ({ state }) => !state.matches({ slow: 'b', quick: { on: 'b' } }) };`;
-    const { failures } = await tested(race(3000), 300);
-    expect(failures[0].scenario).toMatch(/seed 1\nwait 4919\nsend go\nwait 3000\n$/);
+    const { failures } = await tested(race(3000), { steps: 300 });
+    expect(stepsOf(failures[0])).toEqual(['wait 4919', 'send go', 'wait 3000']);
     expect(await proving(race(7920))).toMatchObject({ status: 'proved' });
   });
 });
@@ -214,8 +203,8 @@ test.each([
 });
 
 test('the report says how far it went when the budget runs out', async () => {
-  const { text } = await tested(guarded('() => ++n < 0', 'let n = 0;'), 200);
-  expect(text).toMatch(/held {2}safe\nHeld in \d+ states; no proof, since there are more than/);
+  const report = await tested(guarded('() => ++n < 0', 'let n = 0;'), { steps: 200 });
+  expect(reportText(report)).toMatch(/held {2}safe\nHeld in \d+ states; no proof, since there are more than/);
 });
 
 test.each([
