@@ -1,6 +1,7 @@
 // Makes every move from every state, at every time that it can come, until no new state turns up.
 // Code that cannot read the clock tells only the order of things. So each move is run once from
 // each state, and zones say which orders the timers allow.
+import { createHash } from 'node:crypto';
 import type { Failure } from './search.ts';
 import { LONGEST_WAIT_MS, type Path } from './subject.ts';
 import {
@@ -16,7 +17,7 @@ import {
 } from './zones.ts';
 
 /** In steps. */
-const COST = { boot: 20, key: 3, zone: 1 / 8, cell: 1 / 4000 };
+const COST = { boot: 20, key: 2, letter: 1 / 1000, zone: 1 / 8, cell: 1 / 4000 };
 /** So much of the budget may go on long runs first, which find what only a high count breaks. */
 const SHARE_OF_DEPTH = 1 / 4;
 
@@ -207,8 +208,9 @@ class Exhauster {
   }
 
   #key(): string {
-    this.spent += COST.key;
-    return `${this.#system.key()} ${this.#slack().join('')}`;
+    const key = this.#system.key();
+    this.spent += COST.key + key.length * COST.letter;
+    return createHash('sha256').update(key).digest('base64') + this.#slack().join('');
   }
 
   /** Where a move has led, from where these timers were pending. */

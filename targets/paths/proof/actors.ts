@@ -94,7 +94,15 @@ export class Actors {
     // The device itself listens to the root, for its errors and for what it emits.
     if (actor.observers.size > +(!parent || !!isHeard) || listeners > +!parent)
       this.notes.doubt('the code subscribes to an actor');
-    const own = [parent && id, src, systemId, parent, isHeard, this.#callbacks.get(actor)];
+    const own = [
+      parent && id,
+      actor._processingStatus,
+      src,
+      systemId,
+      parent,
+      isHeard,
+      this.#callbacks.get(actor),
+    ];
     return ['actor', ...own, actor.getSnapshot() as unknown];
   }
 

@@ -7,6 +7,8 @@ import type { Notes } from './notes.ts';
 import { PINS, READS_CLOCK } from './reading.ts';
 import { watchedStorage } from './storage.ts';
 
+export const anyLevelOn = (pin: string): string => `the analog pin ${pin} can have any level`;
+
 const textOf = (line: Line): string =>
   JSON.stringify({ ...line, can: undefined, onEdge: !!line.onEdge });
 
@@ -29,7 +31,7 @@ export class Board {
     const use = gpio.use.bind(gpio);
     gpio.use = (line, mode): void => {
       use(line, mode);
-      if (mode === 'analog') notes.doubt(`the analog pin ${line.name} can have any level`);
+      if (mode === 'analog') notes.doubt(anyLevelOn(line.name));
       else if (mode === 'input' && gpio.drivenLevel(line) === undefined) onRead(line.name);
     };
     this.#pins = PINS.map((name) => globals[name] as object);
@@ -55,7 +57,8 @@ export class Board {
   parts(): unknown[] {
     const { gpio, watches, circuit } = this.boot;
     return [
-      ...gpio.lines.map((line) => `${textOf(line)} ${circuit.levelOn(line.name)}`),
+      gpio.lines.map((line) => circuit.levelOn(line.name)).join(),
+      ...gpio.lines.filter((it) => it.isUsed || it.isManual || it.latch).map(textOf),
       // A program may hang things on a pin.
       this.#pins.filter((pin) => Object.keys(pin).length),
       [...watches.values()].map((watch) => this.#partsOfWatch(watch)),

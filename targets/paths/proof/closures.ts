@@ -25,6 +25,11 @@ const OPENING =
   `var ${HOOKS}=globalThis.${HOOKS}??{closure:f=>f,plain:v=>v,load:r=>r};` +
   `require=${HOOKS}.load(require,module);`;
 
+/** Whether a name is that of a variable, be it read or written. */
+export const isVariable = ({ key, parent }: NodePath): boolean =>
+  !['key', 'property', 'label', 'meta'].includes(key as string) ||
+  !!(parent as { computed?: boolean }).computed;
+
 /** For each function, its variables as code. */
 function variablesIn(file: t.File): Map<t.Node, Set<string>> {
   const found = new Map<t.Node, Set<string>>();
@@ -41,12 +46,9 @@ function variablesIn(file: t.File): Map<t.Node, Set<string>> {
   traverse(file, {
     ThisExpression: (use) => lexical(use, 'this'),
     Identifier(use) {
-      const { node, parent, parentPath, scope } = use;
+      const { node, scope } = use;
       const { name } = node;
-      const grandparent = parentPath.parent;
-      // The second is also true of what is assigned to.
-      if (!t.isReferenced(node, parent, grandparent) && !t.isBinding(node, parent, grandparent))
-        return;
+      if (!isVariable(use)) return;
       if (name === 'arguments') return lexical(use, name);
       const binding = scope.getBinding(name);
       if (!binding || binding.identifier === node) return;

@@ -1,5 +1,7 @@
 // A machine on the mock target whose whole state can be read.
 import type { AnyActor, AnyActorRef, AnyEventObject } from 'xstate';
+import { withLoopsLimited } from '../../../tools/errors/endless-loop.ts';
+import { Unprovable } from '../../../tools/explorer/exhaust.ts';
 import type { Globals } from '../../node/espruino/boot.ts';
 import { NodeMachine, type NodeMachineOptions } from '../../node/node-machine.ts';
 import { Actors } from './actors.ts';
@@ -7,6 +9,9 @@ import { Board } from './board.ts';
 import { HOOKS, type Hooks } from './closures.ts';
 import { fingerprint, type Description } from './fingerprint.ts';
 import { Notes } from './notes.ts';
+
+/** Of transitions, timers and promises' handlers, in one step. */
+const MOST_WORK = 10_000;
 
 /** What the runs of one proof share. */
 export interface Survey {
@@ -21,7 +26,10 @@ export interface Survey {
 
 export class WholeMachine extends NodeMachine {
   /** The first thing that has ruled out a proof. */
-  obstacle?: string;
+  #obstacle?: string;
+  #work = 0;
+  /** The global ones, on which a program could hang things. */
+  #functions: object[] = [];
   #notes!: Notes;
   #actors!: Actors;
   #board!: Board;
@@ -34,12 +42,32 @@ export class WholeMachine extends NodeMachine {
     super({
       ...options,
       dropsEmitted: true,
-      inspect: (event) =>
-        void (event.type === '@xstate.actor' && this.#actors.meet(event.actorRef as AnyActorRef)),
+      inspect: (event) => {
+        this.#count();
+        if (event.type === '@xstate.actor') this.#actors.meet(event.actorRef as AnyActorRef);
+      },
+    });
+    const { queueJob, setTimeout } = this.clock;
+    Object.assign(this.clock, {
+      queueJob: (job: () => void) => (this.#count(), queueJob(job)),
+      setTimeout: (callback: () => void, ms: number) => (this.#count(), setTimeout(callback, ms)),
     });
   }
 
-  readonly doubt = (reason: string): void => void (this.obstacle ??= reason);
+  /** Does what takes no time. What follows an obstacle is not to be trusted, even a failure. */
+  surely<T>(work: () => T): T {
+    this.#work = 0;
+    try {
+      const result = withLoopsLimited(work);
+      if (this.#work > MOST_WORK) this.doubt('a step may never end');
+      if (!this.#obstacle) return result;
+    } catch (error) {
+      if (!this.#obstacle) throw error;
+    }
+    throw new Unprovable(this.#obstacle);
+  }
+
+  readonly doubt = (reason: string): void => void (this.#obstacle ??= reason);
 
   override send(event: AnyEventObject): void {
     super.send(this.survey.guarded(event, this.doubt));
@@ -54,6 +82,7 @@ export class WholeMachine extends NodeMachine {
       this.#module.exports.rules,
       this.clock.ids.map((id) => this.#partsOfTimer(id)),
       this.#board.parts(),
+      this.#functions,
       JSON.stringify([this.circuit.read(), Object.entries(this.espruino.readFiles()).sort()]),
       JSON.stringify([[...armed].sort(), [...started.keys()].sort()]),
       running.filter((child) => hung.has(child)),
@@ -76,11 +105,13 @@ export class WholeMachine extends NodeMachine {
   protected override createActor(...given: Parameters<NodeMachine['createActor']>): AnyActor {
     // Here the globals are this boot's.
     globalThis.Promise = this.#notingWaits(Promise);
+    this.#functions = [];
     for (const name of this.survey.globals) {
       const value = name
         .split('.')
         .reduce((it, key) => (it as Globals)?.[key], globalThis as unknown);
-      if (typeof value === 'function') this.#notes.standFor(value, () => [name]);
+      if (typeof value === 'function')
+        this.#functions.push(this.#notes.standFor(value, () => [name]));
     }
     const actor = super.createActor(...given);
     const rules = this.rules!;
@@ -91,6 +122,10 @@ export class WholeMachine extends NodeMachine {
       check(situation);
     };
     return actor;
+  }
+
+  #count(): void {
+    if (++this.#work > MOST_WORK) throw new Error('The machines do not come to rest.');
   }
 
   /** Where an async function has got to cannot be read. It matters only while something can wake it. */

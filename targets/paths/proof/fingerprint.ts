@@ -1,5 +1,4 @@
-// One digest for all that can be reached from some values, through objects and closures alike.
-import { createHash } from 'node:crypto';
+// One text for all that can be reached from some values, through objects and closures alike.
 import { types } from 'node:util';
 import { Unprovable } from '../../../tools/explorer/exhaust.ts';
 import type { Variable } from './closures.ts';
@@ -101,5 +100,5 @@ export function fingerprint(
   } finally {
     for (const restore of undo) restore();
   }
-  return createHash('sha256').update(text.join()).digest('base64');
+  return text.join();
 }

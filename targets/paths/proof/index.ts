@@ -19,6 +19,7 @@ import type { RuleListener } from '../../node/rules.ts';
 import { activeIn, ActorMoves } from '../faults/actor-moves.ts';
 import { Harness, startIn } from '../harness.ts';
 import type { Values } from '../values/index.ts';
+import { anyLevelOn } from './board.ts';
 import { withClosuresShown } from './closures.ts';
 import { WholeMachine, type Survey } from './device.ts';
 import { Payloads } from './payloads.ts';
@@ -74,30 +75,20 @@ class Proof {
     const { clock } = device;
     const harness = new Harness(device, MACHINE_PARTS);
     device.onRule = this.onRule;
-    // What follows an obstacle is not to be trusted, even a failure.
-    const sure = <T>(work: () => T): T => {
-      try {
-        const result = work();
-        if (!device.obstacle) return result;
-      } catch (error) {
-        if (!device.obstacle) throw error;
-      }
-      throw new Unprovable(device.obstacle);
-    };
-    sure(() => harness.powerOn());
+    device.surely(() => harness.powerOn());
     this.#savesAtStart ||= !!device.frame().files;
     this.#notePins(device);
-    const key = (): string => sure(() => device.key());
+    const key = (): string => device.surely(() => device.key());
     return {
       now: clock.now,
       timers: () => clock.ids.map((id, at) => ({ id, due: clock.dueTimes[at] })),
-      do: (step) => sure(() => harness.do(step)),
+      do: (step) => device.surely(() => harness.do(step)),
       key,
       moves: () => this.#movesOf(device),
       examine(): void {
         // Any wait has the rules checked again, and no move stands for that.
         const before = key();
-        sure(() => device.run(() => {}));
+        device.surely(() => device.run(() => {}));
         if (key() !== before)
           throw new Unprovable('a rule changes something whenever it is checked');
       },
@@ -119,8 +110,11 @@ class Proof {
   }
 
   #notePins(device: WholeMachine): void {
-    for (const { name, role } of device.readPins())
-      if (!this.#wired.includes(name)) (role === 'input' ? this.inputs : this.#outputs).add(name);
+    for (const { name, role, isAnalog } of device.readPins()) {
+      if (this.#wired.includes(name)) continue;
+      if (role === 'input' && isAnalog) throw new Unprovable(anyLevelOn(name));
+      (role === 'input' ? this.inputs : this.#outputs).add(name);
+    }
   }
 
   #movesOf(device: WholeMachine): string[][] {
@@ -147,8 +141,12 @@ class Proof {
   }
 }
 
-const takesInput = ({ config: { context } }: AnyStateMachine): boolean =>
-  typeof context === 'function' && /\binput\b/.test(String(context));
+/** One that passes its whole argument on may do so too. */
+function takesInput({ config: { context } }: AnyStateMachine): boolean {
+  if (typeof context !== 'function') return false;
+  const parameter = /^[^(]*\((\{[\w\s,:]*\})?\)/.exec(String(context));
+  return !parameter || /\b(input|arguments)\b/.test(String(context));
+}
 
 function assumptionsOf({ usesSamples, ownEvents }: Payloads): string[] {
   const own = [...ownEvents].sort().map((type) => `\`${type}\``);

@@ -1,5 +1,6 @@
 // Every event and every input that a machine can be given, where those can be listed.
 import type { AnyEventObject, AnyStateNode } from 'xstate';
+import { statesOf } from '../../../tools/chart/model.ts';
 import type { Form, MachineTypes, Shape } from '../../../tools/compiler/types/shape.ts';
 import { Unprovable } from '../../../tools/explorer/exhaust.ts';
 import { sendStep } from '../../node/parts/actor.ts';
@@ -68,7 +69,11 @@ export class Payloads {
 
   /** The steps that send whatever these states of the root could take. */
   sends(states: AnyStateNode[]): string[] {
-    const taken = states.flatMap(({ transitions }) => [...transitions.keys()]);
+    // Even an event that no state takes has the guards of `always` asked again.
+    const isAnyHeard = states.some(({ always }) => always);
+    const takers = isAnyHeard ? statesOf(states[0].machine.root) : states;
+    const taken = takers.flatMap(({ transitions }) => [...transitions.keys()]);
+    if (isAnyHeard) taken.push(...this.#declared.keys());
     const types = taken.flatMap((type) => {
       if (type.startsWith('xstate.')) return [];
       if (!type.endsWith('*')) return [type];
@@ -91,7 +96,7 @@ export class Payloads {
         Object.entries(fields).filter(([, shape]) => !this.#canList(shape)),
       ),
     );
-    const isOpen = !forms.length || forms.some(({ others }) => others);
+    const isOpen = !forms.length || this.types.isPartial || forms.some(({ others }) => others);
     if (!isOpen && !open.size) return event;
     const look = (key: string | symbol): void => {
       if (typeof key === 'symbol' || key === 'type') return;

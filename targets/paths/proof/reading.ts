@@ -7,6 +7,7 @@ import { TURN } from '../../../tools/errors/endless-loop.ts';
 import { PICO } from '../../boards/pico.ts';
 import { wordsOf } from '../../node/espruino/data.ts';
 import type { Program } from '../../node/program/program.ts';
+import { isVariable } from './closures.ts';
 
 export const READS_CLOCK = 'the code reads the clock';
 
@@ -80,10 +81,13 @@ export function read({ code, map }: Program): Reading {
     const used = isHolder ? `${name}.${keyOf(path.parent) ?? '…'}` : name;
     let whole = path;
     while (whole.key === 'object') whole = whole.parentPath!;
+    const { node, parent, parentPath } = whole;
     const isChanged =
-      whole.parentPath!.isUpdateExpression() ||
-      (whole.key === 'left' && whole.parentPath!.isAssignmentExpression());
-    if (PINS.includes(name)) return;
+      t.isUpdateExpression(parent) ||
+      (whole.key === 'left' && t.isForXStatement(parent)) ||
+      !t.isReferenced(node, parent, parentPath!.parent);
+    // What is hung on a pin is part of the state.
+    if (PINS.includes(name) && !(isChanged && whole === path)) return;
     if (isChanged || !FOLLOWED.has(used)) refuse(used);
     else reading.globals.add(used);
   }
@@ -97,7 +101,7 @@ export function read({ code, map }: Program): Reading {
       if (t.isIdentifier(node) && !scope.getBinding(node.name)) {
         // The bundler itself assigns the exports.
         if (code.startsWith('module.exports = __toCommonJS(', node.start!)) return;
-        if (t.isReferenced(node, parent, parentPath.parent)) noteGlobal(path, node.name);
+        if (isVariable(path)) noteGlobal(path, node.name);
       }
       const key = t.isObjectExpression(parent) ? undefined : keyOf(node);
       if (key === 'input')

@@ -134,7 +134,7 @@ export const rules = { apart: ({ state }) => !state.matches({ slow: 'b', quick: 
 test.each([
   ['a variable of the file', '() => ++n > 999', 'let n = 0;'],
   ['an object of the file', '() => seen.list.push(0) > 40', 'const seen = { list: [] };'],
-  ['a closure', 'counter()', 'function counter(n = 0) { return () => ++n > 40; }'],
+  ['a closure', 'counter()', 'function counter(n = 0) { return () => (n += 1) > 40; }'],
   ['a method', '() => box.next() > 40', 'const box = ((n) => ({ next() { return ++n; } }))(0);'],
   ['a field of a function', 'function next() { return (next.n = (next.n ?? 0) + 1) > 40; }'],
   ['a field of a pin', '() => { const pin = B3; return (pin.n = (pin.n ?? 0) + 1) > 40; }'],
@@ -182,6 +182,7 @@ test.each([
     '() => box.next() < 0',
     'const box = new (class { #n = 0; next() { return ++this.#n; } })();',
   ],
+  ['the code uses `HIGH`', '() => ([HIGH] = [2]) < 0'],
   ['the code uses `globalThis.n`', '() => globalThis.n'],
   [
     '`ids` holds something',
@@ -204,7 +205,9 @@ test.each([
 
 test('the report says how far it went when the budget runs out', async () => {
   const report = await tested(guarded('() => ++n < 0', 'let n = 0;'), { steps: 200 });
-  expect(reportText(report)).toMatch(/held {2}safe\nHeld in \d+ states; no proof, since there are more than/);
+  expect(reportText(report)).toMatch(
+    /held {2}safe\nHeld in \d+ states; no proof, since there are more than/,
+  );
 });
 
 test.each([
@@ -224,6 +227,32 @@ export default createMachine({
 ${NEVER_BAD}`;
   expect((await proving(source)).steps).toContain('pin B4 1');
 });
+
+test('an event that no state takes can set off an `always`', async () => {
+  const source = `
+pinMode(B4, 'input');
+export default createMachine({
+  initial: 'idle',
+  states: {
+    idle: { on: { go: { guard: () => !digitalRead(B4), target: 'good' } } },
+    good: { always: { guard: () => digitalRead(B4), target: 'bad' } },
+    bad: {},
+  },
+});
+${NEVER_BAD}`;
+  expect(await proving(source)).toMatchObject({ status: 'broken' });
+});
+
+test.each(['setTimeout(spin, 0)', 'Promise.resolve().then(spin)'])(
+  'a loop of %s ends the proof',
+  async (again) => {
+    const source = guarded('() => void spin()', `function spin() { ${again}; }`);
+    const program = await bundleProgram(fileOf(source));
+    const types = { input: [] };
+    const attempt = proverOf(program, types, new Values(program, types, []), 1)(1000, () => {});
+    expect(attempt.failure.error.message).toContain('do not come to rest');
+  },
+);
 
 test('a failing actor is among the moves', async () => {
   const source = (onError) => `
