@@ -94,7 +94,7 @@ export class Actors {
     // The device itself listens to the root, for its errors and for what it emits.
     if (actor.observers.size > +(!parent || !!isHeard) || listeners > +!parent)
       this.notes.doubt('the code subscribes to an actor');
-    const own = [
+    const own: unknown[] = [
       parent && id,
       actor._processingStatus,
       src,

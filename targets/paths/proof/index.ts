@@ -121,7 +121,9 @@ class Proof {
     const { actor, circuit } = device;
     this.#notePins(device);
     const isActive = snapshotOf(actor).status === 'active';
-    const faults = this.#faults.at(device, true).map(({ steps }) => steps);
+    // With BTN down, no program would start.
+    const canRestart = !circuit.isButtonDown;
+    const faults = this.#faults.at(device, canRestart).map(({ steps }) => steps);
     if (faults.some(([step]) => /^fail .* \d+$/.test(step)))
       throw new Unprovable('an actor that is retried at once can fail any number of times');
     const states = circuit.read();
@@ -135,7 +137,7 @@ class Proof {
       ...circuit.parts
         .filter(({ kind }) => kind === 'button')
         .map(({ name }) => setStep(name, 'pressed', +!states[name].pressed)),
-      'power-cycle',
+      ...(canRestart ? ['power-cycle'] : []),
     ];
     return [...steps.map((step) => [step]), ...faults];
   }
