@@ -80,6 +80,7 @@ export function createProgram(): Command {
         .choices(['node', 'pico', 'firmware'])
         .default('node'),
     )
+    .option('--ideal-time', 'on the firmware, let work take no time, as on the other targets')
     .addOption(machineOption());
   withDeviceOptions(withFirmwareOptions(run), 'start blank and keep nothing')
     .addHelpText(

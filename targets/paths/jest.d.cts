@@ -77,8 +77,10 @@ export interface FirmwareResult {
   version: string;
   /** Of the paths that cover the charts, those that were played there, wholly or in part. */
   paths: Count;
-  /** The transitions that did the same there as under XState. Games are not compared. */
-  compared?: number;
+  /** What was compared after each step, in words. */
+  comparing: string;
+  /** The transitions that did the same there as under XState. */
+  compared: number;
   /** The most that were in use. */
   variables: number;
   /** What was not played or not compared, and why. */

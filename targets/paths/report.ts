@@ -74,22 +74,19 @@ const workText = ({ steps, compared, comparedInPart, tours, seed }: Report): str
     ? `\nCompiled code cannot take \`fail\` or \`hang\`, so those steps were left out of ${counted(comparedInPart, 'path')}.`
     : '');
 
-function firmwareText({ version, paths, compared, variables, leftOut }: FirmwareResult): string {
+function firmwareText({ version, paths, comparing, variables, leftOut }: FirmwareResult): string {
   const done = paths.taken
     ? `Played ${paths.taken} of ${counted(paths.total, 'covering path')} on Espruino ${version} (emulated), ` +
-      `${compared === undefined ? 'for errors and RAM only' : 'comparing state, context and events'}. ` +
+      `comparing ${comparing}. ` +
       `RAM at most: ${describeVariables(variables)}.`
     : `Nothing was played on Espruino ${version}.`;
   return [done, ...section('Left out there:', leftOut)].join('\n');
 }
 
-function onEspruino({ firmware }: Report): string {
-  if (!firmware?.paths.taken) return '';
-  const { compared } = firmware;
-  return compared === undefined
-    ? ', which checked only errors and RAM'
-    : `, where ${compared.toLocaleString('en')} of them could be compared`;
-}
+const onEspruino = ({ firmware }: Report): string =>
+  firmware?.paths.taken
+    ? `, where ${firmware.compared.toLocaleString('en')} of them could be compared`
+    : '';
 
 /** What was let go, since a pass must not hide it. */
 function caveatsOf({ unimplemented, warnings, doubts, rules }: Report): string[] {

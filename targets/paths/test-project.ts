@@ -2,12 +2,11 @@
 import { resolve } from 'node:path';
 import { UserError } from '../../tools/errors/user-error.ts';
 import type { Device } from '../node/device.ts';
-import type { MockDevice } from '../node/mock-device.ts';
 import type { Part, Start } from '../node/parts/part.ts';
 import { machineNamedIn, parseScenario, startOf, type Step } from '../node/scenario/parse.ts';
 import { splitLines } from '../node/split-lines.ts';
 import type { ChipOptions } from '../pico/board/firmware/board.ts';
-import type { FirmwareDevice } from '../pico/board/firmware/device.ts';
+import type { FirmwareDevice, Likeness } from '../pico/board/firmware/device.ts';
 import { checkFit, problemsOf, type Build } from '../pico/build/storage.ts';
 import { instructionsForEach } from './firmware/trial.ts';
 import { startIn } from './harness.ts';
@@ -26,7 +25,7 @@ export interface Testable {
   build(start?: Start): Promise<Build>;
   onVirtualBoard(build: Build, start: Start): Device;
   onFirmware(
-    chip: ChipOptions & { warn?: (text: string) => void },
+    chip: ChipOptions & Likeness & { warn?: (text: string) => void },
     start: Start,
     build: Build,
   ): FirmwareDevice;
@@ -94,19 +93,19 @@ export async function testProject(
     const build = builds.get(keyOf({}))!;
     trial.useFirmware({
       parts,
-      lsiHertz: chip.lsiHertz,
       version: chip.image.version,
       code: build.files.map(({ bytes }) => Buffer.from(bytes).toString('latin1')).join('\n'),
       instructions: instructionsForEach(plan.tasks.length),
       problems: problemsOf(build),
-      open(preamble) {
+      comparing: project.file
+        ? 'state, context, events, pins and parts'
+        : 'the LCD, LEDs, tone and save',
+      open(preamble, onLetters) {
         const start = startIn(preamble, parts);
-        return project.onFirmware({ ...chip, warn: refuse }, start, builds.get(keyOf(start))!);
+        const emulation = { ...chip, idealTime: true, onLetters, warn: refuse };
+        return project.onFirmware(emulation, start, builds.get(keyOf(start))!);
       },
-      // A game's every frame depends on timing, so only a machine is compared.
-      createCopy: project.file
-        ? (preamble) => createCopy(preamble) as Device & MockDevice
-        : undefined,
+      createCopy,
     });
   }
   for (const task of plan.tasks) {

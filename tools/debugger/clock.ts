@@ -9,10 +9,6 @@ interface Timer {
  * Timers that fall due together run in the order in which they were first set.
  */
 export class VirtualClock {
-  /** Makes it as uneven as a board's: gives how late the next timer is, or the next look at the time. */
-  lateness?: () => number;
-  /** The time of day at power-on. */
-  epochMs = 0;
   #now = 0;
   #lastId = 0;
   readonly #timers = new Map<number, Timer>();
@@ -76,7 +72,7 @@ export class VirtualClock {
   }
 
   #add(callback: () => void, ms: number, period?: number): number {
-    const due = this.#now + Math.max(0, ms + (this.lateness?.() ?? 0));
+    const due = this.#now + Math.max(0, ms);
     this.#timers.set(++this.#lastId, { due, callback, period });
     return this.#lastId;
   }

@@ -9,6 +9,7 @@ import { warn } from '../warn.ts';
 
 interface RunOptions extends PlayOptions, FirmwareOptions {
   target: 'node' | 'pico' | 'firmware';
+  idealTime?: boolean;
 }
 
 export async function run(file: string, options: RunOptions): Promise<void> {
@@ -23,7 +24,7 @@ export async function run(file: string, options: RunOptions): Promise<void> {
     if (!chip) return project.onVirtualBoard(build, start, !why);
     checkFit(build);
     const onText = (text: string): unknown => process.stderr.write(text);
-    return project.onFirmware({ ...chip, onText, warn }, start, build);
+    return project.onFirmware({ ...chip, idealTime: options.idealTime, onText, warn }, start, build);
   }
 
   const device = await playFile(file, options, open, true).catch((error: unknown) => {

@@ -68,7 +68,7 @@ export async function test(files: string[], options: TestOptions): Promise<void>
     ...(usb ? ['--usb'] : battery ? ['--battery'] : []),
   ];
   for (const finding of Object.values(findingsIn(report)).flat()) {
-    const more = finding.command.endsWith(' --target firmware') ? chipFlags : [];
+    const more = finding.command.includes(' --target firmware') ? chipFlags : [];
     finding.command &&= [finding.command, ...flags, ...more].join(' ');
   }
   try {

@@ -5,7 +5,7 @@ import { noteAsked, utcDateOn } from './date.ts';
 
 /** More looks at the time than this, in one instant, are a loop that waits for it to pass. */
 const PATIENCE = 10_000;
-const TURN_MS = 0.125;
+export const TURN_MS = 0.125;
 
 /** The time of day. It counts from power-on, and a reset does not stop it. */
 export class RealTimeClock {
@@ -13,7 +13,7 @@ export class RealTimeClock {
   #looks = { at: NaN, count: 0 };
 
   constructor(private readonly clock: Boot['clock']) {
-    this.#offset = clock.epochMs - clock.now();
+    this.#offset = -clock.now();
   }
 
   get ms(): number {
@@ -26,7 +26,7 @@ export class RealTimeClock {
     const at = this.clock.now();
     if (at !== this.#looks.at) this.#looks = { at, count: 0 };
     if (++this.#looks.count > PATIENCE) this.#offset += TURN_MS;
-    return this.ms + (this.clock.lateness?.() ?? 0);
+    return this.ms;
   };
 
   set(ms: number): void {

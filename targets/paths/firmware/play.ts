@@ -3,34 +3,30 @@ import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Failure } from '../../../tools/explorer/search.ts';
 import type { Path } from '../../../tools/explorer/subject.ts';
 import type { Device } from '../../node/device.ts';
-import type { MockDevice } from '../../node/mock-device.ts';
+import { lettersInstead } from '../../node/espruino/graphics/writing.ts';
 import type { Part } from '../../node/parts/part.ts';
 import { Mistake } from '../../node/parts/words.ts';
 import { parseLine, ScenarioError, type Step } from '../../node/scenario/parse.ts';
 import { act, perform } from '../../node/scenario/perform.ts';
-import { NOMINAL_LSI_HERTZ } from '../../pico/board/firmware/board.ts';
 import type { FirmwareDevice } from '../../pico/board/firmware/device.ts';
 import { NotModelled } from '../../pico/board/firmware/peripherals/bus.ts';
 import { Profiler } from '../../pico/board/firmware/profiler.ts';
 import { isFull } from '../../pico/board/firmware/ram-check.ts';
 import { describeVariables } from '../../pico/board/firmware/variables.ts';
-import { catchUp, withOtherTiming, type Course } from './timing.ts';
-import { mismatchesOf, viewerOf, type Mismatch } from './views.ts';
+import { mismatchOf, viewOf, type Mismatch, type View } from './views.ts';
 
 /** A wait is played in stretches that begin at this and grow, so that it can be given up. */
 const FIRST_STRIDE_MS = 250;
 const GROWTH = 1.25;
 /** A stretch this long shows what the rest of its wait would cost. */
 const TELLING_MS = 10_000;
-/** Espruino's clock is a little out even when the chip's slow clock is true. */
-const LEAST_DRIFT = 0.001;
 
 export interface Emulator {
   parts: Part[];
-  lsiHertz?: number;
-  open(preamble: string[]): FirmwareDevice;
-  /** The same build on the mock target. Without it, only errors and RAM are looked for. */
-  createCopy?: (preamble: string[]) => Device & MockDevice;
+  /** On ideal time. `onLetters` gets text in a built-in font, in place of the screen. */
+  open(preamble: string[], onLetters: (text: string) => void): FirmwareDevice;
+  /** The same build on the mock target. */
+  createCopy(preamble: string[]): Device;
 }
 
 export class FirmwareDifference extends Error {
@@ -49,9 +45,6 @@ class TooLong extends Error {}
 export interface Outcome {
   /** How many steps were alike on both sides. It is -1 if not even the start was. */
   agreed: number;
-  /** Timing took the two sides to different states. */
-  hasParted: boolean;
-  loose: string[];
   /** It was given up for want of time. */
   isCut: boolean;
   /** Why the emulator could not go on. */
@@ -61,21 +54,12 @@ export interface Outcome {
   variables: number;
 }
 
-function courseOf(
-  copy: Device & MockDevice,
-  steps: Course['steps'],
-  lsiHertz = NOMINAL_LSI_HERTZ,
-): Course {
-  const look = viewerOf(copy);
-  const timesMs: number[] = [];
-  const views = steps.map((step) => {
-    if (step) perform(copy, step);
-    else copy.powerOn();
-    timesMs.push(copy.clock.now());
-    return look();
+/** The view after each step. No step stands for the power-on. */
+function viewsOn(copy: Device, steps: (Step | undefined)[]): View[] {
+  return steps.map((step) => {
+    const letters = lettersInstead(() => (step ? perform(copy, step) : copy.powerOn()));
+    return viewOf(copy, letters);
   });
-  const drift = LEAST_DRIFT + 2 * Math.abs(lsiHertz / NOMINAL_LSI_HERTZ - 1);
-  return { steps, views, timesMs, drift, loose: new Set() };
 }
 
 function performWithin(device: FirmwareDevice, step: Step, allowance: number): void {
@@ -95,46 +79,25 @@ function performWithin(device: FirmwareDevice, step: Step, allowance: number): v
 
 /** `allowance` is in the chip's instructions, so that the computer's speed decides nothing. */
 export function playOnFirmware(emulator: Emulator, path: Path, allowance: number): Outcome {
-  const { parts, createCopy } = emulator;
   const { preamble } = path;
-  const steps = [undefined, ...path.steps.map((line) => parseLine(line, undefined, parts))];
-  const course = createCopy && courseOf(createCopy(preamble), steps, emulator.lsiHertz);
-  const device = emulator.open(preamble);
-  const { board } = device;
+  const steps = [undefined, ...path.steps.map((it) => parseLine(it, undefined, emulator.parts))];
+  const views = viewsOn(emulator.createCopy(preamble), steps);
+  const letters: string[] = [];
+  const device = emulator.open(preamble, (text) => letters.push(text));
   const profiler = new Profiler(device);
-  const look = viewerOf(device);
-  const outcome = { agreed: -1, hasParted: false, isCut: false };
-  const workMs: number[] = [];
-  const awakeMs = (): number => board.ms - board.sleptMs;
-
-  function compare(course: Course, at: number): void {
-    const { views, loose } = course;
-    const view = catchUp(device, look, course, at, workMs[at] + (workMs[at - 1] ?? 0));
-    if (mismatchesOf(views[at], view, loose).length) {
-      const others = withOtherTiming(() => createCopy!(preamble), course, workMs);
-      const mismatches = mismatchesOf(views[at], view, loose, others);
-      // All else follows from the state, so that alone is judged if it differs.
-      const inState = mismatches.filter(({ field }) => field === 'state');
-      const real = (inState.length ? inState : mismatches).find((each) => !each.isExplained);
-      if (real && others.length) throw new FirmwareDifference(real);
-      outcome.hasParted = !!real || inState.length > 0;
-      if (outcome.hasParted) return;
-      for (const { field } of mismatches) loose.add(field);
-    }
-    outcome.agreed = at;
-  }
+  const outcome = { agreed: -1, isCut: false };
 
   let played = 0;
   function play(): void {
     for (const [at, step] of steps.entries()) {
-      const before = awakeMs();
       played = at;
       if (step) performWithin(device, step, allowance);
       else device.powerOn();
-      workMs.push(awakeMs() - before);
       // A power cut would wipe the sign that the RAM ran out.
       if (steps[at + 1]?.type === 'power-cycle') device.checkMemory();
-      if (course && !outcome.hasParted) compare(course, at);
+      const mismatch = mismatchOf(views[at], viewOf(device, letters.splice(0)));
+      if (mismatch) throw new FirmwareDifference(mismatch);
+      outcome.agreed = at;
     }
   }
 
@@ -163,7 +126,7 @@ export function playOnFirmware(emulator: Emulator, path: Path, allowance: number
   } catch (error) {
     ending = endingOf(error);
   }
-  const used = { instructions: board.cpu.instructions, variables: profiler.peak.variables };
+  const used = { instructions: device.board.cpu.instructions, variables: profiler.peak.variables };
   device.close();
-  return { ...outcome, ...ending, ...used, loose: [...(course?.loose ?? [])] };
+  return { ...outcome, ...ending, ...used };
 }

@@ -18,10 +18,13 @@ const MOCK_ONLY = /^(fail|hang|event)\b|^set \S+\.plugged\b/;
 const OWN_TO_BOARD =
   /\b(getTemperature|getAnalogVRef|hwRand|getSerial|getFree|stringWidth|stringMetrics|wrapString|getSizeOf|process\.(?:memory|env\.SERIAL))\b/;
 
-const ELSEWHERE = 'timing had taken the board another way, on which XState may fail too.';
+/** What follows `--target` in a command that replays a path as it was played. */
+export const ON_FIRMWARE = 'firmware --ideal-time';
 
 export interface Firmware extends Emulator {
   version: string;
+  /** What its views hold, in words. */
+  comparing: string;
   /** The build's text. */
   code: string;
   /** The budget of each game, or of the machine. */
@@ -77,17 +80,15 @@ export class FirmwareTrial {
   }
 
   result(): FirmwareResult {
-    const { version, problems, createCopy } = this.firmware;
+    const { version, problems, comparing } = this.firmware;
     const outcomes = this.#outcomes;
     const paths = (count: number, what: string): string[] =>
       count ? [`${counted(count, 'path')}: ${what}`] : [];
-    const those = (field: 'isCut' | 'hasParted'): number =>
-      outcomes.filter((outcome) => outcome[field]).length;
-    const loose = [...new Set(outcomes.flatMap((outcome) => outcome.loose))];
     return {
       version,
       paths: { taken: outcomes.length, total: this.#paths },
-      compared: createCopy && transitionsIn(this.#compared.report()).taken,
+      comparing,
+      compared: transitionsIn(this.#compared.report()).taken,
       variables: Math.max(0, ...outcomes.map(({ variables }) => variables)),
       leftOut: [
         ...problems,
@@ -96,15 +97,13 @@ export class FirmwareTrial {
           problems.length ? 0 : this.#paths - outcomes.length,
           'every step, for want of time.',
         ),
-        ...paths(those('isCut'), 'the end, which takes too long to emulate.'),
+        ...paths(outcomes.filter(({ isCut }) => isCut).length, 'the end, which takes too long to emulate.'),
         ...paths(this.#shortened, 'what follows an injected fault.'),
-        ...paths(those('hasParted'), 'the comparison, from where timing led to another state.'),
-        ...(loose.length ? [`What timing changes: ${loose.join(', ')}.`] : []),
       ],
     };
   }
 
-  #note(failure: Failure, { hasParted, instructions }: Outcome, leniency: Leniency): void {
+  #note(failure: Failure, { instructions }: Outcome, leniency: Leniency): void {
     const { firmware } = this;
     const kind = kindOf(failure.error);
     if (this.#kinds.has(kind)) return;
@@ -122,9 +121,8 @@ export class FirmwareTrial {
     };
     const own =
       failure.error instanceof FirmwareDifference && OWN_TO_BOARD.exec(firmware.code)?.[1];
-    const doubt = own
-      ? `the machine uses ${own}, which gives something else on a board than on the mock target.`
-      : hasParted && kind !== 'out of RAM' && ELSEWHERE;
-    this.findings.sort(failure, doubt ? { excuse: () => doubt } : leniency, failsAlike, 'firmware');
+    const excuse = (): string =>
+      `the machine uses ${own}, which gives something else on a board than on the mock target.`;
+    this.findings.sort(failure, own ? { excuse } : leniency, failsAlike, ON_FIRMWARE);
   }
 }

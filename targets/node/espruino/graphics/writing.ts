@@ -17,6 +17,19 @@ function parseSize(size: unknown): number | Scale {
   return { x: stretch(x), y: stretch(y) };
 }
 
+let letters: string[] | undefined;
+
+/** Text in a built-in font is given back and not drawn, since a board's letters are not ours. */
+export function lettersInstead(work: () => void): string[] {
+  try {
+    const taken: string[] = (letters = []);
+    work();
+    return taken;
+  } finally {
+    letters = undefined;
+  }
+}
+
 export class Writing extends Drawing {
   #lettering = new Lettering();
 
@@ -102,7 +115,9 @@ export class Writing extends Drawing {
   }
 
   drawString(value: unknown, x = 0, y = 0, isSolid = false): this {
-    this.#lettering.draw(this[SURFACE], this.#text(value), x | 0, y | 0, isSolid);
+    if (letters && [BITMAP_FONT, VECTOR_FONT].includes(this.#lettering.font))
+      letters.push(`${x | 0},${y | 0}: ${String(value)}`);
+    else this.#lettering.draw(this[SURFACE], this.#text(value), x | 0, y | 0, isSolid);
     return this;
   }
 

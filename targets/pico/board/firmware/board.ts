@@ -60,6 +60,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
   readonly flash: Uint8Array;
   readonly ram = new Uint8Array(RAM_BYTES);
   readonly own = new OwnMemory();
+  readonly host: Host;
   readonly circuit: Circuit;
   readonly eventLoop: EventLoop;
   /** Whether a program on the computer has the USB console open. */
@@ -69,7 +70,6 @@ export class FirmwareBoard extends EventEmitter<Events> {
   readonly #noise: (bound: number) => number;
   readonly #clock: Clock;
   readonly #core: Core;
-  readonly #host: Host;
   #isOn = false;
   #breadboard?: Breadboard;
   #chip!: Stm32;
@@ -89,8 +89,8 @@ export class FirmwareBoard extends EventEmitter<Events> {
     this.#noise = createRandom(seed);
     this.#clock = new Clock(this.cpu, cycles);
     this.#core = new Core(this.cpu, this.#clock, this.flash);
-    this.#host = hostFor(this.#clock, this.#cable, () => (this.#isOn ? this.#chip : undefined));
-    this.circuit = new Circuit(parts, this.#host);
+    this.host = hostFor(this.#clock, this.#cable, () => (this.#isOn ? this.#chip : undefined));
+    this.circuit = new Circuit(parts, this.host);
     this.eventLoop = new EventLoop(this.cpu, this.ram, options.loop, (wasEmpty) => {
       restOnUsb(this.#core, this.#chip, this.eventLoop, wasEmpty);
       this.emit('loop');
@@ -194,7 +194,7 @@ export class FirmwareBoard extends EventEmitter<Events> {
 
   /** Sends bytes, as text, to a serial port. */
   type(text: string, port = 'USB'): void {
-    this.#host.receive(port, text);
+    this.host.receive(port, text);
   }
 
   /** Does `work` with the console's output going to `onText` alone. */

@@ -25,7 +25,12 @@ export class DebugPort {
     this.listener =
       `Serial6.setup(9600),Serial6.removeAllListeners("data"),Serial6.on("data",()=>{` +
       `eval(E.memoryArea(${address + 2},peek16(${address})));${signal(DONE)}})`;
-    board.on('trace', (value, offset) => (this.#isDone ||= offset === SIGNAL_AT && value === DONE));
+    board.on('trace', (value, offset) => {
+      if (offset !== SIGNAL_AT || value !== DONE) return;
+      this.#isDone = true;
+      // What the program does next must find the clocks running.
+      board.cpu.pause();
+    });
   }
 
   /** For a program that came without the listener. The console may have another user, so it is a last resort. */

@@ -5,10 +5,19 @@ import type { StorageFile } from '../../build/storage.ts';
 import { BoardFault, OutOfMemory } from '../fault.ts';
 import { FirmwareBoard, type BoardOptions } from './board.ts';
 import { ask } from './console.ts';
+import type { IdealTime } from './ideal/time.ts';
 import { withRoomMade, writeStorage } from './storage.ts';
 import { listenForText, REPORT_ERRORS } from './trace.ts';
 
-export interface FirmwareDeviceOptions extends BoardOptions {
+/** What lets a run be compared with one on the mock target. */
+export interface Likeness {
+  /** The program keeps the mock target's time, in which work takes none. */
+  idealTime?: boolean;
+  /** On ideal time, gets a machine's text in a built-in font, which is then not drawn. */
+  onLetters?: (text: string) => void;
+}
+
+export interface FirmwareDeviceOptions extends BoardOptions, Likeness {
   /** Without them, the board is as new. */
   files?: readonly StorageFile[];
   /** What the program or the firmware prints. */
@@ -26,6 +35,7 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
   isConnecting = false;
   /** What the program has sent through the trace port, and nobody has taken. */
   protected readonly messages: string[] = [];
+  protected abstract readonly ideal?: IdealTime;
   #startMs?: number;
   #loops = 0;
 
@@ -45,23 +55,40 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
 
   /** Counts from when the first boot came to rest, as on the other targets. */
   protected get ms(): number {
-    return Math.round(this.board.ms - (this.#startMs ?? 0));
+    return this.ideal?.clock.now() ?? Math.round(this.board.ms - (this.#startMs ?? 0));
+  }
+
+  protected get hasBooted(): boolean {
+    return this.#startMs !== undefined;
   }
 
   powerOn(): void {
     this.board.powerOn();
-    this.advance(0);
+    this.settle();
     this.#startMs ??= this.board.ms;
   }
 
   stride(ms: number): void {
+    if (this.ideal) this.ideal.clock.advance(ms);
+    else this.pass(ms);
+  }
+
+  advance(ms: number): void {
+    if (this.ideal) this.ideal.clock.advance(ms);
+    else this.settle(ms);
+  }
+
+  /** Lets the chip's own time pass. */
+  protected pass(ms: number): void {
     this.board.run(ms);
     this.reportErrors();
   }
 
-  advance(ms: number): void {
-    this.stride(ms);
+  /** The same, and then waits until the board has done its work. */
+  protected settle(ms = 0): void {
+    this.pass(ms);
     this.comeToRest();
+    this.ideal?.onRest();
     this.reportErrors();
   }
 
@@ -70,7 +97,9 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
     const loops = this.#loops;
     // A board on USB with no program neither sleeps nor shows its event loop.
     const isBare = board.isPlugged && !this.options.files && !loops;
-    const isAtRest = (): boolean => (board.isAsleep || this.#loops > loops) && board.isSettled;
+    // On its own time, the board may always have more to do.
+    const isAtRest = (): boolean =>
+      (this.ideal ? board.isIdle : board.isAsleep || this.#loops > loops) && board.isSettled;
     if (!isBare && !board.run(PATIENCE_MS, isAtRest)) {
       throw new BoardFault('Espruino', 'the program never came to rest.');
     }
@@ -95,8 +124,8 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
   }
 
   /** Puts these files into Storage, with code of the emulator's own that runs before them. */
-  protected install(files: readonly StorageFile[]): void {
-    const code = this.options.onError ? REPORT_ERRORS : '';
+  protected install(files: readonly StorageFile[], prelude = ''): void {
+    const code = (this.options.onError ? REPORT_ERRORS : '') + prelude;
     const all = code ? [...files, { name: '.boot0', bytes: Buffer.from(code) }] : files;
     writeStorage(this.board.flash, withRoomMade(this.board, all));
   }

@@ -15,6 +15,8 @@ import { DebugPort } from './debug-port.ts';
 import { FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';
 import { DUMP, readDump } from './dump.ts';
 import { findLoop } from './find-loop.ts';
+import { IdealMachine } from './ideal/machine.ts';
+import { LATER } from './ideal/time.ts';
 import {
   CONNECTING,
   EMITTED,
@@ -46,6 +48,7 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   readonly #dump = this.board.own.addCode(DUMP);
   readonly #emitted: unknown[] = [];
   readonly circuit: Circuit = this.board.circuit;
+  protected readonly ideal?: IdealMachine;
   #hasEmitted = false;
   #hasStarted = false;
   #turns = 0;
@@ -56,12 +59,19 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   constructor(options: FirmwareDeviceOptions) {
     super({ ...options, usb: options.usb ?? true, loop: findLoop(options.image) });
     const { board } = this;
-    const { files, seed, loop } = this.options;
+    const { files, seed, loop, idealTime, onLetters } = this.options;
     const usb = board.isPlugged;
     // In an image whose loop was not found, only a watchdog shows its turns.
     const own = `${loop ? '' : 'E.enableWatchdog(25);'}${this.#port.listener};`;
+    const perform = (code: string): void => {
+      this.#port.run(code);
+      this.settle();
+    };
+    const divert = onLetters && ((): void => onLetters(this.messages.pop()!));
+    if (files && idealTime) this.ideal = new IdealMachine(board, perform, files, divert);
+    const first = this.ideal?.prelude();
     if (files)
-      this.#upload(files, own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump }));
+      this.#upload(files, own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump, first }));
     board.on('loop', () => ([this.#turns, this.#turnedAt] = [this.#turns + 1, board.ms]));
     board.on('reset', () => this.#onBoot());
     board.on('trace', (value, offset) => {
@@ -80,24 +90,25 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   override powerOn(): void {
     this.#hasStarted = false;
     this.#onBoot();
+    if (this.ideal) this.ideal.ms = 0;
     super.powerOn();
     if (this.options.files && !this.#hasStarted) throw new Mistake(NOT_STARTED);
   }
 
   send(event: AnyEventObject): void {
-    this.#read(`setTimeout(e=>actor.send(e),${SEND_MS},${literalOf(event)})`);
+    this.#read(`${this.ideal ? LATER : 'setTimeout'}(e=>actor.send(e),${SEND_MS},${literalOf(event)})`);
     // A timer may be set a little late.
-    this.advance(10 * SEND_MS);
+    this.settle(10 * SEND_MS);
   }
 
   setPin(name: string, level: number): void {
     this.circuit.hold(name, level);
-    this.advance(0);
+    this.settle();
   }
 
   setControl(part: string, control: string, value: number): void {
     this.circuit.set(part, control, value);
-    this.advance(0);
+    this.settle();
   }
 
   type(port: string, text: string): void {
@@ -107,7 +118,7 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     board.type(text, port);
     // Even at 300 baud, a character takes less than this.
     this.#run(40 * text.length, () => !board.isReceiving);
-    this.advance(0);
+    this.settle();
   }
 
   takeSerial(port: string): string {
@@ -120,15 +131,16 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   }
 
   readClock(): number {
-    return this.#read('Date.now()') as number;
+    return this.ideal?.ms ?? (this.#read('Date.now()') as number);
   }
 
   setClock(ms: number): void {
+    if (this.ideal) return void (this.ideal.ms = ms);
     this.#read(`setTimeout(setTime,${SEND_MS},${ms / 1000})`);
-    this.advance(10 * SEND_MS);
+    this.settle(10 * SEND_MS);
   }
 
-  override stride(ms: number): void {
+  protected override pass(ms: number): void {
     this.#run(ms);
     this.reportErrors();
   }

@@ -57,6 +57,8 @@ export class Pins {
   readonly #heard = new Map<string, number>();
   /** Of bare pins, those that the program has set up, written or sampled. */
   readonly #used = new Set<string>();
+  /** The duty cycles that the program asked for, if it tells them. */
+  readonly #duties = new Map<string, number>();
 
   constructor(private readonly surroundings: Surroundings) {
     const { clock, breadboard, circuit } = surroundings;
@@ -74,7 +76,9 @@ export class Pins {
               onChange: (pin) => changed.add(pin),
               onWrite: (bits) =>
                 names.forEach((name, pin) => {
-                  if ((bits >> pin) & 1 && port.mode(pin) === OUTPUT) this.#use(name);
+                  if (!((bits >> pin) & 1) || port.mode(pin) !== OUTPUT) return;
+                  this.#duties.delete(name);
+                  this.#use(name);
                 }),
               onSettled: () =>
                 changed.forEach((pin) => {
@@ -108,7 +112,12 @@ export class Pins {
   /** What the board drives a pin to, from 0 to 1. */
   driven(name: string): number | undefined {
     const [port, pin] = locate(name);
-    return this.#pwmOf(name)?.duty ?? this.ports[port].driven(pin);
+    return this.#dutyOf(name) ?? this.ports[port].driven(pin);
+  }
+
+  /** From now on the pin shows this, if its timer is as near as it can get, or if it has no timer. */
+  noteDuty(name: string, duty: number): void {
+    this.#duties.set(name, duty);
   }
 
   /** The pin that a signal of a hardware bus is on at the moment, if any. */
@@ -156,7 +165,8 @@ export class Pins {
     const names = new Set([...Object.keys(PICO.pads), ...Object.values(PICO.aliases)]);
     const states = [...names].flatMap((name): PinState[] => {
       const [port, pin] = locate(name);
-      const [mode, pwm] = [this.ports[port].mode(pin), this.#pwmOf(name)];
+      const [mode, duty] = [this.ports[port].mode(pin), this.#dutyOf(name)];
+      const pwm = duty !== undefined;
       const [shown, colours] = [shownNameOf(PICO, name), this.#colours.get(name)];
       if (colours) return [{ name: shown, role: 'output', isAnalog: false, value: 0, colours }];
       const held = this.#wires.levelOn(name);
@@ -166,9 +176,9 @@ export class Pins {
         (mode === INPUT && held !== undefined);
       if (!isUsed || (mode === ALTERNATE && !pwm) || this.#wires.isOnBus(name)) return [];
       const role = mode === OUTPUT || pwm ? 'output' : 'input';
-      const level = pwm ? pwm.duty : role === 'input' ? held : undefined;
+      const level = duty ?? (role === 'input' ? held : undefined);
       const value = level ?? this.ports[port].level(pin);
-      return [{ name: shown, role, isAnalog: mode === ANALOG || !!pwm, value }];
+      return [{ name: shown, role, isAnalog: mode === ANALOG || pwm, value }];
     });
     return states.sort(byName);
   }
@@ -184,7 +194,14 @@ export class Pins {
     return gpio.mode(pin) === ALTERNATE && gpio.alternateFunction(pin) === alternate;
   }
 
-  #pwmOf(name: string): Wire['pwm'] {
+  #dutyOf(name: string): number | undefined {
+    const [port, pin] = locate(name);
+    const [pwm, asked] = [this.#pwmOf(name), this.#duties.get(name)];
+    if (!pwm) return this.ports[port].mode(pin) === OUTPUT ? asked : undefined;
+    return asked !== undefined && Math.abs(asked - pwm.duty) <= 2 * pwm.step ? asked : pwm.duty;
+  }
+
+  #pwmOf(name: string): ReturnType<Timer['pwm']> {
     const pwm = PICO.pads[name]?.pwm;
     const isTimed = pwm && this.#has(name, TIMER_FUNCTIONS[pwm[0]]);
     return isTimed ? this.surroundings.timers.get(pwm[0])?.pwm(pwm[1]) : undefined;

@@ -19,13 +19,15 @@ interface Prelude {
   usb: boolean;
   /** Where the board finds DUMP. */
   dump: string;
+  /** Code to run just before the machine's. */
+  first?: string;
 }
 
-export function preludeFor({ module, seed, usb, dump }: Prelude): string {
+export function preludeFor({ module, seed, usb, dump, first = '' }: Prelude): string {
   const load =
     // `E.reboot()` and `load()` would take the last events with them.
     `E.on("kill",()=>{eval(${dump})(global.$emitted||[]);${signal(SENT_EVENTS)}});` +
-    `${seed === undefined ? '' : seededRandom(seed)};${signal(LOADING)};` +
+    `${seed === undefined ? '' : seededRandom(seed)};${signal(LOADING)};${first}` +
     `(m=>{var c=m.createActor;m.createActor=o=>{${signal(STARTED)};var a=${LISTEN}(c(o));a.subscribe({error:${SEND_ERROR}});return a}})(require("${module}"));`;
   return `echo(0);${usb ? `if(!(${IS_HELD})){${load}}` : load}`;
 }

@@ -42,11 +42,12 @@ export class Timer extends Peripheral {
   }
 
   /** What a channel, from 1 to 4, puts out in PWM mode 1. */
-  pwm(channel: number): { duty: number; hertz: number } | undefined {
+  pwm(channel: number): { duty: number; step: number; hertz: number } | undefined {
     const isOn = field(this.get(CCER), (channel - 1) * 4, 4) & OUTPUTS;
     if (!isOn || !(this.get(CR1) & CEN)) return undefined;
-    const duty = Math.min(1, this.get(CCR1 + (channel - 1) * 4) / (this.get(ARR) + 1));
-    return { duty, hertz: Math.round(NS_PER_SECOND / this.#periodNs) };
+    const counts = this.get(ARR) + 1;
+    const duty = Math.min(1, this.get(CCR1 + (channel - 1) * 4) / counts);
+    return { duty, step: 1 / counts, hertz: Math.round(NS_PER_SECOND / this.#periodNs) };
   }
 
   override read(offset: number): number {

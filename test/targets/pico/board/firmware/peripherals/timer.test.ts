@@ -67,7 +67,7 @@ test.each([
   expect(timer.pwm(2)).toBeUndefined();
   timer.write(CCER, enable);
   expect(onChange).toHaveBeenCalledTimes(1);
-  expect([timer.pwm(1), timer.pwm(2)]).toEqual([undefined, { duty: 0.25, hertz: 1000 }]);
+  expect([timer.pwm(1), timer.pwm(2)]).toMatchObject([undefined, { duty: 0.25, hertz: 1000 }]);
   timer.write(CCR2, 5000);
   expect(timer.pwm(2).duty).toBe(1);
   timer.write(CR1, 0);
