@@ -94,7 +94,9 @@ export async function testProject(
     trial.useFirmware({
       parts,
       version: chip.image.version,
-      code: build.files.map(({ bytes }) => Buffer.from(bytes).toString('latin1')).join('\n'),
+      code: (project.file ? build.files : [])
+        .map(({ bytes }) => Buffer.from(bytes).toString('latin1'))
+        .join('\n'),
       instructions: instructionsForEach(plan.tasks.length),
       problems: problemsOf(build),
       comparing: project.file

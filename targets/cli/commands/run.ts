@@ -24,7 +24,11 @@ export async function run(file: string, options: RunOptions): Promise<void> {
     if (!chip) return project.onVirtualBoard(build, start, !why);
     checkFit(build);
     const onText = (text: string): unknown => process.stderr.write(text);
-    return project.onFirmware({ ...chip, idealTime: options.idealTime, onText, warn }, start, build);
+    return project.onFirmware(
+      { ...chip, idealTime: options.idealTime, onText, warn },
+      start,
+      build,
+    );
   }
 
   const device = await playFile(file, options, open, true).catch((error: unknown) => {

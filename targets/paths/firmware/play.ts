@@ -2,45 +2,24 @@
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Failure } from '../../../tools/explorer/search.ts';
 import type { Path } from '../../../tools/explorer/subject.ts';
-import type { Device } from '../../node/device.ts';
-import { lettersInstead } from '../../node/espruino/graphics/writing.ts';
+import type { ConsoleDevice } from '../../node/device.ts';
 import type { Part } from '../../node/parts/part.ts';
 import { Mistake } from '../../node/parts/words.ts';
 import { parseLine, ScenarioError, type Step } from '../../node/scenario/parse.ts';
-import { act, perform } from '../../node/scenario/perform.ts';
-import type { FirmwareDevice } from '../../pico/board/firmware/device.ts';
+import { act } from '../../node/scenario/perform.ts';
 import { NotModelled } from '../../pico/board/firmware/peripherals/bus.ts';
 import { Profiler } from '../../pico/board/firmware/profiler.ts';
 import { isFull } from '../../pico/board/firmware/ram-check.ts';
 import { describeVariables } from '../../pico/board/firmware/variables.ts';
-import { mismatchOf, viewOf, type Mismatch, type View } from './views.ts';
+import { FirmwareDifference, Pair, TooLong, type Sides } from './pair.ts';
 
-/** A wait is played in stretches that begin at this and grow, so that it can be given up. */
-const FIRST_STRIDE_MS = 250;
-const GROWTH = 1.25;
-/** A stretch this long shows what the rest of its wait would cost. */
-const TELLING_MS = 10_000;
-
-export interface Emulator {
+export interface Emulator extends Sides {
   parts: Part[];
-  /** On ideal time. `onLetters` gets text in a built-in font, in place of the screen. */
-  open(preamble: string[], onLetters: (text: string) => void): FirmwareDevice;
-  /** The same build on the mock target. */
-  createCopy(preamble: string[]): Device;
-}
-
-export class FirmwareDifference extends Error {
-  constructor({ field, expected, actual }: Mismatch) {
-    const [wanted, got] = [expected, actual].map((side) => JSON.stringify(side) ?? 'nothing');
-    super(`Espruino differs from XState in "${field}":\n  XState:   ${wanted}\n  Espruino: ${got}`);
-  }
 }
 
 export class OutOfRam extends Error {
   readonly failureKind = 'out of RAM';
 }
-
-class TooLong extends Error {}
 
 export interface Outcome {
   /** How many steps were alike on both sides. It is -1 if not even the start was. */
@@ -54,36 +33,26 @@ export interface Outcome {
   variables: number;
 }
 
-/** The view after each step. No step stands for the power-on. */
-function viewsOn(copy: Device, steps: (Step | undefined)[]): View[] {
-  return steps.map((step) => {
-    const letters = lettersInstead(() => (step ? perform(copy, step) : copy.powerOn()));
-    return viewOf(copy, letters);
-  });
-}
-
-function performWithin(device: FirmwareDevice, step: Step, allowance: number): void {
-  const { cpu } = device.board;
-  if (cpu.instructions > allowance) throw new TooLong();
-  for (let left of act(device, step)) {
-    for (let stride = FIRST_STRIDE_MS; left > stride; stride *= GROWTH) {
-      const before = cpu.instructions;
-      device.stride(stride);
-      left -= stride;
-      const ahead = stride < TELLING_MS ? 0 : ((cpu.instructions - before) / stride) * left;
-      if (cpu.instructions + ahead > allowance) throw new TooLong();
-    }
-    device.advance(left);
+/** The first `ms` of a wait or a gesture, as steps, so that a scenario can end where a difference shows. */
+function firstOf(step: Step, ms: number): string[] {
+  const lines: string[] = [];
+  const hand: Partial<ConsoleDevice> = {
+    setStick: (x, y) => lines.push(`stick ${x} ${y}`),
+    setButton: (pressed) => lines.push(`button ${pressed ? 'down' : 'up'}`),
+  };
+  let left = ms;
+  for (const wait of act(hand as ConsoleDevice, step)) {
+    lines.push(`wait ${Math.min(wait, left)}`);
+    if ((left -= wait) <= 0) break;
   }
+  return lines;
 }
 
-/** `allowance` is in the chip's instructions, so that the computer's speed decides nothing. */
 export function playOnFirmware(emulator: Emulator, path: Path, allowance: number): Outcome {
   const { preamble } = path;
   const steps = [undefined, ...path.steps.map((it) => parseLine(it, undefined, emulator.parts))];
-  const views = viewsOn(emulator.createCopy(preamble), steps);
-  const letters: string[] = [];
-  const device = emulator.open(preamble, (text) => letters.push(text));
+  const pair = new Pair(emulator, preamble, allowance);
+  const { device } = pair;
   const profiler = new Profiler(device);
   const outcome = { agreed: -1, isCut: false };
 
@@ -91,12 +60,11 @@ export function playOnFirmware(emulator: Emulator, path: Path, allowance: number
   function play(): void {
     for (const [at, step] of steps.entries()) {
       played = at;
-      if (step) performWithin(device, step, allowance);
-      else device.powerOn();
+      if (step) pair.perform(step);
+      else pair.powerOn();
       // A power cut would wipe the sign that the RAM ran out.
       if (steps[at + 1]?.type === 'power-cycle') device.checkMemory();
-      const mismatch = mismatchOf(views[at], viewOf(device, letters.splice(0)));
-      if (mismatch) throw new FirmwareDifference(mismatch);
+      pair.compare();
       outcome.agreed = at;
     }
   }
@@ -111,7 +79,10 @@ export function playOnFirmware(emulator: Emulator, path: Path, allowance: number
           `It runs out of memory on the Pico, having used ${describeVariables(peak)}.\n${error.message}`,
         )
       : error;
-    return { failure: { error: cause, path: { preamble, steps: path.steps.slice(0, played) } } };
+    const lines = path.steps.slice(0, played);
+    if (error instanceof FirmwareDifference && error.atMs !== undefined)
+      lines.splice(-1, 1, ...firstOf(steps[played]!, Math.ceil(error.atMs)));
+    return { failure: { error: cause, path: { preamble, steps: lines } } };
   }
 
   let ending = {};
@@ -126,7 +97,7 @@ export function playOnFirmware(emulator: Emulator, path: Path, allowance: number
   } catch (error) {
     ending = endingOf(error);
   }
-  const used = { instructions: device.board.cpu.instructions, variables: profiler.peak.variables };
+  const used = { instructions: pair.instructions, variables: profiler.peak.variables };
   device.close();
   return { ...outcome, ...ending, ...used };
 }

@@ -5,7 +5,8 @@ import { longestOf, type Path, type Subject } from '../../../tools/explorer/subj
 import type { Findings, Leniency } from '../findings.ts';
 import type { FirmwareResult } from '../jest.cjs';
 import { counted, transitionsIn } from '../verdict.ts';
-import { FirmwareDifference, playOnFirmware, type Emulator, type Outcome } from './play.ts';
+import { FirmwareDifference } from './pair.ts';
+import { playOnFirmware, type Emulator, type Outcome } from './play.ts';
 
 /** Budgets in the chip's instructions, of which it runs 42 million in a second. */
 const INSTRUCTIONS = { test: 600e6, leastForGame: 300e6, pathAmongOthers: 200e6 };
@@ -25,7 +26,7 @@ export interface Firmware extends Emulator {
   version: string;
   /** What its views hold, in words. */
   comparing: string;
-  /** The build's text. */
+  /** A machine's build, as text. The console keeps games from what is the board's own. */
   code: string;
   /** The budget of each game, or of the machine. */
   instructions: number;
@@ -97,7 +98,10 @@ export class FirmwareTrial {
           problems.length ? 0 : this.#paths - outcomes.length,
           'every step, for want of time.',
         ),
-        ...paths(outcomes.filter(({ isCut }) => isCut).length, 'the end, which takes too long to emulate.'),
+        ...paths(
+          outcomes.filter(({ isCut }) => isCut).length,
+          'the end, which takes too long to emulate.',
+        ),
         ...paths(this.#shortened, 'what follows an injected fault.'),
       ],
     };

@@ -21,29 +21,25 @@ export interface Mismatch {
 
 const UNDRIVEN = Object.fromEntries(pinNamesOf(PICO).map((name) => [name, 0]));
 
-/** `letters` is the text that was to be drawn in a built-in font. */
-function machineView(device: MachineDevice, letters: string[]): View {
-  const { status, value, context, output, parts } = device.frame();
+const isMachine = (device: Device): device is MachineDevice => 'circuit' in device;
+
+/** What can be seen without asking the program. `letters` is its text in a built-in font. */
+export function outsideOf(device: Device, letters: string[]): View {
+  if (!isMachine(device)) return { ...device.frame(), rgb: (device as ConsoleDevice).rgb?.() };
   const outputs = device.readPins().filter(({ role }) => role === 'output');
   const driven = outputs.map(({ name, value, colours }) => [name, colours ?? value] as const);
   return {
-    ...{ status, state: value, context, output, emitted: device.takeEmitted!() },
     pins: { ...UNDRIVEN, ...Object.fromEntries(driven) },
     drawString: letters.map((text) => fromBytes(text).trimEnd()),
-    parts,
+    parts: device.circuit.read(),
   };
 }
 
-const consoleView = (device: ConsoleDevice): View => ({
-  ...device.frame(),
-  rgb: device.rgb?.(),
-  save: entriesOf(device.memory!),
-});
-
-export const viewOf = (device: Device, letters: string[]): View =>
-  'circuit' in device
-    ? machineView(device as MachineDevice, letters)
-    : consoleView(device as ConsoleDevice);
+export function insideOf(device: Device): View {
+  if (!isMachine(device)) return { save: entriesOf(device.memory!) };
+  const { status, value, context, output } = device.frame();
+  return { status, state: value, context, output, emitted: device.takeEmitted!() };
+}
 
 const isObject = (value: unknown): value is View => typeof value === 'object' && !!value;
 

@@ -1,4 +1,5 @@
 // The emulated board as a Device. Work takes time here, so a step waits until the board has done it.
+import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import { PICO } from '../../../boards/pico.ts';
 import type { Device } from '../../../node/device.ts';
 import type { StorageFile } from '../../build/storage.ts';
@@ -52,6 +53,11 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
   }
 
   abstract frame(): F;
+
+  /** The program's clock, if it is on ideal time. */
+  get idealClock(): VirtualClock | undefined {
+    return this.ideal?.clock;
+  }
 
   /** Counts from when the first boot came to rest, as on the other targets. */
   protected get ms(): number {

@@ -96,7 +96,9 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   }
 
   send(event: AnyEventObject): void {
-    this.#read(`${this.ideal ? LATER : 'setTimeout'}(e=>actor.send(e),${SEND_MS},${literalOf(event)})`);
+    this.#read(
+      `${this.ideal ? LATER : 'setTimeout'}(e=>actor.send(e),${SEND_MS},${literalOf(event)})`,
+    );
     // A timer may be set a little late.
     this.settle(10 * SEND_MS);
   }

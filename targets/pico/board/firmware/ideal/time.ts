@@ -133,7 +133,8 @@ export abstract class IdealTime {
         var id=set.apply(0,given);
         ${this.call(listener, 'id', 'ms')};
         return id})(${name})`;
-    const change: Listener = (id, ms) => this.clock.changeInterval(this.#timers.get(id)!, period(ms));
+    const change: Listener = (id, ms) =>
+      this.clock.changeInterval(this.#timers.get(id)!, period(ms));
     return [
       `global.$I={later:setTimeout,shown:new Float64Array(E.toArrayBuffer(E.memoryArea(${shown.address},8))),
         call:(n,a,b)=>poke32(${TRACE_PORT + CALL_AT},new Uint32Array(new Float64Array([n,a,b]).buffer)),
@@ -143,10 +144,14 @@ export abstract class IdealTime {
       setter('setTimeout', (id, ms) => this.setTimeout(id, Math.round(ms) || 0)),
       setter('setInterval', (id, ms) => this.setInterval(id, period(ms))),
       `(change=>global.changeInterval=(id,ms)=>{change(id,${FAR_MS});${this.call(change, 'id', 'ms')}})(changeInterval)`,
+      // A date has its methods only if the global is Espruino's own as it is made.
       `(D=>{
-        var own=function(){return D.apply(0,arguments.length?arguments:[$I.now()])};
+        var own=function(){
+          global.Date=D;
+          var date=D.apply(0,arguments.length?arguments:[$I.now()]);
+          global.Date=own;
+          return date};
         own.prototype=D.prototype;own.parse=D.parse;own.now=$I.now;
-        delete global.Date;
         global.Date=own})(Date)`,
     ];
   }
