@@ -71,7 +71,10 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     if (files && idealTime) this.ideal = new IdealMachine(board, perform, files, divert);
     const first = this.ideal?.prelude();
     if (files)
-      this.#upload(files, own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump, first }));
+      this.#upload(
+        files,
+        own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump, first }),
+      );
     board.on('loop', () => ([this.#turns, this.#turnedAt] = [this.#turns + 1, board.ms]));
     board.on('reset', () => this.#onBoot());
     board.on('trace', (value, offset) => {
