@@ -18,6 +18,8 @@ export interface Board {
   storageBytes: number;
   /** What it erases at a time. */
   storagePageBytes: number;
+  /** What its clock says as the power comes on. */
+  epochMs: number;
   /** The blocks of RAM in which Espruino keeps all of a program's data. */
   variables: number;
   variableBytes: number;

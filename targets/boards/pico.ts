@@ -8,6 +8,7 @@ export const PICO: Board = {
   image: 'espruino_2v29_pico_1r3.bin',
   storageBytes: 49_152,
   storagePageBytes: 16_384,
+  epochMs: Date.UTC(2000, 0),
   variables: 5100,
   variableBytes: 13,
   pads: {

@@ -15,7 +15,7 @@ export function globalsAside(clock: VirtualClock): Globals {
   resetInert();
   const { globals, modules } = new Interpreter({
     ...{ board: PICO, clock, circuit: bareCircuit(), onBattery: false, resetAt: 0 },
-    ...{ files: new Files(PICO), time: new RealTimeClock(clock) },
+    ...{ files: new Files(PICO), time: new RealTimeClock(clock, PICO) },
     ...{ complain: () => {}, lack: () => INERT, reset: () => {} },
   });
   for (const name of Object.keys(globals)) if (ABSORBED.test(name)) globals[name] = INERT;

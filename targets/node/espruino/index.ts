@@ -47,14 +47,14 @@ export class Espruino implements Host {
 
   constructor(private readonly options: EspruinoOptions) {
     this.#files = new Files(options.board, options.installed);
-    this.time = new RealTimeClock(options.clock);
+    this.time = new RealTimeClock(options.clock, options.board);
   }
 
   /** Gives the globals of a new boot. */
   boot(circuit: Circuit): Globals {
     const { board, clock, onBattery } = this.options;
     if (!this.#keptTime) this.#resets.count = 0;
-    const time = (this.time = this.#keptTime ?? new RealTimeClock(clock));
+    const time = (this.time = this.#keptTime ?? new RealTimeClock(clock, board));
     this.#keptTime = undefined;
     const interpreter: Interpreter = new Interpreter({
       ...{ board, clock, circuit, time, files: this.#files, output: outside(() => console) },

@@ -7,13 +7,16 @@ import { noteAsked, utcDateOn } from './date.ts';
 const PATIENCE = 10_000;
 export const TURN_MS = 0.125;
 
-/** The time of day. It counts from power-on, and a reset does not stop it. */
+/** The time of day. It starts again at power-on, but a reset does not stop it. */
 export class RealTimeClock {
   #offset: number;
   #looks = { at: NaN, count: 0 };
 
-  constructor(private readonly clock: Boot['clock']) {
-    this.#offset = -clock.now();
+  constructor(
+    private readonly clock: Boot['clock'],
+    board: Boot['board'],
+  ) {
+    this.#offset = board.epochMs - clock.now();
   }
 
   get ms(): number {

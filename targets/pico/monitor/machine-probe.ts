@@ -1,6 +1,7 @@
 // The probe's side of a machine: what it reads of its pins, and its actor's snapshot.
 import { isDeepStrictEqual } from 'node:util';
 import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
+import { PICO } from '../../boards/pico.ts';
 import type { NodeMachine } from '../../node/node-machine.ts';
 import { typeStep } from '../../node/parts/circuit.ts';
 import { pinStep } from '../../node/parts/pins.ts';
@@ -29,7 +30,8 @@ type Shown = {
 
 const statements = (seed: number): string[] => [
   seededRandom(seed),
-  `global.getTime=()=>$P.now/1000,$P.pins={},$P.watches=[],$P.digital=digitalRead,$P.analog=analogRead,$P.watch=setWatch`,
+  `Date.now=()=>$P.now+${PICO.epochMs},global.getTime=()=>Date.now()/1000`,
+  `$P.pins={},$P.watches=[],$P.digital=digitalRead,$P.analog=analogRead,$P.watch=setWatch`,
   // A reading is noted for the millisecond before, and holds until another could be noted after it.
   `$P.read=(pin,read)=>{
     var name=""+Pin(pin),p=$P.pins[name]||($P.pins[name]={at:-1}),ms=Math.ceil($P.now)-1;

@@ -43,7 +43,7 @@ export default createMachine({ initial: 'a', states: { a: { invoke: { id: 'load'
 export default createMachine({
   context: {},
   initial: 'a',
-  on: { look: { actions: assign(() => ({ day: new Date().getDate(), hour: new Date().getHours(), minutes: Math.round(getTime() / 60) })) } },
+  on: { look: { actions: assign(() => ({ day: new Date().getDate(), hour: new Date().getHours(), minutes: Math.round((getTime() - 946684800) / 60) })) } },
   states: { a: { after: { 60000: 'b' } }, b: {} },
 });`,
 });

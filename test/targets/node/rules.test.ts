@@ -35,7 +35,9 @@ test('a response may come at its last millisecond, and no later', async () => {
 });
 
 test('a condition is checked in the middle of a wait', async () => {
-  const program = await pump(`{ once: ({ state }) => !state.matches('resting') || !getTime() }`);
+  const program = await pump(
+    `{ once: ({ state }) => !state.matches('resting') || Date.now() === Date.UTC(2000, 0) }`,
+  );
   expect(() => replayed(program, 'send water\nwait 9000')).toThrow('"once" is broken at 500 ms.');
 });
 

@@ -203,7 +203,7 @@ export default createMachine({
   });
 
   describe('for a machine that counts its ticks', () => {
-    const RULE = `export const rules = { 'off in time': ({ state }) => getTime() <= 2502 || !state.matches('lit') || !state.context.ticks };`;
+    const RULE = `export const rules = { 'off in time': ({ state }) => getTime() - 946684800 <= 2502 || !state.matches('lit') || !state.context.ticks };`;
     const inContext = (seconds) => `${RULE}
 export default createMachine({
   context: { ticks: 0 },
@@ -217,7 +217,7 @@ export default createMachine({
 export default createMachine({
   initial: 'lit',
   states: {
-    lit: { after: { 1000: [{ guard: () => !--left, target: 'dark' }, { target: 'lit', reenter: true, actions: ({ context }) => getTime() > 2502 && context.late.push(1) }] } },
+    lit: { after: { 1000: [{ guard: () => !--left, target: 'dark' }, { target: 'lit', reenter: true, actions: ({ context }) => getTime() - 946684800 > 2502 && context.late.push(1) }] } },
     dark: { type: 'final' },
   },
 });`;

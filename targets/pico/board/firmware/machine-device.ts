@@ -1,5 +1,6 @@
 // An uploaded machine on the emulated firmware. Looking at its actor takes none of its time.
 import type { AnyEventObject } from 'xstate';
+import { PICO } from '../../../boards/pico.ts';
 import type { Circuit } from '../../../node/circuit/circuit.ts';
 import type { MachineDevice } from '../../../node/device.ts';
 import { machineFrame, outsideOf, type MachineFrame } from '../../../node/machine-frame.ts';
@@ -93,7 +94,7 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   override powerOn(): void {
     this.#hasStarted = false;
     this.#onBoot();
-    if (this.ideal) this.ideal.ms = 0;
+    if (this.ideal) this.ideal.ms = PICO.epochMs;
     super.powerOn();
     if (this.options.files && !this.#hasStarted) throw new Mistake(NOT_STARTED);
   }

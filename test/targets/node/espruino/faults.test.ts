@@ -121,7 +121,7 @@ test('the pins of buses are not listed', async () => {
 
 test('after a reset in the middle of a wait, the new boot has the rest of it', async () => {
   const program = await programOf(`const Storage = require('Storage');
-    if (Storage.read('up')) setTimeout(() => setTimeout(() => digitalWrite(B3, getTime() > 1), 10), 10);
+    if (Storage.read('up')) setTimeout(() => setTimeout(() => digitalWrite(B3, getTime() > 946684801), 10), 10);
     else { Storage.write('up', 'x'); E.enableWatchdog(1, false); }`);
   expect(replayed(program, 'wait 2000').frame().pins).toEqual({ B3: 1 });
 });

@@ -75,6 +75,10 @@ export const SYSTEM = {
     steps: 'wait 1100',
     gives: ['waited', 1, '2023-11-14T22:13'],
   },
+  'the power comes on in the year 2000': {
+    code: `see(new Date().toISOString().slice(0, 18), Math.floor(getTime() / 10))`,
+    gives: ['2000-01-01T00:00:0', 94668480],
+  },
   'dates are in UTC': {
     code: `var date = new Date(2024, 6, 1, 12, 30); see(date.getTime(), date.getTimezoneOffset());
       date.setHours(23); see(date.toISOString(), date.getDay(), Date.parse("2024-01-02T03:04:05"), new Date(0).getHours())`,
