@@ -1,4 +1,4 @@
-// The `paths` and `baseUrl` that apply to a user's file. Nothing else in a tsconfig.json is used.
+// The tsconfig.json that applies to a user's file, and where its `paths` and `baseUrl` lead.
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import {
@@ -59,10 +59,10 @@ export class Aliases {
   candidates(source: string, importer: string): string[] {
     const isOwn = isAbsolute(importer) && !/[\\/]node_modules[\\/]/.test(importer);
     if (!isOwn || isAbsolute(source) || NEVER_ALIASED.test(source)) return [];
-    return this.#projectOf(importer)?.match?.(source) ?? [];
+    return this.projectOf(importer)?.match?.(source) ?? [];
   }
 
-  #projectOf(file: string): Project | undefined {
+  projectOf(file: string): Project | undefined {
     const path = this.#nearest(dirname(file));
     if (!path) return undefined;
     const nearest = this.#read(path);

@@ -2,6 +2,7 @@
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import type { GlobalOptions } from './globals.ts';
 import * as K from './kinds.ts';
 import { machineTypesOf } from './machine-types.ts';
 import { operationKey, type Shape } from './operations.ts';
@@ -84,13 +85,16 @@ export class Checker {
   /** Values that a type which is no more than a shape can hold. */
   readonly #samples: [ts.Type, K.Kinds][];
 
-  /** With `allowJs`, it reads JavaScript and its JSDoc too. */
-  constructor(roots: string[], allowJs = false) {
+  /** With `project`, it reads JavaScript and its JSDoc too, and finds global types as `tsc` would. */
+  constructor(roots: string[], project?: GlobalOptions) {
+    const allowJs = !!project;
+    const options: ts.CompilerOptions = { ...OPTIONS, allowJs, ...project };
+    if (project) options.moduleDetection = ts.ModuleDetectionKind.Legacy;
     const host = ts.createCompilerHost(OPTIONS);
     host.jsDocParsingMode = ts.JSDocParsingMode[allowJs ? 'ParseForTypeInfo' : 'ParseNone'];
     host.resolveModuleNameLiterals = (names, file) =>
       names.map(({ text }) => this.#resolve(text, file));
-    this.#program = ts.createProgram([...roots, BOARD_TYPES], { ...OPTIONS, allowJs }, host);
+    this.#program = ts.createProgram([...roots, BOARD_TYPES], options, host);
     const checker = (this.#checker = this.#program.getTypeChecker());
     const named = (name: string): ts.Type =>
       checker.getDeclaredTypeOfSymbol(

@@ -6,6 +6,7 @@ import { lookUp } from '../cache/index.ts';
 import { digestOf } from '../cache/store.ts';
 import { reportProgress } from '../progress.ts';
 import type { Answers, Checker } from './checker.ts';
+import { globalsFor } from './globals.ts';
 import { answerFor, fileKey, isTypeScript, QUESTION } from './operations.ts';
 import { UNKNOWN, type MachineTypes } from './shape.ts';
 
@@ -46,9 +47,10 @@ export async function machineTypesIn(
   const hasJsDoc = (path: string): boolean =>
     /\.[cm]?js$/.test(path) && existsSync(path) && readFileSync(path, 'utf8').includes('@type');
   if (!sources.some((path) => isTypeScript(path) || hasJsDoc(path))) return { input: UNKNOWN };
-  const declarations = declarationsIn(dirname(file));
-  return cached(['machine types', file, name, declarations], async () =>
-    new (await import('./checker.ts')).Checker([file, ...declarations], true).machineIn(file, name),
+  const { files, options } = globalsFor(file);
+  const roots = [...new Set([file, ...declarationsIn(dirname(file)), ...files])];
+  return cached(['machine types', name, roots, options], async () =>
+    new (await import('./checker.ts')).Checker(roots, options).machineIn(file, name),
   );
 }
 
