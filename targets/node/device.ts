@@ -22,6 +22,8 @@ export interface Device<F extends object = object> {
   frame(): F;
   /** Gives the events that were emitted since it was last called. */
   takeEmitted?(): unknown[];
+  /** Spares it copying them, where nobody will ask. */
+  dropEmitted?(): void;
   /** Throws if it has run out of memory, which no frame need show. */
   checkMemory?(): void;
 }

@@ -145,6 +145,10 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     return this.emitted?.splice(0) ?? [];
   }
 
+  dropEmitted(): void {
+    this.emitted = undefined;
+  }
+
   protected listenTo(actor: AnyActorRef): void {
     actor.on('*', (event) => this.emitted?.push(plain(event)));
   }

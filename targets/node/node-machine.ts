@@ -49,7 +49,7 @@ export class NodeMachine extends MockMachine {
   constructor(private readonly options: NodeMachineOptions) {
     // A mirror's parts are the real ones, which neither it nor a rule can see.
     super({ ...options, ...fittingsOf(options.program), ...(options.mirror && { parts: [] }) });
-    if (options.dropsEmitted) this.emitted = undefined;
+    if (options.dropsEmitted) this.dropEmitted();
   }
 
   protected createActor(

@@ -8,6 +8,10 @@ type Fields = Record<string, unknown>;
 const [DEEPEST, MOST_OBJECTS] = [100, 100_000];
 const CIRCULAR = '[circular]';
 
+let summed = 0;
+/** How many objects have gone into checksums so far, which is slow work. */
+export const objectsSummed = (): number => summed;
+
 const isObject = (value: unknown): value is object => typeof value === 'object' && !!value;
 
 const has = (value: object, ...methods: string[]): boolean =>
@@ -68,6 +72,7 @@ function checksumOf(root: object, sums: Map<object, unknown>): unknown {
       const top = shallow(value);
       sums.set(value, isObject(top) ? CIRCULAR : top);
       if (!isObject(top)) continue;
+      summed++;
       stack.push([value, top]);
       for (const part of Object.values(top)) if (isObject(part)) stack.push([part]);
     }

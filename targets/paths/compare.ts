@@ -6,10 +6,14 @@ import { Coverage } from '../../tools/explorer/coverage.ts';
 import { Search, type Failure } from '../../tools/explorer/search.ts';
 import type { Move, Path, Subject, System } from '../../tools/explorer/subject.ts';
 import { frameShownBy, type Device } from '../node/device.ts';
+import { objectsSummed } from '../node/plain.ts';
 import { entriesOf } from '../node/save/entries.ts';
 import { parseLine, perform } from '../node/scenario/index.ts';
 import { withoutActorFaults } from './faults/index.ts';
 import type { Harness } from './harness.ts';
+
+/** To compare so many objects of a huge value is about as much work as a step. */
+const OBJECTS_A_STEP = 200;
 
 export class Difference extends Error {
   /** XState had a delay that is no whole millisecond, which the simulated board rounds. */
@@ -125,9 +129,10 @@ export function compare(
     if (search.replay(path)) agreed.push(path);
   };
   paths.forEach(replay);
-  const limit = search.spent + steps;
+  const spent = (): number => search.spent + objectsSummed() / OBJECTS_A_STEP;
+  const limit = spent() + steps;
   let more = 0;
-  while (more < morePaths.length && search.spent < limit) replay(morePaths[more++]);
+  while (more < morePaths.length && spent() < limit) replay(morePaths[more++]);
   const failures = [...search.failures.values()];
   return { paths: paths.length + more, comparedInPart, agreed, failures };
 }

@@ -43,7 +43,15 @@ export async function planForMachine(program: Program, seed: number, tours: Step
     },
     patience: () => LONGEST_WAIT_MS,
   };
-  const values: Values = new Values(program, types, tours, plain);
+  const scout: Subject<MachineSystem> = {
+    ...plain,
+    create(...given) {
+      const system = plain.create(...given);
+      system.device.dropEmitted();
+      return system;
+    },
+  };
+  const values: Values = new Values(program, types, tours, scout);
 
   const start = (input: unknown, offset = 0, battery = false): Path => ({
     preamble: machinePreamble({
@@ -72,7 +80,7 @@ export async function planForMachine(program: Program, seed: number, tours: Step
     values.tryInput(start(undefined));
     for (let round = 0, known = -1; round < MOST_SCOUTINGS && known < values.version; round++) {
       known = values.version;
-      explore(plain, { starts: starts(), steps: SCOUTING_STEPS, random });
+      explore(scout, { starts: starts(), steps: SCOUTING_STEPS, random });
       values.learn();
     }
   });

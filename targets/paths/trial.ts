@@ -114,6 +114,7 @@ export class Trial {
     const create: typeof subject.create = (preamble, inspect) => {
       const system = subject.create(preamble, (event) => (skipped.hear(event), inspect(event)));
       system.device.onRule = log.hear;
+      system.device.dropEmitted?.();
       return system;
     };
     const generator = createRandom(seed);

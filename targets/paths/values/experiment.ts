@@ -17,7 +17,6 @@ import { SPY } from './watch.ts';
 
 const FAR = 1000;
 const LENGTHS: Range = { min: 0, max: 300, step: 1 };
-const MOST_FOUND = 32;
 /** The times that one comparison is solved for one slot. What it compares with may have changed. */
 const MOST_SOLVINGS = 3;
 
@@ -234,11 +233,7 @@ export class Experiment {
       slot.add(value);
       // One way of getting there is enough for each value.
       if (this.bench.count(slot, `${site} ${JSON.stringify(value)}`) > 1) continue;
-      const whole = this.spot.wholeWith(value);
-      const key = JSON.stringify(whole);
-      if (found.has(key) || found.size >= MOST_FOUND) continue;
-      found.set(key, whole);
-      slot.knowledge.version++;
+      if (found.add(this.spot.wholeWith(value), site)) slot.knowledge.version++;
     }
   }
 }

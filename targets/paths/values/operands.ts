@@ -34,7 +34,10 @@ function entriesOf(table: unknown, relation: Relation): unknown[] {
   if (typeof table !== 'string' && !Array.isArray(table) && !ArrayBuffer.isView(table))
     return relation === 'has' || isPrimitive(table) ? [] : Object.keys(table as object);
   const items = Array.from(table as ArrayLike<unknown>);
-  return relation === 'has' ? items : [...items.keys()];
+  if (relation === 'has') return items;
+  // What lies past a hole was most likely put there by a wild index of the search's own.
+  const hole = Array.isArray(table) ? table.findIndex((_, at) => !(at in table)) : -1;
+  return [...items.keys()].slice(0, hole < 0 ? undefined : hole);
 }
 
 /** What the operand on one side would have to be, to match the other or only just not to. */

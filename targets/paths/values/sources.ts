@@ -6,6 +6,7 @@ import { machinePreamble, sendStep } from '../../node/parts/actor.ts';
 import { MACHINE_PARTS } from '../../node/parts/index.ts';
 import { parseLine, startOf, type Step } from '../../node/scenario/parse.ts';
 import { startIn } from '../harness.ts';
+import { Found } from './found.ts';
 import type { Samples } from './samples.ts';
 import { Slot, type Knowledge } from './slot.ts';
 import type { Range, Source, Use } from './spots.ts';
@@ -34,7 +35,7 @@ export function valuesOf({ given, isFixed, found, slot }: Payload): unknown[] {
   if (isFixed) return [...given.values()];
   const variants = variantsOf(slot);
   // What was found may be of a shape that has since turned out to be wrong.
-  const fitting = [...found.values()].filter((value) => slot.fits(value));
+  const fitting = found.values().filter((value) => slot.fits(value));
   const all = [...given.values(), variants[0], ...fitting, ...variants];
   return [...new Map(all.map((value) => [keyOf(value), value])).values()];
 }
@@ -111,7 +112,7 @@ export class Sources {
         return [{ value, with: withValue }];
       };
       const slot = new Slot([{ kind: 'number' }], this.knowledge);
-      this.dials.set(head, { slot, found: new Map(), range, stepFor, usesIn });
+      this.dials.set(head, { slot, found: new Found(), range, stepFor, usesIn });
       this.knowledge.version++;
     }
     return this.dials.get(head)!;
@@ -120,6 +121,6 @@ export class Sources {
   #payload(slot: Slot, usesIn: Source['usesIn']): Payload {
     const given = new Map<string, unknown>();
     const isSample = (value: unknown): boolean => given.has(keyOf(value));
-    return { slot, usesIn, given, isSample, found: new Map(), isFixed: false };
+    return { slot, usesIn, given, isSample, found: new Found(), isFixed: false };
   }
 }

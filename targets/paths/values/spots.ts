@@ -1,5 +1,6 @@
 // The values in a path, and the same path with one of them changed.
 import type { Path } from '../../../tools/explorer/subject.ts';
+import type { Found } from './found.ts';
 import type { Key, Slot } from './slot.ts';
 
 /** The values that a pin or a control can be set to. */
@@ -12,8 +13,7 @@ export interface Range {
 /** Something that gives a machine values: a type of event, the input, an analog pin or a control. */
 export interface Source {
   slot: Slot;
-  /** Whole values that got past some comparison. They keep together what must hold at once. */
-  found: Map<string, unknown>;
+  found: Found;
   range?: Range;
   /** It may be left out altogether. */
   canLack?: boolean;
