@@ -1,4 +1,4 @@
-// Makes a machine's children fail or hang, under real XState.
+// Makes a machine's children fail, hang or give a result, under real XState.
 import {
   fromPromise,
   type AnyActorLogic,
@@ -21,6 +21,7 @@ type Known = [name: string, logic: unknown];
 
 export const ERROR_OF = 'xstate.error.actor.';
 const STOP = { type: 'xstate.stop' };
+const RESOLVE = 'xstate.promise.resolve';
 const MOST_LISTED = 12;
 
 /** XState gives its kinds of logic no mark, but each kind has its own code. */
@@ -64,6 +65,8 @@ const errorFor = (name: string): Error =>
 export class ActorFaults {
   /** What awaits the next starts of each name. It holds through power cycles. */
   readonly armed = new Map<string, ActorFault[]>();
+  /** The result for the next start of each name. It too holds through power cycles. */
+  readonly results = new Map<string, unknown>();
   /** The promises of this boot that were made to hang, with the names that the steps gave. */
   readonly hung = new Map<Child, string>();
   /** The latest child of each name to start. */
@@ -89,6 +92,7 @@ export class ActorFaults {
     if (names[0] !== actor.sessionId) this.started.set(names[0], actor);
     const name = names.find((each) => this.armed.has(each));
     if (name !== undefined) this.#strikeAtStart(actor, name);
+    else if (this.results.size) this.#resolveAtStart(actor);
   }
 
   /** A power cut drops the actors without stopping them. */
@@ -107,6 +111,37 @@ export class ActorFaults {
     const later = Array<ActorFault>(count - (actor ? 1 : 0)).fill(fault);
     if (later.length) this.armed.set(name, [...(this.armed.get(name) ?? []), ...later]);
     if (actor) this.#strike(fault, actor, name);
+  }
+
+  isPending(name: string): boolean {
+    return !!this.#pending(name);
+  }
+
+  /** Settles the oldest that is running, or else the next to start, whose own code is then not run. */
+  resolve(name: string, result: unknown): void {
+    const actor = this.#pending(name);
+    if (actor) return actor.send({ type: RESOLVE, data: result });
+    const logics = this.#logicsNamed(name);
+    if (logics.some(Boolean) && !logics.some(isPromise))
+      throw new Mistake(`only a promise can be resolved, and ${quote(name)} is none.`);
+    this.results.set(name, result);
+  }
+
+  #pending(name: string): Child | undefined {
+    return this.running.find(
+      (child) => namesOf(child).includes(name) && isPromise(child.logic) && !this.hung.has(child),
+    );
+  }
+
+  #resolveAtStart(actor: Child): void {
+    const name = namesOf(actor).find((each) => this.results.has(each));
+    if (name === undefined || !isPromise(actor.logic)) return;
+    const result = this.results.get(name);
+    this.results.delete(name);
+    override(
+      actor,
+      fromPromise(() => Promise.resolve(result)),
+    );
   }
 
   #logicsNamed(name: string): unknown[] {

@@ -80,6 +80,7 @@ export interface MachineDevice extends Device<MachineFrame> {
   setClock(ms: number): void;
   /** The Node target only, since compiled code has lost its actors' names. */
   inject?(fault: ActorFault, actor: string, count: number): void;
+  resolve?(actor: string, result: unknown): void;
 }
 
 /** What the simulator's page draws of a device. */

@@ -81,4 +81,8 @@ export class NodeMachine extends MockMachine {
   inject(fault: ActorFault, actor: string, count: number): void {
     this.run(() => this.faults.inject(fault, actor, count));
   }
+
+  resolve(actor: string, result: unknown): void {
+    this.run(() => this.faults.resolve(actor, result));
+  }
 }

@@ -106,7 +106,7 @@ export const sideBySide = (
 
 export interface Comparison {
   paths: number;
-  /** Those that make an actor fail or hang. Only their other steps were compared. */
+  /** Those that make an actor fail, hang or resolve. Only their other steps were compared. */
   comparedInPart: number;
   /** Those that were played to the end, alike on both sides. */
   agreed: Path[];

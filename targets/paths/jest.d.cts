@@ -112,13 +112,15 @@ export interface Report {
   searches: SearchExtent[];
   /** The events and input whose fields were guessed. */
   guessed: string[];
+  /** The promises that were also given made-up results, since their own left a transition untaken. */
+  resolved: string[];
   /** Scenarios that between them take all that was covered. */
   paths: string[];
   /** The scenario files that were played. */
   tours: string[];
   /** How many paths were replayed on the Pico build. */
   compared: number;
-  /** How many of those were replayed there without their `fail` and `hang` steps. */
+  /** How many of those were replayed there without their `fail`, `hang` and `resolve` steps. */
   comparedInPart: number;
   /** What ran the compiled code. Missing if the build was refused. */
   engine?: string;

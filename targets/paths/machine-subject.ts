@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import { machinesUnder } from '../../tools/chart/model.ts';
 import { machineTypesIn } from '../../tools/compiler/types/index.ts';
+import type { Coverage } from '../../tools/explorer/coverage.ts';
 import { explore } from '../../tools/explorer/explore.ts';
 import { LONGEST_WAIT_MS, type Path, type Subject } from '../../tools/explorer/subject.ts';
 import { machinePreamble } from '../node/parts/actor.ts';
@@ -78,11 +79,14 @@ export async function planForMachine(program: Program, seed: number, tours: Step
     const generator = createRandom(seed);
     const random = (): number => fractionFrom(generator);
     values.tryInput(start(undefined));
-    for (let round = 0, known = -1; round < MOST_SCOUTINGS && known < values.version; round++) {
-      known = values.version;
-      explore(scout, { starts: starts(), steps: SCOUTING_STEPS, random });
-      values.learn();
-    }
+    const rounds: Coverage[] = [];
+    do {
+      for (let round = 0, known = -1; round < MOST_SCOUTINGS && known < values.version; round++) {
+        known = values.version;
+        rounds.push(explore(scout, { starts: starts(), steps: SCOUTING_STEPS, random }).coverage);
+        values.learn();
+      }
+    } while (values.results.widen(rounds));
   });
 
   const rules = examine(program).rules as Rules | undefined;
@@ -94,6 +98,7 @@ export async function planForMachine(program: Program, seed: number, tours: Step
       heldByChance(plain, failure) ?? faultWarning(failure, failsAlike),
     followUp: byWaiting,
     guessed: () => values.guessed,
+    resolved: () => [...values.results.offered],
     excuse: ({ path }, failsAlike) => values.excuse(path, failsAlike),
   };
 }

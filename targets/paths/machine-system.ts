@@ -9,6 +9,7 @@ import type {
 } from 'xstate';
 import type { Move, Random } from '../../tools/explorer/subject.ts';
 import { NodeMachine, type NodeMachineOptions } from '../node/node-machine.ts';
+import { resolveStep } from '../node/parts/faults.ts';
 import { MACHINE_PARTS } from '../node/parts/index.ts';
 import { listening, type Listener } from '../node/program/probes.ts';
 import type { Program } from '../node/program/program.ts';
@@ -28,6 +29,7 @@ const MOST_AT_ONCE = 1_000_000;
 interface Filters {
   event(event: AnyEventObject): AnyEventObject;
   input(input: unknown): unknown;
+  result(actor: string, result: unknown): unknown;
 }
 
 class FilteredMachine extends NodeMachine {
@@ -35,6 +37,10 @@ class FilteredMachine extends NodeMachine {
 
   override send(event: AnyEventObject): void {
     super.send(this.filters!.event(event));
+  }
+
+  override resolve(actor: string, result: unknown): void {
+    super.resolve(actor, this.filters!.result(actor, result));
   }
 
   protected override createActor(
@@ -82,6 +88,7 @@ export class MachineSystem extends Harness<NodeMachine> {
         return watch(values.sources.event(event.type), event);
       },
       input: (input): unknown => watch(values.sources.input, input),
+      result: (actor, result): unknown => watch(values.sources.result(actor), result),
     };
   }
 
@@ -104,7 +111,13 @@ export class MachineSystem extends Harness<NodeMachine> {
   }
 
   override faults(): string {
-    return super.faults() + (this.device.given.battery ? '; battery' : '');
+    // A result that waits for its promise makes this another place.
+    const waiting = [...this.device.faults.results.keys()].map((name) =>
+      this.steps.findLast((step) => `${step} `.startsWith(`${resolveStep(name)} `)),
+    );
+    return [super.faults(), ...(this.device.given.battery ? ['battery'] : []), ...waiting].join(
+      '; ',
+    );
   }
 
   /** An event that comes back after it was sent may be only an echo. */

@@ -22,4 +22,6 @@ export interface Plan {
   followUp?: (failure: Failure) => Failure | undefined;
   /** What the search has had to make up. */
   guessed?: () => string[];
+  /** The promises that it has made up results for. */
+  resolved?: () => string[];
 }

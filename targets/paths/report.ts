@@ -71,7 +71,7 @@ const workText = ({ steps, compared, comparedInPart, tours, seed }: Report): str
     `and compared ${counted(compared, 'path')} with the Pico build.`,
   ].join(', ') +
   (comparedInPart
-    ? `\nCompiled code cannot take \`fail\` or \`hang\`, so those steps were left out of ${counted(comparedInPart, 'path')}.`
+    ? `\nCompiled code cannot take \`fail\`, \`hang\` or \`resolve\`, so those steps were left out of ${counted(comparedInPart, 'path')}.`
     : '');
 
 function firmwareText({ version, paths, comparing, variables, leftOut }: FirmwareResult): string {
@@ -138,6 +138,10 @@ export function reportText(report: Report): string {
         indented(
           "export const samples = { input: { ms: 500 }, events: [{ type: 'set', to: 21 }] };",
         ),
+    ),
+    ...section(
+      'These promises were also given made-up results, since their own left a transition untaken:',
+      report.resolved,
     ),
     ...labelled('Warning', report.warnings),
     ...labelled('Not counted', report.doubts),

@@ -120,5 +120,9 @@ export async function testProject(
       followUp: plan.followUp,
     });
   }
-  return trial.report({ tours: own.map(({ file }) => file.path), guessed: plan.guessed?.() ?? [] });
+  return trial.report({
+    tours: own.map(({ file }) => file.path),
+    guessed: plan.guessed?.() ?? [],
+    resolved: plan.resolved?.() ?? [],
+  });
 }

@@ -93,7 +93,7 @@ export class Trial {
     quietly(() => this.#test(task));
   }
 
-  report(more: Pick<Report, 'tours' | 'guessed'>): Report {
+  report(more: Pick<Report, 'tours' | 'guessed' | 'resolved'>): Report {
     const { seed, complete } = this.options;
     const { lists, hindrances } = this.#findings;
     const machines = this.#coverage.report();

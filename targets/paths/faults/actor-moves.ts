@@ -58,7 +58,7 @@ interface Target {
 }
 
 /** These states, and those that may follow them at once, in their children too. */
-function following(targets: readonly AnyStateNode[]): Set<AnyStateNode> {
+export function following(targets: readonly AnyStateNode[]): Set<AnyStateNode> {
   const found = entered(targets);
   for (const state of found) {
     const children = state.invoke

@@ -31,6 +31,7 @@ const UNPLUGGING = /^set \S+\.plugged 0$/;
 
 const REASONS = {
   hang: 'nothing in the chart ends the wait for a promise that hangs. An `after` would.',
+  result: 'this followed a result that was made up for a promise, which may never give it.',
   unplug: 'nothing in the chart handles a part that is unplugged.',
 };
 
@@ -167,6 +168,7 @@ class RunFaults implements Faults {
       (handled.includes(step) ||
         [...this.#unplugged.get(step)!].some((id) => !this.known.ordinary.has(id)));
     return this.#played.map((step) => {
+      if (step.line.startsWith('resolve ')) return { ...step, unanswered: REASONS.result };
       if (hangs.includes(step.line)) return { ...step, unanswered: REASONS.hang };
       const isIgnored = this.#unplugged.has(step) && !isAnswered(step);
       return isIgnored ? { ...step, unanswered: REASONS.unplug } : step;

@@ -13,6 +13,7 @@ import { eventsByState, isMadeUp } from './events.ts';
 import { isGuessToBlame } from './excuse.ts';
 import { Learner } from './learner.ts';
 import { Replays } from './replays.ts';
+import { Results } from './results.ts';
 import { samplesIn } from './samples.ts';
 import type { Slot } from './slot.ts';
 import { Sources, valuesOf, type Dial, type Payload } from './sources.ts';
@@ -37,6 +38,7 @@ const guessedFields = ({ forms }: Slot): string[] =>
 
 export class Values {
   readonly sources: Sources;
+  readonly results: Results;
   readonly #events: Map<string, string[]>;
   /** The lines of tours that type text. */
   readonly #typed: Move[];
@@ -55,6 +57,7 @@ export class Values {
   ) {
     const machine: AnyStateMachine = machineIn(program);
     this.sources = new Sources(types, samplesIn(program), tours);
+    this.results = new Results(machine, this.sources);
     const declared = types.events?.map(([type]) => type);
     this.#events = eventsByState(machine, [...this.sources.events.keys()], declared);
     const lines = new Set(tours.filter(({ type }) => type === 'type').map(({ text }) => text));
@@ -138,7 +141,7 @@ export class Values {
       const values = [...dial.found.values(), ...(random && now.length ? [pick(now, random)] : [])];
       return weighted([...new Set(values)].map((value) => dial.stepFor(value)));
     });
-    return [...sends, ...this.#typed, ...turns];
+    return [...sends, ...this.#typed, ...turns, ...this.results.movesFor(system, random)];
   }
 
   /** Why a failure may not be the machine's fault. */

@@ -1,9 +1,11 @@
-// All that gives a machine values: each type of event, the input, analog pins and parts' controls.
+// All that gives a machine values: each type of event, the input, promises, analog pins and parts' controls.
 import type { AnyEventObject } from 'xstate';
 import { UNKNOWN, type MachineTypes, type Shape } from '../../../tools/compiler/types/shape.ts';
 import type { Path } from '../../../tools/explorer/subject.ts';
 import { machinePreamble, sendStep } from '../../node/parts/actor.ts';
+import { resolveStep } from '../../node/parts/faults.ts';
 import { MACHINE_PARTS } from '../../node/parts/index.ts';
+import { withoutComment } from '../../node/parts/words.ts';
 import { parseLine, startOf, type Step } from '../../node/scenario/parse.ts';
 import { startIn } from '../harness.ts';
 import { Found } from './found.ts';
@@ -14,7 +16,7 @@ import { variantsOf } from './variants.ts';
 
 const ANY_FIELDS: Shape = [{ kind: 'object', fields: {}, others: UNKNOWN }];
 
-/** An event's fields, or the input. */
+/** An event's fields, the input, or a promise's result. */
 export interface Payload extends Source {
   /** What the user has given, by its JSON. */
   given: Map<string, unknown>;
@@ -54,9 +56,12 @@ export class Sources {
   readonly dials = new Map<string, Dial>();
   readonly input: Payload;
   readonly #declared: Map<string, Shape>;
+  readonly #results = new Map<string, Payload>();
+  readonly #outputs: Map<string, Shape>;
 
   constructor(types: MachineTypes, samples: Samples, tours: Step[]) {
     this.#declared = new Map(types.events);
+    this.#outputs = new Map(types.outputs);
     const slot = new Slot(types.input, this.knowledge, undefined, true);
     this.input = this.#payload(slot, ({ preamble }) => {
       const start = startIn(preamble, MACHINE_PARTS);
@@ -96,6 +101,23 @@ export class Sources {
       this.events.set(type, this.#payload(slot, usesIn));
     }
     return this.events.get(type)!;
+  }
+
+  result(actor: string): Payload {
+    if (!this.#results.has(actor)) {
+      const slot = new Slot(this.#outputs.get(actor) ?? UNKNOWN, this.knowledge);
+      const head = resolveStep(actor);
+      const usesIn = ({ steps }: Path): Use[] =>
+        steps.flatMap((step, at): Use[] => {
+          if (step !== head && !step.startsWith(`${head} `)) return [];
+          const json = withoutComment(step.slice(head.length)) && step.slice(head.length);
+          const withResult = (result: unknown, path: Path): Path =>
+            withStep(path, at, resolveStep(actor, result));
+          return [{ value: json ? JSON.parse(json) : undefined, with: withResult }];
+        });
+      this.#results.set(actor, this.#payload(slot, usesIn));
+    }
+    return this.#results.get(actor)!;
   }
 
   /** `head` is its step without the value, such as `pin A5`. */

@@ -1,4 +1,4 @@
-// Reads the events and the input out of a machine's type.
+// Reads the events, the input and the actors' results out of a machine's type.
 import ts from 'typescript';
 import { UNKNOWN, type Form, type MachineTypes, type Shape } from './shape.ts';
 
@@ -111,17 +111,42 @@ function hasMore(checker: ts.TypeChecker, type: ts.Type, depth = 0): boolean {
   });
 }
 
-export function machineTypesOf(checker: ts.TypeChecker, machine?: ts.Type): MachineTypes {
-  const { target } = (machine ?? {}) as Partial<ts.TypeReference>;
-  let isPartial = false;
-  const argument = (name: string): Shape => {
-    const at = target?.typeParameters?.findIndex(({ symbol }) => symbol.name === name) ?? -1;
-    if (at < 0) return UNKNOWN;
-    const type = checker.getTypeArguments(machine as ts.TypeReference)[at];
-    const shape = shapeOf(checker, type);
-    isPartial ||= hasMore(checker, type);
-    return shape.length ? shape : UNKNOWN;
+function argumentOf(checker: ts.TypeChecker, name: string, type?: ts.Type): ts.Type | undefined {
+  const { target } = (type ?? {}) as Partial<ts.TypeReference>;
+  const at = target?.typeParameters?.findIndex(({ symbol }) => symbol.name === name) ?? -1;
+  return at < 0 ? undefined : checker.getTypeArguments(type as ts.TypeReference)[at];
+}
+
+function shapeOrUnknown(checker: ts.TypeChecker, type?: ts.Type): Shape {
+  const shape = type ? shapeOf(checker, type) : [];
+  return shape.length ? shape : UNKNOWN;
+}
+
+function outputsOf(checker: ts.TypeChecker, actors?: ts.Type): MachineTypes['outputs'] {
+  const field = (type: ts.Type | undefined, name: string): ts.Type | undefined => {
+    const symbol = type?.getProperty(name);
+    return symbol && checker.getTypeOfSymbol(symbol);
   };
-  const types = { events: eventsOf(argument('TEvent')), input: argument('TInput') };
+  const textOf = (type?: ts.Type): string | undefined =>
+    type?.isStringLiteral() ? type.value : undefined;
+  return (actors ? membersOf(actors) : []).flatMap((actor): [string, Shape][] => {
+    const name = textOf(field(actor, 'src'));
+    const snapshot = argumentOf(checker, 'TSnapshot', field(actor, 'logic'));
+    const done =
+      snapshot && membersOf(snapshot).find((it) => textOf(field(it, 'status')) === 'done');
+    return name && done ? [[name, shapeOrUnknown(checker, field(done, 'output'))]] : [];
+  });
+}
+
+export function machineTypesOf(checker: ts.TypeChecker, machine?: ts.Type): MachineTypes {
+  const [event, input, actor] = ['TEvent', 'TInput', 'TActor'].map((name) =>
+    argumentOf(checker, name, machine),
+  );
+  const types = {
+    events: eventsOf(shapeOrUnknown(checker, event)),
+    input: shapeOrUnknown(checker, input),
+    outputs: outputsOf(checker, actor),
+  };
+  const isPartial = [event, input].some((type) => type && hasMore(checker, type));
   return isPartial ? { ...types, isPartial } : types;
 }

@@ -22,6 +22,8 @@ export interface MachineTypes {
   /** The fields of each type of event, without `type`. Missing if the events are not declared. */
   events?: [type: string, fields: Shape][];
   input: Shape;
+  /** The result of each actor in `setup`, by its name. */
+  outputs?: [name: string, output: Shape][];
   /** The types allow values that these shapes leave out, as a template allows any text. */
   isPartial?: boolean;
 }
