@@ -1,3 +1,4 @@
+import { globalsFor } from '../../../tools/compiler/types/globals.ts';
 import { machineTypesIn } from '../../../tools/compiler/types/index.ts';
 import { folderWith } from '../../support/project.ts';
 
@@ -37,3 +38,8 @@ test('a machine has the global types that its tsconfig.json includes, and no oth
   });
   expect(outputs).toEqual([['pay', literal('ambient')]]);
 }, 60_000);
+
+test('a tsconfig.json that extends a missing package gives none', () => {
+  const at = folderWith({ 'tsconfig.json': { extends: 'absent/base' }, 'till.ts': '' });
+  expect(globalsFor(at('till.ts')).files).toEqual([]);
+});

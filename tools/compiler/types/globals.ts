@@ -1,7 +1,8 @@
 // Where a project keeps the types that no import leads to.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { createFilesMatcher } from 'get-tsconfig';
+import { createFilesMatcher, type TsConfigResult } from 'get-tsconfig';
+import { Refused } from '../locations/refusals.ts';
 import { Aliases } from '../tsconfig.ts';
 
 /** The options of TypeScript's that bring in global types. */
@@ -34,9 +35,19 @@ function mayHaveGlobals(path: string): boolean {
   return /\bdeclare\s+(global|module)\b|<reference\s/.test(text) || !/^(im|ex)port\b/m.test(text);
 }
 
+/** One that extends a package which is not installed must not stop a machine that builds without it. */
+function projectOf(file: string): TsConfigResult | undefined {
+  try {
+    return new Aliases().projectOf(file);
+  } catch (error) {
+    if (error instanceof Refused) return undefined;
+    throw error;
+  }
+}
+
 /** From the tsconfig.json that applies to `file`. */
 export function globalsFor(file: string): { files: string[]; options: GlobalOptions } {
-  const project = new Aliases().projectOf(file);
+  const project = projectOf(file);
   if (!project) return { files: [], options: {} };
   const { files = [], include = ['.'], compilerOptions = {} } = project.config;
   const { types = [], typeRoots } = compilerOptions;
