@@ -161,7 +161,7 @@ onFirmware("a machine's outputs", () => {
         on: {
           edge: { actions: assign(({ event }) => ({ time: event.time, lastTime: event.lastTime })) },
           go: { target: 'b', actions: assign({ date: () => new Date().toISOString(), dice: () => Math.random() }) } } },
-      b: { entry: () => { changeInterval(interval, 900); A5.reset(); }, after: { 100: 'a' } } }`;
+      b: { entry: () => { changeInterval(interval, 900); A5.reset(); for (const end = getTime() + 0.002; getTime() < end; ); }, after: { 100: 'a' } } }`;
       const tour = `machine m.js
       ${['wait 3', 'wait 4', 'pin B5 1', 'wait 19', 'pin B5 0', 'pin B5 1', 'wait 20', 'pin B5 0', 'wait 25', 'pin B5 1', 'pin BTN 1', 'wait 25', 'pin BTN 0'].join('\n')}
       expect pin LED1 1

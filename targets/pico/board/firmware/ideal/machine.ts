@@ -52,8 +52,8 @@ export class IdealMachine extends IdealTime {
 
   #letters(onLetters: () => void): string {
     return `(draw=>Graphics.prototype.drawString=function(text,x,y,isSolid){
-      var font=this.getFont().split(":")[0];
-      if(font!="4x6"&&font!="Vector")return draw.call(this,text,x,y,isSolid);
+      var font=this.getFont();
+      if(!font.startsWith("4x6")&&!font.startsWith("Vector"))return draw.call(this,text,x,y,isSolid);
       ${SEND_TEXT}((x|0)+","+(y|0)+": "+text+"\\0");
       ${this.call(onLetters)};
       return this})(Graphics.prototype.drawString)`;

@@ -41,7 +41,7 @@ export abstract class IdealTime {
   /** By the board's ids. A timer that it has cleared is found out when it falls due. */
   readonly #timers = new Map<number, number>();
   #offsetMs = 0;
-  #looks = 0;
+  #looks = { at: NaN, count: 0 };
 
   /** `perform` has the board run some code, and waits until it is at rest again. */
   constructor(
@@ -74,7 +74,8 @@ export abstract class IdealTime {
 
   /** Call this when the board is at rest. */
   onRest(): void {
-    this.#looks = 0;
+    // Once a loop has run out of patience, the mock target's time goes on for the rest of that instant.
+    if (this.#looks.count <= PATIENCE) this.#looks.count = 0;
   }
 
   /** What a project's parts add to the prelude. */
@@ -121,7 +122,9 @@ export abstract class IdealTime {
   #ownStatements(): string[] {
     const shown = this.board.own.reserve(8);
     const look = this.call(() => {
-      if (++this.#looks > PATIENCE) this.#offsetMs += TURN_MS;
+      const at = this.clock.now();
+      if (at !== this.#looks.at) this.#looks = { at, count: 0 };
+      if (++this.#looks.count > PATIENCE) this.#offsetMs += TURN_MS;
       shown.bytes.writeDoubleLE(this.ms);
     });
     // Delays are whole milliseconds, as on the mock target.
