@@ -73,8 +73,10 @@ export interface MachineDevice extends Device<MachineFrame> {
   takeSerial(port: string): string;
   send(event: AnyEventObject): void;
   setPin(name: string, level: number): void;
-  /** The pins that the program has used. */
-  readPins(): PinState[];
+  /** The pins that the program has used. The firmware can also give those that look like a bus's. */
+  readPins(withBuses?: boolean): PinState[];
+  /** Those that a bus has taken, whose levels the mock target does not keep. */
+  readBusPins?(): string[];
   /** What `Date.now()` gives. */
   readClock(): number;
   setClock(ms: number): void;

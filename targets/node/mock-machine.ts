@@ -107,6 +107,10 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     return this.espruino.readPins();
   }
 
+  readBusPins(): string[] {
+    return this.espruino.readBusPins();
+  }
+
   /** Whether the next boot could find anything changed: a file, an input pin or a part. */
   get outlastsPower(): boolean {
     return (

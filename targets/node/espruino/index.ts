@@ -101,6 +101,11 @@ export class Espruino implements Host {
     return this.#interpreter?.gpio.states() ?? [];
   }
 
+  readBusPins(): string[] {
+    const lines = this.#interpreter?.gpio.lines ?? [];
+    return lines.filter(({ owner, colours }) => owner && !colours).map(({ name }) => name);
+  }
+
   /** The files that the program has written to Storage, with their bytes as text. */
   readFiles(): Record<string, string> {
     const { all, installed } = this.#files;

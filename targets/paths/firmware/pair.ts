@@ -4,7 +4,7 @@ import { lettersInstead } from '../../node/espruino/graphics/writing.ts';
 import type { Step } from '../../node/scenario/parse.ts';
 import { act } from '../../node/scenario/perform.ts';
 import type { FirmwareDevice } from '../../pico/board/firmware/device.ts';
-import { insideOf, mismatchOf, outsideOf, type Mismatch } from './views.ts';
+import { busPinsOf, insideOf, mismatchOf, outsideOf, type Mismatch } from './views.ts';
 
 /** A stretch this long shows what the rest of its wait would cost. */
 const TELLING_MS = 10_000;
@@ -70,7 +70,11 @@ export class Pair {
   compare(atMs?: number): void {
     const [copy, device, letters] = [this.#copy, this.device, this.#letters];
     this.#letters = { device: [], copy: [] };
-    const outside = mismatchOf(outsideOf(copy, letters.copy), outsideOf(device, letters.device));
+    const busPins = busPinsOf(copy);
+    const outside = mismatchOf(
+      outsideOf(copy, letters.copy, busPins),
+      outsideOf(device, letters.device, busPins),
+    );
     if (!outside && atMs !== undefined) return;
     const mismatch = mismatchOf(insideOf(copy), insideOf(device)) ?? outside;
     if (mismatch) throw new FirmwareDifference(mismatch, atMs);

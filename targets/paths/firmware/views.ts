@@ -23,10 +23,15 @@ const UNDRIVEN = Object.fromEntries(pinNamesOf(PICO).map((name) => [name, 0]));
 
 const isMachine = (device: Device): device is MachineDevice => 'circuit' in device;
 
+/** Their levels are not compared, since the mock target passes whole bytes to the parts. */
+export const busPinsOf = (copy: Device): string[] => (isMachine(copy) ? copy.readBusPins!() : []);
+
 /** What can be seen without asking the program. `letters` is its text in a built-in font. */
-export function outsideOf(device: Device, letters: string[]): View {
+export function outsideOf(device: Device, letters: string[], busPins: string[]): View {
   if (!isMachine(device)) return { ...device.frame(), rgb: (device as ConsoleDevice).rgb?.() };
-  const outputs = device.readPins().filter(({ role }) => role === 'output');
+  const outputs = device
+    .readPins(true)
+    .filter(({ name, role }) => role === 'output' && !busPins.includes(name));
   const driven = outputs.map(({ name, value, colours }) => [name, colours ?? value] as const);
   return {
     pins: { ...UNDRIVEN, ...Object.fromEntries(driven) },

@@ -144,6 +144,20 @@ onFirmware("a machine's outputs", () => {
     expect(JSON.parse(stdout)).toMatchObject({ ms: 100, pins: { B3: 1 } });
   });
 
+  test('pass with buses in software, and an open drain that is low for a while', async () => {
+    const { status, firmware } = await tested(`entry: () => {
+        new I2C().setup({ scl: B8, sda: B9 });
+        const spi = new SPI();
+        spi.setup({ sck: B13, mosi: B15, mode: 3 });
+        spi.write([1, 255], B14);
+        new OneWire(B1).reset();
+        pinMode(B4, 'opendrain_pullup');
+        B4.reset();
+      },
+      states: { a: { after: { 500: 'b' } }, b: { type: 'final', entry: () => B4.set() } }`);
+    expect([status, firmware.compared]).toEqual([0, 1]);
+  });
+
   test.each(['--usb', '--battery'])(
     'pass with all that goes by the clock, with %s',
     async (flag) => {

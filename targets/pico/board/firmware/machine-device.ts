@@ -134,8 +134,8 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     return this.circuit.takeSerial(port);
   }
 
-  readPins(): PinState[] {
-    return this.board.pins.read();
+  readPins(withBuses?: boolean): PinState[] {
+    return this.board.pins.read(withBuses);
   }
 
   readClock(): number {

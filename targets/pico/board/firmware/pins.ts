@@ -161,7 +161,7 @@ export class Pins {
   }
 
   /** The bare pins that are in use. A read of a whole port shows none, so any that is held counts. */
-  read(): PinState[] {
+  read(withBuses = false): PinState[] {
     const names = new Set([...Object.keys(PICO.pads), ...Object.values(PICO.aliases)]);
     const states = [...names].flatMap((name): PinState[] => {
       const [port, pin] = locate(name);
@@ -174,7 +174,8 @@ export class Pins {
         this.#used.has(name) ||
         this.surroundings.exti.isWatching(port, pin) ||
         (mode === INPUT && held !== undefined);
-      if (!isUsed || (mode === ALTERNATE && !pwm) || this.#wires.isOnBus(name)) return [];
+      if (!isUsed || (mode === ALTERNATE && !pwm)) return [];
+      if (!withBuses && this.#wires.isOnBus(name)) return [];
       const role = mode === OUTPUT || pwm ? 'output' : 'input';
       const level = duty ?? (role === 'input' ? held : undefined);
       const value = level ?? this.ports[port].level(pin);
