@@ -290,6 +290,8 @@ interface PartEntry extends Wiring {
     part: 'BME280' | 'DS18B20' | 'SSD1306' | 'button' | 'LED' | 'potentiometer' | PartType;
     /** Where its controls start. */
     controls?: Record<string, number>;
+    /** A button has a resistor of its own, which pulls its pin the other way. */
+    resistor?: boolean;
     /** A display's rows of pixels, and an LED's colour. */
     height?: number;
     color?: string;

@@ -18,6 +18,7 @@ import { readRules } from '../node/rules.ts';
 import { parseScenario, type Step } from '../node/scenario/parse.ts';
 import { MachineSession } from '../node/session/machine-session.ts';
 import type { Session } from '../node/session/session.ts';
+import { couldMissUsb } from '../paths/board-starts.ts';
 import { planForMachine } from '../paths/machine-subject.ts';
 import type { Plan } from '../paths/plan.ts';
 import { describeFailure } from '../pico/board/errors.ts';
@@ -101,10 +102,12 @@ export class MachineProject implements Project {
     const onError = (report: string): never => {
       throw new UserError(describeFailure(report, build!));
     };
+    // Such a program can be compared only if its cable is as the mock's.
+    const asksOfCable = emulation.idealTime && this.#loaded && couldMissUsb(this.#loaded);
     const starting = input !== undefined && { starter: starterFor(this.#name, input) };
     return new FirmwareMachine({
       ...emulation,
-      ...(battery && { usb: false }),
+      ...((battery || asksOfCable) && { usb: !battery }),
       seed,
       files: build && filesOf({ ...build, ...starting }),
       parts: this.#fittings.parts,

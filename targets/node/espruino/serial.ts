@@ -14,7 +14,7 @@ const OPTIONS = 'rx tx ck cts bytesize stopbits parity flow errors';
 const [KEPT_BYTES, PACKET_BYTES] = [512, 64];
 
 /** For so long after a reset, Espruino waits for a computer before it picks a port for its console. */
-const LIMBO_MS = 1200;
+export const LIMBO_MS = 1200;
 
 export const NO_CABLE = 'the board is on a battery, so its USB cable is out.';
 

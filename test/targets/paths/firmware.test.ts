@@ -102,6 +102,16 @@ onFirmware('the paths of a test', () => {
     expect([status, firmware.compared]).toEqual([0, 1]);
   });
 
+  test('pass with the cable in and out, whatever the emulator is told', async () => {
+    const look = `assign({ seen: ({ context }) => (context.seen || '') + E.getConsole() })`;
+    const states = `states: {
+      a: { after: { 700: [{ guard: () => USB.isConnected(), target: 'c' }, { target: 'b' }] } },
+      b: { entry: ${look}, after: { 700: 'c' } }, c: { entry: ${look}, type: 'final' } }`;
+    const { status, failures, firmware } = await tested(states, '--battery');
+    expect([status, failures]).toEqual([0, []]);
+    expect(firmware.compared).toBe(3);
+  });
+
   test('pass with racing timers and times in the context', async () => {
     const { status, doubts, engine, firmware } = await tested(`type: 'parallel', states: {
       a: { initial: 'on', states: { on: { after: { 20: { target: 'off', actions: [count, emit({ type: 'tick' })] } } }, off: { after: { 20: 'on' } } } },

@@ -1,7 +1,9 @@
 // A machine on ideal time, with all else that goes by the clock: its parts, watches, pulses and watchdog.
+import { LIMBO_MS } from '../../../../node/espruino/serial.ts';
 import { Watchdog } from '../../../../node/espruino/watchdog.ts';
 import type { StorageFile } from '../../../build/storage.ts';
 import type { FirmwareBoard } from '../board.ts';
+import { IS_HELD } from '../prelude.ts';
 import { SEND_TEXT } from '../trace.ts';
 import { IdealTime, LATER, SET_WATCH } from './time.ts';
 
@@ -42,6 +44,7 @@ export class IdealMachine extends IdealTime {
         `global.setTime=s=>${this.call((seconds) => (this.ms = seconds * 1000 || 0), 's')}`,
       ),
       ...ifNamed(/setWatch/, SET_WATCH),
+      ...ifNamed(/getConsole/, `setTimeout(()=>${IS_HELD}&&Serial1.setConsole(),${LIMBO_MS})`),
       // The cure has `digitalPulse=`, `digitalPulse)`, `digitalPulse(this` and `.pulse=`.
       ...ifNamed(/digitalPulse(?![=)]|\(this,)|\.pulse(?!=)/, this.#pulses()),
       ...ifNamed(/analogWrite|\.pwm/, this.#pwm()),
