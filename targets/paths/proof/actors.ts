@@ -1,7 +1,6 @@
 // What XState holds of one boot: its actors, its timers, and all that the program has handed to it.
 import {
-  Actor,
-  isMachineSnapshot,
+  createMachine,
   StateMachine,
   StateNode,
   type AnyActorRef,
@@ -17,6 +16,19 @@ type Fields = Record<string, unknown>;
 const MAKERS = wordsOf(`and assertEvent assign cancel createMachine emit enqueueActions forwardTo
   fromCallback fromPromise fromTransition log matchesState not or raise sendParent sendTo setup
   spawnChild stateIn stop stopChild`);
+
+const BARE_MACHINE = createMachine({});
+const BARE_SNAPSHOT = BARE_MACHINE.resolveState({ value: {} }) as unknown as Fields;
+/** The fields that never change, or that follow from others. */
+const OF_MACHINE = Object.keys(BARE_MACHINE);
+const OF_SNAPSHOT = Object.keys(BARE_SNAPSHOT).filter(
+  (key) => typeof BARE_SNAPSHOT[key] === 'function',
+);
+
+const fieldsOf = (value: object, leftOut: string[]): unknown[] =>
+  Object.entries(value).flatMap(([key, field]) =>
+    leftOut.includes(key) ? [] : [key, field as unknown],
+  );
 
 /** What XState's types hide of an actor. */
 interface Inner extends AnyActorRef {
@@ -44,7 +56,7 @@ export class Actors {
   meet(actor: AnyActorRef): void {
     const { notes } = this;
     const { system } = actor;
-    this.#all.push(actor);
+    this.#all.push(notes.standFor(actor, () => this.#partsOfActor(actor as Inner)));
     if (actor._parent) {
       if (actor.id === actor.sessionId) notes.doubt('an actor is spawned with no `id`');
       return;
@@ -77,15 +89,14 @@ export class Actors {
     return notes.standFor(exports, () => ['xstate']);
   }
 
-  /** Undefined for what is not XState's. */
+  /** Undefined for all but XState's machines, states and snapshots. */
   partsOf(value: object): unknown[] | undefined {
-    if (value instanceof StateMachine) return ['machine', value.config, value.implementations];
+    if (value instanceof StateMachine)
+      return ['machine', value.config, value.implementations, ...fieldsOf(value, OF_MACHINE)];
     if (value instanceof StateNode) return ['state', value.machine, (value as AnyStateNode).order];
-    if (value instanceof Actor) return this.#partsOfActor(value as unknown as Inner);
-    if (!isMachineSnapshot(value)) return undefined;
-    const { status, _nodes, context, historyValue, children, output, error } =
-      value as unknown as Fields;
-    return ['snapshot', status, _nodes, context, historyValue, children, output, error];
+    const isSnapshot =
+      Object.keys(value).includes('matches') && (value as Fields).matches === BARE_SNAPSHOT.matches;
+    return isSnapshot ? ['snapshot', ...fieldsOf(value, OF_SNAPSHOT)] : undefined;
   }
 
   #partsOfActor(actor: Inner): unknown[] {

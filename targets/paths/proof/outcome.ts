@@ -8,6 +8,8 @@ import type { Prover } from './index.ts';
 
 /** A proof's steps are cheaper than the search's, whose code reports every comparison. */
 const TIMES_THE_SEARCH = 5;
+/** Every state that it sees stays in memory. */
+const MOST_STEPS = 2_000_000;
 
 interface Outcome {
   proof?: Proof;
@@ -28,13 +30,15 @@ export function tryProof(
   if (!log.hasRules) return { failures: [] };
   if (!prove) return none('a game has too many states to see them all');
   if (log.hasBroken) return none('another rule broke');
+  const budget = Math.min(steps * TIMES_THE_SEARCH, MOST_STEPS);
   const { isComplete, states, assumptions, obstacle, failure } = prove(
-    steps * TIMES_THE_SEARCH,
+    budget,
     // Only an ordinary run may say that a rule is broken.
     (name, news) => news !== 'broken' && log.hear(name, news),
   );
   if (isComplete) return { proof: { isComplete, states, assumptions }, failures: [] };
-  if (!failure) return none(obstacle ?? 'there are more than `--steps` allows', states);
+  const limit = budget < MOST_STEPS ? '`--steps` allows' : 'a proof can keep';
+  if (!failure) return none(obstacle ?? `there are more states or timings than ${limit}`, states);
   const search = new Search(subject, new Coverage());
   search.replay(failure.path);
   const failures = [...search.failures.values()];

@@ -60,3 +60,16 @@ test.each([
   declare.mockRestore();
   expect(() => bodies.forEach((body) => body())).toThrow(message);
 });
+
+test('each rule is a test, which says if it was proved', () => {
+  const folder = folderWith({
+    'm.js': `import { createMachine } from 'xstate';
+      export default createMachine({ id: 'm', on: { go: {} } });
+      export const rules = { runs: ({ state }) => state.status === 'active' };`,
+  })();
+  const declare = jest.spyOn(globalThis, 'test').mockImplementation(() => {});
+  testPaths({ machine: 'm.js', steps: 100, cwd: folder });
+  const titles = declare.mock.calls.map(([title]) => title);
+  declare.mockRestore();
+  expect(titles).toContain('m: runs (proved)');
+});

@@ -10,7 +10,7 @@ import { replayed } from '../../support/machine.ts';
 import { folderWith } from '../../support/project.ts';
 import { stepsOf, tested } from '../../support/tested.ts';
 
-const IMPORTS = `import { assign, createMachine, fromCallback, fromPromise, setup } from 'xstate';`;
+const IMPORTS = `import { assign, createMachine, fromCallback, fromPromise, sendTo, setup } from 'xstate';`;
 
 const fileOf = (source, name = 'machine.js') =>
   folderWith({ [name]: `${IMPORTS}\n${source}` })(name);
@@ -20,7 +20,10 @@ async function proving(source, { budget = 20_000, name } = {}) {
   const file = fileOf(source, name);
   const program = await bundleProgram(file);
   const types = await machineTypesIn(file, 'default', program.files);
-  const prove = proverOf(program, types, new Values(program, types, []), 1);
+  const values = new Values(program, types, []);
+  // As a search would have learnt.
+  values.noteOwn('full');
+  const prove = proverOf(program, types, values, 1);
   const { failure, ...attempt } = prove(budget, () => {});
   if (failure) expect(() => replayed(program, scenarioOf(failure.path))).toThrow('is broken');
   const status = failure ? 'broken' : attempt.isComplete ? 'proved' : 'held';
@@ -138,6 +141,13 @@ test.each([
   ['a method', '() => box.next() > 40', 'const box = ((n) => ({ next() { return ++n; } }))(0);'],
   ['a field of a function', 'function next() { return (next.n = (next.n ?? 0) + 1) > 40; }'],
   ['a field of a pin', '() => { const pin = B3; return (pin.n = (pin.n ?? 0) + 1) > 40; }'],
+  [
+    'a field of an actor',
+    '({ context }) => (context.self.n = (context.self.n ?? 0) + 1) > 40',
+    '',
+    'context: ({ self }) => ({ self }),',
+  ],
+  ['what looks like a snapshot', '() => ++it.value > 40', 'const it = { machine: 1, value: 0 };'],
   ['a map', '() => seen.set(seen.size, 0).size > 40', 'const seen = new Map();'],
   ['a regular expression', `() => !next.test('a'.repeat(40))`, 'const next = /a/g;'],
   [
@@ -148,9 +158,9 @@ test.each([
   ],
   [
     "a callback actor's listener",
-    '({ self }) => void self.getSnapshot().children.count.send({ type: "one" })',
+    '() => false',
     '',
-    `on: { full: '.bad' }, invoke: { id: 'count', src: fromCallback(({ receive, sendBack }) => {
+    `on: { full: '.bad', one: { actions: sendTo('count', { type: 'one' }) } }, invoke: { id: 'count', src: fromCallback(({ receive, sendBack }) => {
       let n = 0;
       receive(() => ++n > 40 && sendBack({ type: 'full' }));
     }) },`,
@@ -206,7 +216,7 @@ test.each([
 test('the report says how far it went when the budget runs out', async () => {
   const report = await tested(guarded('() => ++n < 0', 'let n = 0;'), { steps: 200 });
   expect(reportText(report)).toMatch(
-    /held {2}safe\nHeld in \d+ states; no proof, since there are more than/,
+    /held {2}safe\nHeld in \d+ states; no proof, since there are more states/,
   );
 });
 
