@@ -36,6 +36,7 @@ interface Inner extends AnyActorRef {
   observers: Set<unknown>;
   eventListeners: Map<string, Set<unknown>>;
   _syncSnapshot?: boolean;
+  _processingStatus: number;
 }
 
 export class Actors {
