@@ -20,7 +20,7 @@ import { getsAnywhere } from './progress.ts';
 import type { Prover } from './proof/index.ts';
 import { tryProof } from './proof/outcome.ts';
 import { RuleLog } from './rule-log.ts';
-import { judge } from './verdict.ts';
+import { counted, judge } from './verdict.ts';
 
 /** Beyond the paths that make up the coverage, this share of the budget goes on comparing others. */
 const SHARE_OF_COMPARING = 1 / 10;
@@ -130,7 +130,7 @@ export class Trial {
     findings.noteActions(actions);
     report.unimplemented.push(...actions.map(({ name }) => name));
     report.steps += found.spent;
-    const extent = `${found.places} combinations of states`;
+    const extent = `${counted(found.places, 'combination')} of states`;
     const { proof, failures } = tryProof({ ...subject, create }, task.prove, log, {
       steps,
       places: found.places,
