@@ -8,7 +8,7 @@ import type { Display, MachineDevice } from './device.ts';
 import { DisplayChecker } from './display-checker.ts';
 import type { Globals } from './espruino/boot.ts';
 import { NOT_STARTED, TerseError } from './espruino/errors.ts';
-import { HeldByConsole, NO_CABLE } from './espruino/serial.ts';
+import { HeldByConsole, NO_CABLE, type ListenedPort } from './espruino/serial.ts';
 import { Espruino } from './espruino/index.ts';
 import { machineFrame, outsideOf, type MachineFrame, type Outside } from './machine-frame.ts';
 import { MockDevice } from './mock-device.ts';
@@ -97,6 +97,10 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     } catch (error) {
       throw error instanceof HeldByConsole ? new Mistake(error.message) : error;
     }
+  }
+
+  get listenedPorts(): ListenedPort[] {
+    return this.espruino.listenedPorts;
   }
 
   takeSerial(port: string): string {

@@ -22,7 +22,9 @@ import { MachineSystem } from './machine-system.ts';
 import { quietly } from './output.ts';
 import { USUAL_STEPS, type Plan } from './plan.ts';
 import { proverOf } from './proof/index.ts';
+import { SerialMoves } from './serial/index.ts';
 import { Values } from './values/index.ts';
+import { Replays } from './values/replays.ts';
 
 const SCOUTING_STEPS = 1000;
 const MOST_SCOUTINGS = 8;
@@ -33,12 +35,13 @@ export async function planForMachine(program: Program, seed: number, tours: Step
   const machine = machineIn(program);
   const types = await machineTypesIn(resolve(program.path), machineExport(program), program.files);
   const instrumented = instrument(program);
+  const serial = new SerialMoves();
   const plain: Subject<MachineSystem> = {
     machines: machinesUnder(machine),
     concerns: () => true,
     takeTrace,
     create(preamble, inspect) {
-      const system = new MachineSystem(instrumented, preamble, inspect, values);
+      const system = new MachineSystem(instrumented, preamble, inspect, values, serial);
       values.listenTo(system, preamble);
       return system;
     },
@@ -74,6 +77,7 @@ export async function planForMachine(program: Program, seed: number, tours: Step
     ];
   }
 
+  const version = (): number => values.version + serial.version;
   // Short searches go first, since each value that is learnt may let the machine read on to another.
   quietly(() => {
     const generator = createRandom(seed);
@@ -81,8 +85,8 @@ export async function planForMachine(program: Program, seed: number, tours: Step
     values.tryInput(start(undefined));
     const rounds: Coverage[] = [];
     do {
-      for (let round = 0, known = -1; round < MOST_SCOUTINGS && known < values.version; round++) {
-        known = values.version;
+      for (let round = 0, known = -1; round < MOST_SCOUTINGS && known < version(); round++) {
+        known = version();
         rounds.push(explore(scout, { starts: starts(), steps: SCOUTING_STEPS, random }).coverage);
         values.learn();
       }
@@ -99,6 +103,8 @@ export async function planForMachine(program: Program, seed: number, tours: Step
     followUp: byWaiting,
     guessed: () => values.guessed,
     resolved: () => [...values.results.offered],
-    excuse: ({ path }, failsAlike) => values.excuse(path, failsAlike),
+    excuse: ({ path }, failsAlike) =>
+      values.excuse(path, failsAlike) ??
+      serial.excuse(path, failsAlike, (other) => new Replays(plain).routeOf(other)),
   };
 }

@@ -1,4 +1,4 @@
-// One run of any machine. Its moves are the events of its chart, its input pins and its parts.
+// One run of any machine. Its moves are the events of its chart, its input pins, its ports and its parts.
 import type {
   AnyActor,
   AnyActorRef,
@@ -14,6 +14,7 @@ import { MACHINE_PARTS } from '../node/parts/index.ts';
 import { listening, type Listener } from '../node/program/probes.ts';
 import type { Program } from '../node/program/program.ts';
 import { Harness, startIn } from './harness.ts';
+import type { SerialMoves } from './serial/index.ts';
 import type { Values } from './values/index.ts';
 import type { Operations } from './values/operands.ts';
 import type { Slot } from './values/slot.ts';
@@ -61,6 +62,7 @@ export class MachineSystem extends Harness<NodeMachine> {
   /** The values that would match as things stand. */
   readonly timely = new Map<Slot, unknown[]>();
   readonly #sent = new Set<string>();
+  #hearText?: Listener;
   #isWorking = false;
   #atOnce = { ms: 0, count: 0 };
 
@@ -69,6 +71,7 @@ export class MachineSystem extends Harness<NodeMachine> {
     preamble: string[],
     inspect: (event: InspectionEvent) => void,
     private readonly values: Values,
+    private readonly serial: SerialMoves,
   ) {
     const options: NodeMachineOptions = { ...startIn(preamble, MACHINE_PARTS), program };
     const device = new FilteredMachine(options);
@@ -98,6 +101,7 @@ export class MachineSystem extends Harness<NodeMachine> {
 
   override do(line: string): void {
     this.steps.push(line);
+    if (line.startsWith('type ')) this.#hearText = this.serial.listenerAfter(line);
     this.#step(() => super.do(line));
   }
 
@@ -105,7 +109,11 @@ export class MachineSystem extends Harness<NodeMachine> {
     const snapshot = this.device.actor.getSnapshot() as AnyMachineSnapshot;
     if (snapshot.status !== 'active') return [];
     const states = snapshot._nodes as AnyStateNode[];
-    const moves = [...this.values.movesFor(this, states, random), ...super.moves(random)];
+    const moves = [
+      ...this.values.movesFor(this, states, random),
+      ...this.serial.at(this, random),
+      ...super.moves(random),
+    ];
     if (!this.device.given.battery) return moves;
     return moves.filter(({ steps }) => !steps.some((line) => /^type\s+USB\b/i.test(line)));
   }
@@ -127,6 +135,8 @@ export class MachineSystem extends Harness<NodeMachine> {
 
   readonly #hear: Listener = (site, relation, left, right) => {
     if (relation === 'isArray') return noteListTest(right);
+    this.#hearText?.(site, relation, left, right);
+    if (relation === 'split' || relation === 'pattern') return;
     const runs = this.operations.get(site);
     if (!runs) this.operations.set(site, [{ relation, operands: [left, right] }]);
     else if (runs.length < MOST_RUNS && relation !== 'call')

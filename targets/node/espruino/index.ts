@@ -13,6 +13,7 @@ import { Interpreter } from './interpreter.ts';
 import { NotSimulated } from './not-simulated.ts';
 import type { PinState } from './pins.ts';
 import { createRequire } from './require.ts';
+import type { ListenedPort } from './serial.ts';
 import { joinedFiles } from './storage-file.ts';
 import { RealTimeClock } from './timers.ts';
 
@@ -94,6 +95,10 @@ export class Espruino implements Host {
 
   receive(port: string, text: string): void {
     this.#interpreter?.ports.receive(port, text);
+  }
+
+  get listenedPorts(): ListenedPort[] {
+    return this.#interpreter?.ports.listened ?? [];
   }
 
   /** The pins that the program has used. */

@@ -27,7 +27,11 @@ interface Port {
   isOn: boolean;
   options?: Fields;
   unread: string;
+  /** The program has looked for what is unread. */
+  isPolled?: boolean;
 }
+
+export type ListenedPort = Pick<Port, 'name' | 'isPolled'>;
 
 export class SerialPorts {
   readonly globals: Globals;
@@ -81,6 +85,14 @@ export class SerialPorts {
     const { clock, startedAt, onBattery } = this.boot;
     if (clock.now() === startedAt && !onBattery)
       clock.queueJob(() => this.#isForced || (this.console = USB));
+  }
+
+  /** Those whose input the program would get, and has asked for. */
+  get listened(): ListenedPort[] {
+    return [...this.#ports.values()]
+      .filter((port) => port.isPolled || listenersOf(port.object, 'data').length)
+      .filter((port) => port.name !== this.console && this.#has(port, 'rx'))
+      .map(({ name, isPolled }) => ({ name, isPolled }));
   }
 
   printOnConsole(text: string): void {
@@ -143,6 +155,7 @@ export class SerialPorts {
   #methodsOf(port: Port): object {
     const { boot, emitter } = this;
     const read = (count?: unknown): string => {
+      port.isPolled = true;
       const text = port.unread.slice(0, integerOf(count) > 0 ? integerOf(count) : undefined);
       port.unread = port.unread.slice(text.length);
       return text;
@@ -168,7 +181,7 @@ export class SerialPorts {
         if (port.name === this.console) boot.lack("Text injected into Espruino's console");
         boot.clock.queueJob(() => this.#deliver(port, text));
       },
-      available: () => port.unread.length,
+      available: () => ((port.isPolled = true), port.unread.length),
       read,
       on(event: string, listener: Callback): void {
         emitter.on.call(port.object, event, listener);

@@ -22,6 +22,8 @@ const COMPARISONS = new Map<string, Relation>([
 const METHODS = new Map<string, Relation>([
   ...['includes', 'indexOf', 'lastIndexOf', 'has', 'get'].map((name) => [name, 'has'] as const),
   ...['startsWith', 'endsWith'].map((name) => [name, 'part'] as const),
+  ...['test', 'exec', 'match'].map((name) => [name, 'pattern'] as const),
+  ['split', 'split'],
   ['hasOwnProperty', 'key'],
 ]);
 

@@ -6,9 +6,24 @@ export const PROBES = '$$probes';
 
 type Probe = (value?: unknown) => unknown;
 
-/** The right operand is a `key` of the left, an item that it `has`, or a `part` at one end of it. */
+/**
+ * The right operand is a `key` of the left, an item that it `has`, a `part` at one end of it, or
+ * where it is `split`. Of text and a `pattern`, either may be the left.
+ */
 export type Relation =
-  '==' | '<' | '<=' | '>' | '>=' | 'in' | 'key' | 'has' | 'part' | 'isArray' | 'call';
+  | '=='
+  | '<'
+  | '<='
+  | '>'
+  | '>='
+  | 'in'
+  | 'key'
+  | 'has'
+  | 'part'
+  | 'split'
+  | 'pattern'
+  | 'isArray'
+  | 'call';
 
 /** Hears the operands of a comparison or a look-up, and a `call`, which has none. `site` tells it from the others. */
 export type Listener = (site: number, relation: Relation, left: unknown, right: unknown) => void;
