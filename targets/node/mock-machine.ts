@@ -8,7 +8,7 @@ import type { Display, MachineDevice } from './device.ts';
 import { DisplayChecker } from './display-checker.ts';
 import type { Globals } from './espruino/boot.ts';
 import { NOT_STARTED, TerseError } from './espruino/errors.ts';
-import { HeldByConsole, NO_CABLE, type ListenedPort } from './espruino/serial.ts';
+import { HeldByConsole, NO_CABLE, type OpenPort } from './espruino/serial.ts';
 import { Espruino } from './espruino/index.ts';
 import { machineFrame, outsideOf, type MachineFrame, type Outside } from './machine-frame.ts';
 import { MockDevice } from './mock-device.ts';
@@ -99,8 +99,8 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     }
   }
 
-  get listenedPorts(): ListenedPort[] {
-    return this.espruino.listenedPorts;
+  get openPorts(): OpenPort[] {
+    return this.espruino.openPorts;
   }
 
   takeSerial(port: string): string {

@@ -13,7 +13,7 @@ import { Interpreter } from './interpreter.ts';
 import { NotSimulated } from './not-simulated.ts';
 import type { PinState } from './pins.ts';
 import { createRequire } from './require.ts';
-import type { ListenedPort } from './serial.ts';
+import type { OpenPort } from './serial.ts';
 import { joinedFiles } from './storage-file.ts';
 import { RealTimeClock } from './timers.ts';
 
@@ -97,8 +97,8 @@ export class Espruino implements Host {
     this.#interpreter?.ports.receive(port, text);
   }
 
-  get listenedPorts(): ListenedPort[] {
-    return this.#interpreter?.ports.listened ?? [];
+  get openPorts(): OpenPort[] {
+    return this.#interpreter?.ports.open ?? [];
   }
 
   /** The pins that the program has used. */

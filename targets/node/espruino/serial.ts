@@ -31,7 +31,7 @@ interface Port {
   isPolled?: boolean;
 }
 
-export type ListenedPort = Pick<Port, 'name' | 'isPolled'>;
+export type OpenPort = Pick<Port, 'name' | 'isPolled'> & { hasListener: boolean };
 
 export class SerialPorts {
   readonly globals: Globals;
@@ -87,12 +87,15 @@ export class SerialPorts {
       clock.queueJob(() => this.#isForced || (this.console = USB));
   }
 
-  /** Those whose input the program would get, and has asked for. */
-  get listened(): ListenedPort[] {
+  /** Those whose input the program would get. */
+  get open(): OpenPort[] {
     return [...this.#ports.values()]
-      .filter((port) => port.isPolled || listenersOf(port.object, 'data').length)
       .filter((port) => port.name !== this.console && this.#has(port, 'rx'))
-      .map(({ name, isPolled }) => ({ name, isPolled }));
+      .map(({ name, isPolled, object }) => ({
+        name,
+        isPolled,
+        hasListener: listenersOf(object, 'data').length > 0,
+      }));
   }
 
   printOnConsole(text: string): void {

@@ -31,6 +31,8 @@ const isGuess = ({ guess, isLookedUp }: Line): boolean => guess !== undefined &&
 
 export class SerialMoves {
   readonly #ports = new Map<string, Lines>();
+  /** Text waits at these until it is read, so it may be typed before this run's first look. */
+  readonly #polled = new Set<string>();
   /** By their steps. */
   readonly #typed = new Map<string, Typed>();
   /** The steps that type the first piece of a line, each with those that may type the rest. */
@@ -49,14 +51,16 @@ export class SerialMoves {
   }
 
   at(system: Harness<NodeMachine>, random?: Random): Move[] {
-    const { listenedPorts, circuit } = system.device;
-    return listenedPorts.flatMap(({ name, isPolled }) => {
+    const { openPorts, circuit } = system.device;
+    return openPorts.flatMap(({ name, isPolled, hasListener }) => {
+      if (isPolled) this.#polled.add(name);
+      if (!hasListener && !this.#polled.has(name)) return [];
       // What comes to a part's port is that part's to say.
       if (circuit.parts.some(({ entry }) => entry.bus === name)) return [];
       if (!this.#ports.has(name)) this.#ports.set(name, new Lines());
       const { useful } = this.#ports.get(name)!;
       const moves = [...this.#whole(name, useful), ...this.#inPieces(name, useful, random)];
-      const ms = isPolled && system.glance();
+      const ms = !hasListener && system.glance();
       if (!ms) return moves;
       const wait = `wait ${Math.min(ms, LONGEST_WAIT_MS)}`;
       return moves.map((move) => ({ ...move, steps: [...move.steps, wait] }));
