@@ -13,7 +13,7 @@ const MOST_TRIES = 3;
 const storage = require('Storage');
 Serial2.setup(9600, { tx: A2, rx: A3 });
 
-const load = (): Saved => storage.readJSON('lock', true) ?? { code: '2580', failures: 0 };
+const load = (): Saved => storage.readJSON('lock.json', true) ?? { code: '2580', failures: 0 };
 
 function parse(line: string): LockEvent | undefined {
   const [command, code = ''] = line.trim().split(' ');
@@ -42,7 +42,7 @@ export default setup({
     bolt: (_, isDrawn: boolean) => digitalWrite(B3, isDrawn),
     countFailure: assign({ failures: ({ context }) => context.failures + 1 }),
     forgive: assign({ failures: 0 }),
-    save: ({ context }) => storage.writeJSON('lock', context),
+    save: ({ context }) => storage.writeJSON('lock.json', context),
   },
   guards: { isOutOfTries: ({ context }) => context.failures >= MOST_TRIES },
 }).createMachine({
