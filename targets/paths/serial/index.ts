@@ -80,7 +80,9 @@ export class SerialMoves {
     let [path, tries] = [failing, MOST_TRIES];
     // The search keeps one path to each failure, and another may need fewer guesses.
     for (const [at, others] of this.#guessesIn(path)) {
-      const real = others.filter((step) => this.#typed.has(step));
+      const real = others.filter(
+        (step) => this.#typed.has(step) && !isGuess(this.#typed.get(step)!.line),
+      );
       const step = real.find((it) => tries-- > 0 && failsAlike(changed(path, at, it)));
       if (step) path = changed(path, at, step);
     }
@@ -128,7 +130,9 @@ export class SerialMoves {
       .useful.filter((line) => line.guess === undefined && line.body.startsWith(head.trimEnd()))
       .map(textOf);
     const plain = [guess.replace(/./g, '1') || '1', '1', JSON_LINE].map((it) => head + it + ending);
-    return [...new Set([...plain, ...real])].map((text) => typeStep(port, text));
+    // Where all of it is made up, a throw that other nonsense does not cause is that nonsense's own.
+    const nonsense = head ? [] : [WORD + ending];
+    return [...new Set([...plain, ...nonsense, ...real])].map((text) => typeStep(port, text));
   }
 
   #whole(port: string, lines: Line[]): Move[] {

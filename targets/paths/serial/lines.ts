@@ -67,7 +67,7 @@ export class Lines {
       const [own, other] = side ? [right, left] : [left, right];
       const wanted = (most: number): unknown[] => this.#few(site, most, valuesFor(operation, side));
       if (typeof other === 'number' && (typeof own === 'number' || own === line.guess))
-        this.#hearNumber(line, Number(own), other, wanted);
+        this.#hearNumber(line, Number(own), other, relation === '==', wanted);
       if (typeof own !== 'string' || !own) continue;
       const isKey = isKeyOf(operation, side);
       // Code that gathers a line, or takes letters for commands, looks at each character.
@@ -92,7 +92,7 @@ export class Lines {
         for (const text of wanted(MOST_WANTED.texts)) {
           if (typeof text !== 'string' || (isSearch && text !== other)) continue;
           if (isSearch || isLetter) this.#hearMark(text);
-          if (/[!-~]/.test(text)) this.#name(line, piece, text, isSearch);
+          if (/[!-~]/.test(text) && !MAY_END.test(text)) this.#name(line, piece, text, isSearch);
         }
       }
     }
@@ -108,7 +108,13 @@ export class Lines {
     return own.toLowerCase().endsWith(line.body.toLowerCase()) ? line.body : undefined;
   }
 
-  #hearNumber(line: Line, own: number, other: number, wanted: (most: number) => unknown[]): void {
+  #hearNumber(
+    line: Line,
+    own: number,
+    other: number,
+    isEquality: boolean,
+    wanted: (most: number) => unknown[],
+  ): void {
     const { guess, ending } = line;
     if (!guess) return;
     if (own === Number(guess)) {
@@ -121,6 +127,8 @@ export class Lines {
         if (!Number.isInteger(length) || length < 2 || length > LONGEST_LINE) continue;
         const digits = NUMBER.repeat(length).slice(0, length);
         this.#replace(line, guess, digits, digits);
+        // A length that the code demands is no guess.
+        if (isEquality && length === other) this.#replace(line, guess, '1'.repeat(length));
       }
     }
   }

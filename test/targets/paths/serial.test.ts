@@ -9,65 +9,54 @@ Serial2.on('data', (text) => {
   for (const line of lines) { ${code} }
 });`;
 
-/** Nothing but the port can tell it to go, since its event is never sent from outside. */
+/** Only the port can make it go, since its events come from the machine itself. */
 const listening = (code, more = '') =>
   tested(
     `Serial2.setup(9600, { tx: A2, rx: A3 });
-let isAsked = false;
-const go = () => (isAsked = true);
-${code}
 ${more}
 export default createMachine({
-  initial: 'idle',
-  states: { idle: { on: { look: { guard: () => isAsked, target: 'done' } } }, done: { type: 'final' } },
+  invoke: { src: fromCallback(({ sendBack }) => {
+    const go = (way) => sendBack({ type: 'go', way });
+    go();
+    ${code}
+  }) },
+  on: { go: [${[...code.matchAll(/go\((\d)\)/g)].map(([, way]) => `{ guard: ({ event }) => event.way === ${way} }`)}] },
 });`,
     { steps: 300 },
   );
 
-test.each([
-  [
-    'words, and a number',
-    byLine(`const [a, b, c] = line.split(','); if (a === 'set' && b === 'fan' && +c === 40) go();`),
-  ],
-  [
-    'a prefix',
-    byLine(`if (line.startsWith('T=') && parseInt(line.slice(2)) === 300) go();`, '\\r\\n'),
-  ],
-  [
-    'a pattern',
-    byLine(`const it = /^(?:led|fan) (\\d+)$/.exec(line); if (it && it[1] == 7) go();`),
-  ],
-  [
-    'characters that are polled',
-    `let line = '';
-setInterval(() => { for (const c of Serial2.read()) if (c === ';') { if (line.toUpperCase() === 'GO') go(); line = ''; } else line += c; }, 50);`,
-  ],
-])('it finds a command of %s', async (_, code) => {
-  expect(await listening(code)).toMatchObject({ ...CLEAN, doubts: [] });
+test('it finds commands of words and numbers, with a prefix, and by a pattern', async () => {
+  const code = `const [a, b, c] = line.split(',');
+    if (a === 'set' && b === 'fan' && +c === 40) go(1);
+    if (line.startsWith('T=') && parseInt(line.slice(2)) === 300) go(2);
+    if (/^(?:led|fan) (\\d+)$/.exec(line)?.[1] == 7) go(3);`;
+  expect(await listening(byLine(code, '\\r\\n'))).toMatchObject({ ...CLEAN, doubts: [] });
 });
 
-test.each([
-  [
-    'a command without its argument',
-    byLine(`const [word, name] = line.split(' '); if (word === 'name') name.trim();`),
-    ['type Serial2 "name\\n"'],
-  ],
-  [
-    'an unknown word that is looked up',
-    byLine(`({ go, '': go })[line.split(' ')[0]].call();`),
-    [expect.stringContaining('qzx')],
-  ],
-  [
-    'a line in two pieces',
-    `setInterval(() => { const text = Serial2.read(); if (text.trim() === 'stop') go(); else if (text[0] + text.length === 's2') null.x; }, 50);`,
-    [expect.stringMatching(/^type Serial2 "s/), expect.stringMatching(/^wait/)],
-  ],
-])('a throw on %s fails', async (_, code, steps) => {
-  expect((await listening(code)).failures.map(stepsOf)).toEqual([steps]);
+test('a missing argument, an unknown key and any argument of the right length count', async () => {
+  const { failures } = await listening(
+    byLine(`const [word, name] = line.split(' ');
+      if (word === 'name') name.trim();
+      else if (word === 'pin') name?.length === 6 && name !== '000000' && null.pin;
+      else if (word) ({ go })[word].call();`),
+  );
+  const causes = failures.map(({ message }) => /reading '(\w+)'/.exec(message)[1]);
+  expect(causes.sort()).toEqual(['call', 'pin', 'trim']);
+  expect(failures.map(stepsOf)).toContainEqual(['type Serial2 "name\\n"']);
+});
+
+test('a polled port gets its own line ending, and a line in two pieces', async () => {
+  const report = await listening(`let line = '';
+    setInterval(() => {
+      const text = Serial2.read();
+      for (const c of text) if (c !== ';') line += c; else { if (line.toUpperCase() === 'STOP') go(1); line = ''; }
+      if (text.length * text.charCodeAt(0) === 2 * 83) null.half;
+    }, 50);`);
+  expect(report).toMatchObject({ ...CLEAN, failures: saying("'half'") });
 });
 
 test('a throw that only made-up text causes is not counted', async () => {
-  const { failures, doubts } = await listening(byLine(`if (JSON.parse(line).go) go();`));
+  const { failures, doubts } = await listening(byLine(`JSON.parse(line).command.trim();`));
   expect([failures, doubts.slice(0, 1)]).toEqual([[], saying('text that was made up')]);
 });
 
