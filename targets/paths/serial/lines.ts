@@ -156,7 +156,7 @@ export class Lines {
 
   #name(line: Line, piece: string, text: string, isPrefix: boolean): void {
     const named = this.#replace(line, piece, text);
-    if (!named || line.guess !== WORD || named.depth > DEEPEST) return;
+    if (!named || !textOf(named).includes(text + named.ending) || named.depth > DEEPEST) return;
     if (isPrefix) this.#extend(named, '');
     if (!isPrefix || /\w$/.test(text)) this.#command(named);
   }
