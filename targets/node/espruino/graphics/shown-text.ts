@@ -40,7 +40,7 @@ export class ShownText {
       const flip = screen.flip;
       screen.flip = this.#flip = (...given: unknown[]): unknown => (
         this.#tell(),
-        flip.apply(screen, given)
+        flip.apply(screen, given) as unknown
       );
     }
   }
