@@ -5,6 +5,7 @@ import { longestOf, type Path, type Subject } from '../../../tools/explorer/subj
 import type { Findings, Leniency } from '../findings.ts';
 import type { FirmwareResult } from '../jest.cjs';
 import { counted, transitionsIn } from '../verdict.ts';
+import { inOrderOfWorth } from './order.ts';
 import { FirmwareDifference } from './pair.ts';
 import { playOnFirmware, type Emulator, type Outcome } from './play.ts';
 
@@ -37,9 +38,6 @@ export interface Firmware extends Emulator {
 export const instructionsForEach = (tasks: number): number =>
   Math.max(INSTRUCTIONS.test / tasks, INSTRUCTIONS.leastForGame);
 
-/** For ten seconds or more. */
-const waitsLong = ({ steps }: Path): boolean => steps.some((step) => /^wait \d{5}/.test(step));
-
 function playablePartOf({ preamble, steps }: Path): Path {
   const end = steps.findIndex((step) => MOCK_ONLY.test(step));
   return { preamble, steps: end < 0 ? steps : steps.slice(0, end) };
@@ -60,9 +58,7 @@ export class FirmwareTrial {
   /** XState and the Pico build must have agreed on `paths`. */
   test(subject: Subject, paths: Path[], leniency: Leniency): void {
     const { firmware } = this;
-    const playable = longestOf(paths.map(playablePartOf));
-    // Those with many steps and no long wait cover the most for their cost.
-    playable.sort((a, b) => +waitsLong(a) - +waitsLong(b) || b.steps.length - a.steps.length);
+    const playable = inOrderOfWorth(subject, longestOf(paths.map(playablePartOf)));
     this.#paths += playable.length;
     if (firmware.problems.length) return;
     this.#shortened += paths.filter(({ steps }) => steps.some((it) => MOCK_ONLY.test(it))).length;

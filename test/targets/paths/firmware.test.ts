@@ -1,8 +1,11 @@
 // `statecade test` with firmware: what it finds there, and what it must not mistake for a fault.
+import { createMachine } from 'xstate';
+import { inOrderOfWorth } from '../../../targets/paths/firmware/order.ts';
 import { mismatchOf } from '../../../targets/paths/firmware/views.ts';
 import { statecade } from '../../support/command.ts';
 import { onFirmware } from '../../support/firmware.ts';
 import { folderWith } from '../../support/project.ts';
+import { subjectOf } from '../../tools/explorer/support.ts';
 
 describe('a mismatch', () => {
   test('names the first field that differs', () => {
@@ -25,6 +28,18 @@ describe('a mismatch', () => {
   ])('of %d Hz and %d Hz is in %s', (expected, actual, field) => {
     expect(mismatchOf({ tone: expected }, { tone: actual })?.field).toBe(field);
   });
+});
+
+test('the paths that add the most for their cost go first', () => {
+  const states = { a: { on: { go: 'b', turn: 'd' } }, b: { on: { go: 'c' } }, c: {}, d: {} };
+  const subject = subjectOf(createMachine({ initial: 'a', states }), []);
+  const [slow, again, other, best] = [
+    ['wait 60000', 'go', 'go'],
+    ['go'],
+    ['idle', 'turn'],
+    ['go', 'go'],
+  ].map((steps) => ({ preamble: [], steps }));
+  expect(inOrderOfWorth(subject, [slow, again, other, best])).toEqual([best, other, again, slow]);
 });
 
 /** It is 18 on Node and 13 on Espruino, which prints fewer digits. */
