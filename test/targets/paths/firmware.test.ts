@@ -237,6 +237,12 @@ onFirmware('a game', () => {
     expect([status, failures[0]?.message]).toEqual([1, expect.stringContaining(`in "${field}`)]);
   });
 
+  test('passes on USB, where a board with many timers never seems idle', async () => {
+    const entry = `[1, 2, 3, 4, 5, 6].forEach((n) => context.ticks || setTimeout(() => lcd.print(1, n, '*'), 20 * n))`;
+    const { status, firmware } = await testedIn(gameWith({ entry }), ['--usb', '--matrix=ws2812']);
+    expect([status, firmware.compared]).toEqual([0, 3]);
+  });
+
   test('passes with chance, the time, and timers that the chip cannot keep up with', async () => {
     const entry = `lcd.show(Math.floor(Math.random() * 1000) + ' ' + context.ticks, '' + Date.now())`;
     const { status, doubts, firmware } = await testedIn(

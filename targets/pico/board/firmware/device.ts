@@ -29,6 +29,8 @@ export interface FirmwareDeviceOptions extends BoardOptions, Likeness {
 
 /** Longer than the watchdog waits, even on the slowest LSI. */
 const PATIENCE_MS = 60_000;
+/** A program that is busy for so many turns of the event loop may always be. */
+export const BUSY_TURNS = 6;
 
 export abstract class FirmwareDevice<F extends object = object> implements Device<F> {
   readonly board: FirmwareBoard;
@@ -103,9 +105,12 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
     const loops = this.#loops;
     // A board on USB with no program neither sleeps nor shows its event loop.
     const isBare = board.isPlugged && !this.options.files && !loops;
-    // On its own time, the board may always have more to do.
-    const isAtRest = (): boolean =>
-      (this.ideal ? board.isIdle : board.isAsleep || this.#loops > loops) && board.isSettled;
+    // On ideal time its work must be done before it is compared. On its own it may always have more.
+    const isDone = (): boolean =>
+      this.ideal
+        ? board.isIdle || this.#loops >= loops + BUSY_TURNS
+        : board.isAsleep || this.#loops > loops;
+    const isAtRest = (): boolean => isDone() && board.isSettled;
     if (!isBare && !board.run(PATIENCE_MS, isAtRest)) {
       throw new BoardFault('Espruino', 'the program never came to rest.');
     }

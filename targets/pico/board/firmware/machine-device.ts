@@ -13,7 +13,7 @@ import { isSealed, PROGRAMS, sealed } from '../../build/seal.ts';
 import { BOOT_FILE, type StorageFile } from '../../build/storage.ts';
 import { BoardFault } from '../fault.ts';
 import { DebugPort } from './debug-port.ts';
-import { FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';
+import { BUSY_TURNS, FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';
 import { DUMP, readDump } from './dump.ts';
 import { findLoop } from './find-loop.ts';
 import { IdealMachine } from './ideal/machine.ts';
@@ -34,10 +34,6 @@ import { REPORT_ERRORS, SIGNAL_AT } from './trace.ts';
 
 /** Long enough that the event is handled only once the clocks run again. */
 const SEND_MS = 0.1;
-/** A program that is busy for so many turns of the event loop may always be. */
-const BUSY_TURNS = 6;
-/** On ideal time no timer keeps it busy, and its work must be done before it is compared. */
-const BUSY_IDEAL_TURNS = 1000;
 /** Longer than any watchdog waits. */
 const HUNG_MS = 35_000;
 /** A program may talk with a part for ever, so its answers are waited for no longer than this. */
@@ -174,9 +170,8 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   protected override comeToRest(): void {
     const { board } = this;
     const until = board.ms + ANSWERS_MS;
-    const busyTurns = this.ideal ? BUSY_IDEAL_TURNS : BUSY_TURNS;
     const isAtRest = (): boolean =>
-      (board.isIdle || this.#turns >= busyTurns) && board.isSettled && !this.isConnecting;
+      (board.isIdle || this.#turns >= BUSY_TURNS) && board.isSettled && !this.isConnecting;
     do {
       this.#run(until - board.ms, () => !board.isReceiving);
       this.#turns = 0;
