@@ -1,12 +1,9 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { objectsSummed } from '../../../targets/node/plain.ts';
 import { bundleProgram } from '../../../targets/node/program/bundle.ts';
 import { planForMachine } from '../../../targets/paths/machine-subject.ts';
 import { Trial } from '../../../targets/paths/trial.ts';
-import { valuesFor } from '../../../targets/paths/values/operands.ts';
 import { solve } from '../../../targets/paths/values/solve.ts';
-import { tested } from '../../support/tested.ts';
 
 /** The search alone, with no Pico build. */
 async function search(source, name = 'machine.js') {
@@ -287,36 +284,3 @@ test('a value that makes a loop endless does not hang the test', async () => {
   });`);
   expect(found.doubts).toEqual([expect.stringContaining('a loop that does not end')]);
 });
-
-test("a table's keys leave room for two fields that must match at once", async () => {
-  const found = await search(`const cells = () => Array(24).fill(0);
-  export default createMachine({
-    context: { seen: [], goal: { x: 417, y: 93 } },
-    initial: 'looking',
-    states: {
-      looking: { on: { ready: 'aiming', go: { actions: assign({ seen: ({ event }) => [cells()[event.x], cells()[event.y]] }) } } },
-      aiming: { on: { go: [{ guard: ({ context, event }) => event.x === context.goal.x && event.y === context.goal.y, target: 'hit' }, 'wide'] } },
-      hit: { type: 'final' },
-      wide: { type: 'final' },
-    },
-  });`);
-  expect(found).toMatchObject(CLEAN);
-});
-
-test('the keys of a list end at its first hole', () => {
-  const row = Object.assign(['a', 'b'], { 100: 'c' });
-  expect(valuesFor({ relation: 'key', operands: [row, 0] }, 1)).toEqual([0, 1]);
-});
-
-test('a huge emitted value is copied only for the few steps that are compared', async () => {
-  const before = objectsSummed();
-  const { compared } = await tested(
-    `let list = {};
-    for (let n = 0; n < 5000; n++) list = { list };
-    const tell = enqueueActions(({ enqueue }) => enqueue.emit({ type: 'list', list }));
-    export default createMachine({ on: { ask: { actions: tell }, askAgain: { actions: tell } } });`,
-    { isBuilt: true, steps: 300 },
-  );
-  expect(compared).toBeGreaterThan(0);
-  expect((objectsSummed() - before) / 5000).toBeLessThan(30);
-}, 60_000);

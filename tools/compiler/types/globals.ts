@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { createFilesMatcher, type TsConfigResult } from 'get-tsconfig';
-import { Refused } from '../locations/refusals.ts';
+import { UserError } from '../../errors/user-error.ts';
 import { Aliases } from '../tsconfig.ts';
 
 /** The options of TypeScript's that bring in global types. */
@@ -40,7 +40,7 @@ function projectOf(file: string): TsConfigResult | undefined {
   try {
     return new Aliases().projectOf(file);
   } catch (error) {
-    if (error instanceof Refused) return undefined;
+    if (error instanceof UserError) return undefined;
     throw error;
   }
 }
