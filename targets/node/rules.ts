@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { VirtualClock } from '../../tools/debugger/clock.ts';
 import { printable, quote } from '../../tools/errors/printable.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
+import { checkingRules, noteMargin } from './program/probes.ts';
 import { ask, type Looks } from './rule-inputs.ts';
 import type { Condition, Response, Rules, Situation } from './rule-type.ts';
 
@@ -64,11 +65,13 @@ export class RuleChecker {
 
   /** Call this whenever the machines have come to rest. */
   check(situation: Situation): void {
-    for (const [name, rule] of Object.entries(this.rules)) {
-      this.tell?.(name, 'checked');
-      if (typeof rule !== 'function') this.#checkResponse(name, rule, situation);
-      else if (!ask(name, rule, situation)) throw this.#broken(name, '');
-    }
+    checkingRules(() => {
+      for (const [name, rule] of Object.entries(this.rules)) {
+        this.tell?.(name, 'checked');
+        if (typeof rule !== 'function') this.#checkResponse(name, rule, situation);
+        else if (!ask(name, rule, situation)) throw this.#broken(name, '');
+      }
+    });
   }
 
   /** The rule whose time is up when this timer fires, if any. */
@@ -94,8 +97,9 @@ export class RuleChecker {
     }
     owed ??= { sinceMs: clock.now(), timer: clock.setTimeout(() => {}, within), trigger };
     this.#owed.set(name, owed);
-    if (clock.now() >= owed.sinceMs + within)
-      throw this.#broken(name, `, ${within} ms after its \`whenever\` held`, owed.trigger);
+    const left = owed.sinceMs + within - clock.now();
+    if (left <= 0) throw this.#broken(name, `, ${within} ms after its \`whenever\` held`, owed.trigger);
+    noteMargin(name, left);
   }
 
   #broken(name: string, detail: string, trigger?: Looks): BrokenRule {

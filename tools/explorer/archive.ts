@@ -16,6 +16,23 @@ export interface Checkpoint extends Path {
   style?: Style;
 }
 
+export type Progress = 'gained' | 'kept' | 'lost';
+
+/** Where a try begins, with the style that led there or some steps to make again and again. */
+export interface Choice {
+  path: Path;
+  style?: Style;
+  stride?: string[];
+  /** For a try with one aim: whether the last move gained on it or lost it. */
+  progress?: () => Progress;
+}
+
+/** The shortest way that is known to a value. */
+interface Sight {
+  checkpoint: Checkpoint;
+  tries: number;
+}
+
 /** The highest or the lowest that a number has been. */
 interface Extreme {
   name: string;
@@ -33,15 +50,15 @@ interface Extreme {
 const promiseOf = ({ gains, misses, streak }: Extreme): number =>
   Math.min(gains, 4) ** 2 / (1 + misses) / Math.max(1, streak - 1) ** 2;
 
-const pathTo = ({ preamble, steps, length }: Checkpoint, back = 0): Path => ({
+export const pathTo = ({ preamble, steps, length }: Checkpoint, back = 0): Path => ({
   preamble,
   steps: steps.slice(0, length - back),
 });
 
 export class Archive {
   readonly #extremes = new Map<string, [highest: Extreme, lowest: Extreme]>();
-  readonly #sights: { checkpoint: Checkpoint; tries: number }[] = [];
-  readonly #seen = new Map<string, Set<number | string>>();
+  readonly #sights: Sight[] = [];
+  readonly #seen = new Map<string, Map<number | string, Sight>>();
 
   /** The runs that went furthest. */
   get records(): Path[] {
@@ -56,12 +73,14 @@ export class Archive {
 
   /** Gives whether this is a new value, of the first few. */
   see(name: string, value: number | string, checkpoint: Checkpoint): boolean {
-    if (!this.#seen.has(name)) this.#seen.set(name, new Set());
+    if (!this.#seen.has(name)) this.#seen.set(name, new Map());
     const seen = this.#seen.get(name)!;
-    if (seen.size >= MOST_VALUES || seen.has(value)) return false;
-    seen.add(value);
-    if (this.#sights.length < MOST_SIGHTS && this.#sights.at(-1)?.checkpoint !== checkpoint)
-      this.#sights.push({ checkpoint, tries: 0 });
+    const known = seen.get(value);
+    if (known && checkpoint.length < known.checkpoint.length) known.checkpoint = checkpoint;
+    if (known || seen.size >= MOST_VALUES) return false;
+    const sight = { checkpoint, tries: 0 };
+    seen.set(value, sight);
+    if (this.#sights.length < MOST_SIGHTS) this.#sights.push(sight);
     return true;
   }
 
@@ -91,11 +110,8 @@ export class Archive {
     });
   }
 
-  /** Where to play on from, and the style that led there. `isGuarded` favours a number. */
-  choose(
-    random: Random,
-    isGuarded: (name: string) => boolean,
-  ): { path: Path; style?: Style } | undefined {
+  /** `isGuarded` favours a number. */
+  choose(random: Random, isGuarded: (name: string) => boolean): Choice | undefined {
     const extremes = this.#beaten;
     const weightOf = (extreme: Extreme): number =>
       promiseOf(extreme) * (isGuarded(extreme.name) ? GUARDED_BONUS : 1);

@@ -11,6 +11,8 @@ const LONGEST_WORD = 12;
 
 export type Note = (name: string, value: number | string) => void;
 
+const isList = (value: unknown): boolean => Array.isArray(value) || ArrayBuffer.isView(value);
+
 function measureList(list: ArrayLike<unknown>, name: string, note: Note): void {
   note(`${name}.length`, list.length);
   if (list.length > MOST_ITEMS) return;
@@ -21,8 +23,15 @@ function measureList(list: ArrayLike<unknown>, name: string, note: Note): void {
     else if (depth && !('send' in item))
       for (const part of Object.values(item)) count(part, depth - 1);
   };
-  for (let at = 0; at < list.length; at++) count(list[at], 1);
+  let rows = 0;
+  for (let at = 0; at < list.length; at++) {
+    const before = filled;
+    count(list[at], 1);
+    if (filled > before && isList(list[at])) rows++;
+  }
   note(`${name}.filled`, filled);
+  // How tightly a grid is packed.
+  if (rows) note(`${name}.filled.in${rows}`, filled);
 }
 
 function measure(value: unknown, name: string, depth: number, note: Note, met: Set<object>): void {
@@ -35,7 +44,7 @@ function measure(value: unknown, name: string, depth: number, note: Note, met: S
   }
   if (typeof value !== 'object' || !value || 'send' in value || met.has(value)) return;
   met.add(value);
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+  if (isList(value)) {
     const list = value as ArrayLike<unknown>;
     measureList(list, name, note);
     // The head of a snake, or the nearest of the enemies.

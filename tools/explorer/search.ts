@@ -7,6 +7,8 @@ import { Walk, type Ground } from './walk.ts';
 /** The times that the machines may act in a wait for another place, and for an unfired `after`. */
 const LINGER = { usual: 200, awaited: 5000 };
 const MOST_FAILURES = 20;
+/** Replays that lead to new states or transitions are outside the budget, up to this many steps. */
+const MOST_UNCHARGED = 1_000_000;
 
 export interface Failure {
   error: unknown;
@@ -36,6 +38,7 @@ export class Search<S extends System = System> implements Ground<S> {
   readonly #fresh: string[] = [];
   readonly #familiar: string[] = [];
   #covered: number;
+  #uncharged = 0;
 
   constructor(
     readonly subject: Subject<S>,
@@ -95,23 +98,33 @@ export class Search<S extends System = System> implements Ground<S> {
   /** Moves on from the fresh places until `limit` steps are spent, and the rest until `lowLimit`. */
   spread(limit: number, lowLimit = limit): void {
     while (this.spent < limit) {
-      const place =
-        this.#fresh.shift() ?? (this.spent < lowLimit ? this.#familiar.shift() : undefined);
-      if (place === undefined) return;
-      this.#moveOnFrom(place, limit);
+      const isFresh = this.#fresh.length > 0;
+      if (!isFresh && (this.spent >= lowLimit || !this.#familiar.length)) return;
+      this.#moveOnFrom((isFresh ? this.#fresh : this.#familiar).shift()!, limit, isFresh);
     }
   }
 
-  #moveOnFrom(place: string, limit: number): void {
+  #moveOnFrom(place: string, limit: number, isFresh: boolean): void {
     const path = this.places.get(place)!;
-    let walk = this.replay(path);
+    const { size } = this.coverage;
+    let replays = 0;
+    const replay = (): Walk<S> | undefined => {
+      const { spent } = this;
+      const walk = this.replay(path);
+      replays += this.spent - spent;
+      return walk;
+    };
+    const left = (): number => limit - this.spent + (isFresh ? replays : 0);
+
+    let walk = replay();
     if (!walk) return;
     const moves = walk.system.moves().map((move) => (on: Walk<S>) => on.make(move));
+    const hasTimers = walk.system.glance() !== undefined;
     const linger = (on: Walk<S>): void =>
-      on.wait(Math.min(LINGER.usual, limit / 10), Math.min(LINGER.awaited, limit - this.spent));
+      on.wait(Math.min(LINGER.usual, limit / 10), Math.min(LINGER.awaited, left()));
     for (const move of [...moves, linger]) {
-      if (this.spent >= limit) break;
-      const mover: Walk<S> | undefined = walk ?? this.replay(path);
+      if (left() <= 0 || (move === linger && !walk && !hasTimers)) break;
+      const mover: Walk<S> | undefined = walk ?? replay();
       walk = undefined;
       if (!mover || !this.attempt(mover, () => move(mover))) continue;
       this.arrive(mover);
@@ -120,5 +133,8 @@ export class Search<S extends System = System> implements Ground<S> {
       else this.finish(mover);
     }
     if (walk) this.finish(walk);
+    if (this.coverage.size === size || this.#uncharged >= MOST_UNCHARGED) return;
+    this.spent -= replays;
+    this.#uncharged += replays;
   }
 }

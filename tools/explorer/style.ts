@@ -1,12 +1,20 @@
 // How one try chooses its moves. An even mix of moves mostly undoes itself, so each style has its
 // likes, and some steer one number after another: a paddle after a ball.
 import { pick } from './pick.ts';
-import type { Move, Random } from './subject.ts';
+import { waitOf, type Move, type Random } from './subject.ts';
 
 export type Numbers = ReadonlyMap<string, number>;
 
-/** A move with no steps is a wait. `idle` counts the moves since anything new was found. */
-export type Style = (moves: Move[], numbers: Numbers, idle: number) => Move;
+export interface Moment {
+  place: string;
+  moves: Move[];
+  numbers: Numbers;
+  /** The moves since anything new was found. */
+  idle: number;
+}
+
+/** A move with no steps is a wait. */
+export type Style = (moment: Moment) => Move;
 
 export const WAIT: Move = { steps: [] };
 const SHARE_OF_CHASES = 0.6;
@@ -22,7 +30,7 @@ interface Lever {
   down: string;
 }
 
-const nameOf = ({ steps }: Move): string => steps[0];
+export const nameOf = ({ steps }: Move): string => steps[0];
 
 /** Learns which moves change which numbers. */
 export class Effects {
@@ -60,7 +68,7 @@ export class Effects {
   }
 }
 
-function randomStyle(random: Random, waits = random() * 0.8): Style {
+export function randomStyle(random: Random, waits = random() * 0.8): Style {
   const repeats = random() * 0.6;
   const likes = new Map<string, number>();
   const liking = (move: Move): number => {
@@ -70,7 +78,7 @@ function randomStyle(random: Random, waits = random() * 0.8): Style {
     return likes.get(kind)! * (move.weight ?? 1);
   };
   let last: string | undefined;
-  return (moves) => {
+  return ({ moves }) => {
     if (!moves.length || random() < waits) return WAIT;
     const again = random() < repeats && moves.find((move) => nameOf(move) === last);
     const move = again || pick(moves, random, liking);
@@ -84,7 +92,8 @@ function chase({ name, up, down }: Lever, target: string, random: Random): Style
   const usual = pick(OFFSETS, random);
   let offset = usual;
   let last: number | undefined;
-  return (moves, numbers, idle) => {
+  return (moment) => {
+    const { moves, numbers, idle } = moment;
     // A chase that never varies can fall into a loop.
     if (idle % RUT === RUT - 1) offset = usual + pick([-1, 1], random);
     else if (idle % RUT === DETOUR) offset = usual;
@@ -98,7 +107,21 @@ function chase({ name, up, down }: Lever, target: string, random: Random): Style
     const rest = moves.filter(
       (each) => each.steps.length === 1 && ![up, down].includes(nameOf(each)),
     );
-    return move ?? otherwise(rest, numbers, idle);
+    return move ?? otherwise({ ...moment, moves: rest });
+  };
+}
+
+/** Makes these steps over and over, as far as they are on offer. */
+export function repeating(stride: string[]): Style {
+  let at = 0;
+  return ({ moves }) => {
+    for (let passed = 0; passed < stride.length; passed++) {
+      const step = stride[at++ % stride.length];
+      const move = waitOf(step) ? { steps: [step] } : moves.find((each) => nameOf(each) === step);
+      at += (move?.steps.length ?? 1) - 1;
+      if (move) return move;
+    }
+    return WAIT;
   };
 }
 

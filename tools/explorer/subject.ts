@@ -37,10 +37,12 @@ export interface System {
 
 /** What the code behind the machines has done. */
 export interface Trace {
-  /** A number for each branch that was taken, which also tells roughly how often. */
-  features: number[];
+  /** How often each branch was taken. */
+  hits: Map<number, number>;
   /** For each outcome that a comparison of numbers did not have, the least gap between the two. */
   distances: Map<number, number>;
+  /** The same for every test in the last check of the rules, and the time left for each response. */
+  margins: Map<number | string, number>;
 }
 
 export interface Subject<S extends System = System> {
@@ -63,7 +65,7 @@ export interface Subject<S extends System = System> {
 
 export const linesOf = ({ preamble, steps }: Path): string[] => [...preamble, ...steps];
 
-const waitOf = (step = ''): number | undefined =>
+export const waitOf = (step = ''): number | undefined =>
   /^wait \d+$/.test(step) ? Number(step.slice('wait '.length)) : undefined;
 
 /** The most that one `wait` may ask for: a day. */

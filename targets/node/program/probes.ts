@@ -30,8 +30,6 @@ export type Listener = (site: number, relation: Relation, left: unknown, right: 
 
 /** A probe has this many branches: false and true, or the first keys of a table. */
 const BRANCHES = 16;
-/** The counts of hits are told apart as 1, 2, 3, 4 to 7, 8 to 15, 16 to 31, 32 to 127 and more. */
-const LEAST_HITS = [1, 2, 3, 4, 8, 16, 32, 128];
 
 /** Those of every program that has been instrumented. */
 export const probes: Probe[] = [];
@@ -48,6 +46,8 @@ interface Branch {
 let touched: Branch[] = [];
 let listener: Listener | undefined;
 let onSum: ((value: unknown) => void) | undefined;
+let margins: Trace['margins'] = new Map();
+let isInRules = false;
 
 const branchOf = (site: number, nth: number): Branch => ({
   id: site * BRANCHES + nth,
@@ -60,9 +60,30 @@ function hit(branch: Branch): void {
 }
 
 function miss(branch: Branch, distance: number): void {
+  if (isInRules) return noteMargin(branch.id, distance);
   if (!(distance < branch.distance)) return;
   if (!branch.hits && branch.distance === Infinity) touched.push(branch);
   branch.distance = distance;
+}
+
+/** A test that is not of numbers is as near to its other outcome at one time as at another. */
+function decide(isTrue: boolean, yes: Branch, no: Branch): void {
+  hit(isTrue ? yes : no);
+  if (isInRules) miss(isTrue ? no : yes, 1);
+}
+
+export function noteMargin(id: number | string, distance: number): void {
+  if (distance < (margins.get(id) ?? Infinity)) margins.set(id, distance);
+}
+
+/** Keeps apart how near the tests in `work` came to going the other way. */
+export function checkingRules(work: () => void): void {
+  [isInRules, margins] = [true, new Map()];
+  try {
+    work();
+  } finally {
+    isInRules = false;
+  }
 }
 
 function add(text: string, make: (site: number) => Probe): number {
@@ -75,7 +96,7 @@ export const addTest = (text: string, isNullish = false): number =>
   add(text, (site) => {
     const [no, yes] = [branchOf(site, 0), branchOf(site, 1)];
     return (value) => {
-      hit((isNullish ? value === undefined || value === null : value) ? yes : no);
+      decide(isNullish ? value === undefined || value === null : !!value, yes, no);
       return value;
     };
   });
@@ -129,7 +150,7 @@ export const addComparison = (text: string, left: Operand, relation: Relation): 
         const isTrue = holds(relation, value - right);
         hit(isTrue ? yes : no);
         miss(isTrue ? no : yes, Math.abs(value - right));
-      } else if (relation === '==') hit(value === right ? yes : no);
+      } else if (relation === '==') decide(value === right, yes, no);
       listener?.(site, relation, value, right);
       return right;
     };
@@ -157,14 +178,11 @@ export const addLookUp = (
 
 /** What has run since the last call. */
 export function takeTrace(): Trace {
-  const trace: Trace = { features: [], distances: new Map() };
+  const trace: Trace = { hits: new Map(), distances: new Map(), margins };
   for (const branch of touched) {
     const { id, hits, distance } = branch;
-    if (!hits) trace.distances.set(id, distance);
-    else {
-      const rank = LEAST_HITS.findLastIndex((least) => hits >= least);
-      trace.features.push(id * LEAST_HITS.length + rank);
-    }
+    if (hits) trace.hits.set(id, hits);
+    else trace.distances.set(id, distance);
     branch.hits = 0;
     branch.distance = Infinity;
   }
