@@ -13,6 +13,8 @@ const BACK_A_MISS = 8;
 /** A point in a run. `steps` may have grown since. */
 export interface Checkpoint extends Path {
   length: number;
+  /** The steps of the start that it came from, which lead up to what is being tested. */
+  least: number;
   style?: Style;
 }
 
@@ -120,7 +122,7 @@ export class Archive {
       const extreme = pick(extremes, random, weightOf);
       // A record is often set on the way to losing, so each miss may go further back.
       const { checkpoint } = extreme;
-      const furthest = Math.min(checkpoint.length, BACK_A_MISS * (++extreme.misses) ** 2);
+      const furthest = Math.min(checkpoint.length - checkpoint.least, BACK_A_MISS * (++extreme.misses) ** 2);
       return {
         path: pathTo(checkpoint, Math.floor((furthest + 1) * random() ** 2)),
         style: checkpoint.style,

@@ -9,6 +9,8 @@ const MOST_STAGES = 6;
 const DIRECT = 10;
 /** What any try costs, roughly, beside its replay. */
 const LEAST_COST = 30;
+/** Most goals cannot be reached, so one that has had this much is left alone. */
+const MOST_CLAIM = { least: 300, share: 1 / 200 };
 
 /** The shortest way that is known to one distance from a goal. */
 interface Stage {
@@ -95,10 +97,12 @@ export class Goals {
     return isNearer;
   }
 
-  choose(random: Random): Choice | undefined {
+  /** `spent` is what the whole search has, which says how long a goal is worth trying for. */
+  choose(random: Random, spent: number): Choice | undefined {
     const claims = [...this.#open.values()]
       .filter(({ isSelective }) => isSelective)
-      .flatMap((goal) => goal.claims.map(([stage, claim]) => ({ goal, stage, claim })));
+      .flatMap((goal) => goal.claims.map(([stage, claim]) => ({ goal, stage, claim })))
+      .filter(({ stage, claim }) => !stage.wasted || claim < MOST_CLAIM.least + spent * MOST_CLAIM.share);
     if (!claims.length) return undefined;
     const { goal, stage } = claims.reduce((best, each) => (each.claim < best.claim ? each : best));
     const { stride, checkpoint } = stage;

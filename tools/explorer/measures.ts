@@ -1,6 +1,7 @@
 // What play steers by: the numbers in the machines' contexts, and which of them the guards read.
 import type { AnyStateMachine } from 'xstate';
 import type { Chart } from './coverage.ts';
+import type { Grid } from './grids.ts';
 import { branchesBefore } from './reach.ts';
 import type { Running } from './walk.ts';
 
@@ -8,10 +9,16 @@ const DEEPEST = 3;
 const MOST_FIELDS = 32;
 const MOST_ITEMS = 256;
 const LONGEST_WORD = 12;
+/** With fewer columns, it is more likely a list of points. */
+const NARROWEST_GRID = 3;
 
-export type Note = (name: string, value: number | string) => void;
+export type Note = (name: string, value: number | string | Grid) => void;
 
-const isList = (value: unknown): boolean => Array.isArray(value) || ArrayBuffer.isView(value);
+const isList = (value: unknown): value is ArrayLike<unknown> =>
+  Array.isArray(value) || ArrayBuffer.isView(value);
+
+const isGrid = (list: unknown): list is Grid =>
+  Array.isArray(list) && list.every((row) => isList(row) && row.length >= NARROWEST_GRID);
 
 function measureList(list: ArrayLike<unknown>, name: string, note: Note): void {
   note(`${name}.length`, list.length);
@@ -23,15 +30,9 @@ function measureList(list: ArrayLike<unknown>, name: string, note: Note): void {
     else if (depth && !('send' in item))
       for (const part of Object.values(item)) count(part, depth - 1);
   };
-  let rows = 0;
-  for (let at = 0; at < list.length; at++) {
-    const before = filled;
-    count(list[at], 1);
-    if (filled > before && isList(list[at])) rows++;
-  }
+  for (let at = 0; at < list.length; at++) count(list[at], 1);
   note(`${name}.filled`, filled);
-  // How tightly a grid is packed.
-  if (rows) note(`${name}.filled.in${rows}`, filled);
+  if (list.length && isGrid(list)) note(name, list);
 }
 
 function measure(value: unknown, name: string, depth: number, note: Note, met: Set<object>): void {
@@ -45,11 +46,10 @@ function measure(value: unknown, name: string, depth: number, note: Note, met: S
   if (typeof value !== 'object' || !value || 'send' in value || met.has(value)) return;
   met.add(value);
   if (isList(value)) {
-    const list = value as ArrayLike<unknown>;
-    measureList(list, name, note);
+    measureList(value, name, note);
     // The head of a snake, or the nearest of the enemies.
-    if (typeof list[0] === 'object' && depth < DEEPEST)
-      measure(list[0], `${name}.0`, depth + 1, note, met);
+    if (typeof value[0] === 'object' && depth < DEEPEST)
+      measure(value[0], `${name}.0`, depth + 1, note, met);
   } else if (value instanceof Set || value instanceof Map) note(`${name}.size`, value.size);
   else if (depth < DEEPEST) {
     for (const [key, part] of Object.entries(value).slice(0, MOST_FIELDS))
@@ -80,9 +80,18 @@ function sourceOfGuard(guard: unknown, machine: AnyStateMachine): string {
 }
 
 /** The words in the guards that stand between the search and what it has not taken. */
-export function wordsInTheWay({ wanted, machine }: Chart): Set<string> {
+function wordsInTheWay({ wanted, machine }: Chart): Set<string> {
   const sources = wanted
     .flatMap((transition) => [transition, ...branchesBefore(transition)])
     .map(({ guard }) => sourceOfGuard(guard, machine));
   return new Set(sources.join('\n').match(/[\w$]+/g));
+}
+
+/** Tells by its name whether such a guard reads a number. */
+export function isGuardedIn(charts: Iterable<Chart>): (name: string) => boolean {
+  const words = new Map([...charts].map((chart) => [`${chart.key}`, wordsInTheWay(chart)]));
+  return (name) => {
+    const [key, ...fields] = name.split('.');
+    return fields.some((field) => words.get(key)?.has(field));
+  };
 }

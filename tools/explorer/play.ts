@@ -2,8 +2,9 @@
 // from there. Running actors cannot be copied, so going back is a replay.
 import { Archive, type Checkpoint, type Choice } from './archive.ts';
 import { Goals } from './goals.ts';
+import { Grids } from './grids.ts';
 import { pick } from './pick.ts';
-import { measureActor, wordsInTheWay } from './measures.ts';
+import { isGuardedIn, measureActor } from './measures.ts';
 import { Reflexes } from './reflexes.ts';
 import type { Search } from './search.ts';
 import { Effects, newStyle, repeating, WAIT, type Numbers, type Style } from './style.ts';
@@ -18,8 +19,10 @@ const LONGEST_TRY = 4;
 const FEWEST_TRIES = 30;
 /** After so many moves in a row that took no transition, any move is better than the style's. */
 const MOST_IGNORED = 3;
+/** What chooses where a try begins, with its share of the steps. */
+const SHARES = { archive: 3, goals: 2, grids: 4 };
+type Source = keyof typeof SHARES;
 const SHARE_OF_REFLEXES = 0.2;
-const SHARE_OF_GOALS = 0.4;
 /** A try for a goal is short, and ends after so many moves that are further from it. */
 const PATIENCE_FOR_GOAL = 20;
 const MOST_LOST = 3;
@@ -42,9 +45,11 @@ export class Play<S extends System> {
   lastFind = 0;
   readonly #effects = new Effects();
   readonly #reflexes = new Reflexes();
+  /** The length of each start, by its preamble. */
+  readonly #starts: Map<string[], number>;
   readonly #goals = new Goals();
-  /** The steps that have gone on tries for a goal, and on the others. */
-  readonly #spent = { onGoals: 0, inAll: 0 };
+  readonly #grids = new Grids();
+  readonly #spent: Record<Source, number> = { archive: 0, goals: 0, grids: 0 };
   readonly #measured = new WeakMap<object, Numbers>();
 
   /** Each of `starts` gets a try before any other moment does. */
@@ -52,13 +57,16 @@ export class Play<S extends System> {
     private readonly search: Search<S>,
     private readonly random: Random,
     private readonly starts: Path[],
-  ) {}
+  ) {
+    this.#starts = new Map(starts.map(({ preamble, steps }) => [preamble, steps.length]));
+  }
 
   /** Takes in what a walk shows now. */
   look(walk: Walk<S>, style?: Style): { isNew: boolean; numbers: Numbers } {
     const { archive } = this;
     const { preamble, steps, place } = walk;
-    const checkpoint: Checkpoint = { preamble, steps, length: steps.length, style };
+    const least = Math.min(this.#starts.get(preamble) ?? 0, steps.length);
+    const checkpoint: Checkpoint = { preamble, steps, length: steps.length, least, style };
     let isNew = false;
     for (const transition of walk.taken)
       isNew = archive.see(transition, place, checkpoint) || isNew;
@@ -79,6 +87,10 @@ export class Play<S extends System> {
         const own = new Map<string, number>();
         this.#measured.set(running.snapshot, own);
         measureActor(running, (name, value) => {
+          if (typeof value === 'object') {
+            isNew = this.#grids.note(name, value, checkpoint) || isNew;
+            return;
+          }
           isNew = archive.see(name, value, checkpoint) || isNew;
           if (typeof value !== 'number') return;
           own.set(name, value);
@@ -93,15 +105,13 @@ export class Play<S extends System> {
 
   /** Makes one try, which ends once `limit` steps are spent if not before. */
   try(limit: number): void {
-    const { search, random } = this;
+    const { search } = this;
     const { spent } = search;
-    const isForGoal = !this.starts.length && this.#spent.onGoals < this.#spent.inAll * SHARE_OF_GOALS;
-    const forGoal = isForGoal ? this.#goals.choose(random) : undefined;
-    this.#tryFrom(forGoal ?? this.#choose(), limit);
-    this.#spent.inAll += search.spent - spent;
-    if (!forGoal) return;
-    this.#spent.onGoals += search.spent - spent;
-    this.#goals.charge(search.spent - spent);
+    const [source, choice] = this.#choose();
+    this.#tryFrom(choice, limit);
+    const cost = search.spent - spent;
+    this.#spent[source] += cost;
+    if (source === 'goals') this.#goals.charge(cost);
   }
 
   #tryFrom({ path, style, stride, progress }: Choice, limit: number): void {
@@ -162,18 +172,20 @@ export class Play<S extends System> {
     }
   }
 
-  #choose(): Choice {
+  /** The source that is furthest behind its share goes first, if it has anything to try. */
+  #choose(): [Source, Choice] {
     const { search, random } = this;
-    if (this.starts.length) return { path: this.starts.shift()! };
-    const words = new Map(
-      [...search.charts].map((chart) => [`${chart.key}`, wordsInTheWay(chart)]),
-    );
-    const isGuarded = (name: string): boolean => {
-      const [key, ...fields] = name.split('.');
-      return fields.some((field) => words.get(key)?.has(field));
+    if (this.starts.length) return ['archive', { path: this.starts.shift()! }];
+    const sources: Record<Source, () => Choice | undefined> = {
+      archive: () => this.archive.choose(random, isGuardedIn(search.charts)),
+      goals: () => this.#goals.choose(random, search.spent),
+      grids: () => this.#grids.choose(random),
     };
-    return (
-      this.archive.choose(random, isGuarded) ?? { path: pick([...search.places.values()], random) }
-    );
+    const usedBy = (source: Source): number => this.#spent[source] / SHARES[source];
+    for (const source of (Object.keys(SHARES) as Source[]).sort((a, b) => usedBy(a) - usedBy(b))) {
+      const choice = sources[source]();
+      if (choice) return [source, choice];
+    }
+    return ['archive', { path: pick([...search.places.values()], random) }];
   }
 }
