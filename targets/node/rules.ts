@@ -98,7 +98,8 @@ export class RuleChecker {
     owed ??= { sinceMs: clock.now(), timer: clock.setTimeout(() => {}, within), trigger };
     this.#owed.set(name, owed);
     const left = owed.sinceMs + within - clock.now();
-    if (left <= 0) throw this.#broken(name, `, ${within} ms after its \`whenever\` held`, owed.trigger);
+    if (left <= 0)
+      throw this.#broken(name, `, ${within} ms after its \`whenever\` held`, owed.trigger);
     noteMargin(name, left);
   }
 

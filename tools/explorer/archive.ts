@@ -122,7 +122,10 @@ export class Archive {
       const extreme = pick(extremes, random, weightOf);
       // A record is often set on the way to losing, so each miss may go further back.
       const { checkpoint } = extreme;
-      const furthest = Math.min(checkpoint.length - checkpoint.least, BACK_A_MISS * (++extreme.misses) ** 2);
+      const furthest = Math.min(
+        checkpoint.length - checkpoint.least,
+        BACK_A_MISS * (++extreme.misses) ** 2,
+      );
       return {
         path: pathTo(checkpoint, Math.floor((furthest + 1) * random() ** 2)),
         style: checkpoint.style,

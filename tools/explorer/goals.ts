@@ -65,10 +65,12 @@ class Goal {
     const bonus = this.isInRule ? RULE_BONUS : 1;
     const isWorthwhile = ({ checkpoint }: Stage, at: number): boolean =>
       !at || this.stages[at - 1].checkpoint.length > checkpoint.length + DIRECT;
-    return this.stages.filter(isWorthwhile).map((stage, at) => [
-      stage,
-      ((LEAST_COST + stage.wasted + stage.checkpoint.length) * (at ? 2 : 1)) / bonus,
-    ]);
+    return this.stages
+      .filter(isWorthwhile)
+      .map((stage, at) => [
+        stage,
+        ((LEAST_COST + stage.wasted + stage.checkpoint.length) * (at ? 2 : 1)) / bonus,
+      ]);
   }
 }
 
@@ -102,7 +104,9 @@ export class Goals {
     const claims = [...this.#open.values()]
       .filter(({ isSelective }) => isSelective)
       .flatMap((goal) => goal.claims.map(([stage, claim]) => ({ goal, stage, claim })))
-      .filter(({ stage, claim }) => !stage.wasted || claim < MOST_CLAIM.least + spent * MOST_CLAIM.share);
+      .filter(
+        ({ stage, claim }) => !stage.wasted || claim < MOST_CLAIM.least + spent * MOST_CLAIM.share,
+      );
     if (!claims.length) return undefined;
     const { goal, stage } = claims.reduce((best, each) => (each.claim < best.claim ? each : best));
     const { stride, checkpoint } = stage;

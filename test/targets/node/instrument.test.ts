@@ -43,8 +43,8 @@ test('instrumented code gives the same results in the same order', async () => {
     ];
   };`);
   expect(probed()).toEqual(plain());
-  expect(traceOf(probed).features.length).toBeGreaterThan(10);
-  expect(traceOf(plain).features).toEqual([]);
+  expect(traceOf(probed).hits.size).toBeGreaterThan(10);
+  expect(traceOf(plain).hits.size).toBe(0);
 });
 
 test('an error keeps its line and its words', async () => {
@@ -66,13 +66,13 @@ test('an error keeps its line and its words', async () => {
   expect(messagesOf(both[1])[2]).toBe('5: handlers[key] is not a function');
 });
 
-test('a trace tells branches, rough counts and the keys of a table apart', async () => {
+test('a trace tells branches, counts and the keys of a table apart', async () => {
   const [, score] = await bothOf(`const POINTS = [0, 40, 100];
     export default (turns, lines) => { for (let n = 0; n < turns; n++); return 1 + POINTS[lines]; };`);
-  const featuresOf = (...given) => traceOf(() => score(...given)).features;
-  expect(featuresOf(4, 0)).toEqual(featuresOf(7, 0));
-  expect(featuresOf(4, 0)).not.toEqual(featuresOf(8, 0));
-  expect(featuresOf(4, 0)).not.toEqual(featuresOf(4, 2));
+  const hitsOf = (...given) => traceOf(() => score(...given)).hits;
+  expect(hitsOf(4, 0)).toEqual(hitsOf(4, 0));
+  expect(hitsOf(4, 0)).not.toEqual(hitsOf(5, 0));
+  expect(hitsOf(4, 0)).not.toEqual(hitsOf(4, 2));
 });
 
 test('a trace gives how near a comparison came to its other outcome', async () => {

@@ -91,6 +91,46 @@ test.each([
   expect(failures[0].error.message).toContain('with no time passing');
 });
 
+test('a long chart is covered, however small the budget is beside its depth', () => {
+  const at = (step) => `step${step % 120}`;
+  const steps = Array.from({ length: 120 }, (_, step) => [
+    at(step),
+    { on: { next: at(step + 1), abort: at(0) } },
+  ]);
+  const ring = createMachine({ initial: at(0), states: Object.fromEntries(steps) });
+  const { missed, spent } = explored(ring, ['abort', 'other', 'next'], { steps: 1500 });
+  expect(missed).toEqual([]);
+  expect(spent).toBeLessThan(1700);
+});
+
+test('play learns the answers to a quiz that one mistake ends', () => {
+  const ANSWERS = ['a', 'b', 'c', 'd', 'e', 'f'];
+  const quiz = createMachine({
+    context: { question: 0, right: 0 },
+    initial: 'asking',
+    states: {
+      asking: {
+        always: { guard: ({ context }) => context.right === 150, target: 'won' },
+        on: {
+          '*': [
+            {
+              guard: ({ context, event }) => event.type === ANSWERS[context.question],
+              actions: assign(({ context: { right } }) => ({
+                right: right + 1,
+                question: Math.floor(Math.abs(Math.sin(right + 1)) * 1000) % ANSWERS.length,
+              })),
+            },
+            { target: 'lost' },
+          ],
+        },
+      },
+      won: { type: 'final' },
+      lost: { type: 'final' },
+    },
+  });
+  expect(explored(quiz, ANSWERS, { steps: 8000 }).missed).toEqual([]);
+});
+
 describe('once the chart is covered', () => {
   const flat = createMachine({ on: { poke: {} } });
 
@@ -101,7 +141,11 @@ describe('once the chart is covered', () => {
 
   test('play goes on while the code takes new branches', () => {
     const spentWith = (feature) => {
-      const takeTrace = () => ({ features: [feature()], distances: new Map() });
+      const takeTrace = () => ({
+        hits: new Map([[feature(), 1]]),
+        distances: new Map(),
+        margins: new Map(),
+      });
       const options = { starts: [{ preamble: [], steps: [] }], steps: 3000, random: randomFrom(1) };
       return explore({ ...subjectOf(flat, ['poke']), takeTrace }, options).spent;
     };
