@@ -78,7 +78,8 @@ export function noteMargin(id: number | string, distance: number): void {
 
 /** Keeps apart how near the tests in `work` came to going the other way. */
 export function checkingRules(work: () => void): void {
-  [isInRules, margins] = [true, new Map()];
+  isInRules = true;
+  margins = new Map();
   try {
     work();
   } finally {
