@@ -1,7 +1,7 @@
 // Finds where a comparison changes its outcome, by straight lines and by halves.
 import type { Range } from './spots.ts';
 
-const MOST_TRIES = 16;
+const MOST_TRIES = 28;
 
 type Point = [x: number, gap: number];
 
@@ -18,6 +18,18 @@ export function solve(gapAt: (x: number) => number, known: number[], range: Rang
     Math.min(max, Math.max(min, +(Math.round(x / step) * step).toPrecision(12) || 0));
   const points = known.map((x): Point => [x, gapAt(x)]);
 
+  /** With all gaps on one side: on past the least, or around it if it lies in a dip, as with `Math.abs`. */
+  function towardZero(tries: number): number {
+    const sizes = points.map(([, gap]) => Math.abs(gap));
+    const at = sizes.indexOf(Math.min(...sizes));
+    const [near] = points[at];
+    const [far, other] = [points[at - 1], points[at + 1]]
+      .filter(Boolean)
+      .sort(([a], [b]) => Math.abs(b - near) - Math.abs(a - near));
+    const beyond = snap(crossing(far, points[at]) + Math.sign(near - far[0]) * step * 4 ** tries);
+    return other || beyond === near ? snap((near + far[0]) / 2) : beyond;
+  }
+
   function edgeOf(holds: (gap: number) => boolean): number[] {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       points.sort(([a], [b]) => a - b);
@@ -29,12 +41,7 @@ export function solve(gapAt: (x: number) => number, known: number[], range: Rang
         // A straight line is slow on a curve or on stairs.
         const aim = tries > 2 ? (low + high) / 2 : crossing(points[at - 1], points[at]);
         x = snap(Math.min(high - step, Math.max(low + step, aim)));
-      } else {
-        const [far, near] = [points[0], points.at(-1)!].sort(
-          ([, a], [, b]) => Math.abs(b) - Math.abs(a),
-        );
-        x = snap(crossing(far, near) + Math.sign(near[0] - far[0]) * step * 4 ** tries);
-      }
+      } else x = towardZero(tries);
       const gap = Number.isFinite(x) && !points.some(([it]) => it === x) ? gapAt(x) : NaN;
       if (!Number.isFinite(gap)) break;
       points.push([x, gap]);

@@ -153,6 +153,21 @@ describe('pins and parts', () => {
     const found = solve((x) => Math.floor(x * 8) - 5, [0, 1], range);
     expect(found.sort()).toEqual([0.624, 0.625, 0.749, 0.75]);
   });
+
+  test.each([0.03, 0.213, 0.5, 0.97])(
+    'and a narrow window around %s, from any two levels',
+    (aim) => {
+      const gapAt = (x) => Math.abs(Math.log((x + 0.01) / (aim + 0.01))) - 0.004;
+      for (const known of [
+        [0, 1],
+        [0, 0.001],
+        [0.9, 1],
+      ]) {
+        const found = solve(gapAt, known, { min: 0, max: 1, step: 0.001 });
+        expect(found.some((x) => gapAt(x) < 0)).toBe(true);
+      }
+    },
+  );
 });
 
 test('declared types give the values, and none that they forbid', async () => {
