@@ -49,7 +49,7 @@ onFirmware('a machine', (image) => {
         expect(device.takeSerial('Serial1')).toBe('');
         device.advance(2000);
         expect(device.takeSerial('Serial1')).toBe('hello\r\n');
-        expect(() => device.type('USB', 'a')).toThrow('the USB cable is out');
+        expect(() => device.type('USB', 'a')).toThrow('USB cable is out');
       },
       { usb: false },
     ));
