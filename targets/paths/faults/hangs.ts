@@ -1,7 +1,14 @@
 // Tells when a rule is the user's own demand that a hung promise be given up on.
-import type { Child } from '../../node/actor-faults.ts';
+import { LONGEST_WAIT_MS, type Move } from '../../../tools/explorer/subject.ts';
+import { isPromise, type Child } from '../../node/actor-faults.ts';
 import type { NodeMachine } from '../../node/node-machine.ts';
+import { faultStep } from '../../node/parts/faults.ts';
+import type { Response, Rules } from '../../node/rule-type.ts';
 import { BrokenRule } from '../../node/rules.ts';
+import { hasTimeout } from './actor-moves.ts';
+
+/** A deadline may be many timers away, so each is waited out only a few times for each promise. */
+const MOST_OFFERS = 3;
 
 const nameOf = ({ id, src }: Child): string => (typeof src === 'string' ? src : id);
 
@@ -9,6 +16,27 @@ export class Hangs {
   /** What has been seen while nothing hung: actors that took time, and deadlines that were running. */
   readonly #slow = new Set<string>();
   readonly #deadlines = new Set<string>();
+  readonly #offers = new Map<string, number>();
+
+  constructor(private readonly rules: Rules) {}
+
+  /** Hangs a promise and waits for a deadline in one move, since the hang alone shows nothing new. */
+  at({ faults, deadlines }: NodeMachine): Move[] {
+    if (faults.hung.size || faults.armed.size) return [];
+    const waiting = faults.running.filter(
+      (child) => isPromise(child.logic) && nameOf(child) !== child.sessionId && !hasTimeout(child),
+    );
+    return waiting.flatMap((child) =>
+      deadlines.flatMap((rule) => {
+        const ms = Math.min((this.rules[rule] as Response).within, LONGEST_WAIT_MS);
+        const name = nameOf(child).startsWith('xstate.') ? child.id : nameOf(child);
+        const key = `${name} ${rule}`;
+        const offers = this.#offers.get(key) ?? 0;
+        this.#offers.set(key, offers + 1);
+        return offers < MOST_OFFERS ? [{ steps: [faultStep('hang', name), `wait ${ms}`] }] : [];
+      }),
+    );
+  }
 
   /** Call this when the machines have come to rest. */
   learn({ faults, deadlines }: NodeMachine): void {

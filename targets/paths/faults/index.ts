@@ -129,6 +129,7 @@ class RunFaults implements Faults {
     return [
       ...known.actors.at(device, canRestart || !this.#played.length, random),
       ...known.clock.at(device.readClock(), (step) => this.#again(step), random),
+      ...(random ? [] : known.hangs.at(device)),
       ...plugs,
       ...(canRestart ? [{ steps: ['power-cycle'], weight: WEIGHT.powerCut }] : []),
     ];
@@ -187,7 +188,7 @@ export function withFaults(
     plain,
     actors: new ActorMoves(machine, hasDeadlines),
     clock: new ClockMoves(),
-    hangs: new Hangs(),
+    hangs: new Hangs(rules),
     ordinary: new Set<string>(),
   };
   return {
