@@ -12,7 +12,7 @@ test.each([
   ['takes no transition', `a: { on: { go: ${NEVER} } }`, saying('nothing was checked')],
   [
     'starts, and waits for ever',
-    `a: { always: 'b' }, b: { invoke: { src: fromPromise(() => new Promise(() => {})), onDone: 'c' } }`,
+    `a: { always: 'b' }, b: { invoke: { src: fromCallback(() => {}), onDone: 'c' } }`,
     saying('nothing was checked'),
   ],
   ['does all its work as it starts', `a: { always: [${NEVER}, 'c'] }`, []],
