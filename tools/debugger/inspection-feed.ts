@@ -2,6 +2,7 @@
 // it, so it can start at any moment, and start again after a seek or a power cycle.
 import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
+import { definitionOf } from '../chart/export/definition.ts';
 import { contextOf, machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
 
 /** The package's own limit of 10 turns nested states into "[Object]". */
@@ -25,6 +26,13 @@ const summaryOf = (actor: AnyActorRef): Summary => ({
   value: snapshotOf(actor).value,
   context: contextOf(actor) ?? {},
 });
+
+/** The package reads the machine's config, and would call any combined guard just "and". */
+function withDefinition(actor: AnyActorRef): AnyActorRef {
+  const machine = machineOf(actor);
+  const logic = machine && { config: definitionOf(machine) };
+  return Object.create(actor, { logic: { value: logic } }) as AnyActorRef;
+}
 
 export class InspectionFeed {
   #backlog: StatelyInspectionEvent[] = [];
@@ -72,7 +80,7 @@ export class InspectionFeed {
     if (this.#introduced.has(actor)) return;
     this.#introduced.add(actor);
     // Unlike `inspect`, this names an actor by its machine: every screen's own id is "screen".
-    this.#inspector.actor(actor, summaryOf(actor));
+    this.#inspector.actor(withDefinition(actor), summaryOf(actor));
   }
 
   #report(actor: AnyActorRef, summary: Summary, event: AnyEventObject): void {

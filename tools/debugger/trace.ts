@@ -1,6 +1,7 @@
 // XState's inspection events name no guard and no `assign`. So a watched actor runs a copy of its
 // machine that has a probe before every action and round every guard, and behaves just the same.
 import { and, type AnyStateMachine, type AnyStateNode, type AnyTransitionDefinition } from 'xstate';
+import { combinedGuardName } from '../chart/combined-guard.ts';
 import { statesOf, transitionId, transitionsOf } from '../chart/model.ts';
 import type { Explanation } from './protocol.ts';
 
@@ -31,7 +32,6 @@ interface BuiltIn {
   id?: unknown;
   sendId?: unknown;
   params?: unknown;
-  guards?: unknown[];
   check: (snapshot: unknown, args: unknown, self: unknown) => boolean;
   collect: (args: { check: (guard: unknown) => boolean }, params: unknown) => void;
   resolve: (...args: unknown[]) => [snapshot: unknown, params?: unknown, actions?: unknown[]];
@@ -54,9 +54,10 @@ const FIELDS = ['', 'actions', 'entry', 'exit', 'guard'];
 
 function nameOf(implementation: unknown): string {
   if (typeof implementation === 'string') return implementation;
-  const { type, name = '', params, guards } = implementation as BuiltIn;
+  const combined = combinedGuardName(implementation);
+  if (combined) return combined;
+  const { type, name = '', params } = implementation as BuiltIn;
   const title = type?.replace(/^xstate\./, '') ?? (FIELDS.includes(name) ? 'inline' : name);
-  if (guards) return `${title}(${guards.map(nameOf).join(', ')})`;
   return params === undefined || Object(params) === params
     ? title
     : `${title}(${JSON.stringify(params)})`;

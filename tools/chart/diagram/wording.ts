@@ -1,5 +1,6 @@
 // How a chart words what XState knows: `event [guard] / actions`.
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { combinedGuardName } from '../combined-guard.ts';
 import type { Word } from './text.ts';
 
 const LONGEST_PARAMS = 24;
@@ -57,8 +58,11 @@ export function effectWords(transition: AnyTransitionDefinition): Word[] {
   const branches = (eventType ? source.transitions.get(eventType) : source.always) ?? [];
   const order = branches.length > 1 ? branches.indexOf(transition) + 1 : 0;
   const isElse = !guard && order > 1;
-  const condition = guard ? `[${order ? `${order}: ` : ''}${nameOf(guard)}]` : isElse && '[else]';
-  const guardWords: Word[] = condition ? [{ text: condition, role: 'guard' }] : [];
+  const name = guard && (combinedGuardName(guard) ?? nameOf(guard));
+  const condition = name ? `[${order ? `${order}: ` : ''}${name}]` : isElse && '[else]';
+  // A line may end after any part of a combined guard.
+  const parts = condition ? condition.split(/(?<=,) /) : [];
+  const guardWords = parts.map((text): Word => ({ text, role: 'guard' }));
   return [...guardWords, ...actionWords(actions)];
 }
 

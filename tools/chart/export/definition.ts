@@ -1,5 +1,6 @@
 // A machine as plain data: its whole chart, with names in the place of code.
 import type { AnyStateMachine } from 'xstate';
+import { combinedGuardName } from '../combined-guard.ts';
 
 type Fields = Record<string, unknown>;
 type Convert = (value: unknown) => unknown;
@@ -66,7 +67,7 @@ const CONVERTERS: Record<string, Convert> = {
   entry: oneOrMany(named),
   exit: oneOrMany(named),
   actions: oneOrMany(named),
-  guard: named,
+  guard: (guard) => combinedGuardName(guard) ?? named(guard),
   src: (src) => (typeof src === 'string' ? src : ((src as { id?: string }).id ?? 'inline')),
 };
 
