@@ -57,20 +57,22 @@ test.each([
   expect(() => makerIn(compile(DOOR, build))(options)).toThrow(`Unsupported: ${name}`);
 });
 
-test('a delay is right after the clock is set back', () => {
+test.each([-3.6e6, 1000, 21_000])('a delay is right after the clock is moved by %i ms', (jump) => {
   const clock = new VirtualClock();
   let offset = 0;
   const source = `const machine = createMachine({ initial: 'a', states: {
-    a: { after: { 50: { target: 'b', actions: () => setBack() } } }, b: { after: { 50: 'c' } }, c: {} } });`;
+    a: { after: { 50: { target: 'b', actions: () => move() } } }, b: { after: { 60000: 'c' } }, c: {} } });`;
   const { setTimeout, clearTimeout } = clock;
   const globals = {
     setTimeout,
     clearTimeout,
     Date: { now: () => clock.now() + offset },
-    setBack: () => (offset = -3.6e6),
+    move: () => (offset = jump),
   };
   const actor = makerIn(compile(source), globals)().start();
-  clock.advance(100);
+  clock.advance(60_049);
+  expect(actor.getSnapshot().value).toBe('b');
+  clock.advance(1);
   expect(actor.getSnapshot().value).toBe('c');
 });
 

@@ -17,8 +17,9 @@ export function $later(
 ): void {
   const now = Date.now();
   // Counting from when the last timer was due keeps a rhythm steady, however long its work takes.
-  // After a real stall, or once the clock is set back, there is no rhythm left to keep.
-  const due = ($due! < now + 1 && now - $due! < ms / 2 ? $due! : now) + ms;
+  // After a real stall, or once the clock is set either way, there is no rhythm left to keep.
+  const late = now - $due!;
+  const due = (late > -1 && late < 999 && late < ms / 2 ? $due! : now) + ms;
   actor.$timers[key] = setTimeout(() => {
     delete actor.$timers[key];
     $due = due;
