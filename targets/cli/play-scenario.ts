@@ -1,4 +1,5 @@
 // Plays a scenario from a file or standard input, on whatever device a command makes for it.
+import { splitLines } from '../../tools/text/split-lines.ts';
 import type { Device } from '../node/device.ts';
 import type { Part, Start } from '../node/parts/part.ts';
 import { interruptible } from '../node/scenario/pace.ts';
@@ -10,7 +11,6 @@ import {
   startOf,
   type Step,
 } from '../node/scenario/parse.ts';
-import { splitLines } from '../node/split-lines.ts';
 import { readLines, readTextFile } from '../node/text-file.ts';
 import { divert } from '../paths/output.ts';
 import type { Project } from '../project/project.ts';

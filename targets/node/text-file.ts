@@ -1,15 +1,11 @@
 // Reads scenarios, levels and configs as text, from a file or a stream.
 import { pipeline } from 'node:stream';
 import { UserError } from '../../tools/errors/user-error.ts';
-import { checkDecoded, createDecoder, decode } from '../../tools/text/decode.ts';
+import { checkDecoded, createDecoder, decode, INVISIBLE } from '../../tools/text/decode.ts';
 import { readBytes } from './read-bytes.ts';
 
 /** The most that a file may hold. A stream may be endless, so there it limits each line. */
 export const LARGEST_TEXT_BYTES = 16 * 1024 * 1024;
-
-/** Byte-order marks left by joining files, zero-width spaces from web pages, and DOS's Ctrl-Z. */
-// eslint-disable-next-line no-control-regex
-const INVISIBLE = /[\ufeff\u200b\x1a]/g;
 
 const tooLarge = (what: string): UserError =>
   new UserError(

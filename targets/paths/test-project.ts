@@ -4,7 +4,7 @@ import { UserError } from '../../tools/errors/user-error.ts';
 import type { Device } from '../node/device.ts';
 import type { Part, Start } from '../node/parts/part.ts';
 import { machineNamedIn, parseScenario, startOf, type Step } from '../node/scenario/parse.ts';
-import { splitLines } from '../node/split-lines.ts';
+import { splitLines } from '../../tools/text/split-lines.ts';
 import type { ChipOptions } from '../pico/board/firmware/board.ts';
 import type { FirmwareDevice, Likeness } from '../pico/board/firmware/device.ts';
 import { checkFit, problemsOf, type Build } from '../pico/build/storage.ts';

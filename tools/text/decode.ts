@@ -10,6 +10,10 @@ const UTF_8_UNLESS_MARKED = { userEncoding: 'utf-8', maxBytes: 2 };
 /** The decoder's stand-in for bytes that it cannot read, and the NULs of unmarked UTF-16. */
 const UNDECODED = /[\ufffd\0]/;
 
+/** Byte-order marks left by joining files, zero-width spaces from web pages, and DOS's Ctrl-Z. */
+// eslint-disable-next-line no-control-regex
+export const INVISIBLE = /[\ufeff\u200b\x1a]/g;
+
 /** Throws if some of `text` did not decode. */
 export function checkDecoded(text: string, name: string, firstLine = 1): void {
   const at = text.search(UNDECODED);

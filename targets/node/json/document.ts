@@ -2,11 +2,14 @@
 import type { Node } from 'jsonc-parser';
 import type { ZodType } from 'zod';
 import type { Checked, Draft, Path } from '../../../machines/game-host.ts';
-import { quote } from '../../../tools/errors/printable.ts';
-import type { Report } from './report.ts';
+import { printable, quote } from '../../../tools/errors/printable.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import { parseJson } from '../../../tools/text/json.ts';
+import type { Report } from '../../../tools/text/report.ts';
+import { LARGEST_JSON_BYTES } from '../read-bytes.ts';
+import { decodeText } from '../text-file.ts';
 import { choicesOf, shapeOf, wanted, type Shape } from './shape.ts';
 import { nearestWord } from './spelling.ts';
-import { parseJson } from './syntax.ts';
 import { isBlank, labelOf, Tidier, type Strays } from './tidy.ts';
 
 /** Short names, such as those of pins, are all alike: a guess would mislead. */
@@ -38,7 +41,14 @@ export class JsonDocument<T> implements Checked<T> {
   private readonly tidier: Tidier;
 
   constructor(bytes: Uint8Array, fileName: string, schema: ZodType<T>, strays: Strays) {
-    const { root, report } = parseJson(bytes, fileName);
+    const name = printable(fileName);
+    if (bytes.length > LARGEST_JSON_BYTES) {
+      throw new UserError(
+        `${name} is larger than the limit of ${LARGEST_JSON_BYTES / 2 ** 20} MB. ` +
+          'Check that it is the file you meant.',
+      );
+    }
+    const { root, report } = parseJson(decodeText(bytes, name), name);
     this.report = report;
     this.tidier = new Tidier(report, strays);
     const holder = { value: this.tidier.tidy({ node: root, shape: shapeOf(schema), label: '' }) };

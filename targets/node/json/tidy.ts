@@ -2,7 +2,7 @@
 import type { Node } from 'jsonc-parser';
 import type { Path } from '../../../machines/game-host.ts';
 import { quote } from '../../../tools/errors/printable.ts';
-import type { Report } from './report.ts';
+import type { Report } from '../../../tools/text/report.ts';
 import type { Shape } from './shape.ts';
 import { either, nearestWord, sameWord } from './spelling.ts';
 

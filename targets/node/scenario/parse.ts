@@ -4,7 +4,7 @@ import { UserError } from '../../../tools/errors/user-error.ts';
 import { CONSOLE_PARTS, MACHINE_PARTS, usageOf } from '../parts/index.ts';
 import type { Action, Part, Start } from '../parts/part.ts';
 import { Mistake, splitWord } from '../parts/words.ts';
-import { splitLines } from '../split-lines.ts';
+import { splitLines } from '../../../tools/text/split-lines.ts';
 
 export interface Step extends Action {
   /** Its first word. */

@@ -1,4 +1,4 @@
-// From bytes to a syntax tree. Comments and trailing commas are allowed.
+// From text to a syntax tree. Comments and trailing commas are allowed.
 import {
   createScanner,
   parseTree,
@@ -6,10 +6,8 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { UserError } from '../../../tools/errors/user-error.ts';
-import { LARGEST_JSON_BYTES } from '../read-bytes.ts';
-import { decodeText } from '../text-file.ts';
-import { printable, quote } from '../../../tools/errors/printable.ts';
+import { quote } from '../errors/printable.ts';
+import { UserError } from '../errors/user-error.ts';
 import { Report } from './report.ts';
 
 const BAD_NUMBER = 'This number is incomplete. Write it in plain digits, such as 12.';
@@ -53,15 +51,15 @@ function explainError({ error, offset, length }: ParseError, text: string): stri
   );
 }
 
-export function parseJson(bytes: Uint8Array, fileName: string): { root: Node; report: Report } {
-  const name = printable(fileName);
-  if (bytes.length > LARGEST_JSON_BYTES) {
-    throw new UserError(
-      `${name} is larger than the limit of ${LARGEST_JSON_BYTES / 2 ** 20} MB. ` +
-        'Check that it is the file you meant.',
-    );
-  }
-  const text = withPlainSpaces(decodeText(bytes, name));
+export interface ParsedJson {
+  root: Node;
+  report: Report;
+  /** What the tree's offsets count in. */
+  text: string;
+}
+
+export function parseJson(written: string, name: string): ParsedJson {
+  const text = withPlainSpaces(written);
   const report = new Report(name, text);
   const errors: ParseError[] = [];
   let root: Node | undefined;
@@ -77,5 +75,5 @@ export function parseJson(bytes: Uint8Array, fileName: string): { root: Node; re
   if (errors.length) report.fail(errors[0].offset, explainError(errors[0], text));
   report.conclude();
   if (!root) throw new UserError(`${name} is empty. It should hold a JSON object, in { }.`);
-  return { root, report };
+  return { root, report, text };
 }

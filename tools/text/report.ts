@@ -1,5 +1,5 @@
-import { UserError } from '../../../tools/errors/user-error.ts';
-import { splitLines } from '../split-lines.ts';
+import { UserError } from '../errors/user-error.ts';
+import { splitLines } from './split-lines.ts';
 
 const MOST_LISTED = 20;
 
