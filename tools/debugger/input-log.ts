@@ -6,7 +6,7 @@ export class InputLog<Input> {
   endMs = 0;
   /** A replay needs every input since power-on, so a full log keeps its start and takes no more. */
   isFull = false;
-  readonly #entries: { ms: number; input: Input }[] = [];
+  #entries: { ms: number; input: Input }[] = [];
 
   constructor(private readonly longestMs: number) {}
 
@@ -33,6 +33,13 @@ export class InputLog<Input> {
   add(input: Input): void {
     this.isFull ||= this.length === MOST_INPUTS;
     if (!this.isFull) this.#entries.push({ ms: this.endMs, input });
+  }
+
+  /** The same inputs, for a run that may go on without adding to this log's time. */
+  get apart(): InputLog<Input> {
+    const log = new InputLog<Input>(this.longestMs);
+    log.#entries = this.#entries;
+    return log;
   }
 
   /** Forgets all that came after this many inputs and this moment. */

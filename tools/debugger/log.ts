@@ -15,31 +15,76 @@ export function entriesOf(history: History, from: number, to: number): LogEntry[
   return entries;
 }
 
+const firstStepOf = ({ first }: History): number => first.steps - +!!first.step;
+
+/** Ticks are left out here and not in the page, so that they take up none of its rows. */
 export class LogWindow {
+  #hidesTicks = true;
+  /** A tick that was stepped to stays in view until the run goes on. */
+  readonly #visited = new Set<number>();
+  /** What counts as a row has changed. */
+  #isStale = false;
+  /** The steps that the page has, out of those from `#from` up to but not including `#to`. */
+  #rows: number[] = [];
   #from = 0;
   #to = 0;
+  #history: History | undefined;
   /** Its last step. If the history has another in that place, the run has gone another way. */
   #last: unknown;
+
+  hideTicks(on: boolean): void {
+    this.#isStale ||= on !== this.#hidesTicks;
+    this.#hidesTicks = on;
+  }
 
   /**
    * What the page lacks to show the run after this many steps. Later entries stay while the run is
    * among them, so that the user can go forward again.
    */
-  update(history: History, steps: number): { entries: LogEntry[]; reset: boolean } | undefined {
-    const isValid =
-      history.step(this.#to - 1) === this.#last &&
-      steps > this.#from &&
-      steps < this.#to + LONGEST_LOG;
+  update(
+    history: History,
+    steps: number,
+    isAtStep: boolean,
+  ): { entries: LogEntry[]; reset: boolean } | undefined {
+    this.#visit(history, isAtStep ? steps - 1 : undefined);
+    const from = firstStepOf(history);
+    const reaches = (rows: number[]): boolean => rows.length < LONGEST_LOG || rows[0] < steps;
+    const isSameRun = history.step(this.#to - 1) === this.#last;
     // The history of a long replay gets its beginning later.
-    const from = Math.max(
-      history.first.steps - +!!history.first.step,
-      Math.max(steps, isValid ? this.#to : 0) - LONGEST_LOG,
-    );
-    const reset = !isValid || from < this.#from;
-    if (reset ? !steps && !this.#to : steps <= this.#to) return undefined;
-    const to = isValid ? Math.max(steps, this.#to) : steps;
-    const entries = entriesOf(history, reset ? from : this.#to, to);
-    [this.#from, this.#to, this.#last] = [Math.min(from, to - 1), to, history.step(to - 1)];
-    return { entries, reset };
+    const hasGrown = from < this.#from && this.#rows.length < LONGEST_LOG;
+    const reset = this.#isStale || !isSameRun || hasGrown || !reaches(this.#rows);
+    if (!reset && steps <= this.#to) return undefined;
+
+    const keepsFuture = isSameRun || history !== this.#history;
+    let to = keepsFuture ? Math.max(steps, Math.min(this.#to, history.last.steps)) : steps;
+    let rows = this.#rowsOf(history, reset ? from : Math.max(from, this.#to), to);
+    if (!reaches(rows)) rows = this.#rowsOf(history, from, (to = steps));
+    this.#rows = [...(reset ? [] : this.#rows), ...rows].slice(-LONGEST_LOG);
+    [this.#from, this.#to, this.#last] = [from, to, history.step(to - 1)];
+    [this.#history, this.#isStale] = [history, false];
+    const entries = rows.flatMap((index) => entriesOf(history, index, index + 1));
+    return reset || entries.length ? { entries, reset } : undefined;
+  }
+
+  #visit(history: History, index: number | undefined): void {
+    if (index === undefined) {
+      this.#isStale ||= this.#visited.size > 0;
+      this.#visited.clear();
+    } else if (!this.#isRow(history, index)) {
+      this.#visited.add(index);
+      this.#isStale ||= index < this.#to;
+    }
+  }
+
+  #isRow(history: History, index: number): boolean {
+    const isTick = this.#hidesTicks && history.step(index)?.step?.explanation.isTick;
+    return !isTick || this.#visited.has(index);
+  }
+
+  #rowsOf(history: History, from: number, to: number): number[] {
+    const rows: number[] = [];
+    for (let index = to - 1; index >= from && rows.length < LONGEST_LOG; index--)
+      if (this.#isRow(history, index)) rows.push(index);
+    return rows.reverse();
   }
 }

@@ -59,6 +59,8 @@ export class Observer {
   #views: { actors?: ActorView[]; finished?: ActorView[] } = {};
   #culprit: { error: unknown; blame: Blame } | undefined;
   readonly #watched = new WeakMap<AnyActorRef, Watched>();
+  /** The events of a background actor's that only keep time. */
+  readonly #ticks = new WeakSet<AnyEventObject>();
   readonly #explanations = new Pool<Explanation>();
 
   constructor(
@@ -108,6 +110,7 @@ export class Observer {
     if (!watched) return;
     if (inspection.type === '@xstate.event') {
       const { event, sourceRef } = inspection;
+      if (event.type === 'tick' && this.#isBackground(sourceRef)) this.#ticks.add(event);
       if (event.type === 'xstate.init') this.#start(watched, event);
       else if (event.type.startsWith('xstate.error.actor.') && sourceRef) {
         this.#blameChild(watched, sourceRef as AnyActorRef, event.error);
@@ -126,6 +129,10 @@ export class Observer {
       if (this.#recorder) watched.view(this.now());
       this.#changed(watched);
     }
+  }
+
+  #isBackground(actor: unknown): boolean {
+    return !!this.#watched.get(actor as AnyActorRef)?.snapshot?.hasTag('background');
   }
 
   /** XState tells of a new actor before it first uses its logic. */
@@ -198,7 +205,8 @@ export class Observer {
     if (snapshot.status === 'error') this.#blame(watched, snapshot.error);
     const hasActed = trace.taken.length || trace.entered.length || snapshot.status === 'error';
     // What comes from outside is worth a line even if it is ignored.
-    const isNews = hasActed || (!isOwn(event) && !watched.parent) || trace.guards.length;
+    const hasTried = trace.guards.length || trace.forbidden.length;
+    const isNews = hasActed || hasTried || (!isOwn(event) && !watched.parent);
     if (isNews) {
       this.steps++;
       const explanation = this.#recorder && this.#explain(watched, event, earlier);
@@ -213,7 +221,7 @@ export class Observer {
 
   #explain(watched: Watched, event: AnyEventObject, earlier: AnyMachineSnapshot): Explanation {
     const { trace, snapshot, machine, spawnedAs } = watched;
-    const { guards, actions, taken, refused, entered } = trace;
+    const { guards, actions, taken, refused, entered, forbidden } = trace;
     const { type } = event;
     const left = isOwn(event) ? ['type', 'actorId', 'snapshot'] : ['type'];
     const fields = Object.entries(event).filter(
@@ -224,10 +232,11 @@ export class Observer {
     const isBeat = trace.beats > 0 && trace.beats === taken.length;
     const explanation: Explanation = {
       ...{ machine, spawnedAs, event: type, guards, actions, taken, refused, entered, state },
+      forbidden,
       payload: fields.length ? copyOf(Object.fromEntries(fields)) : undefined,
       outcome: hasFailed ? 'failed' : taken.length || entered.length ? 'taken' : 'ignored',
       // A tick that ends in a crash, or a beat that sets off another transition, is news.
-      isTick: !hasFailed && (type === 'tick' ? state === stateOf(earlier) : isBeat),
+      isTick: !hasFailed && (isBeat || this.#ticks.has(event)) && state === stateOf(earlier),
     };
     return this.#explanations.share(JSON.stringify(explanation), explanation);
   }

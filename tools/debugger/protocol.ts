@@ -51,10 +51,12 @@ export interface Explanation {
   refused: string[];
   /** The ids of the states that it entered, even if it left them again at once. */
   entered: string[];
+  /** The transitions that took the event only to do nothing with it. */
+  forbidden: string[];
   /** The state afterwards, such as `moving.blinking`. */
   state: string;
   outcome: 'taken' | 'ignored' | 'failed';
-  /** A tick, a blink or another beat that repeats by itself, which the page can hide. */
+  /** A beat that repeats by itself and leads to no other state, which the log can leave out. */
   isTick: boolean;
 }
 

@@ -3,7 +3,9 @@
 import type { InspectionEvent } from 'xstate';
 import { History, type Moment } from './history.ts';
 import type { Step } from './observer.ts';
+import { stepFor, stepsUpTo, type Place } from './place.ts';
 import { Run, type Debuggable, type Input, type Stage } from './run.ts';
+import { Scout } from './scout.ts';
 import type { InputLog } from './input-log.ts';
 
 /** Of a run that is played again, this much is recorded at once, and the rest in spare moments. */
@@ -12,7 +14,7 @@ export const RECORDED_AT_ONCE_MS = 30_000;
 const UNRECORDED_STRIDES = 20;
 const RECORDED_STRIDES = 150;
 /** A timer that never leads to an event must not hold the host for ever. */
-const MOST_STRIDES = 20_000;
+const MOST_STRIDES = 400_000;
 
 interface Cursor {
   ms: number;
@@ -34,6 +36,9 @@ export class Timeline<D extends Debuggable> {
   #cursor: Cursor | undefined;
   /** The user went back. A breakpoint or a step can also leave the cursor a little behind. */
   #wentBack = false;
+  /** Kept until the user moves, since this run may fail before it or lack its step. */
+  #returnedTo: Place | undefined;
+  readonly #scout = new Scout(() => new Run(this.stage, this.inputLog.apart));
   #standby: Run<D> | undefined;
   #backlog: { run: Run<D>; history: History } | undefined;
 
@@ -98,6 +103,34 @@ export class Timeline<D extends Debuggable> {
     return run?.now === this.ms && run.played === this.played ? run : undefined;
   }
 
+  /** Undefined if it only follows the head. A failure is a place, since time stands still there. */
+  get place(): Place | undefined {
+    if (this.#returnedTo) return this.#returnedTo;
+    const { ms, played, moment, history, inputLog } = this;
+    // One that an edit brought about, at the start or in the middle of a run, is not where the user was.
+    const isEnd = (ms > 0 || played > 0) && ms === inputLog.endMs && played === inputLog.length;
+    const isFailure = !!moment.failure && isEnd;
+    if (this.isAtHead && !isFailure) return undefined;
+    const isAtStep = this.isAtHead ? moment.step && moment.ms === ms : this.step;
+    const steps = isAtStep ? stepsUpTo(history, moment) : undefined;
+    return { ms, played, wentBack: this.#wentBack, isFailure, steps };
+  }
+
+  /** Takes a place on another timeline of the same inputs. */
+  returnTo(place: Place): void {
+    const { ms, played } = place;
+    this.#returnedTo = place;
+    if (ms > this.head.now || played > this.head.played) return;
+    const moment = stepFor(this.history, place);
+    this.#cursor = {
+      ms,
+      played,
+      moment: moment ?? this.history.at(ms, played),
+      step: moment?.step,
+    };
+    this.#wentBack = place.wentBack;
+  }
+
   seek(ms: number): void {
     if (ms < this.history.first.ms) this.#fillIn(Infinity);
     this.#showTime(Math.max(this.fromMs, Math.min(ms, this.toMs)));
@@ -111,6 +144,16 @@ export class Timeline<D extends Debuggable> {
     if (!moment) return false;
     this.#wentBack ||= moment.steps < this.moment.steps || moment.ms < this.ms;
     return this.#stopAt(moment);
+  }
+
+  /** Goes to the next step. If there is none, it lets no time pass for the sake of a poll. */
+  stepOn(): boolean {
+    const { head, history, inputLog } = this;
+    const isSure =
+      this.moment.steps < history.last.steps || history.last.actors.some((it) => it.timers.length);
+    const mayPoll = !isSure && !head.failure && !inputLog.isFull && head.device.isBusy();
+    const untilMs = mayPoll && this.#scout.findsOnlyPolls(head) ? head.now : Infinity;
+    return this.runOn(untilMs, () => true);
   }
 
   /** Goes on through the history and beyond it. Returns true if it stopped early, at a step. */
@@ -195,11 +238,13 @@ export class Timeline<D extends Debuggable> {
   }
 
   #stopAt(moment: Moment): true {
+    this.#returnedTo = undefined;
     this.#cursor = { ms: moment.ms, played: moment.played, moment, step: moment.step };
     return true;
   }
 
   #showTime(ms: number): void {
+    this.#returnedTo = undefined;
     const isHead = ms >= this.head.now;
     this.#cursor = isHead
       ? undefined

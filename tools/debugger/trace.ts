@@ -15,7 +15,8 @@ export class Trace {
   readonly taken: string[] = [];
   readonly refused: string[] = [];
   readonly entered: string[] = [];
-  /** How many of the transitions that it took are ones that delays alone lead back to. */
+  readonly forbidden: string[] = [];
+  /** How many of the transitions that it took are delays that start themselves again. */
   beats = 0;
   /** It is an actor's first, and the actions that XState put off are being run. */
   isPutOff = false;
@@ -122,38 +123,36 @@ function withProbes(actions: readonly unknown[], state: string): never[] {
   return list.length ? [...list, END] : list;
 }
 
-const isDelayed = ({ eventType }: AnyTransitionDefinition): boolean =>
-  (eventType as string).startsWith('xstate.after.');
+const repeatsByItself = ({ eventType, source, target }: AnyTransitionDefinition): boolean =>
+  (eventType as string).startsWith('xstate.after.') && !!target?.includes(source);
 
-/** Whether delays alone lead back to where this transition starts. */
-function repeatsByItself(transition: AnyTransitionDefinition): boolean {
-  if (!isDelayed(transition)) return false;
-  const reached = new Set<AnyStateNode>(transition.target);
-  for (const state of reached) {
-    for (const { target = [] } of transitionsOf(state).filter(isDelayed)) {
-      for (const next of target) reached.add(next);
-    }
-  }
-  return reached.has(transition.source);
-}
+/** XState never enters a history state, but goes straight on to what that restores. */
+const historiesAmong = (targets: readonly AnyStateNode[] = []): string[] =>
+  targets.filter(({ type }) => type === 'history').map(({ id }) => id);
 
 function instrumentTransition(transition: AnyTransitionDefinition): void {
   const { guard, target, actions, source } = transition;
   const [id, state] = [transitionId(transition), source.path.join('.')];
-  if (guard) {
-    const [name, whole] = [nameOf(guard), and([guard as never]) as unknown as BuiltIn];
+  // With an action, a transition that only forbids an event would count for `snapshot.can`.
+  const forbids = !target && !actions.length;
+  if (guard || forbids) {
+    const [name, whole] = [guard ? nameOf(guard) : '', and([guard as never]) as unknown as BuiltIn];
     transition.guard = builtIn({
       check(snapshot, args) {
-        const passed = tryGuard(name, state, () => whole.check(snapshot, args, whole));
+        const passed = !guard || tryGuard(name, state, () => whole.check(snapshot, args, whole));
         if (!passed) current?.refused.push(id);
+        else if (forbids) current?.forbidden.push(id);
         return passed;
       },
     });
   }
-  // With an action, a transition that only forbids an event would count for `snapshot.can`.
-  if (!target && !actions.length) return;
-  const isBeat = repeatsByItself(transition);
-  const start = probe((trace) => trace.taken.push(id) && (trace.beats += +isBeat));
+  if (forbids) return;
+  const [isBeat, histories] = [repeatsByItself(transition), historiesAmong(target)];
+  const start = probe((trace) => {
+    trace.taken.push(id);
+    trace.entered.push(...histories);
+    trace.beats += +isBeat;
+  });
   transition.actions = [start, ...withProbes(actions, state)];
 }
 
@@ -171,7 +170,11 @@ function instrumentedCopy(machine: AnyStateMachine): AnyStateMachine {
     const start = probe((trace) => trace.entered.push(node.id));
     node.entry = [start, ...withProbes(originals[at].entry, state)];
     node.exit = withProbes(originals[at].exit, state);
-    if (node.type === 'compound') node.initial.actions = withProbes(node.initial.actions, state);
+    if (node.type === 'compound') {
+      const { target, actions } = node.initial;
+      const passing = historiesAmong(target).map((id) => probe((trace) => trace.entered.push(id)));
+      node.initial.actions = [...passing, ...withProbes(actions, state)];
+    }
     transitionsOf(node).forEach(instrumentTransition);
   });
   return copy;

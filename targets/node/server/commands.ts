@@ -10,7 +10,7 @@ export const LARGEST_MESSAGE_BYTES = 2 * 1024 * 1024;
 const share = z.number().min(0).max(1);
 const led = z.int().min(0).max(7);
 const name = z.string().max(1000);
-const breakpoint = z.object({ machine: name, ids: z.array(name).min(1).max(100), label: name });
+const breakpoint = z.object({ machine: name, ids: z.array(name).min(1).max(100) });
 
 const LONGEST_JSON = 10_000;
 const isShort = (data: unknown): boolean => JSON.stringify(data ?? 0).length <= LONGEST_JSON;
@@ -56,6 +56,7 @@ const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('powerCycle') }),
   z.object({ type: z.literal('input'), input: z.unknown().refine(isShort, TOO_LONG).optional() }),
   z.object({ type: z.literal('inspect'), on: z.boolean() }),
+  z.object({ type: z.literal('hideTicks'), on: z.boolean() }),
   z.object({ type: z.literal('hidden'), isHidden: z.boolean() }),
 ]);
 

@@ -74,6 +74,7 @@ export class Hub {
 
   #obey(tab: Tab, command: Command): void {
     if (command.type === 'inspect') tab.feed = command.on ? new InspectionFeed() : undefined;
+    else if (command.type === 'hideTicks') tab.log.hideTicks(command.on);
     else if (command.type === 'hidden') tab.isHidden = command.isHidden;
     else this.#session?.obey(command);
     if (command.type === 'stick' || command.type === 'button') this.#holders[command.type] = tab;

@@ -30,7 +30,7 @@ export type TimeCommand =
   | { type: 'restart' }
   /** Starts a new timeline that holds this scenario, paused at its failure or its end. */
   | { type: 'scenario'; text: string }
-  | { type: 'breakpoint'; breakpoint: Breakpoint; on: boolean };
+  | { type: 'breakpoint'; breakpoint: Omit<Breakpoint, 'label'>; on: boolean };
 
 export type ConsoleCommand =
   /** Works a control once, with no delay. */
@@ -62,6 +62,8 @@ export type Command =
   | MachineCommand
   /** Asks for `inspection` messages, starting with every running actor and its snapshot. */
   | { type: 'inspect'; on: boolean }
+  /** Whether the tab's log leaves them out, as it does at first. */
+  | { type: 'hideTicks'; on: boolean }
   /** Whether the tab is out of sight. A game pauses once every tab is. */
   | { type: 'hidden'; isHidden: boolean };
 
@@ -154,6 +156,8 @@ export type Standing =
   /** The last picture of each chart's latest actor to finish. */
   | { type: 'finished'; actors: ActorView[] }
   | { type: 'breakpoints'; breakpoints: Breakpoint[] }
+  /** One for each state and each transition. */
+  | { type: 'possibleBreakpoints'; breakpoints: Breakpoint[] }
   /** A site and a mirror never send this. */
   | { type: 'tested'; test?: TestView }
   /** What is wrong at present. */

@@ -1,6 +1,7 @@
 // The one run that every tab shares: its pace, its place on the timeline and its breakpoints.
 // It sets no timer and knows no socket: call `update` often, and `obey` for each command.
 import type { InspectionEvent } from 'xstate';
+import { Breakpoints } from '../../../tools/debugger/breakpoints.ts';
 import type { Step } from '../../../tools/debugger/observer.ts';
 import { Pace } from '../../../tools/debugger/pace.ts';
 import type { Run, Stage } from '../../../tools/debugger/run.ts';
@@ -17,10 +18,11 @@ import { writeScenario } from './write-scenario.ts';
 
 /** How long the clock may stand still to make up for the time that inputs took in advance. */
 const LONGEST_LEAD_MS = 120;
-const MOST_BREAKPOINTS = 200;
 
 const TIMELINE_FULL =
   'The timeline is full, so play from here on is not recorded. Restart, or switch off and on, for a new one.';
+
+const STILL_WAITING = 'No event came in all that time. Step again to go on.';
 
 export const notice = (level: Notice['level'], text: string): Notice => ({
   type: 'notice',
@@ -28,7 +30,8 @@ export const notice = (level: Notice['level'], text: string): Notice => ({
   text,
 });
 
-const overlap = (a: string[], b: string[]): boolean => a.some((id) => b.includes(id));
+const lostText = ({ machine, label }: Breakpoint): string =>
+  `The breakpoint at ${machine} › ${label} was removed, since the chart no longer has that.`;
 
 /** A project and one way to start it, as a session runs it. */
 export interface Simulation<D extends MockDevice = MockDevice> extends Stage<D> {
@@ -44,17 +47,23 @@ export interface Simulation<D extends MockDevice = MockDevice> extends Stage<D> 
 
 export abstract class Session<D extends MockDevice = MockDevice> {
   timeline!: Timeline<D>;
-  breakpoints: Breakpoint[] = [];
   onNotice: ((notice: Notice) => void) | undefined;
   onInspection: ((event: InspectionEvent) => void) | undefined;
   powered = true;
   protected simulation!: Simulation<D>;
   protected paused = false;
   protected readonly pace = new Pace();
+  readonly #breakpoints = new Breakpoints((lost) =>
+    this.tell('warning', lost.map(lostText).join('\n')),
+  );
   #hit: { step: Step; breakpoint: Breakpoint } | undefined;
 
   /** Starts a new timeline. */
   protected abstract restart(): void;
+
+  get breakpoints(): Breakpoint[] {
+    return this.#breakpoints.all;
+  }
 
   get view(): View {
     return this.simulation.view;
@@ -136,7 +145,7 @@ export abstract class Session<D extends MockDevice = MockDevice> {
           'This is the start of the timeline.',
         );
       case 'step':
-        return this.#goOn(() => timeline.runOn(Infinity, () => true), this.simulation.idleText);
+        return this.#goOn(() => this.#step(), this.simulation.idleText);
       case 'fireTimer':
         return this.#goOn(
           () => this.#fireTimer(command.actor, command.event),
@@ -149,7 +158,8 @@ export abstract class Session<D extends MockDevice = MockDevice> {
         this.paused = false;
         return this.restart();
       case 'breakpoint':
-        return this.#setBreakpoint(command.breakpoint, command.on);
+        this.#hit = undefined;
+        return this.#breakpoints.set(command.breakpoint, command.on);
       default:
         throw new UserError(
           `The simulator ignored "${command.type}", which is not for this ${this.view.type}.`,
@@ -181,13 +191,17 @@ export abstract class Session<D extends MockDevice = MockDevice> {
     this.paused = this.powered = true;
   }
 
-  /** Plays the same inputs in another simulation, and comes back to the same time. */
+  /** Plays the same inputs in another simulation, and comes back to the same step. */
   protected replayOn(simulation: Simulation<D>): void {
     this.simulation = simulation;
-    const { inputLog, isPast, ms, branches } = this.timeline;
-    this.#adopt(new Timeline(simulation, inputLog, isPast ? ms : undefined));
-    this.timeline.branches = branches;
-    if (isPast) this.timeline.seek(ms);
+    const { inputLog, place, branches } = this.timeline;
+    const { hit } = this.playback;
+    const timeline = new Timeline(simulation, inputLog, place?.ms);
+    timeline.branches = branches;
+    if (place) timeline.returnTo(place);
+    this.#adopt(timeline, true);
+    if (place?.isFailure && !timeline.moment.failure) this.paused = true;
+    if (hit && timeline.step) this.#breaksAt(timeline.step);
   }
 
   /** Gives inputs. They take their time at once, and the clock then waits for the wall's. */
@@ -198,30 +212,27 @@ export abstract class Session<D extends MockDevice = MockDevice> {
     this.pace.spend(timeline.ms - before, LONGEST_LEAD_MS);
   }
 
-  #adopt(timeline: Timeline<D>): void {
+  #adopt(timeline: Timeline<D>, isSameRun = false): void {
     timeline.onInspection = (event) => this.onInspection?.(event);
     this.timeline = timeline;
     this.pace.owedMs = 0;
+    this.#breakpoints.moveTo(timeline.stage.charts, isSameRun);
   }
 
   readonly #breaksAt = (step: Step): boolean => {
-    const { machine, taken, entered } = step.explanation;
-    const hit = this.breakpoints.find(
-      (one) => one.machine === machine && (overlap(one.ids, taken) || overlap(one.ids, entered)),
-    );
+    const hit = this.#breakpoints.hitBy(step.explanation);
     if (hit) this.#hit = { step, breakpoint: hit };
     return hit !== undefined;
   };
 
-  #setBreakpoint(breakpoint: Breakpoint, on: boolean): void {
-    const others = this.breakpoints.filter(
-      ({ machine, ids }) => machine !== breakpoint.machine || !overlap(ids, breakpoint.ids),
-    );
-    if (on && others.length === MOST_BREAKPOINTS) {
-      throw new UserError(`There are ${MOST_BREAKPOINTS} breakpoints already. Remove one first.`);
-    }
-    this.#hit = undefined;
-    this.breakpoints = on ? [...others, breakpoint] : others;
+  /** Returns false if there is nothing to wait for. */
+  #step(): boolean {
+    const { timeline } = this;
+    if (timeline.stepOn()) return true;
+    const isTiming = timeline.moment.actors.some(({ timers }) => timers.length);
+    if (!isTiming || timeline.moment.failure || !timeline.head.device.isBusy()) return false;
+    this.tell('info', STILL_WAITING);
+    return true;
   }
 
   #fireTimer(actor: string, event: string): boolean {

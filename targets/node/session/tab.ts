@@ -1,5 +1,6 @@
 // One open page. It is sent the difference between what it has and what is so, which lets a slow
 // page skip ahead instead of making messages pile up.
+import { possibleBreakpoints } from '../../../tools/debugger/breakpoints.ts';
 import type { InspectionFeed } from '../../../tools/debugger/inspection-feed.ts';
 import { LogWindow } from '../../../tools/debugger/log.ts';
 import type { Message, Notice, Standing } from './protocol.ts';
@@ -20,8 +21,8 @@ const NOBODY: never[] = [];
 export class Tab {
   feed: InspectionFeed | undefined;
   isHidden = false;
+  readonly log = new LogWindow();
   readonly #line: Line;
-  readonly #log = new LogWindow();
   /** For each kind of message, what the last one was made from. */
   readonly #sent = new Map<string, unknown>();
 
@@ -57,8 +58,12 @@ export class Tab {
     this.#update({ type: 'actors', actors }, actors);
     this.#update({ type: 'finished', actors: finished }, finished);
     this.#update({ type: 'breakpoints', breakpoints }, breakpoints);
+    if (this.#isNew('possibleBreakpoints', charts)) {
+      const possible = possibleBreakpoints(timeline.stage.charts);
+      this.#send({ type: 'possibleBreakpoints', breakpoints: possible });
+    }
 
-    const log = this.#log.update(timeline.history, playback.steps);
+    const log = this.log.update(timeline.history, playback.steps, playback.isAtStep);
     if (log) this.#send({ type: 'log', ...log });
 
     const period = playback.paused ? 1 : CLOCK_PERIOD_MS * playback.speed;

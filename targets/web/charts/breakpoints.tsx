@@ -8,28 +8,29 @@ interface Props {
 }
 
 const nameOf = ({ machine, label }: Breakpoint): string => `${machine} › ${label}`;
+const keyOf = ({ machine, ids }: Breakpoint): string => JSON.stringify([machine, ids]);
 
 export function Breakpoints({ breakpoints, hit }: Props): JSX.Element {
+  const isHit = (one: Breakpoint): boolean => !!hit && keyOf(one) === keyOf(hit);
   return (
     <div class="charts-breakpoints" role="group" aria-label="Breakpoints">
       <span role="status">
         {hit && 'Paused at'}
         {!hit && !breakpoints.length && 'Click a state or a transition to pause there.'}
       </span>
-      {[
-        ...(hit ? [hit] : []),
-        ...breakpoints.filter((one) => !hit || nameOf(one) !== nameOf(hit)),
-      ].map((breakpoint) => (
-        <button
-          type="button"
-          key={nameOf(breakpoint)}
-          class={breakpoint === hit ? 'hit' : undefined}
-          aria-label={`Remove the breakpoint at ${nameOf(breakpoint)}`}
-          onClick={() => send({ type: 'breakpoint', breakpoint, on: false })}
-        >
-          {nameOf(breakpoint)} ×
-        </button>
-      ))}
+      {[...breakpoints.filter(isHit), ...breakpoints.filter((one) => !isHit(one))].map(
+        (breakpoint) => (
+          <button
+            type="button"
+            key={keyOf(breakpoint)}
+            class={isHit(breakpoint) ? 'hit' : undefined}
+            aria-label={`Remove the breakpoint at ${nameOf(breakpoint)}`}
+            onClick={() => send({ type: 'breakpoint', breakpoint, on: false })}
+          >
+            {nameOf(breakpoint)}&nbsp;×
+          </button>
+        ),
+      )}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type {
   ChartView,
 } from '../../node/session/protocol.ts';
 import { send } from '../connection.ts';
-import { Camera, heightToRead } from './camera.ts';
+import { Camera } from './camera.ts';
 import { useDrawing } from './drawings.ts';
 import { attachGestures, ZOOM_STEP } from './gestures.ts';
 import { breakpointAt, light, markBreakpoints, markCoverage } from './lights.ts';
@@ -15,14 +15,12 @@ import { breakpointAt, light, markBreakpoints, markCoverage } from './lights.ts'
 interface Props {
   chart?: ChartView;
   actor?: ActorView;
-  /** Whether a tall chart may push the panes below it out of sight. */
-  mayGrow: boolean;
   breakpoints: Breakpoint[];
   coverage?: ChartCoverage;
 }
 
 /** The drawing lives outside Preact's tree, so an update costs a few classes and no layout. */
-export function Diagram({ chart, actor, mayGrow, breakpoints, coverage }: Props): JSX.Element {
+export function Diagram({ chart, actor, breakpoints, coverage }: Props): JSX.Element {
   const machine = chart?.name;
   const { svg, retry } = useDrawing(chart);
   const frameRef = useRef<HTMLDivElement>(null);
@@ -63,10 +61,7 @@ export function Diagram({ chart, actor, mayGrow, breakpoints, coverage }: Props)
   }
 
   return (
-    <div
-      class="charts-diagram"
-      style={{ '--wanted': `${svg && mayGrow ? heightToRead(svg) : 0}px` }}
-    >
+    <div class="charts-diagram">
       <div
         ref={frameRef}
         class="charts-frame"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LogEntry } from '../../node/session/protocol.ts';
+import { send, useNews } from '../connection.ts';
 import { LogRow } from './log-row.tsx';
 
 interface Props {
@@ -15,10 +16,12 @@ interface Props {
 export function EventLog({ log, steps, current }: Props): JSX.Element {
   const [hideTicks, setHideTicks] = useState(true);
   const list = useRef<HTMLOListElement>(null);
-  // A tick that was stepped to stays in view until the run goes on.
-  const visited = useRef(new Set<LogEntry>()).current;
-  if (current) visited.add(current);
-  else visited.clear();
+  useNews('hello', () => send({ type: 'hideTicks', on: hideTicks }));
+
+  function toggleTicks(): void {
+    setHideTicks(!hideTicks);
+    send({ type: 'hideTicks', on: !hideTicks });
+  }
 
   useLayoutEffect(() => {
     const pane = list.current!;
@@ -28,18 +31,17 @@ export function EventLog({ log, steps, current }: Props): JSX.Element {
     pane.scrollTop = Math.min(row?.offsetTop ?? 0, Math.max(pane.scrollTop, least));
   }, [current]);
 
-  const entries = log.filter((entry) => !hideTicks || !entry.isTick || visited.has(entry));
   return (
     <section class="charts-pane charts-log" aria-label="Event log">
       <header>
         <h3>Events</h3>
         <label>
-          <input type="checkbox" checked={hideTicks} onChange={() => setHideTicks(!hideTicks)} />
+          <input type="checkbox" checked={hideTicks} onChange={toggleTicks} />
           Hide ticks
         </label>
       </header>
       <ol ref={list} class="charts-scroll" aria-label="Events, newest first">
-        {entries.reverse().map((entry) => (
+        {log.toReversed().map((entry) => (
           <LogRow
             key={entry.index}
             entry={entry}

@@ -30,20 +30,13 @@ export const markBreakpoints = (chart: Element, ids: string[]): void =>
 export const markCoverage = (chart: Element, coverage?: ChartCoverage): void =>
   mark(chart, { covered: coverage?.taken, missed: coverage?.missed });
 
-function labelOf(part: Element): string {
-  const state = idsOf(part)[0].replace(/#\d+$/, '').split('.').at(-1)!;
-  if (!part.hasAttribute('data-transitions')) return state;
-  const words = [...part.querySelectorAll('.event, .guard')].map((word) => word.textContent);
-  return `${state}: ${words.join(' ')}`;
-}
-
 /** What a click asks for. The machine's own box is only the background. */
 export function breakpointAt(
   target: Element,
   machine: string,
-): { breakpoint: Breakpoint; on: boolean } | undefined {
+): { breakpoint: Omit<Breakpoint, 'label'>; on: boolean } | undefined {
   const part = target.closest(PARTS);
   if (!part || part.matches('.root')) return undefined;
-  const breakpoint = { machine, ids: idsOf(part), label: labelOf(part) };
+  const breakpoint = { machine, ids: idsOf(part) };
   return { breakpoint, on: !part.matches('.breakpoint') };
 }

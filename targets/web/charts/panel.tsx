@@ -10,6 +10,7 @@ import type {
 } from '../../node/session/protocol.ts';
 import { useRemembered } from '../remembered.ts';
 import { ActorTree } from './actor-tree.tsx';
+import { BreakpointPicker } from './breakpoint-picker.tsx';
 import { Breakpoints } from './breakpoints.tsx';
 import './chart-theme.css';
 import { ContextView } from './context-view.tsx';
@@ -95,6 +96,7 @@ export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Elem
               Coverage
             </button>
           )}
+          {chart && <BreakpointPicker machine={chart.name} />}
           <Breakpoints breakpoints={breakpoints} hit={hit} />
         </div>
         <div class="charts-head">
@@ -104,13 +106,7 @@ export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Elem
           </div>
           {showsTest && <LastTest test={tested.test} coverage={coverage} />}
         </div>
-        <Diagram
-          chart={chart}
-          actor={lit}
-          mayGrow={!!choice && !choice.actor}
-          breakpoints={breakpoints}
-          coverage={coverage}
-        />
+        <Diagram chart={chart} actor={lit} breakpoints={breakpoints} coverage={coverage} />
         <EventLog log={log} steps={steps} current={current} />
         <ActorTree
           actors={actor && !actors.includes(actor) ? [...actors, actor] : actors}

@@ -116,7 +116,7 @@ test('a step lists guards and actions of every form in order, and the states pas
     refused: ['m.a#0'],
     changes: [{ path: 'n', from: '0', to: '1' }],
   });
-  expect(session.playback.hit.label).toBe('m.b');
+  expect(session.playback.hit.label).toBe('b');
 });
 
 test('being watched changes neither what a machine can do nor its random numbers', async () => {

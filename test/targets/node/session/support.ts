@@ -45,7 +45,7 @@ export function handle(session) {
       return [...actors, ...finished].find((actor) => actor.machine === machine);
     },
     breakAt: (machine, id, on = true) =>
-      session.obey({ type: 'breakpoint', breakpoint: { machine, ids: [id], label: id }, on }),
+      session.obey({ type: 'breakpoint', breakpoint: { machine, ids: [id] }, on }),
   };
 }
 
