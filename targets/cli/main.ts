@@ -1,5 +1,8 @@
 import { CommanderError } from 'commander';
 import { explain, systemCodeOf } from '../../tools/errors/file-error.ts';
+import { InjectedFault } from '../../tools/errors/injected-fault.ts';
+import { printable } from '../../tools/errors/printable.ts';
+import { isError, textOfThrown } from '../../tools/errors/thrown.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { createProgram } from './program.ts';
 import { showBuildProgress } from './progress.ts';
@@ -14,8 +17,9 @@ function describe(error: unknown): string {
     return stack ? `${error.message}\n${stack}` : error.message;
   }
   if (error instanceof Error && process.env.STATECADE_DEBUG) return error.stack ?? error.message;
-  const cause = error instanceof Error ? error.message : String(error);
-  return `The program failed: ${cause}\nSet STATECADE_DEBUG=1 and run it again for the stack trace.`;
+  const failure = `The program failed: ${textOfThrown(error)}`;
+  if (!isError(error)) return printable(failure);
+  return `${failure}\nSet STATECADE_DEBUG=1 and run it again for the stack trace.`;
 }
 
 function report(error: unknown): void {
@@ -30,7 +34,8 @@ function report(error: unknown): void {
 
 /** An error that a user's game or machine threw gets its file and line. */
 async function withUsersPlace(error: unknown): Promise<unknown> {
-  if (error instanceof CommanderError || error instanceof UserError) return error;
+  const hasPlace = error instanceof UserError && !(error instanceof InjectedFault);
+  if (error instanceof CommanderError || hasPlace) return error;
   return (await import('../node/program/evaluate.ts')).asMistake(error);
 }
 

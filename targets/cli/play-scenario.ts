@@ -2,6 +2,7 @@
 import { splitLines } from '../../tools/text/split-lines.ts';
 import type { Device } from '../node/device.ts';
 import type { Part, Start } from '../node/parts/part.ts';
+import { refusalsIn } from '../node/refusals.ts';
 import { interruptible } from '../node/scenario/pace.ts';
 import {
   isPreamble,
@@ -17,6 +18,7 @@ import type { Project } from '../project/project.ts';
 import { loadProject } from './load-project.ts';
 import type { DeviceOptions } from './options.ts';
 import { whileWanted } from './unread-input.ts';
+import { warn } from './warn.ts';
 import { withMemory } from './with-memory.ts';
 
 export interface PlayOptions extends DeviceOptions {
@@ -64,6 +66,14 @@ export async function playFile<D extends Device>(
     new Promise((resolve) => write(`${JSON.stringify(frame)}\n`, (error) => resolve(!error)));
   const restore = divert(process.stdout, process.stderr.write.bind(process.stderr));
 
+  const told = new Set<string>();
+  function warnOfRefusals({ refused }: Device): void {
+    for (const text of refusalsIn(refused)) {
+      if (!told.has(text)) warn(text);
+      told.add(text);
+    }
+  }
+
   return withMemory(save, async (memory) => {
     const preamble: Step[] = [];
     let device: D | undefined;
@@ -78,6 +88,7 @@ export async function playFile<D extends Device>(
       });
       perform = interruptible(opened);
       opened.powerOn();
+      warnOfRefusals(opened);
       return opened;
     }
 
@@ -88,6 +99,7 @@ export async function playFile<D extends Device>(
       }
       device ??= await powerOn();
       const frame = await perform(step);
+      warnOfRefusals(device);
       if (frame && showsFrames && !isUnread) isUnread = !(await print(frame));
     }
     return device ?? powerOn();

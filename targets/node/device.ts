@@ -7,6 +7,7 @@ import type { FlashMemory } from './flash-memory.ts';
 import type { Circuit } from './circuit/circuit.ts';
 import type { MachineFrame, Outside } from './machine-frame.ts';
 import type { PinState } from './espruino/pins.ts';
+import type { Refusals } from './refusals.ts';
 import type { Rgb } from './rgb.ts';
 
 /** Time stands still except in `advance`. Inputs set while the power is off are held at boot. */
@@ -26,6 +27,12 @@ export interface Device<F extends object = object> {
   dropEmitted?(): void;
   /** Throws if it has run out of memory, which no frame need show. */
   checkMemory?(): void;
+  /** The Node target only, since compiled code has lost its actors' names. */
+  inject?(fault: ActorFault, actor: string, count: number): void;
+  resolve?(actor: string, result: unknown): void;
+  reject?(actor: string, error: unknown): void;
+  /** Its tries at real I/O, on the mock target. */
+  readonly refused?: Refusals;
 }
 
 export const frameShownBy = <F extends object>(device: Device<F>): F =>
@@ -80,9 +87,6 @@ export interface MachineDevice extends Device<MachineFrame> {
   /** What `Date.now()` gives. */
   readClock(): number;
   setClock(ms: number): void;
-  /** The Node target only, since compiled code has lost its actors' names. */
-  inject?(fault: ActorFault, actor: string, count: number): void;
-  resolve?(actor: string, result: unknown): void;
 }
 
 /** What the simulator's page draws of a device. */

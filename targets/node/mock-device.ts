@@ -3,7 +3,9 @@ import type { AnyActor, AnyEventObject } from 'xstate';
 import { createRandom, fractionFrom } from '../../drivers/random.ts';
 import { VirtualClock } from '../../tools/debugger/clock.ts';
 import { Sandbox } from '../../tools/debugger/sandbox.ts';
+import type { ActorFaults } from './actor-faults.ts';
 import type { Display } from './device.ts';
+import { noteRefusal, type Refusals } from './refusals.ts';
 import type { RuleListener } from './rules.ts';
 import { randomSeed } from './seed.ts';
 
@@ -21,6 +23,10 @@ export abstract class MockDevice {
   readonly clock = new VirtualClock();
   /** Hears what becomes of the rules, from the next power-on. */
   onRule?: RuleListener;
+  /** Only a device that runs real XState has these. */
+  readonly faults?: ActorFaults;
+  /** Its tries at real I/O, through all its boots. */
+  refused: Refusals = new Map();
   #boot: Boot = {};
 
   abstract powerOn(): void;
@@ -71,7 +77,9 @@ export abstract class MockDevice {
   ): (bound: number) => number {
     this.clock.clearAll();
     const random = createRandom(seed);
-    this.#boot = { sandbox: new Sandbox(this.clock, () => fractionFrom(random), globals) };
+    const sandbox = new Sandbox(this.clock, () => fractionFrom(random), globals);
+    sandbox.onRefusal = (error) => noteRefusal(this.refused, error);
+    this.#boot = { sandbox };
     return random;
   }
 

@@ -10,6 +10,7 @@ import { insert, type Cartridge } from '../../machines/cartridge.ts';
 import { createConsole, type Boot as BootInput } from '../../machines/console.ts';
 import { cartridgeOf, rulesOf, type Setup } from './setup.ts';
 import { captureActors } from '../../tools/debugger/summary.ts';
+import { ActorFaults, type ActorFault } from './actor-faults.ts';
 import { FAULT, type ConsoleDevice, type Display, type Frame } from './device.ts';
 import { saveFlashOf, type FlashMemory } from './flash-memory.ts';
 import { GameChecker } from './game-checker.ts';
@@ -51,6 +52,7 @@ const blankBoot = ({ matrix }: Setup): Boot => ({
 
 export class NodeDevice extends MockDevice implements ConsoleDevice {
   readonly memory: FlashMemory;
+  override readonly faults = new ActorFaults(() => this.#machine!);
   readonly #joystick = new MockJoystick(this.clock.now);
   readonly #options: NodeDeviceOptions;
   #cartridge: Cartridge;
@@ -119,13 +121,27 @@ export class NodeDevice extends MockDevice implements ConsoleDevice {
     // XState reports each event and action before it happens, to whichever actor and from whomever.
     const inspect = (event: InspectionEvent): void => {
       this.#plugIn(boot);
+      this.faults.hear(event);
       this.#options.inspect?.(event);
     };
+    this.faults.forgetActors();
     this.start((sandbox, onError) => {
       const actor = createRoot(sandbox, this.#machine!, { input, inspect, onError });
       watchJoystick(this.#joystick, this.clock, (event) => this.hasFailed || actor.send(event));
       return actor;
     });
+  }
+
+  inject(fault: ActorFault, actor: string, count: number): void {
+    this.run(() => this.faults.inject(fault, actor, count));
+  }
+
+  resolve(actor: string, value: unknown): void {
+    this.run(() => this.faults.settle(actor, { hasFailed: false, value }));
+  }
+
+  reject(actor: string, value: unknown): void {
+    this.run(() => this.faults.settle(actor, { hasFailed: true, value }));
   }
 
   setStick(x: number, y: number): void {

@@ -44,7 +44,7 @@ export const fittingsOf = (program: Program): Fittings => ({
 });
 
 export class NodeMachine extends MockMachine {
-  readonly faults = new ActorFaults(() => machineIn(this.options.program));
+  override readonly faults = new ActorFaults(() => machineIn(this.options.program));
 
   constructor(private readonly options: NodeMachineOptions) {
     // A mirror's parts are the real ones, which neither it nor a rule can see.
@@ -82,7 +82,11 @@ export class NodeMachine extends MockMachine {
     this.run(() => this.faults.inject(fault, actor, count));
   }
 
-  resolve(actor: string, result: unknown): void {
-    this.run(() => this.faults.resolve(actor, result));
+  resolve(actor: string, value: unknown): void {
+    this.run(() => this.faults.settle(actor, { hasFailed: false, value }));
+  }
+
+  reject(actor: string, value: unknown): void {
+    this.run(() => this.faults.settle(actor, { hasFailed: true, value }));
   }
 }

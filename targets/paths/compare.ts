@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { InspectionEvent } from 'xstate';
 import type { VirtualClock } from '../../tools/debugger/clock.ts';
+import { textOfThrown } from '../../tools/errors/thrown.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
 import { Search, type Failure } from '../../tools/explorer/search.ts';
 import type { Move, Path, Subject, System } from '../../tools/explorer/subject.ts';
@@ -74,7 +75,7 @@ class Twins implements System {
       onCopy();
       actual = frameShownBy(this.copy);
     } catch (cause) {
-      const { message = String(cause) } = Object(cause) as Partial<Error>;
+      const message = textOfThrown(cause);
       throw new Difference(`The Pico build fails where XState does not: ${message}`, { cause });
     }
     this.#expectSame(frameShownBy(this.original.device), actual);

@@ -1,4 +1,5 @@
 // Shrinks what has gone wrong in a test, and sorts it by whose fault it is.
+import { isError, textOfThrown } from '../../tools/errors/thrown.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
 import { TERMINAL } from '../../tools/explorer/dead-ends.ts';
 import { kindOf, Search, type Failure } from '../../tools/explorer/search.ts';
@@ -34,8 +35,10 @@ const seedOf = ({ preamble }: Path): string | undefined =>
   preamble.map((line) => /^seed\s+(\d+)/i.exec(line)?.[1]).findLast(Boolean);
 
 export function messageOf(error: unknown): string {
-  const { message } = Object(asMistake(error)) as { message?: unknown };
-  return typeof message === 'string' ? message : `It threw ${JSON.stringify(error)}.`;
+  const text = textOfThrown(asMistake(error));
+  return isError(error)
+    ? text
+    : `It threw ${typeof error === 'string' ? JSON.stringify(error) : text}.`;
 }
 
 function hindranceOf(error: unknown): string | undefined {

@@ -8,6 +8,7 @@ import { explore, type Exploration, type Tour } from '../../tools/explorer/explo
 import type { Path, Subject, System } from '../../tools/explorer/subject.ts';
 import type { Device } from '../node/device.ts';
 import { missingActionsIn } from '../node/missing-actions.ts';
+import { refusalsIn, type Refusals } from '../node/refusals.ts';
 import type { Rules } from '../node/rule-type.ts';
 import { compare, sideBySide } from './compare.ts';
 import { withoutActorFaults } from './faults/index.ts';
@@ -110,10 +111,12 @@ export class Trial {
     const [report, findings] = [this.#report, this.#findings];
     const machine = subject.machines[0].id;
     const skipped = new SkippedActions();
+    const refused: Refusals = new Map();
     const log = new RuleLog(machine, task.rules);
     const create: typeof subject.create = (preamble, inspect) => {
       const system = subject.create(preamble, (event) => (skipped.hear(event), inspect(event)));
       system.device.onRule = log.hear;
+      system.device.refused = refused;
       system.device.dropEmitted?.();
       return system;
     };
@@ -141,6 +144,8 @@ export class Trial {
     for (const failure of [...found.failures, ...failures])
       findings.noteFailure(subject, failure, task);
     for (const [states, path] of found.deadEnds) findings.noteDeadEnd(subject, states, path);
+    const said = Object.values(findings.lists).flatMap((list) => list.map((it) => it.message));
+    findings.lists.warnings.push(...refusalsIn(refused, said.join()).map(remark));
     report.rules.push(...log.results(findings.brokenRules, proof?.isComplete));
     this.#checkReach(subject, found, this.#compare(task, found));
   }

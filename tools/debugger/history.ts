@@ -18,6 +18,8 @@ export interface Moment {
   step: Step | undefined;
   actors: ActorView[];
   finished: ActorView[];
+  /** The last pictures of the actors that have finished since the moment before. */
+  ended?: ActorView[];
   display: string;
   failure: Failure | undefined;
 }
@@ -56,6 +58,15 @@ export class History {
   step(index: number): Moment | undefined {
     const moment = this.#moments.at(this.#countWhile(({ steps }) => steps <= index));
     return moment?.step && moment.steps === index + 1 ? moment : undefined;
+  }
+
+  /** An actor's last picture, if it had finished by this moment. */
+  endOf(actor: string, moment: Moment): ActorView | undefined {
+    for (let at = this.#moments.lastIndexOf(moment); at >= 0; at--) {
+      const view = this.#moments[at].ended?.find(({ id }) => id === actor);
+      if (view) return view;
+    }
+    return undefined;
   }
 
   cutAfter(moment: Moment): void {

@@ -1,38 +1,63 @@
 // One tab's stream for Stately's inspector. It introduces each actor before anything is said of
 // it, so it can start at any moment, and start again after a seek or a power cycle.
 import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
-import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
+import type {
+  AnyActor,
+  AnyActorRef,
+  AnyEventObject,
+  AnyMachineSnapshot,
+  InspectionEvent,
+} from 'xstate';
 import { definitionOf } from '../chart/export/definition.ts';
-import { contextOf, machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
+import { childrenOf, contextOf, machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
+import { plainNameOf } from './plain-actor.ts';
+import { copyIfAny, copyOfError, payloadOf } from './values.ts';
 
 /** The package's own limit of 10 turns nested states into "[Object]". */
 const DEEPEST_DEFINITION = 100;
 const LONGEST_BACKLOG = 2000;
 
-/** An event can carry a whole game world, so only its plain fields go out. */
+const FAILURE = { type: 'xstate.error' };
+/** Those by which XState tells how an actor has ended. */
+const ENDING = /^xstate\.(done\.actor|error\.actor|promise)\./;
+
+/** Any other event can carry a whole game world, so only its plain fields go out. */
 const plainFieldsOf = (event: AnyEventObject): AnyEventObject => ({
   ...Object.fromEntries(Object.entries(event).filter(([, value]) => Object(value) !== value)),
+  ...(ENDING.test(event.type) && (payloadOf(event) as object)),
   type: event.type,
 });
 
-interface Summary {
-  status: AnyMachineSnapshot['status'];
-  value: unknown;
-  context: unknown;
-}
+type Summary = Pick<AnyMachineSnapshot, 'status'> & Record<string, unknown>;
 
-const summaryOf = (actor: AnyActorRef): Summary => ({
-  status: snapshotOf(actor).status,
-  value: snapshotOf(actor).value,
-  context: contextOf(actor) ?? {},
-});
+function summaryOf(actor: AnyActorRef): Summary {
+  const { status, value, context, output, error } = actor.getSnapshot() as Summary;
+  const { input } = (actor as AnyActor).options;
+  return {
+    ...(machineOf(actor)
+      ? { value, context: contextOf(actor) ?? {} }
+      : { input: copyIfAny(input), context: copyIfAny(context) }),
+    status,
+    output: copyIfAny(output),
+    error: status === 'error' ? copyOfError(error) : undefined,
+  };
+}
 
 /** The package reads the machine's config, and would call any combined guard just "and". */
 function withDefinition(actor: AnyActorRef): AnyActorRef {
   const machine = machineOf(actor);
-  const logic = machine && { config: definitionOf(machine) };
-  return Object.create(actor, { logic: { value: logic } }) as AnyActorRef;
+  const config = machine ? definitionOf(machine) : { id: plainNameOf(actor) };
+  return Object.create(actor, { logic: { value: { config } } }) as AnyActorRef;
 }
+
+/** Parents first, with those that have no chart. */
+const everyoneUnder = (root: AnyActorRef): AnyActorRef[] =>
+  runningUnder(root).flatMap((actor) => [
+    actor,
+    ...childrenOf(actor).filter(
+      (child) => !machineOf(child) && snapshotOf(child).status === 'active',
+    ),
+  ]);
 
 export class InspectionFeed {
   #backlog: StatelyInspectionEvent[] = [];
@@ -45,14 +70,18 @@ export class InspectionFeed {
 
   note(inspection: InspectionEvent): void {
     const actor = inspection.actorRef as AnyActorRef;
-    if (inspection.rootId !== this.#root?.sessionId || !machineOf(actor)) return;
+    if (inspection.rootId !== this.#root?.sessionId) return;
     if (this.#backlog.length > LONGEST_BACKLOG) {
       // The tab is not keeping up. It starts anew when it does.
       this.#backlog = [];
       this.#root = undefined;
     } else if (inspection.type === '@xstate.event') {
+      const sender = inspection.sourceRef as AnyActorRef | undefined;
+      // An actor that throws reports no last snapshot.
+      if (inspection.event.type.startsWith('xstate.error.') && this.#introduced.has(sender!))
+        this.#inspector.snapshot(sender!.sessionId, summaryOf(sender!), { event: FAILURE });
       this.#introduce(actor);
-      const source = inspection.sourceRef?.sessionId;
+      const source = sender?.sessionId;
       this.#inspector.event(actor.sessionId, plainFieldsOf(inspection.event), { source });
     } else if (inspection.type === '@xstate.snapshot') {
       this.#introduce(actor);
@@ -65,10 +94,12 @@ export class InspectionFeed {
     if (root !== this.#root) {
       // A power cut stops no actor, so the inspector has to be told that they are gone.
       for (const actor of this.#introduced) {
-        this.#report(actor, { ...summaryOf(actor), status: 'stopped' }, { type: 'xstate.stop' });
+        const summary = summaryOf(actor);
+        if (summary.status === 'active') summary.status = 'stopped';
+        this.#report(actor, summary, { type: 'xstate.stop' });
       }
       this.#root = root;
-      for (const actor of root ? runningUnder(root) : []) {
+      for (const actor of root ? everyoneUnder(root) : []) {
         this.#introduce(actor);
         this.#report(actor, summaryOf(actor), { type: 'xstate.init' });
       }
@@ -81,6 +112,8 @@ export class InspectionFeed {
     this.#introduced.add(actor);
     // Unlike `inspect`, this names an actor by its machine: every screen's own id is "screen".
     this.#inspector.actor(withDefinition(actor), summaryOf(actor));
+    // It got its name that way, but has no chart to draw.
+    if (!machineOf(actor)) Object.assign(this.#backlog.at(-1)!, { definition: undefined });
   }
 
   #report(actor: AnyActorRef, summary: Summary, event: AnyEventObject): void {

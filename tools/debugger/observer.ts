@@ -1,4 +1,4 @@
-// Follows every machine's actor through XState's inspection events, and explains each step: what one
+// Follows every actor through XState's inspection events, and explains each step: what one
 // actor did with one event.
 import type {
   AnyActorRef,
@@ -9,10 +9,12 @@ import type {
 } from 'xstate';
 import { machineOf, snapshotOf } from './actor-tree.ts';
 import type { Charts } from './charts.ts';
+import { PlainActor } from './plain-actor.ts';
 import { Pool } from './pool.ts';
-import type { ActorView, Explanation } from './protocol.ts';
+import type { Explanation } from './protocol.ts';
+import { Roster } from './roster.ts';
 import { Trace, traced, tracing } from './trace.ts';
-import { copyOf } from './values.ts';
+import { copyIfAny, payloadOf } from './values.ts';
 import { stateOf, Watched } from './watched.ts';
 
 export interface Step {
@@ -49,18 +51,18 @@ export class Observer {
   steps = 0;
   /** The latest boot's root actor. */
   root: AnyActorRef | undefined;
+  readonly roster = new Roster(() => this.now());
   #recorder: Recorder | undefined;
   #actors = 0;
+  #plainActors = 0;
   #burst = { ms: 0, events: 0 };
-  /** In the order in which they started, so parents come first. */
-  #running: Watched[] = [];
-  /** The last to finish, for each chart. */
-  readonly #finished = new Map<string, Watched>();
-  #views: { actors?: ActorView[]; finished?: ActorView[] } = {};
   #culprit: { error: unknown; blame: Blame } | undefined;
   readonly #watched = new WeakMap<AnyActorRef, Watched>();
   /** The events of a background actor's that only keep time. */
   readonly #ticks = new WeakSet<AnyEventObject>();
+  readonly #plain = new WeakMap<object, PlainActor>();
+  /** Who sent each of the events by which XState tells a parent of its child. */
+  readonly #senders = new WeakMap<AnyEventObject, Watched | PlainActor | undefined>();
   readonly #explanations = new Pool<Explanation>();
 
   constructor(
@@ -71,19 +73,7 @@ export class Observer {
   /** Until this is called, steps are only counted, which is much quicker. */
   record(recorder: Recorder): void {
     this.#recorder = recorder;
-    for (const watched of [...this.#running, ...this.#finished.values()]) watched.copyContext();
-    this.#views = {};
-  }
-
-  /** The same array for as long as nothing changes. */
-  get actors(): ActorView[] {
-    return (this.#views.actors ??= this.#running.map((watched) => watched.view(this.now())));
-  }
-
-  get finished(): ActorView[] {
-    return (this.#views.finished ??= [...this.#finished.values()].map((watched) =>
-      watched.view(this.now()),
-    ));
+    this.roster.record();
   }
 
   blameFor(error: unknown): Blame | undefined {
@@ -93,10 +83,8 @@ export class Observer {
   /** A power cut stops no actor. */
   forgetActors(): void {
     this.root = this.#culprit = undefined;
-    this.#running = [];
     this.#burst.events = 0;
-    this.#finished.clear();
-    this.#views = {};
+    this.roster.clear();
   }
 
   note(inspection: InspectionEvent): void {
@@ -107,14 +95,12 @@ export class Observer {
       return this.#watch(actor);
     }
     const watched = this.#watched.get(actor);
-    if (!watched) return;
+    if (!watched) return this.#notePlain(inspection);
     if (inspection.type === '@xstate.event') {
       const { event, sourceRef } = inspection;
       if (event.type === 'tick' && this.#isBackground(sourceRef)) this.#ticks.add(event);
       if (event.type === 'xstate.init') this.#start(watched, event);
-      else if (event.type.startsWith('xstate.error.actor.') && sourceRef) {
-        this.#blameChild(watched, sourceRef as AnyActorRef, event.error);
-      }
+      else if (sourceRef && isOwn(event)) this.#hearChild(watched, sourceRef as AnyActorRef, event);
     } else if (inspection.type === '@xstate.action') {
       // An actor's first actions are put off until it starts, which is after their probes.
       const { type } = inspection.action;
@@ -127,7 +113,7 @@ export class Observer {
       watched.settle(this.now());
       // By the next view, a timer that is due at this instant may have been taken off the list.
       if (this.#recorder) watched.view(this.now());
-      this.#changed(watched);
+      this.roster.changed(watched);
     }
   }
 
@@ -135,11 +121,22 @@ export class Observer {
     return !!this.#watched.get(actor as AnyActorRef)?.snapshot?.hasTag('background');
   }
 
+  #notePlain(inspection: InspectionEvent): void {
+    const plain = this.#plain.get(inspection.actorRef);
+    if (!plain) return;
+    if (inspection.type === '@xstate.event' && inspection.event.type === 'xstate.init') {
+      plain.input = copyIfAny(inspection.event.input);
+      this.roster.add(plain);
+    }
+    this.roster.changed(plain);
+  }
+
   /** XState tells of a new actor before it first uses its logic. */
   #watch(actor: AnyActorRef): void {
     const machine = machineOf(actor);
-    if (!machine) return;
     const parent = actor._parent && this.#watched.get(actor._parent);
+    if (!machine)
+      return void this.#plain.set(actor, new PlainActor(actor, ++this.#plainActors, parent));
     const name = this.charts.add(
       machine,
       parent && !/^x:|^\d+\./.test(actor.id) ? actor.id : undefined,
@@ -160,7 +157,8 @@ export class Observer {
 
   #start(watched: Watched, event: AnyEventObject): void {
     this.#recorder?.between();
-    this.#running.push(watched);
+    this.roster.add(watched);
+    watched.input = copyIfAny(event.input);
     watched.snapshot = snapshotOf(watched.actor);
     if (this.#recorder) watched.copyContext();
     this.#step(watched, event, watched.snapshot);
@@ -204,9 +202,11 @@ export class Observer {
     watched.snapshot = snapshot;
     if (snapshot.status === 'error') this.#blame(watched, snapshot.error);
     const hasActed = trace.taken.length || trace.entered.length || snapshot.status === 'error';
-    // What comes from outside is worth a line even if it is ignored.
+    // What comes from outside is worth a line even if it is ignored, as is the end of a promise.
+    const sender = this.#senders.get(event);
+    const isEnd = sender instanceof PlainActor && !event.type.startsWith('xstate.snapshot.');
     const hasTried = trace.guards.length || trace.forbidden.length;
-    const isNews = hasActed || hasTried || (!isOwn(event) && !watched.parent);
+    const isNews = hasActed || hasTried || isEnd || (!isOwn(event) && !watched.parent);
     if (isNews) {
       this.steps++;
       const explanation = this.#recorder && this.#explain(watched, event, earlier);
@@ -216,38 +216,26 @@ export class Observer {
         this.#recorder!.step({ actor: watched.id, explanation, before, after: watched.context });
       }
     }
-    this.#changed(watched);
+    this.roster.changed(watched);
   }
 
   #explain(watched: Watched, event: AnyEventObject, earlier: AnyMachineSnapshot): Explanation {
     const { trace, snapshot, machine, spawnedAs } = watched;
     const { guards, actions, taken, refused, entered, forbidden } = trace;
     const { type } = event;
-    const left = isOwn(event) ? ['type', 'actorId', 'snapshot'] : ['type'];
-    const fields = Object.entries(event).filter(
-      ([key, value]) => value !== undefined && !left.includes(key),
-    );
     const state = stateOf(snapshot);
     const hasFailed = snapshot.status === 'error';
     const isBeat = trace.beats > 0 && trace.beats === taken.length;
     const explanation: Explanation = {
       ...{ machine, spawnedAs, event: type, guards, actions, taken, refused, entered, state },
       forbidden,
-      payload: fields.length ? copyOf(Object.fromEntries(fields)) : undefined,
+      payload: payloadOf(event),
+      child: this.#senders.get(event)?.title,
       outcome: hasFailed ? 'failed' : taken.length || entered.length ? 'taken' : 'ignored',
       // A tick that ends in a crash, or a beat that sets off another transition, is news.
       isTick: !hasFailed && (isBeat || this.#ticks.has(event)) && state === stateOf(earlier),
     };
     return this.#explanations.share(JSON.stringify(explanation), explanation);
-  }
-
-  #changed(watched: Watched): void {
-    this.#views.actors = undefined;
-    if (watched.isRunning || !this.#running.includes(watched)) return;
-    watched.settle(this.now());
-    this.#running = this.#running.filter((other) => other !== watched);
-    this.#finished.set(watched.machine, watched);
-    this.#views.finished = undefined;
   }
 
   /** An error goes up from actor to actor, and the first is to blame. */
@@ -260,11 +248,14 @@ export class Observer {
     this.#culprit = { error, blame: { actor, machine, state, what: what ?? doing?.what, cause } };
   }
 
-  #blameChild(parent: Watched, child: AnyActorRef, error: unknown): void {
-    const watched = this.#watched.get(child);
-    if (watched) return this.#blame(watched, error);
-    const { src, id } = child;
-    const isNamed = typeof src === 'string' && !src.startsWith('xstate.');
-    this.#blame(parent, error, `the actor ${isNamed ? src : id}`);
+  /** This comes before the child's own last snapshot, which one that throws never reports. */
+  #hearChild(parent: Watched, child: AnyActorRef, event: AnyEventObject): void {
+    if (child._parent !== parent.actor || !event.type.endsWith(`.${child.id}`)) return;
+    const sender = this.#watched.get(child) ?? this.#plain.get(child);
+    this.#senders.set(event, sender);
+    if (sender instanceof PlainActor) this.roster.changed(sender);
+    if (!sender || !event.type.startsWith('xstate.error.')) return;
+    if (sender instanceof Watched) this.#blame(sender, event.error);
+    else this.#blame(parent, event.error, `the actor ${sender.name}`);
   }
 }

@@ -10,12 +10,17 @@ export interface ChartView {
   key: string;
 }
 
+/** `actor` is logic of the user's own making. */
+export type ActorKind = 'promise' | 'callback' | 'observable' | 'transition' | 'actor';
+
 export interface ActorView {
   /** Unique among all the actors of a run. */
   id: string;
   parent?: string;
-  /** The name of its chart. */
+  /** The name of its chart, or empty. */
   machine: string;
+  /** Only an actor with no chart has this. A step calls its next start `next`. */
+  plain?: { kind: ActorKind; name: string; next: string };
   /** It keeps time for another actor, and is no screen. */
   isBackground: boolean;
   /** If it was spawned and not invoked: its own id, or a number, to tell it from its twins. */
@@ -24,7 +29,9 @@ export interface ActorView {
   /** Such as `moving.blinking`. */
   state: string;
   context: unknown;
+  input?: unknown;
   output?: unknown;
+  error?: unknown;
   /** The ids of the active states, ancestors included. */
   active: string[];
   /** The events that those states have transitions for, such as `stick.*`. No guard is asked. */
@@ -42,6 +49,8 @@ export interface Explanation {
   machine: string;
   spawnedAs?: string;
   event: string;
+  /** The child whose end or snapshot the event tells of. */
+  child?: string;
   /** The event's other fields, if it has any. */
   payload?: unknown;
   /** In order, each with how many of the actions came before it. One that threw has no result. */

@@ -1,5 +1,6 @@
 // One device, from its first power-on. It plays the inputs in its log, and logs any new ones.
 import type { InspectionEvent } from 'xstate';
+import { textOfThrown } from '../errors/thrown.ts';
 import type { Charts } from './charts.ts';
 import type { VirtualClock } from './clock.ts';
 import type { Failure, History, Moment } from './history.ts';
@@ -125,7 +126,7 @@ export class Run<D extends Debuggable> {
       blame?.what && `, in ${blame.what}`,
       source && `, at ${source}`,
     ];
-    const { message = String(cause) } = Object(cause) as Partial<Error>;
+    const message = textOfThrown(cause);
     return { text: `${culprit.filter(Boolean).join('')}: ${message}`, actor: blame?.actor };
   }
 
@@ -134,10 +135,12 @@ export class Run<D extends Debuggable> {
     const history = this.#history;
     if (!history) return;
     const { now: ms, played, failure, observer } = this;
-    const { steps, actors, finished } = observer;
+    const { steps, roster } = observer;
+    const { actors, finished } = roster;
+    const ended = roster.takeEnded();
     const shown = JSON.stringify(this.device.display());
     const display = this.#displays.share(shown, shown);
-    const moment: Moment = { ms, played, steps, step, actors, finished, display, failure };
+    const moment: Moment = { ms, played, steps, step, actors, finished, ended, display, failure };
     if (step || history.isEmpty) return history.add(moment);
     const { last } = history;
     const isSame =
@@ -146,8 +149,8 @@ export class Run<D extends Debuggable> {
       display === last.display &&
       failure === last.failure;
     if (isSame) return;
-    if (ms === last.ms && played === last.played)
-      Object.assign(last, { actors, finished, display, failure });
-    else history.add(moment);
+    if (ms !== last.ms || played !== last.played) return history.add(moment);
+    Object.assign(last, { actors, finished, display, failure });
+    if (ended) last.ended = last.ended?.concat(ended) ?? ended;
   }
 }

@@ -1,8 +1,8 @@
 // Ordinary code reaches time, randomness and pins through globals. While a sandbox runs, those
 // globals are its own; at any other moment they are the host's.
-import { InjectedFault } from '../errors/injected-fault.ts';
 import type { VirtualClock } from './clock.ts';
 import { promiseOn } from './promise.ts';
+import { NoRealIo, offlineGlobals } from './real-io.ts';
 
 type Globals = Record<string, unknown>;
 type Callback = (...args: unknown[]) => void;
@@ -43,22 +43,14 @@ export const timersOn = (clock: VirtualClock): Globals => ({
   queueMicrotask: clock.queueJob,
 });
 
-const noNetwork = (name: string): Error =>
-  new InjectedFault(`${name} failed, since a simulated run has no network.`);
+/** The error for a try at real I/O. The sandbox hears of it even if the program goes on. */
+export function refusalOf(what: string): Error {
+  const error = new NoRealIo(what);
+  current?.onRefusal?.(error);
+  return error;
+}
 
-const OFFLINE: Globals = {
-  fetch: () => Promise.reject(noNetwork('fetch')),
-  ...Object.fromEntries(
-    ['WebSocket', 'EventSource', 'XMLHttpRequest']
-      .filter((name) => name in globalThis)
-      .map((name) => [
-        name,
-        function (): never {
-          throw noNetwork(name);
-        },
-      ]),
-  ),
-};
+const OFFLINE = offlineGlobals(refusalOf);
 
 /** Espruino's `global`. What a program puts there is a global of its sandbox alone. */
 const GLOBAL = new Proxy(globalThis, {
@@ -84,6 +76,7 @@ export const outside = <T>(work: () => T): T => within(undefined, work);
 
 export class Sandbox {
   readonly globals: Globals;
+  onRefusal?: (error: Error) => void;
 
   /** `random` stands in for Math.random. */
   constructor(

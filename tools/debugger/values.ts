@@ -1,5 +1,6 @@
 // Contexts and payloads as the page shows them: copies that are safe for JSON, and how two differ.
-import { Actor, StateMachine } from 'xstate';
+import { Actor, StateMachine, type AnyEventObject } from 'xstate';
+import { isError, textOfThrown } from '../errors/thrown.ts';
 import type { Change } from './protocol.ts';
 
 const DEEPEST = 8;
@@ -65,6 +66,30 @@ export function copyOf(original: unknown, earlier?: unknown): unknown {
   }
 
   return copy(original, earlier, '', 0);
+}
+
+export const copyIfAny = (original: unknown, earlier?: unknown): unknown =>
+  original === undefined ? undefined : copyOf(original, earlier);
+
+/** An error is its text, with its cause and its own fields, such as a `status`, if it has any. */
+export function copyOfError(thrown: unknown): unknown {
+  if (!isError(thrown)) return copyOf(thrown);
+  const { errors } = thrown as Partial<AggregateError>;
+  const fields = Object.entries({ ...thrown, cause: thrown.cause, errors }).filter(
+    ([key, value]) => value !== undefined && key !== 'name' && key !== 'message',
+  );
+  const message = thrown.message ? `${thrown.name}: ${textOfThrown(thrown)}` : thrown.name;
+  return copyOf(fields.length ? { message, ...Object.fromEntries(fields) } : message);
+}
+
+/** An event's other fields, if it has any. */
+export function payloadOf(event: AnyEventObject): unknown {
+  const isOwn = event.type.startsWith('xstate.');
+  const left = isOwn ? ['type', 'actorId', 'snapshot'] : ['type'];
+  const fields = Object.entries(event)
+    .filter(([key, value]) => value !== undefined && !left.includes(key))
+    .map(([key, value]): unknown[] => [key, isOwn && key === 'error' ? copyOfError(value) : value]);
+  return fields.length ? copyOf(Object.fromEntries(fields)) : undefined;
 }
 
 function* differences(from: unknown, to: unknown, path: string[]): Generator<Change> {

@@ -6,11 +6,11 @@ import type {
   AnyStateNode,
   StateValue,
 } from 'xstate';
-import { statesOf } from '../chart/model.ts';
-import { machineOf, snapshotOf } from './actor-tree.ts';
+import { givenIdOf, invokerOf } from './actor-kinds.ts';
+import { snapshotOf } from './actor-tree.ts';
 import type { ActorView } from './protocol.ts';
 import { Trace } from './trace.ts';
-import { copyOf } from './values.ts';
+import { copyIfAny, copyOf, copyOfError } from './values.ts';
 
 type Configuration = Pick<ActorView, 'state' | 'active' | 'accepts' | 'isBackground'>;
 
@@ -57,6 +57,7 @@ export class Watched {
   snapshot!: AnyMachineSnapshot;
   /** A copy of the context, kept up to date only while the run keeps a history. */
   context: unknown;
+  input: unknown;
   readonly id: string;
   readonly spawnedAs: string | undefined;
   #instant = { ms: -1, taken: NONE as string[], refused: NONE as string[] };
@@ -69,12 +70,14 @@ export class Watched {
     readonly machine: string,
     readonly parent: Watched | undefined,
   ) {
-    const states = parent ? statesOf(machineOf(parent.actor)!.root) : [];
-    const isInvoked = states.some(({ invoke }) => invoke.some(({ id }) => id === actor.id));
     // Counted, so that a replay gives each actor the id that it had before.
     this.id = `${machine}-${count}`;
-    if (parent && !isInvoked)
-      this.spawnedAs = actor.id === actor.sessionId ? `#${count}` : actor.id;
+    if (parent && !invokerOf(actor)) this.spawnedAs = givenIdOf(actor) ?? `#${count}`;
+  }
+
+  /** What its parent's log calls it. */
+  get title(): string {
+    return givenIdOf(this.actor) ?? [this.machine, this.spawnedAs].filter(Boolean).join(' ');
   }
 
   get isRunning(): boolean {
@@ -125,7 +128,7 @@ export class Watched {
     if (this.#view) return this.#view;
     const { snapshot } = this;
     const { state, active, accepts, isBackground } = configurationOf(snapshot);
-    const { status } = snapshot.status === 'active' ? snapshotOf(this.actor) : snapshot;
+    const { status, error } = snapshot.status === 'active' ? snapshotOf(this.actor) : snapshot;
     const isRunning = status === 'active';
     return (this.#view = {
       id: this.id,
@@ -136,7 +139,9 @@ export class Watched {
       status,
       state,
       context: this.context,
-      output: snapshot.output === undefined ? undefined : copyOf(snapshot.output),
+      input: this.input,
+      output: copyIfAny(snapshot.output),
+      error: status === 'error' ? copyOfError(error) : undefined,
       active,
       accepts: isRunning ? accepts : NONE,
       taken: this.#instant.taken,

@@ -1,4 +1,5 @@
 // The state of one search, and its breadth-first part: every move from every place.
+import { textOfThrown } from '../errors/thrown.ts';
 import type { Chart, Coverage } from './coverage.ts';
 import { deadEndOf } from './dead-ends.ts';
 import type { Path, Subject, System } from './subject.ts';
@@ -17,9 +18,9 @@ export interface Failure {
 
 /** Equal for two errors that have one cause, as far as can be told. */
 export function kindOf(error: unknown): string {
-  const { message = error, failureKind } = Object(error) as Record<string, unknown>;
+  const { failureKind } = Object(error) as Record<string, unknown>;
   if (typeof failureKind === 'string') return failureKind;
-  const text = typeof message === 'string' ? message : (JSON.stringify(message) ?? '');
+  const text = textOfThrown(error);
   return text.split('\n', 1)[0].replace(/-?\d+(\.\d+)?/g, '#');
 }
 

@@ -9,7 +9,7 @@ import type { Part } from './part.ts';
 import { pins } from './pins.ts';
 import { power } from './power.ts';
 
-export const CONSOLE_PARTS: Part[] = [joystick, lcd, power, cartridge];
+export const CONSOLE_PARTS: Part[] = [joystick, lcd, faults, power, cartridge];
 export const MACHINE_PARTS: Part[] = [actor, pins, circuit, faults, clock, power];
 
 export function usageOf(parts: Part[]): string {

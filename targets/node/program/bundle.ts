@@ -1,5 +1,6 @@
 // From a user's file to a Program.
 import { existsSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { dirname, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildFailure, type Message, type Plugin } from 'esbuild';
@@ -13,7 +14,7 @@ import { checkXstateOf } from '../../../tools/compiler/xstate-version.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { withLoopsWatched } from './loops.ts';
-import type { Program } from './program.ts';
+import { NODE_PREFIX, type Program } from './program.ts';
 
 /** A game in a checkout may import these by path. A copy would be connected to nothing. */
 const SHARED = ['drivers/hardware.ts', 'machines/cartridge.ts'];
@@ -74,6 +75,18 @@ const boardModules = (names: Set<string>): Plugin => ({
     }),
 });
 
+/** A file that imports one still loads, so that the actor which uses it can be given a stand-in. */
+const nodeModules: Plugin = {
+  name: 'node-modules',
+  setup: (builder) =>
+    builder.onResolve({ filter: /^[a-z]/ }, async ({ path, kind, resolveDir, pluginData }) => {
+      if (!isBuiltin(path) || pluginData === nodeModules.name) return undefined;
+      // A package may have the name of one, as `events` has.
+      const found = await builder.resolve(path, { kind, resolveDir, pluginData: nodeModules.name });
+      return found.errors.length ? { path: NODE_PREFIX + path, external: true } : found;
+    }),
+};
+
 /** Of the places where a tsconfig.json was looked for, those above the project are not worth a watch. */
 function configFiles({ files }: Aliases): string[] {
   const found = [...files].filter((file) => existsSync(file));
@@ -86,7 +99,7 @@ function refusalFor({ text, location: at }: Message): Refusal {
   if (text.startsWith('Could not resolve')) {
     const fix = /"[@~#$]\//.test(text)
       ? 'Check the path, and the `paths` in tsconfig.json.'
-      : 'Check the path, or install the package. A board has none of the modules of Node.';
+      : 'Check the path, or install the package.';
     return { location, problem: `${text}.`, fix };
   }
   if (text.startsWith('Top-level await')) {
@@ -126,7 +139,11 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
       format: 'cjs',
       external: ['xstate', 'statecade'],
       // A native `await` would not use the simulated promises.
-      supported: { 'async-await': false, 'async-generator': false, 'for-await': false },
+      supported: {
+        ...{ 'async-await': false, 'async-generator': false, 'for-await': false },
+        // A native `import()` would reach Node's modules.
+        'dynamic-import': false,
+      },
       tsconfigRaw: TSCONFIG,
       sourcemap: 'external',
       sourcesContent: false,
@@ -134,6 +151,7 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
         entryFrom(folder),
         boardModules(required),
         following(aliases),
+        nodeModules,
         sharedModules,
         decoded,
       ],

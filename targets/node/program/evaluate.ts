@@ -5,14 +5,16 @@ import { createRandom, fractionFrom } from '../../../drivers/random.ts';
 import * as cartridge from '../../../machines/cartridge.ts';
 import * as api from '../../../machines/index.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
-import { Sandbox } from '../../../tools/debugger/sandbox.ts';
+import { NoRealIo, refusing } from '../../../tools/debugger/real-io.ts';
+import { refusalOf, Sandbox } from '../../../tools/debugger/sandbox.ts';
 import { withLoopsLimited } from '../../../tools/errors/endless-loop.ts';
 import { printable } from '../../../tools/errors/printable.ts';
+import { isError, textOfThrown } from '../../../tools/errors/thrown.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { globalsAside } from '../espruino/aside.ts';
 import { functionFrom, sourceOf, withPlace } from './places.ts';
 import { withoutProbes } from './probes.ts';
-import type { Program } from './program.ts';
+import { NODE_PREFIX, type Program } from './program.ts';
 
 export type Exports = Record<string, unknown>;
 type Body = (
@@ -40,6 +42,11 @@ const bodies = new WeakMap<Program, Body>();
 /** Imports and the program's own calls of `require` both come here. */
 function requireFrom(modules: typeof MODULES, name: string): unknown {
   if (Object.hasOwn(modules, name)) return modules[name];
+  if (name.startsWith(NODE_PREFIX))
+    return refusing(
+      `Node's module "${name.slice(NODE_PREFIX.length)}", which no board has,`,
+      refusalOf,
+    );
   const { require: onBoard } = globalThis as { require?: (name: string) => unknown };
   if (onBoard && !/^(xstate|statecade)\//.test(name)) return onBoard(name);
   throw new Error(`"${name}" cannot run on a board. Import from "xstate" or "statecade".`);
@@ -55,8 +62,9 @@ function bodyOf(program: Program): Body {
 
 /** What a user's code threw, as a mistake with its place. Any other error is returned as it is. */
 export function asMistake(error: unknown): unknown {
-  if (error instanceof UserError || !sourceOf(error)) return error;
-  const message = withoutProbes((error as Error).message);
+  const hasPlace = error instanceof UserError && !(error instanceof NoRealIo);
+  if (hasPlace || !sourceOf(error)) return error;
+  const message = withoutProbes(textOfThrown(error));
   const missing = MISSING_FROM_XSTATE.exec(message)?.[1];
   const text = missing
     ? `XState 5 does not export "${missing}". If this was written for XState 4, migrate it first.`
@@ -88,9 +96,12 @@ function evaluateAside(
   } catch (error) {
     const mistake = asMistake(error);
     if (mistake instanceof UserError) throw mistake;
-    throw new UserError(`${program.path} does not load: ${printable(String(error))}`, {
-      cause: error,
-    });
+    throw new UserError(
+      `${program.path} does not load: ${printable(isError(error) ? String(error) : textOfThrown(error))}`,
+      {
+        cause: error,
+      },
+    );
   }
 }
 

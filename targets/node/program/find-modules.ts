@@ -32,7 +32,8 @@ function whyMissing(name: string, folder: string): string {
     existsSync(join(each, 'node_modules', name, 'package.json')),
   );
   const lack = `There is no module ${printable(JSON.stringify(name))}`;
-  if (isBuiltin(name)) return `${lack}: a board has none of the modules of Node.`;
+  if (isBuiltin(name))
+    return `${lack}: a board has none of the modules of Node, and a simulated run does no real I/O. Give it a stand-in in \`parts\`, with module: '${printable(name)}'.`;
   if (isPackage || /^[.@]/.test(name))
     return `${lack}: require is for Espruino's modules. Use import for a package or a file.`;
   return isModuleName(name)

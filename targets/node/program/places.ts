@@ -30,7 +30,7 @@ interface Place {
 /** The places in a user's files that an error came through, the innermost first. */
 export function placesOf(error: unknown): Place[] {
   const { stack = '' } = Object(error) as Error;
-  return [...stack.matchAll(FRAME)].flatMap(([, index, row, column]): Place[] => {
+  return [...String(stack).matchAll(FRAME)].flatMap(([, index, row, column]): Place[] => {
     const origin = origins[+index];
     const position = { line: +row - HEADER_LINES, column: +column - 1 };
     if (!origin) return [];

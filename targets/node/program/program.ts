@@ -33,3 +33,6 @@ export interface Program {
   /** The absolute path of every file that went into it, or that says where its imports lead. */
   files: string[];
 }
+
+/** Comes before the name of one of Node's modules that a program imports. */
+export const NODE_PREFIX = 'statecade/node/';

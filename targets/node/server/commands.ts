@@ -55,6 +55,11 @@ const commandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('type'), port: name, text: z.string().max(LONGEST_JSON) }),
   z.object({ type: z.literal('powerCycle') }),
   z.object({ type: z.literal('input'), input: z.unknown().refine(isShort, TOO_LONG).optional() }),
+  z.object({
+    ...{ type: z.literal('settle'), actor: name, hasFailed: z.boolean(), isNext: z.boolean() },
+    value: z.unknown().refine(isShort, TOO_LONG).optional(),
+  }),
+  z.object({ type: z.literal('pick'), actors: z.array(name).max(2) }),
   z.object({ type: z.literal('inspect'), on: z.boolean() }),
   z.object({ type: z.literal('hideTicks'), on: z.boolean() }),
   z.object({ type: z.literal('hidden'), isHidden: z.boolean() }),

@@ -17,7 +17,9 @@ export interface BoardReport<D extends MockDevice = MockDevice> {
 
 const HANDS_OFF = 'The page only mirrors the board. Work the board itself.';
 const INPUTS =
-  'tap point power powerCycle matrix level removeLevel send pin set type input scenario'.split(' ');
+  'tap point power powerCycle matrix level removeLevel send pin set type input scenario settle'.split(
+    ' ',
+  );
 
 export class BoardSession extends Session {
   #divergence: Notice | undefined;

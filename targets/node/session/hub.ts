@@ -76,6 +76,7 @@ export class Hub {
     if (command.type === 'inspect') tab.feed = command.on ? new InspectionFeed() : undefined;
     else if (command.type === 'hideTicks') tab.log.hideTicks(command.on);
     else if (command.type === 'hidden') tab.isHidden = command.isHidden;
+    else if (command.type === 'pick') tab.picked = command.actors;
     else this.#session?.obey(command);
     if (command.type === 'stick' || command.type === 'button') this.#holders[command.type] = tab;
     this.#update();

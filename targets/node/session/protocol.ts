@@ -32,6 +32,15 @@ export type TimeCommand =
   | { type: 'scenario'; text: string }
   | { type: 'breakpoint'; breakpoint: Omit<Breakpoint, 'label'>; on: boolean };
 
+/** Ends an actor that has no chart, by its id. Once it has ended, this can be for its next start. */
+export interface Settle {
+  type: 'settle';
+  actor: string;
+  hasFailed: boolean;
+  isNext: boolean;
+  value?: unknown;
+}
+
 export type ConsoleCommand =
   /** Works a control once, with no delay. */
   | { type: 'tap'; control: Control }
@@ -60,6 +69,9 @@ export type Command =
   | TimeCommand
   | ConsoleCommand
   | MachineCommand
+  | Settle
+  /** The ids of the actors whose last pictures the tab wants to keep. */
+  | { type: 'pick'; actors: string[] }
   /** Asks for `inspection` messages, starting with every running actor and its snapshot. */
   | { type: 'inspect'; on: boolean }
   /** Whether the tab's log leaves them out, as it does at first. */
@@ -153,7 +165,7 @@ export type Standing =
   | { type: 'charts'; charts: ChartView[] }
   /** Parents come before their children. */
   | { type: 'actors'; actors: ActorView[] }
-  /** The last picture of each chart's latest actor to finish. */
+  /** The last picture of each chart's latest actor to finish, and of those that were picked. */
   | { type: 'finished'; actors: ActorView[] }
   | { type: 'breakpoints'; breakpoints: Breakpoint[] }
   /** One for each state and each transition. */

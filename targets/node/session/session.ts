@@ -10,10 +10,12 @@ import { Timeline } from '../../../tools/debugger/timeline.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { missingActionsIn, warningsOf } from '../missing-actions.ts';
 import type { MockDevice } from '../mock-device.ts';
+import { refusalsIn } from '../refusals.ts';
 import type { Part } from '../parts/part.ts';
 import type { Step as ScenarioStep } from '../scenario/parse.ts';
 import type { Breakpoint, Command, Notice, Playback, View } from './protocol.ts';
 import { inputLogOf } from './read-scenario.ts';
+import { settle } from './settle.ts';
 import { writeScenario } from './write-scenario.ts';
 
 /** How long the clock may stand still to make up for the time that inputs took in advance. */
@@ -101,7 +103,9 @@ export abstract class Session<D extends MockDevice = MockDevice> {
     return [
       ...(moment.failure ? [notice('error', `${moment.failure.text}\n${advice}`)] : []),
       ...(inputLog.isFull ? [notice('warning', TIMELINE_FULL)] : []),
-      ...skipped.map((text) => notice('warning', text)),
+      ...[...skipped, ...refusalsIn(head.device.refused, moment.failure?.text)].map((text) =>
+        notice('warning', text),
+      ),
     ];
   }
 
@@ -160,6 +164,9 @@ export abstract class Session<D extends MockDevice = MockDevice> {
       case 'breakpoint':
         this.#hit = undefined;
         return this.#breakpoints.set(command.breakpoint, command.on);
+      case 'settle':
+        if (!this.isWorking) return this.tell('info', 'Nothing is running. Step back, or restart.');
+        return settle(command, timeline, (work) => this.act(work), this.tell.bind(this, 'info'));
       default:
         throw new UserError(
           `The simulator ignored "${command.type}", which is not for this ${this.view.type}.`,

@@ -22,6 +22,8 @@ export class Tab {
   feed: InspectionFeed | undefined;
   isHidden = false;
   readonly log = new LogWindow();
+  /** The ids of the actors that it shows. */
+  picked: string[] = NOBODY;
   readonly #line: Line;
   /** For each kind of message, what the last one was made from. */
   readonly #sent = new Map<string, unknown>();
@@ -56,7 +58,12 @@ export class Tab {
     if (this.#isNew('display', display)) this.#line.send(display);
     this.#update({ type: 'charts', charts }, charts);
     this.#update({ type: 'actors', actors }, actors);
-    this.#update({ type: 'finished', actors: finished }, finished);
+    const picked = powered ? this.picked : NOBODY;
+    if ([this.#isNew('finished', finished), this.#isNew('picked', picked)].includes(true)) {
+      const gone = picked.filter((id) => ![...actors, ...finished].some((it) => it.id === id));
+      const kept = gone.flatMap((id) => timeline.history.endOf(id, timeline.moment) ?? []);
+      this.#send({ type: 'finished', actors: [...kept, ...finished] });
+    }
     this.#update({ type: 'breakpoints', breakpoints }, breakpoints);
     if (this.#isNew('possibleBreakpoints', charts)) {
       const possible = possibleBreakpoints(timeline.stage.charts);

@@ -1,4 +1,5 @@
 import type { Key } from 'node:readline';
+import { textOfThrown } from '../../../tools/errors/thrown.ts';
 import type { ConsoleDevice } from '../device.ts';
 import { LiveConsole } from './live-console.ts';
 import { controlFor } from './keys.ts';
@@ -48,7 +49,7 @@ export function playInTerminal(device: ConsoleDevice): Promise<Ending> {
       try {
         work();
       } catch (error) {
-        fail(error instanceof Error ? error : new Error(String(error)));
+        fail(error instanceof Error ? error : new Error(textOfThrown(error)));
       }
     };
 

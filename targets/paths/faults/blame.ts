@@ -1,5 +1,6 @@
 // Tells a machine's own failures from those that only show that it has no answer to a fault.
 import { InjectedFault } from '../../../tools/errors/injected-fault.ts';
+import { textOfThrown } from '../../../tools/errors/thrown.ts';
 import { kindOf, type Failure } from '../../../tools/explorer/search.ts';
 import { NotSimulated } from '../../node/espruino/not-simulated.ts';
 import { asMistake } from '../../node/program/evaluate.ts';
@@ -28,7 +29,7 @@ export class Unhandled extends Error {
     cause: unknown,
     step?: string,
   ) {
-    const { message = String(cause) } = Object(asMistake(cause)) as Partial<Error>;
+    const message = textOfThrown(asMistake(cause));
     super(step ? `After "${step}": ${message}` : message, { cause });
   }
 }

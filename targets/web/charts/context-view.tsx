@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ActorView } from '../../node/session/protocol.ts';
+import { statusOf } from './actor-tree.tsx';
+import { SettleForm } from './settle-form.tsx';
 
 const LONGEST_PREVIEW = 80;
 
@@ -28,18 +30,28 @@ function Field({ name, value }: { name: string; value: unknown }): JSX.Element {
 }
 
 const fields = (object: object): JSX.Element[] =>
-  Object.entries(object).map(([name, value]: [string, unknown]) => (
-    <Field key={name} name={name} value={value} />
-  ));
+  Object.entries(object).flatMap(([name, value]: [string, unknown]) =>
+    value === undefined ? [] : <Field key={name} name={name} value={value} />,
+  );
 
 export function ContextView({ actor }: { actor?: ActorView }): JSX.Element {
-  const rows = isObject(actor?.context) ? fields(actor.context) : [];
-  if (actor?.output !== undefined) rows.unshift(<Field name="(output)" value={actor.output} />);
+  const { input, output, error, context, plain } = actor ?? {};
+  const hasFields = isObject(context) && !(plain && Array.isArray(context));
+  const rows = [
+    ...fields({ '(error)': error, '(output)': output }),
+    ...fields(hasFields ? context : { '(value)': plain && context }),
+    ...fields({ '(input)': input }),
+  ];
   return (
     <section class="charts-pane charts-context" aria-label="Context">
-      <h3>Context</h3>
-      <div class="charts-scroll" tabIndex={0} key={actor?.machine}>
-        {rows.length ? rows : <p class="charts-empty">{actor ? 'Empty.' : 'Not running.'}</p>}
+      <h3>{plain ? `${plain.kind}: ${statusOf(actor!)}` : 'Context'}</h3>
+      <div class="charts-scroll" tabIndex={0} key={plain ? actor!.id : actor?.machine}>
+        {rows.length || plain ? (
+          rows
+        ) : (
+          <p class="charts-empty">{actor ? 'Empty.' : 'Not running.'}</p>
+        )}
+        {plain && <SettleForm actor={actor!} />}
       </div>
     </section>
   );

@@ -14,7 +14,7 @@ function lineageOf(actor: ActorView, actors: ActorView[]): ActorView[] {
 /** The machines from the root down to the deepest actor that is worth watching. */
 const deepestPath = (actors: ActorView[]): string[] =>
   actors
-    .filter(({ isBackground }) => !isBackground)
+    .filter(({ isBackground, plain }) => !isBackground && !plain)
     .map((actor) => lineageOf(actor, actors))
     // What a screen spawns comes and goes, and is only a part of it.
     .filter((lineage) => !lineage.some(({ spawnedAs }) => spawnedAs))

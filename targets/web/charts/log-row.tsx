@@ -50,7 +50,7 @@ function render(entry: LogEntry, place: Place): JSX.Element {
       >
         <time>{(ms / 1000).toFixed(3)}</time>{' '}
         <span class="actor">{spawnedAs ? `${machine} ${spawnedAs}` : machine}</span>{' '}
-        <b>{shortName(event)}</b> <span>{payloadOf(entry, place === 'current')}</span>{' '}
+        <b>{shortName(event, entry.child)}</b> <span>{payloadOf(entry, place === 'current')}</span>{' '}
         <span class={outcome}>
           {OUTCOMES[outcome]} {state}
         </span>

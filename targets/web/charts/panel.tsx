@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type {
   ActorView,
   Breakpoint,
@@ -13,6 +12,7 @@ import { ActorTree } from './actor-tree.tsx';
 import { BreakpointPicker } from './breakpoint-picker.tsx';
 import { Breakpoints } from './breakpoints.tsx';
 import './chart-theme.css';
+import { actorFor, useChoice } from './choice.ts';
 import { ContextView } from './context-view.tsx';
 import { Diagram } from './diagram.tsx';
 import { EventLog } from './event-log.tsx';
@@ -36,16 +36,10 @@ export interface ChartsView {
   tested?: { test?: TestView };
 }
 
-/** The machine outlasts the actor, so that a choice still holds in the next round of a game. */
-interface Choice {
-  machine: string;
-  actor?: string;
-}
-
 export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Element {
   const { charts, actors, finished, log, breakpoints, playback, tested, isConsole } = props;
   const { ms = 0, steps = 0, isAtStep, focus, hit } = playback ?? {};
-  const [choice, setChoice] = useState<Choice>();
+  const [choice, setChoice] = useChoice();
   const [wantsTest, setWantsTest] = useRemembered('statecade.coverage');
   const everyone = [...finished, ...actors];
   const current = isAtStep ? log.findLast(({ index }) => index === steps - 1) : undefined;
@@ -59,11 +53,8 @@ export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Elem
   const coverage = showsTest
     ? tested.test?.charts.find(({ key }) => key === chart?.key)
     : undefined;
-  const candidates = everyone.filter(({ machine }) => machine === chart?.name);
-  const actor =
-    candidates.find(({ id, status }) => id === choice?.actor && status === 'active') ??
-    candidates.find(({ id }) => id === focus) ??
-    candidates.at(-1);
+  const actor = actorFor(chart?.name, everyone, choice, focus);
+  const inspected = everyone.find(({ id }) => id === choice?.plain) ?? actor;
   // At a step, what that step took is lit, and not the rest of its instant.
   const lit =
     actor && current?.actor === actor.id
@@ -109,11 +100,18 @@ export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Elem
         <Diagram chart={chart} actor={lit} breakpoints={breakpoints} coverage={coverage} />
         <EventLog log={log} steps={steps} current={current} />
         <ActorTree
-          actors={actor && !actors.includes(actor) ? [...actors, actor] : actors}
-          selected={actor}
-          onPick={({ id, machine }) => setChoice({ machine, actor: id })}
+          actors={actors}
+          // The console's screens come and go all the time.
+          finished={finished.filter((one) => one === actor || one.plain || !isConsole)}
+          shown={actor}
+          selected={inspected}
+          onPick={({ id, machine, plain, parent, spawnedAs }) => {
+            const owner = everyone.find((one) => one.id === parent);
+            if (!plain) setChoice({ machine, actor: id, isSpawned: !!spawnedAs });
+            else setChoice({ machine: owner?.machine ?? '', actor: parent, plain: id });
+          }}
         />
-        <ContextView actor={actor} />
+        <ContextView actor={inspected} />
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { MachineView } from '../../node/session/protocol.ts';
 import { accepts } from '../accepts.ts';
 import { send, useLatest } from '../connection.ts';
-import { JsonForm } from './json-form.tsx';
+import { JsonForm } from '../json-form.tsx';
 
 function sendEvent(type: string, fields: unknown = {}): string | void {
   if (!type || type.endsWith('*')) return 'Give the whole name of an event.';

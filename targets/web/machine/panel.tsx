@@ -5,7 +5,7 @@ import type { MachineView, PartView, View } from '../../node/session/protocol.ts
 import { send, useLatest } from '../connection.ts';
 import { Events } from './events.tsx';
 import { Files } from './files.tsx';
-import { JsonForm } from './json-form.tsx';
+import { JsonForm } from '../json-form.tsx';
 import { PartCard } from './part-card.tsx';
 import { Pins } from './pins.tsx';
 import { Terminal } from './terminal.tsx';

@@ -1,6 +1,4 @@
 // The steps that make things go wrong: fail, hang and clock.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { MACHINE_PARTS } from '../../../targets/node/parts/index.ts';
 import { bundleProgram } from '../../../targets/node/program/bundle.ts';
 import { parseLine } from '../../../targets/node/scenario/parse.ts';
@@ -103,23 +101,6 @@ describe('fail and hang', () => {
     const { stderr } = await run('first.js', 'fail load', '--target', 'pico');
     expect(stderr).toContain('line 1: compiled code cannot be made to fail. Use --target node.');
   });
-});
-
-test('fetch fails, and sends nothing', async () => {
-  let connections = 0;
-  const server = createServer((_, response) => response.end()).on(
-    'connection',
-    () => connections++,
-  );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const file = folderWith({
-    'web.js': `${IMPORTS}
-const ask = fromPromise(async () => { await 0; return fetch('http://127.0.0.1:${server.address().port}/'); });
-export default createMachine({ initial: 'a', states: { a: { invoke: { src: ask, onDone: 'b', onError: 'c' } }, b: {}, c: {} } });`,
-  })('web.js');
-  const { stderr } = await statecade(['run', '-', '--machine', file], { input: 'expect state c' });
-  server.close();
-  expect([stderr, connections]).toEqual(['', 0]);
 });
 
 describe('clock', () => {

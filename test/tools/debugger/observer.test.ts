@@ -11,7 +11,7 @@ test('random machines do just the same while they are observed', async () => {
   let explained = 0;
   const property = fc.asyncProperty(machines, steps, async ({ source }, inputs) => {
     const observer = new Observer(() => 0, new Charts());
-    observer.record({ between: () => observer.actors, step: () => explained++ });
+    observer.record({ between: () => observer.roster.actors, step: () => explained++ });
     globalThis.inspectForTest = (event) => observer.note(event);
     const plain = moduleOf(source);
     const observed = plain.replace(
@@ -50,7 +50,7 @@ test('a beat is not hidden as a tick when it sets off another transition', () =>
   const hidden = [];
   const observer = new Observer(() => 0, new Charts());
   observer.record({
-    between: () => observer.actors,
+    between: () => observer.roster.actors,
     step: ({ explanation }) => hidden.push(explanation.isTick),
   });
   const clock = new SimulatedClock();

@@ -2,6 +2,7 @@
 import type { Binding, NodePath } from '@babel/traverse';
 import { StateMachine, type AnyStateMachine } from 'xstate';
 import { EndlessLoop, turn, withLoopsLimited } from '../../errors/endless-loop.ts';
+import { textOfThrown } from '../../errors/thrown.ts';
 import { locationAt } from '../locations/comments.ts';
 import { Refused } from '../locations/refusals.ts';
 import { HELPERS } from './exports.ts';
@@ -174,7 +175,7 @@ function run(
     });
   } catch (error) {
     if (error instanceof EndlessLoop) throw error;
-    const { name, message = String(error) } = Object(error) as Partial<Error>;
+    const { name, message = textOfThrown(error) } = Object(error) as Partial<Error>;
     throw new Failure(current, name === 'ReferenceError', message);
   }
   for (const binding of bindings.filter((one) => statements.includes(declarationOf(one)))) {

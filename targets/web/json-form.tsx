@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { announce } from '../connection.ts';
+import { announce } from './connection.ts';
 
 interface Props {
   label: string;
   initial: unknown;
   placeholder: string;
   /** Gets nothing for an empty field. Returns why the value will not do, if it will not. */
-  onSubmit: (value: unknown) => string | void;
+  onSubmit: (value: unknown, button?: string) => string | void;
   /** The form's button, and any other field. */
   children: ComponentChildren;
 }
@@ -18,11 +18,12 @@ export function JsonForm({ label, initial, placeholder, onSubmit, children }: Pr
   const [problem, setProblem] = useState('');
   const text = edited ?? JSON.stringify(initial) ?? '';
 
-  function submit(event: Event): void {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
     announce({ type: 'retry' });
+    const button = event.submitter?.getAttribute('value') ?? undefined;
     try {
-      setProblem(onSubmit(text.trim() ? JSON.parse(text) : undefined) ?? '');
+      setProblem(onSubmit(text.trim() ? JSON.parse(text) : undefined, button) ?? '');
     } catch {
       setProblem('This is not JSON. Put names in double quotes, as in {"to": 21}.');
     }
