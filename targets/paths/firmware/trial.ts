@@ -15,7 +15,7 @@ const INSTRUCTIONS = { test: 600e6, leastForGame: 300e6, pathAmongOthers: 200e6 
 const MOST_RETRIES = 4;
 
 /** A board cannot be given these faults, or words their errors otherwise. */
-const MOCK_ONLY = /^(fail|hang|event)\b|^set \S+\.plugged\b/;
+const MOCK_ONLY = /^(fail|hang|resolve|event)\b|^set \S+\.plugged\b/;
 /** What the mock target makes up, and the board has of its own. */
 const OWN_TO_BOARD =
   /\b(getTemperature|getAnalogVRef|hwRand|getSerial|getFree|stringWidth|stringMetrics|wrapString|getSizeOf|process\.(?:memory|env\.SERIAL))\b/;
