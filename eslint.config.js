@@ -13,7 +13,7 @@ const BEYOND_MACHINES = {
 const HOST_CODE = { regex: '(^|/)host/', message: 'Only a target imports a host/ folder.' };
 
 export default ts.config(
-  { ignores: ['dist/', 'coverage/', 'lib/statecade.*'] },
+  { ignores: ['dist/', 'coverage/', 'lib/statecade.*', 'lib/studio.cjs'] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },

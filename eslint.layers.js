@@ -9,7 +9,7 @@ const LAYERS = {
   drivers: ['save', 'espruino'],
   machines: ['save', 'screens sequence-actor snake-actor', 'games'],
   tools: ['errors', 'output text', 'chart', 'compiler debugger explorer'],
-  'tools/chart': ['diagram', 'export'],
+  'tools/chart': ['diagram studio', 'export'],
   'tools/compiler': ['cache runtime', 'types', 'locations', 'espruino', 'read', 'check', 'emit'],
   'tools/compiler/espruino': ['library', 'regex', 'polyfills', 'jit keys', 'passes', 'check split'],
   targets: ['boards', 'node', 'pico web', 'paths', 'project', 'cli'],

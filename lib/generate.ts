@@ -13,13 +13,13 @@ const TYPES_ENTRY = 'lib/exported-types.ts';
 
 const bannerFor = (entry: string): string => `// Made from ${entry} by \`npm run generate\`.`;
 
-async function code(): Promise<string> {
+async function code(entry: string): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [ENTRY],
+    entryPoints: [entry],
     bundle: true,
     platform: 'node',
     packages: 'external',
-    banner: { js: bannerFor(ENTRY) },
+    banner: { js: bannerFor(entry) },
     write: false,
   });
   return outputFiles[0].text;
@@ -32,7 +32,8 @@ async function types(): Promise<string> {
 
 const files = {
   // CommonJS, which both kinds of module can load.
-  'lib/statecade.cjs': await code(),
+  'lib/statecade.cjs': await code(ENTRY),
+  'lib/studio.cjs': await code('tools/chart/studio/index.ts'),
   'lib/statecade.d.cts': await types(),
   'lib/pico.d.ts': typesOf(PICO),
 };

@@ -33,12 +33,15 @@ export const machine = createMachine({
       states: {
         watching: {
           entry: [{ type: "say", params: "Watch" }, "drawTiles"],
-          on: { light: { actions: [{ type: "noteLit" }, "drawTiles"] }, yourTurn: "repeating" },
+          on: {
+            light: { actions: [{ type: "noteLit@round.watching.light" }, "drawTiles"] },
+            yourTurn: "repeating",
+          },
         },
         repeating: {
           entry: [{ type: "say", params: "Repeat" }, "drawTilesAndCursor"],
           on: {
-            light: { actions: [{ type: "noteLit" }, "drawTilesAndCursor"] },
+            light: { actions: [{ type: "noteLit@round.repeating.light" }, "drawTilesAndCursor"] },
             "stick.*": { actions: [{ type: "moveCursor" }, "drawTilesAndCursor"] },
             "button.press": { actions: "pickTile" },
           },
@@ -60,4 +63,4 @@ export const machine = createMachine({
     over: { type: "final" },
   },
 });
-// Statecade seal 2a4182152ec29d8b
+// Statecade seal ed0f533289f81faf

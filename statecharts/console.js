@@ -58,10 +58,22 @@ export const machine = createMachine({
         },
         opening: {
           always: [
-            { guard: { type: "opened", params: "Start game" }, target: "#console.playing" },
-            { guard: { type: "opened", params: "Settings" }, target: "settings" },
-            { guard: { type: "opened", params: "High scores" }, target: "highScores" },
-            { guard: { type: "opened", params: "How to play" }, target: "howToPlay" },
+            {
+              guard: { type: "opened@menus.opening.always>#console.playing", params: "Start game" },
+              target: "#console.playing",
+            },
+            {
+              guard: { type: "opened@menus.opening.always>settings", params: "Settings" },
+              target: "settings",
+            },
+            {
+              guard: { type: "opened@menus.opening.always>highScores", params: "High scores" },
+              target: "highScores",
+            },
+            {
+              guard: { type: "opened@menus.opening.always>howToPlay", params: "How to play" },
+              target: "howToPlay",
+            },
             { target: "about" },
           ],
         },
@@ -77,12 +89,18 @@ export const machine = createMachine({
       on: {
         "button.press": { guard: "leavesOnPress", target: "menus", actions: "reportActivity" },
         "button.hold": { guard: "leavesOnHold", target: "menus", actions: "reportActivity" },
-        decided: { guard: "isUndecided", actions: ["noteDecided", { type: "saveScore" }] },
+        decided: {
+          guard: "isUndecided",
+          actions: ["noteDecided", { type: "saveScore@playing.decided" }],
+        },
         "xstate.done.actor.screen": [
           {
             guard: { type: "hasResult" },
             target: "menus.gameOver",
-            actions: [{ type: "noteResult" }, { type: "saveScore" }],
+            actions: [
+              { type: "noteResult" },
+              { type: "saveScore@playing.xstate.done.actor.screen>menus.gameOver" },
+            ],
           },
           { target: "menus", actions: { type: "saveScore", params: 0 } },
         ],
@@ -92,10 +110,22 @@ export const machine = createMachine({
       states: {
         loading: {
           always: [
-            { guard: { type: "isGame", params: "sn" }, target: "snake" },
-            { guard: { type: "isGame", params: "jo" }, target: "jormungandr" },
-            { guard: { type: "isGame", params: "si" }, target: "simon" },
-            { guard: { type: "isGame", params: "cm" }, target: "colorMemory" },
+            {
+              guard: { type: "isGame@playing.loading.always>snake", params: "sn" },
+              target: "snake",
+            },
+            {
+              guard: { type: "isGame@playing.loading.always>jormungandr", params: "jo" },
+              target: "jormungandr",
+            },
+            {
+              guard: { type: "isGame@playing.loading.always>simon", params: "si" },
+              target: "simon",
+            },
+            {
+              guard: { type: "isGame@playing.loading.always>colorMemory", params: "cm" },
+              target: "colorMemory",
+            },
             { target: "sithJediEwok" },
           ],
         },
@@ -108,4 +138,4 @@ export const machine = createMachine({
     },
   },
 });
-// Statecade seal cf30e4bc97a1f887
+// Statecade seal 054f4b16b87ed17e

@@ -25,12 +25,12 @@ export const machine = createMachine({
       after: {
         suspense: [
           {
-            guard: { type: "outcomeIs", params: 1 },
+            guard: { type: "outcomeIs@duelling.after.suspense>decided#1of2", params: 1 },
             target: "decided",
             actions: [{ type: "score", params: 100 }, "cheer"],
           },
           {
-            guard: { type: "outcomeIs", params: 0 },
+            guard: { type: "outcomeIs@duelling.after.suspense>decided#2of2", params: 0 },
             target: "decided",
             actions: [{ type: "score", params: 25 }, "shrug"],
           },
@@ -42,11 +42,11 @@ export const machine = createMachine({
       entry: "showVerdict",
       on: {
         "button.press": [
-          { guard: { type: "outcomeIs", params: 2 }, target: "lost" },
+          { guard: { type: "outcomeIs@decided.button.press>lost", params: 2 }, target: "lost" },
           { target: "choosing", actions: "nextRound" },
         ],
         "button.hold": [
-          { guard: { type: "outcomeIs", params: 2 }, target: "lost" },
+          { guard: { type: "outcomeIs@decided.button.hold>lost", params: 2 }, target: "lost" },
           { target: "askingAfterDuel" },
         ],
       },
@@ -61,7 +61,10 @@ export const machine = createMachine({
         id: "dialog",
         src: "confirm",
         input: "Leave",
-        onDone: [{ guard: { type: "agreed" }, target: "left" }, { target: "choosing" }],
+        onDone: [
+          { guard: { type: "agreed@askingBeforeDuel.invoke.done>left" }, target: "left" },
+          { target: "choosing" },
+        ],
       },
       on: { "stick.*": { actions: "toDialog" }, "button.*": { actions: "toDialog" } },
     },
@@ -70,7 +73,10 @@ export const machine = createMachine({
         id: "dialog",
         src: "confirm",
         input: "Leave",
-        onDone: [{ guard: { type: "agreed" }, target: "left" }, { target: "decided" }],
+        onDone: [
+          { guard: { type: "agreed@askingAfterDuel.invoke.done>left" }, target: "left" },
+          { target: "decided" },
+        ],
       },
       on: { "stick.*": { actions: "toDialog" }, "button.*": { actions: "toDialog" } },
     },
@@ -79,8 +85,8 @@ export const machine = createMachine({
       invoke: { id: "dialog", src: "signing", onDone: "over" },
       on: { "stick.*": { actions: "toDialog" }, "button.*": { actions: "toDialog" } },
     },
-    over: { type: "final" },
-    left: { type: "final", output: null },
+    over: { type: "final", tags: ["source@over"] },
+    left: { type: "final", output: null, tags: ["source@left"] },
   },
 });
-// Statecade seal 9ad8ad9fb6078d45
+// Statecade seal 6b200f1f04d54e87

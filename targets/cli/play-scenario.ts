@@ -19,6 +19,7 @@ import { loadProject } from './load-project.ts';
 import type { DeviceOptions } from './options.ts';
 import { whileWanted } from './unread-input.ts';
 import { warn } from './warn.ts';
+import { warnOfJson } from './warn-of-json.ts';
 import { withMemory } from './with-memory.ts';
 
 export interface PlayOptions extends DeviceOptions {
@@ -81,6 +82,7 @@ export async function playFile<D extends Device>(
     async function powerOn(): Promise<D> {
       const start = startOf(preamble);
       await project.load();
+      await warnOfJson(project, machine);
       const opened = await open(project, {
         ...start,
         seed: options.seed ?? start.seed,

@@ -119,7 +119,7 @@ export function createProgram(): Command {
     .description('compile any XState machine into an Espruino module')
     .argument(
       '<FILE>',
-      'a TypeScript or JavaScript module whose default export, or only machine, is compiled',
+      "a module whose default export, or only machine, is compiled; or Stately Studio's JSON",
     )
     .requiredOption('-o, --out <OUT>', 'the module to write, which exports createActor')
     .option('--lean', 'make it smaller: no can(), no children in snapshots, no saving or resuming')
@@ -186,7 +186,7 @@ export function createProgram(): Command {
   program
     .command('charts')
     .description('write a picture of each machine, and a file for Stately Studio')
-    .argument('[FILE]', "a module that exports any machine (default: the console's)", parsePath)
+    .argument('[FILE]', "any machine's module or Studio JSON (default: the console's)", parsePath)
     .option('--check', 'write nothing, and fail if the folder is stale')
     .addOption(configOption())
     .addOption(outOption(DEFAULT_CHARTS))

@@ -14,7 +14,7 @@ export function addTestCommand(program: Command): void {
     .description('generate path tests from the charts, and compare XState with the Pico build')
     .argument(
       '[FILE...]',
-      'a module that exports any machine (default: the configured games), and then scenarios or folders of them (default: scenarios/)',
+      "any machine's module or Studio JSON (default: the configured games), and then scenarios or folders of them (default: scenarios/)",
     )
     .addOption(
       new Option('--seed <N>', 'choose another search')

@@ -1,5 +1,7 @@
 // What `test`, `sim` and `compile` say of actions that have no implementation.
 import type { AnyStateMachine } from 'xstate';
+import { GIVE_CODE, lacksOf, type Lack } from '../../tools/chart/studio/lacks.ts';
+import { named } from '../../tools/chart/studio/mistakes.ts';
 import { unimplementedIn, type Unimplemented } from '../../tools/chart/unimplemented.ts';
 import { printable, quote } from '../../tools/errors/printable.ts';
 import { nearestWord } from './json/spelling.ts';
@@ -10,8 +12,9 @@ const LIKENESS = 0.75;
 const fixFor = (kind: string): string => `to \`${kind}s\` in setup() or provide().`;
 
 export interface MissingAction {
-  kind: Unimplemented['kind'];
+  kind: Lack['kind'];
   name: string;
+  /** Empty if its machine is Studio's JSON with no code at all. */
   message: string;
   /** The machine implements an action of nearly that name. */
   isSlip: boolean;
@@ -45,11 +48,36 @@ export function missingActionsIn(
   const all = machines.flatMap(unimplementedIn);
   for (const other of others)
     if (!all.some(({ kind, name }) => kind === other.kind && name === other.name)) all.push(other);
-  return all.map(describe);
+  const drawn = machines.flatMap((machine) => lacksOf(machine) ?? []);
+  return [
+    ...all.filter(({ name }) => !drawn.some((lack) => lack.name === name)).map(describe),
+    ...drawn.map(({ kind, name }) => ({ kind, name, message: '', isSlip: false })),
+  ];
 }
 
+const WITHOUT_CODE: Record<Lack['kind'], string> = {
+  action: 'These actions have no implementation, so they do nothing',
+  guard: 'These guards have no implementation, so the machine stops at the first that it checks',
+  delay: 'These delays have no implementation, so the machine stops at the first that it needs',
+  actor: 'These actors have no implementation, so each waits until it is told to resolve or fail',
+  value: 'These values are code, which JSON does not hold, so they are left out',
+};
+
+function warningsOfJson(lacks: MissingAction[]): string[] {
+  const lines = Object.entries(WITHOUT_CODE).flatMap(([kind, effect]) => {
+    const names = lacks.filter((lack) => lack.kind === kind).map(({ name }) => named(name));
+    return names.length ? `${effect}: ${names.join(', ')}.` : [];
+  });
+  return lines.length ? [[...lines, GIVE_CODE].join('\n')] : [];
+}
+
+export const warningsOf = (all: MissingAction[]): string[] => [
+  ...warningsOfCode(all.filter(({ message }) => message)),
+  ...warningsOfJson(all.filter(({ message }) => !message)),
+];
+
 /** A chart that is only a drawing has many, so those that are no slip share one message. */
-export function warningsOf(actions: MissingAction[]): string[] {
+function warningsOfCode(actions: MissingAction[]): string[] {
   const others = actions.filter(({ kind, isSlip }) => kind === 'action' && !isSlip);
   if (others.length < 2) return actions.map(({ message }) => message);
   const names = [...new Set(others.map(({ name }) => quote(name)))].join(', ');

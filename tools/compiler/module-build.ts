@@ -7,6 +7,7 @@ import { Marks, type Mark } from './emit/marks.ts';
 import { hostExports } from './host-exports.ts';
 import type { CompileOptions } from './index.ts';
 import { keepDraws } from './keep-draws.ts';
+import { chartModule, isChartFile } from './locations/chart-file.ts';
 import { pathAliases } from './path-aliases.ts';
 import { charts } from './plugin.ts';
 import { espruino } from './espruino/index.ts';
@@ -17,7 +18,7 @@ const ENTRY = '\0statecade:module';
 
 const entryFor = (path: string, exportName: string): Plugin => ({
   name: 'module-entry',
-  buildStart: () => checkXstateOf(path),
+  buildStart: () => (isChartFile(path) ? undefined : checkXstateOf(path)),
   resolveId: (id) => (id === ENTRY ? id : null),
   load: (id) =>
     id === ENTRY
@@ -25,6 +26,16 @@ const entryFor = (path: string, exportName: string): Plugin => ({
          import { ${exportName} as machine } from ${JSON.stringify(path)};
          export const createActor = (options) => create(machine, options);`
       : null,
+});
+
+const chartAt = (path: string): Plugin => ({
+  name: 'chart-file',
+  async load(id) {
+    // A link to the file is followed.
+    if (!isChartFile(path) || id !== (await this.resolve(path))?.id) return null;
+    this.addWatchFile(id);
+    return { code: chartModule(id), meta: { isChart: true } };
+  },
 });
 
 export interface ModuleOptions extends Pick<CompileOptions, 'lean'> {
@@ -49,6 +60,7 @@ export async function buildModule(
   const marks = withMarks ? new Marks() : undefined;
   const plugins = [
     entryFor(path, exportName),
+    chartAt(path),
     charts({ snapshots: true, lean, marks }),
     typescript(),
     hostExports(path, exportName),

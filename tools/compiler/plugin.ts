@@ -1,8 +1,10 @@
 import type { Plugin } from 'rollup';
+import { ChartError } from '../chart/studio/mistakes.ts';
 import { UserError } from '../errors/user-error.ts';
 import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
 import { compileCharts, type CompileOptions } from './index.ts';
 import { annotateLocations } from './locations/annotate.ts';
+import { refuseChart } from './locations/chart-file.ts';
 import { mapByComments } from './locations/comment-map.ts';
 import { Refused, type Refusal } from './locations/refusals.ts';
 import { loadSource } from './locations/source-file.ts';
@@ -43,6 +45,7 @@ export function charts(options: CompileOptions = {}): Plugin {
           map: sourcemap && !espruino ? mapByComments(annotated, code) : { mappings: '' },
         };
       } catch (cause) {
+        if (cause instanceof ChartError) refuseChart(cause, [...this.getModuleIds()]);
         // The build ends here, so the other plugin is asked now for what it would refuse.
         const others = espruino?.refusalsIn(this, bundle, chunk, isXstate) ?? [];
         throw new Refused([...refusalsFor(cause), ...others], cause);

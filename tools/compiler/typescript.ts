@@ -10,7 +10,7 @@ export const TSCONFIG = { compilerOptions: { useDefineForClassFields: false } };
 export const typescript = (): Plugin => ({
   name: 'typescript',
   async transform(source, id) {
-    if (!/\.(m?ts|json)$/.test(id)) return null;
+    if (!/\.(m?ts|json)$/.test(id) || this.getModuleInfo(id)?.meta.isChart) return null;
     try {
       if (id.endsWith('.json')) {
         // Only to find mistakes: esbuild would unquote the keys, and the build then shorten them.

@@ -6,6 +6,7 @@ import type { BoardOptions } from '../../pico/flasher/connect.ts';
 import { agrees } from '../ask.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { describeMachinesRam, describeRam, loadIfAble } from '../report-ram.ts';
+import { warnOfJson } from '../warn-of-json.ts';
 import { BOARDS_SAVE, warnOfDamage } from '../warn.ts';
 
 interface Options extends ProjectOptions, BoardOptions, FirmwareOptions {
@@ -24,6 +25,7 @@ function drawProgress(share: number): void {
 
 async function install(file: string | undefined, options: Options, start: boolean): Promise<void> {
   const project = await loadProject(file, options);
+  await warnOfJson(project, file);
   // Another board has other limits.
   const chip = !(file && options.anyBoard) && (await loadFirmwareIfGiven(options));
   if (chip) {

@@ -3,6 +3,7 @@ import { siteFiles } from '../../web/site/build.ts';
 import { loadProject } from '../load-project.ts';
 import type { SetupOptions } from '../options.ts';
 import { writeSite } from '../site-folder.ts';
+import { warnOfJson } from '../warn-of-json.ts';
 
 interface SiteOptions extends SetupOptions {
   out: string;
@@ -14,6 +15,7 @@ export async function site(file: string | undefined, options: SiteOptions): Prom
   const { out, seed, input } = options;
   const project = await loadProject(file, options);
   const files = await siteFiles(await project.site({ seed, input }));
+  await warnOfJson(project, file);
   writeSite(out, files);
   const bytes = [...files]
     .filter(([name]) => !name.startsWith('charts/'))

@@ -20,7 +20,7 @@ interface TestOptions extends SetupOptions, FirmwareOptions {
   complete?: boolean;
 }
 
-const MODULE = /\.[cm]?[jt]sx?$/;
+const MODULE = /\.([cm]?[jt]sx?|json)$/i;
 
 /** By the start of their files' names. */
 const findingsIn = (report: Report): Record<string, Finding[]> => ({

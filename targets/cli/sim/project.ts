@@ -28,6 +28,8 @@ interface Attempt {
 
 /** Such as `src/game.ts:12: …`. */
 const PLACE_IN_CODE = /^.*(\.[cm]?[jt]sx?|[jt]sconfig.*\.json):\d+/;
+/** In Studio's JSON, which a config's mistakes resemble. */
+const PLACE_IN_CHART = /\.json, line \d+/i;
 
 async function attempt({ file, ...options }: Given): Promise<Attempt> {
   // A config file that appears later counts too.
@@ -45,7 +47,9 @@ async function attempt({ file, ...options }: Given): Promise<Attempt> {
 export async function loadFirst(given: Given): Promise<Attempt> {
   const first = await attempt(given);
   const { project, error } = first;
-  if (project || (error instanceof UserError && PLACE_IN_CODE.test(error.message))) return first;
+  const places = given.file ? [PLACE_IN_CODE, PLACE_IN_CHART] : [PLACE_IN_CODE];
+  const hasPlace = error instanceof UserError && places.some((it) => it.test(error.message));
+  if (project || hasPlace) return first;
   throw error;
 }
 

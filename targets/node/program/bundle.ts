@@ -4,6 +4,13 @@ import { isBuiltin } from 'node:module';
 import { dirname, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildFailure, type Message, type Plugin } from 'esbuild';
+import { STUDIO_MODULE } from '../../../tools/chart/studio/make.ts';
+import { ChartError } from '../../../tools/chart/studio/mistakes.ts';
+import {
+  chartModule,
+  isChartFile,
+  refuseChart,
+} from '../../../tools/compiler/locations/chart-file.ts';
 import { nameOfFile } from '../../../tools/compiler/locations/paths.ts';
 import { Refused, type Refusal } from '../../../tools/compiler/locations/refusals.ts';
 import { readSource, SOURCE_FILE } from '../../../tools/compiler/locations/source-file.ts';
@@ -38,6 +45,25 @@ const decoded: Plugin = {
       loader: 'default',
     })),
 };
+
+/** For a program that is nothing but Studio's JSON. */
+const chartOnly: Plugin = {
+  name: 'chart-file',
+  setup: (builder) =>
+    builder.onLoad({ filter: /./ }, ({ path }) => ({ contents: chartModule(path), loader: 'js' })),
+};
+
+/** Only here are the files at hand that give a chart's mistakes their lines. */
+async function withChartsChecked(program: Program): Promise<Program> {
+  if (!program.code.includes(STUDIO_MODULE)) return program;
+  try {
+    (await import('./evaluate.ts')).examine(program);
+  } catch (error) {
+    // Any other comes again when the program is used.
+    if (error instanceof ChartError) refuseChart(error, program.files);
+  }
+  return program;
+}
 
 /** esbuild would look for an entry point in the working folder. */
 const entryFrom = (resolveDir: string): Plugin => ({
@@ -122,7 +148,8 @@ interface Origin {
 export async function bundleProgram(specifier: string, origin: Origin = {}): Promise<Program> {
   const { packagesFrom, listedAt } = origin;
   const folder = resolve(packagesFrom ?? '');
-  if (!packagesFrom) checkXstateOf(resolve(specifier));
+  const isChart = !packagesFrom && isChartFile(specifier);
+  if (!packagesFrom && !isChart) checkXstateOf(resolve(specifier));
   const aliases = new Aliases();
   const required = new Set<string>();
   try {
@@ -153,7 +180,7 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
         following(aliases),
         nodeModules,
         sharedModules,
-        decoded,
+        isChart ? chartOnly : decoded,
       ],
     });
     const [map, code] = ['.map', '.js'].map(
@@ -165,13 +192,13 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
     const found = required.size
       ? (await import('./find-modules.ts')).findModules([...required].sort(), entry)
       : undefined;
-    return {
+    return await withChartsChecked({
       path: nameOfFile(resolve(entry)),
       code: withLoopsWatched(code),
       map,
       modules: found?.modules,
       files: [...files, ...configFiles(aliases), ...(found?.files ?? [])],
-    };
+    });
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors?.length) throw error;

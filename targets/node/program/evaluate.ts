@@ -4,6 +4,7 @@ import * as hardware from '../../../drivers/hardware.ts';
 import { createRandom, fractionFrom } from '../../../drivers/random.ts';
 import * as cartridge from '../../../machines/cartridge.ts';
 import * as api from '../../../machines/index.ts';
+import * as studio from '../../../tools/chart/studio/index.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
 import { NoRealIo, refusing } from '../../../tools/debugger/real-io.ts';
 import { refusalOf, Sandbox } from '../../../tools/debugger/sandbox.ts';
@@ -30,6 +31,7 @@ const MODULES: Record<string, object> = {
   'xstate/actors': xstate,
   'xstate/guards': xstate,
   statecade: api,
+  'statecade/studio': studio,
   'statecade/drivers/hardware.ts': hardware,
   'statecade/machines/cartridge.ts': cartridge,
 };

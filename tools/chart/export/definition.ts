@@ -1,23 +1,8 @@
 // A machine as plain data: its whole chart, with names in the place of code.
-import type { AnyStateMachine } from 'xstate';
 import { combinedGuardName } from '../combined-guard.ts';
+import { isData, isFields, type Fields } from '../studio/data.ts';
 
-type Fields = Record<string, unknown>;
 type Convert = (value: unknown) => unknown;
-
-const isRecord = (value: unknown): value is Fields =>
-  Object.prototype.toString.call(value) === '[object Object]';
-
-/** What goes deeper is a linked list or a cycle, which no chart could show. */
-const DEEPEST = 100;
-
-function isData(value: unknown, depth = 0): boolean {
-  if (depth > DEEPEST) return false;
-  const isPartData = (part: unknown): boolean => isData(part, depth + 1);
-  if (Array.isArray(value)) return value.every(isPartData);
-  if (isRecord(value)) return Object.values(value).every((v) => v === undefined || isPartData(v));
-  return value === null || ['string', 'number', 'boolean'].includes(typeof value);
-}
 
 /** What is computed has no value until it runs, and half of it would mislead. */
 const ifData: Convert = (value) => (isData(value) ? value : undefined);
@@ -47,7 +32,7 @@ const named: Convert = (value) => {
 
 /** A state, a transition or an invocation; or the string that is short for one. */
 function part(value: unknown): unknown {
-  return isRecord(value) ? convertFields(value, (key) => CONVERTERS[key] ?? ifData) : value;
+  return isFields(value) ? convertFields(value, (key) => CONVERTERS[key] ?? ifData) : value;
 }
 
 /** `undefined` forbids an event, as an empty transition does, and must not be left out. */
@@ -71,4 +56,4 @@ const CONVERTERS: Record<string, Convert> = {
   src: (src) => (typeof src === 'string' ? src : ((src as { id?: string }).id ?? 'inline')),
 };
 
-export const definitionOf = (machine: AnyStateMachine): Fields => part(machine.config) as Fields;
+export const definitionOf = ({ config }: { config: object }): Fields => part(config) as Fields;

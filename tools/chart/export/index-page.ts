@@ -58,7 +58,8 @@ stays in its state is a line inside that state's box.
 
 To explore a machine in [Stately Studio](https://stately.ai/editor), paste its \`.js\` file into the
 code import. The file has the chart with its names and descriptions, but not the code behind the
-names, nor any value that is computed as the machine runs.
+names, nor any value that is computed as the machine runs. What follows an \`@\` in a name says where
+in the source its code is.
 
 ## Who runs whom
 

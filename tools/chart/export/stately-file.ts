@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import { configForStudio } from '../studio/names.ts';
 import { definitionOf } from './definition.ts';
 import { signatureOf } from './signature.ts';
 
@@ -28,5 +29,5 @@ export const statelyFile = (machine: AnyStateMachine, stem = machine.id): string
 // To see it in Stately Studio, paste the whole file into a machine's code import.
 import { createMachine } from "xstate";
 
-export const machine = createMachine(${literal(definitionOf(machine), '', COLUMNS)});
+export const machine = createMachine(${literal(definitionOf({ config: configForStudio(machine) }), '', COLUMNS)});
 `;

@@ -16,7 +16,7 @@ export function makesMachine(call: NodePath<t.CallExpression>): boolean {
     return /^(createMachine|provide)$/.test(propertyName(callee) ?? '');
   }
   const binding = callee.type === 'Identifier' && call.scope.getBinding(callee.name);
-  return !!binding && xstateName(binding) === 'createMachine';
+  return !!binding && ['createMachine', 'fromStudio'].includes(xstateName(binding)!);
 }
 
 /** The values of an object literal's fields, or of those that are named. */

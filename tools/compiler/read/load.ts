@@ -1,13 +1,15 @@
 // Runs the part of a bundle that defines machines, with real XState.
 import type { Binding, NodePath } from '@babel/traverse';
 import { StateMachine, type AnyStateMachine } from 'xstate';
+import { Deferred } from '../../chart/studio/data.ts';
+import { ChartError } from '../../chart/studio/mistakes.ts';
 import { EndlessLoop, turn, withLoopsLimited } from '../../errors/endless-loop.ts';
 import { textOfThrown } from '../../errors/thrown.ts';
 import { locationAt } from '../locations/comments.ts';
 import { Refused } from '../locations/refusals.ts';
 import { HELPERS } from './exports.ts';
 import type { Parsed } from './hygiene.ts';
-import { findCandidates, instrument, type Instrumented, type Site } from './instrument.ts';
+import { findCandidates, instrument, nameOf, type Instrumented, type Site } from './instrument.ts';
 import { runSandboxed, watchedXstate, type Creation } from './sandbox.ts';
 import { contentsOf, isSame } from './state.ts';
 import {
@@ -26,7 +28,7 @@ export interface Origin extends Site {
 }
 
 /** Stands in for data that only the device works out: see data.ts. */
-export class OnDevice {
+export class OnDevice extends Deferred {
   /** The value that the build saw, if any. Not a property, so that nothing takes it for the data. */
   readonly #sample: unknown;
 
@@ -34,6 +36,7 @@ export class OnDevice {
     readonly name: string,
     sample: unknown,
   ) {
+    super();
     this.#sample = sample;
   }
 
@@ -128,6 +131,8 @@ function run(
     };
   }
 
+  // A chart from Studio finds a function by its name, which a function loses as it is watched.
+  const needsNames = bindings.some((binding) => xstateName(binding) === 'fromStudio');
   let current = body[0];
   let finishWatch: (() => void) | undefined;
   let hasWaited = false;
@@ -144,6 +149,7 @@ function run(
     turn,
     waits: () => void (hasWaited = true),
     origin(index: number, captures: (() => unknown)[], fn: object) {
+      if (needsNames) Object.defineProperty(fn, 'name', { value: nameOf(sites[index].path) });
       loaded.origins.set(fn, { ...sites[index], captured: () => captures.map(attempt) });
       return fn;
     },
@@ -174,7 +180,7 @@ function run(
       return (++draws * 0.618033988749895 + shiftOf(current)) % 1;
     });
   } catch (error) {
-    if (error instanceof EndlessLoop) throw error;
+    if (error instanceof EndlessLoop || error instanceof ChartError) throw error;
     const { name, message = textOfThrown(error) } = Object(error) as Partial<Error>;
     throw new Failure(current, name === 'ReferenceError', message);
   }

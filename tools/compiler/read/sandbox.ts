@@ -1,6 +1,7 @@
 // Where the definitions of machines run: plain JavaScript and XState, and nothing of this computer.
 import { createContext, runInContext } from 'node:vm';
 import * as xstate from 'xstate';
+import { makeMachine } from '../../chart/studio/make.ts';
 import { CREATORS } from './exports.ts';
 
 /** The call of one of XState's creators that gave an action, a guard or an actor's logic. */
@@ -39,8 +40,11 @@ export function watchedXstate(creations: WeakMap<object, Creation>): Record<stri
     }
     return copy;
   };
+  const api = watched(xstate as unknown as Api);
   return {
-    ...watched(xstate as unknown as Api),
+    ...api,
+    fromStudio: (chart: unknown, ...code: unknown[]) =>
+      makeMachine(chart, code, api as unknown as typeof xstate, true),
     createActor() {
       throw new Error('createActor runs before the last machine is defined');
     },

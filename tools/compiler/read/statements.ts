@@ -1,6 +1,7 @@
 // The program as a graph: which top-level statements need which.
 import type { Binding, NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
+import { STUDIO_MODULE } from '../../chart/studio/make.ts';
 import { declarationOf, usersOf, type Statement } from '../espruino/top-level.ts';
 
 export * from '../espruino/top-level.ts';
@@ -12,7 +13,9 @@ export function xstateName(binding: Binding): string | undefined {
   return node.type === 'ImportSpecifier' ? (node.imported as t.Identifier).name : '*';
 }
 
-export const isXstate = (specifier: string): boolean => /^xstate(\/|$)/.test(specifier);
+/** `fromStudio` makes a machine at build time, as XState's own functions do. */
+export const isXstate = (specifier: string): boolean =>
+  /^xstate(\/|$)/.test(specifier) || specifier === STUDIO_MODULE;
 
 /** The statements that cannot run without one of `seeds`. */
 export function dependentsOf(program: NodePath<t.Program>, seeds: Statement[]): Set<Statement> {

@@ -1,12 +1,18 @@
 import { createMachine } from 'xstate';
 import { statelyFile } from '../../../../tools/chart/export/stately-file.ts';
 import { statesOf, transitionsOf } from '../../../../tools/chart/model.ts';
+import { guardNamed, isSourceTag } from '../../../../tools/chart/studio/names.ts';
 import { machinesOf, defaultSetup } from '../../../../targets/node/setup.ts';
 
 const machines = machinesOf(defaultSetup());
 
 const fixed = (value) => (typeof value === 'function' ? undefined : value);
-const named = (one) => one && [one.type ?? one, fixed(one.params)];
+/** Less the place that tells computed params apart. A guard has its params in its name. */
+function named(one) {
+  if (!one) return one;
+  const { type, params } = guardNamed(one.type ?? one) ?? { type: one.type ?? one, ...(one.type && one) };
+  return [type.split('@')[0], fixed(params)];
+}
 
 /** The chart as XState understood it, whichever way it was written. */
 const chartOf = (machine) =>
@@ -14,11 +20,11 @@ const chartOf = (machine) =>
     id: state.id,
     type: state.type,
     description: state.description,
-    tags: state.tags,
+    tags: state.tags.filter((tag) => !isSourceTag(tag)),
     initial: state.initial.target.map(({ id }) => id),
     entry: state.entry.map(named),
     exit: state.exit.map(named),
-    invoke: state.invoke.map(({ id, src, input }) => [id, src, fixed(input)]),
+    invoke: state.invoke.map(({ id, src, input }) => [id, src.split('@')[0], fixed(input)]),
     transitions: transitionsOf(state).map((transition) => ({
       event: transition.eventType,
       delay: transition.delay,

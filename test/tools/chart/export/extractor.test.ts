@@ -16,7 +16,7 @@ const chartOf = (machine) =>
     id: state.id,
     type: state.type,
     initial: state.initial.target.map(({ id }) => id),
-    invoke: state.invoke.map(({ id, src }) => [id, src]),
+    invoke: state.invoke.map(({ id, src }) => [id, src.split('@')[0]]),
     transitions: transitionsOf(state).map(({ eventType, target }) => [
       eventType,
       target?.map(({ id }) => id),
