@@ -202,8 +202,7 @@ function readReference(kind, value, machine) {
     kind,
     label: String(type),
     implementation: machine.implementations[`${kind}s`][String(type)],
-    // Studio's JSON has only the name of a guard.
-    kept: withoutUnset({ params: kind === "guard" ? params : computed(params) }),
+    kept: withoutUnset({ params: computed(params) }),
     hasParams: !isBlank(params)
   };
 }
@@ -265,6 +264,14 @@ function usesIn(machine) {
   return uses;
 }
 var isSourceTag = (tag) => String(tag).startsWith("source@");
+function guardNamed(name) {
+  const [, type, params] = /^(.+?)\((.+)\)$/s.exec(name) ?? [];
+  try {
+    return { type, params: JSON.parse(params) };
+  } catch {
+    return void 0;
+  }
+}
 
 // tools/chart/studio/implementations.ts
 var TABLES = ["actions", "guards", "actors", "delays"];
@@ -304,7 +311,10 @@ var Implementations = class {
   }
   /** `within` is XState 4's `in`. */
   guard(reference, within, path) {
-    const guard = reference && this.#reference("guard", reference, path);
+    const name = String(reference?.type);
+    const isWhole = Object.hasOwn(this.tables.guards, name) || this.#usesOf("guard", name).length;
+    const meant = isWhole ? reference : guardNamed(name) ?? reference;
+    const guard = meant && this.#reference("guard", meant, path);
     const inState = within && this.api.stateIn(within);
     return guard && inState ? this.api.and([guard, inState]) : guard ?? inState;
   }

@@ -58,22 +58,10 @@ export const machine = createMachine({
         },
         opening: {
           always: [
-            {
-              guard: { type: "opened@menus.opening.always>#console.playing", params: "Start game" },
-              target: "#console.playing",
-            },
-            {
-              guard: { type: "opened@menus.opening.always>settings", params: "Settings" },
-              target: "settings",
-            },
-            {
-              guard: { type: "opened@menus.opening.always>highScores", params: "High scores" },
-              target: "highScores",
-            },
-            {
-              guard: { type: "opened@menus.opening.always>howToPlay", params: "How to play" },
-              target: "howToPlay",
-            },
+            { guard: "opened(\"Start game\")", target: "#console.playing" },
+            { guard: "opened(\"Settings\")", target: "settings" },
+            { guard: "opened(\"High scores\")", target: "highScores" },
+            { guard: "opened(\"How to play\")", target: "howToPlay" },
             { target: "about" },
           ],
         },
@@ -110,22 +98,10 @@ export const machine = createMachine({
       states: {
         loading: {
           always: [
-            {
-              guard: { type: "isGame@playing.loading.always>snake", params: "sn" },
-              target: "snake",
-            },
-            {
-              guard: { type: "isGame@playing.loading.always>jormungandr", params: "jo" },
-              target: "jormungandr",
-            },
-            {
-              guard: { type: "isGame@playing.loading.always>simon", params: "si" },
-              target: "simon",
-            },
-            {
-              guard: { type: "isGame@playing.loading.always>colorMemory", params: "cm" },
-              target: "colorMemory",
-            },
+            { guard: "isGame(\"sn\")", target: "snake" },
+            { guard: "isGame(\"jo\")", target: "jormungandr" },
+            { guard: "isGame(\"si\")", target: "simon" },
+            { guard: "isGame(\"cm\")", target: "colorMemory" },
             { target: "sithJediEwok" },
           ],
         },
@@ -138,4 +114,4 @@ export const machine = createMachine({
     },
   },
 });
-// Statecade seal 054f4b16b87ed17e
+// Statecade seal 598a3a039554e751

@@ -25,12 +25,12 @@ export const machine = createMachine({
       after: {
         suspense: [
           {
-            guard: { type: "outcomeIs@duelling.after.suspense>decided#1of2", params: 1 },
+            guard: "outcomeIs(1)",
             target: "decided",
             actions: [{ type: "score", params: 100 }, "cheer"],
           },
           {
-            guard: { type: "outcomeIs@duelling.after.suspense>decided#2of2", params: 0 },
+            guard: "outcomeIs(0)",
             target: "decided",
             actions: [{ type: "score", params: 25 }, "shrug"],
           },
@@ -42,13 +42,10 @@ export const machine = createMachine({
       entry: "showVerdict",
       on: {
         "button.press": [
-          { guard: { type: "outcomeIs@decided.button.press>lost", params: 2 }, target: "lost" },
+          { guard: "outcomeIs(2)", target: "lost" },
           { target: "choosing", actions: "nextRound" },
         ],
-        "button.hold": [
-          { guard: { type: "outcomeIs@decided.button.hold>lost", params: 2 }, target: "lost" },
-          { target: "askingAfterDuel" },
-        ],
+        "button.hold": [{ guard: "outcomeIs(2)", target: "lost" }, { target: "askingAfterDuel" }],
       },
       initial: "showingRival",
       states: {
@@ -89,4 +86,4 @@ export const machine = createMachine({
     left: { type: "final", output: null, tags: ["source@left"] },
   },
 });
-// Statecade seal 6b200f1f04d54e87
+// Statecade seal 0ec34e9c668b99c3

@@ -6,8 +6,8 @@ const ROOT_KEYS = ['predictableActionArguments', 'preserveActionOrder', 'schema'
 function hasOldKeys(state: unknown): boolean {
   if (!isFields(state)) return false;
   const transitions = [
-    ...Object.values(state.on ?? {}),
-    ...Object.values(state.after ?? {}),
+    ...Object.values<unknown>(state.on ?? {}),
+    ...Object.values<unknown>(state.after ?? {}),
     ...[state, ...listOf(state.invoke)].filter(isFields).flatMap((it) => [it.onDone, it.onError]),
     state.always,
   ].flat();

@@ -10,7 +10,10 @@ const fixed = (value) => (typeof value === 'function' ? undefined : value);
 /** Less the place that tells computed params apart. A guard has its params in its name. */
 function named(one) {
   if (!one) return one;
-  const { type, params } = guardNamed(one.type ?? one) ?? { type: one.type ?? one, ...(one.type && one) };
+  const { type, params } = guardNamed(one.type ?? one) ?? {
+    type: one.type ?? one,
+    ...(one.type && one),
+  };
   return [type.split('@')[0], fixed(params)];
 }
 
