@@ -6,6 +6,7 @@ import type {
   AnyStateMachine,
   InspectionEvent,
 } from 'xstate';
+import { locateName } from '../../tools/chart/locate.ts';
 import type { Sandbox } from '../../tools/debugger/sandbox.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
 import { ActorFaults, type ActorFault } from './actor-faults.ts';
@@ -25,15 +26,16 @@ export interface NodeMachineOptions extends Start, Pick<Fittings, 'mirror'> {
 }
 
 /** XState would fail on the gap among the children, and not say why. */
-function checkInvoked(actor: AnyActor, path: string): void {
+function checkInvoked(actor: AnyActor, { path, written = [] }: Program): void {
   const snapshot = actor.getSnapshot() as AnyMachineSnapshot;
   const children = snapshot.children as Record<string, unknown>;
   const gap = (snapshot._nodes ?? [])
     .flatMap(({ invoke }) => invoke)
     .find(({ id }) => id in children && !children[id]);
   if (!gap) return;
+  const at = locateName(gap.src as string, ['src'], written) ?? path;
   throw new UserError(
-    `${path}: the actor ${JSON.stringify(gap.src)} has no implementation. Add it to \`actors\` in setup() or provide().`,
+    `${at}: the actor ${JSON.stringify(gap.src)} has no implementation. Add it to \`actors\` in setup() or provide().`,
   );
 }
 
@@ -74,7 +76,7 @@ export class NodeMachine extends MockMachine {
         ? new RuleChecker(readRules(exports.rules, program.path), this.clock, this.onRule)
         : undefined;
     const actor = createRoot(sandbox, machine, { input, inspect, onError });
-    checkInvoked(actor, program.path);
+    checkInvoked(actor, program);
     return actor;
   }
 

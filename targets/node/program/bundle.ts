@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { build, type BuildFailure, type Message, type Plugin } from 'esbuild';
 import { STUDIO_MODULE } from '../../../tools/chart/studio/make.ts';
 import { ChartError } from '../../../tools/chart/studio/mistakes.ts';
@@ -11,6 +12,7 @@ import {
   isChartFile,
   refuseChart,
 } from '../../../tools/compiler/locations/chart-file.ts';
+import { writtenIn } from '../../../tools/chart/written.ts';
 import { nameOfFile } from '../../../tools/compiler/locations/paths.ts';
 import { Refused, type Refusal } from '../../../tools/compiler/locations/refusals.ts';
 import { readSource, SOURCE_FILE } from '../../../tools/compiler/locations/source-file.ts';
@@ -20,7 +22,7 @@ import { TSCONFIG } from '../../../tools/compiler/typescript.ts';
 import { checkXstateOf } from '../../../tools/compiler/xstate-version.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { withLoopsWatched } from './loops.ts';
+import { treeOf, withLoopsWatched } from './loops.ts';
 import { NODE_PREFIX, type Program } from './program.ts';
 
 /** A game in a checkout may import these by path. A copy would be connected to nothing. */
@@ -137,6 +139,17 @@ function refusalFor({ text, location: at }: Message): Refusal {
     : { location, problem: `${text}.`, fix: '' };
 }
 
+function runnable(code: string, map: string): Pick<Program, 'code' | 'map' | 'written'> {
+  const [tree, traced] = [treeOf(code), new TraceMap(map)];
+  const written =
+    tree &&
+    writtenIn(tree, ({ loc }) => {
+      const { source, line } = originalPositionFor(traced, loc!.start);
+      return source ? `${source}:${line}` : undefined;
+    });
+  return { code: withLoopsWatched(code, tree), map, written };
+}
+
 interface Origin {
   /** Makes `specifier` the name of a package that is installed for this folder. */
   packagesFrom?: string;
@@ -194,8 +207,7 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
       : undefined;
     return await withChartsChecked({
       path: nameOfFile(resolve(entry)),
-      code: withLoopsWatched(code),
-      map,
+      ...runnable(code, map),
       modules: found?.modules,
       files: [...files, ...configFiles(aliases), ...(found?.files ?? [])],
     });

@@ -5,6 +5,7 @@ import { createRandom, fractionFrom } from '../../../drivers/random.ts';
 import * as cartridge from '../../../machines/cartridge.ts';
 import * as api from '../../../machines/index.ts';
 import * as studio from '../../../tools/chart/studio/index.ts';
+import { withChartCheck } from '../../../tools/chart/rejected.ts';
 import { VirtualClock } from '../../../tools/debugger/clock.ts';
 import { NoRealIo, refusing } from '../../../tools/debugger/real-io.ts';
 import { refusalOf, Sandbox } from '../../../tools/debugger/sandbox.ts';
@@ -13,7 +14,7 @@ import { printable } from '../../../tools/errors/printable.ts';
 import { isError, textOfThrown } from '../../../tools/errors/thrown.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { globalsAside } from '../espruino/aside.ts';
-import { functionFrom, sourceOf, withPlace } from './places.ts';
+import { functionFrom, sourceOf, withLines, withPlace } from './places.ts';
 import { withoutProbes } from './probes.ts';
 import { NODE_PREFIX, type Program } from './program.ts';
 
@@ -25,8 +26,10 @@ type Body = (
   console: object,
 ) => void;
 
+const checkedXstate = withChartCheck(xstate, withLines);
+
 const MODULES: Record<string, object> = {
-  xstate,
+  xstate: checkedXstate,
   'xstate/actions': xstate,
   'xstate/actors': xstate,
   'xstate/guards': xstate,
@@ -57,7 +60,8 @@ function requireFrom(modules: typeof MODULES, name: string): unknown {
 function bodyOf(program: Program): Body {
   if (!bodies.has(program)) {
     const code = `'use strict';${program.code}`;
-    bodies.set(program, functionFrom('module,exports,require,console', code, { map: program.map }));
+    const { map, written } = program;
+    bodies.set(program, functionFrom('module,exports,require,console', code, { map, written }));
   }
   return bodies.get(program)!;
 }

@@ -4,7 +4,7 @@ import MagicString from 'magic-string';
 import { TURN } from '../../../tools/errors/endless-loop.ts';
 
 /** Whoever runs code that cannot be parsed says what is wrong with it. */
-function treeOf(code: string): t.File | undefined {
+export function treeOf(code: string): t.File | undefined {
   try {
     return parse(code, { attachComment: false });
   } catch {
@@ -13,9 +13,9 @@ function treeOf(code: string): t.File | undefined {
 }
 
 /** Has each loop say when it turns. Every line stays where it was. */
-export function withLoopsWatched(code: string): string {
+export function withLoopsWatched(code: string, tree = treeOf(code)): string {
   const text = new MagicString(code);
-  t.traverseFast(treeOf(code), (node) => {
+  t.traverseFast(tree, (node) => {
     if (!t.isLoop(node)) return;
     // On the loop's own line, unless a comment may end that.
     const head = code.slice(node.start!, node.body.start!);

@@ -1,5 +1,4 @@
 import { StateMachine, type AnyStateMachine } from 'xstate';
-import { machinesUnder, statesOf, transitionsOf } from '../../../tools/chart/model.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { PICO } from '../../boards/pico.ts';
 import type { WiredPart } from '../circuit/circuit.ts';
@@ -35,18 +34,8 @@ export function machineExport(program: Program): string {
   );
 }
 
-export function machineIn(program: Program): AnyStateMachine {
-  const machine = examine(program)[machineExport(program)] as AnyStateMachine;
-  // XState 5 would take the transition as if it had no guard.
-  const outdated = machinesUnder(machine)
-    .flatMap(({ root }) => statesOf(root).flatMap(transitionsOf))
-    .find((transition) => 'cond' in transition);
-  if (!outdated) return machine;
-  throw new UserError(
-    `${program.path}: a transition of ${outdated.source.id} has a "cond", which is XState 4. ` +
-      'Statecade takes XState 5, where that is "guard".',
-  );
-}
+export const machineIn = (program: Program): AnyStateMachine =>
+  examine(program)[machineExport(program)] as AnyStateMachine;
 
 const wired = new WeakMap<Program, WiredPart[]>();
 

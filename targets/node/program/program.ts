@@ -1,3 +1,5 @@
+import type { Written } from '../../../tools/chart/locate.ts';
+
 /** One of Espruino's modules. */
 export interface ModuleSource {
   /** Its file, from the working folder. */
@@ -26,6 +28,8 @@ export interface Program {
   code: string;
   /** A source map for `code`, as JSON. */
   map: string;
+  /** Where the parts of its charts stand, for the line of a mistake in one. */
+  written?: Written[];
   /** What it requires of Espruino, and what those require. Undefined if it has no `require`. */
   modules?: Modules;
   /** What an upload puts into Storage, as text. Only a program that uses Storage has it. */

@@ -26,7 +26,7 @@ export interface Site {
 }
 
 /** A program lists where its files lie on this computer, which is nobody else's business. */
-const withoutPaths = (program: Program): Program => ({ ...program, files: [] });
+const withoutPaths = (program: Program): Program => ({ ...program, files: [], written: [] });
 
 /** Drawn ahead, since the layout engine is several times the size of all the rest. */
 async function chartFiles(machines: AnyStateMachine[]): Promise<[string, string][]> {

@@ -98,7 +98,7 @@ test.each([
   ['export const answer = 42;', 'exports no XState machine'],
   ['export const a = createMachine({}), b = createMachine({});', 'several machines (a, b)'],
   ['export default { machine: createMachine({}) };', 'is a game. List it under "games"'],
-  ['export default createMachine({ on: { go: ".nowhere" } });', 'lamp.ts:2: Child state'],
+  ['export default createMachine({ on: { go: ".nowhere" } });', 'lamp.ts:2: The target'],
   ['export const make = () => createMachine({});', 'End it with "export default make(…)"'],
   ['export default createMachine({ on: { go: { cond: "isOk" } } });', '"cond", which is XState 4'],
   ['import { Machine } from "xstate"; Machine({});', 'XState 5 does not export "Machine"'],

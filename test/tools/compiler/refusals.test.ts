@@ -40,7 +40,7 @@ test.each([
     `const machine = createMachine({}); print(() => machine.provide({}));`,
     `A machine's "provide" is used while`,
   ],
-  [`const machine = createMachine({ on: { go: 'nowhere' } });`, 'Invalid target: "nowhere"'],
+  [`const machine = createMachine({ on: { go: 'nowhere' } });`, 'target "nowhere"'],
   [`const machine = createMachine({ entry: assign({ pin: LED1 }) });`, 'LED1 is not defined'],
   [
     `const machine = createMachine({ entry: assign({ seed: Math.random() }) });`,

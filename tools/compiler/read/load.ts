@@ -3,6 +3,9 @@ import type { Binding, NodePath } from '@babel/traverse';
 import { StateMachine, type AnyStateMachine } from 'xstate';
 import { Deferred } from '../../chart/studio/data.ts';
 import { ChartError } from '../../chart/studio/mistakes.ts';
+import { locate } from '../../chart/locate.ts';
+import { RejectedChart, withChartCheck } from '../../chart/rejected.ts';
+import { writtenIn } from '../../chart/written.ts';
 import { EndlessLoop, turn, withLoopsLimited } from '../../errors/endless-loop.ts';
 import { textOfThrown } from '../../errors/thrown.ts';
 import { locationAt } from '../locations/comments.ts';
@@ -82,6 +85,16 @@ class Failure extends Error {
   ) {
     super(message);
   }
+}
+
+function withLines(
+  { mistakes }: RejectedChart,
+  { program, source }: Parsed,
+  maker: Statement,
+): Refused {
+  const written = writtenIn(program.node, ({ start }) => locationAt(source, start!));
+  const call = locationAt(source, startOf(maker));
+  return new Refused(mistakes.map((it) => ({ ...it, location: locate(it, written, call) })));
 }
 
 function run(
@@ -168,7 +181,7 @@ function run(
     },
   };
 
-  const api = watchedXstate(loaded.creations);
+  const api = withChartCheck(watchedXstate(loaded.creations), (error) => error);
   const imports = bindings.filter(xstateName).map((binding): [string, unknown] => {
     const name = xstateName(binding)!;
     return [binding.identifier.name, name === '*' ? api : api[name]];
@@ -181,6 +194,7 @@ function run(
     });
   } catch (error) {
     if (error instanceof EndlessLoop || error instanceof ChartError) throw error;
+    if (error instanceof RejectedChart) throw withLines(error, parsed, current);
     const { name, message = textOfThrown(error) } = Object(error) as Partial<Error>;
     throw new Failure(current, name === 'ReferenceError', message);
   }
