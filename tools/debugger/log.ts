@@ -55,8 +55,10 @@ export class LogWindow {
     const reset = this.#isStale || !isSameRun || hasGrown || !reaches(this.#rows);
     if (!reset && steps <= this.#to) return undefined;
 
-    const keepsFuture = isSameRun || history !== this.#history;
-    let to = keepsFuture ? Math.max(steps, Math.min(this.#to, history.last.steps)) : steps;
+    // After an edit the same inputs are still to come, even if the last code failed before them.
+    const ahead =
+      history !== this.#history ? steps + LONGEST_LOG / 2 : isSameRun ? this.#to : steps;
+    let to = Math.max(steps, Math.min(ahead, history.last.steps));
     let rows = this.#rowsOf(history, reset ? from : Math.max(from, this.#to), to);
     if (!reaches(rows)) rows = this.#rowsOf(history, from, (to = steps));
     this.#rows = [...(reset ? [] : this.#rows), ...rows].slice(-LONGEST_LOG);

@@ -33,7 +33,7 @@ export const notice = (level: Notice['level'], text: string): Notice => ({
 });
 
 const lostText = ({ machine, label }: Breakpoint): string =>
-  `The breakpoint at ${machine} › ${label} was removed, since the chart no longer has that.`;
+  `The breakpoint at ${machine} › ${label} was removed, since the chart no longer has a place for it.`;
 
 /** A project and one way to start it, as a session runs it. */
 export interface Simulation<D extends MockDevice = MockDevice> extends Stage<D> {
