@@ -7,6 +7,7 @@ import { UserError } from '../tools/errors/user-error.ts';
 import { benchBugs, checkWitnesses } from './bugs/index.ts';
 import { benchBuilds } from './builds.ts';
 import { benchConsole } from './console-speed.ts';
+import { benchDrawings } from './drawings.ts';
 import { print } from './print.ts';
 import { benchRgbMatrix } from './rgb-matrix.ts';
 import { printSummary } from './summary.ts';
@@ -31,7 +32,7 @@ const PARTS: Record<string, (chip: ChipOptions) => void | Promise<void>> = {
   visits: (chip) => benchVisits(chip, setup, files),
 };
 
-const names = [...Object.keys(PARTS), 'builds'];
+const names = [...Object.keys(PARTS), 'builds', 'drawings'];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
 const unknown = wanted.find((name) => !names.includes(name));
 if (unknown !== undefined) {
@@ -40,6 +41,9 @@ if (unknown !== undefined) {
   );
   process.exit(1);
 }
+
+if (wanted.includes('drawings')) await benchDrawings();
+if (wanted.every((name) => name === 'drawings')) process.exit();
 
 const { files, storageBytes } = await buildPico(setup);
 print('Storage bytes', storageBytes);

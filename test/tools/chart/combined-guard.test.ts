@@ -3,6 +3,8 @@ import { combinedGuardName } from '../../../tools/chart/combined-guard.ts';
 import { drawChart } from '../../../tools/chart/diagram/index.ts';
 import { definitionOf } from '../../../tools/chart/export/definition.ts';
 import { keyOf } from '../../../tools/chart/export/key.ts';
+import { possibleBreakpoints } from '../../../tools/debugger/breakpoints.ts';
+import { Charts } from '../../../tools/debugger/charts.ts';
 import { InspectionFeed } from '../../../tools/debugger/inspection-feed.ts';
 import { Trace, traced, tracing } from '../../../tools/debugger/trace.ts';
 import { explored } from '../explorer/support.ts';
@@ -62,6 +64,12 @@ test('the log spells it out', () => {
   const [actor, trace] = [createActor(traced(washer)).start(), new Trace()];
   tracing(trace, () => actor.send({ type: 'start' }));
   expect(trace.guards).toEqual([{ name: NAME, after: 0, passed: false }]);
+});
+
+test("a breakpoint's label spells it out", () => {
+  const charts = new Charts();
+  charts.add(washer);
+  expect(possibleBreakpoints(charts).map(({ label }) => label)).toContain(`idle: start [${NAME}]`);
 });
 
 test("a test's report spells it out", () => {

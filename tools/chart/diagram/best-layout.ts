@@ -30,7 +30,9 @@ export const scaleToFit = ({ width, height }: Size): number =>
 /** No one plan suits every chart, so this keeps the one that can be shown largest. */
 export async function bestLayout(machine: AnyStateMachine): Promise<Layout> {
   let best = await layOut(machine, PLANS[0]);
-  for (const plan of PLANS.slice(1)) {
+  // For a large chart, only the other direction can make much difference.
+  const others = PLANS.slice(1).filter(({ direction }) => !best.isLarge || direction === 'RIGHT');
+  for (const plan of others) {
     if (scaleToFit(best) >= GOOD_SCALE) break;
     // ELK refuses a footed plan if an arrow has to leave the last row. The other plans remain.
     const layout = await layOut(machine, plan).catch(() => best);

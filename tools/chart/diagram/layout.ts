@@ -1,13 +1,13 @@
 // Has ELK place one version of a chart.
-import elkjs, { type ELK, type ElkExtendedEdge, type ElkNode } from 'elkjs';
+import elkjs, { type ELK, type ElkExtendedEdge, type ElkNode, type LayoutOptions } from 'elkjs';
 import type { AnyStateMachine } from 'xstate';
-import { backArrows, flatten, largestChild, type Flow } from './flow.ts';
+import { largestChild, type Flow } from './flow.ts';
 import type { Box, Point } from './geometry.ts';
 import { fitHeaders, startBelowHeaders } from './headers.ts';
 import { headerSize, labelSize } from './measure.ts';
-import { arrowsOf, stateOf, type Arrow, type Columns, type State } from './model.ts';
+import { flatten, type Columns, type State } from './model.ts';
 import type { Layout, PlacedState } from './placed.ts';
-import { statesOf } from '../model.ts';
+import { sketchOf, type Sketch } from './sketch.ts';
 
 export interface Plan {
   direction: 'DOWN' | 'RIGHT';
@@ -30,7 +30,13 @@ const SPACING = {
   'elk.layered.spacing.nodeNodeBetweenLayers': '13',
   'elk.layered.spacing.edgeNodeBetweenLayers': '11',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '6',
-  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+};
+
+/** Network simplex packs states best, but its time grows with the square of the size, or worse. */
+const PACKED = { 'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX' };
+const QUICK = {
+  'elk.layered.layering.strategy': 'LONGEST_PATH_SOURCE',
+  'elk.layered.nodePlacement.strategy': 'BRANDES_KOEPF',
 };
 
 let elk: ELK | undefined;
@@ -43,7 +49,7 @@ const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box => ({
   height,
 });
 
-function nodeOf(state: State, margins: Margins): ElkNode {
+function nodeOf(state: State, margins: Margins, options: LayoutOptions): ElkNode {
   const header = headerSize(state);
   if (!state.children.length) return { id: state.id, ...header };
   const side = PADDING + (margins.get(state.id) ?? 0) / 2;
@@ -51,8 +57,12 @@ function nodeOf(state: State, margins: Margins): ElkNode {
   const mark = state.initial ? [{ id: markId(state), width: MARK_SIZE, height: MARK_SIZE }] : [];
   return {
     id: state.id,
-    layoutOptions: { ...SPACING, 'elk.padding': `[top=${header.height + 10},${sides}]` },
-    children: [...mark, ...state.children.map((child) => nodeOf(child, margins))],
+    layoutOptions: {
+      ...SPACING,
+      ...options,
+      'elk.padding': `[top=${header.height + 10},${sides}]`,
+    },
+    children: [...mark, ...state.children.map((child) => nodeOf(child, margins, options))],
   };
 }
 
@@ -75,8 +85,9 @@ function placeStates(state: State, node: ElkNode, depth = 0, isRegion = false): 
   ];
 }
 
-async function place(root: State, arrows: Arrow[], plan: Plan, margins: Margins): Promise<Layout> {
-  const back = new Set(backArrows(root, arrows, plan.flow));
+async function place(sketch: Sketch, plan: Plan, margins: Margins): Promise<Layout> {
+  const { root, arrows, back, isLarge } = sketch;
+  const options = isLarge ? QUICK : PACKED;
   const arrowEdges = arrows.map((arrow, i): ElkExtendedEdge => {
     const [from, to] = back.has(arrow)
       ? [arrow.target, arrow.source]
@@ -94,7 +105,7 @@ async function place(root: State, arrows: Arrow[], plan: Plan, margins: Margins)
       ? [{ id: `into ${state.id}`, sources: [markId(state)], targets: [state.initial] }]
       : [],
   );
-  const rootNode = nodeOf(root, margins);
+  const rootNode = nodeOf(root, margins, options);
   const foot = rootNode.children?.find(({ id }) => id === largestChild(root)?.id);
   if (foot && plan.flow === 'footed') {
     foot.layoutOptions = {
@@ -122,6 +133,7 @@ async function place(root: State, arrows: Arrow[], plan: Plan, margins: Margins)
   return {
     width,
     height,
+    isLarge,
     states: placeStates(root, children[0]),
     arrows: arrows.map((arrow, i) => ({
       arrow,
@@ -133,11 +145,10 @@ async function place(root: State, arrows: Arrow[], plan: Plan, margins: Margins)
 }
 
 export async function layOut(machine: AnyStateMachine, plan: Plan): Promise<Layout> {
-  const root = stateOf(machine.root, plan.columns);
-  const arrows = statesOf(machine.root).flatMap((node) => arrowsOf(node, plan.columns));
+  const sketch = sketchOf(machine, plan.columns, plan.flow);
   const margins: Margins = new Map();
   for (let pass = 1; ; pass++) {
-    const layout = await place(root, arrows, plan, margins);
+    const layout = await place(sketch, plan, margins);
     startBelowHeaders(layout);
     const lacks = fitHeaders(layout);
     if (!lacks.length || pass === MOST_PASSES) return layout;

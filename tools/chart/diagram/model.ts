@@ -1,7 +1,7 @@
 // A machine as boxes and arrows with their text, before anything has a place.
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
 import { wrap, type Line, type Word } from './text.ts';
-import { transitionId, transitionsOf } from '../model.ts';
+import { lineage, transitionId, transitionsOf } from '../model.ts';
 import { behaviourOf, effectWords, eventOf, eventWords, noteWords } from './wording.ts';
 
 /** The longest lines, in characters. */
@@ -30,6 +30,8 @@ export interface State {
 export interface Arrow extends Phrase {
   source: string;
   target: string;
+  /** The target as the source would name it: `sibling`, `.child` or `#id`. */
+  targetName: string;
 }
 
 const LONGEST_NOTE = 90;
@@ -91,6 +93,14 @@ export function stateOf(node: AnyStateNode, columns: Columns): State {
   };
 }
 
+export const flatten = (state: State): State[] => [state, ...state.children.flatMap(flatten)];
+
+function nameFrom(source: AnyStateNode, target: AnyStateNode): string {
+  if (target.parent === source.parent) return target.key;
+  const isInside = lineage(target).includes(source);
+  return isInside ? `.${target.path.slice(source.path.length).join('.')}` : `#${target.id}`;
+}
+
 /** A state's own arrows. A transition with several targets has an arrow to each. */
 export const arrowsOf = (node: AnyStateNode, columns: Columns): Arrow[] =>
   merged(node)
@@ -102,5 +112,15 @@ export const arrowsOf = (node: AnyStateNode, columns: Columns): Arrow[] =>
           ...phraseOf(group, columns.label),
           source: node.id,
           target: target.id,
+          targetName: nameFrom(node, target),
         })),
     );
+
+/** For arrows that are not drawn: each becomes a line in its state, such as `reset → idle`. */
+export function writeInStates(root: State, arrows: Arrow[], columns: Columns): void {
+  const byId = new Map(flatten(root).map((state) => [state.id, state]));
+  for (const { source, targetName, lines, ids, events } of arrows) {
+    const words: Word[] = [...lines.flat(), { text: `→ ${targetName}`, role: 'name' }];
+    byId.get(source)!.rows.push({ lines: wrap(words, columns.state), ids, events });
+  }
+}

@@ -20,6 +20,7 @@ export interface PlacedArrow {
 }
 
 export interface Layout extends Size {
+  isLarge: boolean;
   /** Parents first. */
   states: PlacedState[];
   arrows: PlacedArrow[];
