@@ -187,6 +187,7 @@ export function createProgram(): Command {
     .command('charts')
     .description('write a picture of each machine, and a file for Stately Studio')
     .argument('[FILE]', "any machine's module or Studio JSON (default: the console's)", parsePath)
+    .option('--mermaid', 'also write ID.mmd, a Mermaid diagram for Markdown')
     .option('--check', 'write nothing, and fail if the folder is stale')
     .addOption(configOption())
     .addOption(outOption(DEFAULT_CHARTS))
@@ -195,6 +196,7 @@ export function createProgram(): Command {
       examples(
         ['charts', 'bring statecharts/ up to date'],
         ['charts lamp.ts --out docs', 'draw a machine of your own'],
+        ['charts lamp.ts --mermaid', 'get a diagram to paste into a README'],
         ['charts --check', 'name the files that are stale'],
       ),
     )

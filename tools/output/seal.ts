@@ -4,10 +4,11 @@ import { createHash } from 'node:crypto';
 export type Contents = string | Uint8Array;
 export type Origin = 'ours' | 'edited' | 'foreign';
 
-const SEAL = /^(?:<!--|\/\/|#) Statecade seal (\w+)(?: -->)?\r?\n/m;
+const SEAL = /^(?:<!--|\/\/|#|%%) Statecade seal (\w+)(?: -->)?\r?\n/m;
 
 const COMMENTS: Record<string, (words: string) => string> = {
   js: (words) => `// ${words}`,
+  mmd: (words) => `%% ${words}`,
   txt: (words) => `# ${words}`,
 };
 

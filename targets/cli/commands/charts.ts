@@ -8,15 +8,16 @@ import { DEFAULT_CHARTS } from '../options.ts';
 interface ChartsOptions {
   out: string;
   check?: boolean;
+  mermaid?: boolean;
   config?: string;
 }
 
 function staleError(
   file: string | undefined,
-  { out, config }: ChartsOptions,
+  { out, config, mermaid }: ChartsOptions,
   stale: StaleFile[],
 ): UserError {
-  const fix = commandLine(['charts', file], {
+  const fix = commandLine(['charts', file, mermaid ? '--mermaid' : undefined], {
     config,
     out: out === DEFAULT_CHARTS ? undefined : out,
   });
@@ -27,9 +28,10 @@ function staleError(
 }
 
 export async function charts(file: string | undefined, options: ChartsOptions): Promise<void> {
-  const { out, check, config } = options;
+  const { out, check, config, mermaid } = options;
   const project = await loadProject(file, { config }, { isReadOnly: true });
-  const [root, folderOptions] = await project.charts();
+  const [root, projectOptions] = await project.charts();
+  const folderOptions = { ...projectOptions, mermaid };
   if (check) {
     const stale = findStale(out, root, folderOptions);
     if (stale.length) throw staleError(file, options, stale);

@@ -7,6 +7,7 @@ import { attempt } from '../../errors/file-error.ts';
 import { originBySeal, withoutSeal, withSeal } from '../../output/seal.ts';
 import { refusal, writeChecked } from '../../output/write.ts';
 import { INDEX_NAME, indexPage } from './index-page.ts';
+import { mermaidFile } from './mermaid-file.ts';
 import { stemsUnder } from './names.ts';
 import { seal, unseal } from './seal.ts';
 import { openingOf } from './signature.ts';
@@ -38,6 +39,8 @@ export interface FolderOptions {
   name?: string;
   /** A folder whose pictures are copied if they are current, since drawing is slow. */
   drawnIn?: string;
+  /** Adds a Mermaid file for each machine. Those already there are kept current without it. */
+  mermaid?: boolean;
 }
 
 function pictureFile(machine: AnyStateMachine, stem: string, drawnIn?: string): ChartFile {
@@ -51,23 +54,33 @@ function pictureFile(machine: AnyStateMachine, stem: string, drawnIn?: string): 
   return { name, isCurrent, make };
 }
 
-function filesOf(root: AnyStateMachine, { isShared, name, drawnIn }: FolderOptions): ChartFile[] {
+/** The text of each file in a folder that could be a chart's, by name. */
+type Present = Map<string, string>;
+
+const isSignedIn = (present: Present, name: string): boolean =>
+  !!present.get(name)?.includes(openingOf(name));
+
+function filesOf(root: AnyStateMachine, options: FolderOptions, present: Present): ChartFile[] {
+  const { isShared, name, drawnIn, mermaid } = options;
   const stems = stemsUnder(root, name);
   return [
     ...(isShared ? [] : [textFile(INDEX_NAME, indexPage(root, stems))]),
     ...[...stems].flatMap(([machine, stem]) => [
       pictureFile(machine, stem, drawnIn),
       textFile(`${stem}.js`, statelyFile(machine, stem)),
+      ...(mermaid || isSignedIn(present, `${stem}.mmd`)
+        ? [textFile(`${stem}.mmd`, mermaidFile(machine, stem))]
+        : []),
     ]),
   ];
 }
 
 /** A link or a folder reads as empty, so it is never taken for one of the command's files. */
-function readFolder(folder: string): Map<string, string> {
+function readFolder(folder: string): Present {
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
   return new Map(
     entries
-      .filter(({ name }) => /\.(md|svg|js)$/.test(name))
+      .filter(({ name }) => /\.(md|svg|js|mmd)$/.test(name))
       .map((entry) => [
         entry.name,
         entry.isFile()
@@ -84,12 +97,12 @@ export function findStale(
   options: FolderOptions = {},
 ): StaleFile[] {
   const present = attempt(`read ${folder}`, () => readFolder(folder));
-  const isSigned = (name: string): boolean => !!present.get(name)?.includes(openingOf(name));
+  const isSigned = (name: string): boolean => isSignedIn(present, name);
   const problemOf = (name: string, ifOurs: StaleFile['problem']): StaleFile['problem'] => {
     if (!isSigned(name)) return 'not written by this command';
     return originBySeal(present.get(name)!, () => true) === 'ours' ? ifOurs : 'edited';
   };
-  const files = filesOf(root, options);
+  const files = filesOf(root, options, present);
   const wanted = files.flatMap(({ name, isCurrent, make }): StaleFile[] => {
     const saved = present.get(name);
     if (saved === undefined) return [{ name, problem: 'missing', make }];
@@ -117,9 +130,10 @@ export async function updateFolder(
   }
   for (const { name, make } of stale)
     writeChecked({ path: join(folder, name), contents: make && withSeal(name, await make()) });
-  const names = filesOf(root, options).map(({ name }) => name);
+  const present = readFolder(folder);
+  const names = filesOf(root, options, present).map(({ name }) => name);
   // Version 0.1.0 sealed nothing, and a later edit would go unnoticed.
-  for (const [name, text] of readFolder(folder)) {
+  for (const [name, text] of present) {
     if (names.includes(name) && withoutSeal(text) === text)
       writeChecked({ path: join(folder, name), contents: withSeal(name, text) });
   }

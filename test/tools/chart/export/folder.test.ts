@@ -77,3 +77,22 @@ test('--check names a stale file and the fix, which works', async () => {
   expect((await statecade(['charts', '--out', folder])).status).toBe(0);
   expect(read('menu.js')).toBe(exported);
 });
+
+test('Mermaid files are written when asked for, then kept current and deleted like the rest', async () => {
+  await updateFolder(folder, door);
+  const wrote = await updateFolder(folder, door, { mermaid: true });
+  expect(problems(wrote)).toEqual(['door.mmd: missing', 'bell.mmd: missing']);
+  expect(findStale(folder, door)).toEqual([]);
+  await updateFolder(folder, doorWith({}, 'slam'));
+  expect(read('door.mmd')).toMatch(/^stateDiagram-v2\n.*slam.*\n%% Statecade seal \w+\n$/s);
+  expect(readdirSync(folder)).not.toContain('bell.mmd');
+});
+
+test("an edited Mermaid file, or someone else's, is not written over", async () => {
+  await updateFolder(folder, door, { mermaid: true });
+  write('door.mmd', read('door.mmd').replace('creak', 'croak'));
+  await expect(updateFolder(folder, door, { mermaid: true })).rejects.toThrow('has been edited');
+  write('door.mmd', 'Mine.');
+  await expect(updateFolder(folder, door, { mermaid: true })).rejects.toThrow('was not written');
+  expect([await updateFolder(folder, door), read('door.mmd')]).toEqual([[], 'Mine.']);
+});
