@@ -3,6 +3,7 @@ import { traverse, type NodePath } from '@babel/core';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
+import { functionName } from '../../../tools/compiler/read/function-name.ts';
 import type { Program } from '../../node/program/program.ts';
 
 /** A constant has no `set`. */
@@ -22,7 +23,8 @@ export interface Hooks {
 
 /** A program is also loaded with no hooks, to look at its exports. */
 const OPENING =
-  `var ${HOOKS}=globalThis.${HOOKS}??{closure:f=>f,plain:v=>v,load:r=>r};` +
+  `var ${HOOKS}=globalThis.${HOOKS}??{plain:v=>v,load:r=>r,` +
+  `closure:(f,s,v,n)=>n?globalThis.Object.defineProperty(f,'name',{value:n}):f};` +
   `require=${HOOKS}.load(require,module);`;
 
 /** Whether a name is that of a variable, be it read or written. */
@@ -59,17 +61,6 @@ function variablesIn(file: t.File): Map<t.Node, Set<string>> {
   return found;
 }
 
-/** The name that a function takes from where it stands, and would lose inside a call. */
-function nameFor({ node, parent }: NodePath<t.Function>): string {
-  if (t.isFunctionExpression(node) && node.id) return '';
-  const holder = t.isObjectMethod(node) ? node : parent;
-  const { key, id, left, computed } = holder as unknown as Partial<Record<string, t.Node>>;
-  const name = computed ? undefined : (key ?? id ?? (t.isAssignmentExpression(holder) && left));
-  if (!name) return '';
-  if (t.isStringLiteral(name)) return `,${JSON.stringify(name.value)}`;
-  return t.isIdentifier(name) ? `,"${name.name}"` : '';
-}
-
 /** Accessors and generator methods are left as they are, and so cannot be looked into. */
 export function withClosuresShown(program: Program): Program {
   const file = parse(program.code, { attachComment: false });
@@ -90,15 +81,16 @@ export function withClosuresShown(program: Program): Program {
         const { node, parent } = path;
         const open = `${HOOKS}.closure(`;
         const rest = `,${node.start},()=>[${[...(variables.get(node) ?? [])].join()}]`;
+        const name = `,${JSON.stringify(functionName(path))}`;
         if (t.isFunctionDeclaration(node)) {
           // It can be called from the start of its block.
           const call = `${open}${node.id!.name}${rest});`;
           if (t.isProgram(parent)) text.prepend(call);
           else if (t.isBlockStatement(parent)) text.appendLeft(parent.start! + 1, call);
         } else if (t.isExpression(node)) {
-          wrap(node.start!, node.end!, `(${open}`, `${rest}${nameFor(path)}))`);
+          wrap(node.start!, node.end!, `(${open}`, `${rest}${name}))`);
         } else if (t.isObjectMethod(node, { kind: 'method', computed: false, generator: false })) {
-          wrap(node.key.end!, node.end!, `:${open}function`, `${rest}${nameFor(path)})`);
+          wrap(node.key.end!, node.end!, `:${open}function`, `${rest}${name})`);
         }
       },
     },

@@ -1,5 +1,7 @@
 // A machine on the mock target whose whole state can be read.
 import type { AnyActor, AnyActorRef, AnyEventObject } from 'xstate';
+import type { Xstate } from '../../../tools/chart/studio/built-in.ts';
+import { makeMachine, STUDIO_MODULE } from '../../../tools/chart/studio/make.ts';
 import { withLoopsLimited } from '../../../tools/errors/endless-loop.ts';
 import { Unprovable } from '../../../tools/explorer/exhaust.ts';
 import type { Globals } from '../../node/espruino/boot.ts';
@@ -170,6 +172,12 @@ export class WholeMachine extends NodeMachine {
         return (name: string): unknown => {
           if (name === 'Storage') return board.storage;
           if (/^xstate\b/.test(name)) return actors.watched(require(name) as Globals);
+          if (name === STUDIO_MODULE) {
+            const xstate = actors.watched(require('xstate') as Globals) as Xstate;
+            const fromStudio = (chart: unknown, ...code: unknown[]): unknown =>
+              makeMachine(chart, code, xstate);
+            return { fromStudio: notes.standFor(fromStudio, () => [name]) };
+          }
           notes.doubt(`the module ${name} may keep state that a proof cannot see`);
           return require(name);
         };

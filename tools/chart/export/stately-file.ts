@@ -1,5 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
-import { configForStudio } from '../studio/names.ts';
+import { configForStudio } from '../studio/outgoing.ts';
 import { definitionOf } from './definition.ts';
 import { signatureOf } from './signature.ts';
 

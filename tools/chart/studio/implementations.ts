@@ -79,6 +79,7 @@ export class Implementations {
   invocation(own: Fields, path: Path): Fields {
     const { kept } = this.#find('actor', own.src as string, [...path, 'src']) ?? {};
     const input = this.#value(own.input, kept?.input, [...path, 'input']);
+    if (isBlank(input)) this.#missValue('actor', own.src as string, path);
     return { ...kept, ...withoutUnset(own), input };
   }
 
@@ -136,15 +137,19 @@ export class Implementations {
     // The lack of the action itself says enough.
     if (type.startsWith('xstate.')) return type;
     const params = this.#value(reference.params, use?.kept.params, [...path, 'params']);
-    const uses = this.#usesOf(kind, type);
-    const isLost = isBlank(params) && isBlank(use?.kept) && !this.#isGiven(kind, type);
-    if (isLost && uses.length && uses.every(({ hasParams }) => hasParams)) {
-      const choices = uses.map(({ name }) => name).filter((name) => name !== type);
-      const others = choices.length ? `, or call it ${choices.map(named).join(' or ')}` : '';
-      const problem = `The ${kind} ${named(type)} always has params in the source, and has none here. Give it "params"${others}.`;
-      this.mistakes.push({ path, problem });
-    }
+    if (isBlank(params)) this.#missValue(kind, type, path);
     return params === undefined ? type : { type, params };
+  }
+
+  /** Code that is always given a value would fail without one, or go wrong without a word. */
+  #missValue(kind: Named, name: string, path: Path): void {
+    const uses = this.#usesOf(kind, name);
+    if (!uses.length || !uses.every(({ hasValue }) => hasValue) || this.#isGiven(kind, name)) return;
+    const field = kind === 'actor' ? 'input' : 'params';
+    const choices = uses.map((use) => use.name).filter((other) => other !== name);
+    const others = choices.length ? `, or call it ${choices.map(named).join(' or ')}` : '';
+    const problem = `The ${kind} ${named(name)} always has ${field} in the source, and has none here. Give it "${field}"${others}.`;
+    this.mistakes.push({ path, problem });
   }
 
   #usesOf(kind: string, name: string): Use[] {

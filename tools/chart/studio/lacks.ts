@@ -24,11 +24,11 @@ export const isEssential = ({ kind, name }: Lack): boolean => kind !== 'action' 
 /** `known` is unset if the chart was given no code at all. */
 export function mistakeOf({ kind, name, path }: Lack, known?: string[]): Mistake {
   if (kind === 'value') {
-    const fix = known ? "Write a value, or use Studio's TypeScript export." : GIVE_CODE;
-    return { path, problem: `${named(name)} is code, which is never run from JSON. ${fix}` };
+    const fix = known ? " Write a value, or use Studio's TypeScript export." : '';
+    return { path, problem: `${named(name)} stands for code, which JSON does not hold.${fix}` };
   }
   const problem = `The ${kind} ${named(name)} has no implementation.`;
-  if (!known) return { path, problem: `${problem} ${GIVE_CODE}` };
+  if (!known) return { path, problem };
   const fix = `Restore its name, or give it to fromStudio() in { ${kind}s }.`;
   return { path, problem: `${problem} ${fix}`, slip: [name, known] };
 }

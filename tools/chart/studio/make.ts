@@ -3,7 +3,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { Xstate } from './built-in.ts';
 import { isFields, type Fields } from './data.ts';
 import { Implementations, TABLES, type Sources } from './implementations.ts';
-import { isEssential, mistakeOf, noteLacks, standInFor, type Lack } from './lacks.ts';
+import { GIVE_CODE, isEssential, mistakeOf, noteLacks, standInFor, type Lack } from './lacks.ts';
 import { ChartError, named, type Mistake } from './mistakes.ts';
 import { ChartReader } from './read.ts';
 
@@ -48,7 +48,8 @@ export function makeMachine(
     else if (kind !== 'value' && kind !== 'action')
       (code.tables[`${kind}s`] as Fields)[name] = standInFor(lack, api);
   }
-  if (mistakes.length) throw new ChartError(chart, mistakes);
+  const needsCode = forBoard && !given.length && lacks.some(isEssential);
+  if (mistakes.length) throw new ChartError(chart, mistakes, needsCode ? [GIVE_CODE] : []);
   const machine = api.createMachine(config, code.tables as never) as AnyStateMachine;
   noteLacks(machine, lacks);
   return machine;

@@ -18,10 +18,12 @@ export class ChartError extends UserError {
   constructor(
     readonly chart: unknown,
     readonly mistakes: Mistake[],
+    /** What follows them all. */
+    readonly advice: string[] = [],
   ) {
     const lines = mistakes.map(
       ({ path, problem }) => `${printable(['chart', ...path].join('.'))}: ${problem}`,
     );
-    super(lines.join('\n'));
+    super([...lines, ...advice].join('\n'));
   }
 }

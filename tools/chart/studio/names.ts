@@ -25,7 +25,8 @@ export interface Use {
   implementation: unknown;
   /** The fields that stay in the source, such as computed `params`. */
   kept: Fields;
-  hasParams?: boolean;
+  /** It has `params`, or an `input`. */
+  hasValue?: boolean;
 }
 
 type Found = Omit<Use, 'name' | 'placedName'> & { sort?: string };
@@ -50,7 +51,7 @@ function readReference(kind: 'action' | 'guard', value: unknown, machine: AnySta
     label: String(type),
     implementation: machine.implementations[`${kind}s`][String(type)],
     kept: withoutUnset({ params: computed(params) }),
-    hasParams: !isBlank(params),
+    hasValue: !isBlank(params),
   };
 }
 
@@ -62,6 +63,7 @@ function readInvocation(invocation: Fields, machine: AnyStateMachine): Found {
     label: (isNamed ? src : ((src as AnyStateMachine).config?.id ?? id)) as string | undefined,
     implementation: isNamed ? machine.implementations.actors[src] : src,
     kept: withoutUnset({ input, systemId, onSnapshot }),
+    hasValue: !isBlank(input),
   };
 }
 
@@ -128,18 +130,6 @@ export function usesIn(machine: AnyStateMachine): Use[] {
 /** The tag by which a state finds what it left in the source, whatever it is called by then. */
 export const isSourceTag = (tag: unknown): boolean => String(tag).startsWith('source@');
 
-function exportedState(state: Fields, { name, kept }: Use, isRoot: boolean): Fields {
-  const tags = listOf(state.tags);
-  const needsTag = !isRoot && Object.keys(kept).length > 0 && !tags.some(isSourceTag);
-  const context = isFields(state.context) && Object.entries(state.context);
-  return {
-    ...state,
-    ...(isFields(state.initial) && { initial: state.initial.target }),
-    ...(needsTag && { tags: [...tags, name] }),
-    ...(context && { context: Object.fromEntries(context.filter(([, value]) => isData(value))) }),
-  };
-}
-
 /** Reads a guard's params back from its name, as in `over({"cups":2})`. */
 export function guardNamed(name: string): Fields | undefined {
   const [, type, params] = /^(.+?)\((.+)\)$/s.exec(name) ?? [];
@@ -148,22 +138,4 @@ export function guardNamed(name: string): Fields | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** The machine's config with names in the place of its code. */
-export function configForStudio(machine: AnyStateMachine): Fields {
-  const uses = usesIn(machine);
-  let next = 0;
-  return mapUses(machine.config as Fields, (kind, value) => {
-    const use = uses[next++];
-    if (kind === 'state') return exportedState(value as Fields, use, next === 1);
-    const { name } = use;
-    if (!isFields(value)) return name;
-    // Studio's JSON has only the name of a guard.
-    if (kind === 'guard' && isData(value.params) && !isBlank(value.params))
-      return `${name}(${JSON.stringify(value.params)})`;
-    const field = kind === 'actor' ? 'input' : 'params';
-    const named = kind === 'actor' ? { src: name, onSnapshot: undefined } : { type: name };
-    return { ...value, ...named, [field]: isData(value[field]) ? value[field] : undefined };
-  });
 }

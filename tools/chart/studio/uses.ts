@@ -12,22 +12,26 @@ const mapFields = (fields: unknown, map: (value: unknown, key: string) => unknow
 const mapEach = (value: unknown, map: (item: unknown) => unknown): unknown =>
   Array.isArray(value) ? value.filter(Boolean).map(map) : (value ?? undefined) && map(value);
 
-export function mapUses(config: Fields, visit: Visit, path: string[] = []): Fields {
+/** Is given each transition in its long form, with its state's path. */
+type Finish = (transition: Fields, path: string[]) => unknown;
+
+export function mapUses(config: Fields, visit: Visit, finish?: Finish, path: string[] = []): Fields {
   const at = (what: string): string => [...path, what].join('.');
   const actions = (value: unknown, place: string): unknown =>
     mapEach(value, (action) => visit('action', action, place));
 
   const transitions = (value: unknown, event: string): unknown =>
-    mapEach(value, (branch) => {
-      if (!isFields(branch)) return branch;
+    mapEach(value, (given) => {
+      const branch = isFields(given) ? given : { target: given };
       // Branches are told apart by where they lead, which holds if they are put in another order.
       const isFork = listOf(value).length > 1 && branch.target;
       const place = at(event) + (isFork ? `>${String(branch.target)}` : '');
-      return withoutUnset({
+      const mapped = withoutUnset({
         ...branch,
         guard: branch.guard ? visit('guard', branch.guard, place) : undefined,
         actions: actions(branch.actions, place),
       });
+      return finish?.(mapped, path);
     });
 
   const invoke = (value: unknown): unknown => {
@@ -51,7 +55,7 @@ export function mapUses(config: Fields, visit: Visit, path: string[] = []): Fiel
     always: transitions(state.always, 'always'),
     onDone: transitions(state.onDone, 'done'),
     states: mapFields(state.states, (child, key) =>
-      mapUses(child as Fields, visit, [...path, key]),
+      mapUses(child as Fields, visit, finish, [...path, key]),
     ),
   });
 }

@@ -13,6 +13,7 @@ import { readSource } from './source-file.ts';
 
 export const isChartFile = (path: string): boolean => /\.json$/i.test(path);
 
+const LONGEST_SLIP = 200;
 const LOOKS_LIKE_CODE = /^\s*(import|export|const|createMachine|setup)\b/m;
 
 function parse(path: string): ParsedJson {
@@ -35,11 +36,11 @@ function checkKeys({ type, children = [] }: Node, json: ParsedJson): void {
 }
 
 /** Rollup would add to the message of any other error. */
-function refusing<T>(work: () => T): T {
+function refusing<T>(work: () => T, fix = ''): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof UserError ? new Refused([{ problem: error.message, fix: '' }]) : error;
+    throw error instanceof UserError ? new Refused([{ problem: error.message, fix }]) : error;
   }
 }
 
@@ -78,15 +79,12 @@ function holderOf(chart: unknown, files: string[]): ParsedJson | undefined {
 
 /** Throws the mistakes with their lines, if one of `files` holds the chart. */
 export function refuseChart(error: ChartError, files: string[]): never {
-  return refusing(() => {
-    const json = holderOf(error.chart, files);
-    if (!json) throw error;
-    for (const { path, problem, slip } of error.mistakes) {
-      const meant = slip && didYouMean(slip[0].slice(0, 200), slip[1], { threshold: 0.5 });
-      const hint = meant ? ` Did you mean ${named(meant)}?` : '';
-      json.report.fail(offsetOf(json.root, path), problem + hint);
-    }
-    json.report.conclude();
-    throw error;
-  });
+  const json = holderOf(error.chart, files);
+  for (const { path, problem, slip } of json ? error.mistakes : []) {
+    const meant = slip && didYouMean(slip[0].slice(0, LONGEST_SLIP), slip[1], { threshold: 0.5 });
+    const hint = meant ? ` Did you mean ${named(meant)}?` : '';
+    json!.report.fail(offsetOf(json!.root, path), problem + hint);
+  }
+  refusing(() => json?.report.conclude(), error.advice.join(' '));
+  throw new Refused([{ problem: error.message, fix: '' }]);
 }

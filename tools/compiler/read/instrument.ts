@@ -44,18 +44,6 @@ function capturesOf(path: NodePath<t.Function>): Binding[] {
   return captures;
 }
 
-/** The `name` that JavaScript gives a function, less what the bundler adds to keep two apart. */
-export function nameOf({ node, parent }: NodePath<t.Function>): string {
-  const own = ('id' in node && node.id) || ('key' in node && node.key);
-  const holder =
-    (t.isVariableDeclarator(parent) && parent.id) ||
-    (t.isObjectProperty(parent) && parent.key) ||
-    (t.isAssignmentExpression(parent) && parent.left);
-  const name = own || holder;
-  if (name && t.isStringLiteral(name)) return name.value;
-  return name && t.isIdentifier(name) ? name.name.replace(/\$\d+$/, '') : '';
-}
-
 function tagFunction(path: NodePath<t.Function>, text: MagicString, open: string): void {
   const { node } = path;
   // What an async function does cannot be waited for here, so it does nothing.

@@ -11,8 +11,9 @@ import { textOfThrown } from '../../errors/thrown.ts';
 import { locationAt } from '../locations/comments.ts';
 import { Refused } from '../locations/refusals.ts';
 import { HELPERS } from './exports.ts';
+import { functionName } from './function-name.ts';
 import type { Parsed } from './hygiene.ts';
-import { findCandidates, instrument, nameOf, type Instrumented, type Site } from './instrument.ts';
+import { findCandidates, instrument, type Instrumented, type Site } from './instrument.ts';
 import { runSandboxed, watchedXstate, type Creation } from './sandbox.ts';
 import { contentsOf, isSame } from './state.ts';
 import {
@@ -68,6 +69,9 @@ export interface Loaded extends Parsed {
 export type RandomShift = (asker: Statement) => number;
 
 const UNSET = Symbol();
+
+/** Less what the bundler adds to keep two names apart. */
+const nameOf = ({ path }: Site): string => functionName(path).replace(/\$\d+$/, '');
 
 function attempt(read: () => unknown): unknown {
   try {
@@ -162,7 +166,7 @@ function run(
     turn,
     waits: () => void (hasWaited = true),
     origin(index: number, captures: (() => unknown)[], fn: object) {
-      if (needsNames) Object.defineProperty(fn, 'name', { value: nameOf(sites[index].path) });
+      if (needsNames) Object.defineProperty(fn, 'name', { value: nameOf(sites[index]) });
       loaded.origins.set(fn, { ...sites[index], captured: () => captures.map(attempt) });
       return fn;
     },

@@ -2,10 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { and, assign, createActor, createMachine, not, setup } from 'xstate';
 import { defaultSetup, machinesOf } from '../../../../targets/node/setup.ts';
+import { testProject } from '../../../../targets/paths/test-project.ts';
 import { projectOf } from '../../../../targets/project/index.ts';
 import { statesOf, transitionsOf } from '../../../../tools/chart/model.ts';
 import { fromStudio } from '../../../../tools/chart/studio/index.ts';
 import { compileModule } from '../../../../tools/compiler/module.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
 import { folderWith } from '../../../support/project.ts';
 import { framesOf, throughStudio } from './support.ts';
 
@@ -102,6 +104,28 @@ test('a name that was changed in Studio is refused with its line, by both', asyn
   await expect(compileModule(path('edited.js'))).rejects.toThrow(message);
 });
 
+test("the source's rules are proved of the edited chart, or found to be broken by it", async () => {
+  const source = `import { assign, createMachine } from 'xstate';
+    const hasRoom = ({ context }) => context.n < 3;
+    export default createMachine({
+      context: { n: 0 },
+      on: { add: { guard: hasRoom, actions: assign({ n: ({ context }) => context.n + 1 }) } },
+    });
+    export const rules = { 'it never spills': ({ state }) => state.context.n <= 3 };`;
+  const path = folderWith({ 'kettle.js': source, 'edited.js': EDITED });
+  const chart = throughStudio((await projectOf({ file: path('kettle.js') }).charts())[0]);
+  async function statusOfRule() {
+    writeFileSync(path('kettle.json'), JSON.stringify(chart));
+    const project = projectOf({ file: path('edited.js') });
+    await project.load();
+    project.build = () => Promise.reject(new UserError('Not built.'));
+    return (await testProject(project, [], { seed: 1, steps: 200 })).rules[0].status;
+  }
+  expect(await statusOfRule()).toBe('proved');
+  delete chart.on.add.guard;
+  expect(await statusOfRule()).toBe('broken');
+});
+
 const codeIn = (machine) => {
   const find = (kind) => (it) =>
     it && [machine.implementations[kind][it.type ?? it] ?? it, it.params ?? {}];
@@ -174,6 +198,26 @@ test('params that were lost on the way are missed', () => {
   const entry = { type: 'heat', params: true };
   const source = setup({ actions: { heat() {} } }).createMachine({ entry, on: {} });
   expect(() => fromStudio({ entry: 'heat', on: {} }, source)).toThrow('always has params');
+});
+
+test('an actor that has several inputs must say which it means', () => {
+  const invoke = [1, 2].map((input) => ({ src: 'child', input }));
+  const source = setup({ actors: { child: createMachine({}) } }).createMachine({ invoke });
+  const back = fromStudio(throughStudio(source), source);
+  expect(back.root.invoke.map(({ input }) => input)).toEqual([1, 2]);
+  expect(() => fromStudio({ invoke: { src: 'child', input: {} } }, source)).toThrow(
+    'or call it "child@invoke#1of2" or "child@invoke#2of2"',
+  );
+});
+
+test('a transition re-enters its state after the trip only if it did before', () => {
+  const on = { stay: 'a', again: { target: 'a', reenter: true }, inner: '.b', byId: '#b' };
+  const a = { on, initial: 'b', states: { b: { id: 'b' } } };
+  const source = createMachine({ initial: 'a', states: { a } });
+  const { root } = fromStudio(throughStudio(source), source);
+  expect(transitionsOf(root.states.a).map(({ reenter }) => reenter)).toEqual([
+    false, true, false, false,
+  ]);
 });
 
 test("the chart's context wins, unless the source computes its own", () => {
