@@ -100,16 +100,18 @@ var UserError = class extends Error {
 // tools/chart/studio/mistakes.ts
 var named = (name) => printable(JSON.stringify(name));
 var ChartError = class extends UserError {
-  constructor(chart, mistakes) {
+  constructor(chart, mistakes, advice = []) {
     const lines = mistakes.map(
       ({ path, problem }) => `${printable(["chart", ...path].join("."))}: ${problem}`
     );
-    super(lines.join("\n"));
+    super([...lines, ...advice].join("\n"));
     this.chart = chart;
     this.mistakes = mistakes;
+    this.advice = advice;
   }
   chart;
   mistakes;
+  advice;
 };
 
 // tools/chart/combined-guard.ts
@@ -147,18 +149,20 @@ function combinedGuardName(guard) {
 // tools/chart/studio/uses.ts
 var mapFields = (fields, map) => fields && Object.fromEntries(Object.entries(fields).map(([k, value]) => [k, map(value, k)]));
 var mapEach = (value, map) => Array.isArray(value) ? value.filter(Boolean).map(map) : (value ?? void 0) && map(value);
-function mapUses(config, visit, path = []) {
+function mapUses(config, visit, finish, path = []) {
   const at = (what) => [...path, what].join(".");
   const actions = (value, place) => mapEach(value, (action) => visit("action", action, place));
-  const transitions = (value, event) => mapEach(value, (branch) => {
-    if (!isFields(branch)) return branch;
+  const transitions = (value, event) => mapEach(value, (given) => {
+    const branch = isFields(given) ? given : { target: given };
     const isFork = listOf(value).length > 1 && branch.target;
     const place = at(event) + (isFork ? `>${String(branch.target)}` : "");
-    return withoutUnset({
+    const mapped = withoutUnset({
       ...branch,
       guard: branch.guard ? visit("guard", branch.guard, place) : void 0,
       actions: actions(branch.actions, place)
     });
+    const finished = finish?.(mapped, path);
+    return finished === mapped && !isFields(given) ? given : finished;
   });
   const invoke = (value) => {
     const invocation = visit("actor", value, at("invoke"));
@@ -181,7 +185,7 @@ function mapUses(config, visit, path = []) {
     onDone: transitions(state.onDone, "done"),
     states: mapFields(
       state.states,
-      (child, key) => mapUses(child, visit, [...path, key])
+      (child, key) => mapUses(child, visit, finish, [...path, key])
     )
   });
 }
@@ -203,7 +207,7 @@ function readReference(kind, value, machine) {
     label: String(type),
     implementation: machine.implementations[`${kind}s`][String(type)],
     kept: withoutUnset({ params: computed(params) }),
-    hasParams: !isBlank(params)
+    hasValue: !isBlank(params)
   };
 }
 function readInvocation(invocation, machine) {
@@ -213,7 +217,8 @@ function readInvocation(invocation, machine) {
     kind: "actor",
     label: isNamed ? src : src.config?.id ?? id,
     implementation: isNamed ? machine.implementations.actors[src] : src,
-    kept: withoutUnset({ input, systemId, onSnapshot })
+    kept: withoutUnset({ input, systemId, onSnapshot }),
+    hasValue: !isBlank(input)
   };
 }
 function readState({ output, target, meta, initial }) {
@@ -324,6 +329,7 @@ var Implementations = class {
   invocation(own, path) {
     const { kept } = this.#find("actor", own.src, [...path, "src"]) ?? {};
     const input = this.#value(own.input, kept?.input, [...path, "input"]);
+    if (isBlank(input)) this.#missValue("actor", own.src, path);
     return { ...kept, ...withoutUnset(own), input };
   }
   state(own, path) {
@@ -374,15 +380,19 @@ var Implementations = class {
     const use = this.#find(kind, type, path);
     if (type.startsWith("xstate.")) return type;
     const params = this.#value(reference.params, use?.kept.params, [...path, "params"]);
-    const uses = this.#usesOf(kind, type);
-    const isLost = isBlank(params) && isBlank(use?.kept) && !this.#isGiven(kind, type);
-    if (isLost && uses.length && uses.every(({ hasParams }) => hasParams)) {
-      const choices = uses.map(({ name }) => name).filter((name) => name !== type);
-      const others = choices.length ? `, or call it ${choices.map(named).join(" or ")}` : "";
-      const problem = `The ${kind} ${named(type)} always has params in the source, and has none here. Give it "params"${others}.`;
-      this.mistakes.push({ path, problem });
-    }
+    if (isBlank(params)) this.#missValue(kind, type, path);
     return params === void 0 ? type : { type, params };
+  }
+  /** Code that is always given a value would fail without one, or go wrong without a word. */
+  #missValue(kind, name, path) {
+    const uses = this.#usesOf(kind, name);
+    if (!uses.length || !uses.every(({ hasValue }) => hasValue) || this.#isGiven(kind, name))
+      return;
+    const field = kind === "actor" ? "input" : "params";
+    const choices = uses.map((use) => use.name).filter((other) => other !== name);
+    const others = choices.length ? `, or call it ${choices.map(named).join(" or ")}` : "";
+    const problem = `The ${kind} ${named(name)} always has ${field} in the source, and has none here. Give it "${field}"${others}.`;
+    this.mistakes.push({ path, problem });
   }
   #usesOf(kind, name) {
     const key = `${kind} ${name}`;
@@ -408,11 +418,11 @@ var isLostCode = (name) => /^(inline:|xstate\.)/.test(name) || isPlacedName(name
 var isEssential = ({ kind, name }) => kind !== "action" || isLostCode(name);
 function mistakeOf({ kind, name, path }, known) {
   if (kind === "value") {
-    const fix2 = known ? "Write a value, or use Studio's TypeScript export." : GIVE_CODE;
-    return { path, problem: `${named(name)} is code, which is never run from JSON. ${fix2}` };
+    const fix2 = known ? " Write a value, or use Studio's TypeScript export." : "";
+    return { path, problem: `${named(name)} stands for code, which JSON does not hold.${fix2}` };
   }
   const problem = `The ${kind} ${named(name)} has no implementation.`;
-  if (!known) return { path, problem: `${problem} ${GIVE_CODE}` };
+  if (!known) return { path, problem };
   const fix = `Restore its name, or give it to fromStudio() in { ${kind}s }.`;
   return { path, problem: `${problem} ${fix}`, slip: [name, known] };
 }
@@ -547,7 +557,9 @@ function hasOldKeys(state) {
     ...[state, ...listOf(state.invoke)].filter(isFields).flatMap((it) => [it.onDone, it.onError]),
     state.always
   ].flat();
-  return transitions.some((it) => isFields(it) && ("cond" in it || "internal" in it)) || Object.values(state.states ?? {}).some(hasOldKeys);
+  return transitions.some(
+    (it) => isFields(it) && ("cond" in it || "internal" in it && !("reenter" in it))
+  ) || Object.values(state.states ?? {}).some(hasOldKeys);
 }
 var isVersion4 = (chart) => ROOT_KEYS.some((key) => key in chart) || hasOldKeys(chart);
 var reentersInVersion4 = ({ internal, target }) => !(internal ?? listOf(target).some((each) => each.startsWith(".")));
@@ -741,7 +753,8 @@ function makeMachine(chart, given, api, forBoard = false) {
     else if (kind !== "value" && kind !== "action")
       code.tables[`${kind}s`][name] = standInFor(lack, api);
   }
-  if (mistakes.length) throw new ChartError(chart, mistakes);
+  const needsCode = forBoard && !given.length && lacks.some(isEssential);
+  if (mistakes.length) throw new ChartError(chart, mistakes, needsCode ? [GIVE_CODE] : []);
   const machine = api.createMachine(config, code.tables);
   noteLacks(machine, lacks);
   return machine;

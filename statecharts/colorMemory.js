@@ -14,7 +14,9 @@ export const machine = createMachine({
       states: {
         twinkling: {
           entry: "shuffleColours",
-          after: { twinkle: { target: "twinkling", reenter: true, actions: "moveStar" } },
+          after: {
+            twinkle: { target: "twinkling", reenter: true, actions: "moveStar", internal: false },
+          },
         },
       },
     },
@@ -25,7 +27,7 @@ export const machine = createMachine({
         src: "sequenceActor",
         onDone: [
           { guard: { type: "madeMistake" }, target: "graded", actions: "sigh" },
-          { guard: "hasRoundsLeft", target: "round", reenter: true },
+          { guard: "hasRoundsLeft", target: "round", reenter: true, internal: false },
           { target: "graded", actions: ["markWon", "cheer"] },
         ],
       },
@@ -63,4 +65,4 @@ export const machine = createMachine({
     over: { type: "final" },
   },
 });
-// Statecade seal ed0f533289f81faf
+// Statecade seal abf085254171d751

@@ -10,9 +10,9 @@ export const machine = createMachine({
   states: {
     awake: {
       after: { idleTime: { target: "dimmed", actions: "dim" } },
-      on: { wake: { target: "awake", reenter: true } },
+      on: { wake: { target: "awake", reenter: true, internal: false } },
     },
     dimmed: { on: { wake: { target: "awake", actions: "brighten" } } },
   },
 });
-// Statecade seal 2b660d40a4b8aa5c
+// Statecade seal c6adf3bc62f31b13

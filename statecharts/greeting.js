@@ -14,7 +14,7 @@ export const machine = createMachine({
       after: {
         frame: [
           { guard: "isLastFrame", target: "finished" },
-          { target: "slithering", reenter: true, actions: "nextFrame" },
+          { target: "slithering", reenter: true, actions: "nextFrame", internal: false },
         ],
       },
       on: { "button.press": "finished" },
@@ -22,4 +22,4 @@ export const machine = createMachine({
     finished: { type: "final" },
   },
 });
-// Statecade seal a827d1f87396ded3
+// Statecade seal efa0eb311a0485a5

@@ -11,8 +11,18 @@ export const machine = createMachine({
       entry: "drawIcon",
       invoke: { id: "text", src: "reader" },
       on: {
-        "stick.left": { target: "reading", reenter: true, actions: { type: "changeGame" } },
-        "stick.right": { target: "reading", reenter: true, actions: { type: "changeGame" } },
+        "stick.left": {
+          target: "reading",
+          reenter: true,
+          actions: { type: "changeGame" },
+          internal: false,
+        },
+        "stick.right": {
+          target: "reading",
+          reenter: true,
+          actions: { type: "changeGame" },
+          internal: false,
+        },
         "stick.*": { actions: "toReader" },
         "button.press": "closed",
       },
@@ -20,4 +30,4 @@ export const machine = createMachine({
     closed: { type: "final" },
   },
 });
-// Statecade seal d6481b1677c702f2
+// Statecade seal 670d35ed733b7d05

@@ -14,10 +14,16 @@ export const machine = createMachine({
     rolling: {
       entry: "draw",
       after: {
-        readingTime: { guard: "isTooLong", target: "rolling", reenter: true, actions: "scrollOn" },
+        readingTime: {
+          guard: "isTooLong",
+          target: "rolling",
+          reenter: true,
+          actions: "scrollOn",
+          internal: false,
+        },
       },
     },
     paused: { entry: "draw" },
   },
 });
-// Statecade seal dfaf724a4e7acacd
+// Statecade seal c27690a597b3de2d

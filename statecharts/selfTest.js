@@ -23,10 +23,10 @@ export const machine = createMachine({
     },
     testingBuzzer: {
       entry: "beep",
-      after: { pause: { target: "testingBuzzer", reenter: true } },
+      after: { pause: { target: "testingBuzzer", reenter: true, internal: false } },
       on: { "button.press": "finished" },
     },
     finished: { type: "final" },
   },
 });
-// Statecade seal 05da10593c1633e8
+// Statecade seal 4f8680e569cfd63a

@@ -15,7 +15,12 @@ export const machine = createMachine({
         onDone: [
           { guard: { type: "filledBoard" }, target: "won" },
           { guard: "isLastLife", target: "lost", actions: "loseLife" },
-          { target: "living", reenter: true, actions: ["loseLife", "releasePresses"] },
+          {
+            target: "living",
+            reenter: true,
+            actions: ["loseLife", "releasePresses"],
+            internal: false,
+          },
         ],
       },
       on: {
@@ -36,4 +41,4 @@ export const machine = createMachine({
     lost: { type: "final" },
   },
 });
-// Statecade seal 20ef2351c5fc3693
+// Statecade seal c706f38478942248

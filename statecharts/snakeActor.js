@@ -13,7 +13,7 @@ export const machine = createMachine({
       after: {
         beat: [
           { guard: "countedDown", target: "moving", actions: "hideCount" },
-          { target: "countingDown", reenter: true, actions: "blink" },
+          { target: "countingDown", reenter: true, actions: "blink", internal: false },
         ],
       },
       on: { "stick.*": { guard: { type: "isTurn" }, actions: [{ type: "queueTurn" }, "aim"] } },
@@ -40,13 +40,18 @@ export const machine = createMachine({
           { target: "full", actions: ["takeTurn", "grow", "draw", "chirp", "reportMeal"] },
         ],
         "stick.*": { guard: { type: "isTurn" }, actions: [{ type: "queueTurn" }, "aim"] },
-        pace: { target: "moving", reenter: true, actions: { type: "setPace" } },
+        pace: { target: "moving", reenter: true, actions: { type: "setPace" }, internal: false },
       },
       initial: "blinking",
       states: {
         blinking: {
           after: {
-            beat: { target: "blinking", reenter: true, actions: ["blink", "draw", "showHint"] },
+            beat: {
+              target: "blinking",
+              reenter: true,
+              actions: ["blink", "draw", "showHint"],
+              internal: false,
+            },
           },
         },
       },
@@ -64,4 +69,4 @@ export const machine = createMachine({
     over: { type: "final" },
   },
 });
-// Statecade seal 7c62bae415a4b721
+// Statecade seal 82367488430228c1

@@ -7,6 +7,10 @@ export const machine = createMachine({
   description: "A heartbeat: one `tick` to its parent each period.",
   tags: "background",
   initial: "waiting",
-  states: { waiting: { after: { period: { target: "waiting", reenter: true, actions: "tick" } } } },
+  states: {
+    waiting: {
+      after: { period: { target: "waiting", reenter: true, actions: "tick", internal: false } },
+    },
+  },
 });
-// Statecade seal f24b8505fdc5ced4
+// Statecade seal c4b75c5f170741af

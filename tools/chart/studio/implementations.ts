@@ -144,7 +144,8 @@ export class Implementations {
   /** Code that is always given a value would fail without one, or go wrong without a word. */
   #missValue(kind: Named, name: string, path: Path): void {
     const uses = this.#usesOf(kind, name);
-    if (!uses.length || !uses.every(({ hasValue }) => hasValue) || this.#isGiven(kind, name)) return;
+    if (!uses.length || !uses.every(({ hasValue }) => hasValue) || this.#isGiven(kind, name))
+      return;
     const field = kind === 'actor' ? 'input' : 'params';
     const choices = uses.map((use) => use.name).filter((other) => other !== name);
     const others = choices.length ? `, or call it ${choices.map(named).join(' or ')}` : '';

@@ -25,10 +25,8 @@ function exportedTransition(transition: Fields, path: string[], states: States):
   const staysIn =
     targets.length > 0 && targets.every((it) => isWithin(states.find(it, source, []), source));
   const reenter = !!transition.reenter;
-  if (staysIn && (reenter || reentersInVersion4(transition)))
-    return { ...transition, reenter, internal: !reenter };
-  const isShort = Object.keys(transition).length === 1 && typeof transition.target === 'string';
-  return isShort ? transition.target : transition;
+  const needsBoth = staysIn && (reenter || reentersInVersion4(transition));
+  return needsBoth ? { ...transition, reenter, internal: !reenter } : transition;
 }
 
 /** The machine's config with names in the place of its code. */

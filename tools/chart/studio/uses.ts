@@ -15,7 +15,12 @@ const mapEach = (value: unknown, map: (item: unknown) => unknown): unknown =>
 /** Is given each transition in its long form, with its state's path. */
 type Finish = (transition: Fields, path: string[]) => unknown;
 
-export function mapUses(config: Fields, visit: Visit, finish?: Finish, path: string[] = []): Fields {
+export function mapUses(
+  config: Fields,
+  visit: Visit,
+  finish?: Finish,
+  path: string[] = [],
+): Fields {
   const at = (what: string): string => [...path, what].join('.');
   const actions = (value: unknown, place: string): unknown =>
     mapEach(value, (action) => visit('action', action, place));
@@ -31,7 +36,8 @@ export function mapUses(config: Fields, visit: Visit, finish?: Finish, path: str
         guard: branch.guard ? visit('guard', branch.guard, place) : undefined,
         actions: actions(branch.actions, place),
       });
-      return finish?.(mapped, path);
+      const finished = finish?.(mapped, path);
+      return finished === mapped && !isFields(given) ? given : finished;
     });
 
   const invoke = (value: unknown): unknown => {

@@ -12,8 +12,9 @@ function hasOldKeys(state: unknown): boolean {
     state.always,
   ].flat();
   return (
-    transitions.some((it) => isFields(it) && ('cond' in it || ('internal' in it && !('reenter' in it)))) ||
-    Object.values(state.states ?? {}).some(hasOldKeys)
+    transitions.some(
+      (it) => isFields(it) && ('cond' in it || ('internal' in it && !('reenter' in it))),
+    ) || Object.values(state.states ?? {}).some(hasOldKeys)
   );
 }
 

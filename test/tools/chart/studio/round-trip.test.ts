@@ -216,7 +216,10 @@ test('a transition re-enters its state after the trip only if it did before', ()
   const source = createMachine({ initial: 'a', states: { a } });
   const { root } = fromStudio(throughStudio(source), source);
   expect(transitionsOf(root.states.a).map(({ reenter }) => reenter)).toEqual([
-    false, true, false, false,
+    false,
+    true,
+    false,
+    false,
   ]);
 });
 
