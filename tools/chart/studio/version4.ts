@@ -6,8 +6,8 @@ const ROOT_KEYS = ['predictableActionArguments', 'preserveActionOrder', 'schema'
 function hasOldKeys(state: unknown): boolean {
   if (!isFields(state)) return false;
   const transitions = [
-    ...Object.values<unknown>(state.on ?? {}),
-    ...Object.values<unknown>(state.after ?? {}),
+    ...Object.values((state.on ?? {}) as Fields),
+    ...Object.values((state.after ?? {}) as Fields),
     ...[state, ...listOf(state.invoke)].filter(isFields).flatMap((it) => [it.onDone, it.onError]),
     state.always,
   ].flat();
