@@ -18,6 +18,10 @@ const FOOTHOLD = 60;
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 
+/** The least height of a frame in which all of a drawing can be read. */
+export const heightToRead = (svg: SVGSVGElement): number =>
+  Math.ceil(svg.viewBox.baseVal.height * READABLE) + 2 * MARGIN;
+
 export class Camera {
   private offset: Point = { x: 0, y: 0 };
   private scale = 1;

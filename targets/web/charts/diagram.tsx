@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type {
   ActorView,
   Breakpoint,
@@ -7,34 +7,41 @@ import type {
   ChartView,
 } from '../../node/session/protocol.ts';
 import { send } from '../connection.ts';
-import { Camera } from './camera.ts';
+import { Camera, heightToRead } from './camera.ts';
 import { useDrawing } from './drawings.ts';
-import { attachGestures, ZOOM_STEP } from './gestures.ts';
+import { attachGestures, scrollerOf, ZOOM_STEP } from './gestures.ts';
 import { breakpointAt, light, markBreakpoints, markCoverage } from './lights.ts';
 
 interface Props {
   chart?: ChartView;
   actor?: ActorView;
+  /** Whether a tall chart may push the panes below it out of sight. */
+  mayGrow: boolean;
   breakpoints: Breakpoint[];
   coverage?: ChartCoverage;
 }
 
 /** The drawing lives outside Preact's tree, so an update costs a few classes and no layout. */
-export function Diagram({ chart, actor, breakpoints, coverage }: Props): JSX.Element {
+export function Diagram({ chart, actor, mayGrow, breakpoints, coverage }: Props): JSX.Element {
   const machine = chart?.name;
   const { svg, retry } = useDrawing(chart);
   const frameRef = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | undefined>(undefined);
+  const [hidesPanes, setHidesPanes] = useState(false);
 
   useLayoutEffect(() => {
     const frame = frameRef.current;
     if (!frame || !svg) return;
     const listening = new AbortController();
-    const resizing = new ResizeObserver(() => camera.current?.settle());
+    const resizing = new ResizeObserver(() => {
+      camera.current?.settle();
+      setHidesPanes(!!scrollerOf(frame));
+    });
     frame.append(svg);
     camera.current = new Camera(frame, svg);
     attachGestures(frame, camera.current, listening.signal);
     resizing.observe(frame);
+    resizing.observe(frame.closest('.charts-grid')!);
     return () => {
       listening.abort();
       resizing.disconnect();
@@ -54,6 +61,11 @@ export function Diagram({ chart, actor, breakpoints, coverage }: Props): JSX.Ele
   }, [svg, breakpoints]);
   useLayoutEffect(() => camera.current?.settle(), [svg, actor?.active.join()]);
 
+  function showPanes(): void {
+    const grid = scrollerOf(frameRef.current!);
+    grid?.scrollTo({ top: grid.scrollHeight });
+  }
+
   function onClick({ target }: MouseEvent): void {
     const toggle =
       machine !== undefined && target instanceof Element && breakpointAt(target, machine);
@@ -61,7 +73,10 @@ export function Diagram({ chart, actor, breakpoints, coverage }: Props): JSX.Ele
   }
 
   return (
-    <div class="charts-diagram">
+    <div
+      class="charts-diagram"
+      style={{ '--wanted': `${svg && mayGrow ? heightToRead(svg) : 0}px` }}
+    >
       <div
         ref={frameRef}
         class="charts-frame"
@@ -82,6 +97,11 @@ export function Diagram({ chart, actor, breakpoints, coverage }: Props): JSX.Ele
         </p>
       )}
       <div class="charts-zoom">
+        {hidesPanes && (
+          <button type="button" aria-label="Scroll to the log" onClick={showPanes}>
+            Log ↓
+          </button>
+        )}
         <button
           type="button"
           aria-label="Zoom out"

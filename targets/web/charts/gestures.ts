@@ -22,6 +22,12 @@ const KEYS: Partial<Record<string, (camera: Camera) => void>> = {
 const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** The panel around the frame, if that has more than it can show. */
+export function scrollerOf(frame: HTMLElement): Element | undefined {
+  const grid = frame.closest('.charts-grid');
+  return grid && grid.scrollHeight > grid.clientHeight + 1 ? grid : undefined;
+}
+
 /** Listens on the frame until the signal is aborted. */
 export function attachGestures(frame: HTMLElement, camera: Camera, signal: AbortSignal): void {
   const pointers = new Map<number, Point>();
@@ -51,6 +57,8 @@ export function attachGestures(frame: HTMLElement, camera: Camera, signal: Abort
   // A click leaves the focus alone, so that the arrow keys go on working the joystick.
   on('mousedown', (event) => event.preventDefault());
   on('wheel', (event) => {
+    // The wheel is then the way to the log. A pinch comes with Ctrl, and still zooms.
+    if (scrollerOf(frame) && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_LINE : 1);
     camera.zoom(Math.exp(-pixels * ZOOM_PER_PIXEL), pointOf(event));

@@ -97,7 +97,13 @@ export function ChartPanel(props: ChartsView & { isConsole: boolean }): JSX.Elem
           </div>
           {showsTest && <LastTest test={tested.test} coverage={coverage} />}
         </div>
-        <Diagram chart={chart} actor={lit} breakpoints={breakpoints} coverage={coverage} />
+        <Diagram
+          chart={chart}
+          actor={lit}
+          mayGrow={!!choice && !choice.actor}
+          breakpoints={breakpoints}
+          coverage={coverage}
+        />
         <EventLog log={log} steps={steps} current={current} />
         <ActorTree
           actors={actors}

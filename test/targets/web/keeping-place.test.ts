@@ -190,14 +190,29 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'keeping your place', () 
       expect(await titleOf(page.locator('.charts-log .future').last())).toEqual(before);
     });
 
-    test('with its tall chart picked, the log and the context stay in sight', async () => {
+    test('with its tall chart picked, the wheel or a button leads to the log and the context', async () => {
+      const showsPanes = () =>
+        page.waitForFunction(() =>
+          ['.charts-log', '.charts-context'].every((selector) => {
+            const pane = document.querySelector(selector);
+            const { left, top, bottom } = pane.getBoundingClientRect();
+            return [top + 5, bottom - 15].every((y) =>
+              pane.contains(document.elementFromPoint(left + 30, y)),
+            );
+          }),
+        );
       await page.getByLabel('Machine').selectOption('console');
       await page.locator('[data-machine="console"] svg').waitFor();
-      const panel = await page.locator('.live-charts').boundingBox();
-      for (const pane of ['.charts-log', '.charts-context']) {
-        const { y, height } = await page.locator(pane).boundingBox();
-        expect(y + height).toBeLessThanOrEqual(panel.y + panel.height);
-      }
+      await button('Scroll to the log').waitFor();
+      await click('Scroll to the log');
+      await showsPanes();
+      await page.locator('.charts-grid').evaluate((grid) => grid.scrollTo(0, 0));
+      await page.mouse.move(800, 300);
+      await page.mouse.wheel(0, 1000);
+      await showsPanes();
+      await page.setViewportSize({ width: 390, height: 844 });
+      await page.locator('.charts-context').evaluate((pane) => pane.scrollIntoView(false));
+      await showsPanes();
     });
   });
 });
