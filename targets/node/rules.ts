@@ -1,5 +1,6 @@
 // Checks the rules that a machine's file exports.
-import * as z from 'zod';
+// The small build, since every site has this file.
+import * as z from 'zod/mini';
 import type { VirtualClock } from '../../tools/debugger/clock.ts';
 import { printable, quote } from '../../tools/errors/printable.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
@@ -12,7 +13,7 @@ const RULES = z.record(
   z.string(),
   z.union([
     condition,
-    z.strictObject({ whenever: condition, then: condition, within: z.int().min(0) }),
+    z.strictObject({ whenever: condition, then: condition, within: z.int().check(z.minimum(0)) }),
   ]),
 );
 

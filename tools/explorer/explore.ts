@@ -21,7 +21,7 @@ export interface Exploring<S extends System> {
   /** The search begins at each of these. */
   starts: Path[];
   tours?: Tour<S>[];
-  /** The steps that the search may take, beyond those of the tours. */
+  /** The steps that the search may take, beyond those of the starts and the tours. */
   steps: number;
   /** Play goes on to the last step, even once all is taken and nothing new turns up. */
   spendsAll?: boolean;
@@ -57,6 +57,8 @@ export function explore<S extends System>(subject: Subject<S>, options: Explorin
     const walk = search.replay(start);
     if (walk) arrive(walk);
   }
+  // Or many starts would leave a small budget no move at all.
+  search.spent = 0;
   search.spread(play ? steps * SHARE_OF_SEARCH : steps);
 
   // After that, so that the places which a short path reaches are known by the short path.

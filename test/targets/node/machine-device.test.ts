@@ -69,7 +69,7 @@ test('pins are written singly, as a list, by their methods and in pulses', async
 
 test('a watch hears the edges that it asked for', async () => {
   const device = await started(
-    entering(`setWatch(({ time }) => seen.push('fell at ' + time), B3, { edge: 'falling', repeat: true });
+    entering(`setWatch(({ time }) => seen.push('fell at ' + (time - 946684800)), B3, { edge: 'falling', repeat: true });
       setWatch(({ state }) => seen.push('once ' + state), B3);`),
   );
   for (const level of [1, 0, 0, 1, 0]) {
