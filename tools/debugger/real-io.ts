@@ -6,7 +6,7 @@ export class NoRealIo extends InjectedFault {
     super(
       `${what} cannot be used, since a simulated run does no real I/O. ` +
         'Give the actor that uses it a stand-in, with machine.provide({ actors: { NAME: … } }), ' +
-        'or give a promise its result with the step "resolve NAME JSON".',
+        'or give a promise its result with the step `resolve NAME JSON`.',
     );
   }
 }

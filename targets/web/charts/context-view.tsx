@@ -46,12 +46,12 @@ export function ContextView({ actor }: { actor?: ActorView }): JSX.Element {
     <section class="charts-pane charts-context" aria-label="Context">
       <h3>{plain ? `${plain.kind}: ${statusOf(actor!)}` : 'Context'}</h3>
       <div class="charts-scroll" tabIndex={0} key={plain ? actor!.id : actor?.machine}>
+        {plain && <SettleForm actor={actor!} />}
         {rows.length || plain ? (
           rows
         ) : (
           <p class="charts-empty">{actor ? 'Empty.' : 'Not running.'}</p>
         )}
-        {plain && <SettleForm actor={actor!} />}
       </div>
     </section>
   );

@@ -9,7 +9,7 @@ import { statecade } from '../../support/command.ts';
 import { replayed } from '../../support/machine.ts';
 import { folderWith } from '../../support/project.ts';
 
-const ADVICE = /does no real I\/O\. Give the actor .* a stand-in, .*provide.*"resolve NAME JSON"/;
+const ADVICE = /does no real I\/O\. Give the actor .* a stand-in, .*provide.*`resolve NAME JSON`/;
 
 /** Its actor's code is on line 3. */
 const machineWith = (code, { imports = '', onError = '' } = {}) =>
@@ -33,11 +33,16 @@ async function troublesOf(file) {
 describe('real I/O', () => {
   const written = folderWith({})('written.txt');
   let connections = 0;
-  const server = createServer((_, response) => response.end()).on('connection', () => connections++);
+  const server = createServer((_, response) => response.end()).on(
+    'connection',
+    () => connections++,
+  );
   beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
   afterAll(() => void server.close());
   const filledIn = (code) =>
-    code.replace('HOST', `127.0.0.1:${server.address().port}`).replace('FILE', JSON.stringify(written));
+    code
+      .replace('HOST', `127.0.0.1:${server.address().port}`)
+      .replace('FILE', JSON.stringify(written));
 
   test.each([
     ['fetch', "await fetch('http://HOST/')"],
@@ -50,7 +55,7 @@ describe('real I/O', () => {
     ['"fs/promises"', "await writeFile(FILE, '')", "import { writeFile } from 'fs/promises';"],
     ['"node:http"', "http.get('http://HOST/')", "import * as http from 'node:http';"],
     ['"node:http"', "(await import('node:http')).get('http://HOST/')"],
-  ])('%s is refused in %s, and a result stands in for it', async (name, code, imports?) => {
+  ])('%s is refused in %s, and a result stands in for it', async (name, ...[code, imports]) => {
     const file = machineWith(filledIn(code), { imports });
     const [{ text }, ...others] = await troublesOf(file);
     expect(text).toMatch(new RegExp(`in the actor ask, at \\S*m\\.js:3: .*${name}`));
@@ -91,7 +96,12 @@ describe('a thrown value', () => {
     [new RangeError(), 'RangeError'],
     [{ message: 'busy', code: 503 }, '{"message":"busy","code":503}'],
     [Object.create(null), '{}'],
-    [new (class Reply { status = 404; })(), 'Reply {"status":404}'],
+    [
+      new (class Reply {
+        status = 404;
+      })(),
+      'Reply {"status":404}',
+    ],
     [[new Error('a')], '["Error: a"]'],
     [loop, '{"big":"1","self":"[seen above]"}'],
     [Symbol('s'), 'Symbol(s)'],

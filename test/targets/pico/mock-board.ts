@@ -7,7 +7,9 @@ import CRC32 from 'crc-32';
 const port = () => ({ on() {} });
 
 export async function mockBoard(stored) {
-  const files = new Map(stored.map(({ name, bytes }) => [name, Buffer.from(bytes).toString('latin1')]));
+  const files = new Map(
+    stored.map(({ name, bytes }) => [name, Buffer.from(bytes).toString('latin1')]),
+  );
   const timers = new Set<NodeJS.Timeout>();
   const levels = {};
   const watches = new Map();
@@ -17,16 +19,29 @@ export async function mockBoard(stored) {
     timers.forEach(clearTimeout);
     watches.clear();
     const run = (code) => runInContext(code, own);
-    const storage = { list: (_, only) => (only ? [] : [...files.keys()]), read: (name) => files.get(name) };
+    const storage = {
+      list: (_, only) => (only ? [] : [...files.keys()]),
+      read: (name) => files.get(name),
+    };
     const own = createContext({
       ...{ atob, btoa, clearTimeout, B4: 'B4', BTN: 'C13', LED1: 'B2' },
-      ...{ I2C: class {}, SPI: class {}, OneWire: class {}, Serial1: port(), Serial2: port(), Serial6: port() },
+      ...{
+        I2C: class {},
+        SPI: class {},
+        OneWire: class {},
+        Serial1: port(),
+        Serial2: port(),
+        Serial6: port(),
+      },
       print: (text) => print(text),
       reset: () => void setImmediate(reset),
       load: () => void setImmediate(reset),
       getTime: () => performance.now() / 1000,
       setTimeout(work, ms) {
-        const timer = setTimeout(() => (typeof work === 'string' ? run(work) : work()), Math.max(ms, 0));
+        const timer = setTimeout(
+          () => (typeof work === 'string' ? run(work) : work()),
+          Math.max(ms, 0),
+        );
         timers.add(timer);
         return timer;
       },

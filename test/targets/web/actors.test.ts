@@ -48,7 +48,10 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'actors in the page', () 
   /** Gives a function that waits for the receiver to get an event with all of these in its JSON. */
   async function openInspector() {
     await button('Stately').click();
-    const [popup] = await Promise.all([page.waitForEvent('popup'), button('Open and send').click()]);
+    const [popup] = await Promise.all([
+      page.waitForEvent('popup'),
+      button('Open and send').click(),
+    ]);
     const received = async (type, ...texts) => {
       const all = popup.locator(`[data-type="@xstate.${type}"]`);
       const found = texts.reduce((some, hasText) => some.filter({ hasText }), all);
@@ -88,12 +91,15 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'actors in the page', () 
     await says('Context', '(output) "<b>token</b>"');
     await says('Running actors', /login\s+failed\s*login\s+done/);
 
-    await page.getByRole('button', { name: /back/i }).first().click();
+    await button('Step back').click();
     await says('Context', 'promise: pending');
     await settle('login', 'Resolve', '"other"');
     await says('Context', '(output) "other"');
     const scenario = await (await fetch(`${simulator.url}run.txt`)).text();
-    expect(scenario.match(/^re.*/gm)).toEqual(['reject login {"code":503}', 'resolve login "other"']);
+    expect(scenario.match(/^re.*/gm)).toEqual([
+      'reject login {"code":503}',
+      'resolve login "other"',
+    ]);
     expect(replayed(program, scenario).frame().value).toBe('ready');
   });
 

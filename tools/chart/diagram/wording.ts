@@ -34,7 +34,11 @@ export function eventName(transition: AnyTransitionDefinition): string {
   const [, outcome, actor] =
     /^xstate\.(done|error|snapshot)\.(?:actor\.)?(.*)/.exec(eventType) ?? [];
   if (!outcome) return eventType;
-  return source.invoke.length > 1 || source.type !== 'atomic' ? `${actor} ${outcome}` : outcome;
+  if (source.invoke.length <= 1 && source.type === 'atomic') return outcome;
+  // XState makes up an id, such as `0.uploader`, for an actor that was given none.
+  const { src } =
+    source.invoke.find(({ id }, at) => id === actor && id === `${at}.${source.id}`) ?? {};
+  return `${typeof src === 'string' && !src.startsWith('xstate.') ? src : actor} ${outcome}`;
 }
 
 const withCommas = (words: Word[]): Word[] =>
