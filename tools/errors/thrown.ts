@@ -33,3 +33,7 @@ export function textOfThrown(thrown: unknown): string {
     return `${label}{…}`;
   }
 }
+
+/** Code for a board that does much the same for the value of `name`. */
+export const textOnBoard = (name: string): string =>
+  `(""+${name}=="[object Object]"?JSON.stringify(${name}):""+${name})`;

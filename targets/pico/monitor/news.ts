@@ -1,5 +1,6 @@
 // A running console's errors and log. They wait on the board until they are asked for.
 import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
+import { textOnBoard } from '../../../tools/errors/thrown.ts';
 import type { Repl } from '../flasher/repl.ts';
 
 const LONGEST_LINE = 240;
@@ -27,7 +28,7 @@ const LISTENER = `global.statecadeLog=function(values){
 
 const COLLECTOR = `statecadeLog.frames=${FRAMES},statecadeLog.take=function(){
   var L=statecadeLog,e=global.statecadeError,news=[L.lines,L.dropped];
-  if(e&&e!==L.told)news.push([btoa(""+e[0]),btoa(L.frames(e[0]&&e[0].stack)),getTime()-e[1]]);
+  if(e&&e!==L.told)news.push([btoa(${textOnBoard('e[0]')}),btoa(L.frames(e[0]&&e[0].stack)),getTime()-e[1]]);
   L.told=e;L.lines=[];L.size=L.dropped=0;
   return news},statecadeLog.lines=[],statecadeLog.size=statecadeLog.dropped=0`;
 
