@@ -9,7 +9,8 @@ import type {
   InspectionEvent,
 } from 'xstate';
 import { definitionOf } from '../chart/export/definition.ts';
-import { childrenOf, contextOf, machineOf, runningUnder, snapshotOf } from './actor-tree.ts';
+import { contextOf, machineOf } from './actor-tree.ts';
+import type { Observer } from './observer.ts';
 import { plainNameOf } from './plain-actor.ts';
 import { copyIfAny, copyOfError, payloadOf } from './values.ts';
 
@@ -50,15 +51,6 @@ function withDefinition(actor: AnyActorRef): AnyActorRef {
   return Object.create(actor, { logic: { value: { config } } }) as AnyActorRef;
 }
 
-/** Parents first, with those that have no chart. */
-const everyoneUnder = (root: AnyActorRef): AnyActorRef[] =>
-  runningUnder(root).flatMap((actor) => [
-    actor,
-    ...childrenOf(actor).filter(
-      (child) => !machineOf(child) && snapshotOf(child).status === 'active',
-    ),
-  ]);
-
 export class InspectionFeed {
   #backlog: StatelyInspectionEvent[] = [];
   #root: AnyActorRef | undefined;
@@ -89,8 +81,9 @@ export class InspectionFeed {
     }
   }
 
-  /** All that is new. `root` is the console's actor, if the power is on. */
-  take(root: AnyActorRef | undefined): StatelyInspectionEvent[] {
+  /** All that is new. There is an observer only while the power is on. */
+  take(observer: Observer | undefined): StatelyInspectionEvent[] {
+    const root = observer?.root;
     if (root !== this.#root) {
       // A power cut stops no actor, so the inspector has to be told that they are gone.
       for (const actor of this.#introduced) {
@@ -99,7 +92,7 @@ export class InspectionFeed {
         this.#report(actor, summary, { type: 'xstate.stop' });
       }
       this.#root = root;
-      for (const actor of root ? everyoneUnder(root) : []) {
+      for (const actor of observer?.roster.running ?? []) {
         this.#introduce(actor);
         this.#report(actor, summaryOf(actor), { type: 'xstate.init' });
       }

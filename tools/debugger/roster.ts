@@ -1,4 +1,5 @@
 // The actors of one boot: those that are running, and the latest to have finished.
+import type { AnyActorRef } from 'xstate';
 import { PlainActor } from './plain-actor.ts';
 import type { ActorView } from './protocol.ts';
 import type { Watched } from './watched.ts';
@@ -26,6 +27,11 @@ export class Roster {
 
   get finished(): ActorView[] {
     return (this.#views.finished ??= this.#viewsOf([...this.#finished.values()].flat()));
+  }
+
+  /** A snapshot's `children` lack some that were spawned with no id. */
+  get running(): AnyActorRef[] {
+    return [...this.#running].map(({ actor }) => actor);
   }
 
   find(id: string): Member | undefined {

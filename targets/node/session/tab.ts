@@ -78,7 +78,7 @@ export class Tab {
     this.#update({ type: 'playback', ...playback }, JSON.stringify({ ...playback, ms, toMs }));
 
     const run = timeline.liveRun;
-    const events = this.feed?.take(powered && !run?.failure ? run?.observer.root : undefined);
+    const events = this.feed?.take(powered && !run?.failure ? run?.observer : undefined);
     if (events?.length) this.#send({ type: 'inspection', events });
   }
 

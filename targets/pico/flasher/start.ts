@@ -4,6 +4,7 @@ import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { translateError } from '../../../tools/compiler/locations/translate.ts';
 import { printable } from '../../../tools/errors/printable.ts';
+import { textOnBoard } from '../../../tools/errors/thrown.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Repl } from './repl.ts';
 
@@ -50,7 +51,7 @@ export async function startProgram(
     await repl.restart('load');
     await watch(repl);
     const [found, thrown, flags] = await repl.ask<[string | null, string | null, string[]]>(
-      `[${state},(c=>c&&btoa(c[0]+'\\n'+(c[0]&&c[0].stack||'')))(${caught}),E.getErrorFlags()]`,
+      `[${state},(c=>c&&btoa(${textOnBoard('c[0]')}+'\\n'+(c[0]&&c[0].stack||'')))(${caught}),E.getErrorFlags()]`,
     );
     reason = flags.includes('MEMORY') ? NO_MEMORY : printedError() || atob(thrown || '');
     if (found && !reason) return found;

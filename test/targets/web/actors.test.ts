@@ -126,7 +126,9 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'actors in the page', () 
   });
 
   test("promise actors reach the inspector's receiver", async () => {
+    send('sum');
     const { popup, received } = await openInspector();
+    for (const input of [1, 2]) await received('actor', '"name":"checksum"', `"input":${input}`);
     const root = await received('actor', '"name":"uploader"');
     const login = await received('actor', '"name":"login"');
     expect(login).toMatchObject({

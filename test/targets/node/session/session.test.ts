@@ -111,7 +111,7 @@ test('the inspector gets whole definitions late, live snapshots, and the same af
   while (!view('tick')) wait(50);
   const feed = new InspectionFeed();
   session.onInspection = (event) => feed.note(event);
-  const take = (type) => feed.take(live().observer.root).filter((event) => event.type === type);
+  const take = (type) => feed.take(live().observer).filter((event) => event.type === type);
   const running = Object.keys(frame().actors);
 
   const actors = take('@xstate.actor');
