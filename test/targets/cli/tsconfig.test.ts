@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { bundleProgram } from '../../../targets/node/program/bundle.ts';
 import { examine } from '../../../targets/node/program/evaluate.ts';
 import { bundleModule } from '../../../tools/compiler/module.ts';
+import { statecade } from '../../support/command.ts';
 import { useFolder } from '../node/support.ts';
-import { statecade } from './support.ts';
 
 const inFolder = useFolder();
 
@@ -106,7 +106,7 @@ test('the cache and the watcher know of each file that says where an import lead
   }
 });
 
-test("the console's build follows an alias in a game", () => {
+test("the console's build follows an alias in a game", async () => {
   const game = readFileSync('targets/cli/templates/game/src/game.ts', 'utf8');
   write({
     ...importing('speed'),
@@ -114,7 +114,7 @@ test("the console's build follows an alias in a game", () => {
     'tsconfig.json': aliasing({ '@/*': ['./parts/*'] }),
     'statecade.config.json': { games: ['./src/game.ts'] },
   });
-  const { status, stderr } = statecade(['build', '--out', 'out'], { cwd: inFolder() });
+  const { status, stderr } = await statecade(['build', '--out', 'out'], { cwd: inFolder() });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(readFileSync(inFolder('out/.bootcde'), 'latin1')).toContain('breeze');
 });

@@ -5,8 +5,8 @@ import { testProject } from '../../../../targets/paths/test-project.ts';
 import { projectOf } from '../../../../targets/project/index.ts';
 import { fromStudio } from '../../../../tools/chart/studio/index.ts';
 import { compileModule } from '../../../../tools/compiler/module.ts';
+import { statecade } from '../../../support/command.ts';
 import { folderWith } from '../../../support/project.ts';
-import { statecade } from '../../../targets/cli/support.ts';
 import { framesOf } from './support.ts';
 
 const fileOf = (chart) =>
@@ -36,8 +36,8 @@ const LAMP = {
   },
 };
 
-test('`test` takes it, runs it compiled too, and says what was only a name', () => {
-  const { status, stdout } = statecade(['test', fileOf(LAMP), '--steps', '100'], {
+test('`test` takes it, runs it compiled too, and says what was only a name', async () => {
+  const { status, stdout } = await statecade(['test', fileOf(LAMP), '--steps', '100'], {
     cwd: folderWith({})(),
   });
   expect(stdout).toMatch(/Passed. Took 2 of 2 .* 1 action with no implementation/);
