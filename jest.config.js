@@ -11,6 +11,7 @@ export default {
   // CI runs some tests again with XSTATE=xstate-lowest, the lowest release that users may have.
   moduleNameMapper: process.env.XSTATE ? { '^xstate$': process.env.XSTATE } : {},
   globalSetup: '<rootDir>/test/support/set-up.mjs',
+  testSequencer: '<rootDir>/test/support/slowest-first.mjs',
   testEnvironment: '<rootDir>/test/support/environment.cjs',
   setupFiles: ['<rootDir>/test/support/warm-packages.cjs'],
   // A global is slow to reach from Jest's sandbox, and XState and Babel use these all the time.
