@@ -85,6 +85,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'actors in the page', () 
     await settle('login', 'Fail', '{"code": 503}');
     await says('Context', /promise: failed.*\(error\) \{"code":503\}/);
     await says('Event log', 'login error {"error":{"code":503}}');
+    await page.locator('.charts-frame', { hasText: /socket\s*error/ }).waitFor();
 
     await row('login pending').click();
     await settle('login', 'Resolve', '"<b>token</b>"');
