@@ -6,6 +6,7 @@ import { keyOf } from '../../../tools/chart/export/key.ts';
 import { possibleBreakpoints } from '../../../tools/debugger/breakpoints.ts';
 import { Charts } from '../../../tools/debugger/charts.ts';
 import { InspectionFeed } from '../../../tools/debugger/inspection-feed.ts';
+import { Observer } from '../../../tools/debugger/observer.ts';
 import { Trace, traced, tracing } from '../../../tools/debugger/trace.ts';
 import { explored } from '../explorer/support.ts';
 
@@ -80,6 +81,8 @@ test("a test's report spells it out", () => {
 });
 
 test("Stately's inspector is sent it", () => {
-  const [{ name, definition }] = new InspectionFeed().take(createActor(washer).start());
+  const observer = new Observer(() => 0, new Charts());
+  createActor(washer, { inspect: (event) => observer.note(event) }).start();
+  const [{ name, definition }] = new InspectionFeed().take(observer);
   expect([name, JSON.parse(definition).states.idle.on.start.guard]).toEqual(['washer', NAME]);
 });
