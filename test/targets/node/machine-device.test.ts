@@ -105,7 +105,7 @@ test.each([
   ['await 1;', 'lamp.ts:2: A board cannot await outside a function'],
   ['import x from "@/rules"; x();', 'the `paths` in tsconfig.json'],
   ['export default createMachine({;', 'lamp.ts:2: Expected identifier'],
-  ['import fs from "node:fs"; fs.readFileSync();', 'lamp.ts:2: Could not resolve "node:fs"'],
+  ['import fs from "node:fs"; fs.readFileSync();', 'lamp.ts:2: Node\'s module "node:fs"'],
 ])('a file with %s is refused', async (text, message) => {
   const loading = programOf(`import { createMachine } from 'xstate';\n${text}`).then(machineIn);
   await expect(loading).rejects.toThrow(message);
