@@ -1,11 +1,10 @@
 import type { NodePath } from '@babel/traverse';
-import { locationAt } from '../locations/comments.ts';
+import { locationOf } from '../locations/place.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded } from '../read/load.ts';
 import type { Node } from '../read/model.ts';
 import { lineage } from '../../chart/model.ts';
 import { isObject } from '../read/state.ts';
-import { startOf } from '../read/syntax.ts';
 
 /** Something in a machine that would not run on the device as it does in XState. */
 export interface Fault {
@@ -14,9 +13,6 @@ export interface Fault {
   /** The function, the object or the word that shows the line. */
   clue?: unknown;
 }
-
-export const locationOf = ({ source }: Loaded, path: NodePath | undefined): string | undefined =>
-  path && locationAt(source, startOf(path));
 
 function pathOf(loaded: Loaded, node: Node, clue: unknown): NodePath | undefined {
   const own = isObject(clue) && (loaded.origins.get(clue)?.path ?? loaded.literals.get(clue));
@@ -38,8 +34,9 @@ function pathOf(loaded: Loaded, node: Node, clue: unknown): NodePath | undefined
 
 export function refusalOf(loaded: Loaded, node: Node, { problem, fix, clue }: Fault): Refusal {
   const state = node.parent ? `state "${node.path.join('.')}"` : 'its root state';
+  const path = pathOf(loaded, node, clue);
   return {
-    location: locationOf(loaded, pathOf(loaded, node, clue)),
+    location: path && locationOf(path.node),
     problem: `Cannot compile machine "${node.machine.id}", ${state}: ${problem}.`,
     fix,
   };

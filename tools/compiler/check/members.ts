@@ -7,7 +7,7 @@ import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded } from '../read/load.ts';
 import { xstateName } from '../read/statements.ts';
 import { memberRead } from '../read/syntax.ts';
-import { locationOf } from './fault.ts';
+import { locationOf } from '../locations/place.ts';
 
 type Kind = 'actor' | 'snapshot';
 
@@ -85,6 +85,6 @@ export function* memberRefusals(loaded: Loaded): Iterable<Refusal> {
     const fix = kind && ABSENT[kind][name];
     if (!fix) continue;
     const problem = `On the device, ${kind === 'actor' ? 'an' : 'a'} ${kind} has no "${name}".`;
-    yield { location: locationOf(loaded, read), problem, fix };
+    yield { location: locationOf(read.node), problem, fix };
   }
 }

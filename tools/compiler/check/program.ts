@@ -8,7 +8,7 @@ import type { Loaded } from '../read/load.ts';
 import { isObject } from '../read/state.ts';
 import { declarationOf, mentionsIn, reachedFrom, statementOf } from '../read/statements.ts';
 import { contains } from '../read/syntax.ts';
-import { locationOf } from './fault.ts';
+import { locationOf } from '../locations/place.ts';
 import { memberRefusals } from './members.ts';
 
 const OPTIONS = ['input', 'snapshot', 'id', 'systemId', 'logger'];
@@ -25,7 +25,7 @@ function isLogic(loaded: Loaded, use: NodePath): boolean {
 
 function* startRefusals(loaded: Loaded): Iterable<Refusal> {
   for (const use of usesOf(loaded, 'createActor')) {
-    const location = locationOf(loaded, use);
+    const location = locationOf(use.node);
     if (!isLogic(loaded, use)) {
       const fix = 'Export, or start, what createMachine returns.';
       yield { location, problem: 'That is not an XState 5 machine.', fix };
@@ -71,7 +71,7 @@ function* skipRefusals(loaded: Loaded): Iterable<Refusal> {
     });
     if (!shared) continue;
     yield {
-      location: locationOf(loaded, statement),
+      location: locationOf(statement.node),
       problem: `This needs the board, so it cannot run at build time, and may change "${shared.identifier.name}", which a machine is defined from.`,
       fix: 'Move it below the last machine.',
     };
@@ -90,7 +90,7 @@ export const lostChanges = (loaded: Loaded, lost: NodePath[], kept: Set<string>)
     (loaded.changes.get(path) ?? [])
       .filter(({ identifier }) => kept.has(identifier.name))
       .map(({ identifier }) => ({
-        location: locationOf(loaded, path),
+        location: locationOf(path.node),
         problem: `Defining a machine changes "${identifier.name}". That happens at build time only, and the device uses "${identifier.name}" too.`,
         fix: 'Do that work in a top-level constant of its own, or in a function of the machine.',
       })),

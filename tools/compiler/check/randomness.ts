@@ -4,7 +4,7 @@ import { pathsIn } from '../espruino/tree.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded, RandomShift } from '../read/load.ts';
 import type { Statement } from '../read/statements.ts';
-import { locationOf } from './fault.ts';
+import { locationOf } from '../locations/place.ts';
 
 const SHIFTS = [0.25, 0.5, 0.75];
 
@@ -24,8 +24,8 @@ export function checkRandomness(
   // If none matters by itself, they do together.
   return (atFault.length ? atFault : askers).map((statement) => ({
     location: locationOf(
-      loaded,
-      pathsIn(statement, isNondeterministic).find((path) => !path.getFunctionParent()) ?? statement,
+      (pathsIn(statement, isNondeterministic).find((it) => !it.getFunctionParent()) ?? statement)
+        .node,
     ),
     problem:
       'The definition of a machine depends on Math.random() or the clock, and the build would freeze one result.',

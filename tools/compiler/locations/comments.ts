@@ -1,6 +1,8 @@
 // Each line of a user's file carries a comment that names it, which stays with the code wherever
 // the bundler and the compiler move it.
 import { parse } from '@babel/parser';
+import * as t from '@babel/types';
+import { readAnswers } from '../types/operations.ts';
 import { lastUpTo } from './lines.ts';
 
 const COMMENT = /\/\*@ (?:([^\n*]+:\d+) )?\*\//g;
@@ -23,6 +25,22 @@ export function locationAt(code: string, offset: number): string | undefined {
 export function splitLocation(location: string): { file: string; line: number } {
   const colon = location.lastIndexOf(':');
   return { file: location.slice(0, colon), line: Number(location.slice(colon + 1)) };
+}
+
+/** Moves what the comments say on to the nodes. */
+export function parseLocated(code: string): t.File {
+  const file = parse(code, { sourceType: 'module' });
+  const comments = file.comments!.filter(({ value }) => value.startsWith('@ '));
+  const starts = comments.map(({ start }) => start!);
+  t.traverseFast(file, (node) => {
+    const location = comments[lastUpTo(starts, node.start!)]?.value.slice(2).trim();
+    if (!location) return void (node.loc = null);
+    const { file: filename, line } = splitLocation(location);
+    const start = { line, column: 0, index: 0 };
+    node.loc = { filename, start, end: start, identifierName: undefined };
+  });
+  readAnswers(file);
+  return file;
 }
 
 interface LocationComment {

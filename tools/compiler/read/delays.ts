@@ -1,9 +1,7 @@
 // XState sets a timer only if a delay gives a number. Otherwise the event goes at once.
 import * as t from '@babel/types';
 import { executedNodes } from '../espruino/babel.ts';
-import { locationAt } from '../locations/comments.ts';
 import type { Loaded } from './load.ts';
-import { startOf } from './syntax.ts';
 
 /** `isTyped` is set in TypeScript, where XState's own types ask for a number. */
 function isNumber(node: t.Node | null | undefined, isTyped: boolean): boolean {
@@ -21,11 +19,11 @@ function isNumber(node: t.Node | null | undefined, isTyped: boolean): boolean {
 }
 
 /** `delay` is a value, or the function that gives it. */
-export function givesNumber({ origins, source }: Loaded, delay: unknown): boolean {
+export function givesNumber({ origins }: Loaded, delay: unknown): boolean {
   const path = typeof delay === 'function' && origins.get(delay)?.path;
   if (!path) return typeof delay === 'number';
   const { body, async } = path.node;
-  const isTyped = /\.m?ts:\d+$/.test(locationAt(source, startOf(path)) ?? '');
+  const isTyped = /\.m?ts$/.test(path.node.loc?.filename ?? '');
   if (async) return false;
   if (!t.isBlockStatement(body)) return isNumber(body, isTyped);
   return (

@@ -3,7 +3,9 @@
 import { generate } from '@babel/generator';
 import type { NodePath, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
+import { withScopes } from '../espruino/scopes.ts';
 import { pathsIn } from '../espruino/tree.ts';
+import { parseLocated } from '../locations/comments.ts';
 import { parseProgram } from './syntax.ts';
 
 const RUNTIME_GLOBALS = new Set([
@@ -16,7 +18,10 @@ export interface Parsed {
   program: NodePath<t.Program>;
 }
 
-export const parsed = (source: string): Parsed => ({ source, program: parseProgram(source) });
+export const parsed = (source: string): Parsed => ({
+  source,
+  program: withScopes(parseLocated(source)),
+});
 
 export const isReserved = (node: t.Node): node is t.Identifier =>
   t.isIdentifier(node) && node.name.startsWith('$');
@@ -35,7 +40,7 @@ export function withSafeNames(given: string): Parsed {
     if (owner) clashes.push([owner, node.name]);
     if (key === 'key' || key === 'property') properties.add(node.name);
   }
-  if (!clashes.length && !properties.size) return { source, program };
+  if (!clashes.length && !properties.size) return parsed(source);
 
   for (const [scope, name] of clashes) {
     if (scope.hasOwnBinding(name)) scope.rename(name, scope.generateUid(name));
