@@ -1,11 +1,14 @@
 // The chart compiler: read the machines with real XState, check them, write each as plain functions,
 // and put those where the machines stood. docs/compiler.md has the supported features.
 import type { NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
 import type { AnyStateMachine } from 'xstate';
 import { checkRandomness } from './check/randomness.ts';
 import { checkLeftovers } from './check/leftovers.ts';
 import { checkMachine, type Checked } from './check/machine.ts';
 import { checkProgram, lostChanges } from './check/program.ts';
+import { printAnnotated } from './emit/annotated.ts';
+import { keyOf } from './emit/build.ts';
 import { Marks } from './emit/marks.ts';
 import { writeProgram, type Written } from './emit/program.ts';
 import { runtimeFor } from './emit/runtime-source.ts';
@@ -64,15 +67,19 @@ function compile(loaded: Loaded, { snapshots, lean, marks }: CompileOptions): Co
 }
 
 /** Takes one flat ES module that imports XState, and gives one that does not. */
-export function compileCharts(source: string, options: CompileOptions = {}): string {
+export function compileTree(source: string, options: CompileOptions = {}): t.File {
   const parsed = withDataHoisted(withSafeNames(source));
   const loaded = load(parsed);
-  const { code, names, features, charts, refusals } = compile(loaded, options);
+  const { body, names, features, charts, refusals } = compile(loaded, options);
   if (refusals.length) throw new Refused(refusals);
   const isSameWith = (shiftOf: RandomShift): boolean =>
-    compile(load(parsed, shiftOf), { ...options, marks: options.marks && new Marks() }).code ===
-    code;
+    keyOf(
+      compile(load(parsed, shiftOf), { ...options, marks: options.marks && new Marks() }).body,
+    ) === keyOf(body);
   const frozen = checkRandomness(loaded, isSameWith);
   if (frozen.length) throw new Refused(frozen);
-  return runtimeFor([...names], features, charts) + code;
+  return t.file(t.program([...runtimeFor([...names], features, charts), ...body], [], 'module'));
 }
+
+export const compileCharts = (source: string, options?: CompileOptions): string =>
+  printAnnotated(compileTree(source, options));

@@ -1,13 +1,11 @@
 // What is left of XState in a program once its machines are compiled, and would not work there.
 import type { NodePath } from '@babel/traverse';
-import { locationAt } from '../locations/comments.ts';
+import { locationOf } from '../locations/place.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import { isOnDevice } from '../read/exports.ts';
-import { memberRead, startOf } from '../read/syntax.ts';
+import { memberRead } from '../read/syntax.ts';
 
 export interface Leftovers {
-  /** The text that the paths are in. */
-  code: string;
   /** The uses of XState's exports, with the name that each has there. */
   imports: { path: NodePath; name: string }[];
   /** The uses of constants that hold a machine. */
@@ -16,11 +14,11 @@ export interface Leftovers {
 
 const ABSENT = 'is used while the program runs, and does not exist on the device.';
 
-export const checkLeftovers = ({ code, imports, machines }: Leftovers): Refusal[] => [
+export const checkLeftovers = ({ imports, machines }: Leftovers): Refusal[] => [
   ...imports
     .filter(({ name }) => !isOnDevice(name))
     .map(({ path, name }) => ({
-      location: locationAt(code, startOf(path)),
+      location: locationOf(path.node),
       problem: `XState's "${name}" ${ABSENT}`,
       fix:
         name === '*'
@@ -31,7 +29,7 @@ export const checkLeftovers = ({ code, imports, machines }: Leftovers): Refusal[
   ...machines
     .filter(({ key }) => key === 'object')
     .map((use) => ({
-      location: locationAt(code, startOf(use)),
+      location: locationOf(use.node),
       problem: `A machine's "${memberRead(use.parentPath!) ?? '[…]'}" ${ABSENT}`,
       fix: 'Call provide() in a top-level constant, and pass anything else as `input`.',
     })),

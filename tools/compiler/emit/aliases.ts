@@ -4,13 +4,14 @@ import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { propertyName } from '../espruino/babel.ts';
 import type { Part } from '../read/signature.ts';
-import { endOf, member, startOf } from '../read/syntax.ts';
+import { endOf, startOf } from '../read/syntax.ts';
 import { KEPT, runsLater, usageOf } from '../read/usage.ts';
+import { js, member } from './build.ts';
 
 export interface Alias {
   path: NodePath;
   /** The code for this use, given that for the whole part. */
-  code: (whole: string) => string;
+  code: (whole: t.Expression) => t.Expression;
   usage: string[];
 }
 
@@ -51,9 +52,9 @@ function fieldAliases(field: NodePath, part: Part, fn: NodePath): Alias[] | unde
   const isSame = (use: NodePath): boolean =>
     use.key !== 'callee' && !runsLater(use, fn) && (isSteady || comesFirst(use, fn));
   if (!uses.every(isSame)) return undefined;
-  const code = (whole: string): string => {
+  const code = (whole: t.Expression): t.Expression => {
     const read = member(whole, key);
-    return isPlain ? `(${read} === undefined ? ${JSON.stringify(fallback.value)} : ${read})` : read;
+    return isPlain ? js`${read} === undefined ? ${fallback.value} : ${read}` : read;
   };
   return uses.map((path) => ({ path, code, usage: [key] }));
 }

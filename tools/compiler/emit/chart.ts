@@ -1,10 +1,12 @@
 // What the compiler knows about the one machine that it is writing.
+import type * as t from '@babel/types';
 import type { AnyStateMachine } from 'xstate';
 import type { Features } from '../read/features.ts';
 import type { Node } from '../read/model.ts';
 import { numberOf, timersOf } from '../read/nodes.ts';
 import { type Inventory, type Tables } from '../read/tables.ts';
 import { KEPT, mayRead } from '../read/usage.ts';
+import { id, keyOf } from './build.ts';
 import { inline, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import type { Marks } from './marks.ts';
 import type { Values } from './values.ts';
@@ -83,7 +85,7 @@ export class Chart {
     }
     if (!this.#inlined.has(implementation)) this.#inlined.set(implementation, new Map());
     const known = this.#inlined.get(implementation)!;
-    const key = JSON.stringify(options);
+    const key = keyOf([options.role, options.params, options.resultMatters ?? true]);
     if (!known.has(key))
       known.set(key, inline(this.values, this.features, implementation, options));
     this.note(known.get(key)!);
@@ -142,8 +144,8 @@ export class Chart {
     return this.isDynamic && this.features.uses.has('stateIn');
   }
 
-  useScratch(name: string): string {
+  useScratch(name: string): t.Identifier {
     this.scratch.add(name);
-    return name;
+    return id(name);
   }
 }

@@ -1,20 +1,21 @@
 // The code by which one state picks a transition for an event.
+import type * as t from '@babel/types';
 import type { StateValue } from 'xstate';
-import { withoutLocations } from '../locations/comments.ts';
 import { isWildcard } from '../read/events.ts';
 import { readGuard, type Node, type Transition } from '../read/model.ts';
+import { anyOf, js, keyOf, statements } from './build.ts';
 import type { Chart } from './chart.ts';
 import { guardCode } from './guards.ts';
 
 export interface Choice {
   /** The code for `stateIn`. */
-  isIn: (value: StateValue) => string;
+  isIn: (value: StateValue) => t.Expression;
   /** The statements that take a transition and return. */
-  take: (transition: Transition) => string;
+  take: (transition: Transition) => t.Statement[];
 }
 
 interface Branches {
-  code: string;
+  code: t.Statement[];
   /** One of the transitions is always taken. */
   isComplete: boolean;
 }
@@ -24,46 +25,45 @@ export function firstEnabled(
   transitions: Transition[],
   { isIn, take }: Choice,
 ): Branches {
-  let code = '';
+  const code: t.Statement[] = [];
   for (const transition of transitions) {
     const { guard } = transition;
-    const mark = chart.marks?.code(transition) ?? '';
-    if (!guard) return { code: code + mark + take(transition), isComplete: true };
+    const mark = chart.marks?.code(transition) ?? [];
+    if (!guard) return { code: [...code, ...mark, ...take(transition)], isComplete: true };
     const test = guardCode(chart, readGuard(chart.machine, guard), isIn);
-    code += `if (${test}) {\n${mark}${take(transition)}}\n`;
+    code.push(...statements`if (${test}) { ${mark}; ${take(transition)}; }`);
   }
   return { code, isComplete: false };
 }
 
-function testFor(type: string): string {
-  if (!isWildcard(type)) return `$e.type === ${JSON.stringify(type)}`;
+function testFor(type: string): t.Expression {
+  if (!isWildcard(type)) return js`$e.type === ${type}`;
   const prefix = type.slice(0, -1);
   // 'a.*' also takes the event 'a'.
-  return prefix ? `($e.type + '.').startsWith(${JSON.stringify(prefix)})` : 'true';
+  return prefix ? js`($e.type + '.').startsWith(${prefix})` : js`true`;
 }
 
 /** Exact types come first and then wildcards, the longest first, as in XState. */
-export function dispatch(chart: Chart, node: Node, choice: Choice): string {
+export function dispatch(chart: Chart, node: Node, choice: Choice): t.Statement[] {
   const descriptors = [...node.transitions.keys()];
   const wildcards = descriptors.filter(isWildcard).sort((a, b) => b.length - a.length);
-  const cases: { tests: string[]; code: string }[] = [];
+  const cases: { tests: t.Expression[]; code: t.Statement[]; key: string }[] = [];
   for (const descriptor of [...descriptors.filter((type) => !isWildcard(type)), ...wildcards]) {
     const type = chart.typeOf(node, descriptor);
     chart.underOwnEvent = type !== descriptor;
     const { code } = firstEnabled(chart, node.transitions.get(descriptor)!, choice);
     chart.underOwnEvent = false;
     const test = testFor(type);
-    const twin = isWildcard(type)
-      ? undefined
-      : cases.find((other) => withoutLocations(other.code) === withoutLocations(code));
+    const key = keyOf(code);
+    const twin = isWildcard(type) ? undefined : cases.find((other) => other.key === key);
     if (twin) twin.tests.push(test);
-    else cases.push({ tests: [test], code });
+    else cases.push({ tests: [test], code, key });
   }
-  return cases.map(({ tests, code }) => `if (${tests.join(' || ')}) {\n${code}}\n`).join('');
+  return cases.flatMap(({ tests, code }) => statements`if (${anyOf(tests)}) { ${code}; }`);
 }
 
 /** Follows the last of a chart's transitions: a child's error that none took ends the chart. */
-export const escalation = (chart: Chart): string =>
+export const escalation = (chart: Chart): t.Statement[] =>
   chart.hearsErrors
-    ? "if ($e.type.startsWith('xstate.error.actor')) $escalate($a, $e.error);\n"
-    : '';
+    ? statements`if ($e.type.startsWith('xstate.error.actor')) $escalate($a, $e.error);`
+    : [];

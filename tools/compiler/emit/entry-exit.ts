@@ -1,6 +1,7 @@
 // What happens as one state is entered or left.
 import { readInvocations, type Invocation, type Node } from '../read/model.ts';
-import { childCode, quote, runActions, type ActionSite } from './actions.ts';
+import { childCode, runActions, type ActionSite } from './actions.ts';
+import { js, json, literal, property } from './build.ts';
 import type { Chart } from './chart.ts';
 import { hasKind, type Operation } from './operation.ts';
 
@@ -12,14 +13,18 @@ function invoke(
   const persists = features.uses.has('getPersistedSnapshot');
   const options = {
     input: input !== undefined && chart.resolve(input, { role: 'mapper' }).code,
-    id: (features.refs || needs.eventNames) && quote(id),
-    src: persists && quote(src),
-    systemId: systemId && quote(systemId),
-    syncSnapshot: (syncSnapshot || persists) && `${syncSnapshot}`,
+    id: (features.refs || needs.eventNames) && literal(id),
+    src: persists && literal(src),
+    systemId: systemId && literal(systemId),
+    syncSnapshot: (syncSnapshot || persists) && literal(syncSnapshot),
   };
-  const fields = Object.entries(options).flatMap(([key, code]) => (code ? `${key}: ${code}` : []));
-  const args = ['$a', quote(chart.childKey(id)), values.write(logic), `{ ${fields.join(', ')} }`];
-  return { kind: 'child', code: `$invoke(${args.join(', ')})` };
+  const fields = Object.entries(options).flatMap(([key, code]) =>
+    code ? property(key, code) : [],
+  );
+  return {
+    kind: 'child',
+    code: js`$invoke($a, ${chart.childKey(id)}, ${values.write(logic)}, { ${fields} })`,
+  };
 }
 
 /** `running` holds the ids of the children that may be running, and is kept up to date. */
@@ -37,21 +42,21 @@ export function enterState(
   }
   if (byDefault) operations.push(...runActions(chart, node.initial.actions, site));
   for (const [slot, id] of site.pending!) {
-    operations.push({ kind: 'child', code: `${slot} = ${childCode(chart, id)}` });
+    operations.push({ kind: 'child', code: js`${slot} = ${childCode(chart, id)}` });
   }
   if (!node.invoke.length || !hasKind(operations, 'dynamic')) return operations;
-  const ids = JSON.stringify(node.invoke.map(({ id }) => id));
+  const ids = json(node.invoke.map(({ id }) => id));
   return [
-    { kind: 'step', code: `$willInvoke($a, ${ids})` },
+    { kind: 'step', code: js`$willInvoke($a, ${ids})` },
     ...operations,
-    { kind: 'step', code: '$didInvoke($a)' },
+    { kind: 'step', code: js`$didInvoke($a)` },
   ];
 }
 
 export function exitState(chart: Chart, node: Node, running: Set<string>): Operation[] {
   const operations = runActions(chart, node.exit, { node, hasChild: (id) => running.has(id) });
   for (const { id } of node.invoke) {
-    operations.push({ kind: 'child', code: `$release($a, ${quote(chart.childKey(id))})` });
+    operations.push({ kind: 'child', code: js`$release($a, ${chart.childKey(id)})` });
     running.delete(id);
   }
   return operations;

@@ -1,24 +1,26 @@
 // What follows from entering a final state.
+import type * as t from '@babel/types';
 import type { Node } from '../read/model.ts';
+import { js, sequence } from './build.ts';
 import type { Chart } from './chart.ts';
-import { ACTIVE, effectsOf } from './facts.ts';
+import { ACTIVE, effectsOf } from './effects.ts';
 import type { Operation } from './operation.ts';
 
-const outputOf = (chart: Chart, node: Node): string =>
+const outputOf = (chart: Chart, node: Node): t.Expression =>
   chart.resolve(node.output, { role: 'mapper' }).code;
 
-const doneEvent = (chart: Chart, done: Node, final?: Node): string =>
-  `{ type: ${JSON.stringify(`xstate.done.state.${done.id}`)}, output: ${final ? outputOf(chart, final) : 'undefined'} }`;
+const doneEvent = (chart: Chart, done: Node, final?: Node): t.Expression =>
+  js`{ type: ${`xstate.done.state.${done.id}`}, output: ${final ? outputOf(chart, final) : js`undefined`} }`;
 
 /** Tells `done` that it is complete, with the output of `final` if that is its child. */
 export const raiseDone = (chart: Chart, done: Node, final?: Node): Operation => ({
   kind: 'raise',
-  code: `$raise($a, ${doneEvent(chart, done, final)})`,
+  code: js`$raise($a, ${doneEvent(chart, done, final)})`,
   type: `xstate.done.state.${done.id}`,
 });
 
 /** The machine's output, once `completed` has finished it. */
-export function machineOutput(chart: Chart, completed: Node): string {
+export function machineOutput(chart: Chart, completed: Node): t.Expression {
   const { root } = chart.machine;
   const { underOwnEvent } = chart;
   // The root's `output` sees an event that is made here, in full.
@@ -30,8 +32,7 @@ export function machineOutput(chart: Chart, completed: Node): string {
     completed.parent && typeof completed.output === 'function' && outputOf(chart, completed);
   const isRepeated = own && root.output !== undefined && effectsOf(own, () => true) === ACTIVE;
   const result = event.length
-    ? `(($e) => ${code})(${doneEvent(chart, completed, completed.parent && completed)})`
+    ? js`(($e) => ${code})(${doneEvent(chart, completed, completed.parent && completed)})`
     : code;
-  const before = [isRepeated && own, !event.length && own].filter((run) => run);
-  return before.length ? `(${[...before, result].join(', ')})` : result;
+  return sequence([isRepeated && own, !event.length && own, result].filter((part) => !!part));
 }

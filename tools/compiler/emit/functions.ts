@@ -1,9 +1,9 @@
 // The functions inside one compiled machine. Equal ones are merged, unused ones are dropped, and
 // runs of statements that repeat get a function of their own.
-import { withoutLocations } from '../locations/comments.ts';
+import * as t from '@babel/types';
+import { copy, id, isMovable, js, keyOf, statements } from './build.ts';
 import type { Chart } from './chart.ts';
-import { mentions } from './facts.ts';
-import { REFERENCE, reference as referenceTo, fillPlaceholders } from './placeholders.ts';
+import { mentions } from './effects.ts';
 import { shareRuns } from './share.ts';
 
 /** Espruino searches a scope name by name, so a large chart keeps its functions in short lists. */
@@ -12,28 +12,41 @@ const MOST_NAMES = 48;
 
 interface Entry {
   label: string;
-  body: string;
+  /** Provisional. */
+  name: string;
+  /** Stands wherever the function is used. It takes the name of a twin that replaces the function. */
+  reference: t.Identifier;
+  body: t.Statement[];
   /** Its identity tells the state, so it must not be merged with an equal one. */
   distinct: boolean;
 }
 
+/** The function to which a body does no more than pass the event. */
+function soleCallee([only, ...others]: t.Statement[]): t.Node | undefined {
+  if (!only || others.length || isMovable(only)) return undefined;
+  const call = t.isReturnStatement(only)
+    ? only.argument
+    : t.isExpressionStatement(only) && only.expression;
+  const passesEvent = call && t.isCallExpression(call) && keyOf(call.arguments) === keyOf([js`$e`]);
+  return passesEvent ? call.callee : undefined;
+}
+
 export class Functions {
-  readonly #entries: Entry[] = [];
-  readonly #byKey = new Map<string, string>();
+  /** By their provisional names. */
+  readonly #entries = new Map<string, Entry>();
+  readonly #byKey = new Map<string, t.Identifier>();
   readonly #unwritten: (() => void)[] = [];
 
   constructor(readonly chart: Chart) {}
 
   /** A reference to the function `($e) => { … }`, whose body is written later, and only once. */
-  refer(key: string, label: string, write: () => string, distinct = false): string {
-    let reference = this.#byKey.get(key);
-    if (!reference) {
-      const entry = { label, body: '', distinct };
-      reference = referenceTo(this.#entries.push(entry) - 1);
-      this.#byKey.set(key, reference);
+  refer(key: string, label: string, write: () => t.Statement[], distinct = false): t.Identifier {
+    if (!this.#byKey.has(key)) {
+      const entry = this.#add(label, [], distinct);
+      this.#byKey.set(key, entry.reference);
       this.#unwritten.push(() => (entry.body = write()));
     }
-    return reference;
+    return this.#byKey.get(key)!;
   }
 
   /** Writes every function that has been referred to, and those that they refer to. */
@@ -42,75 +55,72 @@ export class Functions {
   }
 
   /** The declarations of the functions that `main` needs, followed by `main`. */
-  render(main: string): string {
+  link(main: t.Statement[]): t.Statement[] {
     this.writeAll();
-    const root: Entry = { label: 'main', body: main, distinct: true };
-    while (this.#mergeEqual(root));
-    this.#share(root);
+    while (this.#mergeEqual(main));
+    shareRuns(
+      [main, ...this.#usedBy(main).map(({ body }) => body)],
+      this.chart.hasRoom,
+      (body) => this.#add('shared', body, false).reference,
+    );
 
-    const used = this.#usedBy(root);
+    const used = this.#usedBy(main);
     const inLists = used.length > MOST_NAMES;
-    const nameOf = (entry: Entry): string => {
-      const at = used.indexOf(entry);
-      if (inLists) return `$list${Math.floor(at / LIST_LENGTH)}[${at % LIST_LENGTH}]`;
-      return `$${entry.label.replace(/\W+/g, '_')}_${at}`;
-    };
-    const finish = (code: string): string =>
-      fillPlaceholders(code, (id) => nameOf(this.#entries[id]));
-    const arrow = ({ body }: Entry): string =>
-      `(${mentions(body, '$e') ? '$e' : ''}) => {\n${finish(body)}}`;
-
-    const declarations: string[] = [];
-    for (let at = 0; at < used.length; at += inLists ? LIST_LENGTH : 1) {
-      declarations.push(
-        inLists
-          ? `const $list${at / LIST_LENGTH} = [${used
-              .slice(at, at + LIST_LENGTH)
-              .map(arrow)
-              .join(', ')}];\n`
-          : `const ${nameOf(used[at])} = ${arrow(used[at])};\n`,
-      );
-    }
-    return declarations.join('') + finish(root.body);
+    const listAt = (at: number): t.Identifier => id(`$list${Math.floor(at / LIST_LENGTH)}`);
+    const names = used.map(({ label }, at) =>
+      inLists ? js`${listAt(at)}[${at % LIST_LENGTH}]` : id(`$${label.replace(/\W+/g, '_')}_${at}`),
+    );
+    const arrows = used.map(
+      ({ body }) => js`(${mentions(body, '$e') ? [js`$e`] : []}) => { ${body}; }`,
+    );
+    const declarations = arrows.flatMap((arrow, at) => {
+      if (!inLists) return statements`const ${names[at]} = ${arrow};`;
+      if (at % LIST_LENGTH) return [];
+      return statements`const ${listAt(at)} = [${arrows.slice(at, at + LIST_LENGTH)}];`;
+    });
+    return [...declarations, ...main].map((statement) =>
+      copy(statement, (node) => {
+        const entry = this.#entryOf(node);
+        return entry && names[used.indexOf(entry)];
+      }),
+    );
   }
 
-  #usedBy(root: Entry): Entry[] {
-    const used = new Set([root]);
-    for (const { body } of used) {
-      for (const [, id] of body.matchAll(REFERENCE)) used.add(this.#entries[+id]);
-    }
-    return [...used].slice(1);
+  #add(label: string, body: t.Statement[], distinct: boolean): Entry {
+    const name = `$function${this.#entries.size}`;
+    const entry = { label, name, reference: id(name), body, distinct };
+    this.#entries.set(name, entry);
+    return entry;
+  }
+
+  #entryOf(node: t.Node | undefined): Entry | undefined {
+    return t.isIdentifier(node) ? this.#entries.get(node.name) : undefined;
+  }
+
+  #usedBy(main: t.Statement[]): Entry[] {
+    const used = new Set<Entry>();
+    const note = (node: t.Node): void => {
+      const entry = this.#entryOf(node);
+      if (entry) used.add(entry);
+    };
+    for (const statement of main) t.traverseFast(statement, note);
+    for (const { body } of used) for (const statement of body) t.traverseFast(statement, note);
+    return [...used];
   }
 
   /** Also drops a function that only calls another. */
-  #mergeEqual(root: Entry): boolean {
-    const used = this.#usedBy(root);
-    const firstWithBody = new Map<string, string>();
-    const renamed = new Map<string, string>();
-    for (const entry of used.filter(({ distinct }) => !distinct)) {
-      const reference = referenceTo(this.#entries.indexOf(entry));
-      const callee = /^(?:return )?(\0\d+\0)\(\$e\);\n$/.exec(entry.body)?.[1];
-      const twin = callee ?? firstWithBody.get(withoutLocations(entry.body));
-      if (twin) renamed.set(reference, twin);
-      else firstWithBody.set(withoutLocations(entry.body), reference);
+  #mergeEqual(main: t.Statement[]): boolean {
+    const firstWithBody = new Map<string, Entry>();
+    const twins = new Map<Entry | undefined, Entry>();
+    for (const entry of this.#usedBy(main).filter(({ distinct }) => !distinct)) {
+      const key = keyOf(entry.body);
+      const twin = this.#entryOf(soleCallee(entry.body)) ?? firstWithBody.get(key);
+      if (twin) twins.set(entry, twin);
+      else firstWithBody.set(key, entry);
     }
-    for (const entry of [root, ...used]) {
-      entry.body = entry.body.replace(
-        REFERENCE,
-        (reference) => renamed.get(reference) ?? reference,
-      );
+    for (const { reference } of this.#entries.values()) {
+      reference.name = twins.get(this.#entryOf(reference))?.name ?? reference.name;
     }
-    return renamed.size > 0;
-  }
-
-  #share(root: Entry): void {
-    const entries = [root, ...this.#usedBy(root)];
-    const bodies = shareRuns(
-      entries.map(({ body }) => body),
-      this.chart.hasRoom,
-      () => referenceTo(this.#entries.push({ label: 'shared', body: '', distinct: false }) - 1),
-    );
-    const added = this.#entries.slice(this.#entries.length + entries.length - bodies.length);
-    [...entries, ...added].forEach((entry, at) => (entry.body = bodies[at]));
+    return twins.size > 0;
   }
 }

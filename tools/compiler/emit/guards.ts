@@ -1,33 +1,33 @@
-import { parseExpression } from '@babel/parser';
+import * as t from '@babel/types';
 import type { StateValue } from 'xstate';
 import type { Guard } from '../read/model.ts';
+import { allOf, anyOf, js, sequence } from './build.ts';
 import type { Chart } from './chart.ts';
-import * as t from '@babel/types';
 
 export interface Params {
   /** Code that must run first, if there is any. */
-  setUp?: string;
-  code: string;
+  setUp?: t.Expression;
+  code: t.Expression;
   isComputed: boolean;
 }
 
-function isEventField(code: string): boolean {
-  const node = parseExpression(code);
-  return (
-    t.isMemberExpression(node, { computed: false }) && t.isIdentifier(node.object, { name: '$e' })
-  );
-}
+const isEventField = (code: t.Expression): boolean =>
+  t.isMemberExpression(code, { computed: false }) && t.isIdentifier(code.object, { name: '$e' });
 
 /** Params are worked out once, before the implementation, which may then read them freely. */
 export function paramsOf(chart: Chart, params: unknown): Params {
   const { code } = chart.resolve(params, { role: 'guard' });
   if (typeof params !== 'function') return { code, isComputed: false };
   if (isEventField(code)) return { code, isComputed: true };
-  return { setUp: `${chart.useScratch('$p')} = ${code}`, code: '$p', isComputed: true };
+  return { setUp: js`${chart.useScratch('$p')} = ${code}`, code: js`$p`, isComputed: true };
 }
 
 /** `isIn` gives the code for `stateIn`. */
-export function guardCode(chart: Chart, guard: Guard, isIn: (value: StateValue) => string): string {
+export function guardCode(
+  chart: Chart,
+  guard: Guard,
+  isIn: (value: StateValue) => t.Expression,
+): t.Expression {
   switch (guard.kind) {
     case 'missing':
       throw new Error(`The check let the guard "${guard.name}" through.`);
@@ -36,12 +36,12 @@ export function guardCode(chart: Chart, guard: Guard, isIn: (value: StateValue) 
     case 'test': {
       const params = paramsOf(chart, guard.params);
       const { code } = chart.resolve(guard.run, { role: 'guard', params: params.code });
-      return params.setUp ? `(${params.setUp}, ${code})` : code;
+      return params.setUp ? sequence([params.setUp, code]) : code;
     }
     default: {
       const parts = guard.guards.map((part) => guardCode(chart, part, isIn));
-      if (guard.kind === 'not') return `!${parts[0]}`;
-      return `(${parts.join(guard.kind === 'and' ? ' && ' : ' || ') || guard.kind === 'and'})`;
+      if (guard.kind === 'not') return js`!${parts[0]}`;
+      return guard.kind === 'and' ? allOf(parts) : anyOf(parts);
     }
   }
 }

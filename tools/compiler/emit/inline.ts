@@ -2,18 +2,19 @@
 // them straight from the chart's variables. Building the argument object would double its cost, so
 // that is done only for a function that could tell the difference.
 import type { NodePath } from '@babel/traverse';
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
 import { propertyName } from '../espruino/babel.ts';
 import type { Features } from '../read/features.ts';
 import type { Origin } from '../read/load.ts';
 import { signatureOf, type Part } from '../read/signature.ts';
-import { contains, rewrite, type Replacement } from '../read/syntax.ts';
+import { contains } from '../read/syntax.ts';
 import { KEPT, runsLater } from '../read/usage.ts';
 import { aliasesOf, type Alias } from './aliases.ts';
+import { id, isUndefined, js, property, sequence, substitute, type Replacements } from './build.ts';
 import type { Values } from './values.ts';
 
 export interface Expression {
-  code: string;
+  code: t.Expression;
   /** What it does with the context and with the event: see usage.ts. */
   context: string[];
   event: string[];
@@ -26,23 +27,23 @@ export interface Inlined extends Expression {
   fields?: [string, Expression][];
 }
 
-const GUARD = { context: '$c', event: '$e' };
-const SELF = { self: '$refOf($a)' };
-const ACTION = { ...GUARD, ...SELF, system: '$a.$system' };
+const GUARD = { context: js`$c`, event: js`$e` };
+const SELF = { self: js`$refOf($a)` };
+const ACTION = { ...GUARD, ...SELF, system: js`$a.$system` };
 
 /** The code for each field of the first argument, as XState gives it in each place. */
-const ROLES: Record<string, Record<string, string | undefined>> = {
+const ROLES: Record<string, Record<string, t.Expression>> = {
   guard: GUARD,
   mapper: { ...GUARD, ...SELF },
   action: ACTION,
-  assign: { ...ACTION, spawn: '$spawner($a, $c, $e)' },
-  context: { input: '$e.input', ...SELF, spawn: '$spawner($a, {}, $e)' },
+  assign: { ...ACTION, spawn: js`$spawner($a, $c, $e)` },
+  context: { input: js`$e.input`, ...SELF, spawn: js`$spawner($a, {}, $e)` },
 };
 
 export interface InlineOptions {
   role: 'guard' | 'mapper' | 'action' | 'assign' | 'context';
   /** Code for the second argument. It may be used any number of times. */
-  params?: string;
+  params?: t.Expression;
   resultMatters?: boolean;
 }
 
@@ -63,11 +64,15 @@ function expressionsIn(fn: NodePath<t.Function>, resultMatters: boolean): NodePa
 
 /** A part of the signature, with the code that it receives. */
 interface Bound extends Part {
-  code: string;
+  code: t.Expression;
   aliases?: Alias[];
 }
 
-function describe(code: string, parts: Bound[], usageIn: (part: Bound) => string[]): Expression {
+function describe(
+  code: t.Expression,
+  parts: Bound[],
+  usageIn: (part: Bound) => string[],
+): Expression {
   const usage = (name: string): string[] =>
     parts.filter((part) => part.name === name).flatMap(usageIn);
   const spawns = usage('spawn').length > 0;
@@ -81,8 +86,8 @@ function describe(code: string, parts: Bound[], usageIn: (part: Bound) => string
   };
 }
 
-const replacing = (aliases: Alias[], whole: string): Replacement[] =>
-  aliases.map(({ path, code }) => ({ path, code: code(whole) }));
+const replacing = (aliases: Alias[], whole: t.Expression): Replacements =>
+  aliases.map(({ path, code }) => [path.node, code(whole)]);
 
 /** The function stays one, and takes each part as a parameter of its own. */
 function asCall(values: Values, origin: Origin, parts: Bound[]): Inlined {
@@ -90,20 +95,15 @@ function asCall(values: Values, origin: Origin, parts: Bound[]): Inlined {
   const used = parts.filter(({ aliases }) => aliases?.length !== 0);
   const replacements = [
     ...values.captureReplacements(origin),
-    ...used.flatMap(({ aliases = [] }, at) => replacing(aliases, `$${at}`)),
+    ...used.flatMap(({ aliases = [] }, at) => replacing(aliases, id(`$${at}`))),
   ];
-  const sourceOf = (part: NodePath): string => rewrite(values.loaded.source, part, replacements);
-  const params = used.map(({ aliases, pattern }, at) => (aliases ? `$${at}` : sourceOf(pattern!)));
-  const body = path.get('body');
-  const text = body.isBlockStatement() ? sourceOf(body) : `(${sourceOf(body)})`;
-  const name = values.declareFunction(
-    `${path.node.async ? 'async ' : ''}(${params.join(', ')}) => ${text}`,
+  const params = used.map(({ aliases, pattern }, at) =>
+    aliases ? id(`$${at}`) : substitute(pattern!.node as t.Pattern, replacements),
   );
-  return describe(
-    `${name}(${used.map(({ code }) => code).join(', ')})`,
-    used,
-    ({ usage }) => usage,
-  );
+  const { body, async, loc } = path.node;
+  const arrow = t.arrowFunctionExpression(params, substitute(body, replacements), async);
+  const name = values.declareFunction({ ...arrow, loc });
+  return describe(js`${name}(${used.map(({ code }) => code)})`, used, ({ usage }) => usage);
 }
 
 function asExpression(values: Values, origin: Origin, parts: Bound[], body: NodePath[]): Inlined {
@@ -111,15 +111,14 @@ function asExpression(values: Values, origin: Origin, parts: Bound[], body: Node
     ...values.captureReplacements(origin),
     ...parts.flatMap(({ aliases, code }) => replacing(aliases!, code)),
   ];
-  const codeOf = (path: NodePath): string =>
-    `(${rewrite(values.loaded.source, path, replacements)})`;
-  const within = (path: NodePath, code: string): Expression =>
+  const codeOf = (path: NodePath): t.Expression =>
+    substitute(path.node as t.Expression, replacements);
+  const within = (path: NodePath, code: t.Expression): Expression =>
     describe(code, parts, ({ aliases }) =>
       aliases!.flatMap((alias) => (contains(path, alias.path) ? alias.usage : [])),
     );
 
-  const code = body.map(codeOf).join(', ') || 'undefined';
-  const whole: Inlined = within(origin.path, body.length > 1 ? `(${code})` : code);
+  const whole: Inlined = within(origin.path, sequence(body.map(codeOf)));
   if (body.length === 1 && body[0].isObjectExpression()) {
     const fields = body[0].get('properties').map((field): [string, Expression] | undefined => {
       const key = field.isObjectProperty() && propertyName(field.node);
@@ -137,23 +136,28 @@ export function inline(
   fn: object,
   options: InlineOptions,
 ): Inlined {
-  const { role, params = 'undefined', resultMatters = true } = options;
+  const { role, params = js`undefined`, resultMatters = true } = options;
   const origin = values.names.movable(fn);
   const signature = origin && signatureOf(origin.path);
   if (!signature) {
     const fields = Object.entries(ROLES[role]).filter(
       ([name]) => name in GUARD || name === 'input' || features.uses.has(name),
     );
-    const args = `{ ${fields.map(([name, code]) => `${name}: ${code}`).join(', ')} }`;
+    const args = fields.map(([name, code]) => property(name, code));
     const spawns = fields.some(([name]) => name === 'spawn');
     const kept = role === 'context' ? [] : [KEPT];
-    return { code: `${values.write(fn)}(${args}, ${params})`, context: kept, event: kept, spawns };
+    return {
+      code: js`${values.write(fn)}({ ${args} }, ${params})`,
+      context: kept,
+      event: kept,
+      spawns,
+    };
   }
 
   const parts = signature.map((part): Bound => {
-    const code = (part.name === 'params' ? params : ROLES[role][part.name]) ?? 'undefined';
+    const code = (part.name === 'params' ? params : ROLES[role][part.name]) ?? js`undefined`;
     // Destructuring nothing throws, whether or not the field is then used.
-    const throws = code === 'undefined' && part.pattern?.isObjectPattern();
+    const throws = isUndefined(code) && part.pattern?.isObjectPattern();
     return { ...part, code, aliases: throws ? undefined : aliasesOf(part, signature, origin.path) };
   });
   const body = expressionsIn(origin.path, resultMatters);

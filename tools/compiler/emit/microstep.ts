@@ -1,9 +1,11 @@
 // One transition of a chart that has a single active leaf, worked out in full at build time.
+import type * as t from '@babel/types';
 import { lineage, statesOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { isBelow, timersOf } from '../read/nodes.ts';
 import { initialEntries, routeOf, type Entry } from '../read/routes.ts';
 import { cancelTimer, runActions } from './actions.ts';
+import { isUndefined, js } from './build.ts';
 import type { Chart } from './chart.ts';
 import { enterState, exitState } from './entry-exit.ts';
 import { machineOutput, raiseDone } from './finals.ts';
@@ -14,7 +16,7 @@ export interface Microstep {
   /** The leaf that is active afterwards. */
   leaf: Node;
   /** Set if the machine is then done: the call that says so. */
-  finish?: string;
+  finish?: t.Expression;
 }
 
 function enter(chart: Chart, entries: Entry[], running: Set<string>): Microstep {
@@ -31,14 +33,10 @@ function enter(chart: Chart, entries: Entry[], running: Set<string>): Microstep 
     .flatMap((node) => runActions(chart, node.exit, { node, hasChild: (id) => running.has(id) }))
     .filter((operation) => operation.kind !== 'deferred' || !operation.timer);
   if (exits.length) {
-    operations.push({ kind: 'step', code: `${chart.useScratch('$o')} = ${output}` }, ...exits);
-    output = '$o';
+    operations.push({ kind: 'step', code: js`${chart.useScratch('$o')} = ${output}` }, ...exits);
+    output = js`$o`;
   }
-  return {
-    operations,
-    leaf,
-    finish: `$finish(${output === 'undefined' ? '$a' : `$a, ${output}`})`,
-  };
+  return { operations, leaf, finish: js`$finish($a, ${isUndefined(output) ? [] : [output]})` };
 }
 
 export const initialStep = (chart: Chart): Microstep =>

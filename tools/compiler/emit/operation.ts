@@ -1,21 +1,32 @@
+import type * as t from '@babel/types';
 import type { Params } from './guards.ts';
 
 /** A piece of a transition: what to run, and when XState would run it. */
 export type Operation =
   /** Runs at once, even before `start`. XState makes a new snapshot for all but a step. */
-  | { kind: 'assign' | 'child' | 'step'; code: string }
+  | { kind: 'assign' | 'child' | 'step'; code: t.Expression }
   /** `type` is unset if it is computed. */
-  | { kind: 'raise'; code: string; type?: string }
+  | { kind: 'raise'; code: t.Expression; type?: string }
   /** May do any of the others. */
-  | { kind: 'dynamic'; code: string }
+  | { kind: 'dynamic'; code: t.Expression }
   /** Calls the function that suits the moment, whose deferred calls are queued. */
-  | { kind: 'branch'; code: string }
+  | { kind: 'branch'; code: t.Expression }
   /** The user's own effect. `withParams` is the same, reading its params from `$p`. */
-  | { kind: 'effect'; code: string; params: Params; withParams: () => string }
-  /** A call that waits until the transition is complete. `slot` keeps it for a later change. */
-  | { kind: 'deferred'; call: string[]; timer?: string; slot?: string };
+  | { kind: 'effect'; code: t.Expression; params: Params; withParams: () => t.Expression }
+  | Deferred;
 
-export const step = (code: string): Operation => ({ kind: 'step', code });
+/** A call of the runtime that waits until the transition is complete. */
+export interface Deferred {
+  kind: 'deferred';
+  callee: string;
+  args: t.Expression[];
+  /** The timer that it cancels. */
+  timer?: string;
+  /** The variable that keeps it for a later change. */
+  slot?: t.Expression;
+}
+
+export const step = (code: t.Expression): Operation => ({ kind: 'step', code });
 
 export const hasKind = (operations: Operation[], ...kinds: Operation['kind'][]): boolean =>
   operations.some(({ kind }) => kinds.includes(kind));

@@ -1,17 +1,17 @@
 // The program, with each of its machines replaced by compiled logic.
-import MagicString from 'magic-string';
+import * as t from '@babel/types';
 import type { AnyStateMachine } from 'xstate';
 import { transitionsOf } from '../../chart/model.ts';
 import type { Features } from '../read/features.ts';
 import { outermostCalls } from '../read/load.ts';
 import type { Names } from '../read/names.ts';
 import { statementOf } from '../read/statements.ts';
-import { endOf, startOf } from '../read/syntax.ts';
 import type { Inventory } from '../read/tables.ts';
+import { copy, id, js, statements, substitute, type Replacements } from './build.ts';
 import { Chart } from './chart.ts';
 import { machineCode } from './machine.ts';
 import type { Marks } from './marks.ts';
-import { END_OF_MACHINES, shake, type Shaken } from './shake.ts';
+import { shake, type Shaken } from './shake.ts';
 import { Values } from './values.ts';
 
 /** Writing out this many in full adds a few kilobytes at most. */
@@ -33,31 +33,36 @@ export function writeProgram(
   const { loaded } = names;
   const nodes = [...sound.values()].flatMap(({ states }) => states.map(({ node }) => node));
   const hasRoom = nodes.flatMap(transitionsOf).length <= FEW_TRANSITIONS;
-  const logics = new Map<AnyStateMachine, string>();
+  const logics = new Map<AnyStateMachine, t.Identifier>();
   const charts: Chart[] = [];
-  const definitions: string[] = [];
+  const definitions: t.Statement[] = [];
   const values: Values = new Values(names, (machine) => {
     if (!logics.has(machine)) {
-      const name = `$${machine.id.replace(/\W/g, '')}Logic${logics.size}`;
+      const name = id(`$${machine.id.replace(/\W/g, '')}Logic${logics.size}`);
       const inventory = sound.get(machine);
       const chart = inventory && new Chart(inventory, { values, features, hasRoom, marks });
       logics.set(machine, name);
       if (chart) charts.push(chart);
-      definitions.push(`const ${name} = ${chart && machineCode(chart)};`);
+      const logic = chart ? machineCode(chart) : js`undefined`;
+      definitions.push(...statements`const ${name} = ${logic};`);
     }
     return logics.get(machine)!;
   });
 
-  const text = new MagicString(loaded.source);
   const calls = outermostCalls(loaded);
-  for (const call of calls)
-    text.update(startOf(call), endOf(call), values.write(loaded.machines.get(call)));
+  const compiled: Replacements = calls.map((call) => [
+    call.node,
+    values.write(loaded.machines.get(call)),
+  ]);
+  const own = loaded.program.node.body.map((one) => t.removeComments(substitute(one, compiled)));
   // Compiled machines are functions, so they can come first. Their data may use the program's own.
-  const end = Math.max(0, ...calls.map((call) => endOf(statementOf(call))));
-  text.appendLeft(end, `\nconst ${END_OF_MACHINES} = 0;\n${values.declarations.join('\n')}\n`);
-  const shaken = shake(`${definitions.join('\n')}\n${text.toString()}`, loaded);
+  const end = Math.max(0, ...calls.map((call) => (statementOf(call).key as number) + 1));
+  const [first, data] = [definitions, values.declarations].map((list) =>
+    list.map((one) => copy(one)),
+  );
+  const shaken = shake([...first, ...own.toSpliced(end, 0, ...data)], own, end, loaded);
 
-  const machines = [...logics].flatMap(([machine, name]) =>
+  const machines = [...logics].flatMap(([machine, { name }]) =>
     shaken.names.has(name) ? machine : [],
   );
   return {

@@ -1,44 +1,35 @@
-// The runtime as one script, without the parts that a program has no use for.
+// The runtime as statements, without the parts that a program has no use for.
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
 import { parseModule } from '../espruino/tree.ts';
 import type { Features } from '../read/features.ts';
-import { BARE } from '../types/operations.ts';
+import { copy, literal } from './build.ts';
 import type { Chart } from './chart.ts';
 import { flagsFor } from './runtime-flags.ts';
 
 const ENTRY = fileURLToPath(new URL('../runtime/index.ts', import.meta.url));
 
-interface Runtime {
-  source: string;
-  /** Each top-level declaration, by its name. */
-  declarations: Map<string, t.Node>;
-}
-let runtime: Runtime | undefined;
-
-function readRuntime(): Runtime {
+/** Each top-level declaration, by its name. */
+function readRuntime(): Map<string, t.Statement> {
   const options = { bundle: true, format: 'esm', write: false, tsconfigRaw: {} } as const;
   const source = buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text;
-  const nodes = parseModule(source).program.body.flatMap((it): t.Node[] =>
-    t.isVariableDeclaration(it) ? it.declarations : t.isFunctionDeclaration(it) ? [it] : [],
-  );
-  const nameOf = (node: t.Node): string => (node as { id: t.Identifier }).id.name;
-  return { source, declarations: new Map(nodes.map((node) => [nameOf(node), node])) };
+  const { program } = t.removePropertiesDeep(parseModule(source), { preserveComments: true });
+  const declarations = program.body.flatMap((it): t.Statement[] => {
+    if (t.isFunctionDeclaration(it)) return [t.removeComments(it)];
+    return t.isVariableDeclaration(it)
+      ? it.declarations.map((one) => t.variableDeclaration('var', [one]))
+      : [];
+  });
+  return new Map(declarations.map((it) => [Object.keys(t.getOuterBindingIdentifiers(it))[0], it]));
 }
 
-/** A node's children in the order of the text, less the names of properties. */
-function partsOf(node: t.Node): t.Node[] {
-  const names = (node as t.MemberExpression).computed ? [] : ['key', 'property'];
-  const keys = t.VISITOR_KEYS[node.type].filter((key) => !names.includes(key));
-  const parts = keys.flatMap((key) => (node[key as never] as t.Node | null) ?? []);
-  return parts.sort((a, b) => a.start! - b.start!);
-}
+/** Read once, and only ever copied. */
+let runtime: Map<string, t.Statement> | undefined;
 
-/** Prints declarations with their flags worked out, and notes the names that are left in them. */
+/** Copies declarations with their flags worked out, and notes the names that are left in them. */
 class FlagFolder {
   constructor(
-    readonly source: string,
     readonly flags: Record<string, boolean | undefined>,
     readonly uses: Set<string>,
     readonly names: Set<string>,
@@ -60,60 +51,43 @@ class FlagFolder {
     return left === (node.operator === '||') ? left : this.#truth(node.right);
   }
 
-  print(node: t.Node): string {
-    const truth = this.#truth(node);
-    if (truth !== undefined) return `${truth}`;
-    if (t.isIfStatement(node) || t.isConditionalExpression(node)) {
-      const test = this.#truth(node.test);
-      const branch = test ? node.consequent : node.alternate;
-      if (test !== undefined && t.isIfStatement(node)) return branch ? this.print(branch) : ';';
-      if (test !== undefined) return `(${this.print(branch!)})`;
-    }
-    if (t.isLogicalExpression(node) && this.#truth(node.left) !== undefined)
-      return `(${this.print(node.right)})`;
-    if (t.isObjectExpression(node)) return `{ ${this.#fieldsOf(node).join(', ')} }`;
-    if (t.isIdentifier(node)) this.names.add(node.name);
-
-    let code = '';
-    let at = node.start!;
-    for (const part of partsOf(node)) {
-      code += this.source.slice(at, part.start!) + this.print(part);
-      at = part.end!;
-    }
-    return code + this.source.slice(at, node.end!);
+  fold<T extends t.Node>(root: T): T {
+    return copy(root, (node) => this.#replacement(node));
   }
 
-  /** `...($FLAG && { fields })` gives those fields, or none. */
-  #fieldsOf({ properties }: t.ObjectExpression): string[] {
-    return properties.flatMap((field) => {
-      if (!t.isSpreadElement(field)) return this.print(field);
-      const { left, right } = field.argument as t.LogicalExpression;
-      return this.#truth(left) ? this.#fieldsOf(right as t.ObjectExpression) : [];
-    });
+  #replacement(node: t.Node): t.Node | t.Node[] | undefined {
+    const truth = this.#truth(node);
+    if (truth !== undefined) return literal(truth);
+    if (t.isConditional(node) && this.#truth(node.test) !== undefined) {
+      const branch = this.#truth(node.test) ? node.consequent : node.alternate;
+      return branch ? this.fold(branch) : t.emptyStatement();
+    }
+    if (t.isLogicalExpression(node) && this.#truth(node.left) !== undefined)
+      return this.fold(node.right);
+    // `...($FLAG && { fields })` gives those fields, or none.
+    if (t.isSpreadElement(node) && t.isLogicalExpression(node.argument)) {
+      const { left, right } = node.argument;
+      if (t.isObjectExpression(right)) return this.#truth(left) ? this.fold(right).properties : [];
+    }
+    if (t.isIdentifier(node)) this.names.add(node.name);
+    return undefined;
   }
 }
 
 /** `called` holds the global names that the program mentions. */
-export function runtimeFor(called: string[], features: Features, charts: Chart[]): string {
-  const { source, declarations } = (runtime ??= readRuntime());
+export function runtimeFor(called: string[], features: Features, charts: Chart[]): t.Statement[] {
+  const declarations = (runtime ??= readRuntime());
   // What is reached sets flags, and flags bring in more.
   for (let flags = flagsFor(features, charts, new Set(called)); ;) {
-    const folder = new FlagFolder(source, flags, features.uses, new Set(called));
-    const printed = new Map<string, string>();
+    const folder = new FlagFolder(flags, features.uses, new Set(called));
+    const folded = new Map<string, t.Statement>();
     for (const name of folder.names) {
       const node = declarations.get(name);
-      if (node)
-        printed.set(
-          name,
-          t.isVariableDeclarator(node) ? `var ${folder.print(node)};` : folder.print(node),
-        );
+      if (node) folded.set(name, { ...folder.fold(node), extra: { isBare: true } });
     }
     const next = flagsFor(features, charts, folder.names);
     if (JSON.stringify(next) === JSON.stringify(flags)) {
-      return [...declarations.keys()]
-        .flatMap((name) => printed.get(name) ?? [])
-        .map((code) => `${BARE}${code}\n`)
-        .join('');
+      return [...declarations.keys()].flatMap((name) => folded.get(name) ?? []);
     }
     flags = next;
   }

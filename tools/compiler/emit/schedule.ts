@@ -1,8 +1,10 @@
 // Puts a transition's operations in the order, and the form, in which the device runs them.
+import type * as t from '@babel/types';
+import { id, js, movable, sequence, statements } from './build.ts';
 import type { Chart } from './chart.ts';
-import { ACTIVE, CONSTANT, mentions, OWN, effectsOf } from './facts.ts';
-import { statement } from './placeholders.ts';
+import { ACTIVE, CONSTANT, mentions, OWN, effectsOf } from './effects.ts';
 import { hasKind, type Operation } from './operation.ts';
+import { contextView } from './view.ts';
 
 interface Timing {
   /** More microsteps may follow, so deferred calls have to wait in the actor's queue. */
@@ -16,19 +18,17 @@ type Effect = Extract<Operation, { kind: 'effect' }>;
 /** These run none of the user's code. */
 const QUIET_CALLS = ['$cancel', '$later'];
 
-const effectCode = ({ code, params }: Effect): string =>
-  params.setUp ? `${params.setUp}, ${code}` : code;
+const effectCode = ({ code, params }: Effect): t.Expression =>
+  params.setUp ? sequence([params.setUp, code]) : code;
 
-function earlyEffectCode(chart: Chart, effect: Effect): string {
+function earlyEffectCode(chart: Chart, effect: Effect): t.Expression {
   const { setUp, code, isComputed } = effect.params;
-  if (!isComputed && !mentions(`(${effect.code})`, '$c'))
-    return `$onceStarted($a, () => ${effect.code})`;
-  // A context that is changed in place is copied, to keep it as it is now.
-  const context = chart.needs.copiedContext ? '$c' : 'Object.assign({}, $c)';
-  const [body, rest] = isComputed
-    ? [effect.withParams(), `, (${setUp ?? code})`]
-    : [effect.code, ''];
-  return `$act($a, ($c, $e${isComputed ? ', $p' : ''}) => ${body}, ${context}, $e${rest})`;
+  if (!isComputed && !mentions([effect.code], '$c'))
+    return js`$onceStarted($a, () => ${effect.code})`;
+  const context = contextView(chart);
+  return isComputed
+    ? js`$act($a, ($c, $e, $p) => ${effect.withParams()}, ${context}, $e, ${setUp ?? code})`
+    : js`$act($a, ($c, $e) => ${effect.code}, ${context}, $e)`;
 }
 
 /** The queue is slow. Deferred calls can skip it if their arguments are the same when written last. */
@@ -42,60 +42,58 @@ function canRunLast(chart: Chart, operations: Operation[]): boolean {
   let isFirst = true;
   return operations.every((operation, index) => {
     if (operation.kind !== 'deferred') return true;
-    const [name, ...args] = operation.call;
-    const level = effectsOf(`[${args.join(', ')}]`, isConstant);
+    const level = effectsOf(js`[${operation.args}]`, isConstant);
     const isOvertaken = operations.slice(index).some(({ kind }) => kind !== 'deferred');
     const isSame =
       level === CONSTANT ||
       (!isOvertaken && (level === OWN || (level === ACTIVE ? isFirst : !hasRunOthers)));
-    hasRunOthers ||= !QUIET_CALLS.includes(name);
+    hasRunOthers ||= !QUIET_CALLS.includes(operation.callee);
     isFirst = false;
     return isSame;
   });
 }
 
-function queuedCode(chart: Chart, operation: Operation, early: boolean): string {
+function queuedCode(chart: Chart, operation: Operation, early: boolean): t.Expression {
   if (operation.kind === 'effect')
     return early ? earlyEffectCode(chart, operation) : effectCode(operation);
   if (operation.kind !== 'deferred') return operation.code;
-  return `$defer($a, ${operation.slot ? `${operation.slot} = ` : ''}[${operation.call.join(', ')}])`;
+  const call = js`[${id(operation.callee)}, ${operation.args}]`;
+  return js`$defer($a, ${operation.slot ? js`${operation.slot} = ${call}` : call})`;
 }
 
 /** `ending` sets the new state, and comes before any call that can reach another actor. */
 export function schedule(
   chart: Chart,
   operations: Operation[],
-  ending: string[],
+  ending: t.Expression[],
   { queued, early }: Timing,
-): string {
+): t.Statement[] {
   if (queued || !canRunLast(chart, operations)) {
-    return [...operations.map((operation) => queuedCode(chart, operation, early)), ...ending]
-      .map(statement)
-      .join('');
+    return [...operations.map((operation) => queuedCode(chart, operation, early)), ...ending].map(
+      movable,
+    );
   }
   const now = operations
     .filter(({ kind }) => kind !== 'deferred')
     .map((operation) => queuedCode(chart, operation, false));
-  const calls = operations.flatMap((operation) =>
-    operation.kind === 'deferred' ? [operation.call] : [],
-  );
-  const first = chart.features.snapshots && calls.find(([name]) => !QUIET_CALLS.includes(name));
+  const calls = operations.filter((operation) => operation.kind === 'deferred');
+  const first =
+    chart.features.snapshots && calls.find(({ callee }) => !QUIET_CALLS.includes(callee));
   const last = calls.map((call) => {
-    const [name, ...args] = call;
     // Other code runs from here on, and must find the new snapshot. As an argument, this comes last.
-    if (call === first) args.push('$a.$unobserved || $look($a, true)');
-    return `${name}(${args.join(', ')})`;
+    const look = call === first ? [js`$a.$unobserved || $look($a, true)`] : [];
+    return js`${id(call.callee)}(${call.args}, ${look})`;
   });
-  return [...now, ...ending, ...last].map(statement).join('');
+  return [...now, ...ending, ...last].map(movable);
 }
 
 /** If nothing can change what the initial effects see, they all wait for `start` in one function. */
 export function scheduleInitial(
   chart: Chart,
   operations: Operation[],
-  ending: string[],
+  ending: t.Expression[],
   isAtRest: boolean,
-): string {
+): t.Statement[] {
   const timing = { queued: true, early: true };
   const effects = operations.filter((operation) => operation.kind === 'effect');
   const fromFirstEffect = operations.slice(operations.indexOf(effects[0]));
@@ -107,6 +105,6 @@ export function scheduleInitial(
     !hasKind(fromFirstEffect, 'assign');
   if (!canBeGrouped) return schedule(chart, operations, ending, timing);
   const others = operations.filter(({ kind }) => kind !== 'effect');
-  const group = effects.map(effectCode).map(statement).join('');
-  return `${schedule(chart, others, ending, timing)}$onceStarted($a, () => {\n${group}});\n`;
+  const group = effects.map(effectCode).map(movable);
+  return statements`${schedule(chart, others, ending, timing)}; $onceStarted($a, () => { ${group}; });`;
 }

@@ -1,7 +1,9 @@
 // Removes what only served to describe the machines, now that they are compiled.
 import type { Binding, NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
 import { StateMachine } from 'xstate';
 import type { Leftovers } from '../check/leftovers.ts';
+import { withScopes } from '../espruino/scopes.ts';
 import { pathsIn } from '../espruino/tree.ts';
 import { HELPERS, runtimeName } from '../read/exports.ts';
 import { isReserved } from '../read/hygiene.ts';
@@ -15,13 +17,9 @@ import {
   xstateName,
   type Statement,
 } from '../read/statements.ts';
-import { parseProgram, rewrite, startOf } from '../read/syntax.ts';
-
-/** A constant that stands where the build stopped running the program. */
-export const END_OF_MACHINES = '$endOfMachines';
 
 export interface Shaken {
-  code: string;
+  body: t.Statement[];
   /** The top-level names that are left, and the globals that the code mentions. */
   names: Set<string>;
   /** The statements that are gone, as `loaded` has them. */
@@ -29,35 +27,37 @@ export interface Shaken {
   leftovers: Leftovers;
 }
 
-const isGenerated = (statement: Statement): boolean =>
-  Object.keys(statement.getOuterBindingIdentifiers()).some((name) => name.startsWith('$'));
-
 const isXstateImport = ({ node }: Statement): boolean =>
   node.type === 'ImportDeclaration' && isXstate(node.source.value);
 
-/** `code` is the source of `loaded`, with its machines replaced and generated declarations added. */
-export function shake(code: string, loaded: Loaded): Shaken {
-  const program = parseProgram(code);
+/**
+ * `body` has the generated declarations, and `own`: the statements of `loaded`, with their machines
+ * replaced. The build ran the first `ranCount` of those.
+ */
+export function shake(
+  body: t.Statement[],
+  own: t.Statement[],
+  ranCount: number,
+  loaded: Loaded,
+): Shaken {
+  const program = withScopes(t.file(t.program(body, [], 'module')));
   const mentions = mentionsIn(program);
   const usesXstate = xstateDependents(program, (name) => !HELPERS.includes(name));
-  const until = startOf(program.scope.getBinding(END_OF_MACHINES)!.path);
   const statements = program.get('body');
   const before = loaded.program.get('body');
-  const originals = new Map(
-    statements.filter((one) => !isGenerated(one)).map((one, at) => [one, before[at]]),
-  );
+  const originals = new Map(own.map((node, at) => [node, before[at]]));
 
   /** Such as `const count = assign(…)`, or `states.idle = { entry: count }`. */
-  const onlyDescribes = (statement: Statement): boolean =>
+  const onlyDescribes = (statement: Statement, original: Statement): boolean =>
     usesXstate.has(statement) &&
-    startOf(statement) < until &&
+    (original.key as number) < ranCount &&
     !statement.isExportDeclaration() &&
-    !loaded.skipped.has(originals.get(statement)!);
+    !loaded.skipped.has(original);
   const isOptional = (statement: Statement): boolean =>
     isXstateImport(statement) ||
-    isGenerated(statement) ||
+    !originals.has(statement.node) ||
     statement.isFunctionDeclaration() ||
-    onlyDescribes(statement) ||
+    onlyDescribes(statement, originals.get(statement.node)!) ||
     (statement.isVariableDeclaration() &&
       statement.get('declarations').every((one) => !one.node.init || one.get('init').isPure()));
 
@@ -79,9 +79,12 @@ export function shake(code: string, loaded: Loaded): Shaken {
     .filter(([, value]) => value instanceof StateMachine)
     .flatMap(([{ identifier }]) => program.scope.getBinding(identifier.name)?.referencePaths ?? [])
     .filter((path) => kept.has(statementOf(path)));
-  const renamed = uses.map(({ path, name }) => ({ path, code: runtimeName(name) }));
+  for (const { path, name } of uses) {
+    (path.node as t.Identifier).name = runtimeName(name);
+    if (t.isObjectProperty(path.parent)) path.parent.shorthand = false;
+  }
   const left = statements.filter((statement) => kept.has(statement));
-  const names = new Set(renamed.map((one) => one.code));
+  const names = new Set<string>();
   for (const statement of left) {
     Object.keys(statement.getOuterBindingIdentifiers()).forEach((name) => names.add(name));
     for (const path of pathsIn(statement, isReserved)) {
@@ -89,9 +92,9 @@ export function shake(code: string, loaded: Loaded): Shaken {
     }
   }
   return {
-    code: left.map((statement) => rewrite(code, statement, renamed)).join('\n'),
+    body: left.map(({ node }) => node),
     names,
-    dropped: [...originals].flatMap(([now, original]) => (kept.has(now) ? [] : original)),
-    leftovers: { code, imports: uses, machines: machineUses },
+    dropped: statements.flatMap((one) => (kept.has(one) ? [] : (originals.get(one.node) ?? []))),
+    leftovers: { imports: uses, machines: machineUses },
   };
 }

@@ -1,8 +1,8 @@
 // Saves bytes by giving a run of statements that repeats a function of its own.
-import { withoutLocations } from '../locations/comments.ts';
-import { withoutTypes } from '../types/operations.ts';
-import { mentions } from './facts.ts';
-import { isStatement, STATEMENT, statement, fillPlaceholders } from './placeholders.ts';
+import * as t from '@babel/types';
+import { childrenOf } from '../children.ts';
+import { isMovable, js, keyOf, movable } from './build.ts';
+import { mentions } from './effects.ts';
 
 const LONGEST_RUN = 8;
 const CALL_BYTES = 5;
@@ -11,30 +11,41 @@ const ROOMY_CALL_BYTES = 48;
 /** A function's own bytes, plus a price for its variables and for the time that each call takes. */
 const FUNCTION_BYTES = 60;
 
-/** A statement that may move, or the text between two of them. */
+/** What equal statements have in common, so that runs can be compared by identity. */
 interface Piece {
-  code: string;
-  /** Roughly its size once minified; 0 for text that cannot move. */
+  /** Roughly the size once minified; 0 for a statement that cannot move. */
   bytes: number;
   usesEvent: boolean;
 }
 
-/** Equal code gives the same piece, so that runs can be compared by identity. */
-function createPieces(): (code: string) => Piece {
-  const known = new Map<string, Piece>();
-  return (code) => {
-    if (!isStatement(code)) return { code, bytes: 0, usesEvent: false };
-    const key = withoutLocations(code);
-    if (!known.has(key)) {
-      const minified = fillPlaceholders(withoutTypes(key), () => '_')
-        .replace(/"(\\.|[^"\\])*"|[\w$]+/g, (token) =>
-          token[0] === '"' ? '_'.repeat(token.length) : '__',
-        )
-        .replace(/\s/g, '');
-      known.set(key, { code, bytes: minified.length, usesEvent: mentions(key, '$e') });
+const FIXED: Piece = { bytes: 0, usesEvent: false };
+
+function bytesOf(node: t.Node): number {
+  if (t.isStringLiteral(node)) return node.value.length + 2;
+  const parts = childrenOf(node);
+  const signs = 'operator' in node ? node.operator.length : parts.length;
+  return parts.reduce((sum, part) => sum + bytesOf(part), signs || 2);
+}
+
+function createPieces(): (statement: t.Statement) => Piece {
+  const byKey = new Map<string, Piece>();
+  const known = new Map<t.Statement, Piece>();
+  return (statement) => {
+    if (isMovable(statement) && !known.has(statement)) {
+      const key = keyOf(statement);
+      if (!byKey.has(key))
+        byKey.set(key, { bytes: bytesOf(statement), usesEvent: mentions([statement], '$e') });
+      known.set(statement, byKey.get(key)!);
     }
-    return known.get(key)!;
+    return known.get(statement) ?? FIXED;
   };
+}
+
+/** The lists of statements in a body, the inner ones first. */
+function listsIn(body: t.Statement[]): t.Statement[][] {
+  const within = (node: t.Node): t.Statement[][] =>
+    t.isBlockStatement(node) ? listsIn(node.body) : childrenOf(node).flatMap(within);
+  return [...body.filter((statement) => !isMovable(statement)).flatMap(within), body];
 }
 
 /** Runs that start alike share a branch, so counting all of them takes one pass. */
@@ -45,8 +56,7 @@ interface Branch {
   next: Map<Piece, Branch>;
 }
 
-function mostSaving(bodies: Piece[][], callBytes: number): Piece[] | undefined {
-  const all = bodies.flat();
+function mostSaving(all: Piece[], callBytes: number): Piece[] | undefined {
   const root: Branch = { count: 0, end: 0, next: new Map() };
   let best = { from: 0, to: 0, saving: 0 };
   for (let from = 0; from < all.length; from++) {
@@ -66,31 +76,31 @@ function mostSaving(bodies: Piece[][], callBytes: number): Piece[] | undefined {
   return best.saving ? all.slice(best.from, best.to) : undefined;
 }
 
-/** Returns the bodies, followed by that of each function for which it called `newFunction`. */
+/** Changes the bodies in place. `declare` makes a function of a run, and gives a reference to it. */
 export function shareRuns(
-  sources: string[],
+  bodies: t.Statement[][],
   hasRoom: boolean,
-  newFunction: () => string,
-): string[] {
+  declare: (run: t.Statement[]) => t.Expression,
+): void {
   const callBytes = hasRoom ? ROOMY_CALL_BYTES : CALL_BYTES;
   const pieceOf = createPieces();
-  const boundary = pieceOf('');
-  const bodies = sources.map((source) => [
-    ...source.split(STATEMENT).filter(Boolean).map(pieceOf),
-    boundary,
-  ]);
-
-  for (let run = mostSaving(bodies, callBytes); run; run = mostSaving(bodies, callBytes)) {
-    const call = pieceOf(
-      statement(`${newFunction()}(${run.some((piece) => piece.usesEvent) ? '$e' : ''})`),
+  const lists = bodies.flatMap(listsIn).filter((list) => list.some(isMovable));
+  for (;;) {
+    const run = mostSaving(
+      lists.flatMap((list) => [...list.map(pieceOf), FIXED]),
+      callBytes,
     );
-    for (const body of bodies) {
-      for (let at = body.indexOf(run[0]); at >= 0; at = body.indexOf(run[0], at + 1)) {
-        if (run.every((piece, index) => body[at + index] === piece))
-          body.splice(at, run.length, call);
+    if (!run) return;
+    const shared: t.Statement[] = [];
+    const event = run.some(({ usesEvent }) => usesEvent) ? [js`$e`] : [];
+    const call = movable(js`${declare(shared)}(${event})`);
+    for (const list of lists) {
+      for (let at = 0; at + run.length <= list.length; at++) {
+        if (!run.every((piece, index) => pieceOf(list[at + index]) === piece)) continue;
+        const moved = list.splice(at, run.length, call);
+        if (!shared.length) shared.push(...moved);
       }
     }
-    bodies.push([...run, boundary]);
+    lists.push(shared);
   }
-  return bodies.map((body) => body.map(({ code }) => code).join(''));
 }

@@ -1,16 +1,16 @@
 // Writes a chart that has one active leaf at a time. Each leaf becomes a function of the event,
 // and every transition a straight run of statements.
+import type * as t from '@babel/types';
 import { matchesState } from 'xstate';
 import { lineage, transitionsOf } from '../../chart/model.ts';
-import { withoutLocations } from '../locations/comments.ts';
 import { answers } from '../read/events.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { numberOf } from '../read/nodes.ts';
 import { noteStates } from './asked-state.ts';
+import { js, json, keyOf, literal, movable, statements } from './build.ts';
 import type { Chart } from './chart.ts';
 import { dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
 import { Functions } from './functions.ts';
-import { isStatement, STATEMENT, statement } from './placeholders.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';
 import { changesSnapshot, hasKind, raisesIn } from './operation.ts';
 import { schedule, scheduleInitial } from './schedule.ts';
@@ -32,7 +32,7 @@ function leavesOf(node: Node): Node[] {
 
 export class SimpleChart {
   readonly #functions: Functions;
-  readonly #resting = new Map<Node, string>();
+  readonly #resting = new Map<Node, t.Expression>();
   /** The leaves whose eventless transitions may be taken before `start`. */
   readonly #early = new Set<Node>();
   #raisesEarly = false;
@@ -41,7 +41,7 @@ export class SimpleChart {
     this.#functions = new Functions(chart);
   }
 
-  write(opening: string): string {
+  write(opening: t.Statement[]): t.Statement[] {
     const { chart } = this;
     const step = initialStep(chart);
     this.#findEarlyWork(step);
@@ -51,7 +51,7 @@ export class SimpleChart {
     for (const leaf of chart.features.resumes ? leavesOf(chart.machine.root) : [])
       this.#state(leaf);
     this.#functions.writeAll();
-    return this.#functions.render(opening + this.#view() + main);
+    return this.#functions.link([...opening, ...this.#view(), ...main]);
   }
 
   #findEarlyWork(initial: Microstep): void {
@@ -75,26 +75,27 @@ export class SimpleChart {
   }
 
   /** With `atOnce`, eventless transitions are tried by a call, which is quicker than the actor's loop. */
-  #ending(step: Microstep, hasMoved: boolean, mayRecheck = true, atOnce = false): string[] {
+  #ending(step: Microstep, hasMoved: boolean, mayRecheck = true, atOnce = false): t.Expression[] {
     const { leaf, finish } = step;
-    const ending: string[] = [];
+    const ending: t.Expression[] = [];
     const { snapshots, restarts } = this.chart.features;
     // An actor that is started again after a stop takes no eventless transitions.
     const needsState = finish ? snapshots : restarts || !this.#isPassing(leaf);
-    const ifActive = restarts ? '$a.$status || ' : '';
-    if (hasMoved && needsState) ending.push(`$a.$state = ${this.#state(leaf)}`);
+    if (hasMoved && needsState) ending.push(js`$a.$state = ${this.#state(leaf)}`);
     if (finish) ending.push(finish);
-    else if (mayRecheck && eventlessOf(leaf).length)
-      ending.push(atOnce ? `${ifActive}${this.#eventless(leaf)}($e)` : this.#recheck(leaf));
+    else if (mayRecheck && eventlessOf(leaf).length) {
+      const call = js`${this.#eventless(leaf)}($e)`;
+      ending.push(atOnce ? (restarts ? js`$a.$status || ${call}` : call) : this.#recheck(leaf));
+    }
     return ending;
   }
 
-  #recheck(leaf: Node): string {
-    return `$recheck($a, ${this.#eventless(leaf)})`;
+  #recheck(leaf: Node): t.Expression {
+    return js`$recheck($a, ${this.#eventless(leaf)})`;
   }
 
-  #eventless(leaf: Node): string {
-    const write = (): string => {
+  #eventless(leaf: Node): t.Expression {
+    const write = (): t.Statement[] => {
       this.chart.underOwnEvent = true;
       const { code } = firstEnabled(this.chart, eventlessOf(leaf), this.#choiceIn(leaf));
       this.chart.underOwnEvent = false;
@@ -103,12 +104,12 @@ export class SimpleChart {
     return this.#functions.refer(`always ${leaf.id}`, `${leaf.key}_always`, write);
   }
 
-  #state(leaf: Node): string {
+  #state(leaf: Node): t.Expression {
     const { snapshots, uses } = this.chart.features;
-    const write = (): string => {
-      if (isEnd(leaf)) return uses.has('can') ? this.#handlers(leaf, leaf) : '';
-      const recheck = eventlessOf(leaf).length ? statement(this.#recheck(leaf)) : '';
-      return recheck + this.#handlers(leaf, leaf);
+    const write = (): t.Statement[] => {
+      if (isEnd(leaf)) return uses.has('can') ? this.#handlers(leaf, leaf) : [];
+      const recheck = eventlessOf(leaf).length ? [movable(this.#recheck(leaf))] : [];
+      return [...recheck, ...this.#handlers(leaf, leaf)];
     };
     const reference = this.#functions.refer(`in ${numberOf(leaf)}`, leaf.key, write, snapshots);
     this.#resting.set(leaf, reference);
@@ -116,26 +117,27 @@ export class SimpleChart {
   }
 
   /** The transitions of `node`, as taken from `leaf`, and then those that it inherits. */
-  #handlers(leaf: Node, node: Node): string {
+  #handlers(leaf: Node, node: Node): t.Statement[] {
     const own = dispatch(this.chart, node, this.#choiceIn(leaf));
     const { parent } = node;
     if (parent && lineage(parent).some(({ transitions }) => transitions.size)) {
-      const write = (): string => this.#handlers(leaf, parent);
-      return `${own}${this.#functions.refer(`${parent.id} from ${leaf.id}`, parent.key, write)}($e);\n`;
+      const write = (): t.Statement[] => this.#handlers(leaf, parent);
+      const above = this.#functions.refer(`${parent.id} from ${leaf.id}`, parent.key, write);
+      return statements`${own}; ${above}($e);`;
     }
-    return own + escalation(this.chart);
+    return [...own, ...escalation(this.chart)];
   }
 
   #choiceIn(leaf: Node): Choice {
     return {
       isIn: (value) =>
-        `${
+        literal(
           typeof value === 'string' && value.startsWith('#')
             ? lineage(leaf).includes(this.chart.machine.getStateNodeById(value))
-            : matchesState(value, valueOf(leaf))
-        }`,
+            : matchesState(value, valueOf(leaf)),
+        ),
       take: (transition) =>
-        `${this.#outOfTheWay(transition, this.#take(leaf, transition))}return;\n`,
+        statements`${this.#outOfTheWay(transition, this.#take(leaf, transition))}; return;`,
     };
   }
 
@@ -143,18 +145,17 @@ export class SimpleChart {
    * Espruino reads all of a function at each call. A way out of a state is taken once a visit, so a
    * long one gets a function of its own, and does not slow the transitions that stay and repeat.
    */
-  #outOfTheWay({ source, target }: Transition, code: string): string {
+  #outOfTheWay({ source, target }: Transition, code: t.Statement[]): t.Statement[] {
     const stays = transitionsOf(source).some((other) => !other.target && other.actions.length > 1);
-    if (!target || !stays || code.split(STATEMENT).filter(isStatement).length < LONG_WAY_OUT)
-      return code;
-    return `${this.#functions.refer(withoutLocations(code), `leave_${source.key}`, () => code)}($e);\n`;
+    if (!target || !stays || code.length < LONG_WAY_OUT) return code;
+    return statements`${this.#functions.refer(keyOf(code), `leave_${source.key}`, () => code)}($e);`;
   }
 
-  #take(leaf: Node, transition: Transition): string {
+  #take(leaf: Node, transition: Transition): t.Statement[] {
     const { chart } = this;
     const { eventType, source } = transition;
     // Only `can` asks a machine that is done.
-    if (isEnd(leaf)) return countChange(chart, transition, false).map(statement).join('');
+    if (isEnd(leaf)) return countChange(chart, transition, false).map(movable);
     const step = microstep(chart, leaf, transition);
     raisesIn(step.operations).forEach((type) => chart.needs.raised.add(type));
     const hasMoved = step.leaf !== leaf;
@@ -169,12 +170,13 @@ export class SimpleChart {
     const atOnce = !eventlessOf(leaf).length && !chart.limit;
     const ending = this.#ending(step, hasMoved, isEventless ? hasChanged : hasMoved, atOnce);
     if (isEventless && !hasChanged && hasKind(step.operations, 'dynamic')) {
-      start.push(`${chart.useScratch('$n')} = $a.$changes`);
-      ending.push(`$a.$changes !== $n && ${this.#recheck(leaf)}`);
+      start.push(js`${chart.useScratch('$n')} = $a.$changes`);
+      ending.push(js`$a.$changes !== $n && ${this.#recheck(leaf)}`);
     }
     const rechecks = eventlessOf(step.leaf).length > 0;
-    if (!isEventless && eventlessOf(leaf).length && !rechecks) ending.push('$recheck($a, $ignore)');
-    if (isEventless && chart.limit) ending.push('$countStep($a)');
+    if (!isEventless && eventlessOf(leaf).length && !rechecks)
+      ending.push(js`$recheck($a, $ignore)`);
+    if (isEventless && chart.limit) ending.push(js`$countStep($a)`);
 
     const fired = chart.firedTimer(source, eventType);
     const operations = step.operations.filter(
@@ -184,17 +186,18 @@ export class SimpleChart {
       queued: isEventless || mayBeRaised || rechecks || !!step.finish,
       early: this.#raisesEarly ? isEventless || mayBeRaised : isEventless && this.#early.has(leaf),
     };
-    return start.map(statement).join('') + schedule(chart, operations, ending, timing);
+    return [...start.map(movable), ...schedule(chart, operations, ending, timing)];
   }
 
-  #view(): string {
+  #view(): t.Statement[] {
     const { chart } = this;
     const { snapshots, resumes } = chart.features;
-    if (!snapshots) return '';
+    if (!snapshots) return [];
     const leaves = leavesOf(chart.machine.root).filter((leaf) => this.#resting.has(leaf));
-    const states = `[${leaves.map((leaf) => this.#resting.get(leaf)).join(', ')}]`;
-    const lists = [contextView(chart), states, JSON.stringify(leaves.map(valueOf))].join(', ');
-    const show = `${tagTest(chart)}$showLeaves($a, () => [${lists}]`;
-    return resumes ? `${show}, $s);\nif ($s) return;\n` : `${show});\n`;
+    const states = leaves.map((leaf) => this.#resting.get(leaf)!);
+    const lists = js`() => [${contextView(chart)}, [${states}], ${json(leaves.map(valueOf))}]`;
+    return resumes
+      ? statements`${tagTest(chart)}; $showLeaves($a, ${lists}, $s); if ($s) return;`
+      : statements`${tagTest(chart)}; $showLeaves($a, ${lists});`;
   }
 }

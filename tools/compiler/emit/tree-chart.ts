@@ -1,11 +1,13 @@
 // Writes a chart with parallel or history states. Each state becomes a function of the event, as in
 // a simple chart, and a parallel state's asks its regions in turn.
+import type * as t from '@babel/types';
 import { lineage, statesOf, substatesOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { hasRegions, isBelow, numberOf, regionOf } from '../read/nodes.ts';
 import { pathUp, regionLeaves } from '../read/regions.ts';
 import { initialEntries } from '../read/routes.ts';
 import { hasEventless } from '../read/tree-moves.ts';
+import { js, statements } from './build.ts';
 import type { Chart } from './chart.ts';
 import { dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
 import { hasKind, raisesIn, step, type Operation } from './operation.ts';
@@ -43,7 +45,7 @@ export class TreeChart {
     this.#taker = new TreeTaker(chart, this.#functions, this.#entryExit, this.#order);
   }
 
-  write(opening: string): string {
+  write(opening: t.Statement[]): t.Statement[] {
     const { chart } = this;
     const { root } = chart.machine;
     const entries = initialEntries(root);
@@ -52,55 +54,61 @@ export class TreeChart {
     const rechecks = entries.some(({ node }) => hasEventless(node));
     const isBusy = rechecks || hasKind(operations, 'raise', 'dynamic', 'branch');
     this.#functions.startsBusy = isBusy;
-    const ending = rechecks ? [`$recheck($a, ${this.#eventless()})`] : [];
+    const ending = rechecks ? [js`$recheck($a, ${this.#eventless()})`] : [];
     const main = scheduleInitial(chart, operations, ending, !isBusy);
 
     const isFixed = this.#isWrapped || regionLeaves(root).length === 1;
-    const listen = (): string =>
-      `$a.$state = ${this.#isWrapped ? this.#wrapper() : this.#handlerIn(root)};\n`;
+    const listen = (): t.Statement[] =>
+      statements`$a.$state = ${this.#isWrapped ? this.#wrapper() : this.#handlerIn(root)};`;
+    const resumed = (): t.Statement[] =>
+      resumeCode(chart, this.#eventlessLeaves.length ? this.#eventlessTable() : undefined);
     const resume = chart.features.resumes
-      ? `if ($s) {\n${resumeCode(chart, this.#eventlessLeaves.length ? this.#eventlessTable() : undefined)}${isFixed ? '' : listen()}return;\n}\n`
-      : '';
-    const setUp = isFixed ? listen() : '';
+      ? statements`if ($s) { ${resumed()}; ${isFixed ? [] : listen()}; return; }`
+      : [];
+    const setUp = isFixed ? listen() : [];
     const tables = this.#functions.tables();
     const lists = [...this.#taker.lists];
     if (this.#eventlessLeaves.length) lists.push(LEAVES);
     if (historiesIn(chart).length) lists.push(RECORDS);
-    const empty = lists.map((name) => `${chart.useScratch(name)} = [];\n`).join('');
-    return this.#functions.render(
-      opening + tables + empty + setUp + treeView(chart) + resume + main,
+    const empty = lists.flatMap(({ name }) => statements`${chart.useScratch(name)} = [];`);
+    return this.#functions.link(
+      [opening, tables, empty, setUp, treeView(chart), resume, main].flat(),
     );
   }
 
   #listenIn(leaf: Node): Operation[] {
     if (this.#isWrapped || regionOf(leaf).parent) return [];
-    return [step(`$a.$state = ${this.#handler(leaf)}`)];
+    return [step(js`$a.$state = ${this.#handler(leaf)}`)];
   }
 
   /** The function for whichever leaf of the region is active. */
-  #handlerIn(region: Node): string {
-    const items = regionLeaves(region).map((leaf): [Node, string] => [leaf, this.#handler(leaf)]);
+  #handlerIn(region: Node): t.Expression {
+    const items = regionLeaves(region).map((leaf): [Node, t.Expression] => [
+      leaf,
+      this.#handler(leaf),
+    ]);
     if (items.length === 1) return items[0][1];
-    return `${this.#functions.table('on', items)}[${activeLeafCode(this.chart, region)}]`;
+    return js`${this.#functions.table('on', items)}[${activeLeafCode(this.chart, region)}]`;
   }
 
   /** Picks among the transitions below `node`, then its own, then those above it in its region. */
-  #handler(node: Node): string {
+  #handler(node: Node): t.Expression {
     const { chart } = this;
     return this.#functions.refer(`in ${numberOf(node)}`, node.key, () => {
       const region = regionOf(node);
-      const own = this.#askRegions(node) + dispatch(chart, node, this.#choice);
+      const own = [...this.#askRegions(node), ...dispatch(chart, node, this.#choice)];
       const above = pathUp(node, region.parent).find((one) => one !== node && one.transitions.size);
-      if (above) return `${own}${region.parent ? 'return ' : ''}${this.#handler(above)}($e);\n`;
-      return own + (region.parent ? '' : escalation(chart));
+      if (!above) return [...own, ...(region.parent ? [] : escalation(chart))];
+      const call = js`${this.#handler(above)}($e)`;
+      return region.parent ? statements`${own}; return ${call};` : statements`${own}; ${call};`;
     });
   }
 
-  #askRegions(node: Node): string {
+  #askRegions(node: Node): t.Statement[] {
     const regions = hasRegions(node)
       ? substatesOf(node).filter((one) => answeredIn(one).length)
       : [];
-    if (!regions.length) return '';
+    if (!regions.length) return [];
     const isShared = (region: Node): boolean =>
       answeredIn(region).some((transition) =>
         this.#order
@@ -110,43 +118,44 @@ export class TreeChart {
               numberOf(source) > numberOf(region) && isBelow(source, node),
           ),
       );
-    const asks = regions.map((region) => `${this.#handlerIn(region)}($e)`);
-    const picked = asks.reduceRight(
-      (rest, ask, at) => `(${ask} ${isShared(regions[at]) ? '|' : '||'} ${rest})`,
+    const asks = regions.map((region) => js`${this.#handlerIn(region)}($e)`);
+    const picked = asks.reduceRight((rest, ask, at) =>
+      isShared(regions[at]) ? js`${ask} | ${rest}` : js`${ask} || ${rest}`,
     );
-    if (regionOf(node).parent) return `const $picked = ${picked};\nif ($picked) return $picked;\n`;
+    if (regionOf(node).parent)
+      return statements`const $picked = ${picked}; if ($picked) return $picked;`;
     const rest = this.#taker.rest(answeredIn(node));
     const isLast = !this.chart.hearsErrors && lineage(node).every((one) => !one.transitions.size);
-    if (!rest) return isLast ? `${picked};\n` : `if (${picked}) return;\n`;
-    if (isLast) return `if (${picked} > 1) {\n${rest}}\n`;
-    return `const $picked = ${picked};\nif ($picked > 1) {\n${rest}}\nif ($picked) return;\n`;
+    if (!rest.length) return isLast ? statements`${picked};` : statements`if (${picked}) return;`;
+    if (isLast) return statements`if (${picked} > 1) { ${rest}; }`;
+    return statements`const $picked = ${picked}; if ($picked > 1) { ${rest}; } if ($picked) return;`;
   }
 
-  #note(): string {
-    if (!this.chart.isAskedState) return '';
-    return `${this.#functions.refer('note', 'note', () => noteCode(this.chart))}();\n`;
+  #note(): t.Statement[] {
+    if (!this.chart.isAskedState) return [];
+    return statements`${this.#functions.refer('note', 'note', () => noteCode(this.chart))}();`;
   }
 
-  #wrapper(): string {
+  #wrapper(): t.Expression {
     const { chart } = this;
     return this.#functions.refer('wrapper', 'handle', () => {
-      const handle = `${this.#note()}${this.#handlerIn(chart.machine.root)}($e);\n`;
+      const handle = statements`${this.#note()}; ${this.#handlerIn(chart.machine.root)}($e);`;
       if (!this.#eventlessLeaves.length) return handle;
       // Only the runtime's loop counts microsteps.
-      if (chart.limit) return `${handle}$recheck($a, ${this.#eventless()});\n`;
-      return `${handle}if (${LEAVES}.length && !$a.$status) ${this.#eventless()}($e);\n`;
+      if (chart.limit) return statements`${handle}; $recheck($a, ${this.#eventless()});`;
+      return statements`${handle}; if (${LEAVES}.length && !$a.$status) ${this.#eventless()}($e);`;
     });
   }
 
-  #eventlessTable(): string {
+  #eventlessTable(): t.Expression {
     const { chart } = this;
-    const from = (node: Node): string => {
+    const from = (node: Node): t.Expression => {
       const [own, above] = lineage(node).filter(({ always }) => always?.length) as [Node, Node?];
       return this.#functions.refer(`always ${numberOf(own)}`, `${own.key}_always`, () => {
         chart.underOwnEvent = true;
         const { code, isComplete } = firstEnabled(chart, own.always!, this.#choice);
         chart.underOwnEvent = false;
-        return code + (above && !isComplete ? `return ${from(above)}($e);\n` : '');
+        return above && !isComplete ? statements`${code}; return ${from(above)}($e);` : code;
       });
     };
     return this.#functions.table(
@@ -156,17 +165,21 @@ export class TreeChart {
   }
 
   /** One microstep of eventless transitions. XState stops trying them once one has changed nothing. */
-  #eventless(): string {
+  #eventless(): t.Expression {
     const { chart } = this;
-    return this.#functions.refer('eventless', 'eventless', () =>
-      [
-        `${this.#note()}let $picked = 0, $changes = $a.$changes;`,
-        `for (const $leaf of ${LEAVES}.slice()) $picked |= ${this.#eventlessTable()}[$leaf]($e);`,
-        'if ($picked) {',
-        this.#taker.rest(chart.nodes.flatMap(({ always }) => always ?? [])),
-        chart.limit ? '$countStep($a);' : '',
-        `if ($a.$changes !== $changes) $recheck($a, ${this.#eventless()});\n}\n`,
-      ].join('\n'),
+    return this.#functions.refer(
+      'eventless',
+      'eventless',
+      () =>
+        statements`
+        ${this.#note()};
+        let $picked = 0, $changes = $a.$changes;
+        for (const $leaf of ${LEAVES}.slice()) $picked |= ${this.#eventlessTable()}[$leaf]($e);
+        if ($picked) {
+          ${this.#taker.rest(chart.nodes.flatMap(({ always }) => always ?? []))};
+          ${chart.limit ? statements`$countStep($a);` : []};
+          if ($a.$changes !== $changes) $recheck($a, ${this.#eventless()});
+        }`,
     );
   }
 }

@@ -1,5 +1,6 @@
 // The exits and entries of a tree chart's transitions. Where they depend on what is active or
 // recorded, a table has a function for each leaf of one region, so no two regions multiply.
+import type * as t from '@babel/types';
 import { statesOf, substatesOf } from '../../chart/model.ts';
 import type { Node } from '../read/model.ts';
 import { hasRegions, historiesOf, numberOf, regionOf } from '../read/nodes.ts';
@@ -7,29 +8,30 @@ import { pathUp, regionsFrom, regionLeaves } from '../read/regions.ts';
 import { restoring, type Entry } from '../read/routes.ts';
 import { hasEventless, stayFlag } from '../read/tree-moves.ts';
 import { runActions } from './actions.ts';
+import { allOf, id, js } from './build.ts';
 import type { Chart } from './chart.ts';
 import { enterState, exitState } from './entry-exit.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import { step, type Operation } from './operation.ts';
 import { activeLeafCode } from './regions.ts';
-import { canComplete, completeCode, doneFlag, isAlwaysComplete } from './tree-finals.ts';
+import { canComplete, completionTests, doneFlag, isAlwaysComplete } from './tree-finals.ts';
 import type { TreeFunctions } from './tree-functions.ts';
 
 /** The active states that have eventless transitions, oldest first: the order in which XState tries them. */
-export const LEAVES = '$leaves';
+export const LEAVES = id('$leaves');
 /** What the chart looked like before a microstep that may not change it. */
-export const BEFORE = '$was';
+export const BEFORE = id('$was');
 /** For each history state that has a record, the leaves of the regions from its parent down. */
-export const RECORDS = '$records';
+export const RECORDS = id('$records');
 
 export const dropLeaf = (leaf: Node): Operation =>
-  step(`${LEAVES}.splice(${LEAVES}.indexOf(${numberOf(leaf)}), 1)`);
+  step(js`${LEAVES}.splice(${LEAVES}.indexOf(${numberOf(leaf)}), 1)`);
 
 export const historiesIn = ({ nodes }: Chart): Node[] =>
   nodes.filter(({ type }) => type === 'history');
 
-export const recordCode = (chart: Chart, history: Node): string =>
-  `${RECORDS}[${historiesIn(chart).indexOf(history)}]`;
+export const recordCode = (chart: Chart, history: Node): t.Expression =>
+  js`${RECORDS}[${historiesIn(chart).indexOf(history)}]`;
 
 export const recordedRegions = (history: Node): Node[] =>
   regionsFrom(history.parent!).slice(0, history.history === 'deep' ? undefined : 1);
@@ -87,17 +89,17 @@ export class TreeEntryExit {
     return historiesOf(node).flatMap((history): Operation[] => {
       const leaves = recordedRegions(history).map((region) => activeLeafCode(chart, region));
       return [
-        { kind: 'assign', code: `${recordCode(chart, history)} = [${leaves.join(', ')}]` },
-        step(`${chart.useScratch(BEFORE)} = 0`),
+        { kind: 'assign', code: js`${recordCode(chart, history)} = [${leaves}]` },
+        step(js`${chart.useScratch(BEFORE.name)} = 0`),
       ];
     });
   }
 
   #exit(node: Node, drops: boolean): Operation[] {
-    const flags = [doneFlag(this.chart, node), stayFlag(node)];
+    const flags = [doneFlag(this.chart, node)?.name, stayFlag(node)];
     return [
       ...exitState(this.chart, node, new Set(this.chart.childIds)),
-      ...flags.flatMap((flag) => (flag ? step(`${this.chart.useScratch(flag)} = false`) : [])),
+      ...flags.flatMap((flag) => (flag ? step(js`${this.chart.useScratch(flag)} = false`) : [])),
       ...(drops && hasEventless(node) ? [dropLeaf(node)] : []),
     ];
   }
@@ -111,12 +113,12 @@ export class TreeEntryExit {
     );
     const arrive = (leaf: Node): Operation[] =>
       regionLeaves(regionOf(leaf)).length > 1
-        ? [step(`${activeLeafCode(chart, leaf)} = ${numberOf(leaf)}`), ...this.listenIn(leaf)]
+        ? [step(js`${activeLeafCode(chart, leaf)} = ${numberOf(leaf)}`), ...this.listenIn(leaf)]
         : [];
     const list = (node: Node): Operation[] => {
       if (!hasEventless(node) || node === listed) return [];
-      const test = mayBeListed ? `${LEAVES}.includes(${numberOf(node)}) || ` : '';
-      return [step(`${test}${LEAVES}.push(${numberOf(node)})`)];
+      const add = js`${LEAVES}.push(${numberOf(node)})`;
+      return [step(mayBeListed ? js`${LEAVES}.includes(${numberOf(node)}) || ${add}` : add)];
     };
     return [
       ...entries.flatMap((entry) => [...list(entry.node), ...this.#enter(entry)]),
@@ -133,7 +135,7 @@ export class TreeEntryExit {
     const { parent } = node;
     if (parent?.type === 'parallel') return [...operations, ...this.#completion(node, node)];
     const flag = doneFlag(chart, node);
-    if (flag) operations.push(step(`${flag} = true`));
+    if (flag) operations.push(step(js`${flag} = true`));
     if (parent?.parent) operations.push(raiseDone(chart, parent, node));
     return [...operations, ...this.#completion(parent ?? node, node)];
   }
@@ -143,7 +145,10 @@ export class TreeEntryExit {
     const { chart } = this;
     const above = done.parent;
     if (!above)
-      return [step(`$a.$status = 'done'`), step(`$a.$output = ${machineOutput(chart, completed)}`)];
+      return [
+        step(js`$a.$status = 'done'`),
+        step(js`$a.$output = ${machineOutput(chart, completed)}`),
+      ];
     if (above.type !== 'parallel' || !canComplete(above)) return [];
     // XState counts such a region before it is entered, so an earlier one has seen to this.
     if (isAlwaysComplete(done) && done !== substatesOf(above)[0]) return [];
@@ -151,7 +156,7 @@ export class TreeEntryExit {
       ...(above.parent ? [raiseDone(chart, above)] : []),
       ...this.#completion(above, above),
     ]);
-    return [{ kind: 'branch', code: `${completeCode(chart, above)} && ${then}` }];
+    return [{ kind: 'branch', code: allOf([...completionTests(chart, above), then]) }];
   }
 
   /** Ends a transition that may have completed the machine: every active state's exit actions run. */
@@ -179,9 +184,9 @@ export class TreeEntryExit {
     };
     const end = this.functions.call('finish', () => [
       ...leave(chart.machine.root),
-      step('$finish($a, $a.$output)'),
+      step(js`$finish($a, $a.$output)`),
     ]);
-    return [{ kind: 'branch', code: `$a.$status && ${end}` }];
+    return [{ kind: 'branch', code: js`$a.$status && ${end}` }];
   }
 
   #restore({ node: history, byDefault, unrecorded }: Entry): Operation[] {
@@ -190,7 +195,7 @@ export class TreeEntryExit {
     const record = recordCode(chart, history);
     const enter = (entries: Entry[]): Operation[] => this.entries(entries, undefined, true);
     const select = (top: Node, operationsOf: (leaf: Node) => Operation[]): Operation[] => {
-      const leaf = `${record}[${recordedRegions(history).indexOf(regionOf(top))}]`;
+      const leaf = js`${record}[${recordedRegions(history).indexOf(regionOf(top))}]`;
       return functions.select(
         `restore${numberOf(history)}_${numberOf(top)}`,
         leaf,
@@ -227,6 +232,6 @@ export class TreeEntryExit {
       }),
       ...enter(unrecorded!),
     ]);
-    return [{ kind: 'branch', code: `${record} ? ${recorded} : ${first}` }];
+    return [{ kind: 'branch', code: js`${record} ? ${recorded} : ${first}` }];
   }
 }

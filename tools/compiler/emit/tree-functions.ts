@@ -1,16 +1,17 @@
 // The functions of a tree chart that any transition may call, and the tables that pick among them.
+import * as t from '@babel/types';
 import type { Node } from '../read/model.ts';
 import { numberOf } from '../read/nodes.ts';
+import { id, js, literal, movable, statements } from './build.ts';
 import type { Chart } from './chart.ts';
 import { Functions } from './functions.ts';
-import { statement } from './placeholders.ts';
 import { changesSnapshot, raisesIn, type Operation } from './operation.ts';
 import { schedule } from './schedule.ts';
 
 export class TreeFunctions extends Functions {
   /** Set if microsteps can follow the initial one, and so run before `start`. */
   startsBusy = false;
-  readonly #tables = new Map<string, Map<Node, string>>();
+  readonly #tables = new Map<string, Map<Node, t.Expression>>();
   readonly #selections = new Map<string, Operation[]>();
 
   /** `counts` is set if anything can tell whether a microstep changed the chart. */
@@ -22,56 +23,59 @@ export class TreeFunctions extends Functions {
   }
 
   /** The table `name`, which now has these functions at the numbers of their states. */
-  table(name: string, items: [Node, string][]): string {
+  table(name: string, items: [Node, t.Expression][]): t.Expression {
     this.#tables.set(name, new Map([...(this.#tables.get(name) ?? []), ...items]));
     return this.chart.useScratch(`$${name}`);
   }
 
   /** The statements that fill the tables. They are objects, so the numbers between cost nothing. */
-  tables(): string {
+  tables(): t.Statement[] {
     this.writeAll();
-    return [...this.#tables]
-      .map(([name, items]) => {
-        const fields = [...items].map(([node, code]) => `${numberOf(node)}: ${code}`);
-        return `$${name} = { ${fields.join(', ')} };\n`;
-      })
-      .join('');
+    return [...this.#tables].flatMap(([name, items]) => {
+      const fields = [...items].map(([node, code]) =>
+        t.objectProperty(literal(numberOf(node)), code),
+      );
+      return statements`${id(`$${name}`)} = { ${fields} };`;
+    });
   }
 
   /** A call of the function that runs these operations. */
-  call(key: string, operationsOf: () => Operation[]): string {
-    return `${this.#refer(key, operationsOf)}($e)`;
+  call(key: string, operationsOf: () => Operation[]): t.Expression {
+    return js`${this.#refer(key, operationsOf)}($e)`;
   }
 
   /** Runs the operations for the one of `leaves` whose number the expression `active` gives. */
   select(
     name: string,
-    active: string,
+    active: t.Expression,
     leaves: Node[],
     operationsOf: (leaf: Node) => Operation[],
   ): Operation[] {
     if (!this.#selections.has(name)) {
       const lists = this.#underAnyEvent(() => leaves.map(operationsOf));
       const isKnown = lists.length === 1 || lists.every(({ length }) => !length);
-      const items = (): [Node, string][] =>
+      const items = (): [Node, t.Expression][] =>
         leaves.map((one, at) => [one, this.#refer(`${name} ${numberOf(one)}`, () => lists[at])]);
       this.#selections.set(
         name,
         isKnown
           ? lists[0]
-          : [{ kind: 'branch', code: `${this.table(name, items())}[${active}]($e)` }],
+          : [{ kind: 'branch', code: js`${this.table(name, items())}[${active}]($e)` }],
       );
     }
     return this.#selections.get(name)!;
   }
 
-  #refer(key: string, operationsOf: () => Operation[]): string {
+  #refer(key: string, operationsOf: () => Operation[]): t.Expression {
     const { chart } = this;
-    const write = (): string => {
+    const write = (): t.Statement[] => {
       const operations = operationsOf();
       raisesIn(operations).forEach((type) => chart.needs.raised.add(type));
-      const count = this.counts && changesSnapshot(operations) ? statement('$a.$changes++') : '';
-      return count + schedule(chart, operations, [], { queued: true, early: this.startsBusy });
+      const count = this.counts && changesSnapshot(operations) ? [movable(js`$a.$changes++`)] : [];
+      return [
+        ...count,
+        ...schedule(chart, operations, [], { queued: true, early: this.startsBusy }),
+      ];
     };
     return this.refer(key, key.split(' ')[0], () => this.#underAnyEvent(write));
   }

@@ -1,5 +1,6 @@
 // One transition of a tree chart. What need not wait for another region runs as it is picked. Each
 // later stage is a function, left in a variable until its turn in the microstep.
+import * as t from '@babel/types';
 import { answers } from '../read/events.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { numberOf, regionOf } from '../read/nodes.ts';
@@ -13,8 +14,8 @@ import {
   type Move,
 } from '../read/tree-moves.ts';
 import { runActions } from './actions.ts';
+import { id, js, literal, movable, statements } from './build.ts';
 import type { Chart } from './chart.ts';
-import { statement } from './placeholders.ts';
 import { changesSnapshot, raisesIn, step, type Operation } from './operation.ts';
 import { activeLeafCode } from './regions.ts';
 import { schedule } from './schedule.ts';
@@ -26,11 +27,11 @@ import { countChange } from './view.ts';
 /** What a handler returns if it has picked a transition: that it is complete, or has more to come. */
 const [TAKEN, WAITING] = [1, 2];
 
-const OFFERS = '$offers';
-const ACTIONS = '$acts';
+const OFFERS = id('$offers');
+const ACTIONS = id('$acts');
 
 const slotOf = ({ source, eventType }: Transition, phase: Phase): string =>
-  phase === 'act' && !eventType ? ACTIONS : `$${phase}${numberOf(regionOf(source))}`;
+  phase === 'act' && !eventType ? ACTIONS.name : `$${phase}${numberOf(regionOf(source))}`;
 
 const waits = ({ stages, rivals, compares }: Plan): boolean =>
   stages.length > 1 || stages[0][0] === 'chosen' || (compares && rivals.length > 0);
@@ -38,14 +39,14 @@ const waits = ({ stages, rivals, compares }: Plan): boolean =>
 const stayingIn = ({ transition, exited, entries }: Move): string | undefined =>
   entries.length && !exited.length ? stayFlag(transition.source) : undefined;
 
-const onlyIf = (test: string, operation: Operation): Operation =>
+const onlyIf = (flag: string, operation: Operation): Operation =>
   operation.kind === 'branch'
-    ? { ...operation, code: `${test} && (${operation.code})` }
+    ? { ...operation, code: js`${id(flag)} && ${operation.code}` }
     : operation;
 
 export class TreeTaker {
   /** The lists that the written code uses, which the chart has to make. */
-  readonly lists = new Set<string>();
+  readonly lists = new Set<t.Identifier>();
   readonly #eventlessLeaves: Node[];
   #serial = 0;
 
@@ -59,21 +60,22 @@ export class TreeTaker {
   }
 
   /** The statements that start a transition, and return. */
-  take(transition: Transition): string {
+  take(transition: Transition): t.Statement[] {
     const history = decidingHistory(transition);
     if (!history) return this.#take(moveOf(transition));
     const record = recordCode(this.chart, history);
     const cases = [...domainsByRecord(transition, history)].map(([domain, leaves]) => ({
-      test: `${record} && [${leaves.flatMap((leaf) => (leaf ? numberOf(leaf) : [])).join(', ')}].includes(${record}[0])`,
+      test: js`${record} && [${leaves.flatMap((leaf) => (leaf ? numberOf(leaf) : []))}].includes(${record}[0])`,
       code: this.#take(moveOf(transition, domain)),
     }));
     // The first case is also the one without a record.
     const [unrecorded, ...others] = cases;
-    return others.map(({ test, code }) => `if (${test}) {\n${code}}\n`).join('') + unrecorded.code;
+    const recorded = others.flatMap(({ test, code }) => statements`if (${test}) { ${code}; }`);
+    return [...recorded, ...unrecorded.code];
   }
 
   /** The statements that complete a microstep in which any of these may have been picked. */
-  rest(transitions: Transition[]): string {
+  rest(transitions: Transition[]): t.Statement[] {
     const { chart, order } = this;
     const slots = new Map<string, number>();
     let [isContested, compares] = [false, false];
@@ -88,33 +90,36 @@ export class TreeTaker {
     }
     const stages = [...slots]
       .sort(([, a], [, b]) => a - b)
-      .map(([slot]) =>
-        slot === ACTIONS
-          ? `$runAll(${this.#list(ACTIONS)}, $e);\n`
-          : `if (${chart.useScratch(slot)}) ${slot} = ${slot}($e);\n`,
+      .flatMap(([slot]) =>
+        slot === ACTIONS.name
+          ? statements`$runAll(${this.#list(ACTIONS)}, $e);`
+          : statements`if (${chart.useScratch(slot)}) ${id(slot)} = ${id(slot)}($e);`,
       );
-    const choice = isContested ? `$runChosen(${this.#list(OFFERS)}, $e);\n` : '';
-    return choice + stages.join('') + (compares ? `${this.#comparison()};\n` : '');
+    const choice = isContested ? statements`$runChosen(${this.#list(OFFERS)}, $e);` : [];
+    return [...choice, ...stages, ...(compares ? statements`${this.#comparison()};` : [])];
   }
 
-  #list(name: string): string {
-    this.lists.add(name);
-    return this.chart.useScratch(name);
+  #list(list: t.Identifier): t.Identifier {
+    this.lists.add(list);
+    return this.chart.useScratch(list.name);
   }
 
-  #states(): string {
+  #states(): t.Expression {
     const leaves = regionsFrom(this.chart.machine.root).map((region) =>
       activeLeafCode(this.chart, region),
     );
-    return `[${leaves.filter((leaf) => leaf.startsWith('$')).join(', ')}].join()`;
+    return js`[${leaves.filter((leaf) => t.isIdentifier(leaf))}].join()`;
   }
 
   /** XState keeps its snapshot, and with it the order of its leaves, if the states are the same. */
-  #comparison(): string {
-    const otherwise = this.#eventlessLeaves.length ? `else ${LEAVES} = ${BEFORE}[1];\n` : '';
-    const write = (): string =>
-      `if (${BEFORE}[0] !== ${this.#states()}) $a.$changes++;\n${otherwise}${BEFORE} = 0;\n`;
-    return `${this.chart.useScratch(BEFORE)} && ${this.functions.refer('compare', 'compare', write)}()`;
+  #comparison(): t.Expression {
+    const write = (): t.Statement[] => {
+      const differs = js`${BEFORE}[0] !== ${this.#states()}`;
+      return this.#eventlessLeaves.length
+        ? statements`if (${differs}) $a.$changes++; else ${LEAVES} = ${BEFORE}[1]; ${BEFORE} = 0;`
+        : statements`if (${differs}) $a.$changes++; ${BEFORE} = 0;`;
+    };
+    return js`${this.chart.useScratch(BEFORE.name)} && ${this.functions.refer('compare', 'compare', write)}()`;
   }
 
   #operations(move: Move, plan: Plan): Record<Phase, Operation[]> {
@@ -141,7 +146,7 @@ export class TreeTaker {
     };
   }
 
-  #take(move: Move): string {
+  #take(move: Move): t.Statement[] {
     const { chart, functions } = this;
     const { transition } = move;
     const { source, eventType } = transition;
@@ -171,18 +176,20 @@ export class TreeTaker {
       ),
     );
     const changes = functions.counts && (move.moves === 'yes' || changesSnapshot(all));
-    const start = changes ? ['$a.$changes++'] : countChange(chart, transition, false);
+    const start = changes ? [js`$a.$changes++`] : countChange(chart, transition, false);
     // `can` stops at the count, and every guard comes before that.
     const first = plan.stages.findIndex((stage) => stage.some((phase) => phase !== 'pick'));
-    bodies[Math.max(first, 0)] = start.map(statement).join('') + bodies[Math.max(first, 0)];
+    bodies[Math.max(first, 0)].unshift(...start.map(movable));
 
-    const refer = (label: string, body: string, distinct = false): string =>
+    const refer = (label: string, body: t.Statement[], distinct = false): t.Expression =>
       functions.refer(`stage ${this.#serial++}`, label, () => body, distinct);
     let code = bodies[0];
     for (const [at, [phase]] of [...plan.stages.entries()].slice(1)) {
-      if (!bodies[at]) continue;
+      if (!bodies[at].length) continue;
       const [slot, stage] = [slotOf(transition, phase), refer(phase, bodies[at])];
-      code += slot === ACTIONS ? `${ACTIONS}.push(${stage});\n` : `${slot} = ${stage};\n`;
+      const wait =
+        slot === ACTIONS.name ? js`${ACTIONS}.push(${stage})` : js`${id(slot)} = ${stage}`;
+      code = statements`${code}; ${wait};`;
     }
     if (plan.stages[0][0] === 'chosen') {
       const span = (node: Node): number[] => [numberOf(node), lastOf(node)];
@@ -190,15 +197,15 @@ export class TreeTaker {
         ? [numberOf(move.exited[0]), numberOf(move.exited.at(-1)!)]
         : [];
       const offer = [refer('chosen', code, true), ...span(source), ...left];
-      code = `$offer(${OFFERS}, [${offer.join(', ')}]);\n`;
+      code = statements`$offer(${OFFERS}, [${offer}]);`;
     }
     const stays = stayingIn(move);
-    if (stays) code = `${chart.useScratch(stays)} = true;\n${code}`;
+    if (stays) code = statements`${chart.useScratch(stays)} = true; ${code};`;
     if (plan.compares) {
-      const leaves = this.#eventlessLeaves.length ? `, ${LEAVES}.slice()` : '';
-      code = `${chart.useScratch(BEFORE)} = [${this.#states()}${leaves}];\n${code}`;
+      const leaves = this.#eventlessLeaves.length ? [js`${LEAVES}.slice()`] : [];
+      code = statements`${chart.useScratch(BEFORE.name)} = [${this.#states()}, ${leaves}]; ${code};`;
     }
     const isHeard = !eventType || regionOf(source).parent;
-    return `${code}return${isHeard ? ` ${waits(plan) ? WAITING : TAKEN}` : ''};\n`;
+    return [...code, t.returnStatement(isHeard ? literal(waits(plan) ? WAITING : TAKEN) : null)];
   }
 }

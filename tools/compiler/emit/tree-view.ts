@@ -1,39 +1,40 @@
 // The code by which a tree chart shows itself in snapshots, and resumes from one.
+import type * as t from '@babel/types';
 import { statesOf, substatesOf } from '../../chart/model.ts';
 import type { History, Shape } from '../runtime/tree-view.ts';
 import type { Node } from '../read/model.ts';
 import { isBelow, numberOf, regionOf } from '../read/nodes.ts';
 import { pathUp, regionsFrom, regionLeaves } from '../read/regions.ts';
-import { quote } from './actions.ts';
 import { idsOf } from './asked-state.ts';
+import { js, json, literal, quotedProperty, statements } from './build.ts';
 import type { Chart } from './chart.ts';
 import { activeCode, byActiveLeaf, activeLeafCode } from './regions.ts';
 import { historiesIn, LEAVES, recordedRegions, RECORDS } from './tree-entry-exit.ts';
 import { doneFlag } from './tree-finals.ts';
 import { contextView, tagTest } from './view.ts';
 
-function valueCode(chart: Chart, region: Node): string {
+function valueCode(chart: Chart, region: Node): t.Expression {
   return byActiveLeaf(chart, region, (leaf) => {
-    const regions = substatesOf(leaf).map((one) => `${quote(one.key)}: ${valueCode(chart, one)}`);
+    const regions = substatesOf(leaf).map((one) => quotedProperty(one.key, valueCode(chart, one)));
     return pathUp(leaf, region).reduce(
-      (inner, { key, parent }) =>
-        inner === '{}' && parent!.type === 'compound' ? quote(key) : `{${quote(key)}: ${inner}}`,
-      `{${regions.join(', ')}}`,
+      (inner, { key, parent }, at) =>
+        !at && !regions.length && parent!.type === 'compound'
+          ? literal(key)
+          : js`{ ${[quotedProperty(key, inner)]} }`,
+      js`{ ${regions} }`,
     );
   });
 }
 
 /** Keeps the states from before a microstep, for a `check` of `stateIn`. */
-export function noteCode(chart: Chart): string {
+export function noteCode(chart: Chart): t.Statement[] {
   const { root } = chart.machine;
-  const ids = (region: Node): string =>
+  const ids = (region: Node): t.Expression =>
     byActiveLeaf(chart, region, (leaf) => {
-      const own = JSON.stringify(pathUp(leaf, region.parent).flatMap(idsOf));
-      return substatesOf(leaf).length
-        ? `${own}.concat(${substatesOf(leaf).map(ids).join(', ')})`
-        : own;
+      const own = json(pathUp(leaf, region.parent).flatMap(idsOf));
+      return substatesOf(leaf).length ? js`${own}.concat(${substatesOf(leaf).map(ids)})` : own;
     });
-  return `$a.$before = [${valueCode(chart, root)}, ${ids(root)}];\n`;
+  return statements`$a.$before = [${valueCode(chart, root)}, ${ids(root)}];`;
 }
 
 const initialFirst = (node: Node): Node[] =>
@@ -68,18 +69,18 @@ function historyTable(history: Node): History {
   ];
 }
 
-export function treeView(chart: Chart): string {
-  if (!chart.features.snapshots) return '';
-  const parts = ['$a', contextView(chart), valueCode(chart, chart.machine.root)];
+export function treeView(chart: Chart): t.Statement[] {
+  if (!chart.features.snapshots) return [];
+  const parts = [contextView(chart), valueCode(chart, chart.machine.root)];
   const tables = historiesIn(chart).map(historyTable);
   // A function, so that it stays in flash.
-  const histories = tables.length ? `const $histories = () => ${JSON.stringify(tables)};\n` : '';
-  if (histories) parts.push(`$historyValue($histories(), ${RECORDS})`);
-  return `${tagTest(chart)}${histories}$a.$view = () => $snapshot(${parts.join(', ')});\n`;
+  const histories = tables.length ? statements`const $histories = () => ${json(tables)};` : [];
+  if (tables.length) parts.push(js`$historyValue($histories(), ${RECORDS})`);
+  return statements`${tagTest(chart)}; ${histories}; $a.$view = () => $snapshot($a, ${parts});`;
 }
 
 /** Puts the chart in the states of `$s`. `eventless` is the table of its leaves that have such transitions. */
-export function resumeCode(chart: Chart, eventless: string | undefined): string {
+export function resumeCode(chart: Chart, eventless: t.Expression | undefined): t.Statement[] {
   const { root } = chart.machine;
   const regions = regionsFrom(root);
   const shapeOf = (node: Node): Shape => [
@@ -89,16 +90,20 @@ export function resumeCode(chart: Chart, eventless: string | undefined): string 
     ...initialFirst(node).map(shapeOf),
   ];
   const lines = [
-    `const $current = [], $active = $locate(${JSON.stringify(shapeOf(root))}, $s.value, $current)`,
+    ...statements`const $current = [], $active = $locate(${json(shapeOf(root))}, $s.value, $current)`,
     ...regions.flatMap((region, at) =>
-      regionLeaves(region).length > 1 ? `${activeLeafCode(chart, region)} = $current[${at}]` : [],
+      regionLeaves(region).length > 1
+        ? statements`${activeLeafCode(chart, region)} = $current[${at}]`
+        : [],
     ),
     ...chart.nodes.flatMap((node) => {
       const flag = doneFlag(chart, node);
-      return flag ? `if (${activeCode(chart, node)}) ${flag} = true` : [];
+      return flag ? statements`if (${activeCode(chart, node)}) ${flag} = true` : [];
     }),
   ];
-  if (eventless) lines.push(`${LEAVES} = $active.filter(($leaf) => ${eventless}[$leaf])`);
-  if (historiesIn(chart).length) lines.push(`${RECORDS} = $recall($histories(), $s.historyValue)`);
-  return lines.map((line) => `${line};\n`).join('');
+  if (eventless)
+    lines.push(...statements`${LEAVES} = $active.filter(($leaf) => ${eventless}[$leaf])`);
+  if (historiesIn(chart).length)
+    lines.push(...statements`${RECORDS} = $recall($histories(), $s.historyValue)`);
+  return lines;
 }

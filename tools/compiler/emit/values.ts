@@ -1,99 +1,106 @@
 // Writes values that exist at build time as code for the device. check/values.ts has passed them.
-import type { NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
 import { StateMachine, type AnyStateMachine } from 'xstate';
-import { withoutLocations } from '../locations/comments.ts';
 import { runtimeName } from '../read/exports.ts';
 import { OnDevice, type Loaded, type Origin } from '../read/load.ts';
 import type { Names } from '../read/names.ts';
 import { isObject } from '../read/state.ts';
-import { contains, property, rewrite, type Replacement } from '../read/syntax.ts';
+import { contains } from '../read/syntax.ts';
+import {
+  id,
+  js,
+  keyOf,
+  literal,
+  member,
+  property,
+  statements,
+  substitute,
+  type Replacements,
+} from './build.ts';
 
 export class Values {
   /** Top-level declarations that the generated code needs, each after those that it uses. */
-  readonly declarations: string[] = [];
+  readonly declarations: t.Statement[] = [];
   readonly loaded: Loaded;
-  readonly #shared = new Map<unknown, string>();
-  readonly #functions = new Map<string, string>();
+  readonly #shared = new Map<unknown, t.Identifier>();
+  readonly #functions = new Map<string, t.Identifier>();
 
   constructor(
     readonly names: Names,
-    readonly nameMachine: (machine: AnyStateMachine) => string,
+    readonly nameMachine: (machine: AnyStateMachine) => t.Expression,
   ) {
     this.loaded = names.loaded;
   }
 
   /** An expression for `value`. As in XState, every use of an object gives the same one. */
-  write(value: unknown): string {
-    if (typeof value === 'string') return JSON.stringify(value);
-    if (typeof value === 'number' && (value < 0 || Object.is(value, -0))) return `(-${-value})`;
-    if (!isObject(value)) return String(value);
-    if (value instanceof OnDevice) return value.name;
+  write(value: unknown): t.Expression {
+    if (!isObject(value)) return literal(value);
+    if (value instanceof OnDevice) return id(value.name);
     if (value instanceof StateMachine) return this.nameMachine(value);
     const name = this.names.of(value);
-    if (name?.isConstant) return name.code;
+    if (name?.isConstant) return id(name.variable);
     if (!this.#shared.has(value)) {
       // Named first, since a function may call itself.
-      const own = `$v${this.#shared.size}`;
+      const own = id(`$v${this.#shared.size}`);
       this.#shared.set(value, own);
-      const code = name?.code ?? this.#make(value);
-      this.declarations.push(`const ${own} = ${code};`);
+      const code = name ? name.keys.reduce(member, id(name.variable)) : this.#make(value);
+      this.declarations.push(...statements`const ${own} = ${code};`);
     }
     return this.#shared.get(value)!;
   }
 
   /** For an event or a context: a new object each time, unless the program has a name for it. */
-  writeAnew(value: unknown): string {
+  writeAnew(value: unknown): t.Expression {
     const isOwn =
       typeof value === 'object' && value && !(value instanceof OnDevice) && !this.names.of(value);
     return isOwn && !(value instanceof StateMachine) ? this.#make(value) : this.write(value);
   }
 
   /** Gives a function a top-level name. The same code always gets the same one. */
-  declareFunction(code: string): string {
-    const key = withoutLocations(code);
+  declareFunction(code: t.Expression): t.Expression {
+    const key = keyOf(code);
     if (!this.#functions.has(key)) {
-      this.#functions.set(key, `$d${this.#functions.size}`);
-      this.declarations.push(`const ${this.#functions.get(key)} = ${code};`);
+      this.#functions.set(key, id(`$d${this.#functions.size}`));
+      this.declarations.push(...statements`const ${this.#functions.get(key)!} = ${code};`);
     }
     return this.#functions.get(key)!;
   }
 
   /** What lets a function move out of the factory that made it. */
-  captureReplacements({ path, captures, captured }: Origin): Replacement[] {
+  captureReplacements({ path, captures, captured }: Origin): Replacements {
     const values = captured();
     return captures.flatMap((binding, index) =>
       binding.referencePaths
         .filter((use) => contains(path, use))
-        .map((use) => ({ path: use, code: this.write(values[index]) })),
+        .map((use): Replacements[number] => [use.node, this.write(values[index])]),
     );
   }
 
-  #make(value: object): string {
+  #make(value: object): t.Expression {
     const creation = this.loaded.creations.get(value);
     if (creation) {
       const args = creation.args.map((arg) => this.writeAnew(arg));
-      return `${runtimeName(creation.creator)}(${args.join(', ')})`;
+      return js`${id(runtimeName(creation.creator))}(${args})`;
     }
     if (typeof value === 'function') return this.#function(this.loaded.origins.get(value)!);
     if (ArrayBuffer.isView(value)) {
-      return `new ${value.constructor.name}([${(value as Uint8Array).join()}])`;
+      return js`new ${id(value.constructor.name)}([${[...(value as Uint8Array)]}])`;
     }
-    const entries = Object.entries(value).map(([key, part]) => [key, this.write(part)]);
+    const entries = Object.entries(value).map(([key, part]) => [key, this.write(part)] as const);
     if (Array.isArray(value) && entries.length === value.length) {
-      return `[${entries.map(([, code]) => code).join(', ')}]`;
+      return js`[${entries.map(([, code]) => code)}]`;
     }
-    const fields = `{ ${entries.map(([key, code]) => property(key, code)).join(', ')} }`;
-    if (!Array.isArray(value)) return `(${fields})`;
-    const empty = `new Array(${value.length})`;
-    return entries.length ? `Object.assign(${empty}, ${fields})` : empty;
+    const fields = js`{ ${entries.map(([key, code]) => property(key, code))} }`;
+    if (!Array.isArray(value)) return fields;
+    const empty = js`new Array(${value.length})`;
+    return entries.length ? js`Object.assign(${empty}, ${fields})` : empty;
   }
 
-  #function(origin: Origin): string {
-    const replacements = this.captureReplacements(origin);
-    const sourceOf = (part: NodePath): string => rewrite(this.loaded.source, part, replacements);
-    const { path } = origin;
-    if (!path.isObjectMethod()) return sourceOf(path);
-    const params = path.get('params').map(sourceOf).join(', ');
-    return `${path.node.async ? 'async ' : ''}function (${params}) ${sourceOf(path.get('body'))}`;
+  #function(origin: Origin): t.Expression {
+    const made = substitute(origin.path.node, this.captureReplacements(origin));
+    if (t.isExpression(made)) return made;
+    const { params, body, generator, async, loc } = made as t.FunctionDeclaration;
+    const name = t.isFunctionDeclaration(made) ? made.id : null;
+    return { ...t.functionExpression(name, params, body, generator, async), loc };
   }
 }

@@ -26,10 +26,7 @@ export const parsed = (source: string): Parsed => ({
 export const isReserved = (node: t.Node): node is t.Identifier =>
   t.isIdentifier(node) && node.name.startsWith('$');
 
-export function withSafeNames(given: string): Parsed {
-  // The emitter's placeholders are made of these characters.
-  // eslint-disable-next-line no-control-regex
-  const source = given.replace(/[\0-\x04]/g, (raw) => `\\x0${raw.charCodeAt(0)}`);
+export function withSafeNames(source: string): Parsed {
   const program = parseProgram(source);
   const clashes: [Scope, string][] = Object.keys(program.scope.bindings)
     .filter((name) => RUNTIME_GLOBALS.has(name) || name.startsWith('$'))

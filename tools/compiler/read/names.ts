@@ -6,10 +6,11 @@ import { isOnDevice } from './exports.ts';
 import type { Loaded, Origin } from './load.ts';
 import { contentsOf, isObject } from './state.ts';
 import { declarationOf, xstateDependents } from './statements.ts';
-import { member } from './syntax.ts';
 
 export interface Name {
-  code: string;
+  /** A top-level variable, and the keys that lead from it to the object. */
+  variable: string;
+  keys: string[];
   /** Unset if the program may later put something else there. */
   isConstant?: boolean;
 }
@@ -31,13 +32,13 @@ export class Names {
         isObject(value) && !buildOnly.has(declarationOf(binding)) && !filledAtBuild.has(binding),
     );
     for (const [{ identifier, constant }, value] of roots) {
-      this.#add(value, { code: identifier.name, isConstant: constant });
+      this.#add(value, { variable: identifier.name, keys: [], isConstant: constant });
     }
-    for (const [value, { code }] of this.#names as Map<object, Name>) {
+    for (const [value, { variable, keys }] of this.#names as Map<object, Name>) {
       if (typeof value === 'function' || ArrayBuffer.isView(value)) continue;
       if (loaded.creations.has(value)) continue;
       for (const [key, field] of Object.entries(Object.getOwnPropertyDescriptors(value))) {
-        this.#add(field.value, { code: member(code, key) });
+        this.#add(field.value, { variable, keys: [...keys, key] });
       }
     }
     const captured = (part: object): unknown[] | undefined =>

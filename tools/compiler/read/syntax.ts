@@ -28,14 +28,6 @@ export function usesCallDetails(node: t.Node): boolean {
   return childrenOf(node).some(usesCallDetails);
 }
 
-const isName = (key: string): boolean => /^[A-Za-z_][\w$]*$/.test(key);
-export const member = (object: string, key: string): string =>
-  isName(key) ? `${object}.${key}` : `${object}[${JSON.stringify(key)}]`;
-export const property = (key: string, value: string): string =>
-  key === '__proto__'
-    ? `["__proto__"]: ${value}`
-    : `${isName(key) ? key : JSON.stringify(key)}: ${value}`;
-
 export interface Replacement {
   path: NodePath;
   code: string;

@@ -33,7 +33,7 @@ interface Operation {
   offset: number;
 }
 
-function operationOf(node: t.Node): Operation | undefined {
+export function operationOf(node: t.Node): Operation | undefined {
   const infix = (shape: Shape, first: t.Node, last: t.Node): Operation => ({
     shape,
     operands: [first, last],

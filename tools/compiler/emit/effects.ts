@@ -1,25 +1,14 @@
-// What a piece of generated code reads and calls, told from its syntax tree.
-import { parse, parseExpression } from '@babel/parser';
+// What a piece of code reads and changes.
 import * as t from '@babel/types';
-import { fillPlaceholders } from './placeholders.ts';
 import { childrenOf } from '../children.ts';
 
-/** True if the statements use the compiler's variable `name`, which no user's can be called. */
-export function mentions(statements: string, name: string): boolean {
-  if (!statements.includes(name)) return false;
-  let isUsed = false;
-  const { program } = parse(
-    fillPlaceholders(statements, () => '$function'),
-    {
-      allowReturnOutsideFunction: true,
-      attachComment: false,
-    },
+/** True if the code uses the compiler's variable `name`, which no user's can be called. */
+export const mentions = (code: t.Node[], name: string): boolean =>
+  code.some((root) =>
+    t.traverseFast(root, (node) =>
+      t.isIdentifier(node, { name }) ? t.traverseFast.stop : undefined,
+    ),
   );
-  t.traverse(program, (node, ancestors) => {
-    isUsed ||= t.isIdentifier(node, { name }) && t.isReferenced(node, ancestors.at(-1)!.node);
-  });
-  return isUsed;
-}
 
 /** The same at any time. */
 export const CONSTANT = 0;
@@ -30,9 +19,10 @@ export const SHARED = 2;
 /** Runs code, which could also change what others read. */
 export const ACTIVE = 3;
 
-function levelOf(node: t.Node | null, isConstant: (name: string) => boolean): number {
+/** What an expression reads or changes, as one of the four levels above. */
+export function effectsOf(node: t.Node | null, isConstant: (name: string) => boolean): number {
   const most = (least: number, ...parts: (t.Node | null)[]): number =>
-    Math.max(least, ...parts.map((part) => levelOf(part, isConstant)));
+    Math.max(least, ...parts.map((part) => effectsOf(part, isConstant)));
   if (!node || t.isFunction(node) || (t.isLiteral(node) && !t.isTemplateLiteral(node)))
     return CONSTANT;
   switch (node.type) {
@@ -66,7 +56,3 @@ function levelOf(node: t.Node | null, isConstant: (name: string) => boolean): nu
       return ACTIVE;
   }
 }
-
-/** What an expression reads or changes, as one of the four levels above. */
-export const effectsOf = (expression: string, isConstant: (name: string) => boolean): number =>
-  levelOf(parseExpression(expression, { attachComment: false }), isConstant);
