@@ -19,10 +19,11 @@ import {
 export function addEmulatorCommands(program: Command): void {
   const profile = program
     .command('profile')
-    .description("report a scenario's RAM, load and slowest events on the emulated firmware")
+    .description("report where a scenario's time and RAM go on the emulated firmware")
     .argument('<FILE>', 'a scenario; - reads standard input')
     .addOption(machineOption())
-    .option('--top <N>', 'how many events to list', wholeNumberUpTo(1000), 10);
+    .option('--top <N>', 'how many to list of each kind', wholeNumberUpTo(1000), 10)
+    .option('--json', 'print the whole report as JSON');
   withDeviceOptions(withFirmwareOptions(profile), 'start blank and keep nothing')
     .addHelpText('after', examples(['profile game.txt --firmware pico.bin', 'see what is slow']))
     .action(lazily('profile', () => import('./commands/profile.ts')));

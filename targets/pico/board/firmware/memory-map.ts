@@ -9,7 +9,7 @@ import { SYSTEM_CONTROL, USB_CORE, USB_CORE_BYTES, type Stm32 } from './stm32.ts
 /** The page with the chip's serial number. */
 const SYSTEM_MEMORY = 0x1fff7000;
 /** Just past the flash, where a real chip has nothing. */
-const OWN_CODE = FLASH_ADDRESS + FLASH_BYTES;
+export const OWN_CODE = FLASH_ADDRESS + FLASH_BYTES;
 const OWN_CODE_BYTES = 0x20000;
 const PERIPHERAL_BYTES = 0x27000;
 const STACK_OFFSET = RAM_BYTES - 16 * 1024;

@@ -13,6 +13,15 @@ export interface Work {
   worstMs: number;
 }
 
+/** What looks more closely, and more often. */
+export interface Sampler {
+  /** Instructions between two samples. */
+  every: number;
+  sample(): void;
+  /** A turn of the event loop is over. It has no `work` if it took no transition. */
+  endTurn(work?: Work): void;
+}
+
 export class Profiler {
   readonly work = new Map<string, Work>();
   peak = { variables: 0, marks: [] as number[] };
@@ -20,17 +29,26 @@ export class Profiler {
   /** At the end of each turn of the event loop: the time, and how much of it was spent awake. */
   readonly #turns: { ms: number; awakeMs: number }[] = [];
 
-  constructor(device: FirmwareDevice) {
-    const { board, options } = device;
-    const variablesAt = findVariables(options);
+  constructor(
+    device: FirmwareDevice,
+    variablesAt = findVariables(device.options),
+    sampler?: Sampler,
+  ) {
+    const { board } = device;
     board.on('trace', (mark, offset) => offset || this.#marks.push(mark));
     board.on('loop', () => {
       if (device.isConnecting) return;
       const awakeMs = board.ms - board.sleptMs;
-      if (this.#marks.length) this.#note(awakeMs - (this.#turns.at(-1)?.awakeMs ?? 0));
+      const ms = awakeMs - (this.#turns.at(-1)?.awakeMs ?? 0);
+      const work = this.#marks.length ? this.#note(ms) : undefined;
+      sampler?.endTurn(work);
       this.#turns.push({ ms: board.ms, awakeMs });
     });
-    board.sample(SAMPLE_INSTRUCTIONS, () => {
+    const every = sampler?.every ?? SAMPLE_INSTRUCTIONS;
+    let samples = 0;
+    board.sample(every, () => {
+      sampler?.sample();
+      if (++samples % Math.round(SAMPLE_INSTRUCTIONS / every)) return;
       const variables = countVariables(board.ram, variablesAt);
       if (variables > this.peak.variables) this.peak = { variables, marks: this.#marks };
     });
@@ -50,7 +68,7 @@ export class Profiler {
     return { ms: turns.at(-1)!.ms - turns[0].ms, mean, worst };
   }
 
-  #note(ms: number): void {
+  #note(ms: number): Work {
     const marks = this.#marks;
     const work = this.work.get(marks.join()) ?? { marks, count: 0, totalMs: 0, worstMs: 0 };
     work.count++;
@@ -58,5 +76,6 @@ export class Profiler {
     work.worstMs = Math.max(work.worstMs, ms);
     this.work.set(marks.join(), work);
     this.#marks = [];
+    return work;
   }
 }

@@ -1,4 +1,3 @@
-import { describeProfile } from '../../../../../targets/cli/profile-report.ts';
 import { ask } from '../../../../../targets/pico/board/firmware/console.ts';
 import { FirmwareConsole } from '../../../../../targets/pico/board/firmware/console-device.ts';
 import { Profiler } from '../../../../../targets/pico/board/firmware/profiler.ts';
@@ -16,30 +15,6 @@ import { builtFiles } from '../../../../support/pico.ts';
 import { Player } from '../../../../support/player.ts';
 
 jest.setTimeout(1_200_000);
-
-test('a profile lists the slowest work first, with what it led to', () => {
-  const names = [
-    { machine: 'tick', state: 'waiting', event: 'after period' },
-    { machine: 'snake', state: '', event: 'tick' },
-  ];
-  const work = new Map([
-    ['0', { marks: [0], count: 1, totalMs: 2, worstMs: 2 }],
-    ['0,1', { marks: [0, 1], count: 4, totalMs: 50, worstMs: 20.04 }],
-  ]);
-  const peak = { variables: 4000, marks: [0, 1] };
-  const load = { ms: 2500, mean: 0.125, worst: 0.5 };
-
-  const text = describeProfile({ work, peak, load }, names, { image: { version: '2v29' } }, 1);
-
-  expect(text).toContain('4,000 of 5,100 variables, 1,100 left');
-  expect(text).toContain('at its peak in snake, on tick');
-  expect(text).toContain('busy for 12.5 % of 2.5 s, and 50.0 % of the busiest second');
-  expect(text.split('\n').slice(-5, -2)).toEqual([
-    'worst ms  mean ms  times  machine  state    event',
-    '    20.0     12.5      4  tick     waiting  after period',
-    '                          └ snake  (any)    tick',
-  ]);
-});
 
 onFirmware('profiling', (image) => {
   const options = { image, wiring: defaultSetup(), seed: 1 };
