@@ -157,7 +157,7 @@ test('a module comes back with its warnings and its map, and only a real build s
   const steps = [];
   onProgress((step) => steps.push(step));
   const first = await bundleModule(inFolder('a.js'));
-  expect(steps.splice(0)).toEqual(expect.arrayContaining(['minifying', undefined]));
+  expect(steps.splice(0)).toEqual(expect.arrayContaining(['compress', undefined]));
   const second = await bundleModule(inFolder('a.js'));
   expect(steps).toEqual([]);
   expect(JSON.stringify(second)).toBe(JSON.stringify(first));

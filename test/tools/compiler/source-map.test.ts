@@ -8,7 +8,8 @@ import { createPicoDevice } from '../../../targets/pico/board/virtual/index.ts';
 import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
 import { Lines } from '../../../tools/compiler/locations/lines.ts';
 import { parseModule } from '../../../tools/compiler/espruino/tree.ts';
-import { anchorsIn, makeMap } from '../../../tools/compiler/locations/make-map.ts';
+import { makeMap } from '../../../tools/compiler/locations/make-map.ts';
+import { print } from '../../../tools/compiler/espruino/print.ts';
 import { charts, espruino, translateError } from '../../../tools/compiler/plugins.ts';
 import { onFirmware } from '../../support/firmware.ts';
 import { built } from '../../support/pico.ts';
@@ -119,10 +120,10 @@ test('an error in a helper that the build added is at the line that needs it', a
 });
 
 test('library code that was inlined takes the place of its statement', () => {
-  const code = 'print([].slice.call(a))';
-  const map = makeMap(code, anchorsIn(parseModule(code), code), new Map(), (offset) =>
-    offset ? undefined : { location: 'a.js:4' },
-  );
+  const { program } = parseModule('print([].slice.call(a))');
+  program.body[0].loc = { filename: 'a.js', start: { line: 4 } };
+  const { code, origins } = print(program);
+  const map = makeMap(code, origins, new Map());
   expect(translateError(`    at a:1:${code.indexOf('call')}`, map, 'a')).toBe('    at a.js:4');
 });
 

@@ -26,20 +26,19 @@ function namesInStatement(node: t.Statement, isAmbient = false): string[] {
     : [];
 }
 
-export function globalsDeclaredIn(source: string): string[] {
+export const globalsDeclaredIn = ({ program, comments }: t.File): string[] => [
+  ...(comments ?? []).flatMap(namesInComment),
+  ...program.body.flatMap((it) => namesInStatement(it)),
+];
+
+/** Stripping types takes the declarations too, so they are read from the file itself. */
+export function globalsDeclaredBy({ id, code }: ModuleInfo): string[] {
+  const source = !id.includes('\0') && existsSync(id) ? readSource(id) : (code ?? '');
   if (!/\bdeclare\s|\/\*\s*globals?\s/.test(source)) return [];
   try {
-    const { program, comments } = parse(source, { sourceType: 'module', plugins: ['typescript'] });
-    return [
-      ...(comments ?? []).flatMap(namesInComment),
-      ...program.body.flatMap((it) => namesInStatement(it)),
-    ];
+    return globalsDeclaredIn(parse(source, { sourceType: 'module', plugins: ['typescript'] }));
   } catch {
     // The build parses it too, and says what is wrong.
     return [];
   }
 }
-
-/** Stripping types takes the declarations too, so they are read from the file itself. */
-export const globalsDeclaredBy = ({ id, code }: ModuleInfo): string[] =>
-  globalsDeclaredIn(!id.includes('\0') && existsSync(id) ? readSource(id) : (code ?? ''));

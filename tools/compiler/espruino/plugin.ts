@@ -1,16 +1,24 @@
+import type * as t from '@babel/types';
 import type { Plugin, PluginContext, RenderedChunk } from 'rollup';
 import { UserError } from '../../errors/user-error.ts';
 import { attachMaps } from '../locations/attach-map.ts';
+import { parseLocated } from '../locations/comments.ts';
 import { annotatedFiles, type AnnotatedFiles } from '../locations/files.ts';
 import { annotateLocations } from '../locations/annotate.ts';
 import { Refused, type Refusal } from '../locations/refusals.ts';
 import type { CodeMap } from '../locations/source-map.ts';
 import { withTypes } from '../types/index.ts';
 import type { Warn } from './passes/fit-jit.ts';
-import { runTraced, type Passes } from './traced.ts';
 import { unlink } from './unlinked.ts';
 
 export const ESPRUINO_PLUGIN = 'espruino';
+
+export interface Built {
+  code: string;
+  map: () => CodeMap;
+}
+
+type Build = (file: t.File, files: AnnotatedFiles, warn?: Warn) => Built;
 
 export interface EspruinoApi {
   /** All that is wrong with a bundle, except its imports of what `isHandled` accepts. */
@@ -44,7 +52,7 @@ function refuseImport(id: string, files: AnnotatedFiles): Refusal[] {
 const isImportedBy = (bundle: string, id: string): boolean =>
   !!bundle.match(/^import\b.*/gm)?.some((line) => line.includes(`'${id}'`));
 
-export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi> {
+export function pluginFor(build: Build, onWarning?: Warn): Plugin<EspruinoApi> {
   const maps = new Map<string, CodeMap>();
   let keepsMaps = false;
 
@@ -53,9 +61,10 @@ export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi>
     const missing = imports
       .filter((id) => !isHandled?.(id))
       .flatMap((id) => refuseImport(id, files));
-    const { code, buildTime } = unlink(bundle);
+    const file = parseLocated(bundle);
+    const buildTime = unlink(file);
     try {
-      runTraced(code, passes, { files, withMap: true });
+      build(file, files);
       return missing;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -77,12 +86,9 @@ export function pluginFor(passes: Passes, onWarning?: Warn): Plugin<EspruinoApi>
       // An earlier plugin may have done away with some.
       const imports = chunk.imports.filter((id) => isImportedBy(bundle, id));
       if (imports.length) throw new Refused(refusalsIn(this, bundle, { ...chunk, imports }));
-      const { code, map } = runTraced(bundle, passes, {
-        files: annotatedFiles(this),
-        withMap: keepsMaps || !!sourcemap,
-        warn: onWarning ?? ((message) => this.warn(message)),
-      });
-      if (map) maps.set(chunk.fileName, map);
+      const warn = onWarning ?? ((message): void => this.warn(message));
+      const { code, map } = build(parseLocated(bundle), annotatedFiles(this), warn);
+      if (keepsMaps || sourcemap) maps.set(chunk.fileName, map());
       // The map leads straight to the user's files, so Rollup is given nothing to combine.
       return { code, map: { mappings: '' } };
     },

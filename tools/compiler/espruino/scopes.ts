@@ -1,8 +1,9 @@
 import { Hub, NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
+import type { Faults } from './faults.ts';
 
 /** A pass may have put one node in two places, and each place needs a path of its own. */
-function copySharedNodes(file: t.File): void {
+export function copySharedNodes(file: t.File): void {
   const seen = new Set<t.Node>();
   const own = (node: t.Node | null): t.Node | null => {
     if (node && seen.has(node)) return t.cloneNode(node);
@@ -20,8 +21,23 @@ function copySharedNodes(file: t.File): void {
 }
 
 /** The path of a program, with its scopes resolved. Babel must have no paths yet for its nodes. */
-export function withScopes(file: t.File): NodePath<t.Program> {
+export function withScopes(file: t.File, faults?: Faults): NodePath<t.Program> {
   copySharedNodes(file);
-  const where = { hub: new Hub(), parent: file, container: file, key: 'program' };
+  const hub = Object.assign(new Hub(), { faults });
+  const where = { hub, parent: file, container: file, key: 'program' };
   return (NodePath.get as (options: object) => NodePath<t.Program>)(where).setContext();
+}
+
+/** All that scopes and paths depend on, as a list that is quick to compare. */
+export function outlineOf(node: t.Node, outline: unknown[] = []): unknown[] {
+  const fields = node as unknown as Record<string, t.Node | (t.Node | null)[] | undefined>;
+  outline.push(node, fields.name ?? fields.kind ?? node.type);
+  for (const key of t.VISITOR_KEYS[node.type]) {
+    const part = fields[key];
+    if (Array.isArray(part)) part.forEach((it) => it && outlineOf(it, outline));
+    else if (part && (fields.computed || (key !== 'key' && key !== 'property')))
+      outlineOf(part, outline);
+    outline.push(key);
+  }
+  return outline;
 }

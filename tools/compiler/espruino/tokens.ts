@@ -3,6 +3,7 @@
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import { UserError } from '../../errors/user-error.ts';
+import { misreadPart } from './misread.ts';
 import {
   RAW_INT0,
   RAW_INT8,
@@ -22,9 +23,6 @@ const TOKEN_TEXTS = new Map([...TOKEN_CODES].map(([text, code]) => [code, text])
 
 /** Pairs of characters that would read as one token, or as a comment, with no space between. */
 const MERGES = /^([\w$]{2}|\+\+|--|\/[/*]|\d\.)$/;
-/** Espruino tells a division from a regular expression by the token before the slash alone. */
-const MISREAD_BEFORE_DIVISION = /(\+\+|--|\}|\b(?!true|false|null|undefined)[a-z]+)$/;
-const MISREAD_BEFORE_REGEX = /([)^~]|[^|]\|)\s*$/;
 
 function requireBytes(text: string): void {
   const wide = [...text].find((character) => character > '\xff');
@@ -90,18 +88,6 @@ function encodeLiteral(node: t.Node, source: string): string | undefined {
   return undefined;
 }
 
-/** The part of `node` that Espruino would misread without brackets, which minifiers leave out. */
-export function misreadPart(node: t.Node, code: string): t.Node | undefined {
-  if (t.isBinaryExpression(node, { operator: '/' })) {
-    const ending = MISREAD_BEFORE_DIVISION.exec(code.slice(node.left.start!, node.left.end!))?.[0];
-    if (ending && (ending === '}' || TOKEN_CODES.has(ending))) return node.left;
-  }
-  if (t.isRegExpLiteral(node) && MISREAD_BEFORE_REGEX.test(code.slice(0, node.start!))) return node;
-  if (t.isMemberExpression(node) && t.isSequenceExpression(node.property)) return node.property;
-  if (t.isSwitchCase(node) && t.isSequenceExpression(node.test)) return node.test;
-  return undefined;
-}
-
 /** Says which part of the code cannot become a token. */
 export class NoToken extends UserError {
   constructor(
@@ -132,7 +118,7 @@ export function tokenise(code: string, onToken?: OnToken): Uint8Array {
     const { start, end } = node as Span;
     const bytes = encodeAt(start, () => encodeLiteral(node, code.slice(start, end)));
     if (bytes !== undefined) literals.set(start, { end, bytes });
-    const part = misreadPart(node, code);
+    const part = misreadPart(node);
     if (part) bracketed.push(part as Span);
   });
 

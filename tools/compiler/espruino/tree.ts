@@ -1,5 +1,4 @@
-// How a pass reads and changes code. Parsing it and resolving its scopes cost far more than most
-// passes do, so passes are steps on one tree, and say when its scopes are out of date.
+// How a pass reads and changes the program.
 import {
   transformFromAstSync,
   traverse,
@@ -7,29 +6,46 @@ import {
   type PluginObj,
   type TransformOptions,
 } from '@babel/core';
-import { generate, type GeneratorOptions } from '@babel/generator';
 import { parse } from '@babel/parser';
 import type { NodePath, Visitor } from '@babel/traverse';
 import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
-import { currentMapChain } from '../locations/map-chain.ts';
-import { nowAt, watchVisits, workingOn } from './faults.ts';
-import { withScopes } from './scopes.ts';
 import { isKey } from './babel.ts';
+import { nowAt, watchVisits, type Faults } from './faults.ts';
+import { outlineOf, withScopes } from './scopes.ts';
 
-export interface Tree {
-  readonly file: t.File;
-  readonly node: t.Program;
-  /** Scopes are resolved when this is first read. They know little of what a step changes later. */
-  readonly path: NodePath<t.Program>;
-  /** Has the scopes resolved again when they are next needed. */
-  invalidateScopes(): void;
+export class Tree {
+  #resolved?: { path: NodePath<t.Program>; outline: unknown[] };
+
+  constructor(
+    readonly file: t.File,
+    readonly faults?: Faults,
+  ) {}
+
+  get node(): t.Program {
+    return this.file.program;
+  }
+
+  /**
+   * With true scopes. Resolving them costs more than most passes do, so it is done again only if the
+   * tree has changed. Earlier paths are then of no use.
+   */
+  get path(): NodePath<t.Program> {
+    const old = this.#resolved;
+    if (old && outlineOf(this.node).every((it, at) => it === old.outline[at])) return old.path;
+    traverse.cache.clear();
+    const path = withScopes(this.file, this.faults);
+    this.#resolved = { path, outline: outlineOf(this.node) };
+    return path;
+  }
+
+  /** As `pathsIn`, but with no scopes resolved if there is nothing to find. */
+  find<T extends t.Node = t.Node>(test: Test<T>): NodePath<T>[] {
+    return contains(this.node, test) ? pathsIn(this.path, test) : [];
+  }
 }
 
 export type Step = (tree: Tree) => void;
-
-/** Goes between a step that changes the tree and one that needs true scopes. */
-export const invalidateScopes: Step = (tree) => tree.invalidateScopes();
 
 export const parseModule = (code: string): t.File => parse(code, { sourceType: 'module' });
 
@@ -76,38 +92,7 @@ export const anyNode = (): boolean => true;
 export const contains = (root: t.Node, test: (node: t.Node) => boolean): boolean =>
   t.traverseFast(root, (node) => (test(node) ? t.traverseFast.stop : undefined));
 
-/** Paths from an earlier tree are of no use afterwards. */
-export const inspect = (code: string, ...steps: Step[]): t.File =>
-  workingOn(code, () => {
-    const file = parseModule(code);
-    let path: NodePath<t.Program> | undefined;
-    const tree: Tree = {
-      file,
-      node: file.program,
-      get path() {
-        if (!path) traverse.cache.clear();
-        return (path ??= withScopes(file));
-      },
-      invalidateScopes: () => (path = undefined),
-    };
-    for (const step of steps) step(tree);
-    return file;
-  });
-
-// A pass must get its text from `print` or `rewrite`. Otherwise refusals and source maps lose the
-// user's lines.
-
-/** `file` is the tree that was read from `code`. */
-export function print(code: string, file: t.File, options: GeneratorOptions = {}): string {
-  const chain = currentMapChain();
-  const mapping = { sourceMaps: !!chain, sourceFileName: 'input' };
-  const result = generate(file, { compact: false, ...options, ...mapping });
-  chain?.note(code, result.code, (result as { decodedMap?: object }).decodedMap!);
-  return result.code;
-}
-
-export const rewrite = (code: string, ...steps: Step[]): string =>
-  print(code, inspect(code, ...steps));
+export const inspect = (code: string, step: Step): void => step(new Tree(parseModule(code)));
 
 /** Runs Babel's plugins. */
 export function transform(tree: Tree, plugins: PluginItem[], options: TransformOptions): void {
@@ -126,5 +111,4 @@ export function transform(tree: Tree, plugins: PluginItem[], options: TransformO
     wrapPluginVisitorMethod: watchVisits,
     plugins: [shareHub, ...plugins],
   });
-  tree.invalidateScopes();
 }

@@ -1,10 +1,9 @@
 // A bundle that still has imports, XState's among them, made fit for the check of all the rest.
-import type { NodePath } from '@babel/core';
+import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import MagicString from 'magic-string';
-import { locationAt } from '../locations/comments.ts';
+import { locationOf } from '../locations/place.ts';
 import { propertyName } from './babel.ts';
-import { inspect, visiting } from './tree.ts';
+import { pathsIn, Tree } from './tree.ts';
 
 const DEFINES_MACHINE = /^(createMachine|setup|provide)$/;
 
@@ -14,31 +13,17 @@ function definesMachine(path: NodePath): boolean {
   return DEFINES_MACHINE.test((t.isIdentifier(callee) ? callee.name : propertyName(callee)) ?? '');
 }
 
-export interface Unlinked {
-  code: string;
-  /** The lines of machines that hold no function. They run on Node, so anything goes there. */
-  buildTime: Set<string | undefined>;
-}
-
-export function unlink(bundle: string): Unlinked {
-  const text = new MagicString(bundle);
+/** Gives the lines of machines that hold no function. They run on Node, so anything goes there. */
+export function unlink(file: t.File): Set<string | undefined> {
   const [inMachines, inFunctions] = [new Set<string | undefined>(), new Set<string | undefined>()];
-  inspect(
-    bundle,
-    visiting({
-      ImportDeclaration({ node }) {
-        const unknowns = node.specifiers.map(({ local }) => `var ${local.name} = global.unknown;`);
-        text.update(node.start!, node.end!, unknowns.join(' ') || ';');
-      },
-      Expression(path) {
-        const around = path.findParent((it) => it.isFunction() || definesMachine(it));
-        if (around)
-          (around.isFunction() ? inFunctions : inMachines).add(
-            locationAt(bundle, path.node.start!),
-          );
-      },
-    }),
+  for (const path of pathsIn(new Tree(file).path, t.isExpression)) {
+    const around = path.findParent((it) => it.isFunction() || definesMachine(it));
+    if (around) (around.isFunction() ? inFunctions : inMachines).add(locationOf(path.node));
+  }
+  file.program.body = file.program.body.flatMap((it) =>
+    t.isImportDeclaration(it)
+      ? it.specifiers.map(({ local }) => template.statement.ast`var ${local} = global.unknown;`)
+      : it,
   );
-  const buildTime = [...inMachines].filter((location) => location && !inFunctions.has(location));
-  return { code: text.toString(), buildTime: new Set(buildTime) };
+  return new Set([...inMachines].filter((location) => location && !inFunctions.has(location)));
 }

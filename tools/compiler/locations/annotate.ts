@@ -2,7 +2,13 @@
 import { extname, isAbsolute } from 'node:path';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
-import { TraceMap, traceSegment, type SourceMapInput } from '@jridgewell/trace-mapping';
+import {
+  LEAST_UPPER_BOUND,
+  originalPositionFor,
+  TraceMap,
+  traceSegment,
+  type SourceMapInput,
+} from '@jridgewell/trace-mapping';
 import MagicString from 'magic-string';
 import type { Plugin, PluginContext, RollupError, SourceMap, TransformResult } from 'rollup';
 import { addQuestions, isTypeScript } from '../types/operations.ts';
@@ -12,7 +18,6 @@ import { addMissingExports, namedImportsIn } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
 import type { Position } from './lines.ts';
 import { locationComment, NO_LOCATION } from './comments.ts';
-import { traceBack } from './map-chain.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
 
 type LineAt = (position: Position) => number | undefined;
@@ -22,7 +27,11 @@ export function linesOf(map: SourceMap): LineAt {
   // An earlier plugin changed the code and gave no map.
   if (!/\w/.test(map.mappings)) return ({ line }) => line;
   const traced = new TraceMap(map as SourceMapInput);
-  return (position) => traceBack(traced, position)?.line;
+  // Code that a plugin made up belongs to what stands before it on its line, or else after it.
+  return ({ line, column }) =>
+    originalPositionFor(traced, { line, column }).line ??
+    originalPositionFor(traced, { line, column, bias: LEAST_UPPER_BOUND }).line ??
+    undefined;
 }
 
 /** Gives where a node started in the user's own text, if the map has just that position. */

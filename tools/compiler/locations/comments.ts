@@ -59,28 +59,3 @@ export function locationCommentsIn(code: string): LocationComment[] {
     return match ? [{ start: start!, end: end!, location: match[1] }] : [];
   });
 }
-
-export interface Stripped {
-  code: string;
-  /** Takes an offset into `code`. */
-  locationAt: (offset: number) => string | undefined;
-}
-
-/** Takes the comments out of a module, so that they cannot affect what is built from it. */
-export function stripLocations(annotated: string): Stripped {
-  const comments = locationCommentsIn(annotated);
-  const starts: number[] = [];
-  let code = '';
-  let done = 0;
-  for (const { start, end } of comments) {
-    code += annotated.slice(done, start);
-    // The comment may be all that parts two words.
-    if (/[\w$]/.test(annotated[start - 1] ?? '') && /[\w$]/.test(annotated[end] ?? '')) code += ' ';
-    starts.push(code.length);
-    done = end;
-  }
-  return {
-    code: code + annotated.slice(done),
-    locationAt: (offset) => comments[lastUpTo(starts, offset)]?.location,
-  };
-}

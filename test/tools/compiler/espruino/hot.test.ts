@@ -1,5 +1,5 @@
 import { inlineIntoHot, plugJitLeak } from '../../../../tools/compiler/espruino/passes/hot.ts';
-import { rewrite } from '../../../../tools/compiler/espruino/tree.ts';
+import { rewrite } from './passes.ts';
 
 const run = (code) => new Function(`${code}; return result;`)();
 

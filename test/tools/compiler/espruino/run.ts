@@ -1,21 +1,17 @@
 // Runs a program that prints END when it is done, and gives the lines before that.
 import { runInNewContext } from 'node:vm';
-import MagicString from 'magic-string';
 import { escapeForLexer } from '../../../../tools/compiler/espruino/passes/text.ts';
 import { lower } from '../../../../tools/compiler/espruino/passes/lower.ts';
 import { addPolyfills } from '../../../../tools/compiler/espruino/passes/polyfill.ts';
 import { tokenise } from '../../../../tools/compiler/espruino/tokens.ts';
-import { parseModule, rewrite } from '../../../../tools/compiler/espruino/tree.ts';
+import { print } from '../../../../tools/compiler/espruino/print.ts';
+import { after, rewrite } from './passes.ts';
 import { textFile } from '../../../targets/pico/interpreter/interpreter.ts';
 
 /** With the library's versions in place, but not minified, which takes most of a build's time. */
 export const polyfilled = (source: string): string => rewrite(source, lower, addPolyfills);
 
-export function escaped(code: string): string {
-  const text = new MagicString(code);
-  escapeForLexer(text, parseModule(code));
-  return text.toString();
-}
+export const escaped = (code: string): string => print(after(code, escapeForLexer)).code;
 
 export const printedOnNode = (code: string): Promise<string[]> =>
   new Promise((done) => {

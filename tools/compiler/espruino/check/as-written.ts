@@ -133,7 +133,7 @@ export function refusalsAsWritten(code: string, file: string): Refusal[] {
       if (!fault) return [];
       const problem = printable(`Espruino lacks or mistreats ${fault[0]}`);
       const { loc } = t.isMemberExpression(path.node) ? path.node.property : path.node;
-      const refusal = refusalFor({ problem, fix: fault[1] }, printable(excerptOf(path)));
+      const refusal = refusalFor(problem, fault[1], printable(excerptOf(path)));
       return { ...refusal, location: `${file}:${loc!.start.line}` };
     }),
   );

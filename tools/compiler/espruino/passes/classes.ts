@@ -269,5 +269,4 @@ export const lowerClasses: Step = (tree) => {
       exit: (path: NodePath<t.Class>) => lowerClass(path, facts, inheritNothing.has(path.node)),
     },
   } as Parameters<typeof visiting>[0])(tree);
-  tree.invalidateScopes();
 };

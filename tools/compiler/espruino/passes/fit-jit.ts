@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/core';
 import { generate } from '@babel/generator';
 import * as t from '@babel/types';
 import { isJitFunction } from '../babel.ts';
-import { eachPath, type Step } from '../tree.ts';
+import { contains, eachPath, type Step } from '../tree.ts';
 import { blockerIn, obstaclesAt, obstaclesIn, type Hoist, type Obstacle } from '../jit/limits.ts';
 import { excerptOf } from '../faults.ts';
 
@@ -34,7 +34,9 @@ function leaveToInterpreter(fn: NodePath<t.Function>, obstacle: Obstacle, warn: 
 /** Rewrites each "jit" function so that every release compiles it right, or else drops "jit". */
 export const fitToJit =
   (warn: Warn): Step =>
-  ({ path: program }) => {
+  (tree) => {
+    if (!contains(tree.node, isJitFunction)) return;
+    const program = tree.path;
     const hoist = hoistInto(program);
     eachPath(program, isJitFunction, (fn) => {
       const blocker = blockerIn(fn);

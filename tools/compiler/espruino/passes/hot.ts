@@ -14,7 +14,7 @@ import {
   sizeOf,
   variableOf,
 } from '../babel.ts';
-import { eachPath, pathsIn, type Tree, type Step } from '../tree.ts';
+import { contains, eachPath, pathsIn, type Step } from '../tree.ts';
 import { blockerIn, hasArrayOrObject, isInArrayOrObject } from '../jit/limits.ts';
 import { slotsFor, STACK_SLOTS } from '../jit/stack.ts';
 
@@ -162,10 +162,10 @@ const isInlining = (node: t.Node): node is t.Function => hasDirective(node, 'inl
 const isHot = (node: t.Node): boolean => isJitFunction(node) || isInlining(node);
 
 function atHotCalls(
-  tree: Tree,
+  program: NodePath,
   visit: (call: NodePath<t.CallExpression>, host: NodePath<t.Function>) => void,
 ): void {
-  eachPath<t.Function>(tree.path, isHot, (host) =>
+  eachPath<t.Function>(program, isHot, (host) =>
     host.traverse({
       Function: (inner) => inner.skip(),
       CallExpression: (call) => visit(call, host),
@@ -182,9 +182,11 @@ function dropInlineDirective(fn: NodePath<t.Function>): void {
 
 /** What has been written out is visited in turn, so calls within calls go too. */
 export const inlineIntoHot: Step = (tree) => {
-  atHotCalls(tree, inline);
-  atHotCalls(tree, keepFromMinifier);
-  eachPath(tree.path, isInlining, dropInlineDirective);
+  if (!contains(tree.node, isHot)) return;
+  const program = tree.path;
+  atHotCalls(program, inline);
+  atHotCalls(program, keepFromMinifier);
+  eachPath(program, isInlining, dropInlineDirective);
 };
 
 /**
@@ -194,7 +196,7 @@ export const inlineIntoHot: Step = (tree) => {
 export const plugJitLeak =
   (isSplit: boolean): Step =>
   (tree) =>
-    eachPath(tree.path, isJitFunction, (host) => {
+    tree.find(isJitFunction).forEach((host) => {
       if (!isSplit && !host.getFunctionParent()) return;
       for (const { path } of Object.values(host.scope.bindings)) {
         if (!path.isVariableDeclarator() || path.node.init) continue;

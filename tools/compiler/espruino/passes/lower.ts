@@ -14,8 +14,7 @@ import spread from '@babel/plugin-transform-spread';
 import templateLiterals from '@babel/plugin-transform-template-literals';
 import * as t from '@babel/types';
 import { executedNodes, isGlobal, ownProperties, propertyName } from '../babel.ts';
-import { contains, eachPath, pathsIn, transform, type Step } from '../tree.ts';
-import { refuse } from '../faults.ts';
+import { contains, transform, type Step, type Tree } from '../tree.ts';
 import { callLibrary, fromLibrary, type Part } from '../polyfills/link.ts';
 import { countArguments } from './arguments.ts';
 import { lowerClasses } from './classes.ts';
@@ -56,7 +55,7 @@ interface Hooks {
   availableHelper(helper: string): boolean;
 }
 
-const smallHelpers = (): PluginObj => ({
+const smallHelpers = ({ faults }: Tree): PluginObj => ({
   visitor: {},
   pre(file: BabelFile & Partial<Hooks>) {
     // Without this one, a call with spread arguments becomes a plain `apply`.
@@ -66,7 +65,7 @@ const smallHelpers = (): PluginObj => ({
       if (part) return fromLibrary(part);
       const construct = BEYOND_HELP[helper] ?? `syntax that needs "${helper}". Simplify it`;
       const [problem, fix] = construct.split('. ');
-      refuse(`The build cannot lower ${problem}`, `${fix}.`);
+      faults!.add(`The build cannot lower ${problem}`, `${fix}.`);
       return fromLibrary('same');
     });
   },
@@ -91,11 +90,7 @@ const borrowFromSamples = (): PluginObj => ({
 
 const avoidQuirks: Step = (tree) => {
   // `of` is a keyword to Espruino.
-  eachPath(
-    tree.path,
-    (node) => t.isIdentifier(node, { name: 'of' }),
-    ({ scope }) => scope.rename('of'),
-  );
+  for (const { scope } of tree.find((it) => t.isIdentifier(it, { name: 'of' }))) scope.rename('of');
   // Espruino's Object.assign skips null, but throws on the `false` of `...(wanted && extras)`.
   t.traverseFast(tree.node, (node) => {
     for (const part of t.isObjectExpression(node) ? node.properties : []) {
@@ -118,15 +113,15 @@ const askForText: Step = (tree) => {
   });
 };
 
-const stepThroughPausing: Step = ({ path }) =>
-  pathsIn(path, t.isForOfStatement).filter(mayPause).reverse().forEach(stepThrough);
+const stepThroughPausing: Step = (tree) =>
+  tree.find(t.isForOfStatement).filter(mayPause).reverse().forEach(stepThrough);
 
 /** The regenerator cannot pause within `??`. */
 const expandWaitingDefaults: Step = (tree) => {
   const waits = (node: t.Node): node is t.LogicalExpression =>
     t.isLogicalExpression(node, { operator: '??' }) &&
     executedNodes(node).some((it) => t.isAwaitExpression(it));
-  for (const path of pathsIn(tree.path, waits).reverse()) {
+  for (const path of tree.find(waits).reverse()) {
     const { left, right } = path.node;
     const { name } = path.scope.generateDeclaredUidIdentifier('value');
     path.replaceWith(template.expression.ast`(${name} = ${left}) == null ? ${right} : ${name}`);
@@ -143,7 +138,7 @@ const keepParametersInside: Step = (tree) =>
 const avoidEmptySlots: Step = (tree) => {
   const isSparse = (node: t.Node): node is t.ArrayExpression =>
     t.isArrayExpression(node) && node.elements.includes(null);
-  for (const path of pathsIn(tree.path, isSparse).reverse()) {
+  for (const path of tree.find(isSparse).reverse()) {
     const { elements } = path.node;
     const items = elements.flatMap((item, at) =>
       item ? t.objectProperty(t.numericLiteral(at), item as t.Expression) : [],
@@ -160,14 +155,14 @@ const lowerAsync: Step = (tree) => {
   keepParametersInside(tree);
   expandWaitingDefaults(tree);
   const asyncOnly = [regenerator, { generators: false, asyncGenerators: false }];
-  transform(tree, [smallHelpers, asyncOnly], { assumptions: ASSUMPTIONS });
+  transform(tree, [smallHelpers(tree), asyncOnly], { assumptions: ASSUMPTIONS });
 };
 
 export const lower: Step = (tree) => {
   for (const step of [lowerClasses, countArguments, askForText, stepThroughPausing, avoidQuirks])
     step(tree);
   const plugins: PluginItem[] = [
-    smallHelpers,
+    smallHelpers(tree),
     logicalAssignmentOperators,
     optionalChaining,
     exponentiationOperator,

@@ -1,6 +1,6 @@
 // Shortens the names of variables.
 import type { Binding, Scope } from '@babel/traverse';
-import type { Mention } from '../tree.ts';
+import { namesIn, type Mention, type Step } from '../tree.ts';
 import { isAllowed, nthName } from './short-names.ts';
 
 /** A function or the program. Its blocks share one set of names. */
@@ -51,3 +51,5 @@ export function mangle(mentions: Mention[], chosen = new Map<Binding, string>())
   }
   for (const [node, binding] of mentions) if (binding) node.name = names.get(binding)!;
 }
+
+export const shortenVariables: Step = ({ path }) => mangle(namesIn(path));

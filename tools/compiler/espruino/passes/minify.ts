@@ -1,9 +1,7 @@
 import * as t from '@babel/types';
-import type MagicString from 'magic-string';
-import { minify_sync, type CompressOptions } from 'terser';
-import { currentMapChain } from '../../locations/map-chain.ts';
-import { workingOn } from '../faults.ts';
-import { print } from '../tree.ts';
+import { minify_sync, type CompressOptions, type MinifyOptions } from 'terser';
+import { asStatement, fromEstree, toEstree, type Estree, type Origin } from '../estree.ts';
+import type { Step } from '../tree.ts';
 
 const OPTIONS: CompressOptions = {
   passes: 2,
@@ -23,34 +21,53 @@ const OPTIONS: CompressOptions = {
   lhs_constants: false,
 };
 
-/** Shrinks the code but keeps its names, so that a later complaint about it can be read. */
-export function compress(code: string): string {
-  const chain = currentMapChain();
-  const result = workingOn(code, () =>
-    minify_sync(code, {
-      module: true,
-      ecma: 2020,
-      mangle: false,
-      compress: OPTIONS,
-      format: { comments: false },
-      sourceMap: !!chain && { asObject: true },
-    }),
+/** What we touch of terser's own tree. It is not documented, so package.json names one release. */
+interface TerserNode {
+  TYPE: string;
+  start?: { file?: Origin };
+  body: TerserNode[];
+  raw?: string;
+  _annotations?: number;
+  walk(visitor: { _visit(node: TerserNode, descend?: () => void): void }): void;
+}
+
+const ANNOTATIONS: Record<string, number> = { PURE: 1, INLINE: 2, NOINLINE: 4 };
+
+function annotationOf({ leadingComments }: t.Node): number {
+  const names = leadingComments?.map(
+    ({ value }) => /[@#]__(PURE|(?:NO)?INLINE)__/.exec(value)?.[1],
   );
-  chain?.note(code, result.code!, result.map as object);
-  return result.code!;
+  return ANNOTATIONS[names?.findLast((it) => it) ?? ''] ?? 0;
 }
 
-/** Without spaces. `file` is the tree that was read from `code`. */
-export const printSmall = (code: string, file: t.File): string =>
-  print(code, file, { minified: true, comments: false, jsescOption: { minimal: true } });
+const run = (tree: object, options: object): unknown =>
+  (minify_sync(tree as never, { mangle: false, ...options } as MinifyOptions) as { ast: unknown })
+    .ast;
 
-/** Babel leaves some before a closing brace. `program` is the tree of the original text. */
-export function dropSemicolons(text: MagicString, program: t.Program): void {
-  const last = new Set<number>();
-  t.traverseFast(program, (node) => {
-    if (t.isBlockStatement(node) || t.isSwitchStatement(node)) last.add(node.end! - 2);
-    // That of `while (wait());` is the loop's body.
-    else if (t.isEmptyStatement(node)) last.delete(node.start!);
-  });
-  for (const at of last) if (text.original[at] === ';') text.remove(at, at + 1);
+const read = (program: Estree): TerserNode =>
+  run(program, {
+    parse: { spidermonkey: true },
+    compress: false,
+    format: { ast: true, code: false },
+  }) as TerserNode;
+
+/** Terser finds these things in a text, but not in a tree. */
+function complete(node: TerserNode, descend?: () => void): void {
+  const origin = node.start?.file?.node;
+  if (node.TYPE === 'Number') node.raw = undefined;
+  if (node.TYPE === 'Call' || node.TYPE === 'New') node._annotations = annotationOf(origin!);
+  if (t.isArrowFunctionExpression(origin) && t.isBlockStatement(origin.body)) {
+    const body = origin.body.directives.map(asStatement);
+    if (body.length) node.body.splice(0, body.length, ...read({ type: 'Program', body }).body);
+  }
+  descend?.call(node);
 }
+
+/** Shrinks the code but keeps its names, so that a later complaint about it can be read. */
+export const compress: Step = ({ file }) => {
+  const program = read(toEstree(file.program));
+  program.walk({ _visit: complete });
+  const format = { spidermonkey: true, code: false };
+  const compressed = run(program, { module: true, ecma: 2020, compress: OPTIONS, format });
+  file.program = { ...(fromEstree(compressed as Estree) as t.Program), sourceType: 'module' };
+};

@@ -100,7 +100,6 @@ function toArrows(program: t.Program, arrows: Set<t.Node>): void {
 const isKeywordFunction = (node: t.Node): node is t.FunctionDeclaration | t.FunctionExpression =>
   t.isFunctionDeclaration(node) || t.isFunctionExpression(node);
 
-/** Leaves the scopes out of date. */
 export const peephole: Step = (tree) => {
   t.traverseFast(tree.node, (node) => {
     if (t.isAssignmentExpression(node)) updateInPlace(node);
@@ -108,10 +107,11 @@ export const peephole: Step = (tree) => {
   });
   const written = findWrittenProperties(tree.node);
   const properties = ownProperties(tree.node);
-  const arrows = pathsIn(tree.path, isKeywordFunction).filter((it) => !needsFunctionKeyword(it));
+  const program = tree.path;
+  const arrows = pathsIn(program, isKeywordFunction).filter((it) => !needsFunctionKeyword(it));
   const nodes = new Set(arrows.map(({ node }) => node));
   // From the inside out, so that no change moves a node that is still to come.
-  for (const path of pathsIn(tree.path, anyNode).reverse()) {
+  for (const path of pathsIn(program, anyNode).reverse()) {
     nowAt(path);
     if (path.isMemberExpression()) holdTemporary(path, properties);
     else if (path.isUnaryExpression()) useKeyword(path);

@@ -58,6 +58,5 @@ function polyfillBuiltIns(program: NodePath<t.Program>): void {
 export const addPolyfills: Step = (tree) => {
   const declared = Object.keys(tree.path.scope.bindings);
   polyfillBuiltIns(tree.path);
-  tree.invalidateScopes();
   link(tree, declared, lower);
 };

@@ -1,9 +1,13 @@
-// Escapes and brackets the final text so that Espruino's lexer reads it as JavaScript's does.
+// Escapes and brackets the program so that Espruino's lexer reads it as JavaScript's does.
+import { generate } from '@babel/generator';
 import * as t from '@babel/types';
-import type MagicString from 'magic-string';
-import { misreadPart } from '../tokens.ts';
+import { literalAtStartOf, misreadPart } from '../misread.ts';
+import { SMALL } from '../print.ts';
+import { contains, type Step } from '../tree.ts';
 import { exactly, isMisread } from './fractions.ts';
-import { contains } from '../tree.ts';
+
+/** The one kind of node that Babel prints just as it is given. No pass can read it. */
+const verbatim = (text: string): t.Node => t.jsxText(text);
 
 const isAscii = (text: string): boolean => !/[\x80-\uffff]/.test(text);
 
@@ -19,47 +23,45 @@ function losesThis(node: t.Node): node is t.ArrowFunctionExpression {
   return contains(node.body, t.isThisExpression) && contains(node.body, t.isFunction);
 }
 
-/** `file` is the tree of the original text. */
-export function escapeForLexer(text: MagicString, file: t.Node): void {
-  const code = text.original;
+function replace(node: t.Node, by: t.Node): void {
+  Object.assign(node, by, { loc: node.loc });
+}
+
+/** As Babel will print it. */
+const textOf = (literal: t.Node): string => generate(literal, SMALL).code;
+
+const quoted = (text: string): t.Node => verbatim(escape(textOf(t.stringLiteral(text))));
+
+/** This comes last, since it leaves some literals as text. */
+export const escapeForLexer: Step = (tree) => {
+  const bracketed = new Set<t.Node | undefined>();
   const keys = new Set<t.Node>();
-  const statements = new Set<number>();
-  const bracketed = new Set<t.Node>();
-  const bracket = (node: t.Node): void => {
-    if (bracketed.has(node) || node.extra?.parenthesized) return;
-    bracketed.add(node);
-    text.appendRight(node.start!, '(').prependLeft(node.end!, ')');
-  };
-  t.traverseFast(file, (node) => {
-    const [start, end] = [node.start!, node.end!];
-    if (t.isExpressionStatement(node)) statements.add(start);
-    const misread = misreadPart(node, code);
-    if (misread) bracket(misread);
-    if (losesThis(node)) {
-      const bodyStart = (node.body.extra?.parenStart as number | undefined) ?? node.body.start!;
-      text.appendRight(bodyStart, '{return ').prependLeft(end, '}');
-    }
-    if (t.isStringLiteral(node) || t.isRegExpLiteral(node)) {
-      const source = code.slice(start, end);
-      if (!isAscii(source)) text.update(start, end, escape(source));
-      // The lexer is a token ahead, and keeps no text for a literal while it skips code. So one
-      // that starts a statement would be empty whenever the statement before was skipped.
-      if (statements.has(start)) bracket(node);
-    }
-    if (
-      t.isNumericLiteral(node) &&
-      !keys.has(node) &&
-      isMisread(node.value, code.slice(start, end))
-    ) {
-      text.update(start, end, `(${exactly(node.value)})`);
-    }
+  t.traverseFast(tree.node, (node) => {
+    // The lexer is a token ahead, and keeps no text for a literal while it skips code. So one
+    // that starts a statement would be empty whenever the statement before was skipped.
+    if (t.isExpressionStatement(node)) bracketed.add(literalAtStartOf(node.expression));
+    bracketed.add(misreadPart(node));
+    if (losesThis(node))
+      node.body = t.blockStatement([t.returnStatement(node.body as t.Expression)]);
     if (t.isObjectMember(node)) keys.add(node.key);
+    if (t.isRegExpLiteral(node)) Object.assign(node, { pattern: escape(node.pattern) });
+    if (t.isStringLiteral(node) && !isAscii(node.value)) replace(node, quoted(node.value));
+    if (t.isNumericLiteral(node) && !keys.has(node) && !Number.isSafeInteger(node.value)) {
+      if (isMisread(node.value, textOf(node))) replace(node, verbatim(`(${exactly(node.value)})`));
+    }
     // Names are ASCII there, but keys can be any bytes.
     const key = t.isMemberExpression(node) ? node.property : t.isObjectMember(node) && node.key;
     if (!key || !t.isIdentifier(key) || (node as t.ObjectMember).computed) return;
     if (isAscii(key.name)) return;
-    const quoted = `"${escape(key.name)}"`;
-    if (t.isMemberExpression(node)) text.update(key.start! - 1, key.end!, `[${quoted}]`);
-    else text.update(key.start!, key.end!, quoted);
+    replace(key, quoted(key.name));
+    if (t.isMemberExpression(node)) node.computed = true;
   });
-}
+  for (const node of bracketed)
+    if (node)
+      replace(node, { type: 'ParenthesizedExpression', expression: { ...node } as t.Expression });
+};
+
+export const startWith =
+  (texts: string[]): Step =>
+  ({ node }) =>
+    void node.body.unshift(...(texts.map(verbatim) as t.Statement[]));

@@ -15,6 +15,7 @@ export function applyEdits(edits: Edit[]): void {
     Object.assign(node, { leadingComments: null, trailingComments: null });
     const made = make();
     made.leadingComments = [...(leadingComments ?? []), ...(made.leadingComments ?? [])];
+    made.loc ??= node.loc;
     made.trailingComments ??= trailingComments;
     (container as unknown as Record<string, t.Node>)[key!] = made;
   }

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
 import { TSCONFIG } from '../../typescript.ts';
-import { namesIn, parseModule, rewrite, type Step, type Tree } from '../tree.ts';
+import { namesIn, parseModule, Tree, type Step } from '../tree.ts';
 import type * as Library from '../library/index.ts';
 
 export type Part = keyof typeof Library;
@@ -22,7 +22,7 @@ export const callLibrary = (part: Part, args: t.CallExpression['arguments']): t.
   t.callExpression(fromLibrary(part), args);
 
 interface Bundle {
-  code: string;
+  statements: t.Statement[];
   /** The built-ins that it uses. */
   globals: string[];
 }
@@ -35,23 +35,21 @@ function bundle(parts: string, lower: Step): Bundle {
     write: false,
     tsconfigRaw: TSCONFIG,
   });
-  let globals: string[] = [];
-  const code = rewrite(outputFiles[0].text, lower, ({ path: program }) => {
-    const { scope } = program;
-    const list = program.get('body').find((it) => it.isExportNamedDeclaration())!;
-    const names = new Map(
-      (list.node.specifiers as t.ExportSpecifier[]).map((it) => [
-        it.local.name,
-        (it.exported as t.Identifier).name,
-      ]),
-    );
-    program.node.body = program.node.body.filter((it) => it !== list.node);
-    for (const [node, binding] of namesIn(program))
-      if (binding?.scope === scope) node.name = PREFIX + (names.get(node.name) ?? `_${node.name}`);
-    globals = Object.keys(scope.globals);
-    t.traverseFast(program.node, t.removeComments as (node: t.Node) => void);
-  });
-  return { code, globals };
+  const tree = new Tree(parseModule(outputFiles[0].text));
+  lower(tree);
+  const { path: program, node } = tree;
+  const { scope } = program;
+  const list = node.body.find((it) => t.isExportNamedDeclaration(it))!;
+  const names = new Map(
+    (list.specifiers as t.ExportSpecifier[]).map((it) => [
+      it.local.name,
+      (it.exported as t.Identifier).name,
+    ]),
+  );
+  node.body = node.body.filter((it) => it !== list);
+  for (const [id, binding] of namesIn(program))
+    if (binding?.scope === scope) id.name = PREFIX + (names.get(id.name) ?? `_${id.name}`);
+  return { statements: t.removePropertiesDeep(node).body, globals: Object.keys(scope.globals) };
 }
 
 const partsAmong = (names: string[]): string[] =>
@@ -74,9 +72,7 @@ export function link(tree: Tree, declared: string[], lower: Step): void {
   t.traverseFast(tree.node, (node) => void (t.isIdentifier(node) && names.add(node.name)));
   const wanted = partsAmong([...names]);
   if (!wanted.length) return;
-  const { code, globals } = bundleWith(wanted, lower);
+  const { statements, globals } = bundleWith(wanted, lower);
   for (const name of globals) if (declared.includes(name)) tree.path.scope.rename(name);
-  // Its positions would be taken for those of the program.
-  tree.node.body.unshift(...t.removePropertiesDeep(parseModule(code).program).body);
-  tree.invalidateScopes();
+  tree.node.body.unshift(...statements.map((it) => t.cloneNode(it)));
 }

@@ -3,26 +3,29 @@
 // collected once that actor and its timers are gone. Function bodies stay in flash.
 import { template } from '@babel/core';
 import * as t from '@babel/types';
-import type MagicString from 'magic-string';
 import { executedNodes, sizeOf } from '../babel.ts';
 import { joinDeclarations } from '../passes/declarations.ts';
-import { type Step } from '../tree.ts';
+import type { Step } from '../tree.ts';
 import { bootOnlyIn } from './boot-only.ts';
 import { chunksOf, findMachines, logicOf, machineIdOf, type Chunk } from './chunks.ts';
 import { partsOf, type Part } from './declarations.ts';
-import { headingFor, MODULE_PREFIX, READY, THROW_MISSING } from './files.ts';
+import { MODULE_PREFIX, READY, THROW_MISSING } from './files.ts';
 import { PARAMETERS, READER, rename } from './rename.ts';
 
 /** Espruino allows 28 characters, and a number may have to be added. */
 const LONGEST_NAME = 26 - MODULE_PREFIX.length;
-/** A call of this marks the start of a file, until the text is final. */
-const FILE_START = '$startOfFile';
 
 const call = (name: string, argument: t.Expression): t.Expression =>
   t.callExpression(t.identifier(name), [argument]);
 const run = (file: string): t.Expression => call('eval', call(READER, t.stringLiteral(file)));
-const startOf = (file: string): t.Statement =>
-  t.expressionStatement(call(FILE_START, t.stringLiteral(file)));
+const fileOf = (file: string, body: t.Statement[]): t.Statement => ({
+  ...t.blockStatement(joinDeclarations(body)),
+  extra: { file },
+});
+
+/** Each further file is a block at the end of the program. */
+export const isFile = (node: t.Node): node is t.BlockStatement & { extra: { file: string } } =>
+  !!node.extra?.file;
 
 const forget = (variables: t.Identifier[]): t.Statement =>
   t.expressionStatement(
@@ -74,7 +77,7 @@ export const splitOff =
       .map(({ identifier }) => identifier);
     rename(path.scope, parts, chunks);
 
-    const files = chunks.flatMap((chunk) => {
+    const files = chunks.map((chunk) => {
       const name = names.get(chunk)!;
       const statements = chunk.parts.map(statementOf);
       if (chunk.owners.length === 1) {
@@ -83,7 +86,7 @@ export const splitOff =
         statements.unshift(...shared.map((it) => t.expressionStatement(run(names.get(it)!))));
         statements.push(...takeBody(machine, name));
       }
-      return [startOf(name), ...statements];
+      return fileOf(name, statements);
     });
     node.body = joinDeclarations([
       template.statement.ast(`var ${READER} = (a) =>
@@ -92,48 +95,30 @@ export const splitOff =
       ...parts.filter((part) => !moved.has(part)).map(statementOf),
       forget(spent),
       ...files,
-      startOf(READY),
-      t.expressionStatement(t.numericLiteral(1)),
+      fileOf(READY, [t.expressionStatement(t.numericLiteral(1))]),
     ]);
   };
 
-/** If the statement is a call of `name`. */
-function argumentOf(statement: t.Statement, name: string): t.Node | undefined {
-  const node = t.isExpressionStatement(statement) ? statement.expression : undefined;
-  return t.isCallExpression(node) && t.isIdentifier(node.callee, { name })
-    ? node.arguments[0]
-    : undefined;
-}
-
-const fileStartedBy = (statement: t.Statement): string | undefined =>
-  (argumentOf(statement, FILE_START) as t.StringLiteral | undefined)?.value;
-
-/** Puts each file on a line of its own. `program` is the tree of the original text. */
-export function breakIntoLines(text: MagicString, program: t.Program): void {
-  for (const statement of program.body) {
-    const file = fileStartedBy(statement);
-    if (file) text.update(statement.start!, statement.end!, headingFor(file));
-  }
-}
+/** The other file only declares things, but the check would take it for a call that could use any. */
+const runsFile = (node: t.Node): boolean =>
+  t.isExpressionStatement(node) &&
+  t.isCallExpression(node.expression) &&
+  t.isIdentifier(node.expression.callee, { name: 'eval' });
 
 /**
- * Makes each module the body of a function, as it is when it runs, so that all can be checked as one
- * program. Gives the names that a module may have from elsewhere.
+ * The program with each file as the body of a function, as it is when it runs, so that all can be
+ * checked as one. `names` are those that a file may have from elsewhere.
  */
-export function nestModules(program: t.Program): string[] {
-  const names = ['eval'];
-  let { body } = program;
-  for (const statement of program.body.splice(0)) {
-    if (fileStartedBy(statement)) {
+export function asOneProgram({ body }: t.Program): { file: t.File; names: string[] } {
+  const nest = (statements: t.Statement[]): t.Statement[] =>
+    statements.flatMap((it) => {
+      if (!isFile(it)) return runsFile(it) ? [] : it;
       const params = PARAMETERS.map((name) => t.identifier(name));
-      const fn = t.arrowFunctionExpression(params, t.blockStatement((body = [])));
-      program.body.push(t.expressionStatement(fn));
-      continue;
-    }
-    // The other file only declares things, but the check would take it for a call that could use any.
-    if (argumentOf(statement, 'eval')) continue;
-    body.push(statement);
-    if (t.isDeclaration(statement)) names.push(...Object.keys(t.getBindingIdentifiers(statement)));
-  }
-  return names;
+      const fn = t.arrowFunctionExpression(params, t.blockStatement(nest(it.body)));
+      return t.expressionStatement(fn);
+    });
+  const names = body
+    .flatMap((it) => (isFile(it) ? it.body : it))
+    .flatMap((it) => (t.isDeclaration(it) ? Object.keys(t.getBindingIdentifiers(it)) : []));
+  return { file: t.file(t.program(nest(body), [], 'module')), names: ['eval', ...names] };
 }

@@ -1,0 +1,13 @@
+// Runs some of the passes by themselves.
+import { generate } from '@babel/generator';
+import { Faults } from '../../../../tools/compiler/espruino/faults.ts';
+import { Tree } from '../../../../tools/compiler/espruino/tree.ts';
+import { parseLocated } from '../../../../tools/compiler/locations/comments.ts';
+
+export function after(code, ...steps) {
+  const tree = new Tree(parseLocated(code), new Faults());
+  tree.faults.gather(() => steps.forEach((step) => step(tree)));
+  return tree.node;
+}
+
+export const rewrite = (code, ...steps) => generate(after(code, ...steps)).code;
