@@ -106,13 +106,19 @@ function asCall(values: Values, origin: Origin, parts: Bound[]): Inlined {
   return describe(js`${name}(${used.map(({ code }) => code)})`, used, ({ usage }) => usage);
 }
 
+/** share.ts weighs the brackets, which tips it towards sharing the user's code. */
+const parenthesized = (code: t.Expression): t.Expression => ({
+  ...code,
+  extra: { ...code.extra, parenthesized: true },
+});
+
 function asExpression(values: Values, origin: Origin, parts: Bound[], body: NodePath[]): Inlined {
   const replacements = [
     ...values.captureReplacements(origin),
     ...parts.flatMap(({ aliases, code }) => replacing(aliases!, code)),
   ];
   const codeOf = (path: NodePath): t.Expression =>
-    substitute(path.node as t.Expression, replacements);
+    parenthesized(substitute(path.node as t.Expression, replacements));
   const within = (path: NodePath, code: t.Expression): Expression =>
     describe(code, parts, ({ aliases }) =>
       aliases!.flatMap((alias) => (contains(path, alias.path) ? alias.usage : [])),

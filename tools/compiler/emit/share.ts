@@ -20,11 +20,21 @@ interface Piece {
 
 const FIXED: Piece = { bytes: 0, usesEvent: false };
 
+/** The operators, brackets and commas of the node itself. */
+function signsOf(node: t.Node, parts: number): number {
+  if ('operator' in node) return node.operator.length;
+  if (t.isArrayExpression(node) || t.isObjectExpression(node)) return Math.max(parts + 1, 2);
+  if (t.isCallExpression(node)) return Math.max(parts, 2);
+  return t.isMemberExpression(node, { computed: true }) ? 2 : Math.max(parts - 1, 1);
+}
+
+/** A name or a number counts as two bytes. */
 function bytesOf(node: t.Node): number {
-  if (t.isStringLiteral(node)) return node.value.length + 2;
   const parts = childrenOf(node);
-  const signs = 'operator' in node ? node.operator.length : parts.length;
-  return parts.reduce((sum, part) => sum + bytesOf(part), signs || 2);
+  const brackets = node.extra?.parenthesized ? 2 : 0;
+  if (t.isStringLiteral(node)) return JSON.stringify(node.value).length + brackets;
+  const own = parts.length ? signsOf(node, parts.length) : 2;
+  return parts.reduce((sum, part) => sum + bytesOf(part), own + brackets);
 }
 
 function createPieces(): (statement: t.Statement) => Piece {
