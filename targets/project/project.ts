@@ -8,7 +8,11 @@ import type { Session } from '../node/session/session.ts';
 import type { ConfiguredSetup } from '../node/setup.ts';
 import type { Testable } from '../paths/test-project.ts';
 import type { ChipOptions } from '../pico/board/firmware/board.ts';
-import type { FirmwareDevice, Likeness } from '../pico/board/firmware/device.ts';
+import type {
+  FirmwareDevice,
+  FirmwareDeviceOptions,
+  Likeness,
+} from '../pico/board/firmware/device.ts';
 import type { Sample } from '../pico/board/firmware/ram-check.ts';
 import type { Build } from '../pico/build/storage.ts';
 import type { InstallOptions } from '../pico/flasher/install.ts';
@@ -29,7 +33,7 @@ export type Entry = { setup: ConfiguredSetup } | MachineEntry;
 
 export const NO_SNAPSHOT = 'this target gives no snapshot to check them on';
 
-export interface Emulation extends ChipOptions, Likeness {
+export interface Emulation extends ChipOptions, Likeness, Pick<FirmwareDeviceOptions, 'isTimed'> {
   /** What the board prints. */
   onText?: (text: string) => void;
   /** Told of an error that the program has survived. Any other is thrown. */

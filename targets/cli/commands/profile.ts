@@ -17,7 +17,7 @@ export async function profile(file: string, options: ProfileOptions): Promise<vo
     const build = await project.build(start, true);
     // The emulator finds room for the marks, and would for a program that a board has none for.
     if (excessOf(build) > 0) checkFit(await project.build(start));
-    const opened = project.onFirmware({ ...chip, warn }, start, build);
+    const opened = project.onFirmware({ ...chip, warn, isTimed: true }, start, build);
     finish = startProfile(opened, build, project.sourceFiles);
     return opened;
   });

@@ -52,6 +52,10 @@ export class BuiltCode {
     return index < 0 ? undefined : this.#starts[index] + address - this.#addresses[index];
   }
 
+  isTopLevel({ start }: Call): boolean {
+    return this.#starts.includes(start);
+  }
+
   /** The name of the Espruino module that an offset is in, if it is in one. */
   moduleAt(offset: number): string | undefined {
     const index = lastUpTo(this.#starts, offset);

@@ -48,6 +48,7 @@ export class Contexts {
       const context = this.#contextIn(scope);
       if (!context) return [];
       const fields = this.#fieldsOf(context, seen, DEPTH);
+      if (!fields.length) return [];
       const code = this.#valuesIn(scope)
         .flatMap((it) => (it === context ? [] : [it, ...this.#valuesIn(it)]))
         .map((it) => variables.addressOf(this.#get(it, CODE)));

@@ -155,7 +155,10 @@ export class Attribution {
     const module = this.code.moduleAt(call.at);
     if (module) return [{ spender: { kind: 'module', name: module } }];
     const place = this.code.placeOf(call);
-    const found = place ? this.#definitions.at(place.file, place.line) : [];
+    // As a file loads, its actions and guards are only being defined.
+    const found = (place ? this.#definitions.at(place.file, place.line) : []).filter(
+      (it) => !(isRoot(it) && this.code.isTopLevel(call)),
+    );
     if (!found.length) {
       const chart = this.#chartAt(call);
       if (chart || !place) return chart ? [chart] : [];

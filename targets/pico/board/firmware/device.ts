@@ -25,6 +25,11 @@ export interface FirmwareDeviceOptions extends BoardOptions, Likeness {
   onText?: (text: string) => void;
   /** The message and the stack of each error that the program does not catch. It may throw. */
   onError?: (report: string) => void;
+  /**
+   * Nothing subscribes to a machine, which would cost a snapshot after each event. Its error is then
+   * heard only when a timer throws it, as on a board.
+   */
+  isTimed?: boolean;
 }
 
 /** Longer than the watchdog waits, even on the slowest LSI. */

@@ -58,7 +58,7 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
   constructor(options: FirmwareDeviceOptions) {
     super({ ...options, usb: options.usb ?? true, loop: findLoop(options.image) });
     const { board } = this;
-    const { files, seed, loop, idealTime, onLetters } = this.options;
+    const { files, seed, loop, idealTime, onLetters, isTimed } = this.options;
     const usb = board.isPlugged;
     // In an image whose loop was not found, only a watchdog shows its turns.
     const own = `${loop ? '' : 'E.enableWatchdog(25);'}${this.#port.listener};`;
@@ -72,7 +72,7 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     if (files)
       this.#upload(
         files,
-        own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump, first }),
+        own + preludeFor({ module: files[0].name, seed, usb, dump: this.#dump, first, isTimed }),
       );
     board.on('loop', () => ([this.#turns, this.#turnedAt] = [this.#turns + 1, board.ms]));
     board.on('reset', () => this.#onBoot());

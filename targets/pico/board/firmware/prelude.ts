@@ -21,14 +21,16 @@ interface Prelude {
   dump: string;
   /** Code to run just before the machine's. */
   first?: string;
+  isTimed?: boolean;
 }
 
-export function preludeFor({ module, seed, usb, dump, first = '' }: Prelude): string {
+export function preludeFor({ module, seed, usb, dump, first = '', isTimed }: Prelude): string {
+  const observe = isTimed ? '' : `a.subscribe({error:${SEND_ERROR}});`;
   const load =
     // `E.reboot()` and `load()` would take the last events with them.
     `E.on("kill",()=>{eval(${dump})(global.$emitted||[]);${signal(SENT_EVENTS)}});` +
     `${seed === undefined ? '' : seededRandom(seed)};${signal(LOADING)};${first}` +
-    `(m=>{var c=m.createActor;m.createActor=o=>{${signal(STARTED)};var a=${LISTEN}(c(o));a.subscribe({error:${SEND_ERROR}});return a}})(require("${module}"));`;
+    `(m=>{var c=m.createActor;m.createActor=o=>{${signal(STARTED)};var a=${LISTEN}(c(o));${observe}return a}})(require("${module}"));`;
   return `echo(0);${usb ? `if(!(${IS_HELD})){${load}}` : load}`;
 }
 

@@ -18,7 +18,7 @@ onFirmware('a profile', (image) => {
     await project.load();
     const build = await project.build({}, true);
     for (const isProfiled of [true, false]) {
-      const device = project.onFirmware({ image }, { seed: 1 }, build);
+      const device = project.onFirmware({ image, isTimed: true }, { seed: 1 }, build);
       const finish = isProfiled && startProfile(device, build, project.sourceFiles);
       device.powerOn();
       for (let time = 0; time < TIMES; time++) for (const type of EVENTS) device.send({ type });
@@ -65,6 +65,10 @@ onFirmware('a profile', (image) => {
   test('charges nothing to an action that is only read past', () => {
     expect(costOf('unused')).toBeUndefined();
     expect(costOf('known').kind).toBe('chart');
+  });
+
+  test('adds no snapshot to an event', () => {
+    expect(eventOf('nothing').worstMs).toBeLessThan(4);
   });
 
   test('accounts for all of an event', () => {

@@ -123,6 +123,13 @@ describe('a sample', () => {
     expect(namesOf(['fits', 'draw'], true)).toEqual(['fits', 'draw']);
   });
 
+  test('counts for the file while an action is only defined', () => {
+    const calls = [{ ...callOf('draw'), start: 0 }];
+    expect(attribution.costsOf([{ calls, ms: 1 }]).functions).toMatchObject([
+      { name: 'top level' },
+    ]);
+  });
+
   test('is found again when its file has moved', () => {
     for (const gap of ['', '....']) {
       code.findIn([{ address: 1000, bytes: Buffer.from(`${gap}driver${text}`) }]);
