@@ -1,7 +1,6 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
-import { rollup, type Plugin, type RollupError, type RollupLog, type RollupOptions } from 'rollup';
+import { rollup, type RollupError, type RollupLog, type RollupOptions } from 'rollup';
 import type { BuildLog } from './cache/index.ts';
-import { ESPRUINO_PLUGIN, type EspruinoApi } from './espruino/plugin.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
 import { missingExport } from './locations/missing-exports.ts';
@@ -46,17 +45,16 @@ export async function bundle(
   withMap: boolean,
   log?: BuildLog,
 ): Promise<Bundled> {
-  const plugins = [options.plugins].flat() as Plugin<EspruinoApi>[];
-  // Rollup would take time over a map of its own, only for that plugin to replace it.
-  const maps = withMap && plugins.find(({ name }) => name === ESPRUINO_PLUGIN)!.api!.keepMaps();
   try {
     reportProgress('reading the files');
     const build = await rollup(log ? logged(options, log) : options);
-    const { output } = await build.generate({ format: 'es' }).finally(() => build.close());
+    const { output } = await build
+      .generate({ format: 'es', sourcemap: withMap && 'hidden' })
+      .finally(() => build.close());
     // Files that hold only types are among these.
     for (const file of build.watchFiles) log?.inputs.read(file);
-    const [{ code, fileName }] = output;
-    return { code, map: maps ? { ...maps.get(fileName)!, file: fileName } : undefined };
+    const [{ code, map }] = output;
+    return { code, map: map ? (JSON.parse(map.toString()) as CodeMap) : undefined };
   } catch (error) {
     throw reword(error as RollupError);
   }

@@ -1,5 +1,6 @@
 // The chart compiler: read the machines with real XState, check them, write each as plain functions,
 // and put those where the machines stood. docs/compiler.md has the supported features.
+import { generate } from '@babel/generator';
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import type { AnyStateMachine } from 'xstate';
@@ -7,15 +8,16 @@ import { checkRandomness } from './check/randomness.ts';
 import { checkLeftovers } from './check/leftovers.ts';
 import { checkMachine, type Checked } from './check/machine.ts';
 import { checkProgram, lostChanges } from './check/program.ts';
-import { printAnnotated } from './emit/annotated.ts';
+import { dumpsOf } from './dump.ts';
 import { keyOf } from './emit/build.ts';
 import { Marks } from './emit/marks.ts';
 import { writeProgram, type Written } from './emit/program.ts';
 import { runtimeFor } from './emit/runtime-source.ts';
+import { parseModule, Tree } from './espruino/tree.ts';
 import { Refused, type Refusal } from './locations/refusals.ts';
-import { withDataHoisted } from './read/data.ts';
+import { hoistData } from './read/data.ts';
 import { readFeatures, type Features } from './read/features.ts';
-import { withSafeNames } from './read/hygiene.ts';
+import { makeNamesSafe } from './read/hygiene.ts';
 import { machinesIn } from './read/inventory.ts';
 import { load, outermostCalls, type Loaded, type RandomShift } from './read/load.ts';
 import { Names } from './read/names.ts';
@@ -66,20 +68,26 @@ function compile(loaded: Loaded, { snapshots, lean, marks }: CompileOptions): Co
   return { ...written, features, refusals };
 }
 
-/** Takes one flat ES module that imports XState, and gives one that does not. */
-export function compileTree(source: string, options: CompileOptions = {}): t.File {
-  const parsed = withDataHoisted(withSafeNames(source));
-  const loaded = load(parsed);
+/** Uses up one flat ES module that imports XState, and gives one that does not. */
+export function compileTree(file: t.File, options: CompileOptions = {}): t.File {
+  const dump = dumpsOf('charts');
+  const tree = new Tree(dump('bundle', file));
+  makeNamesSafe(tree);
+  hoistData(tree);
+  dump('data hoisted', file);
+  const { path: program } = tree;
+  const loaded = load(program);
   const { body, names, features, charts, refusals } = compile(loaded, options);
   if (refusals.length) throw new Refused(refusals);
   const isSameWith = (shiftOf: RandomShift): boolean =>
     keyOf(
-      compile(load(parsed, shiftOf), { ...options, marks: options.marks && new Marks() }).body,
+      compile(load(program, shiftOf), { ...options, marks: options.marks && new Marks() }).body,
     ) === keyOf(body);
   const frozen = checkRandomness(loaded, isSameWith);
   if (frozen.length) throw new Refused(frozen);
-  return t.file(t.program([...runtimeFor([...names], features, charts), ...body], [], 'module'));
+  const whole = t.program([...runtimeFor([...names], features, charts), ...body], [], 'module');
+  return dump('compiled', t.file(whole, file.comments));
 }
 
 export const compileCharts = (source: string, options?: CompileOptions): string =>
-  printAnnotated(compileTree(source, options));
+  generate(compileTree(parseModule(source), options)).code;

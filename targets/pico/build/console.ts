@@ -7,11 +7,9 @@ import { cartridgeOf, type Setup } from '../../node/setup.ts';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import type { BuildLog } from '../../../tools/compiler/cache/index.ts';
 import { Marks } from '../../../tools/compiler/emit/marks.ts';
-import { withoutLocations } from '../../../tools/compiler/locations/comments.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { pathAliases } from '../../../tools/compiler/path-aliases.ts';
 import { charts } from '../../../tools/compiler/plugin.ts';
-import { withoutTypes } from '../../../tools/compiler/types/operations.ts';
 import { checkPins } from '../wiring/check.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
 import { foldTemplates } from './plugins/fold-templates.ts';
@@ -34,7 +32,7 @@ export interface PicoBuild extends Build {
   files: StorageFile[];
   /** The minified text before tokenising, a line for each file. */
   code: string;
-  /** The bundle with its charts compiled, before lowering and minifying. */
+  /** The bundle, before it is compiled. */
   readable: string;
   /** What `files` take in Storage, with headers and alignment. */
   storageBytes: number;
@@ -69,7 +67,7 @@ const loadedOnDemand = (setup: Setup): string[] => [
   ...cartridgeOf(setup).games.map(({ machine }) => machine.id),
 ];
 
-/** Rollup's input options for the console. `onReadable` is given the code before it is minified. */
+/** Rollup's input options for the console. `onReadable` is given the code before it is compiled. */
 export function consoleOptions(
   setup: Setup,
   onReadable?: (code: string) => void,
@@ -78,7 +76,7 @@ export function consoleOptions(
 ): RollupOptions {
   const readable: Plugin = {
     name: 'readable',
-    renderChunk: (code) => void onReadable?.(withoutTypes(withoutLocations(code))),
+    renderChunk: (code) => void onReadable?.(code),
   };
   return {
     input: ENTRY,

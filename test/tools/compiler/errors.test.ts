@@ -1,7 +1,6 @@
 import { visiting } from '../../../tools/compiler/espruino/tree.ts';
 import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
 import { checkModule, compileModule } from '../../../tools/compiler/module.ts';
-import { locationComment } from '../../../tools/compiler/locations/comments.ts';
 import { Refused } from '../../../tools/compiler/locations/refusals.ts';
 import { after } from './espruino/passes.ts';
 import { project } from './project.ts';
@@ -173,10 +172,10 @@ test('a check without a build refuses the same, and lets pass what the minifier 
 });
 
 test('a pass that breaks is reported at the code that broke it', () => {
-  const source = `${locationComment('a.js:1')}print(1);\n${locationComment('a.js:7')}delete a.b;`;
+  const source = 'print(1);\ndelete a.b;';
   const broken = visiting({ UnaryExpression: (path) => path.node.no.such });
   expect(() => after(source, broken)).toThrow(
-    /^a\.js:7: The build cannot handle this code \(.*\), in: delete a\.b\n {2}Write it/,
+    /^a\.js:2: The build cannot handle this code \(.*\), in: delete a\.b\n {2}Write it/,
   );
 });
 

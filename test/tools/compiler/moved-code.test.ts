@@ -1,4 +1,4 @@
-// The chart compiler moves, inlines and shares the user's code. Locations must go along, and change nothing.
+// The chart compiler moves, inlines and shares the user's code. Locations must go along.
 import { runInNewContext } from 'node:vm';
 import { charts, espruino, translateError } from '../../../tools/compiler/plugins.ts';
 import { project } from './project.ts';
@@ -45,12 +45,4 @@ test.each([
     ({ stack } = error);
   }
   expect(/^ {4}at (.*)/m.exec(counter.local(translateError(stack, map)))[1]).toBe(frame);
-});
-
-test('the markers do not change the built code', async () => {
-  const withoutLocations = [charts(), espruino()].map((plugin) => ({
-    ...plugin,
-    transform: undefined,
-  }));
-  expect((await counter.build({}, withoutLocations))[0].code).toBe(code);
 });

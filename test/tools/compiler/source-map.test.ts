@@ -251,9 +251,12 @@ describe('the Rollup plugins', () => {
     expect(plain.code).toBe(code);
   });
 
-  test('leave alone a string that looks like a marker', async () => {
-    const [{ code }] = await project({ 'main.js': "print('/*@ a.ts:1 */')" }).build();
-    expect(code.trim()).toBe('print("/*@ a.ts:1 */");');
+  test('give no map unless one is asked for', async () => {
+    const plain = project({ 'main.js': 'print(1);' });
+    for (const plugin of [charts(), espruino()]) {
+      const output = await plain.build({}, [plugin]);
+      expect(output).toMatchObject([{ code: 'print(1);\n', map: null, sourcemapFileName: null }]);
+    }
   });
 });
 

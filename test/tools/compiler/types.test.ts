@@ -1,5 +1,6 @@
 // Where types let an operation stay bare, and that the answers follow the source.
 import { writeFileSync } from 'node:fs';
+import MagicString from 'magic-string';
 import { bundleModule } from '../../../tools/compiler/module.ts';
 import { espruino } from '../../../tools/compiler/plugins.ts';
 import { onProgress } from '../../../tools/compiler/progress.ts';
@@ -19,6 +20,7 @@ const CASES = [
   ['a: string, b: string', 'a < b', true],
   ['a: Point, b: Point', '(a.x - b.x) * -(<number>a.y)', true],
   ['a: Point', '{ a.x++; --a.y; a.x *= a.y; }', true],
+  ['a: Point, b: number', '{ if (b) a.x *= b; for (;;) a.y = a.y * b; }', true],
   ['a: Point, b: Point', 'a === b', true],
   ['a: Uint8Array, b: Uint8Array', 'a === b', false],
   ['a: Date, b: Date', 'a !== b', false],
@@ -66,6 +68,19 @@ const machineWith = (types, actions) => `import { assign, setup } from 'xstate';
   });`;
 /** Only the conversion of text has this. */
 const CONVERTS = '.trim()';
+
+test.each([
+  ['another operand', (text, at) => text.appendLeft(at, 'c * ')],
+  ['another operator', (text, at) => text.update(at - 2, at - 1, '/')],
+  ['code with no map', (text, at) => text.update(at, at + 1, 'c'), null],
+])('an operation that a plugin gives %s has no types', async (name, change, map = 'mapped') => {
+  const { build } = project({ 'main.ts': 'global.f = (a: number, b: number, c) => a * b;' });
+  function transform(code) {
+    const text = change(new MagicString(code), code.lastIndexOf('b;'));
+    return { code: text.toString(), map: map ? text.generateMap({ hires: true }) : undefined };
+  }
+  expect((await build({}, [{ name, transform }, espruino()]))[0].code).toContain(CONVERTS);
+});
 
 test('actions that look alike keep their own types', async () => {
   const double = '{ actions: assign({ out: ({ event }) => event.value * 2 }) }';

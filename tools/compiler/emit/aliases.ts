@@ -4,7 +4,6 @@ import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { propertyName } from '../espruino/babel.ts';
 import type { Part } from '../read/signature.ts';
-import { endOf, startOf } from '../read/syntax.ts';
 import { KEPT, runsLater, usageOf } from '../read/usage.ts';
 import { js, member } from './build.ts';
 
@@ -18,14 +17,14 @@ export interface Alias {
 /** True if nothing that could change an object can have run by the time that `use` is reached. */
 function comesFirst(use: NodePath, fn: NodePath): boolean {
   const repeating = use.findParent((part) => part === fn || part.isLoop() || part.isFunction());
-  const until = repeating === fn ? startOf(use) : endOf(fn) + 1;
+  const until = repeating === fn ? use.node.start! : fn.node.end! + 1;
   let isFirst = true;
   fn.traverse({
     'CallExpression|OptionalCallExpression|NewExpression|AssignmentExpression|UpdateExpression'(
       effect,
     ) {
       const isAround = repeating !== fn && effect.isAncestor(use) && !repeating!.isAncestor(effect);
-      if (endOf(effect) <= until && !isAround) isFirst = false;
+      if (effect.node.end! <= until && !isAround) isFirst = false;
     },
   });
   return isFirst;

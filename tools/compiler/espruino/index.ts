@@ -1,7 +1,6 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
 import type * as t from '@babel/types';
 import type { Plugin } from 'rollup';
-import { parseLocated } from '../locations/comments.ts';
 import type { AnnotatedFiles } from '../locations/files.ts';
 import { makeMap } from '../locations/make-map.ts';
 import { globalsDeclaredBy } from './declared.ts';
@@ -9,6 +8,7 @@ import { Faults } from './faults.ts';
 import { runPasses, type EspruinoOptions } from './pipeline.ts';
 import { pluginFor, type Built } from './plugin.ts';
 import { print } from './print.ts';
+import { parseModule } from './tree.ts';
 
 /** Uses up `file`. Refusals and the map name the `loc` of its nodes, and quote from `files`. */
 export function treeToEspruino(
@@ -26,7 +26,7 @@ export function treeToEspruino(
 
 /** Lowers, minifies and checks `source`. Throws a Refused if Espruino could not run it. */
 export const toEspruino = (source: string, options: EspruinoOptions = {}): string =>
-  treeToEspruino(parseLocated(source), options).code;
+  treeToEspruino(parseModule(source), options).code;
 
 /** `toEspruino` as the last plugin of a Rollup build with the `es` format. */
 export function espruino(options: EspruinoOptions = {}): Plugin {

@@ -1,13 +1,11 @@
-import type * as t from '@babel/types';
-import type { Plugin, PluginContext, RenderedChunk } from 'rollup';
+import * as t from '@babel/types';
+import type { OutputChunk, Plugin, PluginContext } from 'rollup';
 import { UserError } from '../../errors/user-error.ts';
-import { attachMaps } from '../locations/attach-map.ts';
-import { parseLocated } from '../locations/comments.ts';
+import { chunksIn, replaceChunk, treeOf } from '../locations/chunks.ts';
 import { annotatedFiles, type AnnotatedFiles } from '../locations/files.ts';
-import { annotateLocations } from '../locations/annotate.ts';
+import { annotateFiles } from '../locations/annotate.ts';
 import { Refused, type Refusal } from '../locations/refusals.ts';
 import type { CodeMap } from '../locations/source-map.ts';
-import { withTypes } from '../types/index.ts';
 import type { Warn } from './passes/fit-jit.ts';
 import { unlink } from './unlinked.ts';
 
@@ -24,12 +22,11 @@ export interface EspruinoApi {
   /** All that is wrong with a bundle, except its imports of what `isHandled` accepts. */
   refusalsIn: (
     context: PluginContext,
-    code: string,
-    chunk: RenderedChunk,
+    file: t.File,
     isHandled?: (id: string) => boolean,
   ) => Refusal[];
-  /** Makes a map for each chunk, though Rollup asks for none. They will be here, by file name. */
-  keepMaps: () => ReadonlyMap<string, CodeMap>;
+  /** What an earlier plugin has made of a chunk, and has left for this one to print. */
+  trees: WeakMap<OutputChunk, t.File>;
 }
 
 function refuseImport(id: string, files: AnnotatedFiles): Refusal[] {
@@ -49,19 +46,17 @@ function refuseImport(id: string, files: AnnotatedFiles): Refusal[] {
   }));
 }
 
-const isImportedBy = (bundle: string, id: string): boolean =>
-  !!bundle.match(/^import\b.*/gm)?.some((line) => line.includes(`'${id}'`));
+const importsOf = ({ program }: t.File): string[] =>
+  program.body.flatMap((node) => (t.isImportDeclaration(node) ? node.source.value : []));
 
 export function pluginFor(build: Build, onWarning?: Warn): Plugin<EspruinoApi> {
-  const maps = new Map<string, CodeMap>();
-  let keepsMaps = false;
+  const trees: EspruinoApi['trees'] = new WeakMap();
 
-  const refusalsIn: EspruinoApi['refusalsIn'] = (context, bundle, { imports }, isHandled) => {
+  const refusalsIn: EspruinoApi['refusalsIn'] = (context, file, isHandled) => {
     const files = annotatedFiles(context);
-    const missing = imports
+    const missing = importsOf(file)
       .filter((id) => !isHandled?.(id))
       .flatMap((id) => refuseImport(id, files));
-    const file = parseLocated(bundle);
     const buildTime = unlink(file);
     try {
       build(file, files);
@@ -73,25 +68,25 @@ export function pluginFor(build: Build, onWarning?: Warn): Plugin<EspruinoApi> {
   };
 
   return {
-    ...annotateLocations(),
+    ...annotateFiles(),
     name: ESPRUINO_PLUGIN,
-    api: { refusalsIn, keepMaps: () => ((keepsMaps = true), maps) },
-    async renderChunk(annotated, chunk, { format, sourcemap }) {
-      if (format !== 'es') {
-        throw new UserError(
-          `The espruino plugin cannot read "${format}". Set output.format to "es".`,
-        );
-      }
-      const bundle = await withTypes(this, annotated);
-      // An earlier plugin may have done away with some.
-      const imports = chunk.imports.filter((id) => isImportedBy(bundle, id));
-      if (imports.length) throw new Refused(refusalsIn(this, bundle, { ...chunk, imports }));
-      const warn = onWarning ?? ((message): void => this.warn(message));
-      const { code, map } = build(parseLocated(bundle), annotatedFiles(this), warn);
-      if (keepsMaps || sourcemap) maps.set(chunk.fileName, map());
-      // The map leads straight to the user's files, so Rollup is given nothing to combine.
-      return { code, map: { mappings: '' } };
+    api: { refusalsIn, trees },
+    generateBundle: {
+      order: 'pre',
+      async handler(output, bundle) {
+        if (output.format !== 'es') {
+          throw new UserError(
+            `The espruino plugin cannot read "${output.format}". Set output.format to "es".`,
+          );
+        }
+        const warn = onWarning ?? ((message): void => this.warn(message));
+        for (const chunk of chunksIn(bundle)) {
+          const file = trees.get(chunk) ?? (await treeOf(this, chunk));
+          if (importsOf(file).some((id) => chunk.imports.includes(id)))
+            throw new Refused(refusalsIn(this, file));
+          replaceChunk(chunk, build(file, annotatedFiles(this), warn), output, bundle);
+        }
+      },
     },
-    generateBundle: (options, bundle) => attachMaps(maps, options, bundle),
   };
 }

@@ -1,4 +1,4 @@
-// Puts location comments into each file of a Rollup build.
+// Looks over each file of a Rollup build: refuses what cannot be bundled, and keeps what messages and maps need.
 import { extname, isAbsolute } from 'node:path';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
@@ -9,15 +9,14 @@ import {
   traceSegment,
   type SourceMapInput,
 } from '@jridgewell/trace-mapping';
-import MagicString from 'magic-string';
+import MagicString, { type DecodedSourceMap } from 'magic-string';
 import type { Plugin, PluginContext, RollupError, SourceMap, TransformResult } from 'rollup';
-import { addQuestions, isTypeScript } from '../types/operations.ts';
+import { askForMaps } from './chunks.ts';
 import { keepConversions } from './conversions.ts';
 import { functionsIn, type AnnotatedFile } from './files.ts';
 import { addMissingExports, namedImportsIn } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
 import type { Position } from './lines.ts';
-import { locationComment, NO_LOCATION } from './comments.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
 
 type LineAt = (position: Position) => number | undefined;
@@ -34,47 +33,16 @@ export function linesOf(map: SourceMap): LineAt {
     undefined;
 }
 
-/** Gives where a node started in the user's own text, if the map has just that position. */
-function originsIn(map: SourceMap, code: string): (node: t.Node) => Position | undefined {
-  const traced = new TraceMap(map as SourceMapInput);
-  return ({ loc, start }) => {
-    const [at = 0, , line, column] =
-      traceSegment(traced, loc!.start.line - 1, loc!.start.column) ?? [];
-    // The first token of a statement is mapped along with its indent.
-    const isExact = !code.slice(start! - loc!.start.column + at, start!).trim();
-    return isExact && line !== undefined ? { line: line + 1, column: column! } : undefined;
-  };
-}
-
-/** The nodes that a comment can stand before, in the order of the text. */
-function commentableIn(program: t.Program): t.Node[] {
-  const nodes: t.Node[] = [];
-  t.traverseFast(program, (node) => {
-    if (t.isImportDeclaration(node)) return t.traverseFast.skip;
-    if (t.isStatement(node) || t.isExpression(node) || t.isProperty(node) || t.isMethod(node))
-      nodes.push(node);
-    return undefined;
-  });
-  return nodes.sort((a, b) => a.start! - b.start!);
-}
-
-/** The bundler may drop any statement with its comment, so each has one even if it shares a line. */
-function withLocations(
-  code: string,
-  program: t.Program,
-  locationOf: (node: t.Node) => string | undefined,
-): MagicString {
-  const text = new MagicString(code);
-  const statements = new Set<t.Node>(program.body);
-  let last: string | undefined;
-  for (const node of commentableIn(program)) {
-    const location = locationOf(node);
-    if (statements.has(node) || (location && location !== last)) {
-      text.appendLeft(node.start!, location ? locationComment(location) : NO_LOCATION);
-    }
-    last = location ?? last;
-  }
-  return text;
+/**
+ * The map of `text`, leading only to positions that the earlier map has. Rollup loses some of those
+ * that lie between two, and esbuild maps a statement at the space before it.
+ */
+function mapOnto(earlier: SourceMap, text: MagicString): DecodedSourceMap {
+  const traced = new TraceMap(earlier as SourceMapInput);
+  const map = text.generateDecodedMap({ hires: 'boundary' });
+  for (const segment of map.mappings.flat())
+    segment[3] = traceSegment(traced, segment[2]!, segment[3]!)?.[0] ?? segment[3]!;
+  return map;
 }
 
 function commonJsExportIn(program: t.Program): t.Node | undefined {
@@ -119,10 +87,7 @@ async function annotate(
     const cause = message.replace(/ \(\d+:\d+\)$/, '');
     return unreadable([syntaxError(`${name}:${line}`, cause, original.split('\n')[line - 1])]);
   }
-  if (id.startsWith('\0')) {
-    const text = withLocations(code, program, () => undefined);
-    return { code: text.toString(), map: null, meta: { isAnnotated: true } };
-  }
+  if (id.startsWith('\0')) return { meta: { isAnnotated: true } };
 
   const exported = !context.getModuleInfo(id)?.isEntry && commonJsExportIn(program);
   if (exported) {
@@ -151,23 +116,16 @@ async function annotate(
     );
   }
 
-  const text = withLocations(code, program, (node) => {
-    const line = lineOf(node);
-    return line ? `${name}:${line}` : undefined;
-  });
-  keepConversions(text, program);
-  if (isTypeScript(id)) addQuestions(text, program, id, originsIn(map, code));
   const annotatedFile: AnnotatedFile = {
     text: original,
     functions: functionsIn(program, lineOf),
     imports,
     named: namedImportsIn(program, lineOf),
   };
-  return {
-    code: text.toString(),
-    map: text.generateDecodedMap({ hires: 'boundary' }) as never,
-    meta: { isAnnotated: true, annotatedFile },
-  };
+  const text = new MagicString(code);
+  keepConversions(text, program);
+  const meta = { isAnnotated: true, annotatedFile };
+  return { code: text.toString(), map: mapOnto(map, text) as never, meta };
 }
 
 /** Once Rollup has been asked for a file's map, its own errors give lines of the transformed code. */
@@ -179,11 +137,12 @@ function correctLine(error: RollupError, lines: Map<string, LineAt>): void {
   Object.assign(error, { loc: { ...loc, line }, frame: undefined });
 }
 
-/** Annotates the first statement, property or expression of each line. */
-export function annotateLocations(): Plugin {
+/** The hooks that both plugins have. */
+export function annotateFiles(): Omit<Plugin, 'api'> {
   const lines = new Map<string, LineAt>();
   return {
-    name: 'statecade-locations',
+    name: 'statecade-files',
+    outputOptions: askForMaps,
     transform: {
       // After any plugin that strips types.
       order: 'post',

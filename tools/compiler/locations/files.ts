@@ -1,7 +1,6 @@
 // What a build remembers of each file, for its messages and its map.
 import * as t from '@babel/types';
 import type { PluginContext } from 'rollup';
-import { splitLocation } from './comments.ts';
 import { nameOfFile } from './paths.ts';
 
 export interface NamedImport {
@@ -32,8 +31,9 @@ export const annotatedFiles = (context: PluginContext): AnnotatedFiles =>
   );
 
 export function lineAt(files: AnnotatedFiles, location: string): string | undefined {
-  const { file, line } = splitLocation(location);
-  return files.get(file)?.text.split('\n')[line - 1];
+  const colon = location.lastIndexOf(':');
+  const lines = files.get(location.slice(0, colon))?.text.split('\n');
+  return lines?.[Number(location.slice(colon + 1)) - 1];
 }
 
 function nameIn(node: t.Node | null | undefined): string | undefined {

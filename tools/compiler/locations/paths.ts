@@ -6,7 +6,7 @@ import type { CodeMap } from './source-map.ts';
 export const nameOfFile = (id: string): string => relative('', id).split(sep).join('/');
 
 /** For a map that is kept at `path`. Its sources are named from the working folder. */
-export function keptAt(map: CodeMap, path: string): CodeMap {
+export function keptAt<Map extends object>(map: Map, path: string): Map {
   const root = relative(dirname(path), '').split(sep).join('/');
   return { ...map, sourceRoot: root && `${root}/` };
 }

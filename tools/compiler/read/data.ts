@@ -2,13 +2,9 @@
 // only passes these on, so whatever is not plain is worked out on the device, by its own source.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import MagicString from 'magic-string';
 import { propertyName } from '../espruino/babel.ts';
-import { pathsIn } from '../espruino/tree.ts';
-import { locationComment, locationAt } from '../locations/comments.ts';
-import { parsed, type Parsed } from './hygiene.ts';
+import { pathsIn, type Tree } from '../espruino/tree.ts';
 import { statementOf, xstateName } from './statements.ts';
-import { endOf, rewrite, startOf } from './syntax.ts';
 
 export function makesMachine(call: NodePath<t.CallExpression>): boolean {
   const { callee } = call.node;
@@ -93,21 +89,16 @@ export const isSteadyName = (path: NodePath): path is NodePath<t.Identifier> =>
   path.isIdentifier() && (path.scope.getBinding(path.node.name)?.constant ?? true);
 
 /** Gives each piece of live data a top-level constant of its own. */
-export function withDataHoisted({ source, program }: Parsed): Parsed {
+export function hoistData({ path: program }: Tree): void {
   const pieces = liveData(program).filter((path): boolean => !isSteadyName(path));
-  if (!pieces.length) return { source, program };
-  const text = new MagicString(source);
-  for (const piece of pieces.sort((a, b) => startOf(a) - startOf(b))) {
-    const name = program.scope.generateUid('data');
-    const statement = statementOf(piece);
-    const location = locationAt(source, startOf(statement));
-    text.appendLeft(
-      startOf(statement),
-      `const ${name} = (${rewrite(source, piece, [])});\n${location ? locationComment(location) : ''}`,
-    );
-    const isShorthand = piece.parentPath!.isObjectProperty({ shorthand: true });
-    if (isShorthand) text.appendLeft(endOf(piece), `: ${name}`);
-    else text.update(startOf(piece), endOf(piece), name);
+  const { body } = program.node;
+  // In the order in which they are worked out.
+  for (const piece of pieces.sort((a, b) => a.node.end! - b.node.end!)) {
+    const [value, statement] = [piece.node as t.Expression, statementOf(piece).node];
+    const name = { ...program.scope.generateUidIdentifier('data'), loc: value.loc };
+    const constant = t.variableDeclaration('const', [t.variableDeclarator({ ...name }, value)]);
+    body.splice(body.indexOf(statement), 0, { ...constant, loc: statement.loc });
+    if (t.isObjectProperty(piece.parent)) piece.parent.shorthand = false;
+    piece.replaceWith(name);
   }
-  return parsed(text.toString());
 }

@@ -1,13 +1,12 @@
 // Turns the part of a bundle that defines machines into a script that reports on itself as it
 // runs: where each function and object came from, and which calls gave a machine.
+import { generate } from '@babel/generator';
 import type { Binding, NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import MagicString from 'magic-string';
 import { pathsIn } from '../espruino/tree.ts';
 import { isSteadyName, liveData, makesMachine } from './data.ts';
-import type { Parsed } from './hygiene.ts';
 import { declarationOf, dependentsOf, statementOf, type Statement } from './statements.ts';
-import { contains, endOf, startOf } from './syntax.ts';
+import { contains } from './syntax.ts';
 
 export interface Site {
   path: NodePath<t.Function>;
@@ -44,41 +43,48 @@ function capturesOf(path: NodePath<t.Function>): Binding[] {
   return captures;
 }
 
-function tagFunction(path: NodePath<t.Function>, text: MagicString, open: string): void {
-  const { node } = path;
+/** A call of one of the hooks that load.ts defines. */
+const hook = (name: string, ...args: (t.Node | number)[]): t.Expression =>
+  t.callExpression(
+    t.memberExpression(t.identifier('$$'), t.identifier(name)),
+    args.map((it) => (typeof it === 'number' ? t.numericLiteral(it) : (it as t.Expression))),
+  );
+
+const lazy = (value: t.Node): t.Expression => t.arrowFunctionExpression([], value as t.Expression);
+
+/** What stands for a function's copy. `tag` wraps its value, and a declaration is left to its block. */
+function tagged(copy: t.Function, tag: (value: t.Node) => t.Expression): t.Node {
   // What an async function does cannot be waited for here, so it does nothing.
-  if (node.async && node.body.type === 'BlockStatement') {
-    text.appendLeft(node.body.start! + 1, 'return $$.waits();');
-  } else if (node.async) {
-    text.prependRight(node.body.start!, '$$.waits() && (').appendLeft(node.body.end!, ')');
-  }
-  if (node.type === 'FunctionDeclaration') {
-    const block = path.findParent((part) => part.isBlock())!;
-    text.appendLeft(block.isProgram() ? 0 : startOf(block) + 1, `${open}${node.id!.name});`);
-  } else if (node.type === 'ObjectMethod') {
-    if (node.kind !== 'method' || node.computed || node.generator) return;
-    if (node.async) text.update(node.start!, node.key.start!, '');
-    text.appendLeft(node.key.end!, `: ${open}${node.async ? 'async ' : ''}function`);
-    text.appendLeft(endOf(path), ')');
-  } else if (path.isExpression()) {
-    text.prependRight(startOf(path), open).appendLeft(endOf(path), ')');
-  }
+  if (copy.async && t.isBlockStatement(copy.body)) {
+    copy.body.body.unshift(t.returnStatement(hook('waits')));
+  } else if (copy.async) copy.body = hook('waits');
+  if (t.isExpression(copy)) return tag(copy);
+  if (!t.isObjectMethod(copy, { kind: 'method', computed: false }) || copy.generator) return copy;
+  const { key, params, body, async } = copy;
+  return t.objectProperty(key, tag(t.functionExpression(null, params, body, false, async)));
 }
 
-function removeModuleSyntax(statement: Statement, text: MagicString): void {
-  const { node } = statement;
-  if (node.type === 'ExportDefaultDeclaration') {
-    const isNamed = statement.isDeclaration() && 'id' in node.declaration && node.declaration.id;
-    text.update(
-      node.start!,
-      node.start! + 'export default'.length,
-      isNamed ? '' : 'const $$default =',
-    );
-  } else if (node.type === 'ExportNamedDeclaration' && node.declaration) {
-    text.update(node.start!, node.start! + 'export'.length, '');
-  } else if (statement.isImportDeclaration() || statement.isExportDeclaration()) {
-    text.update(node.start!, node.end!, '');
+function withoutModuleSyntax(node: t.Node): t.Node {
+  if (!t.isImportOrExportDeclaration(node)) return node;
+  const inner = 'declaration' in node && node.declaration;
+  if (!inner) return t.emptyStatement();
+  if (t.isExportNamedDeclaration(node) || (t.isDeclaration(inner) && 'id' in inner && inner.id))
+    return inner;
+  const value = t.toExpression(inner as t.Expression);
+  return t.variableDeclaration('const', [t.variableDeclarator(t.identifier('$$default'), value)]);
+}
+
+type Changes = Map<t.Node, (copy: never) => t.Node>;
+
+/** A copy of a tree, with the copies of some nodes changed. */
+function copyOf(node: t.Node, changes: Changes): t.Node {
+  const copy = { ...node };
+  const inner = (part?: t.Node | null): unknown => part && copyOf(part, changes);
+  for (const key of t.VISITOR_KEYS[node.type]) {
+    const part = node[key as never] as t.Node | (t.Node | null)[] | undefined;
+    Object.assign(copy, { [key]: Array.isArray(part) ? part.map(inner) : inner(part) });
   }
+  return changes.get(node)?.(copy as never) ?? copy;
 }
 
 export interface Instrumented {
@@ -86,45 +92,51 @@ export interface Instrumented {
   scriptFor: (statements: Statement[]) => string;
   sites: Site[];
   literals: NodePath[];
+  loops: NodePath[];
 }
 
-/** The script calls the hooks of `$$`, which load.ts defines. */
-export function instrument({ source, program }: Parsed, candidates: NodePath[]): Instrumented {
-  const text = new MagicString(source);
-  const sites: Site[] = [];
-  const literals: NodePath[] = [];
-  const wrap = (path: NodePath, open: string, close = ')'): void =>
-    void text.prependRight(startOf(path), open).appendLeft(endOf(path), close);
+export function instrument(program: NodePath<t.Program>, candidates: NodePath[]): Instrumented {
+  const [sites, literals, loops]: [Site[], NodePath[], NodePath[]] = [[], [], []];
+  const changes: Changes = new Map();
+  /** By block, the tags of the functions that it declares. They come first, as those are hoisted. */
+  const tags = new Map<t.Node, t.Statement[]>([[program.node, []]]);
 
-  for (const name of liveData(program).filter(isSteadyName)) {
-    const code = `$$.data(${JSON.stringify(name.node.name)}, () => ${name.node.name})`;
-    if (name.parentPath.isObjectProperty({ shorthand: true }))
-      text.appendLeft(endOf(name), `: ${code}`);
-    else text.update(startOf(name), endOf(name), code);
-  }
-  const calls = new Map(candidates.map(({ node }, index) => [node, index]));
+  for (const { node } of liveData(program).filter(isSteadyName))
+    changes.set(node, (copy) => hook('data', t.stringLiteral(node.name), lazy(copy)));
+  for (const [index, { node }] of candidates.entries())
+    changes.set(node, (copy) => hook('machine', index, lazy(copy)));
   const isWatched = (node: t.Node): boolean =>
-    t.isFunction(node) || t.isObjectExpression(node) || t.isLoop(node) || calls.has(node);
-  // From the inside out.
-  for (const path of pathsIn(program, isWatched).reverse()) {
+    t.isFunction(node) || t.isObjectExpression(node) || t.isLoop(node);
+  for (const path of pathsIn(program, isWatched)) {
     if (path.isFunction()) {
       const captures = capturesOf(path);
-      const readers = captures.map(({ identifier }) => `() => ${identifier.name}`).join();
-      tagFunction(path, text, `$$.origin(${sites.push({ path, captures }) - 1}, [${readers}], `);
-    } else if (path.isObjectExpression()) wrap(path, `$$.literal(${literals.push(path) - 1}, `);
-    else if (path.isLoop()) wrap(path.get('body'), `{$$.turn(${startOf(path)});`, '}');
-    else wrap(path, `$$.machine(${calls.get(path.node)}, () => `);
+      const index = sites.push({ path, captures }) - 1;
+      const readers = t.arrayExpression(captures.map(({ identifier }) => lazy(identifier)));
+      const tag = (value: t.Node): t.Expression => hook('origin', index, readers, value);
+      changes.set(path.node, (copy) => tagged(copy, tag));
+      if (!t.isFunctionDeclaration(path.node)) continue;
+      const block = path.findParent((part) => part.isBlock())!.node;
+      tags.set(block, [...(tags.get(block) ?? []), t.expressionStatement(tag(path.node.id!))]);
+    } else if (path.isObjectExpression()) {
+      const index = literals.push(path) - 1;
+      changes.set(path.node, (copy) => hook('literal', index, copy));
+    } else {
+      const turn = t.expressionStatement(hook('turn', loops.push(path) - 1));
+      changes.set(path.node, (copy: t.Loop) => ({
+        ...copy,
+        body: t.blockStatement([turn, copy.body]),
+      }));
+    }
   }
-  const body = program.get('body');
-  for (const statement of body) {
-    removeModuleSyntax(statement, text);
-    text.prependRight(startOf(statement), `;$$.at(${statement.key as number});`);
-  }
+  for (const [block, first] of tags)
+    changes.set(block, (copy: t.BlockStatement) => ({ ...copy, body: [...first, ...copy.body] }));
+
+  const print = (node: t.Node): string => generate(node, { comments: false }).code;
   const readers = Object.keys(program.scope.bindings).map((name) => `() => ${name}`);
-  function scriptFor(statements: Statement[]): string {
-    const [isRun, left] = [new Set(statements), text.clone()];
-    for (const one of body) if (!isRun.has(one)) left.remove(startOf(one), endOf(one));
-    return `'use strict';$$.names([${readers.join()}]);${left.toString()}\n;$$.at();`;
-  }
-  return { scriptFor, sites, literals };
+  const start = `'use strict';$$.names([${readers.join()}]);${tags.get(program.node)!.map(print).join('')}`;
+  const texts = program.node.body.map((node) => print(withoutModuleSyntax(copyOf(node, changes))));
+  const textOf = ({ key }: Statement): string => `$$.at(${key});${texts[key as number]}\n`;
+  const scriptFor = (statements: Statement[]): string =>
+    `${start}${statements.map(textOf).join('')}$$.at();`;
+  return { scriptFor, sites, literals, loops };
 }

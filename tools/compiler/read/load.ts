@@ -1,5 +1,6 @@
 // Runs the part of a bundle that defines machines, with real XState.
 import type { Binding, NodePath } from '@babel/traverse';
+import type * as t from '@babel/types';
 import { StateMachine, type AnyStateMachine } from 'xstate';
 import { Deferred } from '../../chart/studio/data.ts';
 import { ChartError } from '../../chart/studio/mistakes.ts';
@@ -8,11 +9,10 @@ import { RejectedChart, withChartCheck } from '../../chart/rejected.ts';
 import { writtenIn } from '../../chart/written.ts';
 import { EndlessLoop, turn, withLoopsLimited } from '../../errors/endless-loop.ts';
 import { textOfThrown } from '../../errors/thrown.ts';
-import { locationAt } from '../locations/comments.ts';
+import { locationOf } from '../locations/place.ts';
 import { Refused } from '../locations/refusals.ts';
 import { HELPERS } from './exports.ts';
 import { functionName } from './function-name.ts';
-import type { Parsed } from './hygiene.ts';
 import { findCandidates, instrument, type Instrumented, type Site } from './instrument.ts';
 import { runSandboxed, watchedXstate, type Creation } from './sandbox.ts';
 import { contentsOf, isSame } from './state.ts';
@@ -25,7 +25,7 @@ import {
   xstateName,
   type Statement,
 } from './statements.ts';
-import { contains, endOf, startOf } from './syntax.ts';
+import { contains } from './syntax.ts';
 
 export interface Origin extends Site {
   captured: () => unknown[];
@@ -49,7 +49,8 @@ export class OnDevice extends Deferred {
   }
 }
 
-export interface Loaded extends Parsed {
+export interface Loaded {
+  program: NodePath<t.Program>;
   /** The expressions that gave a machine, outside any function. */
   machines: Map<NodePath, AnyStateMachine>;
   origins: WeakMap<object, Origin>;
@@ -91,26 +92,20 @@ class Failure extends Error {
   }
 }
 
-function withLines(
-  { mistakes }: RejectedChart,
-  { program, source }: Parsed,
-  maker: Statement,
-): Refused {
-  const written = writtenIn(program.node, ({ start }) => locationAt(source, start!));
-  const call = locationAt(source, startOf(maker));
+function withLines({ mistakes }: RejectedChart, maker: Statement): Refused {
+  const [written, call] = [writtenIn(maker.parent, locationOf), locationOf(maker.node)];
   return new Refused(mistakes.map((it) => ({ ...it, location: locate(it, written, call) })));
 }
 
 function run(
-  parsed: Parsed,
+  program: NodePath<t.Program>,
   candidates: NodePath[],
   instrumented: Instrumented | undefined,
   skipped: Set<Statement>,
   shiftOf: RandomShift,
 ): Loaded {
-  const { program } = parsed;
   const loaded: Loaded = {
-    ...parsed,
+    program,
     machines: new Map(),
     origins: new WeakMap(),
     literals: new WeakMap(),
@@ -123,10 +118,10 @@ function run(
   if (!instrumented) return loaded;
 
   const body = program.get('body');
-  const until = Math.max(...candidates.map((call) => endOf(statementOf(call))));
+  const until = Math.max(...candidates.map((call) => statementOf(call).key as number));
   // Functions are hoisted, so the ones below the last machine may be needed too.
   const statements = body.filter(
-    (one) => one.isFunctionDeclaration() || (endOf(one) <= until && !skipped.has(one)),
+    (one, at) => one.isFunctionDeclaration() || (at <= until && !skipped.has(one)),
   );
   const { scriptFor, sites, literals } = instrumented;
   const bindings = Object.values(program.scope.bindings);
@@ -198,7 +193,7 @@ function run(
     });
   } catch (error) {
     if (error instanceof EndlessLoop || error instanceof ChartError) throw error;
-    if (error instanceof RejectedChart) throw withLines(error, parsed, current);
+    if (error instanceof RejectedChart) throw withLines(error, current);
     const { name, message = textOfThrown(error) } = Object(error) as Partial<Error>;
     throw new Failure(current, name === 'ReferenceError', message);
   }
@@ -209,17 +204,17 @@ function run(
   return loaded;
 }
 
-export function load(parsed: Parsed, shiftOf: RandomShift = () => 0): Loaded {
-  const candidates = findCandidates(parsed.program);
+export function load(program: NodePath<t.Program>, shiftOf: RandomShift = () => 0): Loaded {
+  const candidates = findCandidates(program);
   const makers = candidates.map(statementOf);
-  const instrumented = candidates.length ? instrument(parsed, candidates) : undefined;
+  const instrumented = candidates.length ? instrument(program, candidates) : undefined;
   const skipped = new Set<Statement>();
   for (;;) {
     try {
-      return withLoopsLimited(() => run(parsed, candidates, instrumented, skipped, shiftOf));
+      return withLoopsLimited(() => run(program, candidates, instrumented, skipped, shiftOf));
     } catch (error) {
       if (error instanceof EndlessLoop) {
-        const location = locationAt(parsed.source, error.offset);
+        const location = locationOf(instrumented!.loops[error.offset].node);
         throw new Refused([{ location, problem: error.message, fix: '' }]);
       }
       if (!(error instanceof Failure)) throw error;
@@ -228,7 +223,7 @@ export function load(parsed: Parsed, shiftOf: RandomShift = () => 0): Loaded {
         skipped.add(statement);
         continue;
       }
-      const location = locationAt(parsed.source, startOf(statement));
+      const location = locationOf(statement.node);
       const problem = `The machines do not load under XState: ${message.replace(/\.$/, '')}.`;
       const fix = needsBoard
         ? 'A machine is defined at build time, with no board. Use the hardware, timers and promises inside its functions.'

@@ -2,10 +2,11 @@
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import type { Position } from '../locations/lines.ts';
 import type { GlobalOptions } from './globals.ts';
 import * as K from './kinds.ts';
 import { machineTypesOf } from './machine-types.ts';
-import { operationKey, type Shape } from './operations.ts';
+import { operationKey, type Operation } from './operations.ts';
 import type { MachineTypes } from './shape.ts';
 
 export interface Answers {
@@ -36,27 +37,21 @@ const OUR_PACKAGES = /^(xstate|statecade)($|\/)/;
 /** A number whose type has this property is declared to be WHOLE. */
 const INDEX_BRAND = 'isIndex';
 
-type Operation = [shape: Shape, anchor: ts.Node, operands: readonly ts.Node[]];
-
-function operationOf(node: ts.Node): Operation | undefined {
+function operationOf(node: ts.Node): Operation<ts.Node> | undefined {
   if (ts.isBinaryExpression(node)) {
-    const { kind } = node.operatorToken;
-    const isPlain = kind === ts.SyntaxKind.EqualsToken || kind === ts.SyntaxKind.CommaToken;
-    return isPlain ? undefined : ['binary', node.right, [node.left, node.right]];
+    const operator = ts.tokenToString(node.operatorToken.kind)!;
+    return operator === '=' || operator === ',' ? undefined : [operator, [node.left, node.right]];
   }
   if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node))
-    return ['unary', node.operand, [node.operand]];
-  if (ts.isElementAccessExpression(node))
-    return ['index', node.argumentExpression, [node.expression, node.argumentExpression]];
-  if (ts.isSpreadElement(node) || ts.isSpreadAssignment(node))
-    return ['spread', node.expression, [node.expression]];
-  if (ts.isForInStatement(node) || ts.isForOfStatement(node))
-    return ['loop', node.expression, [node.expression]];
+    return [ts.tokenToString(node.operator)!, [node.operand]];
+  if (ts.isElementAccessExpression(node)) return ['[]', [node.expression, node.argumentExpression]];
+  if (ts.isSpreadElement(node) || ts.isSpreadAssignment(node)) return ['...', [node.expression]];
+  if (ts.isForInStatement(node) || ts.isForOfStatement(node)) return ['for', [node.expression]];
   if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return undefined;
   const { expression: callee, arguments: args = [] } = node;
-  if (ts.isIdentifier(callee)) return ['call', callee, [callee, ...args]];
+  if (ts.isIdentifier(callee)) return ['()', [callee, ...args]];
   return ts.isPropertyAccessExpression(callee)
-    ? ['call', callee.name, [callee.expression, ...args]]
+    ? ['()', [callee.expression, ...args], callee.name]
     : undefined;
 }
 
@@ -224,14 +219,17 @@ export class Checker {
   answersFor(file: string): Answers {
     const source = this.#program.getSourceFile(file);
     const kinds: Answers['kinds'] = {};
+    const startOf = (node: ts.Node): Position => {
+      const start = firstToken(node).getStart(source);
+      const { line, character } = source!.getLineAndCharacterOfPosition(start);
+      return { line: line + 1, column: character };
+    };
     const visit = (node: ts.Node): void => {
-      const [shape, anchor, operands] = operationOf(node) ?? [];
-      if (shape) {
-        const start = firstToken(anchor!).getStart(source);
-        const { line, character } = source!.getLineAndCharacterOfPosition(start);
-        const key = operationKey(shape, line + 1, character);
-        // In `-x++` both start at x, and neither may get the other's answer.
-        kinds[key] = key in kinds ? [] : operands!.map((it) => this.#kindsAt(it));
+      const [operator, operands = [], method = []] = operationOf(node) ?? [];
+      if (operator) {
+        const key = operationKey(operator, [node, ...operands].concat(method).map(startOf));
+        // If two had one key, neither could be given the other's answer.
+        kinds[key] = key in kinds ? [] : operands.map((it) => this.#kindsAt(it));
       }
       node.forEachChild(visit);
     };

@@ -1,13 +1,15 @@
-// Answers the questions in a bundle, from the cache wherever a file and all that it depends on are unchanged.
+// Puts type facts on a bundle's nodes, from the cache wherever a file and all that it depends on are unchanged.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type * as t from '@babel/types';
 import type { PluginContext } from 'rollup';
 import { lookUp } from '../cache/index.ts';
 import { digestOf } from '../cache/store.ts';
+import { nameOfFile } from '../locations/paths.ts';
 import { reportProgress } from '../progress.ts';
 import type { Answers, Checker } from './checker.ts';
 import { globalsFor } from './globals.ts';
-import { answerFor, fileKey, isTypeScript, QUESTION } from './operations.ts';
+import { isTypeScript, questionsIn } from './operations.ts';
 import { UNKNOWN, type MachineTypes } from './shape.ts';
 
 function contentsOf(path: string): string {
@@ -54,10 +56,11 @@ export async function machineTypesIn(
   );
 }
 
-export async function withTypes(context: PluginContext, bundle: string): Promise<string> {
-  const asked = new Set([...bundle.matchAll(QUESTION)].map(([, file]) => file));
+/** Sets `extra.kinds` on each operand that the checker knows. */
+export async function addTypes(context: PluginContext, root: t.Node): Promise<void> {
+  const questions = questionsIn(root);
   const files = [...context.getModuleIds()]
-    .filter((id) => isTypeScript(id) && asked.has(fileKey(id)) && contentsOf(id))
+    .filter((id) => isTypeScript(id) && questions.has(nameOfFile(id)) && contentsOf(id))
     .sort();
   const declarations = [...new Set(files.map((id) => dirname(id)))].flatMap(declarationsIn);
   const digests = new Map<string, string>();
@@ -65,7 +68,6 @@ export async function withTypes(context: PluginContext, bundle: string): Promise
     digests.get(path) ?? digests.set(path, contentsOf(path)).get(path)!;
 
   let checker: Checker | undefined;
-  const answers = new Map<string, Answers>();
   for (const id of files) {
     const answer = async (): Promise<Answers> => {
       reportProgress('reading the types');
@@ -73,11 +75,10 @@ export async function withTypes(context: PluginContext, bundle: string): Promise
       return checker.answersFor(id);
     };
     const kept = await cached(['types', id, declarations], answer, digestAt);
-    answers.set(fileKey(id), kept);
     for (const path of kept.files) context.addWatchFile(path);
+    for (const { key, operands } of questions.get(nameOfFile(id))!) {
+      for (const [index, kinds] of kept.kinds[key]?.entries() ?? [])
+        operands[index].extra = { ...operands[index].extra, kinds };
+    }
   }
-  return bundle.replace(QUESTION, (_, file: string, operation: string) => {
-    const kinds = answers.get(file)?.kinds[operation];
-    return answerFor(kinds?.length ? kinds : undefined);
-  });
 }
