@@ -14,6 +14,10 @@ export interface Origin {
   loc?: t.SourceLocation | null;
 }
 
+/** A part of a node is one node, a list of them, or nothing. */
+const each = <T>(part: unknown, convert: (node: T) => unknown): unknown =>
+  Array.isArray(part) ? part.map((it) => each(it, convert)) : part && convert(part as T);
+
 const literal = (value: unknown): Estree => ({ type: 'Literal', value });
 
 export const asStatement = ({ value }: t.Directive): Estree => ({
@@ -68,11 +72,8 @@ export function toEstree(node: t.Node, around?: Origin['loc']): Estree {
   const own = (t.isMemberExpression(node, { computed: false }) && node.property.loc) || node.loc;
   const loc = own?.filename ? own : around;
   const copy: Estree = { ...node, loc: { start: { line: 1 }, source: { node, loc } } };
-  const convert = (part: unknown): unknown => part && toEstree(part as t.Node, loc);
-  for (const key of t.VISITOR_KEYS[node.type]) {
-    const part = copy[key];
-    copy[key] = Array.isArray(part) ? part.map(convert) : convert(part);
-  }
+  for (const key of t.VISITOR_KEYS[node.type])
+    copy[key] = each(copy[key], (it: t.Node) => toEstree(it, loc));
   return Object.assign(copy, standardForm(node, copy));
 }
 
@@ -141,12 +142,11 @@ function babelForm(node: Estree): object | undefined {
 export function fromEstree(node: Estree): t.Node {
   const loc = node.loc?.source?.loc;
   if (node.type === 'Literal') return Object.assign(literalFor(node), { loc });
-  const convert = (part: unknown): unknown => part && fromEstree(part as Estree);
   for (const key of t.VISITOR_KEYS[node.type] ?? ['key', 'value']) {
     const part = node[key];
     if (!node.computed && (key === 'key' || key === 'property'))
       node[key] = part && Object.assign(keyFor(part as Estree), { loc });
-    else if (part) node[key] = Array.isArray(part) ? part.map(convert) : convert(part);
+    else if (part) node[key] = each(part, fromEstree);
   }
   return Object.assign(node, babelForm(node), { loc }) as t.Node;
 }

@@ -20,12 +20,14 @@ export function copySharedNodes(file: t.File): void {
   });
 }
 
+export const pathFor = (where: object): NodePath =>
+  (NodePath.get as (options: object) => NodePath)(where).setContext();
+
 /** The path of a program, with its scopes resolved. Babel must have no paths yet for its nodes. */
 export function withScopes(file: t.File, faults?: Faults): NodePath<t.Program> {
   copySharedNodes(file);
   const hub = Object.assign(new Hub(), { faults });
-  const where = { hub, parent: file, container: file, key: 'program' };
-  return (NodePath.get as (options: object) => NodePath<t.Program>)(where).setContext();
+  return pathFor({ hub, parent: file, container: file, key: 'program' }) as NodePath<t.Program>;
 }
 
 /** All that scopes and paths depend on, as a list that is quick to compare. */

@@ -12,7 +12,7 @@ import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isKey } from './babel.ts';
 import { nowAt, watchVisits, type Faults } from './faults.ts';
-import { outlineOf, withScopes } from './scopes.ts';
+import { outlineOf, pathFor, withScopes } from './scopes.ts';
 
 export class Tree {
   #resolved?: { path: NodePath<t.Program>; outline: unknown[] };
@@ -57,12 +57,41 @@ export const visiting =
 
 type Test<T extends t.Node> = ((node: t.Node) => node is T) | ((node: t.Node) => boolean);
 
-/** `root` and the paths below it whose nodes pass `test`. */
-export function pathsIn<T extends t.Node = t.Node>(root: NodePath, test: Test<T>): NodePath<T>[] {
-  const found = test(root.node) ? [root] : [];
-  root.traverse({ enter: (path) => void (test(path.node) && found.push(path)) });
-  return found as NodePath<T>[];
+/** The way from a root to one of its nodes. Its path is made only if it is asked for. */
+interface Way {
+  from?: Way;
+  key?: string;
+  index?: number;
+  path?: NodePath;
 }
+
+function pathAt(way: Way): NodePath {
+  if (way.path) return way.path;
+  const { key, index } = way;
+  const parentPath = pathAt(way.from!);
+  const parent = parentPath.node;
+  const slot =
+    index === undefined
+      ? { container: parent, key }
+      : { container: parent[key as never], listKey: key, key: index };
+  return (way.path = pathFor({ parentPath, parent, ...slot }));
+}
+
+/** Babel's own traversal makes a path for every node, which is most of its time. */
+function search(node: t.Node, way: Way, test: Test<t.Node>, found: NodePath[]): NodePath[] {
+  if (test(node)) found.push(pathAt(way));
+  for (const key of t.VISITOR_KEYS[node.type]) {
+    const part = node[key as never] as t.Node | (t.Node | null)[] | null;
+    if (Array.isArray(part))
+      part.forEach((it, index) => it && search(it, { from: way, key, index }, test, found));
+    else if (part) search(part, { from: way, key }, test, found);
+  }
+  return found;
+}
+
+/** `root` and the paths below it whose nodes pass `test`. */
+export const pathsIn = <T extends t.Node = t.Node>(root: NodePath, test: Test<T>): NodePath<T>[] =>
+  search(root.node, { path: root }, test, []) as NodePath<T>[];
 
 /** Visits `pathsIn(root, test)`, as they were before the first visit. */
 export function eachPath<T extends t.Node = t.Node>(

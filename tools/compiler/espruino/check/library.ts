@@ -39,7 +39,11 @@ const CERTAIN = [
   ['string', STRING],
 ] as const;
 
-/** The method that `path` calls, and the kinds of built-in value that it may be called on. */
+const isDoubtful = (name: string): boolean =>
+  /^(sort|split|replace)/.test(name) ||
+  Object.values(KINDS).some(({ host, methods }) => name in host && !methods.has(name));
+
+/** The method that `path` calls, if Espruino may lack or mistreat it, and the kinds of built-in value that it may be called on. */
 export function builtInCall(
   path: NodePath,
   program: Program,
@@ -50,7 +54,8 @@ export function builtInCall(
   if (!name || UNIVERSAL_MEMBERS.has(name) || isGlobal(object)) return undefined;
   const isCalled =
     path.key === 'callee' || /^(call|apply|bind)$/.test(propertyName(path.parent) ?? '');
-  if (!isCalled) return undefined;
+  // Working out the kinds is slow, so that comes last.
+  if (!isCalled || !isDoubtful(name)) return undefined;
   const kind = CERTAIN.find(([, kinds]) => isOnly(object, kinds))?.[0];
   if (!kind && program.properties.has(name)) return undefined;
   const kinds = kind ? [kind] : (Object.keys(KINDS) as Kind[]);
