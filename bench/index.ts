@@ -8,6 +8,7 @@ import { benchBugs, checkWitnesses } from './bugs/index.ts';
 import { benchBuilds } from './builds.ts';
 import { benchConsole } from './console-speed.ts';
 import { benchDrawings } from './drawings.ts';
+import { benchPlainGames } from './plain-games.ts';
 import { print } from './print.ts';
 import { benchRgbMatrix } from './rgb-matrix.ts';
 import { printSummary } from './summary.ts';
@@ -27,6 +28,7 @@ const PARTS: Record<string, (chip: ChipOptions) => void | Promise<void>> = {
   transitions: benchTransitions,
   console: (chip) => benchConsole(chip, setup),
   'no-jit': (chip) => benchConsole(chip, { ...setup, jit: false }),
+  games: benchPlainGames,
   rgb: (chip) => benchRgbMatrix(chip, setup),
   variables: (chip) => benchVariables(chip, setup, files),
   visits: (chip) => benchVisits(chip, setup, files),

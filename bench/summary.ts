@@ -9,6 +9,7 @@ const ROWS: [work: string, label: RegExp, limit?: string][] = [
   ['power-on to the first screen', /^boot/, '400 ms'],
   ["button release to Jormungandr's first screen", /first screen of Jorm/, '250 ms'],
   ['button release to the next menu screen', /next menu screen/, '60 ms'],
+  ['a move in a Tetris of immutable style', /^Tetris: a move/, '52 ms'],
   ['live variables at the menu', /^after 100 games/, '2,000'],
   ['live variables in the largest game', /^in the largest/, '2,900'],
   ['bytes of Storage', /^Storage bytes/, '37,000'],

@@ -7,9 +7,13 @@ const ICON_HEADER = '\x08\x08\x81\x00';
 export const createGraphics = (side: number, bitsPerPixel: number): Graphics =>
   Graphics.createArrayBuffer(side, side, bitsPerPixel, { msb: true });
 
-/** Draws with Espruino's Graphics, where a loop over pixels is native and twenty times quicker. */
+/**
+ * Draws with Espruino's Graphics, where a loop over pixels is native and twenty times quicker.
+ * `set` is the canvas's `setPixel`, bound where the build can see it made, so that it stays native.
+ */
 export function createMatrix(
   canvas: Graphics,
+  set: Matrix['set'],
   show: Matrix['show'],
   setBrightness: Matrix['setBrightness'],
   hasColour: boolean,
@@ -29,7 +33,7 @@ export function createMatrix(
       ),
     show,
     paint: (icon, colour) => canvas.setColor(colour).drawImage(ICON_HEADER + icon),
-    set: (x, y, colour) => canvas.setPixel(x, y, colour),
+    set,
     clear: (x, y) => canvas.setPixel(x, y, DARK),
     setBrightness,
     hasColour,

@@ -64,5 +64,6 @@ export function createMax7219(pins: Pins, { quarterTurns, mirrored }: Orientatio
   show();
   set(SHUTDOWN, 1);
 
-  return createMatrix(canvas, show, (level) => set(INTENSITY, level * BRIGHTEST), false);
+  const setBrightness = (level: number): void => set(INTENSITY, level * BRIGHTEST);
+  return createMatrix(canvas, canvas.setPixel.bind(canvas), show, setBrightness, false);
 }

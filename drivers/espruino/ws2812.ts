@@ -44,5 +44,5 @@ export function createWs2812(pins: Pins, { quarterTurns, mirrored, zigzag }: Ori
   panel.setRotation(quarterTurns, mirrored);
   send();
 
-  return createMatrix(canvas, show, setBrightness, true);
+  return createMatrix(canvas, canvas.setPixel.bind(canvas), show, setBrightness, true);
 }

@@ -5,6 +5,7 @@ import {
   axes,
   content,
   games,
+  hasOwnGames,
   matrix as matrixKind,
   orientation,
   ownKeys,
@@ -18,6 +19,7 @@ import { createSaveFlash } from '../../../drivers/espruino/flash.ts';
 import { createHd44780 } from '../../../drivers/espruino/hd44780.ts';
 import { createMax7219 } from '../../../drivers/espruino/max7219.ts';
 import { createPiezo } from '../../../drivers/espruino/piezo.ts';
+import { skipRepeats } from '../../../drivers/espruino/skip-repeats.ts';
 import { createWs2812 } from '../../../drivers/espruino/ws2812.ts';
 import { buzzer, connect, lcd, matrix } from '../../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../../drivers/joystick.ts';
@@ -58,6 +60,9 @@ connect({
   random,
   now: Date.now,
 });
+
+// The built-in games write only what has changed.
+if (hasOwnGames) skipRepeats(lcd);
 
 /* eslint-disable @typescript-eslint/unbound-method -- the adapters are closures */
 lcd.show = tapped(lcd.show, 'show');

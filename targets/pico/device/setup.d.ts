@@ -2,6 +2,7 @@
 declare module 'statecade:setup' {
   export const version: string;
   export const ownKeys: string;
+  export const hasOwnGames: boolean;
   export const games: import('../../../machines/game.ts').Game[];
   export const content: import('../../../machines/cartridge.ts').Cartridge;
   export const pins: import('../../../drivers/espruino/wiring.ts').Pins;

@@ -2,6 +2,7 @@
 import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
+import { ANY, ARRAY, NULLISH, type Kinds } from '../types/kinds.ts';
 
 /** `path.get(key)`. Where the kind of node is not known, each call of that takes tsc seconds. */
 export const partOf = (path: NodePath, key: string): NodePath =>
@@ -34,12 +35,16 @@ export const usesOf = (binding: Binding): NodePath[] => [
   ...binding.constantViolations,
 ];
 
-/** The function that a name always stands for. */
-export function functionNamed(path: NodePath): NodePath<t.Function> | undefined {
+/** What a name always stands for. */
+export function valueNamed(path: NodePath): NodePath | undefined {
   const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
   if (!binding?.constant) return undefined;
-  const value = binding.path.isVariableDeclarator() ? partOf(binding.path, 'init') : binding.path;
-  return value.isFunction() ? value : undefined;
+  return binding.path.isVariableDeclarator() ? partOf(binding.path, 'init') : binding.path;
+}
+
+export function functionNamed(path: NodePath): NodePath<t.Function> | undefined {
+  const value = valueNamed(path);
+  return value?.isFunction() ? value : undefined;
 }
 
 /** The variable that a function is declared as. */
@@ -78,6 +83,10 @@ export function sizeOf(root: t.Node): number {
   t.traverseFast(root, () => void size++);
   return size;
 }
+
+/** By its type, which unlike `kindsOf` tells an array from `arguments`. */
+export const isDeclaredArray = ({ extra }: t.Node): boolean =>
+  !(((extra?.kinds as Kinds | undefined) ?? ANY) & ~(ARRAY | NULLISH));
 
 export const isCall = (node: t.Node): node is t.CallExpression | t.NewExpression =>
   t.isCallExpression(node) || t.isNewExpression(node);

@@ -8,9 +8,11 @@ import { globalsDeclaredIn } from './declared.ts';
 import type { Faults } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
 import { OVERSLEEP_CURE, hasDelays } from './oversleep.ts';
+import { indexArrayPatterns } from './passes/array-patterns.ts';
 import { braceBranches } from './passes/braces.ts';
 import { inlineConstants } from './passes/constants.ts';
 import { declareBeforeUse } from './passes/declarations.ts';
+import { skipEmptyCells } from './passes/empty-cells.ts';
 import { assignExports } from './passes/exports.ts';
 import { fitToJit, type Warn } from './passes/fit-jit.ts';
 import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
@@ -84,7 +86,9 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
     ['find globals', findGlobals],
     ['find delays', options.cureOversleep && findDelays],
     ['inline constants', inlineConstants],
+    ['index array patterns', indexArrayPatterns],
     ['lower', lower],
+    ['skip empty cells', skipEmptyCells],
     ['assign exports', module && assignExports],
     ['encode wide characters', options.wideCharacters !== false && encodeWideCharacters],
     ['find strings', findStrings],

@@ -32,6 +32,7 @@ export const setupModule = ({ games, programs = {}, ...data }: Setup): Plugin =>
     return [
       ...imports,
       `export const games = [${games.map((_, index) => `game${index}`).join(', ')}];`,
+      `export const hasOwnGames = ${games.some((game) => Object.hasOwn(programs, game))};`,
       // Keys come out unquoted, which lets the build shorten them.
       ...Object.entries({ ownKeys: '', ...data, version: VERSION }).map(
         ([name, value]) => `export const ${name} = ${generate(valueToNode(value)).code};`,

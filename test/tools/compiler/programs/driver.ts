@@ -47,6 +47,12 @@ export const ON_NODE = `
   Date = new Proxy(Date, {
     construct: (Real, args) => (args.length > 1 ? new Real(Real.UTC(...args)) : new Real(...args)),
   });
+  var Graphics = {
+    createArrayBuffer: () => ({
+      setPixel(x, y, colour) { this[[x, y]] = colour; },
+      getPixel(x, y) { return this[[x, y]] ?? 0; },
+    }),
+  };
   Object.groupBy ??= (items, keyOf) => {
     const groups = Object.create(null);
     [...items].forEach((item, at) => (groups[keyOf(item, at)] ??= []).push(item));

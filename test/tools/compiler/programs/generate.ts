@@ -1,4 +1,5 @@
 // Makes a program from a seed, by filling in forms.
+import { IMMUTABLE } from './forms/immutable.ts';
 import { LIBRARY } from './forms/library.ts';
 import { OPERATORS } from './forms/operators.ts';
 import { DECLARATIONS, STATEMENTS } from './forms/statements.ts';
@@ -110,7 +111,8 @@ function draft(seed: number, random: () => number): Program {
       const roll = random();
       if (roll < 0.2) return fill('z', pick(DECLARATIONS), scope, 1, scope);
       if (roll < 0.26 && depth >= 0) return fill('z', pick(WITH_LOOSE_TYPES), scope, depth);
-      if (roll < 0.6 && depth >= 0) return fill('z', pick(STATEMENTS), scope, depth);
+      if (roll < 0.34 && depth >= 0) return fill('z', pick(IMMUTABLE), scope, depth);
+      if (roll < 0.65 && depth >= 0) return fill('z', pick(STATEMENTS), scope, depth);
       return shown(expression('V', scope, depth > 0 ? 2 : 1));
     });
     return { kind: 'Z', parts };

@@ -19,7 +19,10 @@ export function at(list: List, index: number): unknown {
 export function flat(list: List, depth = 1): List {
   const items: List = [];
   const add = (from: List, left: number): void =>
-    from.forEach((it) => (left >= 1 && Array.isArray(it) ? add(it, left - 1) : items.push(it)));
+    left < 1 && from.length <= 256 && !from.includes(undefined)
+      ? // eslint-disable-next-line prefer-spread -- a spread would copy the list
+        void items.push.apply(items, from)
+      : from.forEach((it) => (left >= 1 && Array.isArray(it) ? add(it, left - 1) : items.push(it)));
   add(list, asIndex(depth));
   return items;
 }

@@ -99,6 +99,9 @@ export const reduce = (list: List, step: Step, ...first: unknown[]): unknown =>
 export const reduceRight = (list: List, step: Step, ...first: unknown[]): unknown =>
   fold(list, step, first, list.length - 1, -1);
 
+/** Under a name of the program's, which Espruino finds sooner than a built-in. */
+export const isTruthy = Boolean;
+
 // The rest are quicker, for a function that leaves the list's length alone.
 
 export const mapSteady = (list: List, change: Visit): unknown =>

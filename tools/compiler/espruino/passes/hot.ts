@@ -97,7 +97,7 @@ function fitsCall(fn: NodePath<t.Function>, call: NodePath<t.CallExpression>): b
 }
 
 /** Does every use of the variable come after its declaration has given it a value? */
-function isSetBeforeUse({ path, referencePaths, constantViolations }: Binding): boolean {
+export function isSetBeforeUse({ path, referencePaths, constantViolations }: Binding): boolean {
   const follows = (it: NodePath, first: NodePath): boolean =>
     it.inList && it.container === first.container && (it.key as number) > (first.key as number);
   return [...referencePaths, ...constantViolations].every((use) =>

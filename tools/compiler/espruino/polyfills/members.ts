@@ -33,7 +33,7 @@ export const isEspruinosObject = (path: NodePath): boolean =>
 
 export function accessTo(path: NodePath): Access | undefined {
   const { node } = path;
-  if (!t.isMemberExpression(node)) return undefined;
+  if (!t.isMemberExpression(node) || node.property.extra?.isArrayIndex) return undefined;
   const object = partOf(path, 'object');
   if (isEspruinosObject(object)) return undefined;
   const name = propertyName(node);

@@ -2,7 +2,7 @@
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { functionNamed, partOf, propertyName } from '../babel.ts';
+import { functionNamed, globalName, partOf, propertyName, valueNamed } from '../babel.ts';
 import { KINDS } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { isOnly, mayBe } from '../infer.ts';
@@ -20,6 +20,16 @@ const isOwnObject = (path: NodePath): boolean => path.isThisExpression() || !may
 
 const isNative = (name: string): boolean =>
   name === 'toString' || Object.values(KINDS).some(({ methods }) => methods.has(name));
+
+/** Of a constant that `Graphics` plainly made. Espruino's `bind` is right for it, and adds no call. */
+function isGraphicsMethod(fn: NodePath, { properties }: Contents): boolean {
+  if (!fn.isMemberExpression() || properties.has(propertyName(fn.node)!)) return false;
+  const value = valueNamed(partOf(fn, 'object'));
+  const maker = value?.isCallExpression() && functionNamed(partOf(value, 'callee'));
+  const made = maker ? partOf(maker, 'body') : value;
+  const name = made?.isCallExpression() && globalName(partOf(made, 'callee'));
+  return !fn.node.computed && name === 'Graphics.createArrayBuffer';
+}
 
 export class Methods {
   /** Each chooses between a part and an object's own method. */
@@ -93,6 +103,7 @@ export class Methods {
       return [path, () => t.callExpression(node.callee, [node.arguments[0], orNone()])];
     }
     const plain = (functionNamed(fn) ?? fn).node;
+    if (isGraphicsMethod(fn, this.contents)) return undefined;
     if (name !== 'bind' || t.isFunctionExpression(plain) || t.isFunctionDeclaration(plain))
       return undefined;
     return [
