@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import type { Plugin, RollupOptions } from 'rollup';
+import type { HotCode } from '../../../machines/game-host.ts';
 import { HOSTS } from '../../node/hosts.ts';
 import { cartridgeOf, type Setup } from '../../node/setup.ts';
 import { bundle } from '../../../tools/compiler/bundle.ts';
@@ -40,12 +41,12 @@ export interface PicoBuild extends Build {
 }
 
 /** The runtime's mailbox and timers, and what the games say that they run at every step. */
-function hotNames({ games }: Setup): RegExp {
-  const starts = games.flatMap((id) => {
-    const { machineIds = [], functions = [] } = HOSTS[id]?.hot ?? {};
-    return [...machineIds.map((machineId) => `$${machineId}Logic`), ...functions];
-  });
-  return new RegExp(`^(${['$send', '$later', ...starts].join('|').replaceAll('$', '\\$')})`);
+function hotCode({ games }: Setup): HotCode {
+  const all = games.flatMap((id) => HOSTS[id]?.hot ?? []);
+  return {
+    machineIds: all.flatMap((it) => it.machineIds),
+    functions: ['$send', '$later', ...all.flatMap((it) => it.functions)],
+  };
 }
 
 const ENTRY = fileURLToPath(new URL('../device/main.ts', import.meta.url));
@@ -96,7 +97,7 @@ export function consoleOptions(
         // The timer that samples the stick is cure enough.
         cureOversleep: false,
         jit: setup.jit,
-        hot: hotNames(setup),
+        hot: hotCode(setup),
         split,
       }),
     ],

@@ -39,6 +39,7 @@ export function writeProgram(
   const values: Values = new Values(names, (machine) => {
     if (!logics.has(machine)) {
       const name = id(`$${machine.id.replace(/\W/g, '')}Logic${logics.size}`);
+      name.extra = { machineId: machine.id };
       const inventory = sound.get(machine);
       const chart = inventory && new Chart(inventory, { values, features, hasRoom, marks });
       logics.set(machine, name);

@@ -7,6 +7,7 @@ import { checking } from './check/index.ts';
 import { globalsDeclaredIn } from './declared.ts';
 import type { Faults } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
+import { findMachines, type Machines } from './machines.ts';
 import { OVERSLEEP_CURE, hasDelays } from './oversleep.ts';
 import { indexArrayPatterns } from './passes/array-patterns.ts';
 import { braceBranches } from './passes/braces.ts';
@@ -39,8 +40,8 @@ export interface EspruinoOptions {
   module?: boolean;
   /** Whether functions marked "jit" are compiled to machine code on the board. Default: true. */
   jit?: boolean;
-  /** Top-level functions that run all the time. Giving it tunes the order of the globals. */
-  hot?: RegExp;
+  /** What runs all the time, with functions by how their names start. It tunes the order of the globals. */
+  hot?: { machineIds: string[]; functions: string[] };
   /** The ids of machines that get Storage files of their own. It needs `mangleProperties`. */
   split?: string[];
   /** Globals that the board has, beside Espruino's own and those that the code declares. */
@@ -63,6 +64,11 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
   const globals = [...(options.globals ?? [])];
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
   const strings: string[] = [];
+  const machines: Machines = new Map();
+  const isHot = (name: string): boolean =>
+    !!hot &&
+    (hot.machineIds.includes(machines.get(name)!) ||
+      hot.functions.some((it) => name.startsWith(it)));
   const preamble = hot ? [CLASSES_FIRST] : [];
 
   const findGlobals: Step = (tree) => {
@@ -83,6 +89,7 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
 
   return [
     ['prepare', prepare],
+    ['find machines', findMachines(machines)],
     ['find globals', findGlobals],
     ['find delays', options.cureOversleep && findDelays],
     ['inline constants', inlineConstants],
@@ -103,14 +110,14 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
     ['alias built-ins', aliasBuiltIns],
     ['pool strings', split && poolStrings],
     ['fit to the JIT', jit && fitToJit(options.warn ?? (() => {}))],
-    ['rank globals', rankGlobals(hot)],
+    ['rank globals', rankGlobals(isHot)],
     ['declare before use', declareBeforeUse],
     jit ? ['plug the JIT leak', plugJitLeak(!!split)] : ['drop the JIT', dropJit],
     // Once while the names still say where a fault is, and once on what the board will get.
     ['check', check],
     ['keep long names', keepLongNames],
     ['shorten properties', shortenProperties(mangleProperties, strings, !!split)],
-    split ? ['split', splitOff(split)] : ['shorten variables', shortenVariables],
+    split ? ['split', splitOff(split, machines)] : ['shorten variables', shortenVariables],
     ['check again', split ? checkFiles : check],
     ['escape for the lexer', escapeForLexer],
     ['add the preamble', startWith(preamble)],

@@ -1,7 +1,9 @@
+import { traverseFast } from '@babel/types';
 import { link } from '../../../../targets/pico/board/virtual/link.ts';
-import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
+import { treeToEspruino } from '../../../../tools/compiler/espruino/index.ts';
 import { filesIn } from '../../../../tools/compiler/espruino/split/files.ts';
 import { tokenise } from '../../../../tools/compiler/espruino/tokens.ts';
+import { parseModule } from '../../../../tools/compiler/espruino/tree.ts';
 import { runOnNode } from './programs.ts';
 
 /** A program that opens two machines twice each, and then runs what they have left behind. */
@@ -13,8 +15,15 @@ const programOf = (top, one, two = '') => `
   $oneLogic0(1, [3, 4]); $twoLogic1(1, [5]); $oneLogic0(2, [3]); $twoLogic1(2, [6]);
   later.forEach((work) => work());`;
 
-const split = (source) =>
-  filesIn(toEspruino(source, { mangleProperties: true, split: ['one', 'two'] }), '.bootcde');
+function split(source) {
+  const file = parseModule(source);
+  traverseFast(file, (node) => {
+    const machineId = { $oneLogic0: 'one', $twoLogic1: 'two' }[node.name];
+    if (typeof machineId === 'string') node.extra = { machineId };
+  });
+  const { code } = treeToEspruino(file, { mangleProperties: true, split: ['one', 'two'] });
+  return filesIn(code, '.bootcde');
+}
 
 const textOf = (files) => link(files.map(({ name, code }) => ({ name, bytes: tokenise(code) })));
 

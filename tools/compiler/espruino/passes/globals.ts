@@ -77,10 +77,10 @@ function lift(binding: Binding): t.VariableDeclarator {
 }
 
 /** The globals that hot code mentions, and the aliases of built-ins. */
-function hotGlobals(globals: Binding[], hot: RegExp | undefined): Set<Binding> {
+function hotGlobals(globals: Binding[], isHotName: (name: string) => boolean): Set<Binding> {
   const isHot = (path: NodePath): boolean =>
     isJit(path) ||
-    (path.isVariableDeclarator() && t.isIdentifier(path.node.id) && !!hot?.test(path.node.id.name));
+    (path.isVariableDeclarator() && t.isIdentifier(path.node.id) && isHotName(path.node.id.name));
   const isAlias = ({ path }: Binding): boolean =>
     path.isVariableDeclarator() && !!path.node.init && !!aliasable(path.get('init') as NodePath);
   return new Set(
@@ -98,9 +98,9 @@ export const CLASSES_FIRST = 'String,Object,Array,Uint8Array,Graphics;';
 
 /** Defines first the globals that are used most, which also wins them the shortest names. */
 export const rankGlobals =
-  (hot?: RegExp): Step =>
+  (isHotName: (name: string) => boolean): Step =>
   ({ node, path: { scope } }) => {
-    const first = hotGlobals(Object.values(scope.bindings), hot);
+    const first = hotGlobals(Object.values(scope.bindings), isHotName);
     const ranked = Object.values(scope.bindings)
       .map((binding) => ({ binding, uses: usesOf(binding).filter(isInFunction).length }))
       .filter(({ binding, uses }) => binding.kind === 'var' && uses > 0)

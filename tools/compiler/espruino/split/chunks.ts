@@ -13,18 +13,12 @@ export interface Chunk {
   parts: Part[];
 }
 
-/** The id of the machine whose logic this is, less any characters that a name cannot have. */
-export const machineIdOf = ({ binding }: Part): string | undefined =>
-  /^\$(\w*)Logic\d+$/.exec(binding?.identifier.name ?? '')?.[1];
-
 export const logicOf = ({ node }: Part): t.ArrowFunctionExpression =>
   (node as t.VariableDeclarator).init as t.ArrowFunctionExpression;
 
-export const findMachines = (parts: Part[], ids: string[]): Part[] =>
+export const machinesAmong = (parts: Part[], ids: string[]): Part[] =>
   parts.filter(
-    (part) =>
-      ids.some((id) => id.replace(/\W/g, '') === machineIdOf(part)) &&
-      t.isArrowFunctionExpression(logicOf(part)),
+    (part) => ids.includes(part.machineId!) && t.isArrowFunctionExpression(logicOf(part)),
   );
 
 /** Each machine's own chunk, and before those the shared ones, the most widely shared first. */

@@ -3,6 +3,7 @@ import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isJitFunction, partOf, propertyName } from '../babel.ts';
+import type { Machines } from '../machines.ts';
 import { aliasable } from '../passes/globals.ts';
 import { contains, namesIn, type Mention } from '../tree.ts';
 
@@ -11,10 +12,12 @@ export interface Part {
   node: t.Statement | t.VariableDeclarator;
   /** The variable that it gives its only value. */
   binding?: Binding;
+  /** If that value is a machine's logic. */
+  machineId?: string;
   names: Mention[];
 }
 
-export const partsOf = (program: NodePath<t.Program>): Part[] =>
+export const partsOf = (program: NodePath<t.Program>, machines: Machines): Part[] =>
   program.get('body').flatMap((statement): Part[] => {
     if (!statement.isVariableDeclaration())
       return [{ node: statement.node, names: namesIn(statement) }];
@@ -24,6 +27,7 @@ export const partsOf = (program: NodePath<t.Program>): Part[] =>
       return {
         node: path.node,
         binding: isOnlyValue ? binding : undefined,
+        machineId: isOnlyValue ? machines.get(binding.identifier.name) : undefined,
         names: namesIn(path),
       };
     });

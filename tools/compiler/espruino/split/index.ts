@@ -4,10 +4,11 @@
 import { template } from '@babel/core';
 import * as t from '@babel/types';
 import { executedNodes, sizeOf } from '../babel.ts';
+import type { Machines } from '../machines.ts';
 import { joinDeclarations } from '../passes/declarations.ts';
 import type { Step } from '../tree.ts';
 import { bootOnlyIn } from './boot-only.ts';
-import { chunksOf, findMachines, logicOf, machineIdOf, type Chunk } from './chunks.ts';
+import { chunksOf, machinesAmong, logicOf, type Chunk } from './chunks.ts';
 import { partsOf, type Part } from './declarations.ts';
 import { MODULE_PREFIX, READY, THROW_MISSING } from './files.ts';
 import { PARAMETERS, READER, rename } from './rename.ts';
@@ -44,7 +45,8 @@ function nameFiles(chunks: Chunk[]): Map<Chunk, string> {
   const nameOf = ({ owners, parts }: Chunk): string => {
     const [main] =
       owners.length > 1 ? parts.toSorted((a, b) => sizeOf(b.node) - sizeOf(a.node)) : owners;
-    const whole = machineIdOf(main) ?? main.binding!.identifier.name.replace(/\W|\d+$/g, '');
+    const whole =
+      main.machineId?.replace(/\W/g, '') ?? main.binding!.identifier.name.replace(/\W|\d+$/g, '');
     const stem = whole.slice(0, LONGEST_NAME);
     let name = stem;
     for (let number = 2; taken.has(name.toLowerCase()); number++) name = stem + number;
@@ -66,10 +68,10 @@ function takeBody(machine: Part, file: string): t.Statement[] {
 
 /** Also shortens the names of all variables. */
 export const splitOff =
-  (machineIds: string[]): Step =>
+  (machineIds: string[], machines: Machines): Step =>
   ({ node, path }) => {
-    const parts = partsOf(path);
-    const chunks = chunksOf(parts, findMachines(parts, machineIds));
+    const parts = partsOf(path, machines);
+    const chunks = chunksOf(parts, machinesAmong(parts, machineIds));
     const names = nameFiles(chunks);
     const moved = new Set(chunks.flatMap((chunk) => chunk.parts));
     const spent = bootOnlyIn(path.scope)
