@@ -46,6 +46,7 @@ function operationOf(node: ts.Node): Operation<ts.Node> | undefined {
     return [ts.tokenToString(node.operator)!, [node.operand]];
   if (ts.isElementAccessExpression(node)) return ['[]', [node.expression, node.argumentExpression]];
   if (ts.isSpreadElement(node) || ts.isSpreadAssignment(node)) return ['...', [node.expression]];
+  if (ts.isArrayBindingPattern(node)) return ['[,]', [node]];
   if (ts.isForInStatement(node) || ts.isForOfStatement(node)) return ['for', [node.expression]];
   if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return undefined;
   const { expression: callee, arguments: args = [] } = node;
@@ -183,6 +184,13 @@ export class Checker {
   #kindsAt(node: ts.Node): K.Kinds {
     const isLength = ts.isPropertyAccessExpression(node) && node.name.text === 'length';
     if (isLength && !(this.#kindsAt(node.expression) & ~(K.LIST | K.STRING))) return K.WHOLE;
+    // A parameter with no type is given a tuple of `any` in its pattern's shape, whatever is passed.
+    const isTyped = (item: ts.ArrayBindingElement): boolean =>
+      ts.isBindingElement(item) &&
+      ts.isIdentifier(item.name) &&
+      !(item.initializer ?? item.dotDotDotToken) &&
+      this.#kindsAt(item.name) !== K.ANY;
+    if (ts.isArrayBindingPattern(node) && !node.elements.some(isTyped)) return K.ANY;
     // Their types are the slowest to work out, and the passes can see what they are.
     const isPlain = ts.isFunctionLike(node) || ts.isObjectLiteralExpression(node);
     return isPlain || ts.isSpreadElement(node)

@@ -27,6 +27,8 @@ function operationOf(node: t.Node): Operation<t.Node> | undefined {
       return node.computed ? ['[]', [node.object, node.property]] : undefined;
     case 'SpreadElement':
       return ['...', [node.argument]];
+    case 'ArrayPattern':
+      return ['[,]', [node]];
     case 'ForInStatement':
     case 'ForOfStatement':
       return ['for', [node.right]];

@@ -1,5 +1,5 @@
 // That the quicker forms are chosen. programs/forms/immutable.ts checks that they are right.
-import { espruino } from '../../../../tools/compiler/plugins.ts';
+import { charts, espruino } from '../../../../tools/compiler/plugins.ts';
 import { project } from '../project.ts';
 
 const SOURCE = `
@@ -14,10 +14,14 @@ const SOURCE = `
 
 let code;
 beforeAll(async () => {
-  [{ code }] = await project({ 'main.ts': SOURCE }).build({}, [espruino({ module: true })]);
+  [{ code }] = await project({ 'main.ts': SOURCE }).build({}, [
+    charts(),
+    espruino({ module: true }),
+  ]);
 });
 
 test.each([
+  ['an array is destructured by index', /\w=>\+?\w\[0\]\+\w\[1\]/],
   ['any other value is first asked whether it can be', /Not iterable/],
   ['an array is spread with its own slice', /\[\]\.concat\(\w\.slice\(\),\[1\]\)/],
   ['forEach over set cells is a loop', /\.some\(\w+\)\)\{.{0,12}for\(.{0,6} of /],

@@ -2,8 +2,9 @@
 import { lines } from './lines.ts';
 
 const PATTERNS = lines`
+  { const _f = ([[_a, _b], _c, [_d]]«: [Set<number>, number, string]») => [_a, _b, _c, _d]; show(_f([@E, @N, @S])); }
   show(@G.{{map filter some every flatMap}}(([_a, _b]) => [_a, _b, @N]));
-  { const _f = ([_a, , _b = @U]«: unknown[]», [_c]«: number[]» = @L) => () => [_a, _b, _c]; show([_f(@H)(), _f(@L, @L)()]); }
+  { const _f = ([_a, , _b = @U]«: (number | string | boolean | null | undefined)[]», [_c]«: number[]» = @L) => () => [_a, _b, _c]; show([_f(@H)(), _f(@L, @L)()]); }
   { const _l = @L, _f = ([_a, _b = _l.{{pop() shift() unshift(9)}}, _c]«: number[]») => [_a, _b, _c, _l.reverse()]; if (_l.length > 2) show(_f(_l)); }
   { const _l = @L, _f = ([_a, _b]«: number[]») => { _l.{{reverse() fill(7) pop()}}; _a++; return [_a, _b]; }; show([_f(_l), _l]); }
   { const _l = @G; try { const [[_a, _b], [_c] = @L] = _l; show([_a, _b, _c]); } catch { show("caught"); } }
@@ -12,7 +13,7 @@ const PATTERNS = lines`
   { const _f«: (() => unknown)[]» = []; for (const [_a, _b] of @G) { _f.push(() => [_a, _b]); } show(_f.map((_g) => _g())); }
   { const _f = ()«: [number, string?]» => [@N]; const [_a, _b] = _f(), [, _c] = _f(); show([_a, _b, _c]); }
   { const _o = { n: @N, at([_a, _b = this.n]«: number[]»)«: number» { return _a + _b; } }; show(_o.at(@L)); }
-  { const _f = ([_a, _b]«: {{Iterable<unknown> any unknown[]|Set<number>|string}}») => [_a, _b]; show([_f(@E), _f(@S), _f(@H)]); }
+  { const _f = ([_a, _b]«: {{Iterable<number|string> any number[]|Set<number>|string}}») => [_a, _b]; show([_f(@E), _f(@S), _f(@L)]); }
   { const _f«: {{any Function}}» = ([_a{{=1 ,_c}}, { length: _b } = "abc"]) => [_a, _b]; show([_f(new Set(@W)), _f(@S)]); }
   { const _f = ([_a, _b, ..._c]«: unknown[]») => [_a, _b, _c.slice(@I), _c[@I]]; show([_f(@H), _f(@L)]); }`;
 
