@@ -19,10 +19,14 @@ export function at(list: List, index: number): unknown {
 export function flat(list: List, depth = 1): List {
   const items: List = [];
   const add = (from: List, left: number): void =>
-    left < 1 && from.length <= 256 && !from.includes(undefined)
-      ? // eslint-disable-next-line prefer-spread -- a spread would copy the list
-        void items.push.apply(items, from)
-      : from.forEach((it) => (left >= 1 && Array.isArray(it) ? add(it, left - 1) : items.push(it)));
+    from.forEach((it) =>
+      left < 1 || !Array.isArray(it)
+        ? items.push(it)
+        : left > 1 || it.length > 256 || it.includes(undefined)
+          ? add(it, left - 1)
+          : // eslint-disable-next-line prefer-spread -- a spread would copy the list
+            items.push.apply(items, it),
+    );
   add(list, asIndex(depth));
   return items;
 }

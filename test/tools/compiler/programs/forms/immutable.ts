@@ -40,6 +40,7 @@ const COPIES = lines`
   show((function («..._r: unknown[]») { const _a = arguments; return [..._a, @N]; })(@N, @U));
   { const _l = [@H, @L, @N, @U, [@L], @S.match(/[a1]/)]; _l[7] = @H; show(_l.flat({{1 2 0 Infinity}})); }
   show(@G.flatMap((_a:L, _i~I) => _i {{< >}} 1 ? _a : @H).length);
+  { const _l = [new Array({{256 257}}).fill(1), @L].flat(); show([_l.length, _l[256]]); }
   { const _g = Graphics.createArrayBuffer(2, 2, 8), _o = { set: _g.setPixel.bind(_g) }; _o.set(1, 0, @L.length); show(_g.getPixel(1, 0)); }`;
 
 export const IMMUTABLE = [...PATTERNS, ...EMPTY_CELLS, ...COPIES];
