@@ -2,16 +2,15 @@
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-import type { Position } from '../locations/lines.ts';
 import type { GlobalOptions } from './globals.ts';
 import * as K from './kinds.ts';
 import { machineTypesOf } from './machine-types.ts';
-import { operationKey, type Operation } from './operations.ts';
+import { operandKeys, type Operation } from './operations.ts';
 import type { MachineTypes } from './shape.ts';
 
 export interface Answers {
-  /** By operation. */
-  kinds: Record<string, K.Kinds[]>;
+  /** By operand. */
+  kinds: Record<string, K.Kinds | undefined>;
   /** The files that they depend on. */
   files: string[];
 }
@@ -227,18 +226,16 @@ export class Checker {
   answersFor(file: string): Answers {
     const source = this.#program.getSourceFile(file);
     const kinds: Answers['kinds'] = {};
-    const startOf = (node: ts.Node): Position => {
+    const startOf = (node: ts.Node): string => {
       const start = firstToken(node).getStart(source);
       const { line, character } = source!.getLineAndCharacterOfPosition(start);
-      return { line: line + 1, column: character };
+      return `${line + 1}:${character}`;
     };
     const visit = (node: ts.Node): void => {
-      const [operator, operands = [], method = []] = operationOf(node) ?? [];
-      if (operator) {
-        const key = operationKey(operator, [node, ...operands].concat(method).map(startOf));
-        // If two had one key, neither could be given the other's answer.
-        kinds[key] = key in kinds ? [] : operands.map((it) => this.#kindsAt(it));
-      }
+      const operation = operationOf(node);
+      // Should two have one key, neither may get the other's answer.
+      for (const [key, operand] of operation ? operandKeys(node, operation, startOf) : [])
+        kinds[key] = key in kinds ? undefined : this.#kindsAt(operand);
       node.forEachChild(visit);
     };
     if (source) {

@@ -5,11 +5,10 @@ import type * as t from '@babel/types';
 import type { PluginContext } from 'rollup';
 import { lookUp } from '../cache/index.ts';
 import { digestOf } from '../cache/store.ts';
-import { nameOfFile } from '../locations/paths.ts';
 import { reportProgress } from '../progress.ts';
 import type { Answers, Checker } from './checker.ts';
 import { globalsFor } from './globals.ts';
-import { isTypeScript, questionsIn } from './operations.ts';
+import { isTypeScript, operandsIn } from './operations.ts';
 import { UNKNOWN, type MachineTypes } from './shape.ts';
 
 function contentsOf(path: string): string {
@@ -57,10 +56,10 @@ export async function machineTypesIn(
 }
 
 /** Sets `extra.kinds` on each operand that the checker knows. */
-export async function addTypes(context: PluginContext, root: t.Node): Promise<void> {
-  const questions = questionsIn(root);
+export async function addTypes(context: PluginContext, root: t.Node, nameOfFile: (id: string) => string): Promise<void> {
+  const operands = operandsIn(root);
   const files = [...context.getModuleIds()]
-    .filter((id) => isTypeScript(id) && questions.has(nameOfFile(id)) && contentsOf(id))
+    .filter((id) => isTypeScript(id) && operands.has(nameOfFile(id)) && contentsOf(id))
     .sort();
   const declarations = [...new Set(files.map((id) => dirname(id)))].flatMap(declarationsIn);
   const digests = new Map<string, string>();
@@ -76,9 +75,9 @@ export async function addTypes(context: PluginContext, root: t.Node): Promise<vo
     };
     const kept = await cached(['types', id, declarations], answer, digestAt);
     for (const path of kept.files) context.addWatchFile(path);
-    for (const { key, operands } of questions.get(nameOfFile(id))!) {
-      for (const [index, kinds] of kept.kinds[key]?.entries() ?? [])
-        operands[index].extra = { ...operands[index].extra, kinds };
+    for (const [key, operand] of operands.get(nameOfFile(id))!) {
+      const kinds = kept.kinds[key];
+      if (kinds !== undefined) operand.extra = { ...operand.extra, kinds };
     }
   }
 }

@@ -1,17 +1,26 @@
 // The operations whose operands have type facts. checker.ts finds the same ones in the TypeScript.
 import * as t from '@babel/types';
-import type { Position } from '../locations/lines.ts';
 
 export const isTypeScript = (id: string): boolean => /^[^\0]*\.[cm]?ts$/.test(id);
 
-/**
- * An operation is known by its operator, and by where it and each of its parts start in the user's
- * file. So one that a tool has made up or rearranged matches nothing, and gets its safe form.
- */
-export const operationKey = (operator: string, starts: Position[]): string =>
-  [operator, ...starts.map(({ line, column }) => `${line}:${column}`)].join(' ');
-
 export type Operation<Node> = [operator: string, operands: readonly Node[], method?: Node];
+
+/**
+ * An operand is known by its operator, and by where the parts of its operation start in the user's
+ * file. So in one that a tool has made up or rearranged it matches nothing, and has no type.
+ */
+export function operandKeys<Node>(
+  node: Node,
+  [operator, operands, method]: Operation<Node>,
+  startOf: (part: Node) => string,
+): [key: string, operand: Node][] {
+  return operands.map((operand, index) => {
+    // The bundler may simplify one argument, which says nothing about the others.
+    const parts = operator === '()' ? [method ?? node, operand] : operands;
+    const starts = [node, ...parts].map(startOf).join();
+    return [`${operator} ${index}/${operands.length} ${starts}`, operand];
+  });
+}
 
 function operationOf(node: t.Node): Operation<t.Node> | undefined {
   switch (node.type) {
@@ -56,23 +65,18 @@ function firstToken(node: t.Node): t.Node {
   return firstToken([node[key as never] as t.Node | t.Node[]].flat()[0]);
 }
 
-export interface Question {
-  key: string;
-  operands: readonly t.Node[];
-}
-
-/** By the name of their file, the operations whose parts all come from that file. */
-export function questionsIn(root: t.Node): Map<string, Question[]> {
-  const questions = new Map<string, Question[]>();
+/** By the name of their file, the operands and their keys. */
+export function operandsIn(root: t.Node): Map<string, [key: string, operand: t.Node][]> {
+  const operands = new Map<string, [string, t.Node][]>();
   t.traverseFast(root, (node) => {
-    const [operator, operands = [], method = []] = operationOf(node) ?? [];
-    if (!operator) return;
-    const places = [node, ...operands].concat(method).map((part) => firstToken(part).loc);
-    const file = places[0]?.filename;
-    if (!file || places.some((place) => place?.filename !== file)) return;
-    const starts = places.map((place) => place!.start);
-    if (!questions.has(file)) questions.set(file, []);
-    questions.get(file)!.push({ key: operationKey(operator, starts), operands });
+    const [operation, file] = [operationOf(node), node.loc?.filename];
+    if (!operation || !file) return;
+    const startOf = (part: t.Node): string => {
+      const { loc } = firstToken(part);
+      return loc?.filename === file ? `${loc.start.line}:${loc.start.column}` : 'elsewhere';
+    };
+    if (!operands.has(file)) operands.set(file, []);
+    operands.get(file)!.push(...operandKeys(node, operation, startOf));
   });
-  return questions;
+  return operands;
 }
