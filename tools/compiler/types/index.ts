@@ -56,7 +56,11 @@ export async function machineTypesIn(
 }
 
 /** Sets `extra.kinds` on each operand that the checker knows. */
-export async function addTypes(context: PluginContext, root: t.Node, nameOfFile: (id: string) => string): Promise<void> {
+export async function addTypes(
+  context: PluginContext,
+  root: t.Node,
+  nameOfFile: (id: string) => string,
+): Promise<void> {
   const operands = operandsIn(root);
   const files = [...context.getModuleIds()]
     .filter((id) => isTypeScript(id) && operands.has(nameOfFile(id)) && contentsOf(id))
