@@ -1,5 +1,5 @@
 // From one file of modern JavaScript to the smallest code that Espruino runs in the same way.
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
 import type { Plugin } from 'rollup';
 import type { AnnotatedFiles } from '../locations/files.ts';
 import { makeMap } from '../locations/make-map.ts';
@@ -18,9 +18,7 @@ export function treeToEspruino(
 ): Built {
   const faults = new Faults(files);
   faults.gather(() => runPasses(file, options, faults));
-  const { code, origins } = options.checkOnly
-    ? { code: '', origins: new Map() }
-    : print(file.program);
+  const { code, origins } = print(options.checkOnly ? t.program([]) : file.program);
   return { code, map: () => makeMap(code, origins, files) };
 }
 

@@ -45,7 +45,7 @@ export const aliasBuiltIns: Step = ({ path: program }) => {
   for (const [source, paths] of uses) {
     if (!paths.some(isInJit) && (paths.length < 2 || !paths.some(isInFunction))) continue;
     const alias = program.scope.generateUid(source);
-    for (const path of paths) path.replaceWith(t.identifier(alias));
+    for (const path of paths) path.replaceWith({ ...t.identifier(alias), loc: path.node.loc });
     program.node.body.unshift(template.statement.ast(`var ${alias} = ${source};`));
   }
 };
