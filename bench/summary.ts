@@ -3,7 +3,8 @@ import { print, printed } from './print.ts';
 
 const ROWS: [work: string, label: RegExp, limit?: string][] = [
   ['a transition of @xstate/fsm, instructions', /^@xstate\/fsm/],
-  ['a transition in a chart of 40 states', /^compiled, 40 states/, '55,000'],
+  ['a transition in a chart of 40 states', /^compiled, 40 states/, '58,000'],
+  ['variables for each further child', /^a child that is spawned/, '90'],
   ['two regions that answer one event', /share the event/, '160,000'],
   ['… each with a transition of its own', /both take/, '160,000'],
   ['power-on to the first screen', /^boot/, '400 ms'],

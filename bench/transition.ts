@@ -9,15 +9,15 @@ import { tokenise } from '../tools/compiler/espruino/tokens.ts';
 import { charts, espruino } from '../tools/compiler/plugins.ts';
 import { typescript } from '../tools/compiler/typescript.ts';
 import { defaultSetup } from '../targets/node/setup.ts';
-import { printCost } from './print.ts';
+import { print, printCost } from './print.ts';
 import { mark, meanOf, repeated, runProgram } from './program.ts';
+import { EVENT_TYPES, FAMILIES, userChart, type Variety } from './user-charts.ts';
 
 /** A larger ring is sent round once. */
 const FEWEST_SENDS = 40;
 
 /** A ring of states. `state` is the source of one, given the name of the next. */
 const ring = (size: number, state: string): string => `
-  const entered = { times: 0 };
   const states = {};
   for (let at = 0; at < ${size}; at++) states['s' + at] = ((next) => (${state}))('s' + ((at + 1) % ${size}));`;
 
@@ -27,14 +27,12 @@ const RING_STATE = `{ entry: () => { entered.times++; }, on: { go: {
   actions: assign({ count: ({ context }«: Counting») => context.count + 1 }),
 } } }`;
 
-/** `root` is the source of the machine's states, in which `chart` is the ring. Types are between « and ». */
-async function compiled(size: number, root = 'chart', isTyped = true): Promise<string> {
+/** `definitions` defines `machine`. Types are between « and ». */
+async function moduleOf(definitions: string, isTyped = true): Promise<string> {
   const source = `
-    import { assign, createActor, createMachine } from 'xstate';
-    «type Counting = { context: { count: number } };»
-    ${ring(size, RING_STATE)}
-    const chart = { initial: 's0', states };
-    const machine = createMachine({ context: { count: 0 }, ...${root} });
+    import { assign, createActor, createMachine, setup } from 'xstate';
+    const entered = { times: 0 };
+    ${definitions}
     const start = () => createActor(machine).start();
     export { start, entered };`;
   const folder = mkdtempSync(join(tmpdir(), 'statecade-bench-'));
@@ -47,6 +45,19 @@ async function compiled(size: number, root = 'chart', isTyped = true): Promise<s
     rmSync(folder, { recursive: true });
   }
 }
+
+/** `root` is the source of the machine's states, in which `chart` is the ring. */
+const compiled = (size: number, root = 'chart', isTyped = true): Promise<string> =>
+  moduleOf(
+    `«type Counting = { context: { count: number } };»
+    ${ring(size, RING_STATE)}
+    const chart = { initial: 's0', states };
+    const machine = createMachine({ context: { count: 0 }, ...${root} });`,
+    isTyped,
+  );
+
+const compiledUserChart = (size: number, variety: Variety): Promise<string> =>
+  moduleOf(`const machine = createMachine(${userChart(size, variety)});`);
 
 const beside = (other: string, more = ''): string =>
   `{ type: 'parallel', states: { chart, other: ${other} }, ${more} }`;
@@ -69,15 +80,8 @@ const SET = 'function Set() {} Set.prototype.add = Set.prototype.forEach = funct
 function fsm(size: number): string {
   const contents = `
     import { assign, createMachine, interpret } from '@xstate/fsm';
-    ${ring(
-      size,
-      `{ exit: [], entry: [() => { entered.times++; }], on: { go: {
-        target: next,
-        cond: (context) => context.count >= 0,
-        actions: assign({ count: (context) => context.count + 1 }),
-      } } }`,
-    )}
-    const machine = createMachine({ context: { count: 0 }, initial: 's0', states });
+    const entered = { times: 0 };
+    const machine = createMachine(${userChart(size, 'mixed', true)});
     exports.start = () => interpret(machine).start();
     exports.entered = entered;`;
   const stdin = { contents, resolveDir: process.cwd() };
@@ -93,23 +97,36 @@ function fsm(size: number): string {
   return SET + outputFiles[0].text;
 }
 
-const driver = (times: number): string => `
-  var chart, actor, event = { type: 'go' };
+/** Sends the events in turn, `rounds` times. */
+const driver = (types: string[], rounds: number): string => `
+  var chart, actor, ${types.map((type) => `${type} = { type: '${type}' }`).join()};
   ${mark()}
   chart = require('subject');
   actor = chart.start();
   ${mark()}
-  ${repeated(times, 'actor.send(event)')}
+  ${repeated(rounds, types.map((type) => `actor.send(${type})`).join())}
   ${mark('chart.entered.times')}`;
 
+/** The variables once it has started, and once there is a snapshot of it and of each child. */
+const FAMILY_DRIVER = `
+  var actor = require('subject').start();
+  ${mark()}
+  (function (children) {
+    for (var id in children) children[id].getSnapshot();
+  })(actor.getSnapshot().children);
+  ${mark()}`;
+
+const MORE_CHILDREN = 20;
+
 export async function benchTransitions(chip: ChipOptions): Promise<void> {
-  function measure(label: string, code: string, times = FEWEST_SENDS, regions = 1): void {
-    const [before, started, ...sends] = runProgram(
-      { ...chip, wiring: defaultSetup() },
-      code,
-      driver(times),
-    );
-    const entries = sends.at(-1)!.value;
+  const board = { ...chip, wiring: defaultSetup() };
+  function measure(
+    label: string,
+    code: string,
+    { types = ['go'], rounds = FEWEST_SENDS, regions = 1 } = {},
+  ): void {
+    const [before, started, ...sends] = runProgram(board, code, driver(types, rounds));
+    const [entries, times] = [sends.at(-1)!.value, rounds * types.length];
     if (entries !== regions * (times + 1))
       throw new Error(`${label} made ${entries} entries in ${times} sends.`);
     const size = `${tokenise(code).length} bytes, ${started.variables - before.variables} variables`;
@@ -117,13 +134,28 @@ export async function benchTransitions(chip: ChipOptions): Promise<void> {
   }
 
   console.log(`\nInstructions for a transition, the mean of ${FEWEST_SENDS} or more`);
-  measure('@xstate/fsm, 2 states', fsm(2));
+  console.log('With three events a state');
+  const all = { types: EVENT_TYPES, rounds: 14 };
+  measure('@xstate/fsm, 10 states', fsm(10), all);
+  for (const size of [10, 40, 200])
+    measure(`compiled, ${size} states`, await compiledUserChart(size, 'mixed'), all);
+  measure('40 states, no guard used twice', await compiledUserChart(40, 'unique'), all);
+
+  console.log('With one event a state');
   for (const size of [2, 40, 400])
-    measure(`compiled, ${size} states`, await compiled(size), Math.max(size, FEWEST_SENDS));
+    measure(`${size} states`, await compiled(size), { rounds: Math.max(size, FEWEST_SENDS) });
   measure('40 states, with no types', await compiled(40, 'chart', false));
   measure('in a parallel state', await compiled(2, beside('{ on: { other: {} } }')));
   measure('… whose regions share the event', await compiled(2, beside('{ on: { go: {} } }')));
-  measure('… and both take the transition', await compiled(2, beside('chart')), FEWEST_SENDS, 2);
+  measure('… and both take the transition', await compiled(2, beside('chart')), { regions: 2 });
   measure('… or that has an always', await compiled(2, beside('{}', NEVER)));
   measure('away and back, by a history state', await compiled(2, PAUSING));
+
+  console.log('\nVariables for each further child of two states, and with its snapshot');
+  for (const [how, family] of Object.entries(FAMILIES)) {
+    const few = runProgram(board, await moduleOf(family(2)), FAMILY_DRIVER);
+    const many = runProgram(board, await moduleOf(family(2 + MORE_CHILDREN)), FAMILY_DRIVER);
+    const each = many.map(({ variables }, at) => (variables - few[at].variables) / MORE_CHILDREN);
+    print(`a child that is ${how}`, ...each);
+  }
 }

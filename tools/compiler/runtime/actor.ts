@@ -132,6 +132,8 @@ export interface Actor {
   /** While a chart is set up: the value and the context to show if that fails. */
   $first?: [StateValue, object];
   $view: () => Snapshot;
+  /** A function, so that it stays in flash: the context, each leaf's handler, and their values. */
+  $leaves: () => [object, Handler[], StateValue[]];
   $seen: Snapshot;
   $labels?: () => Label[];
   $hasTag?: (tag: string, matches: (value: StateValue) => boolean) => boolean;

@@ -46,8 +46,11 @@ function $childrenOf(actor: Actor): Record<string, ActorRef> {
   return refs;
 }
 
-const $labelsOf = (actor: Actor, matches: (wanted: StateValue) => boolean): Label[] =>
-  actor.$labels ? actor.$labels().filter((label) => !label[0] || matches(label[0])) : [];
+const $isIn = (wanted: StateValue, value: StateValue): boolean =>
+  $NESTED ? $matches(wanted, value) : wanted === value;
+
+const $labelsOf = (actor: Actor, value: StateValue): Label[] =>
+  actor.$labels ? actor.$labels().filter((label) => !label[0] || $isIn(label[0], value)) : [];
 
 function $tagsIn(labels: Label[]): string[] {
   const tags: string[] = [];
@@ -64,6 +67,36 @@ function $metaIn(labels: Label[]): Record<string, unknown> {
 /** Without the methods. */
 export const $fieldsOf = (snapshot: Snapshot): Snapshot => Object.assign({}, snapshot);
 
+type Shown = Required<Snapshot> & { $$owner: Actor };
+
+const $makeSnapshotMethods = (): ThisType<Shown> => ({
+  matches(wanted: StateValue): boolean {
+    return $NESTED ? $matches(wanted, this.value) : wanted === this.value;
+  },
+  hasTag(tag: string): boolean {
+    return $TAGS ? !!this.$$owner.$hasTag?.(tag, (wanted) => $isIn(wanted, this.value)) : false;
+  },
+  ...($USES.can && {
+    can(event: ChartEvent): boolean {
+      return $can(this.$$owner, this, event);
+    },
+  }),
+  ...($USES.getMeta && {
+    getMeta(): object {
+      return $metaIn($labelsOf(this.$$owner, this.value));
+    },
+  }),
+  ...($USES.toJSON && {
+    toJSON(): object {
+      const tags = this.value && $tagsIn($labelsOf(this.$$owner, this.value));
+      return Object.assign($fieldsOf(this), { tags });
+    },
+  }),
+});
+
+/** Made with the first snapshot, since a module's user may never ask for one. */
+let $snapshotMethods: object | undefined;
+
 /** Its methods are inherited, so its own fields are what XState persists. */
 export function $snapshot(
   actor: Actor,
@@ -71,19 +104,11 @@ export function $snapshot(
   value?: StateValue,
   historyValue?: Snapshot['historyValue'],
 ): Snapshot {
-  const matches = (wanted: StateValue): boolean =>
-    $NESTED ? $matches(wanted, value!) : wanted === value;
-  const snapshot = {
+  return {
     __proto__: {
-      matches,
-      hasTag: (tag: string) => ($TAGS ? !!actor.$hasTag && actor.$hasTag(tag, matches) : false),
-      ...($USES.can && { can: (event: ChartEvent) => $can(actor, snapshot, event) }),
-      ...($USES.getMeta && { getMeta: () => $metaIn($labelsOf(actor, matches)) }),
-      ...($USES.tags && { tags: value ? new Set($tagsIn($labelsOf(actor, matches))) : undefined }),
-      ...($USES.toJSON && {
-        toJSON: (): object =>
-          Object.assign($fieldsOf(snapshot), { tags: value && $tagsIn($labelsOf(actor, matches)) }),
-      }),
+      __proto__: $snapshotMethods || ($snapshotMethods = $makeSnapshotMethods()),
+      $$owner: actor,
+      ...($USES.tags && { tags: value ? new Set($tagsIn($labelsOf(actor, value))) : undefined }),
     },
     status: actor.$status || 'active',
     output: actor.$output,
@@ -93,22 +118,22 @@ export function $snapshot(
     ...(($FAMILY || !$CHILDREN) && { children: $FAMILY ? $childrenOf(actor) : {} }),
     historyValue: $HISTORY ? historyValue || {} : {},
   } as Snapshot;
-  return snapshot;
 }
 
-/** A function, so that it stays in flash: the context, each state's handler, and their values. */
-type Leaves = () => [object, Handler[], StateValue[]];
+/** Shows a chart that has one active leaf. */
+function $viewLeaves(this: Actor): Snapshot {
+  const now = this.$leaves();
+  // On what is plainly an array, the build leaves `indexOf` as Espruino's own.
+  const at = ([] as Handler[]).concat(now[1]).indexOf(this.$lastState || this.$state);
+  return $snapshot(this, now[0], now[2][at]);
+}
 
-/** Gives snapshots to a chart that has one active leaf, and puts it in the state of `saved`. */
-export function $showLeaves(actor: Actor, leaves: Leaves, saved?: Snapshot): void {
-  actor.$view = () => {
-    const now = leaves();
-    // On what is plainly an array, the build leaves `indexOf` as Espruino's own.
-    const at = ([] as Handler[]).concat(now[1]).indexOf(actor.$lastState || actor.$state);
-    return $snapshot(actor, now[0], now[2][at]);
-  };
+/** Gives snapshots to such a chart, and puts it in the state of `saved`. */
+export function $showLeaves(actor: Actor, leaves: Actor['$leaves'], saved?: Snapshot): void {
+  actor.$leaves = leaves;
+  actor.$view = $viewLeaves;
   if ($RESUMES && saved) {
-    const now = leaves();
+    const now = actor.$leaves();
     const at = now[2].findIndex((value) =>
       $NESTED ? $matches(saved.value!, value) : saved.value === value,
     );
