@@ -33,6 +33,8 @@ export interface CompileOptions {
   lean?: boolean;
   /** Makes each transition announce itself, and collects their names. */
   marks?: Marks;
+  /** For tests: writes a chart as a table even where that saves no RAM. */
+  alwaysTable?: boolean;
 }
 
 interface Compiled extends Written {
@@ -40,7 +42,7 @@ interface Compiled extends Written {
   refusals: Refusal[];
 }
 
-function compile(loaded: Loaded, { snapshots, lean, marks }: CompileOptions): Compiled {
+function compile(loaded: Loaded, { snapshots, lean, ...forCharts }: CompileOptions): Compiled {
   const isOpen = snapshots ?? loaded.program.get('body').some((one) => one.isExportDeclaration());
   const machines = machinesIn(loaded);
   const outside = isOpen && (lean ? 'lean' : 'whole');
@@ -53,7 +55,7 @@ function compile(loaded: Loaded, { snapshots, lean, marks }: CompileOptions): Co
     checks.set(machine, checkMachine(inventory, names));
     if (!checks.get(machine)!.refusals.length) sound.set(machine, inventory);
   }
-  const written = writeProgram(sound, names, features, marks);
+  const written = writeProgram(sound, names, features, forCharts);
 
   // A machine that the program does not use may be as it likes.
   const used = new Set(written.machines);

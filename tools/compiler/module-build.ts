@@ -38,7 +38,7 @@ const chartAt = (path: string): Plugin => ({
   },
 });
 
-export interface ModuleOptions extends Pick<CompileOptions, 'lean'> {
+export interface ModuleOptions extends Pick<CompileOptions, 'lean' | 'alwaysTable'> {
   withMap?: boolean;
   /** For the profiler. */
   withMarks?: boolean;
@@ -54,14 +54,14 @@ export interface Module extends Bundled {
 
 export async function buildModule(
   path: string,
-  { withMap = true, withMarks, lean, exportName = 'default', checkOnly }: ModuleOptions,
+  { withMap = true, withMarks, lean, alwaysTable, exportName = 'default', checkOnly }: ModuleOptions,
   log: BuildLog,
 ): Promise<Module> {
   const marks = withMarks ? new Marks() : undefined;
   const plugins = [
     entryFor(path, exportName),
     chartAt(path),
-    charts({ snapshots: true, lean, marks }),
+    charts({ snapshots: true, lean, alwaysTable, marks }),
     typescript(),
     hostExports(path, exportName),
     keepDraws(),

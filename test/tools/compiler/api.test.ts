@@ -95,7 +95,7 @@ describe('a whole program', () => {
 
   test.each([
     ['actor.stop();', 'stop()', '$can'],
-    ['print(actor.getSnapshot().value);', 'getSnapshot:', '$can'],
+    ['print(actor.getSnapshot().value);', 'getSnapshot() {', '$can'],
     ['actor.getSnapshot().can({ type: "x" });', 'function $can', 'getPersistedSnapshot'],
   ])('%s brings in %s, and not %s', (use, wanted, unwanted) => {
     expect(program(use)).toContain(wanted);

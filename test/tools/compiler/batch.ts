@@ -101,7 +101,7 @@ function tracesOn(binary, bytes, plans) {
 export async function compareBatch(binary, seed, size) {
   const programs = await programsFor(seed, size);
   const { lean } = programs[0];
-  const code = await builtModule(sourceFor(programs), lean);
+  const code = await builtModule(sourceFor(programs), programs[0]);
   const plans = programs.map(({ inputs }) => planOf(inputs, { ...PLAN, lean }));
   const runs = [Buffer.from(code, 'latin1'), tokenise(code)].map((bytes) =>
     tracesOn(binary, bytes, plans),

@@ -65,7 +65,7 @@ export function observe(code, steps, { onNodes = () => {}, ...options } = {}) {
 }
 
 /** What `statecade compile` writes. */
-export async function builtModule(source, lean) {
+export async function builtModule(source, { lean, alwaysTable } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'statecade-machine-'));
   const file = join(folder, 'machine.js');
   writeFileSync(
@@ -73,7 +73,7 @@ export async function builtModule(source, lean) {
     `/* global log, burn */\n${withImports(source)}export { machine as default };`,
   );
   try {
-    return (await bundleModule(file, { withMap: false, lean })).code;
+    return (await bundleModule(file, { withMap: false, lean, alwaysTable })).code;
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -81,7 +81,7 @@ export async function builtModule(source, lean) {
 
 /** As `observe`, for the built module on a real interpreter: one trace as text, and one tokenised. */
 export async function observeOn(interpreter, source, steps, options = {}) {
-  const code = await builtModule(source, options.lean);
+  const code = await builtModule(source, options);
   const main = `(function () {
     var wait = setTimeout, driver = require('driver'), world = driver.createWorld(print);
     ${JSON.stringify(GLOBALS)}.forEach((name) => (global[name] = world[name]));

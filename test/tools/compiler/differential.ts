@@ -33,8 +33,9 @@ async function tracesOf(source, inputs, options, interpreter) {
 /** Throws at the first machine that differs. Counts children as machines too. */
 export async function compareRandomMachines(numRuns, seed, interpreter) {
   const compared = { machines: 0, observations: 0 };
-  const property = fc.asyncProperty(machines, steps, async ({ source, lean, count }, inputs) => {
-    const options = { ...PLAN, lean };
+  const property = fc.asyncProperty(machines, steps, async (program, inputs) => {
+    const { source, lean, alwaysTable, count } = program;
+    const options = { ...PLAN, lean, alwaysTable };
     const expected = await expectedOf(source, inputs, options);
     fc.pre(!!expected);
     const traces = await tracesOf(source, inputs, options, interpreter).catch((error) => {

@@ -308,7 +308,8 @@ export const machines = fc.tuple(choices, choices, choices).map(([own, child, gr
   const definitions = (suffix) => used.map((source) => source(suffix)).join('');
   const prelude = preludeFor(isPlain);
   const source = prelude + definitions('');
-  return { source, prelude, definitions, count: used.length, lean: own[0] % 6 === 0 };
+  const options = { lean: own[0] % 6 === 0, alwaysTable: own[0] % 7 < 3 };
+  return { source, prelude, definitions, count: used.length, ...options };
 });
 
 export const steps = fc.array(

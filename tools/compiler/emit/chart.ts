@@ -31,6 +31,9 @@ export interface ProgramFacts {
   /** The program is small enough to spend bytes on speed. */
   hasRoom: boolean;
   marks?: Marks;
+  alwaysTable?: boolean;
+  /** The machines that have many actors at once. */
+  crowded: Set<unknown>;
 }
 
 export class Chart {
@@ -39,6 +42,9 @@ export class Chart {
   readonly features: Features;
   readonly hasRoom: boolean;
   readonly marks?: Marks;
+  readonly alwaysTable?: boolean;
+  /** Its actors share its functions. */
+  readonly isShared: boolean;
   readonly nodes: Node[];
   readonly tables: Tables;
   /** It has one active leaf at a time, and no memory of earlier ones. */
@@ -52,12 +58,15 @@ export class Chart {
   readonly needs: Needs;
   /** Variables that the generated statements use for a moment. */
   readonly scratch = new Set<string>();
+  /** It was last written as a table. */
+  isTable = false;
   /** Set while writing code whose event may be one of XState's own. */
   underOwnEvent = false;
   /** A chart asks for one implementation many times: once for each state that inherits it. */
   readonly #inlined = new Map<object, Map<string, Inlined>>();
 
-  constructor({ states, tables }: Inventory, { values, features, hasRoom, marks }: ProgramFacts) {
+  constructor({ states, tables }: Inventory, facts: ProgramFacts) {
+    const { values, features, hasRoom, marks } = facts;
     this.nodes = states.map(({ node }) => node);
     this.machine = this.nodes[0].machine;
     this.values = values;
@@ -66,6 +75,8 @@ export class Chart {
     this.marks = marks;
     this.tables = tables;
     this.isSimple = !this.nodes.some(({ type }) => type === 'parallel' || type === 'history');
+    this.alwaysTable = facts.alwaysTable;
+    this.isShared = this.isSimple && facts.crowded.has(this.machine);
     this.isDynamic = isDynamic(states);
     this.childIds = [...new Set(this.nodes.flatMap((node) => node.invoke.map(({ id }) => id)))];
     const limit = this.machine.options?.maxIterations;

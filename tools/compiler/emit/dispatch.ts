@@ -14,6 +14,9 @@ export interface Choice {
   take: (transition: Transition) => t.Statement[];
 }
 
+/** The code that tells whether a transition for `type` answers the event, unless it cannot. */
+export type Test = (type: string) => t.Expression | false;
+
 interface Branches {
   code: t.Statement[];
   /** One of the transitions is always taken. */
@@ -36,7 +39,7 @@ export function firstEnabled(
   return { code, isComplete: false };
 }
 
-function testFor(type: string): t.Expression {
+export function testFor(type: string): t.Expression {
   if (!isWildcard(type)) return js`$e.type === ${type}`;
   const prefix = type.slice(0, -1);
   // 'a.*' also takes the event 'a'.
@@ -44,16 +47,17 @@ function testFor(type: string): t.Expression {
 }
 
 /** Exact types come first and then wildcards, the longest first, as in XState. */
-export function dispatch(chart: Chart, node: Node, choice: Choice): t.Statement[] {
+export function dispatch(chart: Chart, node: Node, choice: Choice, testOf: Test = testFor): t.Statement[] {
   const descriptors = [...node.transitions.keys()];
   const wildcards = descriptors.filter(isWildcard).sort((a, b) => b.length - a.length);
   const cases: { tests: t.Expression[]; code: t.Statement[]; key: string }[] = [];
   for (const descriptor of [...descriptors.filter((type) => !isWildcard(type)), ...wildcards]) {
     const type = chart.typeOf(node, descriptor);
+    const test = testOf(type);
+    if (!test) continue;
     chart.underOwnEvent = type !== descriptor;
     const { code } = firstEnabled(chart, node.transitions.get(descriptor)!, choice);
     chart.underOwnEvent = false;
-    const test = testFor(type);
     const key = keyOf(code);
     const twin = isWildcard(type) ? undefined : cases.find((other) => other.key === key);
     if (twin) twin.tests.push(test);
@@ -63,7 +67,7 @@ export function dispatch(chart: Chart, node: Node, choice: Choice): t.Statement[
 }
 
 /** Follows the last of a chart's transitions: a child's error that none took ends the chart. */
-export const escalation = (chart: Chart): t.Statement[] =>
-  chart.hearsErrors
+export const escalation = (chart: Chart, type = 'xstate.error.actor'): t.Statement[] =>
+  chart.hearsErrors && type.startsWith('xstate.error.actor')
     ? statements`if ($e.type.startsWith('xstate.error.actor')) $escalate($a, $e.error);`
     : [];

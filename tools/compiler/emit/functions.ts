@@ -31,6 +31,9 @@ function soleCallee([only, ...others]: t.Statement[]): t.Node | undefined {
   return passesEvent ? call.callee : undefined;
 }
 
+export const handler = (body: t.Statement[]): t.Expression =>
+  js`(${mentions(body, '$e') ? [js`$e`] : []}) => { ${body}; }`;
+
 export class Functions {
   /** By their provisional names. */
   readonly #entries = new Map<string, Entry>();
@@ -55,12 +58,12 @@ export class Functions {
   }
 
   /** The declarations of the functions that `main` needs, followed by `main`. */
-  link(main: t.Statement[]): t.Statement[] {
+  link(main: t.Statement[], hasRoom = this.chart.hasRoom): t.Statement[] {
     this.writeAll();
     while (this.#mergeEqual(main));
     shareRuns(
       [main, ...this.#usedBy(main).map(({ body }) => body)],
-      this.chart.hasRoom,
+      hasRoom,
       (body) => this.#add('shared', body, false).reference,
     );
 
@@ -70,9 +73,7 @@ export class Functions {
     const names = used.map(({ label }, at) =>
       inLists ? js`${listAt(at)}[${at % LIST_LENGTH}]` : id(`$${label.replace(/\W+/g, '_')}_${at}`),
     );
-    const arrows = used.map(
-      ({ body }) => js`(${mentions(body, '$e') ? [js`$e`] : []}) => { ${body}; }`,
-    );
+    const arrows = used.map(({ body }) => handler(body));
     const declarations = arrows.flatMap((arrow, at) => {
       if (!inLists) return statements`const ${names[at]} = ${arrow};`;
       if (at % LIST_LENGTH) return [];

@@ -6,6 +6,7 @@ import { TABLE_NAMES } from '../read/tables.ts';
 import { firstValueOf, noteFirstStates } from './asked-state.ts';
 import { id, js, json, property, statements } from './build.ts';
 import type { Chart } from './chart.ts';
+import { withMethods } from './instances.ts';
 import { SimpleChart } from './simple-chart.ts';
 import { TreeChart } from './tree-chart.ts';
 import { contextView } from './view.ts';
@@ -59,12 +60,19 @@ export function machineCode(chart: Chart): t.Expression {
   for (;;) {
     const assumed = assumptions();
     const first = opening(chart);
-    const body = new (chart.isSimple ? SimpleChart : TreeChart)(chart).write(first);
+    const table = chart.isSimple ? new SimpleChart(chart).writeTable(first) : undefined;
+    const body = table ?? new (chart.isSimple ? SimpleChart : TreeChart)(chart).write(first);
+    chart.isTable = !!table;
     if (assumptions() !== assumed) continue;
-    // Espruino finds the first names soonest. With no call before the functions, none is hoisted.
-    const variables = ['$c', ...chart.scratch].map((name) => t.variableDeclarator(id(name)));
-    const declaration = t.variableDeclaration('let', variables);
     const saved = chart.features.resumes ? [js`$s`] : [];
-    return js`($a, $e, ${saved}) => { ${[declaration, ...settings(chart), ...body]}; }`;
+    const logic = (code: t.Statement[]): t.Expression => js`($a, $e, ${saved}) => { ${code}; }`;
+    const names = ['$c', ...chart.scratch];
+    if (chart.isShared) {
+      const functions = body.filter((one) => t.isVariableDeclaration(one));
+      return withMethods(logic([...settings(chart), ...body.slice(functions.length)]), functions, names);
+    }
+    // Espruino finds the first names soonest. With no call before the functions, none is hoisted.
+    const variables = names.map((name) => t.variableDeclarator(id(name)));
+    return logic([t.variableDeclaration('let', variables), ...settings(chart), ...body]);
   }
 }

@@ -8,9 +8,9 @@ import type { Names } from '../read/names.ts';
 import { statementOf } from '../read/statements.ts';
 import type { Inventory } from '../read/tables.ts';
 import { copy, id, js, statements, substitute, type Replacements } from './build.ts';
-import { Chart } from './chart.ts';
+import { Chart, type ProgramFacts } from './chart.ts';
+import { withManyActors } from './instances.ts';
 import { machineCode } from './machine.ts';
-import type { Marks } from './marks.ts';
 import { shake, type Shaken } from './shake.ts';
 import { Values } from './values.ts';
 
@@ -28,11 +28,13 @@ export function writeProgram(
   sound: Map<AnyStateMachine, Inventory>,
   names: Names,
   features: Features,
-  marks?: Marks,
+  { marks, alwaysTable }: Pick<ProgramFacts, 'marks' | 'alwaysTable'>,
 ): Written {
   const { loaded } = names;
-  const nodes = [...sound.values()].flatMap(({ states }) => states.map(({ node }) => node));
+  const states = [...sound.values()].map((inventory) => inventory.states);
+  const nodes = states.flat().map(({ node }) => node);
   const hasRoom = nodes.flatMap(transitionsOf).length <= FEW_TRANSITIONS;
+  const facts = { features, hasRoom, marks, alwaysTable, crowded: withManyActors(loaded, states) };
   const logics = new Map<AnyStateMachine, t.Identifier>();
   const charts: Chart[] = [];
   const definitions: t.Statement[] = [];
@@ -41,7 +43,7 @@ export function writeProgram(
       const name = id(`$${machine.id.replace(/\W/g, '')}Logic${logics.size}`);
       name.extra = { machineId: machine.id };
       const inventory = sound.get(machine);
-      const chart = inventory && new Chart(inventory, { values, features, hasRoom, marks });
+      const chart = inventory && new Chart(inventory, { values, ...facts });
       logics.set(machine, name);
       if (chart) charts.push(chart);
       const logic = chart ? machineCode(chart) : js`undefined`;

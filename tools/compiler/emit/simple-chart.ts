@@ -1,23 +1,26 @@
 // Writes a chart that has one active leaf at a time. Each leaf becomes a function of the event,
-// and every transition a straight run of statements.
+// or a row of a table, and every transition a straight run of statements.
 import type * as t from '@babel/types';
 import { matchesState } from 'xstate';
 import { lineage, transitionsOf } from '../../chart/model.ts';
-import { answers } from '../read/events.ts';
+import { answers, isWildcard } from '../read/events.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { numberOf } from '../read/nodes.ts';
 import { noteStates } from './asked-state.ts';
 import { js, json, keyOf, literal, movable, statements } from './build.ts';
 import type { Chart } from './chart.ts';
-import { dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
+import { dispatch, escalation, firstEnabled, testFor, type Choice, type Test } from './dispatch.ts';
 import { Functions } from './functions.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';
 import { changesSnapshot, hasKind, raisesIn } from './operation.ts';
 import { schedule, scheduleInitial } from './schedule.ts';
+import { moveTo, StateTable } from './state-table.ts';
 import { contextView, countChange, tagTest, valueOf } from './view.ts';
 
 /** In statements. */
 const LONG_WAY_OUT = 5;
+/** A table slows the events that come from timers and children, so it has to save this many functions. */
+const WORTH_A_TABLE = 16;
 
 const eventlessOf = (leaf: Node): Transition[] =>
   lineage(leaf).flatMap((node) => node.always ?? []);
@@ -36,6 +39,8 @@ export class SimpleChart {
   /** The leaves whose eventless transitions may be taken before `start`. */
   readonly #early = new Set<Node>();
   #raisesEarly = false;
+  /** The leaves by their numbers, if it is written as a table. */
+  #rows?: Node[];
 
   constructor(readonly chart: Chart) {
     this.#functions = new Functions(chart);
@@ -43,15 +48,47 @@ export class SimpleChart {
 
   write(opening: t.Statement[]): t.Statement[] {
     const { chart } = this;
-    const step = initialStep(chart);
-    this.#findEarlyWork(step);
-    const isAtRest = !this.#raisesEarly && !eventlessOf(step.leaf).length;
-    const main = scheduleInitial(chart, step.operations, this.#ending(step, true), isAtRest);
+    const main = this.#main();
     // A snapshot may name a state that no transition leads to.
     for (const leaf of chart.features.resumes ? leavesOf(chart.machine.root) : [])
       this.#state(leaf);
     this.#functions.writeAll();
     return this.#functions.link([...opening, ...this.#view(), ...main]);
+  }
+
+  /** Gives nothing if a table would save too little. */
+  writeTable(opening: t.Statement[]): t.Statement[] | undefined {
+    const { chart } = this;
+    const rows = (this.#rows = leavesOf(chart.machine.root));
+    const most = chart.alwaysTable ? Infinity : rows.length - WORTH_A_TABLE;
+    if (chart.isShared || most < 1) return undefined;
+    const main = this.#main();
+    const types = chart.nodes
+      .flatMap((node) => [...node.transitions.keys()].map((one) => chart.typeOf(node, one)))
+      // Those that start like a number or `__proto__` are not safe as keys.
+      .filter((type) => !isWildcard(type) && !/^([-\d_]|$)/.test(type));
+    const column = (testOf: Test, type?: string): t.Statement[][] =>
+      rows.map((leaf) =>
+        this.#inState(leaf, () => [
+          ...lineage(leaf).flatMap((node) => dispatch(chart, node, this.#choiceIn(leaf), testOf)),
+          ...escalation(chart, type),
+        ]),
+      );
+    const columns = [...new Set(types)].map(
+      (type) => [type, column((one) => answers(one, type) && js`true`, type)] as const,
+    );
+    const others = column((one) => !types.includes(one) && testFor(one));
+    const table = new StateTable(chart, new Map(columns), others);
+    if (table.weight > most) return undefined;
+    // The cases repeat little, so bytes are not worth more calls.
+    return this.#functions.link([...opening, ...table.code, ...this.#view(), ...main], true);
+  }
+
+  #main(): t.Statement[] {
+    const step = initialStep(this.chart);
+    this.#findEarlyWork(step);
+    const isAtRest = !this.#raisesEarly && !eventlessOf(step.leaf).length;
+    return scheduleInitial(this.chart, step.operations, this.#ending(step, true), isAtRest);
   }
 
   #findEarlyWork(initial: Microstep): void {
@@ -81,7 +118,8 @@ export class SimpleChart {
     const { snapshots, restarts } = this.chart.features;
     // An actor that is started again after a stop takes no eventless transitions.
     const needsState = finish ? snapshots : restarts || !this.#isPassing(leaf);
-    if (hasMoved && needsState) ending.push(js`$a.$state = ${this.#state(leaf)}`);
+    if (hasMoved && needsState)
+      ending.push(this.#rows ? moveTo(this.#rows.indexOf(leaf)) : js`$a.$state = ${this.#state(leaf)}`);
     if (finish) ending.push(finish);
     else if (mayRecheck && eventlessOf(leaf).length) {
       const call = js`${this.#eventless(leaf)}($e)`;
@@ -104,13 +142,16 @@ export class SimpleChart {
     return this.#functions.refer(`always ${leaf.id}`, `${leaf.key}_always`, write);
   }
 
+  /** What `leaf` does with an event, given the code that picks its transitions. */
+  #inState(leaf: Node, handlers: () => t.Statement[]): t.Statement[] {
+    if (isEnd(leaf)) return this.chart.features.uses.has('can') ? handlers() : [];
+    const recheck = eventlessOf(leaf).length ? [movable(this.#recheck(leaf))] : [];
+    return [...recheck, ...handlers()];
+  }
+
   #state(leaf: Node): t.Expression {
-    const { snapshots, uses } = this.chart.features;
-    const write = (): t.Statement[] => {
-      if (isEnd(leaf)) return uses.has('can') ? this.#handlers(leaf, leaf) : [];
-      const recheck = eventlessOf(leaf).length ? [movable(this.#recheck(leaf))] : [];
-      return [...recheck, ...this.#handlers(leaf, leaf)];
-    };
+    const { snapshots } = this.chart.features;
+    const write = (): t.Statement[] => this.#inState(leaf, () => this.#handlers(leaf, leaf));
     const reference = this.#functions.refer(`in ${numberOf(leaf)}`, leaf.key, write, snapshots);
     this.#resting.set(leaf, reference);
     return reference;
@@ -147,7 +188,7 @@ export class SimpleChart {
    */
   #outOfTheWay({ source, target }: Transition, code: t.Statement[]): t.Statement[] {
     const stays = transitionsOf(source).some((other) => !other.target && other.actions.length > 1);
-    if (!target || !stays || code.length < LONG_WAY_OUT) return code;
+    if (this.#rows || !target || !stays || code.length < LONG_WAY_OUT) return code;
     return statements`${this.#functions.refer(keyOf(code), `leave_${source.key}`, () => code)}($e);`;
   }
 
@@ -193,9 +234,12 @@ export class SimpleChart {
     const { chart } = this;
     const { snapshots, resumes } = chart.features;
     if (!snapshots) return [];
-    const leaves = leavesOf(chart.machine.root).filter((leaf) => this.#resting.has(leaf));
-    const states = leaves.map((leaf) => this.#resting.get(leaf)!);
-    const lists = js`() => [${contextView(chart)}, [${states}], ${json(leaves.map(valueOf))}]`;
+    const resting = leavesOf(chart.machine.root).filter((leaf) => this.#resting.has(leaf));
+    const states = resting.map((leaf) => this.#resting.get(leaf)!);
+    const now = js`[${contextView(chart)}, [${states}], ${json((this.#rows ?? resting).map(valueOf))}]`;
+    const lists = chart.isShared
+      ? this.#functions.refer('leaves', 'leaves', () => statements`return ${now};`)
+      : js`() => ${now}`;
     return resumes
       ? statements`${tagTest(chart)}; $showLeaves($a, ${lists}, $s); if ($s) return;`
       : statements`${tagTest(chart)}; $showLeaves($a, ${lists});`;

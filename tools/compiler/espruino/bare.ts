@@ -7,9 +7,9 @@ import { propertyName } from './babel.ts';
 const CHARTS_OWN = /^\$(a|on|always|records|was|leaf|leaves|active|picked|(in|restore)[\d_]+)$/;
 
 function isChartsOwn(node: t.Node): boolean {
-  // The user's code is given the system.
+  // The user's code is given the system, and the variables that a chart keeps in its actor.
   if (t.isMemberExpression(node))
-    return propertyName(node) !== '$system' && isChartsOwn(node.object);
+    return !/^\$(system|own_)/.test(propertyName(node) ?? '') && isChartsOwn(node.object);
   if (t.isCallExpression(node)) return isChartsOwn(node.callee);
   if (t.isUpdateExpression(node)) return isChartsOwn(node.argument);
   if (t.isBinaryExpression(node) || t.isAssignmentExpression(node))

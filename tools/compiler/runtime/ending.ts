@@ -60,6 +60,7 @@ export function $end(actor: Actor): void {
   if ($TIMERS) for (const key in actor.$timers) clearTimeout(actor.$timers[key]);
   if ($SNAPSHOTS) actor.$lastState = actor.$state;
   actor.$state = $ignore;
+  if ($TABLES) actor.$cases = [];
   actor.$phase = STOPPED;
   actor.$mail = [];
   if ($QUEUE) actor.$todo = [];

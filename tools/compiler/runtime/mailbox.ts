@@ -18,6 +18,20 @@ export function $send(actor: Actor, event: ChartEvent): void {
   }
 }
 
+/** As `$send`, for a chart that is a table. It saves the call of `$state`, which does the same search. */
+export function $sendByTable(this: Actor, event: ChartEvent): void {
+  'hot';
+  if (this.$busy++) this.$mail.push(event);
+  else {
+    try {
+      (this.$cases[(this.$columns![event.type] || [])[this.$at]] || this.$state)(event);
+    } catch (error) {
+      $fail(this, error);
+    }
+    if ($SNAPSHOTS ? (this.$busy -= this.$unobserved) : --this.$busy) $settle(this, event);
+  }
+}
+
 /** Queues work of the runtime's behind the events that the actor already has. */
 export function $order(actor: Actor, work: () => void): void {
   actor.$mail.push(work);
@@ -60,8 +74,10 @@ export function $microsteps(actor: Actor, event: ChartEvent): void {
   if ($LIMITS) actor.$stepsLeft = actor.$limit ?? Infinity;
   for (let next; !actor.$status && ((next = actor.$next) || actor.$raised.length);) {
     actor.$next = 0;
-    if (next) next(event);
-    else {
+    if (next) {
+      if ($SHARED) next.call(actor, event);
+      else next(event);
+    } else {
       actor.$state((event = actor.$raised.shift()!));
       if ($LIMITS) $countStep(actor);
     }

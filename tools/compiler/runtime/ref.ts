@@ -2,7 +2,7 @@
 import { STOPPED, type Actor, type ActorRef, type Logic, type Options } from './actor.ts';
 import { $stop } from './ending.ts';
 import { $create, $restart, $start } from './lifecycle.ts';
-import { $send } from './mailbox.ts';
+import { $send, $sendByTable } from './mailbox.ts';
 import { $listen, $look, $select, $subscribe } from './observers.ts';
 import { $persist } from './persist.ts';
 import { $fieldsOf } from './snapshot.ts';
@@ -55,7 +55,7 @@ export function $refOf(actor: Actor): ActorRef {
   if ($REFS && actor.$ref) return actor.$ref;
   const ref = {
     // Espruino's `bind` fills in the argument without adding a call.
-    send: $send.bind(undefined, actor),
+    send: $TABLES && actor.$columns ? $sendByTable.bind(actor) : $send.bind(undefined, actor),
     $$actor: actor,
     __proto__: $refMethods,
     ...($REFS && { id: actor.$id, sessionId: actor.$sessionId }),

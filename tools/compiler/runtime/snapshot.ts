@@ -123,6 +123,7 @@ export function $snapshot(
 /** Shows a chart that has one active leaf. */
 function $viewLeaves(this: Actor): Snapshot {
   const now = this.$leaves();
+  if ($TABLES && this.$columns) return $snapshot(this, now[0], now[2][this.$at]);
   // On what is plainly an array, the build leaves `indexOf` as Espruino's own.
   const at = ([] as Handler[]).concat(now[1]).indexOf(this.$lastState || this.$state);
   return $snapshot(this, now[0], now[2][at]);
@@ -137,6 +138,8 @@ export function $showLeaves(actor: Actor, leaves: Actor['$leaves'], saved?: Snap
     const at = now[2].findIndex((value) =>
       $NESTED ? $matches(saved.value!, value) : saved.value === value,
     );
-    if (!(actor.$state = now[1][at])) throw Error('No such state');
+    if (at < 0) throw Error('No such state');
+    if ($TABLES && actor.$columns) actor.$at = at;
+    else actor.$state = now[1][at];
   }
 }

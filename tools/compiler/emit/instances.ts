@@ -1,0 +1,70 @@
+// A chart's functions are closures, which are quick to run but are made again for each actor. One
+// that has many actors gets methods instead, which all of them share.
+import * as t from '@babel/types';
+import { isMember, propertyName } from '../espruino/babel.ts';
+import { pathsIn } from '../espruino/tree.ts';
+import type { Loaded } from '../read/load.ts';
+import type { StateInventory } from '../read/inventory.ts';
+import { canCoexist } from '../read/regions.ts';
+import { copy, id, js } from './build.ts';
+
+const isSpawn = (node: t.Node): node is t.CallExpression =>
+  t.isCallExpression(node) &&
+  /^spawn(Child)?$/.test(propertyName(node.callee) ?? (node.callee as t.Identifier).name);
+
+/** The logic that is plainly spawned, or is invoked twice at once. Missing one costs only RAM. */
+export function withManyActors(loaded: Loaded, machines: StateInventory[][]): Set<unknown> {
+  const spawned = pathsIn(loaded.program, isSpawn).flatMap(({ node, scope }) => {
+    const [src] = node.arguments;
+    if (t.isIdentifier(src)) return loaded.values.get(scope.getBinding(src.name)!);
+    if (!t.isStringLiteral(src)) return [];
+    return machines.map(([{ node }]): unknown => node.machine.implementations.actors[src.value]);
+  });
+  const invoked = machines.flatMap((states) => {
+    const all = states.flatMap(({ node, invocations }) =>
+      invocations.map(({ logic }) => ({ node, logic })),
+    );
+    return all.filter((one, at) =>
+      all.slice(0, at).some(({ node, logic }) => logic === one.logic && canCoexist(node, one.node)),
+    );
+  });
+  return new Set([...spawned, ...invoked.map(({ logic }) => logic)]);
+}
+
+/** `logic` with `functions` made once, outside it, and with their `variables` kept in the actor. */
+export function withMethods(
+  logic: t.Expression,
+  functions: t.VariableDeclaration[],
+  variables: string[],
+): t.Expression {
+  const names = functions.map(({ declarations }) => (declarations[0].id as t.Identifier).name);
+  const isMethod = (node: t.Node): boolean =>
+    isMember(node) ? isMethod(node.object) : t.isIdentifier(node) && names.includes(node.name);
+
+  const inActor = <T extends t.Node>(root: T, moved: string[]): T =>
+    copy(root, (node) => {
+      if (t.isIdentifier(node) && moved.includes(node.name)) {
+        const field = t.memberExpression(js`$a`, id(`$own_${node.name.slice(1)}`));
+        return { ...field, loc: node.loc, extra: node.extra };
+      }
+      if (node !== root && t.isFunction(node)) {
+        const isParameter = (name: string): boolean =>
+          node.params.some((one) => t.isIdentifier(one, { name }));
+        return inActor(node, moved.filter((name) => !isParameter(name)));
+      }
+      if (!t.isCallExpression(node) && !t.isOptionalCallExpression(node)) return undefined;
+      const { callee } = node;
+      if (isMethod(callee)) return js`${callee}.call($a, ${node.arguments})`;
+      // The user's function must not be given the actor as `this`.
+      if (!t.isIdentifier(callee) || !moved.includes(callee.name)) return undefined;
+      return inActor({ ...node, callee: js`(0, ${callee})` }, moved);
+    });
+
+  const methods = functions.map((declaration) =>
+    copy(inActor(declaration, variables), (node) => {
+      if (!t.isArrowFunctionExpression(node)) return undefined;
+      return js`function (${node.params}) { const $a = this; ${(node.body as t.BlockStatement).body}; }`;
+    }),
+  );
+  return js`(() => { ${methods}; return ${inActor(logic, variables)}; })()`;
+}
