@@ -139,7 +139,9 @@ export async function benchTransitions(chip: ChipOptions): Promise<void> {
   measure('@xstate/fsm, 10 states', fsm(10), all);
   for (const size of [10, 40, 200])
     measure(`compiled, ${size} states`, await compiledUserChart(size, 'mixed'), all);
-  measure('40 states, no guard used twice', await compiledUserChart(40, 'unique'), all);
+  measure('40 states that are alike', await compiledUserChart(40, 'alike'), all);
+  measure('40 with limits of their own', await compiledUserChart(40, 'limits'), all);
+  measure('40 with guards of their own', await compiledUserChart(40, 'unique'), all);
 
   console.log('With one event a state');
   for (const size of [2, 40, 400])

@@ -21,17 +21,24 @@ const EVENTS = {
 
 export const EVENT_TYPES = Object.keys(EVENTS);
 
-/** How the states differ, beside their targets: in which guards and actions they pair, or in every guard. */
-export type Variety = 'mixed' | 'unique';
+/**
+ * How the states differ beside their targets: not at all, in which guards and actions they pair,
+ * also in each guard's limit, or also in each guard's code.
+ */
+export type Variety = 'alike' | 'mixed' | 'limits' | 'unique';
 
 /** The argument of `createMachine`, whose states have three events each. */
 export function userChart(size: number, variety: Variety, isForFsm = false): string {
   const [guardKey, args] = isForFsm ? ['cond', 'context'] : ['guard', '{ context }'];
   const states = Array.from({ length: size }, (_, state) => {
     const on = Object.entries(EVENTS).map(([type, { target, guards, updates }], event) => {
-      const turn = state + event;
-      const guard =
-        variety === 'unique' ? `context.level < ${1000 * (event + 1) + state}` : guards[turn % 2];
+      const turn = variety === 'alike' ? 0 : state + event;
+      const guard = {
+        alike: guards[0],
+        mixed: guards[turn % 2],
+        limits: `context.level < ${1000 * (event + 1) + state}`,
+        unique: `context.count !== -${state + 1}.5`,
+      }[variety];
       const [key, value] = updates[(turn >> 1) % 2].split(': ');
       return `${type}: {
         target: 's${(target(state) + size) % size}',

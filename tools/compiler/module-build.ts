@@ -54,7 +54,14 @@ export interface Module extends Bundled {
 
 export async function buildModule(
   path: string,
-  { withMap = true, withMarks, lean, alwaysTable, exportName = 'default', checkOnly }: ModuleOptions,
+  {
+    withMap = true,
+    withMarks,
+    lean,
+    alwaysTable,
+    exportName = 'default',
+    checkOnly,
+  }: ModuleOptions,
   log: BuildLog,
 ): Promise<Module> {
   const marks = withMarks ? new Marks() : undefined;

@@ -45,11 +45,13 @@ export class Contexts {
     const seen = variables.setOf([variables.root, ...actors, ...beyond]);
     return actors.flatMap((actor) => {
       const scope = this.#scopeOf(actor);
-      const context = this.#contextIn(scope);
+      // Actors that share their chart's functions hold their contexts themselves.
+      const own = this.#get(actor, this.#propertyFor('$own_c'));
+      const context = own || this.#contextIn(scope);
       if (!context) return [];
       const fields = this.#fieldsOf(context, seen, DEPTH);
       if (!fields.length) return [];
-      const code = this.#valuesIn(scope)
+      const code = (own ? [this.#stateOf(actor)] : this.#valuesIn(scope))
         .flatMap((it) => (it === context ? [] : [it, ...this.#valuesIn(it)]))
         .map((it) => variables.addressOf(this.#get(it, CODE)));
       return { name: 'context', variables: 1 + sum(fields), fields, code: code.filter(Boolean) };

@@ -94,9 +94,9 @@ describe('a whole program', () => {
   });
 
   test.each([
-    ['actor.stop();', 'stop()', '$can'],
-    ['print(actor.getSnapshot().value);', 'getSnapshot() {', '$can'],
-    ['actor.getSnapshot().can({ type: "x" });', 'function $can', 'getPersistedSnapshot'],
+    ['actor.stop();', 'stop()', 'can(event)'],
+    ['print(actor.getSnapshot().value);', 'getSnapshot() {', 'can(event)'],
+    ['actor.getSnapshot().can({ type: "x" });', 'can(event)', 'getPersistedSnapshot'],
   ])('%s brings in %s, and not %s', (use, wanted, unwanted) => {
     expect(program(use)).toContain(wanted);
     expect(program(use)).not.toContain(unwanted);

@@ -47,7 +47,12 @@ export function testFor(type: string): t.Expression {
 }
 
 /** Exact types come first and then wildcards, the longest first, as in XState. */
-export function dispatch(chart: Chart, node: Node, choice: Choice, testOf: Test = testFor): t.Statement[] {
+export function dispatch(
+  chart: Chart,
+  node: Node,
+  choice: Choice,
+  testOf: Test = testFor,
+): t.Statement[] {
   const descriptors = [...node.transitions.keys()];
   const wildcards = descriptors.filter(isWildcard).sort((a, b) => b.length - a.length);
   const cases: { tests: t.Expression[]; code: t.Statement[]; key: string }[] = [];

@@ -50,7 +50,10 @@ export function withMethods(
       if (node !== root && t.isFunction(node)) {
         const isParameter = (name: string): boolean =>
           node.params.some((one) => t.isIdentifier(one, { name }));
-        return inActor(node, moved.filter((name) => !isParameter(name)));
+        return inActor(
+          node,
+          moved.filter((name) => !isParameter(name)),
+        );
       }
       if (!t.isCallExpression(node) && !t.isOptionalCallExpression(node)) return undefined;
       const { callee } = node;

@@ -69,7 +69,11 @@ export function machineCode(chart: Chart): t.Expression {
     const names = ['$c', ...chart.scratch];
     if (chart.isShared) {
       const functions = body.filter((one) => t.isVariableDeclaration(one));
-      return withMethods(logic([...settings(chart), ...body.slice(functions.length)]), functions, names);
+      return withMethods(
+        logic([...settings(chart), ...body.slice(functions.length)]),
+        functions,
+        names,
+      );
     }
     // Espruino finds the first names soonest. With no call before the functions, none is hoisted.
     const variables = names.map((name) => t.variableDeclarator(id(name)));

@@ -36,6 +36,7 @@ export function flagsFor(
     $HISTORY: nodes.some(({ type }) => type === 'history'),
     $LIMITS: charts.some((chart) => chart.limit),
     $LOGS: reaches('$log'),
+    $METHODS: features.snapshots || features.refs || features.uses.has('on'),
     $MICROSTEPS: reaches('$raise', '$recheck'),
     $NESTED:
       charts.some(({ machine }) => machine.root.type !== 'compound') ||

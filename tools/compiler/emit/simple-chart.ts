@@ -119,7 +119,9 @@ export class SimpleChart {
     // An actor that is started again after a stop takes no eventless transitions.
     const needsState = finish ? snapshots : restarts || !this.#isPassing(leaf);
     if (hasMoved && needsState)
-      ending.push(this.#rows ? moveTo(this.#rows.indexOf(leaf)) : js`$a.$state = ${this.#state(leaf)}`);
+      ending.push(
+        this.#rows ? moveTo(this.#rows.indexOf(leaf)) : js`$a.$state = ${this.#state(leaf)}`,
+      );
     if (finish) ending.push(finish);
     else if (mayRecheck && eventlessOf(leaf).length) {
       const call = js`${this.#eventless(leaf)}($e)`;

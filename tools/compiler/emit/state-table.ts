@@ -2,7 +2,7 @@
 // and for each type of event a column of numbers picks a case: the function that handles it there.
 // Cases that differ only in whole numbers, such as their targets and delays, are one function.
 import * as t from '@babel/types';
-import { WHOLE } from '../types/kinds.ts';
+import { OTHER_ARRAY, UNSIGNED_ARRAY, WHOLE, type Kinds } from '../types/kinds.ts';
 import { copy, id, js, keyOf, literal, quotedProperty, statements } from './build.ts';
 import type { Chart } from './chart.ts';
 import { handler } from './functions.ts';
@@ -27,6 +27,12 @@ function replaceNumbers(body: t.Statement[], replace: Replace): t.Statement[] {
   );
 }
 
+const ofKind = (kinds: Kinds, node: t.Expression): t.Expression => ({ ...node, extra: { kinds } });
+
+/** With its types, which spare it the checks that an index gets in the user's code. */
+const item = (list: t.Expression, at: t.Expression, kinds = UNSIGNED_ARRAY): t.Expression =>
+  js`${ofKind(kinds, list)}[${ofKind(WHOLE, at)}]`;
+
 export const moveTo = (state: number): t.Expression =>
   js`$a.$at = ${{ ...literal(state), extra: { isState: true } }}`;
 
@@ -46,16 +52,17 @@ export class StateTable {
     others: Column,
   ) {
     const rest = this.#addCases(others);
-    const otherCase = new Set(rest).size > 1 ? js`${this.#list(rest)}[$a.$at]` : rest[0];
+    const otherCase = new Set(rest).size > 1 ? item(this.#list(rest), js`$a.$at`) : rest[0];
     const fields = [...columns].map(([type, column]) =>
       quotedProperty(type, this.#array(this.#addCases(column))),
     );
+    const picked = js`${item(js`$a.$columns[$e.type] || $noColumn`, js`$a.$at`)} ?? ${otherCase}`;
     this.code = statements`
       ${this.#declarations};
       const $cases = [${[...this.#cases.values()]}];
       $a.$cases = $cases;
       $a.$columns = { ${fields} };
-      $a.$state = ($e) => $cases[($a.$columns[$e.type] || [])[$a.$at] ?? ${otherCase}]($e);`;
+      $a.$state = ($e) => ${item(js`$cases`, picked, OTHER_ARRAY)}($e);`;
   }
 
   /** How many functions would take as much RAM. */
@@ -87,7 +94,9 @@ export class StateTable {
     );
     const firsts = shapes.map((shape) => shapes.indexOf(shape));
     const differs = (first: number, at: number): boolean =>
-      firsts.some((one, state) => one === first && numbers[state][at].value !== numbers[first][at].value);
+      firsts.some(
+        (one, state) => one === first && numbers[state][at].value !== numbers[first][at].value,
+      );
     // The places where a case looks its number up. Cases are for different states, so they share lists.
     const places = numbers.map((own, state) =>
       firsts[state] === state ? [...own.keys()].filter((at) => differs(state, at)) : [],
@@ -102,9 +111,10 @@ export class StateTable {
       const body = replaceNumbers(column[first], (number, at) => {
         const place = places[first].indexOf(at);
         if (place < 0) return number;
-        return { ...js`${listFor(place)}[${state}]`, loc: number.loc, extra: { kinds: WHOLE } };
+        return { ...ofKind(WHOLE, item(listFor(place), state)), loc: number.loc };
       });
-      const code = handler(isLate ? statements`$from = $a.$at; ${body};` : body);
+      const start = isLate ? statements`$from = $a.$at;` : [];
+      const code = body.length ? handler([...start, ...body]) : js`$ignore`;
       const key = keyOf(code);
       if (!this.#cases.has(key)) this.#cases.set(key, code);
       return [...this.#cases.keys()].indexOf(key);

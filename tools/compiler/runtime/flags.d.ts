@@ -14,6 +14,7 @@ declare const $FINISHES: boolean;
 declare const $HISTORY: boolean;
 declare const $LIMITS: boolean;
 declare const $LOGS: boolean;
+declare const $METHODS: boolean;
 declare const $MICROSTEPS: boolean;
 declare const $NESTED: boolean;
 declare const $QUEUE: boolean;

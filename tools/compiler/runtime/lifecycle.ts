@@ -1,6 +1,5 @@
 // Creating and starting actors.
 import {
-  CREATED,
   RUNNING,
   STOPPED,
   type Actor,
@@ -10,7 +9,7 @@ import {
 } from './actor.ts';
 import { $end } from './ending.ts';
 import { $atStart, $ignore, $microsteps, $send, $settle } from './mailbox.ts';
-import { $look, $report, $subscribe } from './observers.ts';
+import { $look, $subscribe } from './observers.ts';
 import { $snapshot } from './snapshot.ts';
 import { $createSystem, $register, $unregister } from './system.ts';
 
@@ -20,6 +19,7 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
   // Fields are searched in this order, so the ones that every event needs come first.
   const actor = {
     $busy: 1,
+    ...($TABLES && { $at: 0, $cases: undefined, $columns: undefined }),
     $state: $ignore,
     ...($SNAPSHOTS && { $unobserved: $EAGER ? 0 : 1 }),
     ...(($SNAPSHOTS || $EVENTLESS || $DYNAMIC) && { $changes: 1 }),
@@ -87,21 +87,6 @@ export function $start(actor: Actor): void {
     }
   }
   $settle(actor, {} as ChartEvent);
-}
-
-/** As in XState, one that was stopped keeps that status, and takes one transition for each event. */
-export function $restart(actor: Actor): void {
-  if (!actor.$lastState) {
-    // It never ran.
-    actor.$phase = CREATED;
-    actor.$mail = [];
-  } else if (actor.$status === 'stopped') {
-    actor.$state = actor.$lastState;
-    actor.$lastState = undefined;
-    actor.$isRestarted = true;
-    actor.$phase = RUNNING;
-    if ($SYSTEM) $register(actor);
-  } else if (actor.$status === 'error') $report(actor.$error);
 }
 
 /** Runs `action` now or, before `start`, then. */

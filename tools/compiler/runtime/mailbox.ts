@@ -18,13 +18,16 @@ export function $send(actor: Actor, event: ChartEvent): void {
   }
 }
 
+/** Stands in for the column of an event that has none. */
+export const $noColumn: number[] = [];
+
 /** As `$send`, for a chart that is a table. It saves the call of `$state`, which does the same search. */
 export function $sendByTable(this: Actor, event: ChartEvent): void {
   'hot';
   if (this.$busy++) this.$mail.push(event);
   else {
     try {
-      (this.$cases[(this.$columns![event.type] || [])[this.$at]] || this.$state)(event);
+      (this.$cases[(this.$columns![event.type] || $noColumn)[this.$at]] || this.$state)(event);
     } catch (error) {
       $fail(this, error);
     }

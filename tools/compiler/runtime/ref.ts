@@ -1,17 +1,39 @@
 // An actor as users see it.
-import { STOPPED, type Actor, type ActorRef, type Logic, type Options } from './actor.ts';
+import {
+  CREATED,
+  RUNNING,
+  STOPPED,
+  type Actor,
+  type ActorRef,
+  type Logic,
+  type Options,
+} from './actor.ts';
 import { $stop } from './ending.ts';
-import { $create, $restart, $start } from './lifecycle.ts';
+import { $create, $start } from './lifecycle.ts';
 import { $send, $sendByTable } from './mailbox.ts';
-import { $listen, $look, $select, $subscribe } from './observers.ts';
+import { $listen, $look, $report, $select, $subscribe } from './observers.ts';
 import { $persist } from './persist.ts';
 import { $fieldsOf } from './snapshot.ts';
+import { $register } from './system.ts';
 
 /** As in XState, refs inherit these, and only `send` works apart from its ref. */
 const $refMethods: Partial<ActorRef> & ThisType<Required<ActorRef>> = {
   start() {
     const actor = this.$$actor;
-    if ($RESTARTS && actor.$phase === STOPPED) $restart(actor);
+    if ($RESTARTS && actor.$phase === STOPPED) {
+      if (!actor.$lastState) {
+        // It never ran.
+        actor.$phase = CREATED;
+        actor.$mail = [];
+      } else if (actor.$status === 'stopped') {
+        // As in XState, it keeps that status, and takes one transition for each event.
+        actor.$state = actor.$lastState;
+        actor.$lastState = undefined;
+        actor.$isRestarted = true;
+        actor.$phase = RUNNING;
+        if ($SYSTEM) $register(actor);
+      } else if (actor.$status === 'error') $report(actor.$error);
+    }
     $start(actor);
     return this;
   },
@@ -53,14 +75,14 @@ const $refMethods: Partial<ActorRef> & ThisType<Required<ActorRef>> = {
 
 export function $refOf(actor: Actor): ActorRef {
   if ($REFS && actor.$ref) return actor.$ref;
-  const ref = {
+  const ref: ActorRef = {
     // Espruino's `bind` fills in the argument without adding a call.
     send: $TABLES && actor.$columns ? $sendByTable.bind(actor) : $send.bind(undefined, actor),
-    $$actor: actor,
-    __proto__: $refMethods,
+    ...($METHODS && { $$actor: actor, __proto__: $refMethods }),
+    ...(!$METHODS && { start: () => ($start(actor), ref) }),
     ...($REFS && { id: actor.$id, sessionId: actor.$sessionId }),
     ...($SYSTEM && { system: actor.$system }),
-  } as unknown as ActorRef;
+  } as ActorRef;
   if ($REFS) actor.$ref = ref;
   return ref;
 }

@@ -20,26 +20,6 @@ export function $matches(wanted: StateValue, actual: StateValue): boolean {
   return Object.keys(wanted).every((key) => has(key) && $matches(wanted[key], actual[key]));
 }
 
-/** Every transition that does anything starts by counting a change. On a stand-in, that ends it. */
-function $can(actor: Actor, snapshot: Snapshot, event: ChartEvent): boolean {
-  const probe = {
-    // Keeps it from going on to eventless transitions.
-    ...($EVENTLESS && { $status: 'stopped' }),
-    get $changes(): never {
-      // eslint-disable-next-line @typescript-eslint/only-throw-error
-      throw probe;
-    },
-  } as unknown as Actor;
-  try {
-    actor.$logic(probe, event, snapshot);
-    probe.$state(event);
-  } catch (error) {
-    if (error !== probe) throw error;
-    return true;
-  }
-  return false;
-}
-
 function $childrenOf(actor: Actor): Record<string, ActorRef> {
   const refs: Record<string, ActorRef> = {};
   for (const key in actor.$children) refs[key.slice(1)] = $refOf(actor.$children[key]);
@@ -77,8 +57,24 @@ const $makeSnapshotMethods = (): ThisType<Shown> => ({
     return $TAGS ? !!this.$$owner.$hasTag?.(tag, (wanted) => $isIn(wanted, this.value)) : false;
   },
   ...($USES.can && {
+    /** Every transition that does anything starts by counting a change. On a stand-in, that ends it. */
     can(event: ChartEvent): boolean {
-      return $can(this.$$owner, this, event);
+      const probe = {
+        // Keeps it from going on to eventless transitions.
+        ...($EVENTLESS && { $status: 'stopped' }),
+        get $changes(): never {
+          // eslint-disable-next-line @typescript-eslint/only-throw-error
+          throw probe;
+        },
+      } as unknown as Actor;
+      try {
+        this.$$owner.$logic(probe, event, this);
+        probe.$state(event);
+      } catch (error) {
+        if (error !== probe) throw error;
+        return true;
+      }
+      return false;
     },
   }),
   ...($USES.getMeta && {

@@ -64,7 +64,8 @@ function hasInsides(path: NodePath): boolean {
 
 /** A chart's context, or that of the snapshot which it resumes from. */
 const isContext = ({ node }: NodePath): boolean =>
-  t.isIdentifier(node, { name: '$c' }) || ['$a.$own_c', '$s.context'].some((path) => t.matchesPattern(node, path));
+  t.isIdentifier(node, { name: '$c' }) ||
+  ['$a.$own_c', '$s.context'].some((path) => t.matchesPattern(node, path));
 
 const isRecord = (path: NodePath, besides = 0): boolean =>
   isAssignCall(path)
