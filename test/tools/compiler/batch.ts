@@ -31,8 +31,10 @@ async function programsFor(seed, size) {
   for (let draw = 0; programs.length < size; draw++) {
     const drawing = { seed: seed * 1e4 + draw, numRuns: 1, unbiased: true };
     const [[program, inputs]] = fc.sample(fc.tuple(machines, steps), drawing);
-    const { prelude, lean } = programs[0] ?? program;
-    if (program.prelude !== prelude || program.lean !== lean || isRefused(program.source)) continue;
+    const first = programs[0] ?? program;
+    const isLike = ['prelude', 'lean', 'alwaysTable'].every((key) => program[key] === first[key]);
+    if (!isLike || isRefused(program.source)) continue;
+    const { lean } = program;
     const expected = await expectedOf(program.source, inputs, { ...PLAN, lean });
     if (expected) programs.push({ ...program, inputs, expected });
   }

@@ -75,13 +75,28 @@ function shape({ roll, pick, oneIn }, isTree, isCrowded, name) {
   return grow(undefined, '', 0);
 }
 
+/** Gives some leaves siblings with the same code but for its numbers and targets, as tables share. */
+function addCopies({ some }, root) {
+  for (const node of everyNode(root)) {
+    if (node.type !== 'atomic' || !node.parent) continue;
+    const copyAt = (at) => ({
+      ...node,
+      id: `${node.id}_${at}`,
+      key: `${node.key}_${at}`,
+      of: node,
+    });
+    node.parent.children.push(...some(3, copyAt));
+  }
+}
+
 /**
  * Every loop through raised or eventless transitions, or between actors, burns fuel, so it ends.
  * A crowded machine has more regions and fewer actions, so that its transitions interleave in more ways.
  */
-function machineSource(die, name, childMachines, isChild, isPlain, isCrowded = false) {
+function machineSource(die, name, childMachines, isChild, { isPlain, hasCopies, isCrowded }) {
   const { roll, pick, oneIn, some } = die;
-  const root = shape(die, isCrowded || oneIn(2), isCrowded, name);
+  const root = shape(die, !hasCopies && (isCrowded || oneIn(2)), isCrowded, name);
+  if (hasCopies) addCopies(die, root);
   const nodes = everyNode(root);
   const seesTypes = oneIn(3);
   const isLively = !oneIn(3);
@@ -94,7 +109,7 @@ function machineSource(die, name, childMachines, isChild, isPlain, isCrowded = f
   const delay = () => pick(['10', '20', "'named'", '({ context }) => 5 + context.y']);
   const options = () => `{ delay: ${delay()}${oneIn(2) ? `, id: 'id${roll(2)}'` : ''} }`;
 
-  for (const node of nodes.filter(({ type }) => type !== 'history')) {
+  for (const node of nodes.filter(({ type, of }) => type !== 'history' && !of)) {
     while (node.invokes.length < 2 && oneIn(isCrowded ? 30 : 7))
       node.invokes.push(`${node.id}c${node.invokes.length}`);
   }
@@ -199,7 +214,20 @@ function machineSource(die, name, childMachines, isChild, isPlain, isCrowded = f
     return `{ id: '${id}', src: ${src()}, input: ${pick(['1', '({ context }) => context.x'])}, ${handlers.join(', ')} }`;
   };
 
+  const sources = new Map();
+  const copied = (node) => {
+    const alike = (id) => nodes.filter((one) => (one.of ?? one).id === id.split('_')[0]);
+    return sources
+      .get(node.of)
+      .replace(node.of.id, node.id)
+      .replace(/(?<=target: \["#)\w+/g, (id) => pick(alike(id)).id)
+      .replace(/(?<=\b(n|to|params|input|delay): )\d/g, () => 1 + roll(2));
+  };
   const state = (node) => {
+    sources.set(node, node.of ? copied(node) : original(node));
+    return sources.get(node);
+  };
+  const original = (node) => {
     const fields = [`id: '${node.id}'`];
     const add = (odds, make) => oneIn(odds) && fields.push(make());
     if (node.type === 'history') {
@@ -283,17 +311,18 @@ const choices = fc.tuple(fc.noShrink(fc.noBias(fc.nat())), fc.noBias(fc.nat(400)
 /** A plain program uses no more than `--lean` keeps, and is half the time compiled with it. */
 export const machines = fc.tuple(choices, choices, choices).map(([own, child, grandchild]) => {
   const isPlain = own[0] % 3 === 0;
-  const isCrowded = own[0] % 5 < 2;
+  const alwaysTable = own[0] % 7 < 2;
+  const isCrowded = !alwaysTable && own[0] % 5 < 2;
+  const style = { isPlain, hasCopies: alwaysTable };
   const sources = [
-    machineSource(dice(grandchild), 'grandchild', [], true, isPlain),
-    machineSource(dice(child), 'child', ['grandchild'], true, isPlain),
+    machineSource(dice(grandchild), 'grandchild', [], true, style),
+    machineSource(dice(child), 'child', ['grandchild'], true, style),
     machineSource(
-      dice([own[0], own[1] * (isCrowded ? 4 : 1)]),
+      dice([own[0], own[1] * (isCrowded || alwaysTable ? 4 : 1)]),
       'machine',
       ['child', 'grandchild'],
       false,
-      isPlain,
-      isCrowded,
+      { ...style, isCrowded },
     ),
   ];
   // A machine that nothing starts would only make a failure harder to read.
@@ -308,7 +337,7 @@ export const machines = fc.tuple(choices, choices, choices).map(([own, child, gr
   const definitions = (suffix) => used.map((source) => source(suffix)).join('');
   const prelude = preludeFor(isPlain);
   const source = prelude + definitions('');
-  const options = { lean: own[0] % 6 === 0, alwaysTable: own[0] % 7 < 3 };
+  const options = { lean: own[0] % 6 === 0, alwaysTable };
   return { source, prelude, definitions, count: used.length, ...options };
 });
 

@@ -20,7 +20,8 @@ function replaceNumbers(body: t.Statement[], replace: Replace): t.Statement[] {
   let at = 0;
   return body.map((statement) =>
     copy(statement, (node) => {
-      if (t.isFunction(node) || t.isClass(node)) return node;
+      // A reference to a function must stay the same node, since linking renames it.
+      if (t.isIdentifier(node) || t.isFunction(node) || t.isClass(node)) return node;
       const fits = t.isNumericLiteral(node) && node.value === (node.value & 0xffff);
       return fits ? replace(node, at++) : undefined;
     }),
