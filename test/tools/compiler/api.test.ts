@@ -48,6 +48,17 @@ test('an old snapshot answers `can` for its own moment', () => {
   expect(snapshots.map((snapshot) => snapshot.can({ type: 'go' }))).toEqual([true, true, false]);
 });
 
+test('a table takes no events once stopped, and takes them when it is started again', () => {
+  const [expected, actual] = [moduleOf(DOOR), compile(DOOR, { alwaysTable: true })].map((code) => {
+    const actor = makerIn(code)().start();
+    const { send } = actor;
+    const go = () => (send({ type: 'go' }), actor.getSnapshot().context.n);
+    return [go(), go(), actor.stop() && go(), actor.start() && go()];
+  });
+  expect(actual).toEqual(expected);
+  expect(actual).toEqual([1, 1, 1, 2]);
+});
+
 test.each([
   [{ clock: {} }, {}, 'clock'],
   [{ inspect() {} }, {}, 'inspect'],

@@ -1,5 +1,5 @@
 import { onEachInterpreter } from '../../targets/pico/interpreter/available.ts';
-import { CASES, REGIONS } from './cases.ts';
+import { CASES, REGIONS, SHARED, TABLES } from './cases.ts';
 import { compile, expectSameAsXstate, moduleOf, observe, observeOn } from './compare.ts';
 
 test.each(CASES)('%s', async (_, [source, steps, part, options]) => {
@@ -9,6 +9,14 @@ test.each(CASES)('%s', async (_, [source, steps, part, options]) => {
 // Espruino takes one for a syntax error in code that it skips, and Node would not notice.
 test.each(Object.entries(REGIONS))('no array has an empty slot when %s', (_, [source]) => {
   expect(compile(source)).not.toMatch(/[[,]\s*,/);
+});
+
+test.each(Object.entries(TABLES))('the chart is a table when %s', (_, [source]) => {
+  expect(compile(source)).toContain('$a.$columns =');
+});
+
+test.each(Object.entries(SHARED))('the functions are shared when %s', (_, [source]) => {
+  expect(compile(source)).toContain('$a.$own_c');
 });
 
 onEachInterpreter('hard cases', (interpreter) => {

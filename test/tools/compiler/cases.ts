@@ -406,4 +406,50 @@ export const REGIONS = {
   ],
 };
 
-export const CASES = [NAMES, INLINING, VALUES, JAVASCRIPT, ACTORS, REGIONS].flatMap(Object.entries);
+/** A ring of 40 states. `state` is the source of one, given its number `at` and the `next` one's name. */
+const ring = (state, more = '') => `const states = {};
+  for (let n = 0; n < 40; n++) states['s' + n] = ((at, next) => (${state}))(n, 's' + ((n + 1) % 40));
+  const machine = createMachine({ context: { n: 0 }, initial: 's0', states, ${more} });`;
+
+export const TABLES = {
+  'each row has its own delay, limit and params': [
+    ring(`{ after: { [10 + 300 * at]: next }, on: { go: [
+      { guard: ({ context }) => context.n > at, target: 's' + ((at * 7 + 3) % 40) },
+      { target: next, actions: assign({ n: ({ context }) => context.n + 2 * at }) },
+    ] } }`),
+    [10, 'go', 'go', 'go', true, 'go', 9000, null, 'go'],
+    '{"context":{"n":6},"status":"active","value":"s24"}',
+  ],
+  'events are named like the members of objects': [
+    ring(
+      `{ on: { on: next, constructor: next, 1: next, '01': 's0', ['__proto__']: next } }`,
+      `on: { '*': { actions: ({ event }) => log('other', event.type) } }`,
+    ),
+    ['on', 'constructor', '1', '__proto__', 'emit', 'length', 'toString', '0', '', '01'],
+    '[0,"other","length"]',
+  ],
+};
+
+export const SHARED = {
+  'two actors of one machine keep their own states, contexts and params': [
+    `const child = setup({ actions: { call: (_, tell) => log(tell()) } }).createMachine({
+      context: ({ input }) => ({ n: input }), initial: 'off',
+      entry: ({ context }) => log('first', context.n),
+      on: { tell: { actions: { type: 'call', params: ({ context }) => function () { return [context.n, this && this.$mail]; } } } },
+      states: {
+        off: { entry: assign({ n: ({ context }) => context.n + 1 }), on: { go: 'choice' } },
+        choice: { always: [{ guard: ({ context }) => context.n > 5, target: 'on' }, { target: 'off' }] },
+        on: { entry: ({ context }) => log('on', context.n) },
+      },
+    });
+    const machine = createMachine({
+      invoke: [{ id: 'a', src: child, input: 1 }, { id: 'b', src: child, input: 7 }],
+      on: { '*': { actions: [sendTo('a', ({ event }) => event), sendTo('b', ({ event }) => event)] } },
+    });`,
+    ['go', 'tell', true, 'go', 'tell'],
+    '[0,"on",8]',
+  ],
+};
+
+const GROUPS = [NAMES, INLINING, VALUES, JAVASCRIPT, ACTORS, REGIONS, TABLES, SHARED];
+export const CASES = GROUPS.flatMap(Object.entries);

@@ -6,7 +6,7 @@ import { pathsIn } from '../espruino/tree.ts';
 import type { Loaded } from '../read/load.ts';
 import type { StateInventory } from '../read/inventory.ts';
 import { canCoexist } from '../read/regions.ts';
-import { copy, id, js } from './build.ts';
+import { copy, id, js, statements } from './build.ts';
 
 const isSpawn = (node: t.Node): node is t.CallExpression =>
   t.isCallExpression(node) &&
@@ -31,12 +31,13 @@ export function withManyActors(loaded: Loaded, machines: StateInventory[][]): Se
   return new Set([...spawned, ...invoked.map(({ logic }) => logic)]);
 }
 
-/** `logic` with `functions` made once, outside it, and with their `variables` kept in the actor. */
+/** Declares `logic` as `name`, with `functions` made once, outside it, and `variables` kept in the actor. */
 export function withMethods(
+  name: t.Identifier,
   logic: t.Expression,
   functions: t.VariableDeclaration[],
   variables: string[],
-): t.Expression {
+): t.Statement[] {
   const names = functions.map(({ declarations }) => (declarations[0].id as t.Identifier).name);
   const isMethod = (node: t.Node): boolean =>
     isMember(node) ? isMethod(node.object) : t.isIdentifier(node) && names.includes(node.name);
@@ -47,17 +48,18 @@ export function withMethods(
         const field = t.memberExpression(js`$a`, id(`$own_${node.name.slice(1)}`));
         return { ...field, loc: node.loc, extra: node.extra };
       }
+      if (t.isIdentifier(node) && names.includes(node.name)) return id(name.name + node.name);
       if (node !== root && t.isFunction(node)) {
-        const isParameter = (name: string): boolean =>
-          node.params.some((one) => t.isIdentifier(one, { name }));
+        const isParameter = (variable: string): boolean =>
+          node.params.some((one) => t.isIdentifier(one, { name: variable }));
         return inActor(
           node,
-          moved.filter((name) => !isParameter(name)),
+          moved.filter((variable) => !isParameter(variable)),
         );
       }
       if (!t.isCallExpression(node) && !t.isOptionalCallExpression(node)) return undefined;
       const { callee } = node;
-      if (isMethod(callee)) return js`${callee}.call($a, ${node.arguments})`;
+      if (isMethod(callee)) return js`${inActor(callee, moved)}.call($a, ${node.arguments})`;
       // The user's function must not be given the actor as `this`.
       if (!t.isIdentifier(callee) || !moved.includes(callee.name)) return undefined;
       return inActor({ ...node, callee: js`(0, ${callee})` }, moved);
@@ -69,5 +71,5 @@ export function withMethods(
       return js`function (${node.params}) { const $a = this; ${(node.body as t.BlockStatement).body}; }`;
     }),
   );
-  return js`(() => { ${methods}; return ${inActor(logic, variables)}; })()`;
+  return statements`${methods}; const ${name} = ${inActor(logic, variables)};`;
 }

@@ -54,7 +54,7 @@ function settings(chart: Chart): t.Statement[] {
   return lines.map((line) => t.expressionStatement(line));
 }
 
-export function machineCode(chart: Chart): t.Expression {
+export function declareMachine(name: t.Identifier, chart: Chart): t.Statement[] {
   const assumptions = (): string => JSON.stringify([chart.needs, chart.needs.raised.size]);
   // Writing a chart shows what it needs, which changes how it must be written.
   for (;;) {
@@ -69,14 +69,14 @@ export function machineCode(chart: Chart): t.Expression {
     const names = ['$c', ...chart.scratch];
     if (chart.isShared) {
       const functions = body.filter((one) => t.isVariableDeclaration(one));
-      return withMethods(
-        logic([...settings(chart), ...body.slice(functions.length)]),
-        functions,
-        names,
-      );
+      const rest = body.slice(functions.length);
+      return withMethods(name, logic([...settings(chart), ...rest]), functions, names);
     }
     // Espruino finds the first names soonest. With no call before the functions, none is hoisted.
-    const variables = names.map((name) => t.variableDeclarator(id(name)));
-    return logic([t.variableDeclaration('let', variables), ...settings(chart), ...body]);
+    const variables = t.variableDeclaration(
+      'let',
+      names.map((one) => t.variableDeclarator(id(one))),
+    );
+    return statements`const ${name} = ${logic([variables, ...settings(chart), ...body])};`;
   }
 }

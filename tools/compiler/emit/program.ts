@@ -7,10 +7,10 @@ import { outermostCalls } from '../read/load.ts';
 import type { Names } from '../read/names.ts';
 import { statementOf } from '../read/statements.ts';
 import type { Inventory } from '../read/tables.ts';
-import { copy, id, js, statements, substitute, type Replacements } from './build.ts';
+import { copy, id, statements, substitute, type Replacements } from './build.ts';
 import { Chart, type ProgramFacts } from './chart.ts';
 import { withManyActors } from './instances.ts';
-import { machineCode } from './machine.ts';
+import { declareMachine } from './machine.ts';
 import { shake, type Shaken } from './shake.ts';
 import { Values } from './values.ts';
 
@@ -46,8 +46,9 @@ export function writeProgram(
       const chart = inventory && new Chart(inventory, { values, ...facts });
       logics.set(machine, name);
       if (chart) charts.push(chart);
-      const logic = chart ? machineCode(chart) : js`undefined`;
-      definitions.push(...statements`const ${name} = ${logic};`);
+      definitions.push(
+        ...(chart ? declareMachine(name, chart) : statements`const ${name} = undefined;`),
+      );
     }
     return logics.get(machine)!;
   });

@@ -21,6 +21,8 @@ import { contextView, countChange, tagTest, valueOf } from './view.ts';
 const LONG_WAY_OUT = 5;
 /** A table slows the events that come from timers and children, so it has to save this many functions. */
 const WORTH_A_TABLE = 16;
+/** Only these get a column: Espruino may take another key for a number, or not read it as it is. */
+const SAFE_KEY = /^(?![-\d_])\p{ASCII}{1,48}$/u;
 
 const eventlessOf = (leaf: Node): Transition[] =>
   lineage(leaf).flatMap((node) => node.always ?? []);
@@ -65,8 +67,7 @@ export class SimpleChart {
     const main = this.#main();
     const types = chart.nodes
       .flatMap((node) => [...node.transitions.keys()].map((one) => chart.typeOf(node, one)))
-      // Those that start like a number or `__proto__` are not safe as keys.
-      .filter((type) => !isWildcard(type) && !/^([-\d_]|$)/.test(type));
+      .filter((type) => !isWildcard(type) && SAFE_KEY.test(type));
     const column = (testOf: Test, type?: string): t.Statement[][] =>
       rows.map((leaf) =>
         this.#inState(leaf, () => [
