@@ -13,6 +13,8 @@ export interface Field {
 export interface Context extends Field {
   /** Where the functions of its chart start in flash, which tells whose it is. */
   code: number[];
+  /** The same for the actors of one machine. */
+  group: string;
 }
 
 /** Espruino's own names in a function. */
@@ -53,8 +55,11 @@ export class Contexts {
       if (!fields.length) return [];
       const code = (own ? [this.#stateOf(actor)] : this.#valuesIn(scope))
         .flatMap((it) => (it === context ? [] : [it, ...this.#valuesIn(it)]))
-        .map((it) => variables.addressOf(this.#get(it, CODE)));
-      return { name: 'context', variables: 1 + sum(fields), fields, code: code.filter(Boolean) };
+        .map((it) => variables.addressOf(this.#get(it, CODE)))
+        .filter(Boolean);
+      // Those have only the function of the state that they are in, so they are known by their fields.
+      const group = (own ? fields.map(({ name }) => name) : [...new Set(code)]).toSorted().join();
+      return { name: 'context', variables: 1 + sum(fields), fields, code, group };
     });
   }
 

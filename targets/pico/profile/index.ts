@@ -66,11 +66,12 @@ export function startProfile(
       ...attribution.costsOf(recorder.samples.get(work)!.values()),
     }));
     const contexts = new Map<string, ContextCost>();
-    for (const { starts, ...cost } of recorder.largest.values()) {
-      const machine = seen.find(({ start }) => starts.includes(start))?.machine;
-      const key = machine ?? starts.join();
+    for (const [group, { starts, ...cost }] of recorder.largest) {
+      const machines = seen.filter(({ start }) => starts.has(start)).map((it) => it.machine);
+      const machine = [...new Set(machines)].join(' or ');
+      const key = machine || group;
       if (cost.variables > (contexts.get(key)?.variables ?? 0))
-        contexts.set(key, { machine: machine ?? '(took no event)', ...cost });
+        contexts.set(key, { machine: machine || '(took no event)', ...cost });
     }
     return {
       firmware: options.image.version,

@@ -11,7 +11,7 @@ import type { Call, Lexers } from './lexer.ts';
 /** The contexts of the actors that run one chart. */
 interface Held {
   /** Where the chart's functions are in the code. */
-  starts: number[];
+  starts: Set<number | undefined>;
   actors: number;
   variables: number;
   fields: Field[];
@@ -62,15 +62,16 @@ export class Recorder implements Sampler {
   }
 
   #measureContexts(): void {
-    const all = this.contexts.read().map(({ code, ...context }) => ({
-      starts: [...new Set(code.flatMap((address) => this.code.offsetOf(address) ?? []))].sort(),
-      context,
-    }));
-    for (const { starts } of new Map(all.map((it) => [it.starts.join(), it])).values()) {
-      const same = all.filter((it) => it.starts.join() === starts.join());
-      const [{ variables, fields = [] }] = merge(same.map(({ context }) => context));
-      if (variables > (this.largest.get(starts.join())?.variables ?? 0))
-        this.largest.set(starts.join(), { starts, actors: same.length, variables, fields });
+    const all = this.contexts.read();
+    for (const group of new Set(all.map((it) => it.group))) {
+      const same = all.filter((it) => it.group === group);
+      const [{ variables, fields = [] }] = merge(same);
+      const before = this.largest.get(group);
+      const starts = before?.starts ?? new Set<number | undefined>();
+      for (const address of same.flatMap(({ code }) => code))
+        starts.add(this.code.offsetOf(address));
+      if (variables > (before?.variables ?? 0))
+        this.largest.set(group, { starts, actors: same.length, variables, fields });
     }
   }
 

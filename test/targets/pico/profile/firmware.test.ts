@@ -22,6 +22,7 @@ onFirmware('a profile', (image) => {
       const finish = isProfiled && startProfile(device, build, project.sourceFiles);
       device.powerOn();
       for (let time = 0; time < TIMES; time++) for (const type of EVENTS) device.send({ type });
+      device.send({ type: 'note' });
       if (finish) profile = finish();
       endings.push(device.board.cpu.instructions);
       device.close();
@@ -89,6 +90,7 @@ onFirmware('a profile', (image) => {
       ['log', 208],
       ['list', 52],
     ]);
-    expect([helpers.actors, sizes(helpers)]).toEqual([2, [['notes', 2 * 8]]]);
+    expect(helpers).toMatchObject({ machine: 'helper', actors: 2 });
+    expect(sizes(helpers)).toEqual([['notes', 8 + 9]]);
   });
 });

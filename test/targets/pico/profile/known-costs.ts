@@ -1,5 +1,5 @@
 // A machine whose costs are known, since each is so many turns of the same loop.
-export const SOURCE = `import { assign, createMachine, setup } from 'xstate';
+export const SOURCE = `import { assign, createMachine, sendTo, setup } from 'xstate';
 
 function spin(turns: number) {
   let sum = 0;
@@ -17,7 +17,11 @@ function quick(turns: number) {
 const helper = createMachine({
   id: 'helper',
   context: () => ({ notes: [1, 2, 3, 4, 5] }),
-  on: { note: { actions: assign({ notes: ({ context }) => context.notes.concat(6) }) } },
+  initial: 'idle',
+  states: {
+    idle: { on: { note: { target: 'busy', actions: assign({ notes: ({ context }) => context.notes.concat(6) }) } } },
+    busy: { on: { rest: 'idle' } },
+  },
 });
 
 export default setup({
@@ -43,6 +47,7 @@ export default setup({
   }),
   invoke: [{ src: 'helper', id: 'a' }, { src: 'helper', id: 'b' }],
   on: {
+    note: { actions: sendTo('a', { type: 'note' }) },
     never: { actions: 'unused' },
     nothing: { actions: assign({ sum: 0 }) },
     work: { guard: 'isReady', actions: ['heavy', 'light'] },
