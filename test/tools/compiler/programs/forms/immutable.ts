@@ -18,6 +18,7 @@ const PATTERNS = lines`
   { const _f = ([_a, _b, ..._c]«: unknown[]») => [_a, _b, _c.slice(@I), _c[@I]]; show([_f(@H), _f(@L)]); }`;
 
 const EMPTY_CELLS = lines`
+  for (const _r of [[1], @L]) { _r.forEach((_a, _i) => _a && _i < 4 && (show([_a, _i]), _r.{{push(1) push(1) unshift(1) splice(1,0,5) shift()}})); _r.forEach((_r) => _r && show(_r)); }
   { const _l«: unknown[][]» = [@H, [0, 0], @L, [, @N]]; show(_l.{{forEach map}}((_r, _y) => _r.forEach((_a, _i) => _a && show([_a, _i, _y, @S[_i], @T[_i]])))); }
   @{{H L T}}.forEach((_a«: unknown», _i~I) => { if (!_a) return; {{let var}} _b«: unknown»{{; =_a;}} if (_i % 2) _b = _i; show({ _a, _b, _i }); if (@B) return show(@N); @Z });
   @H.forEach((_a, _i) => { if (_a) { if (_i === 0) var _b = 1; {{_i++; _a=0; ;}} switch (_a) { case 1: return; case 2: break; default: show(_b); } show(_i); } });
