@@ -9,6 +9,7 @@ import type { Faults } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
 import { findMachines, type Machines } from './machines.ts';
 import { OVERSLEEP_CURE, hasDelays } from './oversleep.ts';
+import { ownArguments } from './passes/arguments.ts';
 import { indexArrayPatterns } from './passes/array-patterns.ts';
 import { braceBranches } from './passes/braces.ts';
 import { inlineConstants } from './passes/constants.ts';
@@ -117,6 +118,7 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
     ['check', check],
     ['keep long names', keepLongNames],
     ['shorten properties', shortenProperties(mangleProperties, strings, !!split)],
+    ['give each function its arguments', ownArguments],
     split ? ['split', splitOff(split, machines)] : ['shorten variables', shortenVariables],
     ['check again', split ? checkFiles : check],
     ['escape for the lexer', escapeForLexer],

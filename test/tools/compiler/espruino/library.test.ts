@@ -122,6 +122,12 @@ testPrograms('keys', {
 });
 
 testPrograms('functions', {
+  'a function within another has its own arguments, and an arrow has none': [
+    `const curried = (...first) => (...second) => first.length + ':' + second.join();
+     function outer() { return [5].map(() => arguments[0]); }
+     print(curried(1)(2, 3), curried()(4), outer(7), outer(8));`,
+    '1:2,3 0:4 7 8',
+  ],
   'binding again changes nothing, and apply takes null': [
     `${VEIL} function name(a, b) { return this.name + a + b; }
      const once = name.bind({ name: 'first' }, 1);

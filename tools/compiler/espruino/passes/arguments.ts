@@ -1,15 +1,22 @@
-// Espruino's `arguments` has an entry for each parameter, given or not. So a function that looks at it gets none.
+// Espruino's `arguments` differs from JavaScript's in what it holds, and in whose it is.
+import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { isKey } from '../babel.ts';
-import type { Step } from '../tree.ts';
+import type { Step, Tree } from '../tree.ts';
 
-const isArguments = (node: t.Node): boolean => t.isIdentifier(node, { name: 'arguments' });
+const usesIn = (tree: Tree): NodePath[] =>
+  tree
+    .find((node) => t.isIdentifier(node, { name: 'arguments' }))
+    .filter(({ parent, key }) => !isKey({ node: parent, key: String(key) }));
 
+const ownerOf = (use: NodePath): NodePath | null =>
+  use.findParent((it) => it.isFunction() && !it.isArrowFunctionExpression());
+
+/** It has an entry for each parameter, given or not. So a function that looks at it gets none. */
 export const countArguments: Step = (tree) => {
   const counting = new Set<t.Function>();
-  for (const path of tree.find(isArguments)) {
-    if (isKey({ node: path.parent, key: String(path.key) })) continue;
-    const fn = path.findParent((it) => it.isFunction() && !it.isArrowFunctionExpression())?.node;
+  for (const use of usesIn(tree)) {
+    const fn = ownerOf(use)?.node;
     if (t.isFunction(fn) && fn.params.length && !t.isObjectMethod(fn, { kind: 'set' }))
       counting.add(fn);
   }
@@ -18,4 +25,20 @@ export const countArguments: Step = (tree) => {
     const all = t.variableDeclarator(pattern, t.identifier('arguments'));
     (fn.body as t.BlockStatement).body.unshift(t.variableDeclaration('var', [all]));
   }
+};
+
+/**
+ * Its first use makes it a variable of the innermost function, even an arrow, and the functions within
+ * that one then find the same. Read from the global object, it is made anew. This follows compression,
+ * which moves functions into one another.
+ */
+export const ownArguments: Step = (tree) => {
+  const uses = usesIn(tree);
+  const owners = new Set(uses.map(ownerOf));
+  const isAtRisk = (use: NodePath): boolean =>
+    use.getFunctionParent() !== ownerOf(use) || !!ownerOf(use)?.findParent((it) => owners.has(it));
+  for (const fn of new Set(uses.filter(isAtRisk).map(ownerOf)))
+    (fn?.node as t.FunctionExpression | undefined)?.body.body.unshift(
+      template.statement.ast`globalThis.arguments;`,
+    );
 };

@@ -37,6 +37,7 @@ const EMPTY_CELLS = lines`
   { const _r«: any» = @B ? @E : @M, _l = [0, @N]; _r.forEach((_a«: number») => _a && show(_a)); _l.forEach((_a) => _a && show(_a)); }`;
 
 const COPIES = lines`
+  { const _f = (..._a«: number[]») => function («..._r: unknown[]») { return [_a, @L.map(() => arguments[0]), arguments.length]; }; show(_f(...@L)(@N, @U)); }
   { const _l = @L, _g = @G; try { show([[..._l, _l.pop(), ..._l], [..._g[@I]], [...@H].includes(undefined)]); } catch { show("caught"); } }
   show((function («..._r: unknown[]») { const _a = arguments; return [..._a, @N]; })(@N, @U));
   { const _l = [@H, @L, @N, @U, [@L], @S.match(/[a1]/)]; _l[7] = @H; show(_l.flat({{1 2 0 Infinity}})); }
