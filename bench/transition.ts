@@ -30,7 +30,7 @@ const RING_STATE = `{ entry: () => { entered.times++; }, on: { go: {
 /** `definitions` defines `machine`. Types are between « and ». */
 async function moduleOf(definitions: string, isTyped = true): Promise<string> {
   const source = `
-    import { assign, createActor, createMachine, setup } from 'xstate';
+    import { assign, createActor, createMachine } from 'xstate';
     const entered = { times: 0 };
     ${definitions}
     const start = () => createActor(machine).start();

@@ -46,22 +46,24 @@ export function userChart(size: number, variety: Variety, isForFsm = false): str
         actions: assign({ ${key}: (${args}) => ${value} }),
       }`;
     });
-    return `s${state}: { entry: () => { entered.times++; }, on: { ${on.join()} } }`;
+    // On Espruino, @xstate/fsm needs both lists.
+    return `s${state}: { entry: [() => { entered.times++; }], exit: [], on: { ${on.join()} } }`;
   });
   return `{ context: { count: 0, level: 0 }, initial: 's0', states: { ${states.join()} } }`;
 }
 
-const SWITCH = `createMachine({
+const CHILD = `import { setup } from 'xstate';
+const child = createMachine({
   initial: 'off',
   states: { off: { on: { toggle: 'on' } }, on: { on: { toggle: 'off' } } },
-})`;
+});`;
 
 /** Statements that define `machine`, with this many children of two states. */
 export const FAMILIES: Record<string, (count: number) => string> = {
-  invoked: (count) => `const child = ${SWITCH};
+  invoked: (count) => `${CHILD}
     const invoke = Array.from({ length: ${count} }, (_, at) => ({ id: 'c' + at, src: 'child' }));
     const machine = setup({ actors: { child } }).createMachine({ invoke });`,
-  spawned: (count) => `const child = ${SWITCH};
+  spawned: (count) => `${CHILD}
     const machine = setup({ actors: { child } }).createMachine({
       context: ({ spawn }) => ({ children: Array.from({ length: ${count} }, () => spawn('child')) }),
     });`,
