@@ -6,7 +6,7 @@ import { lineOf, SOURCE } from './known-costs.ts';
 
 jest.setTimeout(600_000);
 
-const EVENTS = ['nothing', 'work', 'native', 'library', 'fast', 'nameless'];
+const EVENTS = ['nothing', 'work', 'native', 'library', 'spread', 'fast', 'nameless'];
 const TIMES = 3;
 
 onFirmware('a profile', (image) => {
@@ -53,11 +53,14 @@ onFirmware('a profile', (image) => {
     expect(eventOf('work').lines[0].line).toBe(lineOf('for (let turn'));
   });
 
-  test.each(['native', 'library'])('charges %s code to the line that called it', (name) => {
-    const [{ line, ms }] = eventOf(name).lines;
-    expect(line).toBe(lineOf(`${name}: assign`));
-    expect(ms / msOf(name)).toBeCloseTo(1, 0.7);
-  });
+  test.each(['native', 'library', 'spread'])(
+    'charges %s code to the line that called it',
+    (name) => {
+      const [{ line, ms }] = eventOf(name).lines;
+      expect(line).toBe(lineOf(`${name}: assign`));
+      expect(ms / msOf(name)).toBeCloseTo(1, 0.7);
+    },
+  );
 
   test('finds a function that runs as machine code', () => {
     expect(costOf('quick').ownMs / msOf('fast')).toBeCloseTo(1, 0.7);

@@ -33,6 +33,7 @@ export default setup({
     light: assign({ sum: () => spin(100) }),
     native: assign({ sum: ({ context }) => E.CRC32(context.log.bytes) }),
     library: assign({ sum: ({ context }) => new Set(context.list).size }),
+    spread: assign({ list: ({ context }) => [...context.list.slice(1), 7] }),
     fast: assign({ sum: ({ context }) => quick(context.list.length * 20) + quick(1) }),
   },
   guards: {
@@ -53,6 +54,7 @@ export default setup({
     work: { guard: 'isReady', actions: ['heavy', 'light'] },
     native: { actions: 'native' },
     library: { actions: 'library' },
+    spread: { actions: 'spread' },
     fast: { actions: 'fast' },
     nameless: { actions: assign({ sum: () => spin(50) }) },
   },

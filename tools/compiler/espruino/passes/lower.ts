@@ -158,7 +158,23 @@ const lowerAsync: Step = (tree) => {
   transform(tree, [smallHelpers(tree), asyncOnly], { assumptions: ASSUMPTIONS });
 };
 
+/** What Babel makes has no place, and in a chart's own code there is none around it to take. */
+function rememberPlaces(root: t.Node): () => void {
+  const places: [holder: Record<string, t.Node>, key: string | number, loc: t.Node['loc']][] = [];
+  t.traverse(root, (node, ancestors) => {
+    if (!t.isExpression(node) || !node.loc || ancestors.at(-1)!.node.loc) return;
+    const { node: parent, key, index } = ancestors.at(-1)!;
+    places.push([
+      index === undefined ? (parent as never) : parent[key as never],
+      index ?? key,
+      node.loc,
+    ]);
+  });
+  return () => places.forEach(([holder, key, loc]) => holder[key] && (holder[key].loc ??= loc));
+}
+
 export const lower: Step = (tree) => {
+  const restorePlaces = rememberPlaces(tree.node);
   for (const step of [lowerClasses, countArguments, askForText, stepThroughPausing, avoidQuirks])
     step(tree);
   const plugins: PluginItem[] = [
@@ -181,4 +197,5 @@ export const lower: Step = (tree) => {
   transform(tree, plugins, { assumptions: ASSUMPTIONS });
   if (contains(tree.node, isAsync)) lowerAsync(tree);
   avoidEmptySlots(tree);
+  restorePlaces();
 };
