@@ -46,6 +46,14 @@ test.each([
     [SAY, `later.push(() => { ${TWICE} });`],
     'statecade-one',
   ],
+  [
+    'one that the actors of a machine share',
+    [
+      `const $oneLogic0$idle = () => print('here');`,
+      'later.push($oneLogic0$idle, $oneLogic0$idle);',
+    ],
+    'statecade-one',
+  ],
   ['a long one that two call', [LONG_SAY, TWICE, TWICE], 'statecade-say'],
   ['a short one that two call', [SAY, TWICE, TWICE], '.bootcde'],
   ['one that the rest calls too', [`${SAY} later.push(() => say(0));`, TWICE], '.bootcde'],

@@ -14,6 +14,8 @@ export interface Part {
   binding?: Binding;
   /** If that value is a machine's logic. */
   machineId?: string;
+  /** It is one that a machine's actors share. Those are named after it, and no user's code sees them. */
+  isMethod?: boolean;
   names: Mention[];
 }
 
@@ -28,6 +30,7 @@ export const partsOf = (program: NodePath<t.Program>, machines: Machines): Part[
         node: path.node,
         binding: isOnlyValue ? binding : undefined,
         machineId: isOnlyValue ? machines.get(binding.identifier.name) : undefined,
+        isMethod: machines.has(/^\$\w+(?=\$)/.exec((path.node.id as t.Identifier).name)?.[0] ?? ''),
         names: namesIn(path),
       };
     });
@@ -74,12 +77,12 @@ const wouldLeak = (fn: t.Node): boolean =>
  * Is a second copy of its value sure to pass for the first? A function or a table that is handed
  * on might be kept, compared or changed, so it is not.
  */
-export function canBeMadeAgain({ binding }: Part): boolean {
+export function canBeMadeAgain({ binding, isMethod }: Part): boolean {
   if (!binding) return false;
   const init = partOf(binding.path, 'init');
   const { node } = init;
   const uses = binding.referencePaths;
-  if (isPrimitive(node) || aliasable(init)) return true;
+  if (isMethod || isPrimitive(node) || aliasable(init)) return true;
   if (isFlatTable(node)) return uses.every((use) => isLookedUp(use, node));
   return (
     t.isFunction(node) && !('id' in node && node.id) && !wouldLeak(node) && uses.every(isCalled)
