@@ -13,7 +13,15 @@ const BEYOND_MACHINES = {
 const HOST_CODE = { regex: '(^|/)host/', message: 'Only a target imports a host/ folder.' };
 
 export default ts.config(
-  { ignores: ['dist/', 'coverage/', 'lib/statecade.*', 'lib/studio.cjs'] },
+  {
+    ignores: [
+      'dist/',
+      'coverage/',
+      'lib/statecade.*',
+      'lib/studio.cjs',
+      'test/tools/compiler/fixtures/',
+    ],
+  },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },
