@@ -5,7 +5,7 @@ import type { Binding, NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
-import { executedNodes, isGlobal } from './espruino/babel.ts';
+import { executedNodes, isGlobal, mayAct } from './espruino/babel.ts';
 import { inspect, parseModule, pathsIn } from './espruino/tree.ts';
 import { declarationOf, mentionsIn, reachedFrom, type Statement } from './read/statements.ts';
 
@@ -20,12 +20,6 @@ function exportedBy({ node }: Statement): string[] {
     ? Object.keys(t.getOuterBindingIdentifiers(node.declaration))
     : node.specifiers.map(({ exported }) => nameOf(exported));
 }
-
-const mayAct = (node: t.Node): boolean =>
-  t.isCallExpression(node) ||
-  t.isNewExpression(node) ||
-  t.isAssignmentExpression(node) ||
-  t.isUpdateExpression(node);
 
 const isFixedValue = ({ constant, path }: Binding): boolean =>
   constant && path.isVariableDeclarator() && !!path.node.init && t.isImmutable(path.node.init);

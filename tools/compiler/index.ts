@@ -22,6 +22,7 @@ import { machinesIn } from './read/inventory.ts';
 import { load, outermostCalls, type Loaded, type RandomShift } from './read/load.ts';
 import { Names } from './read/names.ts';
 import { tablesOf, type Inventory } from './read/tables.ts';
+import { withReached } from './reached.ts';
 
 export interface CompileOptions {
   /**
@@ -58,8 +59,7 @@ function compile(loaded: Loaded, { snapshots, lean, ...forCharts }: CompileOptio
   const written = writeProgram(sound, names, features, forCharts);
 
   // A machine that the program does not use may be as it likes.
-  const used = new Set(written.machines);
-  for (const machine of used) checks.get(machine)!.machines.forEach((next) => used.add(next));
+  const used = withReached(written.machines, (machine) => checks.get(machine)!.machines);
   const lost: NodePath[] = [...outermostCalls(loaded), ...written.dropped];
   const refusals: Refusal[] = [
     ...checkProgram(loaded),

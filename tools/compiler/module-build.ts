@@ -54,21 +54,14 @@ export interface Module extends Bundled {
 
 export async function buildModule(
   path: string,
-  {
-    withMap = true,
-    withMarks,
-    lean,
-    alwaysTable,
-    exportName = 'default',
-    checkOnly,
-  }: ModuleOptions,
+  { withMap = true, withMarks, exportName = 'default', checkOnly, ...forCharts }: ModuleOptions,
   log: BuildLog,
 ): Promise<Module> {
   const marks = withMarks ? new Marks() : undefined;
   const plugins = [
     entryFor(path, exportName),
     chartAt(path),
-    charts({ snapshots: true, lean, alwaysTable, marks }),
+    charts({ ...forCharts, snapshots: true, marks }),
     typescript(),
     hostExports(path, exportName),
     keepDraws(),

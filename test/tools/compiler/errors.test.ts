@@ -1,4 +1,4 @@
-import { visiting } from '../../../tools/compiler/espruino/tree.ts';
+import { eachPath } from '../../../tools/compiler/espruino/tree.ts';
 import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
 import { checkModule, compileModule } from '../../../tools/compiler/module.ts';
 import { Refused } from '../../../tools/compiler/locations/refusals.ts';
@@ -173,7 +173,12 @@ test('a check without a build refuses the same, and lets pass what the minifier 
 
 test('a pass that breaks is reported at the code that broke it', () => {
   const source = 'print(1);\ndelete a.b;';
-  const broken = visiting({ UnaryExpression: (path) => path.node.no.such });
+  const broken = (tree) =>
+    eachPath(
+      tree.path,
+      (node) => node.type === 'UnaryExpression',
+      ({ node }) => node.no.such,
+    );
   expect(() => after(source, broken)).toThrow(
     /^a\.js:2: The build cannot handle this code \(.*\), in: delete a\.b\n {2}Write it/,
   );

@@ -3,13 +3,13 @@ import { lineage, transitionsOf } from '../../chart/model.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { defaultsOf, isBelow } from '../read/nodes.ts';
 import type { Fault } from './fault.ts';
+import { areConcurrent } from '../read/regions.ts';
 
 function* targetFaults(targets: readonly Node[]): Iterable<Fault> {
   const states = targets.map((target) => (target.type === 'history' ? target.parent! : target));
   for (const [index, a] of states.entries()) {
     for (const b of states.slice(0, index)) {
-      const common = lineage(a).find((node) => lineage(b).includes(node))!;
-      if (common.type === 'parallel' && common !== a && common !== b) continue;
+      if (areConcurrent(a, b)) continue;
       yield {
         problem: `the targets "${b.key}" and "${a.key}" are not in different regions of a parallel state`,
         fix: 'Name one target for each region.',

@@ -4,9 +4,13 @@ import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { ANY, ARRAY, NULLISH, type Kinds } from '../types/kinds.ts';
 
+export type Test<T extends t.Node> = ((node: t.Node) => node is T) | ((node: t.Node) => boolean);
+
 /** `path.get(key)`. Where the kind of node is not known, each call of that takes tsc seconds. */
 export const partOf = (path: NodePath, key: string): NodePath =>
   (path as unknown as { get(key: string): NodePath }).get(key);
+
+export const listOf = (path: NodePath, key: string): NodePath[] => partOf(path, key) as never;
 
 export const isMember = (node: t.Node): node is t.MemberExpression | t.OptionalMemberExpression =>
   t.isMemberExpression(node) || t.isOptionalMemberExpression(node);
@@ -39,7 +43,9 @@ export const usesOf = (binding: Binding): NodePath[] => [
 export function valueNamed(path: NodePath): NodePath | undefined {
   const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
   if (!binding?.constant) return undefined;
-  return binding.path.isVariableDeclarator() ? partOf(binding.path, 'init') : binding.path;
+  const { node } = binding.path;
+  if (!t.isVariableDeclarator(node)) return binding.path;
+  return t.isIdentifier(node.id) && node.init ? partOf(binding.path, 'init') : undefined;
 }
 
 export function functionNamed(path: NodePath): NodePath<t.Function> | undefined {
@@ -52,6 +58,10 @@ export function variableOf({ node, parent, parentPath }: NodePath): Binding | un
   const id = t.isFunctionDeclaration(node) ? node.id : t.isVariableDeclarator(parent) && parent.id;
   return id && t.isIdentifier(id) ? parentPath!.scope.getBinding(id.name) : undefined;
 }
+
+/** The function whose `this` and `arguments` are seen from here. */
+export const ownerOfThis = (path: NodePath): NodePath<t.Function> | null =>
+  path.findParent((it) => it.isFunction() && !it.isArrowFunctionExpression()) as never;
 
 export const hasDirective = (node: t.Node, directive: string): boolean =>
   t.isFunction(node) &&
@@ -67,6 +77,13 @@ export const isKey = (parent: t.TraversalAncestors[number] | undefined): boolean
   (parent?.key === 'property' || parent?.key === 'key') &&
   !(parent.node as t.MemberExpression).computed;
 
+/** `root` and the nodes below it that pass `test`. */
+export function nodesIn<T extends t.Node = t.Node>(root: t.Node, test: Test<T>): T[] {
+  const found: T[] = [];
+  t.traverseFast(root, (node) => void (test(node) && found.push(node as T)));
+  return found;
+}
+
 /** The nodes that run when `root` does, which leaves out the bodies of functions. */
 export function executedNodes(root: t.Node): t.Node[] {
   const nodes: t.Node[] = [];
@@ -78,11 +95,7 @@ export function executedNodes(root: t.Node): t.Node[] {
 }
 
 /** In syntax nodes. */
-export function sizeOf(root: t.Node): number {
-  let size = 0;
-  t.traverseFast(root, () => void size++);
-  return size;
-}
+export const sizeOf = (root: t.Node): number => nodesIn(root, () => true).length;
 
 /** By its type, which unlike `kindsOf` tells an array from `arguments`. */
 export const isDeclaredArray = ({ extra }: t.Node): boolean =>
@@ -96,6 +109,8 @@ export function writeTarget(node: t.Node): t.Node | undefined {
   if (t.isAssignmentExpression(node)) return node.left;
   return t.isUpdateExpression(node) ? node.argument : undefined;
 }
+
+export const mayAct = (node: t.Node): boolean => isCall(node) || !!writeTarget(node);
 
 /** Is it a `writeTarget`, or else deleted, or set by a pattern or a loop? */
 export function isWritten({ node, key, parent, parentPath }: NodePath): boolean {
@@ -111,6 +126,11 @@ export function isWritten({ node, key, parent, parentPath }: NodePath): boolean 
 
 export const writesTo = (root: t.Node, target: t.Node): boolean =>
   executedNodes(root).some((node) => t.isNodesEquivalent(target, writeTarget(node) ?? {}));
+
+export const isAccessor = (node: t.Node): boolean => t.isMethod(node) && /^[gs]et$/.test(node.kind);
+
+/** Is it `defineProperty` or `defineProperties`? */
+export const isDefiner = (node: t.Node): boolean => /^definePropert/.test(propertyName(node) ?? '');
 
 /** For each property name, the values that the program gives it. */
 export function ownProperties(program: t.Node): Map<string, t.Node[]> {
@@ -136,3 +156,7 @@ export function globalName(path: NodePath): string | undefined {
     ? `${owner.node.name}.${propertyName(owner.parent)}`
     : undefined;
 }
+
+/** The `globalName` of what `path` calls, or else ''. */
+export const globalCalledBy = (path: NodePath): string =>
+  (isCall(path.node) && globalName(partOf(path, 'callee'))) || '';

@@ -7,6 +7,7 @@ import {
   functionNamed,
   globalName,
   isGlobal,
+  listOf,
   ownProperties,
   partOf,
   propertyName,
@@ -16,6 +17,7 @@ import {
 import { orderIn } from './order.ts';
 import { arithmetic, itemsOf, resultOfGlobal, resultOfMethod } from './results.ts';
 import { contains, pathsIn } from './tree.ts';
+import { perProgram } from './scopes.ts';
 
 const COMPARES = /^([=!]==?|[<>]=?|in|instanceof)$/;
 const VISITS = /^(forEach|map|filter|some|every|find(Last)?(Index)?|flatMap)$/;
@@ -116,13 +118,8 @@ class Inference {
     const [fn, index] = [path.parentPath!, path.key as number];
     const calls = callsOf(fn);
     if (calls) {
-      const given = calls.map((call) => partOf(call, 'arguments') as never as NodePath[]);
-      const missing = given.some((args) => !args[index]) ? K.ABSENT : 0;
-      return () =>
-        this.#all(
-          given.flatMap((args) => args[index] ?? []),
-          missing,
-        );
+      const given = calls.flatMap((call) => listOf(call, 'arguments')[index] ?? []);
+      return () => this.#all(given, given.length < calls.length ? K.ABSENT : 0);
     }
     const call = fn.listKey === 'arguments' && fn.key === 0 ? fn.parentPath! : undefined;
     const method = call && propertyName((call.node as t.CallExpression).callee);
@@ -179,7 +176,7 @@ class Inference {
 
   #call(path: NodePath<t.CallExpression | t.NewExpression>): K.Kinds {
     const callee = partOf(path, 'callee');
-    const args = (): K.Kinds => this.#all(partOf(path, 'arguments') as never as NodePath[]);
+    const args = (): K.Kinds => this.#all(listOf(path, 'arguments'));
     const name = globalName(callee);
     const builtIn = name && resultOfGlobal(name, path.isNewExpression(), args);
     if (builtIn !== undefined && builtIn !== '') return builtIn;
@@ -285,14 +282,12 @@ class Inference {
   }
 }
 
-const inferences = new WeakMap<Scope, Inference>();
+const inferenceFor = perProgram((program) => new Inference(program));
 
 /** Of the program as it was when its scopes were resolved. */
 export function kindsOf(path: NodePath): K.Kinds {
-  const program = path.scope.getProgramParent();
-  if (!inferences.has(program)) inferences.set(program, new Inference(program));
   // Code that nothing calls has been given no values.
-  return inferences.get(program)!.kindsOf(path) || K.ANY;
+  return inferenceFor(path.scope).kindsOf(path) || K.ANY;
 }
 
 export const mayBe = (path: NodePath, kinds: K.Kinds): boolean => !!(kindsOf(path) & kinds);

@@ -2,6 +2,7 @@
 // expression by the token before the slash alone.
 import * as t from '@babel/types';
 import { TOKEN_CODES } from './token-codes.ts';
+import { isMember } from './babel.ts';
 
 /** An operand of a lower rank than its operation is in brackets already. */
 function rankOf(node: t.Node): number {
@@ -12,12 +13,12 @@ function rankOf(node: t.Node): number {
   return t.isUnaryExpression(node) || t.isUpdateExpression(node) ? 4 : 5;
 }
 
-function firstPartOf(node: t.Node): t.Node | undefined {
+export function firstPartOf(node: t.Node): t.Node | undefined {
   if (t.isSequenceExpression(node)) return node.expressions[0];
   if (t.isBinary(node) || t.isAssignmentExpression(node)) return node.left;
   if (t.isConditionalExpression(node)) return node.test;
   if (t.isUpdateExpression(node, { prefix: false })) return node.argument;
-  if (t.isMemberExpression(node) || t.isOptionalMemberExpression(node)) return node.object;
+  if (isMember(node)) return node.object;
   return t.isCallExpression(node) || t.isOptionalCallExpression(node) ? node.callee : undefined;
 }
 
@@ -25,8 +26,7 @@ function lastPartOf(node: t.Node): t.Node | undefined {
   if (t.isBinary(node)) return node.right;
   if (t.isUnaryExpression(node) || t.isUpdateExpression(node, { prefix: true }))
     return node.argument;
-  if (t.isMemberExpression(node) || t.isOptionalMemberExpression(node))
-    return node.computed ? undefined : node.property;
+  if (isMember(node)) return node.computed ? undefined : node.property;
   return t.isNewExpression(node) && !node.arguments.length ? node.callee : undefined;
 }
 

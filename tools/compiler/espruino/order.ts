@@ -1,10 +1,10 @@
 // Which of two nodes comes first. Their own positions stop telling once a step has moved them.
-import type { Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { childrenOf } from '../children.ts';
-import { isCall } from './babel.ts';
+import { executedNodes, isCall } from './babel.ts';
+import { perProgram } from './scopes.ts';
 
-export class Order {
+class Order {
   readonly #starts = new Map<t.Node, number>();
 
   constructor(program: t.Node) {
@@ -23,22 +23,10 @@ export class Order {
 
   /** Where `body` first gives other code a turn, by calling it or by returning to it. */
   firstCallIn(body: t.Node): number {
-    let first = Infinity;
-    t.traverseFast(body, (node) => {
-      if (t.isFunction(node)) return t.traverseFast.skip;
-      if (!isCall(node) && !t.isReturnStatement(node)) return undefined;
-      first = this.startOf(node);
-      return t.traverseFast.stop;
-    });
-    return first;
+    const first = executedNodes(body).find((it) => isCall(it) || t.isReturnStatement(it));
+    return first ? this.startOf(first) : Infinity;
   }
 }
 
-const known = new WeakMap<Scope, Order>();
-
-/** Of the program around `scope`, as it is when this is first asked. */
-export function orderIn(scope: Scope): Order {
-  const program = scope.getProgramParent();
-  if (!known.has(program)) known.set(program, new Order(program.block));
-  return known.get(program)!;
-}
+/** Of the program around a scope, as it is when this is first asked. */
+export const orderIn = perProgram(({ block }) => new Order(block));

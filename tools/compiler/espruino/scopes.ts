@@ -1,21 +1,18 @@
-import { Hub, NodePath } from '@babel/traverse';
+import { Hub, NodePath, type Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import type { Faults } from './faults.ts';
 
 /** A pass may have put one node in two places, and each place needs a path of its own. */
 export function copySharedNodes(file: t.File): void {
   const seen = new Set<t.Node>();
-  const own = (node: t.Node | null): t.Node | null => {
-    if (node && seen.has(node)) return t.cloneNode(node);
-    if (node) seen.add(node);
-    return node;
-  };
+  const own = (node: t.Node): t.Node =>
+    seen.has(node) ? t.cloneNode(node) : (seen.add(node), node);
   t.traverseFast(file, (node) => {
     const parts = node as unknown as Record<string, t.Node | (t.Node | null)[] | undefined>;
     for (const key of t.VISITOR_KEYS[node.type]) {
       const part = parts[key];
-      if (Array.isArray(part)) part.forEach((it, index) => (part[index] = own(it)));
-      else if (part) parts[key] = own(part)!;
+      if (Array.isArray(part)) part.forEach((it, index) => (part[index] = it && own(it)));
+      else if (part) parts[key] = own(part);
     }
   });
 }
@@ -42,4 +39,13 @@ export function outlineOf(node: t.Node, outline: unknown[] = []): unknown[] {
     outline.push(key);
   }
   return outline;
+}
+
+/** Works something out once for each resolving of the program's scopes. */
+export function perProgram<T>(find: (program: Scope) => T): (scope: Scope) => T {
+  const known = new WeakMap<Scope, T>();
+  return (scope) => {
+    const program = scope.getProgramParent();
+    return known.get(program) ?? known.set(program, find(program)).get(program)!;
+  };
 }

@@ -7,10 +7,9 @@ import {
   type TransformOptions,
 } from '@babel/core';
 import { parse } from '@babel/parser';
-import type { NodePath, Visitor } from '@babel/traverse';
-import type { Binding, Scope } from '@babel/traverse';
+import type { Binding, NodePath, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
-import { isKey } from './babel.ts';
+import { isKey, type Test } from './babel.ts';
 import { nowAt, watchVisits, type Faults } from './faults.ts';
 import { outlineOf, pathFor, withScopes } from './scopes.ts';
 
@@ -48,14 +47,6 @@ export class Tree {
 export type Step = (tree: Tree) => void;
 
 export const parseModule = (code: string): t.File => parse(code, { sourceType: 'module' });
-
-/** A step that visits the nodes below the program, and those that it puts in their place. */
-export const visiting =
-  (visitor: Visitor): Step =>
-  ({ path }) =>
-    path.traverse(traverse.visitors.merge([visitor], [], watchVisits as never));
-
-type Test<T extends t.Node> = ((node: t.Node) => node is T) | ((node: t.Node) => boolean);
 
 /** The way from a root to one of its nodes. Its path is made only if it is asked for. */
 interface Way {

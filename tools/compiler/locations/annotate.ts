@@ -18,6 +18,7 @@ import { addMissingExports, namedImportsIn } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
 import type { Position } from './lines.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
+import { nodesIn } from '../espruino/babel.ts';
 
 type LineAt = (position: Position) => number | undefined;
 
@@ -47,31 +48,20 @@ function mapOnto(earlier: SourceMap, text: MagicString): DecodedSourceMap {
 
 function commonJsExportIn(program: t.Program): t.Node | undefined {
   if (program.body.some((it) => t.isImportOrExportDeclaration(it))) return undefined;
-  let found: t.Node | undefined;
-  t.traverseFast(program, (node) => {
-    const target = t.isAssignmentExpression(node) ? node.left : undefined;
-    if (!t.isMemberExpression(target)) return;
-    const isExport =
-      t.matchesPattern(target, 'module.exports', true) ||
-      t.isIdentifier(target.object, { name: 'exports' });
-    if (isExport) found ??= node;
-  });
-  return found;
-}
-
-interface Module {
-  id: string;
-  code: string;
-  /** Before any plugin changed it. */
-  original: string;
-  lineAt: LineAt;
-  map: SourceMap;
+  return nodesIn(program, t.isAssignmentExpression).find(
+    ({ left }) =>
+      t.matchesPattern(left, 'module.exports', true) ||
+      (t.isMemberExpression(left) && t.isIdentifier(left.object, { name: 'exports' })),
+  );
 }
 
 async function annotate(
   context: PluginContext,
-  { id, code, original, lineAt, map }: Module,
+  code: string,
+  id: string,
+  map: SourceMap,
 ): Promise<TransformResult> {
+  const [original, lineAt] = [map.sourcesContent?.[0] ?? code, linesOf(map)];
   const name = nameOfFile(id);
   const lineOf = (node: t.Node): number | undefined => lineAt(node.loc!.start);
   let program: t.Program;
@@ -129,9 +119,9 @@ async function annotate(
 }
 
 /** Once Rollup has been asked for a file's map, its own errors give lines of the transformed code. */
-function correctLine(error: RollupError, lines: Map<string, LineAt>): void {
-  const { id, loc } = error;
-  const line = id && loc && !error.plugin && lines.get(id)?.(loc);
+function correctLine(error: RollupError, map?: SourceMap): void {
+  const { loc } = error;
+  const line = map && loc && !error.plugin && linesOf(map)(loc);
   if (!line || line === loc.line) return;
   error.message = error.message.replace(`(${loc.line}:`, `(${line}:`);
   Object.assign(error, { loc: { ...loc, line }, frame: undefined });
@@ -139,7 +129,7 @@ function correctLine(error: RollupError, lines: Map<string, LineAt>): void {
 
 /** The hooks that both plugins have. */
 export function annotateFiles(): Omit<Plugin, 'api'> {
-  const lines = new Map<string, LineAt>();
+  const maps = new Map<string, SourceMap>();
   return {
     name: 'statecade-files',
     outputOptions: askForMaps,
@@ -150,19 +140,13 @@ export function annotateFiles(): Omit<Plugin, 'api'> {
         const { isAnnotated, refusals } = this.getModuleInfo(id)?.meta ?? {};
         if (isAnnotated || refusals) return null;
         const map = this.getCombinedSourcemap();
-        lines.set(id, linesOf(map));
-        return annotate(this, {
-          id,
-          code,
-          original: map.sourcesContent?.[0] ?? code,
-          lineAt: lines.get(id)!,
-          map,
-        });
+        maps.set(id, map);
+        return annotate(this, code, id, map);
       },
     },
     async buildEnd(failure?: RollupError) {
       if (failure?.code === 'MISSING_EXPORT') await addMissingExports(this, failure);
-      if (failure) correctLine(failure, lines);
+      if (failure) correctLine(failure, maps.get(failure.id!));
       refuseUnreadable.call(this, failure as Error | undefined);
     },
   };

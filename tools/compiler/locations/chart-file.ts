@@ -8,7 +8,7 @@ import { UserError } from '../../errors/user-error.ts';
 import { INVISIBLE } from '../../text/decode.ts';
 import { parseJson, type ParsedJson } from '../../text/json.ts';
 import { nameOfFile } from './paths.ts';
-import { Refused } from './refusals.ts';
+import { Refused, refusing } from './refusals.ts';
 import { readSource } from './source-file.ts';
 
 export const isChartFile = (path: string): boolean => /\.json$/i.test(path);
@@ -32,15 +32,6 @@ function checkKeys({ type, children = [] }: Node, json: ParsedJson): void {
       json.report.fail(child.offset, `${named(key)} is here twice. Keep one.`);
     seen.add(key);
     checkKeys(child, json);
-  }
-}
-
-/** Rollup would add to the message of any other error. */
-function refusing<T>(work: () => T, fix = ''): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof UserError ? new Refused([{ problem: error.message, fix }]) : error;
   }
 }
 

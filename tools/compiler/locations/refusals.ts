@@ -36,3 +36,12 @@ export class Refused extends UserError {
     return this.#failure;
   }
 }
+
+/** Rollup would add to the message of any other error. */
+export function refusing<T>(work: () => T, fix = ''): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof UserError ? new Refused([{ problem: error.message, fix }]) : error;
+  }
+}

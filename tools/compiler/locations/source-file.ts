@@ -2,20 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type { Plugin } from 'rollup';
-import { UserError } from '../../errors/user-error.ts';
 import { decode } from '../../text/decode.ts';
 import { nameOfFile } from './paths.ts';
-import { Refused } from './refusals.ts';
+import { refusing } from './refusals.ts';
 
 export const SOURCE_FILE = /\.([cm]?[jt]sx?|json)$/;
 
-export function readSource(path: string): string {
-  try {
-    return decode(readFileSync(path), nameOfFile(path));
-  } catch (error) {
-    throw error instanceof UserError ? new Refused([{ problem: error.message, fix: '' }]) : error;
-  }
-}
+export const readSource = (path: string): string =>
+  refusing(() => decode(readFileSync(path), nameOfFile(path)));
 
 /** Rollup's `load` hook, for the files that no other plugin loads. */
 export const loadSource: Plugin['load'] = {

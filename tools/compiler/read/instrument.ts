@@ -7,6 +7,7 @@ import { pathsIn } from '../espruino/tree.ts';
 import { isSteadyName, liveData, makesMachine } from './data.ts';
 import { declarationOf, dependentsOf, statementOf, type Statement } from './statements.ts';
 import { contains } from './syntax.ts';
+import { usesOf } from '../espruino/babel.ts';
 
 export interface Site {
   path: NodePath<t.Function>;
@@ -34,13 +35,9 @@ export function findCandidates(program: NodePath<t.Program>): NodePath[] {
 
 function capturesOf(path: NodePath<t.Function>): Binding[] {
   const captures: Binding[] = [];
-  for (let scope = path.scope.parent; scope.parent; scope = scope.parent) {
-    for (const binding of Object.values(scope.bindings)) {
-      const uses = [...binding.referencePaths, ...binding.constantViolations];
-      if (uses.some((use) => contains(path, use))) captures.push(binding);
-    }
-  }
-  return captures;
+  for (let scope = path.scope.parent; scope.parent; scope = scope.parent)
+    captures.push(...Object.values(scope.bindings));
+  return captures.filter((binding) => usesOf(binding).some((use) => contains(path, use)));
 }
 
 /** A call of one of the hooks that load.ts defines. */

@@ -2,9 +2,27 @@
 import type { Binding, NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
 import { STUDIO_MODULE } from '../../chart/studio/make.ts';
-import { declarationOf, usersOf, type Statement } from '../espruino/top-level.ts';
+import { usesOf } from '../espruino/babel.ts';
+import { withReached } from '../reached.ts';
 
-export * from '../espruino/top-level.ts';
+export type Statement = NodePath<t.Statement>;
+
+export const statementOf = (path: NodePath): Statement =>
+  path.find((part) => !!part.parentPath?.isProgram()) as Statement;
+
+export const declarationOf = (binding: Binding): Statement => statementOf(binding.path);
+
+/** The statements that read or assign a top-level name. */
+const usersOf = (binding: Binding): Statement[] => usesOf(binding).map(statementOf);
+
+/** The top-level names that each statement mentions. */
+export function mentionsIn(program: NodePath<t.Program>): Map<Statement, Binding[]> {
+  const mentions = new Map(program.get('body').map((statement) => [statement, [] as Binding[]]));
+  for (const binding of Object.values(program.scope.bindings)) {
+    for (const user of usersOf(binding)) mentions.get(user)?.push(binding);
+  }
+  return mentions;
+}
 
 /** The name under which XState exports a binding; '*' for the whole module. */
 export function xstateName(binding: Binding): string | undefined {
@@ -18,16 +36,12 @@ export const isXstate = (specifier: string): boolean =>
   /^xstate(\/|$)/.test(specifier) || specifier === STUDIO_MODULE;
 
 /** The statements that cannot run without one of `seeds`. */
-export function dependentsOf(program: NodePath<t.Program>, seeds: Statement[]): Set<Statement> {
-  const found = new Set(seeds);
-  for (const statement of found) {
-    for (const name of Object.keys(statement.getOuterBindingIdentifiers())) {
-      const binding = program.scope.getBinding(name);
-      if (binding) usersOf(binding).forEach((user) => found.add(user));
-    }
-  }
-  return found;
-}
+export const dependentsOf = (program: NodePath<t.Program>, seeds: Statement[]): Set<Statement> =>
+  withReached(seeds, (statement) =>
+    Object.keys(statement.getOuterBindingIdentifiers())
+      .flatMap((name) => program.scope.getBinding(name) ?? [])
+      .flatMap(usersOf),
+  );
 
 /** The statements that cannot run without one of these exports of XState. */
 export function xstateDependents(
@@ -43,8 +57,6 @@ export function xstateDependents(
 
 /** The top-level names that `seeds` mention, and those that their declarations mention in turn. */
 export function reachedFrom(mentions: Map<Statement, Binding[]>, seeds: Statement[]): Set<Binding> {
-  const found = new Set(seeds.flatMap((statement) => mentions.get(statement)!));
-  for (const binding of found)
-    mentions.get(declarationOf(binding))!.forEach((next) => found.add(next));
-  return found;
+  const first = seeds.flatMap((statement) => mentions.get(statement)!);
+  return withReached(first, (binding) => mentions.get(declarationOf(binding))!);
 }

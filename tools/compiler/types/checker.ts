@@ -7,6 +7,7 @@ import * as K from './kinds.ts';
 import { machineTypesOf } from './machine-types.ts';
 import { operandKeys, type Operation } from './operations.ts';
 import type { MachineTypes } from './shape.ts';
+import { withReached } from '../reached.ts';
 
 export interface Answers {
   /** By operand. */
@@ -208,9 +209,8 @@ export class Checker {
     const shared = this.#program
       .getSourceFiles()
       .filter((it) => !this.#program.isSourceFileDefaultLibrary(it) && hasGlobals(it));
-    const files = new Set([file, ...shared.map(({ fileName }) => fileName)]);
-    for (const each of files) for (const next of this.#sources.get(each) ?? []) files.add(next);
-    return [...files];
+    const roots = [file, ...shared.map(({ fileName }) => fileName)];
+    return [...withReached(roots, (each) => this.#sources.get(each) ?? [])];
   }
 
   /** The types of the machine that `file` exports under this name. */

@@ -1,20 +1,14 @@
 // What Espruino parses but runs differently, mostly without a word.
 import * as t from '@babel/types';
-import { executedNodes, isCall, usesOf, writesTo, writeTarget } from '../babel.ts';
+import { executedNodes, mayAct, usesOf, writesTo } from '../babel.ts';
 import { needsHoisting } from '../passes/declarations.ts';
 import type { Rule } from './rule.ts';
 
 const hoisting: Rule = ({ node, scope }) => {
   if (!t.isVariableDeclarator(node) && !t.isFunctionDeclaration(node)) return false;
   const binding = t.isIdentifier(node.id) && scope.getBinding(node.id.name);
-  return (
-    binding &&
-    binding.path.node === node &&
-    needsHoisting(binding) && [
-      'a use before the declaration',
-      'Nothing is hoisted there: declare it first.',
-    ]
-  );
+  const isEarly = binding && binding.path.node === node && needsHoisting(binding);
+  return isEarly && ['a use before the declaration', 'Nothing is hoisted there: declare it first.'];
 };
 
 export const closureOverLoopVariable: Rule = (path) =>
@@ -26,24 +20,19 @@ export const closureOverLoopVariable: Rule = (path) =>
     'All turns share one binding there: use forEach.',
   ];
 
-const lateRead: Rule = ({ node }) => {
-  const isCompound = t.isAssignmentExpression(node) && node.operator !== '=';
+const lateRead: Rule = ({ node }) =>
+  t.isAssignmentExpression(node) &&
   // `o.x = (o.x = 1, 2)` can add the key twice.
-  const isToProperty = t.isAssignmentExpression(node) && t.isMemberExpression(node.left);
-  if (!isCompound && !isToProperty) return false;
-  const { left, right } = node as t.AssignmentExpression;
-  return (
-    writesTo(right, left) && [
-      'a right side that changes its left side',
-      'Split it into two statements.',
-    ]
-  );
-};
+  (node.operator !== '=' || t.isMemberExpression(node.left)) &&
+  writesTo(node.right, node.left) && [
+    'a right side that changes its left side',
+    'Split it into two statements.',
+  ];
 
 const caseWithEffects: Rule = ({ node }) =>
   t.isSwitchCase(node) &&
   !!node.test &&
-  executedNodes(node.test).some((it) => isCall(it) || writeTarget(it)) && [
+  executedNodes(node.test).some(mayAct) && [
     'a case with a call or an assignment',
     'Cases are evaluated even after a match: use if and else.',
   ];

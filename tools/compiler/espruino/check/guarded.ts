@@ -1,7 +1,7 @@
 // Code that cannot run on the board, because a `typeof` check finds that a global is missing.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, partOf, variableOf } from '../babel.ts';
+import { functionNamed, isGlobal, listOf, partOf, valueNamed, variableOf } from '../babel.ts';
 import { isBuiltIn } from '../built-ins.ts';
 import { POLYFILLED_GLOBALS } from '../polyfills/catalogue.ts';
 import { pathsIn } from '../tree.ts';
@@ -21,22 +21,9 @@ const COMPARISONS: Record<string, ((a: string, b: string) => boolean) | undefine
   '>': (a, b) => a > b,
 };
 
-const listOf = (path: NodePath, key: string): NodePath[] =>
-  partOf(path, key) as unknown as NodePath[];
-
-/** What a variable holds, if it is only ever given one value. */
-function onlyValueOf({ node, scope }: NodePath): NodePath | undefined {
-  const binding = t.isIdentifier(node) ? scope.getBinding(node.name) : undefined;
-  if (!binding?.constant) return undefined;
-  const { path } = binding;
-  if (path.isFunctionDeclaration()) return path;
-  const isPlain = path.isVariableDeclarator() && t.isIdentifier(path.node.id) && path.node.init;
-  return isPlain ? partOf(path, 'init') : undefined;
-}
-
 /** The expression that a function such as `() => typeof window !== 'undefined'` returns. */
-function resultOf(fn: NodePath | undefined): NodePath | undefined {
-  if (!fn?.isFunction() || fn.node.async) return undefined;
+function resultOf(fn: NodePath<t.Function> | undefined): NodePath | undefined {
+  if (!fn || fn.node.async) return undefined;
   const body = partOf(fn, 'body');
   if (!body.isBlockStatement()) return body;
   const first = listOf(body, 'body').at(0);
@@ -91,8 +78,8 @@ class Guards {
       return right?.isTrue === decides ? { isTrue: decides } : undefined;
     }
     const source = t.isCallExpression(node)
-      ? resultOf(onlyValueOf(partOf(path, 'callee')))
-      : onlyValueOf(path);
+      ? resultOf(functionNamed(partOf(path, 'callee')))
+      : valueNamed(path);
     return source && this.#once(source.node, () => this.#outcome(source));
   }
 

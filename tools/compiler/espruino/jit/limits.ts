@@ -1,14 +1,23 @@
 // Everything that keeps a "jit" function from running right on some release from 2v26 to 2v29, with
 // a way round it where one is cheap. The check, the inliner and `fitToJit` all ask here.
 import { template, type NodePath } from '@babel/core';
-import type { Scope } from '@babel/traverse';
 import * as t from '@babel/types';
-import { executedNodes, isCall, isGlobal, partOf, propertyName, writeTarget } from '../babel.ts';
+import {
+  executedNodes,
+  isAccessor,
+  isCall,
+  isGlobal,
+  nodesIn,
+  partOf,
+  propertyName,
+  writeTarget,
+} from '../babel.ts';
 import { anyNode, pathsIn } from '../tree.ts';
 import { isBuiltIn, STATICS } from '../built-ins.ts';
-import { callMayChange, findWrittenProperties, type Written } from '../writes.ts';
+import { callMayChange, findWrittenProperties } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
 import { unlistedSyntax } from './syntax.ts';
+import { perProgram } from '../scopes.ts';
 
 /** Gives the name of a global that holds `value`, which the interpreter works out once. */
 export type Hoist = (value: t.Expression) => t.Identifier;
@@ -26,23 +35,8 @@ const LARGEST_INT = 0x7fffffff;
 /** The instructions that reach a call's arguments have an offset of five bits. */
 const MOST_ARGUMENTS = 30;
 
-interface Properties {
-  written: Written;
-  accessors: Set<string | undefined>;
-}
-const known = new WeakMap<Scope, Properties>();
-
-function propertiesOf({ scope }: NodePath): Properties {
-  const program = scope.getProgramParent();
-  if (!known.has(program)) {
-    const accessors = new Set<string | undefined>();
-    t.traverseFast(program.block, (node) => {
-      if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
-    });
-    known.set(program, { written: findWrittenProperties(program.block), accessors });
-  }
-  return known.get(program)!;
-}
+const writtenIn = perProgram(({ block }) => findWrittenProperties(block));
+const accessorsIn = perProgram(({ block }) => nodesIn(block, isAccessor).map(propertyName));
 
 const viaGlobal =
   (path: NodePath) =>
@@ -155,7 +149,7 @@ const memberOfBareValue: Limit = ({ node }) => {
 /** Compiled code has let go of the object by the time that the accessor runs. */
 const accessor: Limit = (path) =>
   path.isMemberExpression({ computed: false }) &&
-  propertiesOf(path).accessors.has(propertyName(path.node)) && { construct: 'a getter or setter' };
+  accessorsIn(path.scope).includes(propertyName(path.node)) && { construct: 'a getter or setter' };
 
 const longCall: Limit = ({ node }) =>
   t.isCallExpression(node) &&
@@ -171,7 +165,7 @@ function referenceOf(path: NodePath): NodePath | undefined {
 }
 
 function mayChange(reference: NodePath, step: t.Node): boolean {
-  if (isCall(step)) return callMayChange(reference, propertiesOf(reference).written);
+  if (isCall(step)) return callMayChange(reference, writtenIn(reference.scope));
   const target = writeTarget(step);
   return reference.isIdentifier()
     ? t.isIdentifier(target, { name: reference.node.name })

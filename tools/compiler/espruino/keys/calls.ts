@@ -45,11 +45,8 @@ function callListMethod(graph: Graph, method: string, list: Cell, args: Cell[]):
     return total;
   }
   if (method === 'concat') return graph.list(graph.union(items, given));
-  const results = graph.call(STORES.test(method) ? new Cell() : first, second, [
-    items,
-    new Cell(),
-    list,
-  ]);
+  const visit = STORES.test(method) ? new Cell() : first;
+  const results = graph.call(visit, second, [items, new Cell(), list]);
   if (method === 'map') return graph.list(results);
   if (/^(find|pop|shift)$/.test(method)) return items;
   return /^(fill|reverse)$/.test(method) ? list : graph.list(items);
@@ -83,26 +80,25 @@ function callBuiltIn(graph: Graph, name: string, args: Cell[]): Cell {
   return pool;
 }
 
+function functionOf(graph: Graph, rest: Cell, result: Cell): Cell {
+  const site = graph.make();
+  site.signature = { params: [], rest, self: new Cell(), result };
+  return graph.cellOf(site);
+}
+
 /** `fn.call(self, …)` and its kin. `borrowed` is the name under which `fn` was found. */
 function callIndirectly(graph: Graph, call: Call, borrowed: Partial<Call>): Cell {
   const { method, self: callees = new Cell() } = call;
   const [self = new Cell(), ...given] = call.args;
-  const spread =
-    method === 'call'
-      ? undefined
-      : method === 'bind'
-        ? graph.union(...given)
-        : graph.read(graph.union(...given));
+  const all = method === 'call' ? undefined : graph.union(...given);
+  const spread = all && method === 'apply' ? graph.read(all) : all;
   const args = spread ? [spread, spread] : given;
   const result = graph.union(graph.call(callees, self, spread ? [] : given, spread));
   if (borrowed.builtIn) graph.flow(callBuiltIn(graph, borrowed.builtIn, args), result);
   else if (LIST_METHODS.has(borrowed.method ?? '')) {
     graph.flow(callListMethod(graph, borrowed.method!, self, args), result);
   }
-  if (method !== 'bind') return result;
-  const bound = graph.make();
-  bound.signature = { params: [], rest: spread!, self: new Cell(), result };
-  return graph.cellOf(bound);
+  return method === 'bind' ? functionOf(graph, spread!, result) : result;
 }
 
 export function resultOf(graph: Graph, call: Call, borrowed: Partial<Call> = {}): Cell {
@@ -122,12 +118,5 @@ export function resultOf(graph: Graph, call: Call, borrowed: Partial<Call> = {})
 /** A built-in that is passed around as a value. */
 export function builtInValue(graph: Graph, name: string): Cell {
   const rest = new Cell();
-  const site = graph.make();
-  site.signature = {
-    params: [],
-    rest,
-    self: new Cell(),
-    result: callBuiltIn(graph, name, [rest, rest]),
-  };
-  return graph.cellOf(site);
+  return functionOf(graph, rest, callBuiltIn(graph, name, [rest, rest]));
 }

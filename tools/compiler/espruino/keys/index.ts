@@ -7,6 +7,7 @@ import {
   globalName,
   isGlobal,
   isKey,
+  ownerOfThis,
   ownProperties,
   partOf,
   propertyName,
@@ -52,12 +53,6 @@ export class Reader {
       this.#signatures.set(key, { params, rest: new Cell(), self: new Cell(), result: new Cell() });
     }
     return this.#signatures.get(key)!;
-  }
-
-  /** Of the function that `this` and `arguments` belong to. */
-  outer(path: NodePath): Signature {
-    const fn = path.findParent((it) => it.isFunction() && !it.isArrowFunctionExpression());
-    return this.signature(fn as NodePath<t.Function> | null);
   }
 
   assign(path: NodePath, target: t.Node, value: Cell): void {
@@ -142,11 +137,8 @@ export class Reader {
       return graph.union(self, given);
     }
     if (!callee.isMemberExpression()) return resultOf(graph, call);
-    return resultOf(
-      graph,
-      { ...call, self: this.cell(callee.node.object) },
-      named(callee.get('object')),
-    );
+    const self = this.cell(callee.node.object);
+    return resultOf(graph, { ...call, self }, named(callee.get('object')));
   }
 
   /** What the node gives, if that can be an object. */
@@ -160,7 +152,7 @@ export class Reader {
     if (path.isCallExpression() || path.isNewExpression()) return this.call(path);
     if (t.isArrayExpression(node)) return graph.list(of(...node.elements));
     if (t.isRegExpLiteral(node)) return graph.cellOf(graph.native);
-    if (t.isThisExpression(node)) return this.outer(path).self;
+    if (t.isThisExpression(node)) return this.signature(ownerOfThis(path)).self;
     if (t.isConditionalExpression(node)) return of(node.consequent, node.alternate);
     if (t.isLogicalExpression(node)) return of(node.left, node.right);
     if (t.isSequenceExpression(node)) return this.cell(node.expressions.at(-1)!);
@@ -171,7 +163,8 @@ export class Reader {
     const updated = writeTarget(node);
     if (updated) this.assign(path, updated, new Cell());
 
-    if (isGlobal(path) && path.node.name === 'arguments') return graph.list(this.outer(path).rest);
+    if (isGlobal(path) && path.node.name === 'arguments')
+      return graph.list(this.signature(ownerOfThis(path)).rest);
     const name = globalName(path);
     // What the program never stores there, something else has.
     if (/^global(This)?\./.test(name ?? '') && !this.written.has(propertyName(node) ?? '')) {

@@ -1,7 +1,7 @@
 // Espruino's `arguments` differs from JavaScript's in what it holds, and in whose it is.
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isKey } from '../babel.ts';
+import { isKey, ownerOfThis } from '../babel.ts';
 import type { Step, Tree } from '../tree.ts';
 
 const usesIn = (tree: Tree): NodePath[] =>
@@ -9,18 +9,10 @@ const usesIn = (tree: Tree): NodePath[] =>
     .find((node) => t.isIdentifier(node, { name: 'arguments' }))
     .filter(({ parent, key }) => !isKey({ node: parent, key: String(key) }));
 
-const ownerOf = (use: NodePath): NodePath | null =>
-  use.findParent((it) => it.isFunction() && !it.isArrowFunctionExpression());
-
 /** It has an entry for each parameter, given or not. So a function that looks at it gets none. */
 export const countArguments: Step = (tree) => {
-  const counting = new Set<t.Function>();
-  for (const use of usesIn(tree)) {
-    const fn = ownerOf(use)?.node;
-    if (t.isFunction(fn) && fn.params.length && !t.isObjectMethod(fn, { kind: 'set' }))
-      counting.add(fn);
-  }
-  for (const fn of counting) {
+  for (const fn of new Set(usesIn(tree).map((use) => ownerOfThis(use)?.node))) {
+    if (!fn?.params.length || t.isObjectMethod(fn, { kind: 'set' })) continue;
     const pattern = t.arrayPattern(fn.params.splice(0) as t.PatternLike[]);
     const all = t.variableDeclarator(pattern, t.identifier('arguments'));
     (fn.body as t.BlockStatement).body.unshift(t.variableDeclaration('var', [all]));
@@ -34,10 +26,11 @@ export const countArguments: Step = (tree) => {
  */
 export const ownArguments: Step = (tree) => {
   const uses = usesIn(tree);
-  const owners = new Set(uses.map(ownerOf));
+  const owners = new Set(uses.map(ownerOfThis));
   const isAtRisk = (use: NodePath): boolean =>
-    use.getFunctionParent() !== ownerOf(use) || !!ownerOf(use)?.findParent((it) => owners.has(it));
-  for (const fn of new Set(uses.filter(isAtRisk).map(ownerOf)))
+    use.getFunctionParent() !== ownerOfThis(use) ||
+    !!ownerOfThis(use)?.findParent((it) => owners.has(it));
+  for (const fn of new Set(uses.filter(isAtRisk).map(ownerOfThis)))
     (fn?.node as t.FunctionExpression | undefined)?.body.body.unshift(
       template.statement.ast`globalThis.arguments;`,
     );

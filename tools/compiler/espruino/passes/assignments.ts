@@ -6,6 +6,7 @@ import {
   executedNodes,
   globalName,
   isCall,
+  mayAct,
   partOf,
   propertyName,
   usesOf,
@@ -96,7 +97,7 @@ export function mendAssignment(path: Assignment, written: Written): void {
     return;
   }
   // A target with effects of its own cannot be written twice.
-  if (executedNodes(left).some((node) => isCall(node) || writeTarget(node))) return;
+  if (executedNodes(left).some(mayAct)) return;
   if (!readsLate(path, written) && !growsSharedText(path)) return;
   const isWrittenWithin = t.isMemberExpression(left) && writesTo(path.node.right, left);
   expand(path);

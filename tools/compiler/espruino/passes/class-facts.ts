@@ -1,8 +1,8 @@
 // What a whole program does with its classes, which decides how plainly each can be lowered.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isMember, partOf, propertyName } from '../babel.ts';
-import { pathsIn } from '../tree.ts';
+import { isAccessor, isDefiner, isMember, nodesIn, partOf, propertyName } from '../babel.ts';
+import { contains, pathsIn } from '../tree.ts';
 
 export interface ClassFacts {
   /** Could a getter or a setter answer to this name? An unset name is a computed one. */
@@ -31,14 +31,8 @@ export function isClassValue(path: NodePath): boolean {
 }
 
 export function readClassFacts(program: NodePath<t.Program>): ClassFacts {
-  const accessors = new Set<string | undefined>();
-  const declared = new Set<string | undefined>();
-  t.traverseFast(program.node, (node) => {
-    if (t.isMethod(node) && /^[gs]et$/.test(node.kind)) accessors.add(propertyName(node));
-    if (t.isMemberExpression(node) && /^definePropert/.test(propertyName(node) ?? ''))
-      accessors.add(undefined);
-    if (isStatic(node)) declared.add(propertyName(node));
-  });
+  const accessors = new Set(nodesIn(program.node, isAccessor).map(propertyName));
+  if (nodesIn(program.node, t.isMemberExpression).some(isDefiner)) accessors.add(undefined);
   const used = pathsIn(program, isMember)
     .filter((member) => isClassValue(partOf(member, 'object')))
     .flatMap(({ node }) => propertyName(node) ?? []);
@@ -47,7 +41,7 @@ export function readClassFacts(program: NodePath<t.Program>): ClassFacts {
     mayBeAccessor: (name) =>
       name === undefined ? accessors.size > 0 : accessors.has(name) || accessors.has(undefined),
     laterStatics: [...new Set(later)],
-    hasStatics: declared.size + later.length > 0,
+    hasStatics: later.length > 0 || contains(program.node, isStatic),
     readsClassNames: used.includes('name'),
   };
 }

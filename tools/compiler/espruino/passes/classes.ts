@@ -2,13 +2,15 @@
 // their fields between instances, find `super` from the instance, and cannot extend a built-in.
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { executedNodes, isGlobal, isWritten, propertyName } from '../babel.ts';
-import { contains, pathsIn, type Step, visiting } from '../tree.ts';
+import { executedNodes, isGlobal, isWritten, nodesIn, propertyName } from '../babel.ts';
+import { contains, pathsIn, type Step } from '../tree.ts';
 import { ERRORS, isBuiltIn } from '../built-ins.ts';
 import { POLYFILLED_GLOBALS } from '../polyfills/catalogue.ts';
 import { callLibrary } from '../polyfills/link.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import { isClassValue, readClassFacts, type ClassFacts } from './class-facts.ts';
+import { nowAt } from '../faults.ts';
+import { splitExports } from './exports.ts';
 
 type Field = t.ClassProperty;
 
@@ -137,13 +139,10 @@ function constructorOf(
       : t.callExpression(expression.ast(`${parent}.call`), [t.thisExpression(), ...args]);
 
   // A field's value must not see the constructor's variables.
-  for (const { value } of fields) {
-    if (!value) continue;
-    t.traverseFast(value, (node) => {
-      if (t.isIdentifier(node) && written?.scope.hasOwnBinding(node.name))
-        written.scope.rename(node.name);
-    });
-  }
+  for (const { name } of fields.flatMap(({ value }) =>
+    value ? nodesIn(value, t.isIdentifier) : [],
+  ))
+    if (written?.scope.hasOwnBinding(name)) written.scope.rename(name);
   if (parent) {
     const others = members.filter((it) => it !== written);
     for (const member of written ? [...others, written] : others) {
@@ -165,8 +164,7 @@ const isErrorClass = (parent: NodePath): boolean =>
 function asObjectMethod(method: t.ClassMethod): t.ObjectMethod {
   const { kind, key, params, body, computed, generator, async } = method;
   const parameters = params as t.FunctionParameter[];
-  const made = t.objectMethod(kind as 'get', key, parameters, body, computed, generator, async);
-  return t.inheritsComments(made, method);
+  return t.objectMethod(kind as 'get', key, parameters, body, computed, generator, async);
 }
 
 /** Espruino reads an accessor in an object literal only if it has an ordinary name. */
@@ -254,19 +252,16 @@ function lowerClass(path: NodePath<t.Class>, facts: ClassFacts, isParentPlain: b
 
 export const lowerClasses: Step = (tree) => {
   if (!contains(tree.node, t.isClass)) return;
+  splitExports(tree, t.isClass);
   const facts = readClassFacts(tree.path);
   // Asked now, since a class that has been lowered no longer looks like one.
   const heirs = pathsIn(tree.path, t.isClass).filter(
     (it) => it.node.superClass && isClassValue(it.get('superClass') as NodePath),
   );
   const inheritNothing = new Set(facts.hasStatics ? [] : heirs.map(({ node }) => node));
-  visiting({
-    'ExportNamedDeclaration|ExportDefaultDeclaration'(path: NodePath<t.ExportNamedDeclaration>) {
-      if (t.isClass(path.node.declaration))
-        (path as unknown as { splitExportDeclaration(): void }).splitExportDeclaration();
-    },
-    Class: {
-      exit: (path: NodePath<t.Class>) => lowerClass(path, facts, inheritNothing.has(path.node)),
-    },
-  } as Parameters<typeof visiting>[0])(tree);
+  const exit = (path: NodePath<t.Class>): void => {
+    nowAt(path);
+    lowerClass(path, facts, inheritNothing.has(path.node));
+  };
+  tree.path.traverse({ Class: { exit } });
 };

@@ -1,43 +1,26 @@
 import * as t from '@babel/types';
-import type { Step } from '../tree.ts';
+import { anyNode, type Step, type Tree } from '../tree.ts';
 
-const exportsEntry = (name: t.Identifier | t.StringLiteral, value: t.Expression): t.Statement =>
-  t.expressionStatement(
-    t.assignmentExpression(
-      '=',
-      t.memberExpression(t.identifier('exports'), name, t.isStringLiteral(name)),
-      value,
-    ),
-  );
-
-/** What is left of a statement without its `export`, and the statements that take over that job. */
-function unexport(node: t.Statement, newName: () => string): [t.Statement[], t.Statement[]] {
-  if (t.isExportDefaultDeclaration(node)) {
-    const value = node.declaration;
-    const id = t.isDeclaration(value) && 'id' in value && value.id;
-    const local = t.identifier(id ? id.name : newName());
-    const init = id ? undefined : t.toExpression(value as t.Expression);
-    return [
-      [id ? value : t.variableDeclaration('var', [t.variableDeclarator(local, init)])],
-      [exportsEntry(t.identifier('default'), t.cloneNode(local))],
-    ];
-  }
-  if (!t.isExportNamedDeclaration(node) || node.source) return [[node], []];
-  if (node.declaration) {
-    const names = Object.keys(t.getOuterBindingIdentifiers(node.declaration));
-    return [
-      [node.declaration],
-      names.map((name) => exportsEntry(t.identifier(name), t.identifier(name))),
-    ];
-  }
-  const specifiers = node.specifiers as t.ExportSpecifier[];
-  return [[], specifiers.map((it) => exportsEntry(it.exported, it.local))];
+function exportsEntry({ exported, local }: t.ExportSpecifier): t.Statement {
+  const entry = t.memberExpression(t.identifier('exports'), exported, t.isStringLiteral(exported));
+  return t.expressionStatement(t.assignmentExpression('=', entry, local));
 }
+
+/** Makes `export const a = 1` a declaration, and `export { a }` after it. */
+export function splitExports(tree: Tree, test: (declaration: t.Node) => boolean): void {
+  const declares = (node: t.Node): boolean =>
+    'declaration' in node && !!node.declaration && test(node.declaration);
+  for (const path of tree.find(declares))
+    (path as unknown as { splitExportDeclaration(): void }).splitExportDeclaration();
+}
+
+const isList = (node: t.Node): node is t.ExportNamedDeclaration =>
+  t.isExportNamedDeclaration(node) && !node.source;
 
 /** Turns `export` into the assignments to `exports` that an Espruino module ends with. */
 export const assignExports: Step = (tree) => {
-  const parts = tree.node.body.map((it) =>
-    unexport(it, () => tree.path.scope.generateUid('default')),
-  );
-  tree.node.body = [...parts.flatMap(([kept]) => kept), ...parts.flatMap(([, added]) => added)];
+  splitExports(tree, anyNode);
+  const { body } = tree.node;
+  const specifiers = body.filter(isList).flatMap((it) => it.specifiers as t.ExportSpecifier[]);
+  tree.node.body = [...body.filter((it) => !isList(it)), ...specifiers.map(exportsEntry)];
 };

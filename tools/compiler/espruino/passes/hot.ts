@@ -17,6 +17,7 @@ import {
 import { contains, eachPath, pathsIn, type Step } from '../tree.ts';
 import { blockerIn, hasArrayOrObject, isInArrayOrObject } from '../jit/limits.ts';
 import { slotsFor, STACK_SLOTS } from '../jit/stack.ts';
+import { withReached } from '../../reached.ts';
 
 /** In syntax nodes. */
 const LARGEST_INLINED = 90;
@@ -58,14 +59,8 @@ function bodyAsExpression(body: t.Function['body']): t.Expression | undefined {
 const calleeOf = (call: NodePath<t.CallExpression>): NodePath<t.Function> | undefined =>
   functionNamed(partOf(call, 'callee'));
 
-/** `fn` and the functions that it calls, however indirectly. */
-function reachedFrom(fn: NodePath<t.Function>): NodePath<t.Function>[] {
-  const reached = new Set([fn]);
-  for (const caller of reached) {
-    for (const call of pathsIn(caller, t.isCallExpression)) reached.add(calleeOf(call) ?? fn);
-  }
-  return [...reached];
-}
+const calleesOf = (fn: NodePath<t.Function>): NodePath<t.Function>[] =>
+  pathsIn(fn, t.isCallExpression).flatMap((call) => calleeOf(call) ?? []);
 
 /** Would the JIT still compile the caller, with the body of `fn` in place of `call`? */
 const suitsJit = (fn: NodePath<t.Function>, call: NodePath): boolean =>
@@ -78,9 +73,7 @@ function isRecursive(fn: NodePath<t.Function>): boolean {
     (kind as string) === 'local' && referenced;
   return (
     Object.values(fn.scope.bindings).some(hasOwnName) ||
-    reachedFrom(fn).some((caller) =>
-      pathsIn(caller, t.isCallExpression).some((call) => calleeOf(call)?.node === fn.node),
-    )
+    [...withReached(calleesOf(fn), calleesOf)].some(({ node }) => node === fn.node)
   );
 }
 
@@ -153,7 +146,7 @@ function inline(call: NodePath<t.CallExpression>, host: NodePath<t.Function>): v
 /** Terser writes out a function that has one caller, whatever is in it. */
 function keepFromMinifier(call: NodePath<t.CallExpression>): void {
   const fn = calleeOf(call);
-  if (!fn || reachedFrom(fn).every((it) => suitsJit(it, call))) return;
+  if (!fn || [...withReached([fn], calleesOf)].every((it) => suitsJit(it, call))) return;
   call.addComment('leading', '@__NOINLINE__');
 }
 

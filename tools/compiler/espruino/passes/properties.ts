@@ -1,21 +1,17 @@
 import * as t from '@babel/types';
-import { isGlobal, ownProperties, propertyName } from '../babel.ts';
+import { isGlobal, nodesIn, ownProperties, propertyName } from '../babel.ts';
 import { eachPath, type Tree, type Step } from '../tree.ts';
 import { MODULES, nativeNames } from '../built-ins.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import { nthName, stableNames } from './short-names.ts';
 
 export function stringsIn(program: t.Program): string[] {
-  const strings: string[] = [];
-  const tested = new Set<t.Node>();
-  t.traverseFast(program, (node) => {
-    // The runtime asks for its properties in this way, and those strings are shortened with them.
-    if (t.isBinaryExpression(node, { operator: 'in' })) tested.add(node.left);
-    if (t.isStringLiteral(node) && !(tested.has(node) && node.value.startsWith('$'))) {
-      strings.push(node.value);
-    }
-  });
-  return strings;
+  // The runtime asks for its properties in this way, and those strings are shortened with them.
+  const tests = nodesIn(program, t.isBinaryExpression).filter(({ operator }) => operator === 'in');
+  const tested = new Set<t.Node>(tests.map(({ left }) => left));
+  return nodesIn(program, t.isStringLiteral)
+    .filter((it) => !(tested.has(it) && it.value.startsWith('$')))
+    .map(({ value }) => value);
 }
 
 /** The names that something other than the program's own dots and keys can reach. */
@@ -33,12 +29,11 @@ function namesToKeep(tree: Tree): Set<string> {
     const [id] = t.isCallExpression(parent) ? parent.arguments : [];
     if (t.isStringLiteral(id) && MODULES.has(id.value)) used.add(id.value);
   });
-  t.traverseFast(tree.node, (node) => {
-    if (!t.isMemberExpression(node)) return;
+  for (const node of nodesIn(tree.node, t.isMemberExpression)) {
     const name = propertyName(node) ?? '';
     // What the program reads but never sets can only come from Espruino.
     if (!own.has(name)) [used, kept].forEach((names) => names.add(name));
-  });
+  }
   return new Set([...kept, ...nativeNames(used)]);
 }
 

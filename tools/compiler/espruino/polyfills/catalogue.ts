@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, partOf, propertyName } from '../babel.ts';
+import { globalCalledBy, partOf, propertyName } from '../babel.ts';
 import { isOnly, mayBe } from '../infer.ts';
 import {
   both,
@@ -51,9 +51,6 @@ const isPlainPower: Test = ({ args: [, power] }) =>
   t.isBinaryExpression(power?.node, { operator: '/' }) ||
   (t.isNumericLiteral(power?.node) && /^\d$|\./.test(`${power.node.value}`));
 
-const isAssignCall = (path: NodePath): boolean =>
-  path.isCallExpression() && globalName(partOf(path, 'callee')) === 'Object.assign';
-
 /** Is it plainly an error or a date, which have keys that Node does not copy? */
 function hasInsides(path: NodePath): boolean {
   const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
@@ -68,7 +65,7 @@ const isContext = ({ node }: NodePath): boolean =>
   ['$a.$own_c', '$s.context'].some((path) => t.matchesPattern(node, path));
 
 const isRecord = (path: NodePath, besides = 0): boolean =>
-  isAssignCall(path)
+  globalCalledBy(path) === 'Object.assign'
     ? isRecord(partOf(path, 'arguments.0'))
     : isContext(path) || (isOnly(path, K.OBJECT | besides) && !hasInsides(path));
 

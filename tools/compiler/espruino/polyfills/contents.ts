@@ -2,7 +2,15 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, isCall, ownProperties, partOf, propertyName, writeTarget } from '../babel.ts';
+import {
+  globalCalledBy,
+  isCall,
+  isDefiner,
+  ownProperties,
+  partOf,
+  propertyName,
+  writeTarget,
+} from '../babel.ts';
 import { isBuiltIn } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
@@ -16,19 +24,12 @@ const GIVES_TYPED_ARRAYS =
 /** `Array(n)`, unless all of it is filled or copied at once. */
 function makesEmptyArray(path: NodePath): boolean {
   const { node, parent, parentPath } = path;
-  if (
-    !isCall(node) ||
-    node.arguments.length !== 1 ||
-    globalName(partOf(path, 'callee')) !== 'Array'
-  )
+  if (!isCall(node) || node.arguments.length !== 1 || globalCalledBy(path) !== 'Array')
     return false;
   // The lowering fills its own.
   if (!isWrittenOut(node)) return false;
   if (t.isCallExpression(parent))
-    return (
-      !isLibrary(parent.callee, 'copy') &&
-      globalName(partOf(parentPath!, 'callee')) !== 'Array.from'
-    );
+    return !isLibrary(parent.callee, 'copy') && globalCalledBy(parentPath!) !== 'Array.from';
   const use = parentPath!.parent;
   const name = propertyName(parent) ?? '';
   return !t.isCallExpression(use) || !/^(fill|join|keys)$/.test(name) || use.arguments.length > 1;
@@ -44,6 +45,12 @@ function leavesGaps(path: NodePath): boolean {
     t.isAssignmentExpression(node) && !isEmptied && mayBe(partOf(path, 'left.object'), K.ARRAY)
   );
 }
+
+const readsBuiltInClass = (member: NodePath<t.MemberExpression>): boolean =>
+  propertyName(member.node) === 'constructor' &&
+  !isBare(member) &&
+  !t.isThisExpression(member.node.object) &&
+  mayBe(partOf(member, 'object'), K.ARRAY | K.STRING | K.NUMBER);
 
 export class Contents {
   /** For each property name, the values that the program gives it. */
@@ -71,23 +78,14 @@ export class Contents {
     );
     const has = (test: (node: t.Node) => boolean): boolean =>
       pathsIn(program, test).some((it) => !isBare(it));
-    const defines = (node: t.Node): boolean => /^definePropert/.test(propertyName(node) ?? '');
     this.hasGetters = has(
-      (it) => isWrittenOut(it) && (defines(it) || t.isObjectMethod(it, { kind: 'get' })),
+      (it) => isWrittenOut(it) && (isDefiner(it) || t.isObjectMethod(it, { kind: 'get' })),
     );
     this.hasSetters = has(
       (it) =>
-        defines(it) || isLibrary(it, 'defineAccessor') || t.isObjectMethod(it, { kind: 'set' }),
+        isDefiner(it) || isLibrary(it, 'defineAccessor') || t.isObjectMethod(it, { kind: 'set' }),
     );
-    this.readsConstructors = pathsIn(
-      program,
-      (it) => t.isMemberExpression(it) && propertyName(it) === 'constructor',
-    ).some(
-      (it) =>
-        !isBare(it) &&
-        !t.isThisExpression((it.node as t.MemberExpression).object) &&
-        mayBe(partOf(it, 'object'), K.ARRAY | K.STRING | K.NUMBER),
-    );
+    this.readsConstructors = pathsIn(program, t.isMemberExpression).some(readsBuiltInClass);
     this.resizing = new Resizing(program);
   }
 }

@@ -2,7 +2,7 @@
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, isCall, partOf, propertyName } from '../babel.ts';
+import { globalName, isCall, nodesIn, partOf, propertyName } from '../babel.ts';
 import { mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
 import type { Edit } from './edit.ts';
@@ -10,11 +10,8 @@ import { callLibrary, fromLibrary, isLibrary, type Part } from './link.ts';
 
 const PARTS = ['FullYear', 'Month', 'Date', 'Hours', 'Minutes', 'Seconds', 'Milliseconds', 'Day'];
 
-const made = (maker: Part, ...args: unknown[]): t.CallExpression =>
-  callLibrary(
-    maker,
-    args.map((it) => t.valueToNode(it) as t.Expression),
-  );
+const callWith = (part: Part, ...values: (string | number | boolean)[]): t.CallExpression =>
+  callLibrary(part, t.valueToNode(values).elements as t.Expression[]);
 
 const FORMS: Record<string, string> = {
   toString: '0 1 2 3 4 GMT5',
@@ -33,10 +30,11 @@ const METHODS: Record<string, Part> = {
 /** What replaces the method, if it is one of a date's. */
 function dateMethod(name: string): t.Expression | undefined {
   if (Object.hasOwn(METHODS, name)) return fromLibrary(METHODS[name]);
-  if (Object.hasOwn(FORMS, name)) return made('dateWriter', FORMS[name], name === 'toUTCString');
+  if (Object.hasOwn(FORMS, name))
+    return callWith('dateWriter', FORMS[name], name === 'toUTCString');
   const [, verb, utc, part] = /^([gs]et)(UTC)?(\w+)$/.exec(name) ?? [];
   if (!PARTS.includes(part) || (verb === 'set' && part === 'Day')) return undefined;
-  const method = made(verb === 'get' ? 'dateGetter' : 'dateSetter', PARTS.indexOf(part), !!utc);
+  const method = callWith(verb === 'get' ? 'dateGetter' : 'dateSetter', PARTS.indexOf(part), !!utc);
   if (verb === 'get') method.arguments.push(template.expression.ast(`new Date(0).get${part}`));
   return method;
 }
@@ -67,33 +65,23 @@ export function polyfillDate(path: NodePath): Edit | undefined {
       : callLibrary('dateAt', [callLibrary(part, args)]);
   const count = node.arguments.length;
   if (isSpread(path.node)) return [path, () => date('timeOfSpread', node.arguments.slice(1))];
-  if (t.isCallExpression(node))
-    return [
-      path,
-      () =>
-        template.expression
-          .ast`(${t.sequenceExpression([...(node.arguments as t.Expression[]), date('now', [])])}).toString()`,
-    ];
-  const mayBeText = count === 1 && mayBe(partOf(path, 'arguments.0'), K.STRING | K.ARRAY);
-  const part = !count
-    ? 'now'
-    : count > 1
-      ? 'timeOfParts'
-      : mayBeText
-        ? 'timeOfValue'
-        : 'timeOfNumber';
-  return [path, () => date(part, node.arguments)];
+  if (t.isCallExpression(node)) {
+    const steps = (): t.Expression[] => [...(node.arguments as t.Expression[]), date('now', [])];
+    return [path, () => template.expression.ast`(${t.sequenceExpression(steps())}).toString()`];
+  }
+  if (count !== 1) return [path, () => date(count ? 'timeOfParts' : 'now', node.arguments)];
+  const mayBeText = mayBe(partOf(path, 'arguments.0'), K.STRING | K.ARRAY);
+  return [path, () => date(mayBeText ? 'timeOfValue' : 'timeOfNumber', node.arguments)];
 }
 
 /** The statements that replace those of a date's methods that the program may call. */
 export function dateMethodsFor(program: NodePath<t.Program>): t.Statement[] {
   const dates = pathsIn(program, makesDate).filter(isBuiltInDate);
   if (!dates.length) return [];
-  const names = new Set<string>();
-  t.traverseFast(program.node, (node) => {
-    if (t.isMemberExpression(node)) names.add(propertyName(node) ?? '');
-    else if (t.isStringLiteral(node)) names.add(node.value);
-  });
+  const names = new Set([
+    ...nodesIn(program.node, t.isMemberExpression).flatMap((it) => propertyName(it) ?? []),
+    ...nodesIn(program.node, t.isStringLiteral).map(({ value }) => value),
+  ]);
   // A date that is kept can be turned into text with no call in sight.
   const isKept = ({ key, parent, node }: NodePath): boolean =>
     key !== 'object' && (!t.isUnaryExpression(parent) || t.isCallExpression(node));

@@ -11,12 +11,11 @@ export function applyEdits(edits: Edit[]): void {
   const depths = new Map(edits.map(([path]) => [path, path.getAncestry().length]));
   for (const [path, make] of edits.sort(([a], [b]) => depths.get(b)! - depths.get(a)!)) {
     const { node, container, key } = path;
-    const { leadingComments, trailingComments } = node;
-    Object.assign(node, { leadingComments: null, trailingComments: null });
+    const { leadingComments } = node;
+    node.leadingComments = null;
     const made = make();
     made.leadingComments = [...(leadingComments ?? []), ...(made.leadingComments ?? [])];
     made.loc ??= node.loc;
-    made.trailingComments ??= trailingComments;
     (container as unknown as Record<string, t.Node>)[key!] = made;
   }
 }

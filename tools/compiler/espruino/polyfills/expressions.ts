@@ -19,6 +19,11 @@ type Store = (target: t.Node, next: (old: () => t.Expression) => t.Expression) =
 const assign = (target: t.Node, value: t.Expression): t.Expression =>
   t.assignmentExpression('=', target as t.LVal, value);
 
+const storeInVariable: Store = (target, next) => {
+  const old = (): t.Expression => t.cloneNode(target) as t.Expression;
+  return assign(target, next(old));
+};
+
 function isValueUsed({ key, parent, parentPath, node }: NodePath): boolean {
   if (t.isSequenceExpression(parent))
     return parent.expressions.at(-1) === node && isValueUsed(parentPath!);
@@ -30,10 +35,6 @@ export class SafeForms {
     private readonly temporaries: Temporaries,
     private readonly contents: Contents,
   ) {}
-
-  get #hasValueOf(): boolean {
-    return this.contents.properties.has('valueOf');
-  }
 
   editFor(path: NodePath): Edit | undefined {
     const make = path.isMemberExpression() ? this.#member(path) : this.#operator(path);
@@ -58,7 +59,7 @@ export class SafeForms {
     if (!path.isBinaryExpression()) return undefined;
     const { node } = path;
     const [left, right] = [partOf(path, 'left'), partOf(path, 'right')];
-    const operation = safeOperation(node.operator, left, right, this.#hasValueOf);
+    const operation = safeOperation(node.operator, left, right, this.contents);
     return operation && (() => operation(node.left as t.Expression, node.right));
   }
 
@@ -84,7 +85,7 @@ export class SafeForms {
       return store && (() => store(node.left, () => node.right));
     }
     const operator = node.operator.slice(0, -1);
-    const safe = safeOperation(operator, left, right, this.#hasValueOf);
+    const safe = safeOperation(operator, left, right, this.contents);
     // Espruino would grow the string itself, though other code may be halfway through using it.
     const appends = operator === '+' && left.isMemberExpression() && mayBe(left, K.STRING);
     const store = this.#storeFor(path, left, kindsOf(path), true, !!safe || appends);
@@ -121,10 +122,8 @@ export class SafeForms {
       const member = node.callee as t.MemberExpression;
       const [first, again] = this.#twice(path, member.object);
       const method = callLibrary('field', [first, keyOf(member)]);
-      return t.callExpression(t.memberExpression(method, t.identifier('call')), [
-        again,
-        ...node.arguments,
-      ]);
+      const call = t.memberExpression(method, t.identifier('call'));
+      return t.callExpression(call, [again, ...node.arguments]);
     };
   }
 
@@ -143,14 +142,7 @@ export class SafeForms {
     readsOld: boolean,
     isExpanded = false,
   ): Store | undefined {
-    if (!path.isMemberExpression())
-      return isExpanded
-        ? (target, next) =>
-            assign(
-              target,
-              next(() => t.cloneNode(target) as t.Expression),
-            )
-        : undefined;
+    if (!path.isMemberExpression()) return isExpanded ? storeInVariable : undefined;
     const owner = kindsOf(path.get('object'));
     const name = propertyName(path.node);
     const access = accessTo(path);

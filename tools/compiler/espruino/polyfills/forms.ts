@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, partOf, propertyName } from '../babel.ts';
+import { globalCalledBy, listOf, partOf, propertyName } from '../babel.ts';
 import { isOnly, kindsOf, mayBe } from '../infer.ts';
 import type { Contents } from './contents.ts';
 import { callLibrary, isLibrary, type Part } from './link.ts';
@@ -119,11 +119,11 @@ export function isDense(path: NodePath, contents: Contents): boolean {
   const name = propertyName(node.callee) ?? '';
   if (isLibrary(node.callee, 'copy') || /^(filter|split|flat|flatMap)$/.test(name)) return true;
   if (/^(map|slice|concat)$/.test(name)) {
-    const parts = name === 'concat' ? (partOf(path, 'arguments') as never as NodePath[]) : [];
+    const parts = name === 'concat' ? listOf(path, 'arguments') : [];
     return [partOf(path, 'callee.object'), ...parts].every((it) => isDense(it, contents));
   }
   const isFilled = name === 'fill' && node.arguments.length < 2;
-  return isFilled || /^(Array\.from|Object\.\w+s)$/.test(globalName(partOf(path, 'callee')) ?? '');
+  return isFilled || /^(Array\.from|Object\.\w+s)$/.test(globalCalledBy(path));
 }
 
 export const hasNoGaps: Test = ({ object, contents }) => isDense(object, contents);

@@ -2,7 +2,15 @@
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, partOf, propertyName, writeTarget } from '../babel.ts';
+import {
+  globalCalledBy,
+  globalName,
+  isCall,
+  listOf,
+  partOf,
+  propertyName,
+  writeTarget,
+} from '../babel.ts';
 import { TYPED_ARRAYS } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { isOnly, mayBe } from '../infer.ts';
@@ -69,24 +77,16 @@ export function polyfillGlobal(path: NodePath, contents: Contents): Edit | undef
   if (!forms || writeTarget(parent) === path.node) return undefined;
   if (QUICK.test(name) && isBare(path)) return undefined;
   // A static has its own entry, or is Espruino's, or is for the check to refuse.
-  if (key === 'object' && !/^(prototype|call|apply|bind)$/.test(propertyName(parent) ?? '')) {
-    return undefined;
-  }
-  if (
-    name === 'Number' &&
-    (key === 'object' || t.isNewExpression(parent) || t.isBinaryExpression(parent))
-  ) {
-    return undefined;
-  }
+  const isMethod = /^(prototype|call|apply|bind)$/.test(propertyName(parent) ?? '');
+  if (key === 'object' && !isMethod) return undefined;
+  const isAsClass = key === 'object' || t.isNewExpression(parent) || t.isBinaryExpression(parent);
+  if (name === 'Number' && isAsClass) return undefined;
   if (key === 'callee' && parentPath!.isCallExpression())
     return polyfillCall(name, parentPath, forms, contents);
   const outer = parentPath!.parentPath!;
   // As `Math.max(...list)` is lowered.
-  if (
-    /^Math\.m(in|ax)$/.test(name) &&
-    propertyName(parent) === 'apply' &&
-    parentPath!.key === 'callee'
-  ) {
+  const isApplied = propertyName(parent) === 'apply' && parentPath!.key === 'callee';
+  if (isApplied && /^Math\.m(in|ax)$/.test(name)) {
     const { arguments: args } = outer.node as t.CallExpression;
     return [outer, () => callLibrary('extreme', [path.node as t.Expression, ...args.slice(1)])];
   }
@@ -99,11 +99,9 @@ function isBuffer(path: NodePath): boolean {
   const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
   if (binding?.constant && binding.path.isVariableDeclarator())
     return isBuffer(partOf(binding.path, 'init'));
-  const { node } = path;
-  const maker = t.isCallExpression(node) || t.isNewExpression(node) ? node.callee : node;
-  return /buffer$/i.test(
-    t.isIdentifier(maker) && maker !== node ? maker.name : ((maker && propertyName(maker)) ?? ''),
-  );
+  const maker = isCall(path.node) ? path.node.callee : path.node;
+  const isNamed = t.isIdentifier(maker) && maker !== path.node;
+  return /buffer$/i.test(isNamed ? maker.name : ((maker && propertyName(maker)) ?? ''));
 }
 
 const isNeverEmpty = (source: NodePath): boolean =>
@@ -111,10 +109,10 @@ const isNeverEmpty = (source: NodePath): boolean =>
 
 /** Espruino makes a typed array only from a number, a list of numbers or a buffer. */
 export function polyfillTypedArray(path: NodePath, contents: Contents): Edit | undefined {
-  const name = path.isNewExpression() ? (globalName(partOf(path, 'callee')) ?? '') : '';
+  const name = path.isNewExpression() ? globalCalledBy(path) : '';
   if (!TYPED_ARRAYS.has(name) || isBare(path)) return undefined;
   const node = path.node as t.NewExpression;
-  const [source, ...others] = partOf(path, 'arguments') as never as NodePath[];
+  const [source, ...others] = listOf(path, 'arguments');
   const isClamped = name === 'Uint8ClampedArray';
   const mayBeOdd =
     !source ||

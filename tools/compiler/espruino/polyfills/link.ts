@@ -6,6 +6,7 @@ import { buildSync } from 'esbuild';
 import { TSCONFIG } from '../../typescript.ts';
 import { namesIn, parseModule, Tree, type Step } from '../tree.ts';
 import type * as Library from '../library/index.ts';
+import { nodesIn } from '../babel.ts';
 
 export type Part = keyof typeof Library;
 
@@ -40,12 +41,8 @@ function bundle(parts: string, lower: Step): Bundle {
   const { path: program, node } = tree;
   const { scope } = program;
   const list = node.body.find((it) => t.isExportNamedDeclaration(it))!;
-  const names = new Map(
-    (list.specifiers as t.ExportSpecifier[]).map((it) => [
-      it.local.name,
-      (it.exported as t.Identifier).name,
-    ]),
-  );
+  const specifiers = list.specifiers as { local: t.Identifier; exported: t.Identifier }[];
+  const names = new Map(specifiers.map(({ local, exported }) => [local.name, exported.name]));
   node.body = node.body.filter((it) => it !== list);
   for (const [id, binding] of namesIn(program))
     if (binding?.scope === scope) id.name = PREFIX + (names.get(id.name) ?? `_${id.name}`);
@@ -68,9 +65,7 @@ function bundleWith(wanted: string[], lower: Step): Bundle {
 
 /** `declared` holds the program's top-level names. */
 export function link(tree: Tree, declared: string[], lower: Step): void {
-  const names = new Set<string>();
-  t.traverseFast(tree.node, (node) => void (t.isIdentifier(node) && names.add(node.name)));
-  const wanted = partsAmong([...names]);
+  const wanted = partsAmong(nodesIn(tree.node, t.isIdentifier).map(({ name }) => name));
   if (!wanted.length) return;
   const { statements, globals } = bundleWith(wanted, lower);
   for (const name of globals) if (declared.includes(name)) tree.path.scope.rename(name);

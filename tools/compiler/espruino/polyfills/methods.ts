@@ -2,7 +2,7 @@
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { functionNamed, globalName, partOf, propertyName, valueNamed } from '../babel.ts';
+import { functionNamed, globalCalledBy, partOf, propertyName, valueNamed } from '../babel.ts';
 import { KINDS } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { isOnly, mayBe } from '../infer.ts';
@@ -27,8 +27,7 @@ function isGraphicsMethod(fn: NodePath, { properties }: Contents): boolean {
   const value = valueNamed(partOf(fn, 'object'));
   const maker = value?.isCallExpression() && functionNamed(partOf(value, 'callee'));
   const made = maker ? partOf(maker, 'body') : value;
-  const name = made?.isCallExpression() && globalName(partOf(made, 'callee'));
-  return !fn.node.computed && name === 'Graphics.createArrayBuffer';
+  return !fn.node.computed && !!made && globalCalledBy(made) === 'Graphics.createArrayBuffer';
 }
 
 export class Methods {
@@ -119,28 +118,22 @@ export class Methods {
   /** `list.splice.apply(list, args)`, as a call with spread arguments is lowered, or `[].map.call(list, …)`. */
   #indirect(path: NodePath<t.CallExpression>, how: string): Edit | undefined {
     const method = partOf(path, 'callee.object');
-    const name = method.isMemberExpression() ? (propertyName(method.node) ?? '') : '';
+    if (how === 'bind' || !method.isMemberExpression()) return undefined;
+    const [name, object] = [propertyName(method.node) ?? '', partOf(method, 'object')];
     const [self, ...others] = path.get('arguments');
-    if (how === 'bind' || !name || !self || !this.#isPolyfilled(name, partOf(method, 'object')))
-      return undefined;
-    const owner = (method.node as t.MemberExpression).object;
-    const isItsOwn = t.isNodesEquivalent(
-      t.isAssignmentExpression(owner) ? owner.left : owner,
-      self.node,
-    );
+    if (!self || !this.#isPolyfilled(name, object)) return undefined;
+    const owner = object.node;
+    const held = t.isAssignmentExpression(owner) ? owner.left : owner;
+    const isItsOwn = t.isNodesEquivalent(held, self.node);
     // What is borrowed for another kind of value stays Espruino's, or is for the check to refuse.
     const isBorrowed = t.isArrayExpression(owner) && isOnly(self, K.ARRAY) && others.length > 0;
     if (!isItsOwn && !isBorrowed) return undefined;
-    const fn = this.#functionFor(
-      name,
-      POLYFILLED_METHODS.get(name)!.at(-1)!,
-      partOf(method, 'object'),
-    );
+    const fn = this.#functionFor(name, POLYFILLED_METHODS.get(name)!.at(-1)!, object);
     return [
       path,
       () => {
         const [first, ...rest] = path.node.arguments as t.Expression[];
-        const receiver = isItsOwn ? (method.node as t.MemberExpression).object : first;
+        const receiver = isItsOwn ? method.node.object : first;
         if (how === 'call') return t.callExpression(fn, [receiver, ...rest]);
         return callLibrary('applyTo', [fn, receiver, ...rest]);
       },
@@ -150,13 +143,9 @@ export class Methods {
 
 /** `items.length = 0`. */
 export function polyfillLength(path: NodePath): Edit | undefined {
+  if (!t.isAssignmentExpression(path.node, { operator: '=' })) return undefined;
   const { node } = path;
-  if (!t.isAssignmentExpression(node, { operator: '=' }) || !t.isMemberExpression(node.left)) {
-    return undefined;
-  }
-  const { left } = node;
-  if (propertyName(left) !== 'length' || isOwnObject(partOf(path, 'left.object'))) {
-    return undefined;
-  }
+  const left = node.left as t.MemberExpression;
+  if (propertyName(left) !== 'length' || isOwnObject(partOf(path, 'left.object'))) return undefined;
   return [path, () => callLibrary('setLength', [left.object, node.right])];
 }

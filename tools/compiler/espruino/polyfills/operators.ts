@@ -5,6 +5,7 @@ import * as K from '../../types/kinds.ts';
 import { partOf } from '../babel.ts';
 import { kindsOf } from '../infer.ts';
 import { contains } from '../tree.ts';
+import type { Contents } from './contents.ts';
 import { callLibrary, type Part } from './link.ts';
 
 /** Makes the safe form, from the operands as they are by then. */
@@ -133,14 +134,14 @@ const isHugeProduct = ({ node }: NodePath): boolean =>
   /^[-+*]$/.test(node.operator) &&
   contains(node, (it) => t.isNumericLiteral(it) && it.value > 2 ** 31);
 
-/** Undefined if the operator is right as it is. `hasValueOf` says whether the program defines that method. */
+/** Undefined if the operator is right as it is. */
 export function safeOperation(
   operator: string,
   left: NodePath,
   right: NodePath,
-  hasValueOf: boolean,
+  { properties }: Contents,
 ): Operation | undefined {
-  const safe = onKinds(operator, left, right, hasValueOf);
+  const safe = onKinds(operator, left, right, properties.has('valueOf'));
   const huge = [left, right].map(isHugeProduct);
   if (!/^([&|^]|<<|>>>?)$/.test(operator) || !huge.includes(true)) return safe;
   const wrap = (node: t.Expression, side: number): t.Expression =>

@@ -3,7 +3,15 @@ import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { functionNamed, globalName, isCall, partOf, propertyName, writeTarget } from '../babel.ts';
+import {
+  functionNamed,
+  globalCalledBy,
+  isCall,
+  listOf,
+  partOf,
+  propertyName,
+  writeTarget,
+} from '../babel.ts';
 import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
@@ -29,7 +37,7 @@ function isFresh(path: NodePath): boolean {
   return (
     MAKES_LIST.test(name) ||
     isLibrary(node.callee, 'copy') ||
-    MAKES_ARRAY.test(globalName(partOf(path, 'callee')) ?? '')
+    MAKES_ARRAY.test(globalCalledBy(path))
   );
 }
 
@@ -47,22 +55,13 @@ export function isItemWrite(path: NodePath): boolean {
 /** The array that a call or a write may resize. */
 function resizedBy(path: NodePath): NodePath | undefined {
   const { node } = path;
-  let list: NodePath | undefined;
-  if (isItemWrite(path))
-    list = partOf(path, t.isUnaryExpression(node) ? 'argument.object' : 'left.object');
-  else if (propertyName(writeTarget(node) ?? t.noop()) === 'length')
-    list = partOf(path, t.isUpdateExpression(node) ? 'argument.object' : 'left.object');
-  else if (t.isCallExpression(node) && t.isMemberExpression(node.callee)) {
-    const name = propertyName(node.callee);
-    if (RESIZES.test(name ?? '')) list = partOf(path, 'callee.object');
-    else if (
-      isIndirect(name) &&
-      RESIZES.test(propertyName(node.callee.object) ?? '') &&
-      node.arguments.length
-    )
-      list = partOf(path, 'arguments.0');
-  }
-  return list && mayBe(list, K.ARRAY) && !isFresh(list) && !isBare(path) ? list : undefined;
+  if (isItemWrite(path) || propertyName(writeTarget(node) ?? t.noop()) === 'length')
+    return partOf(path, t.isAssignmentExpression(node) ? 'left.object' : 'argument.object');
+  if (!t.isCallExpression(node) || !t.isMemberExpression(node.callee)) return undefined;
+  const name = propertyName(node.callee);
+  if (RESIZES.test(name ?? '')) return partOf(path, 'callee.object');
+  const isBorrowed = isIndirect(name) && RESIZES.test(propertyName(node.callee.object) ?? '');
+  return isBorrowed ? listOf(path, 'arguments')[0] : undefined;
 }
 
 /** The variable that `list` names, if it always holds an array that was made for it. */
@@ -95,10 +94,11 @@ export class Resizing {
   constructor(program: NodePath<t.Program>) {
     const effects = pathsIn(program, t.isExpression).flatMap((path) => {
       const list = resizedBy(path);
-      const owner = list && ownerOf(list);
+      if (!list || !mayBe(list, K.ARRAY) || isFresh(list) || isBare(path)) return [];
+      const owner = ownerOf(list);
       // What is made while the loop runs is not what the loop goes through.
       const counts = (body: NodePath): boolean => !owner?.path.isDescendant(body);
-      return list && !(owner && isPrivate(owner)) ? [[path.node, counts] as const] : [];
+      return owner && isPrivate(owner) ? [] : [[path.node, counts] as const];
     });
     this.#reach = new Reach(program, new Map(effects));
   }

@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, isWritten, partOf, propertyName } from '../babel.ts';
+import { globalCalledBy, isWritten, partOf, propertyName } from '../babel.ts';
 import { KINDS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
 import { refuse } from '../faults.ts';
 import { isOnly, mayBe } from '../infer.ts';
@@ -37,17 +37,11 @@ function refuseMissingMethod(callee: NodePath, name: string, properties: Propert
   if (kind) refuse(`Espruino lacks or mistreats the ${kind} method ${name}`, DO_WITHOUT, callee);
 }
 
-const isFreezing = (path: NodePath): boolean =>
-  path.isCallExpression() && globalName(partOf(path, 'callee')) === 'Object.freeze';
-
 const CHANGES_LIST = /^(push|pop|shift|unshift|splice|sort|reverse|fill)$/;
 
 function changes(use: NodePath): boolean {
   const outer = use.parentPath!;
-  if (use.key === 0 && outer.isCallExpression())
-    return /^Object\.(assign|definePropert(y|ies))$/.test(
-      globalName(partOf(outer, 'callee')) ?? '',
-    );
+  if (use.key === 0) return /^Object\.(assign|definePropert(y|ies))$/.test(globalCalledBy(outer));
   if (use.key !== 'object') return false;
   const isMethod = outer.key === 'callee' && CHANGES_LIST.test(propertyName(outer.node) ?? '');
   return isMethod || isWritten(outer);
@@ -82,9 +76,7 @@ function refuseHiddenProperty(call: NodePath<t.CallExpression>): void {
   const [target, , descriptor] = call.node.arguments;
   const binding = t.isIdentifier(target) ? call.scope.getBinding(target.name) : undefined;
   const isListed = ({ parent, parentPath }: NodePath): boolean =>
-    t.isForInStatement(parent) ||
-    (t.isCallExpression(parent) &&
-      LISTS_KEYS.test(globalName(partOf(parentPath!, 'callee')) ?? ''));
+    t.isForInStatement(parent) || LISTS_KEYS.test(globalCalledBy(parentPath!));
   const shows = (it: t.Node): boolean =>
     t.isObjectProperty(it) &&
     propertyName(it) === 'enumerable' &&
@@ -103,10 +95,10 @@ export function checkUses(program: NodePath<t.Program>, properties: Properties):
     const callee = partOf(path, 'callee');
     const name = callee.isMemberExpression() && propertyName(callee.node);
     if (name) refuseMissingMethod(callee, name, properties);
-    if (isFreezing(path)) refuseFrozenWrites(path);
-    if (globalName(callee) === 'Object.defineProperty' && isWrittenOut(path.node))
-      refuseHiddenProperty(path);
-    if (globalName(callee) === 'Object.create' && path.node.arguments.length > 1)
+    const called = globalCalledBy(path);
+    if (called === 'Object.freeze') refuseFrozenWrites(path);
+    if (called === 'Object.defineProperty' && isWrittenOut(path.node)) refuseHiddenProperty(path);
+    if (called === 'Object.create' && path.node.arguments.length > 1)
       refuse(
         'Espruino lacks a second argument for Object.create',
         'Assign the properties afterwards.',

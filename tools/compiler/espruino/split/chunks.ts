@@ -1,8 +1,8 @@
 // Decides which parts of a program stay in RAM, and which file each of the others goes to.
-import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { sizeOf } from '../babel.ts';
 import { canBeMadeAgain, type Part } from './declarations.ts';
+import { withReached } from '../../reached.ts';
 
 /** In syntax nodes. Shared code below this is not worth a file's header and the calls that load it. */
 const SMALLEST_SHARED = 300;
@@ -23,20 +23,11 @@ export const machinesAmong = (parts: Part[], ids: string[]): Part[] =>
 
 /** Each machine's own chunk, and before those the shared ones, the most widely shared first. */
 export function chunksOf(parts: Part[], machines: Part[]): Chunk[] {
-  const byBinding = new Map<Binding | undefined, Part>();
-  for (const part of parts) if (part.binding) byBinding.set(part.binding, part);
-
-  /** Mentioning a machine does not load it, so the search stops there. */
-  function reachedFrom(roots: Part[]): Set<Part> {
-    const reached = new Set(roots);
-    for (const { names } of reached) {
-      for (const [, binding] of names) {
-        const part = byBinding.get(binding);
-        if (part && !machines.includes(part)) reached.add(part);
-      }
-    }
-    return reached;
-  }
+  // Mentioning a machine does not load it, so the search stops there.
+  const loadable = parts.filter((part) => part.binding && !machines.includes(part));
+  const byBinding = new Map(loadable.map((part) => [part.binding, part]));
+  const reachedFrom = (roots: Part[]): Set<Part> =>
+    withReached(roots, ({ names }) => names.flatMap(([, binding]) => byBinding.get(binding) ?? []));
 
   const needs = machines.map((machine) => reachedFrom([machine]));
   const fixed = parts.filter((part) => !machines.includes(part) && !canBeMadeAgain(part));

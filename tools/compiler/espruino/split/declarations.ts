@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
-import { isJitFunction, partOf, propertyName } from '../babel.ts';
+import { isJitFunction, isWritten, partOf, propertyName } from '../babel.ts';
 import type { Machines } from '../machines.ts';
 import { aliasable } from '../passes/globals.ts';
 import { contains, namesIn, type Mention } from '../tree.ts';
@@ -52,13 +52,10 @@ function isCalled(use: NodePath): boolean {
 /** `table[key]`, for its value. A name after a dot could be that of a method. */
 function isLookedUp({ key, parentPath }: NodePath, table: t.Node): boolean {
   if (key !== 'object' || !parentPath?.isMemberExpression()) return false;
-  const { node, parent } = parentPath;
+  const { node } = parentPath;
   const keys = t.isObjectExpression(table) ? table.properties.map(propertyName) : ['length'];
   if (!node.computed && !keys.includes(propertyName(node))) return false;
-  const isWritten =
-    parentPath.key === 'left' && (t.isAssignmentExpression(parent) || t.isForXStatement(parent));
-  const isDeleted = t.isUnaryExpression(parent, { operator: 'delete' });
-  return !isWritten && !isDeleted && !t.isUpdateExpression(parent) && parentPath.key !== 'callee';
+  return !isWritten(parentPath) && parentPath.key !== 'callee';
 }
 
 function isFlatTable(node: t.Node): boolean {
