@@ -1,7 +1,7 @@
 // Members of XState's actors and snapshots that expose its own objects, which the device has not got.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import { isMember, partOf, propertyName } from '../espruino/babel.ts';
+import { isMember, partOf, propertyName, valueNamed } from '../espruino/babel.ts';
 import { pathsIn } from '../espruino/tree.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded } from '../read/load.ts';
@@ -55,15 +55,12 @@ function kindOf(path: NodePath, seen = new Set<t.Node>()): Kind | undefined {
     if (callee) return xstateName(callee) === 'createActor' ? 'actor' : undefined;
     return RESULTS.get(actorMethod(path, seen));
   }
-  const binding = t.isIdentifier(node) ? scope.getBinding(node.name) : undefined;
-  if (!binding?.constant) return undefined;
-  const declared = binding.path;
-  if (declared.isVariableDeclarator() && t.isIdentifier(declared.node.id))
-    return kindOf(partOf(declared, 'init'), seen);
-  if (binding.kind !== 'param') return undefined;
+  const declared = valueNamed(path);
+  if (declared?.key === 'init') return kindOf(declared, seen);
+  if (declared?.listKey !== 'params') return undefined;
   if (declared.isIdentifier()) return kindOfParameter(declared, seen);
   const isSelf = (it: t.Node): boolean =>
-    t.isObjectProperty(it) && propertyName(it) === 'self' && it.value === binding.identifier;
+    t.isObjectProperty(it) && propertyName(it) === 'self' && t.isNodesEquivalent(it.value, node);
   return declared.isObjectPattern() && declared.node.properties.some(isSelf) ? 'actor' : undefined;
 }
 

@@ -1,11 +1,14 @@
 // The passes that take modern JavaScript to the smallest code that Espruino runs in the same way.
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
 import { dumpsOf } from '../dump.ts';
+import type { Printed } from '../locations/chunks.ts';
+import type { AnnotatedFiles } from '../locations/files.ts';
+import { makeMap } from '../locations/make-map.ts';
 import { reportProgress } from '../progress.ts';
 import { guardedGlobals } from './check/guarded.ts';
 import { checking } from './check/index.ts';
 import { globalsDeclaredIn } from './declared.ts';
-import type { Faults } from './faults.ts';
+import { Faults } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
 import { findMachines, type Machines } from './machines.ts';
 import { OVERSLEEP_CURE, hasDelays } from './oversleep.ts';
@@ -29,7 +32,7 @@ import { prepare } from './passes/prepare.ts';
 import { shortenProperties, stringsIn } from './passes/properties.ts';
 import { escapeForLexer, startWith } from './passes/text.ts';
 import { encodeWideCharacters } from './passes/wide.ts';
-import { keepLongNames } from './print.ts';
+import { keepLongNames, print } from './print.ts';
 import { asOneProgram, splitOff } from './split/index.ts';
 import { poolStrings } from './split/pool.ts';
 import { Tree, type Step } from './tree.ts';
@@ -126,8 +129,7 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
   ];
 }
 
-/** Changes `file`. What cannot run on the board goes to `faults`. */
-export function runPasses(file: t.File, options: EspruinoOptions, faults: Faults): void {
+function runPasses(file: t.File, options: EspruinoOptions, faults: Faults): void {
   const tree = new Tree(file, faults);
   const dump = dumpsOf('espruino');
   for (const [name, step] of passesFor(options, faults)) {
@@ -138,4 +140,16 @@ export function runPasses(file: t.File, options: EspruinoOptions, faults: Faults
     dump(name, file);
     if (name === 'check' && (options.checkOnly || faults.refusals.length)) return;
   }
+}
+
+/** Uses up `file`. Refusals and the map name the `loc` of its nodes, and quote from `files`. */
+export function treeToEspruino(
+  file: t.File,
+  options: EspruinoOptions,
+  files: AnnotatedFiles = new Map(),
+): Printed {
+  const faults = new Faults(files);
+  faults.gather(() => runPasses(file, options, faults));
+  const { code, origins } = print(options.checkOnly ? t.program([]) : file.program);
+  return { code, map: () => makeMap(code, origins, files) };
 }

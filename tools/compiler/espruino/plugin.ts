@@ -5,18 +5,11 @@ import { chunksIn, replaceChunk, treeOf } from '../locations/chunks.ts';
 import { annotatedFiles, type AnnotatedFiles } from '../locations/files.ts';
 import { annotateFiles } from '../locations/annotate.ts';
 import { Refused, type Refusal } from '../locations/refusals.ts';
-import type { CodeMap } from '../locations/source-map.ts';
-import type { Warn } from './passes/fit-jit.ts';
+import { globalsDeclaredBy } from './declared.ts';
+import { treeToEspruino, type EspruinoOptions } from './pipeline.ts';
 import { unlink } from './unlinked.ts';
 
 export const ESPRUINO_PLUGIN = 'espruino';
-
-export interface Built {
-  code: string;
-  map: () => CodeMap;
-}
-
-type Build = (file: t.File, files: AnnotatedFiles, warn?: Warn) => Built;
 
 export interface EspruinoApi {
   /** All that is wrong with a bundle, except its imports of what `isHandled` accepts. */
@@ -49,7 +42,9 @@ function refuseImport(id: string, files: AnnotatedFiles): Refusal[] {
 const importsOf = ({ program }: t.File): string[] =>
   program.body.flatMap((node) => (t.isImportDeclaration(node) ? node.source.value : []));
 
-export function pluginFor(build: Build, onWarning?: Warn): Plugin<EspruinoApi> {
+/** `toEspruino` as the last plugin of a Rollup build with the `es` format. */
+export function espruino(given: EspruinoOptions = {}): Plugin<EspruinoApi> {
+  const options = { cureOversleep: true, ...given, globals: [...(given.globals ?? [])] };
   const trees: EspruinoApi['trees'] = new WeakMap();
 
   const refusalsIn: EspruinoApi['refusalsIn'] = (context, file, isHandled) => {
@@ -59,7 +54,7 @@ export function pluginFor(build: Build, onWarning?: Warn): Plugin<EspruinoApi> {
       .flatMap((id) => refuseImport(id, files));
     const buildTime = unlink(file);
     try {
-      build(file, files);
+      treeToEspruino(file, { ...options, warn: undefined }, files);
       return missing;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -71,6 +66,7 @@ export function pluginFor(build: Build, onWarning?: Warn): Plugin<EspruinoApi> {
     ...annotateFiles(),
     name: ESPRUINO_PLUGIN,
     api: { refusalsIn, trees },
+    moduleParsed: (module) => void options.globals.push(...globalsDeclaredBy(module)),
     generateBundle: {
       order: 'pre',
       async handler(output, bundle) {
@@ -79,12 +75,13 @@ export function pluginFor(build: Build, onWarning?: Warn): Plugin<EspruinoApi> {
             `The espruino plugin cannot read "${output.format}". Set output.format to "es".`,
           );
         }
-        const warn = onWarning ?? ((message): void => this.warn(message));
+        const warn = options.warn ?? ((message: string): void => this.warn(message));
         for (const chunk of chunksIn(bundle)) {
           const file = trees.get(chunk) ?? (await treeOf(this, chunk));
           if (importsOf(file).some((id) => chunk.imports.includes(id)))
             throw new Refused(refusalsIn(this, file));
-          replaceChunk(chunk, build(file, annotatedFiles(this), warn), output, bundle);
+          const built = treeToEspruino(file, { ...options, warn }, annotatedFiles(this));
+          replaceChunk(chunk, built, output, bundle);
         }
       },
     },

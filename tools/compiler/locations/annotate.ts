@@ -13,12 +13,11 @@ import MagicString, { type DecodedSourceMap } from 'magic-string';
 import type { Plugin, PluginContext, RollupError, SourceMap, TransformResult } from 'rollup';
 import { askForMaps } from './chunks.ts';
 import { keepConversions } from './conversions.ts';
-import { functionsIn, type AnnotatedFile } from './files.ts';
-import { addMissingExports, namedImportsIn } from './missing-exports.ts';
+import { functionsIn, importsIn, type AnnotatedFile } from './files.ts';
+import { addMissingExports } from './missing-exports.ts';
 import { nameOfFile } from './paths.ts';
 import type { Position } from './lines.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './unreadable.ts';
-import { nodesIn } from '../espruino/babel.ts';
 
 type LineAt = (position: Position) => number | undefined;
 
@@ -48,11 +47,16 @@ function mapOnto(earlier: SourceMap, text: MagicString): DecodedSourceMap {
 
 function commonJsExportIn(program: t.Program): t.Node | undefined {
   if (program.body.some((it) => t.isImportOrExportDeclaration(it))) return undefined;
-  return nodesIn(program, t.isAssignmentExpression).find(
-    ({ left }) =>
-      t.matchesPattern(left, 'module.exports', true) ||
-      (t.isMemberExpression(left) && t.isIdentifier(left.object, { name: 'exports' })),
-  );
+  let found: t.Node | undefined;
+  t.traverseFast(program, (node) => {
+    const target = t.isAssignmentExpression(node) ? node.left : undefined;
+    if (!t.isMemberExpression(target)) return;
+    const isExport =
+      t.matchesPattern(target, 'module.exports', true) ||
+      t.isIdentifier(target.object, { name: 'exports' });
+    if (isExport) found ??= node;
+  });
+  return found;
 }
 
 async function annotate(
@@ -86,11 +90,7 @@ async function annotate(
     return unreadable([{ location: `${name}:${lineOf(exported) ?? 1}`, problem, fix }]);
   }
 
-  const imports = program.body.flatMap((node) =>
-    'source' in node && node.source
-      ? [{ id: node.source.value, line: lineOf(node.source) ?? 1 }]
-      : [],
-  );
+  const imports = importsIn(program, lineOf);
   const paths = imports.filter((it) => it.id.startsWith('.') || isAbsolute(it.id));
   const resolved = await Promise.all(
     paths.map((it) => context.resolve(it.id, id, { skipSelf: false })),
@@ -106,12 +106,8 @@ async function annotate(
     );
   }
 
-  const annotatedFile: AnnotatedFile = {
-    text: original,
-    functions: functionsIn(program, lineOf),
-    imports,
-    named: namedImportsIn(program, lineOf),
-  };
+  const functions = functionsIn(program, lineOf);
+  const annotatedFile: AnnotatedFile = { text: original, functions, imports };
   const text = new MagicString(code);
   keepConversions(text, program);
   const meta = { isAnnotated: true, annotatedFile };

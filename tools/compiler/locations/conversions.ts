@@ -1,10 +1,13 @@
 // Rollup drops an object's `valueOf` and `toString` if only an operator calls them, but keeps all that is in an array.
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
-import { propertyName } from '../espruino/babel.ts';
 
 const isConversion = (member: t.Node): boolean =>
-  /^(valueOf|toString)$/.test(propertyName(member) ?? '');
+  t.isObjectMember(member) &&
+  ['valueOf', 'toString'].some(
+    (name) =>
+      t.isIdentifier(member.key, { name }) || t.isStringLiteral(member.key, { value: name }),
+  );
 
 export function keepConversions(text: MagicString, program: t.Program): void {
   t.traverseFast(program, (node) => {

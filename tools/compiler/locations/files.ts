@@ -3,20 +3,21 @@ import * as t from '@babel/types';
 import type { PluginContext } from 'rollup';
 import { nameOfFile } from './paths.ts';
 
-export interface NamedImport {
+interface Import {
   id: string;
-  name: string;
   line: number;
+  /** What it takes by name. */
+  named: { name: string; line: number }[];
 }
+
+type LineOf = (node: t.Node) => number | undefined;
 
 export interface AnnotatedFile {
   /** As the user wrote it. */
   text: string;
   /** By line, the name of the function that runs there. */
   functions: Record<number, string>;
-  imports: { id: string; line: number }[];
-  /** What it takes from other files by name. */
-  named: NamedImport[];
+  imports: Import[];
 }
 
 /** By name. */
@@ -68,10 +69,7 @@ function functionAround(ancestors: t.Node[]): string | undefined {
 const mayThrow = (node: t.Node): boolean => /(Call|New|Member)Expression|Throw/.test(node.type);
 
 /** Inlining leaves few of the user's functions as they were, so a line has to say whose it is. */
-export function functionsIn(
-  program: t.Program,
-  lineOf: (node: t.Node) => number | undefined,
-): AnnotatedFile['functions'] {
+export function functionsIn(program: t.Program, lineOf: LineOf): AnnotatedFile['functions'] {
   const names = new Map<number, Set<string>>();
   t.traverse(program, (node, ancestors) => {
     if (!mayThrow(node)) return;
@@ -81,3 +79,19 @@ export function functionsIn(
   });
   return Object.fromEntries([...names].map(([line, all]) => [line, [...all].join(' or ')]));
 }
+
+function nameTakenBy(node: t.ModuleSpecifier): string | undefined {
+  if (t.isImportDefaultSpecifier(node)) return 'default';
+  if (t.isImportSpecifier(node)) return nameIn(node.imported);
+  return t.isExportSpecifier(node) ? nameIn(node.local) : undefined;
+}
+
+export const importsIn = (program: t.Program, lineOf: LineOf): Import[] =>
+  program.body.flatMap((node) => {
+    if (!('source' in node) || !node.source) return [];
+    const named = ('specifiers' in node ? node.specifiers! : []).flatMap((specifier) => {
+      const name = nameTakenBy(specifier);
+      return name ? { name, line: lineOf(specifier) ?? 1 } : [];
+    });
+    return { id: node.source.value, line: lineOf(node.source) ?? 1, named };
+  });

@@ -1,28 +1,8 @@
 // Rollup stops at the first import of a name that is not exported. This finds them all.
-import * as t from '@babel/types';
 import type { ModuleInfo, PluginContext, RollupError } from 'rollup';
-import type { AnnotatedFile, NamedImport } from './files.ts';
+import type { AnnotatedFile } from './files.ts';
 import { nameOfFile } from './paths.ts';
 import { Refused, type Refusal } from './refusals.ts';
-
-function nameTakenBy(node: t.ModuleSpecifier): string | undefined {
-  if (t.isImportDefaultSpecifier(node)) return 'default';
-  const name = t.isImportSpecifier(node) ? node.imported : t.isExportSpecifier(node) && node.local;
-  return name ? (t.isIdentifier(name) ? name.name : name.value) : undefined;
-}
-
-export const namedImportsIn = (
-  program: t.Program,
-  lineOf: (node: t.Node) => number | undefined,
-): NamedImport[] =>
-  program.body.flatMap((node) => {
-    if (!('specifiers' in node) || !node.source) return [];
-    const id = node.source.value;
-    return (node.specifiers ?? []).flatMap((specifier) => {
-      const name = nameTakenBy(specifier);
-      return name ? { id, name, line: lineOf(specifier) ?? 1 } : [];
-    });
-  });
 
 export const missingExport = (exporter: string, name: string, location?: string): Refusal =>
   name === 'default'
@@ -62,10 +42,12 @@ export async function addMissingExports(
   const refusals: Refusal[] = [];
   for (const importer of context.getModuleIds()) {
     const file = context.getModuleInfo(importer)?.meta.annotatedFile as AnnotatedFile | undefined;
-    for (const { id, name, line } of file?.named ?? []) {
+    for (const { id, named } of file?.imports ?? []) {
       const exporter = await find(id, importer);
-      if (await has(exporter, name, [])) continue;
-      refusals.push(missingExport(exporter!.id, name, `${nameOfFile(importer)}:${line}`));
+      for (const { name, line } of named) {
+        if (await has(exporter, name, [])) continue;
+        refusals.push(missingExport(exporter!.id, name, `${nameOfFile(importer)}:${line}`));
+      }
     }
   }
   if (!refusals.length) return;

@@ -10,7 +10,6 @@ import type { Answers, Checker } from './checker.ts';
 import { globalsFor } from './globals.ts';
 import { isTypeScript, operandsIn } from './operations.ts';
 import { UNKNOWN, type MachineTypes } from './shape.ts';
-import { nameOfFile } from '../locations/paths.ts';
 
 function contentsOf(path: string): string {
   try {
@@ -57,7 +56,11 @@ export async function machineTypesIn(
 }
 
 /** Sets `extra.kinds` on each operand that the checker knows. */
-export async function addTypes(context: PluginContext, root: t.Node): Promise<void> {
+export async function addTypes(
+  context: PluginContext,
+  root: t.Node,
+  nameOfFile: (id: string) => string,
+): Promise<void> {
   const operands = operandsIn(root);
   const files = [...context.getModuleIds()]
     .filter((id) => isTypeScript(id) && operands.has(nameOfFile(id)) && contentsOf(id))

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { parse } from '@babel/parser';
-import { toEspruino, treeToEspruino } from '../../../../tools/compiler/espruino/index.ts';
+import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
+import { treeToEspruino } from '../../../../tools/compiler/espruino/pipeline.ts';
 import { parseModule, Tree } from '../../../../tools/compiler/espruino/tree.ts';
 
 afterEach(() => {

@@ -1,6 +1,6 @@
 import { traverseFast } from '@babel/types';
 import { link } from '../../../../targets/pico/board/virtual/link.ts';
-import { treeToEspruino } from '../../../../tools/compiler/espruino/index.ts';
+import { treeToEspruino } from '../../../../tools/compiler/espruino/pipeline.ts';
 import { filesIn } from '../../../../tools/compiler/espruino/split/files.ts';
 import { tokenise } from '../../../../tools/compiler/espruino/tokens.ts';
 import { parseModule } from '../../../../tools/compiler/espruino/tree.ts';

@@ -26,7 +26,7 @@ export const countArguments: Step = (tree) => {
  */
 export const ownArguments: Step = (tree) => {
   const uses = usesIn(tree);
-  const owners = new Set(uses.map(ownerOfThis));
+  const owners = new Set<unknown>(uses.map(ownerOfThis));
   const isAtRisk = (use: NodePath): boolean =>
     use.getFunctionParent() !== ownerOfThis(use) ||
     !!ownerOfThis(use)?.findParent((it) => owners.has(it));

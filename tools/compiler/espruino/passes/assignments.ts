@@ -77,9 +77,8 @@ function assignLast(path: Assignment, written: Written): void {
     steps.push(t.assignmentExpression('=', id, value));
     return t.cloneNode(id);
   };
-  for (const key of left.node.computed
-    ? (['object', 'property'] as const)
-    : (['object'] as const)) {
+  for (const key of ['object', 'property'] as const) {
+    if (key === 'property' && !left.node.computed) break;
     const part = partOf(left, key);
     const isSteady =
       part.isIdentifier() && !callMayChange(part, written) && !writesTo(node.right, part.node);

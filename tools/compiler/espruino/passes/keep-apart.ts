@@ -1,7 +1,7 @@
 // Terser writes out a function that has one caller. The library's quick paths count on their slow
 // ones being functions of their own, since Espruino reads through all that it skips.
 import * as t from '@babel/types';
-import { sizeOf } from '../babel.ts';
+import { nodesIn, sizeOf } from '../babel.ts';
 import type { Step } from '../tree.ts';
 import { isLibrary } from '../polyfills/link.ts';
 
@@ -9,17 +9,11 @@ import { isLibrary } from '../polyfills/link.ts';
 const LARGEST_WRITTEN_OUT = 40;
 
 export const keepLibraryApart: Step = ({ node: program }) => {
-  const large = new Set<string>();
-  for (const statement of program.body) {
-    const parts = t.isVariableDeclaration(statement) ? statement.declarations : [statement];
-    for (const part of parts) {
-      const id = 'id' in part ? part.id : undefined;
-      if (t.isIdentifier(id) && isLibrary(id) && sizeOf(part) > LARGEST_WRITTEN_OUT)
-        large.add(id.name);
-    }
-  }
-  t.traverseFast(program, (node) => {
-    if (t.isCallExpression(node) && t.isIdentifier(node.callee) && large.has(node.callee.name))
-      t.addComment(node, 'leading', '@__NOINLINE__');
-  });
+  const large = program.body
+    .flatMap((it): t.Node[] => (t.isVariableDeclaration(it) ? it.declarations : [it]))
+    .filter((it) => 'id' in it && it.id && isLibrary(it.id) && sizeOf(it) > LARGEST_WRITTEN_OUT)
+    .flatMap((it) => Object.keys(t.getOuterBindingIdentifiers(it)));
+  for (const call of nodesIn(program, t.isCallExpression))
+    if (t.isIdentifier(call.callee) && large.includes(call.callee.name))
+      t.addComment(call, 'leading', '@__NOINLINE__');
 };

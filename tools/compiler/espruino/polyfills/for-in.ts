@@ -30,11 +30,8 @@ function inheritedNames(program: NodePath): string[] | undefined {
       const values = t.isCallExpression(parent)
         ? parent.arguments
         : [(parent as t.AssignmentExpression).right];
-      return values.flatMap((it) =>
-        t.isObjectExpression(it)
-          ? it.properties.flatMap((member) => propertyName(member) ?? [])
-          : [],
-      );
+      const members = values.flatMap((it) => (t.isObjectExpression(it) ? it.properties : []));
+      return members.flatMap((member) => propertyName(member) ?? []);
     });
   return [...new Set(names)];
 }
