@@ -86,9 +86,9 @@ test('names each fault, shows it and gives the fix', () => {
   expect(checking).toThrow(UserError);
   expect(checking).toThrow(
     [
-      'Espruino lacks or mistreats a label, in: out: for (;;) break out;',
+      'a.js:1: Espruino lacks or mistreats a label, in: out: for (;;) break out;',
       '  Move the loop into a function and return from it.',
-      'Espruino lacks or mistreats a BigInt, in: 1n',
+      'a.js:1: Espruino lacks or mistreats a BigInt, in: 1n',
       '  Use a number.',
     ].join('\n'),
   );
