@@ -75,7 +75,9 @@ export class NodeMachine extends MockMachine {
       exports.rules && !this.options.mirror
         ? new RuleChecker(readRules(exports.rules, program.path), this.clock, this.onRule)
         : undefined;
-    const actor = createRoot(sandbox, machine, { input, inspect, onError });
+    // A compiled delay looks at the time, which counts after a busy wait.
+    const onDelay = (): void => void this.espruino.time.look();
+    const actor = createRoot(sandbox, machine, { input, inspect, onError, onDelay });
     checkInvoked(actor, program);
     return actor;
   }

@@ -5,6 +5,8 @@ interface Options {
   input: unknown;
   inspect: (event: InspectionEvent) => void;
   onError: (error: unknown) => void;
+  /** Hears of each delay as it is set. */
+  onDelay?: () => void;
 }
 
 /** A root actor on this sandbox's clock, not yet started. */
@@ -20,6 +22,6 @@ export function createRoot(sandbox: Sandbox, machine: AnyStateMachine, options: 
   // XState names a delayed event by Math.random, which would use up a number that a board does not.
   const { scheduler } = actor.system;
   const schedule = scheduler.schedule.bind(scheduler);
-  scheduler.schedule = (...args) => outside(() => schedule(...args));
+  scheduler.schedule = (...args) => (options.onDelay?.(), outside(() => schedule(...args)));
   return actor;
 }

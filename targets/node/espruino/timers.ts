@@ -26,11 +26,15 @@ export class RealTimeClock {
   /** For the program's own looks. */
   readonly now = (): number => {
     noteAsked('now');
+    return this.look();
+  };
+
+  look(): number {
     const at = this.clock.now();
     if (at !== this.#looks.at) this.#looks = { at, count: 0 };
     if (++this.#looks.count > PATIENCE) this.#offset += TURN_MS;
     return this.ms;
-  };
+  }
 
   set(ms: number): void {
     this.#offset = ms - this.clock.now();

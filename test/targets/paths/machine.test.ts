@@ -119,7 +119,7 @@ test('private fields, patterns and a delay that the board rounds are no failure'
 describe('a machine that the build refuses, and that throws on some payloads', () => {
   const source = `export default createMachine({
     id: 'door',
-    entry: () => new WeakMap(),
+    entry: () => new WeakMap().has(Math),
     initial: 'shut',
     states: {
       shut: { on: { open: { target: 'open', actions: ({ event }) => event.by() } } },

@@ -94,7 +94,8 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     this.#onBoot();
     if (this.ideal) this.ideal.ms = PICO.epochMs;
     super.powerOn();
-    if (this.options.files && !this.#hasStarted) throw new Mistake(NOT_STARTED);
+    if (this.circuit.isButtonDown && this.options.files && !this.#hasStarted)
+      throw new Mistake(NOT_STARTED);
   }
 
   send(event: AnyEventObject): void {

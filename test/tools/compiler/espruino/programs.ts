@@ -129,6 +129,9 @@ export const PROGRAMS: Record<string, string> = {
     const f = (n) => print(Math.abs(n), Math.abs(-n), new Uint8Array(2).length, new Uint8Array([n])[0],
       String.fromCharCode(65) + String.fromCharCode(66), parseInt('7'), parseInt('8'));
     f(-1); f(2);`,
+  'numbers after a no-break space': `
+    const read = (text) => print(Number(text), parseFloat(text), parseInt(text), parseInt(text, 16));
+    read('\\xa012\\xa0'); read('\\xa0 7.5');`,
   'long branches': `
     const pick = (n) => n === 1 ? (print('one', n, n, n, n), print(n + 1, n + 2, n + 3), 'a')
       : n === 2 ? (print('two', n, n, n, n), print(n * 2, n * 3, n * 4), 'b') : 'c';
