@@ -41,6 +41,8 @@ export async function compareRandomMachines(numRuns, seed, interpreter) {
     const traces = await tracesOf(source, inputs, options, interpreter).catch((error) => {
       // The one refusal that a random machine can earn, for a chart that XState itself gets wrong.
       fc.pre(!error.message.includes('no valid state'));
+      // The largest leave a Pico no room for the test's driver, so another is drawn.
+      fc.pre(!error.message.includes("does not fit the Pico's Storage"));
       throw error;
     });
     for (const trace of traces) expectAgreement(trace, expected);

@@ -80,8 +80,10 @@ export function print(program: t.Program): { code: string; origins: Map<number, 
       .decodedMap;
     for (const [column, , index, token] of mappings[0] ?? []) {
       const origin: Tokens[0] | undefined = all[index]?.[token];
-      if (origin?.hasDot) origins.set(code.length + column - 1, origin);
-      if (origin) origins.set(code.length + column, origin);
+      // Babel counts the space that parts two words as the start of the second.
+      const offset = code.length + column + Number(printed.code[column] === ' ');
+      if (origin?.hasDot) origins.set(offset - 1, origin);
+      if (origin) origins.set(offset, origin);
     }
     code += printed.code;
   }
