@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { print } from './print.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const SOURCE = ['package.json', 'bin', 'drivers', 'machines', 'targets', 'tools'];
+const SOURCE = ['package.json', 'bin', 'drivers', 'lib', 'machines', 'targets', 'tools'];
 const GAME = 'machines/games/simon/rules.ts';
 const RUNS = 3;
 
