@@ -12,7 +12,7 @@ import { dumpsOf } from './dump.ts';
 import { keyOf } from './emit/build.ts';
 import { Marks } from './emit/marks.ts';
 import { writeProgram, type Written } from './emit/program.ts';
-import { runtimeFor } from './emit/runtime-source.ts';
+import { withRuntime } from './emit/runtime-source.ts';
 import { parseModule, Tree } from './espruino/tree.ts';
 import { Refused, type Refusal } from './locations/refusals.ts';
 import { hoistData } from './read/data.ts';
@@ -79,16 +79,15 @@ export function compileTree(file: t.File, options: CompileOptions = {}): t.File 
   dump('data hoisted', file);
   const { path: program } = tree;
   const loaded = load(program);
-  const { body, names, features, charts, refusals } = compile(loaded, options);
+  const { features, refusals, ...written } = compile(loaded, options);
   if (refusals.length) throw new Refused(refusals);
   const isSameWith = (shiftOf: RandomShift): boolean =>
     keyOf(
       compile(load(program, shiftOf), { ...options, marks: options.marks && new Marks() }).body,
-    ) === keyOf(body);
+    ) === keyOf(written.body);
   const frozen = checkRandomness(loaded, isSameWith);
   if (frozen.length) throw new Refused(frozen);
-  const whole = t.program([...runtimeFor([...names], features, charts), ...body], [], 'module');
-  return dump('compiled', t.file(whole, file.comments));
+  return dump('compiled', t.file(withRuntime(written, features), file.comments));
 }
 
 export const compileCharts = (source: string, options?: CompileOptions): string =>

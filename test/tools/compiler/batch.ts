@@ -14,6 +14,8 @@ import { expectAgreement, expectedOf } from './differential.ts';
 import { machines, PLAN, steps } from './random-machine.ts';
 
 const PATIENCE_MS = 120_000;
+/** A build's heap is over a thousand times its source, and machines that force a table are long. */
+const MOST_CHARACTERS = 200_000;
 
 /** The one refusal that a random machine can earn, for a chart that XState itself gets wrong. */
 function isRefused(source) {
@@ -28,7 +30,7 @@ function isRefused(source) {
 /** Programs with the prelude and the options of the first, each with XState's trace. */
 async function programsFor(seed, size) {
   const programs = [];
-  for (let draw = 0; programs.length < size; draw++) {
+  for (let draw = 0, length = 0; programs.length < size && length < MOST_CHARACTERS; draw++) {
     const drawing = { seed: seed * 1e4 + draw, numRuns: 1, unbiased: true };
     const [[program, inputs]] = fc.sample(fc.tuple(machines, steps), drawing);
     const first = programs[0] ?? program;
@@ -36,7 +38,9 @@ async function programsFor(seed, size) {
     if (!isLike || isRefused(program.source)) continue;
     const { lean } = program;
     const expected = await expectedOf(program.source, inputs, { ...PLAN, lean });
-    if (expected) programs.push({ ...program, inputs, expected });
+    if (!expected) continue;
+    programs.push({ ...program, inputs, expected });
+    length += program.definitions(0).length;
   }
   return programs;
 }

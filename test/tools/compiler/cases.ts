@@ -407,9 +407,9 @@ export const REGIONS = {
 };
 
 /** A ring of 40 states. `state` is the source of one, given its number `at` and the `next` one's name. */
-const ring = (state, more = '') => `const states = {};
+const ring = (state, more = '', actions = '') => `const states = {};
   for (let n = 0; n < 40; n++) states['s' + n] = ((at, next) => (${state}))(n, 's' + ((n + 1) % 40));
-  const machine = createMachine({ context: { n: 0 }, initial: 's0', states, ${more} });`;
+  const machine = createMachine({ context: { n: 0 }, initial: 's0', states, ${more} }, { actions: { ${actions} } });`;
 
 export const TABLES = {
   'each row has its own delay, limit and params': [
@@ -419,6 +419,15 @@ export const TABLES = {
     ] } }`),
     [10, 'go', 'go', 'go', true, 'go', 9000, null, 'go'],
     '{"context":{"n":6},"status":"active","value":"s24"}',
+  ],
+  'each row has an object of its own for params, which an action changes': [
+    ring(
+      `{ entry: { type: 'visit', params: { at, visits: [] } }, on: { go: next, again: { target: 's' + at, reenter: true } } }`,
+      '',
+      `visit: (_, params) => log(params.at, params.visits.push(0))`,
+    ),
+    ['go', 'go', 'again', true, 'again', 'go'],
+    '[0,2,3]',
   ],
   'events are named like the members of objects': [
     ring(

@@ -19,6 +19,7 @@ const CASES = [
   ['a: unknown', '+(a as any)', false],
   ['a: string, b: string', 'a < b', true],
   ['a: Point, b: Point', '(a.x - b.x) * -(<number>a.y)', true],
+  ['a: Point', '{ a.x = a.x >> 1; a.y = a.y * 3; }', true],
   ['a: Point', '{ a.x++; --a.y; a.x *= a.y; }', true],
   ['a: Point, b: number', '{ if (b) a.x *= b; for (;;) a.y = a.y * b; }', true],
   ['a: Point, b: Point', 'a === b', true],
@@ -58,6 +59,10 @@ beforeAll(async () => {
 test.each(CASES.map((it, at) => [...it, at]))('(%s) => %s is bare: %s', (_, __, isBare, at) => {
   const [code] = built.slice(built.indexOf(`global.f${at}=`) + 1).split('global.f');
   expect(/\b(?!for)\w+\(|typeof|16777215/.test(code)).toBe(!isBare);
+});
+
+test('a field that is worked out from itself is changed in place', () => {
+  expect(built).toMatch(/\.x>>=1.*\.y\*=3/);
 });
 
 const machineWith = (types, actions) => `import { assign, setup } from 'xstate';

@@ -31,8 +31,8 @@ function soleCallee([only, ...others]: t.Statement[]): t.Node | undefined {
   return passesEvent ? call.callee : undefined;
 }
 
-export const handler = (body: t.Statement[]): t.Expression =>
-  js`(${mentions(body, '$e') ? [js`$e`] : []}) => { ${body}; }`;
+export const handler = (body: t.Statement[]): t.ArrowFunctionExpression =>
+  t.arrowFunctionExpression(mentions(body, '$e') ? [id('$e')] : [], t.blockStatement(body));
 
 export class Functions {
   /** By their provisional names. */

@@ -102,7 +102,7 @@ function asCall(values: Values, origin: Origin, parts: Bound[]): Inlined {
   );
   const { body, async, loc } = path.node;
   const arrow = t.arrowFunctionExpression(params, substitute(body, replacements), async);
-  const name = values.declareFunction({ ...arrow, loc });
+  const name = values.declare({ ...arrow, loc });
   return describe(js`${name}(${used.map(({ code }) => code)})`, used, ({ usage }) => usage);
 }
 

@@ -21,11 +21,12 @@ export function flagsFor(
   const nodes = charts.flatMap((chart) => chart.nodes);
   const trees = charts.filter((chart) => !chart.isSimple);
   const children = features.refs || reaches('$invoke', '$xFromCallback', '$xFromPromise');
+  const disposes = reaches('$xFromCallback', '$xFromPromise', '$xFromTransition');
   return {
     $ANY_OPTIONS: features.anyOptions,
     $CHILDREN: children,
     $DEFERS: reaches('$defer', '$spawner'),
-    $DISPOSES: reaches('$xFromCallback', '$xFromPromise', '$xFromTransition'),
+    $DISPOSES: disposes,
     $DYNAMIC: reaches('$perform', '$spawner'),
     $EAGER: features.eager,
     $EMITS: reaches('$emit'),
@@ -41,7 +42,8 @@ export function flagsFor(
     $NESTED:
       charts.some(({ machine }) => machine.root.type !== 'compound') ||
       nodes.some(({ path }) => path.length > 1 || path[0]?.includes('.')),
-    $QUEUE: reaches('$defer', '$onceStarted', '$act', '$spawner'),
+    $ONLY_TABLES: !disposes && charts.every((chart) => chart.isTable),
+    $QUEUE: reaches('$defer', '$atStart'),
     $REFS: features.refs,
     $RESTARTS: features.restarts,
     $RESUMES: features.resumes,

@@ -2,13 +2,18 @@
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
+import { nodesIn } from '../espruino/babel.ts';
 import { parseModule } from '../espruino/tree.ts';
 import type { Features } from '../read/features.ts';
 import { copy, literal } from './build.ts';
 import type { Chart } from './chart.ts';
+import type { Written } from './program.ts';
 import { flagsFor } from './runtime-flags.ts';
 
 const ENTRY = fileURLToPath(new URL('../runtime/index.ts', import.meta.url));
+
+/** These run about once for each actor. */
+const SELDOM_RUN = ['$create', '$persist', '$restore', '$resumeLeaf', '$start'];
 
 /** Each top-level declaration, by its name. */
 function readRuntime(): Map<string, t.Statement> {
@@ -74,8 +79,21 @@ class FlagFolder {
   }
 }
 
+/** A function with a name always takes RAM, so terser is to move one of those to its only call. */
+function inlineSeldomRun(program: t.Program): void {
+  for (const name of SELDOM_RUN) {
+    const uses = nodesIn<t.Node>(program, (node) => t.isIdentifier(node, { name }));
+    const [call] = nodesIn(
+      program,
+      (node) => t.isCallExpression(node) && uses.includes(node.callee),
+    );
+    // The other is its declaration.
+    if (call && uses.length === 2) t.addComment(call, 'leading', '@__INLINE__');
+  }
+}
+
 /** `called` holds the global names that the program mentions. */
-export function runtimeFor(called: string[], features: Features, charts: Chart[]): t.Statement[] {
+function runtimeFor(called: string[], features: Features, charts: Chart[]): t.Statement[] {
   const declarations = (runtime ??= readRuntime());
   // What is reached sets flags, and flags bring in more.
   for (let flags = flagsFor(features, charts, new Set(called)); ;) {
@@ -91,4 +109,10 @@ export function runtimeFor(called: string[], features: Features, charts: Chart[]
     }
     flags = next;
   }
+}
+
+export function withRuntime({ body, names, charts }: Written, features: Features): t.Program {
+  const program = t.program([...runtimeFor([...names], features, charts), ...body], [], 'module');
+  inlineSeldomRun(program);
+  return program;
 }

@@ -17,6 +17,7 @@ import {
   xstateName,
   type Statement,
 } from '../read/statements.ts';
+import { withReleases } from './release.ts';
 
 export interface Shaken {
   body: t.Statement[];
@@ -92,7 +93,7 @@ export function shake(
     }
   }
   return {
-    body: left.map(({ node }) => node),
+    body: withReleases(left, loaded),
     names,
     dropped: statements.flatMap((one) => (kept.has(one) ? [] : (originals.get(one.node) ?? []))),
     leftovers: { imports: uses, machines: machineUses },

@@ -20,7 +20,7 @@ import { contextView, countChange, tagTest, valueOf } from './view.ts';
 /** In statements. */
 const LONG_WAY_OUT = 5;
 /** A table slows the events that come from timers and children, so it has to save this many functions. */
-const WORTH_A_TABLE = 16;
+const WORTH_A_TABLE = 10;
 /** Only these get a column: Espruino may take another key for a number, or not read it as it is. */
 const SAFE_KEY = /^(?![-\d_])\p{ASCII}{1,48}$/u;
 
@@ -243,8 +243,7 @@ export class SimpleChart {
     const lists = chart.isShared
       ? this.#functions.refer('leaves', 'leaves', () => statements`return ${now};`)
       : js`() => ${now}`;
-    return resumes
-      ? statements`${tagTest(chart)}; $showLeaves($a, ${lists}, $s); if ($s) return;`
-      : statements`${tagTest(chart)}; $showLeaves($a, ${lists});`;
+    const resume = resumes ? statements`if ($s) return $resumeLeaf($a, $s);` : [];
+    return statements`${tagTest(chart)}; $a.$leaves = ${lists}; $a.$view = $viewLeaves; ${resume};`;
   }
 }

@@ -1,31 +1,41 @@
 // A function costs nine variables, so a large chart has none for each state. The state is a number,
 // and for each type of event a column of numbers picks a case: the function that handles it there.
-// Cases that differ only in whole numbers, such as their targets and delays, are one function.
+// Cases that differ only in whole numbers, such as their targets and delays, or in fixed objects,
+// such as params, are one function.
 import * as t from '@babel/types';
+import { sizeOf } from '../espruino/babel.ts';
 import { OTHER_ARRAY, UNSIGNED_ARRAY, WHOLE, type Kinds } from '../types/kinds.ts';
-import { copy, id, js, keyOf, literal, quotedProperty, statements } from './build.ts';
+import { copy, id, js, keyOf, literal, quotedProperty, sequence, statements } from './build.ts';
 import type { Chart } from './chart.ts';
 import { handler } from './functions.ts';
 
 const FUNCTION_VARIABLES = 9;
 const ARRAY_VARIABLES = 5;
 const BYTES_IN_VARIABLE = 13;
+/** In syntax nodes. A guard that fails skips a longer case sooner if that is in braces. */
+const SHORT_CASE = 50;
 
 /** What each state does, in the order of their numbers. */
 type Column = t.Statement[][];
-type Replace = (number: t.NumericLiteral, at: number) => t.Expression;
+/** What a case can look up: a number, or the name of an object. */
+type Constant = t.NumericLiteral | t.Identifier;
 
-/** Leaves alone what is in a function or a class, which may run once the state has changed. */
-function replaceNumbers(body: t.Statement[], replace: Replace): t.Statement[] {
-  let at = 0;
-  return body.map((statement) =>
-    copy(statement, (node) => {
-      // A reference to a function must stay the same node, since linking renames it.
-      if (t.isIdentifier(node) || t.isFunction(node) || t.isClass(node)) return node;
-      const fits = t.isNumericLiteral(node) && node.value === (node.value & 0xffff);
-      return fits ? replace(node, at++) : undefined;
-    }),
-  );
+/** Undefined unless the statements run straight through, but for a guard round the last of them. */
+function asExpression(body: t.Statement[]): t.Expression | undefined {
+  const last = body.at(-1);
+  const parts = body.slice(0, t.isReturnStatement(last) ? -1 : undefined).map((one) => {
+    if (t.isExpressionStatement(one)) return one.expression;
+    if (one !== last || !t.isIfStatement(one) || !t.isBlockStatement(one.consequent)) return;
+    const rest = asExpression(one.consequent.body);
+    return rest && js`${one.test} && ${rest}`;
+  });
+  return parts.every((part) => !!part) ? sequence(parts) : undefined;
+}
+
+/** Espruino calls a function sooner if its body is an expression. */
+function caseOf(body: t.Statement[]): t.Expression {
+  const whole = asExpression(body);
+  return whole && sizeOf(whole) <= SHORT_CASE ? { ...handler(body), body: whole } : handler(body);
 }
 
 const ofKind = (kinds: Kinds, node: t.Expression): t.Expression => ({ ...node, extra: { kinds } });
@@ -42,6 +52,8 @@ export class StateTable {
   readonly #lists = new Map<string, t.Identifier>();
   readonly #declarations: t.Statement[] = [];
   readonly #cases = new Map<string, t.Expression>();
+  /** The objects that the cases name. Their places in this list are their numbers. */
+  readonly #objects: t.Identifier[] = [];
   #variables = 0;
   /** The statements that set the table up. */
   readonly code: t.Statement[];
@@ -52,23 +64,49 @@ export class StateTable {
     columns: Map<string, Column>,
     others: Column,
   ) {
-    const rest = this.#addCases(others);
-    const otherCase = new Set(rest).size > 1 ? item(this.#list(rest), js`$a.$at`) : rest[0];
+    for (const body of [...columns.values(), others].flat()) {
+      this.#replaceConstants(body, (one) => {
+        if (t.isIdentifier(one) && this.#numberOf(one) < 0) this.#objects.push(id(one.name));
+        return one;
+      });
+    }
     const fields = [...columns].map(([type, column]) =>
       quotedProperty(type, this.#array(this.#addCases(column))),
     );
+    const rest = this.#addCases(others);
+    const otherCase = new Set(rest).size > 1 ? item(this.#list(rest), js`$a.$at`) : rest[0];
     const picked = js`${item(js`$a.$columns[$e.type] || $noColumn`, js`$a.$at`)} ?? ${otherCase}`;
     this.code = statements`
       ${this.#declarations};
       const $cases = [${[...this.#cases.values()]}];
       $a.$cases = $cases;
       $a.$columns = { ${fields} };
-      $a.$state = ($e) => ${item(js`$cases`, picked, OTHER_ARRAY)}($e);`;
+      $a.$state = $a.$cases['undefined'] = ($e) => ${item(js`$cases`, picked, OTHER_ARRAY)}($e);`;
   }
 
   /** How many functions would take as much RAM. */
   get weight(): number {
     return this.#cases.size + this.#variables / FUNCTION_VARIABLES;
+  }
+
+  /** Leaves alone what is in a function or a class, which may run once the state has changed. */
+  #replaceConstants(body: t.Statement[], replace: (one: Constant) => t.Expression): t.Statement[] {
+    return body.map((statement) =>
+      copy(statement, (node) => {
+        // A reference to a function must stay the same node, since linking renames it.
+        if (t.isIdentifier(node))
+          return this.chart.values.objects.has(node.name) ? replace(node) : node;
+        if (t.isFunction(node) || t.isClass(node)) return node;
+        const fits = t.isNumericLiteral(node) && node.value === (node.value & 0xffff);
+        return fits ? replace(node) : undefined;
+      }),
+    );
+  }
+
+  #numberOf(one: Constant): number {
+    return t.isIdentifier(one)
+      ? this.#objects.findIndex(({ name }) => name === one.name)
+      : one.value;
   }
 
   #array(numbers: number[]): t.Expression {
@@ -89,33 +127,38 @@ export class StateTable {
 
   /** Gives the number of each state's case. */
   #addCases(column: Column): number[] {
-    const numbers = column.map((): t.NumericLiteral[] => []);
+    const constants = column.map((): Constant[] => []);
     const shapes = column.map((body, state) =>
-      keyOf(replaceNumbers(body, (number) => (numbers[state].push(number), js`0`))),
+      keyOf(
+        this.#replaceConstants(body, (one) => (constants[state].push(one), id(`$${one.type}`))),
+      ),
     );
+    const numbers = constants.map((own) => own.map((one) => this.#numberOf(one)));
     const firsts = shapes.map((shape) => shapes.indexOf(shape));
     const differs = (first: number, at: number): boolean =>
-      firsts.some(
-        (one, state) => one === first && numbers[state][at].value !== numbers[first][at].value,
-      );
+      firsts.some((one, state) => one === first && numbers[state][at] !== numbers[first][at]);
     // The places where a case looks its number up. Cases are for different states, so they share lists.
     const places = numbers.map((own, state) =>
       firsts[state] === state ? [...own.keys()].filter((at) => differs(state, at)) : [],
     );
     const listFor = (place: number): t.Identifier =>
-      this.#list(firsts.map((first, state) => numbers[state][places[first][place]]?.value ?? 0));
+      this.#list(firsts.map((first, state) => numbers[state][places[first][place]] ?? 0));
 
     const caseFor = (first: number): number => {
       // Only a target is sure to be read before the state changes.
-      const isLate = places[first].some((at) => !numbers[first][at].extra?.isState);
+      const isLate = places[first].some((at) => !constants[first][at].extra?.isState);
       const state = isLate ? this.chart.useScratch('$from') : js`$a.$at`;
-      const body = replaceNumbers(column[first], (number, at) => {
-        const place = places[first].indexOf(at);
-        if (place < 0) return number;
-        return { ...ofKind(WHOLE, item(listFor(place), state)), loc: number.loc };
+      let at = 0;
+      const body = this.#replaceConstants(column[first], (one) => {
+        const place = places[first].indexOf(at++);
+        if (place < 0) return one;
+        const number = item(listFor(place), state);
+        if (t.isNumericLiteral(one)) return { ...ofKind(WHOLE, number), loc: one.loc };
+        const objects = this.chart.values.declare(js`[${this.#objects}]`);
+        return { ...item(objects, number, OTHER_ARRAY), extra: one.extra, loc: one.loc };
       });
       const start = isLate ? statements`$from = $a.$at;` : [];
-      const code = body.length ? handler([...start, ...body]) : js`$ignore`;
+      const code = body.length ? caseOf([...start, ...body]) : js`$ignore`;
       const key = keyOf(code);
       if (!this.#cases.has(key)) this.#cases.set(key, code);
       return [...this.#cases.keys()].indexOf(key);

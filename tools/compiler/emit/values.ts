@@ -22,8 +22,10 @@ export class Values {
   /** Top-level declarations that the generated code needs, each after those that it uses. */
   readonly declarations: t.Statement[] = [];
   readonly loaded: Loaded;
+  /** The names of those that hold data. */
+  readonly objects = new Set<string>();
   readonly #shared = new Map<unknown, t.Identifier>();
-  readonly #functions = new Map<string, t.Identifier>();
+  readonly #declared = new Map<string, t.Identifier>();
 
   constructor(
     readonly names: Names,
@@ -45,6 +47,7 @@ export class Values {
       this.#shared.set(value, own);
       const code = name ? name.keys.reduce(member, id(name.variable)) : this.#make(value);
       this.declarations.push(...statements`const ${own} = ${code};`);
+      if (typeof value === 'object') this.objects.add(own.name);
     }
     return this.#shared.get(value)!;
   }
@@ -56,14 +59,14 @@ export class Values {
     return isOwn && !(value instanceof StateMachine) ? this.#make(value) : this.write(value);
   }
 
-  /** Gives a function a top-level name. The same code always gets the same one. */
-  declareFunction(code: t.Expression): t.Expression {
+  /** Gives a function or a list a top-level name. The same code always gets the same one. */
+  declare(code: t.Expression): t.Expression {
     const key = keyOf(code);
-    if (!this.#functions.has(key)) {
-      this.#functions.set(key, id(`$d${this.#functions.size}`));
-      this.declarations.push(...statements`const ${this.#functions.get(key)!} = ${code};`);
+    if (!this.#declared.has(key)) {
+      this.#declared.set(key, id(`$d${this.#declared.size}`));
+      this.declarations.push(...statements`const ${this.#declared.get(key)!} = ${code};`);
     }
-    return this.#functions.get(key)!;
+    return this.#declared.get(key)!;
   }
 
   /** What lets a function move out of the factory that made it. */

@@ -95,7 +95,8 @@ export interface Actor {
   /** In a chart that is a table: the state's number, and by type and state, the case for an event. */
   $at: number;
   $columns?: Record<string, ArrayLike<number> | undefined>;
-  $cases: (Handler | undefined)[];
+  /** An event with no column looks up `undefined`, which gives `$state`. */
+  $cases: Record<string, Handler>;
   /** Goes up wherever XState would make a new snapshot, and back to 0 once one is made. */
   $changes: number;
   /** 0 once it has observers, which keeps `$send` from returning before they are told. */

@@ -1,5 +1,5 @@
 // How an actor ends: done, failed or stopped.
-import { RUNNING, STOPPED, type Actor, type ChartEvent } from './actor.ts';
+import { RUNNING, STOPPED, type Actor, type ChartEvent, type Handler } from './actor.ts';
 import { $dismiss } from './children.ts';
 import { $ignore, $order, $send, $settle } from './mailbox.ts';
 import { $report, $tell } from './observers.ts';
@@ -60,7 +60,12 @@ export function $end(actor: Actor): void {
   if ($TIMERS) for (const key in actor.$timers) clearTimeout(actor.$timers[key]);
   if ($SNAPSHOTS) actor.$lastState = actor.$state;
   actor.$state = $ignore;
-  if ($TABLES) actor.$cases = [];
+  if ($TABLES && actor.$columns) {
+    const cases = actor.$cases;
+    const byState: Handler = (event) => actor.$state(event);
+    actor.$cases = {};
+    for (const key in cases) actor.$cases[key] = byState;
+  }
   actor.$phase = STOPPED;
   actor.$mail = [];
   if ($QUEUE) actor.$todo = [];

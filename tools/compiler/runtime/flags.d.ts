@@ -17,6 +17,7 @@ declare const $LOGS: boolean;
 declare const $METHODS: boolean;
 declare const $MICROSTEPS: boolean;
 declare const $NESTED: boolean;
+declare const $ONLY_TABLES: boolean;
 declare const $QUEUE: boolean;
 declare const $REFS: boolean;
 declare const $RESTARTS: boolean;

@@ -20,9 +20,9 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
   const actor = {
     $busy: 1,
     ...($TABLES && { $at: 0, $cases: undefined, $columns: undefined }),
-    $state: $ignore,
     ...($SNAPSHOTS && { $unobserved: $EAGER ? 0 : 1 }),
     ...(($SNAPSHOTS || $EVENTLESS || $DYNAMIC) && { $changes: 1 }),
+    $state: $ignore,
     ...($TIMERS && { $timers: {} }),
     ...($CHILDREN && { $parent: parent, $children: {} }),
     $mail: [],

@@ -27,7 +27,7 @@ export function $sendByTable(this: Actor, event: ChartEvent): void {
   if (this.$busy++) this.$mail.push(event);
   else {
     try {
-      (this.$cases[(this.$columns![event.type] || $noColumn)[this.$at]] || this.$state)(event);
+      this.$cases[(this.$columns![event.type] || $noColumn)[this.$at]](event);
     } catch (error) {
       $fail(this, error);
     }

@@ -77,7 +77,10 @@ export function $refOf(actor: Actor): ActorRef {
   if ($REFS && actor.$ref) return actor.$ref;
   const ref: ActorRef = {
     // Espruino's `bind` fills in the argument without adding a call.
-    send: $TABLES && actor.$columns ? $sendByTable.bind(actor) : $send.bind(undefined, actor),
+    send:
+      $TABLES && ($ONLY_TABLES || actor.$columns)
+        ? $sendByTable.bind(actor)
+        : $send.bind(undefined, actor),
     ...($METHODS && { $$actor: actor, __proto__: $refMethods }),
     ...(!$METHODS && { start: () => ($start(actor), ref) }),
     ...($REFS && { id: actor.$id, sessionId: actor.$sessionId }),

@@ -117,7 +117,7 @@ export function $snapshot(
 }
 
 /** Shows a chart that has one active leaf. */
-function $viewLeaves(this: Actor): Snapshot {
+export function $viewLeaves(this: Actor): Snapshot {
   const now = this.$leaves();
   if ($TABLES && this.$columns) return $snapshot(this, now[0], now[2][this.$at]);
   // On what is plainly an array, the build leaves `indexOf` as Espruino's own.
@@ -125,17 +125,13 @@ function $viewLeaves(this: Actor): Snapshot {
   return $snapshot(this, now[0], now[2][at]);
 }
 
-/** Gives snapshots to such a chart, and puts it in the state of `saved`. */
-export function $showLeaves(actor: Actor, leaves: Actor['$leaves'], saved?: Snapshot): void {
-  actor.$leaves = leaves;
-  actor.$view = $viewLeaves;
-  if ($RESUMES && saved) {
-    const now = actor.$leaves();
-    const at = now[2].findIndex((value) =>
-      $NESTED ? $matches(saved.value!, value) : saved.value === value,
-    );
-    if (at < 0) throw Error('No such state');
-    if ($TABLES && actor.$columns) actor.$at = at;
-    else actor.$state = now[1][at];
-  }
+/** Puts such a chart in the state of `saved`. */
+export function $resumeLeaf(actor: Actor, saved: Snapshot): void {
+  const now = actor.$leaves();
+  const at = now[2].findIndex((value) =>
+    $NESTED ? $matches(saved.value!, value) : saved.value === value,
+  );
+  if (at < 0) throw Error('No such state');
+  if ($TABLES && actor.$columns) actor.$at = at;
+  else actor.$state = now[1][at];
 }

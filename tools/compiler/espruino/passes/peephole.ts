@@ -15,7 +15,7 @@ const isPlainField = (node: t.Node): boolean =>
 function updateInPlace(node: t.AssignmentExpression): void {
   const { operator, left, right } = node;
   if (operator !== '=' || !isPlainField(left) || !t.isBinaryExpression(right)) return;
-  if (!/^[-+]$/.test(right.operator) || !t.isNumericLiteral(right.right)) return;
+  if (!/^([-+*/%&|^]|<<|>>>?)$/.test(right.operator) || !t.isNumericLiteral(right.right)) return;
   if (t.isNodesEquivalent(left, right.left))
     Object.assign(node, { operator: `${right.operator}=`, right: right.right });
 }
