@@ -1,4 +1,3 @@
-import { projectOf } from '../project/index.ts';
 import type { MachineEntry, Project } from '../project/project.ts';
 import { loadSetup, type Loading } from './load-setup.ts';
 import type { SetupOptions } from './options.ts';
@@ -11,7 +10,11 @@ export async function loadProject(
   { name, isTrial, lean, ...options }: ProjectOptions,
   loading?: Loading,
 ): Promise<Project> {
-  return projectOf(
-    file ? { file, name, isTrial, lean } : { setup: await loadSetup(options, loading) },
-  );
+  // Each kind has much code of its own, which is slow to load.
+  if (file) {
+    const { MachineProject } = await import('../project/machine.ts');
+    return new MachineProject({ file, name, isTrial, lean });
+  }
+  const { ConsoleProject } = await import('../project/console.ts');
+  return new ConsoleProject({ setup: await loadSetup(options, loading) });
 }

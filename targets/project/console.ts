@@ -6,12 +6,10 @@ import { PICO } from '../boards/pico.ts';
 import { FAULT, type Device } from '../node/device.ts';
 import { FlashMemory } from '../node/flash-memory.ts';
 import { readLevel } from '../node/levels/read-level.ts';
-import { NodeDevice } from '../node/node-device.ts';
 import { CONSOLE_PARTS } from '../node/parts/index.ts';
 import type { Start } from '../node/parts/part.ts';
 import { parseScenario } from '../node/scenario/parse.ts';
 import { consoleFor } from '../node/scenario/preamble.ts';
-import { ConsoleSession } from '../node/session/console-session.ts';
 import type { Session } from '../node/session/session.ts';
 import {
   cartridgeOf,
@@ -20,7 +18,6 @@ import {
   rulesOf,
   type ConfiguredSetup,
 } from '../node/setup.ts';
-import { planForGames } from '../paths/game-subject.ts';
 import type { Plan } from '../paths/plan.ts';
 import { describeFailure } from '../pico/board/errors.ts';
 import { FirmwareConsole } from '../pico/board/firmware/console-device.ts';
@@ -28,11 +25,9 @@ import type { Sample } from '../pico/board/firmware/ram-check.ts';
 import { createPicoDevice } from '../pico/board/virtual/index.ts';
 import { buildPico, checkPico } from '../pico/build/index.ts';
 import type { Build } from '../pico/build/storage.ts';
-import { flashBoard } from '../pico/flasher/flash.ts';
 import type { KeptSave } from '../pico/flasher/keep-save.ts';
-import { consoleProbe } from '../pico/monitor/console-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
-import { consoleSite, type Site } from '../web/site/build.ts';
+import type { Site } from '../web/site/build.ts';
 import {
   NO_SNAPSHOT,
   type Emulation,
@@ -77,6 +72,7 @@ export class ConsoleProject implements Project {
 
   // eslint-disable-next-line @typescript-eslint/require-await -- a bad level must reject
   async onMock(start: Start): Promise<Device> {
+    const { NodeDevice } = await import('../node/node-device.ts');
     return new NodeDevice({ ...consoleFor(start, this.#setup), isChecked: true });
   }
 
@@ -111,6 +107,7 @@ export class ConsoleProject implements Project {
 
   async install(options: Installing): Promise<string> {
     const { files, map } = await this.build();
+    const { flashBoard } = await import('../pico/flasher/flash.ts');
     let source: KeptSave['source'] = 'board';
     const version = await flashBoard({
       ...options,
@@ -135,6 +132,7 @@ export class ConsoleProject implements Project {
 
   // eslint-disable-next-line @typescript-eslint/require-await -- a failure must reject
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {
+    const { ConsoleSession } = await import('../node/session/console-session.ts');
     const { memory = new FlashMemory() } = options;
     if (!(running instanceof ConsoleSession))
       return new ConsoleSession(this.#setup, {
@@ -148,16 +146,19 @@ export class ConsoleProject implements Project {
     return running;
   }
 
-  probe({ startedWith }: SessionOptions): Promise<Probe> {
-    return Promise.resolve(consoleProbe(this.#setup, startedWith));
+  async probe({ startedWith }: SessionOptions): Promise<Probe> {
+    const { consoleProbe } = await import('../pico/monitor/console-probe.ts');
+    return consoleProbe(this.#setup, startedWith);
   }
 
-  site({ seed }: Start): Promise<Site> {
-    return Promise.resolve(consoleSite(this.#setup, seed));
+  async site({ seed }: Start): Promise<Site> {
+    const { consoleSite } = await import('../web/site/build.ts');
+    return consoleSite(this.#setup, seed);
   }
 
-  planTests(seed: number): Promise<Plan> {
-    return Promise.resolve(planForGames(this.#setup, seed));
+  async planTests(seed: number): Promise<Plan> {
+    const { planForGames } = await import('../paths/game-subject.ts');
+    return planForGames(this.#setup, seed);
   }
 
   charts(): Promise<[AnyStateMachine, FolderOptions]> {

@@ -1,5 +1,6 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
-import { rollup, type RollupError, type RollupLog, type RollupOptions } from 'rollup';
+import { createRequire } from 'node:module';
+import type { RollupError, RollupLog, RollupOptions } from 'rollup';
 import type { BuildLog } from './cache/index.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
@@ -8,6 +9,9 @@ import { nameOfFile } from './locations/paths.ts';
 import { Refused } from './locations/refusals.ts';
 import type { CodeMap } from './locations/source-map.ts';
 import { reportProgress } from './progress.ts';
+
+// If it is imported, tsx rewrites and maps all of it at each start, which takes half a second.
+const { rollup } = createRequire(import.meta.url)('rollup') as typeof import('rollup');
 
 export interface Bundled {
   code: string;

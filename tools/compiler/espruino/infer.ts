@@ -21,6 +21,16 @@ import { perProgram } from './scopes.ts';
 
 const COMPARES = /^([=!]==?|[<>]=?|in|instanceof)$/;
 const VISITS = /^(forEach|map|filter|some|every|find(Last)?(Index)?|flatMap)$/;
+const LITERALS: Partial<Record<t.Node['type'], K.Kinds>> = {
+  TemplateLiteral: K.STRING,
+  BooleanLiteral: K.BOOLEAN,
+  NullLiteral: K.NULL,
+  ArrayExpression: K.ARRAY,
+  ObjectExpression: K.OBJECT,
+  RegExpLiteral: K.OBJECT,
+  ArrowFunctionExpression: K.FUNCTION,
+  FunctionExpression: K.FUNCTION,
+};
 
 /** Undefined if it is handed on, and so could be called from anywhere. */
 function callsOf(fn: NodePath): NodePath[] | undefined {
@@ -67,12 +77,16 @@ function isCountingDown(use: NodePath<t.Identifier>, binding: Binding): boolean 
   );
 }
 
+/** A variable, or a function for its result. */
+type Holder = Binding | t.Node;
+
 class Inference {
   /** What is true of nothing in particular. */
   readonly #unknown: K.Kinds;
   readonly #hasOwnLength: boolean;
-  /** For each variable and each function's result. They grow until none changes. */
-  readonly #found = new Map<Binding | t.Node, K.Kinds>();
+  /** They grow until none changes. Only the `readers` of one that grows are worked out again. */
+  readonly #found = new Map<Holder, { kinds: K.Kinds; readers: Set<Holder> }>();
+  #reader?: Holder;
 
   constructor(program: Scope) {
     const makesDate = (node: t.Node): boolean =>
@@ -81,22 +95,29 @@ class Inference {
     this.#hasOwnLength = ownProperties(program.block).has('length');
     const owners = pathsIn(program.path, (node) => t.isScopable(node));
     const bindings = new Set(owners.flatMap(({ scope }) => Object.values(scope.bindings)));
-    const rules: [Binding | t.Node, () => K.Kinds][] = [
-      ...[...bindings].map((it): [Binding, () => K.Kinds] => [it, this.#ruleFor(it)]),
-      ...owners
-        .filter((it) => it.isFunction())
-        .map((fn): [t.Node, () => K.Kinds] => [fn.node, this.#resultRuleFor(fn)]),
-    ];
-    for (const [key] of rules) this.#found.set(key, 0);
-    for (let hasGrown = true; hasGrown;) {
-      hasGrown = false;
+    const rules = new Map<Holder, () => K.Kinds>();
+    for (const binding of bindings) rules.set(binding, this.#ruleFor(binding));
+    for (const fn of owners) if (fn.isFunction()) rules.set(fn.node, this.#resultRuleFor(fn));
+    for (const key of rules.keys()) this.#found.set(key, { kinds: 0, readers: new Set() });
+    for (const stale = new Set(rules.keys()); stale.size; ) {
       for (const [key, rule] of rules) {
-        const before = this.#found.get(key)!;
-        const after = before | rule();
-        this.#found.set(key, after);
-        hasGrown ||= after !== before;
+        if (!stale.delete(key)) continue;
+        const found = this.#found.get((this.#reader = key))!;
+        const before = found.kinds;
+        found.kinds |= rule();
+        if (found.kinds !== before) for (const reader of found.readers) stale.add(reader);
       }
     }
+  }
+
+  #held(holder: Holder): K.Kinds {
+    const found = this.#found.get(holder);
+    found?.readers.add(this.#reader!);
+    return found?.kinds ?? this.#unknown;
+  }
+
+  #of(path: NodePath, key: string): K.Kinds {
+    return this.kindsOf(partOf(path, key));
   }
 
   #all(paths: NodePath[], besides = 0): K.Kinds {
@@ -140,7 +161,7 @@ class Inference {
       isDeclared && path.parentPath!.key === 'left' ? path.parentPath!.parentPath! : path;
     if (loop.isForInStatement()) return () => K.STRING;
     if (loop !== path) return () => this.#items(partOf(loop, 'right')) & ~K.PAST_THE_END;
-    return () => (isDeclared ? this.kindsOf(partOf(path, 'init')) : this.#unknown);
+    return () => (isDeclared ? this.#of(path, 'init') : this.#unknown);
   }
 
   #ruleFor(binding: Binding): () => K.Kinds {
@@ -170,7 +191,7 @@ class Inference {
       const builtIn = { undefined: K.ABSENT, NaN: K.FLOAT, Infinity: K.FLOAT, arguments: K.ARRAY };
       return Object.hasOwn(builtIn, name) ? builtIn[name as 'NaN'] : this.#unknown;
     }
-    const kinds = this.#found.get(binding) ?? this.#unknown;
+    const kinds = this.#held(binding);
     return kinds === K.INTEGER && isCountingDown(path, binding) ? K.WHOLE : kinds;
   }
 
@@ -184,19 +205,19 @@ class Inference {
     if (path.isNewExpression())
       return (
         (K.OBJECT | K.FUNCTION | K.LIST | K.DATE) &
-        (fn ? this.#found.get(fn.node)! | K.OBJECT : this.#unknown)
+        (fn ? this.#held(fn.node) | K.OBJECT : this.#unknown)
       );
-    if (fn) return this.#found.get(fn.node) ?? this.#unknown;
+    if (fn) return this.#held(fn.node);
     const method = callee.isMemberExpression() && propertyName(callee.node);
     if (!method) return this.#unknown;
-    return resultOfMethod(method, this.kindsOf(partOf(callee, 'object'))) ?? this.#unknown;
+    return resultOfMethod(method, this.#of(callee, 'object')) ?? this.#unknown;
   }
 
   #member(path: NodePath<t.MemberExpression>): K.Kinds {
     const object = partOf(path, 'object');
     const name = propertyName(path.node);
     if (name === undefined)
-      return this.kindsOf(partOf(path, 'property')) & K.STRING
+      return this.#of(path, 'property') & K.STRING
         ? this.#unknown
         : this.#items(object);
     if (isGlobal(object) && /^(Math|Number)$/.test(object.node.name) && /^[A-Z]/.test(name))
@@ -208,26 +229,11 @@ class Inference {
 
   #shown(path: NodePath): K.Kinds {
     const { node } = path;
-    const of = (key: string): K.Kinds => this.kindsOf(partOf(path, key));
     switch (node.type) {
       case 'NumericLiteral':
         return K.kindOfNumber(node.value);
       case 'StringLiteral':
         return K.kindOfText(node.value);
-      case 'TemplateLiteral':
-        return K.STRING;
-      case 'BooleanLiteral':
-        return K.BOOLEAN;
-      case 'NullLiteral':
-        return K.NULL;
-      case 'ArrayExpression':
-        return K.ARRAY;
-      case 'ObjectExpression':
-      case 'RegExpLiteral':
-        return K.OBJECT;
-      case 'ArrowFunctionExpression':
-      case 'FunctionExpression':
-        return K.FUNCTION;
       case 'Identifier':
         return this.#variable(path as NodePath<t.Identifier>);
       case 'MemberExpression':
@@ -236,13 +242,13 @@ class Inference {
       case 'NewExpression':
         return this.#call(path as NodePath<t.CallExpression>);
       case 'SequenceExpression':
-        return of(`expressions.${node.expressions.length - 1}`);
+        return this.#of(path, `expressions.${node.expressions.length - 1}`);
       case 'ConditionalExpression':
-        return of('consequent') | of('alternate');
+        return this.#of(path, 'consequent') | this.#of(path, 'alternate');
       case 'LogicalExpression':
-        return (node.operator === '&&' ? of('left') : of('left') & ~K.NULLISH) | of('right');
+        return (node.operator === '&&' ? this.#of(path, 'left') : this.#of(path, 'left') & ~K.NULLISH) | this.#of(path, 'right');
       case 'UpdateExpression': {
-        const before = of('argument');
+        const before = this.#of(path, 'argument');
         return node.prefix ? this.#updated(path) : before & ~K.NUMBER ? K.NUMBER : before;
       }
       case 'UnaryExpression': {
@@ -251,22 +257,22 @@ class Inference {
         if (operator === 'typeof') return K.NAME;
         if (operator === '~') return K.INTEGER;
         if (operator === '+' || operator === '-') {
-          const kinds = of('argument');
+          const kinds = this.#of(path, 'argument');
           return kinds & ~K.INTEGER ? K.NUMBER : arithmetic(operator, K.WHOLE, kinds);
         }
         return K.BOOLEAN;
       }
       case 'AssignmentExpression':
       case 'BinaryExpression': {
-        if (node.operator === '=') return of('right');
+        if (node.operator === '=') return this.#of(path, 'right');
         if (COMPARES.test(node.operator)) return K.BOOLEAN;
         const operator = node.operator.replace(/=$/, '');
-        if (/^(\|\||&&|\?\?)$/.test(operator)) return of('left') | of('right');
+        if (/^(\|\||&&|\?\?)$/.test(operator)) return this.#of(path, 'left') | this.#of(path, 'right');
         const literal = t.isNumericLiteral(node.right) ? node.right.value : undefined;
-        return arithmetic(operator, of('left'), of('right'), literal);
+        return arithmetic(operator, this.#of(path, 'left'), this.#of(path, 'right'), literal);
       }
       default:
-        return this.#unknown;
+        return LITERALS[node.type] ?? this.#unknown;
     }
   }
 

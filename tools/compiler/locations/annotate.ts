@@ -1,5 +1,6 @@
 // Looks over each file of a Rollup build: refuses what cannot be bundled, and keeps what messages and maps need.
-import { extname, isAbsolute } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, extname, isAbsolute, resolve } from 'node:path';
 import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import {
@@ -59,6 +60,8 @@ function commonJsExportIn(program: t.Program): t.Node | undefined {
   return found;
 }
 
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
 async function annotate(
   context: PluginContext,
   code: string,
@@ -91,7 +94,10 @@ async function annotate(
   }
 
   const imports = importsIn(program, lineOf);
-  const paths = imports.filter((it) => it.id.startsWith('.') || isAbsolute(it.id));
+  // Resolving is slow, and Rollup will do it again.
+  const paths = imports.filter(
+    (it) => (it.id.startsWith('.') || isAbsolute(it.id)) && !isFile(resolve(dirname(id), it.id)),
+  );
   const resolved = await Promise.all(
     paths.map((it) => context.resolve(it.id, id, { skipSelf: false })),
   );

@@ -1,7 +1,7 @@
 // Asks TypeScript's checker what the operands in a file can be. It is loaded only when the cache has no answer.
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import ts from 'typescript';
+import ts from './typescript.cjs';
 import type { GlobalOptions } from './globals.ts';
 import * as K from './kinds.ts';
 import { machineTypesOf } from './machine-types.ts';

@@ -1,5 +1,5 @@
 // Reads the events, the input and the actors' results out of a machine's type.
-import ts from 'typescript';
+import ts from './typescript.cjs';
 import { UNKNOWN, type Form, type MachineTypes, type Shape } from './shape.ts';
 
 /** A type may contain itself. */
