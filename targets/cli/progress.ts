@@ -1,9 +1,11 @@
-import { onProgress } from '../../tools/compiler/progress.ts';
+import { progress } from '../../tools/compiler/progress.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 
 /** On a terminal, a build shows its step on a line that it clears afterwards. */
 export function showBuildProgress(): void {
   if (!process.stderr.isTTY) return;
-  onProgress((step) => process.stderr.write(CLEAR_LINE + (step ? `Building: ${step}…` : '')));
+  progress.subscribe((step) =>
+    process.stderr.write(CLEAR_LINE + (step ? `Building: ${step as string}…` : '')),
+  );
 }

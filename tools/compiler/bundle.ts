@@ -1,14 +1,14 @@
 // Runs Rollup for one of our own commands, and puts its failures in our words.
 import { createRequire } from 'node:module';
-import type { RollupError, RollupLog, RollupOptions } from 'rollup';
-import type { BuildLog } from './cache/index.ts';
+import type { RollupError, RollupOptions } from 'rollup';
+import type { Inputs } from './cache/inputs.ts';
 import { explain, systemCodeOf } from '../errors/file-error.ts';
 import { UserError } from '../errors/user-error.ts';
 import { missingExport } from './locations/missing-exports.ts';
 import { nameOfFile } from './locations/paths.ts';
 import { Refused } from './locations/refusals.ts';
 import type { CodeMap } from './locations/source-map.ts';
-import { reportProgress } from './progress.ts';
+import { progress } from './progress.ts';
 
 // If it is imported, tsx rewrites and maps all of it at each start, which takes half a second.
 const { rollup } = createRequire(import.meta.url)('rollup') as typeof import('rollup');
@@ -33,30 +33,20 @@ function reword(error: RollupError): unknown {
   return new Refused([{ location, problem, fix: '' }]);
 }
 
-function logged(options: RollupOptions, { inputs, warn }: BuildLog): RollupOptions {
-  const { onwarn = (warning, handle) => handle(warning) } = options;
-  return {
-    ...options,
-    plugins: [options.plugins, inputs.plugin],
-    onwarn: (warning) =>
-      onwarn(warning, (it) => warn(typeof it === 'string' ? it : (it as RollupLog).message)),
-  };
-}
-
 /** Gives the one chunk of a build whose last plugin is `espruino`. */
 export async function bundle(
   options: RollupOptions,
   withMap: boolean,
-  log?: BuildLog,
+  inputs?: Inputs,
 ): Promise<Bundled> {
   try {
-    reportProgress('reading the files');
-    const build = await rollup(log ? logged(options, log) : options);
+    progress.publish('reading the files');
+    const build = await rollup({ ...options, plugins: [options.plugins, inputs?.plugin] });
     const { output } = await build
       .generate({ format: 'es', sourcemap: withMap && 'hidden' })
       .finally(() => build.close());
     // Files that hold only types are among these.
-    for (const file of build.watchFiles) log?.inputs.read(file);
+    for (const file of build.watchFiles) inputs?.read(file);
     const [{ code, map }] = output;
     return { code, map: map ? (JSON.parse(map.toString()) as CodeMap) : undefined };
   } catch (error) {

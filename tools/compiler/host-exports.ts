@@ -7,18 +7,16 @@ import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
 import { executedNodes, isGlobal, mayAct } from './espruino/babel.ts';
 import { inspect, parseModule, pathsIn } from './espruino/tree.ts';
+import { nameIn } from './locations/files.ts';
 import { declarationOf, mentionsIn, reachedFrom, type Statement } from './read/statements.ts';
 
 const HOST_EXPORTS = ['parts', 'rules', 'samples'];
-
-const nameOf = (node: t.Identifier | t.StringLiteral): string =>
-  t.isIdentifier(node) ? node.name : node.value;
 
 function exportedBy({ node }: Statement): string[] {
   if (!t.isExportNamedDeclaration(node)) return t.isExportDeclaration(node) ? ['default'] : [];
   return node.declaration
     ? Object.keys(t.getOuterBindingIdentifiers(node.declaration))
-    : node.specifiers.map(({ exported }) => nameOf(exported));
+    : node.specifiers.map(({ exported }) => nameIn(exported)!);
 }
 
 const isFixedValue = ({ constant, path }: Binding): boolean =>

@@ -70,6 +70,6 @@ export async function buildModule(
     espruino({ module: true, checkOnly, warn: log.warn }),
   ];
   // Of what Rollup warns about, the plugins refuse all that matters.
-  const bundled = await bundle({ input: ENTRY, plugins, onwarn() {} }, withMap, log);
+  const bundled = await bundle({ input: ENTRY, plugins, onwarn() {} }, withMap, log.inputs);
   return { ...bundled, marks: marks?.list };
 }

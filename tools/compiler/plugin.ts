@@ -11,7 +11,7 @@ import { chunksIn, replaceChunk, treeOf, type Printed } from './locations/chunks
 import { annotatedFiles } from './locations/files.ts';
 import { Refused, type Refusal } from './locations/refusals.ts';
 import { loadSource } from './locations/source-file.ts';
-import { reportProgress } from './progress.ts';
+import { progress } from './progress.ts';
 import { isXstate } from './read/statements.ts';
 
 function refusalsFor(error: unknown): Refusal[] {
@@ -35,7 +35,7 @@ export function charts(options: CompileOptions = {}): Plugin {
 
   async function compile(context: PluginContext, chunk: OutputChunk): Promise<t.File> {
     const file = await treeOf(context, chunk);
-    reportProgress('compiling the charts');
+    progress.publish('compiling the charts');
     try {
       return compileTree(file, options);
     } catch (cause) {

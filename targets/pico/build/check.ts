@@ -12,5 +12,5 @@ export async function checkGames(setup: Setup, log: BuildLog): Promise<void> {
   const plugins = [...(options.plugins as (typeof last)[]).slice(0, -1), last];
   // The setup's module imports the games, and none of the console around them.
   const input = own.length ? 'statecade:setup' : options.input;
-  await bundle({ ...options, input, plugins }, false, { ...log, warn() {} });
+  await bundle({ input, plugins, onwarn() {} }, false, log.inputs);
 }

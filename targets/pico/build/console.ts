@@ -1,7 +1,7 @@
 // From the console's source to the files in the Pico's Storage. docs/internals/compiler.md has the steps.
 import { fileURLToPath } from 'node:url';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import type { Plugin, RollupOptions } from 'rollup';
+import type { LoggingFunction, Plugin, RollupLog, RollupOptions } from 'rollup';
 import type { HotCode } from '../../../machines/game-host.ts';
 import { HOSTS } from '../../node/hosts.ts';
 import { cartridgeOf, type Setup } from '../../node/setup.ts';
@@ -116,11 +116,10 @@ export async function buildConsole(
   const marks = withMarks ? new Marks() : undefined;
   checkPins(setup);
   let readable = '';
-  const bundled = await bundle(
-    consoleOptions(setup, (code) => (readable = code), marks, loadedOnDemand(setup)),
-    true,
-    log,
-  );
+  const options = consoleOptions(setup, (code) => (readable = code), marks, loadedOnDemand(setup));
+  const onwarn = (warning: RollupLog): void =>
+    options.onwarn!(warning, log.warn as LoggingFunction);
+  const bundled = await bundle({ ...options, onwarn }, true, log.inputs);
   const code = bundled.code.trimEnd();
   const { files, map } = tokeniseFiles(code, bundled.map!);
   const build = { files, map, saveBytes: SAVE_FILE_BYTES, marks: marks?.list };

@@ -7,7 +7,7 @@ import { cachedBuild } from '../../../tools/compiler/cache/index.ts';
 import { MOST_BYTES } from '../../../tools/compiler/cache/store.ts';
 import { bundleModule } from '../../../tools/compiler/module.ts';
 import { charts, espruino } from '../../../tools/compiler/plugins.ts';
-import { onProgress } from '../../../tools/compiler/progress.ts';
+import { progress } from '../../../tools/compiler/progress.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
 import { useFolder } from '../../targets/node/support.ts';
 
@@ -18,7 +18,7 @@ beforeEach(() => {
   builds = 0;
   jest.replaceProperty(process, 'env', { ...process.env, STATECADE_CACHE: inFolder('cache') });
 });
-afterEach(() => (jest.restoreAllMocks(), onProgress()));
+afterEach(() => jest.restoreAllMocks());
 
 function write(files) {
   for (const [name, text] of Object.entries(files)) {
@@ -155,10 +155,12 @@ test('a module comes back with its warnings and its map, and only a real build s
   });
   const warn = jest.spyOn(console, 'warn').mockImplementation(() => {});
   const steps = [];
-  onProgress((step) => steps.push(step));
+  const note = (step) => steps.push(step);
+  progress.subscribe(note);
   const first = await bundleModule(inFolder('a.js'));
   expect(steps.splice(0)).toEqual(expect.arrayContaining(['compress', undefined]));
   const second = await bundleModule(inFolder('a.js'));
+  progress.unsubscribe(note);
   expect(steps).toEqual([]);
   expect(JSON.stringify(second)).toBe(JSON.stringify(first));
   expect(join(second.map.sources[0])).toMatch(/a\.js$/);

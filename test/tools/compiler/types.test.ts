@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import MagicString from 'magic-string';
 import { bundleModule } from '../../../tools/compiler/module.ts';
 import { espruino } from '../../../tools/compiler/plugins.ts';
-import { onProgress } from '../../../tools/compiler/progress.ts';
+import { progress } from '../../../tools/compiler/progress.ts';
 import { folderWith } from '../../support/project.ts';
 import { project } from './project.ts';
 
@@ -109,21 +109,21 @@ test('answers are kept for each file, until a type that it imports changes', asy
     ),
   });
   jest.replaceProperty(process, 'env', { ...process.env, STATECADE_CACHE: path('cache') });
+  const steps = [];
+  const note = (step) => steps.push(step);
+  progress.subscribe(note);
   async function build() {
-    const steps = [];
-    onProgress((step) => steps.push(step));
+    steps.length = 0;
     const { code } = await bundleModule(path('pump.ts'));
-    onProgress();
     return { asked: steps.includes('reading the types'), converts: code.includes(CONVERTS) };
   }
   expect(await build()).toEqual({ asked: true, converts: false });
   writeFileSync(path('events.ts'), events('any'));
   expect(await build()).toEqual({ asked: true, converts: true });
-  const lean = [];
-  onProgress((step) => lean.push(step));
+  steps.length = 0;
   await bundleModule(path('pump.ts'), { lean: true });
-  onProgress();
-  expect(lean).toEqual(expect.arrayContaining(['compiling the charts']));
-  expect(lean).not.toContain('reading the types');
+  progress.unsubscribe(note);
+  expect(steps).toEqual(expect.arrayContaining(['compiling the charts']));
+  expect(steps).not.toContain('reading the types');
   jest.restoreAllMocks();
 });

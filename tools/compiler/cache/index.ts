@@ -1,6 +1,6 @@
 // Keeps the results of builds in the user's cache folder. docs/internals/compiler.md says what they depend on.
-import { withProgress } from '../progress.ts';
-import { Inputs, stillHold, type Fact } from './inputs.ts';
+import { progress } from '../progress.ts';
+import { Inputs, type Fact } from './inputs.ts';
 import { digestOf, isCacheOn, readEntry, touchEntry, writeEntry } from './store.ts';
 import { toolchainWith } from './toolchain.ts';
 
@@ -13,47 +13,47 @@ export interface BuildLog {
 interface Entry<T> {
   value: T;
   facts: Fact[];
-  warnings: string[];
-}
-
-interface Slot<T> {
-  found?: Entry<T>;
-  keep: (made: Entry<T>) => void;
-}
-
-export function lookUp<T>(key: unknown, folders: string[]): Slot<T> {
-  if (!isCacheOn()) return { keep: (): void => {} };
-  const toolchain = toolchainWith(folders);
-  const name = digestOf(toolchain.digest, JSON.stringify(key));
-  const entry = readEntry(name) as Entry<T> | undefined;
-  const found = entry && stillHold(entry.facts) ? entry : undefined;
-  if (found) touchEntry(name);
-  const keep = (made: Entry<T>): void => {
-    // A file that changed during the build may have been read either way.
-    if (toolchain.isRunning() && stillHold(made.facts)) writeEntry(name, made);
-  };
-  return { found, keep };
 }
 
 /**
- * Gives what `build` gives, which must be plain data. `key` is JSON, and holds all that the result
- * depends on but files. `folders` hold code that runs in the build, beside the compiler's own.
+ * What `make` gives, or gave before if its facts still hold. The value must be plain data. `key` is JSON,
+ * and holds all that it depends on but files. `folders` hold code that runs, beside the compiler's own.
  */
+export async function cached<T>(
+  key: unknown,
+  make: (inputs: Inputs) => Promise<T>,
+  { folders = [] as string[], now = new Inputs() } = {},
+): Promise<T> {
+  const inputs = new Inputs();
+  if (!isCacheOn()) return make(inputs);
+  const toolchain = toolchainWith(folders);
+  const name = digestOf(toolchain.digest, JSON.stringify(key));
+  const entry = readEntry(name) as Entry<T> | undefined;
+  if (entry && now.agreeWith(entry.facts)) return (touchEntry(name), entry.value);
+  const value = await make(inputs);
+  const { facts } = inputs;
+  // A file that changed meanwhile may have been read either way.
+  if (toolchain.isRunning() && new Inputs().agreeWith(facts)) writeEntry(name, { value, facts });
+  return value;
+}
+
+/** As `cached`, and gives the same warnings each time. */
 export async function cachedBuild<T>(
   key: unknown,
   build: (log: BuildLog) => Promise<T>,
-  folders: string[] = [],
+  folders?: string[],
 ): Promise<T> {
-  const { found, keep } = lookUp<T>(key, folders);
-  const warnings = found?.warnings ?? [];
+  let made: { value?: T; warnings: string[] } = { warnings: [] };
+  async function make(inputs: Inputs): Promise<typeof made> {
+    progress.publish('loading the compiler');
+    const warn = (message: string): void => void made.warnings.push(message);
+    const value = await build({ inputs, warn }).finally(() => progress.publish(undefined));
+    return { ...made, value };
+  }
   try {
-    if (found) return found.value;
-    const inputs = new Inputs();
-    const log: BuildLog = { inputs, warn: (message) => void warnings.push(message) };
-    const value = await withProgress(() => build(log));
-    keep({ value, facts: inputs.facts, warnings });
-    return value;
+    made = await cached(key, make, { folders });
+    return made.value!;
   } finally {
-    for (const message of warnings) console.warn(message);
+    for (const message of made.warnings) console.warn(message);
   }
 }

@@ -46,9 +46,6 @@ function ask(question: Question, path: string): string {
   }
 }
 
-export const stillHold = (facts: Fact[]): boolean =>
-  facts.every(([question, path, answer]) => answer !== UNKNOWN && ask(question, path) === answer);
-
 export class Inputs {
   readonly #facts = new Map<string, Fact>();
   #aliases: Aliases | undefined;
@@ -57,9 +54,15 @@ export class Inputs {
     return [...this.#facts.values()];
   }
 
-  #note(question: Question, path: string): void {
+  /** Asks the disk only once. */
+  #note(question: Question, path: string): string {
     const key = `${question} ${path}`;
     if (!this.#facts.has(key)) this.#facts.set(key, [question, path, ask(question, path)]);
+    return this.#facts.get(key)![2];
+  }
+
+  agreeWith(facts: Fact[]): boolean {
+    return facts.every(([about, path, was]) => was !== UNKNOWN && this.#note(about, path) === was);
   }
 
   read(path: string): void {

@@ -43,14 +43,9 @@ function dropOldest(): void {
     .readdirSync(cacheFolder())
     .filter((name) => OURS.test(name))
     .map((name) => join(cacheFolder(), name))
-    .map((path) => ({
-      path,
-      size: 0,
-      mtimeMs: 0,
-      ...fs.statSync(path, { throwIfNoEntry: false }),
-    }));
+    .map((path) => ({ path, ...fs.statSync(path, { throwIfNoEntry: false }) }));
   let total = 0;
-  for (const { path, size } of files.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
+  for (const { path, size = 0 } of files.sort((a, b) => (b.mtimeMs ?? 0) - (a.mtimeMs ?? 0))) {
     if ((total += size) > MOST_BYTES) fs.rmSync(path, { force: true });
   }
 }

@@ -8,30 +8,32 @@ type Hole = t.Node | string | number | boolean | (t.Node | string | number)[];
 type Replace = (node: t.Node) => t.Node | t.Node[] | undefined;
 
 /** A deep copy, with locations and type facts. `replace` is not asked about the names of properties. */
-export function copy<T extends t.Node>(root: T, replace?: Replace): T {
-  function visit(node: t.Node): t.Node | t.Node[] {
-    const replacement = replace?.(node);
-    if (replacement) return replacement;
-    const made: Record<string, unknown> = { ...node, extra: node.extra && { ...node.extra } };
-    for (const key of t.VISITOR_KEYS[node.type]) {
-      const part = made[key] as t.Node | (t.Node | null)[] | null;
-      const isName = (key === 'key' || key === 'property') && !made.computed;
-      if (Array.isArray(part)) made[key] = part.flatMap((item) => item && visit(item));
-      else if (part) made[key] = isName ? copy(part) : visit(part);
-    }
-    if (made.shorthand) made.shorthand = keyOf(made.value) === keyOf((node as t.Property).value);
-    return made as unknown as t.Node;
+export const copy = <T extends t.Node>(root: T, replace?: Replace): T => copyOf(root, replace) as T;
+
+function copyOf(node: t.Node, replace?: Replace): t.Node | t.Node[] {
+  const replacement = replace?.(node);
+  if (replacement) return replacement;
+  const made: Record<string, unknown> = { ...node };
+  if (node.extra) made.extra = { ...node.extra };
+  for (const key of t.VISITOR_KEYS[node.type]) {
+    const part = made[key] as t.Node | (t.Node | null)[] | null;
+    const isName = (key === 'key' || key === 'property') && !made.computed;
+    if (Array.isArray(part)) made[key] = part.flatMap((item) => item && copyOf(item, replace));
+    else if (part) made[key] = copyOf(part, isName ? undefined : replace);
   }
-  return visit(root) as T;
+  if (made.shorthand) made.shorthand = keyOf(made.value) === keyOf((node as t.Property).value);
+  return made as unknown as t.Node;
 }
 
 /** The same for two pieces of code if they differ only in their locations and comments. */
 export function keyOf(code: unknown): string {
+  if (code === undefined || code === null || code === false) return 'false';
   if (Array.isArray(code)) return `[${code.map(keyOf).join()}]`;
-  const node = code as t.Node | undefined;
-  if (!node?.type) return JSON.stringify(code ?? false);
-  const fields = Object.keys(t.NODE_FIELDS[node.type]).map((key) => keyOf(node[key as never]));
-  return `${node.type}${keyOf(node.extra?.kinds)}(${fields.join()})`;
+  const node = code as t.Node;
+  if (!node.type) return JSON.stringify(code);
+  let key = `${node.type}${keyOf(node.extra?.kinds)}(`;
+  for (const field in t.NODE_FIELDS[node.type]) key += `${keyOf(node[field as never])},`;
+  return `${key})`;
 }
 
 export const id = (name: string): t.Identifier => t.identifier(name);

@@ -59,6 +59,16 @@ export function variableOf({ node, parent, parentPath }: NodePath): Binding | un
   return id && t.isIdentifier(id) ? parentPath!.scope.getBinding(id.name) : undefined;
 }
 
+/** Undefined if it is handed on, and so could be called from anywhere. */
+export function callsOf(fn: NodePath): NodePath[] | undefined {
+  const binding = fn.isFunctionExpression() && fn.node.id ? undefined : variableOf(fn);
+  const isCall = (use: NodePath): boolean =>
+    use.key === 'callee' &&
+    !(use.parent as t.CallExpression).arguments.some((it) => t.isSpreadElement(it));
+  if (!binding?.constant || !binding.referencePaths.every(isCall)) return undefined;
+  return binding.referencePaths.map((use) => use.parentPath!);
+}
+
 /** The function whose `this` and `arguments` are seen from here. */
 export const ownerOfThis = (path: NodePath): NodePath<t.Function> | null =>
   path.findParent((it) => it.isFunction() && !it.isArrowFunctionExpression()) as never;

@@ -4,6 +4,7 @@ import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import * as K from '../types/kinds.ts';
 import {
+  callsOf,
   functionNamed,
   globalName,
   isGlobal,
@@ -11,7 +12,6 @@ import {
   ownProperties,
   partOf,
   propertyName,
-  variableOf,
   writeTarget,
 } from './babel.ts';
 import { orderIn } from './order.ts';
@@ -31,16 +31,6 @@ const LITERALS: Partial<Record<t.Node['type'], K.Kinds>> = {
   ArrowFunctionExpression: K.FUNCTION,
   FunctionExpression: K.FUNCTION,
 };
-
-/** Undefined if it is handed on, and so could be called from anywhere. */
-function callsOf(fn: NodePath): NodePath[] | undefined {
-  const binding = fn.isFunctionExpression() && fn.node.id ? undefined : variableOf(fn);
-  const isCall = (use: NodePath): boolean =>
-    use.key === 'callee' &&
-    !(use.parent as t.CallExpression).arguments.some((it) => t.isSpreadElement(it));
-  if (!binding?.constant || !binding.referencePaths.every(isCall)) return undefined;
-  return binding.referencePaths.map((use) => use.parentPath!);
-}
 
 /** A `var` is undefined where its declaration may not have run. */
 function isReadEarly({ path, referencePaths, scope }: Binding): boolean {
@@ -99,7 +89,7 @@ class Inference {
     for (const binding of bindings) rules.set(binding, this.#ruleFor(binding));
     for (const fn of owners) if (fn.isFunction()) rules.set(fn.node, this.#resultRuleFor(fn));
     for (const key of rules.keys()) this.#found.set(key, { kinds: 0, readers: new Set() });
-    for (const stale = new Set(rules.keys()); stale.size; ) {
+    for (const stale = new Set(rules.keys()); stale.size;) {
       for (const [key, rule] of rules) {
         if (!stale.delete(key)) continue;
         const found = this.#found.get((this.#reader = key))!;
@@ -217,9 +207,7 @@ class Inference {
     const object = partOf(path, 'object');
     const name = propertyName(path.node);
     if (name === undefined)
-      return this.#of(path, 'property') & K.STRING
-        ? this.#unknown
-        : this.#items(object);
+      return this.#of(path, 'property') & K.STRING ? this.#unknown : this.#items(object);
     if (isGlobal(object) && /^(Math|Number)$/.test(object.node.name) && /^[A-Z]/.test(name))
       return K.NUMBER;
     if (name !== 'length') return this.#unknown;
@@ -246,7 +234,10 @@ class Inference {
       case 'ConditionalExpression':
         return this.#of(path, 'consequent') | this.#of(path, 'alternate');
       case 'LogicalExpression':
-        return (node.operator === '&&' ? this.#of(path, 'left') : this.#of(path, 'left') & ~K.NULLISH) | this.#of(path, 'right');
+        return (
+          (node.operator === '&&' ? this.#of(path, 'left') : this.#of(path, 'left') & ~K.NULLISH) |
+          this.#of(path, 'right')
+        );
       case 'UpdateExpression': {
         const before = this.#of(path, 'argument');
         return node.prefix ? this.#updated(path) : before & ~K.NUMBER ? K.NUMBER : before;
@@ -267,7 +258,8 @@ class Inference {
         if (node.operator === '=') return this.#of(path, 'right');
         if (COMPARES.test(node.operator)) return K.BOOLEAN;
         const operator = node.operator.replace(/=$/, '');
-        if (/^(\|\||&&|\?\?)$/.test(operator)) return this.#of(path, 'left') | this.#of(path, 'right');
+        if (/^(\|\||&&|\?\?)$/.test(operator))
+          return this.#of(path, 'left') | this.#of(path, 'right');
         const literal = t.isNumericLiteral(node.right) ? node.right.value : undefined;
         return arithmetic(operator, this.#of(path, 'left'), this.#of(path, 'right'), literal);
       }

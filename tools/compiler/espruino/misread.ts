@@ -13,7 +13,7 @@ function rankOf(node: t.Node): number {
   return t.isUnaryExpression(node) || t.isUpdateExpression(node) ? 4 : 5;
 }
 
-function firstPartOf(node: t.Node): t.Node | undefined {
+export function firstPartOf(node: t.Node): t.Node | undefined {
   if (t.isSequenceExpression(node)) return node.expressions[0];
   if (t.isBinary(node) || t.isAssignmentExpression(node)) return node.left;
   if (t.isConditionalExpression(node)) return node.test;

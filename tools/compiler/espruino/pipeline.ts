@@ -4,13 +4,13 @@ import { dumpsOf } from '../dump.ts';
 import type { Printed } from '../locations/chunks.ts';
 import type { AnnotatedFiles } from '../locations/files.ts';
 import { makeMap } from '../locations/make-map.ts';
-import { reportProgress } from '../progress.ts';
+import { progress } from '../progress.ts';
+import { nodesIn } from './babel.ts';
 import { guardedGlobals } from './check/guarded.ts';
 import { checking } from './check/index.ts';
 import { globalsDeclaredIn } from './declared.ts';
 import { Faults } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
-import { findMachines, type Machines } from './machines.ts';
 import { OVERSLEEP_CURE, hasDelays } from './oversleep.ts';
 import { ownArguments } from './passes/arguments.ts';
 import { indexArrayPatterns } from './passes/array-patterns.ts';
@@ -34,6 +34,7 @@ import { escapeForLexer, startWith } from './passes/text.ts';
 import { encodeWideCharacters } from './passes/wide.ts';
 import { keepLongNames, print } from './print.ts';
 import { asOneProgram, splitOff } from './split/index.ts';
+import type { Machines } from './split/declarations.ts';
 import { poolStrings } from './split/pool.ts';
 import { Tree, type Step } from './tree.ts';
 
@@ -75,6 +76,11 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
       hot.functions.some((it) => name.startsWith(it)));
   const preamble = hot ? [CLASSES_FIRST] : [];
 
+  // The chart compiler says so on nodes, and those do not outlast compression as names do.
+  const findMachines: Step = ({ node }) => {
+    for (const { name, extra } of nodesIn(node, t.isIdentifier))
+      if (extra?.machineId !== undefined) machines.set(name, extra.machineId as string);
+  };
   const findGlobals: Step = (tree) => {
     globals.push(...globalsDeclaredIn(tree.file));
     globals.push(...guardedGlobals(tree.path, globals));
@@ -93,7 +99,7 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
 
   return [
     ['prepare', prepare],
-    ['find machines', findMachines(machines)],
+    ['find machines', findMachines],
     ['find globals', findGlobals],
     ['find delays', options.cureOversleep && findDelays],
     ['inline constants', inlineConstants],
@@ -134,7 +140,7 @@ function runPasses(file: t.File, options: EspruinoOptions, faults: Faults): void
   const dump = dumpsOf('espruino');
   for (const [name, step] of passesFor(options, faults)) {
     if (!step) continue;
-    reportProgress(name);
+    progress.publish(name);
     faults.at = undefined;
     step(tree);
     dump(name, file);

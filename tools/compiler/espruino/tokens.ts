@@ -74,36 +74,18 @@ function encodeWord(text: string): string {
   return code ? byte(code) : text;
 }
 
-/** The bytes of a node that becomes a single token. */
-function encodeLiteral(node: t.Node, source: string): string | undefined {
-  if (t.isStringLiteral(node)) return encodeString(node.value);
-  if (t.isDirectiveLiteral(node)) return encodeString(node.extra?.expressionValue as string);
-  if (t.isNumericLiteral(node)) return encodeNumber(node.value);
-  if (t.isRegExpLiteral(node) || t.isTemplateLiteral(node)) return encodeVerbatim(source);
+/** What makes the bytes of a node that becomes a single token. */
+function encoderFor(node: t.Node): ((source: string) => string) | undefined {
+  if (t.isStringLiteral(node)) return () => encodeString(node.value);
+  if (t.isDirectiveLiteral(node)) return () => encodeString(node.extra?.expressionValue as string);
+  if (t.isNumericLiteral(node)) return () => encodeNumber(node.value);
+  if (t.isRegExpLiteral(node) || t.isTemplateLiteral(node)) return encodeVerbatim;
   if (t.isUnaryExpression(node, { operator: '-' }) && t.isNumericLiteral(node.argument)) {
     // There is no raw −0, so that one keeps its minus sign.
     const value = -node.argument.value;
-    if (value !== 0 && fitsRawInt(value)) return encodeNumber(value);
+    if (value !== 0 && fitsRawInt(value)) return () => encodeNumber(value);
   }
   return undefined;
-}
-
-/** Says which part of the code cannot become a token. */
-export class NoToken extends UserError {
-  constructor(
-    message: string,
-    readonly offset: number,
-  ) {
-    super(message);
-  }
-}
-
-function encodeAt<T>(offset: number, encode: () => T): T {
-  try {
-    return encode();
-  } catch (error) {
-    throw error instanceof UserError ? new NoToken(error.message, offset) : error;
-  }
 }
 
 /** Is told where each token stands in the text, and where in the bytes. */
@@ -112,12 +94,11 @@ type OnToken = (inText: number, inBytes: number) => void;
 /** Turns JavaScript into the bytes of a Storage file. */
 export function tokenise(code: string, onToken?: OnToken): Uint8Array {
   const file = parse(code, { tokens: true, createParenthesizedExpressions: true });
-  const literals = new Map<number, { end: number; bytes: string }>();
+  const literals = new Map<number, { end: number; encode: (source: string) => string }>();
   const bracketed: Span[] = [];
   t.traverseFast(file, (node) => {
-    const { start, end } = node as Span;
-    const bytes = encodeAt(start, () => encodeLiteral(node, code.slice(start, end)));
-    if (bytes !== undefined) literals.set(start, { end, bytes });
+    const encode = encoderFor(node);
+    if (encode) literals.set(node.start!, { end: node.end!, encode });
     const part = misreadPart(node);
     if (part) bracketed.push(part as Span);
   });
@@ -139,7 +120,7 @@ export function tokenise(code: string, onToken?: OnToken): Uint8Array {
     const literal = literals.get(start);
     done = literal?.end ?? token.end;
     for (const span of bracketed) if (span.start === start) write('(');
-    const bytes = literal?.bytes ?? encodeAt(start, () => encodeWord(code.slice(start, done)));
+    const bytes = (literal?.encode ?? encodeWord)(code.slice(start, done));
     write(bytes);
     onToken?.(start, output.length - bytes.length);
     for (const span of bracketed) if (span.end === done) write(')');

@@ -37,7 +37,7 @@ export function lineAt(files: AnnotatedFiles, location: string): string | undefi
   return lines?.[Number(location.slice(colon + 1)) - 1];
 }
 
-function nameIn(node: t.Node | null | undefined): string | undefined {
+export function nameIn(node: t.Node | null | undefined): string | undefined {
   if (t.isMemberExpression(node)) return node.computed ? undefined : nameIn(node.property);
   if (t.isPrivateName(node)) return `#${node.id.name}`;
   return t.isIdentifier(node) ? node.name : t.isStringLiteral(node) ? node.value : undefined;

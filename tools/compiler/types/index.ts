@@ -3,21 +3,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type * as t from '@babel/types';
 import type { PluginContext } from 'rollup';
-import { lookUp } from '../cache/index.ts';
-import { digestOf } from '../cache/store.ts';
-import { reportProgress } from '../progress.ts';
+import { cached } from '../cache/index.ts';
+import { Inputs } from '../cache/inputs.ts';
+import { nameOfFile } from '../locations/paths.ts';
+import { progress } from '../progress.ts';
 import type { Answers, Checker } from './checker.ts';
 import { globalsFor } from './globals.ts';
 import { isTypeScript, operandsIn } from './operations.ts';
 import { UNKNOWN, type MachineTypes } from './shape.ts';
-
-function contentsOf(path: string): string {
-  try {
-    return digestOf(readFileSync(path));
-  } catch {
-    return '';
-  }
-}
 
 /** Nothing imports a file of global declarations, so those beside the source are read. */
 const declarationsIn = (folder: string): string[] =>
@@ -25,18 +18,9 @@ const declarationsIn = (folder: string): string[] =>
     .filter((name) => name.endsWith('.d.ts'))
     .map((name) => join(folder, name));
 
-/** What `make` gives, or gave before if the files that it names are unchanged. */
-async function cached<T extends { files: string[] }>(
-  key: unknown,
-  make: () => Promise<T>,
-  digestAt = contentsOf,
-): Promise<T> {
-  const { found, keep } = lookUp<T & { digests: string[] }>(key, []);
-  const kept = found?.value;
-  if (kept?.files.every((path, index) => digestAt(path) === kept.digests[index])) return kept;
-  const made = await make();
-  keep({ value: { ...made, digests: made.files.map(digestAt) }, facts: [], warnings: [] });
-  return made;
+function noted<T extends { files: string[] }>(inputs: Inputs, answer: T): T {
+  for (const path of answer.files) inputs.read(path);
+  return answer;
 }
 
 /** What the machine that `file` exports as `name` declares. `sources` are the files of its bundle. */
@@ -50,34 +34,27 @@ export async function machineTypesIn(
   if (!sources.some((path) => isTypeScript(path) || hasJsDoc(path))) return { input: UNKNOWN };
   const { files, options } = globalsFor(file);
   const roots = [...new Set([file, ...declarationsIn(dirname(file)), ...files])];
-  return cached(['machine types', name, roots, options], async () =>
-    new (await import('./checker.ts')).Checker(roots, options).machineIn(file, name),
+  return cached(['machine types', name, roots, options], async (inputs) =>
+    noted(inputs, new (await import('./checker.ts')).Checker(roots, options).machineIn(file, name)),
   );
 }
 
 /** Sets `extra.kinds` on each operand that the checker knows. */
-export async function addTypes(
-  context: PluginContext,
-  root: t.Node,
-  nameOfFile: (id: string) => string,
-): Promise<void> {
+export async function addTypes(context: PluginContext, root: t.Node): Promise<void> {
   const operands = operandsIn(root);
   const files = [...context.getModuleIds()]
-    .filter((id) => isTypeScript(id) && operands.has(nameOfFile(id)) && contentsOf(id))
+    .filter((id) => isTypeScript(id) && operands.has(nameOfFile(id)) && existsSync(id))
     .sort();
   const declarations = [...new Set(files.map((id) => dirname(id)))].flatMap(declarationsIn);
-  const digests = new Map<string, string>();
-  const digestAt = (path: string): string =>
-    digests.get(path) ?? digests.set(path, contentsOf(path)).get(path)!;
-
+  const now = new Inputs();
   let checker: Checker | undefined;
   for (const id of files) {
-    const answer = async (): Promise<Answers> => {
-      reportProgress('reading the types');
+    const answer = async (inputs: Inputs): Promise<Answers> => {
+      progress.publish('reading the types');
       checker ??= new (await import('./checker.ts')).Checker([...files, ...declarations]);
-      return checker.answersFor(id);
+      return noted(inputs, checker.answersFor(id));
     };
-    const kept = await cached(['types', id, declarations], answer, digestAt);
+    const kept = await cached(['types', id, declarations], answer, { now });
     for (const path of kept.files) context.addWatchFile(path);
     for (const [key, operand] of operands.get(nameOfFile(id))!) {
       const kinds = kept.kinds[key];

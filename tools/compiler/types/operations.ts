@@ -1,5 +1,6 @@
 // The operations whose operands have type facts. checker.ts finds the same ones in the TypeScript.
 import * as t from '@babel/types';
+import { firstPartOf } from '../espruino/misread.ts';
 
 export const isTypeScript = (id: string): boolean => /^[^\0]*\.[cm]?ts$/.test(id);
 
@@ -56,13 +57,8 @@ function operationOf(node: t.Node): Operation<t.Node> | undefined {
 
 /** Brackets come and go as types are stripped, so the first token within them counts. */
 function firstToken(node: t.Node): t.Node {
-  const isPostfix = t.isUpdateExpression(node, { prefix: false });
-  const leads =
-    t.isBinary(node) ||
-    /^(Assignment|Conditional|Sequence|(Optional)?(Member|Call))Expression$/.test(node.type);
-  if (!isPostfix && !leads) return node;
-  const [key] = t.VISITOR_KEYS[node.type];
-  return firstToken([node[key as never] as t.Node | t.Node[]].flat()[0]);
+  const part = firstPartOf(node);
+  return part ? firstToken(part) : node;
 }
 
 /** By the name of their file, the operands and their keys. */

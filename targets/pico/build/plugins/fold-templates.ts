@@ -7,7 +7,7 @@ import type { Plugin } from 'rollup';
 import { icon } from '../../../../machines/icon.ts';
 import { wrapped } from '../../../../machines/text.ts';
 import { tune } from '../../../../machines/tune.ts';
-import { inspect, pathsIn } from '../../../../tools/compiler/espruino/tree.ts';
+import { inspect } from '../../../../tools/compiler/espruino/tree.ts';
 import { nameOfFile } from '../../../../tools/compiler/locations/paths.ts';
 import { linesOf } from '../../../../tools/compiler/locations/annotate.ts';
 import type { Refusal } from '../../../../tools/compiler/locations/refusals.ts';
@@ -53,7 +53,7 @@ export const foldTemplates = (): Plugin => ({
     const text = new MagicString(code);
     const refusals: Refusal[] = [];
     inspect(code, (tree) => {
-      for (const path of pathsIn(tree.path, t.isTaggedTemplateExpression)) {
+      for (const path of tree.find(t.isTaggedTemplateExpression)) {
         const { start, end, loc } = path.node;
         const folded = foldTemplate(path, id);
         if (typeof folded === 'string') text.update(start!, end!, JSON.stringify(folded));

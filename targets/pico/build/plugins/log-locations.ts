@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
 import { propertyName } from '../../../../tools/compiler/espruino/babel.ts';
-import { eachPath, inspect } from '../../../../tools/compiler/espruino/tree.ts';
+import { inspect } from '../../../../tools/compiler/espruino/tree.ts';
 import { linesOf } from '../../../../tools/compiler/locations/annotate.ts';
 
 const isOfConsole = (node: t.Node): node is t.MemberExpression =>
@@ -23,8 +23,8 @@ export const logLocations = (): Plugin => ({
     if (!/\bconsole\b/.test(code)) return null;
     const text = new MagicString(code);
     const lineOf = linesOf(this.getCombinedSourcemap());
-    inspect(code, ({ path }) =>
-      eachPath(path, isOfConsole, (method) => {
+    inspect(code, (tree) =>
+      tree.find(isOfConsole).forEach((method) => {
         const { node, parent, key, scope } = method;
         if (scope.getBinding('console')) return;
         const line = lineOf(node.loc!.start) ?? node.loc!.start.line;
@@ -43,6 +43,7 @@ export const logLocations = (): Plugin => ({
         }
       }),
     );
+    if (!text.hasChanged()) return null;
     return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
   },
 });

@@ -3,21 +3,15 @@ import type { NodePath } from '@babel/core';
 import type { Binding, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { reachOf } from '../passes/declarations.ts';
-import { usesOf } from '../babel.ts';
+import { callsOf, usesOf } from '../babel.ts';
 
 /** Can this run only while the program's top level does? `callers` ends a search that goes round. */
 function runsAtBoot(code: NodePath, callers: t.Node[] = []): boolean {
   const fn = code.getFunctionParent();
   if (!fn) return true;
   if (callers.includes(fn.node) || ('id' in fn.node && fn.node.id)) return false;
-  const isCalledAtBoot = (use: NodePath): boolean =>
-    use.key === 'callee' &&
-    t.isCallExpression(use.parent) &&
-    runsAtBoot(use, [...callers, fn.node]);
-  const { parent } = fn;
-  if (!t.isVariableDeclarator(parent)) return isCalledAtBoot(fn as NodePath);
-  const binding = fn.parentPath.scope.getBinding((parent.id as t.Identifier).name);
-  return !!binding?.constant && binding.referencePaths.every(isCalledAtBoot);
+  const calls = fn.key === 'callee' ? [fn.parentPath] : callsOf(fn);
+  return !!calls?.every((it) => it.isCallExpression() && runsAtBoot(it, [...callers, fn.node]));
 }
 
 /** One that is declared in a branch or by a loop may not be there to be cleared. */

@@ -3,9 +3,11 @@ import type { NodePath } from '@babel/core';
 import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isJitFunction, isWritten, partOf, propertyName } from '../babel.ts';
-import type { Machines } from '../machines.ts';
 import { aliasable } from '../passes/globals.ts';
 import { contains, namesIn, type Mention } from '../tree.ts';
+
+/** By the name of a variable, the id of the machine whose logic it holds. */
+export type Machines = Map<string, string>;
 
 /** A top-level statement, or one declarator of a top-level `var`. */
 export interface Part {

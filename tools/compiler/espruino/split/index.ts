@@ -4,12 +4,11 @@
 import { template } from '@babel/core';
 import * as t from '@babel/types';
 import { executedNodes, sizeOf } from '../babel.ts';
-import type { Machines } from '../machines.ts';
 import { joinDeclarations } from '../passes/declarations.ts';
 import type { Step } from '../tree.ts';
 import { bootOnlyIn } from './boot-only.ts';
 import { chunksOf, machinesAmong, logicOf, type Chunk } from './chunks.ts';
-import { partsOf, type Part } from './declarations.ts';
+import { partsOf, type Machines, type Part } from './declarations.ts';
 import { MODULE_PREFIX, READY, THROW_MISSING } from './files.ts';
 import { PARAMETERS, READER, rename } from './rename.ts';
 
