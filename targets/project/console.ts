@@ -70,7 +70,6 @@ export class ConsoleProject implements Project {
     for (const id of this.#setup.games) rulesOf(this.#setup, id);
   }
 
-  // eslint-disable-next-line @typescript-eslint/require-await -- a bad level must reject
   async onMock(start: Start): Promise<Device> {
     const { NodeDevice } = await import('../node/node-device.ts');
     return new NodeDevice({ ...consoleFor(start, this.#setup), isChecked: true });
@@ -130,7 +129,6 @@ export class ConsoleProject implements Project {
     return `Statecade ${version} is checked and running, with ${SAVE_FROM[source]}.`;
   }
 
-  // eslint-disable-next-line @typescript-eslint/require-await -- a failure must reject
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {
     const { ConsoleSession } = await import('../node/session/console-session.ts');
     const { memory = new FlashMemory() } = options;

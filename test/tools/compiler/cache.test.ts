@@ -33,7 +33,11 @@ const build = ({ key = 'a key', during = () => {}, folders } = {}) =>
     async (log) => {
       builds++;
       const plugins = [nodeResolve({ extensions: ['.ts', '.js'] })];
-      const { code } = await bundle({ input: inFolder('src', 'main.js'), plugins }, false, log);
+      const { code } = await bundle(
+        { input: inFolder('src', 'main.js'), plugins },
+        false,
+        log.inputs,
+      );
       during(log);
       return code;
     },
@@ -189,9 +193,9 @@ describe('after an edit', () => {
   async function buildSplit() {
     const warn = jest.spyOn(console, 'warn').mockImplementation(() => {});
     const { code, map } = await cachedBuild('split', (log) => {
-      const last = espruino({ mangleProperties: true, split: ['one', 'two'] });
+      const last = espruino({ mangleProperties: true, split: ['one', 'two'], warn: log.warn });
       const plugins = [typescript(), charts(), nodeResolve(), last];
-      return bundle({ input: inFolder('main.ts'), plugins }, true, log);
+      return bundle({ input: inFolder('main.ts'), plugins }, true, log.inputs);
     });
     const warnings = warn.mock.calls.flat();
     warn.mockRestore();

@@ -1,6 +1,7 @@
 // Where Espruino needs brackets that JavaScript does not. It tells a division from a regular
 // expression by the token before the slash alone.
 import * as t from '@babel/types';
+import { firstPartOf } from '../children.ts';
 import { TOKEN_CODES } from './token-codes.ts';
 import { isMember } from './babel.ts';
 
@@ -11,15 +12,6 @@ function rankOf(node: t.Node): number {
   if (t.isConditionalExpression(node)) return 2;
   if (t.isBinary(node)) return 3;
   return t.isUnaryExpression(node) || t.isUpdateExpression(node) ? 4 : 5;
-}
-
-export function firstPartOf(node: t.Node): t.Node | undefined {
-  if (t.isSequenceExpression(node)) return node.expressions[0];
-  if (t.isBinary(node) || t.isAssignmentExpression(node)) return node.left;
-  if (t.isConditionalExpression(node)) return node.test;
-  if (t.isUpdateExpression(node, { prefix: false })) return node.argument;
-  if (isMember(node)) return node.object;
-  return t.isCallExpression(node) || t.isOptionalCallExpression(node) ? node.callee : undefined;
 }
 
 function lastPartOf(node: t.Node): t.Node | undefined {

@@ -117,7 +117,6 @@ async function annotate(
   const text = new MagicString(code);
   keepConversions(text, program);
   const meta = { isAnnotated: true, annotatedFile };
-  if (!text.hasChanged()) return { meta };
   return { code: text.toString(), map: mapOnto(map, text) as never, meta };
 }
 

@@ -44,7 +44,7 @@ export async function treeOf(context: PluginContext, { code, map }: OutputChunk)
     node.loc = { filename: map!.sources[source], start, end: start, identifierName: undefined };
   });
   for (const comment of file.comments!) delete comment.loc;
-  await addTypes(context, file);
+  await addTypes(context, file, nameOfFile);
   return file;
 }
 

@@ -5,7 +5,6 @@ import type * as t from '@babel/types';
 import type { PluginContext } from 'rollup';
 import { cached } from '../cache/index.ts';
 import { Inputs } from '../cache/inputs.ts';
-import { nameOfFile } from '../locations/paths.ts';
 import { progress } from '../progress.ts';
 import type { Answers, Checker } from './checker.ts';
 import { globalsFor } from './globals.ts';
@@ -40,7 +39,11 @@ export async function machineTypesIn(
 }
 
 /** Sets `extra.kinds` on each operand that the checker knows. */
-export async function addTypes(context: PluginContext, root: t.Node): Promise<void> {
+export async function addTypes(
+  context: PluginContext,
+  root: t.Node,
+  nameOfFile: (id: string) => string,
+): Promise<void> {
   const operands = operandsIn(root);
   const files = [...context.getModuleIds()]
     .filter((id) => isTypeScript(id) && operands.has(nameOfFile(id)) && existsSync(id))

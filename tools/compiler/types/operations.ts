@@ -1,6 +1,6 @@
 // The operations whose operands have type facts. checker.ts finds the same ones in the TypeScript.
 import * as t from '@babel/types';
-import { firstPartOf } from '../espruino/misread.ts';
+import { firstPartOf } from '../children.ts';
 
 export const isTypeScript = (id: string): boolean => /^[^\0]*\.[cm]?ts$/.test(id);
 
