@@ -18,6 +18,7 @@ import { orderIn } from './order.ts';
 import { arithmetic, itemsOf, resultOfGlobal, resultOfMethod } from './results.ts';
 import { contains, pathsIn } from './tree.ts';
 import { perProgram } from './scopes.ts';
+import { isLibrary } from './polyfills/link.ts';
 
 const COMPARES = /^([=!]==?|[<>]=?|in|instanceof)$/;
 const VISITS = /^(forEach|map|filter|some|every|find(Last)?(Index)?|flatMap)$/;
@@ -189,6 +190,9 @@ class Inference {
     const callee = partOf(path, 'callee');
     const args = (): K.Kinds => this.#all(listOf(path, 'arguments'));
     const name = globalName(callee);
+    if (name && isLibrary(callee.node, 'copy')) return K.ARRAY;
+    if (name && isLibrary(callee.node, 'indexable'))
+      return K.LIST | K.STRING | K.OBJECT | K.NULLISH;
     const builtIn = name && resultOfGlobal(name, path.isNewExpression(), args);
     if (builtIn !== undefined && builtIn !== '') return builtIn;
     const fn = functionNamed(callee);

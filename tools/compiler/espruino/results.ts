@@ -49,8 +49,6 @@ export function itemsOf(list: K.Kinds): K.Kinds | undefined {
 
 const GLOBALS: [RegExp, K.Kinds][] = [
   [/^(Array(\.from|\.of)?|Object\.(keys|values|entries|getOwnPropertyNames))$/, K.ARRAY],
-  [/^library\$\$copy$/, K.ARRAY],
-  [/^library\$\$indexable$/, K.LIST | K.STRING | K.OBJECT | K.NULLISH],
   [/^(peek8|peek16|digitalRead)$/, K.WHOLE],
   [
     /^(Math\.\w+|Number|(Number\.)?parse(Int|Float)|getTime|analogRead|Date\.(now|parse|UTC))$/,

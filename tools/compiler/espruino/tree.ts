@@ -14,6 +14,8 @@ import { nowAt, watchVisits, type Faults } from './faults.ts';
 import { outlineOf, pathFor, withScopes } from './scopes.ts';
 
 export class Tree {
+  /** The top-level names that the library has added. */
+  readonly linked = new Set<string>();
   #resolved?: { path: NodePath<t.Program>; outline: unknown[] };
 
   constructor(

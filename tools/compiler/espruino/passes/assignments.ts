@@ -14,9 +14,8 @@ import {
   writeTarget,
 } from '../babel.ts';
 import { isOnly, mayBe } from '../infer.ts';
-import { pathsIn } from '../tree.ts';
+import { pathsIn, type Tree } from '../tree.ts';
 import { callMayChange, type Written } from '../writes.ts';
-import { isLibrary } from '../polyfills/link.ts';
 
 type Assignment = NodePath<t.AssignmentExpression>;
 
@@ -48,10 +47,11 @@ function growsSharedText(path: Assignment): boolean {
 const isRuntimes = (member: t.MemberExpression): boolean =>
   !!propertyName(member)?.startsWith('$') || t.isIdentifier(member.object, { name: '$c' });
 
-const isBuiltIn = (callee: NodePath): boolean => !!globalName(callee) || isLibrary(callee.node);
+const isBuiltIn = (callee: NodePath, { linked }: Tree): boolean =>
+  !!globalName(callee) || linked.has((callee.node as t.Identifier).name);
 
 /** Its `o.x = f()` adds the key a second time if `f` adds it. */
-function mayAddTwice(path: Assignment, written: Written): boolean {
+function mayAddTwice(path: Assignment, written: Written, tree: Tree): boolean {
   const { left, right } = path.node;
   if (!t.isMemberExpression(left) || isOnly(partOf(path, 'left.object'), TYPED_ARRAY)) return false;
   const name = propertyName(left);
@@ -63,7 +63,7 @@ function mayAddTwice(path: Assignment, written: Written): boolean {
   if (isRuntimes(left) || (name !== undefined && written.get(name)! < 2)) return false;
   const calls = new Set(executedNodes(right).filter(isCall));
   return pathsIn(path.get('right'), (node) => calls.has(node as t.CallExpression)).some(
-    (call) => !isBuiltIn(partOf(call, 'callee')),
+    (call) => !isBuiltIn(partOf(call, 'callee'), tree),
   );
 }
 
@@ -89,10 +89,10 @@ function assignLast(path: Assignment, written: Written): void {
   path.replaceWith(t.sequenceExpression([...steps, last]));
 }
 
-export function mendAssignment(path: Assignment, written: Written): void {
+export function mendAssignment(path: Assignment, written: Written, tree: Tree): void {
   const { operator, left } = path.node;
   if (operator === '=') {
-    if (mayAddTwice(path, written)) assignLast(path, written);
+    if (mayAddTwice(path, written, tree)) assignLast(path, written);
     return;
   }
   // A target with effects of its own cannot be written twice.

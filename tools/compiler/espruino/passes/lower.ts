@@ -18,7 +18,7 @@ import { contains, transform, type Step, type Tree } from '../tree.ts';
 import { callLibrary, fromLibrary, type Part } from '../polyfills/link.ts';
 import { countArguments } from './arguments.ts';
 import { lowerClasses } from './classes.ts';
-import { mayPause, stepThrough } from '../polyfills/loops.ts';
+import { mayPause, withCursor } from '../polyfills/loops.ts';
 
 const ASSUMPTIONS = {
   ignoreFunctionLength: true,
@@ -113,8 +113,10 @@ const askForText: Step = (tree) => {
   });
 };
 
-const stepThroughPausing: Step = (tree) =>
-  tree.find(t.isForOfStatement).filter(mayPause).reverse().forEach(stepThrough);
+const stepThroughPausing: Step = (tree) => {
+  for (const loop of tree.find(t.isForOfStatement).filter(mayPause).reverse())
+    loop.replaceWith(withCursor(loop));
+};
 
 /** The regenerator cannot pause within `??`. */
 const expandWaitingDefaults: Step = (tree) => {

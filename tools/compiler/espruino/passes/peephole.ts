@@ -115,7 +115,7 @@ export const peephole: Step = (tree) => {
     nowAt(path);
     if (path.isMemberExpression()) holdTemporary(path, properties);
     else if (path.isUnaryExpression()) useKeyword(path);
-    else if (path.isAssignmentExpression()) mendAssignment(path, written);
+    else if (path.isAssignmentExpression()) mendAssignment(path, written, tree);
     else if (path.isForStatement()) moveInOutOfFor(path);
   }
   toArrows(tree.node, nodes);

@@ -6,21 +6,21 @@ import { eachPath, type Step } from '../tree.ts';
 import { lower } from './lower.ts';
 import { Contents } from '../polyfills/contents.ts';
 import { dateMethodsFor, polyfillDate } from '../polyfills/dates.ts';
-import { applyEdits, Temporaries, type Edit } from '../polyfills/edit.ts';
+import { applyEdit, type Edit } from '../polyfills/edit.ts';
 import { polyfillErrors } from '../polyfills/errors.ts';
-import { SafeForms } from '../polyfills/expressions.ts';
+import { safeFormOf } from '../polyfills/expressions.ts';
 import { polyfillForIn } from '../polyfills/for-in.ts';
-import { polyfillGlobal, polyfillTypedArray } from '../polyfills/globals.ts';
-import { planIteration } from '../polyfills/iteration.ts';
+import { polyfillCall, polyfillGlobal, polyfillTypedArray } from '../polyfills/globals.ts';
+import { polyfillIteration } from '../polyfills/iteration.ts';
 import { callLibrary, link } from '../polyfills/link.ts';
-import { Methods, polyfillLength } from '../polyfills/methods.ts';
+import { polyfillMethod } from '../polyfills/methods.ts';
 import { polyfillPatterns } from '../polyfills/patterns.ts';
 
 function polyfillBuiltIns(program: NodePath<t.Program>): void {
   const mayNeedPolyfill = (node: t.Node): boolean =>
     t.isIdentifier(node)
       ? Object.hasOwn(program.scope.globals, node.name)
-      : t.isExpression(node) || t.isForInStatement(node);
+      : t.isExpression(node) || t.isForXStatement(node);
   const contents = new Contents(program);
   const { properties } = contents;
   checkUses(program, properties);
@@ -31,27 +31,22 @@ function polyfillBuiltIns(program: NodePath<t.Program>): void {
       'body',
       t.expressionStatement(callLibrary('completeConstructors', [])),
     );
-  const polyfillIteration = planIteration(program, contents);
   const dateMethods = dateMethodsFor(program);
-  const edits: Edit[] = [];
-  const temporaries = new Temporaries();
-  const methods = new Methods(contents);
-  const safeForms = new SafeForms(temporaries, contents);
+  const edits: [NodePath, Edit][] = [];
   eachPath(program, mayNeedPolyfill, (path) => {
     const edit =
-      polyfillGlobal(path, contents) ??
+      polyfillGlobal(path) ??
+      polyfillCall(path, contents) ??
       polyfillDate(path) ??
       polyfillTypedArray(path, contents) ??
-      methods.editFor(path) ??
-      polyfillLength(path) ??
-      polyfillForIn(path, temporaries) ??
-      safeForms.editFor(path);
-    if (edit) edits.push(edit);
+      polyfillMethod(path, contents) ??
+      polyfillIteration(path, contents) ??
+      polyfillForIn(path) ??
+      safeFormOf(path, contents);
+    if (edit) edits.push([path, edit]);
   });
-  applyEdits(edits);
-  temporaries.finish();
-  program.node.body.unshift(...methods.dispatchers.values(), ...dateMethods);
-  polyfillIteration();
+  for (const [path, edit] of edits.reverse()) applyEdit(path, edit);
+  program.node.body.unshift(...dateMethods);
 }
 
 /** Gives lowered code the parts of the library that it needs. */

@@ -17,6 +17,8 @@ import { mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
 import { isLibrary } from './link.ts';
 import { isItemWrite, isWrittenOut, Resizing } from './resizing.ts';
+import { isEspruinosObject, mayBeBuiltIn } from './members.ts';
+import { isIndirect } from './reach.ts';
 
 const GIVES_TYPED_ARRAYS =
   /^(\w+Array|E|SPI\d?|I2C\d?|Waveform|OneWire|require|global(This)?|exports)$/;
@@ -52,12 +54,20 @@ const readsBuiltInClass = (member: NodePath<t.MemberExpression>): boolean =>
   !t.isThisExpression(member.node.object) &&
   mayBe(partOf(member, 'object'), K.ARRAY | K.STRING | K.NUMBER);
 
+/** `Object.keys(table)` is no such use. */
+const makesIterator = (member: NodePath<t.MemberExpression>): boolean =>
+  /^(keys|values|entries|matchAll)$/.test(propertyName(member.node) ?? '') &&
+  (member.key === 'callee' || isIndirect(propertyName(member.parent))) &&
+  !isEspruinosObject(member.get('object')) &&
+  mayBeBuiltIn(member.get('object'));
+
 export class Contents {
   /** For each property name, the values that the program gives it. */
   readonly properties: Map<string, t.Node[]>;
   /** Can an array have empty slots? */
   readonly hasGaps: boolean;
   readonly hasTypedArrays: boolean;
+  readonly hasIterators: boolean;
   /** Espruino rounds what goes into a Uint8ClampedArray wrongly. */
   readonly hasClamped: boolean;
   /** On an object itself, not on its class. */
@@ -70,11 +80,13 @@ export class Contents {
   constructor(program: NodePath<t.Program>) {
     this.properties = ownProperties(program.node);
     this.hasGaps = pathsIn(program, t.isExpression).some((it) => leavesGaps(it) && !isBare(it));
-    this.hasClamped = 'Uint8ClampedArray' in program.scope.globals;
-    this.hasTypedArrays = Object.keys(program.scope.globals).some(
-      (name) =>
-        GIVES_TYPED_ARRAYS.test(name) ||
-        !(isBuiltIn(name) || name in globalThis || isLibrary(t.identifier(name))),
+    const { globals } = program.scope;
+    const members = pathsIn(program, t.isMemberExpression);
+    this.hasIterators = 'Map' in globals || 'Set' in globals || members.some(makesIterator);
+    this.hasClamped = 'Uint8ClampedArray' in globals;
+    this.hasTypedArrays = Object.entries(globals).some(
+      ([name, id]) =>
+        GIVES_TYPED_ARRAYS.test(name) || !(isBuiltIn(name) || name in globalThis || isLibrary(id)),
     );
     const has = (test: (node: t.Node) => boolean): boolean =>
       pathsIn(program, test).some((it) => !isBare(it));
@@ -85,7 +97,7 @@ export class Contents {
       (it) =>
         isDefiner(it) || isLibrary(it, 'defineAccessor') || t.isObjectMethod(it, { kind: 'set' }),
     );
-    this.readsConstructors = pathsIn(program, t.isMemberExpression).some(readsBuiltInClass);
+    this.readsConstructors = members.some(readsBuiltInClass);
     this.resizing = new Resizing(program);
   }
 }

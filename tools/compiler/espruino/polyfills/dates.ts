@@ -2,7 +2,7 @@
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, isCall, nodesIn, partOf, propertyName } from '../babel.ts';
+import { globalCalledBy, globalName, isCall, nodesIn, partOf, propertyName } from '../babel.ts';
 import { mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
 import type { Edit } from './edit.ts';
@@ -42,41 +42,34 @@ function dateMethod(name: string): t.Expression | undefined {
 export const isDateMethod = (name: string): boolean =>
   !!dateMethod(name) || name === 'getTime' || name === 'valueOf';
 
-const isDate = (node: t.Node): boolean => t.isIdentifier(node, { name: 'Date' });
-
 /** `new Date(...parts)`, once it is lowered. */
-const isSpread = (node: t.Node): node is t.CallExpression =>
-  t.isCallExpression(node) && isLibrary(node.callee, 'construct') && isDate(node.arguments[0]);
+const isSpread = (node: t.Node): boolean => isCall(node) && isLibrary(node.callee, 'construct');
 
-const makesDate = (node: t.Node): boolean =>
-  isSpread(node) || (isCall(node) && isDate(node.callee));
-
-const isBuiltInDate = (path: NodePath): boolean =>
-  makesDate(path.node) &&
-  !!globalName(partOf(path, isSpread(path.node) ? 'arguments.0' : 'callee'));
+const makesDate = (path: NodePath): boolean =>
+  (isSpread(path.node) ? globalName(partOf(path, 'arguments.0')) : globalCalledBy(path)) === 'Date';
 
 /** Has the library work out a new date's time, which is a whole number or NaN. */
 export function polyfillDate(path: NodePath): Edit | undefined {
-  if (!isBuiltInDate(path)) return undefined;
+  if (!makesDate(path)) return undefined;
   const node = path.node as t.NewExpression | t.CallExpression;
   const date = (part: Part, args: t.CallExpression['arguments']): t.Expression =>
     part === 'now'
       ? t.newExpression(t.identifier('Date'), [callLibrary(part, args)])
       : callLibrary('dateAt', [callLibrary(part, args)]);
   const count = node.arguments.length;
-  if (isSpread(path.node)) return [path, () => date('timeOfSpread', node.arguments.slice(1))];
+  if (isSpread(path.node)) return () => date('timeOfSpread', node.arguments.slice(1));
   if (t.isCallExpression(node)) {
     const steps = (): t.Expression[] => [...(node.arguments as t.Expression[]), date('now', [])];
-    return [path, () => template.expression.ast`(${t.sequenceExpression(steps())}).toString()`];
+    return () => template.expression.ast`(${t.sequenceExpression(steps())}).toString()`;
   }
-  if (count !== 1) return [path, () => date(count ? 'timeOfParts' : 'now', node.arguments)];
+  if (count !== 1) return () => date(count ? 'timeOfParts' : 'now', node.arguments);
   const mayBeText = mayBe(partOf(path, 'arguments.0'), K.STRING | K.ARRAY);
-  return [path, () => date(mayBeText ? 'timeOfValue' : 'timeOfNumber', node.arguments)];
+  return () => date(mayBeText ? 'timeOfValue' : 'timeOfNumber', node.arguments);
 }
 
 /** The statements that replace those of a date's methods that the program may call. */
 export function dateMethodsFor(program: NodePath<t.Program>): t.Statement[] {
-  const dates = pathsIn(program, makesDate).filter(isBuiltInDate);
+  const dates = pathsIn(program, isCall).filter(makesDate);
   if (!dates.length) return [];
   const names = new Set([
     ...nodesIn(program.node, t.isMemberExpression).flatMap((it) => propertyName(it) ?? []),

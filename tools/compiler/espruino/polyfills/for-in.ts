@@ -7,7 +7,7 @@ import { propertyName } from '../babel.ts';
 import { isBare } from '../bare.ts';
 import { isOnly } from '../infer.ts';
 import { contains, pathsIn } from '../tree.ts';
-import type { Edit, Temporaries } from './edit.ts';
+import { temporary, type Edit } from './edit.ts';
 import { callLibrary } from './link.ts';
 import { Reach } from './reach.ts';
 import { isWrittenOut } from './resizing.ts';
@@ -58,27 +58,25 @@ function isRecord(loop: NodePath<t.ForInStatement>): boolean {
   return isOnly(loop.get('right'), K.OBJECT) && contains(body, isTypedItem);
 }
 
-export function polyfillForIn(path: NodePath, temporaries: Temporaries): Edit | undefined {
+export function polyfillForIn(path: NodePath): Edit | undefined {
   if (!path.isForInStatement() || isBare(path)) return undefined;
   const { node } = path;
   const program = path.scope.getProgramParent().path;
   const names = inheritedNames(program);
   const part = isRecord(path) ? 'orderedKeys' : 'keysIn';
-  const held = mayDelete(program, path.get('body')) && temporaries.declare(path);
-  return [
-    path,
-    () => {
-      const { left, right, body } = node;
-      const object = held ? t.assignmentExpression('=', held, right) : right;
-      const keys = names
-        ? callLibrary('inheritedKeysIn', [object, t.valueToNode(names)])
-        : callLibrary(part, [object]);
-      if (!held) return t.forOfStatement(left, keys, body);
-      // A key that is deleted before its turn is left out.
-      const key = t.cloneNode(keyOf(node));
-      const isThere = template.expression
-        .ast`typeof ${held.name} != 'object' || ${key} in ${held.name}`;
-      return t.forOfStatement(left, keys, t.blockStatement([t.ifStatement(isThere, body)]));
-    },
-  ];
+  const isTested = mayDelete(program, path.get('body'));
+  return () => {
+    const held = isTested && temporary(path);
+    const { left, right, body } = node;
+    const object = held ? t.assignmentExpression('=', held, right) : right;
+    const keys = names
+      ? callLibrary('inheritedKeysIn', [object, t.valueToNode(names)])
+      : callLibrary(part, [object]);
+    if (!held) return t.forOfStatement(left, keys, body);
+    // A key that is deleted before its turn is left out.
+    const key = t.cloneNode(keyOf(node));
+    const isThere = template.expression
+      .ast`typeof ${held.name} != 'object' || ${key} in ${held.name}`;
+    return t.forOfStatement(left, keys, t.blockStatement([t.ifStatement(isThere, body)]));
+  };
 }

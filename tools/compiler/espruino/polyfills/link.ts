@@ -11,63 +11,58 @@ import { nodesIn } from '../babel.ts';
 export type Part = keyof typeof Library;
 
 const FOLDER = fileURLToPath(new URL('../library', import.meta.url));
-const PREFIX = 'library$$';
 
-export const fromLibrary = (part: Part): t.Identifier => t.identifier(PREFIX + part);
+/** No name of the program's starts like this. */
+const nameFor = (part: string): string => `library$$${part}`;
 
-/** Is it the name of that part, or of any? */
-export const isLibrary = (node: t.Node, part?: Part): boolean =>
-  t.isIdentifier(node) && (part ? node.name === PREFIX + part : node.name.startsWith(PREFIX));
+export const fromLibrary = (part: Part): t.Identifier => ({
+  ...t.identifier(nameFor(part)),
+  extra: { part },
+});
+
+/** Does it name that part, or any? Compression forgets this, and later passes ask `tree.linked`. */
+export const isLibrary = ({ extra }: t.Node, part?: Part): boolean =>
+  part ? extra?.part === part : !!extra?.part;
 
 export const callLibrary = (part: Part, args: t.CallExpression['arguments']): t.CallExpression =>
   t.callExpression(fromLibrary(part), args);
 
-interface Bundle {
-  statements: t.Statement[];
-  /** The built-ins that it uses. */
-  globals: string[];
-}
+const partsIn = ({ node }: Tree): string[] =>
+  nodesIn(node, isLibrary).map(({ extra }) => extra!.part as string);
 
-function bundle(parts: string, lower: Step): Bundle {
+function bundle(parts: Set<string>, lower: Step): Tree {
   const { outputFiles } = buildSync({
-    stdin: { contents: `export { ${parts} } from './index.ts';`, resolveDir: FOLDER },
+    stdin: {
+      contents: `export { ${[...parts].sort().join()} } from './index.ts';`,
+      resolveDir: FOLDER,
+    },
     bundle: true,
     format: 'esm',
     write: false,
     tsconfigRaw: TSCONFIG,
   });
-  const tree = new Tree(parseModule(outputFiles[0].text));
-  lower(tree);
-  const { path: program, node } = tree;
-  const { scope } = program;
-  const list = node.body.find((it) => t.isExportNamedDeclaration(it))!;
-  const specifiers = list.specifiers as { local: t.Identifier; exported: t.Identifier }[];
-  const names = new Map(specifiers.map(({ local, exported }) => [local.name, exported.name]));
-  node.body = node.body.filter((it) => it !== list);
-  for (const [id, binding] of namesIn(program))
-    if (binding?.scope === scope) id.name = PREFIX + (names.get(id.name) ?? `_${id.name}`);
-  return { statements: t.removePropertiesDeep(node).body, globals: Object.keys(scope.globals) };
-}
-
-const partsAmong = (names: string[]): string[] =>
-  names.flatMap((name) => (name.startsWith(PREFIX) ? name.slice(PREFIX.length) : []));
-
-const bundles = new Map<string, Bundle>();
-
-/** Lowering the library can call for more of it. */
-function bundleWith(wanted: string[], lower: Step): Bundle {
-  const parts = [...new Set(wanted)].sort().join();
-  if (!bundles.has(parts)) bundles.set(parts, bundle(parts, lower));
-  const library = bundles.get(parts)!;
-  const more = partsAmong(library.globals).filter((part) => !wanted.includes(part));
-  return more.length ? bundleWith([...wanted, ...more], lower) : library;
+  const library = new Tree(t.removePropertiesDeep(parseModule(outputFiles[0].text)));
+  lower(library);
+  // Lowering the library can call for more of it.
+  const all = new Set([...parts, ...partsIn(library)]);
+  return all.size > parts.size ? bundle(all, lower) : library;
 }
 
 /** `declared` holds the program's top-level names. */
 export function link(tree: Tree, declared: string[], lower: Step): void {
-  const wanted = partsAmong(nodesIn(tree.node, t.isIdentifier).map(({ name }) => name));
-  if (!wanted.length) return;
-  const { statements, globals } = bundleWith(wanted, lower);
-  for (const name of globals) if (declared.includes(name)) tree.path.scope.rename(name);
-  tree.node.body.unshift(...statements.map((it) => t.cloneNode(it)));
+  const wanted = new Set(partsIn(tree));
+  if (!wanted.size) return;
+  const { path: library, node } = bundle(wanted, lower);
+  const list = node.body.find((it) => t.isExportNamedDeclaration(it))!;
+  const specifiers = list.specifiers as { local: t.Identifier; exported: t.Identifier }[];
+  const parts = new Map(specifiers.map(({ local, exported }) => [local.name, exported.name]));
+  node.body = node.body.filter((it) => it !== list);
+  for (const [id, binding] of namesIn(library)) {
+    if (binding?.scope !== library.scope) continue;
+    const part = parts.get(id.name) ?? `_${id.name}`;
+    tree.linked.add(Object.assign(id, { name: nameFor(part), extra: { part } }).name);
+  }
+  for (const name of Object.keys(library.scope.globals))
+    if (declared.includes(name)) tree.path.scope.rename(name);
+  tree.node.body.unshift(...node.body);
 }

@@ -18,20 +18,20 @@ function bodyWith({ left, body }: t.ForOfStatement, item: t.Expression): t.State
   return t.blockStatement([first, body]);
 }
 
-/** Rewrites the loop as one that asks an iterator for each item. */
-export function stepThrough(loop: NodePath<t.ForOfStatement>): void {
+/** The loop as one that asks an iterator for each item. */
+export function withCursor(loop: NodePath<t.ForOfStatement>): t.Statement {
   const [cursor, step] = ['cursor', 'step'].map((name) => loop.scope.generateUid(name));
   const value = template.expression.ast(`${step}.value`);
   const body = bodyWith(loop.node, loop.node.await ? t.awaitExpression(value) : value);
-  loop.replaceWith(template.statement.ast`
+  return template.statement.ast`
     for (var ${cursor} = ${callLibrary('iterate', [loop.node.right])}, ${step};
-      !(${step} = ${cursor}.next()).done; ) ${body}`);
+      !(${step} = ${cursor}.next()).done; ) ${body}`;
 }
 
-/** Rewrites the loop as one that goes by index, for as long as the list is. */
-export function countThrough(loop: NodePath<t.ForOfStatement>): void {
+/** The loop as one that goes by index, for as long as the list is. */
+export function withIndex(loop: NodePath<t.ForOfStatement>): t.Statement {
   const [list, index] = ['list', 'index'].map((name) => loop.scope.generateUid(name));
   const body = bodyWith(loop.node, template.expression.ast(`${list}[${index}++]`));
-  loop.replaceWith(template.statement.ast`
-    for (var ${list} = ${loop.node.right}, ${index} = 0; ${index} < ${list}.length; ) ${body}`);
+  return template.statement.ast`
+    for (var ${list} = ${loop.node.right}, ${index} = 0; ${index} < ${list}.length; ) ${body}`;
 }

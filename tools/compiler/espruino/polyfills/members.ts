@@ -10,6 +10,8 @@ import { isOnly, kindsOf } from '../infer.ts';
 /** Espruino throws for a key that one of these lacks, but for a whole number past the end of a list. */
 const CLOSED = K.STRING | K.TYPED_ARRAY | K.NUMBER | K.BOOLEAN;
 
+export const BUILT_IN = K.LIST | K.STRING | K.NUMBER;
+
 /** The part of the library that a member is read with. `index` only mends the key, so it serves for writing too. */
 export type Access = 'index' | 'field' | 'getMember';
 
@@ -39,8 +41,7 @@ export function accessTo(path: NodePath): Access | undefined {
   const name = propertyName(node);
   if (name !== undefined) {
     // Calling it, or reading from it, would throw in JavaScript too.
-    const isUsed = path.key === 'callee' || path.key === 'object';
-    if (isUsed) return undefined;
+    if (path.key === 'callee' || path.key === 'object') return undefined;
     // A name in brackets throws where the same name after a dot would not.
     const isClosed =
       node.computed && !isBare(path) && !object.isThisExpression() && kindsOf(object) & CLOSED;
@@ -56,3 +57,7 @@ export function accessTo(path: NodePath): Access | undefined {
 
 export const keyOf = ({ property, computed }: t.MemberExpression): t.Expression =>
   computed ? (property as t.Expression) : t.stringLiteral((property as t.Identifier).name);
+
+/** Could it be a list, a string or a number? */
+export const mayBeBuiltIn = (path: NodePath): boolean =>
+  !path.isThisExpression() && !!(kindsOf(path) & BUILT_IN);

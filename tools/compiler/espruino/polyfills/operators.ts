@@ -7,19 +7,20 @@ import { kindsOf } from '../infer.ts';
 import { contains } from '../tree.ts';
 import type { Contents } from './contents.ts';
 import { callLibrary, type Part } from './link.ts';
+import { PLAIN } from './forms.ts';
 
 /** Makes the safe form, from the operands as they are by then. */
 export type Operation = (left: t.Expression, right: t.Expression) => t.Expression;
 
 /** Espruino makes a number of these by reading text, in its own way. */
-const READ_AS_TEXT = K.STRING | K.LIST;
+export const READ_AS_TEXT = K.STRING | K.LIST;
 
 export const bare =
   (operator: string): Operation =>
   (left, right) =>
     t.binaryExpression(operator as '+', left, right);
 
-const asNumber = (node: t.Expression): t.Expression => callLibrary('numeric', [node]);
+export const asNumber = (node: t.Expression): t.Expression => callLibrary('numeric', [node]);
 
 const calling =
   (part: Part, isNegated = false): Operation =>
@@ -64,12 +65,7 @@ function strictEquality(a: K.Kinds, b: K.Kinds, compared: K.Kinds): boolean {
 
 function looseEquality(operator: string, a: K.Kinds, b: K.Kinds): Operation | undefined {
   const isWithin = (kinds: K.Kinds): boolean => !((a | b) & ~kinds);
-  if (
-    isWithin(K.NUMBER | K.BOOLEAN | K.NULLISH) ||
-    isWithin(K.STRING) ||
-    isWithin(K.OBJECT | K.FUNCTION | K.NULLISH)
-  )
-    return undefined;
+  if ([PLAIN, K.STRING, K.OBJECT | K.FUNCTION | K.NULLISH].some(isWithin)) return undefined;
   if (a & ~K.NULLISH && b & ~K.NULLISH) return calling('looselyEqual', operator === '!=');
   // The text "null" equals null there.
   if (!((a | b) & K.STRING)) return undefined;
@@ -78,18 +74,13 @@ function looseEquality(operator: string, a: K.Kinds, b: K.Kinds): Operation | un
   return (left, right) => bare(`${operator}=`)(orNull(left, a), orNull(right, b));
 }
 
-function onKinds(
-  operator: string,
-  left: NodePath,
-  right: NodePath,
-  hasValueOf: boolean,
-): Operation | undefined {
-  const [a, b] = [kindsOf(left), kindsOf(right)];
+function onKinds(operator: string, operands: NodePath[], compared: K.Kinds): Operation | undefined {
+  const [a, b] = operands.map(kindsOf);
   const plain = bare(operator);
   switch (operator) {
     case '+':
       if ((a | b) & K.DATE) return calling('addDates');
-      if (!((a | b) & ~(K.NUMBER | K.BOOLEAN | K.NULLISH))) return onNumbers(plain, a, b);
+      if (!((a | b) & ~PLAIN)) return onNumbers(plain, a, b);
       return a & K.UNDEFINED && b & K.UNDEFINED ? calling('add') : undefined;
     case '<':
     case '<=':
@@ -102,7 +93,7 @@ function onKinds(
     }
     case '===':
     case '!==':
-      return strictEquality(a, b, hasValueOf ? K.OBJECT : 0)
+      return strictEquality(a, b, compared)
         ? calling('strictlyEqual', operator === '!==')
         : undefined;
     case '==':
@@ -115,7 +106,7 @@ function onKinds(
     case '<<':
     case '>>':
     case '>>>': {
-      if (isShiftCount(right)) return onNumbers(plain, a, b);
+      if (isShiftCount(operands[1])) return onNumbers(plain, a, b);
       // An ARM shifts by the whole count.
       const masked: Operation = (left, count) =>
         plain(left, bare('&')(count, t.numericLiteral(31)));
@@ -126,8 +117,6 @@ function onKinds(
   }
 }
 
-export const needsConversion = (operand: NodePath): boolean => !!(kindsOf(operand) & READ_AS_TEXT);
-
 /** As in a hash. Espruino takes the low 32 bits only of a number below 2⁶³. */
 const isHugeProduct = ({ node }: NodePath): boolean =>
   t.isBinaryExpression(node) &&
@@ -137,12 +126,11 @@ const isHugeProduct = ({ node }: NodePath): boolean =>
 /** Undefined if the operator is right as it is. */
 export function safeOperation(
   operator: string,
-  left: NodePath,
-  right: NodePath,
+  operands: NodePath[],
   { properties }: Contents,
 ): Operation | undefined {
-  const safe = onKinds(operator, left, right, properties.has('valueOf'));
-  const huge = [left, right].map(isHugeProduct);
+  const safe = onKinds(operator, operands, properties.has('valueOf') ? K.OBJECT : 0);
+  const huge = operands.map(isHugeProduct);
   if (!/^([&|^]|<<|>>>?)$/.test(operator) || !huge.includes(true)) return safe;
   const wrap = (node: t.Expression, side: number): t.Expression =>
     huge[side] ? bare('%')(node, t.numericLiteral(2 ** 32)) : node;
