@@ -1,4 +1,6 @@
 import type { NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
+import { pathsIn } from '../espruino/tree.ts';
 import { locationOf } from '../locations/place.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded } from '../read/load.ts';
@@ -17,19 +19,12 @@ export interface Fault {
 function pathOf(loaded: Loaded, node: Node, clue: unknown): NodePath | undefined {
   const own = isObject(clue) && (loaded.origins.get(clue)?.path ?? loaded.literals.get(clue));
   if (own) return own;
-  const calls = [...loaded.machines].filter(
-    ([, machine]) => machine.config === node.machine.config,
-  );
-  const state =
-    lineage(node)
-      .map(({ config }) => loaded.literals.get(config))
-      .find((path) => path) ?? calls.at(0)?.[0];
-  const mentions: NodePath[] = [];
-  state?.traverse({
-    StringLiteral: (path) => void (path.node.value === clue && mentions.push(path)),
-    Identifier: (path) => void (path.node.name === clue && mentions.push(path)),
-  });
-  return mentions.at(0) ?? state;
+  const call = [...loaded.machines].find(([, { config }]) => config === node.machine.config);
+  const literals = lineage(node).flatMap(({ config }) => loaded.literals.get(config) ?? []);
+  const state = literals.at(0) ?? call?.[0];
+  const isClue = (it: t.Node): boolean =>
+    t.isStringLiteral(it) ? it.value === clue : t.isIdentifier(it) && it.name === clue;
+  return state && (pathsIn(state, isClue).at(0) ?? state);
 }
 
 export function refusalOf(loaded: Loaded, node: Node, { problem, fix, clue }: Fault): Refusal {

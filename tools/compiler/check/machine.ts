@@ -42,12 +42,8 @@ function* actionFaults(action: Action, node: Node, childIds?: string[]): Iterabl
       clue: event,
     };
   }
-  const known = childIds && [
-    '#_parent',
-    '#_internal',
-    ...childIds.flatMap((one) => [one, `#_${one}`]),
-  ];
-  if (known && !known.includes(action.to)) {
+  const isChild = childIds?.some((id) => action.to === id || action.to === `#_${id}`) ?? true;
+  if (!isChild && action.to !== '#_parent' && action.to !== '#_internal') {
     const problem = `sendTo names "${action.to}", but no invoke has that id`;
     yield { problem, fix: 'Give the invoke that `id`, or correct the name.', clue: action.to };
   }
@@ -63,13 +59,8 @@ export function checkMachine({ states, tables }: Inventory, names: Names): Check
   const childIds = states.flatMap(({ invocations }) => invocations.map(({ id }) => id));
   const values = new ValueCheck(names);
 
-  function* faultsIn({
-    node,
-    actions,
-    guards,
-    invocations,
-    ...state
-  }: StateInventory): Iterable<Fault> {
+  function* faultsIn(state: StateInventory): Iterable<Fault> {
+    const { node, actions, guards, invocations } = state;
     yield* stateFaults(node);
     for (const action of actions)
       yield* actionFaults(action, node, tables.gainsChildren ? undefined : childIds);
@@ -79,15 +70,12 @@ export function checkMachine({ states, tables }: Inventory, names: Names): Check
     for (const value of state.values) yield* values.faultsIn(value);
   }
 
-  const refusals = states.flatMap((state) =>
-    [...faultsIn(state)].map((fault) => refusalOf(names.loaded, state.node, fault)),
-  );
-  for (const { node } of refusals.length ? [] : states) {
-    for (const fault of rivalFaults(node)) refusals.push(refusalOf(names.loaded, node, fault));
-  }
-  for (const value of TABLE_NAMES.flatMap((name) => [...tables[name].values()])) {
-    for (const fault of values.faultsIn(value))
-      refusals.push(refusalOf(names.loaded, states[0].node, fault));
-  }
+  const refuse = (node: Node, faults: Iterable<Fault>): Refusal[] =>
+    [...faults].map((fault) => refusalOf(names.loaded, node, fault));
+  const refusals = states.flatMap((state) => refuse(state.node, faultsIn(state)));
+  if (!refusals.length)
+    refusals.push(...states.flatMap(({ node }) => refuse(node, rivalFaults(node))));
+  for (const value of TABLE_NAMES.flatMap((name) => [...tables[name].values()]))
+    refusals.push(...refuse(states[0].node, values.faultsIn(value)));
   return { refusals, machines: values.machines };
 }

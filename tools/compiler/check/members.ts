@@ -1,7 +1,7 @@
 // Members of XState's actors and snapshots that expose its own objects, which the device has not got.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import { isMember, partOf, propertyName, valueNamed } from '../espruino/babel.ts';
+import { bindingOf, isMember, partOf, propertyName, valueNamed } from '../espruino/babel.ts';
 import { pathsIn } from '../espruino/tree.ts';
 import type { Refusal } from '../locations/refusals.ts';
 import type { Loaded } from '../read/load.ts';
@@ -25,12 +25,7 @@ const ABSENT: Record<Kind, Record<string, string | undefined>> = {
   snapshot: { machine: IN_A_CONSTANT, _nodes: 'Use `value` or `matches`.' },
 };
 
-/** What the result of each method of an actor is. */
-const RESULTS = new Map<string | undefined, Kind>([
-  ['start', 'actor'],
-  ['stop', 'actor'],
-  ['getSnapshot', 'snapshot'],
-]);
+const NAMES = Object.values(ABSENT).flatMap(Object.keys);
 
 /** The method of an actor that `call` calls, if it is one. */
 function actorMethod(call: NodePath, seen: Set<t.Node>): string | undefined {
@@ -47,13 +42,17 @@ function kindOfParameter(param: NodePath, seen: Set<t.Node>): Kind | undefined {
 
 /** Unset unless it is plain from the code. */
 function kindOf(path: NodePath, seen = new Set<t.Node>()): Kind | undefined {
-  const { node, scope } = path;
+  const { node } = path;
   if (!node || seen.has(node)) return undefined;
   seen.add(node);
   if (t.isCallExpression(node)) {
-    const callee = t.isIdentifier(node.callee) && scope.getBinding(node.callee.name);
-    if (callee) return xstateName(callee) === 'createActor' ? 'actor' : undefined;
-    return RESULTS.get(actorMethod(path, seen));
+    if (xstateName(bindingOf(partOf(path, 'callee'))) === 'createActor') return 'actor';
+    const method = actorMethod(path, seen) ?? '';
+    return /^(start|stop)$/.test(method)
+      ? 'actor'
+      : method === 'getSnapshot'
+        ? 'snapshot'
+        : undefined;
   }
   const declared = valueNamed(path);
   if (declared?.key === 'init') return kindOf(declared, seen);
@@ -72,10 +71,7 @@ function ownerOf(read: NodePath): NodePath | undefined {
 }
 
 export function* memberRefusals(loaded: Loaded): Iterable<Refusal> {
-  const names = Object.values(ABSENT).flatMap(Object.keys);
-  const mayBeAbsent = (node: t.Node): boolean =>
-    (isMember(node) || t.isObjectProperty(node)) && names.includes(propertyName(node)!);
-  for (const read of pathsIn(loaded.program, mayBeAbsent)) {
+  for (const read of pathsIn(loaded.program, (it) => NAMES.includes(propertyName(it)!))) {
     const name = memberRead(read);
     const owner = name && ownerOf(read);
     const kind = owner && kindOf(owner);

@@ -50,9 +50,8 @@ function readAtBuild({ program, machines }: Loaded): Set<Binding> {
       if (!uses.length) continue;
       found.add(binding);
       statements.add(declarationOf(binding));
-      if (uses.some(({ key }) => key === 'callee')) {
-        reachedFrom(mentions, [declarationOf(binding)]).forEach((next) => found.add(next));
-      }
+      if (uses.some(({ key }) => key === 'callee'))
+        for (const next of reachedFrom(mentions, [declarationOf(binding)])) found.add(next);
     }
   }
   return found;

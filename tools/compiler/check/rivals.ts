@@ -12,28 +12,26 @@ import {
 } from '../read/tree-moves.ts';
 import type { Fault } from './fault.ts';
 
-function mayLeaveNothing(transition: Transition): boolean {
+/** Undefined stands for the one domain of a transition that no record decides. */
+function domainsOf(transition: Transition): (Node | undefined)[] {
   const history = decidingHistory(transition);
-  return !!history && domainsByRecord(transition, history).has(transition.source);
+  return history ? [...domainsByRecord(transition, history).keys()] : [undefined];
 }
 
-function leavesForGood(transition: Transition, leaf: Node): boolean {
-  const history = decidingHistory(transition);
-  const domains = history ? [...domainsByRecord(transition, history).keys()] : [undefined];
-  return domains.some((domain) => {
+const leavesForGood = (transition: Transition, leaf: Node): boolean =>
+  domainsOf(transition).some((domain) => {
     const { exited, entries } = moveOf(transition, domain);
     const bringsBack = (node: Node): boolean =>
       node === leaf ||
       (node.history === 'deep' && isBelow(leaf, node.parent!) && exited.includes(node.parent!));
     return exited.includes(leaf) && !entries.some(({ node }) => bringsBack(node));
   });
-}
 
 /** For a machine whose states have no other fault. */
 export function* rivalFaults(leaf: Node): Iterable<Fault> {
   if (!stayFlag(leaf)) return;
-  const all = statesOf(leaf.machine.root).flatMap(transitionsOf) as Transition[];
-  for (const own of (transitionsOf(leaf) as Transition[]).filter(mayLeaveNothing)) {
+  const all = statesOf(leaf.machine.root).flatMap(transitionsOf);
+  for (const own of transitionsOf(leaf).filter((it) => domainsOf(it).includes(leaf))) {
     const rival = all.find((other) => areRivals(own, other) && leavesForGood(other, leaf));
     if (!rival) continue;
     const { key } = own.target![0];

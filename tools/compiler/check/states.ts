@@ -8,13 +8,9 @@ import { areConcurrent } from '../read/regions.ts';
 function* targetFaults(targets: readonly Node[]): Iterable<Fault> {
   const states = targets.map((target) => (target.type === 'history' ? target.parent! : target));
   for (const [index, a] of states.entries()) {
-    for (const b of states.slice(0, index)) {
-      if (areConcurrent(a, b)) continue;
-      yield {
-        problem: `the targets "${b.key}" and "${a.key}" are not in different regions of a parallel state`,
-        fix: 'Name one target for each region.',
-        clue: 'target',
-      };
+    for (const b of states.slice(0, index).filter((other) => !areConcurrent(a, other))) {
+      const problem = `the targets "${b.key}" and "${a.key}" are not in different regions of a parallel state`;
+      yield { problem, fix: 'Name one target for each region.', clue: 'target' };
     }
   }
 }

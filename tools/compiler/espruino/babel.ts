@@ -39,9 +39,12 @@ export const usesOf = (binding: Binding): NodePath[] => [
   ...binding.constantViolations,
 ];
 
+export const bindingOf = ({ node, scope }: NodePath): Binding | undefined =>
+  t.isIdentifier(node) ? scope.getBinding(node.name) : undefined;
+
 /** What a name always stands for. */
 export function valueNamed(path: NodePath): NodePath | undefined {
-  const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
+  const binding = bindingOf(path);
   if (!binding?.constant) return undefined;
   const { node } = binding.path;
   if (!t.isVariableDeclarator(node)) return binding.path;

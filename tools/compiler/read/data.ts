@@ -2,34 +2,24 @@
 // only passes these on, so whatever is not plain is worked out on the device, by its own source.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import { propertyName } from '../espruino/babel.ts';
+import { bindingOf, listOf, partOf, propertyName } from '../espruino/babel.ts';
 import { pathsIn, type Tree } from '../espruino/tree.ts';
 import { statementOf, xstateName } from './statements.ts';
 
-export function makesMachine(call: NodePath<t.CallExpression>): boolean {
-  const { callee } = call.node;
-  if (callee.type === 'MemberExpression') {
-    return /^(createMachine|provide)$/.test(propertyName(callee) ?? '');
-  }
-  const binding = callee.type === 'Identifier' && call.scope.getBinding(callee.name);
-  return !!binding && ['createMachine', 'fromStudio'].includes(xstateName(binding)!);
-}
+export const makesMachine = (call: NodePath<t.CallExpression>): boolean =>
+  /^(createMachine|provide)$/.test(propertyName(call.node.callee) ?? '') ||
+  /^(createMachine|fromStudio)$/.test(xstateName(bindingOf(call.get('callee'))) ?? '');
 
-/** The values of an object literal's fields, or of those that are named. */
-function fieldsOf(path: NodePath, ...names: string[]): NodePath[] {
-  if (path.isArrayExpression()) {
-    return path.get('elements').flatMap((item) => fieldsOf(item as NodePath, ...names));
-  }
-  if (!path.isObjectExpression()) return [];
-  return path.get('properties').flatMap((field) => {
-    if (!field.isObjectProperty()) return [];
-    const key = propertyName(field.node);
-    return !names.length || names.includes(key!) ? [field.get('value')] : [];
-  });
-}
-
+/** The values of the fields of object literals, or of those that are named. */
 const within = (paths: NodePath[], ...names: string[]): NodePath[] =>
-  paths.flatMap((path) => fieldsOf(path, ...names));
+  paths.flatMap((path) => {
+    if (path.isArrayExpression()) return within(listOf(path, 'elements'), ...names);
+    return (path.isObjectExpression() ? path.get('properties') : [])
+      .filter(
+        (it) => it.isObjectProperty() && (!names.length || names.includes(propertyName(it.node)!)),
+      )
+      .map((field) => partOf(field, 'value'));
+  });
 
 function dataOf(states: NodePath[]): NodePath[] {
   if (!states.length) return [];
@@ -56,31 +46,25 @@ function livePartsOf(path: NodePath): NodePath[] {
   // The check refuses a getter here: Espruino's JSON would leave it out of a persisted snapshot.
   const isPlain = (part: NodePath): boolean =>
     part.isObjectProperty({ computed: false }) || part.isObjectMethod();
-  if (path.isObjectExpression() && path.get('properties').every(isPlain)) {
-    return fieldsOf(path).flatMap(livePartsOf);
-  }
-  if (path.isArrayExpression() && path.get('elements').every((item) => item.isExpression())) {
-    return path.get('elements').flatMap((item) => livePartsOf(item as NodePath));
-  }
+  if (path.isObjectExpression() && path.get('properties').every(isPlain))
+    return within([path]).flatMap(livePartsOf);
+  if (path.isArrayExpression() && path.get('elements').every((item) => item.isExpression()))
+    return listOf(path, 'elements').flatMap(livePartsOf);
   const isFixed = path.isFunction() || (!path.isIdentifier() && path.evaluate().confident);
   return isFixed || path.isIdentifier({ name: 'undefined' }) ? [] : [path];
 }
 
-/** The calls that make a machine, and are sure to run just once. */
-function makersIn(program: NodePath): NodePath<t.CallExpression>[] {
-  const isBranch = (path: NodePath): boolean =>
-    path.isFunction() ||
-    path.isConditionalExpression() ||
-    path.isLogicalExpression() ||
-    (path.isStatement() && !path.isDeclaration());
-  return pathsIn(program, t.isCallExpression).filter(
-    (call) => makesMachine(call) && !call.findParent(isBranch),
-  );
-}
+const isBranch = (path: NodePath): boolean =>
+  path.isFunction() ||
+  path.isConditionalExpression() ||
+  path.isLogicalExpression() ||
+  (path.isStatement() && !path.isDeclaration());
 
-/** Of the machines that are written out once, in a statement of their own. */
+/** Of the machines that are sure to be made just once, in a statement of their own. */
 export function liveData(program: NodePath<t.Program>): NodePath[] {
-  const configs = makersIn(program).flatMap((call) => call.get('arguments').slice(0, 1));
+  const configs = pathsIn(program, t.isCallExpression)
+    .filter((call) => makesMachine(call) && !call.findParent(isBranch))
+    .flatMap((call) => call.get('arguments').slice(0, 1));
   return dataOf(configs).flatMap(livePartsOf);
 }
 

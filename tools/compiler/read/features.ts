@@ -40,17 +40,6 @@ const ENQUEUED = ['assign', 'cancel', 'raise', 'sendTo', 'sendParent', 'spawnChi
 const ARGUMENTS = [...LENT, ...ENQUEUED, 'emit', 'signal', 'check', 'enqueue'];
 const REACHING = ['enqueueActions', 'spawnChild', 'stopChild', 'stop'];
 
-/** The names that code reads from objects, and those that it gives to fields of new ones. */
-function namesIn(path: NodePath): { members: Set<string>; keys: Set<string | undefined> } {
-  const names = { members: new Set<string>(), keys: new Set<string | undefined>() };
-  for (const part of pathsIn(path, (node) => isMember(node) || t.isObjectProperty(node))) {
-    const name = memberRead(part);
-    if (name) names.members.add(name);
-    else if (part.isObjectProperty()) names.keys.add(propertyName(part.node));
-  }
-  return names;
-}
-
 /** True if nothing is done with this actor but to start it and send it events. */
 function isOnlyDriven(actor: NodePath): boolean {
   const user = actor.parentPath!;
@@ -77,16 +66,6 @@ export const usesOf = ({ program }: Loaded, ...names: string[]): NodePath[] =>
   Object.values(program.scope.bindings)
     .filter((binding) => names.includes(xstateName(binding)!))
     .flatMap((binding) => binding.referencePaths);
-
-/** The machines' functions. One that is not the program's own is undefined. */
-function implementationsIn(
-  loaded: Loaded,
-  states: StateInventory[],
-): (NodePath<t.Function> | undefined)[] {
-  const values = states.flatMap((state) => state.values);
-  const functions = new Set(values.flatMap((value) => functionsIn(loaded, value)));
-  return [...functions].map((fn) => loaded.origins.get(fn)?.path);
-}
 
 /** May it throw, or run other code? Reading a field of the context or the event does neither. */
 function mayInterrupt(node: t.Node): boolean {
@@ -116,9 +95,14 @@ export function readFeatures(
   states: StateInventory[],
   outside: 'whole' | 'lean' | false,
 ): Features {
-  const { members, keys } = namesIn(loaded.program);
+  const named = pathsIn(loaded.program, (node) => isMember(node) || t.isObjectProperty(node));
+  // The names that code reads from objects, and those that it gives to fields of new ones.
+  const members = new Set(named.map(memberRead));
+  const keys = new Set(named.filter((it) => !memberRead(it)).map(({ node }) => propertyName(node)));
   const has = (...names: string[]): boolean => usesOf(loaded, ...names).length > 0;
-  const functions = implementationsIn(loaded, states);
+  const found = states.flatMap(({ values }) => values.flatMap((it) => functionsIn(loaded, it)));
+  // One that is not the program's own is undefined.
+  const functions = [...new Set(found)].map((fn) => loaded.origins.get(fn)?.path);
   const signatures = functions.map((fn) => fn && signatureOf(fn));
   // A function that passes its arguments on may take any.
   const uses = new Set(
@@ -126,8 +110,8 @@ export function readFeatures(
       (parts) => parts?.map(({ name }) => name) ?? [...LENT, 'emit', 'signal', 'enqueue'],
     ),
   );
-  const add = (names: string[], found: Set<string | undefined> = new Set(names)): void =>
-    names.filter((name) => found.has(name)).forEach((name) => uses.add(name));
+  const add = (names: string[], among: Set<unknown> = new Set(names)): void =>
+    names.filter((name) => among.has(name)).forEach((name) => uses.add(name));
   const starts = usesOf(loaded, 'createActor');
   const options = starts.map(optionsOf);
   const invocations = states.flatMap((state) => state.invocations);

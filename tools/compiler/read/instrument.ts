@@ -7,7 +7,8 @@ import { pathsIn } from '../espruino/tree.ts';
 import { isSteadyName, liveData, makesMachine } from './data.ts';
 import { declarationOf, dependentsOf, statementOf, type Statement } from './statements.ts';
 import { contains } from './syntax.ts';
-import { usesOf } from '../espruino/babel.ts';
+import { bindingOf, usesOf } from '../espruino/babel.ts';
+import { copy } from '../emit/build.ts';
 
 export interface Site {
   path: NodePath<t.Function>;
@@ -20,8 +21,8 @@ export function findCandidates(program: NodePath<t.Program>): NodePath[] {
   const calls = pathsIn(program, t.isCallExpression);
   const inFunctions = calls.filter((call) => call.getFunctionParent() && makesMachine(call));
   const factories = dependentsOf(program, inFunctions.map(statementOf));
-  const callsFactory = ({ node, scope }: NodePath<t.CallExpression>): boolean => {
-    const binding = node.callee.type === 'Identifier' && scope.getBinding(node.callee.name);
+  const callsFactory = (call: NodePath<t.CallExpression>): boolean => {
+    const binding = bindingOf(call.get('callee'));
     return !!binding && factories.has(declarationOf(binding));
   };
   // A bare call such as `main()` keeps no machine, and may well start the program.
@@ -33,12 +34,10 @@ export function findCandidates(program: NodePath<t.Program>): NodePath[] {
   );
 }
 
-function capturesOf(path: NodePath<t.Function>): Binding[] {
-  const captures: Binding[] = [];
-  for (let scope = path.scope.parent; scope.parent; scope = scope.parent)
-    captures.push(...Object.values(scope.bindings));
-  return captures.filter((binding) => usesOf(binding).some((use) => contains(path, use)));
-}
+const capturesOf = (path: NodePath): Binding[] =>
+  Object.values(path.scope.parent.getAllBindings()).filter(
+    (binding) => binding.scope.parent && usesOf(binding).some((use) => contains(path, use)),
+  );
 
 /** A call of one of the hooks that load.ts defines. */
 const hook = (name: string, ...args: (t.Node | number)[]): t.Expression =>
@@ -50,14 +49,14 @@ const hook = (name: string, ...args: (t.Node | number)[]): t.Expression =>
 const lazy = (value: t.Node): t.Expression => t.arrowFunctionExpression([], value as t.Expression);
 
 /** What stands for a function's copy. `tag` wraps its value, and a declaration is left to its block. */
-function tagged(copy: t.Function, tag: (value: t.Node) => t.Expression): t.Node {
+function tagged(fn: t.Function, tag: (value: t.Node) => t.Expression): t.Node {
   // What an async function does cannot be waited for here, so it does nothing.
-  if (copy.async && t.isBlockStatement(copy.body)) {
-    copy.body.body.unshift(t.returnStatement(hook('waits')));
-  } else if (copy.async) copy.body = hook('waits');
-  if (t.isExpression(copy)) return tag(copy);
-  if (!t.isObjectMethod(copy, { kind: 'method', computed: false }) || copy.generator) return copy;
-  const { key, params, body, async } = copy;
+  if (fn.async && t.isBlockStatement(fn.body)) {
+    fn.body.body.unshift(t.returnStatement(hook('waits')));
+  } else if (fn.async) fn.body = hook('waits');
+  if (t.isExpression(fn)) return tag(fn);
+  if (!t.isObjectMethod(fn, { kind: 'method', computed: false }) || fn.generator) return fn;
+  const { key, params, body, async } = fn;
   return t.objectProperty(key, tag(t.functionExpression(null, params, body, false, async)));
 }
 
@@ -75,33 +74,29 @@ type Changes = Map<t.Node, (copy: never) => t.Node>;
 
 /** A copy of a tree, with the copies of some nodes changed. */
 function copyOf(node: t.Node, changes: Changes): t.Node {
-  const copy = { ...node };
-  const inner = (part?: t.Node | null): unknown => part && copyOf(part, changes);
-  for (const key of t.VISITOR_KEYS[node.type]) {
-    const part = node[key as never] as t.Node | (t.Node | null)[] | undefined;
-    Object.assign(copy, { [key]: Array.isArray(part) ? part.map(inner) : inner(part) });
-  }
-  return changes.get(node)?.(copy as never) ?? copy;
+  const made = copy(node, (part) => (part === node ? undefined : copyOf(part, changes)));
+  return changes.get(node)?.(made as never) ?? made;
 }
 
 export interface Instrumented {
   /** Runs only these statements. */
   scriptFor: (statements: Statement[]) => string;
+  candidates: NodePath[];
   sites: Site[];
-  literals: NodePath[];
-  loops: NodePath[];
+  /** The object literals and the loops. */
+  paths: NodePath[];
 }
 
 export function instrument(program: NodePath<t.Program>, candidates: NodePath[]): Instrumented {
-  const [sites, literals, loops]: [Site[], NodePath[], NodePath[]] = [[], [], []];
+  const [sites, paths]: [Site[], NodePath[]] = [[], []];
   const changes: Changes = new Map();
   /** By block, the tags of the functions that it declares. They come first, as those are hoisted. */
   const tags = new Map<t.Node, t.Statement[]>([[program.node, []]]);
 
   for (const { node } of liveData(program).filter(isSteadyName))
-    changes.set(node, (copy) => hook('data', t.stringLiteral(node.name), lazy(copy)));
+    changes.set(node, (made) => hook('data', t.stringLiteral(node.name), lazy(made)));
   for (const [index, { node }] of candidates.entries())
-    changes.set(node, (copy) => hook('machine', index, lazy(copy)));
+    changes.set(node, (made) => hook('machine', index, lazy(made)));
   const isWatched = (node: t.Node): boolean =>
     t.isFunction(node) || t.isObjectExpression(node) || t.isLoop(node);
   for (const path of pathsIn(program, isWatched)) {
@@ -110,23 +105,20 @@ export function instrument(program: NodePath<t.Program>, candidates: NodePath[])
       const index = sites.push({ path, captures }) - 1;
       const readers = t.arrayExpression(captures.map(({ identifier }) => lazy(identifier)));
       const tag = (value: t.Node): t.Expression => hook('origin', index, readers, value);
-      changes.set(path.node, (copy) => tagged(copy, tag));
+      changes.set(path.node, (made) => tagged(made, tag));
       if (!t.isFunctionDeclaration(path.node)) continue;
       const block = path.findParent((part) => part.isBlock())!.node;
       tags.set(block, [...(tags.get(block) ?? []), t.expressionStatement(tag(path.node.id!))]);
     } else if (path.isObjectExpression()) {
-      const index = literals.push(path) - 1;
-      changes.set(path.node, (copy) => hook('literal', index, copy));
+      const index = paths.push(path) - 1;
+      changes.set(path.node, (made) => hook('literal', index, made));
     } else {
-      const turn = t.expressionStatement(hook('turn', loops.push(path) - 1));
-      changes.set(path.node, (copy: t.Loop) => ({
-        ...copy,
-        body: t.blockStatement([turn, copy.body]),
-      }));
+      const turn = t.expressionStatement(hook('turn', paths.push(path) - 1));
+      changes.set(path.node, (it: t.Loop) => ({ ...it, body: t.blockStatement([turn, it.body]) }));
     }
   }
   for (const [block, first] of tags)
-    changes.set(block, (copy: t.BlockStatement) => ({ ...copy, body: [...first, ...copy.body] }));
+    changes.set(block, (it: t.BlockStatement) => ({ ...it, body: [...first, ...it.body] }));
 
   const print = (node: t.Node): string => generate(node, { comments: false }).code;
   const readers = Object.keys(program.scope.bindings).map((name) => `() => ${name}`);
@@ -135,5 +127,5 @@ export function instrument(program: NodePath<t.Program>, candidates: NodePath[])
   const textOf = ({ key }: Statement): string => `$$.at(${key});${texts[key as number]}\n`;
   const scriptFor = (statements: Statement[]): string =>
     `${start}${statements.map(textOf).join('')}$$.at();`;
-  return { scriptFor, sites, literals, loops };
+  return { scriptFor, candidates, sites, paths };
 }

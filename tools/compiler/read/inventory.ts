@@ -33,37 +33,19 @@ const guardsIn = (guard: Guard): Guard[] => [
   ...('guards' in guard ? guard.guards.flatMap(guardsIn) : []),
 ];
 
-function valuesOf(machine: AnyStateMachine, action: Action): unknown[] {
-  switch (action.kind) {
-    case 'effect':
-      return [action.run];
-    case 'assign':
-      return typeof action.assignment === 'function'
-        ? [action.assignment]
-        : Object.values(action.assignment);
-    case 'raise':
-    case 'send':
-      return [action.event === SAME_EVENT ? 0 : action.event, delayOf(machine, action.delay)];
-    case 'cancel':
-      return [action.id];
-    case 'emit':
-      return [action.event];
-    case 'log':
-      return [action.value];
-    case 'dynamic':
-      return [action.action];
-  }
-}
+const valuesOf = (machine: AnyStateMachine, action: Action): unknown[] =>
+  Object.entries(action).flatMap(([field, value]: [string, unknown]) => {
+    if (field === 'assignment' && typeof value !== 'function')
+      return Object.values(value as object) as unknown[];
+    return value === SAME_EVENT ? [] : [field === 'delay' ? delayOf(machine, value) : value];
+  });
 
 function inventoryOf(loaded: Loaded, node: Node): StateInventory {
   const { machine } = node;
   // A `route` is refused by name, and not for the guard that XState makes of it.
   const transitions = transitionsOf(node).filter(({ eventType }) => eventType !== 'xstate.route');
-  const references: unknown[] = [node.entry, node.exit, node.initial.actions].flat();
-  const actions = readActions(loaded, node, [
-    ...references,
-    ...transitions.flatMap((transition): readonly unknown[] => transition.actions),
-  ]);
+  const lists = [node.entry, node.exit, ...[node.initial, ...transitions].map((it) => it.actions)];
+  const actions = readActions(loaded, node, lists.flat());
   const guards = transitions.flatMap(({ guard }) =>
     guard ? guardsIn(readGuard(machine, guard)) : [],
   );
@@ -71,7 +53,7 @@ function inventoryOf(loaded: Loaded, node: Node): StateInventory {
   const values: unknown[] = [
     node.output,
     node.parent ? undefined : machine.config.context,
-    ...actions.flatMap((action) => [action.params, ...valuesOf(machine, action)]),
+    ...actions.flatMap((action) => valuesOf(machine, action)),
     ...guards.flatMap((guard) => (guard.kind === 'test' ? [guard.run, guard.params] : [])),
     ...invocations.flatMap(({ logic, input }) => [logic, input]),
   ];

@@ -49,21 +49,24 @@ export class OnDevice extends Deferred {
   }
 }
 
-export interface Loaded {
-  program: NodePath<t.Program>;
+export class Loaded {
   /** The expressions that gave a machine, outside any function. */
-  machines: Map<NodePath, AnyStateMachine>;
-  origins: WeakMap<object, Origin>;
-  literals: WeakMap<object, NodePath>;
-  creations: WeakMap<object, Creation>;
+  readonly machines = new Map<NodePath, AnyStateMachine>();
+  readonly origins = new WeakMap<object, Origin>();
+  readonly literals = new WeakMap<object, NodePath>();
+  readonly creations = new WeakMap<object, Creation>();
   /** The top-level names that had a value once the last machine was defined. */
-  values: Map<Binding, unknown>;
-  /** The statements that need the board, and so were not run. */
-  skipped: Set<Statement>;
+  readonly values = new Map<Binding, unknown>();
   /** The variables that were changed by making a machine, or by a statement that uses XState. */
-  changes: Map<NodePath, Binding[]>;
+  readonly changes = new Map<NodePath, Binding[]>();
   /** The statements that asked for a random number or the time. */
-  drewRandom: Set<Statement>;
+  readonly drewRandom = new Set<Statement>();
+
+  constructor(
+    readonly program: NodePath<t.Program>,
+    /** The statements that need the board, and so were not run. */
+    readonly skipped = new Set<Statement>(),
+  ) {}
 }
 
 /** From 0 to 1: how far to shift what Math.random() and the clock give to a statement. */
@@ -82,48 +85,25 @@ function attempt(read: () => unknown): unknown {
   }
 }
 
-class Failure extends Error {
-  constructor(
-    readonly statement: Statement,
-    readonly needsBoard: boolean,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
 function withLines({ mistakes }: RejectedChart, maker: Statement): Refused {
   const [written, call] = [writtenIn(maker.parent, locationOf), locationOf(maker.node)];
   return new Refused(mistakes.map((it) => ({ ...it, location: locate(it, written, call) })));
 }
 
-function run(
-  program: NodePath<t.Program>,
-  candidates: NodePath[],
-  instrumented: Instrumented | undefined,
-  skipped: Set<Statement>,
-  shiftOf: RandomShift,
-): Loaded {
-  const loaded: Loaded = {
-    program,
-    machines: new Map(),
-    origins: new WeakMap(),
-    literals: new WeakMap(),
-    creations: new WeakMap(),
-    values: new Map(),
-    skipped,
-    changes: new Map(),
-    drewRandom: new Set(),
-  };
-  if (!instrumented) return loaded;
+const failureAt = ({ node }: NodePath, problem: string, fix = ''): Refused =>
+  new Refused([{ location: locationOf(node), problem, fix }]);
 
+/** Starts again without each statement that turns out to need the board. */
+function run(loaded: Loaded, instrumented: Instrumented, shiftOf: RandomShift): Loaded {
+  const { program, skipped } = loaded;
+  const { candidates, scriptFor, sites, paths } = instrumented;
+  const makers = candidates.map(statementOf);
   const body = program.get('body');
-  const until = Math.max(...candidates.map((call) => statementOf(call).key as number));
+  const until = Math.max(...makers.map(({ key }) => key as number));
   // Functions are hoisted, so the ones below the last machine may be needed too.
   const statements = body.filter(
     (one, at) => one.isFunctionDeclaration() || (at <= until && !skipped.has(one)),
   );
-  const { scriptFor, sites, literals } = instrumented;
   const bindings = Object.values(program.scope.bindings);
   const mentions = mentionsIn(program);
   const usesXstate = xstateDependents(program, (name) => !HELPERS.includes(name));
@@ -165,7 +145,7 @@ function run(
       loaded.origins.set(fn, { ...sites[index], captured: () => captures.map(attempt) });
       return fn;
     },
-    literal: (index: number, value: object) => (loaded.literals.set(value, literals[index]), value),
+    literal: (index: number, value: object) => (loaded.literals.set(value, paths[index]), value),
     data(name: string, read: () => unknown) {
       const value = attempt(read);
       return typeof value === 'function' ? value : new OnDevice(name, value);
@@ -185,17 +165,27 @@ function run(
     const name = xstateName(binding)!;
     return [binding.identifier.name, name === '*' ? api : api[name]];
   });
+  const draw = (): number => {
+    loaded.drewRandom.add(current);
+    // Steps of the golden ratio never repeat, so a search for a free value ends.
+    return (++draws * 0.618033988749895 + shiftOf(current)) % 1;
+  };
   try {
-    runSandboxed(scriptFor(statements), { $$: hooks, ...Object.fromEntries(imports) }, () => {
-      loaded.drewRandom.add(current);
-      // Steps of the golden ratio never repeat, so a search for a free value ends.
-      return (++draws * 0.618033988749895 + shiftOf(current)) % 1;
-    });
+    const names = { $$: hooks, ...Object.fromEntries(imports) };
+    withLoopsLimited(() => runSandboxed(scriptFor(statements), names, draw));
   } catch (error) {
-    if (error instanceof EndlessLoop || error instanceof ChartError) throw error;
+    if (error instanceof ChartError) throw error;
+    if (error instanceof EndlessLoop) throw failureAt(paths[error.offset], error.message);
     if (error instanceof RejectedChart) throw withLines(error, current);
     const { name, message = textOfThrown(error) } = Object(error) as Partial<Error>;
-    throw new Failure(current, name === 'ReferenceError', message);
+    const needsBoard = name === 'ReferenceError';
+    if (needsBoard && !makers.includes(current) && !skipped.has(current))
+      return run(new Loaded(program, skipped.add(current)), instrumented, shiftOf);
+    const problem = `The machines do not load under XState: ${message.replace(/\.$/, '')}.`;
+    const fix = needsBoard
+      ? 'A machine is defined at build time, with no board. Use the hardware, timers and promises inside its functions.'
+      : 'The code down to the last machine runs at build time. Correct it, and start actors below the machines.';
+    throw failureAt(current, problem, fix);
   }
   for (const binding of bindings.filter((one) => statements.includes(declarationOf(one)))) {
     const value = attempt(readers.get(binding)!);
@@ -206,31 +196,8 @@ function run(
 
 export function load(program: NodePath<t.Program>, shiftOf: RandomShift = () => 0): Loaded {
   const candidates = findCandidates(program);
-  const makers = candidates.map(statementOf);
-  const instrumented = candidates.length ? instrument(program, candidates) : undefined;
-  const skipped = new Set<Statement>();
-  for (;;) {
-    try {
-      return withLoopsLimited(() => run(program, candidates, instrumented, skipped, shiftOf));
-    } catch (error) {
-      if (error instanceof EndlessLoop) {
-        const location = locationOf(instrumented!.loops[error.offset].node);
-        throw new Refused([{ location, problem: error.message, fix: '' }]);
-      }
-      if (!(error instanceof Failure)) throw error;
-      const { statement, needsBoard, message } = error;
-      if (needsBoard && !makers.includes(statement) && !skipped.has(statement)) {
-        skipped.add(statement);
-        continue;
-      }
-      const location = locationOf(statement.node);
-      const problem = `The machines do not load under XState: ${message.replace(/\.$/, '')}.`;
-      const fix = needsBoard
-        ? 'A machine is defined at build time, with no board. Use the hardware, timers and promises inside its functions.'
-        : 'The code down to the last machine runs at build time. Correct it, and start actors below the machines.';
-      throw new Refused([{ location, problem, fix }]);
-    }
-  }
+  const loaded = new Loaded(program);
+  return candidates.length ? run(loaded, instrument(program, candidates), shiftOf) : loaded;
 }
 
 /** The calls that gave a machine, less those within another. */

@@ -28,15 +28,13 @@ export function watchedXstate(creations: WeakMap<object, Creation>): Record<stri
   type Api = Record<string, (...args: unknown[]) => object>;
   const watched = (api: Api): Api => {
     const copy = { ...api };
-    for (const name of [...CREATORS, 'stop'].filter((name) => name in api)) {
+    for (const name of [...CREATORS, 'stop', 'setup', 'extend'].filter((name) => name in api)) {
       copy[name] = (...args) => {
         const made = api[name](...args);
+        if (name === 'setup' || name === 'extend') return watched(made as Api);
         creations.set(made, { creator: name === 'stop' ? 'stopChild' : name, args });
         return made;
       };
-    }
-    for (const name of ['setup', 'extend'].filter((name) => name in api)) {
-      copy[name] = (...args) => watched(api[name](...args) as Api);
     }
     return copy;
   };

@@ -1,7 +1,7 @@
 // What an implementation, `({ context, event }, params) => …`, takes from its arguments.
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
-import { isWritten, propertyName } from '../espruino/babel.ts';
+import { bindingOf, isWritten, propertyName } from '../espruino/babel.ts';
 import { memberRead, usesCallDetails } from './syntax.ts';
 import { usageOf, usageOfPattern } from './usage.ts';
 
@@ -26,7 +26,7 @@ function fieldsOf(first: NodePath, fn: NodePath): Part[] | undefined {
     });
     return parts.every((part) => !!part) ? parts : undefined;
   }
-  const binding = first.isIdentifier() ? first.scope.getBinding(first.node.name) : undefined;
+  const binding = bindingOf(first);
   if (!binding?.constant) return undefined;
   const parts = new Map<string, Part>();
   for (const use of binding.referencePaths) {
@@ -49,9 +49,7 @@ export function signatureOf(fn: NodePath<t.Function>): Part[] | undefined {
   if ([...fn.node.params, fn.node.body].some(usesCallDetails)) return undefined;
 
   const fields = first ? fieldsOf(first.isAssignmentPattern() ? first.get('left') : first, fn) : [];
-  if (!fields || !second) return fields;
-  return [
-    ...fields,
-    { name: 'params', pattern: second, reads: [], usage: usageOfPattern(second, fn) },
-  ];
+  if (second)
+    fields?.push({ name: 'params', pattern: second, reads: [], usage: usageOfPattern(second, fn) });
+  return fields;
 }

@@ -25,7 +25,8 @@ export function mentionsIn(program: NodePath<t.Program>): Map<Statement, Binding
 }
 
 /** The name under which XState exports a binding; '*' for the whole module. */
-export function xstateName(binding: Binding): string | undefined {
+export function xstateName(binding?: Binding): string | undefined {
+  if (!binding) return undefined;
   const { node, parent } = binding.path;
   if (parent.type !== 'ImportDeclaration' || !isXstate(parent.source.value)) return undefined;
   return node.type === 'ImportSpecifier' ? (node.imported as t.Identifier).name : '*';
@@ -48,11 +49,9 @@ export function xstateDependents(
   program: NodePath<t.Program>,
   counts: (name: string) => boolean,
 ): Set<Statement> {
-  const imports = Object.values(program.scope.bindings).filter((binding) => {
-    const name = xstateName(binding);
-    return !!name && counts(name);
-  });
-  return dependentsOf(program, imports.flatMap(usersOf));
+  const imports = Object.values(program.scope.bindings).filter(xstateName);
+  const counted = imports.filter((binding) => counts(xstateName(binding)!));
+  return dependentsOf(program, counted.flatMap(usersOf));
 }
 
 /** The top-level names that `seeds` mention, and those that their declarations mention in turn. */

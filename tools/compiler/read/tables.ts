@@ -38,19 +38,15 @@ export function tablesOf(states: StateInventory[], { uses, resumes, refs }: Feat
   const table = (isNeeded: boolean, all: object): Map<string, unknown> =>
     new Map(isNeeded ? Object.entries(all) : []);
 
-  const tables: Tables = {
+  const invocations = resumes && refs ? states.flatMap((state) => state.invocations) : [];
+  const invoked = invocations.map(({ src, logic }) => [src, logic] as const);
+  return {
     actions: table(dynamic && uses.has('enqueue'), actions),
     guards: table(dynamic && uses.has('check'), guards),
     delays: table(dynamic && uses.has('delay'), delays),
-    actors: table(spawns, actors),
+    actors: new Map([...table(spawns, actors), ...invoked]),
     spawns,
     gainsChildren: maySpawn(states, uses),
     showsMeta: uses.has('getMeta'),
   };
-  for (const { src, logic } of resumes && refs
-    ? states.flatMap((state) => state.invocations)
-    : []) {
-    tables.actors.set(src, logic);
-  }
-  return tables;
 }

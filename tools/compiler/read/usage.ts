@@ -2,7 +2,7 @@
 // which is safe only as long as nothing keeps hold of it.
 import type { NodePath } from '@babel/traverse';
 import type * as t from '@babel/types';
-import { functionNamed, isWritten, propertyName } from '../espruino/babel.ts';
+import { bindingOf, functionNamed, isWritten, propertyName } from '../espruino/babel.ts';
 import { usesCallDetails } from './syntax.ts';
 
 /** Reads fields that cannot be told. */
@@ -30,17 +30,10 @@ const fieldsIn = (pattern: t.ObjectPattern): string[] =>
     (part) => (part.type === 'ObjectProperty' && propertyName(part)) || ANY_FIELD,
   );
 
-function topLevelFunction(callee: NodePath): NodePath<t.Function> | undefined {
-  const binding = callee.isIdentifier() ? callee.scope.getBinding(callee.node.name) : undefined;
-  return binding?.scope.parent ? undefined : functionNamed(callee);
-}
-
-function useAsArgument(
-  use: NodePath,
-  call: NodePath<t.CallExpression>,
-  seen: Set<NodePath>,
-): string[] {
-  const fn = topLevelFunction(call.get('callee'));
+function useAsArgument(use: NodePath, seen: Set<NodePath>): string[] {
+  const call = use.parentPath as NodePath<t.CallExpression>;
+  const callee = call.get('callee');
+  const fn = !bindingOf(callee)?.scope.parent && functionNamed(callee);
   const isSpread = call.node.arguments.some(({ type }) => type === 'SpreadElement');
   if (!fn || isSpread || usesCallDetails(fn.node.body)) return [KEPT];
   const param = fn.get('params').at(use.key as number);
@@ -75,10 +68,8 @@ export function usageOf(use: NodePath, owner: NodePath, seen = new Set<NodePath>
     return fieldsIn(parent.id);
   if (parentPath?.isSpreadElement() && parentPath.parentPath.isObjectExpression())
     return [ANY_FIELD];
-  if (use.listKey === 'arguments' && parentPath?.isCallExpression()) {
-    return useAsArgument(use, parentPath, seen);
-  }
-  return [KEPT];
+  const isPassed = use.listKey === 'arguments' && parent.type === 'CallExpression';
+  return isPassed ? useAsArgument(use, seen) : [KEPT];
 }
 
 export const mayRead = (usage: string[], field: string): boolean =>

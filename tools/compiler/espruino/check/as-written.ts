@@ -14,11 +14,11 @@ import { isOnly } from '../infer.ts';
 import { gapIn, isSet, parsePattern } from '../regex/parse.ts';
 import { withScopes } from '../scopes.ts';
 import { anyNode, pathsIn } from '../tree.ts';
-import { closureOverLoopVariable } from './behaviour.ts';
+import { BEHAVIOUR_RULES } from './behaviour.ts';
 import { isGuarded } from './guarded.ts';
 import { builtInCall, differentMethod, unknownStatic } from './library.ts';
 import type { Program, Rule } from './rule.ts';
-import { GRAMMAR_RULES, methodName, missingNode } from './syntax.ts';
+import { GRAMMAR_RULES, SYNTAX_RULES } from './syntax.ts';
 
 const DO_WITHOUT =
   'A module gets no polyfills. Do without it, or import the file, so that it is compiled.';
@@ -30,13 +30,13 @@ const OPEN_ENDED = /^(E|Graphics|Modules|SPI|process)\./;
 const EVERYDAY =
   /^(search|keys|values|entries|with|normalize|link|anchor|blink|bold|fixed|big|small|sub)$/;
 
-const syntax: Rule = (path, program) => {
+const syntax: Rule = (path) => {
   if (path.isTemplateLiteral() || (path.isSuper() && path.findParent((it) => it.isClass())))
     return false;
   if (t.isFunction(path.node) && path.node.async) return ['async', 'Use promises, with then.'];
   if (t.isPrivateName(path.node)) return ['a private member', 'Give it an ordinary name.'];
   if (t.isStaticBlock(path.node)) return ['a static block', 'Move it below the class.'];
-  return missingNode(path, program) || (t.isClassMethod(path.node) && methodName(path, program));
+  return SYNTAX_RULES.missingNode(path) || (path.isClassMethod() && SYNTAX_RULES.methodName(path));
 };
 
 const regex: Rule = ({ node }) => {
@@ -107,8 +107,8 @@ const missingMethod: Rule = (path, program) => {
 };
 
 const RULES = [
-  ...[syntax, ...GRAMMAR_RULES, regex],
-  ...[earlyUse, closureOverLoopVariable, newLength, missingGlobal, missingMethod],
+  ...[syntax, ...Object.values(GRAMMAR_RULES), regex, earlyUse],
+  ...[BEHAVIOUR_RULES.closureOverLoopVariable, newLength, missingGlobal, missingMethod],
 ];
 
 /** Code that looks for a built-in, or supplies it, is ready for a board without it. */
@@ -124,7 +124,6 @@ export function refusalsAsWritten(code: string, file: string): Refusal[] {
   const paths = pathsIn(withScopes(tree), anyNode);
   const program: Program = {
     properties: ownProperties(tree),
-    isModule: true,
     globals: paths.filter(isProvidedFor).flatMap((path) => globalName(path) ?? []),
   };
   return paths.flatMap((path) =>

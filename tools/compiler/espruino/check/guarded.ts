@@ -6,20 +6,17 @@ import { isBuiltIn } from '../built-ins.ts';
 import { POLYFILLED_GLOBALS } from '../polyfills/catalogue.ts';
 import { pathsIn } from '../tree.ts';
 
-/** What an expression is sure to give. Of `a && false`, only the truth is known. */
-interface Outcome {
-  isTrue: boolean;
-  text?: string;
+/** The text that an expression is sure to give. Of `a && false`, only the truth is known. */
+type Outcome = string | boolean | undefined;
+
+function compare(operator: string, a: Outcome, b: Outcome): Outcome {
+  if (typeof a !== 'string' || typeof b !== 'string') return undefined;
+  if (/^[=!]=/.test(operator)) return (a === b) === (operator[0] === '=');
+  return operator === '<' ? a < b : operator === '>' ? a > b : undefined;
 }
 
-const COMPARISONS: Record<string, ((a: string, b: string) => boolean) | undefined> = {
-  '==': (a, b) => a === b,
-  '===': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-  '!==': (a, b) => a !== b,
-  '<': (a, b) => a < b,
-  '>': (a, b) => a > b,
-};
+const truthOf = (outcome: Outcome): boolean | undefined =>
+  outcome === undefined ? outcome : !!outcome;
 
 /** The expression that a function such as `() => typeof window !== 'undefined'` returns. */
 function resultOf(fn: NodePath<t.Function> | undefined): NodePath | undefined {
@@ -55,37 +52,27 @@ class Guards {
     return answer;
   }
 
-  #outcome(path: NodePath): Outcome | undefined {
+  #outcome(path: NodePath): Outcome {
     const { node } = path;
-    const of = (key: string): Outcome | undefined => this.#outcome(partOf(path, key));
-    if (t.isStringLiteral(node)) return { isTrue: !!node.value, text: node.value };
-    if (t.isUnaryExpression(node, { operator: 'typeof' })) {
-      const isMissing = this.isMissing(partOf(path, 'argument'));
-      return isMissing ? { isTrue: true, text: 'undefined' } : undefined;
-    }
+    const of = (key: string): Outcome => this.#outcome(partOf(path, key));
+    if (t.isStringLiteral(node)) return node.value;
+    if (t.isUnaryExpression(node, { operator: 'typeof' }))
+      return this.isMissing(partOf(path, 'argument')) ? 'undefined' : undefined;
     if (t.isUnaryExpression(node, { operator: '!' })) {
       const inner = of('argument');
-      return inner && { isTrue: !inner.isTrue };
+      return inner === undefined ? inner : !inner;
     }
-    if (t.isSequenceExpression(node)) return this.#outcome(listOf(path, 'expressions').at(-1)!);
-    if (t.isBinaryExpression(node)) {
-      const [compare, a, b] = [COMPARISONS[node.operator], of('left')?.text, of('right')?.text];
-      return compare && a !== undefined && b !== undefined ? { isTrue: compare(a, b) } : undefined;
-    }
+    if (t.isSequenceExpression(node)) return of(`expressions.${node.expressions.length - 1}`);
+    if (t.isBinaryExpression(node)) return compare(node.operator, of('left'), of('right'));
     if (t.isLogicalExpression(node) && node.operator !== '??') {
       const [left, right, decides] = [of('left'), of('right'), node.operator === '||'];
-      if (left) return left.isTrue === decides ? left : right;
-      return right?.isTrue === decides ? { isTrue: decides } : undefined;
+      if (left !== undefined) return !!left === decides ? left : right;
+      return truthOf(right) === decides ? decides : undefined;
     }
     const source = t.isCallExpression(node)
       ? resultOf(functionNamed(partOf(path, 'callee')))
       : valueNamed(path);
     return source && this.#once(source.node, () => this.#outcome(source));
-  }
-
-  #truthOf(path: NodePath, key: string): boolean | undefined {
-    const part = partOf(path, key);
-    return part.node ? this.#outcome(part)?.isTrue : undefined;
   }
 
   /** Is what follows this statement never reached from it? */
@@ -94,21 +81,20 @@ class Guards {
     if (t.isCompletionStatement(node)) return true;
     if (t.isBlockStatement(node)) return listOf(statement, 'body').some((it) => this.#leaves(it));
     if (!t.isIfStatement(node)) return false;
-    const truth = this.#truthOf(statement, 'test');
+    const truth = truthOf(this.#outcome(partOf(statement, 'test')));
     const branches = [truth !== false && 'consequent', truth !== true && 'alternate'];
     return branches.every((key) => !key || this.#leaves(partOf(statement, key)));
   }
 
   #isCaseSkipped(path: NodePath): boolean {
-    const given = this.#outcome(partOf(path.parentPath!, 'discriminant'))?.text;
-    const labelOf = (it: NodePath): string | undefined =>
-      (it.node as t.SwitchCase).test ? this.#outcome(partOf(it, 'test'))?.text : undefined;
+    const given = this.#outcome(partOf(path.parentPath!, 'discriminant'));
+    if (typeof given !== 'string') return false;
+    const matches = (it: NodePath): Outcome =>
+      compare('===', given, this.#outcome(partOf(it, 'test')));
     const cases = listOf(path.parentPath!, 'cases');
-    if (given === undefined) return false;
-    const isMatched = cases.some((it) => labelOf(it) === given);
     const isPicked = (path.node as t.SwitchCase).test
-      ? (labelOf(path) ?? given) === given
-      : !isMatched;
+      ? (matches(path) ?? true)
+      : !cases.some(matches);
     const above = cases[(path.key as number) - 1] as NodePath | undefined;
     const isFallenInto =
       above &&
@@ -122,11 +108,11 @@ class Guards {
     const above = path.parentPath!;
     if (t.isSwitchCase(node)) return this.#isCaseSkipped(path);
     if (t.isConditional(parent) && key !== 'test')
-      return this.#truthOf(above, 'test') === (key === 'alternate');
+      return truthOf(this.#outcome(partOf(above, 'test'))) === (key === 'alternate');
     if (t.isLogicalExpression(parent) && key === 'right' && parent.operator !== '??')
-      return this.#truthOf(above, 'left') === (parent.operator === '||');
+      return truthOf(this.#outcome(partOf(above, 'left'))) === (parent.operator === '||');
     if ((t.isWhileStatement(parent) || t.isForStatement(parent)) && /body|update/.test(`${key}`))
-      return this.#truthOf(above, 'test') === false;
+      return truthOf(this.#outcome(partOf(above, 'test'))) === false;
     if (!path.inList || !t.isStatement(node) || t.isFunctionDeclaration(node)) return false;
     return path.getAllPrevSiblings().some((it) => this.#leaves(it));
   }

@@ -3,16 +3,19 @@ import { anyNode, eachPath, type Step } from '../tree.ts';
 import { refuse } from '../faults.ts';
 import { BEHAVIOUR_RULES } from './behaviour.ts';
 import { LIBRARY_RULES } from './library.ts';
-import type { Program } from './rule.ts';
-import { SYNTAX_RULES } from './syntax.ts';
+import type { Program, Rule } from './rule.ts';
+import { GRAMMAR_RULES, SYNTAX_RULES } from './syntax.ts';
 
-const RULES = [...SYNTAX_RULES, ...BEHAVIOUR_RULES, ...LIBRARY_RULES];
+const RULES = [SYNTAX_RULES, GRAMMAR_RULES, BEHAVIOUR_RULES, LIBRARY_RULES].flatMap((rules) =>
+  Object.values<Rule>(rules),
+);
 
 /** Refuses whatever Espruino lacks or treats differently. */
 export const checking =
-  (isModule: boolean, globals: string[]): Step =>
+  (isModule: boolean, declared: string[]): Step =>
   (tree) => {
-    const program: Program = { properties: ownProperties(tree.node), isModule, globals };
+    const globals = isModule ? [...declared, 'exports'] : declared;
+    const program: Program = { properties: ownProperties(tree.node), globals };
     eachPath(tree.path, anyNode, (path) => {
       for (const rule of RULES) {
         const fault = rule(path, program);

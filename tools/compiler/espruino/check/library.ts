@@ -1,7 +1,7 @@
 // The globals and methods that Espruino lacks, or has in another form.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { ARRAY, STRING, TYPED_ARRAY } from '../../types/kinds.ts';
+import { LIST, NUMBER, STRING, TYPED_ARRAY } from '../../types/kinds.ts';
 import { isGlobal, propertyName } from '../babel.ts';
 import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
 import { isOnly } from '../infer.ts';
@@ -9,17 +9,12 @@ import { DO_WITHOUT } from '../polyfills/catalogue.ts';
 import { isGuarded } from './guarded.ts';
 import type { Program, Rule } from './rule.ts';
 
-const unknownGlobal: Rule = (path, { isModule, globals }) => {
+const unknownGlobal: Rule = (path, { globals }) => {
   if (!isGlobal(path) || t.isUnaryExpression(path.parent, { operator: 'typeof' })) return false;
   const { name } = path.node;
-  const isKnown = isBuiltIn(name) || globals.includes(name) || (isModule && name === 'exports');
-  return (
-    !isKnown &&
-    !isGuarded(path, globals) && [
-      `the global ${name}`,
-      `If the board has it, declare it: /* global ${name} */. Otherwise use one that docs/build.md lists.`,
-    ]
-  );
+  if (isBuiltIn(name) || globals.includes(name) || isGuarded(path, globals)) return false;
+  const fix = `If the board has it, declare it: /* global ${name} */. Otherwise use one that docs/build.md lists.`;
+  return [`the global ${name}`, fix];
 };
 
 export const unknownStatic: Rule = (path) => {
@@ -29,15 +24,13 @@ export const unknownStatic: Rule = (path) => {
   if (!name || !isGlobal(object)) return false;
   const members = STATICS.get(object.node.name);
   if (!members || members.has(name) || name === 'prototype') return false;
-  const member = `${object.node.name}.${name}`;
-  return [member, DO_WITHOUT];
+  return [`${object.node.name}.${name}`, DO_WITHOUT];
 };
 
-const CERTAIN = [
-  ['array', ARRAY],
-  ['typed array', TYPED_ARRAY],
-  ['string', STRING],
-] as const;
+const RECEIVERS = { 'typed array': TYPED_ARRAY, array: LIST, string: STRING, number: NUMBER };
+
+export const certainKindOf = (path: NodePath, besides = 0): Kind | undefined =>
+  Object.entries(RECEIVERS).find(([, kinds]) => isOnly(path, kinds | besides))?.[0] as Kind;
 
 const isDoubtful = (name: string): boolean =>
   /^(sort|split|replace)/.test(name) ||
@@ -56,7 +49,7 @@ export function builtInCall(
     path.key === 'callee' || /^(call|apply|bind)$/.test(propertyName(path.parent) ?? '');
   // Working out the kinds is slow, so that comes last.
   if (!isCalled || !isDoubtful(name)) return undefined;
-  const kind = CERTAIN.find(([, kinds]) => isOnly(object, kinds))?.[0];
+  const kind = certainKindOf(object);
   if (!kind && program.properties.has(name)) return undefined;
   const kinds = kind ? [kind] : (Object.keys(KINDS) as Kind[]);
   return { name, kinds: kinds.filter((it) => name in KINDS[it].host) };
@@ -80,4 +73,4 @@ export const differentMethod: Rule = (path, program) => {
   return false;
 };
 
-export const LIBRARY_RULES = [unknownGlobal, unknownStatic, missingMethod, differentMethod];
+export const LIBRARY_RULES = { unknownGlobal, unknownStatic, missingMethod, differentMethod };

@@ -4,7 +4,6 @@ import type * as t from '@babel/types';
 export interface Program {
   /** For each property name, the values that the program gives it. */
   properties: Map<string, t.Node[]>;
-  isModule: boolean;
   /** Those that the user says the board has. */
   globals: string[];
 }

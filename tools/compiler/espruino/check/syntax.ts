@@ -32,86 +32,73 @@ const MISSING_NODES: Partial<Record<t.Node['type'], Fault>> = {
 };
 const MISSING_OPERATORS = new Set(['**', '**=', '||=', '&&=', '??=']);
 
-export const missingNode: Rule = ({ node }) => MISSING_NODES[node.type];
-
-const missingOperator: Rule = ({ node }) =>
-  'operator' in node &&
-  MISSING_OPERATORS.has(node.operator) && [`the ${node.operator} operator`, IN_ES5];
-
-const generator: Rule = ({ node }) =>
-  t.isFunction(node) && !!node.generator && ['a generator', 'Return an array, or take a callback.'];
-
-const computedKey: Rule = ({ node }) =>
-  'key' in node &&
-  'computed' in node &&
-  !!node.computed && ['a computed key', 'Assign the property afterwards.'];
-
-const nameOf: Rule = (path) =>
-  path.scope.path === path &&
-  path.scope.hasOwnBinding('of') && ['"of" as a name', 'It is a keyword there: rename it.'];
-
-export const methodName: Rule = ({ node }) => {
-  if (!t.isMethod(node) || node.computed) return false;
-  const isPlain = t.isObjectMethod(node, { kind: 'method' });
-  const isReadable = isPlain
-    ? !t.isNumericLiteral(node.key)
-    : t.isIdentifier(node.key) && !TOKEN_CODES.has(propertyName(node)!);
-  return !isReadable && ['a method named by a keyword or a literal', 'Give it an ordinary name.'];
-};
-
-/** Every other class has been lowered. */
-const builtInParent: Rule = ({ node }) =>
-  t.isClass(node) && [
-    t.isIdentifier(node.superClass) ? `a class that extends ${node.superClass.name}` : 'a class',
-    'Keep the built-in value in a field.',
-  ];
-
-const caseAfterDefault: Rule = ({ node }) =>
-  t.isSwitchStatement(node) &&
-  node.cases.slice(0, -1).some(({ test }) => !test) && [
-    'a case after default',
-    'Put default last.',
-  ];
-
-const inAtLoopStart: Rule = (path) =>
-  t.isBinaryExpression(path.node, { operator: 'in' }) &&
-  !!path.find((it) => it.key === 'init' && t.isForStatement(it.parent)) && [
-    '"in" in the first clause of a for loop',
-    'Work it out before the loop.',
-  ];
-
-const beyondJit: Rule = (path) => {
-  const [obstacle] = path.isFunction() && isJit(path) ? obstaclesIn(path) : [];
-  return (
-    obstacle && [
-      `${obstacle.construct} inside a "jit" function`,
-      'Move it out, or drop the directive.',
-    ]
-  );
-};
-
-const regex: Rule = ({ node }) =>
-  t.isRegExpLiteral(node) &&
-  nativePattern(node.pattern, node.flags) === undefined && [
-    `${gapIn(node.pattern, node.flags) ?? 'more than Espruino can match'} in a regular expression`,
-    'Use a simpler pattern, or string methods.',
-  ];
-
 /** Those that hold for code that the build has not lowered, too. */
-export const GRAMMAR_RULES = [
-  missingOperator,
-  generator,
-  computedKey,
-  nameOf,
-  caseAfterDefault,
-  inAtLoopStart,
-];
+export const GRAMMAR_RULES = {
+  missingOperator: ({ node }) =>
+    'operator' in node &&
+    MISSING_OPERATORS.has(node.operator) && [`the ${node.operator} operator`, IN_ES5],
 
-export const SYNTAX_RULES = [
-  missingNode,
-  ...GRAMMAR_RULES,
-  methodName,
-  builtInParent,
-  beyondJit,
-  regex,
-];
+  generator: ({ node }) =>
+    t.isFunction(node) &&
+    !!node.generator && ['a generator', 'Return an array, or take a callback.'],
+
+  computedKey: ({ node }) =>
+    'key' in node &&
+    'computed' in node &&
+    !!node.computed && ['a computed key', 'Assign the property afterwards.'],
+
+  nameOf: (path) =>
+    path.scope.path === path &&
+    path.scope.hasOwnBinding('of') && ['"of" as a name', 'It is a keyword there: rename it.'],
+
+  caseAfterDefault: ({ node }) =>
+    t.isSwitchStatement(node) &&
+    node.cases.slice(0, -1).some(({ test }) => !test) && [
+      'a case after default',
+      'Put default last.',
+    ],
+
+  inAtLoopStart: (path) =>
+    t.isBinaryExpression(path.node, { operator: 'in' }) &&
+    !!path.find((it) => it.key === 'init' && t.isForStatement(it.parent)) && [
+      '"in" in the first clause of a for loop',
+      'Work it out before the loop.',
+    ],
+} satisfies Record<string, Rule>;
+
+export const SYNTAX_RULES = {
+  missingNode: ({ node }) => MISSING_NODES[node.type],
+
+  methodName: ({ node }) => {
+    if (!t.isMethod(node) || node.computed) return false;
+    const isPlain = t.isObjectMethod(node, { kind: 'method' });
+    const isReadable = isPlain
+      ? !t.isNumericLiteral(node.key)
+      : t.isIdentifier(node.key) && !TOKEN_CODES.has(propertyName(node)!);
+    return !isReadable && ['a method named by a keyword or a literal', 'Give it an ordinary name.'];
+  },
+
+  /** Every other class has been lowered. */
+  builtInParent: ({ node }) =>
+    t.isClass(node) && [
+      t.isIdentifier(node.superClass) ? `a class that extends ${node.superClass.name}` : 'a class',
+      'Keep the built-in value in a field.',
+    ],
+
+  beyondJit: (path) => {
+    const [obstacle] = path.isFunction() && isJit(path) ? obstaclesIn(path) : [];
+    return (
+      obstacle && [
+        `${obstacle.construct} inside a "jit" function`,
+        'Move it out, or drop the directive.',
+      ]
+    );
+  },
+
+  regex: ({ node }) =>
+    t.isRegExpLiteral(node) &&
+    nativePattern(node.pattern, node.flags) === undefined && [
+      `${gapIn(node.pattern, node.flags) ?? 'more than Espruino can match'} in a regular expression`,
+      'Use a simpler pattern, or string methods.',
+    ],
+} satisfies Record<string, Rule>;

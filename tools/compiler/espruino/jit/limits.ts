@@ -53,71 +53,6 @@ function lowerNullish(path: NodePath<t.LogicalExpression>): void {
   );
 }
 
-const syntax: Limit = (path) => {
-  const { node } = path;
-  const construct = unlistedSyntax(node);
-  if (!construct) return false;
-  // The minifier writes these three even where the source has none.
-  if (t.isObjectProperty(node)) return { construct, avoid: () => void (node.shorthand = false) };
-  if (path.isLogicalExpression()) return { construct, avoid: () => lowerNullish(path) };
-  if (t.isUnaryExpression(node, { operator: 'void' })) {
-    const steps = [node.argument, t.identifier('undefined')];
-    return { construct, avoid: () => void path.replaceWith(t.sequenceExpression(steps)) };
-  }
-  return { construct };
-};
-
-/**
- * Before 2v28 the halves of a 64-bit constant are swapped, and every release reads bit 31 as a sign.
- * The minifier writes 1000 as `1e3`, which is a float to Espruino.
- */
-const wideNumber: Limit = (path) => {
-  if (!path.isNumericLiteral() || path.key === 'key') return false;
-  const { value } = path.node;
-  const isInt = Number.isInteger(value) && value <= LARGEST_INT && (!value || value % 1000 !== 0);
-  return !isInt && { construct: 'a float or a large number', avoid: viaGlobal(path) };
-};
-
-/** Once tokenised, a negative integer is a 64-bit constant too. The halves of −1 are alike. */
-const negativeNumber: Limit = (path) => {
-  const { node } = path;
-  if (!t.isUnaryExpression(node, { operator: '-' }) || !t.isNumericLiteral(node.argument)) return;
-  const { value } = node.argument;
-  if (!Number.isInteger(value) || value < 2 || value > LARGEST_INT) return;
-  const complement = t.unaryExpression('~', t.numericLiteral(value - 1));
-  return { construct: 'a negative number', avoid: () => void path.replaceWith(complement) };
-};
-
-/** 2v29 takes these bytes for a push and a pop, and optimises them away. */
-const stringLikeCode: Limit = (path) =>
-  path.isStringLiteral() &&
-  path.key !== 'key' &&
-  ['\x01\xb4\x01\xbc', '\x01\xb4\x10\xbc'].some((bytes) => path.node.value.includes(bytes)) && {
-    construct: 'a string that looks like machine code',
-    avoid: viaGlobal(path),
-  };
-
-/** The jump out of the loop is still there, and goes by whatever was compared last. */
-const loopWithoutTest: Limit = ({ node }) =>
-  t.isForStatement(node) &&
-  !node.test && {
-    construct: 'a for loop without a test',
-    avoid: () => void (node.test = t.booleanLiteral(true)),
-  };
-
-/** 2v29 calls `Object.keys(o)` and its like directly, and loses the argument on the way. */
-const memberOfBuiltIn: Limit = (path) => {
-  if (path.key !== 'object' || !isGlobal(path) || !isBuiltIn(path.node.name)) return false;
-  // Behind another name, a member that Espruino lacks would slip past the check.
-  const isListed = STATICS.get(path.node.name)?.has(propertyName(path.parent) ?? '') ?? true;
-  return { construct: 'a member of a built-in', avoid: isListed ? viaGlobal(path) : undefined };
-};
-
-/** The JIT looks it up while it compiles, when the function has no arguments yet. */
-const argumentsObject: Limit = (path) =>
-  isGlobal(path) &&
-  path.node.name === 'arguments' && { construct: 'arguments or a rest parameter' };
-
 const isArrayOrObject = (node: t.Node): boolean =>
   t.isArrayExpression(node) || t.isObjectExpression(node);
 
@@ -127,33 +62,8 @@ export const hasArrayOrObject = (root: t.Node): boolean =>
 export const isInArrayOrObject = (path: NodePath): boolean =>
   !path.findParent((it) => it.isFunction() || isArrayOrObject(it.node))!.isFunction();
 
-/** Before 2v29 both are built in the same register. */
-const nestedLiteral: Limit = (path) =>
-  isArrayOrObject(path.node) &&
-  isInArrayOrObject(path) && { construct: 'an array or object within another' };
-
 const resultOf = (node: t.Node): t.Node =>
   t.isSequenceExpression(node) ? resultOf(node.expressions.at(-1)!) : node;
-
-/** 2v29 keeps these as bare integers, and loses the key while it boxes one. */
-const memberOfBareValue: Limit = ({ node }) => {
-  if (!t.isMemberExpression(node)) return false;
-  const object = resultOf(node.object);
-  const isBare =
-    t.isNumericLiteral(object) ||
-    t.isBooleanLiteral(object) ||
-    (t.isUnaryExpression(object) && object.operator !== '+');
-  return isBare && { construct: 'a member of a number or a boolean' };
-};
-
-/** Compiled code has let go of the object by the time that the accessor runs. */
-const accessor: Limit = (path) =>
-  path.isMemberExpression({ computed: false }) &&
-  accessorsIn(path.scope).includes(propertyName(path.node)) && { construct: 'a getter or setter' };
-
-const longCall: Limit = ({ node }) =>
-  t.isCallExpression(node) &&
-  node.arguments.length > MOST_ARGUMENTS && { construct: `over ${MOST_ARGUMENTS} arguments` };
 
 /** The variable or property that compiled code holds in place of this expression's value. */
 function referenceOf(path: NodePath): NodePath | undefined {
@@ -172,38 +82,117 @@ function mayChange(reference: NodePath, step: t.Node): boolean {
     : t.isMemberExpression(target) && propertyName(target) === propertyName(reference.node);
 }
 
-/** `a + f()` and `a[f()]` read `a` after the call. A `?:` has to read it on the spot. */
-const lateRead: Limit = (path) => {
-  if (!path.isBinaryExpression() && !path.isMemberExpression({ computed: true })) return false;
-  const keys = path.isBinaryExpression() ? ['left', 'right'] : ['object', 'property'];
-  const [first, second] = keys.map((key) => partOf(path, key));
-  const reference = referenceOf(first);
-  if (!reference || !executedNodes(second.node).some((step) => mayChange(reference, step)))
-    return false;
-  return {
-    construct: 'an operand that the next one changes',
-    avoid: () => void first.replaceWith(template.expression.ast`1 ? ${first.node} : 0`),
-  };
+const LIMITS: Record<string, Limit> = {
+  syntax: (path) => {
+    const { node } = path;
+    const construct = unlistedSyntax(node);
+    if (!construct) return false;
+    // The minifier writes these three even where the source has none.
+    if (t.isObjectProperty(node)) return { construct, avoid: () => void (node.shorthand = false) };
+    if (path.isLogicalExpression()) return { construct, avoid: () => lowerNullish(path) };
+    if (t.isUnaryExpression(node, { operator: 'void' })) {
+      const steps = [node.argument, t.identifier('undefined')];
+      return { construct, avoid: () => void path.replaceWith(t.sequenceExpression(steps)) };
+    }
+    return { construct };
+  },
+
+  /** The JIT looks it up while it compiles, when the function has no arguments yet. */
+  argumentsObject: (path) =>
+    isGlobal(path) &&
+    path.node.name === 'arguments' && { construct: 'arguments or a rest parameter' },
+
+  /**
+   * Before 2v28 the halves of a 64-bit constant are swapped, and every release reads bit 31 as a sign.
+   * The minifier writes 1000 as `1e3`, which is a float to Espruino.
+   */
+  wideNumber: (path) => {
+    if (!path.isNumericLiteral() || path.key === 'key') return false;
+    const { value } = path.node;
+    const isInt = Number.isInteger(value) && value <= LARGEST_INT && (!value || value % 1000 !== 0);
+    return !isInt && { construct: 'a float or a large number', avoid: viaGlobal(path) };
+  },
+
+  /** Once tokenised, a negative integer is a 64-bit constant too. The halves of −1 are alike. */
+  negativeNumber: (path) => {
+    const { node } = path;
+    if (!t.isUnaryExpression(node, { operator: '-' }) || !t.isNumericLiteral(node.argument)) return;
+    const { value } = node.argument;
+    if (!Number.isInteger(value) || value < 2 || value > LARGEST_INT) return;
+    const complement = t.unaryExpression('~', t.numericLiteral(value - 1));
+    return { construct: 'a negative number', avoid: () => void path.replaceWith(complement) };
+  },
+
+  /** 2v29 takes these bytes for a push and a pop, and optimises them away. */
+  stringLikeCode: (path) =>
+    path.isStringLiteral() &&
+    path.key !== 'key' &&
+    ['\x01\xb4\x01\xbc', '\x01\xb4\x10\xbc'].some((bytes) => path.node.value.includes(bytes)) && {
+      construct: 'a string that looks like machine code',
+      avoid: viaGlobal(path),
+    },
+
+  /** The jump out of the loop is still there, and goes by whatever was compared last. */
+  loopWithoutTest: ({ node }) =>
+    t.isForStatement(node) &&
+    !node.test && {
+      construct: 'a for loop without a test',
+      avoid: () => void (node.test = t.booleanLiteral(true)),
+    },
+
+  /** 2v29 calls `Object.keys(o)` and its like directly, and loses the argument on the way. */
+  memberOfBuiltIn: (path) => {
+    if (path.key !== 'object' || !isGlobal(path) || !isBuiltIn(path.node.name)) return false;
+    // Behind another name, a member that Espruino lacks would slip past the check.
+    const isListed = STATICS.get(path.node.name)?.has(propertyName(path.parent) ?? '') ?? true;
+    return { construct: 'a member of a built-in', avoid: isListed ? viaGlobal(path) : undefined };
+  },
+
+  /** Before 2v29 both are built in the same register. */
+  nestedLiteral: (path) =>
+    isArrayOrObject(path.node) &&
+    isInArrayOrObject(path) && { construct: 'an array or object within another' },
+
+  /** 2v29 keeps these as bare integers, and loses the key while it boxes one. */
+  memberOfBareValue: ({ node }) => {
+    if (!t.isMemberExpression(node)) return false;
+    const object = resultOf(node.object);
+    const isBare =
+      t.isNumericLiteral(object) ||
+      t.isBooleanLiteral(object) ||
+      (t.isUnaryExpression(object) && object.operator !== '+');
+    return isBare && { construct: 'a member of a number or a boolean' };
+  },
+
+  /** Compiled code has let go of the object by the time that the accessor runs. */
+  accessor: (path) =>
+    path.isMemberExpression({ computed: false }) &&
+    accessorsIn(path.scope).includes(propertyName(path.node)) && {
+      construct: 'a getter or setter',
+    },
+
+  longCall: ({ node }) =>
+    t.isCallExpression(node) &&
+    node.arguments.length > MOST_ARGUMENTS && { construct: `over ${MOST_ARGUMENTS} arguments` },
+
+  /** `a + f()` and `a[f()]` read `a` after the call. A `?:` has to read it on the spot. */
+  lateRead: (path) => {
+    if (!path.isBinaryExpression() && !path.isMemberExpression({ computed: true })) return false;
+    const keys = path.isBinaryExpression() ? ['left', 'right'] : ['object', 'property'];
+    const [first, second] = keys.map((key) => partOf(path, key));
+    const reference = referenceOf(first);
+    if (!reference || !executedNodes(second.node).some((step) => mayChange(reference, step)))
+      return false;
+    return {
+      construct: 'an operand that the next one changes',
+      avoid: () => void first.replaceWith(template.expression.ast`1 ? ${first.node} : 0`),
+    };
+  },
 };
 
-const LIMITS = [
-  syntax,
-  argumentsObject,
-  wideNumber,
-  negativeNumber,
-  stringLikeCode,
-  loopWithoutTest,
-  memberOfBuiltIn,
-  nestedLiteral,
-  memberOfBareValue,
-  accessor,
-  longCall,
-  lateRead,
-];
-
 export const obstaclesAt = (path: NodePath): Obstacle[] =>
-  LIMITS.map((limit) => limit(path))
-    .filter((found) => !!found)
+  Object.values(LIMITS)
+    .flatMap((limit) => limit(path) || [])
     .map((found) => ({ ...found, path }));
 
 /** What stands between the body of `fn`, as it is written, and right machine code. */

@@ -40,9 +40,9 @@ export class Site {
 export class Graph {
   readonly #sites: Site[] = [];
   /** Stands for whatever comes from code that the build cannot see. */
-  readonly foreign = this.#newSite();
+  readonly foreign = this.make();
   /** Stands for regular expressions and their matches, whose names are Espruino's. */
-  readonly native = this.#newSite();
+  readonly native = this.make();
   /** The objects whose keys are listed. */
   readonly listed = new Cell();
   /** What is handed to code that the build cannot see. */
@@ -50,6 +50,7 @@ export class Graph {
   /** `global`, whose keys are the names of variables. */
   readonly root: Cell;
   readonly thrown = new Cell();
+  readonly #outside = new Set([this.foreign, this.native]);
   readonly #foreignNames = new Set<string>();
   /** The cells that hold more than they have passed on. */
   readonly #waiting = new Set<Cell>();
@@ -61,21 +62,10 @@ export class Graph {
     this.flow(this.root, this.listed);
     this.flow(this.escaped, this.listed);
     this.flow(outside, this.foreign.items);
-    this.flow(outside, this.foreign.contents);
     this.each(this.lineage(this.escaped), (site) => {
       this.flow(site.contents, this.escaped);
       if (site.signature) this.flow(this.enter(site.signature, outside, [], outside), this.escaped);
     });
-  }
-
-  #isOutside(site: Site): boolean {
-    return site === this.foreign || site === this.native;
-  }
-
-  #newSite(): Site {
-    const site = new Site(1n << BigInt(this.#sites.length));
-    this.#sites.push(site);
-    return site;
   }
 
   #sitesIn(bits: bigint): Site[] {
@@ -122,7 +112,8 @@ export class Graph {
   }
 
   make(items?: Cell): Site {
-    const site = this.#newSite();
+    const site = new Site(1n << BigInt(this.#sites.length));
+    this.#sites.push(site);
     this.flow(site.items, site.contents);
     if (items) this.flow(items, site.items);
     return site;
@@ -159,7 +150,7 @@ export class Graph {
         if (name === undefined || name === key) this.flow(objects, getter.self);
       }
       if (name === undefined) return this.flow(site.contents, found);
-      if (this.#isOutside(site)) this.#foreignNames.add(name);
+      if (this.#outside.has(site)) this.#foreignNames.add(name);
       // The chart runtime reaches none of its own properties by a computed key.
       if (isIndex || (!site.isList && !name.startsWith('$'))) this.flow(site.items, found);
       this.flow(this.field(site, name), found);
@@ -172,7 +163,7 @@ export class Graph {
       if (site === this.foreign) this.flow(value, this.escaped);
       else this.flow(value, name === undefined ? site.items : this.field(site, name));
       if (name && name !== '__proto__')
-        (this.#isOutside(site) ? this.#foreignNames : site.keys).add(name);
+        (this.#outside.has(site) ? this.#foreignNames : site.keys).add(name);
     });
     this.each(this.lineage(objects), (site) => {
       for (const [key, setter] of site.setters) {

@@ -175,11 +175,9 @@ export class Reader {
     if (name?.includes('.') && !isForeign(name)) {
       return path.key === 'callee' ? undefined : builtInValue(graph, name);
     }
-    if (t.isMemberExpression(node) && t.isNumericLiteral(node.property)) {
-      return graph.read(this.cell(node.object), `${node.property.value}`, true);
-    }
-    if (t.isMemberExpression(node)) return graph.read(this.cell(node.object), propertyName(node));
-    return undefined;
+    if (!t.isMemberExpression(node)) return undefined;
+    const index = t.isNumericLiteral(node.property) ? `${node.property.value}` : undefined;
+    return graph.read(this.cell(node.object), index ?? propertyName(node), !!index);
   }
 
   read(path: NodePath): void {

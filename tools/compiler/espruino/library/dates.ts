@@ -160,10 +160,7 @@ const digits = (value: number, count = 2): string =>
   (value < 0 ? '-' : '') + `${Math.abs(value)}`.padStart(count, '0');
 
 const clockText = (parts: number[]): string =>
-  parts
-    .slice(3, 6)
-    .map((it) => digits(it))
-    .join(':');
+  `${digits(parts[3])}:${digits(parts[4])}:${digits(parts[5])}`;
 
 export function dateAsIso(this: Date): string {
   if (isNaN(this.getTime())) throw new Error('Invalid time value');

@@ -20,7 +20,6 @@ export * from './objects.ts';
 export * from './operators.ts';
 export * from './patterns.ts';
 export * from './promise.ts';
-export * from './promise-groups.ts';
 export { PolyfillRegExp } from './regex.ts';
 export * from './search.ts';
 export * from './slots.ts';

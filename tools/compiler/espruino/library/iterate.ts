@@ -1,21 +1,20 @@
 // Espruino has no symbols, so here an iterable is a list, an iterator, or has `iterator()`.
-export interface Step {
-  done: boolean;
-  value?: unknown;
-}
 export interface Cursor {
-  next(): Step;
+  next(): { done: boolean; value?: unknown };
 }
 type Source = ArrayLike<unknown> & Partial<Cursor> & { iterator?(): Cursor };
 
-export function iterate(items: unknown): Cursor {
+/** `pick` gives what stands for a list's item. */
+export function iterate(items: unknown, pick?: (index: number) => unknown): Cursor {
   const source = items as Source;
   if (source.iterator) return source.iterator();
   if (source.next) return source as Cursor;
   let index = 0;
   return {
     next: () =>
-      index + 1 <= source.length ? { done: false, value: source[index++] } : { done: true },
+      index + 1 <= source.length
+        ? { done: false, value: pick ? pick(index++) : source[index++] }
+        : { done: true },
   };
 }
 

@@ -1,10 +1,8 @@
 // Espruino's JSON.parse takes much that is not JSON, reads fractions roughly, and takes no reviver.
 import { storedAs } from './escapes.ts';
-import { ownKeys } from './keys.ts';
+import { ownKeys, type Bag } from './keys.ts';
 import { toNumber } from './numbers.ts';
-
-type Bag = Record<string, unknown>;
-type Change = (this: Bag, key: string, value: unknown) => unknown;
+import type { Change } from './json.ts';
 
 /** Reads what `text` holds, and throws if that is not strictly JSON. */
 function readStrictly(text: string): unknown {

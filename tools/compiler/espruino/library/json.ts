@@ -1,8 +1,7 @@
 // Espruino's JSON.stringify takes no replacer, and indents and escapes in its own way.
-import { ownKeys } from './keys.ts';
+import { ownKeys, type Bag } from './keys.ts';
 
-type Bag = Record<string, unknown>;
-type Change = (this: Bag, key: string, value: unknown) => unknown;
+export type Change = (this: Bag, key: string, value: unknown) => unknown;
 
 /** Espruino escapes more characters than the standard does, and in capitals. */
 function quote(text: string): string {

@@ -1,6 +1,6 @@
 // Listing and copying the properties of objects. Espruino keeps integer keys in the order of
 // insertion, and shows what errors, dates and patterns hold inside.
-type Bag = Record<string, unknown>;
+export type Bag = Record<string, unknown>;
 
 /** An array keeps its indices in order, and before its other keys. Espruino's have 31 bits, so it takes two. */
 export function orderedKeys(object: object): string[] {

@@ -5,6 +5,7 @@ import { inKindOf, lengthen, type List, splice } from './slots.ts';
 import { itemFor } from './typed-arrays.ts';
 import { map, type Visit } from './visits.ts';
 
+type Change = (item: unknown, index: number) => unknown;
 type Compare = (a: never, b: never) => number;
 
 /** Espruino's `slice` fills empty slots, as these methods should. Elsewhere, they have to be stepped through. */
@@ -79,24 +80,13 @@ export function withItem(list: List, index: number, item: unknown): List {
   return changed;
 }
 
-function walk(list: List, pick: (index: number) => unknown): Cursor {
-  let index = 0;
-  return {
-    next: () => (index < list.length ? { done: false, value: pick(index++) } : { done: true }),
-  };
-}
-
-export const listKeys = (list: List): Cursor => walk(list, (index) => index);
+export const listKeys = (list: List): Cursor => iterate(list, (index) => index);
 
 export const listValues = (list: List): Cursor => iterate(list);
 
-export const listEntries = (list: List): Cursor => walk(list, (index) => [index, list[index]]);
+export const listEntries = (list: List): Cursor => iterate(list, (index) => [index, list[index]]);
 
-export function arrayFrom(
-  items: unknown,
-  change?: (item: unknown, index: number) => unknown,
-  self?: unknown,
-): List {
+export function arrayFrom(items: unknown, change?: Change, self?: unknown): List {
   const list = toList(items);
   return change ? list.map((item, index) => change.call(self, item, index)) : list;
 }

@@ -80,11 +80,8 @@ export const log10 = (x: number): number => logarithm(10, x);
 export const imul = (a: number, b: number): number =>
   ((((a >> 16) * (b | 0)) << 16) + (a & 0xffff) * (b | 0)) | 0;
 
-export function clz32(x: number): number {
-  let zeros = 32;
-  for (let bits = x >>> 0; bits; bits >>>= 1) zeros--;
-  return zeros;
-}
+export const clz32 = (x: number): number =>
+  (x | 0) < 0 ? 0 : x | 0 ? 32 - (x | 0).toString(2).length : 32;
 
 export const fround = (x: number): number => new Float32Array([x])[0];
 

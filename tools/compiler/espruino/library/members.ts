@@ -15,7 +15,7 @@ const isEspruinos = (value: unknown, key: string): boolean =>
   value === ({} as Bag)[key] &&
   (key.length < 6 || key.endsWith('Listener') || key.endsWith('ners'));
 
-export const unlessBuiltIn = (value: unknown, key: string): unknown =>
+const unlessBuiltIn = (value: unknown, key: string): unknown =>
   typeof value === 'function' && isEspruinos(value, key) ? undefined : value;
 
 /** Of what is no string, number or typed array. */

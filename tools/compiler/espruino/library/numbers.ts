@@ -42,10 +42,6 @@ export function readInteger(value: unknown, radix = 0): number {
   return sign * result;
 }
 
-export const isNotNumeric = (value: unknown): boolean => isNaN(toNumber(value));
-
-export const isNumeric = (value: unknown): boolean => isFinite(toNumber(value));
-
 export const isNotANumber = (value: unknown): boolean => typeof value === 'number' && isNaN(value);
 
 export const isFiniteNumber = (value: unknown): boolean =>

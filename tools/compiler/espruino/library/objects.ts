@@ -2,8 +2,7 @@
 import { toList } from './iterate.ts';
 import { strictlyEqual } from './operators.ts';
 import { findItem } from './search.ts';
-
-type Bag = Record<string, unknown>;
+import type { Bag } from './keys.ts';
 
 export const hasOwn = (object: Bag, key: string): boolean =>
   ({}).hasOwnProperty.call(object, key) ||
@@ -40,10 +39,9 @@ function copyOnce(value: unknown, seen: unknown[]): unknown {
   const source = value as Bag & Partial<Map<unknown, unknown>> & { map(change: unknown): unknown };
   if (source.subarray) return source.map((it: number) => it);
   const Table = source.iterator ? (source.constructor as MapConstructor) : undefined;
-  const copy = (Table ? new Table() : Array.isArray(value) ? [] : {}) as Bag &
-    Map<unknown, unknown>;
+  const copy = (Table ? new Table() : Array.isArray(value) ? [] : {}) as typeof source;
   seen.push(value, copy);
-  if (Table) source.forEach!((item, key) => copy.set(copyOnce(key, seen), copyOnce(item, seen)));
+  if (Table) source.forEach!((item, key) => copy.set!(copyOnce(key, seen), copyOnce(item, seen)));
   else for (const key of Object.keys(source)) copy[key] = copyOnce(source[key], seen);
   return copy;
 }

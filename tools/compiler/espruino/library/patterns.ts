@@ -13,6 +13,7 @@ interface Expression {
   compiled?: unknown;
 }
 type Pattern = string | Expression;
+type PatternClass = new (...parts: unknown[]) => Pattern;
 
 const isExpression = (pattern: Pattern): pattern is Expression => !!(pattern as Expression)?.exec;
 
@@ -103,9 +104,7 @@ export const replaceAll = (text: string, pattern: Pattern, replacement: Replacem
 
 function asGlobal(pattern: Pattern): Pattern {
   if (!isExpression(pattern) || isGlobal(pattern)) return pattern;
-  const Kind = (pattern.compiled ? pattern.constructor : RegExp) as new (
-    ...parts: unknown[]
-  ) => Pattern;
+  const Kind = (pattern.compiled ? pattern.constructor : RegExp) as PatternClass;
   return new Kind(pattern.source, `g${pattern.flags ?? ''}`, pattern.compiled);
 }
 

@@ -18,7 +18,7 @@ export function findItem(list: unknown[], item: unknown, from?: number): number 
   return at < 0 || strictlyEqual(list[at], item) ? at : findItem(list, item, at + 1);
 }
 
-const isList = (within: unknown): boolean =>
+export const isList = (within: unknown): boolean =>
   Array.isArray(within) || !!(within as Partial<Uint8Array>).subarray;
 
 export const indexOf = (within: Haystack, item: unknown, from?: number): number =>

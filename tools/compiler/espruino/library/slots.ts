@@ -35,9 +35,7 @@ export const mayHaveGaps = (list: List): boolean => Array.isArray(list) && list.
 /** Espruino's `slice` and `filter` give plain arrays for typed ones. */
 export const inKindOf = (list: List, items: List): List =>
   list.subarray
-    ? (soundIfEmpty(
-        list.subarray(0, items.length).map((_, index) => items[index]) as never,
-      ) as never)
+    ? soundIfEmpty(list.subarray(0, items.length).map((_, index) => items[index]))
     : items;
 
 export const slice = (list: List, start?: number, end?: number): List =>

@@ -1,5 +1,5 @@
 // What Babel's lowering calls. Its own helpers need Symbol and take hundreds of bytes.
-import { assignable } from './keys.ts';
+import { assignable, type Bag } from './keys.ts';
 
 /** The minifier removes the calls of this one. */
 export const same = (value: unknown): unknown => value;
@@ -10,17 +10,14 @@ export const indexable = (items: unknown): unknown => items;
 export const copy = (items: ArrayLike<unknown>): unknown[] => [].slice.call(items);
 
 /** An array literal with empty slots. */
-export function sparse(length: number, items: Record<string, unknown>): unknown[] {
+export function sparse(length: number, items: Bag): unknown[] {
   const list = new Array<unknown>(length);
   for (const key in items) list[+key] = items[key];
   return list;
 }
 
-export function without(object: Record<string, unknown>, keys: string[]): object {
-  const rest: Record<string, unknown> = Object.assign({}, assignable(object)) as Record<
-    string,
-    unknown
-  >;
+export function without(object: Bag, keys: string[]): Bag {
+  const rest = Object.assign({}, assignable(object)) as Bag;
   for (const key of keys) delete rest[key];
   return rest;
 }

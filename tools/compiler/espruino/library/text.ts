@@ -43,14 +43,8 @@ export function wideSize(text: string, at: number): number {
 
 /** Espruino does not know the no-break space. Its byte may also be the end of a wide character. */
 function trimByHand(text: string): string {
-  const isSpace = (at: number): boolean => text[at] === '\xa0' || !text[at].trim();
-  let start = 0;
-  let end = 0;
-  while (start < text.length && isSpace(start)) start++;
-  for (let at = start; at < text.length; at += wideSize(text, at) || 1) {
-    if (!isSpace(at)) end = at + (wideSize(text, at) || 1);
-  }
-  return text.slice(start, end);
+  const spaced = mapNarrow(text, (code) => String.fromCharCode(code === 0xa0 ? 32 : code));
+  return text.substr(spaced.indexOf(spaced.trim()), spaced.trim().length);
 }
 
 export const trim = (text: string): string =>
@@ -61,15 +55,11 @@ export const trimStart = (text: string): string => trim(`${text}.`).slice(0, -1)
 export const trimEnd = (text: string): string => trim(`.${text}`).slice(1);
 
 /** Changes each character up to 255, and passes over the bytes of wider ones. */
-export function mapNarrow(
-  text: string,
-  change: (code: number, character: string) => string,
-): string {
+export function mapNarrow(text: string, change: (code: number) => string): string {
   let changed = '';
   for (let at = 0; at < text.length;) {
     const size = wideSize(text, at);
-    const code = text.charCodeAt(at);
-    changed += size ? text.substr(at, size) : change(code, String.fromCharCode(code));
+    changed += size ? text.substr(at, size) : change(text.charCodeAt(at));
     at += size || 1;
   }
   return changed;
@@ -86,13 +76,7 @@ function otherCase(code: number, first: number): string {
 
 /** The capitals of ß, µ and ÿ are not single bytes. */
 const capital = (code: number): string =>
-  code === 0xdf
-    ? 'SS'
-    : code === 0xb5
-      ? '\xce\x9c'
-      : code === 0xff
-        ? '\xc5\xb8'
-        : otherCase(code, 0xe0);
+  ['SS', '\xce\x9c', '\xc5\xb8'][[0xdf, 0xb5, 0xff].indexOf(code)] ?? otherCase(code, 0xe0);
 
 export const toUpperCase = (text: string): string =>
   isPlain(text) ? text.toUpperCase() : mapNarrow(text, capital);

@@ -4,12 +4,15 @@ import { toList } from './iterate.ts';
 import { asNumbers } from './maths.ts';
 import { clamp } from './members.ts';
 import { numeric } from './operators.ts';
+import { isList } from './search.ts';
+import type { List } from './slots.ts';
+import type { Visit } from './visits.ts';
 
 /** An empty one with wide items reads 0 at any index, unless it starts further into its buffer. */
-export const soundIfEmpty = (list: Uint8Array): Uint8Array =>
+export const soundIfEmpty = <T extends ArrayLike<unknown> & { buffer?: unknown }>(list: T): T =>
   list.length || list[0] !== 0
     ? list
-    : new (list.constructor as Uint8ArrayConstructor)(list.buffer as ArrayBuffer, 8);
+    : new (list.constructor as new (...from: unknown[]) => T)(list.buffer, 8);
 
 /** For a function that gives numbers. */
 export const mapTyped = (list: Uint8Array, change: () => number): Uint8Array =>
@@ -39,22 +42,14 @@ export const itemFor = (list: unknown, value: unknown): number =>
   list instanceof Uint8ClampedArray ? clamp(numeric(value)) : numeric(value);
 
 /** Espruino's own `slice` fills empty slots, which would otherwise be 0 in an array of floats. */
-const numbersOf = (items: unknown[]): number[] =>
-  asNumbers(
-    Array.isArray(items) || (items as Uint8Array).subarray ? [].slice.call(items) : toList(items),
-  );
+const numbersOf = (items: unknown): number[] =>
+  asNumbers(isList(items) ? [].slice.call(items) : toList(items));
 
-export const mapConverting = (
-  list: Uint8Array,
-  change: (...args: unknown[]) => unknown,
-): Uint8Array => soundIfEmpty(list.map((item, at) => itemFor(list, change(item, at, list))));
+export const mapConverting = (list: List, change: Visit): List =>
+  soundIfEmpty(list.map((item, at) => itemFor(list, change(item, at, list))));
 
 export const clampedSource = (source?: ArrayBuffer): unknown => {
-  const given = typedSource(
-    (source as unknown as Partial<Uint8Array>)?.subarray
-      ? ([].slice.call(source) as never)
-      : source,
-  );
+  const given = source && isList(source) ? numbersOf(source) : typedSource(source);
   return Array.isArray(given) ? (given as number[]).map(clamp) : given;
 };
 
@@ -70,5 +65,5 @@ export const typedSource = (source?: ArrayBuffer): unknown =>
   !source || typeof source !== 'object'
     ? asIndex((source ?? 0) as number)
     : source.byteLength === undefined
-      ? numbersOf(source as never)
+      ? numbersOf(source)
       : source;

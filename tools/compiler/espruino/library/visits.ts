@@ -2,7 +2,8 @@
 // they lose their way in a list that grows or shrinks meanwhile. These go by index. Anything but an
 // array is asked for its own method.
 import { inKindOf, lengthen, type List, mayHaveGaps } from './slots.ts';
-import { itemFor, mapConverting } from './typed-arrays.ts';
+import { mapConverting } from './typed-arrays.ts';
+import { isList } from './search.ts';
 
 export type Visit = (item: unknown, index: number, list: List) => unknown;
 type Step = (total: unknown, item: unknown, index: number, list: List) => unknown;
@@ -23,8 +24,6 @@ function visitUntil(
   return -1;
 }
 
-const isList = (list: List): boolean => Array.isArray(list) || !!(list as List).subarray;
-
 export function forEach(list: List, visit: Visit, self?: unknown): void {
   if (!isList(list)) return list.forEach(visit, self);
   for (let index = 0, { length } = list; index < length; index++) {
@@ -34,14 +33,10 @@ export function forEach(list: List, visit: Visit, self?: unknown): void {
 
 export function map(list: List, change: Visit, self?: unknown): List {
   if (!isList(list)) return list.map(change, self);
+  if (list.subarray) return mapConverting(list, (item, at) => change.call(self, item, at, list));
   const changed = new Array<unknown>(list.length);
   visitUntil(list, change, self, (result, index) => void (changed[index] = result));
-  return list.subarray
-    ? inKindOf(
-        list,
-        changed.map((it) => itemFor(list, it)),
-      )
-    : changed;
+  return changed;
 }
 
 export function filter(list: List, test: Visit, self?: unknown): List {
@@ -106,7 +101,7 @@ export const isTruthy = Boolean;
 
 export const mapSteady = (list: List, change: Visit): unknown =>
   list.subarray
-    ? mapConverting(list as never, change as never)
+    ? mapConverting(list, change)
     : list[list.length - 1] === undefined
       ? lengthen(list.map(change), list.length)
       : list.map(change);

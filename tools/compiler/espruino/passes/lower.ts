@@ -18,7 +18,7 @@ import { contains, transform, type Step, type Tree } from '../tree.ts';
 import { callLibrary, fromLibrary, type Part } from '../polyfills/link.ts';
 import { countArguments } from './arguments.ts';
 import { lowerClasses } from './classes.ts';
-import { mayPause, withCursor } from '../polyfills/loops.ts';
+import { mayPause, withCursor } from '../polyfills/iteration.ts';
 
 const ASSUMPTIONS = {
   ignoreFunctionLength: true,

@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalCalledBy, partOf, propertyName } from '../babel.ts';
+import { bindingOf, globalCalledBy, partOf, propertyName } from '../babel.ts';
 import { isOnly, mayBe } from '../infer.ts';
 import {
   both,
@@ -39,7 +39,6 @@ const each = (
 /** Espruino's own if the test holds, and else the part. */
 const unless = (when: Test, part: Part): Forms => [{ when }, { part }];
 
-const always: Test = () => true;
 const ANYTHING = K.ANY | K.UNDEFINED;
 
 const isText = (arg?: NodePath): arg is NodePath<t.StringLiteral> => !!arg?.isStringLiteral();
@@ -53,7 +52,7 @@ const isPlainPower: Test = ({ args: [, power] }) =>
 
 /** Is it plainly an error or a date, which have keys that Node does not copy? */
 function hasInsides(path: NodePath): boolean {
-  const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
+  const binding = bindingOf(path);
   const value = binding?.path.isVariableDeclarator() ? partOf(binding.path, 'init') : path;
   const made = value.isNewExpression() ? (value.node.callee as t.Identifier).name : '';
   return !!binding?.path.isCatchClause() || /Error$/.test(made);
@@ -80,6 +79,9 @@ const isPlainAssign: Test = ({ args: [target], contents }) =>
 
 const onNumbers = (part: Part): Forms => [{ part, convertsRest: NUMERIC }];
 
+/** Espruino's own are right, once they are given numbers. */
+const NUMERIC_GLOBALS = 'isNaN isFinite Math.abs Math.floor Math.ceil Math.exp Math.log'.split(' ');
+
 /** Globals and their static members. */
 export const POLYFILLED_GLOBALS = catalogue({
   Map: 'PolyfillMap',
@@ -95,8 +97,6 @@ export const POLYFILLED_GLOBALS = catalogue({
   Number: 'toNumber',
   parseFloat: 'readFloat',
   parseInt: unless(isDecimal, 'readInteger'),
-  isNaN: unless(given(K.NUMBER), 'isNotNumeric'),
-  isFinite: unless(given(K.NUMBER), 'isNumeric'),
   'Number.parseFloat': 'readFloat',
   'Number.parseInt': 'readInteger',
   'Number.isNaN': 'isNotANumber',
@@ -106,13 +106,8 @@ export const POLYFILLED_GLOBALS = catalogue({
   ...each('Math.', ['round', 'trunc', 'sign', 'sqrt', 'cbrt', 'log2', 'log10'], onNumbers),
   ...each('Math.', ['imul', 'clz32', 'fround', 'sin', 'cos', 'tan'], onNumbers),
   ...each('Math.', ['asin', 'acos', 'atan', 'atan2'], onNumbers),
-  ...Object.fromEntries(
-    ['abs', 'floor', 'ceil', 'exp', 'log'].map((name) => [
-      `Math.${name}`,
-      [{ convertsRest: NUMERIC }],
-    ]),
-  ),
-  ...each('Math.', ['min', 'max'], (part) => [{ when: always, convertsRest: NUMERIC }, { part }]),
+  ...Object.fromEntries(NUMERIC_GLOBALS.map((name) => [name, [{ convertsRest: NUMERIC }]])),
+  ...each('Math.', ['min', 'max'], (part) => [{ convertsRest: NUMERIC }, { part }]),
   'Math.hypot': 'hypot',
   'Math.pow': [{ when: isPlainPower, converts: [NUMERIC] }, ...onNumbers('pow')],
 
@@ -205,7 +200,7 @@ const givesNumbers: Test = ({ object, args: [change] }) =>
 const isPlainVisit = both(counting(1), isSteady);
 
 /** `steady` is enough if the function leaves the length alone, and Espruino's own if `isPlain` holds too. */
-const visiting = (part: Part, isPlain: Test = always, steady?: Part): Forms => [
+const visiting = (part: Part, isPlain: Test = () => true, steady?: Part): Forms => [
   { when: both(counting(1), isPlain, isSteady) },
   ...(steady ? [{ when: isPlainVisit, part: steady, takesAnything: true }] : []),
   { part, takesAnything: true },
@@ -214,7 +209,7 @@ const visiting = (part: Part, isPlain: Test = always, steady?: Part): Forms => [
 const hasFirstValue: Test = (call) =>
   call.args.length === 2 ? !mayBe(call.args[1], K.UNDEFINED) : on(K.TYPED_ARRAY)(call);
 
-const indexing = (part: Part): Forms => [{ when: always, converts: [INDEX, INDEX] }, { part }];
+const indexing = (part: Part): Forms => [{ converts: [INDEX, INDEX] }, { part }];
 
 const padding = (part: Part): Forms => [{ when: isPlainPad, converts: [NUMERIC] }, { part }];
 

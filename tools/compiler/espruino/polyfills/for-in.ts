@@ -12,9 +12,6 @@ import { callLibrary } from './link.ts';
 import { Reach } from './reach.ts';
 import { isWrittenOut } from './resizing.ts';
 
-const isPrototype = (node: t.Node): boolean =>
-  propertyName(node) === 'prototype' && isWrittenOut(node);
-
 /** The names that the program adds to prototypes by hand. Undefined if nothing can inherit a key. */
 function inheritedNames(program: NodePath): string[] | undefined {
   const links = (node: t.Node): boolean =>
@@ -23,7 +20,7 @@ function inheritedNames(program: NodePath): string[] | undefined {
   const found = pathsIn(program, links).filter((it) => !isBare(it));
   if (!found.length) return undefined;
   const names = found
-    .filter(({ node }) => isPrototype(node))
+    .filter(({ node }) => propertyName(node) === 'prototype')
     .flatMap(({ key, parent, parentPath }) => {
       if (key === 'object') return parentPath!.key === 'left' ? (propertyName(parent) ?? []) : [];
       // `A.prototype = { … }`, or `Object.assign(A.prototype, { … })`.
@@ -38,9 +35,7 @@ function inheritedNames(program: NodePath): string[] | undefined {
 
 function mayDelete(program: NodePath, body: NodePath): boolean {
   const deletes = pathsIn(program, (it) => t.isUnaryExpression(it, { operator: 'delete' }));
-  const effects = deletes
-    .filter((it) => !isBare(it))
-    .map(({ node }) => [node, () => true] as const);
+  const effects = deletes.flatMap((it) => (isBare(it) ? [] : [[it.node, () => true] as const]));
   return new Reach(program, new Map(effects)).byRunning(body);
 }
 

@@ -31,7 +31,7 @@ export interface Form {
   takesAnything?: boolean;
 }
 
-/** The first whose `when` holds is used. The last has none, and is right for any call. */
+/** The first whose `when` holds is used. The last is right for any call. */
 export type Forms = Form[];
 
 export const formFor = (forms: Forms, call: Call): Form =>

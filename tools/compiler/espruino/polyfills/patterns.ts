@@ -16,15 +16,15 @@ const WRITE_IT_OUT = 'Write it out, as in /a+b/, or use includes, indexOf, start
 
 /** The literal for a pattern and its flags. Refuses them unless they are constant. */
 function asLiteral(call: NodePath, args: NodePath[], flags?: string): t.Node | undefined {
-  const values = args.map((it) => {
-    if (it.isRegExpLiteral()) return new RegExp(it.node.pattern, it.node.flags);
-    const { confident, value } = it.evaluate() as { confident: boolean; value: string };
-    return confident ? { value } : undefined;
-  });
-  if (values.includes(undefined)) return void refuse(AT_RUN_TIME, WRITE_IT_OUT, call);
-  const [pattern, given] = values.map((it) => (it instanceof RegExp ? it : it!.value));
+  const values = args.map((it) =>
+    it.isRegExpLiteral()
+      ? { confident: true, value: new RegExp(it.node.pattern, it.node.flags) }
+      : it.evaluate(),
+  );
+  if (values.some((it) => !it.confident)) return void refuse(AT_RUN_TIME, WRITE_IT_OUT, call);
+  const [pattern, given] = values.map((it) => it.value as string);
   try {
-    const made = new RegExp(pattern, flags ?? (given as string));
+    const made = new RegExp(pattern, flags ?? given);
     return t.regExpLiteral(made.source, made.flags);
   } catch (error) {
     return void refuse((error as Error).message, 'Mend the pattern.', call);

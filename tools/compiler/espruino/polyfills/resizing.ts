@@ -4,6 +4,7 @@ import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
 import {
+  bindingOf,
   functionNamed,
   globalCalledBy,
   isCall,
@@ -66,7 +67,7 @@ function resizedBy(path: NodePath): NodePath | undefined {
 
 /** The variable that `list` names, if it always holds an array that was made for it. */
 function ownerOf(list: NodePath): Binding | undefined {
-  const binding = list.isIdentifier() ? list.scope.getBinding(list.node.name) : undefined;
+  const binding = bindingOf(list);
   const isDeclared = binding?.path.isVariableDeclarator() && binding.path.node.init;
   const isAlways = binding?.constantViolations.every((it) => it.node === binding.path.node);
   return isDeclared && isAlways && isFresh(partOf(binding!.path, 'init')) ? binding : undefined;

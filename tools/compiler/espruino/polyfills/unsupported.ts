@@ -2,38 +2,29 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalCalledBy, isWritten, partOf, propertyName } from '../babel.ts';
-import { KINDS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
+import { bindingOf, globalCalledBy, isWritten, partOf, propertyName } from '../babel.ts';
+import { KINDS, UNIVERSAL_MEMBERS } from '../built-ins.ts';
 import { refuse } from '../faults.ts';
 import { isOnly, mayBe } from '../infer.ts';
 import { DO_WITHOUT, POLYFILLED_METHODS } from './catalogue.ts';
 import { isDateMethod } from './dates.ts';
 import { isWrittenOut } from './resizing.ts';
 import { eachPath } from '../tree.ts';
-
-type Properties = ReadonlyMap<string, unknown>;
-
-const RECEIVERS: [Kind, K.Kinds][] = [
-  ['array', K.LIST],
-  ['typed array', K.TYPED_ARRAY],
-  ['string', K.STRING],
-  ['number', K.NUMBER],
-];
+import { certainKindOf } from '../check/library.ts';
 
 /** The check finds the rest, where the program has no property of that name. */
-function refuseMissingMethod(callee: NodePath, name: string, properties: Properties): void {
+function refuseMissingMethod(callee: NodePath, name: string, isOwn: boolean): void {
   const object = partOf(callee, 'object');
   if (UNIVERSAL_MEMBERS.has(name) || POLYFILLED_METHODS.has(name)) return;
-  const isOwn = properties.has(name);
-  const lacks = ([kind, kinds]: [Kind, K.Kinds]): boolean =>
-    isOnly(object, kinds | K.NULLISH) && name in KINDS[kind].host && !KINDS[kind].methods.has(name);
+  const certain = certainKindOf(object, K.NULLISH);
+  const isLacked = certain && name in KINDS[certain].host && !KINDS[certain].methods.has(name);
   const isOfDate =
     Object.hasOwn(Date.prototype, name) &&
     !isDateMethod(name) &&
     (isOwn
       ? isOnly(object, K.DATE | K.NULLISH)
       : mayBe(object, K.DATE) && name !== 'toLocaleString');
-  const kind = isOfDate ? 'date' : isOwn && RECEIVERS.find(lacks)?.[0];
+  const kind = isOfDate ? 'date' : isOwn && isLacked && certain;
   if (kind) refuse(`Espruino lacks or mistreats the ${kind} method ${name}`, DO_WITHOUT, callee);
 }
 
@@ -49,13 +40,10 @@ function changes(use: NodePath): boolean {
 
 /** `Object.freeze` does nothing on the board. */
 function refuseFrozenWrites(call: NodePath<t.CallExpression>): void {
-  const { node, parent, scope } = call;
-  const [frozen] = node.arguments;
-  const name = t.isVariableDeclarator(parent) ? parent.id : undefined;
-  const usesOf = (id?: t.Node): NodePath[] => {
-    const binding = t.isIdentifier(id) ? scope.getBinding(id.name) : undefined;
-    return binding?.constant ? binding.referencePaths : [];
-  };
+  const { node, parentPath } = call;
+  const usesOf = (name: NodePath): NodePath[] =>
+    bindingOf(name)?.constant ? bindingOf(name)!.referencePaths : [];
+  const [name, frozen] = [partOf(parentPath, 'id'), call.get('arguments').at(0) ?? call];
   const block = call.getStatementParent()!;
   const isAfter = (use: NodePath): boolean =>
     block.inList &&
@@ -73,8 +61,7 @@ const LISTS_KEYS = /^(Object\.(keys|values|entries|assign)|JSON\.stringify)$/;
 
 /** Espruino lists every property. */
 function refuseHiddenProperty(call: NodePath<t.CallExpression>): void {
-  const [target, , descriptor] = call.node.arguments;
-  const binding = t.isIdentifier(target) ? call.scope.getBinding(target.name) : undefined;
+  const descriptor = call.node.arguments[2];
   const isListed = ({ parent, parentPath }: NodePath): boolean =>
     t.isForInStatement(parent) || LISTS_KEYS.test(globalCalledBy(parentPath!));
   const shows = (it: t.Node): boolean =>
@@ -82,7 +69,7 @@ function refuseHiddenProperty(call: NodePath<t.CallExpression>): void {
     propertyName(it) === 'enumerable' &&
     !t.isBooleanLiteral(it.value, { value: false });
   if (!t.isObjectExpression(descriptor) || descriptor.properties.some(shows)) return;
-  if (binding?.referencePaths.some(isListed))
+  if (bindingOf(partOf(call, 'arguments.0'))?.referencePaths.some(isListed))
     refuse(
       'Espruino cannot hide a property from a list of keys',
       'Give it `enumerable: true`, or keep it in a variable.',
@@ -90,11 +77,14 @@ function refuseHiddenProperty(call: NodePath<t.CallExpression>): void {
     );
 }
 
-export function checkUses(program: NodePath<t.Program>, properties: Properties): void {
+export function checkUses(
+  program: NodePath<t.Program>,
+  properties: ReadonlyMap<string, unknown>,
+): void {
   eachPath(program, t.isCallExpression, (path) => {
     const callee = partOf(path, 'callee');
     const name = callee.isMemberExpression() && propertyName(callee.node);
-    if (name) refuseMissingMethod(callee, name, properties);
+    if (name) refuseMissingMethod(callee, name, properties.has(name));
     const called = globalCalledBy(path);
     if (called === 'Object.freeze') refuseFrozenWrites(path);
     if (called === 'Object.defineProperty' && isWrittenOut(path.node)) refuseHiddenProperty(path);
