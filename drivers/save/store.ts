@@ -23,7 +23,8 @@ export interface SaveFlash {
   checksum: Checksum;
 }
 
-export const generationOf = (entries: Entries): number => parseInt(entries[GENERATION] || '0', 10);
+/** 0 for a log that has none. */
+export const generationOf = (entries: Entries): number => parseInt('0' + entries[GENERATION], 10);
 
 const nextGeneration = (entries: Entries): string => '' + (generationOf(entries) + 1);
 

@@ -130,8 +130,10 @@ export const PROGRAMS: Record<string, string> = {
       String.fromCharCode(65) + String.fromCharCode(66), parseInt('7'), parseInt('8'));
     f(-1); f(2);`,
   'numbers after a no-break space': `
-    const read = (text) => print(Number(text), parseFloat(text), parseInt(text), parseInt(text, 16));
-    read('\\xa012\\xa0'); read('\\xa0 7.5');`,
+    const read = (text) => print(Number(text), parseFloat(text), parseInt(text), parseInt(text, 16),
+      parseInt(text, 10), parseInt([text], 10), parseInt(text[0], 10), parseInt('0' + text, 10));
+    read('\\xa012\\xa0'); read('\\xa0 7.5'); read(' \\xa0-3\\xa04');`,
+  'typeof a built-in object': `print(typeof Math, typeof JSON, typeof Math.abs, typeof Date);`,
   'long branches': `
     const pick = (n) => n === 1 ? (print('one', n, n, n, n), print(n + 1, n + 2, n + 3), 'a')
       : n === 2 ? (print('two', n, n, n, n), print(n * 2, n * 3, n * 4), 'b') : 'c';

@@ -1,9 +1,12 @@
 // Numbers from text and to it. Espruino takes "010" for 8, "21 " for NaN and "0.3" for 3 × 0.1.
 
+/** Espruino does not know the no-break space. */
+export const unspaced = (value: unknown): string =>
+  `${value as string}`.split('\xa0').join(' ').trim();
+
 export function toNumber(value: unknown): number {
   if (typeof value !== 'string') return +(value as number);
-  // Espruino does not know the no-break space.
-  const text = value.split('\xa0').join(' ').trim();
+  const text = unspaced(value);
   if (!text[1] && text <= '9') return +text;
   const parts = /^([-+]*\d*)\.*(\d*)e*([-+]*\d*)$/i.exec(text);
   // Espruino can be trusted with other bases, with digits before a point, and to judge a shape.
@@ -17,7 +20,7 @@ export function toNumber(value: unknown): number {
 
 export function readFloat(value: unknown): number {
   if (typeof value === 'number') return value;
-  const text = `${value as string}`.split('\xa0').join(' ').trim();
+  const text = unspaced(value);
   let start = (/^[-+]*Infinity/.exec(text) ?? /^[-+\d.eE]*/.exec(text))![0];
   while (start && isNaN(toNumber(start))) start = start.slice(0, -1);
   return start ? toNumber(start) : NaN;
@@ -25,7 +28,7 @@ export function readFloat(value: unknown): number {
 
 export function readInteger(value: unknown, radix = 0): number {
   radix = toNumber(radix) | 0;
-  let text = `${value as string}`.split('\xa0').join(' ').trim();
+  let text = unspaced(value);
   const sign = text[0] === '-' ? -1 : 1;
   if (/^[-+]/.test(text)) text = text.slice(1);
   if ((!radix || radix === 16) && /^0x/i.test(text)) {

@@ -44,7 +44,8 @@ export function wideSize(text: string, at: number): number {
 /** Espruino does not know the no-break space. Its byte may also be the end of a wide character. */
 function trimByHand(text: string): string {
   const spaced = mapNarrow(text, (code) => String.fromCharCode(code === 0xa0 ? 32 : code));
-  return text.substr(spaced.indexOf(spaced.trim()), spaced.trim().length);
+  const marked = spaced.split('\xa0').join('.');
+  return text.substr(marked.indexOf(marked.trim()), marked.trim().length);
 }
 
 export const trim = (text: string): string =>

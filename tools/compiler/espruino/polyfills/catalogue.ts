@@ -15,7 +15,7 @@ import {
   isDense,
   isSteady,
 } from './forms.ts';
-import { isUntyped, mayBeTyped, mayHoldText, NUMERIC, on, PLAIN } from './forms.ts';
+import { isUntyped, mayBeTyped, mayHoldText, NUMERIC, on, PLAIN, UNSPACED } from './forms.ts';
 import type { Conversion, Form, Forms, Test } from './forms.ts';
 import { isLibrary, type Part } from './link.ts';
 
@@ -96,7 +96,7 @@ export const POLYFILLED_GLOBALS = catalogue({
 
   Number: 'toNumber',
   parseFloat: 'readFloat',
-  parseInt: unless(isDecimal, 'readInteger'),
+  parseInt: [{ when: isDecimal, converts: [UNSPACED] }, { part: 'readInteger' }],
   'Number.parseFloat': 'readFloat',
   'Number.parseInt': 'readInteger',
   'Number.isNaN': 'isNotANumber',

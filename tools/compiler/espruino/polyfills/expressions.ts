@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { isWritten, partOf, propertyName } from '../babel.ts';
+import { globalName, isWritten, partOf, propertyName } from '../babel.ts';
 import { isBare } from '../bare.ts';
 import { isOnly, kindsOf, mayBe } from '../infer.ts';
 import type { Contents } from './contents.ts';
@@ -14,6 +14,9 @@ import { PLAIN } from './forms.ts';
 
 /** Stores in `target` what `next` makes. That can read the old value, and the object and the key are worked out only once. */
 type Store = (target: t.Node, next: (old: () => t.Expression) => t.Expression) => t.Expression;
+
+/** Espruino takes these objects for functions. */
+const NAMESPACES = /^(Math|JSON|console|process)$/;
 
 const assign = (target: t.Node, value: t.Expression): t.Expression =>
   t.assignmentExpression('=', target as t.LVal, value);
@@ -54,6 +57,8 @@ export function safeFormOf(path: NodePath, contents: Contents): Edit | undefined
 function safeUnary(path: NodePath<t.UnaryExpression>): Edit | undefined {
   const { node } = path;
   const { operator } = node;
+  if (operator === 'typeof' && NAMESPACES.test(globalName(path.get('argument')) ?? ''))
+    return () => t.stringLiteral('object');
   // Espruino gives false for a property that is not there.
   if (operator === 'delete' && isValueUsed(path))
     return () =>

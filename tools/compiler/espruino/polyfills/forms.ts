@@ -78,6 +78,13 @@ export const COUNT: Conversion = (arg) => (kindsOf(arg) === K.WHOLE ? undefined 
 
 export const NUMERIC: Conversion = (arg) => (isOnly(arg, PLAIN) ? undefined : 'numeric');
 
+/** A number, one character, or text that starts with '0' has no space to skip. */
+export const UNSPACED: Conversion = (arg) => {
+  const isPadded = arg.isBinaryExpression() && t.isStringLiteral(arg.node.left, { value: '0' });
+  const isCharacter = arg.isMemberExpression() && isOnly(arg.get('object'), K.STRING | K.NULLISH);
+  return isPadded || isCharacter || isOnly(arg, PLAIN) ? undefined : 'unspaced';
+};
+
 export const both =
   (...tests: Test[]): Test =>
   (call) =>
