@@ -17,11 +17,9 @@ import { anyNode, eachPath, type Tree } from '../tree.ts';
 import { hasKnownNames, MODULES } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
-import { isLibrary } from '../polyfills/link.ts';
+import { isLibrary, type Part } from '../polyfills/link.ts';
 import { builtInValue, resultOf, type Call } from './calls.ts';
 import { Cell, Graph, type Signature } from './graph.ts';
-
-const ACCESSORS = ['field', 'getMember', 'setMember'] as const;
 
 const isForeign = (name: string): boolean =>
   name !== 'exports' && !hasKnownNames(name.split('.')[0]);
@@ -113,18 +111,18 @@ export class Reader {
       callees: this.cell(callee.node),
       args: node.arguments.map((it) => this.cell(it)),
     };
+    const isPart = (...parts: Part[]): boolean => parts.some((it) => isLibrary(callee.node, it));
     // Every destructuring goes through these, and would otherwise be mixed with every other.
-    if (isLibrary(callee.node, 'same') || isLibrary(callee.node, 'indexable')) return call.args[0];
-    const access = ACCESSORS.find((it) => isLibrary(callee.node, it));
-    if (access) {
+    if (isPart('same', 'indexable')) return call.args[0];
+    if (isPart('field', 'getMember', 'setMember')) {
       const [object, key] = path.get('arguments');
       const name = key.isStringLiteral() ? key.node.value : undefined;
       if (!name) this.noteKey(key, object.node);
-      if (access !== 'setMember') return graph.read(call.args[0], name);
+      if (!isPart('setMember')) return graph.read(call.args[0], name);
       graph.write(call.args[0], name, call.args[2]);
       return call.args[2];
     }
-    if (isLibrary(callee.node, 'copy')) return graph.list(graph.read(call.args[0]));
+    if (isPart('copy')) return graph.list(graph.read(call.args[0]));
     if (call.builtIn === 'require') {
       const isKnown = t.isStringLiteral(node.arguments[0]) && MODULES.has(node.arguments[0].value);
       return isKnown ? new Cell() : graph.cellOf(graph.foreign);

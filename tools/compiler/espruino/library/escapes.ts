@@ -11,10 +11,6 @@ export function utf8(code: number): string {
   return String.fromCharCode(tail ? (256 - room * 2) | code : code) + tail;
 }
 
-/** A character as the build stores it. */
-export const storedAs = (code: number): string =>
-  code < 256 ? String.fromCharCode(code) : utf8(code);
-
 export function encodeComponent(value: unknown): string {
   const bytes = mapNarrow(String(value), utf8);
   let encoded = '';

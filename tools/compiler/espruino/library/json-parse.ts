@@ -1,5 +1,5 @@
 // Espruino's JSON.parse takes much that is not JSON, reads fractions roughly, and takes no reviver.
-import { storedAs } from './escapes.ts';
+import { utf8 } from './escapes.ts';
 import { ownKeys, type Bag } from './keys.ts';
 import { toNumber } from './numbers.ts';
 import type { Change } from './json.ts';
@@ -29,7 +29,8 @@ function readStrictly(text: string): unknown {
       code = 0x10000 + ((code & 1023) << 10) + (second & 1023);
       at += 6;
     }
-    return storedAs(code);
+    // As the build stores it.
+    return code < 256 ? String.fromCharCode(code) : utf8(code);
   }
 
   function readText(): string {

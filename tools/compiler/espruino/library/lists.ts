@@ -82,8 +82,6 @@ export function withItem(list: List, index: number, item: unknown): List {
 
 export const listKeys = (list: List): Cursor => iterate(list, (index) => index);
 
-export const listValues = (list: List): Cursor => iterate(list);
-
 export const listEntries = (list: List): Cursor => iterate(list, (index) => [index, list[index]]);
 
 export function arrayFrom(items: unknown, change?: Change, self?: unknown): List {

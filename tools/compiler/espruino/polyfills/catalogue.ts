@@ -219,7 +219,7 @@ export const POLYFILLED_METHODS = catalogue({
   ...each('', ['sort', 'toSorted', 'toReversed', 'toSpliced']),
   with: 'withItem',
   keys: unless(counting(1, Infinity), 'listKeys'),
-  values: unless(counting(1, Infinity), 'listValues'),
+  values: unless(counting(1, Infinity), 'iterate'),
   entries: unless(counting(1, Infinity), 'listEntries'),
   indexOf: searching('indexOf', { part: 'findText' }),
   includes: searching('includes', { part: 'hasText' }),

@@ -50,43 +50,39 @@ export class Reach {
     }
   }
 
-  byCalling = (callee: NodePath): boolean =>
-    !!this.effects.size && this.#byCalling(callee, new Set());
-
-  byRunning = (body: NodePath): boolean => !!this.effects.size && this.#byRunning(body, new Set());
-
   #byUnknownCall(): boolean {
     if (this.#isAnywhere !== undefined) return this.#isAnywhere;
     // An unknown call within one of these can only lead to another of them.
     this.#isAnywhere = false;
     const seen = new Set<t.Node>();
     const functions = pathsIn(this.program, t.isFunction).filter(isHandedOn);
-    return (this.#isAnywhere = functions.some((fn) => this.#byCalling(fn, seen)));
+    return (this.#isAnywhere = functions.some((fn) => this.byCalling(fn, seen)));
   }
 
-  #byCalling(callee: NodePath, seen: Set<t.Node>): boolean {
+  byCalling(callee: NodePath, seen = new Set<t.Node>()): boolean {
     const fn = callee.isFunction() ? callee : functionNamed(callee);
     const { node } = fn ?? callee;
-    if (seen.has(node)) return false;
+    if (seen.has(node) || !this.effects.size) return false;
     seen.add(node);
-    if (fn) return this.#byRunning(partOf(fn, 'body'), seen);
+    if (fn) return this.byRunning(partOf(fn, 'body'), seen);
     if (globalName(callee) || !mayBe(callee, K.FUNCTION)) return false;
     const name = callee.isMemberExpression() ? propertyName(callee.node) : undefined;
     if (name === undefined) return this.#byUnknownCall();
-    if (isIndirect(name)) return this.#byCalling(partOf(callee, 'object'), seen);
+    if (isIndirect(name)) return this.byCalling(partOf(callee, 'object'), seen);
     const values = mayBe(partOf(callee, 'object'), K.OBJECT | K.FUNCTION) && this.#stored.get(name);
-    if (values) return values.some((value) => this.#byCalling(value, seen));
+    if (values) return values.some((value) => this.byCalling(value, seen));
     return !HOSTS.some((host) => name in host) && this.#byUnknownCall();
   }
 
-  #byRunning(body: NodePath, seen: Set<t.Node>): boolean {
+  byRunning(body: NodePath, seen = new Set<t.Node>()): boolean {
+    if (!this.effects.size) return false;
     return pathsIn(body, (node) => isCall(node) || this.effects.has(node)).some((path) => {
       if (this.effects.get(path.node)?.(body)) return true;
       if (!isCall(path.node)) return false;
       const callback = path.node.arguments.length > 0 && partOf(path, 'arguments.0');
       return (
-        this.#byCalling(partOf(path, 'callee'), seen) ||
-        (callback && isCallback(callback) && this.#byCalling(callback, seen))
+        this.byCalling(partOf(path, 'callee'), seen) ||
+        (callback && isCallback(callback) && this.byCalling(callback, seen))
       );
     });
   }
