@@ -58,15 +58,10 @@ function hasInsides(path: NodePath): boolean {
   return !!binding?.path.isCatchClause() || /Error$/.test(made);
 }
 
-/** A chart's context, or that of the snapshot which it resumes from. */
-const isContext = ({ node }: NodePath): boolean =>
-  t.isIdentifier(node, { name: '$c' }) ||
-  ['$a.$own_c', '$s.context'].some((path) => t.matchesPattern(node, path));
-
 const isRecord = (path: NodePath, besides = 0): boolean =>
   globalCalledBy(path) === 'Object.assign'
     ? isRecord(partOf(path, 'arguments.0'))
-    : isContext(path) || (isOnly(path, K.OBJECT | besides) && !hasInsides(path));
+    : !!path.node.extra?.isContext || (isOnly(path, K.OBJECT | besides) && !hasInsides(path));
 
 const SOURCE: Conversion = (arg) => (isRecord(arg, K.NULLISH) ? undefined : 'assignable');
 
