@@ -55,8 +55,7 @@ function isOnlyDriven(actor: NodePath): boolean {
 /** The options in a call of `createActor`; undefined if they are not written out there. */
 export function optionsOf(use: NodePath): string[] | undefined {
   if (use.key !== 'callee') return undefined;
-  const options = (use.parent as t.CallExpression).arguments.at(1);
-  if (!options) return [];
+  const options = (use.parent as t.CallExpression).arguments.at(1) ?? t.objectExpression([]);
   if (!t.isObjectExpression(options)) return undefined;
   const keys = options.properties.map((one) => 'key' in one && propertyName(one));
   return keys.every((key) => typeof key === 'string') ? keys : undefined;

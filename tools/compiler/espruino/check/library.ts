@@ -1,13 +1,12 @@
 // The globals and methods that Espruino lacks, or has in another form.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { LIST, NUMBER, STRING, TYPED_ARRAY } from '../../types/kinds.ts';
 import { isGlobal, propertyName } from '../babel.ts';
 import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
-import { isOnly } from '../infer.ts';
 import { DO_WITHOUT } from '../polyfills/catalogue.ts';
 import { isGuarded } from './guarded.ts';
 import type { Program, Rule } from './rule.ts';
+import { certainKindOf } from '../polyfills/unsupported.ts';
 
 const unknownGlobal: Rule = (path, { globals }) => {
   if (!isGlobal(path) || t.isUnaryExpression(path.parent, { operator: 'typeof' })) return false;
@@ -26,11 +25,6 @@ export const unknownStatic: Rule = (path) => {
   if (!members || members.has(name) || name === 'prototype') return false;
   return [`${object.node.name}.${name}`, DO_WITHOUT];
 };
-
-const RECEIVERS = { 'typed array': TYPED_ARRAY, array: LIST, string: STRING, number: NUMBER };
-
-export const certainKindOf = (path: NodePath, besides = 0): Kind | undefined =>
-  Object.entries(RECEIVERS).find(([, kinds]) => isOnly(path, kinds | besides))?.[0] as Kind;
 
 const isDoubtful = (name: string): boolean =>
   /^(sort|split|replace)/.test(name) ||

@@ -10,8 +10,11 @@ export const indexable = (items: unknown): unknown => items;
 export const copy = (items: ArrayLike<unknown>): unknown[] => [].slice.call(items);
 
 /** An array literal with empty slots. */
-export const sparse = (length: number, items: Bag): unknown[] =>
-  Object.assign(new Array<unknown>(length), items);
+export function sparse(length: number, items: Bag): unknown[] {
+  const list = new Array<unknown>(length);
+  for (const key in items) list[+key] = items[key];
+  return list;
+}
 
 export function without(object: Bag, keys: string[]): Bag {
   const rest = Object.assign({}, assignable(object)) as Bag;

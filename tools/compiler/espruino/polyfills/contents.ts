@@ -24,10 +24,9 @@ const GIVES_TYPED_ARRAYS =
   /^(\w+Array|E|SPI\d?|I2C\d?|Waveform|OneWire|require|global(This)?|exports)$/;
 
 /** `Array(n)`, unless all of it is filled or copied at once. */
-function makesEmptyArray(path: NodePath): boolean {
-  const { node, parent, parentPath } = path;
-  if (!isCall(node) || node.arguments.length !== 1 || globalCalledBy(path) !== 'Array')
-    return false;
+function makesEmptyArray(path: NodePath, node: t.CallExpression | t.NewExpression): boolean {
+  const { parent, parentPath } = path;
+  if (node.arguments.length !== 1 || globalCalledBy(path) !== 'Array') return false;
   // The lowering fills its own.
   if (!isWrittenOut(node)) return false;
   if (t.isCallExpression(parent))
@@ -39,8 +38,7 @@ function makesEmptyArray(path: NodePath): boolean {
 
 function leavesGaps(path: NodePath): boolean {
   const { node } = path;
-  if (t.isCallExpression(node) && isLibrary(node.callee, 'sparse')) return true;
-  if (isCall(node)) return makesEmptyArray(path);
+  if (isCall(node)) return isLibrary(node.callee, 'sparse') || makesEmptyArray(path, node);
   const isEmptied = t.isAssignmentExpression(node) && t.isNumericLiteral(node.right, { value: 0 });
   if (propertyName(writeTarget(node) ?? node) !== 'length') return isItemWrite(path);
   return (

@@ -52,19 +52,18 @@ const makesDate = (path: NodePath): boolean =>
 export function polyfillDate(path: NodePath): Edit | undefined {
   if (!makesDate(path)) return undefined;
   const node = path.node as t.NewExpression | t.CallExpression;
-  const date = (part: Part, args: t.CallExpression['arguments']): t.Expression =>
-    part === 'now'
-      ? t.newExpression(t.identifier('Date'), [callLibrary(part, args)])
-      : callLibrary('dateAt', [callLibrary(part, args)]);
-  const count = node.arguments.length;
+  const now = (): t.Expression => t.newExpression(t.identifier('Date'), [callLibrary('now', [])]);
+  const date = (part: Part, args = node.arguments): t.Expression =>
+    callLibrary('dateAt', [callLibrary(part, args)]);
   if (isSpread(path.node)) return () => date('timeOfSpread', node.arguments.slice(1));
   if (t.isCallExpression(node)) {
-    const steps = (): t.Expression[] => [...(node.arguments as t.Expression[]), date('now', [])];
+    const steps = (): t.Expression[] => [...(node.arguments as t.Expression[]), now()];
     return () => template.expression.ast`(${t.sequenceExpression(steps())}).toString()`;
   }
-  if (count !== 1) return () => date(count ? 'timeOfParts' : 'now', node.arguments);
+  if (!node.arguments.length) return now;
+  if (node.arguments.length > 1) return () => date('timeOfParts');
   const mayBeText = mayBe(partOf(path, 'arguments.0'), K.STRING | K.ARRAY);
-  return () => date(mayBeText ? 'timeOfValue' : 'timeOfNumber', node.arguments);
+  return () => date(mayBeText ? 'timeOfValue' : 'timeOfNumber');
 }
 
 /** The statements that replace those of a date's methods that the program may call. */

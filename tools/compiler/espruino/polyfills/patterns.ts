@@ -31,12 +31,10 @@ function asLiteral(call: NodePath, args: NodePath[], flags?: string): t.Node | u
   }
 }
 
-const TAKES_PATTERN = /^(match|matchAll|search)$/;
-
 const mayMakePattern = (node: t.Node): node is t.NewExpression | t.CallExpression =>
   isCall(node) &&
   (t.isIdentifier(node.callee, { name: 'RegExp' }) ||
-    TAKES_PATTERN.test(propertyName(node.callee) ?? ''));
+    /^(match|matchAll|search)$/.test(propertyName(node.callee) ?? ''));
 
 export function polyfillPatterns(
   program: NodePath<t.Program>,

@@ -1,29 +1,31 @@
 // Uses of built-ins that are refused while the declared types are still at hand.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import * as K from '../../types/kinds.ts';
+import { DATE, LIST, NULLISH, NUMBER, STRING, TYPED_ARRAY } from '../../types/kinds.ts';
 import { bindingOf, globalCalledBy, isWritten, partOf, propertyName } from '../babel.ts';
-import { KINDS, UNIVERSAL_MEMBERS } from '../built-ins.ts';
+import { KINDS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
 import { refuse } from '../faults.ts';
 import { isOnly, mayBe } from '../infer.ts';
 import { DO_WITHOUT, POLYFILLED_METHODS } from './catalogue.ts';
 import { isDateMethod } from './dates.ts';
 import { isWrittenOut } from './resizing.ts';
 import { eachPath } from '../tree.ts';
-import { certainKindOf } from '../check/library.ts';
+
+const RECEIVERS = { 'typed array': TYPED_ARRAY, array: LIST, string: STRING, number: NUMBER };
+
+export const certainKindOf = (path: NodePath, besides = 0): Kind | undefined =>
+  Object.entries(RECEIVERS).find(([, kinds]) => isOnly(path, kinds | besides))?.[0] as Kind;
 
 /** The check finds the rest, where the program has no property of that name. */
 function refuseMissingMethod(callee: NodePath, name: string, isOwn: boolean): void {
   const object = partOf(callee, 'object');
   if (UNIVERSAL_MEMBERS.has(name) || POLYFILLED_METHODS.has(name)) return;
-  const certain = certainKindOf(object, K.NULLISH);
+  const certain = certainKindOf(object, NULLISH);
   const isLacked = certain && name in KINDS[certain].host && !KINDS[certain].methods.has(name);
   const isOfDate =
     Object.hasOwn(Date.prototype, name) &&
     !isDateMethod(name) &&
-    (isOwn
-      ? isOnly(object, K.DATE | K.NULLISH)
-      : mayBe(object, K.DATE) && name !== 'toLocaleString');
+    (isOwn ? isOnly(object, DATE | NULLISH) : mayBe(object, DATE) && name !== 'toLocaleString');
   const kind = isOfDate ? 'date' : isOwn && isLacked && certain;
   if (kind) refuse(`Espruino lacks or mistreats the ${kind} method ${name}`, DO_WITHOUT, callee);
 }
