@@ -12,6 +12,7 @@ import { dumpsOf } from './dump.ts';
 import { keyOf } from './emit/build.ts';
 import { Marks } from './emit/marks.ts';
 import { writeProgram, type Written } from './emit/program.ts';
+import { noteRoles } from './emit/roles.ts';
 import { withRuntime } from './emit/runtime-source.ts';
 import { parseModule, Tree } from './espruino/tree.ts';
 import { Refused, type Refusal } from './locations/refusals.ts';
@@ -87,7 +88,9 @@ export function compileTree(file: t.File, options: CompileOptions = {}): t.File 
     ) === keyOf(written.body);
   const frozen = checkRandomness(loaded, isSameWith);
   if (frozen.length) throw new Refused(frozen);
-  return dump('compiled', t.file(withRuntime(written, features), file.comments));
+  const whole = withRuntime(written, features);
+  noteRoles(whole);
+  return dump('compiled', t.file(whole, file.comments));
 }
 
 export const compileCharts = (source: string, options?: CompileOptions): string =>

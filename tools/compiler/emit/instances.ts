@@ -48,7 +48,8 @@ export function withMethods(
         const field = t.memberExpression(js`$a`, id(`$own_${node.name.slice(1)}`));
         return { ...field, loc: node.loc, extra: node.extra };
       }
-      if (t.isIdentifier(node) && names.includes(node.name)) return id(name.name + node.name);
+      if (t.isIdentifier(node) && names.includes(node.name))
+        return { ...id(name.name + node.name), extra: { isMethod: true } };
       if (node !== root && t.isFunction(node)) {
         const isParameter = (variable: string): boolean =>
           node.params.some((one) => t.isIdentifier(one, { name: variable }));

@@ -20,7 +20,7 @@ import { declareBeforeUse } from './passes/declarations.ts';
 import { skipEmptyCells } from './passes/empty-cells.ts';
 import { assignExports } from './passes/exports.ts';
 import { fitToJit, type Warn } from './passes/fit-jit.ts';
-import { aliasBuiltIns, CLASSES_FIRST, rankGlobals } from './passes/globals.ts';
+import { aliasBuiltIns, CLASSES_FIRST, rankGlobals, type Hot } from './passes/globals.ts';
 import { dropJit, inlineIntoHot, plugJitLeak } from './passes/hot.ts';
 import { keepLibraryApart } from './passes/keep-apart.ts';
 import { lower } from './passes/lower.ts';
@@ -34,7 +34,6 @@ import { escapeForLexer, startWith } from './passes/text.ts';
 import { encodeWideCharacters } from './passes/wide.ts';
 import { keepLongNames, print } from './print.ts';
 import { asOneProgram, splitOff } from './split/index.ts';
-import type { Machines } from './split/declarations.ts';
 import { poolStrings } from './split/pool.ts';
 import { Tree, type Step } from './tree.ts';
 
@@ -46,7 +45,7 @@ export interface EspruinoOptions {
   /** Whether functions marked "jit" are compiled to machine code on the board. Default: true. */
   jit?: boolean;
   /** What runs all the time, with functions by how their names start. It tunes the order of the globals. */
-  hot?: { machineIds: string[]; functions: string[] };
+  hot?: Hot;
   /** The ids of machines that get Storage files of their own. It needs `mangleProperties`. */
   split?: string[];
   /** Globals that the board has, beside Espruino's own and those that the code declares. */
@@ -69,17 +68,11 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
   const globals = [...(options.globals ?? [])];
   // Compression both joins strings and unquotes keys, so each side has some that the other lacks.
   const strings: string[] = [];
-  const machines: Machines = new Map();
-  const isHot = (name: string): boolean =>
-    !!hot &&
-    (hot.machineIds.includes(machines.get(name)!) ||
-      hot.functions.some((it) => name.startsWith(it)));
   const preamble = hot ? [CLASSES_FIRST] : [];
 
-  // The chart compiler says so on nodes, and those do not outlast compression as names do.
-  const findMachines: Step = ({ node }) => {
+  const findRoles: Step = ({ node, roles }) => {
     for (const { name, extra } of nodesIn(node, t.isIdentifier))
-      if (extra?.machineId !== undefined) machines.set(name, extra.machineId as string);
+      if (extra) roles.set(name, { ...roles.get(name), ...extra });
   };
   const findGlobals: Step = (tree) => {
     globals.push(...globalsDeclaredIn(tree.file));
@@ -99,7 +92,7 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
 
   return [
     ['prepare', prepare],
-    ['find machines', findMachines],
+    ['find roles', findRoles],
     ['find globals', findGlobals],
     ['find delays', options.cureOversleep && findDelays],
     ['inline constants', inlineConstants],
@@ -120,7 +113,7 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
     ['alias built-ins', aliasBuiltIns],
     ['pool strings', split && poolStrings],
     ['fit to the JIT', jit && fitToJit(options.warn ?? (() => {}))],
-    ['rank globals', rankGlobals(isHot)],
+    ['rank globals', rankGlobals(hot)],
     ['declare before use', declareBeforeUse],
     jit ? ['plug the JIT leak', plugJitLeak(!!split)] : ['drop the JIT', dropJit],
     // Once while the names still say where a fault is, and once on what the board will get.
@@ -128,7 +121,7 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
     ['keep long names', keepLongNames],
     ['shorten properties', shortenProperties(mangleProperties, strings, !!split)],
     ['give each function its arguments', ownArguments],
-    split ? ['split', splitOff(split, machines)] : ['shorten variables', shortenVariables],
+    split ? ['split', splitOff(split)] : ['shorten variables', shortenVariables],
     ['check again', split ? checkFiles : check],
     ['escape for the lexer', escapeForLexer],
     ['add the preamble', startWith(preamble)],

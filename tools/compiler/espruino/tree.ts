@@ -13,9 +13,22 @@ import { isKey, type Test } from './babel.ts';
 import { nowAt, watchVisits, type Faults } from './faults.ts';
 import { outlineOf, pathFor, withScopes } from './scopes.ts';
 
+/** What the chart compiler says of a variable, in the `extra` of its nodes. */
+export interface Role {
+  /** It holds that machine's logic. */
+  machineId?: string;
+  /** It is a function that a machine's actors share, and no user's code sees. */
+  isMethod?: boolean;
+  /** It is a function that only calls the functions that it is given. */
+  onlyCalls?: boolean;
+  isContext?: boolean;
+}
+
 export class Tree {
   /** The top-level names that the library has added. */
   readonly linked = new Set<string>();
+  /** By name, since nodes do not outlast compression. */
+  readonly roles = new Map<string, Role>();
   #resolved?: { path: NodePath<t.Program>; outline: unknown[] };
 
   constructor(

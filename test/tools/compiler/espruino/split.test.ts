@@ -20,6 +20,7 @@ function split(source) {
   traverseFast(file, (node) => {
     const machineId = { $oneLogic0: 'one', $twoLogic1: 'two' }[node.name];
     if (typeof machineId === 'string') node.extra = { machineId };
+    if (node.name === '$oneLogic0$idle') node.extra = { isMethod: true };
   });
   const { code } = treeToEspruino(file, { mangleProperties: true, split: ['one', 'two'] });
   return filesIn(code, '.bootcde');

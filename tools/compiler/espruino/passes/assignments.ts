@@ -44,8 +44,9 @@ function growsSharedText(path: Assignment): boolean {
 }
 
 /** The chart runtime and the contexts have all their keys from the start. */
-const isRuntimes = (member: t.MemberExpression): boolean =>
-  !!propertyName(member)?.startsWith('$') || t.isIdentifier(member.object, { name: '$c' });
+const isRuntimes = (member: t.MemberExpression, { roles }: Tree): boolean =>
+  !!propertyName(member)?.startsWith('$') ||
+  !!roles.get((member.object as t.Identifier).name)?.isContext;
 
 const isBuiltIn = (callee: NodePath, { linked }: Tree): boolean =>
   !!globalName(callee) || linked.has((callee.node as t.Identifier).name);
@@ -60,7 +61,7 @@ function mayAddTwice(path: Assignment, written: Written, tree: Tree): boolean {
     propertyName(node) === name &&
     (!!name || t.isNodesEquivalent(node.object, left.object));
   if (executedNodes(right).some((node) => isSame(writeTarget(node)))) return true;
-  if (isRuntimes(left) || (name !== undefined && written.get(name)! < 2)) return false;
+  if (isRuntimes(left, tree) || (name !== undefined && written.get(name)! < 2)) return false;
   const calls = new Set(executedNodes(right).filter(isCall));
   return pathsIn(path.get('right'), (node) => calls.has(node as t.CallExpression)).some(
     (call) => !isBuiltIn(partOf(call, 'callee'), tree),

@@ -96,10 +96,15 @@ function hotGlobals(globals: Binding[], isHotName: (name: string) => boolean): S
  */
 export const CLASSES_FIRST = 'String,Object,Array,Uint8Array,Graphics;';
 
+export type Hot = Record<'machineIds' | 'functions', string[]>;
+
 /** Defines first the globals that are used most, which also wins them the shortest names. */
 export const rankGlobals =
-  (isHotName: (name: string) => boolean): Step =>
-  ({ node, path: { scope } }) => {
+  (hot?: Hot): Step =>
+  ({ node, roles, path: { scope } }) => {
+    const isHotName = (name: string): boolean =>
+      !!hot?.machineIds.includes(roles.get(name)?.machineId as string) ||
+      !!hot?.functions.some((it) => name.startsWith(it));
     const first = hotGlobals(Object.values(scope.bindings), isHotName);
     const ranked = Object.values(scope.bindings)
       .map((binding) => ({ binding, uses: usesOf(binding).filter(isInFunction).length }))

@@ -1,7 +1,7 @@
 // Decides which parts of a program stay in RAM, and which file each of the others goes to.
 import * as t from '@babel/types';
 import { sizeOf } from '../babel.ts';
-import { canBeMadeAgain, type Part } from './declarations.ts';
+import type { Part } from './declarations.ts';
 import { withReached } from '../../reached.ts';
 
 /** In syntax nodes. Shared code below this is not worth a file's header and the calls that load it. */
@@ -30,7 +30,7 @@ export function chunksOf(parts: Part[], machines: Part[]): Chunk[] {
     withReached(roots, ({ names }) => names.flatMap(([, binding]) => byBinding.get(binding) ?? []));
 
   const needs = machines.map((machine) => reachedFrom([machine]));
-  const fixed = parts.filter((part) => !machines.includes(part) && !canBeMadeAgain(part));
+  const fixed = parts.filter((part) => !machines.includes(part) && !part.canBeMadeAgain);
   for (;;) {
     const resident = reachedFrom(fixed);
     const chunks = new Map<string, Chunk>(

@@ -4,10 +4,7 @@ import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isJitFunction, isWritten, partOf, propertyName } from '../babel.ts';
 import { aliasable } from '../passes/globals.ts';
-import { contains, namesIn, type Mention } from '../tree.ts';
-
-/** By the name of a variable, the id of the machine whose logic it holds. */
-export type Machines = Map<string, string>;
+import { contains, namesIn, type Mention, type Tree } from '../tree.ts';
 
 /** A top-level statement, or one declarator of a top-level `var`. */
 export interface Part {
@@ -16,12 +13,11 @@ export interface Part {
   binding?: Binding;
   /** If that value is a machine's logic. */
   machineId?: string;
-  /** It is one that a machine's actors share. Those are named after it, and no user's code sees them. */
-  isMethod?: boolean;
+  canBeMadeAgain?: boolean;
   names: Mention[];
 }
 
-export const partsOf = (program: NodePath<t.Program>, machines: Machines): Part[] =>
+export const partsOf = (program: NodePath<t.Program>, roles: Tree['roles']): Part[] =>
   program.get('body').flatMap((statement): Part[] => {
     if (!statement.isVariableDeclaration())
       return [{ node: statement.node, names: namesIn(statement) }];
@@ -31,8 +27,8 @@ export const partsOf = (program: NodePath<t.Program>, machines: Machines): Part[
       return {
         node: path.node,
         binding: isOnlyValue ? binding : undefined,
-        machineId: isOnlyValue ? machines.get(binding.identifier.name) : undefined,
-        isMethod: machines.has(/^\$\w+(?=\$)/.exec((path.node.id as t.Identifier).name)?.[0] ?? ''),
+        machineId: isOnlyValue ? roles.get(binding.identifier.name)?.machineId : undefined,
+        canBeMadeAgain: !!isOnlyValue && canBeMadeAgain(binding, roles),
         names: namesIn(path),
       };
     });
@@ -43,12 +39,11 @@ function isPrimitive(node: t.Node | null): boolean {
   return t.isLiteral(node) && !t.isRegExpLiteral(node) && !t.isTemplateLiteral(node);
 }
 
-function isCalled(use: NodePath): boolean {
+function isCalled(use: NodePath, roles: Tree['roles']): boolean {
   const { key, parent, parentPath } = use;
-  if (t.isConditionalExpression(parent) && key !== 'test') return isCalled(parentPath!);
+  if (t.isConditionalExpression(parent) && key !== 'test') return isCalled(parentPath!, roles);
   if (!t.isCallExpression(parent)) return false;
-  // The runtime only calls the logic that it is given.
-  return key === 'callee' || t.isIdentifier(parent.callee, { name: '$invoke' });
+  return key === 'callee' || !!roles.get((parent.callee as t.Identifier).name)?.onlyCalls;
 }
 
 /** `table[key]`, for its value. A name after a dot could be that of a method. */
@@ -76,14 +71,17 @@ const wouldLeak = (fn: t.Node): boolean =>
  * Is a second copy of its value sure to pass for the first? A function or a table that is handed
  * on might be kept, compared or changed, so it is not.
  */
-export function canBeMadeAgain({ binding, isMethod }: Part): boolean {
-  if (!binding) return false;
+function canBeMadeAgain(binding: Binding, roles: Tree['roles']): boolean {
   const init = partOf(binding.path, 'init');
   const { node } = init;
   const uses = binding.referencePaths;
-  if (isMethod || isPrimitive(node) || aliasable(init)) return true;
+  if (roles.get(binding.identifier.name)?.isMethod || isPrimitive(node) || aliasable(init))
+    return true;
   if (isFlatTable(node)) return uses.every((use) => isLookedUp(use, node));
   return (
-    t.isFunction(node) && !('id' in node && node.id) && !wouldLeak(node) && uses.every(isCalled)
+    t.isFunction(node) &&
+    !('id' in node && node.id) &&
+    !wouldLeak(node) &&
+    uses.every((use) => isCalled(use, roles))
   );
 }

@@ -8,7 +8,7 @@ import { joinDeclarations } from '../passes/declarations.ts';
 import type { Step } from '../tree.ts';
 import { bootOnlyIn } from './boot-only.ts';
 import { chunksOf, machinesAmong, logicOf, type Chunk } from './chunks.ts';
-import { partsOf, type Machines, type Part } from './declarations.ts';
+import { partsOf, type Part } from './declarations.ts';
 import { MODULE_PREFIX, READY, THROW_MISSING } from './files.ts';
 import { PARAMETERS, READER, rename } from './rename.ts';
 
@@ -67,9 +67,9 @@ function takeBody(machine: Part, file: string): t.Statement[] {
 
 /** Also shortens the names of all variables. */
 export const splitOff =
-  (machineIds: string[], machines: Machines): Step =>
-  ({ node, path }) => {
-    const parts = partsOf(path, machines);
+  (machineIds: string[]): Step =>
+  ({ node, path, roles }) => {
+    const parts = partsOf(path, roles);
     const chunks = chunksOf(parts, machinesAmong(parts, machineIds));
     const names = nameFiles(chunks);
     const moved = new Set(chunks.flatMap((chunk) => chunk.parts));
