@@ -5,6 +5,8 @@ import { bundleModule } from '../../../tools/compiler/module.ts';
 import { espruino } from '../../../tools/compiler/plugins.ts';
 import { progress } from '../../../tools/compiler/progress.ts';
 import { folderWith } from '../../support/project.ts';
+import { onEachInterpreter } from '../../targets/pico/interpreter/available.ts';
+import { printedOn } from './espruino/run.ts';
 import { project } from './project.ts';
 
 const DECLARATIONS = `type Index = number & { readonly isIndex?: true };
@@ -126,4 +128,16 @@ test('answers are kept for each file, until a type that it imports changes', asy
   expect(steps).toEqual(expect.arrayContaining(['compiling the charts']));
   expect(steps).not.toContain('reading the types');
   jest.restoreAllMocks();
+});
+
+onEachInterpreter('types', (interpreter) => {
+  test('a clamped array from outside the build is known by its type', async () => {
+    const source = 'global.fill = (a: Uint8ClampedArray, b: number) => a.fill(b).join();';
+    const [{ code }] = await project({ 'main.js': "import './a.ts';", 'a.ts': source }).build({}, [
+      espruino(),
+    ]);
+    const calls =
+      "[Infinity, 1.7].forEach((it) => print(fill(new Uint8ClampedArray(2), it)));print('END');";
+    expect(await printedOn(interpreter, code + calls)).toEqual(['255,255', '2,2']);
+  });
 });

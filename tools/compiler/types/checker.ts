@@ -139,7 +139,7 @@ export class Checker {
     }
     const name = type.getSymbol()?.name ?? '';
     const builtIn = name === 'Date' ? K.DATE : K.kindOfTypedArray(name);
-    if (builtIn) return builtIn;
+    if (builtIn) return builtIn | (name === 'Uint8ClampedArray' ? K.CLAMPED : 0);
     if (type.getCallSignatures().length || type.getConstructSignatures().length) return K.FUNCTION;
     const required = type.getProperties().filter((it) => !(it.flags & ts.SymbolFlags.Optional));
     const fits = (sample: object): boolean =>

@@ -28,6 +28,8 @@ export const FUNCTION = 8192;
 export const OBJECT = 16384;
 /** An array that may hold something other than numbers. */
 export const OTHER_ARRAY = 32768;
+/** Not a kind of its own: only a declared type has it, beside UNSIGNED_ARRAY. */
+export const CLAMPED = 65536;
 
 export const INTEGER = WHOLE | NEGATIVE;
 export const NUMBER = INTEGER | FLOAT;

@@ -14,7 +14,7 @@ import {
 import { isBuiltIn } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
-import { pathsIn } from '../tree.ts';
+import { contains, pathsIn } from '../tree.ts';
 import { isLibrary } from './link.ts';
 import { isItemWrite, isWrittenOut, Resizing } from './resizing.ts';
 import { isEspruinosObject, mayBeBuiltIn } from './members.ts';
@@ -81,7 +81,8 @@ export class Contents {
     const { globals } = program.scope;
     const members = pathsIn(program, t.isMemberExpression);
     this.hasIterators = 'Map' in globals || 'Set' in globals || members.some(makesIterator);
-    this.hasClamped = 'Uint8ClampedArray' in globals;
+    const isClamped = ({ extra }: t.Node): boolean => !!((extra?.kinds as K.Kinds) & K.CLAMPED);
+    this.hasClamped = 'Uint8ClampedArray' in globals || contains(program.node, isClamped);
     this.hasTypedArrays = Object.entries(globals).some(
       ([name, id]) =>
         GIVES_TYPED_ARRAYS.test(name) || !(isBuiltIn(name) || name in globalThis || isLibrary(id)),
