@@ -17,7 +17,3 @@ export const noteStates = (value: StateValue, active: Node[]): t.Expression =>
 
 export const firstValueOf = ({ machine }: Chart): StateValue =>
   machine.resolveState({ value: {}, context: {} }).value as StateValue;
-
-/** XState starts with the value of the initial states, but with only the root active. */
-export const noteFirstStates = (chart: Chart): t.Expression =>
-  noteStates(firstValueOf(chart), [chart.machine.root]);

@@ -1,14 +1,17 @@
 // What the compiler knows about the one machine that it is writing.
 import type * as t from '@babel/types';
 import type { AnyStateMachine } from 'xstate';
+import { answers } from '../read/events.ts';
 import type { Features } from '../read/features.ts';
-import type { Node } from '../read/model.ts';
+import type { Node, Transition } from '../read/model.ts';
 import { numberOf, timersOf } from '../read/nodes.ts';
 import { type Inventory, type Tables } from '../read/tables.ts';
+import { hasEventless } from '../read/tree-moves.ts';
 import { KEPT, mayRead } from '../read/usage.ts';
 import { id, keyOf } from './build.ts';
 import { inline, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import type { Marks } from './marks.ts';
+import type { Operation } from './operation.ts';
 import type { Values } from './values.ts';
 import { isDynamic } from '../read/inventory.ts';
 
@@ -40,9 +43,6 @@ export class Chart {
   readonly machine: AnyStateMachine;
   readonly values: Values;
   readonly features: Features;
-  readonly hasRoom: boolean;
-  readonly marks?: Marks;
-  readonly alwaysTable?: boolean;
   /** Its actors share its functions. */
   readonly isShared: boolean;
   readonly nodes: Node[];
@@ -54,36 +54,39 @@ export class Chart {
   /** Its `maxIterations`, if it has any. */
   readonly limit?: number;
   readonly childIds: string[];
+  readonly eventlessLeaves: Node[];
+  /** In a tree chart: something can tell whether a microstep changed it. */
+  readonly counts: boolean;
   /** Grows as the chart is written, which is then written again. */
   readonly needs: Needs;
   /** Variables that the generated statements use for a moment. */
   readonly scratch = new Set<string>();
   /** It was last written as a table. */
   isTable = false;
-  /** Set while writing code whose event may be one of XState's own. */
-  underOwnEvent = false;
+  #mayBeOwnEvent = false;
   /** A chart asks for one implementation many times: once for each state that inherits it. */
   readonly #inlined = new Map<object, Map<string, Inlined>>();
 
-  constructor({ states, tables }: Inventory, facts: ProgramFacts) {
-    const { values, features, hasRoom, marks } = facts;
+  constructor(
+    { states, tables }: Inventory,
+    readonly facts: ProgramFacts,
+  ) {
     this.nodes = states.map(({ node }) => node);
     this.machine = this.nodes[0].machine;
-    this.values = values;
-    this.features = features;
-    this.hasRoom = hasRoom;
-    this.marks = marks;
+    this.values = facts.values;
+    this.features = facts.features;
     this.tables = tables;
     this.isSimple = !this.nodes.some(({ type }) => type === 'parallel' || type === 'history');
-    this.alwaysTable = facts.alwaysTable;
     this.isShared = this.isSimple && facts.crowded.has(this.machine);
     this.isDynamic = isDynamic(states);
     this.childIds = [...new Set(this.nodes.flatMap((node) => node.invoke.map(({ id }) => id)))];
+    this.eventlessLeaves = this.nodes.filter(hasEventless);
+    this.counts = facts.features.snapshots || this.eventlessLeaves.length > 0;
     const limit = this.machine.options?.maxIterations;
     if (Number.isFinite(limit)) this.limit = Math.floor(limit!);
     this.needs = {
       copiedContext: this.isDynamic,
-      eventNames: features.sendsOwnEvents,
+      eventNames: facts.features.sendsOwnEvents,
       sameEvents: false,
       raised: new Set(),
     };
@@ -106,9 +109,29 @@ export class Chart {
   note({ context, event }: Omit<Expression, 'code'>): void {
     if (context.includes(KEPT)) this.needs.copiedContext = true;
     if (event.includes(KEPT)) this.needs.sameEvents = true;
-    if (this.underOwnEvent && (mayRead(event, 'type') || mayRead(event, 'actorId'))) {
+    if (this.#mayBeOwnEvent && (mayRead(event, 'type') || mayRead(event, 'actorId'))) {
       this.needs.eventNames = true;
     }
+  }
+
+  /** Writes code whose event may be one of XState's own, or cannot be. */
+  underOwnEvent<T>(mayBe: boolean, write: () => T): T {
+    const outer = this.#mayBeOwnEvent;
+    this.#mayBeOwnEvent = mayBe;
+    const written = write();
+    this.#mayBeOwnEvent = outer;
+    return written;
+  }
+
+  /** `type` is undefined if it is computed. */
+  raising(type: string | undefined, code: t.Expression): Operation {
+    this.needs.raised.add(type);
+    return { kind: 'raise', code };
+  }
+
+  /** Whether a transition for `descriptor` may be taken in a later microstep than an event's first. */
+  mayFollow(descriptor: string): boolean {
+    return !descriptor || [...this.needs.raised].some((type) => !type || answers(descriptor, type));
   }
 
   /** Stands in for XState's long names. No event of a user's starts with this character. */
@@ -139,10 +162,10 @@ export class Chart {
     return descriptor;
   }
 
-  /** The timer that needs no cancelling, since it is what sent this event. */
-  firedTimer(node: Node, descriptor: string): string | false {
-    const type = this.typeOf(node, descriptor);
-    return !this.features.sendsOwnEvents && type;
+  /** The timer that sent an event needs no cancelling. */
+  withoutFiredTimer(operations: Operation[], { source, eventType }: Transition): Operation[] {
+    const fired = !this.features.sendsOwnEvents && this.typeOf(source, eventType);
+    return operations.filter((one) => one.kind !== 'deferred' || one.timer !== fired);
   }
 
   /** Whether the chart has children whose errors can reach it as events. */

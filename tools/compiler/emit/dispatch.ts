@@ -17,26 +17,21 @@ export interface Choice {
 /** The code that tells whether a transition for `type` answers the event, unless it cannot. */
 export type Test = (type: string) => t.Expression | false;
 
-interface Branches {
-  code: t.Statement[];
-  /** One of the transitions is always taken. */
-  isComplete: boolean;
-}
-
+/** `isOwnEvent` is set if the event may be one of XState's own. */
 export function firstEnabled(
   chart: Chart,
   transitions: Transition[],
   { isIn, take }: Choice,
-): Branches {
-  const code: t.Statement[] = [];
-  for (const transition of transitions) {
-    const { guard } = transition;
-    const mark = chart.marks?.code(transition) ?? [];
-    if (!guard) return { code: [...code, ...mark, ...take(transition)], isComplete: true };
-    const test = guardCode(chart, readGuard(chart.machine, guard), isIn);
-    code.push(...statements`if (${test}) { ${mark}; ${take(transition)}; }`);
-  }
-  return { code, isComplete: false };
+  isOwnEvent = true,
+): t.Statement[] {
+  const tried = transitions.slice(0, transitions.findIndex(({ guard }) => !guard) + 1 || undefined);
+  const branch = (transition: Transition): t.Statement[] => {
+    const mark = chart.facts.marks?.code(transition) ?? [];
+    if (!transition.guard) return [...mark, ...take(transition)];
+    const test = guardCode(chart, readGuard(chart.machine, transition.guard), isIn);
+    return statements`if (${test}) { ${mark}; ${take(transition)}; }`;
+  };
+  return chart.underOwnEvent(isOwnEvent, () => tried.flatMap(branch));
 }
 
 export function testFor(type: string): t.Expression {
@@ -60,9 +55,12 @@ export function dispatch(
     const type = chart.typeOf(node, descriptor);
     const test = testOf(type);
     if (!test) continue;
-    chart.underOwnEvent = type !== descriptor;
-    const { code } = firstEnabled(chart, node.transitions.get(descriptor)!, choice);
-    chart.underOwnEvent = false;
+    const code = firstEnabled(
+      chart,
+      node.transitions.get(descriptor)!,
+      choice,
+      type !== descriptor,
+    );
     const key = keyOf(code);
     const twin = isWildcard(type) ? undefined : cases.find((other) => other.key === key);
     if (twin) twin.tests.push(test);

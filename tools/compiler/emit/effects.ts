@@ -1,14 +1,11 @@
 // What a piece of code reads and changes.
 import * as t from '@babel/types';
 import { childrenOf } from '../children.ts';
+import { contains } from '../espruino/tree.ts';
 
 /** True if the code uses the compiler's variable `name`, which no user's can be called. */
 export const mentions = (code: t.Node[], name: string): boolean =>
-  code.some((root) =>
-    t.traverseFast(root, (node) =>
-      t.isIdentifier(node, { name }) ? t.traverseFast.stop : undefined,
-    ),
-  );
+  code.some((root) => contains(root, (node) => t.isIdentifier(node, { name })));
 
 /** The same at any time. */
 export const CONSTANT = 0;

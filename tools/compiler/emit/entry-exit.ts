@@ -1,9 +1,10 @@
 // What happens as one state is entered or left.
 import { readInvocations, type Invocation, type Node } from '../read/model.ts';
+import type { Entry } from '../read/routes.ts';
 import { childCode, runActions, type ActionSite } from './actions.ts';
 import { js, json, literal, property } from './build.ts';
 import type { Chart } from './chart.ts';
-import { hasKind, type Operation } from './operation.ts';
+import { hasKind, step, type Operation } from './operation.ts';
 
 function invoke(
   chart: Chart,
@@ -27,18 +28,14 @@ function invoke(
   };
 }
 
-/** `running` holds the ids of the children that may be running, and is kept up to date. */
-export function enterState(
-  chart: Chart,
-  node: Node,
-  byDefault: boolean,
-  running: Set<string>,
-): Operation[] {
-  const site: ActionSite = { node, hasChild: (id) => running.has(id), pending: [] };
+/** `running` is kept up to date. */
+export function enterState(chart: Chart, entry: Entry, running?: Set<string>): Operation[] {
+  const { node, byDefault } = entry;
+  const site: ActionSite = { node, running, pending: [] };
   const operations = runActions(chart, node.entry, site);
   for (const invocation of readInvocations(node)) {
     operations.push(invoke(chart, invocation));
-    running.add(invocation.id);
+    running?.add(invocation.id);
   }
   if (byDefault) operations.push(...runActions(chart, node.initial.actions, site));
   for (const [slot, id] of site.pending!) {
@@ -46,18 +43,20 @@ export function enterState(
   }
   if (!node.invoke.length || !hasKind(operations, 'dynamic')) return operations;
   const ids = json(node.invoke.map(({ id }) => id));
-  return [
-    { kind: 'step', code: js`$willInvoke($a, ${ids})` },
-    ...operations,
-    { kind: 'step', code: js`$didInvoke($a)` },
-  ];
+  return [step(js`$willInvoke($a, ${ids})`), ...operations, step(js`$didInvoke($a)`)];
 }
 
-export function exitState(chart: Chart, node: Node, running: Set<string>): Operation[] {
-  const operations = runActions(chart, node.exit, { node, hasChild: (id) => running.has(id) });
+export function exitState(chart: Chart, node: Node, running?: Set<string>): Operation[] {
+  const operations = runActions(chart, node.exit, { node, running });
   for (const { id } of node.invoke) {
     operations.push({ kind: 'child', code: js`$release($a, ${chart.childKey(id)})` });
-    running.delete(id);
+    running?.delete(id);
   }
   return operations;
 }
+
+/** A state's exit as the machine ends, which stops all timers and children anyway. */
+export const lastExit = (chart: Chart, node: Node, running?: Set<string>): Operation[] =>
+  runActions(chart, node.exit, { node, running }).filter(
+    (it) => it.kind !== 'deferred' || !it.timer,
+  );

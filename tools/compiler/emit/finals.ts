@@ -13,20 +13,16 @@ const doneEvent = (chart: Chart, done: Node, final?: Node): t.Expression =>
   js`{ type: ${`xstate.done.state.${done.id}`}, output: ${final ? outputOf(chart, final) : js`undefined`} }`;
 
 /** Tells `done` that it is complete, with the output of `final` if that is its child. */
-export const raiseDone = (chart: Chart, done: Node, final?: Node): Operation => ({
-  kind: 'raise',
-  code: js`$raise($a, ${doneEvent(chart, done, final)})`,
-  type: `xstate.done.state.${done.id}`,
-});
+export const raiseDone = (chart: Chart, done: Node, final?: Node): Operation =>
+  chart.raising(`xstate.done.state.${done.id}`, js`$raise($a, ${doneEvent(chart, done, final)})`);
 
 /** The machine's output, once `completed` has finished it. */
 export function machineOutput(chart: Chart, completed: Node): t.Expression {
   const { root } = chart.machine;
-  const { underOwnEvent } = chart;
   // The root's `output` sees an event that is made here, in full.
-  chart.underOwnEvent = false;
-  const { code, event } = chart.resolve(root.output, { role: 'mapper' });
-  chart.underOwnEvent = underOwnEvent;
+  const { code, event } = chart.underOwnEvent(false, () =>
+    chart.resolve(root.output, { role: 'mapper' }),
+  );
   // XState works out a final state's output even if nothing reads it, and again for the root's.
   const own =
     completed.parent && typeof completed.output === 'function' && outputOf(chart, completed);

@@ -58,7 +58,7 @@ export class Functions {
   }
 
   /** The declarations of the functions that `main` needs, followed by `main`. */
-  link(main: t.Statement[], hasRoom = this.chart.hasRoom): t.Statement[] {
+  link(main: t.Statement[], hasRoom = this.chart.facts.hasRoom): t.Statement[] {
     this.writeAll();
     while (this.#mergeEqual(main));
     shareRuns(

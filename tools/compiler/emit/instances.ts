@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import { isMember, propertyName } from '../espruino/babel.ts';
 import { pathsIn } from '../espruino/tree.ts';
 import type { Loaded } from '../read/load.ts';
-import type { StateInventory } from '../read/inventory.ts';
+import { readInvocations, type Node } from '../read/model.ts';
 import { canCoexist } from '../read/regions.ts';
 import { copy, id, js, statements } from './build.ts';
 
@@ -12,23 +12,25 @@ const isSpawn = (node: t.Node): node is t.CallExpression =>
   t.isCallExpression(node) &&
   /^spawn(Child)?$/.test(propertyName(node.callee) ?? (node.callee as t.Identifier).name);
 
+/** The ids, or the logic, that two children of a chart can have at once. */
+export function invokedTwice(nodes: Node[], field: 'id' | 'logic'): unknown[] {
+  const all = nodes.flatMap((node) =>
+    readInvocations(node).map((it) => [it[field], node] as const),
+  );
+  return all.flatMap(([value, node], at) =>
+    all.slice(0, at).some((it) => it[0] === value && canCoexist(it[1], node)) ? [value] : [],
+  );
+}
+
 /** The logic that is plainly spawned, or is invoked twice at once. Missing one costs only RAM. */
-export function withManyActors(loaded: Loaded, machines: StateInventory[][]): Set<unknown> {
+export function withManyActors(loaded: Loaded, machines: Node[][]): Set<unknown> {
   const spawned = pathsIn(loaded.program, isSpawn).flatMap(({ node, scope }) => {
     const [src] = node.arguments;
     if (t.isIdentifier(src)) return loaded.values.get(scope.getBinding(src.name)!);
     if (!t.isStringLiteral(src)) return [];
-    return machines.map(([{ node }]): unknown => node.machine.implementations.actors[src.value]);
+    return machines.map(([{ machine }]): unknown => machine.implementations.actors[src.value]);
   });
-  const invoked = machines.flatMap((states) => {
-    const all = states.flatMap(({ node, invocations }) =>
-      invocations.map(({ logic }) => ({ node, logic })),
-    );
-    return all.filter((one, at) =>
-      all.slice(0, at).some(({ node, logic }) => logic === one.logic && canCoexist(node, one.node)),
-    );
-  });
-  return new Set([...spawned, ...invoked.map(({ logic }) => logic)]);
+  return new Set([...spawned, ...machines.flatMap((nodes) => invokedTwice(nodes, 'logic'))]);
 }
 
 /** Declares `logic` as `name`, with `functions` made once, outside it, and `variables` kept in the actor. */

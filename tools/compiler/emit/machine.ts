@@ -3,7 +3,7 @@ import * as t from '@babel/types';
 import { OnDevice } from '../read/load.ts';
 import { isObject, isPlain, oddKeyOf } from '../read/state.ts';
 import { TABLE_NAMES } from '../read/tables.ts';
-import { firstValueOf, noteFirstStates } from './asked-state.ts';
+import { firstValueOf, noteStates } from './asked-state.ts';
 import { copy, id, js, json, property, statements } from './build.ts';
 import type { Chart } from './chart.ts';
 import { withMethods } from './instances.ts';
@@ -58,7 +58,8 @@ function settings(chart: Chart): t.Statement[] {
   if (chart.hearsErrors) lines.push(js`$a.$readsNames = true`);
   if (chart.limit) lines.push(js`$a.$limit = ${chart.limit}`);
   if (chart.isDynamic) lines.push(js`$a.$context = ($next) => ($c = $next || $c)`);
-  if (chart.isAskedState) lines.push(noteFirstStates(chart));
+  // XState starts with the value of the initial states, but with only the root active.
+  if (chart.isAskedState) lines.push(noteStates(firstValueOf(chart), [chart.machine.root]));
   return lines.map((line) => t.expressionStatement(line));
 }
 

@@ -7,7 +7,7 @@ import { initialEntries, routeOf, type Entry } from '../read/routes.ts';
 import { cancelTimer, runActions } from './actions.ts';
 import { isUndefined, js } from './build.ts';
 import type { Chart } from './chart.ts';
-import { enterState, exitState } from './entry-exit.ts';
+import { enterState, exitState, lastExit } from './entry-exit.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import type { Operation } from './operation.ts';
 
@@ -21,17 +21,13 @@ export interface Microstep {
 
 function enter(chart: Chart, entries: Entry[], running: Set<string>): Microstep {
   const leaf = entries.at(-1)!.node;
-  const operations = entries.flatMap(({ node, byDefault }) =>
-    enterState(chart, node, byDefault, running),
-  );
+  const operations = entries.flatMap((entry) => enterState(chart, entry, running));
   if (leaf.type !== 'final') return { operations, leaf };
   if (leaf.parent?.parent)
     return { operations: [...operations, raiseDone(chart, leaf.parent, leaf)], leaf };
 
   let output = machineOutput(chart, leaf);
-  const exits = lineage(leaf)
-    .flatMap((node) => runActions(chart, node.exit, { node, hasChild: (id) => running.has(id) }))
-    .filter((operation) => operation.kind !== 'deferred' || !operation.timer);
+  const exits = lineage(leaf).flatMap((node) => lastExit(chart, node, running));
   if (exits.length) {
     operations.push({ kind: 'step', code: js`${chart.useScratch('$o')} = ${output}` }, ...exits);
     output = js`$o`;
@@ -65,7 +61,7 @@ export function microstep(chart: Chart, leaf: Node, transition: Transition): Mic
   const { source } = transition;
   const running = new Set(lineage(leaf).flatMap((node) => node.invoke.map(({ id }) => id)));
   const actions = (): Operation[] =>
-    runActions(chart, transition.actions, { node: source, hasChild: (id) => running.has(id) });
+    runActions(chart, transition.actions, { node: source, running });
   if (!transition.target?.length) return { operations: actions(), leaf };
 
   const { domain, entries } = routeOf(transition);

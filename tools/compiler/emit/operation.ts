@@ -5,10 +5,8 @@ import type { Params } from './guards.ts';
 export type Operation =
   /** Runs at once, even before `start`. XState makes a new snapshot for all but a step. */
   | { kind: 'assign' | 'child' | 'step'; code: t.Expression }
-  /** `type` is unset if it is computed. */
-  | { kind: 'raise'; code: t.Expression; type?: string }
-  /** May do any of the others. */
-  | { kind: 'dynamic'; code: t.Expression }
+  /** Raises an event. A dynamic one may do any of the others. */
+  | { kind: 'raise' | 'dynamic'; code: t.Expression }
   /** Calls the function that suits the moment, whose deferred calls are queued. */
   | { kind: 'branch'; code: t.Expression }
   /** The user's own effect. `withParams` is the same, reading its params from `$p`. */
@@ -34,10 +32,3 @@ export const hasKind = (operations: Operation[], ...kinds: Operation['kind'][]):
 /** True if XState would make a new snapshot for these, whatever else happens. */
 export const changesSnapshot = (operations: Operation[]): boolean =>
   hasKind(operations, 'assign', 'child');
-
-/** The types of the events that these may raise; undefined stands for any. */
-export const raisesIn = (operations: Operation[]): (string | undefined)[] =>
-  operations.flatMap((one) => {
-    if (one.kind === 'dynamic') return [undefined];
-    return one.kind === 'raise' ? [one.type] : [];
-  });

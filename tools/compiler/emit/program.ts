@@ -31,10 +31,9 @@ export function writeProgram(
   { marks, alwaysTable }: Pick<ProgramFacts, 'marks' | 'alwaysTable'>,
 ): Written {
   const { loaded } = names;
-  const states = [...sound.values()].map((inventory) => inventory.states);
-  const nodes = states.flat().map(({ node }) => node);
-  const hasRoom = nodes.flatMap(transitionsOf).length <= FEW_TRANSITIONS;
-  const facts = { features, hasRoom, marks, alwaysTable, crowded: withManyActors(loaded, states) };
+  const nodes = [...sound.values()].map(({ states }) => states.map(({ node }) => node));
+  const hasRoom = nodes.flat().flatMap(transitionsOf).length <= FEW_TRANSITIONS;
+  const facts = { features, hasRoom, marks, alwaysTable, crowded: withManyActors(loaded, nodes) };
   const logics = new Map<AnyStateMachine, t.Identifier>();
   const charts: Chart[] = [];
   const definitions: t.Statement[] = [];

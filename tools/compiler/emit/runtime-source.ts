@@ -1,4 +1,5 @@
 // The runtime as statements, without the parts that a program has no use for.
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
 import { buildSync } from 'esbuild';
@@ -6,19 +7,24 @@ import { nodesIn } from '../espruino/babel.ts';
 import { parseModule } from '../espruino/tree.ts';
 import type { Features } from '../read/features.ts';
 import { copy, literal } from './build.ts';
-import type { Chart } from './chart.ts';
 import type { Written } from './program.ts';
 import { flagsFor } from './runtime-flags.ts';
 
-const ENTRY = fileURLToPath(new URL('../runtime/index.ts', import.meta.url));
+const FOLDER = fileURLToPath(new URL('../runtime', import.meta.url));
 
 /** These run about once for each actor. */
 const SELDOM_RUN = ['$create', '$persist', '$restore', '$resumeLeaf', '$start'];
 
-/** Each top-level declaration, by its name. */
+/** Each top-level declaration, by its name. `$xName` stands in for XState's export `name`. */
 function readRuntime(): Map<string, t.Statement> {
   const options = { bundle: true, format: 'esm', write: false, tsconfigRaw: {} } as const;
-  const source = buildSync({ entryPoints: [ENTRY], ...options }).outputFiles[0].text;
+  const files = readdirSync(FOLDER).filter((name) => /^[\w-]+\.ts$/.test(name));
+  const contents = files
+    .toSorted()
+    .map((name) => `export * from './${name}';`)
+    .join('');
+  const source = buildSync({ stdin: { contents, resolveDir: FOLDER }, ...options }).outputFiles[0]
+    .text;
   const { program } = t.removePropertiesDeep(parseModule(source), { preserveComments: true });
   const declarations = program.body.flatMap((it): t.Statement[] => {
     if (t.isFunctionDeclaration(it)) return [t.removeComments(it)];
@@ -32,55 +38,45 @@ function readRuntime(): Map<string, t.Statement> {
 /** Read once, and only ever copied. */
 let runtime: Map<string, t.Statement> | undefined;
 
-/** Copies declarations with their flags worked out, and notes the names that are left in them. */
-class FlagFolder {
-  constructor(
-    readonly flags: Record<string, boolean | undefined>,
-    readonly uses: Set<string>,
-    readonly names: Set<string>,
-  ) {}
+/** Undefined for code that the flags alone do not decide. */
+type Truth = (node: t.Node) => boolean | undefined;
 
-  /** Undefined if it is not decided by the flags alone. */
-  #truth(node: t.Node): boolean | undefined {
-    if (t.isIdentifier(node)) return this.flags[node.name];
-    if (t.isMemberExpression(node) && t.isIdentifier(node.object, { name: '$USES' })) {
-      return this.uses.has((node.property as t.Identifier).name);
+function truthFor(flags: Record<string, boolean>, uses: Set<string>): Truth {
+  return function truth(node): boolean | undefined {
+    if (t.isMemberExpression(node) && t.isIdentifier(node.object)) {
+      const { name } = node.property as t.Identifier;
+      return { $HAS: flags[name], $USES: uses.has(name) }[node.object.name];
     }
     if (t.isUnaryExpression(node, { operator: '!' })) {
-      const inner = this.#truth(node.argument);
+      const inner = truth(node.argument);
       return inner === undefined ? inner : !inner;
     }
     if (!t.isLogicalExpression(node) || node.operator === '??') return undefined;
-    const left = this.#truth(node.left);
-    if (left === undefined) return undefined;
-    return left === (node.operator === '||') ? left : this.#truth(node.right);
-  }
+    const left = truth(node.left);
+    return left === undefined || left === (node.operator === '||') ? left : truth(node.right);
+  };
+}
 
-  fold<T extends t.Node>(root: T): T {
-    return copy(root, (node) => this.#replacement(node));
-  }
-
-  #replacement(node: t.Node): t.Node | t.Node[] | undefined {
-    const truth = this.#truth(node);
-    if (truth !== undefined) return literal(truth);
-    if (t.isConditional(node) && this.#truth(node.test) !== undefined) {
-      const branch = this.#truth(node.test) ? node.consequent : node.alternate;
-      return branch ? this.fold(branch) : t.emptyStatement();
-    }
-    if (t.isLogicalExpression(node) && this.#truth(node.left) !== undefined)
-      return this.fold(node.right);
-    // `...($FLAG && { fields })` gives those fields, or none.
+/** A copy with its flags worked out. The names that are left in it are added to `names`. */
+function folded<T extends t.Node>(root: T, truth: Truth, names: Set<string>): T {
+  const fold = <T extends t.Node>(part: T): T => folded(part, truth, names);
+  return copy(root, (node) => {
+    if (truth(node) !== undefined) return literal(truth(node));
+    if (t.isConditional(node) && truth(node.test) !== undefined)
+      return fold((truth(node.test) ? node.consequent : node.alternate) ?? t.emptyStatement());
+    if (t.isLogicalExpression(node) && truth(node.left) !== undefined) return fold(node.right);
+    // `...($HAS.FLAG && { fields })` gives those fields, or none.
     if (t.isSpreadElement(node) && t.isLogicalExpression(node.argument)) {
       const { left, right } = node.argument;
-      if (t.isObjectExpression(right)) return this.#truth(left) ? this.fold(right).properties : [];
+      if (t.isObjectExpression(right)) return truth(left) ? fold(right).properties : [];
     }
-    if (t.isIdentifier(node)) this.names.add(node.name);
+    if (t.isIdentifier(node)) names.add(node.name);
     return undefined;
-  }
+  });
 }
 
 /** A function with a name always takes RAM, so terser is to move one of those to its only call. */
-function inlineSeldomRun(program: t.Program): void {
+function inlineSeldomRun(program: t.Program): t.Program {
   for (const name of SELDOM_RUN) {
     const uses = nodesIn<t.Node>(program, (node) => t.isIdentifier(node, { name }));
     const [call] = nodesIn(
@@ -90,29 +86,23 @@ function inlineSeldomRun(program: t.Program): void {
     // The other is its declaration.
     if (call && uses.length === 2) t.addComment(call, 'leading', '@__INLINE__');
   }
-}
-
-/** `called` holds the global names that the program mentions. */
-function runtimeFor(called: string[], features: Features, charts: Chart[]): t.Statement[] {
-  const declarations = (runtime ??= readRuntime());
-  // What is reached sets flags, and flags bring in more.
-  for (let flags = flagsFor(features, charts, new Set(called)); ;) {
-    const folder = new FlagFolder(flags, features.uses, new Set(called));
-    const folded = new Map<string, t.Statement>();
-    for (const name of folder.names) {
-      const node = declarations.get(name);
-      if (node) folded.set(name, { ...folder.fold(node), extra: { isBare: true } });
-    }
-    const next = flagsFor(features, charts, folder.names);
-    if (JSON.stringify(next) === JSON.stringify(flags)) {
-      return [...declarations.keys()].flatMap((name) => folded.get(name) ?? []);
-    }
-    flags = next;
-  }
+  return program;
 }
 
 export function withRuntime({ body, names, charts }: Written, features: Features): t.Program {
-  const program = t.program([...runtimeFor([...names], features, charts), ...body], [], 'module');
-  inlineSeldomRun(program);
-  return program;
+  const declarations = (runtime ??= readRuntime());
+  // What is reached sets flags, and flags bring in more.
+  for (let flags = flagsFor(features, charts, names); ;) {
+    const [truth, reached] = [truthFor(flags, features.uses), new Set(names)];
+    const kept = new Map<string, t.Statement>();
+    for (const name of reached) {
+      const node = declarations.get(name);
+      if (node) kept.set(name, { ...folded(node, truth, reached), extra: { isBare: true } });
+    }
+    const assumed = JSON.stringify(flags);
+    flags = flagsFor(features, charts, reached);
+    if (JSON.stringify(flags) !== assumed) continue;
+    const inOrder = [...declarations.keys()].flatMap((name) => kept.get(name) ?? []);
+    return inlineSeldomRun(t.program([...inOrder, ...body], [], 'module'));
+  }
 }

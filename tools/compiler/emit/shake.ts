@@ -3,11 +3,13 @@ import type { Binding, NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { StateMachine } from 'xstate';
 import type { Leftovers } from '../check/leftovers.ts';
+import { usesOf } from '../espruino/babel.ts';
 import { withScopes } from '../espruino/scopes.ts';
 import { pathsIn } from '../espruino/tree.ts';
 import { HELPERS, runtimeName } from '../read/exports.ts';
 import { isReserved } from '../read/hygiene.ts';
 import type { Loaded } from '../read/load.ts';
+import { contentsOf } from '../read/state.ts';
 import {
   declarationOf,
   isXstate,
@@ -17,7 +19,7 @@ import {
   xstateName,
   type Statement,
 } from '../read/statements.ts';
-import { withReleases } from './release.ts';
+import { id, statements as code } from './build.ts';
 
 export interface Shaken {
   body: t.Statement[];
@@ -30,6 +32,35 @@ export interface Shaken {
 
 const isXstateImport = ({ node }: Statement): boolean =>
   node.type === 'ImportDeclaration' && isXstate(node.source.value);
+
+/** In keys and values. A smaller object is better left constant, for the minifier to take apart. */
+const LARGE = 200;
+
+const sizeOf = (value: unknown): number =>
+  contentsOf(value, (part) => (part instanceof StateMachine ? [] : undefined)).length;
+
+const mayRunLater = (use: NodePath): boolean =>
+  !!use.find((it) => it.isFunction() || it.isClass() || it.isExportDeclaration());
+
+/**
+ * A description may have to be made on the device too, if a loop fills it or it holds params. That can
+ * take more RAM than the chart, so a large object that only the start needs is let go after its last use.
+ */
+function withReleases(kept: Statement[], loaded: Loaded): t.Statement[] {
+  const body = kept.map(({ node }) => [node]);
+  for (const [{ identifier }, value] of loaded.values) {
+    const binding = kept.at(0)?.scope.getProgramParent().getBinding(identifier.name);
+    const declaration = binding?.path.parent;
+    if (!binding || !t.isVariableDeclaration(declaration)) continue;
+    const uses = usesOf(binding).filter((use) => kept.includes(statementOf(use)));
+    if (!uses.length || uses.some(mayRunLater)) continue;
+    if (sizeOf(value) < LARGE) continue;
+    if (declaration.kind === 'const') declaration.kind = 'let';
+    const last = Math.max(...uses.map((use) => kept.indexOf(statementOf(use))));
+    body[last].push(...code`${id(identifier.name)} = undefined;`);
+  }
+  return body.flat();
+}
 
 /**
  * `body` has the generated declarations, and `own`: the statements of `loaded`, with their machines

@@ -12,7 +12,7 @@ import type { Chart } from './chart.ts';
 import { dispatch, escalation, firstEnabled, testFor, type Choice, type Test } from './dispatch.ts';
 import { Functions } from './functions.ts';
 import { initialStep, microstep, type Microstep } from './microstep.ts';
-import { changesSnapshot, hasKind, raisesIn } from './operation.ts';
+import { changesSnapshot, hasKind } from './operation.ts';
 import { schedule, scheduleInitial } from './schedule.ts';
 import { moveTo, StateTable } from './state-table.ts';
 import { contextView, countChange, tagTest, valueOf } from './view.ts';
@@ -62,7 +62,7 @@ export class SimpleChart {
   writeTable(opening: t.Statement[]): t.Statement[] | undefined {
     const { chart } = this;
     const rows = (this.#rows = leavesOf(chart.machine.root));
-    const most = chart.alwaysTable ? Infinity : rows.length - WORTH_A_TABLE;
+    const most = chart.facts.alwaysTable ? Infinity : rows.length - WORTH_A_TABLE;
     if (chart.isShared || most < 1) return undefined;
     const main = this.#main();
     const types = chart.nodes
@@ -95,8 +95,7 @@ export class SimpleChart {
   #findEarlyWork(initial: Microstep): void {
     const steps = [initial];
     for (const { operations, leaf, finish } of steps) {
-      if (raisesIn(operations).length) this.#raisesEarly = true;
-      raisesIn(operations).forEach((type) => this.chart.needs.raised.add(type));
+      if (hasKind(operations, 'raise', 'dynamic')) this.#raisesEarly = true;
       if (finish || this.#early.has(leaf)) continue;
       this.#early.add(leaf);
       steps.push(...eventlessOf(leaf).map((transition) => microstep(this.chart, leaf, transition)));
@@ -136,12 +135,8 @@ export class SimpleChart {
   }
 
   #eventless(leaf: Node): t.Expression {
-    const write = (): t.Statement[] => {
-      this.chart.underOwnEvent = true;
-      const { code } = firstEnabled(this.chart, eventlessOf(leaf), this.#choiceIn(leaf));
-      this.chart.underOwnEvent = false;
-      return code;
-    };
+    const write = (): t.Statement[] =>
+      firstEnabled(this.chart, eventlessOf(leaf), this.#choiceIn(leaf));
     return this.#functions.refer(`always ${leaf.id}`, `${leaf.key}_always`, write);
   }
 
@@ -197,14 +192,12 @@ export class SimpleChart {
 
   #take(leaf: Node, transition: Transition): t.Statement[] {
     const { chart } = this;
-    const { eventType, source } = transition;
+    const { eventType } = transition;
     // Only `can` asks a machine that is done.
     if (isEnd(leaf)) return countChange(chart, transition, false).map(movable);
     const step = microstep(chart, leaf, transition);
-    raisesIn(step.operations).forEach((type) => chart.needs.raised.add(type));
     const hasMoved = step.leaf !== leaf;
     const isEventless = eventType === '';
-    const mayBeRaised = [...chart.needs.raised].some((type) => !type || answers(eventType, type));
 
     // XState stops trying eventless transitions once one has changed nothing.
     const hasChanged = hasMoved || changesSnapshot(step.operations);
@@ -222,13 +215,10 @@ export class SimpleChart {
       ending.push(js`$recheck($a, $ignore)`);
     if (isEventless && chart.limit) ending.push(js`$countStep($a)`);
 
-    const fired = chart.firedTimer(source, eventType);
-    const operations = step.operations.filter(
-      (operation) => operation.kind !== 'deferred' || operation.timer !== fired,
-    );
+    const operations = chart.withoutFiredTimer(step.operations, transition);
     const timing = {
-      queued: isEventless || mayBeRaised || rechecks || !!step.finish,
-      early: this.#raisesEarly ? isEventless || mayBeRaised : isEventless && this.#early.has(leaf),
+      queued: chart.mayFollow(eventType) || rechecks || !!step.finish,
+      early: this.#raisesEarly ? chart.mayFollow(eventType) : isEventless && this.#early.has(leaf),
     };
     return [...start.map(movable), ...schedule(chart, operations, ending, timing)];
   }

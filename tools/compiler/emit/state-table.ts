@@ -7,6 +7,7 @@ import { sizeOf } from '../espruino/babel.ts';
 import { OTHER_ARRAY, UNSIGNED_ARRAY, WHOLE, type Kinds } from '../types/kinds.ts';
 import { copy, id, js, keyOf, literal, quotedProperty, sequence, statements } from './build.ts';
 import type { Chart } from './chart.ts';
+import { mentions } from './effects.ts';
 import { handler } from './functions.ts';
 
 const FUNCTION_VARIABLES = 9;
@@ -25,8 +26,8 @@ function asExpression(body: t.Statement[]): t.Expression | undefined {
   const last = body.at(-1);
   const parts = body.slice(0, t.isReturnStatement(last) ? -1 : undefined).map((one) => {
     if (t.isExpressionStatement(one)) return one.expression;
-    if (one !== last || !t.isIfStatement(one) || !t.isBlockStatement(one.consequent)) return;
-    const rest = asExpression(one.consequent.body);
+    if (one !== last || !t.isIfStatement(one) || one.alternate) return undefined;
+    const rest = asExpression(t.toBlock(one.consequent).body);
     return rest && js`${one.test} && ${rest}`;
   });
   return parts.every((part) => !!part) ? sequence(parts) : undefined;
@@ -53,7 +54,7 @@ export class StateTable {
   readonly #declarations: t.Statement[] = [];
   readonly #cases = new Map<string, t.Expression>();
   /** The objects that the cases name. Their places in this list are their numbers. */
-  readonly #objects: t.Identifier[] = [];
+  readonly #objects: string[];
   #variables = 0;
   /** The statements that set the table up. */
   readonly code: t.Statement[];
@@ -64,12 +65,8 @@ export class StateTable {
     columns: Map<string, Column>,
     others: Column,
   ) {
-    for (const body of [...columns.values(), others].flat()) {
-      this.#replaceConstants(body, (one) => {
-        if (t.isIdentifier(one) && this.#numberOf(one) < 0) this.#objects.push(id(one.name));
-        return one;
-      });
-    }
+    const code = [...columns.values(), others].flat(2);
+    this.#objects = [...chart.values.objects].filter((name) => mentions(code, name));
     const fields = [...columns].map(([type, column]) =>
       quotedProperty(type, this.#array(this.#addCases(column))),
     );
@@ -103,12 +100,6 @@ export class StateTable {
     );
   }
 
-  #numberOf(one: Constant): number {
-    return t.isIdentifier(one)
-      ? this.#objects.findIndex(({ name }) => name === one.name)
-      : one.value;
-  }
-
   #array(numbers: number[]): t.Expression {
     const width = Math.max(...numbers) > 0xff ? 2 : 1;
     this.#variables += ARRAY_VARIABLES + (width * numbers.length) / BYTES_IN_VARIABLE;
@@ -133,7 +124,9 @@ export class StateTable {
         this.#replaceConstants(body, (one) => (constants[state].push(one), id(`$${one.type}`))),
       ),
     );
-    const numbers = constants.map((own) => own.map((one) => this.#numberOf(one)));
+    const numbers = constants.map((own) =>
+      own.map((one) => ('value' in one ? one.value : this.#objects.indexOf(one.name))),
+    );
     const firsts = shapes.map((shape) => shapes.indexOf(shape));
     const differs = (first: number, at: number): boolean =>
       firsts.some((one, state) => one === first && numbers[state][at] !== numbers[first][at]);
@@ -154,7 +147,7 @@ export class StateTable {
         if (place < 0) return one;
         const number = item(listFor(place), state);
         if (t.isNumericLiteral(one)) return { ...ofKind(WHOLE, number), loc: one.loc };
-        const objects = this.chart.values.declare(js`[${this.#objects}]`);
+        const objects = this.chart.values.declare(js`[${this.#objects.map(id)}]`);
         return { ...item(objects, number, OTHER_ARRAY), extra: one.extra, loc: one.loc };
       });
       const start = isLate ? statements`$from = $a.$at;` : [];

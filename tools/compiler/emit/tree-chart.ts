@@ -10,13 +10,13 @@ import { hasEventless } from '../read/tree-moves.ts';
 import { js, statements } from './build.ts';
 import type { Chart } from './chart.ts';
 import { dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
-import { hasKind, raisesIn, step, type Operation } from './operation.ts';
+import { hasKind, step, type Operation } from './operation.ts';
 import { isInCode, activeLeafCode } from './regions.ts';
 import { scheduleInitial } from './schedule.ts';
 import { historiesIn, LEAVES, RECORDS, TreeEntryExit } from './tree-entry-exit.ts';
 import { TreeFunctions } from './tree-functions.ts';
 import { TreeOrder } from './tree-order.ts';
-import { TreeTaker } from './tree-take.ts';
+import { ACTIONS, OFFERS, TreeTaker } from './tree-take.ts';
 import { noteCode, resumeCode, treeView } from './tree-view.ts';
 
 const answeredIn = (node: Node): Transition[] =>
@@ -27,7 +27,6 @@ export class TreeChart {
   readonly #entryExit: TreeEntryExit;
   readonly #order: TreeOrder;
   readonly #taker: TreeTaker;
-  readonly #eventlessLeaves: Node[];
   /** There is work before or after every event. Without any, `send` calls a state's own function. */
   readonly #isWrapped: boolean;
   readonly #choice: Choice = {
@@ -36,12 +35,10 @@ export class TreeChart {
   };
 
   constructor(readonly chart: Chart) {
-    this.#eventlessLeaves = chart.nodes.filter(hasEventless);
-    this.#isWrapped = this.#eventlessLeaves.length > 0 || chart.isAskedState;
-    const counts = chart.features.snapshots || this.#eventlessLeaves.length > 0;
-    this.#functions = new TreeFunctions(chart, counts);
+    this.#isWrapped = chart.eventlessLeaves.length > 0 || chart.isAskedState;
+    this.#functions = new TreeFunctions(chart);
     this.#entryExit = new TreeEntryExit(chart, this.#functions, (leaf) => this.#listenIn(leaf));
-    this.#order = new TreeOrder(chart, counts);
+    this.#order = new TreeOrder(chart);
     this.#taker = new TreeTaker(chart, this.#functions, this.#entryExit, this.#order);
   }
 
@@ -50,7 +47,6 @@ export class TreeChart {
     const { root } = chart.machine;
     const entries = initialEntries(root);
     const operations = [...this.#entryExit.entries(entries), ...this.#entryExit.finish(entries)];
-    raisesIn(operations).forEach((type) => chart.needs.raised.add(type));
     const rechecks = entries.some(({ node }) => hasEventless(node));
     const isBusy = rechecks || hasKind(operations, 'raise', 'dynamic', 'branch');
     this.#functions.startsBusy = isBusy;
@@ -61,14 +57,14 @@ export class TreeChart {
     const listen = (): t.Statement[] =>
       statements`$a.$state = ${this.#isWrapped ? this.#wrapper() : this.#handlerIn(root)};`;
     const resumed = (): t.Statement[] =>
-      resumeCode(chart, this.#eventlessLeaves.length ? this.#eventlessTable() : undefined);
+      resumeCode(chart, chart.eventlessLeaves.length ? this.#eventlessTable() : undefined);
     const resume = chart.features.resumes
       ? statements`if ($s) { ${resumed()}; ${isFixed ? [] : listen()}; return; }`
       : [];
     const setUp = isFixed ? listen() : [];
     const tables = this.#functions.tables();
-    const lists = [...this.#taker.lists];
-    if (this.#eventlessLeaves.length) lists.push(LEAVES);
+    const lists = [ACTIONS, OFFERS].filter(({ name }) => chart.scratch.has(name));
+    if (chart.eventlessLeaves.length) lists.push(LEAVES);
     if (historiesIn(chart).length) lists.push(RECORDS);
     const empty = lists.flatMap(({ name }) => statements`${chart.useScratch(name)} = [];`);
     return this.#functions.link(
@@ -140,7 +136,7 @@ export class TreeChart {
     const { chart } = this;
     return this.#functions.refer('wrapper', 'handle', () => {
       const handle = statements`${this.#note()}; ${this.#handlerIn(chart.machine.root)}($e);`;
-      if (!this.#eventlessLeaves.length) return handle;
+      if (!chart.eventlessLeaves.length) return handle;
       // Only the runtime's loop counts microsteps.
       if (chart.limit) return statements`${handle}; $recheck($a, ${this.#eventless()});`;
       return statements`${handle}; if (${LEAVES}.length && !$a.$status) ${this.#eventless()}($e);`;
@@ -152,15 +148,15 @@ export class TreeChart {
     const from = (node: Node): t.Expression => {
       const [own, above] = lineage(node).filter(({ always }) => always?.length) as [Node, Node?];
       return this.#functions.refer(`always ${numberOf(own)}`, `${own.key}_always`, () => {
-        chart.underOwnEvent = true;
-        const { code, isComplete } = firstEnabled(chart, own.always!, this.#choice);
-        chart.underOwnEvent = false;
-        return above && !isComplete ? statements`${code}; return ${from(above)}($e);` : code;
+        const code = firstEnabled(chart, own.always!, this.#choice);
+        return above && own.always!.every(({ guard }) => guard)
+          ? statements`${code}; return ${from(above)}($e);`
+          : code;
       });
     };
     return this.#functions.table(
       'always',
-      this.#eventlessLeaves.map((leaf) => [leaf, from(leaf)]),
+      chart.eventlessLeaves.map((leaf) => [leaf, from(leaf)]),
     );
   }
 

@@ -10,7 +10,7 @@ import { hasEventless, stayFlag } from '../read/tree-moves.ts';
 import { runActions } from './actions.ts';
 import { allOf, id, js } from './build.ts';
 import type { Chart } from './chart.ts';
-import { enterState, exitState } from './entry-exit.ts';
+import { enterState, exitState, lastExit } from './entry-exit.ts';
 import { machineOutput, raiseDone } from './finals.ts';
 import { step, type Operation } from './operation.ts';
 import { activeLeafCode } from './regions.ts';
@@ -46,29 +46,23 @@ export class TreeEntryExit {
 
   /** Leaves what is active below `domain`, given that `source` is. Its own leaf is not dropped. */
   exits(source: Node, domain: Node | undefined): Operation[] {
-    const active = pathUp(source);
-    const below = (node: Node): Operation[] => {
-      const known = hasRegions(node)
-        ? substatesOf(node).reverse()
-        : substatesOf(node).filter((child) => active.includes(child));
-      return known.length ? known.flatMap(leave) : this.#exitsBelow(node);
-    };
-    const leave = (node: Node): Operation[] => [
-      ...this.#record(node),
-      ...below(node),
-      ...this.#exit(node, node !== source),
-    ];
-    return domain ? below(domain) : leave(this.chart.machine.root);
+    return domain ? this.#exitsBelow(domain, source) : this.#leave(this.chart.machine.root, source);
   }
 
-  #exitsBelow(node: Node): Operation[] {
-    const leave = (one: Node): Operation[] => [
-      ...this.#record(one),
-      ...this.#exitsBelow(one),
-      ...this.#exit(one, true),
+  #leave(node: Node, source?: Node): Operation[] {
+    return [
+      ...this.#record(node),
+      ...this.#exitsBelow(node, source),
+      ...this.#exit(node, node !== source),
     ];
-    if (hasRegions(node)) return substatesOf(node).reverse().flatMap(leave);
-    if (!substatesOf(node).length) return [];
+  }
+
+  #exitsBelow(node: Node, source?: Node): Operation[] {
+    const children = substatesOf(node).reverse();
+    const known = children.filter(
+      (one) => hasRegions(node) || (source && pathUp(source).includes(one)),
+    );
+    if (known.length || !children.length) return known.flatMap((one) => this.#leave(one, source));
     return this.functions.select(
       `leave${numberOf(node)}`,
       activeLeafCode(this.chart, node),
@@ -77,7 +71,7 @@ export class TreeEntryExit {
         const above = pathUp(leaf, node).slice(1);
         return [
           ...above.flatMap((one) => this.#record(one)),
-          ...leave(leaf),
+          ...this.#leave(leaf),
           ...above.flatMap((one) => this.#exit(one, true)),
         ];
       },
@@ -98,7 +92,7 @@ export class TreeEntryExit {
   #exit(node: Node, drops: boolean): Operation[] {
     const flags = [doneFlag(this.chart, node)?.name, stayFlag(node)];
     return [
-      ...exitState(this.chart, node, new Set(this.chart.childIds)),
+      ...exitState(this.chart, node),
       ...flags.flatMap((flag) => (flag ? step(js`${this.chart.useScratch(flag)} = false`) : [])),
       ...(drops && hasEventless(node) ? [dropLeaf(node)] : []),
     ];
@@ -128,9 +122,9 @@ export class TreeEntryExit {
 
   #enter(entry: Entry): Operation[] {
     const { chart } = this;
-    const { node, byDefault } = entry;
+    const { node } = entry;
     if (node.type === 'history') return this.#restore(entry);
-    const operations = enterState(chart, node, byDefault, new Set(chart.childIds));
+    const operations = enterState(chart, entry);
     if (node.type !== 'final') return operations;
     const { parent } = node;
     if (parent?.type === 'parallel') return [...operations, ...this.#completion(node, node)];
@@ -170,10 +164,7 @@ export class TreeEntryExit {
         .slice(2)
         .every(({ type }) => type === 'parallel');
     if (!canComplete(chart.machine.root) || !entries.some(({ node }) => mayEnd(node))) return [];
-    const exit = (node: Node): Operation[] =>
-      runActions(chart, node.exit, { node, hasChild: () => true }).filter(
-        (operation) => operation.kind !== 'deferred' || !operation.timer,
-      );
+    const exit = (node: Node): Operation[] => lastExit(chart, node);
     const leave = (node: Node): Operation[] => {
       const finals = substatesOf(node).filter(({ type }) => type === 'final');
       const below =
@@ -226,10 +217,7 @@ export class TreeEntryExit {
       ...unrecorded!.map(({ node }) => numberOf(node)),
     ].join(' ');
     const first = functions.call(`start ${key}`, () => [
-      ...runActions(chart, byDefault ? parent.initial.actions : [], {
-        node: parent,
-        hasChild: () => true,
-      }),
+      ...runActions(chart, byDefault ? parent.initial.actions : [], { node: parent }),
       ...enter(unrecorded!),
     ]);
     return [{ kind: 'branch', code: js`${record} ? ${recorded} : ${first}` }];

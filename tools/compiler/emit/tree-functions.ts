@@ -3,9 +3,8 @@ import * as t from '@babel/types';
 import type { Node } from '../read/model.ts';
 import { numberOf } from '../read/nodes.ts';
 import { id, js, literal, movable, statements } from './build.ts';
-import type { Chart } from './chart.ts';
 import { Functions } from './functions.ts';
-import { changesSnapshot, raisesIn, type Operation } from './operation.ts';
+import { changesSnapshot, type Operation } from './operation.ts';
 import { schedule } from './schedule.ts';
 
 export class TreeFunctions extends Functions {
@@ -13,14 +12,6 @@ export class TreeFunctions extends Functions {
   startsBusy = false;
   readonly #tables = new Map<string, Map<Node, t.Expression>>();
   readonly #selections = new Map<string, Operation[]>();
-
-  /** `counts` is set if anything can tell whether a microstep changed the chart. */
-  constructor(
-    chart: Chart,
-    readonly counts: boolean,
-  ) {
-    super(chart);
-  }
 
   /** The table `name`, which now has these functions at the numbers of their states. */
   table(name: string, items: [Node, t.Expression][]): t.Expression {
@@ -52,7 +43,7 @@ export class TreeFunctions extends Functions {
     operationsOf: (leaf: Node) => Operation[],
   ): Operation[] {
     if (!this.#selections.has(name)) {
-      const lists = this.#underAnyEvent(() => leaves.map(operationsOf));
+      const lists = this.chart.underOwnEvent(true, () => leaves.map(operationsOf));
       const isKnown = lists.length === 1 || lists.every(({ length }) => !length);
       const items = (): [Node, t.Expression][] =>
         leaves.map((one, at) => [one, this.#refer(`${name} ${numberOf(one)}`, () => lists[at])]);
@@ -70,21 +61,12 @@ export class TreeFunctions extends Functions {
     const { chart } = this;
     const write = (): t.Statement[] => {
       const operations = operationsOf();
-      raisesIn(operations).forEach((type) => chart.needs.raised.add(type));
-      const count = this.counts && changesSnapshot(operations) ? [movable(js`$a.$changes++`)] : [];
+      const count = chart.counts && changesSnapshot(operations) ? [movable(js`$a.$changes++`)] : [];
       return [
         ...count,
         ...schedule(chart, operations, [], { queued: true, early: this.startsBusy }),
       ];
     };
-    return this.refer(key, key.split(' ')[0], () => this.#underAnyEvent(write));
-  }
-
-  #underAnyEvent<T>(write: () => T): T {
-    const { underOwnEvent } = this.chart;
-    this.chart.underOwnEvent = true;
-    const written = write();
-    this.chart.underOwnEvent = underOwnEvent;
-    return written;
+    return this.refer(key, key.split(' ')[0], () => chart.underOwnEvent(true, write));
   }
 }

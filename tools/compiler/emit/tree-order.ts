@@ -56,22 +56,17 @@ const overlap = (a: Move, b: Move): boolean =>
   a.exited.length > 0 && b.exited.some((node) => a.exited.includes(node));
 
 export class TreeOrder {
-  readonly #moves: Move[];
   readonly #rivals = new Map<Move, Move[]>();
   readonly #plans = new Map<Transition, Plan>();
 
-  /** `counts` is set if anything can tell whether a microstep changed the chart. */
-  constructor(
-    readonly chart: Chart,
-    readonly counts: boolean,
-  ) {
+  constructor(readonly chart: Chart) {
     const transitions = chart.nodes.flatMap(transitionsOf) as Transition[];
-    this.#moves = transitions.map((transition) => moveOf(transition));
-    for (const move of this.#moves) {
-      const rivals = this.#moves.filter((other) => areRivals(move.transition, other.transition));
+    const moves = transitions.map((transition) => moveOf(transition));
+    for (const move of moves) {
+      const rivals = moves.filter((other) => areRivals(move.transition, other.transition));
       this.#rivals.set(move, rivals);
     }
-    for (const move of this.#moves) this.#plans.set(move.transition, this.#plan(move));
+    for (const move of moves) this.#plans.set(move.transition, this.#plan(move));
   }
 
   planOf(transition: Transition): Plan {
@@ -86,7 +81,7 @@ export class TreeOrder {
   }
 
   #compares(move: Move): boolean {
-    if (!this.counts) return false;
+    if (!this.chart.counts) return false;
     // The record may keep it inside its source, where it leaves less than `move` says.
     if (decidingHistory(move.transition)) return true;
     if (move.moves === 'yes') return false;

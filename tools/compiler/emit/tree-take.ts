@@ -1,7 +1,6 @@
 // One transition of a tree chart. What need not wait for another region runs as it is picked. Each
 // later stage is a function, left in a variable until its turn in the microstep.
 import * as t from '@babel/types';
-import { answers } from '../read/events.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { numberOf, regionOf } from '../read/nodes.ts';
 import { canCoexist, lastOf, regionsFrom } from '../read/regions.ts';
@@ -16,7 +15,7 @@ import {
 import { runActions } from './actions.ts';
 import { id, js, literal, movable, statements } from './build.ts';
 import type { Chart } from './chart.ts';
-import { changesSnapshot, raisesIn, step, type Operation } from './operation.ts';
+import { changesSnapshot, step, type Operation } from './operation.ts';
 import { activeLeafCode } from './regions.ts';
 import { schedule } from './schedule.ts';
 import { BEFORE, dropLeaf, LEAVES, recordCode, type TreeEntryExit } from './tree-entry-exit.ts';
@@ -27,8 +26,8 @@ import { countChange } from './view.ts';
 /** What a handler returns if it has picked a transition: that it is complete, or has more to come. */
 const [TAKEN, WAITING] = [1, 2];
 
-const OFFERS = id('$offers');
-const ACTIONS = id('$acts');
+export const OFFERS = id('$offers');
+export const ACTIONS = id('$acts');
 
 const slotOf = ({ source, eventType }: Transition, phase: Phase): string =>
   phase === 'act' && !eventType ? ACTIONS.name : `$${phase}${numberOf(regionOf(source))}`;
@@ -45,9 +44,6 @@ const onlyIf = (flag: string, operation: Operation): Operation =>
     : operation;
 
 export class TreeTaker {
-  /** The lists that the written code uses, which the chart has to make. */
-  readonly lists = new Set<t.Identifier>();
-  readonly #eventlessLeaves: Node[];
   #serial = 0;
 
   constructor(
@@ -55,9 +51,7 @@ export class TreeTaker {
     readonly functions: TreeFunctions,
     readonly entryExit: TreeEntryExit,
     readonly order: TreeOrder,
-  ) {
-    this.#eventlessLeaves = chart.nodes.filter(hasEventless);
-  }
+  ) {}
 
   /** The statements that start a transition, and return. */
   take(transition: Transition): t.Statement[] {
@@ -92,16 +86,11 @@ export class TreeTaker {
       .sort(([, a], [, b]) => a - b)
       .flatMap(([slot]) =>
         slot === ACTIONS.name
-          ? statements`$runAll(${this.#list(ACTIONS)}, $e);`
+          ? statements`$runAll(${chart.useScratch(ACTIONS.name)}, $e);`
           : statements`if (${chart.useScratch(slot)}) ${id(slot)} = ${id(slot)}($e);`,
       );
-    const choice = isContested ? statements`$runChosen(${this.#list(OFFERS)}, $e);` : [];
+    const choice = isContested ? statements`$runChosen(${chart.useScratch(OFFERS.name)}, $e);` : [];
     return [...choice, ...stages, ...(compares ? statements`${this.#comparison()};` : [])];
-  }
-
-  #list(list: t.Identifier): t.Identifier {
-    this.lists.add(list);
-    return this.chart.useScratch(list.name);
   }
 
   #states(): t.Expression {
@@ -115,7 +104,7 @@ export class TreeTaker {
   #comparison(): t.Expression {
     const write = (): t.Statement[] => {
       const differs = js`${BEFORE}[0] !== ${this.#states()}`;
-      return this.#eventlessLeaves.length
+      return this.chart.eventlessLeaves.length
         ? statements`if (${differs}) $a.$changes++; else ${LEAVES} = ${BEFORE}[1]; ${BEFORE} = 0;`
         : statements`if (${differs}) $a.$changes++; ${BEFORE} = 0;`;
     };
@@ -128,15 +117,14 @@ export class TreeTaker {
     const { source } = transition;
     const keepsPlace = move.moves === 'no' && !plan.compares;
     const drops = hasEventless(source) && exited.includes(source) && !keepsPlace;
-    const fired = chart.firedTimer(source, transition.eventType);
     const exit = exited.length ? entryExit.exits(source, domain) : [];
     const entered = entryExit.entries(entries, drops ? undefined : source);
     const stays = stayingIn(move);
     return {
       pick: [],
       chosen: [],
-      exit: exit.filter((operation) => operation.kind !== 'deferred' || operation.timer !== fired),
-      act: runActions(chart, transition.actions, { node: source, hasChild: () => true }),
+      exit: chart.withoutFiredTimer(exit, transition),
+      act: runActions(chart, transition.actions, { node: source }),
       enter: [
         ...(drops ? [dropLeaf(source)] : []),
         ...(stays ? entered.map((one) => onlyIf(stays, one)) : entered),
@@ -153,10 +141,7 @@ export class TreeTaker {
     const plan = this.order.planOf(transition);
     const phases = this.#operations(move, plan);
     const all = Object.values(phases).flat();
-    raisesIn(all).forEach((type) => chart.needs.raised.add(type));
-
-    const mayFollow =
-      !eventType || [...chart.needs.raised].some((type) => !type || answers(eventType, type));
+    const mayFollow = chart.mayFollow(eventType);
     const last = move.entries.at(-1)?.node ?? source;
     const end = last.type === 'history' ? last.parent! : last;
     const timing = {
@@ -164,7 +149,7 @@ export class TreeTaker {
         mayFollow ||
         plan.rivals.some(doesAnything) ||
         plan.stages.filter((stage) => stage.some((phase) => phases[phase].length)).length > 1 ||
-        this.#eventlessLeaves.some((leaf) => canCoexist(leaf, end)),
+        this.chart.eventlessLeaves.some((leaf) => canCoexist(leaf, end)),
       early: mayFollow && functions.startsBusy,
     };
     const bodies = plan.stages.map((stage) =>
@@ -175,7 +160,7 @@ export class TreeTaker {
         timing,
       ),
     );
-    const changes = functions.counts && (move.moves === 'yes' || changesSnapshot(all));
+    const changes = chart.counts && (move.moves === 'yes' || changesSnapshot(all));
     const start = changes ? [js`$a.$changes++`] : countChange(chart, transition, false);
     // `can` stops at the count, and every guard comes before that.
     const first = plan.stages.findIndex((stage) => stage.some((phase) => phase !== 'pick'));
@@ -202,7 +187,7 @@ export class TreeTaker {
     const stays = stayingIn(move);
     if (stays) code = statements`${chart.useScratch(stays)} = true; ${code};`;
     if (plan.compares) {
-      const leaves = this.#eventlessLeaves.length ? [js`${LEAVES}.slice()`] : [];
+      const leaves = this.chart.eventlessLeaves.length ? [js`${LEAVES}.slice()`] : [];
       code = statements`${chart.useScratch(BEFORE.name)} = [${this.#states()}, ${leaves}]; ${code};`;
     }
     const isHeard = !eventType || regionOf(source).parent;

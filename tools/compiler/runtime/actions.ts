@@ -48,7 +48,7 @@ export function $perform(
     context: actor.$context(),
     event,
     ...($USES.self && { self: $refOf(actor) }),
-    ...($SYSTEM && { system: actor.$system }),
+    ...($HAS.SYSTEM && { system: actor.$system }),
   };
   if (params === undefined) params = $paramsOf(reference, args);
   if (typeof action === 'function') $onceStarted(actor, () => action(args, params));

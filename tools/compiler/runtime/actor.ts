@@ -1,6 +1,7 @@
 // What a compiled chart runs on. Names start with `$` so that they cannot clash with the program's
 // and can always be shortened. A property of an object that users see starts with `$$`, and keeps one
 // of them. A program keeps only the functions that its charts call.
+import type { Observer as XStateObserver, Subscription } from 'xstate';
 
 export interface ChartEvent {
   type: string;
@@ -24,15 +25,8 @@ export const STOPPED = 2;
 /** A state that has tags or `meta`. The root has no value. */
 export type Label = [value: StateValue | null, id: string, tags: string[], meta: unknown];
 
-export interface Observer {
-  next?: (snapshot: Snapshot) => void;
-  error?: (error: unknown) => void;
-  complete?: () => void;
-}
-
-export interface Subscription {
-  unsubscribe: () => void;
-}
+export type Observer = XStateObserver<Snapshot>;
+export type { Subscription };
 
 /** A child as a persisted snapshot has it. */
 export interface SavedChild extends Options {

@@ -21,7 +21,15 @@ export function $invoke(actor: Actor, key: string, logic: Logic, options: Option
   const child = (actor.$children[key] = $create(logic, options, actor));
   child.$key = key;
   // `$start` starts the children that it finds, if nothing can end, remove or replace them before it.
-  if (actor.$phase || child.$status || $REFS || $SYSTEM || $DYNAMIC || $HISTORY || $TWINS)
+  if (
+    actor.$phase ||
+    child.$status ||
+    $HAS.REFS ||
+    $HAS.SYSTEM ||
+    $HAS.DYNAMIC ||
+    $HAS.HISTORY ||
+    $HAS.TWINS
+  )
     $defer(actor, [$start, child]);
 }
 
@@ -55,14 +63,14 @@ export const $spawner =
   };
 
 function $stopChild(actor: Actor, child: Actor): void {
-  if ($SYSTEM) $unregisterAll(child);
+  if ($HAS.SYSTEM) $unregisterAll(child);
   if (child.$phase === RUNNING) $defer(actor, [$stop, child]);
   else child.$phase = STOPPED;
 }
 
 /** Before `start`, only a spawned child or the system can tell that this waits. */
 export const $dismiss: typeof $stopChild =
-  $SYSTEM || $DYNAMIC
+  $HAS.SYSTEM || $HAS.DYNAMIC
     ? (actor, child) => $onceStarted(actor, () => $stopChild(actor, child))
     : $stopChild;
 

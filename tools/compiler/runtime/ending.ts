@@ -9,11 +9,11 @@ import { $unregister } from './system.ts';
 export function $fail(actor: Actor, error: unknown): void {
   actor.$status = 'error';
   actor.$error = error;
-  if ($SNAPSHOTS && ($EAGER || !actor.$unobserved)) {
+  if ($HAS.SNAPSHOTS && ($HAS.EAGER || !actor.$unobserved)) {
     const last = actor.$seen;
     actor.$seen = Object.assign(Object.create(last) as object, last, { status: 'error', error });
     actor.$changes = 0;
-  } else if ($SNAPSHOTS) actor.$changes++;
+  } else if ($HAS.SNAPSHOTS) actor.$changes++;
   $end(actor);
 }
 
@@ -22,10 +22,10 @@ export function $finish(actor: Actor, output?: unknown, status?: Actor['$status'
   actor.$busy++;
   actor.$status = status || 'done';
   actor.$output = output;
-  if ($SNAPSHOTS) actor.$changes++;
-  if ($CHILDREN) for (const key in actor.$children) $dismiss(actor, actor.$children[key]);
+  if ($HAS.SNAPSHOTS) actor.$changes++;
+  if ($HAS.CHILDREN) for (const key in actor.$children) $dismiss(actor, actor.$children[key]);
   // XState's last snapshot of a machine that is done still lists them.
-  if ($FAMILY && status) actor.$children = {};
+  if ($HAS.FAMILY && status) actor.$children = {};
 }
 
 /** A child's error that no transition takes becomes the parent's own. */
@@ -41,12 +41,12 @@ export function $stop(actor: Actor): void {
   else {
     actor.$mail = [
       () => {
-        if ($RESTARTS) actor.$isRestarted = false;
-        if ($DISPOSES && actor.$dispose) actor.$dispose();
-        if ($CHILDREN) $finish(actor, undefined, 'stopped');
+        if ($HAS.RESTARTS) actor.$isRestarted = false;
+        if ($HAS.DISPOSES && actor.$dispose) actor.$dispose();
+        if ($HAS.CHILDREN) $finish(actor, undefined, 'stopped');
         else {
           actor.$status = 'stopped';
-          if ($SNAPSHOTS) actor.$changes++;
+          if ($HAS.SNAPSHOTS) actor.$changes++;
         }
       },
     ];
@@ -57,10 +57,10 @@ export function $stop(actor: Actor): void {
 /** Stops an actor that has a status, and tells whoever is waiting for it. */
 export function $end(actor: Actor): void {
   const failed = actor.$status === 'error';
-  if ($TIMERS) for (const key in actor.$timers) clearTimeout(actor.$timers[key]);
-  if ($SNAPSHOTS) actor.$lastState = actor.$state;
+  if ($HAS.TIMERS) for (const key in actor.$timers) clearTimeout(actor.$timers[key]);
+  if ($HAS.SNAPSHOTS) actor.$lastState = actor.$state;
   actor.$state = $ignore;
-  if ($TABLES && actor.$columns) {
+  if ($HAS.TABLES && actor.$columns) {
     const cases = actor.$cases;
     const byState: Handler = (event) => actor.$state(event);
     actor.$cases = {};
@@ -68,25 +68,25 @@ export function $end(actor: Actor): void {
   }
   actor.$phase = STOPPED;
   actor.$mail = [];
-  if ($QUEUE) actor.$todo = [];
-  if ($SYSTEM) $unregister(actor);
-  if ($EMITS) actor.$listeners = [];
+  if ($HAS.QUEUE) actor.$todo = [];
+  if ($HAS.SYSTEM) $unregister(actor);
+  if ($HAS.EMITS) actor.$listeners = [];
   if (
     failed &&
-    ($SNAPSHOTS && actor.$observers.length
+    ($HAS.SNAPSHOTS && actor.$observers.length
       ? actor.$observers.some((one) => !one.error)
-      : !($CHILDREN && actor.$parent))
+      : !($HAS.CHILDREN && actor.$parent))
   ) {
     $report(actor.$error);
   }
-  if ($SNAPSHOTS) {
+  if ($HAS.SNAPSHOTS) {
     $tell(actor, failed ? 'error' : 'complete', actor.$error);
     actor.$observers = [];
   }
-  if ($CHILDREN) {
+  if ($HAS.CHILDREN) {
     const parent = actor.$parent;
     if (!parent || actor.$status === 'stopped') return;
-    if ($EVENT_NAMES && parent.$readsNames) {
+    if ($HAS.EVENT_NAMES && parent.$readsNames) {
       const event: ChartEvent = { type: 'xstate.' + actor.$status + '.actor.' + actor.$id };
       if (failed) event.error = actor.$error;
       else event.output = actor.$output;

@@ -19,57 +19,57 @@ export function $create(logic: Logic, options: Options, parent?: Actor): Actor {
   // Fields are searched in this order, so the ones that every event needs come first.
   const actor = {
     $busy: 1,
-    ...($TABLES && { $at: 0, $cases: undefined, $columns: undefined }),
-    ...($SNAPSHOTS && { $unobserved: $EAGER ? 0 : 1 }),
-    ...(($SNAPSHOTS || $EVENTLESS || $DYNAMIC) && { $changes: 1 }),
+    ...($HAS.TABLES && { $at: 0, $cases: undefined, $columns: undefined }),
+    ...($HAS.SNAPSHOTS && { $unobserved: $HAS.EAGER ? 0 : 1 }),
+    ...(($HAS.SNAPSHOTS || $HAS.EVENTLESS || $HAS.DYNAMIC) && { $changes: 1 }),
     $state: $ignore,
-    ...($TIMERS && { $timers: {} }),
-    ...($CHILDREN && { $parent: parent, $children: {} }),
+    ...($HAS.TIMERS && { $timers: {} }),
+    ...($HAS.CHILDREN && { $parent: parent, $children: {} }),
     $mail: [],
-    ...($QUEUE && { $todo: [] }),
-    ...($DEFERS && { $early: 0 }),
-    ...($MICROSTEPS && { $next: 0, $raised: [] }),
-    ...($SNAPSHOTS && { $observers: [] }),
-    ...($EMITS && { $listeners: [] }),
-    ...($RESUMES && { $logic: logic }),
-    ...(($REFS || $LOGS || $EVENT_NAMES) && { $options: options }),
+    ...($HAS.QUEUE && { $todo: [] }),
+    ...($HAS.DEFERS && { $early: 0 }),
+    ...($HAS.MICROSTEPS && { $next: 0, $raised: [] }),
+    ...($HAS.SNAPSHOTS && { $observers: [] }),
+    ...($HAS.EMITS && { $listeners: [] }),
+    ...($HAS.RESUMES && { $logic: logic }),
+    ...(($HAS.REFS || $HAS.LOGS || $HAS.EVENT_NAMES) && { $options: options }),
   } as unknown as Actor;
   const init = { type: 'xstate.init', input: options.input };
-  if ($REFS) actor.$sessionId = 'x:' + $sessions++;
-  if ($REFS || $EVENT_NAMES) actor.$id = options.id ?? actor.$sessionId;
-  if ($SYSTEM) {
+  if ($HAS.REFS) actor.$sessionId = 'x:' + $sessions++;
+  if ($HAS.REFS || $HAS.EVENT_NAMES) actor.$id = options.id ?? actor.$sessionId;
+  if ($HAS.SYSTEM) {
     actor.$system = parent ? parent.$system : $createSystem();
     $register(actor);
   }
   try {
-    if ($RESUMES) {
+    if ($HAS.RESUMES) {
       const saved = options.snapshot;
       logic(actor, init, saved);
       if (saved && saved.status !== 'active') {
         actor.$status = saved.status;
-        if ($FINISHES) actor.$output = saved.output;
+        if ($HAS.FINISHES) actor.$output = saved.output;
         actor.$error = saved.error;
       }
     } else logic(actor, init);
-    if ($MICROSTEPS && ($LIMITS || actor.$next)) $microsteps(actor, init);
+    if ($HAS.MICROSTEPS && ($HAS.LIMITS || actor.$next)) $microsteps(actor, init);
   } catch (error) {
     actor.$status = 'error';
     actor.$error = error;
-    if ($SNAPSHOTS) {
+    if ($HAS.SNAPSHOTS) {
       const first = actor.$first || [];
       actor.$view = () => $snapshot(actor, first[1], first[0]);
     }
   }
-  if ($SNAPSHOTS) delete actor.$first;
-  if ($EAGER) $look(actor, true);
-  if ($RESTARTS && $CHILDREN && parent && parent.$isRestarted) actor.$phase = STOPPED;
-  if ($SYSTEM && actor.$status) $unregister(actor);
+  if ($HAS.SNAPSHOTS) delete actor.$first;
+  if ($HAS.EAGER) $look(actor, true);
+  if ($HAS.RESTARTS && $HAS.CHILDREN && parent && parent.$isRestarted) actor.$phase = STOPPED;
+  if ($HAS.SYSTEM && actor.$status) $unregister(actor);
   return actor;
 }
 
 export function $start(actor: Actor): void {
   if (actor.$phase) return;
-  if ($SYNCS && actor.$options.syncSnapshot) {
+  if ($HAS.SYNCS && actor.$options.syncSnapshot) {
     $subscribe(actor, {
       next(snapshot) {
         if (snapshot.status !== 'active') return;
@@ -78,10 +78,10 @@ export function $start(actor: Actor): void {
       error() {},
     });
   }
-  if ($SYSTEM) $register(actor);
+  if ($HAS.SYSTEM) $register(actor);
   actor.$phase = RUNNING;
   if (actor.$status === 'error') return $end(actor);
-  if ($CHILDREN && (!$REFS || !actor.$status)) {
+  if ($HAS.CHILDREN && (!$HAS.REFS || !actor.$status)) {
     for (const key in actor.$children) {
       if (!actor.$children[key].$status) $start(actor.$children[key]);
     }

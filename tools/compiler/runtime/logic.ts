@@ -9,10 +9,10 @@ import { $refOf } from './ref.ts';
 type Work<Result> = (args: object) => Result;
 
 const $argumentsOf = (actor: Actor, own: object): object =>
-  $USES.self || $SYSTEM || $USES.emit
+  $USES.self || $HAS.SYSTEM || $USES.emit
     ? Object.assign(own, {
         ...($USES.self && { self: $refOf(actor) }),
-        ...($SYSTEM && { system: actor.$system }),
+        ...($HAS.SYSTEM && { system: actor.$system }),
         ...($USES.emit && { emit: (event: ChartEvent) => $emit(actor, event) }),
       })
     : own;
@@ -26,10 +26,10 @@ const $viewOf = (actor: Actor, own: Partial<Snapshot>): Snapshot =>
 export const $xFromCallback =
   (callback: Work<Actor['$dispose']>): Logic =>
   (actor, init, saved) => {
-    const { input } = $RESUMES ? saved || init : init;
+    const { input } = $HAS.RESUMES ? saved || init : init;
     const listeners: Handler[] = [];
     actor.$state = (event) => listeners.forEach((listener) => listener(event));
-    if ($SNAPSHOTS) actor.$view = () => $viewOf(actor, { input });
+    if ($HAS.SNAPSHOTS) actor.$view = () => $viewOf(actor, { input });
     $onceStarted(actor, () => {
       const own = {
         input,
@@ -79,7 +79,7 @@ function $signalFor(actor: Actor): object {
 export const $xFromPromise =
   (work: Work<unknown>): Logic =>
   (actor, init, saved) => {
-    const { input } = $RESUMES ? saved || init : init;
+    const { input } = $HAS.RESUMES ? saved || init : init;
     // The outcome goes through the mailbox, as an event that nobody else can send.
     const outcome: ChartEvent = { type: '' };
     const settle = (failed: boolean) => (result: unknown) => {
@@ -88,10 +88,10 @@ export const $xFromPromise =
       };
       if (!actor.$status) $send(actor, outcome);
     };
-    if ($SNAPSHOTS)
+    if ($HAS.SNAPSHOTS)
       actor.$view = () => $viewOf(actor, { input: actor.$status ? undefined : input });
     $onceStarted(actor, () => {
-      if ($RESUMES && actor.$status) return;
+      if ($HAS.RESUMES && actor.$status) return;
       const own = { input, ...($USES.signal && { signal: $signalFor(actor) }) };
       Promise.resolve(work($argumentsOf(actor, own))).then(settle(false), settle(true));
     });
@@ -101,19 +101,19 @@ export const $xFromTransition =
   (reduce: (context: unknown, event: ChartEvent, scope: object) => object, first: unknown): Logic =>
   (actor, init, saved) => {
     let context: unknown = first;
-    if ($RESUMES && saved) context = saved.context;
+    if ($HAS.RESUMES && saved) context = saved.context;
     else if (typeof first === 'function') context = (first as Work<object>)({ input: init.input });
     const scope = $argumentsOf(actor, { id: actor.$id });
     actor.$state = (event) => {
       context = reduce(context, event, scope);
-      if ($SNAPSHOTS) actor.$changes++;
+      if ($HAS.SNAPSHOTS) actor.$changes++;
     };
     // To XState's reducers, being stopped is one more event, and leaves them active.
     actor.$dispose = () => {
       actor.$state({ type: 'xstate.stop' });
-      if ($SNAPSHOTS) $tell(actor, 'next', $look(actor, true));
+      if ($HAS.SNAPSHOTS) $tell(actor, 'next', $look(actor, true));
     };
-    if ($SNAPSHOTS) {
+    if ($HAS.SNAPSHOTS) {
       actor.$view = () => $viewOf(actor, { status: 'active', context: context as object });
     }
   };

@@ -14,7 +14,7 @@ export function $send(actor: Actor, event: ChartEvent): void {
     } catch (error) {
       $fail(actor, error);
     }
-    if ($SNAPSHOTS ? (actor.$busy -= actor.$unobserved) : --actor.$busy) $settle(actor, event);
+    if ($HAS.SNAPSHOTS ? (actor.$busy -= actor.$unobserved) : --actor.$busy) $settle(actor, event);
   }
 }
 
@@ -31,7 +31,7 @@ export function $sendByTable(this: Actor, event: ChartEvent): void {
     } catch (error) {
       $fail(this, error);
     }
-    if ($SNAPSHOTS ? (this.$busy -= this.$unobserved) : --this.$busy) $settle(this, event);
+    if ($HAS.SNAPSHOTS ? (this.$busy -= this.$unobserved) : --this.$busy) $settle(this, event);
   }
 }
 
@@ -43,14 +43,14 @@ export function $order(actor: Actor, work: () => void): void {
 
 /** An action of the initial transition goes ahead of the effects that it deferred. */
 export function $atStart(actor: Actor, task: Task): void {
-  if ($DEFERS) actor.$todo.splice(actor.$early++, 0, task);
+  if ($HAS.DEFERS) actor.$todo.splice(actor.$early++, 0, task);
   else actor.$todo.push(task);
 }
 
 export function $defer(actor: Actor, task: Task): void {
   actor.$busy++;
   // A child that is spawned before `start` starts among the early actions, so their order counts.
-  if ($DYNAMIC && !actor.$phase) $atStart(actor, [$defer, actor, task]);
+  if ($HAS.DYNAMIC && !actor.$phase) $atStart(actor, [$defer, actor, task]);
   else actor.$todo.push(task);
 }
 
@@ -74,15 +74,15 @@ export function $countStep(actor: Actor): void {
 
 /** Takes eventless transitions, then raised events, until the chart is at rest. */
 export function $microsteps(actor: Actor, event: ChartEvent): void {
-  if ($LIMITS) actor.$stepsLeft = actor.$limit ?? Infinity;
+  if ($HAS.LIMITS) actor.$stepsLeft = actor.$limit ?? Infinity;
   for (let next; !actor.$status && ((next = actor.$next) || actor.$raised.length);) {
     actor.$next = 0;
     if (next) {
-      if ($SHARED) next.call(actor, event);
+      if ($HAS.SHARED) next.call(actor, event);
       else next(event);
     } else {
       actor.$state((event = actor.$raised.shift()!));
-      if ($LIMITS) $countStep(actor);
+      if ($HAS.LIMITS) $countStep(actor);
     }
   }
 }
@@ -94,15 +94,15 @@ export function $settle(actor: Actor, event?: Actor['$mail'][number]): void {
   try {
     do {
       // Mostly there are none, and a call costs three times as much as this look.
-      if ($MICROSTEPS && ($LIMITS || actor.$next)) $microsteps(actor, event as ChartEvent);
-      if ($SNAPSHOTS && ($EAGER || !actor.$unobserved)) $look(actor, true);
-      if ($QUEUE) {
+      if ($HAS.MICROSTEPS && ($HAS.LIMITS || actor.$next)) $microsteps(actor, event as ChartEvent);
+      if ($HAS.SNAPSHOTS && ($HAS.EAGER || !actor.$unobserved)) $look(actor, true);
+      if ($HAS.QUEUE) {
         while ((task = actor.$todo.shift())) {
           (task.shift() as (...args: unknown[]) => void).apply(0, task);
         }
       }
       if (
-        $SNAPSHOTS &&
+        $HAS.SNAPSHOTS &&
         !actor.$unobserved &&
         typeof event === 'object' &&
         (!actor.$status || actor.$status === 'done')
@@ -110,8 +110,8 @@ export function $settle(actor: Actor, event?: Actor['$mail'][number]): void {
         $tell(actor, 'next', actor.$seen);
       }
       if (actor.$status && actor.$phase !== STOPPED) {
-        if (!($RESTARTS && actor.$isRestarted && actor.$status === 'stopped')) $end(actor);
-        else if ($MICROSTEPS) actor.$raised = [];
+        if (!($HAS.RESTARTS && actor.$isRestarted && actor.$status === 'stopped')) $end(actor);
+        else if ($HAS.MICROSTEPS) actor.$raised = [];
       }
       if ((event = actor.$mail.shift())) {
         if (typeof event === 'function') event();

@@ -15,7 +15,7 @@ import {
  * next is complete. Any other makes one when it is asked, and does not keep one from within a transition.
  */
 export function $look(actor: Actor, isAtRest?: boolean): Snapshot {
-  if (actor.$changes && ($EAGER ? isAtRest : isAtRest || actor.$unobserved)) {
+  if (actor.$changes && ($HAS.EAGER ? isAtRest : isAtRest || actor.$unobserved)) {
     actor.$seen = actor.$view();
     if (isAtRest || !actor.$busy || !actor.$phase) actor.$changes = 0;
   }
@@ -25,9 +25,9 @@ export function $look(actor: Actor, isAtRest?: boolean): Snapshot {
 export function $subscribe(actor: Actor, observer: Observer): Subscription {
   if (actor.$phase !== STOPPED) {
     actor.$observers.push(observer);
-    if (!$EAGER) $look(actor);
+    if (!$HAS.EAGER) $look(actor);
     actor.$unobserved = 0;
-  } else if ($FINISHES && actor.$status === 'done') observer.complete?.();
+  } else if ($HAS.FINISHES && actor.$status === 'done') observer.complete?.();
   else if (actor.$status === 'error') (observer.error || $report)(actor.$error);
   return {
     unsubscribe() {

@@ -20,7 +20,7 @@ import { $register } from './system.ts';
 const $refMethods: Partial<ActorRef> & ThisType<Required<ActorRef>> = {
   start() {
     const actor = this.$$actor;
-    if ($RESTARTS && actor.$phase === STOPPED) {
+    if ($HAS.RESTARTS && actor.$phase === STOPPED) {
       if (!actor.$lastState) {
         // It never ran.
         actor.$phase = CREATED;
@@ -31,15 +31,15 @@ const $refMethods: Partial<ActorRef> & ThisType<Required<ActorRef>> = {
         actor.$lastState = undefined;
         actor.$isRestarted = true;
         actor.$phase = RUNNING;
-        if ($SYSTEM) $register(actor);
+        if ($HAS.SYSTEM) $register(actor);
       } else if (actor.$status === 'error') $report(actor.$error);
     }
     $start(actor);
     return this;
   },
-  ...($SNAPSHOTS && {
+  ...($HAS.SNAPSHOTS && {
     stop() {
-      if ($FAMILY && this.$$actor.$parent) throw Error('A non-root actor cannot be stopped');
+      if ($HAS.FAMILY && this.$$actor.$parent) throw Error('A non-root actor cannot be stopped');
       $stop(this.$$actor);
       return this;
     },
@@ -53,7 +53,7 @@ const $refMethods: Partial<ActorRef> & ThisType<Required<ActorRef>> = {
   ...($USES.getPersistedSnapshot && {
     getPersistedSnapshot() {
       const snapshot = $look(this.$$actor);
-      return $REFS ? $persist(snapshot) : $USES.toJSON ? $fieldsOf(snapshot) : snapshot;
+      return $HAS.REFS ? $persist(snapshot) : $USES.toJSON ? $fieldsOf(snapshot) : snapshot;
     },
   }),
   ...($USES.select && {
@@ -63,10 +63,10 @@ const $refMethods: Partial<ActorRef> & ThisType<Required<ActorRef>> = {
   }),
   ...($USES.on && {
     on(type, listener) {
-      return $EMITS ? $listen(this.$$actor, type, listener) : { unsubscribe() {} };
+      return $HAS.EMITS ? $listen(this.$$actor, type, listener) : { unsubscribe() {} };
     },
   }),
-  ...(($REFS || $USES.toJSON) && {
+  ...(($HAS.REFS || $USES.toJSON) && {
     toJSON() {
       return { xstate$$type: 1, id: this.id };
     },
@@ -74,38 +74,38 @@ const $refMethods: Partial<ActorRef> & ThisType<Required<ActorRef>> = {
 };
 
 export function $refOf(actor: Actor): ActorRef {
-  if ($REFS && actor.$ref) return actor.$ref;
+  if ($HAS.REFS && actor.$ref) return actor.$ref;
   const ref: ActorRef = {
     // Espruino's `bind` fills in the argument without adding a call.
     send:
-      $TABLES && ($ONLY_TABLES || actor.$columns)
+      $HAS.TABLES && ($HAS.ONLY_TABLES || actor.$columns)
         ? $sendByTable.bind(actor)
         : $send.bind(undefined, actor),
-    ...($METHODS && { $$actor: actor, __proto__: $refMethods }),
-    ...(!$METHODS && { start: () => ($start(actor), ref) }),
-    ...($REFS && { id: actor.$id, sessionId: actor.$sessionId }),
-    ...($SYSTEM && { system: actor.$system }),
+    ...($HAS.METHODS && { $$actor: actor, __proto__: $refMethods }),
+    ...(!$HAS.METHODS && { start: () => ($start(actor), ref) }),
+    ...($HAS.REFS && { id: actor.$id, sessionId: actor.$sessionId }),
+    ...($HAS.SYSTEM && { system: actor.$system }),
   } as ActorRef;
-  if ($REFS) actor.$ref = ref;
+  if ($HAS.REFS) actor.$ref = ref;
   return ref;
 }
 
 /** Stands in for XState's `createActor`. */
 export function $xCreateActor(logic: Logic, options?: Options): ActorRef {
   options = options || {};
-  if ($ANY_OPTIONS) {
+  if ($HAS.ANY_OPTIONS) {
     for (const key in options) {
-      const known = $RESUMES
-        ? $SYSTEM
+      const known = $HAS.RESUMES
+        ? $HAS.SYSTEM
           ? /input|logger|snapshot|id|systemId/
           : /input|logger|snapshot|id/
-        : $SYSTEM
+        : $HAS.SYSTEM
           ? /input|logger|systemId/
           : /input|logger/;
       if (options[key as 'id'] && !known.test(key)) throw Error('Unsupported: ' + key);
     }
   }
   const ref = $refOf($create(logic, options));
-  if (!$REFS && $USES.id) ref.id = options.id || 'x:0';
+  if (!$HAS.REFS && $USES.id) ref.id = options.id || 'x:0';
   return ref;
 }

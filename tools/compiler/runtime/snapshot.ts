@@ -27,7 +27,7 @@ function $childrenOf(actor: Actor): Record<string, ActorRef> {
 }
 
 const $isIn = (wanted: StateValue, value: StateValue): boolean =>
-  $NESTED ? $matches(wanted, value) : wanted === value;
+  $HAS.NESTED ? $matches(wanted, value) : wanted === value;
 
 const $labelsOf = (actor: Actor, value: StateValue): Label[] =>
   actor.$labels ? actor.$labels().filter((label) => !label[0] || $isIn(label[0], value)) : [];
@@ -38,12 +38,6 @@ function $tagsIn(labels: Label[]): string[] {
   return tags;
 }
 
-function $metaIn(labels: Label[]): Record<string, unknown> {
-  const meta: Record<string, unknown> = {};
-  for (const label of labels) if (label[3] !== undefined) meta[label[1]] = label[3];
-  return meta;
-}
-
 /** Without the methods. */
 export const $fieldsOf = (snapshot: Snapshot): Snapshot => Object.assign({}, snapshot);
 
@@ -51,17 +45,17 @@ type Shown = Required<Snapshot> & { $$owner: Actor };
 
 const $makeSnapshotMethods = (): ThisType<Shown> => ({
   matches(wanted: StateValue): boolean {
-    return $NESTED ? $matches(wanted, this.value) : wanted === this.value;
+    return $HAS.NESTED ? $matches(wanted, this.value) : wanted === this.value;
   },
   hasTag(tag: string): boolean {
-    return $TAGS ? !!this.$$owner.$hasTag?.(tag, (wanted) => $isIn(wanted, this.value)) : false;
+    return $HAS.TAGS ? !!this.$$owner.$hasTag?.(tag, (wanted) => $isIn(wanted, this.value)) : false;
   },
   ...($USES.can && {
     /** Every transition that does anything starts by counting a change. On a stand-in, that ends it. */
     can(event: ChartEvent): boolean {
       const probe = {
         // Keeps it from going on to eventless transitions.
-        ...($EVENTLESS && { $status: 'stopped' }),
+        ...($HAS.EVENTLESS && { $status: 'stopped' }),
         get $changes(): never {
           // eslint-disable-next-line @typescript-eslint/only-throw-error
           throw probe;
@@ -79,7 +73,10 @@ const $makeSnapshotMethods = (): ThisType<Shown> => ({
   }),
   ...($USES.getMeta && {
     getMeta(): object {
-      return $metaIn($labelsOf(this.$$owner, this.value));
+      const meta: Record<string, unknown> = {};
+      for (const label of $labelsOf(this.$$owner, this.value))
+        if (label[3] !== undefined) meta[label[1]] = label[3];
+      return meta;
     },
   }),
   ...($USES.toJSON && {
@@ -111,15 +108,15 @@ export function $snapshot(
     error: actor.$error,
     value,
     context,
-    ...(($FAMILY || !$CHILDREN) && { children: $FAMILY ? $childrenOf(actor) : {} }),
-    historyValue: $HISTORY ? historyValue || {} : {},
+    ...(($HAS.FAMILY || !$HAS.CHILDREN) && { children: $HAS.FAMILY ? $childrenOf(actor) : {} }),
+    historyValue: $HAS.HISTORY ? historyValue || {} : {},
   } as Snapshot;
 }
 
 /** Shows a chart that has one active leaf. */
 export function $viewLeaves(this: Actor): Snapshot {
   const now = this.$leaves();
-  if ($TABLES && this.$columns) return $snapshot(this, now[0], now[2][this.$at]);
+  if ($HAS.TABLES && this.$columns) return $snapshot(this, now[0], now[2][this.$at]);
   // On what is plainly an array, the build leaves `indexOf` as Espruino's own.
   const at = ([] as Handler[]).concat(now[1]).indexOf(this.$lastState || this.$state);
   return $snapshot(this, now[0], now[2][at]);
@@ -129,9 +126,9 @@ export function $viewLeaves(this: Actor): Snapshot {
 export function $resumeLeaf(actor: Actor, saved: Snapshot): void {
   const now = actor.$leaves();
   const at = now[2].findIndex((value) =>
-    $NESTED ? $matches(saved.value!, value) : saved.value === value,
+    $HAS.NESTED ? $matches(saved.value!, value) : saved.value === value,
   );
   if (at < 0) throw Error('No such state');
-  if ($TABLES && actor.$columns) actor.$at = at;
+  if ($HAS.TABLES && actor.$columns) actor.$at = at;
   else actor.$state = now[1][at];
 }

@@ -23,7 +23,7 @@ export function $later(
   actor.$timers[key] = setTimeout(() => {
     delete actor.$timers[key];
     $due = due;
-    if ($DYNAMIC && typeof target === 'function') target(event!);
+    if ($HAS.DYNAMIC && typeof target === 'function') target(event!);
     else $send((target as Actor) || actor, event || { type: key });
     $due = undefined;
   }, due - now) as unknown as number;
