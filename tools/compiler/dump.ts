@@ -6,7 +6,7 @@ import { generate } from '@babel/generator';
 import type * as t from '@babel/types';
 
 /** Gives back what it is given. */
-type Dump = <T extends t.Node | string>(stage: string, program: T) => T;
+type Dump = (stage: string, program: t.File) => t.File;
 
 export function dumpsOf(part: string): Dump {
   if (!process.env.STATECADE_DEBUG) return (_stage, program) => program;
@@ -15,10 +15,7 @@ export function dumpsOf(part: string): Dump {
   let count = 0;
   return (stage, program) => {
     const name = `${String(count++).padStart(2, '0')}-${stage.replaceAll(' ', '-')}.js`;
-    writeFileSync(
-      join(folder, name),
-      typeof program === 'string' ? program : generate(program).code,
-    );
+    writeFileSync(join(folder, name), generate(program).code);
     return program;
   };
 }

@@ -6,7 +6,7 @@ import * as t from '@babel/types';
 import MagicString from 'magic-string';
 import type { Plugin } from 'rollup';
 import { executedNodes, isGlobal, mayAct } from './espruino/babel.ts';
-import { inspect, parseModule, pathsIn } from './espruino/tree.ts';
+import { parseModule, pathsIn, Tree } from './espruino/tree.ts';
 import { nameIn } from './locations/files.ts';
 import { declarationOf, mentionsIn, reachedFrom, type Statement } from './read/statements.ts';
 
@@ -82,14 +82,10 @@ function withoutHostExports(source: string, names: string[]): string | undefined
     return undefined;
   }
   const text = new MagicString(code);
-  inspect(code, ({ path }) => {
-    for (const { node } of hostOnly(path, names))
-      text.update(
-        node.start!,
-        node.end!,
-        `;${code.slice(node.start! + 1, node.end!).replace(/./g, ' ')}`,
-      );
-  });
+  for (const { node } of hostOnly(new Tree(parseModule(code)).path, names)) {
+    const [start, end] = [node.start!, node.end!];
+    text.update(start, end, `;${code.slice(start + 1, end).replace(/./g, ' ')}`);
+  }
   return text.hasChanged() ? text.toString() : undefined;
 }
 

@@ -9,7 +9,7 @@ import { checkLeftovers } from './check/leftovers.ts';
 import { checkMachine, type Checked } from './check/machine.ts';
 import { checkProgram, lostChanges } from './check/program.ts';
 import { dumpsOf } from './dump.ts';
-import { keyOf } from './emit/build.ts';
+import { keyOf } from './build.ts';
 import { Marks } from './emit/marks.ts';
 import { writeProgram, type Written } from './emit/program.ts';
 import { noteRoles } from './emit/roles.ts';

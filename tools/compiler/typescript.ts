@@ -1,10 +1,16 @@
-import { transform, type TransformFailure } from 'esbuild';
+import { buildSync, transform, type TransformFailure } from 'esbuild';
 import type { Plugin } from 'rollup';
 import { nameOfFile } from './locations/paths.ts';
 import { refuseUnreadable, syntaxError, unreadable } from './locations/unreadable.ts';
 
 /** Every target strips types with this, so that a class's fields are set in the same way on each. */
 export const TSCONFIG = { compilerOptions: { useDefineForClassFields: false } };
+
+/** Our own code for the device as one module. `contents` exports what is wanted from that folder. */
+export function bundleOwn(contents: string, resolveDir: string): string {
+  const options = { bundle: true, format: 'esm', write: false, tsconfigRaw: TSCONFIG } as const;
+  return buildSync({ stdin: { contents, resolveDir }, ...options }).outputFiles[0].text;
+}
 
 /** Strips types, and reads JSON. It reads no tsconfig.json, so it does the same wherever the package lies. */
 export const typescript = (): Plugin => ({

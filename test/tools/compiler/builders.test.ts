@@ -8,7 +8,7 @@ import {
   property,
   statements,
   substitute,
-} from '../../../tools/compiler/emit/build.ts';
+} from '../../../tools/compiler/build.ts';
 
 const print = (node) => generate(node, { compact: true }).code;
 

@@ -10,11 +10,6 @@ export interface BuildLog {
   warn: (message: string) => void;
 }
 
-interface Entry<T> {
-  value: T;
-  facts: Fact[];
-}
-
 /**
  * What `make` gives, or gave before if its facts still hold. The value must be plain data. `key` is JSON,
  * and holds all that it depends on but files. `folders` hold code that runs, beside the compiler's own.
@@ -28,7 +23,7 @@ export async function cached<T>(
   if (!isCacheOn()) return make(inputs);
   const toolchain = toolchainWith(folders);
   const name = digestOf(toolchain.digest, JSON.stringify(key));
-  const entry = readEntry(name) as Entry<T> | undefined;
+  const entry = readEntry(name) as { value: T; facts: Fact[] } | undefined;
   if (entry && now.agreeWith(entry.facts)) return (touchEntry(name), entry.value);
   const value = await make(inputs);
   const { facts } = inputs;

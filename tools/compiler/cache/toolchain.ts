@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ancestorsOf } from './inputs.ts';
 import { digestOf } from './store.ts';
+import { remembered } from '../remembered.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TOOLS = ['compiler', 'chart', 'errors', 'text'].map((name) => join(ROOT, 'tools', name));
@@ -44,7 +45,7 @@ const sourcesIn = (folder: string): string[][] =>
     .sort()
     .map((file) => [file, digestOf(readFileSync(file))]);
 
-export interface Toolchain {
+interface Toolchain {
   digest: string;
   /** False once a source is newer than this process, which may be running its older text. */
   isRunning(): boolean;
@@ -52,10 +53,7 @@ export interface Toolchain {
 
 const known = new Map<string, unknown>();
 
-function once<T>(name: string, find: () => T): T {
-  if (!known.has(name)) known.set(name, find());
-  return known.get(name) as T;
-}
+const once = <T>(name: string, find: () => T): T => remembered(known, name, find) as T;
 
 /** `folders` hold code that runs in the build, beside the compiler. */
 export const toolchainWith = (folders: string[]): Toolchain =>

@@ -48,11 +48,8 @@ function kindOf(path: NodePath, seen = new Set<t.Node>()): Kind | undefined {
   if (t.isCallExpression(node)) {
     if (xstateName(bindingOf(partOf(path, 'callee'))) === 'createActor') return 'actor';
     const method = actorMethod(path, seen) ?? '';
-    return /^(start|stop)$/.test(method)
-      ? 'actor'
-      : method === 'getSnapshot'
-        ? 'snapshot'
-        : undefined;
+    if (method === 'getSnapshot') return 'snapshot';
+    return /^(start|stop)$/.test(method) ? 'actor' : undefined;
   }
   const declared = valueNamed(path);
   if (declared?.key === 'init') return kindOf(declared, seen);

@@ -6,7 +6,7 @@ import type { Action, Node, Sending } from '../read/model.ts';
 import { timersOf } from '../read/nodes.ts';
 import { KEPT } from '../read/usage.ts';
 import { assignment } from './assign.ts';
-import { isUndefined, js, literal } from './build.ts';
+import { isUndefined, js, literal } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { paramsOf, type Params } from './guards.ts';
 import { step, type Deferred, type Operation } from './operation.ts';
@@ -35,12 +35,8 @@ export const childCode = (chart: Chart, id: string): t.Expression =>
   js`$a.$children[${chart.childKey(id)}]`;
 
 function effect(params: Params, codeWith: (params: t.Expression) => t.Expression): Operation {
-  return {
-    kind: 'effect',
-    code: codeWith(params.code),
-    params,
-    withParams: () => codeWith(js`$p`),
-  };
+  const code = codeWith(params.code);
+  return { kind: 'effect', code, params, withParams: () => codeWith(js`$p`) };
 }
 
 /** One of XState's own actions, with the code for its params. */

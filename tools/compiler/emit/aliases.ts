@@ -2,10 +2,11 @@
 // that it would receive.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import { propertyName } from '../espruino/babel.ts';
+import { mayAct, propertyName } from '../espruino/babel.ts';
 import type { Part } from '../read/signature.ts';
 import { KEPT, runsLater, usageOf } from '../read/usage.ts';
-import { js, member } from './build.ts';
+import { js, member } from '../build.ts';
+import { pathsIn } from '../espruino/tree.ts';
 
 export interface Alias {
   path: NodePath;
@@ -18,16 +19,10 @@ export interface Alias {
 function comesFirst(use: NodePath, fn: NodePath): boolean {
   const repeating = use.findParent((part) => part === fn || part.isLoop() || part.isFunction());
   const until = repeating === fn ? use.node.start! : fn.node.end! + 1;
-  let isFirst = true;
-  fn.traverse({
-    'CallExpression|OptionalCallExpression|NewExpression|AssignmentExpression|UpdateExpression'(
-      effect,
-    ) {
-      const isAround = repeating !== fn && effect.isAncestor(use) && !repeating!.isAncestor(effect);
-      if (effect.node.end! <= until && !isAround) isFirst = false;
-    },
+  return pathsIn(fn, (node) => mayAct(node) || t.isOptionalCallExpression(node)).every((effect) => {
+    const isAround = repeating !== fn && effect.isAncestor(use) && !repeating!.isAncestor(effect);
+    return effect.node.end! > until || isAround;
   });
-  return isFirst;
 }
 
 function referencesOf(name: NodePath): NodePath[] | undefined {

@@ -1,6 +1,6 @@
 import type * as t from '@babel/types';
 import { mayRead } from '../read/usage.ts';
-import { js, member, property, sequence } from './build.ts';
+import { js, member, property, sequence } from '../build.ts';
 import type { Chart } from './chart.ts';
 import type { Expression } from './inline.ts';
 import type { Operation } from './operation.ts';

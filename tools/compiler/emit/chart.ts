@@ -8,15 +8,16 @@ import { numberOf, timersOf } from '../read/nodes.ts';
 import { type Inventory, type Tables } from '../read/tables.ts';
 import { hasEventless } from '../read/tree-moves.ts';
 import { KEPT, mayRead } from '../read/usage.ts';
-import { id, keyOf } from './build.ts';
+import { id, keyOf } from '../build.ts';
 import { inline, type Expression, type Inlined, type InlineOptions } from './inline.ts';
 import type { Marks } from './marks.ts';
 import type { Operation } from './operation.ts';
 import type { Values } from './values.ts';
 import { isDynamic } from '../read/inventory.ts';
+import { remembered } from '../remembered.ts';
 
 /** Costlier ways of writing a chart, each used only if the chart could tell the difference. */
-export interface Needs {
+interface Needs {
   /** Something keeps or changes the context, so `assign` must make a new one. */
   copiedContext: boolean;
   /** Something can see the types of XState's own events, so they are written in full. */
@@ -97,13 +98,11 @@ export class Chart {
     if (typeof implementation !== 'function') {
       return { code: this.values.write(implementation), context: [], event: [] };
     }
-    if (!this.#inlined.has(implementation)) this.#inlined.set(implementation, new Map());
-    const known = this.#inlined.get(implementation)!;
+    const known = remembered(this.#inlined, implementation, () => new Map<string, Inlined>());
     const key = keyOf([options.role, options.params, options.resultMatters ?? true]);
-    if (!known.has(key))
-      known.set(key, inline(this.values, this.features, implementation, options));
-    this.note(known.get(key)!);
-    return known.get(key)!;
+    const inlined = remembered(known, key, () => inline(this, implementation, options));
+    this.note(inlined);
+    return inlined;
   }
 
   note({ context, event }: Omit<Expression, 'code'>): void {

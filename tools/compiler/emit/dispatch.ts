@@ -3,7 +3,7 @@ import type * as t from '@babel/types';
 import type { StateValue } from 'xstate';
 import { isWildcard } from '../read/events.ts';
 import { readGuard, type Node, type Transition } from '../read/model.ts';
-import { anyOf, js, keyOf, statements } from './build.ts';
+import { anyOf, js, keyOf, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { guardCode } from './guards.ts';
 
@@ -48,19 +48,14 @@ export function dispatch(
   choice: Choice,
   testOf: Test = testFor,
 ): t.Statement[] {
-  const descriptors = [...node.transitions.keys()];
-  const wildcards = descriptors.filter(isWildcard).sort((a, b) => b.length - a.length);
+  const rankOf = (type: string): number => (isWildcard(type) ? type.length : Number.MAX_VALUE);
+  const inOrder = [...node.transitions].sort(([a], [b]) => rankOf(b) - rankOf(a));
   const cases: { tests: t.Expression[]; code: t.Statement[]; key: string }[] = [];
-  for (const descriptor of [...descriptors.filter((type) => !isWildcard(type)), ...wildcards]) {
+  for (const [descriptor, transitions] of inOrder) {
     const type = chart.typeOf(node, descriptor);
     const test = testOf(type);
     if (!test) continue;
-    const code = firstEnabled(
-      chart,
-      node.transitions.get(descriptor)!,
-      choice,
-      type !== descriptor,
-    );
+    const code = firstEnabled(chart, transitions, choice, type !== descriptor);
     const key = keyOf(code);
     const twin = isWildcard(type) ? undefined : cases.find((other) => other.key === key);
     if (twin) twin.tests.push(test);

@@ -2,7 +2,7 @@
 import { readInvocations, type Invocation, type Node } from '../read/model.ts';
 import type { Entry } from '../read/routes.ts';
 import { childCode, runActions, type ActionSite } from './actions.ts';
-import { js, json, literal, property } from './build.ts';
+import { js, json, literal, property } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { hasKind, step, type Operation } from './operation.ts';
 

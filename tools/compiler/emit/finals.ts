@@ -1,7 +1,7 @@
 // What follows from entering a final state.
 import type * as t from '@babel/types';
 import type { Node } from '../read/model.ts';
-import { js, sequence } from './build.ts';
+import { js, sequence } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { ACTIVE, effectsOf } from './effects.ts';
 import type { Operation } from './operation.ts';

@@ -1,10 +1,13 @@
 // The functions inside one compiled machine. Equal ones are merged, unused ones are dropped, and
 // runs of statements that repeat get a function of their own.
 import * as t from '@babel/types';
-import { copy, id, isMovable, js, keyOf, statements } from './build.ts';
+import { copy, id, isMovable, js, keyOf, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { mentions } from './effects.ts';
 import { shareRuns } from './share.ts';
+import { remembered } from '../remembered.ts';
+import { nodesIn } from '../espruino/babel.ts';
+import { withReached } from '../reached.ts';
 
 /** Espruino searches a scope name by name, so a large chart keeps its functions in short lists. */
 const LIST_LENGTH = 16;
@@ -44,12 +47,11 @@ export class Functions {
 
   /** A reference to the function `($e) => { … }`, whose body is written later, and only once. */
   refer(key: string, label: string, write: () => t.Statement[], distinct = false): t.Identifier {
-    if (!this.#byKey.has(key)) {
+    return remembered(this.#byKey, key, () => {
       const entry = this.#add(label, [], distinct);
-      this.#byKey.set(key, entry.reference);
       this.#unwritten.push(() => (entry.body = write()));
-    }
-    return this.#byKey.get(key)!;
+      return entry.reference;
+    });
   }
 
   /** Writes every function that has been referred to, and those that they refer to. */
@@ -99,14 +101,9 @@ export class Functions {
   }
 
   #usedBy(main: t.Statement[]): Entry[] {
-    const used = new Set<Entry>();
-    const note = (node: t.Node): void => {
-      const entry = this.#entryOf(node);
-      if (entry) used.add(entry);
-    };
-    for (const statement of main) t.traverseFast(statement, note);
-    for (const { body } of used) for (const statement of body) t.traverseFast(statement, note);
-    return [...used];
+    const calledIn = (body: t.Statement[]): Entry[] =>
+      body.flatMap((it) => nodesIn(it, t.isIdentifier)).flatMap((it) => this.#entryOf(it) ?? []);
+    return [...withReached(calledIn(main), ({ body }) => calledIn(body))];
   }
 
   /** Also drops a function that only calls another. */

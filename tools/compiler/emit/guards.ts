@@ -1,7 +1,7 @@
 import * as t from '@babel/types';
 import type { StateValue } from 'xstate';
 import type { Guard } from '../read/model.ts';
-import { allOf, anyOf, js, sequence } from './build.ts';
+import { allOf, anyOf, js, sequence } from '../build.ts';
 import type { Chart } from './chart.ts';
 
 export interface Params {

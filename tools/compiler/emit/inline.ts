@@ -4,13 +4,21 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { propertyName } from '../espruino/babel.ts';
-import type { Features } from '../read/features.ts';
 import type { Origin } from '../read/load.ts';
 import { signatureOf, type Part } from '../read/signature.ts';
 import { contains } from '../read/syntax.ts';
 import { KEPT, runsLater } from '../read/usage.ts';
 import { aliasesOf, type Alias } from './aliases.ts';
-import { id, isUndefined, js, property, sequence, substitute, type Replacements } from './build.ts';
+import {
+  id,
+  isUndefined,
+  js,
+  property,
+  sequence,
+  substitute,
+  type Replacements,
+} from '../build.ts';
+import type { Chart } from './chart.ts';
 import type { Values } from './values.ts';
 
 export interface Expression {
@@ -68,22 +76,13 @@ interface Bound extends Part {
   aliases?: Alias[];
 }
 
-function describe(
-  code: t.Expression,
-  parts: Bound[],
-  usageIn: (part: Bound) => string[],
-): Expression {
+function describe(code: t.Expression, parts: Part[]): Expression {
   const usage = (name: string): string[] =>
-    parts.filter((part) => part.name === name).flatMap(usageIn);
+    parts.flatMap((it) => (it.name === name ? it.usage : []));
   const spawns = usage('spawn').length > 0;
   // A spawned child's `input` function is given both.
-  const lent = spawns ? [KEPT] : [];
-  return {
-    code,
-    context: [...usage('context'), ...lent],
-    event: [...usage('event'), ...lent],
-    spawns,
-  };
+  const [context, event] = ['context', 'event'].map((it) => usage(it).concat(spawns ? KEPT : []));
+  return { code, context, event, spawns };
 }
 
 const replacing = (aliases: Alias[], whole: t.Expression): Replacements =>
@@ -103,7 +102,7 @@ function asCall(values: Values, origin: Origin, parts: Bound[]): Inlined {
   const { body, async, loc } = path.node;
   const arrow = t.arrowFunctionExpression(params, substitute(body, replacements), async);
   const name = values.declare({ ...arrow, loc });
-  return describe(js`${name}(${used.map(({ code }) => code)})`, used, ({ usage }) => usage);
+  return describe(js`${name}(${used.map(({ code }) => code)})`, used);
 }
 
 /** share.ts weighs the brackets, which tips it towards sharing the user's code. */
@@ -119,29 +118,26 @@ function asExpression(values: Values, origin: Origin, parts: Bound[], body: Node
   ];
   const codeOf = (path: NodePath): t.Expression =>
     parenthesized(substitute(path.node as t.Expression, replacements));
-  const within = (path: NodePath, code: t.Expression): Expression =>
-    describe(code, parts, ({ aliases }) =>
-      aliases!.flatMap((alias) => (contains(path, alias.path) ? alias.usage : [])),
+  const partsIn = (path: NodePath): Part[] =>
+    parts.flatMap((part) =>
+      part.aliases!.flatMap((it) => (contains(path, it.path) ? { ...part, usage: it.usage } : [])),
     );
 
-  const whole: Inlined = within(origin.path, sequence(body.map(codeOf)));
+  const whole: Inlined = describe(sequence(body.map(codeOf)), partsIn(origin.path));
   if (body.length === 1 && body[0].isObjectExpression()) {
     const fields = body[0].get('properties').map((field): [string, Expression] | undefined => {
       const key = field.isObjectProperty() && propertyName(field.node);
       const value = field.get('value') as NodePath;
-      return key && key !== '__proto__' ? [key, within(value, codeOf(value))] : undefined;
+      return key && key !== '__proto__'
+        ? [key, describe(codeOf(value), partsIn(value))]
+        : undefined;
     });
     if (fields.every((field) => !!field)) whole.fields = fields;
   }
   return whole;
 }
 
-export function inline(
-  values: Values,
-  features: Features,
-  fn: object,
-  options: InlineOptions,
-): Inlined {
+export function inline({ values, features }: Chart, fn: object, options: InlineOptions): Inlined {
   const { role, params = js`undefined`, resultMatters = true } = options;
   const origin = values.names.movable(fn);
   const signature = origin && signatureOf(origin.path);
@@ -152,12 +148,8 @@ export function inline(
     const args = fields.map(([name, code]) => property(name, code));
     const spawns = fields.some(([name]) => name === 'spawn');
     const kept = role === 'context' ? [] : [KEPT];
-    return {
-      code: js`${values.write(fn)}({ ${args} }, ${params})`,
-      context: kept,
-      event: kept,
-      spawns,
-    };
+    const code = js`${values.write(fn)}({ ${args} }, ${params})`;
+    return { code, context: kept, event: kept, spawns };
   }
 
   const parts = signature.map((part): Bound => {

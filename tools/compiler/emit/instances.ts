@@ -6,7 +6,7 @@ import { pathsIn } from '../espruino/tree.ts';
 import type { Loaded } from '../read/load.ts';
 import { readInvocations, type Node } from '../read/model.ts';
 import { canCoexist } from '../read/regions.ts';
-import { copy, id, js, statements } from './build.ts';
+import { copy, id, js, statements } from '../build.ts';
 
 const isSpawn = (node: t.Node): node is t.CallExpression =>
   t.isCallExpression(node) &&
@@ -53,12 +53,9 @@ export function withMethods(
       if (t.isIdentifier(node) && names.includes(node.name))
         return { ...id(name.name + node.name), extra: { isMethod: true } };
       if (node !== root && t.isFunction(node)) {
-        const isParameter = (variable: string): boolean =>
-          node.params.some((one) => t.isIdentifier(one, { name: variable }));
-        return inActor(
-          node,
-          moved.filter((variable) => !isParameter(variable)),
-        );
+        const own = node.params.map((one) => (one as t.Identifier).name);
+        const unhidden = moved.filter((variable) => !own.includes(variable));
+        return inActor(node, unhidden);
       }
       if (!t.isCallExpression(node) && !t.isOptionalCallExpression(node)) return undefined;
       const { callee } = node;

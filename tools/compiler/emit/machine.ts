@@ -3,21 +3,12 @@ import * as t from '@babel/types';
 import { OnDevice } from '../read/load.ts';
 import { isObject, isPlain, oddKeyOf } from '../read/state.ts';
 import { TABLE_NAMES } from '../read/tables.ts';
-import { firstValueOf, noteStates } from './asked-state.ts';
-import { copy, id, js, json, property, statements } from './build.ts';
+import { id, js, json, property, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { withMethods } from './instances.ts';
 import { SimpleChart } from './simple-chart.ts';
 import { TreeChart } from './tree-chart.ts';
-import { contextView } from './view.ts';
-
-/** Whatever its type, Espruino's own `Object.assign` is right for a context. */
-const asContext = (node: t.Node): t.Node => ({
-  ...node,
-  extra: { ...node.extra, isContext: true },
-});
-const noteContext = (one: t.Statement): t.Statement =>
-  copy(one, (node) => (t.isIdentifier(node, { name: '$c' }) ? asContext(node) : undefined));
+import { contextView, firstValueOf, noteStates } from './view.ts';
 
 function initialContext(chart: Chart): t.Expression {
   const { values, needs } = chart;
@@ -42,7 +33,9 @@ function opening(chart: Chart): t.Statement[] {
   if (!snapshots) return statements`$c = ${context};`;
   const value = json(firstValueOf(chart));
   const fresh = js`$a.$first = [${value}, {}], $c = ${context}, $a.$first[1] = ${contextView(chart)}`;
-  const saved = refs ? js`$restore($a, $s)` : js`Object.assign({}, ${asContext(js`$s.context`)})`;
+  const saved = refs
+    ? js`$restore($a, $s)`
+    : js`Object.assign({}, ${{ ...js`$s.context`, extra: { isContext: true } }})`;
   return resumes ? statements`if ($s) $c = ${saved}; else ${fresh};` : statements`${fresh};`;
 }
 
@@ -70,10 +63,9 @@ export function declareMachine(name: t.Identifier, chart: Chart): t.Statement[] 
     const assumed = assumptions();
     const first = opening(chart);
     const table = chart.isSimple ? new SimpleChart(chart).writeTable(first) : undefined;
-    const written = table ?? new (chart.isSimple ? SimpleChart : TreeChart)(chart).write(first);
+    const body = table ?? new (chart.isSimple ? SimpleChart : TreeChart)(chart).write(first);
     chart.isTable = !!table;
     if (assumptions() !== assumed) continue;
-    const body = written.map(noteContext);
     const saved = chart.features.resumes ? [js`$s`] : [];
     const logic = (code: t.Statement[]): t.Expression => js`($a, $e, ${saved}) => { ${code}; }`;
     const names = ['$c', ...chart.scratch];

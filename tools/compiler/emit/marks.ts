@@ -3,7 +3,7 @@ import type * as t from '@babel/types';
 import type { AnyTransitionDefinition } from 'xstate';
 import { eventName } from '../../chart/diagram/wording.ts';
 import type { Transition } from '../read/model.ts';
-import { js, statements } from './build.ts';
+import { js, statements } from '../build.ts';
 
 /** The Cortex-M4's first trace port, which ignores writes unless a debugger is attached. */
 export const TRACE_PORT = 0xe0000000;

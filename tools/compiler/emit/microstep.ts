@@ -5,7 +5,7 @@ import type { Node, Transition } from '../read/model.ts';
 import { isBelow, timersOf } from '../read/nodes.ts';
 import { initialEntries, routeOf, type Entry } from '../read/routes.ts';
 import { cancelTimer, runActions } from './actions.ts';
-import { isUndefined, js } from './build.ts';
+import { isUndefined, js } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { enterState, exitState, lastExit } from './entry-exit.ts';
 import { machineOutput, raiseDone } from './finals.ts';
@@ -42,13 +42,7 @@ export const initialStep = (chart: Chart): Microstep =>
  * Cancels the timers of every state below `source`, active or not. That does no harm, and lets
  * all those states share the code of a transition that they inherit.
  */
-function withSharedCancels(
-  chart: Chart,
-  source: Node,
-  exits: Operation[],
-  leaf: Node,
-): Operation[] {
-  if (leaf === source || chart.needs.eventNames) return exits;
+function withSharedCancels(chart: Chart, source: Node, exits: Operation[]): Operation[] {
   const below = statesOf(source).slice(1);
   const keys = new Set(
     below.flatMap((node) => timersOf(node).map((type) => chart.timerKey(node, type))),
@@ -68,7 +62,8 @@ export function microstep(chart: Chart, leaf: Node, transition: Transition): Mic
   const exits = lineage(leaf)
     .filter((node) => !domain || isBelow(node, domain))
     .flatMap((node) => exitState(chart, node, running));
-  const before = [...withSharedCancels(chart, source, exits, leaf), ...actions()];
+  const shares = leaf !== source && !chart.needs.eventNames;
+  const before = [...(shares ? withSharedCancels(chart, source, exits) : exits), ...actions()];
   const step = entries.length ? enter(chart, entries, running) : { operations: [], leaf };
   return { ...step, operations: [...before, ...step.operations] };
 }

@@ -7,7 +7,7 @@ import { outermostCalls } from '../read/load.ts';
 import type { Names } from '../read/names.ts';
 import { statementOf } from '../read/statements.ts';
 import type { Inventory } from '../read/tables.ts';
-import { copy, id, statements, substitute, type Replacements } from './build.ts';
+import { copy, id, statements, substitute, type Replacements } from '../build.ts';
 import { Chart, type ProgramFacts } from './chart.ts';
 import { withManyActors } from './instances.ts';
 import { declareMachine } from './machine.ts';

@@ -5,7 +5,7 @@ import type { StateValue } from 'xstate';
 import type { Node } from '../read/model.ts';
 import { numberOf, regionOf } from '../read/nodes.ts';
 import { regionLeaves } from '../read/regions.ts';
-import { allOf, js, literal } from './build.ts';
+import { allOf, js, literal } from '../build.ts';
 import type { Chart } from './chart.ts';
 
 /** The number of the active leaf in `node`'s region. It keeps its last value while that is inactive. */

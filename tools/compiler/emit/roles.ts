@@ -7,11 +7,17 @@ const OWN = /^\$(a|on|always|records|was|leaf|leaves|active|picked|(in|restore)[
 /** The user's code is given the system, and the variables that a chart keeps in its actor. */
 const USERS = /^\$(system|own_)/;
 
+const note = (node: t.Node, role: string): unknown =>
+  (node.extra = { ...node.extra, [role]: true });
+
 export const noteRoles = (program: t.Program): void =>
   t.traverse(program, (node, ancestors) => {
-    if (!t.isIdentifier(node)) return;
-    if (OWN.test(node.name) && !isKey(ancestors.at(-1)))
-      node.extra = { ...node.extra, isChartsOwn: true };
-    if (USERS.test(node.name)) node.extra = { ...node.extra, isUsers: true };
-    if (node.name === '$invoke') node.extra = { ...node.extra, onlyCalls: true };
+    if (!t.isIdentifier(node) || !node.name.startsWith('$')) return;
+    const [{ name }, parent] = [node, ancestors.at(-1)];
+    if (OWN.test(name) && !isKey(parent)) note(node, 'isChartsOwn');
+    if (USERS.test(name)) note(node, 'isUsers');
+    if (isKey(parent) && !node.loc) note(node, 'isRuntimes');
+    if (name === '$invoke') note(node, 'onlyCalls');
+    // Whatever its type, Espruino's own `Object.assign` is right for a context.
+    if (name === '$c' || name === '$own_c') note(isKey(parent) ? parent!.node : node, 'isContext');
   });

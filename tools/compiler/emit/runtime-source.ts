@@ -2,13 +2,13 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
-import { buildSync } from 'esbuild';
-import { nodesIn } from '../espruino/babel.ts';
+import { nodesIn, truthOf, type Truth } from '../espruino/babel.ts';
 import { parseModule } from '../espruino/tree.ts';
 import type { Features } from '../read/features.ts';
-import { copy, literal } from './build.ts';
+import { copy, literal } from '../build.ts';
 import type { Written } from './program.ts';
 import { flagsFor } from './runtime-flags.ts';
+import { bundleOwn } from '../typescript.ts';
 
 const FOLDER = fileURLToPath(new URL('../runtime', import.meta.url));
 
@@ -17,14 +17,9 @@ const SELDOM_RUN = ['$create', '$persist', '$restore', '$resumeLeaf', '$start'];
 
 /** Each top-level declaration, by its name. `$xName` stands in for XState's export `name`. */
 function readRuntime(): Map<string, t.Statement> {
-  const options = { bundle: true, format: 'esm', write: false, tsconfigRaw: {} } as const;
   const files = readdirSync(FOLDER).filter((name) => /^[\w-]+\.ts$/.test(name));
-  const contents = files
-    .toSorted()
-    .map((name) => `export * from './${name}';`)
-    .join('');
-  const source = buildSync({ stdin: { contents, resolveDir: FOLDER }, ...options }).outputFiles[0]
-    .text;
+  const entry = files.toSorted().map((name) => `export * from './${name}';`);
+  const source = bundleOwn(entry.join(''), FOLDER);
   const { program } = t.removePropertiesDeep(parseModule(source), { preserveComments: true });
   const declarations = program.body.flatMap((it): t.Statement[] => {
     if (t.isFunctionDeclaration(it)) return [t.removeComments(it)];
@@ -38,23 +33,13 @@ function readRuntime(): Map<string, t.Statement> {
 /** Read once, and only ever copied. */
 let runtime: Map<string, t.Statement> | undefined;
 
-/** Undefined for code that the flags alone do not decide. */
-type Truth = (node: t.Node) => boolean | undefined;
-
 function truthFor(flags: Record<string, boolean>, uses: Set<string>): Truth {
-  return function truth(node): boolean | undefined {
-    if (t.isMemberExpression(node) && t.isIdentifier(node.object)) {
-      const { name } = node.property as t.Identifier;
-      return { $HAS: flags[name], $USES: uses.has(name) }[node.object.name];
-    }
-    if (t.isUnaryExpression(node, { operator: '!' })) {
-      const inner = truth(node.argument);
-      return inner === undefined ? inner : !inner;
-    }
-    if (!t.isLogicalExpression(node) || node.operator === '??') return undefined;
-    const left = truth(node.left);
-    return left === undefined || left === (node.operator === '||') ? left : truth(node.right);
+  const flagOf: Truth = (node) => {
+    if (!t.isMemberExpression(node) || !t.isIdentifier(node.object)) return undefined;
+    const { name } = node.property as t.Identifier;
+    return { $HAS: flags[name], $USES: uses.has(name) }[node.object.name];
   };
+  return (node) => truthOf(node, flagOf);
 }
 
 /** A copy with its flags worked out. The names that are left in it are added to `names`. */
@@ -79,10 +64,7 @@ function folded<T extends t.Node>(root: T, truth: Truth, names: Set<string>): T 
 function inlineSeldomRun(program: t.Program): t.Program {
   for (const name of SELDOM_RUN) {
     const uses = nodesIn<t.Node>(program, (node) => t.isIdentifier(node, { name }));
-    const [call] = nodesIn(
-      program,
-      (node) => t.isCallExpression(node) && uses.includes(node.callee),
-    );
+    const call = nodesIn(program, t.isCallExpression).find(({ callee }) => uses.includes(callee));
     // The other is its declaration.
     if (call && uses.length === 2) t.addComment(call, 'leading', '@__INLINE__');
   }

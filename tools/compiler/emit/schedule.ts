@@ -1,6 +1,6 @@
 // Puts a transition's operations in the order, and the form, in which the device runs them.
 import type * as t from '@babel/types';
-import { id, js, movable, sequence, statements } from './build.ts';
+import { id, js, movable, sequence, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { ACTIVE, CONSTANT, mentions, OWN, effectsOf } from './effects.ts';
 import { hasKind, type Operation } from './operation.ts';
@@ -65,13 +65,12 @@ function queuedCode(chart: Chart, operation: Operation, early: boolean): t.Expre
 export function schedule(
   chart: Chart,
   operations: Operation[],
-  ending: t.Expression[],
   { queued, early }: Timing,
+  ending: t.Expression[] = [],
 ): t.Statement[] {
   if (queued || !canRunLast(chart, operations)) {
-    return [...operations.map((operation) => queuedCode(chart, operation, early)), ...ending].map(
-      movable,
-    );
+    const all = operations.map((operation) => queuedCode(chart, operation, early));
+    return [...all, ...ending].map(movable);
   }
   const now = operations
     .filter(({ kind }) => kind !== 'deferred')
@@ -103,8 +102,8 @@ export function scheduleInitial(
     !chart.tables.spawns &&
     !effects.some(({ params }) => params.isComputed) &&
     !hasKind(fromFirstEffect, 'assign');
-  if (!canBeGrouped) return schedule(chart, operations, ending, timing);
+  if (!canBeGrouped) return schedule(chart, operations, timing, ending);
   const others = operations.filter(({ kind }) => kind !== 'effect');
   const group = effects.map(effectCode).map(movable);
-  return statements`${schedule(chart, others, ending, timing)}; $onceStarted($a, () => { ${group}; });`;
+  return statements`${schedule(chart, others, timing, ending)}; $onceStarted($a, () => { ${group}; });`;
 }

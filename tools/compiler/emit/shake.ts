@@ -19,7 +19,7 @@ import {
   xstateName,
   type Statement,
 } from '../read/statements.ts';
-import { id, statements as code } from './build.ts';
+import { id, statements as code } from '../build.ts';
 
 export interface Shaken {
   body: t.Statement[];
@@ -116,16 +116,15 @@ export function shake(
     if (t.isObjectProperty(path.parent)) path.parent.shorthand = false;
   }
   const left = statements.filter((statement) => kept.has(statement));
-  const names = new Set<string>();
-  for (const statement of left) {
-    Object.keys(statement.getOuterBindingIdentifiers()).forEach((name) => names.add(name));
-    for (const path of pathsIn(statement, isReserved)) {
-      if (path.isReferencedIdentifier()) names.add(path.node.name);
-    }
-  }
+  const namesIn = (statement: Statement): string[] => [
+    ...Object.keys(statement.getOuterBindingIdentifiers()),
+    ...pathsIn(statement, isReserved).flatMap((it) =>
+      it.isReferencedIdentifier() ? it.node.name : [],
+    ),
+  ];
   return {
     body: withReleases(left, loaded),
-    names,
+    names: new Set(left.flatMap(namesIn)),
     dropped: statements.flatMap((one) => (kept.has(one) ? [] : (originals.get(one.node) ?? []))),
     leftovers: { imports: uses, machines: machineUses },
   };

@@ -1,8 +1,9 @@
 // Saves bytes by giving a run of statements that repeats a function of its own.
 import * as t from '@babel/types';
 import { childrenOf } from '../children.ts';
-import { isMovable, js, keyOf, movable } from './build.ts';
+import { isMovable, js, keyOf, movable } from '../build.ts';
 import { mentions } from './effects.ts';
+import { remembered } from '../remembered.ts';
 
 const LONGEST_RUN = 8;
 const CALL_BYTES = 5;
@@ -40,15 +41,9 @@ function bytesOf(node: t.Node): number {
 function createPieces(): (statement: t.Statement) => Piece {
   const byKey = new Map<string, Piece>();
   const known = new Map<t.Statement, Piece>();
-  return (statement) => {
-    if (isMovable(statement) && !known.has(statement)) {
-      const key = keyOf(statement);
-      if (!byKey.has(key))
-        byKey.set(key, { bytes: bytesOf(statement), usesEvent: mentions([statement], '$e') });
-      known.set(statement, byKey.get(key)!);
-    }
-    return known.get(statement) ?? FIXED;
-  };
+  const pieceOf = (it: t.Statement): Piece =>
+    remembered(byKey, keyOf(it), () => ({ bytes: bytesOf(it), usesEvent: mentions([it], '$e') }));
+  return (it) => (isMovable(it) ? remembered(known, it, () => pieceOf(it)) : FIXED);
 }
 
 /** The lists of statements in a body, the inner ones first. */

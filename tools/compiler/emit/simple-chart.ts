@@ -6,8 +6,7 @@ import { lineage, transitionsOf } from '../../chart/model.ts';
 import { answers, isWildcard } from '../read/events.ts';
 import type { Node, Transition } from '../read/model.ts';
 import { numberOf } from '../read/nodes.ts';
-import { noteStates } from './asked-state.ts';
-import { js, json, keyOf, literal, movable, statements } from './build.ts';
+import { js, json, keyOf, literal, movable, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { dispatch, escalation, firstEnabled, testFor, type Choice, type Test } from './dispatch.ts';
 import { Functions } from './functions.ts';
@@ -15,7 +14,7 @@ import { initialStep, microstep, type Microstep } from './microstep.ts';
 import { changesSnapshot, hasKind } from './operation.ts';
 import { schedule, scheduleInitial } from './schedule.ts';
 import { moveTo, StateTable } from './state-table.ts';
-import { contextView, countChange, tagTest, valueOf } from './view.ts';
+import { contextView, countChange, noteStates, tagTest, valueOf } from './view.ts';
 
 /** In statements. */
 const LONG_WAY_OUT = 5;
@@ -220,7 +219,7 @@ export class SimpleChart {
       queued: chart.mayFollow(eventType) || rechecks || !!step.finish,
       early: this.#raisesEarly ? chart.mayFollow(eventType) : isEventless && this.#early.has(leaf),
     };
-    return [...start.map(movable), ...schedule(chart, operations, ending, timing)];
+    return [...start.map(movable), ...schedule(chart, operations, timing, ending)];
   }
 
   #view(): t.Statement[] {

@@ -5,10 +5,11 @@
 import * as t from '@babel/types';
 import { sizeOf } from '../espruino/babel.ts';
 import { OTHER_ARRAY, UNSIGNED_ARRAY, WHOLE, type Kinds } from '../types/kinds.ts';
-import { copy, id, js, keyOf, literal, quotedProperty, sequence, statements } from './build.ts';
+import { copy, id, js, keyOf, literal, quotedProperty, sequence, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { mentions } from './effects.ts';
 import { handler } from './functions.ts';
+import { remembered } from '../remembered.ts';
 
 const FUNCTION_VARIABLES = 9;
 const ARRAY_VARIABLES = 5;
@@ -107,13 +108,11 @@ export class StateTable {
   }
 
   #list(numbers: number[]): t.Identifier {
-    const key = numbers.join();
-    if (!this.#lists.has(key)) {
+    return remembered(this.#lists, numbers.join(), () => {
       const name = id(`$numbers${this.#lists.size}`);
-      this.#lists.set(key, name);
       this.#declarations.push(...statements`const ${name} = ${this.#array(numbers)};`);
-    }
-    return this.#lists.get(key)!;
+      return name;
+    });
   }
 
   /** Gives the number of each state's case. */

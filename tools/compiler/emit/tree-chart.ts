@@ -7,7 +7,7 @@ import { hasRegions, isBelow, numberOf, regionOf } from '../read/nodes.ts';
 import { pathUp, regionLeaves } from '../read/regions.ts';
 import { initialEntries } from '../read/routes.ts';
 import { hasEventless } from '../read/tree-moves.ts';
-import { js, statements } from './build.ts';
+import { js, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { dispatch, escalation, firstEnabled, type Choice } from './dispatch.ts';
 import { hasKind, step, type Operation } from './operation.ts';
@@ -79,11 +79,9 @@ export class TreeChart {
 
   /** The function for whichever leaf of the region is active. */
   #handlerIn(region: Node): t.Expression {
-    const items = regionLeaves(region).map((leaf): [Node, t.Expression] => [
-      leaf,
-      this.#handler(leaf),
-    ]);
-    if (items.length === 1) return items[0][1];
+    const leaves = regionLeaves(region);
+    if (leaves.length === 1) return this.#handler(leaves[0]);
+    const items = leaves.map((leaf): [Node, t.Expression] => [leaf, this.#handler(leaf)]);
     return js`${this.#functions.table('on', items)}[${activeLeafCode(this.chart, region)}]`;
   }
 

@@ -8,7 +8,7 @@ import { pathUp, regionsFrom, regionLeaves } from '../read/regions.ts';
 import { restoring, type Entry } from '../read/routes.ts';
 import { hasEventless, stayFlag } from '../read/tree-moves.ts';
 import { runActions } from './actions.ts';
-import { allOf, id, js } from './build.ts';
+import { allOf, id, js } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { enterState, exitState, lastExit } from './entry-exit.ts';
 import { machineOutput, raiseDone } from './finals.ts';
@@ -159,10 +159,7 @@ export class TreeEntryExit {
     const mayEnd = (node: Node): boolean =>
       node.type === 'history' ? statesOf(node.parent!).some(ends) : ends(node);
     const ends = (node: Node): boolean =>
-      node.type === 'final' &&
-      pathUp(node)
-        .slice(2)
-        .every(({ type }) => type === 'parallel');
+      node.type === 'final' && pathUp(node).every(({ type }, at) => at < 2 || type === 'parallel');
     if (!canComplete(chart.machine.root) || !entries.some(({ node }) => mayEnd(node))) return [];
     const exit = (node: Node): Operation[] => lastExit(chart, node);
     const leave = (node: Node): Operation[] => {
@@ -187,12 +184,8 @@ export class TreeEntryExit {
     const enter = (entries: Entry[]): Operation[] => this.entries(entries, undefined, true);
     const select = (top: Node, operationsOf: (leaf: Node) => Operation[]): Operation[] => {
       const leaf = js`${record}[${recordedRegions(history).indexOf(regionOf(top))}]`;
-      return functions.select(
-        `restore${numberOf(history)}_${numberOf(top)}`,
-        leaf,
-        regionLeaves(top),
-        operationsOf,
-      );
+      const name = `restore${numberOf(history)}_${numberOf(top)}`;
+      return functions.select(name, leaf, regionLeaves(top), operationsOf);
     };
     const deep = (top: Node, limit: Node): Operation[] =>
       select(top, (leaf) => [
@@ -211,11 +204,7 @@ export class TreeEntryExit {
     const recorded = functions.call(`restore ${numberOf(history)}`, () =>
       history.history === 'deep' ? deep(parent, parent) : select(parent, shallow),
     );
-    const key = [
-      numberOf(history),
-      byDefault,
-      ...unrecorded!.map(({ node }) => numberOf(node)),
-    ].join(' ');
+    const key = `${numberOf(history)} ${byDefault} ${unrecorded!.map((it) => numberOf(it.node)).join()}`;
     const first = functions.call(`start ${key}`, () => [
       ...runActions(chart, byDefault ? parent.initial.actions : [], { node: parent }),
       ...enter(unrecorded!),

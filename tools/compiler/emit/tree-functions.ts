@@ -2,10 +2,11 @@
 import * as t from '@babel/types';
 import type { Node } from '../read/model.ts';
 import { numberOf } from '../read/nodes.ts';
-import { id, js, literal, movable, statements } from './build.ts';
+import { id, js, literal, movable, statements } from '../build.ts';
 import { Functions } from './functions.ts';
 import { changesSnapshot, type Operation } from './operation.ts';
 import { schedule } from './schedule.ts';
+import { remembered } from '../remembered.ts';
 
 export class TreeFunctions extends Functions {
   /** Set if microsteps can follow the initial one, and so run before `start`. */
@@ -42,19 +43,15 @@ export class TreeFunctions extends Functions {
     leaves: Node[],
     operationsOf: (leaf: Node) => Operation[],
   ): Operation[] {
-    if (!this.#selections.has(name)) {
+    return remembered(this.#selections, name, () => {
       const lists = this.chart.underOwnEvent(true, () => leaves.map(operationsOf));
-      const isKnown = lists.length === 1 || lists.every(({ length }) => !length);
-      const items = (): [Node, t.Expression][] =>
-        leaves.map((one, at) => [one, this.#refer(`${name} ${numberOf(one)}`, () => lists[at])]);
-      this.#selections.set(
-        name,
-        isKnown
-          ? lists[0]
-          : [{ kind: 'branch', code: js`${this.table(name, items())}[${active}]($e)` }],
-      );
-    }
-    return this.#selections.get(name)!;
+      if (lists.length === 1 || lists.every(({ length }) => !length)) return lists[0];
+      const items = leaves.map((one, at): [Node, t.Expression] => [
+        one,
+        this.#refer(`${name} ${numberOf(one)}`, () => lists[at]),
+      ]);
+      return [{ kind: 'branch', code: js`${this.table(name, items)}[${active}]($e)` }];
+    });
   }
 
   #refer(key: string, operationsOf: () => Operation[]): t.Expression {
@@ -62,10 +59,7 @@ export class TreeFunctions extends Functions {
     const write = (): t.Statement[] => {
       const operations = operationsOf();
       const count = chart.counts && changesSnapshot(operations) ? [movable(js`$a.$changes++`)] : [];
-      return [
-        ...count,
-        ...schedule(chart, operations, [], { queued: true, early: this.startsBusy }),
-      ];
+      return [...count, ...schedule(chart, operations, { queued: true, early: this.startsBusy })];
     };
     return this.refer(key, key.split(' ')[0], () => chart.underOwnEvent(true, write));
   }

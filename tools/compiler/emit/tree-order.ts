@@ -14,7 +14,7 @@ import {
 import type { Chart } from './chart.ts';
 
 /** The order of a microstep. A transition that may conflict waits to be chosen. */
-export const PHASES = ['pick', 'chosen', 'exit', 'act', 'enter'] as const;
+const PHASES = ['pick', 'chosen', 'exit', 'act', 'enter'] as const;
 export type Phase = (typeof PHASES)[number];
 
 /** A run of one transition's phases that no rival comes between. */

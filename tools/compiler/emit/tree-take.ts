@@ -13,7 +13,7 @@ import {
   type Move,
 } from '../read/tree-moves.ts';
 import { runActions } from './actions.ts';
-import { id, js, literal, movable, statements } from './build.ts';
+import { id, js, literal, movable, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { changesSnapshot, step, type Operation } from './operation.ts';
 import { activeLeafCode } from './regions.ts';
@@ -144,22 +144,16 @@ export class TreeTaker {
     const mayFollow = chart.mayFollow(eventType);
     const last = move.entries.at(-1)?.node ?? source;
     const end = last.type === 'history' ? last.parent! : last;
+    const stages = plan.stages.map((stage) => stage.flatMap((phase) => phases[phase]));
     const timing = {
       queued:
         mayFollow ||
         plan.rivals.some(doesAnything) ||
-        plan.stages.filter((stage) => stage.some((phase) => phases[phase].length)).length > 1 ||
+        stages.filter(({ length }) => length).length > 1 ||
         this.chart.eventlessLeaves.some((leaf) => canCoexist(leaf, end)),
       early: mayFollow && functions.startsBusy,
     };
-    const bodies = plan.stages.map((stage) =>
-      schedule(
-        chart,
-        stage.flatMap((phase) => phases[phase]),
-        [],
-        timing,
-      ),
-    );
+    const bodies = stages.map((operations) => schedule(chart, operations, timing));
     const changes = chart.counts && (move.moves === 'yes' || changesSnapshot(all));
     const start = changes ? [js`$a.$changes++`] : countChange(chart, transition, false);
     // `can` stops at the count, and every guard comes before that.

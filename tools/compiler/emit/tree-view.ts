@@ -5,13 +5,12 @@ import type { History, Shape } from '../runtime/tree-view.ts';
 import type { Node } from '../read/model.ts';
 import { isBelow, numberOf, regionOf } from '../read/nodes.ts';
 import { pathUp, regionsFrom, regionLeaves } from '../read/regions.ts';
-import { idsOf } from './asked-state.ts';
-import { js, json, literal, quotedProperty, statements } from './build.ts';
+import { js, json, literal, quotedProperty, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
 import { activeCode, byActiveLeaf, activeLeafCode } from './regions.ts';
 import { historiesIn, LEAVES, recordedRegions, RECORDS } from './tree-entry-exit.ts';
+import { contextView, idsOf, tagTest } from './view.ts';
 import { doneFlag } from './tree-finals.ts';
-import { contextView, tagTest } from './view.ts';
 
 function valueCode(chart: Chart, region: Node): t.Expression {
   return byActiveLeaf(chart, region, (leaf) => {

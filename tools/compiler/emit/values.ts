@@ -16,7 +16,7 @@ import {
   statements,
   substitute,
   type Replacements,
-} from './build.ts';
+} from '../build.ts';
 
 export class Values {
   /** Top-level declarations that the generated code needs, each after those that it uses. */

@@ -1,9 +1,10 @@
-// What every chart needs in order to show itself in snapshots.
+// What every chart needs in order to show itself, in snapshots and to `stateIn`.
 import type * as t from '@babel/types';
 import { pathToStateValue, type StateValue } from 'xstate';
 import type { Node, Transition } from '../read/model.ts';
-import { anyOf, isUndefined, js, json, statements } from './build.ts';
+import { anyOf, isUndefined, js, json, statements } from '../build.ts';
 import type { Chart } from './chart.ts';
+import { lineage } from '../../chart/model.ts';
 
 export const valueOf = (node: Node): StateValue => (node.parent ? pathToStateValue(node.path) : {});
 
@@ -44,3 +45,16 @@ export function tagTest(chart: Chart): t.Statement[] {
 /** A snapshot cannot share a context that the chart goes on to change. */
 export const contextView = (chart: Chart): t.Expression =>
   chart.needs.copiedContext ? js`$c` : js`Object.assign({}, $c)`;
+
+/** By its own id, or by a path from that of a state above it. */
+export const idsOf = (node: Node): string[] =>
+  lineage(node)
+    .filter(({ id }) => !id.includes('.'))
+    .map(({ id, path }) => [`#${id}`, ...node.path.slice(path.length)].join('.'));
+
+/** To a `check` of `stateIn`, a chart is still in the states from before the microstep. */
+export const noteStates = (value: StateValue, active: Node[]): t.Expression =>
+  js`$a.$before = ${json([value, active.flatMap(idsOf)])}`;
+
+export const firstValueOf = ({ machine }: Chart): StateValue =>
+  machine.resolveState({ value: {}, context: {} }).value as StateValue;

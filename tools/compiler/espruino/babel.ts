@@ -76,6 +76,9 @@ export function callsOf(fn: NodePath): NodePath[] | undefined {
 export const ownerOfThis = (path: NodePath): NodePath<t.Function> | null =>
   path.findParent((it) => it.isFunction() && !it.isArrowFunctionExpression()) as never;
 
+export const isThisOrArguments = (node: t.Node): boolean =>
+  t.isThisExpression(node) || t.isIdentifier(node, { name: 'arguments' });
+
 export const hasDirective = (node: t.Node, directive: string): boolean =>
   t.isFunction(node) &&
   t.isBlockStatement(node.body) &&
@@ -173,3 +176,17 @@ export function globalName(path: NodePath): string | undefined {
 /** The `globalName` of what `path` calls, or else ''. */
 export const globalCalledBy = (path: NodePath): string =>
   (isCall(path.node) && globalName(partOf(path, 'callee'))) || '';
+
+/** Undefined for code that is not decided without running it. */
+export type Truth = (node: t.Node) => boolean | undefined;
+
+/** Follows `!`, `&&` and `||` down to the parts that `known` decides. */
+export function truthOf(node: t.Node, known: Truth): boolean | undefined {
+  if (t.isUnaryExpression(node, { operator: '!' })) {
+    const inner = truthOf(node.argument, known);
+    return inner === undefined ? inner : !inner;
+  }
+  if (!t.isLogicalExpression(node) || node.operator === '??') return known(node);
+  const left = truthOf(node.left, known);
+  return left === (node.operator === '&&') ? truthOf(node.right, known) : left;
+}

@@ -58,17 +58,16 @@ export class Faults {
   }
 
   /** Runs passes to their end, and then throws if any of them refused something or failed. */
-  gather<T>(work: () => T): T {
+  gather(work: () => void): void {
     let cause: unknown;
     try {
-      const result = work();
-      if (!this.refusals.length) return result;
+      work();
     } catch (error) {
       cause = error;
       // A failure after a refusal is most likely its consequence.
       if (error instanceof UserError || !this.refusals.length) this.#addFailure(error);
     }
-    throw new Refused(this.refusals, cause);
+    if (this.refusals.length) throw new Refused(this.refusals, cause);
   }
 }
 

@@ -80,10 +80,9 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
   };
   const findDelays: Step = ({ node }) => void (hasDelays(node) && preamble.push(OVERSLEEP_CURE));
   const findStrings: Step = ({ node }) => void strings.push(...stringsIn(node));
-  const findKeys: Step = (tree) =>
-    void (
-      faults.refusals.length || strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree))
-    );
+  const findKeys: Step = (tree) => {
+    if (!faults.refusals.length) strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
+  };
   const check = checking(module, globals);
   const checkFiles: Step = ({ node }) => {
     const { file, names } = asOneProgram(node);
@@ -128,19 +127,6 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
   ];
 }
 
-function runPasses(file: t.File, options: EspruinoOptions, faults: Faults): void {
-  const tree = new Tree(file, faults);
-  const dump = dumpsOf('espruino');
-  for (const [name, step] of passesFor(options, faults)) {
-    if (!step) continue;
-    progress.publish(name);
-    faults.at = undefined;
-    step(tree);
-    dump(name, file);
-    if (name === 'check' && (options.checkOnly || faults.refusals.length)) return;
-  }
-}
-
 /** Uses up `file`. Refusals and the map name the `loc` of its nodes, and quote from `files`. */
 export function treeToEspruino(
   file: t.File,
@@ -148,7 +134,17 @@ export function treeToEspruino(
   files: AnnotatedFiles = new Map(),
 ): Printed {
   const faults = new Faults(files);
-  faults.gather(() => runPasses(file, options, faults));
+  const [tree, dump] = [new Tree(file, faults), dumpsOf('espruino')];
+  faults.gather(() => {
+    for (const [name, step] of passesFor(options, faults)) {
+      if (!step) continue;
+      progress.publish(name);
+      faults.at = undefined;
+      step(tree);
+      dump(name, file);
+      if (name === 'check' && (options.checkOnly || faults.refusals.length)) return;
+    }
+  });
   const { code, origins } = print(options.checkOnly ? t.program([]) : file.program);
   return { code, map: () => makeMap(code, origins, files) };
 }

@@ -32,11 +32,8 @@ function refuseImport(id: string, files: AnnotatedFiles): Refusal[] {
   const locations = [...files].flatMap(([name, { imports }]) =>
     imports.filter((it) => it.id === id).map(({ line }) => `${name}:${line}`),
   );
-  return (locations.length ? locations : [undefined]).map((location) => ({
-    location,
-    problem,
-    fix,
-  }));
+  if (!locations.length) return [{ problem, fix }];
+  return locations.map((location) => ({ location, problem, fix }));
 }
 
 const importsOf = ({ program }: t.File): string[] =>

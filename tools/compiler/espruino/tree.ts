@@ -1,20 +1,14 @@
 // How a pass reads and changes the program.
-import {
-  transformFromAstSync,
-  traverse,
-  type PluginItem,
-  type PluginObj,
-  type TransformOptions,
-} from '@babel/core';
+import { traverse } from '@babel/core';
 import { parse } from '@babel/parser';
 import type { Binding, NodePath, Scope } from '@babel/traverse';
 import * as t from '@babel/types';
 import { isKey, type Test } from './babel.ts';
-import { nowAt, watchVisits, type Faults } from './faults.ts';
+import { nowAt, type Faults } from './faults.ts';
 import { outlineOf, pathFor, withScopes } from './scopes.ts';
 
 /** What the chart compiler says of a variable, in the `extra` of its nodes. */
-export interface Role {
+interface Role {
   /** It holds that machine's logic. */
   machineId?: string;
   /** It is a function that a machine's actors share, and no user's code sees. */
@@ -22,6 +16,8 @@ export interface Role {
   /** It is a function that only calls the functions that it is given. */
   onlyCalls?: boolean;
   isContext?: boolean;
+  /** It is a property of the chart runtime's. */
+  isRuntimes?: boolean;
 }
 
 export class Tree {
@@ -63,41 +59,26 @@ export type Step = (tree: Tree) => void;
 
 export const parseModule = (code: string): t.File => parse(code, { sourceType: 'module' });
 
-/** The way from a root to one of its nodes. Its path is made only if it is asked for. */
-interface Way {
-  from?: Way;
-  key?: string;
-  index?: number;
-  path?: NodePath;
+/** From a node to one of its parts. The part's path is made only if it is asked for. */
+type Way = t.TraversalAncestors[number] & { path?: NodePath };
+
+function pathAt(root: NodePath, ways: Way[], at: number): NodePath {
+  if (at < 0) return root;
+  const { node: parent, key, index } = ways[at];
+  const list = { container: parent[key as never], listKey: key, key: index };
+  const slot = index === undefined ? { container: parent, key } : list;
+  return (ways[at].path ??= pathFor({ parentPath: pathAt(root, ways, at - 1), parent, ...slot }));
 }
 
-function pathAt(way: Way): NodePath {
-  if (way.path) return way.path;
-  const { key, index } = way;
-  const parentPath = pathAt(way.from!);
-  const parent = parentPath.node;
-  const slot =
-    index === undefined
-      ? { container: parent, key }
-      : { container: parent[key as never], listKey: key, key: index };
-  return (way.path = pathFor({ parentPath, parent, ...slot }));
+/** `root` and the paths below it whose nodes pass `test`. Babel's own search is slow: it makes every path. */
+export function pathsIn<T extends t.Node = t.Node>(root: NodePath, test: Test<T>): NodePath<T>[] {
+  const found: NodePath[] = [];
+  t.traverse(
+    root.node,
+    (node, ways) => test(node) && found.push(pathAt(root, ways, ways.length - 1)),
+  );
+  return found as NodePath<T>[];
 }
-
-/** Babel's own traversal makes a path for every node, which is most of its time. */
-function search(node: t.Node, way: Way, test: Test<t.Node>, found: NodePath[]): NodePath[] {
-  if (test(node)) found.push(pathAt(way));
-  for (const key of t.VISITOR_KEYS[node.type]) {
-    const part = node[key as never] as t.Node | (t.Node | null)[] | null;
-    if (Array.isArray(part))
-      part.forEach((it, index) => it && search(it, { from: way, key, index }, test, found));
-    else if (part) search(part, { from: way, key }, test, found);
-  }
-  return found;
-}
-
-/** `root` and the paths below it whose nodes pass `test`. */
-export const pathsIn = <T extends t.Node = t.Node>(root: NodePath, test: Test<T>): NodePath<T>[] =>
-  search(root.node, { path: root }, test, []) as NodePath<T>[];
 
 /** Visits `pathsIn(root, test)`, as they were before the first visit. */
 export function eachPath<T extends t.Node = t.Node>(
@@ -128,22 +109,3 @@ export const contains = (root: t.Node, test: (node: t.Node) => boolean): boolean
   t.traverseFast(root, (node) => (test(node) ? t.traverseFast.stop : undefined));
 
 export const inspect = (code: string, step: Step): void => step(new Tree(parseModule(code)));
-
-/** Runs Babel's plugins. */
-export function transform(tree: Tree, plugins: PluginItem[], options: TransformOptions): void {
-  const { hub, parent: file } = tree.path;
-  // Babel takes over the paths, and its plugins ask a path's hub for their helpers.
-  const shareHub = (): PluginObj => ({ visitor: {}, pre: (it) => void Object.assign(hub, it.hub) });
-  transformFromAstSync(file, undefined, {
-    ...options,
-    // Neither a user's own Babel configuration nor a map that a file names has a say in this build.
-    babelrc: false,
-    configFile: false,
-    browserslistConfigFile: false,
-    inputSourceMap: false as never,
-    cloneInputAst: false,
-    code: false,
-    wrapPluginVisitorMethod: watchVisits,
-    plugins: [shareHub, ...plugins],
-  });
-}

@@ -4,14 +4,11 @@ import * as t from '@babel/types';
 import { locationOf } from '../locations/place.ts';
 import { propertyName } from './babel.ts';
 import { pathsIn, Tree } from './tree.ts';
+import { nameIn } from '../locations/files.ts';
 
-const DEFINES_MACHINE = /^(createMachine|setup|provide)$/;
-
-function definesMachine(path: NodePath): boolean {
-  if (!path.isCallExpression()) return false;
-  const { callee } = path.node;
-  return DEFINES_MACHINE.test((t.isIdentifier(callee) ? callee.name : propertyName(callee)) ?? '');
-}
+const definesMachine = ({ node }: NodePath): boolean =>
+  t.isCallExpression(node) &&
+  /^(createMachine|setup|provide)$/.test(propertyName(node.callee) ?? nameIn(node.callee) ?? '');
 
 /** Gives the lines of machines that hold no function. They run on Node, so anything goes there. */
 export function unlink(file: t.File): Set<string | undefined> {

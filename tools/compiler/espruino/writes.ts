@@ -1,19 +1,17 @@
 // Which values a call may change.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { propertyName, writeTarget } from './babel.ts';
+import { nodesIn, propertyName, writeTarget } from './babel.ts';
 
 /** In how many places the program writes to each property. All computed ones count as `undefined`. */
 export type Written = Map<string | undefined, number>;
 
 export function findWrittenProperties(program: t.Node): Written {
   const written: Written = new Map();
-  t.traverseFast(program, (node) => {
-    const target = writeTarget(node);
-    if (!t.isMemberExpression(target)) return;
-    const name = propertyName(target);
+  for (const write of nodesIn(program, (it) => t.isMemberExpression(writeTarget(it)))) {
+    const name = propertyName(writeTarget(write)!);
     written.set(name, (written.get(name) ?? 0) + 1);
-  });
+  }
   return written;
 }
 

@@ -1,13 +1,10 @@
 // Rollup drops an object's `valueOf` and `toString` if only an operator calls them, but keeps all that is in an array.
 import * as t from '@babel/types';
 import type MagicString from 'magic-string';
+import { nameIn } from './files.ts';
 
 const isConversion = (member: t.Node): boolean =>
-  t.isObjectMember(member) &&
-  ['valueOf', 'toString'].some(
-    (name) =>
-      t.isIdentifier(member.key, { name }) || t.isStringLiteral(member.key, { value: name }),
-  );
+  t.isObjectMember(member) && /^(valueOf|toString)$/.test(nameIn(member.key) ?? '');
 
 export function keepConversions(text: MagicString, program: t.Program): void {
   t.traverseFast(program, (node) => {

@@ -2,6 +2,7 @@
 import type * as t from '@babel/types';
 import type { AnnotatedFiles } from './files.ts';
 import { encodePoints, type CodeMap, type Point } from './source-map.ts';
+import { remembered } from '../remembered.ts';
 
 /** Where a token came from. */
 export interface Origin {
@@ -10,10 +11,8 @@ export interface Origin {
   names?: [long: string, short: string];
 }
 
-function indexIn(indexes: Map<string, number>, key: string): number {
-  if (!indexes.has(key)) indexes.set(key, indexes.size);
-  return indexes.get(key)!;
-}
+const indexIn = (all: Map<string, number>, key: string): number =>
+  remembered(all, key, () => all.size);
 
 /** `origins` are by offset in `code`. */
 export function makeMap(

@@ -8,6 +8,7 @@ import { isSteadyName, liveData, makesMachine } from './data.ts';
 import { declarationOf, dependentsOf, statementOf, type Statement } from './statements.ts';
 import { contains } from './syntax.ts';
 import { bindingOf, usesOf } from '../espruino/babel.ts';
+import { copy } from '../build.ts';
 
 export interface Site {
   path: NodePath<t.Function>;
@@ -73,13 +74,10 @@ type Changes = Map<t.Node, (copy: never) => t.Node>;
 
 /** A copy of a tree, with the copies of some nodes changed. */
 function copyOf(node: t.Node, changes: Changes): t.Node {
-  const copy = { ...node };
-  const inner = (part?: t.Node | null): unknown => part && copyOf(part, changes);
-  for (const key of t.VISITOR_KEYS[node.type]) {
-    const part = node[key as never] as t.Node | (t.Node | null)[] | undefined;
-    Object.assign(copy, { [key]: Array.isArray(part) ? part.map(inner) : inner(part) });
-  }
-  return changes.get(node)?.(copy as never) ?? copy;
+  const made = copy(node, (it) =>
+    it !== node && changes.has(it) ? copyOf(it, changes) : undefined,
+  );
+  return changes.get(node)?.(made as never) ?? made;
 }
 
 export interface Instrumented {

@@ -1,7 +1,7 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { childrenOf } from '../children.ts';
-import { isMember, propertyName } from '../espruino/babel.ts';
+import { isMember, isThisOrArguments, propertyName } from '../espruino/babel.ts';
 
 export const contains = (outer: NodePath, inner: NodePath): boolean =>
   inner === outer || inner.isDescendant(outer);
@@ -14,7 +14,7 @@ export function memberRead({ node, parent }: NodePath): string | undefined {
 
 /** True if a function's body uses its `this` or `arguments`. */
 export function usesCallDetails(node: t.Node): boolean {
-  if (t.isThisExpression(node) || t.isIdentifier(node, { name: 'arguments' })) return true;
+  if (isThisOrArguments(node)) return true;
   if (t.isFunction(node) && !t.isArrowFunctionExpression(node)) return false;
   return childrenOf(node).some(usesCallDetails);
 }

@@ -2,12 +2,12 @@
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from './typescript.cjs';
-import type { GlobalOptions } from './globals.ts';
 import * as K from './kinds.ts';
 import { machineTypesOf } from './machine-types.ts';
 import { operandKeys, type Operation } from './operations.ts';
 import type { MachineTypes } from './shape.ts';
 import { withReached } from '../reached.ts';
+import { remembered } from '../remembered.ts';
 
 export interface Answers {
   /** By operand. */
@@ -82,7 +82,7 @@ export class Checker {
   readonly #samples: [ts.Type, K.Kinds][];
 
   /** With `project`, it reads JavaScript and its JSDoc too, and finds global types as `tsc` would. */
-  constructor(roots: string[], project?: GlobalOptions) {
+  constructor(roots: string[], project?: ts.CompilerOptions) {
     const allowJs = !!project;
     const options: ts.CompilerOptions = { ...OPTIONS, allowJs, ...project };
     if (project) options.moduleDetection = ts.ModuleDetectionKind.Legacy;
@@ -108,14 +108,12 @@ export class Checker {
   #settingsFor(folder: string): [ts.CompilerOptions, string[]] {
     const path = ts.findConfigFile(folder, (name) => ts.sys.fileExists(name));
     if (!path) return [OPTIONS, []];
-    if (!this.#settings.has(path)) {
+    return remembered(this.#settings, path, () => {
       const config = ts.readJsonConfigFile(path, (name) => ts.sys.readFile(name));
       const host = { ...ts.sys, readDirectory: (): string[] => [] };
       const { options } = ts.parseJsonSourceFileConfigFileContent(config, host, dirname(path));
-      const files = [path, ...(config.extendedSourceFiles ?? [])];
-      this.#settings.set(path, [{ ...options, ...OPTIONS }, files]);
-    }
-    return this.#settings.get(path)!;
+      return [{ ...options, ...OPTIONS }, [path, ...(config.extendedSourceFiles ?? [])]];
+    });
   }
 
   #resolve(name: string, file: string): ts.ResolvedModuleWithFailedLookupLocations {
@@ -177,8 +175,7 @@ export class Checker {
   }
 
   #kindsOf(type: ts.Type): K.Kinds {
-    if (!this.#known.has(type)) this.#known.set(type, this.#classify(type));
-    return this.#known.get(type)!;
+    return remembered(this.#known, type, () => this.#classify(type));
   }
 
   #kindsAt(node: ts.Node): K.Kinds {

@@ -2,15 +2,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { createFilesMatcher, type TsConfigResult } from 'get-tsconfig';
+import type { CompilerOptions } from 'typescript';
 import { UserError } from '../../errors/user-error.ts';
 import { Aliases } from '../tsconfig.ts';
-
-/** The options of TypeScript's that bring in global types. */
-export type GlobalOptions = Partial<{
-  configFilePath: string;
-  types: string[];
-  typeRoots: string[];
-}>;
 
 const SOURCE = /\.([cm]?ts|tsx)$/;
 const WILD_TAIL = /[^/]*[*?].*/s;
@@ -45,8 +39,8 @@ function projectOf(file: string): TsConfigResult | undefined {
   }
 }
 
-/** From the tsconfig.json that applies to `file`. */
-export function globalsFor(file: string): { files: string[]; options: GlobalOptions } {
+/** From the tsconfig.json that applies to `file`, with those of its options that bring in global types. */
+export function globalsFor(file: string): { files: string[]; options: CompilerOptions } {
   const project = projectOf(file);
   if (!project) return { files: [], options: {} };
   const { files = [], include = ['.'], compilerOptions = {} } = project.config;

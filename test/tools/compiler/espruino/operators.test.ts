@@ -126,6 +126,12 @@ testPrograms('assignments', {
      print(JSON.stringify(cache));`,
     '{"size":6,"k":"loaded","last":2}',
   ),
+  'a key that the right side adds, and that starts as those of the runtime do': program(
+    `const cache = given({}); const load = given(() => ((cache.$size = 0), 6));
+     cache.$size = load();
+     print(Object.values(cache).join());`,
+    '6',
+  ),
   'an assignment to a setter gives what was assigned': program(
     `const dial = { get level() { return 1; }, set level(to) {} };
      class Lamp { set #on(to) {} static set count(to) {} turn() { return (this.#on = 4); } }

@@ -1,6 +1,6 @@
 // Everything that keeps a "jit" function from running right on some release from 2v26 to 2v29, with
 // a way round it where one is cheap. The check, the inliner and `fitToJit` all ask here.
-import { template, type NodePath } from '@babel/core';
+import { type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import {
   executedNodes,
@@ -18,6 +18,7 @@ import { callMayChange, findWrittenProperties } from '../writes.ts';
 import { slotsFor, STACK_SLOTS } from './stack.ts';
 import { unlistedSyntax } from './syntax.ts';
 import { perProgram } from '../scopes.ts';
+import { copy, js } from '../../build.ts';
 
 /** Gives the name of a global that holds `value`, which the interpreter works out once. */
 export type Hoist = (value: t.Expression) => t.Identifier;
@@ -44,13 +45,10 @@ const viaGlobal =
     void path.replaceWith(hoist(path.node as t.Expression));
 
 function lowerNullish(path: NodePath<t.LogicalExpression>): void {
-  const { name } = path.scope.generateUidIdentifier('value');
-  path.getFunctionParent()!.scope.push({ id: t.identifier(name) });
+  const id = path.scope.generateUidIdentifier('value');
+  path.getFunctionParent()!.scope.push({ id });
   const { left, right } = path.node;
-  path.replaceWith(
-    template.expression
-      .ast`(${name} = ${left}) === undefined || ${name} === null ? ${right} : ${name}`,
-  );
+  path.replaceWith(copy(js`(${id} = ${left}) === undefined || ${id} === null ? ${right} : ${id}`));
 }
 
 const isArrayOrObject = (node: t.Node): boolean =>
@@ -90,10 +88,8 @@ const LIMITS: Record<string, Limit> = {
     // The minifier writes these three even where the source has none.
     if (t.isObjectProperty(node)) return { construct, avoid: () => void (node.shorthand = false) };
     if (path.isLogicalExpression()) return { construct, avoid: () => lowerNullish(path) };
-    if (t.isUnaryExpression(node, { operator: 'void' })) {
-      const steps = [node.argument, t.identifier('undefined')];
-      return { construct, avoid: () => void path.replaceWith(t.sequenceExpression(steps)) };
-    }
+    if (t.isUnaryExpression(node, { operator: 'void' }))
+      return { construct, avoid: () => void path.replaceWith(js`${node.argument}, undefined`) };
     return { construct };
   },
 
@@ -119,8 +115,10 @@ const LIMITS: Record<string, Limit> = {
     if (!t.isUnaryExpression(node, { operator: '-' }) || !t.isNumericLiteral(node.argument)) return;
     const { value } = node.argument;
     if (!Number.isInteger(value) || value < 2 || value > LARGEST_INT) return;
-    const complement = t.unaryExpression('~', t.numericLiteral(value - 1));
-    return { construct: 'a negative number', avoid: () => void path.replaceWith(complement) };
+    return {
+      construct: 'a negative number',
+      avoid: () => void path.replaceWith(js`~${value - 1}`),
+    };
   },
 
   /** 2v29 takes these bytes for a push and a pop, and optimises them away. */
@@ -185,7 +183,7 @@ const LIMITS: Record<string, Limit> = {
       return false;
     return {
       construct: 'an operand that the next one changes',
-      avoid: () => void first.replaceWith(template.expression.ast`1 ? ${first.node} : 0`),
+      avoid: () => void first.replaceWith(js`1 ? ${first.node} : 0`),
     };
   },
 };

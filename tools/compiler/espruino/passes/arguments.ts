@@ -1,8 +1,9 @@
 // Espruino's `arguments` differs from JavaScript's in what it holds, and in whose it is.
-import { template, type NodePath } from '@babel/core';
+import { type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { isKey, ownerOfThis } from '../babel.ts';
 import type { Step, Tree } from '../tree.ts';
+import { statements } from '../../build.ts';
 
 const usesIn = (tree: Tree): NodePath[] =>
   tree
@@ -13,9 +14,8 @@ const usesIn = (tree: Tree): NodePath[] =>
 export const countArguments: Step = (tree) => {
   for (const fn of new Set(usesIn(tree).map((use) => ownerOfThis(use)?.node))) {
     if (!fn?.params.length || t.isObjectMethod(fn, { kind: 'set' })) continue;
-    const pattern = t.arrayPattern(fn.params.splice(0) as t.PatternLike[]);
-    const all = t.variableDeclarator(pattern, t.identifier('arguments'));
-    (fn.body as t.BlockStatement).body.unshift(t.variableDeclaration('var', [all]));
+    const first = statements`var [${fn.params.splice(0)}] = arguments;`;
+    (fn.body as t.BlockStatement).body.unshift(...first);
   }
 };
 
@@ -31,7 +31,5 @@ export const ownArguments: Step = (tree) => {
     use.getFunctionParent() !== ownerOfThis(use) ||
     !!ownerOfThis(use)?.findParent((it) => owners.has(it));
   for (const fn of new Set(uses.filter(isAtRisk).map(ownerOfThis)))
-    (fn?.node as t.FunctionExpression | undefined)?.body.body.unshift(
-      template.statement.ast`globalThis.arguments;`,
-    );
+    (fn?.node.body as t.BlockStatement)?.body.unshift(...statements`globalThis.arguments;`);
 };

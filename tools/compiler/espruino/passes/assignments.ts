@@ -19,12 +19,6 @@ import { callMayChange, type Written } from '../writes.ts';
 
 type Assignment = NodePath<t.AssignmentExpression>;
 
-function expand({ node }: Assignment): void {
-  const operation = node.operator.slice(0, -1) as t.BinaryExpression['operator'];
-  node.right = t.binaryExpression(operation, t.cloneNode(node.left as t.Expression), node.right);
-  node.operator = '=';
-}
-
 /** Its `a += f()` reads `a` after the call, and its `a = a + f()` before, as it should. */
 function readsLate(path: Assignment, written: Written): boolean {
   const { left, right } = path.node;
@@ -45,7 +39,7 @@ function growsSharedText(path: Assignment): boolean {
 
 /** The chart runtime and the contexts have all their keys from the start. */
 const isRuntimes = (member: t.MemberExpression, { roles }: Tree): boolean =>
-  !!propertyName(member)?.startsWith('$') ||
+  !!roles.get(propertyName(member)!)?.isRuntimes ||
   !!roles.get((member.object as t.Identifier).name)?.isContext;
 
 const isBuiltIn = (callee: NodePath, { linked }: Tree): boolean =>
@@ -91,7 +85,7 @@ function assignLast(path: Assignment, written: Written): void {
 }
 
 export function mendAssignment(path: Assignment, written: Written, tree: Tree): void {
-  const { operator, left } = path.node;
+  const { operator, left, right } = path.node;
   if (operator === '=') {
     if (mayAddTwice(path, written, tree)) assignLast(path, written);
     return;
@@ -99,7 +93,7 @@ export function mendAssignment(path: Assignment, written: Written, tree: Tree): 
   // A target with effects of its own cannot be written twice.
   if (executedNodes(left).some(mayAct)) return;
   if (!readsLate(path, written) && !growsSharedText(path)) return;
-  const isWrittenWithin = t.isMemberExpression(left) && writesTo(path.node.right, left);
-  expand(path);
-  if (isWrittenWithin) assignLast(path, written);
+  const whole = t.binaryExpression(operator.slice(0, -1) as '+', t.cloneNode(left as never), right);
+  Object.assign(path.node, { operator: '=', right: whole });
+  if (t.isMemberExpression(left) && writesTo(right, left)) assignLast(path, written);
 }

@@ -11,12 +11,12 @@ import { TOKEN_CODES } from '../token-codes.ts';
 import { isClassValue, readClassFacts, type ClassFacts } from './class-facts.ts';
 import { nowAt } from '../faults.ts';
 import { splitExports } from './exports.ts';
+import { id, js } from '../../build.ts';
 
 type Field = t.ClassProperty;
 
 const { expression } = template;
 const run = t.expressionStatement;
-const isField = (node: t.Node): node is Field => t.isClassProperty(node);
 const slot = (owner: t.Expression, { key, computed }: Field | t.ClassMethod): t.MemberExpression =>
   t.memberExpression(owner, key as t.Expression, computed || !t.isIdentifier(key));
 
@@ -96,12 +96,8 @@ function resolveSuper(
     if (!t.isMemberExpression(node) || !t.isSuper(node.object)) return;
     const key = keyValue(node.property, node.computed);
     const reference = [expression.ast(holder), key, t.thisExpression()];
-    if (isWritten(path)) {
-      const value = t.identifier('value');
-      return void path.replaceWith(
-        t.memberExpression(callLibrary('inheritedSlot', reference), value),
-      );
-    }
+    if (isWritten(path))
+      return void path.replaceWith(js`${callLibrary('inheritedSlot', reference)}.value`);
     const isCalled = path.key === 'callee' && !t.isNewExpression(path.parent);
     const value =
       isCalled && !facts.mayBeAccessor(propertyName(node))
@@ -110,8 +106,7 @@ function resolveSuper(
     if (!isCalled) return void path.replaceWith(value);
     const call = path.parent as t.CallExpression | t.OptionalCallExpression;
     call.arguments.unshift(t.thisExpression());
-    if (!t.isOptionalCallExpression(call))
-      return void path.replaceWith(t.memberExpression(value, t.identifier('call')));
+    if (!t.isOptionalCallExpression(call)) return void path.replaceWith(js`${value}.call`);
     call.optional = false;
     path.replaceWith(t.optionalMemberExpression(value, t.identifier('call'), false, true));
   });
@@ -126,7 +121,9 @@ function constructorOf(
   const members = path.get('body').get('body');
   const written = members.find((it) => it.isClassMethod({ kind: 'constructor' }));
   const isError = isErrorClass(path.get('superClass') as NodePath);
-  const fields = path.node.body.body.filter(isField).filter((it) => !it.static);
+  const fields = path.node.body.body.filter(
+    (it): it is Field => t.isClassProperty(it) && !it.static,
+  );
   const setFields = (): t.Expression[] =>
     fields.map((it) =>
       t.cloneNode(define(t.thisExpression(), it, it.value ?? expression.ast('void 0'), facts)),
@@ -143,12 +140,9 @@ function constructorOf(
     value ? nodesIn(value, t.isIdentifier) : [],
   ))
     if (written?.scope.hasOwnBinding(name)) written.scope.rename(name);
-  if (parent) {
-    const others = members.filter((it) => it !== written);
-    for (const member of written ? [...others, written] : others) {
-      resolveSuper(member, parent, facts, (call) => start(callParent(call.arguments)));
-    }
-  }
+  const others = members.filter((it) => it !== written);
+  for (const member of parent ? others.concat(written ?? []) : [])
+    resolveSuper(member, parent!, facts, (call) => start(callParent(call.arguments)));
   const node = written?.node as t.ClassMethod | undefined;
   const passOn = isError
     ? callParent([expression.ast('arguments[0]'), expression.ast('arguments[1]')])
@@ -182,7 +176,7 @@ function addMethod(owner: t.Expression, method: t.ClassMethod, facts: ClassFacts
 /** A static field or block. */
 function runStatic(member: NodePath, name: string, facts: ClassFacts): t.Statement[] {
   const { node } = member;
-  if (!t.isStaticBlock(node) && !(isField(node) && node.static)) return [];
+  if (!t.isStaticBlock(node) && !t.isClassProperty(node, { static: true })) return [];
   withinMember(member, (it) => void (it.isThisExpression() && it.replaceWith(t.identifier(name))));
   if (!t.isStaticBlock(node))
     return [run(define(t.identifier(name), node, node.value ?? expression.ast('void 0'), facts))];
@@ -216,15 +210,10 @@ function lowerClass(path: NodePath<t.Class>, facts: ClassFacts, isParentPlain: b
     .filter((it) => t.isClassMethod(it))
     .filter((it) => it.kind !== 'constructor');
   const inLiteral = methods.filter((it) => !it.static && fitsLiteral(it));
-  const link = (key: string, value: string): t.ObjectProperty =>
-    t.objectProperty(t.identifier(key), expression.ast(value));
-  const prototype = t.objectExpression([
-    link('constructor', name),
-    ...(parent ? [link('__proto__', `${parent}.prototype`)] : []),
-    ...inLiteral.map(asObjectMethod),
-  ]);
-  const members = path.get('body').get('body');
   const self = (): t.Identifier => t.identifier(name);
+  const above = parent ? [t.objectProperty(id('__proto__'), js`${id(parent)}.prototype`)] : [];
+  const prototype = js`{ constructor: ${self()}, ${above}, ${inLiteral.map(asObjectMethod)} }`;
+  const members = path.get('body').get('body');
   const later = t.valueToNode(facts.laterStatics);
   const statements = [
     ...(parent ? [template.statement.ast`let ${parent} = ${node.superClass};`] : []),

@@ -9,10 +9,7 @@ function inline(declarator: NodePath<t.VariableDeclarator>): void {
   const { id, init } = declarator.node;
   if (!t.isIdentifier(id) || !init) return;
   const uses = declarator.scope.getBinding(id.name)!.referencePaths;
-  const { confident, value } = declarator.get('init').evaluate() as {
-    confident: boolean;
-    value: unknown;
-  };
+  const { confident, value } = declarator.get('init').evaluate() as Record<string, unknown>;
   const isSmall =
     typeof value === 'string'
       ? value.length <= LONGEST_COPIED_STRING || uses.length === 1

@@ -5,7 +5,7 @@ import type { Binding } from '@babel/traverse';
 import * as t from '@babel/types';
 import { orderIn } from '../order.ts';
 import { eachPath, type Step } from '../tree.ts';
-import { usesOf } from '../babel.ts';
+import { executedNodes, isCall, usesOf } from '../babel.ts';
 
 /** The part of the program that can be reached only through this declaration. */
 function reach(declaration: NodePath): t.Node {
@@ -17,6 +17,9 @@ function reach(declaration: NodePath): t.Node {
 
 export const reachOf = ({ path }: Binding): t.Node =>
   reach(path.isVariableDeclarator() ? path.parentPath : path);
+
+/** Does other code run, by being called or returned to? */
+const givesTurn = (node: t.Node): boolean => isCall(node) || t.isReturnStatement(node);
 
 /** Could the program use this variable or function before its declaration has run? */
 export function needsHoisting(binding: Binding): boolean {
@@ -31,7 +34,8 @@ export function needsHoisting(binding: Binding): boolean {
 
   // A function written above the declaration is harmless if nothing can call it until then.
   const isDeclaredBeforeAnyCall = (): boolean =>
-    reached === body && declaredAt < order.firstCallIn(body);
+    reached === body &&
+    !executedNodes(body).some((it) => givesTurn(it) && order.startOf(it) <= declaredAt);
   return usesOf(binding).some((use) => {
     const at = order.startOf(use.node);
     if (use.node === path.node || use.node === path.parent) return false;

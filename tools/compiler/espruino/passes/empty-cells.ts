@@ -3,34 +3,29 @@
 import { template, type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { LIST, NULLISH } from '../../types/kinds.ts';
-import { partOf, propertyName } from '../babel.ts';
+import { partOf, propertyName, truthOf } from '../babel.ts';
 import { isOnly } from '../infer.ts';
 import { fromLibrary } from '../polyfills/link.ts';
 import { Resizing } from '../polyfills/resizing.ts';
 import type { Step } from '../tree.ts';
 import { fitsInLoop, loopOver } from './visit-as-loop.ts';
+import { js } from '../../build.ts';
 
-/** Whether `node` is truthy when `item` is not. Undefined if that takes more than a look at `item`. */
-function truthOf(node: t.Node, item: string): boolean | undefined {
-  if (t.isIdentifier(node, { name: item })) return false;
-  if (t.isBooleanLiteral(node)) return node.value;
-  if (t.isUnaryExpression(node, { operator: '!' })) {
-    const truth = truthOf(node.argument, item);
-    return truth === undefined ? truth : !truth;
-  }
-  if (!t.isLogicalExpression(node)) return undefined;
-  const left = truthOf(node.left, item);
-  return node.operator === (left ? '||' : '&&') ? left : undefined;
-}
+/** Whether `node` is truthy when the item `name` is not. Undefined if that takes more than a look at it. */
+const truthIfEmpty = (node: t.Node, name: string): boolean | undefined =>
+  truthOf(node, (it) =>
+    t.isIdentifier(it, { name }) ? false : t.isBooleanLiteral(it) ? it.value : undefined,
+  );
 
 /** The same, for what a function's statements return. */
 function resultOf([first, ...rest]: t.Statement[], item: string): boolean | undefined {
   if (!first) return false;
   if (t.isBlockStatement(first)) return resultOf([...first.body, ...rest], item);
-  if (t.isReturnStatement(first)) return first.argument ? truthOf(first.argument, item) : false;
-  if (t.isExpressionStatement(first) && truthOf(first.expression, item) !== undefined)
+  if (t.isReturnStatement(first))
+    return first.argument ? truthIfEmpty(first.argument, item) : false;
+  if (t.isExpressionStatement(first) && truthIfEmpty(first.expression, item) !== undefined)
     return resultOf(rest, item);
-  const truth = t.isIfStatement(first) ? truthOf(first.test, item) : undefined;
+  const truth = t.isIfStatement(first) ? truthIfEmpty(first.test, item) : undefined;
   if (truth === undefined) return undefined;
   const { consequent, alternate } = first as t.IfStatement;
   return resultOf([(truth ? consequent : alternate) ?? [], rest].flat(), item);
@@ -61,8 +56,7 @@ function plan(call: NodePath<t.CallExpression>, resizing: Resizing): () => void 
   if (!isOnly(list, LIST | NULLISH)) return () => {};
   const empty = template.expression.ast(resultIfEmpty(call.node)!);
   const isAnySet =
-    list.isIdentifier() &&
-    template.expression.ast`${t.cloneNode(list.node)}.some(${fromLibrary('isTruthy')})`;
+    list.isIdentifier() && js`${t.cloneNode(list.node)}.some(${fromLibrary('isTruthy')})`;
   if (!standsAlone(call) || !fitsInLoop(visit) || resizing.mayCallResize(list, visit))
     return () => isAnySet && call.replaceWith(t.conditionalExpression(isAnySet, call.node, empty));
   return () => {

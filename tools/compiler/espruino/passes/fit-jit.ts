@@ -6,20 +6,18 @@ import { isJitFunction } from '../babel.ts';
 import { contains, eachPath, type Step } from '../tree.ts';
 import { blockerIn, obstaclesAt, obstaclesIn, type Hoist, type Obstacle } from '../jit/limits.ts';
 import { excerptOf } from '../faults.ts';
+import { remembered } from '../../remembered.ts';
 
 export type Warn = (message: string) => void;
 
 function hoistInto(program: NodePath<t.Program>): Hoist {
   const names = new Map<string, string>();
-  return (value) => {
-    const source = generate(value).code;
-    if (!names.has(source)) {
-      const id = program.scope.generateUidIdentifier('constant');
-      program.scope.push({ id, init: value });
-      names.set(source, id.name);
-    }
-    return t.identifier(names.get(source)!);
+  const declare = (init: t.Expression): string => {
+    const id = program.scope.generateUidIdentifier('constant');
+    program.scope.push({ id, init });
+    return id.name;
   };
+  return (value) => t.identifier(remembered(names, generate(value).code, () => declare(value)));
 }
 
 function leaveToInterpreter(fn: NodePath<t.Function>, obstacle: Obstacle, warn: Warn): void {

@@ -76,19 +76,8 @@ function lift(binding: Binding): t.VariableDeclarator {
   return canMove ? node : t.variableDeclarator(t.identifier(binding.identifier.name));
 }
 
-/** The globals that hot code mentions, and the aliases of built-ins. */
-function hotGlobals(globals: Binding[], isHotName: (name: string) => boolean): Set<Binding> {
-  const isHot = (path: NodePath): boolean =>
-    isJit(path) ||
-    (path.isVariableDeclarator() && t.isIdentifier(path.node.id) && isHotName(path.node.id.name));
-  const isAlias = ({ path }: Binding): boolean =>
-    path.isVariableDeclarator() && !!path.node.init && !!aliasable(path.get('init') as NodePath);
-  return new Set(
-    globals.filter(
-      (binding) => isAlias(binding) || usesOf(binding).some((use) => use.findParent(isHot)),
-    ),
-  );
-}
+const isAlias = ({ path }: Binding): boolean =>
+  path.isVariableDeclarator() && !!path.node.init && !!aliasable(partOf(path, 'init'));
 
 /**
  * Espruino finds a built-in method through the global of its class, which it adds on first use.
@@ -98,19 +87,23 @@ export const CLASSES_FIRST = 'String,Object,Array,Uint8Array,Graphics;';
 
 export type Hot = Record<'machineIds' | 'functions', string[]>;
 
-/** Defines first the globals that are used most, which also wins them the shortest names. */
+/** Defines first the aliases and what hot code mentions, then the most used. That also wins the shortest names. */
 export const rankGlobals =
   (hot?: Hot): Step =>
   ({ node, roles, path: { scope } }) => {
     const isHotName = (name: string): boolean =>
       !!hot?.machineIds.includes(roles.get(name)?.machineId as string) ||
       !!hot?.functions.some((it) => name.startsWith(it));
-    const first = hotGlobals(Object.values(scope.bindings), isHotName);
+    const isHot = (it: NodePath): boolean =>
+      isJit(it) ||
+      (it.isVariableDeclarator() && t.isIdentifier(it.node.id) && isHotName(it.node.id.name));
+    const comesFirst = (it: Binding): boolean =>
+      isAlias(it) || usesOf(it).some((use) => use.findParent(isHot));
     const ranked = Object.values(scope.bindings)
-      .map((binding) => ({ binding, uses: usesOf(binding).filter(isInFunction).length }))
-      .filter(({ binding, uses }) => binding.kind === 'var' && uses > 0)
-      .sort((a, b) => +first.has(b.binding) - +first.has(a.binding) || b.uses - a.uses)
-      .map(({ binding }) => lift(binding));
+      .map((it) => ({ it, first: +comesFirst(it), uses: usesOf(it).filter(isInFunction).length }))
+      .filter(({ it, uses }) => it.kind === 'var' && uses > 0)
+      .sort((a, b) => b.first - a.first || b.uses - a.uses)
+      .map(({ it }) => lift(it));
     if (ranked.length) node.body.unshift(t.variableDeclaration('var', ranked));
     node.body = joinDeclarations(node.body);
   };

@@ -10,6 +10,7 @@ import {
   hasDirective,
   isJitFunction,
   isKey,
+  isThisOrArguments,
   partOf,
   sizeOf,
   variableOf,
@@ -18,16 +19,14 @@ import { contains, eachPath, pathsIn, type Step } from '../tree.ts';
 import { blockerIn, hasArrayOrObject, isInArrayOrObject } from '../jit/limits.ts';
 import { slotsFor, STACK_SLOTS } from '../jit/stack.ts';
 import { withReached } from '../../reached.ts';
+import { js } from '../../build.ts';
 
 /** In syntax nodes. */
 const LARGEST_INLINED = 90;
 
 const canBeWrittenOut = (body: t.Node): boolean =>
   sizeOf(body) <= LARGEST_INLINED &&
-  !executedNodes(body).some(
-    (node) =>
-      t.isFunction(node) || t.isThisExpression(node) || t.isIdentifier(node, { name: 'arguments' }),
-  );
+  !executedNodes(body).some((node) => t.isFunction(node) || isThisOrArguments(node));
 
 /** A statement as an expression, if it neither loops nor returns. */
 function asExpression(statement: t.Statement): t.Expression | undefined {
@@ -36,11 +35,9 @@ function asExpression(statement: t.Statement): t.Expression | undefined {
   if (t.isExpressionStatement(statement)) return statement.expression;
   if (t.isBlockStatement(statement)) return all(statement.body.map(asExpression));
   if (t.isVariableDeclaration(statement)) {
-    return all(
-      statement.declarations.map(({ id, init }) =>
-        t.isIdentifier(id) && init ? t.assignmentExpression('=', id, init) : undefined,
-      ),
-    );
+    const store = ({ id, init }: t.VariableDeclarator): t.Expression | undefined =>
+      t.isIdentifier(id) && init ? js`${id} = ${init}` : undefined;
+    return all(statement.declarations.map(store));
   }
   if (!t.isIfStatement(statement) || statement.alternate) return undefined;
   const consequent = asExpression(statement.consequent);
@@ -121,12 +118,9 @@ function inline(call: NodePath<t.CallExpression>, host: NodePath<t.Function>): v
       local.kind === 'param'
         ? (call.node.arguments[local.path.key as number] as t.Expression)
         : undefined;
-    if (
-      t.isIdentifier(argument) &&
-      local.constant &&
-      call.scope.getBinding(argument.name)?.constant
-    ) {
-      renamed.set(name, argument.name);
+    const passed = t.isIdentifier(argument) && call.scope.getBinding(argument.name);
+    if (passed && passed.constant && local.constant) {
+      renamed.set(name, passed.identifier.name);
       continue;
     }
     const id = host.scope.generateUidIdentifier(name);
@@ -134,10 +128,9 @@ function inline(call: NodePath<t.CallExpression>, host: NodePath<t.Function>): v
     // A call within this body may be written out next, and asks whether its arguments can change.
     host.scope.getBinding(id.name)!.constant = local.constant;
     renamed.set(name, id.name);
-    if (argument) setUp.push(t.assignmentExpression('=', t.cloneNode(id), argument));
     // It is now the caller's variable, and would keep its value from one turn of a loop to the next.
-    else if (!isSetBeforeUse(local))
-      setUp.push(t.assignmentExpression('=', t.cloneNode(id), t.identifier('undefined')));
+    if (argument || !isSetBeforeUse(local))
+      setUp.push(js`${{ ...id }} = ${argument ?? js`undefined`}`);
   }
   for (const node of names) node.name = renamed.get(node.name) ?? node.name;
   call.replaceWith(t.sequenceExpression([...setUp, body]));

@@ -1,5 +1,5 @@
 // Rewrites the syntax that Espruino cannot parse, or runs differently, in syntax that it can.
-import { template, type BabelFile, type PluginItem, type PluginObj } from '@babel/core';
+import { transformFromAstSync, type PluginItem, type PluginObj } from '@babel/core';
 import blockScopedFunctions from '@babel/plugin-transform-block-scoped-functions';
 import blockScoping from '@babel/plugin-transform-block-scoping';
 import computedProperties from '@babel/plugin-transform-computed-properties';
@@ -13,12 +13,14 @@ import regenerator from '@babel/plugin-transform-regenerator';
 import spread from '@babel/plugin-transform-spread';
 import templateLiterals from '@babel/plugin-transform-template-literals';
 import * as t from '@babel/types';
-import { executedNodes, isGlobal, ownProperties, propertyName } from '../babel.ts';
-import { contains, transform, type Step, type Tree } from '../tree.ts';
-import { callLibrary, fromLibrary, type Part } from '../polyfills/link.ts';
+import { executedNodes, isGlobal, nodesIn, ownProperties, propertyName } from '../babel.ts';
+import { contains, type Step, type Tree } from '../tree.ts';
+import { fromLibrary, type Part } from '../polyfills/link.ts';
 import { countArguments } from './arguments.ts';
 import { lowerClasses } from './classes.ts';
 import { mayPause, withCursor } from '../polyfills/iteration.ts';
+import { watchVisits, type Faults } from '../faults.ts';
+import { js } from '../../build.ts';
 
 const ASSUMPTIONS = {
   ignoreFunctionLength: true,
@@ -50,26 +52,38 @@ const BEYOND_HELP: Record<string, string | undefined> = {
   taggedTemplateLiteral: 'a tagged template. Call the function with a string',
 };
 
-interface Hooks {
-  set(key: string, value: unknown): void;
-  availableHelper(helper: string): boolean;
+function helperFor(helper: string, faults: Faults): t.Identifier {
+  const part = HELPERS[helper];
+  if (part) return fromLibrary(part);
+  const construct = BEYOND_HELP[helper] ?? `syntax that needs "${helper}". Simplify it`;
+  const [problem, fix] = construct.split('. ');
+  faults.add(`The build cannot lower ${problem}`, `${fix}.`);
+  return fromLibrary('same');
 }
 
-const smallHelpers = ({ faults }: Tree): PluginObj => ({
-  visitor: {},
-  pre(file: BabelFile & Partial<Hooks>) {
+/** Runs Babel's plugins, with our helpers. */
+function transform({ path, faults }: Tree, plugins: PluginItem[]): void {
+  const pre: PluginObj['pre'] = (file) => {
+    // Babel takes over the paths, and its plugins ask a path's hub for their helpers.
+    Object.assign(path.hub, file.hub);
     // Without this one, a call with spread arguments becomes a plain `apply`.
-    file.availableHelper = (helper) => helper !== 'callSpread';
-    file.set!('helperGenerator', (helper: string) => {
-      const part = HELPERS[helper];
-      if (part) return fromLibrary(part);
-      const construct = BEYOND_HELP[helper] ?? `syntax that needs "${helper}". Simplify it`;
-      const [problem, fix] = construct.split('. ');
-      faults!.add(`The build cannot lower ${problem}`, `${fix}.`);
-      return fromLibrary('same');
-    });
-  },
-});
+    Object.assign(file, { availableHelper: (helper: string) => helper !== 'callSpread' });
+    const settings = file as unknown as Map<string, unknown>;
+    settings.set('helperGenerator', (helper: string) => helperFor(helper, faults!));
+  };
+  transformFromAstSync(path.parent, undefined, {
+    assumptions: ASSUMPTIONS,
+    // Neither a user's own Babel configuration nor a map that a file names has a say in this build.
+    babelrc: false,
+    configFile: false,
+    browserslistConfigFile: false,
+    inputSourceMap: false as never,
+    cloneInputAst: false,
+    code: false,
+    wrapPluginVisitorMethod: watchVisits,
+    plugins: [{ visitor: {}, pre }, ...plugins],
+  });
+}
 
 const SAMPLES: Record<string, string | undefined> = { Array: '[]', Object: '({})', String: '""' };
 
@@ -92,25 +106,17 @@ const avoidQuirks: Step = (tree) => {
   // `of` is a keyword to Espruino.
   for (const { scope } of tree.find((it) => t.isIdentifier(it, { name: 'of' }))) scope.rename('of');
   // Espruino's Object.assign skips null, but throws on the `false` of `...(wanted && extras)`.
-  t.traverseFast(tree.node, (node) => {
-    for (const part of t.isObjectExpression(node) ? node.properties : []) {
-      if (!t.isSpreadElement(part) || !t.isLogicalExpression(part.argument, { operator: '&&' }))
-        continue;
-      const { left, right } = part.argument;
-      part.argument = t.conditionalExpression(left, right, t.nullLiteral());
-    }
-  });
+  for (const part of nodesIn(tree.node, t.isObjectExpression).flatMap((it) => it.properties)) {
+    if (t.isSpreadElement(part) && t.isLogicalExpression(part.argument, { operator: '&&' }))
+      part.argument = js`${part.argument.left} ? ${part.argument.right} : null`;
+  }
 };
 
 /** A template becomes `+`, which would ask an object for its value and not for its text. */
 const askForText: Step = (tree) => {
   if (!ownProperties(tree.node).has('valueOf')) return;
-  t.traverseFast(tree.node, (node) => {
-    if (!t.isTemplateLiteral(node)) return;
-    node.expressions = node.expressions.map((it) =>
-      callLibrary('textIfObject', [it as t.Expression]),
-    );
-  });
+  for (const node of nodesIn(tree.node, t.isTemplateLiteral))
+    node.expressions = node.expressions.map((it) => js`${fromLibrary('textIfObject')}(${it})`);
 };
 
 const stepThroughPausing: Step = (tree) => {
@@ -125,16 +131,10 @@ const expandWaitingDefaults: Step = (tree) => {
     executedNodes(node).some((it) => t.isAwaitExpression(it));
   for (const path of tree.find(waits).reverse()) {
     const { left, right } = path.node;
-    const { name } = path.scope.generateDeclaredUidIdentifier('value');
-    path.replaceWith(template.expression.ast`(${name} = ${left}) == null ? ${right} : ${name}`);
+    const held = path.scope.generateDeclaredUidIdentifier('value');
+    path.replaceWith(js`(${held} = ${left}) == null ? ${right} : ${{ ...held }}`);
   }
 };
-
-/** The regenerator leaves out what Babel has hoisted, but a parameter that throws must reject. */
-const keepParametersInside: Step = (tree) =>
-  void t.traverseFast(tree.node, (node) => {
-    if ('_blockHoist' in node) node._blockHoist = undefined;
-  });
 
 /** Espruino runs `[1, , 3]`, but takes it for a syntax error in a branch that it skips. */
 const avoidEmptySlots: Step = (tree) => {
@@ -145,8 +145,7 @@ const avoidEmptySlots: Step = (tree) => {
     const items = elements.flatMap((item, at) =>
       item ? t.objectProperty(t.numericLiteral(at), item as t.Expression) : [],
     );
-    const [length, given] = [t.numericLiteral(elements.length), t.objectExpression(items)];
-    path.replaceWith(t.callExpression(fromLibrary('sparse'), [length, given]));
+    path.replaceWith(js`${fromLibrary('sparse')}(${elements.length}, { ${items} })`);
   }
 };
 
@@ -154,10 +153,10 @@ const isAsync = (node: t.Node): boolean => t.isFunction(node) && !!node.async;
 
 /** The regenerator understands only what the other plugins leave. */
 const lowerAsync: Step = (tree) => {
-  keepParametersInside(tree);
+  // It leaves out what Babel has hoisted, but a parameter that throws must reject.
+  t.traverseFast(tree.node, (node) => void ('_blockHoist' in node && delete node._blockHoist));
   expandWaitingDefaults(tree);
-  const asyncOnly = [regenerator, { generators: false, asyncGenerators: false }];
-  transform(tree, [smallHelpers(tree), asyncOnly], { assumptions: ASSUMPTIONS });
+  transform(tree, [[regenerator, { generators: false, asyncGenerators: false }]]);
 };
 
 /** What Babel makes has no place, and in a chart's own code there is none around it to take. */
@@ -166,11 +165,8 @@ function rememberPlaces(root: t.Node): () => void {
   t.traverse(root, (node, ancestors) => {
     if (!t.isExpression(node) || !node.loc || ancestors.at(-1)!.node.loc) return;
     const { node: parent, key, index } = ancestors.at(-1)!;
-    places.push([
-      index === undefined ? (parent as never) : parent[key as never],
-      index ?? key,
-      node.loc,
-    ]);
+    const holder = index === undefined ? (parent as never) : parent[key as never];
+    places.push([holder, index ?? key, node.loc]);
   });
   return () => places.forEach(([holder, key, loc]) => holder[key] && (holder[key].loc ??= loc));
 }
@@ -179,8 +175,7 @@ export const lower: Step = (tree) => {
   const restorePlaces = rememberPlaces(tree.node);
   for (const step of [lowerClasses, countArguments, askForText, stepThroughPausing, avoidQuirks])
     step(tree);
-  const plugins: PluginItem[] = [
-    smallHelpers(tree),
+  transform(tree, [
     logicalAssignmentOperators,
     optionalChaining,
     exponentiationOperator,
@@ -195,8 +190,7 @@ export const lower: Step = (tree) => {
     blockScopedFunctions,
     blockScoping,
     borrowFromSamples,
-  ];
-  transform(tree, plugins, { assumptions: ASSUMPTIONS });
+  ]);
   if (contains(tree.node, isAsync)) lowerAsync(tree);
   avoidEmptySlots(tree);
   restorePlaces();

@@ -1,7 +1,7 @@
 // A minifier counts characters and trusts the standard. This pass counts tokens and knows Espruino.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { ownProperties, propertyName, writeTarget } from '../babel.ts';
+import { isThisOrArguments, ownProperties, propertyName, writeTarget } from '../babel.ts';
 import { nowAt } from '../faults.ts';
 import { anyNode, contains, pathsIn, type Step } from '../tree.ts';
 import { findWrittenProperties } from '../writes.ts';
@@ -43,27 +43,22 @@ function useKeyword(path: NodePath<t.UnaryExpression>): void {
   if (operator === 'void') path.replaceWith(t.identifier('undefined'));
 }
 
-function needsFunctionKeyword(
-  path: NodePath<t.FunctionDeclaration | t.FunctionExpression>,
-): boolean {
+type KeywordFunction = t.FunctionDeclaration | t.FunctionExpression;
+
+function needsFunctionKeyword(path: NodePath<KeywordFunction>): boolean {
   const { node, parent } = path;
   if (node.async || node.generator || (t.isFunctionExpression(node) && node.id)) return true;
-  const needed = contains(
-    node.body,
-    (it) => t.isThisExpression(it) || t.isIdentifier(it, { name: 'arguments' }),
-  );
   const id = node.id ?? (t.isVariableDeclarator(parent) ? parent.id : writeTarget(parent));
   const binding = t.isIdentifier(id) ? path.parentPath.scope.getBinding(id.name) : undefined;
   const uses = [path, ...(binding?.referencePaths ?? [])];
   const isClass = (use: NodePath): boolean =>
     (use.key === 'callee' && t.isNewExpression(use.parent)) ||
     t.isBinaryExpression(use.parent, { operator: 'instanceof' }) ||
-    propertyName(use.parent) === 'prototype' ||
-    propertyName(use.parent) === 'constructor';
-  return needed || uses.some(isClass);
+    /^(prototype|constructor)$/.test(propertyName(use.parent) ?? '');
+  return contains(node.body, isThisOrArguments) || uses.some(isClass);
 }
 
-function toArrow({ params, body }: t.FunctionDeclaration | t.FunctionExpression): t.Expression {
+function toArrow({ params, body }: KeywordFunction): t.Expression {
   const [first] = body.body;
   const result = !body.directives.length && t.isReturnStatement(first) && first.argument;
   return t.arrowFunctionExpression(params, (body.body.length === 1 && result) || body);
@@ -97,7 +92,7 @@ function toArrows(program: t.Program, arrows: Set<t.Node>): void {
   });
 }
 
-const isKeywordFunction = (node: t.Node): node is t.FunctionDeclaration | t.FunctionExpression =>
+const isKeywordFunction = (node: t.Node): node is KeywordFunction =>
   t.isFunctionDeclaration(node) || t.isFunctionExpression(node);
 
 export const peephole: Step = (tree) => {

@@ -12,11 +12,15 @@ import { safeFormOf } from '../polyfills/expressions.ts';
 import { polyfillForIn } from '../polyfills/for-in.ts';
 import { polyfillCall, polyfillGlobal, polyfillTypedArray } from '../polyfills/globals.ts';
 import { polyfillIteration } from '../polyfills/iteration.ts';
-import { callLibrary, link } from '../polyfills/link.ts';
+import { fromLibrary, link } from '../polyfills/link.ts';
 import { polyfillMethod } from '../polyfills/methods.ts';
 import { polyfillPatterns } from '../polyfills/patterns.ts';
+import { statements } from '../../build.ts';
 
-function polyfillBuiltIns(program: NodePath<t.Program>): void {
+/** Gives lowered code the parts of the library that it needs. */
+export const addPolyfills: Step = (tree) => {
+  const program = tree.path;
+  const declared = Object.keys(program.scope.bindings);
   const mayNeedPolyfill = (node: t.Node): boolean =>
     t.isIdentifier(node)
       ? Object.hasOwn(program.scope.globals, node.name)
@@ -27,10 +31,7 @@ function polyfillBuiltIns(program: NodePath<t.Program>): void {
   polyfillPatterns(program, properties);
   polyfillErrors(program, properties.has('name'));
   if (contents.readsConstructors)
-    program.unshiftContainer(
-      'body',
-      t.expressionStatement(callLibrary('completeConstructors', [])),
-    );
+    program.unshiftContainer('body', statements`${fromLibrary('completeConstructors')}();`);
   const dateMethods = dateMethodsFor(program);
   const edits: [NodePath, Edit][] = [];
   eachPath(program, mayNeedPolyfill, (path) => {
@@ -47,11 +48,5 @@ function polyfillBuiltIns(program: NodePath<t.Program>): void {
   });
   for (const [path, edit] of edits.reverse()) applyEdit(path, edit);
   program.node.body.unshift(...dateMethods);
-}
-
-/** Gives lowered code the parts of the library that it needs. */
-export const addPolyfills: Step = (tree) => {
-  const declared = Object.keys(tree.path.scope.bindings);
-  polyfillBuiltIns(tree.path);
   link(tree, declared, lower);
 };

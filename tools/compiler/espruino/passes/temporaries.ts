@@ -38,12 +38,9 @@ export function holdTemporary(
     return;
   if (!isTemporary(first.object)) return;
   // An array that is written out is indexed by numbers.
-  if (first === node && t.isArrayExpression(node.object)) return;
-  const isLiteral = first === node && t.isObjectExpression(node.object);
-  const values = isLiteral
-    ? (node.object as t.ObjectExpression).properties.map((it) =>
-        t.isObjectProperty(it) ? it.value : it,
-      )
-    : properties.get(name ?? '');
+  if (t.isArrayExpression(node.object)) return;
+  const own = t.isObjectExpression(node.object) ? node.object.properties : undefined;
+  const values =
+    own?.map((it) => (t.isObjectProperty(it) ? it.value : it)) ?? properties.get(name ?? '');
   if (!values?.every(isDefined)) hold();
 }

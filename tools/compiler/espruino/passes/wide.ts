@@ -58,10 +58,7 @@ class WideReader extends Reader {
     const { graph } = this;
     const { node } = path;
     if (isWide(node)) return graph.cellOf(this.wide);
-    if (
-      (t.isBinaryExpression(node) || t.isAssignmentExpression(node)) &&
-      /^\+=?$/.test(node.operator)
-    ) {
+    if ('right' in node && 'operator' in node && /^\+=?$/.test(node.operator)) {
       const joined = this.#among(this.cell(node.left), this.cell(node.right));
       if (t.isAssignmentExpression(node)) this.assign(path, node.left, joined);
       return joined;
@@ -102,13 +99,12 @@ export const encodeWideCharacters: Step = (tree) => {
   if (contains(tree.node, isWide)) refuseParting(tree);
   t.traverseFast(tree.node, (node) => {
     if (isWide(node)) Object.assign(node, { value: asBytes(node.value), extra: undefined });
-    const field = t.isMemberExpression(node) ? 'property' : t.isObjectMember(node) && 'key';
-    const name = field && !(node as t.ObjectMember).computed && propertyName(node);
-    if (!name || asBytes(name) === name) return;
+    const name = t.isMemberExpression(node) || t.isObjectMember(node) ? propertyName(node) : '';
+    if (!name || (node as t.ObjectMember).computed || asBytes(name) === name) return;
     const key = t.stringLiteral(asBytes(name));
     Object.assign(
       node,
-      field === 'key' ? { key, shorthand: false } : { property: key, computed: true },
+      'key' in node ? { key, shorthand: false } : { property: key, computed: true },
     );
   });
 };

@@ -7,6 +7,7 @@ import { mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
 import type { Edit } from './edit.ts';
 import { callLibrary, fromLibrary, isLibrary, type Part } from './link.ts';
+import { js } from '../../build.ts';
 
 const PARTS = ['FullYear', 'Month', 'Date', 'Hours', 'Minutes', 'Seconds', 'Milliseconds', 'Day'];
 
@@ -52,14 +53,11 @@ const makesDate = (path: NodePath): boolean =>
 export function polyfillDate(path: NodePath): Edit | undefined {
   if (!makesDate(path)) return undefined;
   const node = path.node as t.NewExpression | t.CallExpression;
-  const now = (): t.Expression => t.newExpression(t.identifier('Date'), [callLibrary('now', [])]);
+  const now = (): t.Expression => js`new Date(${fromLibrary('now')}())`;
   const date = (part: Part, args = node.arguments): t.Expression =>
     callLibrary('dateAt', [callLibrary(part, args)]);
   if (isSpread(path.node)) return () => date('timeOfSpread', node.arguments.slice(1));
-  if (t.isCallExpression(node)) {
-    const steps = (): t.Expression[] => [...(node.arguments as t.Expression[]), now()];
-    return () => template.expression.ast`(${t.sequenceExpression(steps())}).toString()`;
-  }
+  if (t.isCallExpression(node)) return () => js`(${node.arguments}, ${now()}).toString()`;
   if (!node.arguments.length) return now;
   if (node.arguments.length > 1) return () => date('timeOfParts');
   const mayBeText = mayBe(partOf(path, 'arguments.0'), K.STRING | K.ARRAY);

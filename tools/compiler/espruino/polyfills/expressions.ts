@@ -11,6 +11,7 @@ import { callLibrary } from './link.ts';
 import { accessTo, keyOf, mayBeBuiltIn } from './members.ts';
 import { asNumber, bare, READ_AS_TEXT, safeOperation } from './operators.ts';
 import { PLAIN } from './forms.ts';
+import { js } from '../../build.ts';
 
 /** Stores in `target` what `next` makes. That can read the old value, and the object and the key are worked out only once. */
 type Store = (target: t.Node, next: (old: () => t.Expression) => t.Expression) => t.Expression;
@@ -18,13 +19,8 @@ type Store = (target: t.Node, next: (old: () => t.Expression) => t.Expression) =
 /** Espruino takes these objects for functions. */
 const NAMESPACES = /^(Math|JSON|console|process)$/;
 
-const assign = (target: t.Node, value: t.Expression): t.Expression =>
-  t.assignmentExpression('=', target as t.LVal, value);
-
-const storeInVariable: Store = (target, next) => {
-  const old = (): t.Expression => t.cloneNode(target) as t.Expression;
-  return assign(target, next(old));
-};
+const storeInVariable: Store = (target, next) =>
+  js`${target} = ${next(() => t.cloneNode(target) as t.Expression)}`;
 
 function isValueUsed({ key, parent, parentPath, node }: NodePath): boolean {
   if (t.isSequenceExpression(parent))
@@ -60,14 +56,12 @@ function safeUnary(path: NodePath<t.UnaryExpression>): Edit | undefined {
   if (operator === 'typeof' && NAMESPACES.test(globalName(path.get('argument')) ?? ''))
     return () => t.stringLiteral('object');
   // Espruino gives false for a property that is not there.
-  if (operator === 'delete' && isValueUsed(path))
-    return () =>
-      t.sequenceExpression([t.unaryExpression(operator, node.argument), t.booleanLiteral(true)]);
+  if (operator === 'delete' && isValueUsed(path)) return () => js`delete ${node.argument}, true`;
   if (!'+-~'.includes(operator) || !mayBe(path.get('argument'), READ_AS_TEXT)) return undefined;
-  return () => {
-    const number = asNumber(node.argument);
-    return operator === '+' ? number : t.unaryExpression(operator, number);
-  };
+  return () =>
+    operator === '+'
+      ? asNumber(node.argument)
+      : t.unaryExpression(operator, asNumber(node.argument));
 }
 
 function safeAssignment(
@@ -99,7 +93,7 @@ function safeUpdate(path: NodePath<t.UpdateExpression>, contents: Contents): Edi
     const before = givesOld ? temporary(path) : undefined;
     const stored = store(node.argument, (old) => {
       const number = isNumber ? t.unaryExpression('+', old()) : asNumber(old());
-      const kept = before ? assign(before, number) : number;
+      const kept = before ? js`${before} = ${number}` : number;
       return bare(node.operator[0])(kept, t.numericLiteral(1));
     });
     return before ? t.sequenceExpression([stored, t.cloneNode(before)]) : stored;
@@ -115,8 +109,7 @@ function safeCall(path: NodePath<t.CallExpression>): Edit | undefined {
     const member = node.callee as t.MemberExpression;
     const [first, again] = twice(path, member.object);
     const method = callLibrary('field', [first, keyOf(member)]);
-    const call = t.memberExpression(method, t.identifier('call'));
-    return t.callExpression(call, [again, ...node.arguments]);
+    return js`${method}.call(${again}, ${node.arguments})`;
   };
 }
 
@@ -124,7 +117,7 @@ function safeCall(path: NodePath<t.CallExpression>): Edit | undefined {
 function twice(path: NodePath, value: t.Expression): t.Expression[] {
   if (path.scope.isStatic(value) || t.isLiteral(value)) return [value, t.cloneNode(value)];
   const id = temporary(path);
-  return [assign(id, value), t.cloneNode(id)];
+  return [js`${id} = ${value}`, t.cloneNode(id)];
 }
 
 /** Undefined if `write` is right as it is. `isExpanded` says that its operator is not. */
@@ -167,8 +160,8 @@ function storeFor(write: NodePath, contents: Contents, isExpanded = false): Stor
     if (isLength) return callLibrary('setLength', [object, made]);
     if (isSet) return callLibrary('setMember', [object, key as t.Expression, made]);
     const slot = t.memberExpression(object, key, computed);
-    if (!givesValue) return assign(slot, made);
+    if (!givesValue) return js`${slot} = ${made}`;
     const [first, again] = t.isIdentifier(made) ? [made, t.cloneNode(made)] : twice(path, made);
-    return t.sequenceExpression([assign(slot, first), again]);
+    return js`${slot} = ${first}, ${again}`;
   };
 }

@@ -1,6 +1,6 @@
 // Espruino's `for…in` lists a class's methods, keeps integer keys in the order of insertion, goes on
 // to keys that are added meanwhile, and stops when its key is deleted. So it goes through a list instead.
-import { template, type NodePath } from '@babel/core';
+import { type NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
 import { propertyName } from '../babel.ts';
@@ -11,6 +11,7 @@ import { temporary, type Edit } from './edit.ts';
 import { callLibrary } from './link.ts';
 import { Reach } from './reach.ts';
 import { isWrittenOut } from './resizing.ts';
+import { js } from '../../build.ts';
 
 /** The names that the program adds to prototypes by hand. Undefined if nothing can inherit a key. */
 function inheritedNames(program: NodePath): string[] | undefined {
@@ -70,8 +71,7 @@ export function polyfillForIn(path: NodePath): Edit | undefined {
     if (!held) return t.forOfStatement(left, keys, body);
     // A key that is deleted before its turn is left out.
     const key = t.cloneNode(keyOf(node));
-    const isThere = template.expression
-      .ast`typeof ${held.name} != 'object' || ${key} in ${held.name}`;
+    const isThere = js`typeof ${{ ...held }} != 'object' || ${key} in ${{ ...held }}`;
     return t.forOfStatement(left, keys, t.blockStatement([t.ifStatement(isThere, body)]));
   };
 }

@@ -2,8 +2,7 @@
 // `fromLibrary`, and `link` puts those parts, and no others, in front of the program.
 import { fileURLToPath } from 'node:url';
 import * as t from '@babel/types';
-import { buildSync } from 'esbuild';
-import { TSCONFIG } from '../../typescript.ts';
+import { bundleOwn } from '../../typescript.ts';
 import { namesIn, parseModule, Tree, type Step } from '../tree.ts';
 import type * as Library from '../library/index.ts';
 import { nodesIn } from '../babel.ts';
@@ -31,17 +30,8 @@ const partsIn = ({ node }: Tree): string[] =>
   nodesIn(node, isLibrary).map(({ extra }) => extra!.part as string);
 
 function bundle(parts: Set<string>, lower: Step): Tree {
-  const { outputFiles } = buildSync({
-    stdin: {
-      contents: `export { ${[...parts].sort().join()} } from './index.ts';`,
-      resolveDir: FOLDER,
-    },
-    bundle: true,
-    format: 'esm',
-    write: false,
-    tsconfigRaw: TSCONFIG,
-  });
-  const library = new Tree(t.removePropertiesDeep(parseModule(outputFiles[0].text)));
+  const source = bundleOwn(`export { ${[...parts].sort().join()} } from './index.ts';`, FOLDER);
+  const library = new Tree(t.removePropertiesDeep(parseModule(source)));
   lower(library);
   // Lowering the library can call for more of it.
   const all = new Set([...parts, ...partsIn(library)]);

@@ -13,6 +13,7 @@ import { converter, formFor, type Call, type Form } from './forms.ts';
 import { callLibrary, fromLibrary } from './link.ts';
 import { BUILT_IN, isEspruinosObject, mayBeBuiltIn } from './members.ts';
 import { isWrittenOut } from './resizing.ts';
+import { js } from '../../build.ts';
 
 /** Lowered code has no spread arguments. */
 type MethodCall = Omit<t.CallExpression, 'arguments'> & {
@@ -60,11 +61,8 @@ function ofFunction(node: MethodCall, name: string, call: Call): Edit | undefine
   const isOwn = contents.properties.has(name) && !isOnly(fn, K.FUNCTION);
   if (isOwn || !mayBe(fn, K.FUNCTION) || !isWrittenOut(node.callee) || isBare(fn)) return undefined;
   // Espruino's `apply` takes undefined for no arguments, but not null.
-  if (name === 'apply' && args[1] && mayBe(args[1], K.NULL)) {
-    const orNone = (): t.Expression =>
-      t.logicalExpression('||', node.arguments[1], t.arrayExpression());
-    return () => t.callExpression(node.callee, [node.arguments[0], orNone()]);
-  }
+  if (name === 'apply' && args[1] && mayBe(args[1], K.NULL))
+    return () => js`${node.callee}(${node.arguments[0]}, ${node.arguments[1]} || [])`;
   const plain = (functionNamed(fn) ?? fn).node;
   const isPlain = t.isFunctionExpression(plain) || t.isFunctionDeclaration(plain);
   if (name !== 'bind' || isPlain || isGraphicsMethod(fn, contents)) return undefined;

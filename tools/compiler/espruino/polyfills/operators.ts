@@ -8,6 +8,7 @@ import { contains } from '../tree.ts';
 import type { Contents } from './contents.ts';
 import { callLibrary, type Part } from './link.ts';
 import { PLAIN } from './forms.ts';
+import { js } from '../../build.ts';
 
 /** Makes the safe form, from the operands as they are by then. */
 export type Operation = (left: t.Expression, right: t.Expression) => t.Expression;
@@ -25,9 +26,7 @@ export const asNumber = (node: t.Expression): t.Expression => callLibrary('numer
 const calling =
   (part: Part, isNegated = false): Operation =>
   (left, right) =>
-    isNegated
-      ? t.unaryExpression('!', callLibrary(part, [left, right]))
-      : callLibrary(part, [left, right]);
+    isNegated ? js`!${callLibrary(part, [left, right])}` : callLibrary(part, [left, right]);
 
 /** `converted` holds the kinds that Espruino cannot be left to make a number of. */
 function onNumbers(
@@ -108,8 +107,7 @@ function onKinds(operator: string, operands: NodePath[], compared: K.Kinds): Ope
     case '>>>': {
       if (isShiftCount(operands[1])) return onNumbers(plain, a, b);
       // An ARM shifts by the whole count.
-      const masked: Operation = (left, count) =>
-        plain(left, bare('&')(count, t.numericLiteral(31)));
+      const masked: Operation = (left, count) => plain(left, js`${count} & 31`);
       return onNumbers(masked, a, b) ?? masked;
     }
     default:

@@ -11,13 +11,12 @@ import { chunksOf, machinesAmong, logicOf, type Chunk } from './chunks.ts';
 import { partsOf, type Part } from './declarations.ts';
 import { MODULE_PREFIX, READY, THROW_MISSING } from './files.ts';
 import { PARAMETERS, READER, rename } from './rename.ts';
+import { id, js } from '../../build.ts';
 
 /** Espruino allows 28 characters, and a number may have to be added. */
 const LONGEST_NAME = 26 - MODULE_PREFIX.length;
 
-const call = (name: string, argument: t.Expression): t.Expression =>
-  t.callExpression(t.identifier(name), [argument]);
-const run = (file: string): t.Expression => call('eval', call(READER, t.stringLiteral(file)));
+const run = (file: string): t.Expression => js`eval(${id(READER)}(${file}))`;
 const fileOf = (file: string, body: t.Statement[]): t.Statement => ({
   ...t.blockStatement(joinDeclarations(body)),
   extra: { file },
@@ -28,12 +27,7 @@ export const isFile = (node: t.Node): node is t.BlockStatement & { extra: { file
   !!node.extra?.file;
 
 const forget = (variables: t.Identifier[]): t.Statement =>
-  t.expressionStatement(
-    variables.reduce<t.Expression>(
-      (value, { name }) => t.assignmentExpression('=', t.identifier(name), value),
-      t.numericLiteral(0),
-    ),
-  );
+  t.expressionStatement(variables.reduce((value, { name }) => js`${id(name)} = ${value}`, js`0`));
 
 const statementOf = ({ node }: Part): t.Statement =>
   t.isVariableDeclarator(node) ? t.variableDeclaration('var', [node]) : node;
@@ -62,7 +56,7 @@ function takeBody(machine: Part, file: string): t.Statement[] {
   logic.body = run(file);
   if (!t.isBlockStatement(body)) return [t.expressionStatement(body)];
   if (!executedNodes(body).some((node) => t.isReturnStatement(node))) return body.body;
-  return [t.expressionStatement(t.callExpression(t.arrowFunctionExpression([], body), []))];
+  return [t.expressionStatement(js`${t.arrowFunctionExpression([], body)}()`)];
 }
 
 /** Also shortens the names of all variables. */
@@ -114,9 +108,7 @@ export function asOneProgram({ body }: t.Program): { file: t.File; names: string
   const nest = (statements: t.Statement[]): t.Statement[] =>
     statements.flatMap((it) => {
       if (!isFile(it)) return runsFile(it) ? [] : it;
-      const params = PARAMETERS.map((name) => t.identifier(name));
-      const fn = t.arrowFunctionExpression(params, t.blockStatement(nest(it.body)));
-      return t.expressionStatement(fn);
+      return t.expressionStatement(js`(${PARAMETERS.map(id)}) => { ${nest(it.body)}; }`);
     });
   const names = body
     .flatMap((it) => (isFile(it) ? it.body : it))

@@ -3,6 +3,7 @@
 import * as t from '@babel/types';
 import { propertyName } from '../babel.ts';
 import type { Step } from '../tree.ts';
+import { statements } from '../../build.ts';
 
 /** In bytes. Each string in the pool takes RAM as well. */
 const LEAST_SAVING = 80;
@@ -27,7 +28,6 @@ export const poolStrings: Step = ({ node: program }) => {
     if ((slots.length - 1) * text.length < LEAST_SAVING) continue;
     const name = `$text$${Buffer.from(text).toString('hex')}$`;
     for (const slot of slots) Reflect.set(...slot, t.identifier(name));
-    const declarator = t.variableDeclarator(t.identifier(name), t.stringLiteral(text));
-    program.body.unshift(t.variableDeclaration('var', [declarator]));
+    program.body.unshift(...statements`var ${t.identifier(name)} = ${text};`);
   }
 };

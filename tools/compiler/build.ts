@@ -1,5 +1,5 @@
 // Builders of syntax nodes. While a chart is written, a node may stand in many places and is never
-// changed; program.ts copies them all once, at the end.
+// changed; emit/program.ts copies them all once, at the end.
 import { parse, parseExpression } from '@babel/parser';
 import * as t from '@babel/types';
 
