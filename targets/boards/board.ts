@@ -1,3 +1,6 @@
+/** The word after `--for`. */
+export type BoardName = 'pico' | 'banglejs2' | 'puckjs' | 'pixljs' | 'esp32';
+
 export interface PinAbilities {
   adc?: true;
   /** A hardware SPI can send on it. */
@@ -8,13 +11,14 @@ export interface PinAbilities {
 
 /** The facts of one kind of Espruino board. */
 export interface Board {
+  key: BoardName;
   /** What `process.env.BOARD` gives. */
   id: string;
   name: string;
   /** The first release, 2vNN, that reads the build's tokens. */
   oldestFirmware: number;
   /** The file of the release that the emulator is tested with, among Espruino's binaries. */
-  image: string;
+  image?: string;
   storageBytes: number;
   /** What it erases at a time. */
   storagePageBytes: number;
@@ -23,6 +27,9 @@ export interface Board {
   /** The blocks of RAM in which Espruino keeps all of a program's data. */
   variables: number;
   variableBytes: number;
+  hasJit: boolean;
+  /** How a computer reaches its console. */
+  link: 'usb' | 'bluetooth';
   /** The pins that a wire can reach. */
   pads: Readonly<Record<string, PinAbilities>>;
   /** The chip's other pins, which a program can name too. */
@@ -36,6 +43,10 @@ export interface Board {
   /** Without USB, Espruino's console is a serial port on these. */
   serialConsolePins: readonly string[];
 }
+
+/** `numbered('D', 0, 2)` is D0, D1 and D2. */
+export const numbered = (port: string, first: number, last: number): string[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => `${port}${first + index}`);
 
 export const padsWith = ({ pads }: Board, ability: keyof PinAbilities): string =>
   Object.keys(pads)

@@ -1,7 +1,8 @@
 import type { Board } from './board.ts';
 
 /** From Espruino's description of the board. */
-export const PICO: Board = {
+export const PICO: Board & { image: string } = {
+  key: 'pico',
   id: 'PICO_R1_3',
   name: 'Pico',
   oldestFirmware: 26,
@@ -11,6 +12,8 @@ export const PICO: Board = {
   epochMs: Date.UTC(2000, 0),
   variables: 5100,
   variableBytes: 13,
+  hasJit: true,
+  link: 'usb',
   pads: {
     A0: { adc: true, pwm: [2, 1] },
     A1: { adc: true, pwm: [2, 2] },

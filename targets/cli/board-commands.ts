@@ -4,6 +4,8 @@ import { examples } from './examples.ts';
 import { lazily } from './lazily.ts';
 import { ramCheckOption } from './firmware-options.ts';
 import {
+  configOption,
+  forOption,
   inputOption,
   parseJson,
   parsePath,
@@ -24,6 +26,7 @@ export function addBoardCommands(program: Command): void {
     .option('--yes', 'replace another program, or remove an uploaded module, without asking')
     .addOption(ramCheckOption());
   withModuleOptions(withSetupOptions(flash))
+    .addOption(forOption())
     .addOption(inputOption())
     .addHelpText(
       'after',
@@ -36,6 +39,8 @@ export function addBoardCommands(program: Command): void {
     .action(lazily('flash', () => import('./commands/flash.ts')));
 
   withModuleOptions(withPort(program.command('upload')))
+    .addOption(forOption('the one that answers'))
+    .addOption(configOption())
     .description('put any XState machine on a Pico, as a module in its Storage')
     .argument('<FILE>', 'what "compile" wrote, or a machine to compile first', parsePath)
     .option('--start', "also run it now and at each power-on, in place of the board's program")

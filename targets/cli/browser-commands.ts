@@ -4,6 +4,7 @@ import type { SimOptions } from './commands/sim.ts';
 import { examples } from './examples.ts';
 import { lazily } from './lazily.ts';
 import {
+  forOption,
   matrixOption,
   outOption,
   inputOption,
@@ -27,6 +28,7 @@ function simPortOption(): Option {
 export function addBrowserCommands(program: Command): void {
   const sim = withProject(program.command('sim'))
     .description('play the console, or any machine, in the browser beside its live charts')
+    .addOption(forOption())
     .addOption(inputOption())
     .addOption(
       new Option(
@@ -61,6 +63,7 @@ export function addBrowserCommands(program: Command): void {
 
   withSetupOptions(withProject(program.command('site')).addOption(outOption('dist/site')))
     .description('write the console, or any machine, and its debugger as a static web site')
+    .addOption(forOption())
     .addOption(inputOption())
     .addOption(seedOption())
     .addOption(matrixOption())

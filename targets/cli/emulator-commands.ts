@@ -5,6 +5,7 @@ import { lazily } from './lazily.ts';
 import { withFirmwareOptions } from './firmware-options.ts';
 import {
   configOption,
+  forOption,
   inputOption,
   machineOption,
   parsePath,
@@ -22,6 +23,7 @@ export function addEmulatorCommands(program: Command): void {
     .description("report where a scenario's time and RAM go on the emulated firmware")
     .argument('<FILE>', 'a scenario; - reads standard input')
     .addOption(machineOption())
+    .addOption(forOption())
     .option('--top <N>', 'how many to list of each kind', wholeNumberUpTo(1000), 10)
     .option('--json', 'print the whole report as JSON');
   withDeviceOptions(withFirmwareOptions(profile), 'start blank and keep nothing')

@@ -1,8 +1,14 @@
+import type { BoardName } from '../boards/board.ts';
+import { projectOf } from '../project/index.ts';
 import type { MachineEntry, Project } from '../project/project.ts';
-import { loadSetup, type Loading } from './load-setup.ts';
+import { loadConfig, loadSetup, type Loading } from './load-setup.ts';
 import type { SetupOptions } from './options.ts';
 
-export type ProjectOptions = SetupOptions & Omit<MachineEntry, 'file'>;
+export type ProjectOptions = SetupOptions & Omit<MachineEntry, 'file' | 'board'>;
+
+/** The board that `--for` or the config names, if either does. */
+export const chosenBoard = async (options: SetupOptions): Promise<BoardName | undefined> =>
+  options.for ?? (await loadConfig(options.config)).board;
 
 /** The machine in a file, or else the console that the options and the config describe. */
 export async function loadProject(
@@ -10,11 +16,10 @@ export async function loadProject(
   { name, isTrial, lean, ...options }: ProjectOptions,
   loading?: Loading,
 ): Promise<Project> {
-  // Each kind has much code of its own, which is slow to load.
-  if (file) {
-    const { MachineProject } = await import('../project/machine.ts');
-    return new MachineProject({ file, name, isTrial, lean });
-  }
-  const { ConsoleProject } = await import('../project/console.ts');
-  return new ConsoleProject({ setup: await loadSetup(options, loading) });
+  const board = await chosenBoard(options);
+  return projectOf(
+    file
+      ? { board, file, name, isTrial, lean }
+      : { board, setup: await loadSetup(options, loading) },
+  );
 }

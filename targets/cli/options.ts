@@ -1,6 +1,8 @@
 // Options that several commands share, and the checks on their values.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { MatrixKind } from '../../drivers/espruino/wiring.ts';
+import type { BoardName } from '../boards/board.ts';
+import { BOARD_NAMES } from '../boards/index.ts';
 import { LARGEST_SEED } from '../node/seed.ts';
 
 const LARGEST_PORT = 65535;
@@ -9,6 +11,7 @@ export const DEFAULT_CONFIG = 'statecade.config.json';
 export const DEFAULT_CHARTS = 'statecharts';
 
 export interface SetupOptions {
+  for?: BoardName;
   config?: string;
   level?: string[];
   matrix?: MatrixKind;
@@ -60,6 +63,12 @@ export const configOption = (): Option =>
     `wiring, games and levels (default: ${DEFAULT_CONFIG}, if present)`,
   ).argParser(parsePath);
 
+export const forOption = (otherwise = 'pico'): Option =>
+  new Option(
+    '--for <BOARD>',
+    `the kind of board (default: the config's "board", or ${otherwise})`,
+  ).choices(BOARD_NAMES);
+
 const levelOption = (): Option =>
   new Option('--level <FILE>', 'add a level and choose it (repeatable)').argParser(
     (text, earlier: string[] = []) => [...earlier, parsePath(text)],
@@ -101,7 +110,7 @@ export const withModuleOptions = (command: Command): Command =>
     )
     .option('--lean', 'a smaller module, as for "compile"');
 
-const FOR_THE_CONSOLE = ['save', 'config', 'level', 'matrix'];
+const FOR_THE_CONSOLE = ['save', 'level', 'matrix'];
 const FOR_A_MACHINE = ['input', 'name', 'lean'];
 
 /** Takes a machine's file in place of the console, and refuses the options of the other. */

@@ -11,6 +11,7 @@ import { ramCheckOption, withFirmwareOptions } from './firmware-options.ts';
 import {
   configOption,
   DEFAULT_CHARTS,
+  forOption,
   inputOption,
   machineOption,
   outOption,
@@ -81,7 +82,8 @@ export function createProgram(): Command {
         .default('node'),
     )
     .option('--ideal-time', 'on the firmware, let work take no time, as on the other targets')
-    .addOption(machineOption());
+    .addOption(machineOption())
+    .addOption(forOption());
   withDeviceOptions(withFirmwareOptions(run), 'start blank and keep nothing')
     .addHelpText(
       'after',
@@ -102,6 +104,7 @@ export function createProgram(): Command {
 
   withModuleOptions(withSetupOptions(withProject(program.command('build'))))
     .addOption(inputOption())
+    .addOption(forOption())
     .addOption(outOption('dist/pico'))
     .addOption(ramCheckOption())
     .description("write the files that go into the Pico's Storage")
@@ -123,6 +126,8 @@ export function createProgram(): Command {
     )
     .requiredOption('-o, --out <OUT>', 'the module to write, which exports createActor')
     .option('--lean', 'make it smaller: no can(), no children in snapshots, no saving or resuming')
+    .addOption(forOption())
+    .addOption(configOption())
     .option('--any-board', 'write it even if it does not fit a Pico')
     .addOption(ramCheckOption())
     .addHelpText(
@@ -190,6 +195,7 @@ export function createProgram(): Command {
     .option('--mermaid', 'also write ID.mmd, a Mermaid diagram for Markdown')
     .option('--check', 'write nothing, and fail if the folder is stale')
     .addOption(configOption())
+    .addOption(forOption())
     .addOption(outOption(DEFAULT_CHARTS))
     .addHelpText(
       'after',

@@ -4,7 +4,13 @@ import { USUAL_STEPS } from '../paths/plan.ts';
 import { examples } from './examples.ts';
 import { withFirmwareOptions } from './firmware-options.ts';
 import { lazily } from './lazily.ts';
-import { matrixOption, parsePath, wholeNumberUpTo, withSetupOptions } from './options.ts';
+import {
+  forOption,
+  matrixOption,
+  parsePath,
+  wholeNumberUpTo,
+  withSetupOptions,
+} from './options.ts';
 
 const MOST_STEPS = 10_000_000;
 
@@ -30,6 +36,7 @@ export function addTestCommand(program: Command): void {
     .option('--out <DIR>', 'also write the scenario of each finding there', parsePath)
     .option('--json', 'print the report as JSON');
   withFirmwareOptions(withSetupOptions(test))
+    .addOption(forOption())
     .addOption(matrixOption())
     .addHelpText(
       'after',

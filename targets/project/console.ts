@@ -2,7 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import type { AnyStateMachine } from 'xstate';
 import type { FolderOptions } from '../../tools/chart/export/folder.ts';
-import { PICO } from '../boards/pico.ts';
+import type { Board } from '../boards/board.ts';
+import { boardNamed } from '../boards/index.ts';
 import { FAULT, type Device } from '../node/device.ts';
 import { FlashMemory } from '../node/flash-memory.ts';
 import { readLevel } from '../node/levels/read-level.ts';
@@ -30,6 +31,7 @@ import type { Probe } from '../pico/monitor/probe.ts';
 import type { Site } from '../web/site/build.ts';
 import {
   NO_SNAPSHOT,
+  type ConsoleEntry,
   type Emulation,
   type Installing,
   type Project,
@@ -49,12 +51,13 @@ const SAVE_FROM: Record<KeptSave['source'], string> = {
 };
 
 export class ConsoleProject implements Project {
-  readonly board = PICO;
+  readonly board: Board;
   readonly parts = CONSOLE_PARTS;
   readonly sourceFiles: string[];
   readonly #setup: ConfiguredSetup;
 
-  constructor(readonly entry: { setup: ConfiguredSetup }) {
+  constructor(readonly entry: ConsoleEntry) {
+    this.board = boardNamed(entry.board);
     this.#setup = entry.setup;
     this.sourceFiles = Object.values(entry.setup.programs ?? {}).flatMap(({ files }) => files);
   }

@@ -4,7 +4,8 @@ import type { AnyStateMachine } from 'xstate';
 import type { FolderOptions } from '../../tools/chart/export/folder.ts';
 import { checkModule } from '../../tools/compiler/module.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
-import { PICO } from '../boards/pico.ts';
+import type { Board } from '../boards/board.ts';
+import { boardNamed } from '../boards/index.ts';
 import type { Device } from '../node/device.ts';
 import type { Fittings } from '../node/mock-machine.ts';
 import { fittingsOf, NodeMachine } from '../node/node-machine.ts';
@@ -43,7 +44,7 @@ import {
 } from './project.ts';
 
 export class MachineProject implements Project {
-  readonly board = PICO;
+  readonly board: Board;
   readonly parts = MACHINE_PARTS;
   readonly file: string;
   /** Only the mock target needs it, so a file that runs on nothing but a board can still go to one. */
@@ -51,6 +52,7 @@ export class MachineProject implements Project {
   #cannotLoad = false;
 
   constructor(readonly entry: MachineEntry) {
+    this.board = boardNamed(entry.board);
     this.file = entry.file;
   }
 

@@ -1,7 +1,7 @@
 // What every command works on: an entry module, a board and its parts.
 import type { AnyStateMachine } from 'xstate';
 import type { FolderOptions } from '../../tools/chart/export/folder.ts';
-import type { Board } from '../boards/board.ts';
+import type { Board, BoardName } from '../boards/board.ts';
 import type { Device } from '../node/device.ts';
 import type { Part, Start } from '../node/parts/part.ts';
 import type { Session } from '../node/session/session.ts';
@@ -19,7 +19,16 @@ import type { InstallOptions } from '../pico/flasher/install.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
 import type { Site } from '../web/site/build.ts';
 
-export interface MachineEntry {
+interface ForBoard {
+  /** By default the Pico. */
+  board?: BoardName;
+}
+
+export interface ConsoleEntry extends ForBoard {
+  setup: ConfiguredSetup;
+}
+
+export interface MachineEntry extends ForBoard {
   file: string;
   /** What a board's `require` finds it by. By default it is the file's name. */
   name?: string;
@@ -29,7 +38,7 @@ export interface MachineEntry {
 }
 
 /** A project as plain data, which can go to another thread. */
-export type Entry = { setup: ConfiguredSetup } | MachineEntry;
+export type Entry = ConsoleEntry | MachineEntry;
 
 export const NO_SNAPSHOT = 'this target gives no snapshot to check them on';
 

@@ -28,8 +28,8 @@ function staleError(
 }
 
 export async function charts(file: string | undefined, options: ChartsOptions): Promise<void> {
-  const { out, check, config, mermaid } = options;
-  const project = await loadProject(file, { config }, { isReadOnly: true });
+  const { out, check, mermaid } = options;
+  const project = await loadProject(file, options, { isReadOnly: true });
   const [root, projectOptions] = await project.charts();
   const folderOptions = { ...projectOptions, mermaid };
   if (check) {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DEFAULT_PINS, type Pins } from '../../../drivers/espruino/wiring.ts';
 import { allGames } from '../setup.ts';
+import { BOARD_NAMES } from '../../boards/index.ts';
 import { PICO } from '../../boards/pico.ts';
 import { levelTaker } from '../hosts.ts';
 import { MOST_LEVELS } from '../levels/add-levels.ts';
@@ -22,6 +23,7 @@ const pins = Object.fromEntries(
 export const configSchema = () =>
   section({
     $schema: z.string(),
+    board: z.enum(BOARD_NAMES).describe('The kind of board, as for --for. Default: pico.'),
     pins: section(pins).describe('Pin names as printed on the Pico.'),
     matrix: section({
       kind: z.enum(['max7219', 'ws2812']).describe('Single colour (the default) or RGB.'),
