@@ -12,7 +12,7 @@ const LAYERS = {
   'tools/chart': ['diagram studio', 'export'],
   'tools/compiler': ['cache runtime', 'types', 'locations', 'espruino', 'read', 'check', 'emit'],
   'tools/compiler/espruino': ['library', 'regex', 'polyfills', 'jit keys', 'passes', 'check split'],
-  targets: ['boards', 'node', 'pico web', 'paths', 'project', 'cli'],
+  targets: ['boards', 'node', 'pico web', 'banglejs2', 'paths', 'project', 'cli'],
   'targets/node': [
     'circuit json mocks save',
     'espruino',

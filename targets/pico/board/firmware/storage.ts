@@ -3,60 +3,28 @@ import { SECTOR_ADDRESS, SPARE_FILE, SPARE_LABEL } from '../../../../drivers/sav
 import { PICO } from '../../../boards/pico.ts';
 import { FlashMemory, SECTOR_START, spareFileOf } from '../../../node/flash-memory.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
-import { footprint, HEADER_BYTES, roomFor, type StorageFile } from '../../build/storage.ts';
+import { roomFor, type StorageFile } from '../../build/storage.ts';
+import { asTexts, filesIn, layOut, type StoredFile } from '../storage-format.ts';
 import type { FirmwareBoard } from './board.ts';
 import { STORAGE_OFFSET } from './image.ts';
 import { FLASH_ADDRESS } from './peripherals/flash.ts';
 
 const SECTOR_OFFSET = SECTOR_ADDRESS - FLASH_ADDRESS;
-const [FLAGS_AT, NAME_AT] = [3, 4];
-const IS_CHUNK = 64;
-const BLANK = -1;
 
 const storageIn = (flash: Uint8Array): Buffer =>
   Buffer.from(flash.buffer, flash.byteOffset + STORAGE_OFFSET, PICO.storageBytes);
 
-/** Replaces all files. Each is its size, its name and its bytes. */
+/** Replaces all files. */
 export function writeStorage(flash: Uint8Array, files: readonly StorageFile[]): void {
-  const storage = storageIn(flash).fill(0xff);
-  let at = 0;
-  for (const { name, bytes } of files) {
-    if (at + footprint(bytes.length) > PICO.storageBytes) {
-      throw new UserError(`${name} does not fit the Pico's Storage.`);
-    }
-    storage.fill(0, at, at + HEADER_BYTES).writeUInt32LE(bytes.length, at);
-    storage.write(name, at + NAME_AT, 'latin1');
-    storage.set(bytes, at + HEADER_BYTES);
-    at += footprint(bytes.length);
-  }
+  const left = layOut(storageIn(flash), files);
+  if (left) throw new UserError(`${left.name} does not fit the Pico's Storage.`);
 }
 
-/** The files that have not been erased. A StorageFile is several, each with its number after its name. */
-function* filesIn(flash: Uint8Array): Generator<{ name: string; bytes: Buffer; isChunk: boolean }> {
-  const storage = storageIn(flash);
-  for (let at = 0; at + HEADER_BYTES <= PICO.storageBytes;) {
-    if (storage.readInt32LE(at) === BLANK) {
-      at += PICO.storagePageBytes - (at % PICO.storagePageBytes);
-      continue;
-    }
-    const [size, start] = [storage.readUIntLE(at, 3), at + HEADER_BYTES];
-    const [name] = storage.toString('latin1', at + NAME_AT, start).split('\0');
-    const isChunk = !!(storage[at + FLAGS_AT] & IS_CHUNK);
-    if (name) yield { name, bytes: storage.subarray(start, start + size), isChunk };
-    at += footprint(size);
-  }
-}
+const filesOn = (flash: Uint8Array): StoredFile[] => [
+  ...filesIn(storageIn(flash), PICO.storagePageBytes),
+];
 
-/** With their bytes as text, and each StorageFile whole. */
-export function readFiles(flash: Uint8Array): Record<string, string> {
-  const files = new Map<string, string>();
-  const all = [...filesIn(flash)].sort((a, b) => (a.name < b.name ? -1 : 1));
-  for (const { name, bytes, isChunk } of all) {
-    const [key, text] = [isChunk ? name.slice(0, -1) : name, bytes.toString('latin1')];
-    files.set(key, isChunk ? (files.get(key) ?? '') + text.split('\xff')[0] : text);
-  }
-  return Object.fromEntries(files);
-}
+export const readFiles = (flash: Uint8Array): Record<string, string> => asTexts(filesOn(flash));
 
 /** Puts a save's sector into the flash, and gives the file that holds the rest of it. */
 export function putSave(flash: Uint8Array, save = new FlashMemory()): StorageFile {
@@ -93,7 +61,7 @@ export function copyUserFlash(from: Uint8Array, to: Uint8Array): void {
 /** A copy of the save that the flash holds. */
 export function saveIn(flash: Uint8Array): FlashMemory {
   const save = new FlashMemory();
-  const spare = [...filesIn(flash)].find(({ name }) => name === SPARE_FILE);
+  const spare = filesOn(flash).find(({ name }) => name === SPARE_FILE);
   save.bytes.set(spare?.bytes.subarray(SPARE_LABEL.length) ?? []);
   save.bytes.set(flash.subarray(SECTOR_OFFSET), SECTOR_START);
   return save;

@@ -1,0 +1,176 @@
+// One boot of the emulator: its event loop, its console, its pins and its screen.
+import { BoardFault } from '../../../pico/board/fault.ts';
+import { SCREEN } from '../watch.ts';
+import { EmulatorContext, isTimeout, type Exports, type Hooks } from './context.ts';
+import type { Emulator } from './file.ts';
+
+export const FLASH_BYTES = 8 * 1024 * 1024;
+export const PAGE_BYTES = 4096;
+export const USB = 21;
+
+/** Code runs from flash, so a limit on the bytes read stops a loop at the same place each time. */
+const MOST_READS = 4e6;
+/** For what reads no flash: a loop in RAM, or in the firmware. */
+const MOST_MS = 20_000;
+/** The last reads before a stop show where the loop is. */
+const LAST_READS = 50_000;
+/** A program that is busy for so many turns of the event loop may always be. */
+const BUSY_TURNS = 1000;
+/** Code that looks at the time so often is waiting for it, so it then passes. */
+const LOOKS_A_MS = 1000;
+/** Less than the console's input buffer holds. */
+const CHARS_A_TURN = 100;
+/** Thrown through the firmware, which must get no object of Node's. */
+const STOP = 'stop';
+
+/** What outlasts a boot. */
+export interface Hardware {
+  ms: number;
+  /** The bytes that the firmware has read from the flash. */
+  reads: number;
+  readonly flash: Buffer;
+  /** Each pin's level, by its number. */
+  readonly levels: Uint8Array;
+  onChar(device: number, char: number): void;
+  onPin(pin: number): void;
+  onFlash(): void;
+}
+
+export class Hang extends BoardFault {
+  constructor(
+    /** Where in the flash it read most at the end, unless it was running from RAM. */
+    readonly address?: number,
+  ) {
+    super('Espruino', 'the program never came to rest. Look for a loop that does not end.');
+  }
+}
+
+export class Chip {
+  /** When its next timer falls due. */
+  wakeAt = 0;
+  readonly #hardware: Hardware;
+  readonly #context: EmulatorContext;
+  readonly #exports: Exports;
+  #watchFrom = Infinity;
+  readonly #lastReads = new Map<number, number>();
+  #looks = 0;
+  #failure?: Error;
+
+  constructor(emulator: Emulator, hardware: Hardware) {
+    this.#hardware = hardware;
+    this.#context = EmulatorContext.of(emulator);
+    this.#exports = this.#context.start(this.#hooks(), MOST_MS);
+  }
+
+  boot(): void {
+    this.#settleAfter(() => this.#exports._jsInit());
+  }
+
+  /** Runs what is due. */
+  settle(): void {
+    this.#settleAfter(() => {});
+  }
+
+  type(device: number, text: string): void {
+    this.#settleAfter(() => {
+      for (let at = 0; at < text.length; at++) {
+        this.#exports._jshPushIOCharEvent(device, text.charCodeAt(at));
+        if ((at + 1) % CHARS_A_TURN === 0) this.#exports._jsIdle();
+      }
+    });
+  }
+
+  setPin(pin: number, level: number): void {
+    if (this.#hardware.levels[pin] === level) return;
+    this.#hardware.levels[pin] = level;
+    this.#settleAfter(() => this.#exports._jsSendPinWatchEvent(pin));
+  }
+
+  touch(x: number, y: number, points: number, gesture: number): void {
+    this.#settleAfter(() => this.#exports._jsSendTouchEvent(x, y, points, gesture));
+  }
+
+  /** The screen keeps three bits a pixel. */
+  pixels(): Uint8Array {
+    const [pixels, ram] = [new Uint8Array(SCREEN * SCREEN), this.#exports.HEAPU8];
+    for (let y = 0; y < SCREEN; y++) {
+      const row = this.#exports._jsGfxGetPtr(y);
+      for (let x = 0, bit = 0; x < SCREEN; x++, bit += 3) {
+        const at = row + (bit >> 3);
+        pixels[y * SCREEN + x] = ((ram[at] | (ram[at + 1] << 8)) >> (bit & 7)) & 7;
+      }
+    }
+    return pixels;
+  }
+
+  #settleAfter(work: () => void): void {
+    if (this.#failure) throw this.#failure;
+    const hardware = this.#hardware;
+    this.#watchFrom = hardware.reads + MOST_READS - LAST_READS;
+    this.#lastReads.clear();
+    try {
+      this.#context.within(MOST_MS, () => {
+        this.#looks = 0;
+        work();
+        let sleep = -1;
+        for (let turn = 0; sleep < 0 && turn < BUSY_TURNS; turn++) {
+          this.#looks = 0;
+          sleep = this.#exports._jsIdle();
+        }
+        this.wakeAt = hardware.ms + Math.max(sleep, 1);
+        this.#drain();
+      });
+    } catch (error) {
+      throw (this.#failure = this.#explain(error));
+    }
+  }
+
+  #explain(error: unknown): Error {
+    if (isTimeout(error)) return new Hang();
+    if (error === STOP) return new Hang([...this.#lastReads].sort((a, b) => b[1] - a[1])[0][0]);
+    // It has no check of its own on the stack.
+    if (/call stack size|stack overflow/i.test(String(error))) {
+      return new BoardFault(
+        'Espruino',
+        'it ran out of stack. Look for a function that calls itself without end.',
+      );
+    }
+    return new BoardFault('Espruino', `the emulator crashed (${String(error)}).`);
+  }
+
+  #drain(): void {
+    const exports = this.#exports;
+    for (let device; (device = exports._jshGetDeviceToTransmit());) {
+      this.#hardware.onChar(device, exports._jshGetCharToTransmit(device));
+    }
+  }
+
+  #hooks(): Hooks {
+    const hardware = this.#hardware;
+    const { flash, levels } = hardware;
+    return {
+      now: () => (++this.#looks % LOOKS_A_MS ? hardware.ms : ++hardware.ms),
+      jsHandleIO: () => this.#drain(),
+      hwGetPinValue: (pin) => levels[pin],
+      hwSetPinValue: (pin, level) => {
+        levels[pin] = level;
+        hardware.onPin(pin);
+      },
+      hwFlashRead: (address) => {
+        if (++hardware.reads > this.#watchFrom) this.#noteRead(address);
+        return flash[address];
+      },
+      hwFlashWritePtr: (address, pointer, length) => {
+        if (address + length > flash.length) return;
+        flash.set(this.#exports.HEAPU8.subarray(pointer, pointer + length), address);
+        hardware.onFlash();
+      },
+    };
+  }
+
+  #noteRead(address: number): void {
+    this.#lastReads.set(address, (this.#lastReads.get(address) ?? 0) + 1);
+    // eslint-disable-next-line @typescript-eslint/only-throw-error
+    if (this.#hardware.reads > this.#watchFrom + LAST_READS) throw STOP;
+  }
+}
