@@ -1,5 +1,5 @@
 // The LCD, in units of one dot, and the matrix, in units of one LED.
-import { GLYPH_HEIGHT, GLYPH_WIDTH, hasDot } from '../../targets/web/console/font.ts';
+import { GLYPH_HEIGHT, GLYPH_WIDTH, hasDot } from '../../targets/node/lcd-font.ts';
 import { showWhen } from './animate.ts';
 import type { Shot } from './record.ts';
 

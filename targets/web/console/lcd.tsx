@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame } from '../../node/device.ts';
 import { useNews } from '../connection.ts';
-import { GLYPH_HEIGHT, GLYPH_WIDTH, hasDot } from './font.ts';
+import { GLYPH_HEIGHT, GLYPH_WIDTH, hasDot } from '../../node/lcd-font.ts';
 import { Narrator } from './narrator.tsx';
 
 /** In dots, with one left out between characters. */

@@ -1,5 +1,5 @@
 import { readLcd, UNSHOWABLE } from '../../../targets/node/lcd-text.ts';
-import { hasDot } from '../../../targets/web/console/font.ts';
+import { hasDot } from '../../../targets/node/lcd-font.ts';
 import { accepts } from '../../../targets/web/accepts.ts';
 import { hexDump, isText, withEscapes } from '../../../targets/web/machine/bytes.ts';
 import { wiringOf } from '../../../targets/web/machine/wiring.ts';

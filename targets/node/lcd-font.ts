@@ -1,5 +1,5 @@
 // The LCD's 5×8 font. A glyph is its rows from the top, each a byte in hex with a bit for each dot.
-import { GLYPH_ROWS } from '../../../drivers/glyphs.ts';
+import { GLYPH_ROWS } from '../../drivers/glyphs.ts';
 
 export const GLYPH_WIDTH = 5;
 export const GLYPH_HEIGHT = 8;
