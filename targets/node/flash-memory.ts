@@ -6,23 +6,11 @@ import {
   SPARE_LABEL,
   type SaveFlash,
 } from '../../drivers/save/store.ts';
+import { areSame, bytesOf, textOf } from './bytes.ts';
 
 export const SPARE_START = 0;
 export const SECTOR_START = SPARE_BYTES;
 export const MEMORY_BYTES = SPARE_BYTES + SECTOR_BYTES;
-
-const areSame = (a: Uint8Array, b: Uint8Array): boolean => a.every((byte, at) => byte === b[at]);
-
-/** Espruino's strings hold a byte in each character. */
-function bytesOf(text: string): Uint8Array {
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
-/** A spread would go through an iterator, which is several times slower. */
-const textOf = (bytes: Uint8Array): string =>
-  Reflect.apply(String.fromCharCode, undefined, bytes) as string;
 
 /** The flash that holds the saves: the spare log, then the extra sector. Both targets use it. */
 export class FlashMemory {

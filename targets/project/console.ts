@@ -26,7 +26,8 @@ import type { Sample } from '../pico/board/firmware/ram-check.ts';
 import { createPicoDevice } from '../pico/board/virtual/index.ts';
 import { buildPico, checkPico } from '../pico/build/index.ts';
 import type { Build } from '../pico/build/storage.ts';
-import type { KeptSave } from '../pico/flasher/keep-save.ts';
+import { flashBoard } from '../pico/flasher/flash.ts';
+import { consoleProbe } from '../pico/monitor/console-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
 import type { Site } from '../web/site/build.ts';
 import {
@@ -43,12 +44,6 @@ const OWN_CHARTS = fileURLToPath(new URL('../../statecharts', import.meta.url));
 const TO_MENU = 'press\npress';
 /** Past any countdown, with a move of each kind for a game that waits for one. */
 const PLAY = 'press\nwait 2000\nup\nwait 300\npress\nwait 300';
-
-const SAVE_FROM: Record<KeptSave['source'], string> = {
-  board: 'the scores and settings that the board had',
-  backup: 'the scores and settings that this computer kept when an earlier flash was cut off',
-  nowhere: 'a blank save, as the board had no scores or settings',
-};
 
 export class ConsoleProject implements Project {
   readonly board: Board;
@@ -109,27 +104,7 @@ export class ConsoleProject implements Project {
 
   async install(options: Installing): Promise<string> {
     const { files, map } = await this.build();
-    const { flashBoard } = await import('../pico/flasher/flash.ts');
-    let source: KeptSave['source'] = 'board';
-    const version = await flashBoard({
-      ...options,
-      files,
-      map,
-      onChanged(names) {
-        const count = files.filter(({ name }) => names.includes(name)).length;
-        options.onNews?.(`Files that the board does not have yet: ${count} of ${files.length}.`);
-      },
-      onSave(save) {
-        source = save.source;
-        if (save.damagedCopy) options.onDamage(save.damagedCopy);
-        if (!save.setAside) return;
-        options.onNews?.(
-          'The board has been saved to since a flash was cut off, so its save stays. ' +
-            `The one from before is kept in ${save.setAside}.`,
-        );
-      },
-    });
-    return `Statecade ${version} is checked and running, with ${SAVE_FROM[source]}.`;
+    return flashBoard({ ...options, files, map });
   }
 
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {

@@ -57,7 +57,6 @@ export interface SessionOptions extends Start {
 export interface Installing extends InstallOptions, Pick<Start, 'input'> {
   /** Whether it is to become the board's program. */
   start: boolean;
-  onDamage: (copy: string) => void;
 }
 
 export interface Project extends Testable {

@@ -5,7 +5,7 @@ import { UserError } from '../../../tools/errors/user-error.ts';
 import { writeChecked } from '../../../tools/output/write.ts';
 import { PICO } from '../../boards/pico.ts';
 import { readBytes } from '../../node/read-bytes.ts';
-import { isDamaged } from '../../node/save/entries.ts';
+import { describeDamage, isDamaged } from '../../node/save/entries.ts';
 import { keepCopy } from '../../node/save/files.ts';
 import { interruptible } from '../../node/scenario/pace.ts';
 import { loadFirmware, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
@@ -16,7 +16,7 @@ import { sealed } from '../../pico/build/seal.ts';
 import { checkFit, checkModules, filesOf } from '../../pico/build/storage.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { stepsFromInput } from '../play-scenario.ts';
-import { warnOfDamage } from '../warn.ts';
+import { warn } from '../warn.ts';
 
 interface EmulateOptions extends ProjectOptions, FirmwareOptions {
   port?: number;
@@ -39,7 +39,7 @@ async function readFlash(path: string): Promise<Uint8Array> {
   }
   if (isDamaged(saveIn(bytes))) {
     const copy = attempt(`keep a copy of ${path}`, () => keepCopy(`${path}.damaged`, bytes));
-    warnOfDamage(`The save in ${path}`, copy);
+    warn(describeDamage(`The save in ${path}`, copy));
   }
   return bytes;
 }

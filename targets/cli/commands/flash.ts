@@ -2,17 +2,15 @@
 import { dirname } from 'node:path';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
-import type { BoardOptions } from '../../pico/flasher/connect.ts';
-import { agrees } from '../ask.ts';
+import { folderAt } from '../../pico/flasher/node/folder.ts';
+import { boardOptions, type BoardFlags } from '../board-options.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { describeMachinesRam, describeRam, loadIfAble } from '../report-ram.ts';
 import { warnOfJson } from '../warn-of-json.ts';
-import { BOARDS_SAVE, warnOfDamage } from '../warn.ts';
 
-interface Options extends ProjectOptions, BoardOptions, FirmwareOptions {
+interface Options extends ProjectOptions, BoardFlags, FirmwareOptions {
   start?: boolean;
   input?: unknown;
-  yes?: boolean;
 }
 
 const BAR_CELLS = 30;
@@ -34,12 +32,10 @@ async function install(file: string | undefined, options: Options, start: boolea
     console.log((file ? describeMachinesRam : describeRam)(project, build, chip));
   }
   const outcome = await project.install({
-    backupFolder: dirname(defaultSavePath()),
-    mayReplace: async (_, question) => !!options.yes || agrees(question),
+    ...boardOptions(options),
+    backups: folderAt(dirname(defaultSavePath())),
     onProgress: drawProgress,
-    onNews: console.log,
-    onDamage: (copy) => warnOfDamage(BOARDS_SAVE, copy),
-    ...options,
+    input: options.input,
     start,
   });
   console.log(outcome);

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { withBoard, type BoardOptions } from '../../pico/flasher/connect.ts';
+import { withBoard } from '../../pico/flasher/connect.ts';
 import { Monitor } from '../../pico/monitor/monitor.ts';
+import { boardOptions, type BoardFlags } from '../board-options.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { whenStopped } from '../stopping.ts';
 import { warn } from '../warn.ts';
@@ -10,7 +11,7 @@ const RETRY_MS = 500;
 
 export async function monitor(
   file: string | undefined,
-  options: ProjectOptions & BoardOptions,
+  options: ProjectOptions & BoardFlags,
 ): Promise<void> {
   const project = await loadProject(file, options);
   // A wrong path is told at once. The console's build is slow, and waits until it is needed.
@@ -22,7 +23,7 @@ export async function monitor(
   // A watchdog's reset cuts the connection, just when there is most to hear.
   while (!stopped?.aborted) {
     try {
-      await withBoard(options, async (repl) => {
+      await withBoard(boardOptions(options), async (repl) => {
         stopped ??= whenStopped();
         isListening = true;
         console.error('Listening to the board. Press Ctrl-C to stop.');

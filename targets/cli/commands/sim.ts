@@ -4,6 +4,7 @@ import type { FlashMemory } from '../../node/flash-memory.ts';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import { startSimulator, type Simulator } from '../../node/server/index.ts';
 import { withBoard } from '../../pico/flasher/connect.ts';
+import { portAt } from '../../pico/flasher/node/port.ts';
 import type { SessionOptions } from '../../project/project.ts';
 import { bundlePage } from '../../web/bundle.ts';
 import { commandLine, flagsFor } from '../command-line.ts';
@@ -69,7 +70,7 @@ async function mirrorBoard(file: string | undefined, options: SimOptions): Promi
   const { board, anyBoard } = options;
   const project = await loadProject(file, options);
   await project.load();
-  await withBoard({ port: board === true ? undefined : board, anyBoard }, (repl) =>
+  await withBoard({ port: portAt(board === true ? undefined : board), anyBoard }, (repl) =>
     serve(file, options, async (simulator, announce, stopped) => {
       const mirror = await Mirror.start(repl, simulator, project, sessionOptions(options));
       await Promise.all([announce(), mirror.followUntil(stopped)]);

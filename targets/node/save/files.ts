@@ -1,4 +1,4 @@
-// Writing files so that none is left half made, and no other file or link is replaced.
+// Save files on disk. None is left half made, and no other file or link is replaced.
 import {
   existsSync,
   lstatSync,
@@ -13,6 +13,19 @@ import {
   type Stats,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { UserError } from '../../../tools/errors/user-error.ts';
+import { flashIn, IMAGE_BYTES, notASave } from './image.ts';
+
+/** The flash in a save file, or undefined if the file is missing or empty. */
+export function readImage(path: string): Uint8Array | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || (stats.isFile() && stats.size === 0)) return undefined;
+  const flash = stats.isFile() && stats.size === IMAGE_BYTES && flashIn(readFileSync(path));
+  if (flash) return flash;
+  throw new UserError(
+    `${notASave(path)} Give --save the path of a save, or of a file that does not exist yet.`,
+  );
+}
 
 const entryAt = (path: string): Stats | undefined => lstatSync(path, { throwIfNoEntry: false });
 
@@ -42,11 +55,11 @@ export function writeWhole(path: string, bytes: Uint8Array): void {
 }
 
 /** The first of `STEM-1`, `STEM-2` and so on that is free, or is a file that will do. */
-export function unusedName(stem: string, willDo?: (path: string) => boolean): string {
+function unusedName(stem: string, willDo: (path: string) => boolean): string {
   for (let number = 1; ; number++) {
     const path = `${stem}-${number}`;
     const entry = entryAt(path);
-    if (!entry || (entry.isFile() && willDo?.(path))) return path;
+    if (!entry || (entry.isFile() && willDo(path))) return path;
   }
 }
 

@@ -1,23 +1,18 @@
 // The bytes of a save file: a label, then the flash. docs/internals/save-format.md describes them.
-import { readFileSync, statSync } from 'node:fs';
-import { UserError } from '../../../tools/errors/user-error.ts';
+import { bytesOf, textOf } from '../bytes.ts';
 import { MEMORY_BYTES, type FlashMemory } from '../flash-memory.ts';
 
 export const LABEL = 'STATECADE SAVE\r\n';
+export const IMAGE_BYTES = LABEL.length + MEMORY_BYTES;
 
-/** The flash in a save file, or undefined if the file is missing or empty. */
-export function readImage(path: string): Buffer | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || (stats.isFile() && stats.size === 0)) return undefined;
-  if (stats.isFile() && stats.size === LABEL.length + MEMORY_BYTES) {
-    const bytes = readFileSync(path);
-    if (bytes.toString('latin1', 0, LABEL.length) === LABEL) return bytes.subarray(LABEL.length);
-  }
-  throw new UserError(
-    `${path} is not a Statecade save file, or not a whole one, so it was left as it is. ` +
-      'Give --save the path of a save, or of a file that does not exist yet.',
-  );
-}
+export const notASave = (name: string): string =>
+  `${name} is not a Statecade save file, or not a whole one, so it was left as it is.`;
 
-export const imageOf = (memory: FlashMemory): Buffer =>
-  Buffer.concat([Buffer.from(LABEL), memory.bytes]);
+/** The flash in these bytes, if they are a save file's. */
+export const flashIn = (image: Uint8Array): Uint8Array | undefined =>
+  image.length === IMAGE_BYTES && textOf(image.subarray(0, LABEL.length)) === LABEL
+    ? image.subarray(LABEL.length)
+    : undefined;
+
+export const imageOf = (memory: FlashMemory): Uint8Array<ArrayBuffer> =>
+  bytesOf(LABEL + textOf(memory.bytes));

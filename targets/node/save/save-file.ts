@@ -4,8 +4,8 @@ import envPaths from 'env-paths';
 import { attempt, explain, isDiskFull } from '../../../tools/errors/file-error.ts';
 import { FlashMemory } from '../flash-memory.ts';
 import { isDamaged } from './entries.ts';
-import { keepCopy, realPathOf, writeWhole } from './files.ts';
-import { imageOf, LABEL, readImage } from './image.ts';
+import { keepCopy, readImage, realPathOf, writeWhole } from './files.ts';
+import { imageOf, LABEL } from './image.ts';
 import { lock } from './lock.ts';
 
 export const defaultSavePath = (): string =>
@@ -61,7 +61,9 @@ export class SaveFile extends FlashMemory {
   }
 
   #load(): boolean {
-    return readImage(this.path)?.copy(this.bytes) !== undefined;
+    const flash = readImage(this.path);
+    if (flash) this.bytes.set(flash);
+    return !!flash;
   }
 
   #open(): void {

@@ -1,5 +1,6 @@
 // How a program's files are told from any others in Storage.
 import CRC32 from 'crc-32';
+import { bytesOf, textOf } from '../../node/bytes.ts';
 import { BOOT_FILE, type StorageFile } from './storage.ts';
 
 /** Files that Espruino runs by itself. */
@@ -15,8 +16,8 @@ export const SEAL_BYTES = sealFor(0).length;
 /** What `upload` writes ends in a comment with its CRC, so an edit makes it the user's own. */
 export const sealed = ({ name, bytes }: StorageFile): StorageFile => ({
   name,
-  bytes: Buffer.concat([bytes, Buffer.from(sealFor(CRC32.buf(bytes)))]),
+  bytes: bytesOf(textOf(bytes) + sealFor(CRC32.buf(bytes))),
 });
 
-export const isSealed = (bytes: Buffer): boolean =>
-  bytes.toString('latin1').endsWith(sealFor(CRC32.buf(bytes.subarray(0, -SEAL_BYTES))));
+export const isSealed = (bytes: Uint8Array): boolean =>
+  textOf(bytes).endsWith(sealFor(CRC32.buf(bytes.subarray(0, -SEAL_BYTES))));

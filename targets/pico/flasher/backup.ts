@@ -1,12 +1,10 @@
 // The host's copy of a board's files. A power cut in any write to Storage can make Espruino erase it
 // all at the next boot, so the copy is made first, and stays until the board is seen to be whole.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { z } from 'zod';
-import { attempt } from '../../../tools/errors/file-error.ts';
+import * as z from 'zod/mini';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { keepCopy, writeWhole } from '../../node/save/files.ts';
+import { fromBase64, toBase64 } from '../../node/bytes.ts';
 import { nameToShow, written, type BoardFile } from './board-storage.ts';
+import type { Backups } from './host.ts';
 
 export interface Journal {
   /** The files that must outlast the change. */
@@ -17,11 +15,12 @@ export interface Journal {
   isMoving: boolean;
 }
 
-const FILES = z.array(
+/** Files as JSON holds them. */
+export const FILES = z.array(
   z.object({
     name: z.string(),
-    bytes: z.base64().transform((text) => Buffer.from(text, 'base64')),
-    isStream: z.boolean().optional(),
+    bytes: z.codec(z.base64(), z.custom<Uint8Array>(), { decode: fromBase64, encode: toBase64 }),
+    isStream: z.optional(z.boolean()),
   }),
 );
 const JOURNAL = z.object({
@@ -31,48 +30,41 @@ const JOURNAL = z.object({
   isMoving: z.boolean(),
 });
 
-const asText = (files: BoardFile[]): object[] =>
-  files.map((file) => ({ ...file, bytes: Buffer.from(file.bytes).toString('base64') }));
-
 export class Backup {
-  readonly path: string;
-  readonly #copies: string;
+  readonly #name: string;
 
-  constructor(folder: string, serial: string) {
-    this.path = join(folder, `storage-${serial}.json`);
-    this.#copies = join(folder, `replaced-${serial}`);
+  constructor(
+    private readonly backups: Backups,
+    private readonly serial: string,
+  ) {
+    this.#name = `storage-${serial}.json`;
   }
 
   /** There is one only if a change was cut off. */
-  read(): Journal | undefined {
-    if (!existsSync(this.path)) return undefined;
-    const text = attempt(`read ${this.path}`, () => readFileSync(this.path, 'utf8'));
+  async read(): Promise<Journal | undefined> {
+    const bytes = await this.backups.read(this.#name);
     try {
-      return JOURNAL.parse(JSON.parse(text));
+      return bytes && JOURNAL.parse(JSON.parse(new TextDecoder().decode(bytes)));
     } catch (cause) {
       throw new UserError(
-        `${this.path}, a copy of the board's files, is damaged. Move it away and run this again.`,
+        `${this.backups.placeOf(this.#name)}, a copy of the board's files, is damaged. Move it away and try again.`,
         { cause },
       );
     }
   }
 
-  write({ staying, writing, ...rest }: Journal): void {
-    const text = JSON.stringify({ ...rest, staying: asText(staying), writing: asText(writing) });
-    attempt(`keep the board's files in ${this.path}`, () =>
-      writeWhole(this.path, Buffer.from(text)),
-    );
+  write(journal: Journal): Promise<void> {
+    const text = JSON.stringify(z.encode(JOURNAL, journal));
+    return this.backups.write(this.#name, new TextEncoder().encode(text));
   }
 
-  drop(): void {
-    rmSync(this.path, { force: true });
+  drop(): Promise<void> {
+    return this.backups.remove(this.#name);
   }
 
-  /** Keeps for good a file that the board will not have, and gives its path. */
-  setAside({ name, bytes, isStream }: BoardFile): string {
-    const stem = join(this.#copies, nameToShow(name).replace(/[^\w.-]/g, '_'));
-    return attempt(`keep a copy in ${this.#copies}`, () =>
-      keepCopy(`${stem}.copy`, isStream ? written(bytes) : bytes),
-    );
+  /** Keeps for good a file that the board will not have, and gives its place. */
+  setAside({ name, bytes, isStream }: BoardFile): Promise<string> {
+    const stem = `replaced-${this.serial}/${nameToShow(name).replace(/[^\w.-]/g, '_')}.copy`;
+    return this.backups.keep(stem, isStream ? written(bytes) : bytes);
   }
 }

@@ -7,6 +7,7 @@ import {
   SPARE_FILE,
   SPARE_LABEL,
 } from '../../../drivers/save/store.ts';
+import { fromBase64 } from '../../node/bytes.ts';
 import {
   checksum,
   FlashMemory,
@@ -19,6 +20,8 @@ import type { Repl } from './repl.ts';
 
 const FLASH = "require('Flash')";
 
+export const BOARDS_SAVE = "The board's save";
+
 interface BoardSave {
   /** Of the sector, only the blocks from the last good one on. */
   memory: FlashMemory;
@@ -29,7 +32,7 @@ export async function readSave(repl: Repl): Promise<BoardSave> {
   const memory = new FlashMemory();
   const flash = saveFlashOf(memory);
   const copy = async (at: number, source: string): Promise<void> => {
-    memory.bytes.set(Buffer.from(await repl.ask<string>(`btoa(${source})`), 'base64'), at);
+    memory.bytes.set(fromBase64(await repl.ask<string>(`btoa(${source})`)), at);
   };
 
   const hasSpare =

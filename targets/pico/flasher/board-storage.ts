@@ -2,6 +2,7 @@
 import CRC32 from 'crc-32';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { bytesOf, textOf } from '../../node/bytes.ts';
 import { footprint, type StorageFile } from '../build/storage.ts';
 import type { Repl } from './repl.ts';
 
@@ -27,7 +28,7 @@ interface Entry {
 export type Inventory = Map<string, Entry>;
 
 const literal = (text: string | Uint8Array): string =>
-  `atob('${(typeof text === 'string' ? Buffer.from(text, 'latin1') : Buffer.from(text)).toString('base64')}')`;
+  `atob('${btoa(typeof text === 'string' ? text : textOf(text))}')`;
 
 const streamName = (listed: string): string => listed.slice(0, -1);
 
@@ -80,29 +81,27 @@ export function isIn(inventory: Inventory, { name, bytes }: StorageFile): boolea
   );
 }
 
-export const readBytes = async (
+/** As text, with a byte in each character. */
+export const readPart = async (
   repl: Repl,
   name: string,
   offset: number,
   length: number,
-): Promise<Buffer> =>
-  Buffer.from(
-    await repl.ask<string>(`btoa(${STORAGE}.read(${literal(name)},${offset},${length})||'')`),
-    'base64',
-  );
+): Promise<string> =>
+  atob(await repl.ask<string>(`btoa(${STORAGE}.read(${literal(name)},${offset},${length})||'')`));
 
 export async function readFile(repl: Repl, inventory: Inventory, name: string): Promise<BoardFile> {
   const { parts, isStream } = inventory.get(name)!;
-  const pieces: Buffer[] = [];
+  let text = '';
   for (const [index, [length]] of parts.entries()) {
     const part = isStream ? streamName(name) + String.fromCharCode(index + 1) : name;
     for (let at = 0; at < length; at += READ_BYTES)
-      pieces.push(await readBytes(repl, part, at, READ_BYTES));
+      text += await readPart(repl, part, at, READ_BYTES);
   }
-  const file = { name, bytes: Buffer.concat(pieces), isStream };
+  const file = { name, bytes: bytesOf(text), isStream };
   if (isIn(inventory, file)) return file;
   throw new UserError(
-    `${nameToShow(name)} could not be copied from the board. Run this again, if need be with another cable.`,
+    `${nameToShow(name)} could not be copied from the board. Try again, if need be with another cable.`,
   );
 }
 
@@ -129,7 +128,7 @@ export async function checkFiles(repl: Repl, files: readonly StorageFile[]): Pro
   const wrong = files.find((file) => !isIn(inventory, file));
   if (!wrong) return;
   throw new UserError(
-    `${nameToShow(wrong.name)} did not read back as it should. Run this again, if need be with another cable.`,
+    `${nameToShow(wrong.name)} did not read back as it should. Try again, if need be with another cable.`,
   );
 }
 

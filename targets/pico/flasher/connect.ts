@@ -1,10 +1,10 @@
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { PICO } from '../../boards/pico.ts';
-import { choosePort, listPorts } from './link.ts';
+import { OptionError, type Port } from './host.ts';
 import { Repl } from './repl.ts';
 
 export interface BoardOptions {
-  port?: string;
+  port: Port;
   anyBoard?: boolean;
   patienceMs?: number;
 }
@@ -14,7 +14,7 @@ export async function withBoard<T>(
   options: BoardOptions,
   work: (repl: Repl, serial: string) => Promise<T>,
 ): Promise<T> {
-  const repl = await Repl.open(options.port ?? choosePort(await listPorts()), options.patienceMs);
+  const repl = await Repl.open(options.port, options.patienceMs);
   try {
     await repl.wake();
     // Old firmware must understand this one, so it has no arrow function.
@@ -22,8 +22,9 @@ export async function withBoard<T>(
       '[process.env.BOARD,process.env.VERSION,process.env.SERIAL]',
     );
     if (board !== PICO.id && !options.anyBoard) {
-      throw new UserError(
-        `That board is a ${board}, not an Espruino ${PICO.name} (${PICO.id}). Choose another with --port.`,
+      throw new OptionError(
+        `That board is a ${board}, not an Espruino ${PICO.name} (${PICO.id}).`,
+        'Choose another with --port.',
       );
     }
     const [major, minor] = version.split('v').map((part) => parseInt(part));
@@ -35,6 +36,6 @@ export async function withBoard<T>(
     }
     return await work(repl, String(serial).replace(/\W/g, ''));
   } finally {
-    repl.close();
+    await repl.close();
   }
 }

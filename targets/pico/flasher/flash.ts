@@ -1,6 +1,7 @@
 // Puts the console on a board. It can be cut off at any point: running it again finishes the job.
 import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
+import { describeDamage } from '../../node/save/entries.ts';
 import {
   roomFor,
   BOOT_FILE,
@@ -8,8 +9,9 @@ import {
   SAVE_FILE_BYTES,
   type StorageFile,
 } from '../build/storage.ts';
-import { readSave } from './board-save.ts';
+import { BOARDS_SAVE, readSave } from './board-save.ts';
 import { isIn } from './board-storage.ts';
+import type { User } from './host.ts';
 import { Installer, type InstallOptions } from './install.ts';
 import { keepSave, type KeptSave } from './keep-save.ts';
 import { PROGRAMS } from '../build/seal.ts';
@@ -20,15 +22,26 @@ interface FlashOptions extends InstallOptions {
   /** A build's files. The program does not start without the last. */
   files: StorageFile[];
   map?: CodeMap;
-  /** Told which save the board will have, before anything on it changes. */
-  onSave?: (save: KeptSave) => void;
-  /** Told which of the files the board does not have yet. */
-  onChanged?: (names: string[]) => void;
 }
 
-/** Returns the version that the board says it is running. */
+const SAVE_FROM: Record<KeptSave['source'], string> = {
+  board: 'the scores and settings that the board had',
+  backup: 'the scores and settings that this computer kept when an earlier flash was cut off',
+  nowhere: 'a blank save, as the board had no scores or settings',
+};
+
+function tellOf({ damagedCopy, setAside }: KeptSave, { onNews, onWarning }: User): void {
+  if (damagedCopy) onWarning?.(describeDamage(BOARDS_SAVE, damagedCopy));
+  if (!setAside) return;
+  onNews?.(
+    'The board has been saved to since a flash was cut off, so its save stays. ' +
+      `The one from before is kept in ${setAside}.`,
+  );
+}
+
+/** Gives what to tell the user, once the board has said that it is running. */
 export function flashBoard(options: FlashOptions): Promise<string> {
-  const { files, map, backupFolder, onSave, onChanged } = options;
+  const { files, map, backups, onNews } = options;
   return Installer.on(options, async (installer) => {
     const { repl, serial, inventory } = installer;
     const present = [...inventory.keys()];
@@ -40,18 +53,20 @@ export function flashBoard(options: FlashOptions): Promise<string> {
     await installer.askAbout(foreign, `The board holds another program (${foreign.join(', ')})`);
 
     const save = await installer.stopFor(async () =>
-      keepSave((await readSave(repl)).memory, backupFolder, serial),
+      keepSave((await readSave(repl)).memory, backups, serial),
     );
-    onSave?.(save);
-    onChanged?.(files.filter((file) => !isIn(inventory, file)).map(({ name }) => name));
+    tellOf(save, options);
+    const changed = files.filter((file) => !isIn(inventory, file));
+    onNews?.(`Files that the board does not have yet: ${changed.length} of ${files.length}.`);
     await installer.put([{ name: SPARE_FILE, bytes: save.spareFile }, ...files], leaving);
-    save.dropBackup();
+    await save.dropBackup();
 
-    return startProgram(repl, {
+    const version = await startProgram(repl, {
       state: 'global.statecade',
       caught: 'global.statecadeError',
       map,
       name: BOOT_FILE,
     });
+    return `Statecade ${version} is checked and running, with ${SAVE_FROM[save.source]}.`;
   });
 }

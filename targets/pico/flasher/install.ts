@@ -18,18 +18,16 @@ import {
   type Inventory,
 } from './board-storage.ts';
 import { withBoard, type BoardOptions } from './connect.ts';
+import { OptionError, type Backups, type User } from './host.ts';
 import { PROGRAMS } from '../build/seal.ts';
 import { isUploaded } from './ownership.ts';
 import { rebuild, repair } from './repair.ts';
 import type { Repl } from './repl.ts';
 
-export interface InstallOptions extends BoardOptions {
+export interface InstallOptions extends BoardOptions, User {
   /** Where the board's files are kept while it could lose them. */
-  backupFolder: string;
-  mayReplace: (files: string[], question: string) => Promise<boolean>;
+  backups: Backups;
   onProgress: (share: number) => void;
-  /** Told of each file that is put back, or that is now on the host alone. */
-  onNews?: (news: string) => void;
 }
 
 const MOST_NAMED = 8;
@@ -52,7 +50,7 @@ export class Installer {
   /** Does `work` on a board, once it has back what an earlier run may have cost it. */
   static on<T>(options: InstallOptions, work: (installer: Installer) => Promise<T>): Promise<T> {
     return withBoard(options, async (repl, serial) => {
-      const backup = new Backup(options.backupFolder, serial);
+      const backup = new Backup(options.backups, serial);
       await repair(repl, backup, (news) => options.onNews?.(news));
       return work(new Installer(repl, serial, await takeInventory(repl), backup, options));
     });
@@ -63,8 +61,8 @@ export class Installer {
     if (!names.length) return;
     const them = `${verb} ${names.length > 1 ? 'them' : 'it'}`;
     const question = `${problem}. ${them[0].toUpperCase()}${them.slice(1)}?`;
-    if (!(await this.options.mayReplace(names, question)))
-      throw new UserError(`${problem}. Nothing was changed. Add --yes to ${them}.`);
+    if (!(await this.options.agrees(question)))
+      throw new OptionError(`${problem}. Nothing was changed.`, `Add --yes to ${them}.`);
     this.#agreed.push(...names);
   }
 
@@ -174,23 +172,23 @@ export class Installer {
             same.find((it) => it.name === name) ?? (await readFile(repl, inventory, name)),
           );
         else if (this.#agreed.includes(name)) {
-          const copy = backup.setAside(await readFile(repl, inventory, name));
+          const copy = await backup.setAside(await readFile(repl, inventory, name));
           options.onNews?.(`A copy of ${nameToShow(name)} is in ${copy}.`);
         }
       }
-      backup.write(journal);
+      await backup.write(journal);
     });
 
     for (const name of erasing) await eraseFile(repl, name);
     const sound = await isSound(repl);
     if (!sound || (await repl.ask<number>(`${STORAGE}.getFree()`)) < roomFor(writing)) {
-      backup.write({ ...journal, isMoving: true });
+      await backup.write({ ...journal, isMoving: true });
       await (sound ? repl.ask(`${STORAGE}.compact()`) : rebuild(repl, staying));
       await checkFiles(repl, staying);
-      backup.write(journal);
+      await backup.write(journal);
     }
     await this.#send(writing, staying);
-    backup.drop();
+    await backup.drop();
   }
 
   async #send(files: StorageFile[], staying: BoardFile[]): Promise<void> {

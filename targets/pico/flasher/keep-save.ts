@@ -1,11 +1,9 @@
 // Carries the save across a flash, during which the host may have the only copy.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { SPARE_LABEL } from '../../../drivers/save/store.ts';
-import { attempt } from '../../../tools/errors/file-error.ts';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import { FlashMemory, SECTOR_START, SPARE_START, spareFileOf } from '../../node/flash-memory.ts';
 import {
+  areSameEntries,
   entriesOf,
   isDamaged,
   isTooNew,
@@ -13,8 +11,8 @@ import {
   overrule,
   wouldLose,
 } from '../../node/save/entries.ts';
-import { keepCopy, writeWhole } from '../../node/save/files.ts';
-import { imageOf, readImage } from '../../node/save/image.ts';
+import { flashIn, imageOf, notASave } from '../../node/save/image.ts';
+import type { Backups } from './host.ts';
 
 export interface KeptSave {
   source: 'board' | 'backup' | 'nowhere';
@@ -25,7 +23,7 @@ export interface KeptSave {
   /** The file that holds the save as it was found, if it was damaged. */
   damagedCopy?: string;
   /** For when the board has the save again. */
-  dropBackup: () => void;
+  dropBackup: () => Promise<void>;
 }
 
 const spareOf = ({ bytes }: FlashMemory): Uint8Array => bytes.subarray(SPARE_START, SECTOR_START);
@@ -41,8 +39,7 @@ function renewed(board: FlashMemory, save: FlashMemory): FlashMemory {
   if (isTooNew(save)) return withSpare(board, spareOf(save));
   const entries = entriesOf(save);
   const memory = withSpare(board, spareOf(new FlashMemory()));
-  if (isDamaged(memory) || !isDeepStrictEqual(entriesOf(memory), entries))
-    overrule(memory, entries);
+  if (isDamaged(memory) || !areSameEntries(entriesOf(memory), entries)) overrule(memory, entries);
   return memory;
 }
 
@@ -56,40 +53,49 @@ function hasSavedSince(backup: FlashMemory, board: FlashMemory): boolean {
   const uploaded = spareOf(backup);
   const isPartOfUpload = spareOf(board).every((byte, at) => !(uploaded[at] & ~byte));
   return (
-    (sector.complete && !isDeepStrictEqual(sector.entries, sectorThen.entries)) ||
+    (sector.complete && !areSameEntries(sector.entries, sectorThen.entries)) ||
     (spare.complete && !isPartOfUpload)
   );
 }
 
 /** Version 0.1.0 kept only the spare file, in `spareOnly`. */
-function readBackup(path: string, spareOnly: string, board: FlashMemory): FlashMemory | undefined {
-  const image = readImage(path);
-  if (image) return new FlashMemory(image);
-  if (!existsSync(spareOnly)) return undefined;
-  return withSpare(board, readFileSync(spareOnly).subarray(SPARE_LABEL.length));
+async function readBackup(
+  backups: Backups,
+  name: string,
+  spareOnly: string,
+  board: FlashMemory,
+): Promise<FlashMemory | undefined> {
+  const image = await backups.read(name);
+  if (!image?.length) {
+    const spareFile = await backups.read(spareOnly);
+    return spareFile && withSpare(board, spareFile.subarray(SPARE_LABEL.length));
+  }
+  const flash = flashIn(image);
+  if (flash) return new FlashMemory(flash);
+  throw new UserError(`${notASave(backups.placeOf(name))} Move it away and try again.`);
 }
 
 /** Takes the newer of the board's save and one left by a flash that was cut off, and backs it up. */
-export function keepSave(board: FlashMemory, folder: string, serial: string): KeptSave {
-  const path = join(folder, `flashing-${serial}.save`);
-  const spareOnly = join(folder, `flashing-${serial}.bin`);
-  return attempt(`keep the board's save in ${path}`, () => {
-    const backup = readBackup(path, spareOnly, board);
-    const save = backup && !hasSavedSince(backup, board) ? backup : board;
-    const entries = entriesOf(save);
-    const next = renewed(board, save);
-    const kept: KeptSave = {
-      source: isDeepStrictEqual(entries, entriesOf(board)) ? 'board' : 'backup',
-      spareFile: spareFileOf(next),
-      dropBackup: () => rmSync(path, { force: true }),
-    };
-    if (!Object.keys(entries).length && !isTooNew(save)) kept.source = 'nowhere';
-    if (isDamaged(save)) kept.damagedCopy = keepCopy(`${path}.damaged`, imageOf(save));
-    if (backup && wouldLose(entriesOf(backup), entries)) {
-      kept.setAside = keepCopy(`${path}.replaced`, imageOf(backup));
-    }
-    writeWhole(path, imageOf(next));
-    rmSync(spareOnly, { force: true });
-    return kept;
-  });
+export async function keepSave(
+  board: FlashMemory,
+  backups: Backups,
+  serial: string,
+): Promise<KeptSave> {
+  const [name, spareOnly] = [`flashing-${serial}.save`, `flashing-${serial}.bin`];
+  const backup = await readBackup(backups, name, spareOnly, board);
+  const save = backup && !hasSavedSince(backup, board) ? backup : board;
+  const entries = entriesOf(save);
+  const next = renewed(board, save);
+  const kept: KeptSave = {
+    source: areSameEntries(entries, entriesOf(board)) ? 'board' : 'backup',
+    spareFile: spareFileOf(next),
+    dropBackup: () => backups.remove(name),
+  };
+  if (!Object.keys(entries).length && !isTooNew(save)) kept.source = 'nowhere';
+  if (isDamaged(save)) kept.damagedCopy = await backups.keep(`${name}.damaged`, imageOf(save));
+  if (backup && wouldLose(entriesOf(backup), entries))
+    kept.setAside = await backups.keep(`${name}.replaced`, imageOf(backup));
+  await backups.write(name, imageOf(next));
+  await backups.remove(spareOnly);
+  return kept;
 }

@@ -4,7 +4,7 @@ import { SPARE_FILE } from '../../../drivers/save/store.ts';
 import { MODULE_PREFIX, THROW_MISSING } from '../../../tools/compiler/espruino/split/files.ts';
 import { SEAL_BYTES, sealed } from '../build/seal.ts';
 import { BOOT_FILE, type StorageFile } from '../build/storage.ts';
-import { isIn, readBytes, STORAGE, takeInventory, type Inventory } from './board-storage.ts';
+import { isIn, readPart, STORAGE, takeInventory, type Inventory } from './board-storage.ts';
 import type { Repl } from './repl.ts';
 
 /** The console's boot file has its loader within this many bytes. */
@@ -18,13 +18,13 @@ export async function holdsAll(repl: Repl, files: readonly StorageFile[]): Promi
 export async function isUploaded(repl: Repl, inventory: Inventory, name: string): Promise<boolean> {
   const [[length, sum]] = inventory.get(name)!.parts;
   if (length <= SEAL_BYTES) return false;
-  const end = await readBytes(repl, name, length - SEAL_BYTES, SEAL_BYTES);
-  const [, claimed] = /^\/\*statecade ([\da-f]{8})\*\/$/.exec(end.toString('latin1')) ?? [];
-  return !!claimed && CRC32.buf(end, parseInt(claimed, 16) | 0) === (sum | 0);
+  const end = await readPart(repl, name, length - SEAL_BYTES, SEAL_BYTES);
+  const [, claimed] = /^\/\*statecade ([\da-f]{8})\*\/$/.exec(end) ?? [];
+  return !!claimed && CRC32.bstr(end, parseInt(claimed, 16) | 0) === (sum | 0);
 }
 
 export async function hasConsole(repl: Repl): Promise<boolean> {
-  const start = (await readBytes(repl, BOOT_FILE, 0, LOADER_BYTES)).toString('latin1');
+  const start = await readPart(repl, BOOT_FILE, 0, LOADER_BYTES);
   if (start.includes(MODULE_PREFIX) && start.includes(THROW_MISSING)) return true;
   // A console that is one file has no loader.
   return (

@@ -17,7 +17,7 @@ export async function pushSave(repl: Repl, entries: Entries): Promise<void> {
   if (!hasSpare || !overrule(memory, entries)) {
     await repl.restart('load');
     throw new UserError(
-      "The board's save file is missing or full. Run statecade flash, then push again.",
+      "The board's save file is missing or full. Flash the console, and then try again.",
     );
   }
   const after = spareFileOf(memory);

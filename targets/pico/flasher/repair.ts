@@ -1,5 +1,6 @@
 // Puts a board's files back after a flash or an upload that was cut off.
 import { READY_FILE } from '../../../tools/compiler/espruino/split/files.ts';
+import { areSame } from '../../node/bytes.ts';
 import { footprint } from '../build/storage.ts';
 import type { Backup, Journal } from './backup.ts';
 import {
@@ -24,12 +25,10 @@ const CLEARED_CHARACTERS = 4;
 /** Nothing runs until what it needs is there. */
 const LAST = [...PROGRAMS, READY_FILE];
 
-const isSame = (a: Uint8Array, b: Uint8Array): boolean => !Buffer.compare(a, b);
-
 /** A write only clears bits, so one that is cut off leaves some of them set. */
 const isPartOf = (part: Uint8Array, whole: Uint8Array): boolean =>
   part.length === whole.length &&
-  !isSame(part, whole) &&
+  !areSame(part, whole) &&
   whole.every((byte, at) => (byte & part[at]) === byte);
 
 const isHalfErased = (name: string, erased: string): boolean =>
@@ -40,7 +39,7 @@ const isHalfErased = (name: string, erased: string): boolean =>
 /** As a log is by its program. */
 function isAddedTo(before: Uint8Array, now: Uint8Array): boolean {
   const start = written(before);
-  return isSame(start, now.subarray(0, start.length)) && (now[start.length] ?? ERASED) !== ERASED;
+  return areSame(start, now.subarray(0, start.length)) && (now[start.length] ?? ERASED) !== ERASED;
 }
 
 /** Writes all of Storage anew, which is the only cure for a torn header or a half-erased page. */
@@ -76,7 +75,7 @@ function judge({ staying, erasing, writing, isMoving }: Journal, found: BoardFil
   for (const before of staying) {
     const now = among(found, before.name);
     if (!now) restored.push(before);
-    else if (isSame(before.bytes, now.bytes) || isAddedTo(before.bytes, now.bytes)) continue;
+    else if (areSame(before.bytes, now.bytes) || isAddedTo(before.bytes, now.bytes)) continue;
     else if (mayBeDamaged && (now.isStream || now.bytes.length === before.bytes.length)) {
       restored.push(before);
       outdated.push(now);
@@ -95,7 +94,7 @@ export async function repair(
   backup: Backup,
   tell: (news: string) => void,
 ): Promise<void> {
-  const journal = backup.read();
+  const journal = await backup.read();
   if (!journal) return;
   await repl.stop();
   const inventory = await takeInventory(repl);
@@ -107,31 +106,38 @@ export async function repair(
   const { files, restored, remains, outdated } = judge(journal, found);
   for (const file of outdated) {
     tell(
-      `${nameToShow(file.name)} has two versions since the cut. The one that the board will not have is in ${backup.setAside(file)}.`,
+      `${nameToShow(file.name)} has two versions since the cut. The one that the board will not have is in ${await backup.setAside(file)}.`,
     );
   }
   let room = await repl.ask<number>(`${STORAGE}.getStats().totalBytes`);
-  const staying = files.filter((file) => {
-    const fits = !restored.includes(file) || roomFor(file) <= room;
-    if (fits) room -= roomFor(file);
-    else
+  const staying: BoardFile[] = [];
+  for (const file of files) {
+    if (restored.includes(file) && roomFor(file) > room) {
       tell(
-        `${nameToShow(file.name)} no longer fits on the board. It is in ${backup.setAside(file)}.`,
+        `${nameToShow(file.name)} no longer fits on the board. It is in ${await backup.setAside(file)}.`,
       );
-    return fits;
-  });
+      continue;
+    }
+    room -= roomFor(file);
+    staying.push(file);
+  }
   const back = restored.filter((file) => staying.includes(file));
 
   if (back.length || !(await isSound(repl))) {
-    backup.write({ ...journal, staying, writing: [], isMoving: true });
+    await backup.write({ ...journal, staying, writing: [], isMoving: true });
     await rebuild(repl, staying);
     await checkFiles(repl, staying);
   } else {
     const names = remains.map(({ name }) => name);
-    backup.write({ ...journal, staying, erasing: [...journal.erasing, ...names], isMoving: false });
+    await backup.write({
+      ...journal,
+      staying,
+      erasing: [...journal.erasing, ...names],
+      isMoving: false,
+    });
     for (const name of names) await eraseFile(repl, name);
   }
-  backup.drop();
+  await backup.drop();
   if (back.length)
     tell(
       `An earlier run was cut off. Put back: ${back.map(({ name }) => nameToShow(name)).join(', ')}.`,

@@ -1,9 +1,8 @@
 // Asks Espruino's console one question at a time. Its answers are numbered, so that the program's
 // own output, or what is left from an earlier connection, cannot pass for one.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { stripVTControlCharacters } from 'node:util';
+import stripAnsi from 'strip-ansi';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { openLink, type Link } from './link.ts';
+import { sleep, type Link, type Port } from './host.ts';
 
 /** Takes away what a modem probe or a terminal has left typed. */
 const CLEAR_LINE = '\x1b[2H';
@@ -17,12 +16,12 @@ const FIRST_WAITS_MS = [100, 500];
 /** Those before them wait longer than a boot, or the erasing of a sector, takes. */
 const INTERRUPTING_PINGS = [6, 7];
 const SILENT =
-  'The board does not answer. Check that it runs Espruino, plug it in again, and run this again.';
-const DISCONNECTED = 'The board was disconnected. Plug it in and run this again.';
-const GARBLED = "The board's answer was garbled. Run this again, if need be with another cable.";
+  'The board does not answer. Check that it runs Espruino, plug it in again, and try again.';
+const DISCONNECTED = 'The board was disconnected. Plug it in and try again.';
+const GARBLED = "The board's answer was garbled. Try again, if need be with another cable.";
 const LOCKED =
   "The board's console is locked with a password. Log in from the Espruino Web IDE, " +
-  'type E.setPassword() there, and run this again.';
+  'type E.setPassword() there, and try again.';
 
 class Silence extends UserError {}
 
@@ -51,9 +50,9 @@ export class Repl {
 
   private constructor(readonly patienceMs: number) {}
 
-  static async open(port: string, patienceMs = PATIENCE_MS): Promise<Repl> {
+  static async open(port: Port, patienceMs = PATIENCE_MS): Promise<Repl> {
     const repl = new Repl(patienceMs);
-    repl.#link = await openLink(port, {
+    repl.#link = await port({
       onData(text) {
         repl.#heard += text;
         repl.#overhear(text);
@@ -73,15 +72,15 @@ export class Repl {
     this.#line = lines.pop()!;
     for (const line of lines) {
       // The console wipes its prompt before it prints.
-      const own = stripVTControlCharacters(line)
+      const own = stripAnsi(line)
         .replace(/\r$/, '')
         .replace(/^>?[\r\b ]*\r|^>/, '');
       if (own && !/<(\d+)[=!].*\1>/.test(own)) this.onPrint(own);
     }
   }
 
-  close(): void {
-    this.#link.close();
+  async close(): Promise<void> {
+    await this.#link.close();
   }
 
   /** The value of an expression on the board, by way of JSON. */
@@ -118,7 +117,7 @@ export class Repl {
           return reject(new UserError(GARBLED));
         }
         if (mark === '=') resolve(value);
-        else reject(new UserError(`The board reported "${String(value)}". Run this again.`));
+        else reject(new UserError(`The board reported "${String(value)}". Try again.`));
       };
       this.#onNews();
     });
@@ -160,6 +159,6 @@ export class Repl {
       if (!isOld) return;
       await sleep(100);
     }
-    throw new UserError('The board did not restart. Plug it in again, and run this again.');
+    throw new UserError('The board did not restart. Plug it in again, and try again.');
   }
 }

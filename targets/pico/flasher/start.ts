@@ -1,11 +1,11 @@
 // Starts a board's program, and finds out whether it is running.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { translateError } from '../../../tools/compiler/locations/translate.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { textOnBoard } from '../../../tools/errors/thrown.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { sleep } from './host.ts';
 import type { Repl } from './repl.ts';
 
 /** Long enough for first timers and promises to fail. */

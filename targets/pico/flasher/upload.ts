@@ -1,6 +1,7 @@
 // Puts a compiled machine into a board's Storage, as a module.
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { bytesOf } from '../../node/bytes.ts';
 import { isModuleName, NAME_RULE } from '../../node/program/module-name.ts';
 import { literalOf } from '../build/literal.ts';
 import {
@@ -43,7 +44,7 @@ export function checkModuleName(name: string): void {
 
 export function starterFor(name: string, input: unknown): StorageFile {
   const code = `var actor=require("${name}").createActor(${literalOf({ input })}).start();`;
-  return { name: BOOT_FILE, bytes: Buffer.from(code) };
+  return { name: BOOT_FILE, bytes: bytesOf(code) };
 }
 
 /** With `start`, returns the status of the machine: "active", "done" or "stopped". */

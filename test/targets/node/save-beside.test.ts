@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { createStore } from '../../../drivers/save/store.ts';
 import { FlashMemory, saveFlashOf, SECTOR_START } from '../../../targets/node/flash-memory.ts';
 import { entriesOf } from '../../../targets/node/save/entries.ts';
-import { unusedName } from '../../../targets/node/save/files.ts';
-import { imageOf, readImage } from '../../../targets/node/save/image.ts';
+import { keepCopy, readImage } from '../../../targets/node/save/files.ts';
+import { imageOf } from '../../../targets/node/save/image.ts';
 import { SaveFile } from '../../../targets/node/save/save-file.ts';
 import { useFolder } from './support.ts';
 
@@ -70,5 +70,5 @@ test.each(['unplugged/a.save', 'link'])('a link to %s is refused and left as it 
 
 test("a dangling link's name is not free for a copy", () => {
   fs.symlinkSync('nowhere', inFolder('a.replaced-1'));
-  expect(unusedName(inFolder('a.replaced'))).toBe(inFolder('a.replaced-2'));
+  expect(keepCopy(inFolder('a.replaced'), Buffer.from('a'))).toBe(inFolder('a.replaced-2'));
 });

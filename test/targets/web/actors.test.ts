@@ -8,6 +8,7 @@ import { MachineSession } from '../../../targets/node/session/machine-session.ts
 import { filesOf } from '../../../targets/pico/build/storage.ts';
 import { Repl } from '../../../targets/pico/flasher/repl.ts';
 import { bundlePage } from '../../../targets/web/bundle.ts';
+import { portAt } from '../../../targets/pico/flasher/node/port.ts';
 import { describeUnless } from '../../support/firmware.ts';
 import { replayed } from '../../support/machine.ts';
 import { folderWith } from '../../support/project.ts';
@@ -152,7 +153,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'actors in the page', () 
     const project = await loadProject(pathOf('doorbell.js'), {});
     await project.load();
     const board = await mockBoard(filesOf(await project.build({})));
-    const repl = await Repl.open(board.port);
+    const repl = await Repl.open(portAt(board.port));
     const stop = new AbortController();
     const mirror = await Mirror.start(repl, simulator, project, { seed: 1 });
     const following = mirror.followUntil(stop.signal);

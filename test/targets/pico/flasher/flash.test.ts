@@ -8,9 +8,10 @@ import {
   SECTOR_START,
   spareFileOf,
 } from '../../../../targets/node/flash-memory.ts';
-import { readImage } from '../../../../targets/node/save/image.ts';
+import { readImage } from '../../../../targets/node/save/files.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
-import { choosePort, explainOpening } from '../../../../targets/pico/flasher/link.ts';
+import { folderAt } from '../../../../targets/pico/flasher/node/folder.ts';
+import { choosePort, explainOpening, portAt } from '../../../../targets/pico/flasher/node/port.ts';
 import { Repl } from '../../../../targets/pico/flasher/repl.ts';
 import { buildOf, StandIn } from './stand-in.ts';
 
@@ -26,10 +27,10 @@ let folder;
 
 const flash = (options) =>
   flashBoard({
-    port: board.port,
+    port: portAt(board.port),
     files,
-    backupFolder: folder,
-    mayReplace: async () => false,
+    backups: folderAt(folder),
+    agrees: async () => false,
     onProgress() {},
     ...options,
   });
@@ -63,7 +64,7 @@ afterEach(() => board.server.close());
 
 test('a blank board gets the program and a save file, and is seen to boot', async () => {
   const onProgress = jest.fn();
-  expect(await flash({ onProgress })).toBe('1.2.3');
+  expect(await flash({ onProgress })).toMatch('1.2.3 is checked and running');
   expect(programOnBoard()).toEqual(textsOf(files));
   expect(board.files.get(SPARE_FILE)).toEqual(Buffer.from(spareFileOf(new FlashMemory())));
   expect(onProgress).toHaveBeenLastCalledWith(1);
@@ -141,7 +142,7 @@ test.each([
 
 test('another program is replaced once that is agreed, and other files stay', async () => {
   board.files.set('.bootrst', Buffer.from('LED1.set()')).set('notes', Buffer.from('mine'));
-  await flash({ mayReplace: async (names) => names.join() === '.bootrst' });
+  await flash({ agrees: async (question) => question.includes('(.bootrst)') });
   expect([...board.files.keys()]).toEqual(['notes', SPARE_FILE, ...files.map(({ name }) => name)]);
 });
 
@@ -160,9 +161,9 @@ test('a failed check leaves the program unable to run', async () => {
 
 test('with nowhere to keep the save, the board is left running', async () => {
   await flash();
-  const backupFolder = join(folder, 'a file');
-  writeFileSync(backupFolder, '');
-  await expect(flash({ backupFolder })).rejects.toThrow(/^Cannot keep the board's save in/);
+  const file = join(folder, 'a file');
+  writeFileSync(file, '');
+  await expect(flash({ backups: folderAt(file) })).rejects.toThrow(/^Cannot keep a backup in/);
   expect(board.globals.statecade).toBe('1.2.3');
 });
 
@@ -183,9 +184,9 @@ test.each(['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.bootcde'])(
     board.files.set(name, Buffer.from(theirs));
     await expect(flash()).rejects.toThrow(`another program (${name})`);
     const onNews = jest.fn();
-    await flash({ mayReplace: async () => true, onNews });
+    await flash({ agrees: async () => true, onNews });
     expect(programOnBoard()).toEqual(textsOf(files));
-    expect(readFileSync(/ is in (.*)\.$/.exec(onNews.mock.calls[0])[1], 'utf8')).toBe(theirs);
+    expect(readFileSync(/ is in (.*)\.$/.exec(onNews.mock.calls.at(-1))[1], 'utf8')).toBe(theirs);
   },
 );
 
@@ -197,7 +198,7 @@ test('a board that answers is not interrupted, whatever was left typed', async (
 
 test('a board that is stuck is interrupted, after five pings', async () => {
   board.isStuck = true;
-  const repl = await Repl.open(board.port, 50);
+  const repl = await Repl.open(portAt(board.port), 50);
   const ping = repl.ping.bind(repl);
   let pings = 0;
   // Only the pings that get no answer are hurried.

@@ -8,16 +8,20 @@ import {
   spareFileOf,
 } from '../../../../targets/node/flash-memory.ts';
 import { entriesOf, isDamaged, overrule } from '../../../../targets/node/save/entries.ts';
-import { imageOf, readImage } from '../../../../targets/node/save/image.ts';
+import { readImage } from '../../../../targets/node/save/files.ts';
+import { imageOf } from '../../../../targets/node/save/image.ts';
 import { withBoard } from '../../../../targets/pico/flasher/connect.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
 import { pushSave } from '../../../../targets/pico/flasher/push.ts';
+import { folderAt } from '../../../../targets/pico/flasher/node/folder.ts';
+import { portAt } from '../../../../targets/pico/flasher/node/port.ts';
 import { useFolder } from '../../node/support.ts';
 import { buildOf, StandIn } from './stand-in.ts';
 
 const files = buildOf(' '.repeat(600));
 /** Long enough to go up in two pieces. */
 const OLD = { nm: 'OLD', aa: 'a'.repeat(250), bb: 'b'.repeat(250) };
+const SOURCES = { board: 'that the board had', backup: 'this computer kept', nowhere: 'blank' };
 const inFolder = useFolder();
 let board;
 
@@ -29,21 +33,25 @@ afterEach(() => {
 
 /** Gives what the flasher said of the save, or undefined if the cable was pulled first. */
 async function flash(computer = 'ours', lines = Infinity) {
-  let save;
+  const said = [];
   board.linesLeft = lines;
-  await flashBoard({
-    port: board.port,
+  const outcome = await flashBoard({
+    port: portAt(board.port),
     files,
-    backupFolder: inFolder(computer),
-    mayReplace: async () => true,
+    backups: folderAt(inFolder(computer)),
+    agrees: async () => true,
     onProgress() {},
-    onSave: (kept) => (save = kept),
-  }).catch((error) => {
-    expect(error.message).toMatch('disconnected');
-    save = undefined;
-  });
+    onNews: (text) => said.push(text),
+    onWarning: (text) => said.push(text),
+  }).catch((error) => void expect(error.message).toMatch('disconnected'));
   board.linesLeft = Infinity;
-  return save;
+  if (!outcome) return undefined;
+  const pathAfter = (words) => new RegExp(`${words} in (.*)\\.$`, 'm').exec(said.join('\n'))?.[1];
+  return {
+    source: Object.keys(SOURCES).find((source) => outcome.includes(SOURCES[source])),
+    setAside: pathAfter('from before is kept'),
+    damagedCopy: pathAfter('as it was found is'),
+  };
 }
 
 const onBoard = () =>
@@ -65,7 +73,8 @@ function played(entries, hasSector, memory = new FlashMemory()) {
 /** Each gives false if it cannot be done to the board as it is. */
 const WAYS_TO_SAVE = {
   'a push': async () =>
-    board.files.has(SPARE_FILE) && withBoard(board, (repl) => pushSave(repl, { nm: 'NEW' })),
+    board.files.has(SPARE_FILE) &&
+    withBoard({ port: portAt(board.port) }, (repl) => pushSave(repl, { nm: 'NEW' })),
   'play after an upload with the Web IDE': async (hasSector) => {
     for (const { name, bytes } of files) board.files.set(name, bytes);
     if (!board.files.has(SPARE_FILE))

@@ -3,10 +3,13 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
 import { uploadModule } from '../../../../targets/pico/flasher/upload.ts';
+import { folderAt } from '../../../../targets/pico/flasher/node/folder.ts';
+import { portAt } from '../../../../targets/pico/flasher/node/port.ts';
 import { folderWith } from '../../../support/project.ts';
 import { buildOf, StandIn } from './stand-in.ts';
 
 const THEIRS = ['settings', 'log', 'photo', 'trail\x01', 'trail\x02', 'naïve\n"name'];
+let folder;
 let board, options, news, before, version;
 
 const COMMANDS = {
@@ -31,12 +34,13 @@ beforeEach(async () => {
   before = theirs();
   news = [];
   version = 1;
+  folder = folderWith({})();
   options = {
-    port: board.port,
-    backupFolder: folderWith({})(),
-    mayReplace: async () => false,
+    port: portAt(board.port),
+    backups: folderAt(folder),
+    agrees: async () => false,
     onProgress() {},
-    onNews: (text) => news.push(text),
+    onNews: (text) => text.startsWith('Files that') || news.push(text),
   };
 });
 afterEach(() => board.server.close());
@@ -58,7 +62,7 @@ describe.each(Object.entries(COMMANDS))('%s', (_, run) => {
     expect(theirs()).toEqual(before);
     expect([...board.streamParts]).toEqual(['trail\x01', 'trail\x02']);
     expect(news).toEqual([expect.stringMatching(/Put back: settings, log, photo, .*trail/)]);
-    expect(readdirSync(options.backupFolder)).toEqual([]);
+    expect(readdirSync(folder)).toEqual([]);
   });
 
   test('mends a file that a cut compaction damaged', async () => {
@@ -109,8 +113,8 @@ test('a file that no longer fits is kept on the host', async () => {
 });
 
 test('with nowhere to keep the files, nothing is changed', async () => {
-  options.backupFolder = join(options.backupFolder, 'a file');
-  writeFileSync(options.backupFolder, '');
-  await expect(COMMANDS.upload()).rejects.toThrow("Cannot keep the board's files");
+  options.backups = folderAt(join(folder, 'a file'));
+  writeFileSync(join(folder, 'a file'), '');
+  await expect(COMMANDS.upload()).rejects.toThrow('Cannot keep a backup');
   expect(board.work).toEqual([]);
 });

@@ -5,6 +5,8 @@ import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withBoard } from '../../../../targets/pico/flasher/connect.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
+import { folderAt } from '../../../../targets/pico/flasher/node/folder.ts';
+import { portAt } from '../../../../targets/pico/flasher/node/port.ts';
 import { describeUnless } from '../../../support/firmware.ts';
 import { folderWith } from '../../../support/project.ts';
 import { statecade } from '../../cli/support.ts';
@@ -29,14 +31,19 @@ describeUnless(
 
     test('carries a flash, with every value of a byte', async () => {
       const files = buildOf(String.fromCharCode(...Array(256).keys()).repeat(8));
-      const options = { port, files, backupFolder: folderWith({})(), onProgress() {} };
-      expect(await flashBoard(options)).toBe('1.2.3');
+      const options = {
+        port: portAt(port),
+        files,
+        backups: folderAt(folderWith({})()),
+        onProgress() {},
+      };
+      expect(await flashBoard(options)).toMatch('1.2.3');
       expect(board.files.get('.bootcde')).toEqual(files[0].bytes);
     });
 
     test('says that it is in use, or that the board is gone', () =>
-      withBoard({ port }, async (repl) => {
-        await expect(withBoard({ port }, jest.fn())).rejects.toThrow('is in use');
+      withBoard({ port: portAt(port) }, async (repl) => {
+        await expect(withBoard({ port: portAt(port) }, jest.fn())).rejects.toThrow('is in use');
         socat.kill();
         await once(socat, 'close');
         await expect(repl.ask('1')).rejects.toThrow('disconnected');
@@ -45,7 +52,9 @@ describeUnless(
 );
 
 test('a port that is not there is named', () =>
-  expect(withBoard({ port: folderWith({})('tty') }, jest.fn())).rejects.toThrow('no board at'));
+  expect(withBoard({ port: portAt(folderWith({})('tty')) }, jest.fn())).rejects.toThrow(
+    'no board at',
+  ));
 
 test('a binding that will not load gets its own advice', () => {
   const path = folderWith({

@@ -5,6 +5,9 @@ import { defaultSetup } from '../../../../targets/node/setup.ts';
 import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts';
 import { withBoard } from '../../../../targets/pico/flasher/connect.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
+import { folderAt } from '../../../../targets/pico/flasher/node/folder.ts';
+import { portAt } from '../../../../targets/pico/flasher/node/port.ts';
+import { boardOptions } from '../../../../targets/cli/board-options.ts';
 import { blocksOf } from '../../../docs/tutorial.ts';
 import { onFirmware } from '../../../support/firmware.ts';
 import { folderWith } from '../../../support/project.ts';
@@ -72,8 +75,8 @@ test.each([
 
 test('our own module is replaced without asking, from any computer', async () => {
   await send();
-  const backupFolder = folderWith({})();
-  await send({ backupFolder }, folderWith({ 'lamp.js': `${MODULE};0` })('lamp.js'));
+  process.env.XDG_DATA_HOME = folderWith({})();
+  await send({}, folderWith({ 'lamp.js': `${MODULE};0` })('lamp.js'));
   expect(contents().lamp).toBe(`${MODULE};0`);
 });
 
@@ -118,13 +121,13 @@ test.each([
 test('flash offers to remove an uploaded module that is in its way, and no other file', async () => {
   board.files.set('notes', Buffer.alloc(3000));
   await send({ start: true, yes: true });
-  const flash = (mayReplace) =>
+  const flash = (agrees) =>
     flashBoard({
-      port: board.port,
-      backupFolder: process.env.XDG_DATA_HOME,
+      port: portAt(board.port),
+      backups: folderAt(process.env.XDG_DATA_HOME),
       onProgress() {},
       files: buildOf('', { 'statecade-a': 'a'.repeat(36_000) }),
-      mayReplace,
+      agrees,
     });
   await expect(flash(async () => false)).rejects.toThrow(
     'holds lamp from an earlier upload. Nothing was changed. Add --yes to remove it.',
@@ -198,7 +201,7 @@ onFirmware('the tutorial’s thermostat', (image) =>
     // The console's joystick is on A5, and at rest it reads as 115 °C.
     const heatsFor = (target) =>
       overPort(pico, (options) =>
-        withBoard(options, (repl) =>
+        withBoard(boardOptions(options), (repl) =>
           repl.ask(`(actor.send({type:"aim",target:${target}}),${B3_OUTPUT})`),
         ),
       );

@@ -8,6 +8,8 @@ import { readSave } from '../../../../targets/pico/flasher/board-save.ts';
 import { withBoard } from '../../../../targets/pico/flasher/connect.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
 import { pushSave } from '../../../../targets/pico/flasher/push.ts';
+import { folderAt } from '../../../../targets/pico/flasher/node/folder.ts';
+import { boardOptions } from '../../../../targets/cli/board-options.ts';
 import { Player } from '../../../support/player.ts';
 import { scoreOf } from '../../../support/snake-player.ts';
 
@@ -28,18 +30,23 @@ export async function overPort(board, work) {
   }
 }
 
+export const installing = (options, backupFolder) => ({
+  ...boardOptions(options),
+  backups: folderAt(backupFolder),
+  agrees: async () => false,
+  onProgress() {},
+  onNews() {},
+});
+
 export const flash = (board, files, backupFolder) =>
   overPort(board, (options) =>
     flashBoard({
-      ...options,
+      ...installing(options, backupFolder),
       files,
-      backupFolder,
-      mayReplace: async () => false,
-      onProgress() {},
     }),
   );
 
-const ask = (board, work) => overPort(board, (options) => withBoard(options, work));
+const ask = (board, work) => overPort(board, (options) => withBoard(boardOptions(options), work));
 export const pull = (board) => ask(board, async (repl) => entriesOf((await readSave(repl)).memory));
 export const push = (board, entries) => ask(board, (repl) => pushSave(repl, entries));
 

@@ -13,7 +13,7 @@ import { sealed } from '../../../../targets/pico/build/seal.ts';
 import { uploadModule } from '../../../../targets/pico/flasher/upload.ts';
 import { FULL_SAVE, fullSave } from '../../../drivers/save/support.ts';
 import { builtFiles } from '../../../support/pico.ts';
-import { newFolder, overPort } from './flashing.ts';
+import { installing, newFolder, overPort } from './flashing.ts';
 import { collectCuts } from './power-cuts.ts';
 
 /** With one game, so that there is room for other files. */
@@ -62,10 +62,7 @@ export async function cutChange(chip, { prepare, compacts }, count) {
   const runFrom = (backupFolder) =>
     overPort(board, (port) =>
       run({
-        ...port,
-        backupFolder,
-        mayReplace: async () => false,
-        onProgress() {},
+        ...installing(port, backupFolder),
         onNews: (text) => news.push(text),
       }),
     );

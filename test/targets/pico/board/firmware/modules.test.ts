@@ -6,6 +6,7 @@ import { ask } from '../../../../../targets/pico/board/firmware/console.ts';
 import { writeStorage } from '../../../../../targets/pico/board/firmware/storage.ts';
 import { withBoard } from '../../../../../targets/pico/flasher/connect.ts';
 import { Monitor } from '../../../../../targets/pico/monitor/monitor.ts';
+import { boardOptions } from '../../../../../targets/cli/board-options.ts';
 import { bundleModule } from '../../../../../tools/compiler/module.ts';
 import { onFirmware } from '../../../../support/firmware.ts';
 import { folderWith } from '../../../../support/project.ts';
@@ -123,7 +124,7 @@ onFirmware('a module', (image) => {
     });
     const print = jest.fn();
     await overPort(board, (port) =>
-      withBoard(port, async (repl) => {
+      withBoard(boardOptions(port), async (repl) => {
         const monitor = new Monitor(repl, { build, print, warn: print });
         await repl.ask(`(actor.send({type:'fail'}),0)`);
         while (!print.mock.calls.length) await monitor.catchUp();
@@ -134,7 +135,8 @@ onFirmware('a module', (image) => {
 
   test('keeps a busy interval while commands come and go', async () => {
     boot({ '.bootcde': 'var n=0;setInterval(()=>{for(var e=getTime()+.6;getTime()<e;);n++},650)' });
-    const count = () => overPort(board, (port) => withBoard(port, (repl) => repl.ask('n')));
+    const count = () =>
+      overPort(board, (port) => withBoard(boardOptions(port), (repl) => repl.ask('n')));
     const before = [await count(), await count(), await count()].at(-1);
     board.run(2000);
     expect(await count()).toBeGreaterThan(before + 1);

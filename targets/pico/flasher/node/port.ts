@@ -1,29 +1,17 @@
-// A stream of characters to a board: a serial port, or TCP.
+// Node's link to a board: a serial port, or TCP.
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { SerialPort } from 'serialport';
-import { UserError } from '../../../tools/errors/user-error.ts';
+import { UserError } from '../../../../tools/errors/user-error.ts';
+import { BAUD_RATE, USB_ID, type Link, type Listener, type Port } from '../host.ts';
 
-export interface Link {
-  write: (text: string) => void;
-  close: () => void;
-}
-
-interface Listener {
-  onData: (text: string) => void;
-  onClose: () => void;
-}
-
-interface Port {
+interface Listed {
   path: string;
   vendorId?: string;
   productId?: string;
 }
 
-/** ST's virtual serial port, as which every Espruino board with an STM32 appears. */
-const USB_ID = '0483:5740';
-const BAUD_RATE = 9600;
 /** From Node 26.4, serialport's reads wait until some timer wakes the event loop. */
 const WAKE_MS = 2;
 
@@ -41,16 +29,17 @@ async function loadSerialPort(): Promise<typeof SerialPort> {
   }
 }
 
-export async function listPorts(): Promise<Port[]> {
+async function listPorts(): Promise<Listed[]> {
   const ports = await loadSerialPort();
   return ports.list().catch((error: Error) => {
     throw new UserError(`Cannot list the serial ports (${error.message}). Name one with --port.`);
   });
 }
 
-export function choosePort(ports: Port[]): string {
+export function choosePort(ports: Listed[]): string {
   const boards = ports
-    .filter(({ vendorId, productId }) => `${vendorId}:${productId}` === USB_ID)
+    .filter(({ vendorId = '' }) => parseInt(vendorId, 16) === USB_ID.usbVendorId)
+    .filter(({ productId = '' }) => parseInt(productId, 16) === USB_ID.usbProductId)
     .map(({ path }) => path);
   if (boards.length === 1) return boards[0];
   throw new UserError(
@@ -91,7 +80,7 @@ async function openSerial(path: string): Promise<Opening> {
   return [serial, 'open', () => serial.isOpen && serial.close()];
 }
 
-export async function openLink(port: string, { onData, onClose }: Listener): Promise<Link> {
+async function openLink(port: string, { onData, onClose }: Listener): Promise<Link> {
   const [stream, opened, close] = port.startsWith('tcp://')
     ? openSocket(port)
     : await openSerial(port);
@@ -101,3 +90,9 @@ export async function openLink(port: string, { onData, onClose }: Listener): Pro
   stream.setEncoding('latin1').on('data', onData).on('error', onClose).on('close', onClose);
   return { write: (text) => stream.write(text, 'latin1'), close };
 }
+
+/** The port that --port names, or else the one board that is plugged in. */
+export const portAt =
+  (name?: string): Port =>
+  async (listener) =>
+    openLink(name ?? choosePort(await listPorts()), listener);
