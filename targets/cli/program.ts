@@ -105,9 +105,9 @@ export function createProgram(): Command {
   withModuleOptions(withSetupOptions(withProject(program.command('build'))))
     .addOption(inputOption())
     .addOption(forOption())
-    .addOption(outOption('dist/pico'))
+    .option('--out <DIR>', 'the folder to write to (default: dist/BOARD)', parsePath)
     .addOption(ramCheckOption())
-    .description("write the files that go into the Pico's Storage")
+    .description("write the files that go into the board's Storage")
     .addHelpText(
       'after',
       examples(

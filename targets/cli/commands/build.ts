@@ -15,15 +15,15 @@ import { writeFolder } from '../output-folder.ts';
 import { describeMachinesRam, describeRam, loadIfAble } from '../report-ram.ts';
 
 interface BuildOptions extends ProjectOptions, FirmwareOptions {
-  out: string;
+  out?: string;
   input?: unknown;
 }
 
 const NOT_CHECKED = `RAM was not checked. To check it, have the program started on the Pico's firmware:\n${HOW_TO_GET_FIRMWARE}`;
 
 export async function build(file: string | undefined, options: BuildOptions): Promise<void> {
-  const { out, input } = options;
   const project = await loadProject(file, options);
+  const { out = `dist/${project.board.key}`, input } = options;
   const chip = await loadFirmwareIfGiven(options);
   if (chip && file) await loadIfAble(project);
   const built = await project.build({ input });
