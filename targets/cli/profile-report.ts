@@ -1,6 +1,7 @@
 // A profile as text for a program's author, or as JSON.
 import { printable } from '../../tools/errors/printable.ts';
-import { describeVariables } from '../pico/board/firmware/variables.ts';
+import { PICO } from '../boards/pico.ts';
+import { describeVariables } from '../pico/board/emulated.ts';
 import type { Field } from '../pico/profile/contexts.ts';
 import type { Spender } from '../pico/profile/costs.ts';
 import type { ContextCost, EventCost, Profile } from '../pico/profile/index.ts';
@@ -79,7 +80,7 @@ export function describeProfile(profile: Profile, top: number): string {
   return [
     `Espruino ${firmware}, emulated. Times are estimates, at ${cycles} cycles an instruction.`,
     '',
-    `RAM        ${describeVariables(peak.variables)}`,
+    `RAM        ${describeVariables(peak.variables, PICO)}`,
     `           at its peak ${during ? `in ${during.machine}, on ${during.event}` : 'outside any transition'}`,
     `Processor  busy for ${percent(load.mean)} of ${(load.ms / 1000).toFixed(1)} s, and ` +
       `${percent(load.worst)} of the busiest second`,

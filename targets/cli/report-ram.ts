@@ -1,6 +1,6 @@
 import { UserError } from '../../tools/errors/user-error.ts';
 import type { ChipOptions } from '../pico/board/firmware/board.ts';
-import { checkRam, DoesNotFit } from '../pico/board/firmware/ram-check.ts';
+import { checkRam, DoesNotFit } from '../pico/board/ram-check.ts';
 import { checkFit, type Build } from '../pico/build/storage.ts';
 import type { Project } from '../project/project.ts';
 

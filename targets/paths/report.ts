@@ -1,7 +1,8 @@
 // A test's findings as text.
 import { printable } from '../../tools/errors/printable.ts';
 import { coverageTable } from '../../tools/explorer/coverage.ts';
-import { describeVariables } from '../pico/board/firmware/variables.ts';
+import { PICO } from '../boards/pico.ts';
+import { describeVariables } from '../pico/board/emulated.ts';
 import type { Finding, FirmwareResult, Report, RuleResult, SearchExtent } from './jest.cjs';
 import { counted, isState, transitionsIn } from './verdict.ts';
 
@@ -78,7 +79,7 @@ function firmwareText({ version, paths, comparing, variables, leftOut }: Firmwar
   const done = paths.taken
     ? `Played ${paths.taken} of ${counted(paths.total, 'covering path')} on Espruino ${version} (emulated), ` +
       `comparing ${comparing}. ` +
-      `RAM at most: ${describeVariables(variables)}.`
+      `RAM at most: ${describeVariables(variables, PICO)}.`
     : `Nothing was played on Espruino ${version}.`;
   return [done, ...section('Left out there:', leftOut)].join('\n');
 }

@@ -6,7 +6,7 @@ import type { Part, Start } from '../node/parts/part.ts';
 import { machineNamedIn, parseScenario, startOf, type Step } from '../node/scenario/parse.ts';
 import { splitLines } from '../../tools/text/split-lines.ts';
 import type { ChipOptions } from '../pico/board/firmware/board.ts';
-import type { FirmwareDevice, Likeness } from '../pico/board/firmware/device.ts';
+import type { Emulated, Likeness } from '../pico/board/emulated.ts';
 import { checkFit, problemsOf, type Build } from '../pico/build/storage.ts';
 import { instructionsForEach } from './firmware/trial.ts';
 import { startIn } from './harness.ts';
@@ -28,7 +28,7 @@ export interface Testable {
     chip: ChipOptions & Likeness & { warn?: (text: string) => void },
     start: Start,
     build: Build,
-  ): FirmwareDevice;
+  ): Emulated;
   planTests(seed: number, tours: Step[]): Promise<Plan>;
 }
 

@@ -22,7 +22,7 @@ import {
 import type { Plan } from '../paths/plan.ts';
 import { describeFailure } from '../pico/board/errors.ts';
 import { FirmwareConsole } from '../pico/board/firmware/console-device.ts';
-import type { Sample } from '../pico/board/firmware/ram-check.ts';
+import type { Sample } from '../pico/board/ram-check.ts';
 import { createPicoDevice } from '../pico/board/virtual/index.ts';
 import { buildPico, checkPico } from '../pico/build/index.ts';
 import type { Build } from '../pico/build/storage.ts';

@@ -24,7 +24,7 @@ import { planForMachine } from '../paths/machine-subject.ts';
 import type { Plan } from '../paths/plan.ts';
 import { describeFailure } from '../pico/board/errors.ts';
 import { FirmwareMachine } from '../pico/board/firmware/machine-device.ts';
-import type { Sample } from '../pico/board/firmware/ram-check.ts';
+import type { Sample } from '../pico/board/ram-check.ts';
 import { CompiledMachine } from '../pico/board/virtual/compiled-machine.ts';
 import { checkFit, checkModules, filesOf, type Build } from '../pico/build/storage.ts';
 import { sealed } from '../pico/build/seal.ts';

@@ -7,13 +7,10 @@ import type { Part, Start } from '../node/parts/part.ts';
 import type { Session } from '../node/session/session.ts';
 import type { ConfiguredSetup } from '../node/setup.ts';
 import type { Testable } from '../paths/test-project.ts';
+import type { Likeness, Listeners } from '../pico/board/emulated.ts';
 import type { ChipOptions } from '../pico/board/firmware/board.ts';
-import type {
-  FirmwareDevice,
-  FirmwareDeviceOptions,
-  Likeness,
-} from '../pico/board/firmware/device.ts';
-import type { Sample } from '../pico/board/firmware/ram-check.ts';
+import type { FirmwareDevice, FirmwareDeviceOptions } from '../pico/board/firmware/device.ts';
+import type { Sample } from '../pico/board/ram-check.ts';
 import type { Build } from '../pico/build/storage.ts';
 import type { InstallOptions } from '../pico/flasher/install.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
@@ -42,12 +39,7 @@ export type Entry = ConsoleEntry | MachineEntry;
 
 export const NO_SNAPSHOT = 'this target gives no snapshot to check them on';
 
-export interface Emulation extends ChipOptions, Likeness, Pick<FirmwareDeviceOptions, 'isTimed'> {
-  /** What the board prints. */
-  onText?: (text: string) => void;
-  /** Told of an error that the program has survived. Any other is thrown. */
-  warn?: (text: string) => void;
-}
+export type Emulation = ChipOptions & Likeness & Listeners & Pick<FirmwareDeviceOptions, 'isTimed'>;
 
 export interface SessionOptions extends Start {
   /** The --config and --level options, for the header of a downloaded run. */

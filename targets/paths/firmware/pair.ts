@@ -3,7 +3,7 @@ import type { Device } from '../../node/device.ts';
 import { lettersInstead } from '../../node/espruino/graphics/writing.ts';
 import type { Step } from '../../node/scenario/parse.ts';
 import { act } from '../../node/scenario/perform.ts';
-import type { FirmwareDevice } from '../../pico/board/firmware/device.ts';
+import type { Emulated } from '../../pico/board/emulated.ts';
 import { busPinsOf, insideOf, mismatchOf, outsideOf, type Mismatch } from './views.ts';
 
 /** A stretch this long shows what the rest of its wait would cost. */
@@ -11,7 +11,7 @@ const TELLING_MS = 10_000;
 
 export interface Sides {
   /** On ideal time. `onLetters` gets text in a built-in font, in place of the screen. */
-  open(preamble: string[], onLetters: (text: string) => void): FirmwareDevice;
+  open(preamble: string[], onLetters: (text: string) => void): Emulated;
   /** The same build on the mock target. */
   createCopy(preamble: string[]): Device;
 }
@@ -30,7 +30,7 @@ export class FirmwareDifference extends Error {
 export class TooLong extends Error {}
 
 export class Pair {
-  readonly device: FirmwareDevice;
+  readonly device: Emulated;
   readonly #copy: Device;
   /** The text that each has drawn since they were last compared. */
   #letters = { device: [] as string[], copy: [] as string[] };
@@ -46,7 +46,7 @@ export class Pair {
   }
 
   get instructions(): number {
-    return this.device.board.cpu.instructions;
+    return this.device.cost;
   }
 
   powerOn(): void {

@@ -7,10 +7,9 @@ import type { Part } from '../../node/parts/part.ts';
 import { Mistake } from '../../node/parts/words.ts';
 import { parseLine, ScenarioError, type Step } from '../../node/scenario/parse.ts';
 import { act } from '../../node/scenario/perform.ts';
-import { NotModelled } from '../../pico/board/firmware/peripherals/bus.ts';
-import { Profiler } from '../../pico/board/firmware/profiler.ts';
-import { isFull } from '../../pico/board/firmware/ram-check.ts';
-import { describeVariables } from '../../pico/board/firmware/variables.ts';
+import { describeVariables } from '../../pico/board/emulated.ts';
+import { NotModelled } from '../../pico/board/fault.ts';
+import { isFull } from '../../pico/board/ram-check.ts';
 import { FirmwareDifference, Pair, TooLong, type Sides } from './pair.ts';
 
 export interface Emulator extends Sides {
@@ -53,7 +52,7 @@ export function playOnFirmware(emulator: Emulator, path: Path, allowance: number
   const steps = [undefined, ...path.steps.map((it) => parseLine(it, undefined, emulator.parts))];
   const pair = new Pair(emulator, preamble, allowance);
   const { device } = pair;
-  const profiler = new Profiler(device);
+  const profiler = device.watchRam();
   const outcome = { agreed: -1, isCut: false };
 
   let played = 0;
@@ -76,7 +75,7 @@ export function playOnFirmware(emulator: Emulator, path: Path, allowance: number
     const peak = profiler.peak.variables;
     const cause = isFull(device, error, peak)
       ? new OutOfRam(
-          `It runs out of memory on the Pico, having used ${describeVariables(peak)}.\n${error.message}`,
+          `It runs out of memory on the ${device.kind.name}, having used ${describeVariables(peak, device.kind)}.\n${error.message}`,
         )
       : error;
     const lines = path.steps.slice(0, played);

@@ -9,6 +9,9 @@ export class BoardFault extends UserError {
 
 export class OutOfMemory extends BoardFault {}
 
+/** The program may be right: the emulator cannot tell. */
+export class NotModelled extends BoardFault {}
+
 export const hex = (value: number): string => `0x${value.toString(16).padStart(2, '0')}`;
 
 const duration = (ns: number): string => {

@@ -99,7 +99,7 @@ describeOnEmulator('the emulated watch', () => {
     ['an error', '\nnull.x', /Can't read property 'x' of null[^]*a\.app\.js:2/],
     ['a loop', `${'//'.padEnd(99)}\nfor(;;){${'a=1;'.repeat(30)}}`, /to rest[^]*a\.app\.js:2:/],
     ['a recursion', 'function f(){f()}f()', /ran out of stack/],
-    ['a leak', 'var a=[];for(;;)a.push({})', /ran out of the watch's variables/],
+    ['a leak', 'var a=[];for(;;)a.push({})', /ran out of the watch's 12,000 variables/],
   ])('names %s', (_, code, message) => {
     expect(() => running(code)).toThrow(message);
   });

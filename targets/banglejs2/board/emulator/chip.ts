@@ -4,8 +4,6 @@ import { SCREEN } from '../watch.ts';
 import { EmulatorContext, isTimeout, type Exports, type Hooks } from './context.ts';
 import type { Emulator } from './file.ts';
 
-export const FLASH_BYTES = 8 * 1024 * 1024;
-export const PAGE_BYTES = 4096;
 export const USB = 21;
 
 /** Code runs from flash, so a limit on the bytes read stops a loop at the same place each time. */
@@ -21,9 +19,9 @@ const LOOKS_A_MS = 1000;
 /** Less than the console's input buffer holds. */
 const CHARS_A_TURN = 100;
 /** Thrown through the firmware, which must get no object of Node's. */
-const STOP = 'stop';
+const [HUNG, HALTED] = ['hung', 'halted'];
 
-/** What outlasts a boot. */
+/** What outlasts a boot. Its functions are called from inside the firmware, and must not throw. */
 export interface Hardware {
   ms: number;
   /** The bytes that the firmware has read from the flash. */
@@ -31,17 +29,20 @@ export interface Hardware {
   readonly flash: Buffer;
   /** Each pin's level, by its number. */
   readonly levels: Uint8Array;
+  /** What the next look at the time gives in its place. */
+  answer?: number;
   onChar(device: number, char: number): void;
-  onPin(pin: number): void;
-  onFlash(): void;
+  onPin?(pin: number, isWrite: boolean): void;
+  onRead?(address: number): void;
 }
 
 export class Hang extends BoardFault {
   constructor(
     /** Where in the flash it read most at the end, unless it was running from RAM. */
     readonly address?: number,
+    place = '',
   ) {
-    super('Espruino', 'the program never came to rest. Look for a loop that does not end.');
+    super('Espruino', `the program never came to rest. Look for a loop that does not end.${place}`);
   }
 }
 
@@ -55,11 +56,22 @@ export class Chip {
   readonly #lastReads = new Map<number, number>();
   #looks = 0;
   #failure?: Error;
+  #isHalted = false;
 
   constructor(emulator: Emulator, hardware: Hardware) {
     this.#hardware = hardware;
     this.#context = EmulatorContext.of(emulator);
     this.#exports = this.#context.start(this.#hooks(), MOST_MS);
+  }
+
+  get ram(): Uint8Array {
+    return this.#exports.HEAPU8;
+  }
+
+  /** Nothing that the program does after this has any effect. */
+  halt(): void {
+    this.#isHalted = true;
+    this.wakeAt = Infinity;
   }
 
   boot(): void {
@@ -105,6 +117,7 @@ export class Chip {
 
   #settleAfter(work: () => void): void {
     if (this.#failure) throw this.#failure;
+    if (this.#isHalted) return;
     const hardware = this.#hardware;
     this.#watchFrom = hardware.reads + MOST_READS - LAST_READS;
     this.#lastReads.clear();
@@ -121,14 +134,13 @@ export class Chip {
         this.#drain();
       });
     } catch (error) {
-      throw (this.#failure = this.#explain(error));
+      if (error !== HALTED) throw (this.#failure = this.#explain(error));
     }
   }
 
   #explain(error: unknown): Error {
     if (isTimeout(error)) return new Hang();
-    if (error === STOP) return new Hang([...this.#lastReads].sort((a, b) => b[1] - a[1])[0][0]);
-    // It has no check of its own on the stack.
+    if (error === HUNG) return new Hang([...this.#lastReads].sort((a, b) => b[1] - a[1])[0][0]);
     if (/call stack size|stack overflow/i.test(String(error))) {
       return new BoardFault(
         'Espruino',
@@ -138,32 +150,42 @@ export class Chip {
     return new BoardFault('Espruino', `the emulator crashed (${String(error)}).`);
   }
 
+  /** Hears what it has sent. That comes before any other effect, so that all are in order. */
   #drain(): void {
     const exports = this.#exports;
-    for (let device; (device = exports._jshGetDeviceToTransmit());) {
+    for (let device; !this.#isHalted && (device = exports._jshGetDeviceToTransmit());) {
       this.#hardware.onChar(device, exports._jshGetCharToTransmit(device));
     }
+    // eslint-disable-next-line @typescript-eslint/only-throw-error
+    if (this.#isHalted) throw HALTED;
   }
 
   #hooks(): Hooks {
     const hardware = this.#hardware;
     const { flash, levels } = hardware;
     return {
-      now: () => (++this.#looks % LOOKS_A_MS ? hardware.ms : ++hardware.ms),
+      now: () => {
+        this.#drain();
+        const { answer } = hardware;
+        hardware.answer = undefined;
+        return answer ?? (++this.#looks % LOOKS_A_MS ? hardware.ms : ++hardware.ms);
+      },
       jsHandleIO: () => this.#drain(),
-      hwGetPinValue: (pin) => levels[pin],
+      hwGetPinValue: (pin) => (hardware.onPin?.(pin, false), levels[pin]),
       hwSetPinValue: (pin, level) => {
+        this.#drain();
         levels[pin] = level;
-        hardware.onPin(pin);
+        hardware.onPin?.(pin, true);
       },
       hwFlashRead: (address) => {
         if (++hardware.reads > this.#watchFrom) this.#noteRead(address);
+        hardware.onRead?.(address);
         return flash[address];
       },
       hwFlashWritePtr: (address, pointer, length) => {
+        this.#drain();
         if (address + length > flash.length) return;
         flash.set(this.#exports.HEAPU8.subarray(pointer, pointer + length), address);
-        hardware.onFlash();
       },
     };
   }
@@ -171,6 +193,6 @@ export class Chip {
   #noteRead(address: number): void {
     this.#lastReads.set(address, (this.#lastReads.get(address) ?? 0) + 1);
     // eslint-disable-next-line @typescript-eslint/only-throw-error
-    if (this.#hardware.reads > this.#watchFrom + LAST_READS) throw STOP;
+    if (this.#hardware.reads > this.#watchFrom + LAST_READS) throw HUNG;
   }
 }

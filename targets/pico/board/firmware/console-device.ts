@@ -7,6 +7,7 @@ import { ask } from './console.ts';
 import { DebugPort } from './debug-port.ts';
 import { FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';
 import { IdealConsole } from './ideal/console.ts';
+import { linkTo } from './ideal/link.ts';
 import { LATER } from './ideal/time.ts';
 import { putSave, saveIn } from './storage.ts';
 
@@ -27,10 +28,12 @@ export class FirmwareConsole extends FirmwareDevice<Frame> implements ConsoleDev
     let prelude = '';
     if (options.idealTime) {
       const port = new DebugPort(this.board);
-      this.ideal = new IdealConsole(this.board, (code) => {
-        port.run(code);
-        this.settle();
-      });
+      this.ideal = new IdealConsole(
+        linkTo(this.board, (code) => {
+          port.run(code);
+          this.settle();
+        }),
+      );
       prelude = `${port.listener};${this.ideal.prelude()}`;
     }
     if (options.files)

@@ -1,22 +1,15 @@
 // The emulated board as a Device. Work takes time here, so a step waits until the board has done it.
 import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import { PICO } from '../../../boards/pico.ts';
-import type { Device } from '../../../node/device.ts';
 import type { StorageFile } from '../../build/storage.ts';
+import type { Emulated, Likeness } from '../emulated.ts';
 import { BoardFault, OutOfMemory } from '../fault.ts';
 import { FirmwareBoard, type BoardOptions } from './board.ts';
 import { ask } from './console.ts';
 import type { IdealTime } from './ideal/time.ts';
+import { Profiler } from './profiler.ts';
 import { withRoomMade, writeStorage } from './storage.ts';
 import { listenForText, REPORT_ERRORS } from './trace.ts';
-
-/** What lets a run be compared with one on the mock target. */
-export interface Likeness {
-  /** The program keeps the mock target's time, in which work takes none. */
-  idealTime?: boolean;
-  /** On ideal time, gets a machine's text in a built-in font, which is then not drawn. */
-  onLetters?: (text: string) => void;
-}
 
 export interface FirmwareDeviceOptions extends BoardOptions, Likeness {
   /** Without them, the board is as new. */
@@ -37,7 +30,8 @@ const PATIENCE_MS = 60_000;
 /** A program that is busy for so many turns of the event loop may always be. */
 export const BUSY_TURNS = 6;
 
-export abstract class FirmwareDevice<F extends object = object> implements Device<F> {
+export abstract class FirmwareDevice<F extends object = object> implements Emulated<F> {
+  readonly kind = PICO;
   readonly board: FirmwareBoard;
   /** The board is on, but its program is waiting for USB. */
   isConnecting = false;
@@ -61,7 +55,14 @@ export abstract class FirmwareDevice<F extends object = object> implements Devic
 
   abstract frame(): F;
 
-  /** The program's clock, if it is on ideal time. */
+  get cost(): number {
+    return this.board.cpu.instructions;
+  }
+
+  watchRam(): Profiler {
+    return new Profiler(this);
+  }
+
   get idealClock(): VirtualClock | undefined {
     return this.ideal?.clock;
   }

@@ -4,16 +4,38 @@ import { plain } from '../../../node/plain.ts';
 import { oneLine } from '../../build/literal.ts';
 import { SEND_TEXT } from './trace.ts';
 
-/** Espruino prints too few digits of a fraction, so it comes as its bytes, under this key. */
+/** Espruino prints too few digits of a fraction, so it comes under this key, as its bytes or its parts. */
 const FLOAT = '\xff';
 
+/** JSON for the number `v`. */
+const AS_BYTES = `'"'+btoa(new Float64Array([v]).buffer)+'"'`;
+
+/**
+ * The same with no Float64Array: its high and low 30 bits, and a power of 256. JSON has no word for
+ * what is not finite, so that is one of three divisions by 0.
+ */
+export const AS_PARTS = `JSON.stringify((m=>{
+  if(!isFinite(m))return[(m>0)-(m<0)];
+  var sign=m<0?-1:1,e=0;
+  for(m*=sign;m>=1073741824*1073741824.0;e++)m/=256;
+  for(;m!=Math.floor(m);e--)m*=256;
+  var high=Math.floor(m/1073741824);
+  return[sign*high,sign*(m-high*1073741824),e]})(v))`;
+
+function numberOf(sent: string | number[]): number {
+  if (typeof sent === 'string') return Buffer.from(sent, 'base64').readDoubleLE();
+  const [high, low, power] = sent;
+  return sent.length === 1 ? high / 0 : (high * 2 ** 30 + low) * 16 ** power * 16 ** power;
+}
+
 /** A function that sends a value as JSON. It goes in pieces, since a copy might not fit in RAM. */
-export const DUMP = oneLine(`(value=>{
-  var out=${SEND_TEXT};
+export const dumpBy = (sendText: string, number: string): string =>
+  oneLine(`(value=>{
+  var out=${sendText};
   function put(v,within){
     if(typeof v=="function")v="[function]";
     if(v instanceof Pin)v=""+v;
-    if(typeof v=="number"&&v!==(v|0))return out('{"\\\\u00ff":"'+btoa(new Float64Array([v]).buffer)+'"}');
+    if(typeof v=="number"&&v!==(v|0))return out('{"\\\\u00ff":'+${number}+'}');
     if(typeof v!="object"||!v)return out(v===undefined?"null":JSON.stringify(v));
     if(v instanceof ArrayBuffer)return out("{}");
     var isList=Array.isArray(v)||typeof v.byteOffset=="number",has=m=>!isList&&typeof v[m]=="function",gap="",
@@ -35,11 +57,13 @@ export const DUMP = oneLine(`(value=>{
   put(value,[]);
   out("\\0")})`);
 
+export const DUMP = dumpBy(SEND_TEXT, AS_BYTES);
+
 export function readDump(json: string): unknown {
   const revive = (_: string, value: unknown): unknown => {
     if (typeof value === 'string') return fromBytes(value);
     if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
-    if (FLOAT in value) return Buffer.from(value[FLOAT] as string, 'base64').readDoubleLE();
+    if (FLOAT in value) return numberOf(value[FLOAT] as string | number[]);
     return Object.fromEntries(Object.entries(value).map(([key, part]) => [fromBytes(key), part]));
   };
   return plain(JSON.parse(json, revive));

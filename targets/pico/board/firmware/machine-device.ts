@@ -16,6 +16,7 @@ import { DebugPort } from './debug-port.ts';
 import { BUSY_TURNS, FirmwareDevice, type FirmwareDeviceOptions } from './device.ts';
 import { DUMP, readDump } from './dump.ts';
 import { findLoop } from './find-loop.ts';
+import { linkTo } from './ideal/link.ts';
 import { IdealMachine } from './ideal/machine.ts';
 import { LATER } from './ideal/time.ts';
 import {
@@ -67,7 +68,10 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
       this.settle();
     };
     const divert = onLetters && ((): void => onLetters(this.messages.pop()!));
-    if (files && idealTime) this.ideal = new IdealMachine(board, perform, files, divert);
+    if (files && idealTime) {
+      this.ideal = new IdealMachine(linkTo(board, perform), board.pins, files, divert);
+      board.host.now = this.ideal.clock.now;
+    }
     const first = this.ideal?.prelude();
     if (files)
       this.#upload(

@@ -2,9 +2,8 @@
 import { LIMBO_MS } from '../../../../node/espruino/serial.ts';
 import { Watchdog } from '../../../../node/espruino/watchdog.ts';
 import type { StorageFile } from '../../../build/storage.ts';
-import type { FirmwareBoard } from '../board.ts';
 import { IS_HELD } from '../prelude.ts';
-import { SEND_TEXT } from '../trace.ts';
+import type { Link } from './link.ts';
 import { IdealTime, LATER, SET_WATCH } from './time.ts';
 
 /** A pin's name goes to the emulator as a number in this base. */
@@ -14,14 +13,13 @@ export class IdealMachine extends IdealTime {
   #watchdog?: Watchdog;
 
   constructor(
-    board: FirmwareBoard,
-    perform: (code: string) => void,
+    link: Link,
+    private readonly pins: { noteDuty(name: string, duty: number): void },
     private readonly files: readonly StorageFile[],
     /** Called when the board has sent some text in place of drawing it. */
     private readonly onLetters?: () => void,
   ) {
-    super(board, perform);
-    board.host.now = this.clock.now;
+    super(link);
   }
 
   protected override onBoot(): void {
@@ -57,7 +55,7 @@ export class IdealMachine extends IdealTime {
     return `(draw=>Graphics.prototype.drawString=function(text,x,y,isSolid){
       var font=this.getFont();
       if(!font.startsWith("4x6")&&!font.startsWith("Vector"))return draw.call(this,text,x,y,isSolid);
-      ${SEND_TEXT}((x|0)+","+(y|0)+": "+text+"\\0");
+      ${this.link.sendText}((x|0)+","+(y|0)+": "+text+"\\0");
       ${this.call(onLetters)};
       return this})(Graphics.prototype.drawString)`;
   }
@@ -82,7 +80,7 @@ export class IdealMachine extends IdealTime {
   /** PWM in software never comes to rest, so it is stopped, and the pin is told its duty cycle. */
   #pwm(): string {
     const note = this.call(
-      (pin, duty) => this.board.pins.noteDuty(pin.toString(BASE).toUpperCase(), duty || 0),
+      (pin, duty) => this.pins.noteDuty(pin.toString(BASE).toUpperCase(), duty || 0),
       `parseInt(""+Pin(pin),${BASE})`,
       'E.clip(duty,0,1)',
     );

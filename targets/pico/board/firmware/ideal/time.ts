@@ -1,13 +1,10 @@
 // Puts a program on the emulated board on the mock target's clock, where work takes no time. Its
 // timers are Espruino's own, but set so far ahead that each runs only when this clock calls it forward.
-import { TRACE_PORT } from '../../../../../tools/compiler/emit/marks.ts';
 import { VirtualClock } from '../../../../../tools/debugger/clock.ts';
 import { TURN_MS } from '../../../../node/espruino/timers.ts';
 import { oneLine } from '../../../build/literal.ts';
-import type { FirmwareBoard } from '../board.ts';
+import type { Link } from './link.ts';
 
-/** Where the board writes three floats: the number of a listener, and its arguments. */
-const [CALL_AT, CALL_BYTES] = [0x10, 24];
 /** Some thirty years. */
 const FAR_MS = 1e12;
 /** More looks at the time than this, in one piece of work, are a loop that waits for it to pass. */
@@ -43,18 +40,8 @@ export abstract class IdealTime {
   #offsetMs = 0;
   #looks = { at: NaN, count: 0 };
 
-  /** `perform` has the board run some code, and waits until it is at rest again. */
-  constructor(
-    protected readonly board: FirmwareBoard,
-    private readonly perform: (code: string) => void,
-  ) {
-    const call = Buffer.alloc(CALL_BYTES);
-    board.on('trace', (value, offset) => {
-      const at = offset - CALL_AT;
-      if (at < 0 || at >= CALL_BYTES) return;
-      if (call.writeUInt32LE(value >>> 0, at) < CALL_BYTES) return;
-      this.#listeners[call.readDoubleLE()](call.readDoubleLE(8), call.readDoubleLE(16));
-    });
+  constructor(protected readonly link: Link) {
+    link.listen((n, a, b) => this.#listeners[n](a, b));
   }
 
   /** The time of day. */
@@ -69,7 +56,7 @@ export abstract class IdealTime {
   /** What the board must run before its program, at each boot. Ask for it once. */
   prelude(): string {
     const statements = [...this.#ownStatements(), ...this.statements()];
-    return `eval(${this.board.own.addCode(statements.map(oneLine).join(';'))});`;
+    return `${this.link.keep(statements.map(oneLine).join(';'))};`;
   }
 
   /** Call this when the board is at rest. */
@@ -87,7 +74,7 @@ export abstract class IdealTime {
   }
 
   protected run(code: string): void {
-    this.perform(code);
+    this.link.perform(code);
   }
 
   protected onBoot(): void {
@@ -120,12 +107,11 @@ export abstract class IdealTime {
   }
 
   #ownStatements(): string[] {
-    const shown = this.board.own.reserve(8);
     const look = this.call(() => {
       const at = this.clock.now();
       if (at !== this.#looks.at) this.#looks = { at, count: 0 };
       if (++this.#looks.count > PATIENCE) this.#offsetMs += TURN_MS;
-      shown.bytes.writeDoubleLE(this.ms);
+      this.link.show(this.ms);
     });
     // Delays are whole milliseconds, as on the mock target.
     const period = (ms: number): number => Math.max(1, Math.round(ms) || 0);
@@ -139,9 +125,8 @@ export abstract class IdealTime {
     const change: Listener = (id, ms) =>
       this.clock.changeInterval(this.#timers.get(id)!, period(ms));
     return [
-      `global.$I={later:setTimeout,shown:new Float64Array(E.toArrayBuffer(E.memoryArea(${shown.address},8))),
-        call:(n,a,b)=>poke32(${TRACE_PORT + CALL_AT},new Uint32Array(new Float64Array([n,a,b]).buffer)),
-        now:()=>(${look},$I.shown[0]),
+      `global.$I={later:setTimeout,${this.link.members},
+        now:()=>(${look},${this.link.shown}),
         fire:id=>{var t=global["\\xff"].timers[id];if(t)t.time=0;else ${this.call((id) => this.#forget(id), 'id')}}}`,
       this.call(() => this.onBoot()),
       setter('setTimeout', (id, ms) => this.setTimeout(id, Math.round(ms) || 0)),

@@ -1,5 +1,5 @@
 // Finds the peripheral behind an address, and makes whole words of narrower accesses.
-import { BoardFault, hex } from '../../fault.ts';
+import { hex, NotModelled } from '../../fault.ts';
 import type { Peripheral } from './peripheral.ts';
 
 export const PERIPHERALS = 0x40000000;
@@ -19,9 +19,6 @@ const NOT_MODELLED: Record<number, string> = {
   0x40026000: 'the DMA',
   0x40026400: 'the DMA',
 };
-
-/** The program may be right: the emulator cannot tell. */
-export class NotModelled extends BoardFault {}
 
 export class Bus {
   readonly #slots = new Map<number, { base: number; peripheral: Peripheral }>();

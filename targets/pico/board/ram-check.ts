@@ -1,13 +1,9 @@
-// Plays a few moments of a program on the emulated firmware, to see that it fits the Pico's RAM.
-import { UserError } from '../../../../tools/errors/user-error.ts';
-import { PICO } from '../../../boards/pico.ts';
-import type { Step } from '../../../node/scenario/parse.ts';
-import { perform } from '../../../node/scenario/perform.ts';
-import { OutOfMemory } from '../fault.ts';
-import type { FirmwareDevice } from './device.ts';
-import { NotModelled } from './peripherals/bus.ts';
-import { Profiler } from './profiler.ts';
-import { describeVariables } from './variables.ts';
+// Plays a few moments of a program on the emulated firmware, to see that it fits the board's RAM.
+import { UserError } from '../../../tools/errors/user-error.ts';
+import type { Step } from '../../node/scenario/parse.ts';
+import { perform } from '../../node/scenario/perform.ts';
+import { describeVariables, type Emulated } from './emulated.ts';
+import { NotModelled, OutOfMemory } from './fault.ts';
 
 /** Steps from power-on, under the name of what they start. */
 export type Sample = [name: string, steps: Step[]];
@@ -17,7 +13,7 @@ export class DoesNotFit extends UserError {}
 /** With this share of its variables in use, a failure is put down to them. */
 const NEARLY_FULL = 0.95;
 
-function hasRunOut(device: FirmwareDevice): boolean {
+function hasRunOut(device: Emulated): boolean {
   try {
     device.checkMemory();
     return false;
@@ -27,16 +23,16 @@ function hasRunOut(device: FirmwareDevice): boolean {
 }
 
 /** Whether a failure is for want of RAM. Out of memory, the firmware may crash before it can say so. */
-export const isFull = (device: FirmwareDevice, error: unknown, peak: number): boolean =>
-  error instanceof OutOfMemory || peak > NEARLY_FULL * PICO.variables || hasRunOut(device);
+export const isFull = (device: Emulated, error: unknown, peak: number): boolean =>
+  error instanceof OutOfMemory || peak > NEARLY_FULL * device.kind.variables || hasRunOut(device);
 
 /** Gives a line for each sample, with the most variables that were live. Throws if one does not fit. */
-export function checkRam(device: FirmwareDevice, samples: Sample[]): string[] {
+export function checkRam(device: Emulated, samples: Sample[]): string[] {
   const width = Math.max(...samples.map(([name]) => name.length));
-  const profiler = new Profiler(device);
+  const profiler = device.watchRam();
   return samples.map(([name, steps]) => {
     profiler.peak.variables = 0;
-    const used = (): string => describeVariables(profiler.peak.variables);
+    const used = (): string => describeVariables(profiler.peak.variables, device.kind);
     try {
       device.powerOn();
       for (const step of steps) perform(device, step);
@@ -45,7 +41,7 @@ export function checkRam(device: FirmwareDevice, samples: Sample[]): string[] {
       if (error instanceof NotModelled) return `${name} was not checked. ${error.message}`;
       if (!(error instanceof UserError)) throw error;
       throw new (isFull(device, error, profiler.peak.variables) ? DoesNotFit : UserError)(
-        `${name} does not run on the Pico. ${error.message} By then it had used ${used()}.`,
+        `${name} does not run on the ${device.kind.name}. ${error.message} By then it had used ${used()}.`,
       );
     }
     return `${name.padEnd(width)}  ${used()}`;
