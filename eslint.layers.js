@@ -12,7 +12,7 @@ const LAYERS = {
   'tools/chart': ['diagram studio', 'export'],
   'tools/compiler': ['cache runtime', 'types', 'locations', 'espruino', 'read', 'check', 'emit'],
   'tools/compiler/espruino': ['library', 'regex', 'polyfills', 'jit keys', 'passes', 'check split'],
-  targets: ['boards', 'node', 'pico web', 'banglejs2', 'paths', 'project', 'cli'],
+  targets: ['boards', 'node', 'pico', 'banglejs2', 'web', 'paths', 'project', 'cli'],
   'targets/node': [
     'circuit json mocks save',
     'espruino',
@@ -24,7 +24,7 @@ const LAYERS = {
   ],
   'targets/pico': ['device wiring', 'build', 'board flasher', 'monitor'],
   'targets/pico/board': ['chips', 'firmware virtual'],
-  'targets/web': ['input sound', 'charts console machine stately transport', 'site'],
+  'targets/web': ['input sound', 'boards charts console machine stately transport', 'site'],
 };
 
 const layered = Object.entries(LAYERS).flatMap(([parent, layers]) =>

@@ -61,12 +61,14 @@ export function addBrowserCommands(program: Command): void {
       await (await import('./commands/sim.ts')).sim(file, options);
     });
 
-  withSetupOptions(withProject(program.command('site')).addOption(outOption('dist/site')))
+  const site = withProject(program.command('site')).addOption(outOption('dist/site'));
+  withModuleOptions(withSetupOptions(site))
     .description('write the console, or any machine, and its debugger as a static web site')
     .addOption(forOption())
     .addOption(inputOption())
     .addOption(seedOption())
     .addOption(matrixOption())
+    .option('--no-boards', 'offer nothing for real boards, which saves building for them')
     .addHelpText(
       'after',
       examples(

@@ -2,12 +2,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '../../tools/errors/file-error.ts';
-import { fingerprintOf, originByFingerprint, type Origin } from '../../tools/output/seal.ts';
+import {
+  fingerprintOf,
+  originByFingerprint,
+  type Contents,
+  type Origin,
+} from '../../tools/output/seal.ts';
 import { writeOutputs, type Output } from '../../tools/output/write.ts';
 
 const MANIFEST = 'statecade-site.txt';
 /** A name and its fingerprint, which version 0.1.0 left out. */
-const LINE = /^((?:charts\/)?[\w-]+\.(?:html|js|css|svg))(?: (\w+))?$/;
+const LINE = /^((?:charts\/|boards\/)?[\w-]+\.(?:html|js|css|svg|json|zip))(?: (\w+))?$/;
 const HASH_IN_NAME = /-([\da-f]{10})(?=\.(js|css)\b)/g;
 /** The page of version 0.1.0, without the hashes in its names. */
 const FIRST_PAGE = '1498807d869de260';
@@ -28,7 +33,7 @@ function originWithoutFingerprint(name: string, found: Buffer): Origin {
   return !hash || fingerprintOf(text).startsWith(hash) ? 'ours' : 'edited';
 }
 
-export function writeSite(folder: string, files: Map<string, string>): void {
+export function writeSite(folder: string, files: Map<string, Contents>): void {
   const listed = listedIn(join(folder, MANIFEST));
   const outputs = [...new Set([...listed.keys(), ...files.keys()])].map((name): Output => ({
     path: join(folder, name),
@@ -40,7 +45,7 @@ export function writeSite(folder: string, files: Map<string, string>): void {
   }));
   const manifest: Output = {
     path: join(folder, MANIFEST),
-    contents: [...files].map(([name, text]) => `${name} ${fingerprintOf(text)}\n`).join(''),
+    contents: [...files].map(([name, contents]) => `${name} ${fingerprintOf(contents)}\n`).join(''),
     originOf: (found) =>
       linesOf(found.toString()).every((line) => LINE.test(line)) ? 'ours' : 'foreign',
   };

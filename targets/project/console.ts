@@ -29,7 +29,8 @@ import type { Build } from '../pico/build/storage.ts';
 import { flashBoard } from '../pico/flasher/flash.ts';
 import { consoleProbe } from '../pico/monitor/console-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
-import type { Site } from '../web/site/build.ts';
+import { consoleSite, type Site } from '../web/site/build.ts';
+import { consoleOffers, type Makers, type Offering } from './offers.ts';
 import {
   NO_SNAPSHOT,
   type ConsoleEntry,
@@ -107,6 +108,11 @@ export class ConsoleProject implements Project {
     return flashBoard({ ...options, files, map });
   }
 
+  offers(offering: Offering): Makers {
+    return consoleOffers(this.#setup, offering);
+  }
+
+  // eslint-disable-next-line @typescript-eslint/require-await -- a failure must reject
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {
     const { ConsoleSession } = await import('../node/session/console-session.ts');
     const { memory = new FlashMemory() } = options;

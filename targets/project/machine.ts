@@ -28,12 +28,19 @@ import type { Sample } from '../pico/board/ram-check.ts';
 import { CompiledMachine } from '../pico/board/virtual/compiled-machine.ts';
 import { checkFit, checkModules, filesOf, type Build } from '../pico/build/storage.ts';
 import { sealed } from '../pico/build/seal.ts';
-import { checkModuleName, starterFor, uploadModule } from '../pico/flasher/upload.ts';
+import { writePayload } from '../pico/flasher/payload.ts';
+import {
+  checkModuleName,
+  describeUpload,
+  starterFor,
+  uploadModule,
+} from '../pico/flasher/upload.ts';
 import { machineProbe } from '../pico/monitor/machine-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
 import { machineSite, type Site } from '../web/site/build.ts';
 import { isFreeName, uploadOf, usesStorage } from './installed.ts';
 import { moduleIn, withModules } from './module-file.ts';
+import type { Makers, Offering } from './offers.ts';
 import {
   NO_SNAPSHOT,
   type Emulation,
@@ -145,16 +152,18 @@ export class MachineProject implements Project {
     if (!options.anyBoard) checkFit({ files: files.map(sealed), modules });
     const [{ name, bytes: code }, ...required] = files;
     const status = await uploadModule({ ...options, name, code, map, modules, required });
-    const outcome = !status
-      ? `To run it there: require("${name}").createActor().start()`
-      : status === 'active'
-        ? 'It is running as `actor`, and starts at every power-on.'
-        : `It started as \`actor\` and is already ${status}. It starts again at every power-on.`;
-    const lines = files.map(
-      (file) =>
-        `${file.name} is on the board and checked: ${file.bytes.length.toLocaleString('en')} bytes.`,
-    );
-    return [...lines, outcome].join('\n');
+    return describeUpload(files, status);
+  }
+
+  offers({ input, withMap }: Offering): Makers {
+    const pico = async (): Promise<string> => {
+      const build = await this.build();
+      checkModules(build);
+      checkFit({ ...build, files: build.files.map(sealed) });
+      const map = withMap ? build.map : undefined;
+      return writePayload({ files: build.files, map, machine: { input } });
+    };
+    return this.board.key === 'pico' ? { pico } : {};
   }
 
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {

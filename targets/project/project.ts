@@ -15,6 +15,7 @@ import type { Build } from '../pico/build/storage.ts';
 import type { InstallOptions } from '../pico/flasher/install.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
 import type { Site } from '../web/site/build.ts';
+import type { Makers, Offering } from './offers.ts';
 
 interface ForBoard {
   /** By default the Pico. */
@@ -75,6 +76,8 @@ export interface Project extends Testable {
   ramSamples(): Sample[];
   /** Puts it on a board, and gives what to tell the user. */
   install(options: Installing): Promise<string>;
+  /** What its page can put on a board. */
+  offers(offering: Offering): Makers;
 
   /** Starts a run in the simulator, or plays the one that is `running` again on this code. */
   openSession(options: SessionOptions, running?: Session): Promise<Session>;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { View } from '../node/session/protocol.ts';
+import { BoardButtons } from './boards/buttons.tsx';
 import { send, useNews } from './connection.ts';
 import { Handheld } from './console/handheld.tsx';
 import { Keys } from './console/keys.tsx';
@@ -72,6 +73,7 @@ export function App({ isSite = false, isHandheld = false }: Props): JSX.Element 
           </button>
         )}
         {!isAlone && <StatelyButton />}
+        <BoardButtons />
       </header>
       <main class="workbench" data-subject={view ? (isAlone ? 'handheld' : view.type) : 'none'}>
         {view?.type === 'console' && (

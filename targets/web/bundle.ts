@@ -30,6 +30,11 @@ export async function bundle(
   return { js: output('app.js'), css: output('app.css') };
 }
 
+/** The dialog for real boards, with the flasher in it. The page imports it when it is asked for. */
+export const bundleDialog = async (): Promise<string> =>
+  (await bundle('./boards/main.tsx', { format: 'esm', minify: true, loader: { '.css': 'text' } }))
+    .js;
+
 export const pageHtml = (): Promise<string> => readFile(`${WEB}index.html`, 'utf8');
 
 export const bundlePage = async (): Promise<Page> => ({

@@ -12,6 +12,7 @@ import { LastTest } from '../last-test.ts';
 import { loadProject } from '../load-project.ts';
 import { DEFAULT_CONFIG, type SetupOptions } from '../options.ts';
 import { warn } from '../warn.ts';
+import { Offerer } from './offers.ts';
 
 interface Given extends SetupOptions {
   /** A machine's file, in place of the console. */
@@ -43,6 +44,12 @@ async function attempt({ file, ...options }: Given): Promise<Attempt> {
   }
 }
 
+async function loadNow(given: Given): Promise<Project> {
+  const { project, error } = await attempt(given);
+  if (project) return project;
+  throw error;
+}
+
 /** A mistake in the user's code waits for the page. Any other, such as a wrong path, is thrown. */
 export async function loadFirst(given: Given): Promise<Attempt> {
   const first = await attempt(given);
@@ -61,6 +68,7 @@ export async function keepLoaded(
   options: SessionOptions,
 ): Promise<() => Promise<unknown>> {
   const checker = new Background<Entry, string | void>(new URL('./pico-check.ts', import.meta.url));
+  const offerer = new Offerer(simulator, () => loadNow(given), options.input);
   const lastTest = new LastTest(given.file, given.config);
   const showTest = (): void => simulator.showTest(lastTest.read());
   const stopShowing = lastTest.watch(showTest);
@@ -75,6 +83,7 @@ export async function keepLoaded(
     const refusal = await checker.do(project.entry, () => project === latest).catch(String);
     if (!refusal || project !== latest) return;
     simulator.report('pico', notice('warning', `The Pico build would refuse this:\n${refusal}`));
+    offerer.withdraw(project.board.key, refusal);
   }
 
   async function warnOfActions(project?: Project): Promise<void> {
@@ -103,6 +112,7 @@ export async function keepLoaded(
     simulator.report('pico');
     showTest();
     latest = mistake ? undefined : loaded.project;
+    offerer.follow(latest, mistake);
     await warnOfActions(latest);
     // The built-in games are known to build.
     if (latest?.sourceFiles.length) void checkForPico(latest);
@@ -118,6 +128,6 @@ export async function keepLoaded(
   await reloader.follow(await take(first), first.time);
   return () => {
     stopShowing();
-    return Promise.all([reloader.close(), checker.close()]);
+    return Promise.all([reloader.close(), checker.close(), offerer.builder.close()]);
   };
 }

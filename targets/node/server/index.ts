@@ -1,11 +1,12 @@
 // The simulator's server. docs/simulator.md describes it.
 import { createHash } from 'node:crypto';
 import { Hub } from '../session/hub.ts';
+import type { Offers } from '../session/offers.ts';
 import type { Notice, TestView } from '../session/protocol.ts';
 import type { Session } from '../session/session.ts';
 import { readCommand } from './commands.ts';
 import { Pictures } from './pictures.ts';
-import { serve, type Page, type Resource, type Server } from './server.ts';
+import { serve, type Finder, type Page, type Resource, type Server } from './server.ts';
 
 interface SimulatorOptions {
   /** 0 picks a free one. */
@@ -26,6 +27,8 @@ export interface Simulator extends Server {
   report(topic: string, mistake?: Notice): void;
   /** Shows what `test` last found, or that it has not been run. */
   showTest(test?: TestView): void;
+  /** Tells the page what it may fetch for real boards, which `find` gives by its path. */
+  offer(offers: Offers, find: Finder): void;
 }
 
 export async function startSimulator(options: SimulatorOptions): Promise<Simulator> {
@@ -34,6 +37,7 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
   const hub = new Hub({ type: 'hello', build, stately, command }, readCommand);
   const pictures = new Pictures();
   let session: Session | undefined;
+  let findOffered: Finder | undefined;
 
   let drawing = Promise.resolve();
 
@@ -67,7 +71,8 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
   ]);
   const server = await serve(
     options.port,
-    (path) => files.get(path) ?? chartAt(/^\/charts\/(\w+)\.svg$/.exec(path)?.[1]),
+    (path) =>
+      files.get(path) ?? findOffered?.(path) ?? chartAt(/^\/charts\/(\w+)\.svg$/.exec(path)?.[1]),
     (socket) => {
       const visitor = hub.join(socket);
       socket.on('message', (data: Buffer) => visitor.receive(data.toString()));
@@ -81,7 +86,11 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
     open,
     drawn: () => drawing,
     report: (topic, mistake) => hub.report(topic, mistake),
-    showTest: (test) => hub.showTest(test),
+    showTest: (test) => hub.show({ type: 'tested', test }),
+    offer(offers, find) {
+      findOffered = find;
+      hub.show(offers);
+    },
     close: async () => void (await Promise.all([server.close(), pictures.drawer.close()])),
   };
 }

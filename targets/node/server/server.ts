@@ -10,6 +10,8 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { explain, systemCodeOf } from '../../../tools/errors/file-error.ts';
+import type { Contents } from '../../../tools/output/seal.ts';
+import { NOT_MADE } from '../session/offers.ts';
 import { LARGEST_MESSAGE_BYTES } from './commands.ts';
 
 export interface Page {
@@ -20,12 +22,12 @@ export interface Page {
 
 export interface Resource {
   type: string;
-  read: () => string | Promise<string>;
+  read: () => Contents | Promise<Contents>;
   /** Makes it a download. */
   fileName?: string;
 }
 
-type Finder = (path: string) => Resource | undefined;
+export type Finder = (path: string) => Resource | undefined;
 
 export interface Server {
   url: string;
@@ -53,9 +55,9 @@ async function respond(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const send = (status: number, body: string, type = 'text/plain'): void => {
+  const send = (status: number, body: Contents, type = 'text/plain'): void => {
     response.writeHead(status, {
-      'Content-Type': `${type}; charset=utf-8`,
+      'Content-Type': typeof body === 'string' ? `${type}; charset=utf-8` : type,
       'Cache-Control': 'no-store',
       'Cross-Origin-Resource-Policy': 'same-origin',
       'Referrer-Policy': 'no-referrer',
@@ -79,7 +81,8 @@ async function respond(
     }
     send(200, body, resource.type);
   } catch (error) {
-    send(500, `The simulator failed: ${String(error)}\n`);
+    if (error instanceof UserError) send(NOT_MADE, error.message);
+    else send(500, `The simulator failed: ${String(error)}\n`);
   }
 }
 

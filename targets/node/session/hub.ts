@@ -2,7 +2,7 @@
 import { InspectionFeed } from '../../../tools/debugger/inspection-feed.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { CENTRE } from '../stick.ts';
-import type { Command, Message, Notice, Standing, TestView } from './protocol.ts';
+import type { Command, Message, Notice, Standing } from './protocol.ts';
 import { notice, type Session } from './session.ts';
 import { Tab, type Line } from './tab.ts';
 
@@ -24,7 +24,7 @@ export class Hub {
   readonly #holders: { stick?: Tab; button?: Tab } = {};
   #timer: ReturnType<typeof setInterval> | undefined;
   #updatedAt = 0;
-  #tested: Standing | undefined;
+  readonly #shown = new Map<Standing['type'], Standing>();
 
   /** `read` turns what a page sent into a command, or throws a UserError. */
   constructor(
@@ -44,8 +44,9 @@ export class Hub {
     else this.#mistakes.delete(topic);
   }
 
-  showTest(test?: TestView): void {
-    this.#tested = { type: 'tested', test };
+  /** For what does not come from the session. */
+  show(message: Standing): void {
+    this.#shown.set(message.type, message);
   }
 
   join(line: Line): Visitor {
@@ -92,7 +93,7 @@ export class Hub {
 
   #refresh(): void {
     for (const tab of this.#tabs)
-      tab.refresh(this.#session, [...this.#mistakes.values()], this.#tested);
+      tab.refresh(this.#session, [...this.#mistakes.values()], [...this.#shown.values()]);
   }
 
   /** Nothing that a page or a machine does may bring the simulator down. */

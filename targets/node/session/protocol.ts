@@ -11,6 +11,7 @@ import type {
 import type { Control as PartControl, PartEntry } from '../circuit/part-type.ts';
 import type { Display } from '../device.ts';
 import type { Control } from '../gestures.ts';
+import type { Offers } from './offers.ts';
 
 export type { ActorView, Breakpoint, ChartView, Display, LogEntry, Notice };
 
@@ -172,6 +173,8 @@ export type Standing =
   | { type: 'possibleBreakpoints'; breakpoints: Breakpoint[] }
   /** A site and a mirror never send this. */
   | { type: 'tested'; test?: TestView }
+  /** A mirror never sends this, and a site's page knows it already. */
+  | Offers
   /** What is wrong at present. */
   | { type: 'troubles'; troubles: Notice[] }
   | ({ type: 'playback' } & Playback);

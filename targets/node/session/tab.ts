@@ -42,10 +42,10 @@ export class Tab {
   }
 
   /** `mistakes` are in the user's files. There is no session until those have loaded once. */
-  refresh(session: Session | undefined, mistakes: Notice[] = [], tested?: Standing): void {
+  refresh(session: Session | undefined, mistakes: Notice[] = [], others: Standing[] = []): void {
     if (this.#isBehind) return;
     if (session) this.#show(session);
-    if (tested) this.#update(tested, tested);
+    for (const other of others) this.#update(other, other);
     this.#update({ type: 'troubles', troubles: [...mistakes, ...(session?.troubles ?? [])] });
   }
 

@@ -30,6 +30,10 @@ const JOURNAL = z.object({
   isMoving: z.boolean(),
 });
 
+/** Whether a backup of this name is one that lasts only until a flash is done. */
+export const isOfCutFlash = (name: string): boolean =>
+  /^(storage-\w*\.json|flashing-\w*\.save)$/.test(name);
+
 export class Backup {
   readonly #name: string;
 

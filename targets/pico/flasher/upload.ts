@@ -8,6 +8,7 @@ import {
   roomFor,
   BOOT_FILE,
   checkModules,
+  count,
   isConsolesFile,
   isModule,
   type Build,
@@ -89,4 +90,17 @@ export function uploadModule(options: UploadOptions): Promise<string | undefined
       name,
     });
   });
+}
+
+/** `status` is what `uploadModule` gave for these files, of which the machine's is the first. */
+export function describeUpload(files: StorageFile[], status?: string): string {
+  const outcome = !status
+    ? `To run it there: require("${files[0].name}").createActor().start()`
+    : status === 'active'
+      ? 'It is running as `actor`, and starts at every power-on.'
+      : `It started as \`actor\` and is already ${status}. It starts again at every power-on.`;
+  const lines = files.map(
+    ({ name, bytes }) => `${name} is on the board and checked: ${count(bytes.length)} bytes.`,
+  );
+  return [...lines, outcome].join('\n');
 }

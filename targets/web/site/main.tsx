@@ -2,9 +2,11 @@
 import '../page.css';
 import '../phone.css';
 import { render } from 'preact';
+import type { Offers } from '../../node/session/offers.ts';
 import type { Message } from '../../node/session/protocol.ts';
 import { App } from '../app.tsx';
 import { announce, notify, sendBy } from '../connection.ts';
+import { download } from '../download.ts';
 import { BrowserSave } from './browser-save.ts';
 import type { Change, Layout } from './changes.ts';
 import type { ToPage, ToWorker } from './letters.ts';
@@ -12,18 +14,13 @@ import type { ToPage, ToWorker } from './letters.ts';
 /** The bundler fills it in. It changes with the worker, so no cache can pair two builds. */
 declare const WORKER: string;
 declare const LAYOUT: Layout | null;
+declare const OFFERED: Offers | null;
 
 /** Sites in different folders of one host share its storage. */
 const SAVE_KEY = `statecade.save ${new URL('.', location.href).pathname}`;
 
 const NO_WORKER =
   'The machines could not start. Open this page through a web server, and not as a file.';
-
-function download(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-  Object.assign(document.createElement('a'), { href, download: 'statecade-run.txt' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** The worker starts once it has the save. */
 function keepSave(worker: Worker, layout: Layout): void {
@@ -46,7 +43,7 @@ function start(): void {
   worker.onerror = ({ message }) => notify('error', message ?? NO_WORKER);
   worker.onmessage = ({ data }: MessageEvent<ToPage>) => {
     if ('message' in data) announce(JSON.parse(data.message) as Message);
-    else if ('scenario' in data) download(data.scenario);
+    else if ('scenario' in data) download('statecade-run.txt', data.scenario);
   };
   addEventListener('click', (event) => {
     if (!(event.target as Element).closest('a[href="run.txt"]')) return;
@@ -58,6 +55,7 @@ function start(): void {
 }
 
 render(<App isSite isHandheld={!!LAYOUT} />, document.getElementById('app')!);
+if (OFFERED) announce(OFFERED);
 try {
   start();
 } catch {

@@ -4,12 +4,22 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { statecade } from '../../support/command.ts';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
-/** Writes a project's site to its www/arcade, behind a plain file server. */
+/** Writes a project's site to its www/arcade and serves it. The boards' builds are slow, and left out. */
 export async function serveSite(pathOf, project = ['--config', pathOf('config.json')]) {
-  const args = ['site', ...project, '--out', pathOf('www/arcade')];
+  const args = ['site', ...project, '--no-boards', '--out', pathOf('www/arcade')];
   expect((await statecade(args)).stderr).toBe('');
+  return serveFolder(pathOf);
+}
+
+/** A plain file server. */
+export async function serveFolder(pathOf) {
   const served = [];
   const server = createServer(({ url: path }, response) => {
     const file = pathOf(`www${path.replace(/\/$/, '/index.html')}`);

@@ -1,0 +1,39 @@
+// The files that a project's page fetches to put it on a board.
+import { UserError } from '../../tools/errors/user-error.ts';
+import type { Contents } from '../../tools/output/seal.ts';
+import type { Start } from '../node/parts/part.ts';
+import type { Made, OfferName } from '../node/session/offers.ts';
+import type { Setup } from '../node/setup.ts';
+import { buildPico } from '../pico/build/index.ts';
+import { writePayload } from '../pico/flasher/payload.ts';
+import { checkPins } from '../pico/wiring/check.ts';
+import { partsOf } from '../pico/wiring/parts.ts';
+import { drawWiring } from '../pico/wiring/picture.ts';
+
+export interface Offering extends Pick<Start, 'input'> {
+  /** A map names the line of an error on the board, but holds the source with all its comments. */
+  withMap?: boolean;
+}
+
+type Maker = () => Contents | Promise<Contents>;
+export type Makers = Partial<Record<OfferName, Maker>>;
+
+export const consoleOffers = (setup: Setup, { withMap }: Offering): Makers => ({
+  async pico() {
+    const { files, map } = await buildPico(setup);
+    return writePayload({ files, map: withMap ? map : undefined });
+  },
+  wiring() {
+    checkPins(setup);
+    return drawWiring(partsOf(setup));
+  },
+});
+
+/** No failure of a board's build may cost the page its simulator. */
+export async function tryToMake(make: Maker): Promise<Made> {
+  try {
+    return { contents: await make() };
+  } catch (error) {
+    return { problem: error instanceof UserError ? error.message : String(error) };
+  }
+}
