@@ -69,7 +69,8 @@ export class FirmwareMachine extends FirmwareDevice<MachineFrame> implements Mac
     };
     const divert = onLetters && ((): void => onLetters(this.messages.pop()!));
     if (files && idealTime) {
-      this.ideal = new IdealMachine(linkTo(board, perform), board.pins, files, divert);
+      const onDuty = (pin: string, duty: number): void => board.pins.noteDuty(pin, duty);
+      this.ideal = new IdealMachine(linkTo(board, perform), onDuty, files, divert);
       board.host.now = this.ideal.clock.now;
     }
     const first = this.ideal?.prelude();

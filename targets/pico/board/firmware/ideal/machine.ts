@@ -14,7 +14,7 @@ export class IdealMachine extends IdealTime {
 
   constructor(
     link: Link,
-    private readonly pins: { noteDuty(name: string, duty: number): void },
+    private readonly onDuty: (pin: string, duty: number) => void,
     private readonly files: readonly StorageFile[],
     /** Called when the board has sent some text in place of drawing it. */
     private readonly onLetters?: () => void,
@@ -80,7 +80,7 @@ export class IdealMachine extends IdealTime {
   /** PWM in software never comes to rest, so it is stopped, and the pin is told its duty cycle. */
   #pwm(): string {
     const note = this.call(
-      (pin, duty) => this.pins.noteDuty(pin.toString(BASE).toUpperCase(), duty || 0),
+      (pin, duty) => this.onDuty(pin.toString(BASE).toUpperCase(), duty || 0),
       `parseInt(""+Pin(pin),${BASE})`,
       'E.clip(duty,0,1)',
     );
