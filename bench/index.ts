@@ -1,5 +1,5 @@
 // `npm run bench [-- PART…]`: what the build costs on a Pico. docs/internals/benchmarks.md gives the method.
-import { loadFirmware } from '../targets/pico/board/firmware/load.ts';
+import { loadChip } from '../targets/pico/board/firmware/load.ts';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
 import { defaultSetup } from '../targets/node/setup.ts';
@@ -59,7 +59,7 @@ function skip(error: unknown): undefined {
   console.log(`Skipped ${onChip.join(', ')}.\n${error.message.replace('with --firmware or ', '')}`);
   if (process.env.STATECADE_FIRMWARE) process.exitCode = 1;
 }
-const chip = onChip.length ? await loadFirmware({}).catch(skip) : undefined;
+const chip = onChip.length ? await loadChip({}).catch(skip) : undefined;
 if (chip) {
   console.log(`\nOn Espruino ${chip.image.version}, with USB unplugged`);
   for (const name of onChip) await PARTS[name](chip);

@@ -4,6 +4,9 @@ import { numbered, type Board } from './board.ts';
 export const BANGLEJS2: Board = {
   key: 'banglejs2',
   id: 'BANGLEJS2',
+  image: 'emulator_banglejs2.js',
+  imageFolder: 'ide/emu',
+  imageSign: 'jsGfxGetPtr',
   name: 'Bangle.js 2',
   oldestFirmware: 26,
   storageBytes: 8_388_608,

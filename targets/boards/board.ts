@@ -17,8 +17,10 @@ export interface Board {
   name: string;
   /** The first release, 2vNN, that reads the build's tokens. */
   oldestFirmware: number;
-  /** The file of the release that the emulator is tested with, among Espruino's binaries. */
+  /** The file of its firmware for our emulators, that file's folder on Espruino's site, and a word that only it has. */
   image?: string;
+  imageFolder?: string;
+  imageSign?: string;
   storageBytes: number;
   /** What it erases at a time. */
   storagePageBytes: number;

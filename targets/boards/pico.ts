@@ -7,6 +7,8 @@ export const PICO: Board & { image: string } = {
   name: 'Pico',
   oldestFirmware: 26,
   image: 'espruino_2v29_pico_1r3.bin',
+  imageFolder: 'binaries',
+  imageSign: 'PICO_R1_3',
   storageBytes: 49_152,
   storagePageBytes: 16_384,
   epochMs: Date.UTC(2000, 0),

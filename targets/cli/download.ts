@@ -4,7 +4,7 @@ import { UserError } from '../../tools/errors/user-error.ts';
 
 const SITE = 'https://www.espruino.com';
 const PATIENCE_MS = 120_000;
-/** Far more than any module, or any image for a Pico. */
+/** Far more than any module. */
 const LARGEST_BYTES = 2 ** 21;
 
 export function addressOf(path: string): string {
@@ -13,21 +13,24 @@ export function addressOf(path: string): string {
   throw new UserError(`STATECADE_ESPRUINO_URL must be an address such as ${SITE}.`);
 }
 
-async function bodyOf({ body }: Response): Promise<Buffer> {
+async function bodyOf({ body }: Response, limit: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
-    if ((size += chunk.length) > LARGEST_BYTES) throw new Error('it is far too large');
+    if ((size += chunk.length) > limit) throw new Error('it is far too large');
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
 /** Undefined if there is nothing at that address. */
-export async function download(address: string): Promise<Buffer | undefined> {
+export async function download(
+  address: string,
+  limit = LARGEST_BYTES,
+): Promise<Buffer | undefined> {
   try {
     const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.ok) return await bodyOf(response);
+    if (response.ok) return await bodyOf(response, limit);
     await response.body?.cancel();
     if (response.status === 404) return undefined;
     throw new Error(`the server answered ${response.status}`);

@@ -20,7 +20,7 @@ import {
 export function addEmulatorCommands(program: Command): void {
   const profile = program
     .command('profile')
-    .description("report where a scenario's time and RAM go on the emulated firmware")
+    .description("report where a scenario's work and RAM go on the emulated firmware")
     .argument('<FILE>', 'a scenario; - reads standard input')
     .addOption(machineOption())
     .addOption(forOption())

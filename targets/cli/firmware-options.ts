@@ -1,4 +1,4 @@
-// The options of the commands that emulate a Pico.
+// The options of the commands that emulate a board.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parsePath } from './options.ts';
 
@@ -9,7 +9,7 @@ const numberFrom =
     throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
   };
 
-export const firmwareOption = (use = "the Pico's firmware, to emulate"): Option =>
+export const firmwareOption = (use = 'the firmware to emulate, which implies its board'): Option =>
   new Option(
     '--firmware <IMAGE>',
     `${use} (default: STATECADE_FIRMWARE, or what "get firmware" kept)`,
@@ -17,9 +17,10 @@ export const firmwareOption = (use = "the Pico's firmware, to emulate"): Option 
 
 export const ramCheckOption = (): Option => firmwareOption('check the RAM on this firmware');
 
-export const withFirmwareOptions = (command: Command): Command =>
+/** All but --firmware are the Pico's alone. `implied` are the options that --firmware sets. */
+export const withFirmwareOptions = (command: Command, implied = {}): Command =>
   command
-    .addOption(firmwareOption())
+    .addOption(firmwareOption().implies(implied))
     .option('--cycles <N>', 'cycles an emulated instruction takes (default: 2)', numberFrom(1, 8))
     .option(
       '--lsi <HZ>',

@@ -84,7 +84,10 @@ export function createProgram(): Command {
     .option('--ideal-time', 'on the firmware, let work take no time, as on the other targets')
     .addOption(machineOption())
     .addOption(forOption());
-  withDeviceOptions(withFirmwareOptions(run), 'start blank and keep nothing')
+  withDeviceOptions(
+    withFirmwareOptions(run, { target: 'firmware' }),
+    'start blank and keep nothing',
+  )
     .addHelpText(
       'after',
       `\nThe console's steps:\n${usageOf(CONSOLE_PARTS)}\n\nA machine's steps:\n${usageOf(MACHINE_PARTS)}`,
@@ -94,7 +97,7 @@ export function createProgram(): Command {
       examples(
         ['run game.txt --seed 7', 'the same frames every time'],
         ['run game.txt --target pico', 'try the Pico build'],
-        ['run game.txt --target firmware --firmware pico.bin', "try it on Espruino's own firmware"],
+        ['run game.txt --firmware pico.bin', "try it on Espruino's own firmware"],
         ['run -', 'type steps; "show" prints a frame'],
       ),
     )
@@ -138,17 +141,20 @@ export function createProgram(): Command {
 
   program
     .command('get')
-    .description("download Espruino's modules, or the Pico's firmware, from espruino.com")
+    .description("download Espruino's modules, or a board's firmware, from espruino.com")
     .argument(
       '<NAME...>',
       'a module, which goes to modules/ with those that it requires, or "firmware"',
     )
     .option('--yes', 'replace a module that differs; yours is kept under another name')
+    .addOption(forOption())
+    .addOption(configOption())
     .addHelpText(
       'after',
       examples(
         ['get BME280 SSD1306', 'then: require("BME280")'],
         ['get firmware', 'for the emulator, and to check RAM'],
+        ['get firmware --for banglejs2', "Espruino's emulator of the watch"],
       ),
     )
     .action(lazily('get', () => import('./commands/get.ts')));

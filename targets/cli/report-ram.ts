@@ -1,17 +1,23 @@
 import { UserError } from '../../tools/errors/user-error.ts';
-import type { ChipOptions } from '../pico/board/firmware/board.ts';
+import type { Board } from '../boards/board.ts';
 import { checkRam, DoesNotFit } from '../pico/board/ram-check.ts';
 import { checkFit, type Build } from '../pico/build/storage.ts';
+import { howToGetFirmware, type Firmware } from '../project/firmware.ts';
 import type { Project } from '../project/project.ts';
 
+export function ramNotChecked(board: Board): string {
+  const how = howToGetFirmware(board);
+  return how
+    ? `RAM was not checked. To check it, have the program started on the ${board.name}'s firmware:\n${how}`
+    : `RAM was not checked, since the ${board.name} has no emulator.`;
+}
+
 /** Throws if it does not fit, or does not run. */
-export function describeRam(project: Project, build: Build, chip: ChipOptions): string {
-  const device = project.onFirmware(chip, { seed: 1 }, build);
+export function describeRam(project: Project, build: Build, firmware: Firmware): string {
+  const device = firmware.open(project, {}, { seed: 1 }, build);
   try {
     const lines = checkRam(device, project.ramSamples()).map((line) => `  ${line}`);
-    return [`RAM as each starts, on Espruino ${chip.image.version} (emulated):`, ...lines].join(
-      '\n',
-    );
+    return [`RAM as each starts, on Espruino ${firmware.version} (emulated):`, ...lines].join('\n');
   } finally {
     device.close();
   }
@@ -25,10 +31,10 @@ export async function loadIfAble(project: Project): Promise<void> {
 }
 
 /** Throws only if it does not fit, since a user's machine may need hardware that the emulator lacks. */
-export function describeMachinesRam(project: Project, build: Build, chip: ChipOptions): string {
+export function describeMachinesRam(project: Project, build: Build, firmware: Firmware): string {
   try {
     checkFit(build);
-    return describeRam(project, build, chip);
+    return describeRam(project, build, firmware);
   } catch (error) {
     if (!(error instanceof UserError) || error instanceof DoesNotFit) throw error;
     return `RAM was not checked. ${error.message}`;

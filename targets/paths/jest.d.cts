@@ -75,6 +75,8 @@ export interface RuleResult {
 
 export interface FirmwareResult {
   version: string;
+  /** The word for its board after `--for`. */
+  board: string;
   /** Of the paths that cover the charts, those that were played there, wholly or in part. */
   paths: Count;
   /** What was compared after each step, in words. */

@@ -1,7 +1,8 @@
 // A test's findings as text.
 import { printable } from '../../tools/errors/printable.ts';
 import { coverageTable } from '../../tools/explorer/coverage.ts';
-import { PICO } from '../boards/pico.ts';
+import type { BoardName } from '../boards/board.ts';
+import { boardNamed } from '../boards/index.ts';
 import { describeVariables } from '../pico/board/emulated.ts';
 import type { Finding, FirmwareResult, Report, RuleResult, SearchExtent } from './jest.cjs';
 import { counted, isState, transitionsIn } from './verdict.ts';
@@ -75,11 +76,12 @@ const workText = ({ steps, compared, comparedInPart, tours, seed }: Report): str
     ? `\nCompiled code cannot take \`fail\`, \`hang\` or \`resolve\`, so those steps were left out of ${counted(comparedInPart, 'path')}.`
     : '');
 
-function firmwareText({ version, paths, comparing, variables, leftOut }: FirmwareResult): string {
+function firmwareText(result: FirmwareResult): string {
+  const { version, board, paths, comparing, variables, leftOut } = result;
   const done = paths.taken
     ? `Played ${paths.taken} of ${counted(paths.total, 'covering path')} on Espruino ${version} (emulated), ` +
       `comparing ${comparing}. ` +
-      `RAM at most: ${describeVariables(variables, PICO)}.`
+      `RAM at most: ${describeVariables(variables, boardNamed(board as BoardName))}.`
     : `Nothing was played on Espruino ${version}.`;
   return [done, ...section('Left out there:', leftOut)].join('\n');
 }

@@ -1,12 +1,12 @@
 // `statecade test`: searches a project's charts, and compares the paths with its Pico build.
 import { resolve } from 'node:path';
 import { UserError } from '../../tools/errors/user-error.ts';
+import type { Board } from '../boards/board.ts';
 import type { Device } from '../node/device.ts';
 import type { Part, Start } from '../node/parts/part.ts';
 import { machineNamedIn, parseScenario, startOf, type Step } from '../node/scenario/parse.ts';
 import { splitLines } from '../../tools/text/split-lines.ts';
-import type { ChipOptions } from '../pico/board/firmware/board.ts';
-import type { Emulated, Likeness } from '../pico/board/emulated.ts';
+import type { Emulated, Likeness, Listeners } from '../pico/board/emulated.ts';
 import { checkFit, problemsOf, type Build } from '../pico/build/storage.ts';
 import { instructionsForEach } from './firmware/trial.ts';
 import { startIn } from './harness.ts';
@@ -17,6 +17,7 @@ import { Trial } from './trial.ts';
 
 /** What a test needs of a project. */
 export interface Testable {
+  readonly board: Board;
   readonly parts: Part[];
   /** What its scenarios name in their `machine` step, if they have one. */
   readonly file?: string;
@@ -24,20 +25,23 @@ export interface Testable {
   onMock(start: Start): Promise<Device>;
   build(start?: Start): Promise<Build>;
   onVirtualBoard(build: Build, start: Start): Device;
-  onFirmware(
-    chip: ChipOptions & Likeness & { warn?: (text: string) => void },
-    start: Start,
-    build: Build,
-  ): Emulated;
   planTests(seed: number, tours: Step[]): Promise<Plan>;
 }
 
-export interface TestOptions {
+/** What a test needs of a board's emulator. */
+export interface TestFirmware<P> {
+  /** Such as 2v29. */
+  version: string;
+  /** What is compared there, in words. */
+  comparing: { machine: string; console: string };
+  open(project: P, options: Likeness & Listeners, start: Start, build: Build): Emulated;
+}
+
+export interface TestOptions<P> {
   seed: number;
   steps?: number;
   complete?: boolean;
-  /** The firmware, if any is configured. */
-  chip?: ChipOptions;
+  firmware?: TestFirmware<P>;
 }
 
 /** The console would go on after an error. */
@@ -56,10 +60,10 @@ function isFor({ file }: Testable, scenario: ScenarioFile): boolean {
   );
 }
 
-export async function testProject(
-  project: Testable,
+export async function testProject<P extends Testable>(
+  project: P,
   scenarios: ScenarioFile[],
-  { seed, steps, complete, chip }: TestOptions,
+  { seed, steps, complete, firmware }: TestOptions<P>,
 ): Promise<Report> {
   const { parts } = project;
   const own = scenarios
@@ -82,30 +86,29 @@ export async function testProject(
     const built = new Map<string, Build>();
     for (const start of [{}, ...tours.map(({ preamble }) => startIn(preamble, parts))])
       if (!built.has(keyOf(start))) built.set(keyOf(start), await project.build(start));
-    if (chip) built.forEach((build) => checkFit(build));
+    if (firmware) built.forEach((build) => checkFit(build));
     return built;
   });
   function createCopy(preamble: string[]): Device {
     const start = startIn(preamble, parts);
     return project.onVirtualBoard(builds!.get(keyOf(start))!, start);
   }
-  if (chip && builds) {
+  if (firmware && builds) {
     const build = builds.get(keyOf({}))!;
     trial.useFirmware({
       parts,
-      version: chip.image.version,
+      version: firmware.version,
+      board: project.board,
       code: (project.file ? build.files : [])
         .map(({ bytes }) => Buffer.from(bytes).toString('latin1'))
         .join('\n'),
       instructions: instructionsForEach(plan.tasks.length),
       problems: problemsOf(build),
-      comparing: project.file
-        ? 'state, context, events, pins and parts'
-        : 'the LCD, LEDs, tone and save',
+      comparing: firmware.comparing[project.file ? 'machine' : 'console'],
       open(preamble, onLetters) {
         const start = startIn(preamble, parts);
-        const emulation = { ...chip, idealTime: true, onLetters, warn: refuse };
-        return project.onFirmware(emulation, start, builds.get(keyOf(start))!);
+        const emulation = { idealTime: true, onLetters, warn: refuse };
+        return firmware.open(project, emulation, start, builds.get(keyOf(start))!);
       },
       createCopy,
     });

@@ -1,7 +1,8 @@
 // What every command works on: an entry module, a board and its parts.
 import type { AnyStateMachine } from 'xstate';
 import type { FolderOptions } from '../../tools/chart/export/folder.ts';
-import type { Board, BoardName } from '../boards/board.ts';
+import type { WatchDevice, WatchEmulation } from '../banglejs2/board/emulator/device.ts';
+import type { BoardName } from '../boards/board.ts';
 import type { Device } from '../node/device.ts';
 import type { Part, Start } from '../node/parts/part.ts';
 import type { Session } from '../node/session/session.ts';
@@ -54,7 +55,6 @@ export interface Installing extends InstallOptions, Pick<Start, 'input'> {
 
 export interface Project extends Testable {
   readonly entry: Entry;
-  readonly board: Board;
   readonly parts: Part[];
   /** The user's own code, once it has been loaded. */
   readonly sourceFiles: string[];
@@ -67,6 +67,8 @@ export interface Project extends Testable {
   onVirtualBoard(build: Build, start: Start, withRules?: boolean): Device;
   /** Without a build, the board is as new. */
   onFirmware(emulation: Emulation, start: Start, build?: Build): FirmwareDevice;
+  /** On Espruino's emulator of Bangle.js 2, for a project that is for the watch. */
+  onWatch?(emulation: WatchEmulation, start: Start, build: Build): WatchDevice;
 
   /** `withMarks` makes a build for the profiler. */
   build(start?: Start, withMarks?: boolean): Promise<Build>;

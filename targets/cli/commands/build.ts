@@ -1,6 +1,5 @@
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { HOW_TO_GET_FIRMWARE } from '../../pico/board/firmware/image.ts';
-import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import {
   checkFit,
   checkModules,
@@ -9,29 +8,32 @@ import {
   filesOf,
   roomFor,
 } from '../../pico/build/storage.ts';
+import { firmwareIfGiven } from '../../project/firmware.ts';
+import { withFirmwaresBoard } from '../load-firmware.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { mapNote } from '../map-file.ts';
 import { writeFolder } from '../output-folder.ts';
-import { describeMachinesRam, describeRam, loadIfAble } from '../report-ram.ts';
+import { describeMachinesRam, describeRam, loadIfAble, ramNotChecked } from '../report-ram.ts';
 
 interface BuildOptions extends ProjectOptions, FirmwareOptions {
   out?: string;
   input?: unknown;
 }
 
-const NOT_CHECKED = `RAM was not checked. To check it, have the program started on the Pico's firmware:\n${HOW_TO_GET_FIRMWARE}`;
-
-export async function build(file: string | undefined, options: BuildOptions): Promise<void> {
+export async function build(file: string | undefined, given: BuildOptions): Promise<void> {
+  const options = await withFirmwaresBoard(given);
   const project = await loadProject(file, options);
   const { out = `dist/${project.board.key}`, input } = options;
-  const chip = await loadFirmwareIfGiven(options);
-  if (chip && file) await loadIfAble(project);
+  const firmware = await firmwareIfGiven(project.board, options);
+  if (firmware && file) await loadIfAble(project);
   const built = await project.build({ input });
   checkModules(built);
   checkFit(built);
   if (!built.map)
     throw new UserError(`${file} is compiled already. Give its source, or upload it.`);
-  const ram = chip ? (file ? describeMachinesRam : describeRam)(project, built, chip) : NOT_CHECKED;
+  const ram = firmware
+    ? (file ? describeMachinesRam : describeRam)(project, built, firmware)
+    : ramNotChecked(project.board);
   const files = filesOf(built);
   const mapPath = writeFolder(out, files, built.map);
 

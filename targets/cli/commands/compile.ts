@@ -7,10 +7,11 @@ import { attempt } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { originByFingerprint, type Origin } from '../../../tools/output/seal.ts';
 import { writeOutputs } from '../../../tools/output/write.ts';
+import { PICO } from '../../boards/pico.ts';
 import { missingActionsIn, warningsOf } from '../../node/missing-actions.ts';
 import { bundleProgram } from '../../node/program/bundle.ts';
 import { machineIn } from '../../node/program/machine.ts';
-import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { count, checkFit, problemsOf, type Build } from '../../pico/build/storage.ts';
 import { sealed } from '../../pico/build/seal.ts';
 import { compileFile, withModules } from '../../project/module-file.ts';
@@ -54,14 +55,15 @@ function originOfModule(path: string, found: Buffer): Origin {
 async function checkRoom(file: string, build: Build, options: CompileOptions): Promise<string[]> {
   const advice = 'Shorten it, or give --lean. For a larger board, give --any-board.';
   checkFit({ ...build, files: build.files.map(sealed) }, advice);
-  const chip = await loadFirmwareIfGiven(options);
-  if (!chip) return [];
+  const { firmwareIfGiven } = await import('../../project/firmware.ts');
+  const firmware = await firmwareIfGiven(PICO, options);
+  if (!firmware) return [];
   // These are slow to load, and few runs need them.
   const { loadProject } = await import('../load-project.ts');
   const { describeMachinesRam, loadIfAble } = await import('../report-ram.ts');
   const project = await loadProject(file, { lean: options.lean, name: NAME });
   await loadIfAble(project);
-  return [describeMachinesRam(project, await project.build(), chip)];
+  return [describeMachinesRam(project, await project.build(), firmware)];
 }
 
 /** A file that loads only on a board can still be compiled, but its chart cannot be looked at. */

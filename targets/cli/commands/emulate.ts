@@ -8,7 +8,7 @@ import { readBytes } from '../../node/read-bytes.ts';
 import { describeDamage, isDamaged } from '../../node/save/entries.ts';
 import { keepCopy } from '../../node/save/files.ts';
 import { interruptible } from '../../node/scenario/pace.ts';
-import { loadFirmware, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import { loadChip, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { FLASH_BYTES } from '../../pico/board/firmware/peripherals/flash.ts';
 import { openPort } from '../../pico/board/firmware/port.ts';
 import { copyUserFlash, saveIn, writeStorage } from '../../pico/board/firmware/storage.ts';
@@ -47,7 +47,7 @@ async function readFlash(path: string): Promise<Uint8Array> {
 export async function emulate(file: string | undefined, options: EmulateOptions): Promise<void> {
   const { flash, seed, port, input, empty } = options;
   if (empty && !file) throw new UserError('--empty needs the FILE whose parts are to be wired.');
-  const chip = await loadFirmware(options);
+  const chip = await loadChip(options);
   const project = await loadProject(file, options, { isReadOnly: true });
   if (file) await project.load();
   const device = project.onFirmware(chip, { seed });

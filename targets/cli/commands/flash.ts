@@ -1,9 +1,10 @@
 // `flash` and `upload`.
 import { dirname } from 'node:path';
 import { defaultSavePath } from '../../node/save/save-file.ts';
-import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { folderAt } from '../../pico/flasher/node/folder.ts';
 import { boardOptions, type BoardFlags } from '../board-options.ts';
+import { firmwareIfGiven } from '../../project/firmware.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { describeMachinesRam, describeRam, loadIfAble } from '../report-ram.ts';
 import { warnOfJson } from '../warn-of-json.ts';
@@ -25,11 +26,11 @@ async function install(file: string | undefined, options: Options, start: boolea
   const project = await loadProject(file, options);
   await warnOfJson(project, file);
   // Another board has other limits.
-  const chip = !(file && options.anyBoard) && (await loadFirmwareIfGiven(options));
-  if (chip) {
+  const firmware = !(file && options.anyBoard) && (await firmwareIfGiven(project.board, options));
+  if (firmware) {
     if (file) await loadIfAble(project);
     const build = await project.build({ input: options.input });
-    console.log((file ? describeMachinesRam : describeRam)(project, build, chip));
+    console.log((file ? describeMachinesRam : describeRam)(project, build, firmware));
   }
   const outcome = await project.install({
     ...boardOptions(options),

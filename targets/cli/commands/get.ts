@@ -5,17 +5,20 @@ import { attempt } from '../../../tools/errors/file-error.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { fingerprintOf } from '../../../tools/output/seal.ts';
-import { PICO } from '../../boards/pico.ts';
+import type { Board } from '../../boards/board.ts';
+import { boardNamed } from '../../boards/index.ts';
+import { cachedFirmwarePath, LARGEST_FIRMWARE_BYTES } from '../../node/firmware-file.ts';
 import { fileNamesOf, isFile, MODULES_FOLDER, placesFor } from '../../node/program/find-modules.ts';
 import { isModuleName, NAME_RULE } from '../../node/program/module-name.ts';
 import { readModule } from '../../node/program/module-text.ts';
 import { keepCopy, writeWhole } from '../../node/save/files.ts';
-import { parseImage } from '../../pico/board/firmware/image.ts';
-import { cachedFirmwarePath } from '../../pico/board/firmware/load.ts';
 import { count } from '../../pico/build/storage.ts';
+import { kindOfFirmware } from '../../project/firmware.ts';
 import { addressOf, download } from '../download.ts';
+import { chosenBoard } from '../load-project.ts';
+import type { SetupOptions } from '../options.ts';
 
-interface GetOptions {
+interface GetOptions extends Pick<SetupOptions, 'for' | 'config'> {
   yes?: boolean;
 }
 
@@ -42,22 +45,24 @@ const notA = (what: string, address: string): UserError =>
     `What came from ${address} is not ${what}, so it was not kept. If the network asks you to sign in, do that first.`,
   );
 
-async function getFirmware(): Promise<void> {
-  const [address, path] = [addressOf(`binaries/${PICO.image}`), cachedFirmwarePath()];
-  const bytes = await download(address);
+async function getFirmware(board: Board): Promise<void> {
+  const kind = kindOfFirmware(board);
+  const address = addressOf(`${board.imageFolder}/${board.image}`);
+  const path = cachedFirmwarePath(board);
+  const bytes = await download(address, LARGEST_FIRMWARE_BYTES);
   if (!bytes)
     throw new UserError(
       `There is no image at ${address}. Download one in a browser, and give it with --firmware.`,
     );
   let version: string;
   try {
-    ({ version } = parseImage(bytes, address));
+    version = kind.versionOf(bytes, address);
   } catch {
-    throw notA(`Espruino for the ${PICO.name}`, address);
+    throw notA(`Espruino for the ${board.name}`, address);
   }
   write(path, bytes);
   console.log(
-    `Wrote Espruino ${version} for the ${PICO.name} to ${path}: ${count(bytes.length)} bytes`,
+    `Wrote Espruino ${version} for the ${board.name} to ${path}: ${count(bytes.length)} bytes`,
   );
 }
 
@@ -111,7 +116,7 @@ function save(files: Fetched[], { yes }: GetOptions): void {
   }
 }
 
-async function getModules(names: string[], options: GetOptions): Promise<void> {
+async function getModules(names: string[], board: Board, options: GetOptions): Promise<void> {
   /** Each with the file that requires it, unless the user named it. */
   const wanted = new Map<string, string | undefined>(names.map((name) => [name, undefined]));
   const [files, lacks]: [Fetched[], string[]] = [[], []];
@@ -121,8 +126,8 @@ async function getModules(names: string[], options: GetOptions): Promise<void> {
   for (const [name, by] of wanted) {
     if (files.length > MOST_MODULES)
       throw new UserError(`That is over ${MOST_MODULES} modules, so none was written. Get fewer.`);
-    if (PICO.modules.includes(name)) {
-      if (!by) console.log(`${name} is built into the ${PICO.name}'s firmware.`);
+    if (board.modules.includes(name)) {
+      if (!by) console.log(`${name} is built into the ${board.name}'s firmware.`);
       continue;
     }
     const own = by && isModuleName(name) && placesFor(name, '.').find(isFile);
@@ -150,9 +155,11 @@ export async function get(names: string[], options: GetOptions): Promise<void> {
     throw new UserError(
       `${printable(JSON.stringify(wrong))} is not a module's name. Give ${NAME_RULE}, such as BME280.`,
     );
+  const board = boardNamed(await chosenBoard(options));
   await getModules(
     names.filter((name) => name !== FIRMWARE),
+    board,
     options,
   );
-  if (names.includes(FIRMWARE)) await getFirmware();
+  if (names.includes(FIRMWARE)) await getFirmware(board);
 }

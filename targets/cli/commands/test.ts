@@ -6,9 +6,11 @@ import { reportText, SCENARIO } from '../../paths/report.ts';
 import { testProject } from '../../paths/test-project.ts';
 import { findScenarios } from '../../paths/tours.ts';
 import { EXIT_CODES } from '../../paths/verdict.ts';
-import { loadFirmwareIfGiven, type FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
+import { firmwareIfGiven } from '../../project/firmware.ts';
 import { flagsFor, forShell } from '../command-line.ts';
 import { LastTest } from '../last-test.ts';
+import { withFirmwaresBoard } from '../load-firmware.ts';
 import { loadProject } from '../load-project.ts';
 import type { SetupOptions } from '../options.ts';
 
@@ -50,19 +52,20 @@ function keepScenarios(report: Report, out: string): void {
     finding.command = finding.command.replace(SCENARIO, () => forShell(path));
 }
 
-export async function test(files: string[], options: TestOptions): Promise<void> {
+export async function test(files: string[], given: TestOptions): Promise<void> {
+  const options = await withFirmwaresBoard(given);
   const file = MODULE.test(files[0] ?? '') ? files[0] : undefined;
   const tours = files.slice(file ? 1 : 0);
   const project = await loadProject(file, { ...options, isTrial: true }, { isReadOnly: true });
   await project.load();
   const keep = new LastTest(file, options.config).begin(project.sourceFiles);
-  const chip = await loadFirmwareIfGiven(options);
+  const emulator = await firmwareIfGiven(project.board, options);
   const scenarios = await findScenarios(tours);
-  const report = await testProject(project, scenarios, { ...options, chip });
+  const report = await testProject(project, scenarios, { ...options, firmware: emulator });
   keep(report, scenarios);
   // What `run` needs, to make the same console.
   const { config, matrix, level, firmware, cycles, lsi, usb, battery } = options;
-  const flags = flagsFor({ config, matrix, level }).map(forShell);
+  const flags = flagsFor({ config, for: options.for, matrix, level }).map(forShell);
   const chipFlags = [
     ...flagsFor({ firmware, cycles, lsi }).map(forShell),
     ...(usb ? ['--usb'] : battery ? ['--battery'] : []),

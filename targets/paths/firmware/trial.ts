@@ -2,6 +2,7 @@
 import { Coverage } from '../../../tools/explorer/coverage.ts';
 import { kindOf, Search, type Failure } from '../../../tools/explorer/search.ts';
 import { longestOf, type Path, type Subject } from '../../../tools/explorer/subject.ts';
+import type { Board } from '../../boards/board.ts';
 import type { Findings, Leniency } from '../findings.ts';
 import type { FirmwareResult } from '../jest.cjs';
 import { counted, transitionsIn } from '../verdict.ts';
@@ -25,6 +26,7 @@ export const ON_FIRMWARE = 'firmware --ideal-time';
 
 export interface Firmware extends Emulator {
   version: string;
+  board: Board;
   /** What its views hold, in words. */
   comparing: string;
   /** A machine's build, as text. The console keeps games from what is the board's own. */
@@ -77,12 +79,13 @@ export class FirmwareTrial {
   }
 
   result(): FirmwareResult {
-    const { version, problems, comparing } = this.firmware;
+    const { version, board, problems, comparing } = this.firmware;
     const outcomes = this.#outcomes;
     const paths = (count: number, what: string): string[] =>
       count ? [`${counted(count, 'path')}: ${what}`] : [];
     return {
       version,
+      board: board.key,
       paths: { taken: outcomes.length, total: this.#paths },
       comparing,
       compared: transitionsIn(this.#compared.report()).taken,

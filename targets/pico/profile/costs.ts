@@ -45,7 +45,7 @@ export interface SeenMark extends Call {
 }
 
 const ESPRUINO: Spender = { kind: 'other', name: 'Espruino itself' };
-const RUNTIME: Spender = { kind: 'other', name: 'the runtime' };
+export const RUNTIME: Spender = { kind: 'other', name: 'the runtime' };
 const MARKS: Spender = { kind: 'other', name: 'profiling' };
 
 interface Frame {
@@ -53,7 +53,7 @@ interface Frame {
   place?: Place;
 }
 
-const spenderOf = (all: Definition[]): Spender => ({
+export const spenderOf = (all: Definition[]): Spender => ({
   kind: all.every(({ kind }) => kind === all[0].kind) ? all[0].kind : 'function',
   name: all.map(({ name }) => name).join(' or '),
   file: all[0].file,

@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { PICO } from '../../../targets/boards/pico.ts';
+import { firmwareIfGiven } from '../../../targets/project/firmware.ts';
 import { statecade } from '../../support/command.ts';
 import { onUnicorn } from '../../support/firmware.ts';
 import { folderWith } from '../../support/project.ts';
@@ -119,12 +121,11 @@ test('the firmware goes to the cache, and a page does not replace it', async () 
 
 onUnicorn('the cached firmware', () => {
   test('is found with no option, unless STATECADE_FIRMWARE is empty', async () => {
-    const { loadFirmwareIfGiven } = await import('../../../targets/pico/board/firmware/load.ts');
     await get('firmware');
     const variables = jest.replaceProperty(process, 'env', { ...process.env, ...env });
-    expect((await loadFirmwareIfGiven({})).image.version).toBe('2v29');
+    expect((await firmwareIfGiven(PICO, {})).version).toBe('2v29');
     process.env.STATECADE_FIRMWARE = '';
-    expect(await loadFirmwareIfGiven({})).toBeUndefined();
+    expect(await firmwareIfGiven(PICO, {})).toBeUndefined();
     variables.restore();
   });
 });

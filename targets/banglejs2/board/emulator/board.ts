@@ -53,7 +53,11 @@ export class EmulatedBoard {
   /** What must run before a program. */
   get prelude(): string {
     const seed = createRandom(this.options.seed ?? 0)(2 ** 30) + 1;
-    return `echo(0);E.srand(${seed}+Date.now());process.on("uncaughtException",${tellError('error')});`;
+    return (
+      `echo(0);E.srand(${seed}+Date.now());process.on("uncaughtException",${tellError('error')});` +
+      // The profiler's marks write to a port that this emulator lacks.
+      `global.poke16=(at,mark)=>${tell('mark', '""+mark')};`
+    );
   }
 
   get cost(): number {

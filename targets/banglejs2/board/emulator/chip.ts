@@ -32,8 +32,8 @@ export interface Hardware {
   /** What the next look at the time gives in its place. */
   answer?: number;
   onChar(device: number, char: number): void;
-  onPin?(pin: number, isWrite: boolean): void;
-  onRead?(address: number): void;
+  onPin?: (pin: number, isWrite: boolean) => void;
+  onRead?: (address: number) => void;
 }
 
 export class Hang extends BoardFault {

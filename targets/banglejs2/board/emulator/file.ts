@@ -1,13 +1,12 @@
 // Espruino's emulator of Bangle.js 2: the firmware, compiled to one JavaScript file by Emscripten.
 import { printable } from '../../../../tools/errors/printable.ts';
 import { UserError } from '../../../../tools/errors/user-error.ts';
+import { BANGLEJS2 } from '../../../boards/banglejs2.ts';
+import { LARGEST_FIRMWARE_BYTES } from '../../../node/firmware-file.ts';
 import { readBytes } from '../../../node/read-bytes.ts';
 
-export const EMULATOR_FILE = 'emulator_banglejs2.js';
-export const LARGEST_EMULATOR_BYTES = 16 * 1024 * 1024;
-
 export const HOW_TO_GET_EMULATOR =
-  `Run "statecade get firmware --for banglejs2". Or take emu/${EMULATOR_FILE} from Espruino's Web IDE, ` +
+  `Run "statecade get firmware --for banglejs2". Or take emu/${BANGLEJS2.image} from Espruino's Web IDE, ` +
   'and give it with --firmware or in STATECADE_FIRMWARE.';
 
 export interface Emulator {
@@ -19,7 +18,7 @@ export interface Emulator {
 /** What only this build has: the functions that we call, and the driver of its screen. */
 const SIGNS = ['jsSendTouchEvent', 'jsGfxGetPtr', 'hwFlashRead', 'lcdMemLCD_flip'];
 
-export const isEmulator = (bytes: Buffer): boolean => SIGNS.every((sign) => bytes.includes(sign));
+const isEmulator = (bytes: Buffer): boolean => SIGNS.every((sign) => bytes.includes(sign));
 
 export const notTheEmulator = (name: string, why = ''): UserError =>
   new UserError(
@@ -32,4 +31,4 @@ export function parseEmulator(bytes: Buffer, name: string): Emulator {
 }
 
 export const readEmulator = async (path: string): Promise<Emulator> =>
-  parseEmulator(Buffer.from(await readBytes(path, LARGEST_EMULATOR_BYTES)), path);
+  parseEmulator(Buffer.from(await readBytes(path, LARGEST_FIRMWARE_BYTES)), path);

@@ -2,6 +2,7 @@ import { ask } from '../../../../../targets/pico/board/firmware/console.ts';
 import { FirmwareConsole } from '../../../../../targets/pico/board/firmware/console-device.ts';
 import { Profiler } from '../../../../../targets/pico/board/firmware/profiler.ts';
 import { describeRam } from '../../../../../targets/cli/report-ram.ts';
+import { picoFirmware } from '../../../../../targets/project/firmware.ts';
 import { projectOf } from '../../../../../targets/project/index.ts';
 import {
   countVariables,
@@ -50,8 +51,8 @@ onFirmware('profiling', (image) => {
   test('the RAM check names the game that does not fit', async () => {
     const ballast = filesOf('var ballast = new Uint8Array(13 * 2200);')[0].bytes;
     const files = [{ name: '.boot0', bytes: ballast }, ...(await builtFiles())];
-    expect(() => describeRam(projectOf({ setup: defaultSetup() }), { files }, { image })).toThrow(
-      /^Jormungandr does not run on the Pico.*had used (4,9|5,)\d+ of 5,100 variables/,
-    );
+    expect(() =>
+      describeRam(projectOf({ setup: defaultSetup() }), { files }, picoFirmware({ image })),
+    ).toThrow(/^Jormungandr does not run on the Pico.*had used (4,9|5,)\d+ of 5,100 variables/);
   });
 });

@@ -1,0 +1,12 @@
+// What the console and a machine have in common on the watch's emulator.
+import type { Emulated, Likeness, Listeners } from '../../../pico/board/emulated.ts';
+import type { EmulatedBoard } from './board.ts';
+import type { Emulator } from './file.ts';
+
+export interface WatchEmulation extends Likeness, Listeners {
+  emulator: Emulator;
+}
+
+export interface WatchDevice<F extends object = object> extends Emulated<F> {
+  readonly board: EmulatedBoard;
+}
