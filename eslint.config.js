@@ -76,7 +76,12 @@ export default ts.config(
     },
   },
   {
-    files: ['**/*.cjs', 'drivers/espruino/**', 'bench/bugs/originals/**'],
+    files: [
+      '**/*.cjs',
+      'drivers/espruino/**',
+      'targets/banglejs2/device/**',
+      'bench/bugs/originals/**',
+    ],
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   { files: ['machines/**/host/**'], rules: refuseImports(BEYOND_MACHINES) },
@@ -85,7 +90,7 @@ export default ts.config(
     rules: refuseImports({ regex: '^[^.]', message: 'Drivers import other drivers only.' }),
   },
   {
-    files: ['targets/pico/device/**'],
+    files: ['targets/*/device/**'],
     rules: refuseImports(HOST_CODE, {
       regex: '^(?!xstate$|statecade:|\\.)',
       message: 'The program on the board imports machines and drivers only.',

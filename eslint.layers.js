@@ -22,6 +22,7 @@ const LAYERS = {
     'session terminal',
     'server',
   ],
+  'targets/banglejs2': ['device', 'build', 'board'],
   'targets/pico': ['device wiring', 'build', 'board flasher', 'monitor'],
   'targets/pico/board': ['chips', 'firmware virtual'],
   'targets/web': ['input sound', 'boards charts console machine stately transport', 'site'],
@@ -48,7 +49,7 @@ export const ZONES = [
   },
   { target: ['drivers', 'machines'], from: 'tools', message: 'Tools do not go to the device.' },
   {
-    target: 'targets/pico/device',
+    target: ['targets/pico/device', 'targets/banglejs2/device'],
     from: ['tools', 'targets/node'],
     message: 'The program on the board imports machines and drivers only.',
   },

@@ -19,6 +19,8 @@ export const DEBOUNCE_MS = 10;
 export const HOLD_MS = 800;
 const POLLS_TO_FIRST_REPEAT = 15;
 const POLLS_BETWEEN_REPEATS = 5;
+export const FIRST_REPEAT_MS = POLLS_TO_FIRST_REPEAT * POLL_MS;
+export const REPEAT_MS = POLLS_BETWEEN_REPEATS * POLL_MS;
 
 // Some sticks travel only 0.13 from the centre, so every threshold is below that.
 const PUSHED = 0.09;

@@ -34,6 +34,9 @@ export interface Boot {
   fault?: string;
 }
 
+/** What the player has before them, as far as a target's own controls need to know. */
+export type Phase = 'menu' | 'game' | 'gameOver';
+
 interface Context {
   boot: Boot;
   /** The menu entry that was opened last. */
@@ -80,6 +83,8 @@ const base = setup({
     applySettings: () => applySettings(),
     tidySave: () => store.tidy(),
     silence: () => buzzer.stop(),
+    /** For a target to `provide`. */
+    notePhase: (() => {}) as (args: unknown, phase: Phase) => void,
     toScreen: forwardTo('screen'),
     reportActivity: sendTo('dimmer', { type: 'wake' }),
     noteEntry: assign({ entry: (_, entry: number) => entry }),
@@ -145,7 +150,7 @@ const menus = base.createStateConfig({
   states: {
     greeting: { invoke: { id: 'screen', src: 'greeting', onDone: 'menu' }, exit: 'silence' },
     gameOver: {
-      entry: 'tidySave',
+      entry: ['tidySave', { type: 'notePhase', params: 'gameOver' }],
       invoke: {
         id: 'screen',
         src: 'gameOver',
@@ -165,7 +170,7 @@ const menus = base.createStateConfig({
       exit: 'silence',
     },
     menu: {
-      entry: ['closeRun', 'tidySave'],
+      entry: ['closeRun', 'tidySave', { type: 'notePhase', params: 'menu' }],
       invoke: {
         id: 'screen',
         src: 'menu',
@@ -225,7 +230,7 @@ export function createConsole(games: Game[]): AnyStateMachine {
         startingUp,
         menus,
         playing: {
-          entry: ['closeRun', 'startRun'],
+          entry: ['closeRun', 'startRun', { type: 'notePhase', params: 'game' }],
           exit: 'silence',
           on: {
             'button.press': { guard: 'leavesOnPress', target: 'menus', actions: 'reportActivity' },

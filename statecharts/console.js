@@ -36,7 +36,7 @@ export const machine = createMachine({
       states: {
         greeting: { invoke: { id: "screen", src: "greeting", onDone: "menu" }, exit: "silence" },
         gameOver: {
-          entry: "tidySave",
+          entry: ["tidySave", { type: "notePhase", params: "gameOver" }],
           invoke: {
             id: "screen",
             src: "gameOver",
@@ -48,7 +48,7 @@ export const machine = createMachine({
           exit: "silence",
         },
         menu: {
-          entry: ["closeRun", "tidySave"],
+          entry: ["closeRun", "tidySave", { type: "notePhase", params: "menu" }],
           invoke: {
             id: "screen",
             src: "menu",
@@ -72,7 +72,7 @@ export const machine = createMachine({
       },
     },
     playing: {
-      entry: ["closeRun", "startRun"],
+      entry: ["closeRun", "startRun", { type: "notePhase", params: "game" }],
       exit: "silence",
       on: {
         "button.press": { guard: "leavesOnPress", target: "menus", actions: "reportActivity" },
@@ -114,4 +114,4 @@ export const machine = createMachine({
     },
   },
 });
-// Statecade seal 598a3a039554e751
+// Statecade seal 7eaf998b24c86cde

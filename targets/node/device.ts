@@ -21,6 +21,8 @@ export interface Device<F extends object = object> {
   /** Lets part of a wait go by, where several calls of `advance` would take longer than one. */
   stride?(ms: number): void;
   frame(): F;
+  /** Keeps of a frame or a save what this device and the mock target should have alike. */
+  comparable?(shown: object): object;
   /** Gives the events that were emitted since it was last called. */
   takeEmitted?(): unknown[];
   /** Spares it copying them, where nobody will ask. */

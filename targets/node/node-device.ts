@@ -2,6 +2,7 @@
 // timers which fall due together run in the same order on both targets.
 import type { AnyMachineSnapshot, AnyStateMachine, InspectionEvent } from 'xstate';
 import { createBuzzer } from '../../drivers/buzzer.ts';
+import type { InputEvent } from '../../drivers/events.ts';
 import { connect, type Hardware } from '../../drivers/hardware.ts';
 import { watchJoystick, whatIsHeld } from '../../drivers/joystick.ts';
 import { withOwnKeys } from '../../drivers/save/own-keys.ts';
@@ -19,6 +20,7 @@ import { MockJoystick } from './mocks/joystick.ts';
 import { MockLcd } from './mocks/lcd.ts';
 import { MockMatrix } from './mocks/matrix.ts';
 import { MockRgbMatrix } from './mocks/rgb-matrix.ts';
+import { MockTouch } from './mocks/touch.ts';
 import { evaluate, type Exports } from './program/evaluate.ts';
 import type { Program } from './program/program.ts';
 import type { Rgb } from './rgb.ts';
@@ -54,6 +56,7 @@ export class NodeDevice extends MockDevice implements ConsoleDevice {
   readonly memory: FlashMemory;
   override readonly faults = new ActorFaults(() => this.#machine!);
   readonly #joystick = new MockJoystick(this.clock.now);
+  readonly #touch?: MockTouch;
   readonly #options: NodeDeviceOptions;
   #cartridge: Cartridge;
   #machine?: AnyStateMachine;
@@ -63,6 +66,7 @@ export class NodeDevice extends MockDevice implements ConsoleDevice {
     super();
     this.memory = options.memory;
     this.#options = options;
+    if (options.setup.hasTouch) this.#touch = new MockTouch(this.clock);
     this.#boot = blankBoot(options.setup);
     this.#cartridge = cartridgeOf(options.setup);
   }
@@ -127,7 +131,9 @@ export class NodeDevice extends MockDevice implements ConsoleDevice {
     this.faults.forgetActors();
     this.start((sandbox, onError) => {
       const actor = createRoot(sandbox, this.#machine!, { input, inspect, onError });
-      watchJoystick(this.#joystick, this.clock, (event) => this.hasFailed || actor.send(event));
+      const send = (event: InputEvent): unknown => this.hasFailed || actor.send(event);
+      if (this.#touch) this.#touch.watch(send);
+      else watchJoystick(this.#joystick, this.clock, send);
       return actor;
     });
   }
@@ -145,11 +151,12 @@ export class NodeDevice extends MockDevice implements ConsoleDevice {
   }
 
   setStick(x: number, y: number): void {
-    this.#joystick.setStick(x, y);
+    if (this.#touch) this.run(() => this.#touch!.setStick(x, y));
+    else this.#joystick.setStick(x, y);
   }
 
   setButton(pressed: boolean): void {
-    this.run(() => this.#joystick.setButton(pressed));
+    this.run(() => (this.#touch ?? this.#joystick).setButton(pressed));
   }
 
   override advance(ms: number): void {

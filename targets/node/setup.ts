@@ -41,6 +41,8 @@ export interface Setup {
   matrix: MatrixKind;
   orientation: Orientation;
   axes: StickAxes;
+  /** The mock target then times its controls as a touch screen does. */
+  hasTouch?: boolean;
   /** Whether the Pico build uses Espruino's JIT compiler. */
   jit: boolean;
 }

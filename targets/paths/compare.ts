@@ -81,7 +81,8 @@ class Twins implements System {
     this.#expectSame(frameShownBy(this.original.device), actual);
   }
 
-  #expectSame(expected: object, actual: object): void {
+  #expectSame(...sides: [object, object]): void {
+    const [expected, actual] = sides.map((side) => this.copy.comparable?.(side) ?? side);
     // Only the mock target has `actors`.
     for (const field of Object.keys(expected).filter((key) => key !== 'actors')) {
       const [wanted, got] = [expected, actual].map((side) => textOf(Reflect.get(side, field)));

@@ -4,9 +4,11 @@ import { boardNamed } from '../boards/index.ts';
 import { ConsoleProject } from './console.ts';
 import { MachineProject } from './machine.ts';
 import type { ConsoleEntry, Entry, Project } from './project.ts';
+import { WatchProject } from './watch.ts';
 
 const CONSOLES: Partial<Record<BoardName, new (entry: ConsoleEntry) => Project>> = {
   pico: ConsoleProject,
+  banglejs2: WatchProject,
 };
 
 export function projectOf(entry: Entry): Project {

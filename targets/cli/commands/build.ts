@@ -35,11 +35,12 @@ export async function build(file: string | undefined, given: BuildOptions): Prom
     ? (file ? describeMachinesRam : describeRam)(project, built, firmware)
     : ramNotChecked(project.board);
   const files = filesOf(built);
-  const mapPath = writeFolder(out, files, built.map);
+  const written = built.app?.files ?? files;
+  const mapPath = writeFolder(out, written, built.map);
 
   const [used, all] = [roomFor(files), project.board.storageBytes];
   console.log(`Wrote to ${out}:`);
-  for (const { name, bytes } of files) console.log(`${count(bytes.length).padStart(8)}  ${name}`);
+  for (const { name, bytes } of written) console.log(`${count(bytes.length).padStart(8)}  ${name}`);
   console.log(
     `Storage used: ${count(used)} of ${count(all)} bytes (${Math.round((100 * used) / all)} %)`,
   );
@@ -49,4 +50,5 @@ export async function build(file: string | undefined, given: BuildOptions): Prom
     );
   if (mapPath) console.log(mapNote(mapPath));
   console.log(ram);
+  if (built.app) console.log(built.app.advice);
 }

@@ -41,7 +41,7 @@ export interface PicoBuild extends Build {
 }
 
 /** The runtime's mailbox and timers, and what the games say that they run at every step. */
-function hotCode({ games }: Setup): HotCode {
+export function hotCode({ games }: Setup): HotCode {
   const all = games.flatMap((id) => HOSTS[id]?.hot ?? []);
   return {
     machineIds: all.flatMap((it) => it.machineIds),

@@ -7,12 +7,16 @@ import type { Setup } from '../../node/setup.ts';
 import type { PicoBuild } from './console.ts';
 
 /** Their code runs during the build, and not only on the board. */
-const FOLDERS = ['drivers', 'machines', 'targets/boards', 'targets/node', 'targets/pico'].map(
-  (name) => fileURLToPath(new URL(`../../../${name}`, import.meta.url)),
-);
+export const FOLDERS = [
+  'drivers',
+  'machines',
+  'targets/boards',
+  'targets/node',
+  'targets/pico',
+].map((name) => fileURLToPath(new URL(`../../../${name}`, import.meta.url)));
 
 /** A program's own map and path depend on the working folder, which the build does not. */
-const keyOf = ({ programs = {}, ...setup }: Setup): unknown => [
+export const keyOf = ({ programs = {}, ...setup }: Setup): unknown => [
   setup,
   Object.entries(programs).map(([id, { path, code }]) => [id, resolve(path), code]),
 ];

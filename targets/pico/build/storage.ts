@@ -35,6 +35,8 @@ export interface Build {
   saveBytes?: number;
   /** In a build for the profiler, the transition that each mark stands for. */
   marks?: Mark[];
+  /** For a board whose own tool installs it: the folder that the tool takes, and how. */
+  app?: { files: StorageFile[]; advice: string };
 }
 
 export const filesOf = ({ files, starter }: Build): StorageFile[] =>

@@ -67,7 +67,7 @@ function playColorMemory(player) {
 const playSithJediEwok = (player) =>
   player.until(() => player.sees('Game over'), 'left, press, wait 700', 100);
 
-const GAMES = {
+export const GAMES = {
   Snake: playSnake,
   Jormungandr: playJormungandr,
   Simon: playSimon,
