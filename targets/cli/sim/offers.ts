@@ -1,7 +1,7 @@
 // Serves what the page offers for real boards. Each is built when it is fetched, from the files as they then are.
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { Contents } from '../../../tools/output/seal.ts';
-import { Background } from '../../node/server/background.ts';
+import type { Background } from '../../node/server/background.ts';
 import type { Simulator } from '../../node/server/index.ts';
 import type { Resource } from '../../node/server/server.ts';
 import {
@@ -15,7 +15,7 @@ import { tryToMake, type Offering } from '../../project/offers.ts';
 import type { Project } from '../../project/project.ts';
 import { bundleDialog } from '../../web/bundle.ts';
 import { warn } from '../warn.ts';
-import type { OfferJob } from './offer-job.ts';
+import type { BuildJob } from './build-job.ts';
 
 const SCRIPT = 'boards/dialog.js';
 const CHANGED = 'The project is now for another board.';
@@ -23,7 +23,6 @@ const CHANGED = 'The project is now for another board.';
 const pathOf = (name: OfferName): string => `boards/${name}.${OFFERS[name].ending}`;
 
 export class Offerer {
-  readonly builder = new Background<OfferJob, Made>(new URL('./offer-job.ts', import.meta.url));
   readonly #offering: Offering;
   #names: OfferName[] = [];
   #problems: Partial<Record<OfferName, string>> = {};
@@ -32,6 +31,7 @@ export class Offerer {
   /** `load` reads the user's files again. */
   constructor(
     private readonly simulator: Simulator,
+    private readonly builder: Background<BuildJob, Made>,
     private readonly load: () => Promise<Project>,
     input: unknown,
   ) {
@@ -47,8 +47,8 @@ export class Offerer {
   }
 
   /** Until the next load. */
-  withdraw(board: string, problem: string): void {
-    const name = this.#names.find((it) => it === board);
+  withdraw(key: string, problem: string): void {
+    const name = this.#names.find((it) => it === key);
     if (!name) return;
     this.#problems[name] = problem;
     warn(whyNotOffered(name, problem));
@@ -71,7 +71,9 @@ export class Offerer {
   async #read(name: OfferName): Promise<Contents> {
     const made = await tryToMake(() => this.#make(name));
     if ('contents' in made) return made.contents;
-    warn(whyNotOffered(name, made.problem));
+    // A page cannot read why a picture did not come, so it is told.
+    if (name === 'wiring') this.withdraw(name, made.problem);
+    else warn(whyNotOffered(name, made.problem));
     throw new UserError(made.problem);
   }
 
@@ -81,7 +83,10 @@ export class Offerer {
     if (!make) throw new UserError(CHANGED);
     // A picture takes no time, and must not wait behind a build.
     if (name === 'wiring') return make();
-    const made = await this.builder.do([project.entry, this.#offering, name]);
+    const made = await this.builder.do({
+      entry: project.entry,
+      offer: { ...this.#offering, name },
+    });
     if (made && 'contents' in made) return made.contents;
     throw new UserError(made?.problem ?? 'The simulator has stopped.');
   }

@@ -6,12 +6,14 @@ import { missingActionsIn, warningsOf } from '../../node/missing-actions.ts';
 import { Background } from '../../node/server/background.ts';
 import type { Simulator } from '../../node/server/index.ts';
 import { Reloader, type Loaded } from '../../node/server/watch.ts';
+import type { Made } from '../../node/session/offers.ts';
 import { notice, type Session } from '../../node/session/session.ts';
-import type { Entry, Project, SessionOptions } from '../../project/project.ts';
+import type { Project, SessionOptions } from '../../project/project.ts';
 import { LastTest } from '../last-test.ts';
 import { loadProject } from '../load-project.ts';
 import { DEFAULT_CONFIG, type SetupOptions } from '../options.ts';
 import { warn } from '../warn.ts';
+import type { BuildJob } from './build-job.ts';
 import { Offerer } from './offers.ts';
 
 interface Given extends SetupOptions {
@@ -67,8 +69,8 @@ export async function keepLoaded(
   first: Attempt,
   options: SessionOptions,
 ): Promise<() => Promise<unknown>> {
-  const checker = new Background<Entry, string | void>(new URL('./pico-check.ts', import.meta.url));
-  const offerer = new Offerer(simulator, () => loadNow(given), options.input);
+  const builder = new Background<BuildJob, Made>(new URL('./build-job.ts', import.meta.url));
+  const offerer = new Offerer(simulator, builder, () => loadNow(given), options.input);
   const lastTest = new LastTest(given.file, given.config);
   const showTest = (): void => simulator.showTest(lastTest.read());
   const stopShowing = lastTest.watch(showTest);
@@ -80,7 +82,9 @@ export async function keepLoaded(
   async function checkForPico(project: Project): Promise<void> {
     // The user is waiting for the charts, and the two would compete.
     await simulator.drawn();
-    const refusal = await checker.do(project.entry, () => project === latest).catch(String);
+    const refusal = await builder
+      .do({ entry: project.entry }, () => project === latest)
+      .then((made) => made && 'problem' in made && made.problem, String);
     if (!refusal || project !== latest) return;
     simulator.report('pico', notice('warning', `The Pico build would refuse this:\n${refusal}`));
     offerer.withdraw(project.board.key, refusal);
@@ -128,6 +132,6 @@ export async function keepLoaded(
   await reloader.follow(await take(first), first.time);
   return () => {
     stopShowing();
-    return Promise.all([reloader.close(), checker.close(), offerer.builder.close()]);
+    return Promise.all([reloader.close(), builder.close()]);
   };
 }
