@@ -1,5 +1,6 @@
 // The console's site puts it on a Pico, in real Chromium with a stand-in for navigator.serial.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromiumPath, NO_CHROMIUM, sees } from '../../../bench/chromium.ts';
 import { boardOptions } from '../../../targets/cli/board-options.ts';
 import { loadProject } from '../../../targets/cli/load-project.ts';
@@ -60,9 +61,13 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
   }
 
   /** From a board with another program on it, to a cut flash and a save's round trip. */
-  async function liveWith(port) {
+  async function liveWith(port, isTaken = () => false) {
     const options = boardOptions({ port, patienceMs: STRETCH * 10_000 });
-    const ask = (work) => withBoard(options, work);
+    // The emulator takes one connection at a time, and is a moment late to see that one has ended.
+    async function untilFree() {
+      while (isTaken()) await sleep(5);
+    }
+    const ask = (work) => untilFree().then(() => withBoard(options, work).finally(untilFree));
     const storage = (call) => ask((repl) => repl.ask(`require('Storage').${call}`));
     const saved = () => ask(async (repl) => entriesOf(await saveOnBoard(repl)));
     const textIn = (name) =>
@@ -115,6 +120,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
 
     const backup = await downloadBy(page, button(page, 'Back up to a file'));
     const path = folderWith({})('pulled.save');
+    await untilFree();
     expect((await statecade(['save', 'pull', '--port', port, '--save', path])).status).toBe(0);
     expect(backup.equals(readFileSync(path))).toBe(true);
 
@@ -141,7 +147,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
         board.run(1500);
         const port = await openPort(board);
         try {
-          await Promise.race([liveWith(port.address), port.running]);
+          await Promise.race([liveWith(port.address, () => board.isConsoleTaken), port.running]);
         } finally {
           await port.close();
           board.close();
