@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
-import { PICO } from '../targets/boards/pico.ts';
+import { BOARDS } from '../targets/boards/index.ts';
 import { typesOf } from './board-types.ts';
 
 const ENTRY = 'machines/index.ts';
@@ -35,7 +35,7 @@ const files = {
   'lib/statecade.cjs': await code(ENTRY),
   'lib/studio.cjs': await code('tools/chart/studio/index.ts'),
   'lib/statecade.d.cts': await types(),
-  'lib/pico.d.ts': typesOf(PICO),
+  ...Object.fromEntries(Object.values(BOARDS).map((it) => [`lib/${it.key}.d.ts`, typesOf(it)])),
 };
 for (const [path, text] of Object.entries(files)) {
   if (!process.argv.includes('--check')) writeFileSync(path, text);

@@ -52,3 +52,6 @@ declare const SPI3: SPI;
 declare const Serial1: Serial;
 declare const Serial2: Serial;
 declare const USB: Serial;
+
+declare function save(): void;
+declare function setDeepSleep(isAllowed: Espruino.Flag): void;

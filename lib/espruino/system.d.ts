@@ -63,13 +63,11 @@ declare function btoa(data: string | ArrayBufferLike | ArrayLike<number>): strin
 
 /** The chip's serial number. */
 declare function getSerial(): string;
-declare function setDeepSleep(isAllowed: Espruino.Flag): void;
 declare function setBusyIndicator(pin?: Pin): void;
 declare function setSleepIndicator(pin?: Pin): void;
 
 /** Starts the saved program again, or the one in a file of Storage. */
 declare function load(file?: string): void;
-declare function save(): void;
 declare function reset(eraseProgram?: boolean): void;
 declare function dump(): void;
 declare function echo(isOn: Espruino.Flag): void;

@@ -1,4 +1,5 @@
-import type { Board } from './board.ts';
+import { named, type Board } from './board.ts';
+import { NETWORKING } from './shared.ts';
 
 /** From Espruino's description of the board. */
 export const PICO: Board & { image: string } = {
@@ -9,13 +10,20 @@ export const PICO: Board & { image: string } = {
   image: 'espruino_2v29_pico_1r3.bin',
   imageFolder: 'binaries',
   imageSign: 'PICO_R1_3',
+  isMirrored: true,
+  isMockChecked: true,
   storageBytes: 49_152,
   storagePageBytes: 16_384,
   epochMs: Date.UTC(2000, 0),
   variables: 5100,
   variableBytes: 13,
   hasJit: true,
+  canOversleep: true,
   link: 'usb',
+  // ST's virtual serial port, as which every Espruino board with an STM32 appears.
+  usbIds: ['0483:5740'],
+  baudRate: 9600,
+  console: { linked: 'USB', alone: 'Serial1' },
   pads: {
     A0: { adc: true, pwm: [2, 1] },
     A1: { adc: true, pwm: [2, 2] },
@@ -42,6 +50,11 @@ export const PICO: Board & { image: string } = {
   },
   innerPins: 'A9 A11 A12 A13 A14 A15 B0 B2 B12 C13 C14 C15 H0 H1'.split(' '),
   aliases: { LED1: 'B2', LED: 'B2', LED2: 'B12', BTN: 'C13', BTN1: 'C13' },
+  somePins: ['A5', 'B3', 'LED1', 'BTN'],
+  adcSteps: 4096,
+  i2cTimeoutMs: 900,
+  // Espruino takes its clock for 40 kHz, and this chip's runs at 32, so it waits a quarter longer.
+  watchdog: { tickMs: 256 / 32, ticksAsked: 40_000 / 256, fewest: 2, most: 0xfff },
   buses: {
     I2C1: { scl: ['B6', 'B8'], sda: ['B7', 'B9'] },
     I2C2: { scl: ['B10'], sda: ['B3'] },
@@ -56,5 +69,10 @@ export const PICO: Board & { image: string } = {
   modules: 'timer Flash Storage heatshrink fs net dgram tls http NetworkJS crypto neopixel'.split(
     ' ',
   ),
+  globals: {
+    ...NETWORKING,
+    ...named('save setDeepSleep File Stepper Serial3 Serial4 Serial5 Serial6'),
+  },
+  parts: [],
   serialConsolePins: ['B6', 'B7'],
 };

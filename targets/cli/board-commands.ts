@@ -18,7 +18,7 @@ import {
 const withPort = (command: Command, otherwise = 'the one Espruino that is plugged in'): Command =>
   command
     .option('--port <PORT>', `a serial port, or tcp://HOST:PORT (default: ${otherwise})`)
-    .option('--any-board', 'go on even if the board is not a Pico');
+    .option('--any-board', 'go on even if the board is of another kind');
 
 export function addBoardCommands(program: Command): void {
   const flash = withPort(withProject(program.command('flash')))
@@ -41,7 +41,7 @@ export function addBoardCommands(program: Command): void {
   withModuleOptions(withPort(program.command('upload')))
     .addOption(forOption('the one that answers'))
     .addOption(configOption())
-    .description('put any XState machine on a Pico, as a module in its Storage')
+    .description('put any XState machine on a board, as a module in its Storage')
     .argument('<FILE>', 'what "compile" wrote, or a machine to compile first', parsePath)
     .option('--start', "also run it now and at each power-on, in place of the board's program")
     .option('--input <JSON>', "the machine's input; implies --start", parseJson)
@@ -60,7 +60,8 @@ export function addBoardCommands(program: Command): void {
     .action(lazily('upload', () => import('./commands/flash.ts')));
 
   withModuleOptions(withSetupOptions(withPort(program.command('monitor'))))
-    .description("print a connected Pico's errors and log, in your own names and lines")
+    .addOption(forOption())
+    .description("print a connected board's errors and log, in your own names and lines")
     .argument('[FILE]', 'the machine that was uploaded (default: the console)', parsePath)
     .addHelpText(
       'after',

@@ -12,7 +12,7 @@ export interface BoardFlags extends Omit<BoardOptions, 'port'> {
 
 export const boardOptions = ({ port, yes, ...rest }: BoardFlags): BoardOptions & User => ({
   ...rest,
-  port: portAt(port),
+  port: portAt(port, rest.board),
   agrees: async (question) => !!yes || agrees(question),
   onNews: console.log,
   onWarning: warn,

@@ -11,7 +11,7 @@ import {
 import type { FindingView, TestView } from '../node/session/protocol.ts';
 import type { Finding, Report } from '../paths/jest.cjs';
 import type { ScenarioFile } from '../paths/tours.ts';
-import { configPathOf } from './load-setup.ts';
+import { configPathOf } from './chosen-board.ts';
 
 /** Change this with `Kept`, so that an entry in the old form is a miss. */
 const FORM = 'last test 1';

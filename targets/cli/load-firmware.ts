@@ -5,7 +5,7 @@ import { boardNamed } from '../boards/index.ts';
 import { boardOfFirmware } from '../node/firmware-file.ts';
 import type { FirmwareOptions } from '../pico/board/firmware/load.ts';
 import { firmwareFor, type Firmware } from '../project/firmware.ts';
-import { chosenBoard } from './load-project.ts';
+import { chosenBoard } from './chosen-board.ts';
 import type { SetupOptions } from './options.ts';
 
 type Options = SetupOptions & FirmwareOptions;

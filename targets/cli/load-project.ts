@@ -1,14 +1,10 @@
-import type { BoardName } from '../boards/board.ts';
 import { projectOf } from '../project/index.ts';
 import type { MachineEntry, Project } from '../project/project.ts';
-import { loadConfig, loadSetup, type Loading } from './load-setup.ts';
+import { chosenBoard } from './chosen-board.ts';
+import { loadSetup, type Loading } from './load-setup.ts';
 import type { SetupOptions } from './options.ts';
 
 export type ProjectOptions = SetupOptions & Omit<MachineEntry, 'file' | 'board'>;
-
-/** The board that `--for` or the config names, if either does. */
-export const chosenBoard = async (options: SetupOptions): Promise<BoardName | undefined> =>
-  options.for ?? (await loadConfig(options.config)).board;
 
 /** The machine in a file, or else the console that the options and the config describe. */
 export async function loadProject(

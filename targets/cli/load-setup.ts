@@ -17,11 +17,9 @@ import { bundleProgram } from '../node/program/bundle.ts';
 import { LARGEST_JSON_BYTES, readBytes } from '../node/read-bytes.ts';
 import type { Setup } from '../node/setup.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
-import { DEFAULT_CONFIG, type SetupOptions } from './options.ts';
+import { configPathOf } from './chosen-board.ts';
+import type { SetupOptions } from './options.ts';
 import { warn } from './warn.ts';
-
-export const configPathOf = (given?: string): string | undefined =>
-  given ?? (existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
 
 export async function loadConfig(given?: string): Promise<Config> {
   const path = configPathOf(given);

@@ -131,11 +131,14 @@ export function createProgram(): Command {
     .option('--lean', 'make it smaller: no can(), no children in snapshots, no saving or resuming')
     .addOption(forOption())
     .addOption(configOption())
-    .option('--any-board', 'write it even if it does not fit a Pico')
+    .option('--any-board', "write it even if it does not fit the board's Storage")
     .addOption(ramCheckOption())
     .addHelpText(
       'after',
-      examples(['compile lamp.ts -o lamp.js', 'then, on the board: require("lamp")']),
+      examples(
+        ['compile lamp.ts -o lamp.js', 'then, on the board: require("lamp")'],
+        ['compile tag.ts -o tag.js --for puckjs', "with a Puck.js's pins and globals"],
+      ),
     )
     .action(lazily('compile', () => import('./commands/compile.ts')));
 

@@ -1,7 +1,7 @@
 import { UserError } from '../../tools/errors/user-error.ts';
 import type { Board } from '../boards/board.ts';
 import { checkRam, DoesNotFit } from '../pico/board/ram-check.ts';
-import { checkFit, type Build } from '../pico/build/storage.ts';
+import { checkFit, count, type Build } from '../pico/build/storage.ts';
 import { howToGetFirmware, type Firmware } from '../project/firmware.ts';
 import type { Project } from '../project/project.ts';
 
@@ -9,7 +9,7 @@ export function ramNotChecked(board: Board): string {
   const how = howToGetFirmware(board);
   return how
     ? `RAM was not checked. To check it, have the program started on the ${board.name}'s firmware:\n${how}`
-    : `RAM was not checked, since the ${board.name} has no emulator.`;
+    : `RAM was not checked, since the ${board.name} has no emulator. It has ${count(board.variables)} variables.`;
 }
 
 /** Throws if it does not fit, or does not run. */

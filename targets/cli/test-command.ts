@@ -17,7 +17,7 @@ const MOST_STEPS = 10_000_000;
 export function addTestCommand(program: Command): void {
   const test = program
     .command('test')
-    .description('generate path tests from the charts, and compare XState with the Pico build')
+    .description("generate path tests from the charts, and compare XState with the board's build")
     .argument(
       '[FILE...]',
       "any machine's module or Studio JSON (default: the configured games), and then scenarios or folders of them (default: scenarios/)",

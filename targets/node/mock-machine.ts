@@ -1,7 +1,9 @@
 // A machine of any make on the mock target's Espruino, with its parts.
 import type { AnyActor, AnyActorRef, AnyMachineSnapshot } from 'xstate';
 import type { Sandbox } from '../../tools/debugger/sandbox.ts';
-import { PICO } from '../boards/pico.ts';
+import type { Board, BoardName } from '../boards/board.ts';
+import { explainAbsence } from '../boards/elsewhere.ts';
+import { boardNamed } from '../boards/index.ts';
 import { Circuit, type WiredPart } from './circuit/circuit.ts';
 import { withLoopsLimited } from '../../tools/errors/endless-loop.ts';
 import type { Display, MachineDevice } from './device.ts';
@@ -22,6 +24,7 @@ import type { RuleChecker } from './rules.ts';
 
 /** What is on the board and around it, beside the machine. */
 export interface Fittings {
+  board?: BoardName;
   parts?: WiredPart[];
   modules?: Modules;
   installed?: Record<string, string>;
@@ -31,6 +34,7 @@ export interface Fittings {
 
 /** All of such a device but how its actor is made. */
 export abstract class MockMachine extends MockDevice implements MachineDevice {
+  readonly board: Board;
   readonly circuit: Circuit;
   protected readonly espruino: Espruino;
   /** Those of this boot. */
@@ -41,8 +45,9 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
 
   constructor(readonly given: Start & Fittings) {
     super();
+    this.board = boardNamed(given.board);
     this.espruino = new Espruino({
-      board: PICO,
+      board: this.board,
       clock: this.clock,
       onBattery: !!given.battery,
       modules: given.modules,
@@ -178,6 +183,7 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
       return result;
     } catch (error) {
       if (error instanceof TerseError) error.explain();
+      explainAbsence(error, this.board);
       throw error;
     }
   }
@@ -186,12 +192,13 @@ export abstract class MockMachine extends MockDevice implements MachineDevice {
     return this.actor.getSnapshot() as AnyMachineSnapshot;
   }
 
-  #situation(): Situation {
+  #situation(): Situation & Pick<Fittings, 'board'> {
     const { circuit } = this;
     return {
+      board: this.board.key,
       state: this.snapshotForRules(),
       pin: (pin) => {
-        const name = nameOf(pin);
+        const name = nameOf(this.board, pin);
         return this.readPins().find((it) => it.name === name)?.value ?? circuit.levelOn(name) ?? 0;
       },
       get parts() {

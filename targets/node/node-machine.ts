@@ -40,6 +40,7 @@ function checkInvoked(actor: AnyActor, { path, written = [] }: Program): void {
 }
 
 export const fittingsOf = (program: Program): Fittings => ({
+  board: program.board,
   parts: partsIn(program),
   modules: program.modules,
   installed: program.installed,

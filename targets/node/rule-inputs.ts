@@ -2,6 +2,8 @@
 import type { AnyMachineSnapshot, AnyStateNode, StateValue } from 'xstate';
 import { printable, quote } from '../../tools/errors/printable.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
+import type { BoardName } from '../boards/board.ts';
+import { boardNamed } from '../boards/index.ts';
 import { nameOf } from './espruino/pins.ts';
 import type { Condition, Situation } from './rule-type.ts';
 
@@ -51,7 +53,7 @@ function withStatesChecked(rule: string, state: AnyMachineSnapshot): AnyMachineS
 export function ask(
   rule: string,
   condition: Condition,
-  situation: Situation,
+  situation: Situation & { board?: BoardName },
   looks: Looks = { pins: [] },
 ): boolean {
   const answer: unknown = condition({
@@ -65,7 +67,7 @@ export function ask(
     },
     pin(pin) {
       const level = situation.pin(pin);
-      looks.pins.push(nameOf(pin));
+      looks.pins.push(nameOf(boardNamed(situation.board), pin));
       return level;
     },
   });

@@ -2,6 +2,8 @@
 import { Coverage } from '../../tools/explorer/coverage.ts';
 import { Search, type Failure } from '../../tools/explorer/search.ts';
 import type { Subject } from '../../tools/explorer/subject.ts';
+import { isFirstButton } from '../boards/board.ts';
+import { boardNamed } from '../boards/index.ts';
 import { RestartSkipped } from '../node/espruino/errors.ts';
 import { setStep } from '../node/parts/circuit.ts';
 import { pinStep } from '../node/parts/pins.ts';
@@ -12,7 +14,8 @@ import type { MachineSystem } from './machine-system.ts';
 const TELLS = /\b(Serial1|Serial\.find|isConnected|getConsole)\b/;
 
 /** Whether it could do anything else on a battery. */
-export const couldMissUsb = ({ code, modules = {} }: Program): boolean =>
+export const couldMissUsb = ({ code, modules = {}, board }: Program): boolean =>
+  'USB' in boardNamed(board).buses &&
   [{ code }, ...Object.values(modules)].some((it) => 'code' in it && TELLS.test(it.code));
 
 /** A restart that the held button brings about fails every time. Any other only met it by chance. */
@@ -26,7 +29,7 @@ export function heldByChance(
   if (!walk) return undefined;
   const { device } = walk.system;
   const { actor } = device;
-  const part = device.circuit.parts.find(({ entry }) => entry.pin === 'BTN');
+  const part = device.circuit.parts.find(({ entry }) => isFirstButton(entry.pin));
   const release = part ? setStep(part.name, 'pressed', 0) : pinStep('BTN', 0);
   search.attempt(walk, () => [release, path.steps.at(-1)!].forEach((step) => walk.do(step)));
   return device.actor === actor ? undefined : 'this takes BTN being held just as it restarts.';

@@ -1,4 +1,4 @@
-// Replays paths on XState and on the Pico build side by side.
+// Replays paths on XState and on the board's build side by side.
 import { createHash } from 'node:crypto';
 import type { InspectionEvent } from 'xstate';
 import type { VirtualClock } from '../../tools/debugger/clock.ts';
@@ -37,6 +37,7 @@ class Twins implements System {
   constructor(
     createOriginal: (inspect: (event: InspectionEvent) => void) => Harness,
     private readonly copy: Device,
+    private readonly board: string,
     inspect: (event: InspectionEvent) => void,
   ) {
     this.original = createOriginal((event) => {
@@ -76,7 +77,9 @@ class Twins implements System {
       actual = frameShownBy(this.copy);
     } catch (cause) {
       const message = textOfThrown(cause);
-      throw new Difference(`The Pico build fails where XState does not: ${message}`, { cause });
+      throw new Difference(`The ${this.board} build fails where XState does not: ${message}`, {
+        cause,
+      });
     }
     this.#expectSame(frameShownBy(this.original.device), actual);
   }
@@ -88,7 +91,7 @@ class Twins implements System {
       const [wanted, got] = [expected, actual].map((side) => textOf(Reflect.get(side, field)));
       if (wanted === got) continue;
       const difference = new Difference(
-        `The Pico build differs from XState in "${field}":\n  XState: ${wanted}\n  Pico:   ${got}`,
+        `The ${this.board} build differs from XState in "${field}":\n  XState: ${wanted}\n  ${`${this.board}:`.padEnd(7)} ${got}`,
       );
       difference.mayBeRounding = this.#hasFractions || this.clock.nextDue % 1 > 0;
       throw difference;
@@ -100,10 +103,11 @@ class Twins implements System {
 export const sideBySide = (
   subject: Subject<Harness>,
   createCopy: (preamble: string[]) => Device,
+  board = 'Pico',
 ): Subject => ({
   ...subject,
   create: (preamble, inspect) =>
-    new Twins((heard) => subject.create(preamble, heard), createCopy(preamble), inspect),
+    new Twins((heard) => subject.create(preamble, heard), createCopy(preamble), board, inspect),
 });
 
 export interface Comparison {

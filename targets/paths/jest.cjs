@@ -5,8 +5,18 @@ const { join } = require('node:path');
 
 const BIN = join(__dirname, '../../bin/statecade.js');
 
-function explore({ machine, scenarios = [], config, seed, steps, firmware, complete, cwd } = {}) {
-  const flags = Object.entries({ config, seed, steps, firmware })
+function explore({
+  machine,
+  scenarios = [],
+  board,
+  config,
+  seed,
+  steps,
+  firmware,
+  complete,
+  cwd,
+} = {}) {
+  const flags = Object.entries({ for: board, config, seed, steps, firmware })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name}=${value}`);
   if (complete) flags.push('--complete');
@@ -35,8 +45,8 @@ function testPaths(options = {}) {
   const { refusals, failures, deadEnds, obstacles, doubts, warnings, machines } = report;
   // What is not counted is often the reason why the test could not tell.
   const untold = obstacles.length ? [...obstacles, ...doubts] : [];
-  test('the Pico build takes it', () => failWith(refusals ? [refusals] : []));
-  test('every path runs without an error, and does the same on the Pico build', () =>
+  test(`the ${report.board} build takes it`, () => failWith(refusals ? [refusals] : []));
+  test(`every path runs without an error, and does the same on the ${report.board} build`, () =>
     failWith([...failures, ...deadEnds, ...untold].map(textOf)));
   for (const { id, missed, unreachable } of machines) {
     const title = `${id}: every state and transition is taken`;
@@ -51,6 +61,7 @@ function testPaths(options = {}) {
     else test(title, () => failWith(status === 'broken' ? [`The rule "${name}" is broken.`] : []));
   }
   for (const { message } of warnings) test.todo(message.split('\n')[0]);
+  if (report.notChecked) test.todo(`Not checked: ${report.notChecked}`);
   return report;
 }
 

@@ -4,6 +4,8 @@ export interface Options {
   /** Scenario files, or folders of them. The default is the folder `scenarios`. */
   scenarios?: string[];
   config?: string;
+  /** As for `--for`. */
+  board?: 'pico' | 'banglejs2' | 'puckjs' | 'pixljs' | 'esp32';
   /** The default is 1. */
   seed?: number;
   /** The search's budget, for each game or for the machine. */
@@ -97,9 +99,9 @@ export interface Report {
   /** Why it is not, in a few words each. */
   reasons: string[];
   machines: MachineCoverage[];
-  /** Errors, broken rules, differences from the Pico build, misspelt actions and failed `expect` steps. */
+  /** Errors, broken rules, differences from the board's build, misspelt actions and failed `expect` steps. */
   failures: Finding[];
-  /** What the Pico build refused, if anything. */
+  /** What the board's build refused, if anything. */
   refusals?: string;
   deadEnds: Finding[];
   /** What kept the test from telling, each with its fix. */
@@ -120,12 +122,16 @@ export interface Report {
   paths: string[];
   /** The scenario files that were played. */
   tours: string[];
-  /** How many paths were replayed on the Pico build. */
+  /** How many paths were replayed on the board's build. */
   compared: number;
   /** How many of those were replayed there without their `fail`, `hang` and `resolve` steps. */
   comparedInPart: number;
   /** What ran the compiled code. Missing if the build was refused. */
   engine?: string;
+  /** The board's name, such as Pico. */
+  board: string;
+  /** What a pass says nothing of, for a board whose firmware was not run. */
+  notChecked?: string;
   /** Only with firmware configured. */
   firmware?: FirmwareResult;
   steps: number;
@@ -136,7 +142,7 @@ export interface Report {
 export function explore(options?: Options): Report;
 
 /**
- * Declares Jest tests: one for the Pico build, one for the paths and one for each machine's coverage.
+ * Declares Jest tests: one for the board's build, one for the paths and one for each machine's coverage.
  * What was not reached is a `todo`, or with `complete` a failure. Some test fails unless the verdict is `passed`.
  */
 export function testPaths(options?: Options): Report;

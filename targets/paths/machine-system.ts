@@ -10,7 +10,7 @@ import type {
 import type { Move, Random } from '../../tools/explorer/subject.ts';
 import { NodeMachine, type NodeMachineOptions } from '../node/node-machine.ts';
 import { resolveStep } from '../node/parts/faults.ts';
-import { MACHINE_PARTS } from '../node/parts/index.ts';
+import { MACHINE_PARTS, machinePartsOn } from '../node/parts/index.ts';
 import { listening, type Listener } from '../node/program/probes.ts';
 import type { Program } from '../node/program/program.ts';
 import { Harness, startIn } from './harness.ts';
@@ -75,7 +75,7 @@ export class MachineSystem extends Harness<NodeMachine> {
   ) {
     const options: NodeMachineOptions = { ...startIn(preamble, MACHINE_PARTS), program };
     const device = new FilteredMachine(options);
-    super(device, MACHINE_PARTS);
+    super(device, machinePartsOn(program.board));
     options.inspect = (event): void => {
       if (event.type === '@xstate.event' && !(event.actorRef as AnyActorRef)._parent)
         this.#noteArrival(event.event.type);

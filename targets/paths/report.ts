@@ -66,11 +66,11 @@ function proofLines({ rules, searches }: Report): string[] {
 const searchText = ({ machine, extent }: SearchExtent): string =>
   `The search of ${machine} saw ${extent}.`;
 
-const workText = ({ steps, compared, comparedInPart, tours, seed }: Report): string =>
+const workText = ({ steps, compared, comparedInPart, tours, seed, board }: Report): string =>
   [
     `Searched ${counted(steps, 'step')} with seed ${seed}`,
     ...(tours.length ? [`played ${counted(tours.length, 'scenario')}`] : []),
-    `and compared ${counted(compared, 'path')} with the Pico build.`,
+    `and compared ${counted(compared, 'path')} with the ${board} build.`,
   ].join(', ') +
   (comparedInPart
     ? `\nCompiled code cannot take \`fail\`, \`hang\` or \`resolve\`, so those steps were left out of ${counted(comparedInPart, 'path')}.`
@@ -92,7 +92,14 @@ const onEspruino = ({ firmware }: Report): string =>
     : '';
 
 /** What was let go, since a pass must not hide it. */
-function caveatsOf({ unimplemented, warnings, doubts, rules }: Report): string[] {
+function caveatsOf({
+  unimplemented,
+  warnings,
+  doubts,
+  rules,
+  notChecked,
+  board,
+}: Report): string[] {
   const untried = rules.filter(({ status }) => status === 'untriggered' || status === 'unchecked');
   const others = warnings.filter(({ command }) => command);
   return [
@@ -100,6 +107,7 @@ function caveatsOf({ unimplemented, warnings, doubts, rules }: Report): string[]
     others.length && counted(others.length, 'warning'),
     doubts.length && `${counted(doubts.length, 'failure')} not counted`,
     untried.length && `${counted(untried.length, 'rule')} never put to the test`,
+    notChecked && `not run on the ${board}'s firmware`,
   ].filter((text) => typeof text === 'string');
 }
 
@@ -151,12 +159,13 @@ export function reportText(report: Report): string {
     ...labelled('Could not tell', report.obstacles),
     ...labelled('Dead end', report.deadEnds),
     ...section(
-      'The Pico build refuses this, so nothing was compared with it:',
+      `The ${report.board} build refuses this, so nothing was compared with it:`,
       refusals ? [refusals] : [],
     ),
     ...labelled('FAILED', report.failures),
     ...section('Rules:', ruleLines(report), proofLines(report).join('\n')),
     ...(report.firmware ? [firmwareText(report.firmware)] : []),
+    ...(report.notChecked ? [`Not checked: ${report.notChecked}`] : []),
     [...report.searches.map(searchText), workText(report), lastLine(report)].join('\n'),
   ];
   return parts.join('\n\n').split('\n').map(printable).join('\n');

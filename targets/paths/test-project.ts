@@ -1,7 +1,8 @@
-// `statecade test`: searches a project's charts, and compares the paths with its Pico build.
+// `statecade test`: searches a project's charts, and compares the paths with its build.
 import { resolve } from 'node:path';
 import { UserError } from '../../tools/errors/user-error.ts';
 import type { Board } from '../boards/board.ts';
+import { boardNamed } from '../boards/index.ts';
 import type { Device } from '../node/device.ts';
 import type { Part, Start } from '../node/parts/part.ts';
 import { machineNamedIn, parseScenario, startOf, type Step } from '../node/scenario/parse.ts';
@@ -65,7 +66,7 @@ export async function testProject<P extends Testable>(
   scenarios: ScenarioFile[],
   { seed, steps, complete, firmware }: TestOptions<P>,
 ): Promise<Report> {
-  const { parts } = project;
+  const { parts, board } = project;
   const own = scenarios
     .filter((file) => isFor(project, file))
     .map((file) => ({ file, steps: inFile(file, () => parseScenario(file.text, parts)) }));
@@ -79,14 +80,21 @@ export async function testProject<P extends Testable>(
     own.flatMap(({ steps }) => steps),
   );
 
-  const trial = new Trial({ seed, steps: steps ?? plan.usualSteps, spendsAll: !!steps, complete });
+  const trial = new Trial({
+    board,
+    seed,
+    steps: steps ?? plan.usualSteps,
+    spendsAll: !!steps,
+    complete,
+  });
   // A scenario that brings levels needs a build of its own.
   const keyOf = ({ levels }: Start): string => JSON.stringify(levels ?? []);
   const builds = await trial.build(async () => {
     const built = new Map<string, Build>();
     for (const start of [{}, ...tours.map(({ preamble }) => startIn(preamble, parts))])
       if (!built.has(keyOf(start))) built.set(keyOf(start), await project.build(start));
-    if (firmware) built.forEach((build) => checkFit(build));
+    // A machine for the default board may be meant for a larger one, with --any-board.
+    if (firmware || board !== boardNamed()) built.forEach((build) => checkFit(build));
     return built;
   });
   function createCopy(preamble: string[]): Device {

@@ -6,6 +6,8 @@ import { UserError } from '../../tools/errors/user-error.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
 import { explore, type Exploration, type Tour } from '../../tools/explorer/explore.ts';
 import type { Path, Subject, System } from '../../tools/explorer/subject.ts';
+import type { Board } from '../boards/board.ts';
+import { PICO } from '../boards/pico.ts';
 import type { Device } from '../node/device.ts';
 import { missingActionsIn } from '../node/missing-actions.ts';
 import { refusalsIn, type Refusals } from '../node/refusals.ts';
@@ -33,7 +35,15 @@ const STUCK =
   'no event, input or wait made it take a transition, so nothing was checked. ' +
   'See what is "Not reached" for what it waits for, and give it that with `export const samples`, `parts` or a tour.';
 
+const notCheckedOn = ({ isMockChecked, name, variables, image }: Board): string | undefined =>
+  isMockChecked
+    ? undefined
+    : `the ${name}'s firmware, since ${image ? 'none was given' : 'there is no emulator of it'}. ` +
+      `So this says nothing of its RAM (${counted(variables, 'variable')}), its speed, or where its hardware differs from the mock's.`;
+
 interface TrialOptions {
+  /** By default the Pico. */
+  board?: Board;
   seed: number;
   steps: number;
   spendsAll?: boolean;
@@ -46,7 +56,7 @@ interface Task extends Leniency {
   rules?: Rules;
   prove?: Prover;
   tours: Tour<System>[];
-  /** Missing if the Pico build was refused. */
+  /** Missing if the build was refused. */
   createCopy?: (preamble: string[]) => Device;
 }
 
@@ -72,6 +82,10 @@ export class Trial {
   #firmware?: FirmwareTrial;
 
   constructor(private readonly options: TrialOptions) {}
+
+  get #board(): Board {
+    return this.options.board ?? PICO;
+  }
 
   /** Gives undefined if the build is refused. */
   async build<T>(work: () => Promise<T>): Promise<T | undefined> {
@@ -102,7 +116,9 @@ export class Trial {
     const espruino = firmware?.paths.taken ? ` and Espruino ${firmware.version} (emulated)` : '';
     const engine = this.#report.refusals ? undefined : NODE + espruino;
     const evidence = { machines, ...lists, ...this.#report, ...more, engine, firmware, seed };
-    return judge(evidence, [...hindrances], complete);
+    const board = this.#board.name;
+    const notChecked = firmware ? undefined : notCheckedOn(this.#board);
+    return judge({ ...evidence, board, notChecked }, [...hindrances], complete);
   }
 
   #test(task: Task): void {
@@ -153,7 +169,7 @@ export class Trial {
   /** Gives the paths on which the two sides agreed. */
   #compare(task: Task, { paths, morePaths }: Exploration): Path[] {
     if (!task.createCopy) return [];
-    const twins = sideBySide(task.subject, task.createCopy);
+    const twins = sideBySide(task.subject, task.createCopy, this.#board.name);
     const found = compare(twins, paths, morePaths, this.options.steps * SHARE_OF_COMPARING);
     this.#report.compared += found.paths;
     this.#report.comparedInPart += found.comparedInPart;
@@ -181,7 +197,7 @@ export class Trial {
     } else if (isBuilt && (!agreed.length || (hasDoubts && !getsAnywhere(subject, agreed)))) {
       hinder(
         'nothing was compared',
-        'was compared with the Pico build to the end of no path. Put right what is "Not counted".',
+        `was compared with the ${this.#board.name} build to the end of no path. Put right what is "Not counted".`,
       );
     }
   }

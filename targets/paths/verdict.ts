@@ -23,7 +23,7 @@ const some = ({ length }: unknown[], noun: string): string[] =>
   length ? [counted(length, noun)] : [];
 
 function faultsIn(evidence: Evidence, isComplete: boolean): string[] {
-  const { failures, deadEnds, machines, refusals } = evidence;
+  const { failures, deadEnds, machines, refusals, board } = evidence;
   const unreachable = machines.flatMap((machine) => machine.unreachable);
   const left = [
     ...unreachable.filter((part) => !isState(part)),
@@ -33,7 +33,7 @@ function faultsIn(evidence: Evidence, isComplete: boolean): string[] {
     ...some(failures, 'failure'),
     ...some(deadEnds, 'dead end'),
     ...some(unreachable.filter(isState), 'unreachable state'),
-    ...(refusals ? ['the Pico build was refused'] : []),
+    ...(refusals ? [`the ${board} build was refused`] : []),
     ...(isComplete
       ? [
           ...some(left.filter(isState), 'state'),

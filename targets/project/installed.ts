@@ -1,5 +1,5 @@
 // The part of Storage that a machine takes itself.
-import { PICO } from '../boards/pico.ts';
+import type { Board } from '../boards/board.ts';
 import { isModuleName } from '../node/program/module-name.ts';
 import type { Program } from '../node/program/program.ts';
 import { sealed } from '../pico/build/seal.ts';
@@ -11,10 +11,10 @@ export const usesStorage = ({ code, modules = {} }: Program): boolean =>
   [{ code }, ...Object.values(modules)].some((it) => 'code' in it && STORAGE.test(it.code));
 
 /** Whether `upload` would put it on a board under this name. */
-export const isFreeName = (name: string, program?: Program): boolean =>
+export const isFreeName = (name: string, board: Board, program?: Program): boolean =>
   isModuleName(name) &&
   !isConsolesFile(name) &&
-  ![...PICO.modules, ...Object.keys(program?.modules ?? {})].includes(name);
+  ![...board.modules, ...Object.keys(program?.modules ?? {})].includes(name);
 
 const uploads = new WeakMap<Build, Record<string, string>>();
 

@@ -9,8 +9,8 @@ import { boardNamed } from '../boards/index.ts';
 import type { Device } from '../node/device.ts';
 import type { Fittings } from '../node/mock-machine.ts';
 import { fittingsOf, NodeMachine } from '../node/node-machine.ts';
-import { MACHINE_PARTS } from '../node/parts/index.ts';
-import type { Start } from '../node/parts/part.ts';
+import { machinePartsOn } from '../node/parts/index.ts';
+import type { Part, Start } from '../node/parts/part.ts';
 import { bundleProgram } from '../node/program/bundle.ts';
 import { examine } from '../node/program/evaluate.ts';
 import { machineExport, machineIn } from '../node/program/machine.ts';
@@ -39,7 +39,7 @@ import { machineProbe } from '../pico/monitor/machine-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
 import { machineSite, type Site } from '../web/site/build.ts';
 import { isFreeName, uploadOf, usesStorage } from './installed.ts';
-import { moduleIn, withModules } from './module-file.ts';
+import { forCompiler, moduleIn, withModules } from './module-file.ts';
 import type { Makers, Offering } from './offers.ts';
 import {
   NO_SNAPSHOT,
@@ -52,7 +52,7 @@ import {
 
 export class MachineProject implements Project {
   readonly board: Board;
-  readonly parts = MACHINE_PARTS;
+  readonly parts: Part[];
   readonly file: string;
   /** Only the mock target needs it, so a file that runs on nothing but a board can still go to one. */
   #program?: Program;
@@ -60,6 +60,7 @@ export class MachineProject implements Project {
 
   constructor(readonly entry: MachineEntry) {
     this.board = boardNamed(entry.board);
+    this.parts = machinePartsOn(entry.board);
     this.file = entry.file;
   }
 
@@ -113,7 +114,7 @@ export class MachineProject implements Project {
     };
     // Such a program can be compared only if its cable is as the mock's.
     const asksOfCable = emulation.idealTime && this.#loaded && couldMissUsb(this.#loaded);
-    const starting = input !== undefined && { starter: starterFor(this.#name, input) };
+    const starting = input !== undefined && { starter: starterFor(this.#name, input, this.board) };
     return new FirmwareMachine({
       ...emulation,
       ...((battery || asksOfCable) && { usb: !battery }),
@@ -128,18 +129,20 @@ export class MachineProject implements Project {
     const name = this.#name;
     checkModuleName(name);
     const exportName = this.#loaded && machineExport(this.#loaded);
-    const module = await moduleIn(this.file, { lean: this.entry.lean, withMarks, exportName });
-    const build = await withModules(module, name, this.file);
+    const { lean, board } = this.entry;
+    const module = await moduleIn(this.file, { lean, board, withMarks, exportName });
+    const build = await withModules(module, name, this.file, board);
     for (const { entry } of this.#fittings.parts ?? []) {
       const lack = build.modules?.[entry.module ?? ''];
       if (lack && 'problem' in lack)
         lack.problem = `${entry.module} has only a stand-in, which cannot run on the firmware. ${lack.problem}`;
     }
-    return { ...build, starter: starterFor(name, input) };
+    return { ...build, starter: starterFor(name, input, this.board) };
   }
 
   async check(): Promise<void> {
-    await checkModule(this.file, machineExport(await this.#bundle()));
+    const exportName = machineExport(await this.#bundle());
+    await checkModule(this.file, forCompiler({ exportName, board: this.entry.board }));
   }
 
   ramSamples(): Sample[] {
@@ -149,9 +152,17 @@ export class MachineProject implements Project {
   async install(options: Installing): Promise<string> {
     const { files, map, modules } = await this.build();
     // The board itself is asked too, which settles it for any other kind.
-    if (!options.anyBoard) checkFit({ files: files.map(sealed), modules });
+    if (!options.anyBoard) checkFit({ board: this.board.key, files: files.map(sealed), modules });
     const [{ name, bytes: code }, ...required] = files;
-    const status = await uploadModule({ ...options, name, code, map, modules, required });
+    const status = await uploadModule({
+      ...options,
+      board: this.board,
+      name,
+      code,
+      map,
+      modules,
+      required,
+    });
     return describeUpload(files, status);
   }
 
@@ -192,7 +203,7 @@ export class MachineProject implements Project {
 
   get #name(): string {
     const { file, name = parse(file).name, isTrial } = this.entry;
-    return isTrial && !isFreeName(name, this.#program) ? 'machine' : name;
+    return isTrial && !isFreeName(name, this.board, this.#program) ? 'machine' : name;
   }
 
   get #loaded(): Program | undefined {
@@ -201,7 +212,7 @@ export class MachineProject implements Project {
 
   /** Empty until `load` has succeeded. */
   get #fittings(): Fittings {
-    return this.#loaded ? fittingsOf(this.#loaded) : {};
+    return this.#loaded ? fittingsOf(this.#loaded) : { board: this.entry.board };
   }
 
   /** How much room Storage has left is known only once the machine has been compiled. */
@@ -219,6 +230,6 @@ export class MachineProject implements Project {
   }
 
   async #bundle(): Promise<Program> {
-    return (this.#program ??= await bundleProgram(this.file));
+    return (this.#program ??= await bundleProgram(this.file, { board: this.entry.board }));
   }
 }

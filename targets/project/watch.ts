@@ -38,7 +38,7 @@ export class WatchProject extends ConsoleProject {
     const { setup } = consoleFor(start, this.entry.setup);
     const built = await buildWatch(setup);
     const app = { files: folderFor(setup, built.files), advice: HOW_TO_INSTALL };
-    return { ...built, app };
+    return { ...built, board: this.board.key, app };
   }
 
   override install(): Promise<string> {

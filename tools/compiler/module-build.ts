@@ -11,6 +11,7 @@ import { chartModule, isChartFile } from './locations/chart-file.ts';
 import { pathAliases } from './path-aliases.ts';
 import { charts } from './plugin.ts';
 import { espruino } from './espruino/index.ts';
+import type { EspruinoOptions } from './espruino/pipeline.ts';
 import { typescript } from './typescript.ts';
 import { checkXstateOf } from './xstate-version.ts';
 
@@ -39,6 +40,8 @@ const chartAt = (path: string): Plugin => ({
 });
 
 export interface ModuleOptions extends Pick<CompileOptions, 'lean' | 'alwaysTable'> {
+  /** How the board differs from a Pico. */
+  board?: Pick<EspruinoOptions, 'globals' | 'absent' | 'jit' | 'cureOversleep'>;
   withMap?: boolean;
   /** For the profiler. */
   withMarks?: boolean;
@@ -54,7 +57,14 @@ export interface Module extends Bundled {
 
 export async function buildModule(
   path: string,
-  { withMap = true, withMarks, exportName = 'default', checkOnly, ...forCharts }: ModuleOptions,
+  {
+    withMap = true,
+    withMarks,
+    exportName = 'default',
+    checkOnly,
+    board,
+    ...forCharts
+  }: ModuleOptions,
   log: BuildLog,
 ): Promise<Module> {
   const marks = withMarks ? new Marks() : undefined;
@@ -67,7 +77,7 @@ export async function buildModule(
     keepDraws(),
     pathAliases(),
     nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
-    espruino({ module: true, checkOnly, warn: log.warn }),
+    espruino({ ...board, module: true, checkOnly, warn: log.warn }),
   ];
   // Of what Rollup warns about, the plugins refuse all that matters.
   const bundled = await bundle({ input: ENTRY, plugins, onwarn() {} }, withMap, log.inputs);

@@ -17,5 +17,5 @@ export const compileModule = async (file: string): Promise<string> =>
   (await bundleModule(file, { withMap: false })).code;
 
 /** Throws what `bundleModule` would refuse, without making the module. */
-export const checkModule = async (file: string, exportName?: string): Promise<void> =>
-  void (await bundleModule(file, { exportName, withMap: false, checkOnly: true }));
+export const checkModule = async (file: string, options: ModuleOptions = {}): Promise<void> =>
+  void (await bundleModule(file, { ...options, withMap: false, checkOnly: true }));

@@ -152,7 +152,7 @@ export class StandInWatch implements Watch {
       ...{ board: BANGLEJS2, clock, circuit: bareCircuit(), files: this.#files },
       ...{ time: new RealTimeClock(clock, BANGLEJS2), onBattery: true, resetAt: clock.now() },
       complain: (message) => fail(new Error(message)),
-      lack: (name) => fail(new NotSimulated(name)),
+      lack: (name) => fail(new NotSimulated(name, BANGLEJS2)),
       reset: () => void this.#boot(),
     });
 

@@ -3,21 +3,21 @@ import { findStale, updateFolder, type StaleFile } from '../../../tools/chart/ex
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { commandLine } from '../command-line.ts';
 import { loadProject } from '../load-project.ts';
-import { DEFAULT_CHARTS } from '../options.ts';
+import { DEFAULT_CHARTS, type SetupOptions } from '../options.ts';
 
-interface ChartsOptions {
+interface ChartsOptions extends Pick<SetupOptions, 'for' | 'config'> {
   out: string;
   check?: boolean;
   mermaid?: boolean;
-  config?: string;
 }
 
 function staleError(
   file: string | undefined,
-  { out, config, mermaid }: ChartsOptions,
+  { out, config, mermaid, for: board }: ChartsOptions,
   stale: StaleFile[],
 ): UserError {
   const fix = commandLine(['charts', file, mermaid ? '--mermaid' : undefined], {
+    for: board,
     config,
     out: out === DEFAULT_CHARTS ? undefined : out,
   });

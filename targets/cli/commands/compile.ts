@@ -7,7 +7,8 @@ import { attempt } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { originByFingerprint, type Origin } from '../../../tools/output/seal.ts';
 import { writeOutputs } from '../../../tools/output/write.ts';
-import { PICO } from '../../boards/pico.ts';
+import type { BoardName } from '../../boards/board.ts';
+import { boardNamed } from '../../boards/index.ts';
 import { missingActionsIn, warningsOf } from '../../node/missing-actions.ts';
 import { bundleProgram } from '../../node/program/bundle.ts';
 import { machineIn } from '../../node/program/machine.ts';
@@ -15,10 +16,13 @@ import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { count, checkFit, problemsOf, type Build } from '../../pico/build/storage.ts';
 import { sealed } from '../../pico/build/seal.ts';
 import { compileFile, withModules } from '../../project/module-file.ts';
+import { chosenBoard } from '../chosen-board.ts';
+import { withFirmwaresBoard } from '../load-firmware.ts';
 import { mapNote, readMap, writeWithMap } from '../map-file.ts';
+import type { SetupOptions } from '../options.ts';
 import { warn } from '../warn.ts';
 
-interface CompileOptions extends FirmwareOptions {
+interface CompileOptions extends FirmwareOptions, Pick<SetupOptions, 'for' | 'config'> {
   out: string;
   lean?: boolean;
   anyBoard?: boolean;
@@ -51,25 +55,27 @@ function originOfModule(path: string, found: Buffer): Origin {
   return fitsMap(found.toString('latin1'), map) ? 'ours' : 'edited';
 }
 
-/** Throws unless it fits a Pico. Gives what the firmware, if there is one, shows of its RAM. */
+/** Throws unless it fits its board. Gives what the firmware, if there is one, shows of its RAM. */
 async function checkRoom(file: string, build: Build, options: CompileOptions): Promise<string[]> {
   const advice = 'Shorten it, or give --lean. For a larger board, give --any-board.';
   checkFit({ ...build, files: build.files.map(sealed) }, advice);
   const { firmwareIfGiven } = await import('../../project/firmware.ts');
-  const firmware = await firmwareIfGiven(PICO, options);
-  if (!firmware) return [];
+  const board = boardNamed(build.board);
+  const firmware = await firmwareIfGiven(board, options);
+  if (!firmware && board.image) return [];
   // These are slow to load, and few runs need them.
+  const { describeMachinesRam, loadIfAble, ramNotChecked } = await import('../report-ram.ts');
+  if (!firmware) return [ramNotChecked(board)];
   const { loadProject } = await import('../load-project.ts');
-  const { describeMachinesRam, loadIfAble } = await import('../report-ram.ts');
-  const project = await loadProject(file, { lean: options.lean, name: NAME });
+  const project = await loadProject(file, { for: board.key, lean: options.lean, name: NAME });
   await loadIfAble(project);
   return [describeMachinesRam(project, await project.build(), firmware)];
 }
 
 /** A file that loads only on a board can still be compiled, but its chart cannot be looked at. */
-async function warningsFor(file: string): Promise<string[]> {
+async function warningsFor(file: string, board?: BoardName): Promise<string[]> {
   try {
-    const machines = machinesUnder(machineIn(await bundleProgram(file)));
+    const machines = machinesUnder(machineIn(await bundleProgram(file, { board })));
     return warningsOf(missingActionsIn(machines, machines.flatMap(unimplementedEnqueuedIn)));
   } catch (error) {
     if (error instanceof UserError) return [];
@@ -77,16 +83,18 @@ async function warningsFor(file: string): Promise<string[]> {
   }
 }
 
-export async function compile(file: string, options: CompileOptions): Promise<void> {
+export async function compile(file: string, given: CompileOptions): Promise<void> {
+  const options = await withFirmwaresBoard(given);
   const { out, lean, anyBoard } = options;
   attempt(`read ${file}`, () => readFileSync(file));
   if (!isStream(out) && existsSync(out) && realpathSync(file) === realpathSync(out)) {
     throw new UserError(`${out} is the source itself. Give -o another name.`);
   }
-  const { code, map } = await compileFile(file, { lean });
-  const build = await withModules({ code }, NAME, file);
+  const board = await chosenBoard(options);
+  const { code, map } = await compileFile(file, { lean, board });
+  const build = await withModules({ code }, NAME, file, board);
   const ram = anyBoard ? [] : await checkRoom(file, build, options);
-  [...problemsOf(build), ...(await warningsFor(file))].forEach((problem) => warn(problem));
+  [...problemsOf(build), ...(await warningsFor(file, board))].forEach((problem) => warn(problem));
   const module = {
     path: out,
     contents: Buffer.from(code, 'latin1'),

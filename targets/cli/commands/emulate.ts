@@ -14,6 +14,7 @@ import { openPort } from '../../pico/board/firmware/port.ts';
 import { copyUserFlash, saveIn, writeStorage } from '../../pico/board/firmware/storage.ts';
 import { sealed } from '../../pico/build/seal.ts';
 import { checkFit, checkModules, filesOf } from '../../pico/build/storage.ts';
+import { chosenBoard } from '../chosen-board.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
 import { stepsFromInput } from '../play-scenario.ts';
 import { warn } from '../warn.ts';
@@ -47,6 +48,11 @@ async function readFlash(path: string): Promise<Uint8Array> {
 export async function emulate(file: string | undefined, options: EmulateOptions): Promise<void> {
   const { flash, seed, port, input, empty } = options;
   if (empty && !file) throw new UserError('--empty needs the FILE whose parts are to be wired.');
+  const chosen = await chosenBoard(options);
+  if (chosen && chosen !== PICO.key)
+    throw new UserError(
+      `Only a ${PICO.name} can be emulated behind a port, and the config's "board" is ${chosen}. Use "run" or "sim".`,
+    );
   const chip = await loadChip(options);
   const project = await loadProject(file, options, { isReadOnly: true });
   if (file) await project.load();

@@ -15,7 +15,7 @@ import { keepCopy, writeWhole } from '../../node/save/files.ts';
 import { count } from '../../pico/build/storage.ts';
 import { kindOfFirmware } from '../../project/firmware.ts';
 import { addressOf, download } from '../download.ts';
-import { chosenBoard } from '../load-project.ts';
+import { chosenBoard } from '../chosen-board.ts';
 import type { SetupOptions } from '../options.ts';
 
 interface GetOptions extends Pick<SetupOptions, 'for' | 'config'> {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { withBoard } from '../../pico/flasher/connect.ts';
+import { checkReach } from '../../pico/flasher/node/port.ts';
 import { Monitor } from '../../pico/monitor/monitor.ts';
 import { boardOptions, type BoardFlags } from '../board-options.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
@@ -14,6 +15,8 @@ export async function monitor(
   options: ProjectOptions & BoardFlags,
 ): Promise<void> {
   const project = await loadProject(file, options);
+  checkReach(options.port, project.board);
+  const connection = boardOptions({ ...options, board: project.board });
   // A wrong path is told at once. The console's build is slow, and waits until it is needed.
   const built = file ? await project.build() : undefined;
   const reporting = { build: async () => built ?? project.build(), print: console.log, warn };
@@ -23,7 +26,7 @@ export async function monitor(
   // A watchdog's reset cuts the connection, just when there is most to hear.
   while (!stopped?.aborted) {
     try {
-      await withBoard(boardOptions(options), async (repl) => {
+      await withBoard(connection, async (repl) => {
         stopped ??= whenStopped();
         isListening = true;
         console.error('Listening to the board. Press Ctrl-C to stop.');

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import open from 'open';
+import { UserError } from '../../../tools/errors/user-error.ts';
 import type { FlashMemory } from '../../node/flash-memory.ts';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import { startSimulator, type Simulator } from '../../node/server/index.ts';
@@ -7,9 +8,9 @@ import { withBoard } from '../../pico/flasher/connect.ts';
 import { portAt } from '../../pico/flasher/node/port.ts';
 import type { SessionOptions } from '../../project/project.ts';
 import { bundlePage } from '../../web/bundle.ts';
+import { configPathOf } from '../chosen-board.ts';
 import { commandLine, flagsFor } from '../command-line.ts';
 import { loadProject, type ProjectOptions } from '../load-project.ts';
-import { configPathOf } from '../load-setup.ts';
 import type { DeviceOptions } from '../options.ts';
 import { Mirror } from '../sim/board.ts';
 import { keepLoaded, loadFirst } from '../sim/project.ts';
@@ -28,7 +29,16 @@ export interface SimOptions extends DeviceOptions, ProjectOptions {
 
 function commandFor(file: string | undefined, options: SimOptions): string {
   const { save, seed, config, level, matrix, input, name, lean, board } = options;
-  const flags = { save, seed, config, level, matrix, name, input: JSON.stringify(input) };
+  const flags = {
+    for: options.for,
+    save,
+    seed,
+    config,
+    level,
+    matrix,
+    name,
+    input: JSON.stringify(input),
+  };
   const switches = [lean && '--lean', board === true && '--board'].filter(Boolean);
   const line = commandLine(['sim', file], { ...flags, board: board === true ? undefined : board });
   return [line, ...switches].join(' ');
@@ -45,7 +55,12 @@ async function openBrowser(url: string): Promise<void> {
 
 const sessionOptions = (options: SimOptions, memory?: FlashMemory): SessionOptions => {
   const { seed, input, config, level } = options;
-  return { seed, input, memory, startedWith: flagsFor({ config: configPathOf(config), level }) };
+  return {
+    seed,
+    input,
+    memory,
+    startedWith: flagsFor({ for: options.for, config: configPathOf(config), level }),
+  };
 };
 
 /** Feeds a simulator. It calls `announce` once there is something to see, and ends when it is stopped. */
@@ -69,6 +84,10 @@ async function serve(file: string | undefined, options: SimOptions, feed: Feed):
 async function mirrorBoard(file: string | undefined, options: SimOptions): Promise<void> {
   const { board, anyBoard } = options;
   const project = await loadProject(file, options);
+  if (!project.board.isMirrored)
+    throw new UserError(
+      `A real ${project.board.name} cannot be mirrored. Leave out --board, to simulate one.`,
+    );
   await project.load();
   await withBoard({ port: portAt(board === true ? undefined : board), anyBoard }, (repl) =>
     serve(file, options, async (simulator, announce, stopped) => {

@@ -79,14 +79,17 @@ export async function keepLoaded(
   let printed: string | undefined;
   let warned: string | undefined;
 
-  async function checkForPico(project: Project): Promise<void> {
+  async function checkBuild(project: Project): Promise<void> {
     // The user is waiting for the charts, and the two would compete.
     await simulator.drawn();
     const refusal = await builder
       .do({ entry: project.entry }, () => project === latest)
       .then((made) => made && 'problem' in made && made.problem, String);
     if (!refusal || project !== latest) return;
-    simulator.report('pico', notice('warning', `The Pico build would refuse this:\n${refusal}`));
+    simulator.report(
+      'pico',
+      notice('warning', `The ${project.board.name} build would refuse this:\n${refusal}`),
+    );
     offerer.withdraw(project.board.key, refusal);
   }
 
@@ -119,7 +122,7 @@ export async function keepLoaded(
     offerer.follow(latest, mistake);
     await warnOfActions(latest);
     // The built-in games are known to build.
-    if (latest?.sourceFiles.length) void checkForPico(latest);
+    if (latest?.sourceFiles.length) void checkBuild(latest);
     const { files } = loaded;
     return { files, hasFailed: !latest, isBlind: !latest && files.length === 1 };
   }

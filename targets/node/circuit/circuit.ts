@@ -1,4 +1,5 @@
 // All that is wired to a board. The mock target and the emulated firmware drive the same one.
+import { BuiltIn } from './built-in.ts';
 import { OneWireBus } from './one-wire.ts';
 import type { Chip, Control, PartEntry, PartType, Wiring } from './part-type.ts';
 
@@ -9,7 +10,7 @@ export interface WiredPart {
   kind?: string;
   type: PartType;
   entry: PartEntry;
-  /** Its type's, with the entry's initial values, and `plugged`. */
+  /** Its type's, with the entry's initial values, and `plugged` unless it is built in. */
   controls: Record<string, Control>;
 }
 
@@ -68,6 +69,12 @@ export class Circuit {
     part.values[control] = value;
     if (control === 'plugged') this.#power(part);
     if (part.entry.pin) this.host.review(part.entry.pin);
+    if (part.chip instanceof BuiltIn) part.chip.onSet?.(control);
+  }
+
+  builtIn(name: string): BuiltIn | undefined {
+    const { chip } = this.#parts.find((each) => each.name === name) ?? {};
+    return chip instanceof BuiltIn ? chip : undefined;
   }
 
   /** Holds a pin at a level, as a wire would. A part that drives the pin wins. */
@@ -84,7 +91,7 @@ export class Circuit {
   }
 
   get isButtonDown(): boolean {
-    return (this.levelOn('BTN') ?? 0) >= 0.5;
+    return (this.levelOn('BTN') ?? this.levelOn('BTN1') ?? 0) >= 0.5;
   }
 
   /** The button that leaves this pin floating while it is open, if one does. */
@@ -170,7 +177,7 @@ export class Circuit {
   #power(part: Fitted): void {
     const { name, entry, values: controls, kept } = part;
     const [now, level] = [this.host.now.bind(this.host), this.host.levelOf.bind(this.host)];
-    const hasPower = controls.plugged || entry.module;
+    const hasPower = controls.plugged !== 0 || entry.module;
     part.chip = hasPower
       ? part.type.create({ name, entry, controls, kept, now, level })
       : undefined;

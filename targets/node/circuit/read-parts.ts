@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { printable } from '../../../tools/errors/printable.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { padsWith, pinNamesOf, shownNameOf, type Board } from '../../boards/board.ts';
+import { abilitiesOf, padsWith, pinNamesOf, shownNameOf, type Board } from '../../boards/board.ts';
 import type { WiredPart } from './circuit.ts';
 import { bme280 } from './models/bme280.ts';
 import { button } from './models/button.ts';
@@ -38,7 +38,10 @@ function entryFor(board: Board): z.ZodType {
   // A pin's own global will do for its name.
   const pin = z.coerce
     .string()
-    .refine((it) => pinNamesOf(board).includes(it), `give a pin of the ${board.name}, such as B3`)
+    .refine(
+      (it) => pinNamesOf(board).includes(it),
+      `give a pin of the ${board.name}, such as ${board.somePins[1]}, or choose another board with --for`,
+    )
     .transform((it) => shownNameOf(board, it))
     .optional();
   return z.strictObject({
@@ -73,8 +76,8 @@ function wiringProblem(entry: PartEntry, type: PartType, board: Board): string |
   const { part, bus = '', pin, module, sda, scl, sck, cs, dc } = entry;
   const [isI2c, isSpi] = [bus.startsWith('I2C') || !!sda, bus.startsWith('SPI') || !!sck];
   if (typeof part === 'string' && part in ON_A_PIN) {
-    if (!pin) return "give the pin that it is on, as in pin: 'B3'";
-    if (part === 'potentiometer' && !board.pads[pin]?.adc)
+    if (!pin) return `give the pin that it is on, as in pin: '${board.somePins[1]}'`;
+    if (part === 'potentiometer' && !abilitiesOf(board, pin).adc)
       return `${pin} has no ADC. Use one of ${padsWith(board, 'adc')}`;
     return undefined;
   }

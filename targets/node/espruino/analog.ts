@@ -3,8 +3,6 @@ import { padsWith } from '../../boards/board.ts';
 import type { Boot } from './boot.ts';
 import { isObject } from './data.ts';
 
-export const ADC_STEPS = 4096;
-
 export interface Analog {
   analogRead: (pin: unknown) => number;
   analogWrite: (pin: unknown, duty: unknown, options?: unknown) => void;
@@ -14,18 +12,23 @@ export const analogOn = ({ gpio, board, complain }: Boot): Analog => ({
   analogRead(pin) {
     const line = gpio.lineOf(pin);
     if (!line.can.adc) {
-      complain(`${line.name} has no ADC, so analogRead gives 0. Use ${padsWith(board, 'adc')}.`);
+      complain(
+        `${line.name} has no ADC, so analogRead cannot read it. Use ${padsWith(board, 'adc')}.`,
+      );
       return 0;
     }
     gpio.use(line, 'analog');
-    return Math.min(ADC_STEPS - 1, Math.round(gpio.level(line) * ADC_STEPS)) / ADC_STEPS;
+    const steps = board.adcSteps;
+    return Math.min(steps - 1, Math.round(gpio.level(line) * steps)) / steps;
   },
 
   analogWrite(pin, value, options) {
     const line = gpio.lineOf(pin);
     const duty = Math.min(1, Math.max(0, Number(value) || 0));
     const { soft, forceSoft } = isObject(options) ? options : { soft: false, forceSoft: false };
-    if (line.can.pwm && !forceSoft) {
+    if (board.routesFreely && !forceSoft) {
+      gpio.setMode(line, 'af_output', undefined, duty);
+    } else if (line.can.pwm && !forceSoft) {
       const channel = String(line.can.pwm);
       // Pins on one channel of one timer cannot have different duty cycles.
       const twins = gpio.lines.filter(

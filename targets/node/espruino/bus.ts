@@ -15,9 +15,19 @@ export function busFor(boot: Boot, kind: string, pin: unknown): string | undefin
   return busesOf(boot, kind).findLast(has);
 }
 
+/** Where any pin will do, each signal that the options leave out takes its usual one, if it has one. */
+function route({ gpio, board }: Boot, bus: string, options: Fields, mode: string): void {
+  for (const line of gpio.lines) if (line.owner === bus) line.signal = undefined;
+  for (const [signal, [usual]] of Object.entries(board.buses[bus])) {
+    const line = gpio.find(options[signal]) ?? gpio.find(usual);
+    if (line) gpio.setMode(Object.assign(line, { signal }), mode, bus);
+  }
+}
+
 /** Joins a hardware bus to the pins in its options, or to its usual ones if they name none. */
 export function takePins(boot: Boot, bus: string, options: Fields, mode = 'af_output'): void {
   const { gpio, board } = boot;
+  if (board.routesFreely) return route(boot, bus, options, mode);
   const signals = Object.entries(board.buses[bus]);
   const isUsual = signals.every(([signal]) => !gpio.find(options[signal]));
   const lines: Line[] = [];
@@ -35,7 +45,9 @@ export function takePins(boot: Boot, bus: string, options: Fields, mode = 'af_ou
 
 /** The pin that carries a signal of a hardware bus. Any other use of a pin takes it away again. */
 export const pinFor = ({ gpio, board }: Boot, bus: string, signal: string): Line | undefined =>
-  board.buses[bus][signal].map((id) => gpio.named(id)!).find(({ owner }) => owner === bus);
+  board.routesFreely
+    ? gpio.lines.find((line) => line.owner === bus && line.signal === signal)
+    : board.buses[bus][signal].map((id) => gpio.named(id)!).find(({ owner }) => owner === bus);
 
 /** Sets up the pins of a bus in software, each in the mode that is given for its signal. */
 export function takeAnyPins(boot: Boot, options: Fields, modes: Record<string, string>): BusPins {

@@ -1,7 +1,7 @@
 // The chip's pins: their modes and levels. A level goes from 0 to 1, and a pin that floats reads low.
-import { shownNameOf, type Board, type PinAbilities } from '../../boards/board.ts';
+import { abilitiesOf, shownNameOf, type Board, type PinAbilities } from '../../boards/board.ts';
 import type { Boot } from './boot.ts';
-import { byName, type PinState } from './pins.ts';
+import { byName, notAPin, type PinState } from './pins.ts';
 
 export interface Line {
   /** The chip's name for it, such as B2, and the one that is shown, such as LED1. */
@@ -19,6 +19,8 @@ export interface Line {
   duty?: number;
   /** The bus that has taken it. */
   owner?: string;
+  /** What it carries for that bus, where any pin could. */
+  signal?: string;
   colours?: string[];
   isUsed: boolean;
   /** As the circuit and the watches last heard. */
@@ -34,8 +36,10 @@ const facts = new WeakMap<Board, Facts[]>();
 function factsOf(board: Board): Facts[] {
   if (!facts.has(board)) {
     const pins = [...Object.keys(board.pads), ...board.innerPins].map((name) => ({ name }));
-    const all = pins.sort(byName).map(({ name: id }, index) => {
-      return { id, index, name: shownNameOf(board, id), can: board.pads[id] ?? {} };
+    // Port D is numbered first, so that pin 13 is D13.
+    pins.sort((a, b) => +(b.name[0] === 'D') - +(a.name[0] === 'D') || byName(a, b));
+    const all = pins.map(({ name: id }, index) => {
+      return { id, index, name: shownNameOf(board, id), can: abilitiesOf(board, id) };
     });
     facts.set(board, all);
   }
@@ -90,12 +94,10 @@ export class Gpio {
   lineOf(pin: unknown): Line {
     const line = this.find(pin);
     if (line) return line;
-    const { name, aliases } = this.boot.board;
-    throw new Error(
-      typeof pin === 'string' && Object.hasOwn(aliases, pin)
-        ? `"${pin}" is not a pin in quotes. Write ${pin}.`
-        : `${String(pin)} is not a pin of the ${name}. Give one such as A5, B3, LED1 or BTN.`,
-    );
+    const { board } = this.boot;
+    throw typeof pin === 'string' && Object.hasOwn(board.aliases, pin)
+      ? new Error(`"${pin}" is not a pin in quotes. Write ${pin}.`)
+      : notAPin(board, String(pin));
   }
 
   /** Undefined while it leaves the wire alone. */
@@ -114,6 +116,15 @@ export class Gpio {
   }
 
   setMode(line: Line, mode: string, owner?: string, duty?: number): void {
+    const { name, can } = line;
+    if (can.reserved) this.boot.complain(`${name} cannot be used: ${can.reserved}.`);
+    if (
+      can.inputOnly &&
+      line.signal !== 'rx' &&
+      line.signal !== 'miso' &&
+      /output|drain|pull/.test(mode)
+    )
+      this.boot.complain(`${name} is only an input, and has no pull-up or pull-down.`);
     line.mode = mode;
     line.owner = owner;
     line.duty = duty;

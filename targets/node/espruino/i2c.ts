@@ -9,8 +9,6 @@ import { InternalError } from './errors.ts';
 const SOFT_MODES = { scl: 'opendrain_pullup', sda: 'opendrain_pullup' };
 /** A read goes on the stack, which is about this large. */
 const LONGEST_READ = 22_000;
-/** What Espruino waits for an answer, to the address and then again to each byte. */
-const TIMEOUT_MS = 900;
 
 export function i2cOn(boot: Boot): Globals {
   const hardware = new Map<object, string>();
@@ -66,7 +64,8 @@ export function i2cOn(boot: Boot): Globals {
       }
       const chip = boot.circuit.i2c({ bus, sda: sda.name }, address);
       if (chip) return chip;
-      boot.watchdog.stall((1 + length) * TIMEOUT_MS);
+      // It waits for an answer to the address, and then again to each byte.
+      boot.watchdog.stall((1 + length) * boot.board.i2cTimeoutMs);
       throw new InternalError(
         `Timeout on ${bus}: nothing answers at 0x${address.toString(16)}. Is it in \`parts\`, and plugged in?`,
       );

@@ -62,7 +62,7 @@ export class Espruino implements Host {
       onText: this.options.onText,
       ...{ onBattery, resetAt: this.#loaded?.resetAt ?? clock.now() },
       complain: (message) => this.#fail(new Error(message)),
-      lack: (name) => this.#fail(new NotSimulated(name)),
+      lack: (name) => this.#fail(new NotSimulated(name, board)),
       reset: (isLoad) => interpreter.circuit === circuit && this.#reset(interpreter, time, isLoad),
     });
     this.#interpreter = interpreter;

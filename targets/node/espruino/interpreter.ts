@@ -14,6 +14,7 @@ import { i2cOn } from './i2c.ts';
 import { neopixelOn } from './neopixel.ts';
 import { lacking, lackingGlobals } from './not-simulated.ts';
 import { oneWireOn } from './one-wire.ts';
+import { addOwnHardware } from './on-board/index.ts';
 import { pinsOn } from './pin-class.ts';
 import { SerialPorts } from './serial.ts';
 import { spiOn } from './spi.ts';
@@ -74,7 +75,14 @@ export class Interpreter implements Boot {
     this.globals = Object.assign(
       lackingGlobals(this),
       DIALECT,
-      { InternalError, Graphics: createGraphics((name) => this.lack(name), options.onText) },
+      {
+        InternalError,
+        Graphics: createGraphics(
+          (name) => this.lack(name),
+          options.onText,
+          this.board.additions?.Graphics,
+        ),
+      },
       io,
       pins,
       watchesOn(this, pins.Pin, () => time.now() / 1000),
@@ -91,6 +99,7 @@ export class Interpreter implements Boot {
       ['Storage', storageOn(this, files)],
       ['neopixel', neopixelOn(this)],
     ]);
+    addOwnHardware(this);
   }
 
   readonly alarm = (work: () => void, ms: number): number => {

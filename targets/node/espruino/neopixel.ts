@@ -1,4 +1,4 @@
-// The module `neopixel`, which sends colours to WS2812s from a hardware SPI.
+// The module `neopixel`, which sends colours to WS2812s. A Pico sends them from a hardware SPI.
 import { padsWith } from '../../boards/board.ts';
 import type { Boot } from './boot.ts';
 import { bytesOf } from './data.ts';
@@ -9,7 +9,7 @@ export const neopixelOn = ({ gpio, board }: Boot): object => ({
     if (!digits.length || digits.length % 3)
       throw new Error(`neopixel needs three bytes for each LED, and got ${digits.length}.`);
     const line = gpio.lineOf(pin);
-    if (!line.can.mosi)
+    if (!line.can.mosi && !board.routesFreely)
       throw new Error(`neopixel cannot send on ${line.name}. Use ${padsWith(board, 'mosi')}.`);
     gpio.setMode(line, 'af_output', 'neopixel');
     line.colours = Array.from({ length: digits.length / 3 }, (_, led) => {

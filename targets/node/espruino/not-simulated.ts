@@ -1,5 +1,7 @@
 // What the board has and the mock lacks. Any use of it ends the run.
 import { GLOBALS } from '../../../tools/compiler/espruino/built-ins.ts';
+import type { Board } from '../../boards/board.ts';
+import { isAbsent } from '../../boards/elsewhere.ts';
 import type { Boot, Globals } from './boot.ts';
 
 const MODULE = /^require\("(.*)"\)/;
@@ -7,14 +9,14 @@ const MODULE = /^require\("(.*)"\)/;
 export class NotSimulated extends Error {
   override name = 'NotSimulated';
 
-  constructor(what: string) {
+  constructor(what: string, { name, image }: Board) {
     const module = MODULE.exec(what)?.[1];
     super(
       `${what} is not simulated. ${
         module
           ? `Give the module a stand-in in \`parts\`, with module: '${module}'`
           : 'Use it from a module in modules/, and give that module a stand-in in `parts`'
-      }, or run on the firmware.`,
+      }, or ${image ? 'run on the firmware' : `try it on a real ${name}`}.`,
     );
   }
 }
@@ -53,4 +55,8 @@ export function withLacking<T extends object>(
 const ESPRUINO_ONLY = [...GLOBALS].filter((name) => !(name in globalThis));
 
 export const lackingGlobals = (boot: Boot): Globals =>
-  Object.fromEntries(ESPRUINO_ONLY.map((name) => [name, lacking(boot, name)]));
+  Object.fromEntries(
+    [...ESPRUINO_ONLY, ...Object.keys(boot.board.globals)]
+      .filter((name) => !isAbsent(boot.board, name))
+      .map((name) => [name, lacking(boot, name)]),
+  );

@@ -68,6 +68,7 @@ export function pinsOn(boot: Boot, io: Digital & Analog): Globals & { Pin: PinOf
 
   const globals: Globals = { HIGH: 1, LOW: 0 };
   for (const { id, index } of gpio.lines) globals[id] = pins[index];
-  for (const [alias, id] of Object.entries(board.aliases)) globals[alias] = globals[id];
+  for (const [alias, id] of Object.entries({ ...board.aliases, ...board.synonyms }))
+    globals[alias] = globals[id];
   return Object.assign(globals, { Pin });
 }

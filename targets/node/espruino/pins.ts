@@ -1,6 +1,6 @@
 // Pins by name, and what can be seen of them from outside.
-import { pinNamesOf, shownNameOf } from '../../boards/board.ts';
-import { PICO } from '../../boards/pico.ts';
+import { anyOf, pinNamesOf, shownNameOf, type Board } from '../../boards/board.ts';
+import { adviceFor } from '../../boards/elsewhere.ts';
 
 export interface PinState {
   name: string;
@@ -12,13 +12,18 @@ export interface PinState {
   colours?: string[];
 }
 
-const PIN_NAMES = pinNamesOf(PICO);
+export function notAPin(board: Board, name: string): Error {
+  const advice = adviceFor((other) => pinNamesOf(other).includes(name));
+  return new Error(
+    `${name} is not a pin of the ${board.name}. Give one such as ${anyOf(board.somePins)}.${advice ? ` ${advice}` : ''}`,
+  );
+}
 
 /** The name by which a pin is shown. */
-export function nameOf(pin: unknown): string {
+export function nameOf(board: Board, pin: unknown): string {
   const name = String(pin);
-  if (PIN_NAMES.includes(name)) return shownNameOf(PICO, name);
-  throw new Error(`${name} is not a pin of the Pico. Give one such as A5, B3, LED1 or BTN.`);
+  if (pinNamesOf(board).includes(name)) return shownNameOf(board, name);
+  throw notAPin(board, name);
 }
 
 const BY_NUMBER = new Intl.Collator('en', { numeric: true });

@@ -1,4 +1,4 @@
-// The serial ports and USB, and which of them the console is on.
+// The serial ports, USB and Bluetooth's port, and which of them the console is on.
 import { asBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { serialPortsOf } from '../../boards/board.ts';
@@ -8,9 +8,9 @@ import { bytesOf, integerOf, optionsOf, textOf, type Fields } from './data.ts';
 import { listenersOf, withEmitter, type Emitter } from './emitter.ts';
 import { withLacking } from './not-simulated.ts';
 
-const USB = 'USB';
+const [USB, TERMINAL] = ['USB', 'Terminal'];
 const OPTIONS = 'rx tx ck cts bytesize stopbits parity flow errors';
-/** What a port keeps for `read`, and what USB brings at a time. */
+/** What a port keeps for `read`, and what USB or Bluetooth brings at a time. */
 const [KEPT_BYTES, PACKET_BYTES] = [512, 64];
 
 /** For so long after a reset, Espruino waits for a computer before it picks a port for its console. */
@@ -24,6 +24,8 @@ interface Port {
   name: string;
   /** What the program has as its global. */
   object: object;
+  /** It is USB, Bluetooth or the screen. */
+  hasNoPins: boolean;
   isOn: boolean;
   options?: Fields;
   unread: string;
@@ -36,9 +38,11 @@ export type OpenPort = Pick<Port, 'name' | 'isPolled'> & { hasListener: boolean 
 export class SerialPorts {
   readonly globals: Globals;
   /** Null if the console is nowhere. */
-  console: string | null = USB;
+  console: string | null;
   /** A port has had to drop what nobody read. */
   hasOverflowed = false;
+  /** A computer is at the other end of USB or Bluetooth. */
+  #isLinked: boolean;
   #isForced = false;
   #hasMoved = false;
   readonly #ports = new Map<string, Port>();
@@ -47,6 +51,9 @@ export class SerialPorts {
     private readonly boot: Boot,
     private readonly emitter: Emitter,
   ) {
+    const { link, console } = boot.board;
+    this.#isLinked = link === 'usb' && !boot.onBattery;
+    this.console = this.#isLinked ? console.linked : console.alone;
     const Serial = function (): unknown {
       return boot.lack('A serial port in software');
     };
@@ -54,14 +61,12 @@ export class SerialPorts {
     this.globals = { Serial };
     for (const name of serialPortsOf(boot.board)) {
       const object = Object.create(Serial.prototype as object) as object;
-      const port = { name, object, isOn: name === USB, unread: '' };
+      const pins = Object.values(boot.board.buses[name]).map(([usual]) => usual);
+      const port = { name, object, hasNoPins: !pins.length, isOn: !pins.length, unread: '' };
       this.#ports.set(name, port);
       this.globals[name] = Object.assign(object, this.#methodsOf(port));
       // The firmware keeps this port ready for its console.
-      const pins = Object.values(boot.board.buses[name]).map(([usual]) => usual);
-      if (!pins.some((pin) => boot.board.serialConsolePins.includes(pin))) continue;
-      this.#open(port);
-      if (boot.onBattery) this.console = name;
+      if (pins.some((pin) => boot.board.serialConsolePins.includes(pin))) this.#open(port);
     }
     withLacking(boot, 'Serial', withEmitter(Serial.prototype as object, emitter), ['pipe']);
   }
@@ -69,7 +74,8 @@ export class SerialPorts {
   /** With the cable in, the program starts as it does after an upload. */
   get consoleName(): string | null {
     const { onBattery, clock, resetAt } = this.boot;
-    const isWaiting = onBattery && !this.#hasMoved && clock.now() < resetAt + LIMBO_MS;
+    const isWaiting =
+      onBattery && this.#ports.has(USB) && !this.#hasMoved && clock.now() < resetAt + LIMBO_MS;
     return isWaiting ? 'Limbo' : this.console;
   }
 
@@ -83,8 +89,17 @@ export class SerialPorts {
     this.#hasMoved = true;
     // USB connects just after the start, and takes back a console that was not forced.
     const { clock, startedAt, onBattery } = this.boot;
-    if (clock.now() === startedAt && !onBattery)
+    if (clock.now() === startedAt && !onBattery && this.#ports.has(USB))
       clock.queueJob(() => this.#isForced || (this.console = USB));
+  }
+
+  /** Bluetooth takes the console while it is connected, unless that was forced elsewhere. */
+  setLinked(isLinked: boolean): void {
+    const { link, console } = this.boot.board;
+    if (link !== 'bluetooth') return;
+    this.#isLinked = isLinked;
+    if (!this.#isForced && (isLinked || this.console === console.linked))
+      this.console = isLinked ? console.linked : console.alone;
   }
 
   /** Those whose input the program would get. */
@@ -104,8 +119,8 @@ export class SerialPorts {
 
   /** A UART hands over a byte at a time, so a program must gather its own lines. */
   receive(name: string, text: string): void {
-    const size = name === USB ? PACKET_BYTES : 1;
     const port = this.#ports.get(name)!;
+    const size = port.hasNoPins ? PACKET_BYTES : 1;
     // In a job, so that the program cannot catch this when a part has sent the text.
     this.boot.clock.queueJob(() => {
       this.#checkReachable(port);
@@ -115,10 +130,16 @@ export class SerialPorts {
   }
 
   #checkReachable({ name }: Port): void {
+    const { board, onBattery } = this.boot;
+    if (name === board.console.linked && board.link === 'bluetooth' && !this.#isLinked)
+      throw new HeldByConsole('nothing is connected over Bluetooth. First: set radio.connected 1');
     if (name !== this.console) return;
-    const other = name === USB ? 'Serial1' : USB;
+    const hasUsb = this.#ports.has(USB);
+    const move = hasUsb
+      ? `${name === USB ? 'Serial1' : USB}.setConsole(true)`
+      : 'E.setConsole(null, {force: true})';
     throw new HeldByConsole(
-      `${this.boot.onBattery && !this.#hasMoved ? 'With no computer on USB, ' : ''}Espruino's console is on ${name}, so text sent there is run as JavaScript and never reaches the program. Use another port, or move the console with ${other}.setConsole(true).`,
+      `${hasUsb && onBattery && !this.#hasMoved ? 'With no computer on USB, ' : ''}Espruino's console is on ${name}, so text sent there is run as JavaScript and never reaches the program. Use another port, or move the console with ${move}.`,
     );
   }
 
@@ -130,8 +151,9 @@ export class SerialPorts {
     port.unread = (port.unread + text).slice(0, KEPT_BYTES);
   }
 
-  #has({ name, isOn }: Port, signal: string): boolean {
-    return name === USB ? !this.boot.onBattery : isOn && !!pinFor(this.boot, name, signal);
+  #has({ name, hasNoPins, isOn }: Port, signal: string): boolean {
+    if (name === TERMINAL) return signal === 'tx';
+    return hasNoPins ? this.#isLinked : isOn && !!pinFor(this.boot, name, signal);
   }
 
   #open(port: Port, options: Fields = {}): void {
@@ -153,6 +175,11 @@ export class SerialPorts {
     if (![undefined, null, 'none', 'xon'].includes(flow as string))
       throw new Error("A serial port's flow is 'none' or 'xon'.");
     this.#open(port, port.options);
+    const { board, complain } = this.boot;
+    if (board.routesFreely && !port.hasNoPins && !this.#has(port, 'tx') && !this.#has(port, 'rx'))
+      complain(
+        `${port.name} has no pins of its own on the ${board.name}. Give its setup {tx, rx}.`,
+      );
   }
 
   #methodsOf(port: Port): object {
@@ -170,10 +197,10 @@ export class SerialPorts {
           const line = boot.gpio.find(pin);
           if (line?.owner === port.name) boot.gpio.setMode(line, 'input', 'unused');
         }
-        Object.assign(port, { isOn: port.name === USB, options: undefined });
+        Object.assign(port, { isOn: port.hasNoPins, options: undefined });
       },
       setConsole: (isForced?: unknown) => this.setConsole(port.name, isForced),
-      isConnected: () => (port.name === USB ? !boot.onBattery : port.isOn),
+      isConnected: () => (port.hasNoPins ? this.#has(port, 'tx') : port.isOn),
       print: (text: unknown) => this.#send(port, asBytes(String(text))),
       println: (text: unknown) => this.#send(port, `${asBytes(String(text))}\r\n`),
       write: (...data: unknown[]) => this.#send(port, textOf(bytesOf(data))),

@@ -14,6 +14,7 @@ const RARE_MEMBERS =
   rebootToDFU sendUSBHID setBootCode setDST setPassword setRTCPrescaler setTimeZone setUSBHID
   stopEventPropagation unmountSD`);
 
+const SIMULATED_MODULES = wordsOf('Storage neopixel Wifi');
 const OTHER_ENVIRONMENT = wordsOf('VERSION GIT_COMMIT RAM FLASH SERIAL CONSOLE EXPTR');
 
 /** The mock's chip is at room temperature, on a good supply. */
@@ -57,10 +58,15 @@ export function systemOn(boot: Boot, { ports, emitter, reset }: Surroundings): G
       clock.queueJob(() => emitter.emit.call(E, 'init'));
     },
   };
-  withLacking(boot, 'E', withEmitter(E, emitter), [...STATICS.get('E')!, ...RARE_MEMBERS]);
+  withLacking(boot, 'E', withEmitter(E, emitter), [
+    ...STATICS.get('E')!,
+    ...RARE_MEMBERS,
+    ...(board.additions?.E ?? []),
+  ]);
 
   // Code asks for MODULES to learn what it may use, so it has only those that are simulated.
-  const env = { BOARD: board.id, STORAGE: board.storageBytes, MODULES: 'Storage,neopixel' };
+  const MODULES = board.modules.filter((name) => SIMULATED_MODULES.includes(name)).join();
+  const env = { BOARD: board.id, STORAGE: board.storageBytes, MODULES };
   const process = {
     env,
     on(event: string, listener: Callback): void {
@@ -77,7 +83,7 @@ export function systemOn(boot: Boot, { ports, emitter, reset }: Surroundings): G
     E,
     process: withLacking(boot, 'process', withEmitter(process, emitter), STATICS.get('process')!),
     // Sleeping deeply changes nothing that a program can see here.
-    setDeepSleep: () => {},
+    ...(board.globals.setDeepSleep && { setDeepSleep: () => {} }),
     load: (file?: unknown) =>
       file === undefined
         ? clock.queueJob(() => reset(true))

@@ -1,11 +1,6 @@
 // The chip's independent watchdog.
 import type { Boot } from './boot.ts';
 
-/** Espruino takes its clock for 40 kHz, and this chip's runs at 32, so it waits a quarter longer. */
-const [ASSUMED_HERTZ, HERTZ] = [40_000, 32_000];
-const PRESCALER = 256;
-const [FEWEST, MOST] = [2, 0xfff];
-
 export class Watchdog {
   #ms = Infinity;
   /** Espruino kicks it whenever it is idle, so then only a stall can let it bite. */
@@ -14,19 +9,22 @@ export class Watchdog {
   #timer = 0;
 
   constructor(
-    private readonly boot: Pick<Boot, 'clock' | 'alarm'>,
+    private readonly boot: Pick<Boot, 'board' | 'clock' | 'alarm'>,
     private readonly onBite: () => void,
   ) {}
 
   readonly enable = (given: unknown, isAutomatic: unknown = true): void => {
     const seconds = Number(given) >= 0 ? Number(given) : 1;
-    const asked = Math.trunc((seconds * ASSUMED_HERTZ) / PRESCALER);
-    const count = Math.min(MOST, Math.max(FEWEST, asked));
-    this.#ms = ((count + 1) * PRESCALER * 1000) / HERTZ;
+    const { tickMs, ticksAsked, fewest, most } = this.boot.board.watchdog;
+    const asked = Math.trunc(seconds * ticksAsked);
+    const count = Math.min(most, Math.max(fewest, asked));
+    this.#ms = (count + 1) * tickMs;
     this.#isAutomatic = !!isAutomatic;
     this.kick();
     // It runs all the same.
-    if (count !== asked) throw new Error(`The watchdog takes 0.013 to 26.2 s, and not ${seconds}.`);
+    if (count === asked) return;
+    const [least, longest] = [(fewest / ticksAsked).toPrecision(2), (most / ticksAsked).toFixed(1)];
+    throw new Error(`The watchdog takes ${least} to ${longest} s, and not ${seconds}.`);
   };
 
   readonly kick = (): void => this.#setDue(this.#isAutomatic ? Infinity : this.#fullTerm());

@@ -29,6 +29,22 @@ function edgeOf(given: unknown): number {
   throw new TypeError(`${String(given)} is not an edge. Use 'rising', 'falling' or 'both'.`);
 }
 
+function whyUnwatchable({ board, watches }: Boot, line: Line): string | undefined {
+  if (line.can.unwatchable) return `Espruino cannot watch ${line.name}. Use another pin.`;
+  const others = [...new Set([...watches.values()].map((it) => it.line))].filter(
+    (it) => it !== line,
+  );
+  if (board.watchedPins) {
+    if (others.length < board.watchedPins) return undefined;
+    return `${line.name} cannot be watched: the ${board.name} watches ${board.watchedPins} pins at most.`;
+  }
+  const rival = others.find(({ id }) => id.slice(1) === line.id.slice(1));
+  return (
+    rival &&
+    `${line.name} cannot be watched while ${rival.name} is: ${line.id} and ${rival.id} have the same number, and so one interrupt. Move one of them to another pin.`
+  );
+}
+
 export function watchesOn(boot: Boot, Pin: PinOf, getTime: () => number): Globals {
   const { gpio, clock, watches } = boot;
   const on = (line: Line): Watch[] => [...watches.values()].filter((it) => it.line === line);
@@ -72,14 +88,8 @@ export function watchesOn(boot: Boot, Pin: PinOf, getTime: () => number): Global
   function setWatch(callback: unknown, pin: unknown, given?: unknown): number | undefined {
     const line = gpio.find(pin);
     if (!line) return void boot.complain(`setWatch needs a pin, and ${String(pin)} is not one.`);
-    const rival = [...watches.values()].find(
-      (it) => it.line !== line && it.line.id.slice(1) === line.id.slice(1),
-    )?.line;
-    if (rival) {
-      return void boot.complain(
-        `${line.name} cannot be watched while ${rival.name} is: ${line.id} and ${rival.id} have the same number, and so one interrupt. Move one of them to another pin.`,
-      );
-    }
+    const problem = whyUnwatchable(boot, line);
+    if (problem) return void boot.complain(problem);
     const options = isObject(given) ? given : { repeat: given };
     const usual = line.name.startsWith('BTN') ? BUTTON : { edge: 0, debounce: 0 };
     const { edge = usual.edge, debounce = usual.debounce, repeat, data, irq } = options;

@@ -2,8 +2,7 @@
 import { asBytes, fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import { quote } from '../../../tools/errors/printable.ts';
 import type { Move } from '../../../tools/explorer/subject.ts';
-import { serialPortsOf } from '../../boards/board.ts';
-import { PICO } from '../../boards/pico.ts';
+import { serialPortsOf, type Board } from '../../boards/board.ts';
 import type { WiredPart } from '../circuit/circuit.ts';
 import type { MachineDevice } from '../device.ts';
 import { holds } from './actor.ts';
@@ -50,9 +49,9 @@ function checkSetting({ name, controls }: WiredPart, control: string, value: num
     mistake(`${name}.${control} goes from ${min} to ${max}${unit ? ` ${unit}` : ''}`, [`${value}`]);
 }
 
-function readPortAndText(rest: string, step: string): [port: string, text: string] {
+function readPortAndText(rest: string, step: string, board: Board): [port: string, text: string] {
   const [word, json] = splitWord(rest);
-  const ports = serialPortsOf(PICO);
+  const ports = serialPortsOf(board);
   const port = ports.find((each) => each.toLowerCase() === word.toLowerCase());
   if (!port) mistake(`${step} needs a port first: ${ports.join(', ')}`, word ? [word] : []);
   const need = `${step} needs text in quotes after the port, such as "help\\n"`;
@@ -62,7 +61,7 @@ function readPortAndText(rest: string, step: string): [port: string, text: strin
   return [port, text];
 }
 
-export const circuit: Part<MachineDevice> = {
+export const circuitOn = (board: Board): Part<MachineDevice> => ({
   usage: {
     steps:
       'set PART.CONTROL VALUE, expect part PART JSON, type PORT "TEXT", expect serial PORT "TEXT"',
@@ -99,11 +98,11 @@ export const circuit: Part<MachineDevice> = {
       };
     },
     type(rest, step) {
-      const [port, text] = readPortAndText(rest, step);
+      const [port, text] = readPortAndText(rest, step, board);
       return { run: (device) => device.type(port, asBytes(text)) };
     },
     'expect serial'(rest, step) {
-      const [port, text] = readPortAndText(rest, step);
+      const [port, text] = readPortAndText(rest, step, board);
       return {
         run(device) {
           const sent = device.takeSerial(port);
@@ -129,4 +128,4 @@ export const circuit: Part<MachineDevice> = {
       }),
     );
   },
-};
+});

@@ -1,4 +1,5 @@
 // A board's bare pins.
+import type { Board } from '../../boards/board.ts';
 import type { MachineDevice } from '../device.ts';
 import { nameOf } from '../espruino/pins.ts';
 import type { Part } from './part.ts';
@@ -9,12 +10,12 @@ const ANALOG_LEVELS = [0, 0.25, 0.5, 0.75, 1];
 /** A timer gives a duty cycle in steps. */
 const TOLERANCE = 0.001;
 
-function readPin(text: string): [name: string, level: number] {
+function readPin(text: string, board: Board): [name: string, level: number] {
   const words = wordsOf(text);
   if (words.length !== 2 || !isFraction(words[1]))
-    mistake('pin needs a name and a level from 0 to 1, such as A5 0.5', words);
+    mistake(`pin needs a name and a level from 0 to 1, such as ${board.somePins[0]} 0.5`, words);
   try {
-    return [nameOf(words[0].toUpperCase()), Number(words[1])];
+    return [nameOf(board, words[0].toUpperCase()), Number(words[1])];
   } catch (error) {
     throw new Mistake(printable((error as Error).message));
   }
@@ -22,11 +23,11 @@ function readPin(text: string): [name: string, level: number] {
 
 export const pinStep = (name: string, level: number): string => `pin ${writeName(name)} ${level}`;
 
-export const pins: Part<MachineDevice> = {
+export const pinsOf = (board: Board): Part<MachineDevice> => ({
   usage: { steps: 'pin NAME VALUE, expect pin NAME VALUE' },
   steps: {
     pin(rest) {
-      const [name, level] = readPin(rest);
+      const [name, level] = readPin(rest, board);
       return {
         run(device) {
           const part = device.circuit.parts.find(({ entry }) => entry.pin === name);
@@ -37,7 +38,7 @@ export const pins: Part<MachineDevice> = {
       };
     },
     'expect pin'(rest) {
-      const [name, level] = readPin(rest);
+      const [name, level] = readPin(rest, board);
       return {
         run(device) {
           const { pins, ms } = device.frame();
@@ -65,4 +66,4 @@ export const pins: Part<MachineDevice> = {
     (display.type === 'pins' && !failure ? display.pins : [])
       .filter(({ role }) => role === 'output')
       .map(({ name, value }) => `expect ${pinStep(name, value)}`),
-};
+});

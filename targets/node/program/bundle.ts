@@ -150,7 +150,7 @@ function runnable(code: string, map: string): Pick<Program, 'code' | 'map' | 'wr
   return { code: withLoopsWatched(code, tree), map, written };
 }
 
-interface Origin {
+interface Origin extends Pick<Program, 'board'> {
   /** Makes `specifier` the name of a package that is installed for this folder. */
   packagesFrom?: string;
   /** The place that names it, for messages. */
@@ -159,7 +159,7 @@ interface Origin {
 
 /** Throws a UserError that lists the mistakes, each with its file and line. */
 export async function bundleProgram(specifier: string, origin: Origin = {}): Promise<Program> {
-  const { packagesFrom, listedAt } = origin;
+  const { packagesFrom, listedAt, board } = origin;
   const folder = resolve(packagesFrom ?? '');
   const isChart = !packagesFrom && isChartFile(specifier);
   if (!packagesFrom && !isChart) checkXstateOf(resolve(specifier));
@@ -203,10 +203,11 @@ export async function bundleProgram(specifier: string, origin: Origin = {}): Pro
     const files = Object.keys(metafile.inputs).map((path) => resolve(path));
     // Reading modules takes Babel, which is slow to load.
     const found = required.size
-      ? (await import('./find-modules.ts')).findModules([...required].sort(), entry)
+      ? (await import('./find-modules.ts')).findModules([...required].sort(), entry, board)
       : undefined;
     return await withChartsChecked({
       path: nameOfFile(resolve(entry)),
+      board,
       ...runnable(code, map),
       modules: found?.modules,
       files: [...files, ...configFiles(aliases), ...(found?.files ?? [])],

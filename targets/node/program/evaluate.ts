@@ -13,6 +13,8 @@ import { withLoopsLimited } from '../../../tools/errors/endless-loop.ts';
 import { printable } from '../../../tools/errors/printable.ts';
 import { isError, textOfThrown } from '../../../tools/errors/thrown.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
+import { explainAbsence } from '../../boards/elsewhere.ts';
+import { boardNamed } from '../../boards/index.ts';
 import { globalsAside } from '../espruino/aside.ts';
 import { functionFrom, sourceOf, withLines, withPlace } from './places.ts';
 import { withoutProbes } from './probes.ts';
@@ -96,10 +98,12 @@ function evaluateAside(
 ): Exports {
   const clock = new VirtualClock();
   const random = createRandom(SEED);
-  const sandbox = new Sandbox(clock, () => fractionFrom(random), globalsOn(clock));
+  const board = boardNamed(program.board);
+  const sandbox = new Sandbox(clock, () => fractionFrom(random), globalsOn(clock, board));
   try {
     return withLoopsLimited(() => sandbox.run(() => evaluate(program, modules, SILENT)));
   } catch (error) {
+    explainAbsence(error, board);
     const mistake = asMistake(error);
     if (mistake instanceof UserError) throw mistake;
     throw new UserError(

@@ -1,6 +1,7 @@
 import { StateMachine, type AnyStateMachine } from 'xstate';
 import { UserError } from '../../../tools/errors/user-error.ts';
-import { PICO } from '../../boards/pico.ts';
+import { boardNamed } from '../../boards/index.ts';
+import { builtInParts } from '../circuit/built-in.ts';
 import type { WiredPart } from '../circuit/circuit.ts';
 import { readParts } from '../circuit/read-parts.ts';
 import { examine, type Exports } from './evaluate.ts';
@@ -39,8 +40,22 @@ export const machineIn = (program: Program): AnyStateMachine =>
 
 const wired = new WeakMap<Program, WiredPart[]>();
 
+function readAllParts(program: Program): WiredPart[] {
+  const board = boardNamed(program.board);
+  const own = readParts(examine(program).parts, board, program.path);
+  const sources = [program, ...Object.values(program.modules ?? {})];
+  const builtIn = builtInParts(
+    board,
+    sources.map((it) => ('code' in it ? it.code : '')).join('\n'),
+  );
+  const twin = own.find(({ name }) => builtIn.some((it) => it.name === name));
+  if (!twin) return [...builtIn, ...own];
+  throw new UserError(
+    `${program.path}: parts.${twin.name}: the ${board.name} has a part of that name. Give yours another.`,
+  );
+}
+
 export function partsIn(program: Program): WiredPart[] {
-  if (!wired.has(program))
-    wired.set(program, readParts(examine(program).parts, PICO, program.path));
+  if (!wired.has(program)) wired.set(program, readAllParts(program));
   return wired.get(program)!;
 }

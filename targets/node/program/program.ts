@@ -1,4 +1,5 @@
 import type { Written } from '../../../tools/chart/locate.ts';
+import type { BoardName } from '../../boards/board.ts';
 
 /** One of Espruino's modules. */
 export interface ModuleSource {
@@ -24,6 +25,8 @@ export type Modules = Record<string, ModuleSource | MissingModule>;
 export interface Program {
   /** The module, from the working folder. */
   path: string;
+  /** What it is for. By default the Pico. */
+  board?: BoardName;
   /** The body of a CommonJS module, which requires only XState, Statecade and Espruino's modules. */
   code: string;
   /** A source map for `code`, as JSON. */

@@ -2,13 +2,13 @@
 import { statesOf } from '../../../tools/chart/model.ts';
 import { Charts } from '../../../tools/debugger/charts.ts';
 import { serialPortsOf } from '../../boards/board.ts';
-import { PICO } from '../../boards/pico.ts';
+import { boardNamed } from '../../boards/index.ts';
 import type { Fittings } from '../mock-machine.ts';
 import { NodeMachine } from '../node-machine.ts';
 import { machinePreamble, sendStep } from '../parts/actor.ts';
 import type { WiredPart } from '../circuit/circuit.ts';
 import { setStep, typeStep } from '../parts/circuit.ts';
-import { MACHINE_PARTS } from '../parts/index.ts';
+import { machinePartsOn } from '../parts/index.ts';
 import { pinStep } from '../parts/pins.ts';
 import { examine } from '../program/evaluate.ts';
 import { machineIn, partsIn } from '../program/machine.ts';
@@ -48,9 +48,9 @@ function eventsOf(program: Program): MachineView['events'] {
     });
 }
 
-function portsOf({ code }: Program): string[] {
+function portsOf({ code, board }: Program): string[] {
   const words = new Set(code.match(/[\w$]+/g));
-  return serialPortsOf(PICO).filter((port) => words.has(port));
+  return serialPortsOf(boardNamed(board)).filter((port) => words.has(port));
 }
 
 const viewOf = ({ name, kind, type, entry, controls }: WiredPart): PartView => ({
@@ -63,7 +63,7 @@ export function machineSimulation(
   program: Program,
   start: MachineOptions & Pick<Fittings, 'mirror'> & { seed: number },
 ): Simulation<NodeMachine> {
-  const { path: file } = program;
+  const { path: file, board } = program;
   const charts = new Charts();
   charts.add(machineIn(program), file.replace(/^.*[\\/]|\.\w+$/g, ''));
   return {
@@ -78,9 +78,9 @@ export function machineSimulation(
       parts: start.mirror ? [] : partsIn(program).map(viewOf),
       ports: portsOf(program),
     },
-    parts: MACHINE_PARTS,
+    parts: machinePartsOn(board),
     preamble: () => [
-      '# A run in the Statecade simulator. Replay it with: statecade run FILE',
+      `# A run in the Statecade simulator. Replay it with: statecade run FILE${board ? ` --for ${board}` : ''}`,
       ...(start.mirror
         ? ["# It holds a board's pins and serial input, but not its parts' answers or its files."]
         : []),
@@ -144,7 +144,7 @@ export class MachineSession extends Session<NodeMachine> {
   }
 
   #open(text: string): void {
-    const steps = parseScenario(text, MACHINE_PARTS);
+    const steps = parseScenario(text, machinePartsOn(this.#program.board));
     const { seed, input, battery } = startOf(steps);
     this.beginWith(this.#simulationOf(this.#program, { seed, input, battery }), steps);
     this.#opened = { seed, input, battery };
@@ -157,7 +157,7 @@ export class MachineSession extends Session<NodeMachine> {
   }
 
   #give(line: string): void {
-    const step = parseLine(line, undefined, MACHINE_PARTS)!;
+    const step = parseLine(line, undefined, machinePartsOn(this.#program.board))!;
     this.act((run) => run.input(step));
   }
 

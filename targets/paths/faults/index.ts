@@ -122,7 +122,7 @@ class RunFaults implements Faults {
     const plugs = out.length
       ? out.map((name) => ({ steps: [setStep(name, 'plugged', 1)], weight: WEIGHT.plugIn }))
       : device.circuit.parts
-          .filter(({ kind = '' }) => !PASSIVE.includes(kind))
+          .filter(({ kind = '', controls }) => controls.plugged && !PASSIVE.includes(kind))
           .map(({ name }) => ({ steps: [setStep(name, 'plugged', 0)], weight: WEIGHT.unplug }));
     // With BTN down, no program would start.
     const canRestart = device.outlastsPower && !device.circuit.isButtonDown;
@@ -151,7 +151,7 @@ class RunFaults implements Faults {
   #partsOut(): string[] {
     if (!this.#isDisturbed) return [];
     const states = Object.entries(this.system.device.circuit.read());
-    return states.filter(([, { plugged }]) => !plugged).map(([name]) => name);
+    return states.filter(([, { plugged }]) => plugged === 0).map(([name]) => name);
   }
 
   /** The steps so far, with those faults marked that the chart has not answered. */

@@ -1,10 +1,11 @@
 // What Espruino holds of one boot: its pins, its watches, the program's timers, and Storage.
+import { pinNamesOf } from '../../boards/board.ts';
 import type { Callback, Globals } from '../../node/espruino/boot.ts';
 import type { Line } from '../../node/espruino/gpio.ts';
 import type { Interpreter } from '../../node/espruino/interpreter.ts';
 import type { Watch } from '../../node/espruino/watches.ts';
 import type { Notes } from './notes.ts';
-import { PINS, READS_CLOCK } from './reading.ts';
+import { READS_CLOCK } from './reading.ts';
 import { watchedStorage } from './storage.ts';
 
 export const anyLevelOn = (pin: string): string => `the analog pin ${pin} can have any level`;
@@ -34,7 +35,7 @@ export class Board {
       if (mode === 'analog') notes.doubt(anyLevelOn(line.name));
       else if (mode === 'input' && gpio.drivenLevel(line) === undefined) onRead(line.name);
     };
-    this.#pins = PINS.map((name) => globals[name] as object);
+    this.#pins = pinNamesOf(boot.board).map((name) => globals[name] as object);
     for (const pin of this.#pins) notes.standFor(pin, () => ['pin', gpio.lineOf(pin).id]);
 
     const given = globals as Record<string, Callback>;

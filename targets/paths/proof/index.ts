@@ -8,10 +8,11 @@ import {
   type Exhaustion,
   type WholeSystem,
 } from '../../../tools/explorer/exhaust.ts';
+import { boardNamed } from '../../boards/index.ts';
 import { nameOf } from '../../node/espruino/pins.ts';
 import { machinePreamble } from '../../node/parts/actor.ts';
 import { setStep } from '../../node/parts/circuit.ts';
-import { MACHINE_PARTS } from '../../node/parts/index.ts';
+import { MACHINE_PARTS, machinePartsOn } from '../../node/parts/index.ts';
 import { pinStep } from '../../node/parts/pins.ts';
 import { machineIn, partsIn } from '../../node/program/machine.ts';
 import type { Program } from '../../node/program/program.ts';
@@ -73,7 +74,7 @@ class Proof {
     const options = { ...startIn(preamble, MACHINE_PARTS), program: this.#program };
     const device = new WholeMachine(options, this.#survey);
     const { clock } = device;
-    const harness = new Harness(device, MACHINE_PARTS);
+    const harness = new Harness(device, machinePartsOn(this.#program.board));
     device.onRule = this.onRule;
     device.surely(() => harness.powerOn());
     this.#savesAtStart ||= !!device.frame().files;
@@ -102,7 +103,7 @@ class Proof {
     const both = [...pinsRead].find((pin) => !isMoved(pin));
     if (both) throw new Unprovable(`the code both reads and drives ${both}`);
     const unused = [...pinsJudged]
-      .map(nameOf)
+      .map((pin) => nameOf(boardNamed(this.#program.board), pin))
       .find((pin) => !isMoved(pin) && !this.#outputs.has(pin));
     if (unused) throw new Unprovable(`a rule reads ${unused}, which the machine never uses`);
     if (this.#savesAtStart && pinsRead.size)

@@ -4,14 +4,13 @@ import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import { decodedMap, TraceMap } from '@jridgewell/trace-mapping';
 import { TURN } from '../../../tools/errors/endless-loop.ts';
-import { PICO } from '../../boards/pico.ts';
+import { pinNamesOf } from '../../boards/board.ts';
+import { boardNamed } from '../../boards/index.ts';
 import { wordsOf } from '../../node/espruino/data.ts';
 import type { Program } from '../../node/program/program.ts';
 import { isVariable } from './closures.ts';
 
 export const READS_CLOCK = 'the code reads the clock';
-
-export const PINS = [...Object.keys(PICO.pads), ...PICO.innerPins, ...Object.keys(PICO.aliases)];
 
 const MATH = Object.getOwnPropertyNames(Math).filter((name) => !/^rand/.test(name));
 const membersOf = (holder: string, names: string[]): string[] =>
@@ -71,13 +70,14 @@ function obstacleFor(name: string): string {
   return `the code uses \`${name}\`, which a proof cannot follow`;
 }
 
-export function read({ code, map }: Program): Reading {
+export function read({ code, map, board }: Program): Reading {
+  const pins = pinNamesOf(boardNamed(board));
   const { mappings } = decodedMap(new TraceMap(map));
   const reading: Reading = { globals: new Set(), readsInput: false };
   const refuse = (name: string): void => void (reading.obstacle ??= obstacleFor(name));
 
   function noteGlobal(path: NodePath, name: string): void {
-    const isHolder = path.key === 'object' && !PINS.includes(name);
+    const isHolder = path.key === 'object' && !pins.includes(name);
     const used = isHolder ? `${name}.${keyOf(path.parent) ?? '…'}` : name;
     let whole = path;
     while (whole.key === 'object') whole = whole.parentPath!;
@@ -87,7 +87,7 @@ export function read({ code, map }: Program): Reading {
       (whole.key === 'left' && t.isForXStatement(parent)) ||
       !t.isReferenced(node, parent, parentPath!.parent);
     // What is hung on a pin is part of the state.
-    if (PINS.includes(name) && !(isChanged && whole === path)) return;
+    if (pins.includes(name) && !(isChanged && whole === path)) return;
     if (isChanged || !FOLLOWED.has(used)) refuse(used);
     else reading.globals.add(used);
   }

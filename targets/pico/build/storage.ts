@@ -1,6 +1,7 @@
 // The arithmetic of the Pico's program storage.
 import { SPARE_BYTES, SPARE_FILE, SPARE_LABEL } from '../../../drivers/save/store.ts';
-import { PICO } from '../../boards/pico.ts';
+import type { BoardName } from '../../boards/board.ts';
+import { boardNamed } from '../../boards/index.ts';
 import { levelTaker } from '../../node/hosts.ts';
 import type { Modules } from '../../node/program/program.ts';
 import type { Setup } from '../../node/setup.ts';
@@ -23,6 +24,8 @@ export interface StorageFile {
 
 /** A project, as it goes to a board. */
 export interface Build {
+  /** By default the Pico. */
+  board?: BoardName;
   /** A machine's own comes first, and then the modules that it requires. */
   files: StorageFile[];
   /** Where those modules came from, and which of them were not found. */
@@ -55,7 +58,7 @@ export const roomFor = (files: StorageFile[]): number =>
 export const SAVE_FILE_BYTES = footprint(SPARE_LABEL.length + SPARE_BYTES);
 
 export const excessOf = (build: Build): number =>
-  roomFor(filesOf(build)) + (build.saveBytes ?? 0) - PICO.storageBytes;
+  roomFor(filesOf(build)) + (build.saveBytes ?? 0) - boardNamed(build.board).storageBytes;
 
 export const count = (bytes: number): string => bytes.toLocaleString('en');
 
@@ -72,10 +75,11 @@ export function checkModules(build: Requiring, present?: string[]): void {
   if (problems.length) throw new UserError(problems.join('\n'));
 }
 
-/** Throws unless it fits the Pico's Storage. */
+/** Throws unless it fits its board's Storage. */
 export function checkFit(build: Build, advice = 'Shorten some text, or give --lean.'): void {
   const excess = excessOf(build);
   if (excess <= 0) return;
+  const { name, storageBytes } = boardNamed(build.board);
   const modules = build.modules ? build.files.slice(1) : [];
   const others = [
     ...modules.map((file) => `the module ${file.name} (${count(roomFor([file]))})`),
@@ -85,7 +89,7 @@ export function checkFit(build: Build, advice = 'Shorten some text, or give --le
   const all = new Intl.ListFormat('en-GB').format([own, ...others]);
   throw new UserError(
     `${all} ${others.length ? 'are' : 'is'} ${count(excess)} over the ` +
-      `Pico's ${count(PICO.storageBytes)} bytes of Storage. ${advice}`,
+      `${name}'s ${count(storageBytes)} bytes of Storage. ${advice}`,
   );
 }
 

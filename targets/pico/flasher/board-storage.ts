@@ -11,6 +11,8 @@ export const ERASED = 0xff;
 /** The line must fit the board's input buffer of 1,024 bytes. */
 const WRITE_BYTES = 480;
 const READ_BYTES = 1024;
+/** More than a Pico has. All of a watch's flash would take minutes. */
+const MOST_CHECKED_KB = 64;
 
 export interface BoardFile extends StorageFile {
   /** One that `Storage.open` made. Espruino keeps it in numbered parts, and lists only the first. */
@@ -61,7 +63,7 @@ export async function isSound(repl: Repl): Promise<boolean> {
   const entries = await listEntries(repl);
   if (new Map(entries.filter(isWhole)).size < entries.length) return false;
   return repl.ask<boolean>(
-    `(end=>{for(var n,at=end-${STORAGE}.getFree();at<end;at+=n){n=Math.min(1024,end-at);` +
+    `(end=>{for(var n,at=end-${STORAGE}.getFree(),k=${MOST_CHECKED_KB};at<end&&k--;at+=n){n=Math.min(1024,end-at);` +
       `if(E.sum(require('Flash').read(n,at))<255*n)return false}return true})` +
       '(process.memory().flash_code_start+process.env.STORAGE)',
   );

@@ -43,8 +43,4 @@ export class OptionError extends UserError {
   }
 }
 
-/** ST's virtual serial port, as which every Espruino board with an STM32 appears. */
-export const USB_ID = { usbVendorId: 0x0483, usbProductId: 0x5740 };
-export const BAUD_RATE = 9600;
-
 export const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));

@@ -2,6 +2,8 @@
 import type { CodeMap } from '../../../tools/compiler/locations/source-map.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { bytesOf } from '../../node/bytes.ts';
+import type { Board } from '../../boards/board.ts';
+import { NAME_BYTES } from '../../node/espruino/files.ts';
 import { isModuleName, NAME_RULE } from '../../node/program/module-name.ts';
 import { literalOf } from '../build/literal.ts';
 import {
@@ -31,6 +33,8 @@ interface UploadOptions extends InstallOptions, Pick<Build, 'modules'> {
   input?: unknown;
 }
 
+const APP = '.app.js';
+
 export function checkModuleName(name: string): void {
   if (isConsolesFile(name)) {
     throw new UserError(
@@ -43,9 +47,14 @@ export function checkModuleName(name: string): void {
   );
 }
 
-export function starterFor(name: string, input: unknown): StorageFile {
+export function starterFor(name: string, input: unknown, board?: Board): StorageFile {
+  const file = board?.runsApps ? name + APP : BOOT_FILE;
+  if (file.length > NAME_BYTES)
+    throw new UserError(
+      `${file} is too long a name for Storage. Give --name up to ${NAME_BYTES - APP.length} characters.`,
+    );
   const code = `var actor=require("${name}").createActor(${literalOf({ input })}).start();`;
-  return { name: BOOT_FILE, bytes: bytesOf(code) };
+  return { name: file, bytes: bytesOf(code) };
 }
 
 /** With `start`, returns the status of the machine: "active", "done" or "stopped". */

@@ -6,7 +6,6 @@ import type { NodeMachine } from '../../node/node-machine.ts';
 import { typeStep } from '../../node/parts/circuit.ts';
 import { pinStep } from '../../node/parts/pins.ts';
 import { writeJson } from '../../node/parts/words.ts';
-import { ADC_STEPS } from '../../node/espruino/analog.ts';
 import { nameOf } from '../../node/espruino/pins.ts';
 import type { Program } from '../../node/program/program.ts';
 import { machineSimulation } from '../../node/session/machine-session.ts';
@@ -15,7 +14,7 @@ import { ANSWER_STATEMENTS, Answers, type Answer } from './answers.ts';
 import type { Probe } from './probe.ts';
 
 /** A level comes as a count of the ADC's steps, since Espruino prints too few digits. */
-const STEPS = ADC_STEPS;
+const STEPS = PICO.adcSteps;
 /** Of a debounce, the board itself waits this much, so that a switch's chatter is never reported. */
 const BOUNCE_MS = 5;
 
@@ -117,7 +116,9 @@ export function machineProbe(program: Program, input: unknown): Probe<NodeMachin
       return Promise.resolve(machineSimulation(program, { seed, input, mirror: answers.applyTo }));
     },
     stepFor: ([name, value]) =>
-      typeof value === 'string' ? typeStep(name, value) : pinStep(nameOf(name), value / STEPS),
+      typeof value === 'string'
+        ? typeStep(name, value)
+        : pinStep(nameOf(PICO, name), value / STEPS),
     learn: (shown) => answers.add(shown?.answers ?? []),
     differenceOf,
   };

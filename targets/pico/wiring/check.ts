@@ -1,6 +1,5 @@
 // Refuses a pin map that the chip cannot serve, before any wire is cut to length.
 import type { MatrixKind, Pins } from '../../../drivers/espruino/wiring.ts';
-import type { PinAbilities } from '../../boards/board.ts';
 import { PICO } from '../../boards/pico.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 
@@ -17,7 +16,7 @@ interface Problem {
   cause: string;
 }
 
-const LACKS: Record<keyof PinAbilities, string> = {
+const LACKS = {
   adc: 'has no ADC to read the stick with',
   pwm: 'has no timer for PWM',
   mosi: 'is not an SPI MOSI pin, as a WS2812 panel needs',
@@ -28,7 +27,7 @@ const jobsOf = ({ pins, matrix }: PinMap): Job[] =>
     (job) => matrix === 'max7219' || (job !== 'matrixClk' && job !== 'matrixLoad'),
   );
 
-function needOf(job: Job, matrix: MatrixKind): keyof PinAbilities | undefined {
+function needOf(job: Job, matrix: MatrixKind): keyof typeof LACKS | undefined {
   if (job === 'joystickX' || job === 'joystickY') return 'adc';
   if (job === 'lcdContrast' || job === 'lcdBacklight' || job === 'buzzer') return 'pwm';
   return job === 'matrixDin' && matrix === 'ws2812' ? 'mosi' : undefined;

@@ -1,7 +1,8 @@
 // The browser's link to a board.
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { bytesOf, textOf } from '../../node/bytes.ts';
-import { BAUD_RATE, USB_ID, type Link, type Listener, type Port } from '../../pico/flasher/host.ts';
+import { PICO } from '../../boards/pico.ts';
+import type { Link, Listener, Port } from '../../pico/flasher/host.ts';
 
 const INSECURE =
   'Browsers give serial ports only to secure pages. Open this one at an https:// address, or on localhost.';
@@ -22,7 +23,7 @@ export function whyNoSerial(): string | undefined {
 }
 
 async function open(port: SerialPort, { onData, onClose }: Listener): Promise<Link> {
-  await port.open({ baudRate: BAUD_RATE }).catch((cause: unknown) => {
+  await port.open({ baudRate: PICO.baudRate }).catch((cause: unknown) => {
     throw new UserError(port.connected === false ? UNPLUGGED : NOT_OPENED, { cause });
   });
   const [reader, writer] = [port.readable!.getReader(), port.writable!.getWriter()];
@@ -45,7 +46,11 @@ async function open(port: SerialPort, { onData, onClose }: Listener): Promise<Li
 
 /** Shows the browser's chooser, which it does only just after a click. */
 export async function choosePort(): Promise<Port> {
-  const port = await navigator.serial.requestPort({ filters: [USB_ID] }).catch((cause: Error) => {
+  const filters = PICO.usbIds.map((id) => {
+    const [usbVendorId, usbProductId] = id.split(':').map((hex) => parseInt(hex, 16));
+    return { usbVendorId, usbProductId };
+  });
+  const port = await navigator.serial.requestPort({ filters }).catch((cause: Error) => {
     throw new UserError(cause.name === 'NotFoundError' ? NOT_CHOSEN : FORBIDDEN, { cause });
   });
   return (listener) => open(port, listener);

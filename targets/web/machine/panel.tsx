@@ -6,11 +6,9 @@ import { send, useLatest } from '../connection.ts';
 import { Events } from './events.tsx';
 import { Files } from './files.tsx';
 import { JsonForm } from '../json-form.tsx';
-import { PartCard } from './part-card.tsx';
+import { isScreen, PartCard } from './part-card.tsx';
 import { Pins } from './pins.tsx';
 import { Terminal } from './terminal.tsx';
-
-const isScreen = ({ kind }: PartView): boolean => kind === 'SSD1306';
 
 export function MachinePanel({ view }: { view: MachineView & View }): JSX.Element {
   const { isMirror = false } = view;

@@ -17,6 +17,9 @@ interface Props {
   isMirror: boolean;
 }
 
+export const isScreen = ({ kind, name }: PartView): boolean =>
+  kind === 'SSD1306' || (kind === 'built-in' && name === 'lcd');
+
 function Readings({ part: { kind, controls }, state }: Omit<Props, 'isMirror'>): JSX.Element {
   const shown = Object.entries(state ?? {}).filter(([key]) => !Object.hasOwn(controls, key));
   return (
@@ -41,8 +44,7 @@ export function PartCard({ part, state = {}, isMirror }: Props): JSX.Element {
     onSet: (value) => set(key, value),
   });
   const settable = isMirror ? [] : Object.keys(controls).filter((key) => key !== 'plugged');
-  const isScreen = kind === 'SSD1306';
-  const picture = !isScreen && <Picture part={part} state={state} />;
+  const picture = !isScreen(part) && <Picture part={part} state={state} />;
 
   return (
     <div class={state.plugged === 0 ? 'part unplugged' : 'part'} role="group" aria-label={name}>
@@ -58,12 +60,12 @@ export function PartCard({ part, state = {}, isMirror }: Props): JSX.Element {
           <h3>{name}</h3>
           <p>{[kind, wiringOf(entry)].filter(Boolean).join(' · ')}</p>
         </div>
-        {!isMirror && <Toggle {...propsOf('plugged')} />}
+        {!isMirror && controls.plugged && <Toggle {...propsOf('plugged')} />}
       </header>
       {settable.map((key) => (
         <PartControl key={key} {...propsOf(key)} />
       ))}
-      {isScreen ? <Oled part={part} state={state} /> : <Readings part={part} state={state} />}
+      {isScreen(part) ? <Oled part={part} state={state} /> : <Readings part={part} state={state} />}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { progress } from '../progress.ts';
 import { nodesIn } from './babel.ts';
 import { guardedGlobals } from './check/guarded.ts';
 import { checking } from './check/index.ts';
+import type { Absent } from './check/rule.ts';
 import { globalsDeclaredIn } from './declared.ts';
 import { Faults } from './faults.ts';
 import { namesSeenAsText } from './keys/index.ts';
@@ -50,6 +51,7 @@ export interface EspruinoOptions {
   split?: string[];
   /** Globals that the board has, beside Espruino's own and those that the code declares. */
   globals?: string[];
+  absent?: Absent;
   /** Whether a character above 255 is stored as UTF-8, or refused. Default: true. */
   wideCharacters?: boolean;
   /** Whether a program with timers starts with the cure for late ones. Default: true in the plugin. */
@@ -76,14 +78,14 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
   };
   const findGlobals: Step = (tree) => {
     globals.push(...globalsDeclaredIn(tree.file));
-    globals.push(...guardedGlobals(tree.path, globals));
+    globals.push(...guardedGlobals(tree.path, globals, options.absent));
   };
   const findDelays: Step = ({ node }) => void (hasDelays(node) && preamble.push(OVERSLEEP_CURE));
   const findStrings: Step = ({ node }) => void strings.push(...stringsIn(node));
   const findKeys: Step = (tree) => {
     if (!faults.refusals.length) strings.push(...stringsIn(tree.node), ...namesSeenAsText(tree));
   };
-  const check = checking(module, globals);
+  const check = checking(module, globals, options.absent);
   const checkFiles: Step = ({ node }) => {
     const { file, names } = asOneProgram(node);
     checking(module, [...globals, ...names])(new Tree(file, faults));

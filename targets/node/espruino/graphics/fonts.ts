@@ -50,6 +50,19 @@ const sixteenthsOf = (code: number): number => parseInt(VECTOR_WIDTHS[code - FIR
 const likenessOf = (code: number): readonly string[] =>
   LARGE_GLYPHS.get(String.fromCharCode(code).normalize('NFD')[0]) ?? GLYPHS.get('\x7f')!;
 
+/** Our small letters, in the cells of the font that some boards add. */
+export const FONT_6X8: Font = {
+  name: '6x8',
+  height: 8,
+  widthOf: (_, scale) => 6 * scale.x,
+  draw(code, { x: wide, y: high }, brush) {
+    const rows = code < FIRST_VECTOR ? [] : likenessOf(code);
+    eachPixel({ x1: 0, y1: 0, x2: 5, y2: 7 }, (x, y) =>
+      brush(x * wide, y * high, wide, high, rows[y - 1]?.[x] === '#'),
+    );
+  },
+};
+
 /** Our small letters, stretched to the room that the board's take. */
 export const VECTOR_FONT: Font = {
   name: 'Vector',

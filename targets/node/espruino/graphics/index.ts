@@ -3,11 +3,12 @@ import type { Boot } from '../boot.ts';
 import { withLacking } from '../not-simulated.ts';
 import { channelOrderFor } from './colour.ts';
 import { SURFACE } from './drawing.ts';
+import { FONT_6X8 } from './fonts.ts';
 import { imageFromText } from './image.ts';
 import { BufferPixels, callbackPixels, createBuffer } from './pixels.ts';
 import type { Bytes, Callbacks, Size } from './pixels.ts';
 import { ShownText, type TextListener } from './shown-text.ts';
-import { Writing } from './writing.ts';
+import { USE_FONT, Writing } from './writing.ts';
 
 interface BufferOptions {
   msb?: boolean;
@@ -37,7 +38,11 @@ function checkSize(wide: number, high: number, bits: number): Size {
 }
 
 /** A new class for each boot, because programs and font modules add to its prototype. */
-export function createGraphics(lack: Boot['lack'], onText: TextListener = () => {}): object {
+export function createGraphics(
+  lack: Boot['lack'],
+  onText: TextListener = () => {},
+  additions: readonly string[] = [],
+): object {
   class Graphics extends Writing {
     readonly #shown = new ShownText(this, this[SURFACE], onText);
 
@@ -85,11 +90,17 @@ export function createGraphics(lack: Boot['lack'], onText: TextListener = () => 
 
     static createImage = imageFromText;
 
-    /** The Pico has no display of its own. */
+    /** A board with a display of its own replaces this. */
     static getInstance(): undefined {
       return undefined;
     }
   }
-  withLacking({ lack }, 'Graphics', Graphics.prototype, NOT_SIMULATED);
+  if (additions.includes('setFont6x8'))
+    Object.assign(Graphics.prototype, {
+      setFont6x8(this: Graphics): Graphics {
+        return this[USE_FONT](FONT_6X8);
+      },
+    });
+  withLacking({ lack }, 'Graphics', Graphics.prototype, [...NOT_SIMULATED, ...additions]);
   return Graphics;
 }

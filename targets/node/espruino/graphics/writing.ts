@@ -5,6 +5,9 @@ import { BITMAP_FONT, customFont, VECTOR_FONT, type Font, type Scale } from './f
 import { clamp } from './surface.ts';
 import { Lettering } from './text.ts';
 
+/** A symbol, as those of `Drawing` are. */
+export const USE_FONT = Symbol('use font');
+
 const LARGEST_SIZE = 4095;
 const LARGEST_STRETCH = 63;
 const NOT_FONTS = ['', 'Bitmap', 'Align', 'PBF', 'Custom'];
@@ -39,7 +42,11 @@ export class Writing extends Drawing {
   }
 
   setFontBitmap(): this {
-    this.#lettering.use(BITMAP_FONT, 1);
+    return this[USE_FONT](BITMAP_FONT);
+  }
+
+  [USE_FONT](font: Font): this {
+    this.#lettering.use(font, 1);
     return this;
   }
 

@@ -4,7 +4,10 @@ import { connect } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { SerialPort } from 'serialport';
 import { UserError } from '../../../../tools/errors/user-error.ts';
-import { BAUD_RATE, USB_ID, type Link, type Listener, type Port } from '../host.ts';
+import type { Board } from '../../../boards/board.ts';
+import { BOARDS } from '../../../boards/index.ts';
+import { PICO } from '../../../boards/pico.ts';
+import type { Link, Listener, Port } from '../host.ts';
 
 interface Listed {
   path: string;
@@ -36,17 +39,28 @@ async function listPorts(): Promise<Listed[]> {
   });
 }
 
-export function choosePort(ports: Listed[]): string {
-  const boards = ports
-    .filter(({ vendorId = '' }) => parseInt(vendorId, 16) === USB_ID.usbVendorId)
-    .filter(({ productId = '' }) => parseInt(productId, 16) === USB_ID.usbProductId)
-    .map(({ path }) => path);
+const isOf = ({ usbIds }: Board, { vendorId, productId }: Listed): boolean =>
+  usbIds.includes(`${vendorId}:${productId}`.toLowerCase());
+
+/** An ESP32's adapter could be anything's, so it is taken only if that board was asked for. */
+export function choosePort(ports: Listed[], board: Board = PICO): string {
+  const boards = ports.filter((port) => isOf(board, port)).map(({ path }) => path);
   if (boards.length === 1) return boards[0];
+  const other = Object.values(BOARDS).find((it) => ports.some((port) => isOf(it, port)));
+  const hint = other
+    ? ` One port could be the ${other.name}'s: for that, give --for ${other.key}.`
+    : '';
   throw new UserError(
     boards.length
       ? `There are several boards: ${boards.join(', ')}. Choose one with --port.`
-      : 'No Espruino was found. Plug it in with a cable that carries data, or name it with --port.',
+      : `No Espruino was found. Plug it in with a cable that carries data, or name it with --port.${hint}`,
   );
+}
+
+/** A port that the system cannot list, or does not know, is taken for a Pico's. */
+async function boardAt(path: string): Promise<Board> {
+  const port = (await listPorts().catch(() => [])).find((it) => it.path === path);
+  return Object.values(BOARDS).find((board) => port && isOf(board, port)) ?? PICO;
 }
 
 export function explainOpening(port: string, { message }: Error): UserError {
@@ -71,8 +85,10 @@ function openSocket(address: string): Opening {
   return [socket, 'connect', () => socket.destroy()];
 }
 
-async function openSerial(path: string): Promise<Opening> {
-  const serial = new (await loadSerialPort())({ path, baudRate: BAUD_RATE });
+async function openSerial(path: string, board?: Board): Promise<Opening> {
+  const { baudRate, resetsWithPort } = board ?? (await boardAt(path));
+  // Hanging up would restart such a board now, and again at the next opening.
+  const serial = new (await loadSerialPort())({ path, baudRate, hupcl: !resetsWithPort });
   serial.once('open', () => {
     const waking = setInterval(() => {}, WAKE_MS);
     serial.once('close', () => clearInterval(waking));
@@ -80,10 +96,10 @@ async function openSerial(path: string): Promise<Opening> {
   return [serial, 'open', () => serial.isOpen && serial.close()];
 }
 
-async function openLink(port: string, { onData, onClose }: Listener): Promise<Link> {
+async function openLink(port: string, { onData, onClose }: Listener, board?: Board): Promise<Link> {
   const [stream, opened, close] = port.startsWith('tcp://')
     ? openSocket(port)
-    : await openSerial(port);
+    : await openSerial(port, board);
   await once(stream, opened).catch((error: Error) => {
     throw explainOpening(port, error);
   });
@@ -91,8 +107,19 @@ async function openLink(port: string, { onData, onClose }: Listener): Promise<Li
   return { write: (text) => stream.write(text, 'latin1'), close };
 }
 
-/** The port that --port names, or else the one board that is plugged in. */
+/** A board with Bluetooth can still be wired to a serial port, which then has to be named. */
+export function checkReach(name: string | undefined, board?: Board): void {
+  if (name || board?.link !== 'bluetooth') return;
+  throw new UserError(
+    `A ${board.name} is reached over Bluetooth, which this command cannot do. Use the Espruino Web IDE: ` +
+      `"statecade build FILE --for ${board.key}" writes the files for its Storage, and docs/boards.md has the steps.`,
+  );
+}
+
+/** The port that --port names, or else the one board that is plugged in. `board` is what was asked for. */
 export const portAt =
-  (name?: string): Port =>
-  async (listener) =>
-    openLink(name ?? choosePort(await listPorts()), listener);
+  (name?: string, board?: Board): Port =>
+  async (listener) => {
+    checkReach(name, board);
+    return openLink(name ?? choosePort(await listPorts(), board), listener, board);
+  };

@@ -36,6 +36,8 @@ export class StandIn {
   /** The last of Storage's three pages, until it is erased. */
   isHalfErased = false;
   boots = true;
+  /** Opening its port restarts it, and for so long it hears nothing. */
+  bootMs = 0;
   globals = {};
   /** The name of each file that is made, and `compact`. */
   work = [];
@@ -188,6 +190,8 @@ export class StandIn {
   async listen() {
     this.server = createServer((socket) => {
       let typed = this.typed ?? '';
+      const bootsAt = Date.now() + this.bootMs;
+      if (this.bootMs) socket.write('rst:0x1 (POWERON_RESET),boot:0x13\r\n\xff\xfe', 'latin1');
       socket
         .setEncoding('latin1')
         .setNoDelay()
@@ -200,6 +204,7 @@ export class StandIn {
         for (const line of lines) {
           if (this.linesLeft-- <= 0) return socket.destroy();
           if (this.isLocked) socket.write('\r\n  Invalid password\r\npassword>');
+          if (Date.now() < bootsAt) continue;
           if (line.length > INPUT_BUFFER_BYTES || this.isMute || this.isStuck || this.isLocked)
             continue;
           if (this.env.VERSION < '1v88' && line.includes('=>')) continue;

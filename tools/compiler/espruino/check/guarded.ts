@@ -5,6 +5,7 @@ import { functionNamed, isGlobal, listOf, partOf, valueNamed, variableOf } from 
 import { isBuiltIn } from '../built-ins.ts';
 import { POLYFILLED_GLOBALS } from '../polyfills/catalogue.ts';
 import { pathsIn } from '../tree.ts';
+import type { Absent } from './rule.ts';
 
 /** The text that an expression is sure to give. Of `a && false`, only the truth is known. */
 type Outcome = string | boolean | undefined;
@@ -31,13 +32,16 @@ class Guards {
   /** Keeps the search from going round in circles. */
   readonly #asking = new Set<t.Node>();
 
-  constructor(readonly declared: string[]) {}
+  constructor(
+    readonly declared: string[],
+    readonly absent: Absent = {},
+  ) {}
 
   isMissing(path: NodePath): boolean {
     if (!isGlobal(path)) return false;
     const { name } = path.node;
     const isThere = isBuiltIn(name) || POLYFILLED_GLOBALS.has(name) || name === 'exports';
-    return !isThere && !this.declared.includes(name);
+    return (!isThere || Object.hasOwn(this.absent, name)) && !this.declared.includes(name);
   }
 
   isUnreachable(path: NodePath): boolean {
@@ -129,12 +133,16 @@ class Guards {
 }
 
 /** `declared` has the globals that the board is said to have. */
-export const isGuarded = (use: NodePath, declared: string[]): boolean =>
-  new Guards(declared).isUnreachable(use);
+export const isGuarded = (use: NodePath, declared: string[], absent?: Absent): boolean =>
+  new Guards(declared, absent).isUnreachable(use);
 
 /** The missing globals that are used only behind a check. Lowering and minifying can hide that. */
-export function guardedGlobals(program: NodePath<t.Program>, declared: string[]): string[] {
-  const guards = new Guards(declared);
+export function guardedGlobals(
+  program: NodePath<t.Program>,
+  declared: string[],
+  absent?: Absent,
+): string[] {
+  const guards = new Guards(declared, absent);
   const uses = pathsIn(program, t.isIdentifier).filter(
     (use) => guards.isMissing(use) && !t.isUnaryExpression(use.parent, { operator: 'typeof' }),
   );

@@ -1,12 +1,28 @@
 // The globals and methods that Espruino lacks, or has in another form.
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
-import { isGlobal, propertyName } from '../babel.ts';
+import { globalName, isGlobal, propertyName } from '../babel.ts';
 import { isBuiltIn, KINDS, STATICS, UNIVERSAL_MEMBERS, type Kind } from '../built-ins.ts';
 import { DO_WITHOUT } from '../polyfills/catalogue.ts';
-import { isGuarded } from './guarded.ts';
-import type { Program, Rule } from './rule.ts';
 import { certainKindOf } from '../polyfills/unsupported.ts';
+import { isGuarded } from './guarded.ts';
+import type { Absent, Program, Rule } from './rule.ts';
+
+export function absenceAt(
+  path: NodePath,
+  globals: string[],
+  absent: Absent,
+): Absent[string] | false {
+  const name = globalName(path);
+  if (!name || !Object.hasOwn(absent, name) || globals.includes(name)) return false;
+  const isAsked = t.isUnaryExpression(path.parent, { operator: 'typeof' });
+  if (isAsked || isGuarded(path, globals, absent)) return false;
+  const [problem, fix] = absent[name];
+  return [
+    problem,
+    isGlobal(path) ? `${fix} If it is your own, declare it: /* global ${name} */.` : fix,
+  ];
+}
 
 const unknownGlobal: Rule = (path, { globals }) => {
   if (!isGlobal(path) || t.isUnaryExpression(path.parent, { operator: 'typeof' })) return false;
@@ -16,14 +32,15 @@ const unknownGlobal: Rule = (path, { globals }) => {
   return [`the global ${name}`, fix];
 };
 
-export const unknownStatic: Rule = (path) => {
+export const unknownStatic: Rule = (path, { globals }) => {
   if (!path.isMemberExpression()) return false;
   const object = path.get('object');
   const name = propertyName(path.node);
   if (!name || !isGlobal(object)) return false;
   const members = STATICS.get(object.node.name);
   if (!members || members.has(name) || name === 'prototype') return false;
-  return [`${object.node.name}.${name}`, DO_WITHOUT];
+  const member = `${object.node.name}.${name}`;
+  return !globals.includes(member) && [member, DO_WITHOUT];
 };
 
 const isDoubtful = (name: string): boolean =>

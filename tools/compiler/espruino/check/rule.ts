@@ -1,6 +1,9 @@
 import type { NodePath } from '@babel/core';
 import type * as t from '@babel/types';
 
+/** Globals that the board lacks, and members such as `E.getBattery`, with what to say of each. */
+export type Absent = Record<string, [problem: string, fix: string]>;
+
 export interface Program {
   /** For each property name, the values that the program gives it. */
   properties: Map<string, t.Node[]>;

@@ -1,4 +1,5 @@
 // A machine on ideal time, with all else that goes by the clock: its parts, watches, pulses and watchdog.
+import { PICO } from '../../../../boards/pico.ts';
 import { LIMBO_MS } from '../../../../node/espruino/serial.ts';
 import { Watchdog } from '../../../../node/espruino/watchdog.ts';
 import type { StorageFile } from '../../../build/storage.ts';
@@ -26,7 +27,7 @@ export class IdealMachine extends IdealTime {
     super.onBoot();
     const { clock } = this;
     const bite = (): void => this.run(`${LATER}(E.reboot,0)`);
-    this.#watchdog = new Watchdog({ clock, alarm: clock.setTimeout }, bite);
+    this.#watchdog = new Watchdog({ board: PICO, clock, alarm: clock.setTimeout }, bite);
   }
 
   /** Each takes some of the program's RAM, so only those that it names are put in. */

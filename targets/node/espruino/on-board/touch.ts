@@ -1,0 +1,67 @@
+// A Bangle.js 2's touch screen and lock, and `Bangle.setUI` over them.
+import type { Callback } from '../boot.ts';
+import { isObject, type Fields } from '../data.ts';
+import type { Emitter } from '../emitter.ts';
+import type { Interpreter } from '../interpreter.ts';
+
+/** A finger that has moved this many pixels has swiped, and one that has not has tapped. */
+const SWIPE_PIXELS = 30;
+/** A tap to the left of this is the first button. */
+const MIDDLE = 80;
+
+export function followFinger({ circuit }: Interpreter, Bangle: Emitter): void {
+  const part = circuit.builtIn('touch');
+  if (!part) return;
+  let [first, last] = [{ ...part.controls }, { ...part.controls }];
+
+  part.onSet = (control): void => {
+    const { x, y, pressed, locked } = part.controls;
+    const before = last;
+    last = { ...part.controls };
+    if (control === 'locked') return Bangle.emit('lock', !!locked);
+    if (!before.pressed) first = last;
+    if (locked || !(pressed || before.pressed)) return;
+    if (!pressed) {
+      const [dx, dy] = [x - first.x, y - first.y];
+      const isAcross = Math.abs(dx) >= Math.abs(dy);
+      if (Math.hypot(dx, dy) < SWIPE_PIXELS)
+        Bangle.emit('touch', x < MIDDLE ? 1 : 2, { x, y, type: 0 });
+      else Bangle.emit('swipe', isAcross ? Math.sign(dx) : 0, isAcross ? 0 : Math.sign(dy));
+    }
+    Bangle.emit('drag', { x, y, b: pressed, dx: x - before.x, dy: y - before.y });
+  };
+}
+
+/** In the mode `clock` the button would open the launcher, which is outside the program. */
+export function setUiOn({ globals, lack }: Interpreter, Bangle: () => Emitter): Callback {
+  const { setWatch, clearWatch } = globals as Record<string, Callback>;
+  let undo: (() => unknown)[] = [];
+
+  return (given) => {
+    const options: Fields = isObject(given) ? given : { mode: given };
+    const { mode, btn, btnRelease, back, remove } = options;
+    const due = undo;
+    undo = [];
+    for (const step of due) step();
+    (globals.g as Record<string, Callback>).reset();
+    if (!mode) return;
+    if (mode !== 'custom' && mode !== 'clock') lack(`Bangle.setUI's mode ${JSON.stringify(mode)}`);
+
+    for (const event of ['touch', 'drag', 'swipe']) {
+      const listener = options[event] as Callback | undefined;
+      if (!listener) continue;
+      Bangle().on(event, listener);
+      undo.push(() => Bangle().removeListener(event, listener));
+    }
+    const isButtonFree = !btn && !btnRelease && mode !== 'clock' && !options.clock;
+    for (const [edge, listener] of Object.entries({
+      rising: isButtonFree ? back : btn,
+      falling: btnRelease,
+    })) {
+      if (!listener) continue;
+      const id = setWatch(listener, globals.BTN, { edge, repeat: true });
+      undo.push(() => clearWatch(id));
+    }
+    if (remove) undo.push(remove as Callback);
+  };
+}
