@@ -1,14 +1,16 @@
-// Random machines on Espruino for Linux, several to a module: most of a module is the runtime, and
-// that is then built once for all of them.
+// Random machines on Espruino for Linux or the watch's emulator, several to a module: most of a
+// module is the runtime, and that is then built once for all of them.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
+import { EmulatedBoard, OPEN_CONSOLE } from '../../../targets/banglejs2/board/emulator/board.ts';
 import { statesOf } from '../../../tools/chart/model.ts';
 import { rivalFaults } from '../../../tools/compiler/check/rivals.ts';
 import { stateFaults } from '../../../tools/compiler/check/states.ts';
 import { tokenise } from '../../../tools/compiler/espruino/tokens.ts';
+import { textFile } from '../../targets/pico/interpreter/interpreter.ts';
 import { builtModule, DRIVER, makerIn, planOf, withImports } from './compare.ts';
 import { expectAgreement, expectedOf } from './differential.ts';
 import { machines, PLAN, steps } from './random-machine.ts';
@@ -53,18 +55,15 @@ function sourceFor(programs) {
     global.choose = (at) => { machine = [${names}][at]; kept.splice(0); };`;
 }
 
-/** The module runs from RAM, as flash on Linux is a slow file. */
 const mainFor = (plans, first) => `var chosen = ${first};
 (function () {
-  var world, wait = setTimeout, fs = require('fs'), plans = ${JSON.stringify(plans)};
+  var world, wait = setTimeout, plans = ${JSON.stringify(plans)};
   var later = (work) => Promise.resolve().then(() => wait(work, 0));
   // The module keeps the globals that it finds as it loads.
   ['setTimeout', 'clearTimeout'].forEach((name) => (global[name] = (a, b) => world[name](a, b)));
   global.Date = { now: () => world.Date.now() };
-  Modules.addCached('driver', fs.readFile('driver'));
-  Modules.addCached('chart', fs.readFile('chart'));
   function run() {
-    if (chosen === plans.length) return quit();
+    if (chosen === plans.length) return global.quit && quit();
     world = require('driver').createWorld((line) => {
       print(chosen + line);
       if (line.includes('"END"')) later(() => (chosen++, run()));
@@ -77,40 +76,59 @@ const mainFor = (plans, first) => `var chosen = ${first};
   run();
 })();`;
 
-/** A trace for each plan. Whatever else the interpreter prints, such as an error, is part of it. */
-function tracesOn(binary, bytes, plans) {
+/** Gives what `main` prints. The modules run from RAM, as flash on Linux is a slow file. */
+export const onLinux = (binary) => (modules, main) => {
   const cwd = mkdtempSync(join(tmpdir(), 'statecade-batch-'));
-  const traces = [];
   try {
-    writeFileSync(join(cwd, 'chart'), bytes);
-    writeFileSync(join(cwd, 'driver'), DRIVER);
-    // An error ends the run, and the next one starts after the plan that failed.
-    while (traces.length < plans.length) {
-      const first = traces.length;
-      writeFileSync(join(cwd, 'main.js'), mainFor(plans, first));
-      const options = { cwd, encoding: 'latin1', timeout: PATIENCE_MS, maxBuffer: 2 ** 28 };
-      const { stdout } = spawnSync(resolve(binary), ['main.js'], options);
-      traces.push([]);
-      for (const line of stdout.slice(stdout.search(/\d+@\[|Uncaught/)).split(/\r?\n/)) {
-        const [, index, observed] = /(\d+)@(\[.*)/.exec(line) ?? [];
-        if (index || line.trim())
-          (traces[index ?? traces.length - 1] ??= []).push(observed ?? line);
-      }
-    }
-    return traces;
+    const loads = modules.map(({ name, bytes }) => {
+      writeFileSync(join(cwd, name), bytes);
+      return `Modules.addCached('${name}', require('fs').readFile('${name}'));`;
+    });
+    writeFileSync(join(cwd, 'main.js'), loads.join('') + main);
+    const options = { cwd, encoding: 'latin1', timeout: PATIENCE_MS, maxBuffer: 2 ** 28 };
+    return spawnSync(resolve(binary), ['main.js'], options).stdout;
   } finally {
     rmSync(cwd, { recursive: true });
   }
+};
+
+export const onWatch = (emulator) => (modules, main) => {
+  let printed = '';
+  const board = new EmulatedBoard(emulator, { onText: (text) => (printed += text) });
+  board.install([...modules, textFile('.bootcde', OPEN_CONSOLE + main)]);
+  try {
+    board.powerOn();
+    board.advance(PATIENCE_MS);
+  } catch (error) {
+    printed += `\nUncaught ${error.message}`;
+  }
+  return printed;
+};
+
+/** A trace for each plan. Whatever else the interpreter prints, such as an error, is part of it. */
+function tracesOn(run, bytes, plans) {
+  const modules = [textFile('driver', DRIVER), { name: 'chart', bytes }];
+  const traces = [];
+  // An error ends the run, and the next one starts after the plan that failed.
+  while (traces.length < plans.length) {
+    const printed = run(modules, mainFor(plans, traces.length));
+    traces.push([]);
+    for (const line of printed.slice(printed.search(/\d+@\[|Uncaught/)).split(/\r?\n/)) {
+      const [, index, observed] = /(\d+)@(\[.*)/.exec(line) ?? [];
+      if (index || line.trim()) (traces[index ?? traces.length - 1] ??= []).push(observed ?? line);
+    }
+  }
+  return traces;
 }
 
 /** Gives each program, with a `failure` if its trace differs as text or tokenised. */
-export async function compareBatch(binary, seed, size) {
+export async function compareBatch(run, seed, size) {
   const programs = await programsFor(seed, size);
   const { lean } = programs[0];
   const code = await builtModule(sourceFor(programs), programs[0]);
   const plans = programs.map(({ inputs }) => planOf(inputs, { ...PLAN, lean }));
   const runs = [Buffer.from(code, 'latin1'), tokenise(code)].map((bytes) =>
-    tracesOn(binary, bytes, plans),
+    tracesOn(run, bytes, plans),
   );
   return programs.map((program, at) => {
     try {

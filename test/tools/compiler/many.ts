@@ -1,13 +1,15 @@
 // `npm run differential -- [MACHINES] [FIRST SEED] [INTERPRETER]`: the differential test, for as
-// long as it takes. Given Espruino for Linux, it runs the built modules there.
-import { compareBatch } from './batch.ts';
+// long as it takes. Given Espruino for Linux or the watch's emulator, it runs the built modules there.
+import { readEmulator } from '../../../targets/banglejs2/board/emulator/file.ts';
+import { compareBatch, onLinux, onWatch } from './batch.ts';
 import { compareRandomMachines } from './differential.ts';
-
-/** Programs to a module, by seed. Only a module of one leaves out much of the runtime. */
-const SIZES = [60, 1, 60, 1];
 
 const [wanted = 100_000, firstSeed = 1000] = process.argv.slice(2, 4).map(Number);
 const binary = process.argv[4];
+const isWatch = binary?.endsWith('.js');
+const run = isWatch ? onWatch(await readEmulator(binary)) : onLinux(binary);
+/** Programs to a module, by seed. Only a module of one leaves out much of the runtime. */
+const SIZES = [isWatch ? 10 : 60, 1];
 const total = { machines: 0, observations: 0, alone: 0, failures: 0 };
 
 function fail(heading, { message }) {
@@ -18,7 +20,7 @@ function fail(heading, { message }) {
 
 async function onInterpreter(seed) {
   const size = SIZES[seed % SIZES.length];
-  const programs = await compareBatch(binary, seed, size).catch((error) => {
+  const programs = await compareBatch(run, seed, size).catch((error) => {
     fail(`Seed ${seed} does not build:`, error);
     return [];
   });

@@ -10,6 +10,9 @@ import { Chip, Hang, USB, type Hardware } from './chip.ts';
 import type { Emulator } from './file.ts';
 import { Messages, tell, tellError } from './messages.ts';
 
+/** Its console would keep back what is printed as it boots, and lose most of that. */
+export const OPEN_CONSOLE = 'USB.setConsole(true);echo(0);';
+
 const PINS = 48;
 /** It is low while pressed. */
 export const BUTTON = 17;
@@ -54,7 +57,7 @@ export class EmulatedBoard {
   get prelude(): string {
     const seed = createRandom(this.options.seed ?? 0)(2 ** 30) + 1;
     return (
-      `echo(0);E.srand(${seed}+Date.now());process.on("uncaughtException",${tellError('error')});` +
+      `${OPEN_CONSOLE}E.srand(${seed}+Date.now());process.on("uncaughtException",${tellError('error')});` +
       // The profiler's marks write to a port that this emulator lacks.
       `global.poke16=(at,mark)=>${tell('mark', '""+mark')};`
     );

@@ -9,7 +9,7 @@ export const USB = 21;
 /** Code runs from flash, so a limit on the bytes read stops a loop at the same place each time. */
 const MOST_READS = 4e6;
 /** For what reads no flash: a loop in RAM, or in the firmware. */
-const MOST_MS = 20_000;
+const MOST_MS = 30_000;
 /** The last reads before a stop show where the loop is. */
 const LAST_READS = 50_000;
 /** A program that is busy for so many turns of the event loop may always be. */
@@ -26,6 +26,8 @@ export interface Hardware {
   ms: number;
   /** The bytes that the firmware has read from the flash. */
   reads: number;
+  /** Multiplies the limits beyond which a piece of work is taken for a hang. */
+  patience?: number;
   readonly flash: Buffer;
   /** Each pin's level, by its number. */
   readonly levels: Uint8Array;
@@ -119,18 +121,20 @@ export class Chip {
     if (this.#failure) throw this.#failure;
     if (this.#isHalted) return;
     const hardware = this.#hardware;
-    this.#watchFrom = hardware.reads + MOST_READS - LAST_READS;
+    const { patience = 1 } = hardware;
+    this.#watchFrom = hardware.reads + patience * MOST_READS - LAST_READS;
     this.#lastReads.clear();
     try {
-      this.#context.within(MOST_MS, () => {
+      this.#context.within(patience * MOST_MS, () => {
         this.#looks = 0;
         work();
         let sleep = -1;
-        for (let turn = 0; sleep < 0 && turn < BUSY_TURNS; turn++) {
+        for (let turn = 0; sleep === -1 && turn < BUSY_TURNS; turn++) {
           this.#looks = 0;
           sleep = this.#exports._jsIdle();
         }
-        this.wakeAt = hardware.ms + Math.max(sleep, 1);
+        // The longest sleep, some 25 days, overflows.
+        this.wakeAt = hardware.ms + (sleep < -1 ? 2 ** 31 - 1 : Math.max(sleep, 1));
         this.#drain();
       });
     } catch (error) {

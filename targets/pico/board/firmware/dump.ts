@@ -22,7 +22,7 @@ export const AS_PARTS = `JSON.stringify((m=>{
   var high=Math.floor(m/1073741824);
   return[sign*high,sign*(m-high*1073741824),e]})(v))`;
 
-function numberOf(sent: string | number[]): number {
+export function numberOf(sent: string | number[]): number {
   if (typeof sent === 'string') return Buffer.from(sent, 'base64').readDoubleLE();
   const [high, low, power] = sent;
   return sent.length === 1 ? high / 0 : (high * 2 ** 30 + low) * 16 ** power * 16 ** power;

@@ -1,5 +1,6 @@
 import { describeUnless, onFirmware } from '../../../support/firmware.ts';
-import { firmwareInterpreter, linuxInterpreter, type Interpreter } from './interpreter.ts';
+import { emulator, onWatchEmulator } from '../../banglejs2/emulator.ts';
+import { firmwareInterpreter, linuxInterpreter, watchInterpreter, type Interpreter } from './interpreter.ts';
 
 /** Declares tests of programs that touch no pins once for each real interpreter. */
 export function onEachInterpreter(what: string, tests: (interpreter: Interpreter) => void): void {
@@ -10,4 +11,5 @@ export function onEachInterpreter(what: string, tests: (interpreter: Interpreter
     () => tests(linuxInterpreter(binary)),
   );
   onFirmware(what, (image) => tests(firmwareInterpreter(image)));
+  onWatchEmulator(what, () => tests(watchInterpreter(emulator)));
 }

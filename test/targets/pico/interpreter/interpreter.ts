@@ -1,8 +1,10 @@
-// The real Espruino, on Linux or on the emulated Pico: give it Storage files, and get what it printed.
+// The real Espruino, on Linux or on an emulator: give it Storage files, and get what it printed.
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { EmulatedBoard, OPEN_CONSOLE as OPEN_WATCH } from '../../../../targets/banglejs2/board/emulator/board.ts';
+import type { Emulator } from '../../../../targets/banglejs2/board/emulator/file.ts';
 import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts';
 import type { FirmwareImage } from '../../../../targets/pico/board/firmware/image.ts';
 import { writeStorage } from '../../../../targets/pico/board/firmware/storage.ts';
@@ -10,6 +12,8 @@ import type { StorageFile } from '../../../../targets/pico/build/storage.ts';
 import { WIRING } from '../board/virtual/programs.ts';
 
 export interface Interpreter {
+  /** It stores them wrongly, which no board does. */
+  lacksFloat64Arrays?: boolean;
   /** Boots from these files, and returns the output up to the first line that matches `until`. */
   boot(files: readonly StorageFile[], until: RegExp): Promise<string[]>;
 }
@@ -127,5 +131,29 @@ export const firmwareInterpreter = (image: FirmwareImage): Interpreter => ({
     } finally {
       board.close();
     }
+  },
+});
+
+/** It is given here, since tests that are skipped have none. */
+export const watchInterpreter = (emulator: () => Emulator): Interpreter => ({
+  lacksFloat64Arrays: true,
+  async boot(files, until) {
+    let text = '';
+    const board = new EmulatedBoard(emulator(), { onText: (more) => (text += more) });
+    const printed = () => text.split(/\r?\n/).slice(0, -1);
+    const endIn = (lines) => lines.findIndex((line) => until.test(line) || FAILURE.test(line));
+    // A test may do far more at once than a program on a watch would.
+    board.hardware.patience = 4;
+    board.install([textFile('.boot0', OPEN_WATCH), ...files]);
+    try {
+      board.powerOn();
+      while (endIn(printed()) < 0 && board.chip.wakeAt <= PATIENCE_MS)
+        board.advance(board.chip.wakeAt - board.hardware.ms);
+    } catch (error) {
+      throw failure(printed(), until, error.message);
+    }
+    const lines = printed().slice(0, endIn(printed()) + 1);
+    if (lines.length && !FAILURE.test(lines.at(-1))) return lines;
+    throw failure(printed(), until);
   },
 });

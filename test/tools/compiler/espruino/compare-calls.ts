@@ -1,13 +1,14 @@
 // Calls expressions with generated arguments, as written on Node and as built somewhere else.
 import fc from 'fast-check';
+import { AS_PARTS, numberOf } from '../../../../targets/pico/board/firmware/dump.ts';
 import { toEspruino } from '../../../../tools/compiler/espruino/index.ts';
 import { printedOnNode, escaped, polyfilled } from './run.ts';
 
-/** Is not built, and prints alike everywhere: fractions as their bytes, and text as its codes. */
+/** Is not built, and prints alike everywhere: fractions as their parts, and text as its codes. */
 const HARNESS = `
   var global = globalThis, asHex = (codes) => codes.map((code) => (256 + code).toString(16).slice(1)).join('');
   function showValue(v) {
-    if (typeof v == 'number' && isFinite(v) && v !== (v | 0)) return '#' + asHex([].slice.call(new Uint8Array(new Float64Array([v]).buffer)));
+    if (typeof v == 'number' && isFinite(v) && v !== (v | 0)) return '#' + ${AS_PARTS};
     if (typeof v == 'string') return '$' + asHex(v.split('').map((it) => it.charCodeAt(0)));
     if (typeof v != 'object' || v === null) return typeof v == 'function' ? 'function' : '' + v;
     var parts = [];
@@ -33,7 +34,7 @@ const GROUP_BY = `Object.groupBy ??= (items, keyOf) =>
 
 const readable = (line = 'nothing'): string =>
   line
-    .replace(/#(\w+)/g, (_, hex) => `${Buffer.from(hex, 'hex').readDoubleLE()}`)
+    .replace(/#(\[.*?\])/g, (_, parts) => `${numberOf(JSON.parse(parts))}`)
     .replace(/\$(\w*)/g, (_, hex) => JSON.stringify(Buffer.from(hex, 'hex').toString('latin1')));
 
 const NUMBER = /-?\d+(\.\d+)?(e[-+]\d+)?/g;

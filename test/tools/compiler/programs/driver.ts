@@ -1,9 +1,10 @@
 // The code around the programs. It is not built, so it keeps to what Espruino gets right.
+import { AS_PARTS, numberOf } from '../../../../targets/pico/board/firmware/dump.ts';
 import { givenTo, type Program } from './program.ts';
 
 export const GLOBALS = ['show', 'register'];
 
-/** Text is printed as its codes and fractions as their bytes, so that printing cannot differ. */
+/** Text is printed as its codes and fractions as their parts, so that printing cannot differ. */
 export const DRIVER = `
   var registered = {}, shownSoFar;
   function register(id, program) { registered[id] = program; }
@@ -15,7 +16,7 @@ export const DRIVER = `
     if (typeof v == 'string') return '<' + codesOf(v) + '>';
     if (typeof v == 'number' && v == 0) return '0';
     if (typeof v == 'number' && isFinite(v) && v != (v | 0))
-      return '#' + new Uint8Array(new Float64Array([v]).buffer).join('.');
+      return '#' + ${AS_PARTS};
     if (typeof v == 'function') return 'function';
     if (typeof v != 'object' || v === null) return '' + v;
     if (depth > 5) return 'deep';
@@ -64,7 +65,7 @@ export const callOf = (program: Program, id: number): string =>
 
 const readable = (line: string): string =>
   line
-    .replace(/#([\d.]+)/g, (_, bytes) => `${Buffer.from(bytes.split('.')).readDoubleLE()}`)
+    .replace(/#(\[.*?\])/g, (_, parts) => `${numberOf(JSON.parse(parts))}`)
     .replace(/<(.*?)>/g, (_, text) =>
       JSON.stringify(String.fromCharCode(...text.split('.').slice(0, -1))),
     );

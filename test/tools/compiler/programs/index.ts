@@ -1,17 +1,20 @@
-// `npm run programs -- [COUNT] [FIRST SEED] [ESPRUINO FOR LINUX | PICO IMAGE]`: compares random
-// programs on Node with their builds. With no interpreter, the builds run on V8.
+// `npm run programs -- [COUNT] [FIRST SEED] [ESPRUINO FOR LINUX | PICO IMAGE | WATCH'S EMULATOR]`: compares
+// random programs on Node with their builds. With no interpreter, the builds run on V8.
 // SHRINK=10 is how many of those that differ are cut down, which takes some seconds each.
 // Every other build has short property names. MANGLE=1 makes that the first, to try a seed again.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { readEmulator } from '../../../../targets/banglejs2/board/emulator/file.ts';
 import { readFirmware } from '../../../../targets/pico/board/firmware/image.ts';
 import {
   firmwareInterpreter,
   linuxInterpreter,
+  watchInterpreter,
 } from '../../../targets/pico/interpreter/interpreter.ts';
 import { compare, ON_V8, runsOn } from './compare.ts';
 import { generate } from './generate.ts';
+import { functionOf, givenTo } from './program.ts';
 import { report } from './report.ts';
 import { shrink } from './shrink.ts';
 
@@ -34,12 +37,20 @@ function limited(binary: string): string {
   return script;
 }
 
-const runs = path
-  ? runsOn(isPico ? firmwareInterpreter(await readFirmware(path)) : linuxInterpreter(limited(path)))
-  : ON_V8;
+async function interpreterAt(file: string) {
+  if (isPico) return firmwareInterpreter(await readFirmware(file));
+  if (!file.endsWith('.js')) return linuxInterpreter(limited(file));
+  const emulator = await readEmulator(file);
+  return watchInterpreter(() => emulator);
+}
+
+const interpreter = path ? await interpreterAt(path) : undefined;
+const runs = interpreter ? runsOn(interpreter) : ON_V8;
 /** A run costs half as much as a build, so only every third build is run as text too. */
 const firstRun = Object.fromEntries(Object.entries(runs).slice(0, 1));
-const total = { agreed: 0, differed: 0, refused: 0 };
+const total = { agreed: 0, differed: 0, refused: 0, leftOut: 0 };
+const canRun = (program): boolean =>
+  !interpreter?.lacksFloat64Arrays || !(functionOf(program) + givenTo(program)).includes('Float64Array');
 let toShrink = Number(process.env.SHRINK ?? 10);
 
 for (let done = 0, batch = 0; done < count; batch++) {
@@ -49,7 +60,8 @@ for (let done = 0, batch = 0; done < count; batch++) {
     runs: batch % 3 === 0 ? runs : firstRun,
     mangleProperties: (batch + Number(process.env.MANGLE ?? 0)) % 2 === 1,
   };
-  const outcomes = await compare(programs, setting);
+  const outcomes = await compare(programs.filter(canRun), setting);
+  total.leftOut += length - outcomes.length;
   for (const { verdict } of outcomes) total[verdict]++;
 
   const differed = outcomes.filter((it) => it.verdict === 'differed');
@@ -64,4 +76,5 @@ for (let done = 0, batch = 0; done < count; batch++) {
 console.log(
   `${total.agreed} agreed, ${total.differed} differed and ${total.refused} were refused.`,
 );
-process.exitCode = total.agreed === count ? 0 : 1;
+if (total.leftOut) console.log(`${total.leftOut} were left out, since they use a Float64Array.`);
+process.exitCode = total.agreed + total.leftOut === count ? 0 : 1;
