@@ -19,7 +19,7 @@ export function describeRam(project: Project, build: Build, firmware: Firmware):
     const lines = checkRam(device, project.ramSamples()).map((line) => `  ${line}`);
     return [`RAM as each starts, on Espruino ${firmware.version} (emulated):`, ...lines].join('\n');
   } finally {
-    device.close();
+    device.close?.();
   }
 }
 

@@ -76,7 +76,7 @@ async function watchFirmware(
     version: factsOf(emulator).version,
     comparing: {
       machine: 'state, context, events and pins',
-      console: 'the text and cells on its screen, and the save',
+      console: 'the text and cells read from its pixels, its vibration and the save',
     },
     open: (project, given, start, build) => onWatch(project, { ...given, emulator }, start, build),
     async profile(project, listeners, start, build) {

@@ -1,6 +1,8 @@
 // The console as an app for the Bangle.js 2.
 import { UserError } from '../../tools/errors/user-error.ts';
 import { WatchConsole } from '../banglejs2/board/console-device.ts';
+import { EmulatedConsole } from '../banglejs2/board/emulator/console-device.ts';
+import type { WatchEmulation } from '../banglejs2/board/emulator/device.ts';
 import { StandInWatch } from '../banglejs2/board/stand-in.ts';
 import { folderFor } from '../banglejs2/build/folder.ts';
 import { buildWatch } from '../banglejs2/build/index.ts';
@@ -11,6 +13,7 @@ import { consoleFor } from '../node/scenario/preamble.ts';
 import type { ConfiguredSetup } from '../node/setup.ts';
 import { planForGames } from '../paths/game-subject.ts';
 import type { Plan } from '../paths/plan.ts';
+import { describeFailure, translate } from '../pico/board/errors.ts';
 import type { Build } from '../pico/build/storage.ts';
 import { ConsoleProject } from './console.ts';
 
@@ -34,9 +37,26 @@ export class WatchProject extends ConsoleProject {
     return new WatchConsole((options) => new StandInWatch(options), { files, seed, memory });
   }
 
-  override async build(start: Start = {}): Promise<Build> {
+  /** The console goes on after an error, and shows its own screen for it. */
+  onWatch(
+    { emulator, warn, ...rest }: WatchEmulation,
+    start: Start,
+    build: Build,
+  ): EmulatedConsole {
+    const { seed, memory } = consoleFor(start, this.entry.setup);
+    return new EmulatedConsole(emulator, {
+      ...{ ...rest, seed, memory, files: build.files },
+      translate: (stack) => translate(stack, build),
+      onError(report) {
+        if (!warn) throw new UserError(describeFailure(report, build));
+        warn(describeFailure(report, build));
+      },
+    });
+  }
+
+  override async build(start: Start = {}, withMarks?: boolean): Promise<Build> {
     const { setup } = consoleFor(start, this.entry.setup);
-    const built = await buildWatch(setup);
+    const built = await buildWatch(setup, withMarks);
     const app = { files: folderFor(setup, built.files), advice: HOW_TO_INSTALL };
     return { ...built, board: this.board.key, app };
   }

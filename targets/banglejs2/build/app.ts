@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'rollup';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import type { BuildLog } from '../../../tools/compiler/cache/index.ts';
+import { Marks } from '../../../tools/compiler/emit/marks.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
 import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
@@ -13,7 +14,7 @@ import { fontModule } from './font.ts';
 import { APP_FILE, CODE_FILE } from './names.ts';
 import { wording } from './wording.ts';
 
-export type WatchBuild = Required<Pick<Build, 'files' | 'map'>>;
+export type WatchBuild = Required<Pick<Build, 'files' | 'map'>> & Pick<Build, 'marks'>;
 
 const inDevice = (name: string): string =>
   fileURLToPath(new URL(`../device/${name}`, import.meta.url));
@@ -32,11 +33,16 @@ const starterFor = (clock: string): string =>
   `eval(require("Storage").read("${CODE_FILE}"))` +
   `})((function(exports){${clock.trim()};return exports})({}))\n`;
 
-export async function buildApp(setup: Setup, log: BuildLog): Promise<WatchBuild> {
+export async function buildApp(
+  setup: Setup,
+  log: BuildLog,
+  withMarks = false,
+): Promise<WatchBuild> {
   const plugins = [typescript(), espruino({ ...ON_WATCH, module: true })];
   const clock = await bundle({ input: inDevice('clock.ts'), plugins }, false, log.inputs);
 
-  const shared = consoleOptions(setup);
+  const marks = withMarks ? new Marks() : undefined;
+  const shared = consoleOptions(setup, undefined, marks);
   const { code, map: textMap } = await bundle(
     {
       ...shared,
@@ -63,5 +69,6 @@ export async function buildApp(setup: Setup, log: BuildLog): Promise<WatchBuild>
       { name: APP_FILE, bytes: Uint8Array.from(Buffer.from(starterFor(clock.code), 'latin1')) },
     ],
     map,
+    marks: marks?.list,
   };
 }

@@ -11,12 +11,13 @@ import { folderFor } from './folder.ts';
 
 const OWN_FOLDER = fileURLToPath(new URL('..', import.meta.url));
 
-export async function buildWatch(setup: Setup): Promise<WatchBuild> {
+/** `withMarks` makes a build for the profiler. */
+export async function buildWatch(setup: Setup, withMarks = false): Promise<WatchBuild> {
   const { build, folder } = await cachedBuild(
-    ['watch', keyOf(setup)],
+    ['watch', keyOf(setup), withMarks],
     async (log) => {
       const { buildApp } = await import('./app.ts');
-      return { build: await buildApp(setup, log), folder: resolve() };
+      return { build: await buildApp(setup, log, withMarks), folder: resolve() };
     },
     [...FOLDERS, OWN_FOLDER],
   );

@@ -24,5 +24,5 @@ export async function profile(file: string, given: ProfileOptions): Promise<void
   });
   const found = profiling.finish();
   console.log(options.json ? profileAsJson(found) : describeProfile(found, options.top));
-  device.checkMemory();
+  device.checkMemory?.();
 }

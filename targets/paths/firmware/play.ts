@@ -62,7 +62,7 @@ export function playOnFirmware(emulator: Emulator, path: Path, allowance: number
       if (step) pair.perform(step);
       else pair.powerOn();
       // A power cut would wipe the sign that the RAM ran out.
-      if (steps[at + 1]?.type === 'power-cycle') device.checkMemory();
+      if (steps[at + 1]?.type === 'power-cycle') device.checkMemory?.();
       pair.compare();
       outcome.agreed = at;
     }
@@ -92,11 +92,11 @@ export function playOnFirmware(emulator: Emulator, path: Path, allowance: number
       if (!(error instanceof TooLong)) throw error;
       outcome.isCut = true;
     }
-    device.checkMemory();
+    device.checkMemory?.();
   } catch (error) {
     ending = endingOf(error);
   }
   const used = { instructions: pair.instructions, variables: profiler.peak.variables };
-  device.close();
+  device.close?.();
   return { ...outcome, ...ending, ...used };
 }

@@ -1,5 +1,6 @@
 // What is compared between the firmware and XState, and how closely.
 import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
+import { WatchConsole } from '../../banglejs2/board/console-device.ts';
 import { pinNamesOf } from '../../boards/board.ts';
 import { PICO } from '../../boards/pico.ts';
 import type { ConsoleDevice, Device, MachineDevice } from '../../node/device.ts';
@@ -28,6 +29,8 @@ export const busPinsOf = (copy: Device): string[] => (isMachine(copy) ? copy.rea
 
 /** What can be seen without asking the program. `letters` is its text in a built-in font. */
 export function outsideOf(device: Device, letters: string[], busPins: string[]): View {
+  if (device instanceof WatchConsole)
+    return { ...device.frame(), vibration: device.watch.takeBuzzes() };
   if (!isMachine(device)) return { ...device.frame(), rgb: (device as ConsoleDevice).rgb?.() };
   const outputs = device
     .readPins(true)

@@ -26,8 +26,8 @@ export interface Emulated<F extends object = object> extends Device<F> {
   readonly cost: number;
   /** From now on, keeps the most variables that were live at once. */
   watchRam(): { peak: { variables: number } };
-  checkMemory(): void;
-  close(): void;
+  /** Frees what it holds outside Node's heap. */
+  close?(): void;
 }
 
 export function describeVariables(used: number, { variables }: Board): string {

@@ -11,7 +11,7 @@ const FAILED = 'The program failed on the board:';
 const MODULE_FRAME = /^( +at (?:.* \()?)([^\s(]+):(\d+):\d+(?=\)?$)/gm;
 
 /** The firmware names a module as Storage does. Its lines are those of its file, but not its columns. */
-function translate(report: string, { files, map, modules = {} }: Build): string {
+export function translate(report: string, { files, map, modules = {} }: Build): string {
   const text = fromBytes(report);
   return (map ? translateError(text, map, files[0].name) : text)
     .replace(MODULE_FRAME, (frame, start: string, name: string, line: string) => {

@@ -15,7 +15,7 @@ const NEARLY_FULL = 0.95;
 
 function hasRunOut(device: Emulated): boolean {
   try {
-    device.checkMemory();
+    device.checkMemory?.();
     return false;
   } catch (error) {
     return error instanceof OutOfMemory;
@@ -36,7 +36,7 @@ export function checkRam(device: Emulated, samples: Sample[]): string[] {
     try {
       device.powerOn();
       for (const step of steps) perform(device, step);
-      device.checkMemory();
+      device.checkMemory?.();
     } catch (error) {
       if (error instanceof NotModelled) return `${name} was not checked. ${error.message}`;
       if (!(error instanceof UserError)) throw error;

@@ -21,6 +21,11 @@ const QUIETLY = '\x10';
 /** How many of the emulated Pico's instructions take about as long as each of these. */
 const COSTS = { read: 25, call: 5000, boot: 1e6 };
 
+export interface BoardOptions extends Omit<WatchOptions, 'files'> {
+  /** From a stack in the built files to one in the source. */
+  translate?: (stack: string) => string;
+}
+
 export class EmulatedBoard {
   readonly messages = new Messages((text) => this.#hear(text));
   readonly hardware: Hardware = {
@@ -45,7 +50,7 @@ export class EmulatedBoard {
 
   constructor(
     readonly emulator: Emulator,
-    private readonly options: Omit<WatchOptions, 'files'> = {},
+    private readonly options: BoardOptions = {},
   ) {
     this.hardware.levels[BUTTON] = 1;
     this.messages.on('error', (report) => this.#reports.push(report.trimEnd()));
@@ -168,7 +173,8 @@ export class EmulatedBoard {
       const offset = start - bytes.byteOffset;
       if (!(offset >= 0 && offset < bytes.length)) continue;
       const lines = bytes.toString('latin1', 0, offset).split('\n');
-      return new Hang(undefined, `\n    at ${name}:${lines.length}:${lines.at(-1)!.length + 1}`);
+      const stack = `\n    at ${name}:${lines.length}:${lines.at(-1)!.length + 1}`;
+      return new Hang(undefined, this.options.translate?.(stack) ?? stack);
     }
     return hang;
   }

@@ -12,8 +12,8 @@ const LAYOUT: Layout = {
 };
 /** Between two counts. */
 const SAMPLE_READS = 1000;
-/** What asking takes itself. */
-const MOST_APART = 60;
+const SOME_OF_EACH =
+  'var a=[{"a long name":"a long piece of text","\\u0100":["\\u0100",0.5],b:new Uint8Array(99),f:x=>x}];';
 
 interface Facts {
   /** Such as 2v29. */
@@ -26,13 +26,17 @@ const known = new WeakMap<Emulator, Facts>();
 function examine(emulator: Emulator): Facts {
   const board = new EmulatedBoard(emulator);
   board.powerOn();
-  const [version, width, variablesAt, used] = board.evaluate(
-    'var a=[],i=99;while(i--)a.push({"a long name":"a long piece of text "+i,b:new Uint8Array(i)});' +
-      '[process.version,g.getWidth(),E.getAddressOf(global),process.memory().usage]',
-  ) as [string, number, number, number];
+  const [version, width, variablesAt] = board.evaluate(
+    '[process.version,g.getWidth(),E.getAddressOf(global)]',
+  ) as [string, number, number];
   if (width !== SCREEN) throw notTheEmulator(emulator.name);
   const variables = new Variables(board.chip!.ram, variablesAt, LAYOUT);
-  if (Math.abs(variables.count(variables.live()) - used) > MOST_APART)
+  // Asking takes some variables itself, but as many each time.
+  const gap = (): number =>
+    (board.evaluate('process.memory().usage') as number) - variables.count(variables.live());
+  const before = gap();
+  board.enter(SOME_OF_EACH);
+  if (gap() !== before)
     throw notTheEmulator(emulator.name, ' as we know it: it keeps its variables in another way');
   return { version, variablesAt };
 }

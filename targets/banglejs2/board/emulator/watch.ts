@@ -3,12 +3,13 @@ import { UserError } from '../../../../tools/errors/user-error.ts';
 import type { Likeness } from '../../../pico/board/emulated.ts';
 import type { StorageFile } from '../../../pico/build/storage.ts';
 import { SCREEN, type Buzz, type Gesture, type Watch, type WatchOptions } from '../watch.ts';
-import { BUTTON, EmulatedBoard } from './board.ts';
+import { BUTTON, EmulatedBoard, type BoardOptions } from './board.ts';
 import type { Emulator } from './file.ts';
 import { IdealApp, linkTo } from './link.ts';
 import { tell } from './messages.ts';
 
-export interface EmulatedWatchOptions extends WatchOptions, Pick<Likeness, 'idealTime'> {
+export interface EmulatedWatchOptions
+  extends WatchOptions, BoardOptions, Pick<Likeness, 'idealTime'> {
   /** Storage starts with the firmware's own apps too: the boot loader, a clock and the launcher. */
   factory?: boolean;
 }
