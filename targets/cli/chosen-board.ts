@@ -12,7 +12,12 @@ export async function chosenBoard(options: SetupOptions): Promise<BoardName | un
   if (options.for || path === undefined) return options.for;
   const bytes = await readBytes(path, LARGEST_JSON_BYTES);
   // A config that names none may be the console's alone, and its mistakes must not stop a machine.
-  if (!Buffer.from(bytes).toString('latin1').replaceAll('\0', '').includes('"board"'))
+  if (
+    !Buffer.from(bytes)
+      .toString('latin1')
+      .replaceAll('\0', '')
+      .match(/"board"/i)
+  )
     return undefined;
   return (await (await import('./load-setup.ts')).loadConfig(path)).board;
 }

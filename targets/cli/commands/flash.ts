@@ -4,11 +4,12 @@ import { dirname } from 'node:path';
 import { attempt } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import type { BoardName } from '../../boards/board.ts';
+import { boardNamed } from '../../boards/index.ts';
 import { defaultSavePath } from '../../node/save/save-file.ts';
 import type { FirmwareOptions } from '../../pico/board/firmware/load.ts';
 import { identify } from '../../pico/flasher/connect.ts';
 import { folderAt } from '../../pico/flasher/node/folder.ts';
-import { checkReach } from '../../pico/flasher/node/port.ts';
+import { boardSuggestedBy, checkReach } from '../../pico/flasher/node/port.ts';
 import { boardOptions, type BoardFlags } from '../board-options.ts';
 import { firmwareIfGiven } from '../../project/firmware.ts';
 import { chosenBoard } from '../chosen-board.ts';
@@ -22,6 +23,8 @@ interface Options extends ProjectOptions, BoardFlags, FirmwareOptions {
 }
 
 const BAR_CELLS = 30;
+/** Enough for a board that restarts as its port opens. */
+const GUESS_MS = 4000;
 
 function drawProgress(share: number): void {
   if (!process.stderr.isTTY) return;
@@ -38,6 +41,19 @@ async function boardFor(
   if (chosen || !file) return chosen;
   // A wrong path is told before the board is looked for.
   attempt(`read ${file}`, () => readFileSync(file));
+  const likely = options.port ? await boardSuggestedBy(options.port) : undefined;
+  // The same adapter could lead to a board that talks at the usual rate.
+  if (likely && likely.baudRate !== boardNamed().baudRate) {
+    const found = await identify(
+      boardOptions({ ...options, board: likely, patienceMs: GUESS_MS }),
+    ).then(
+      (board) => board ?? likely,
+      (error: unknown) => {
+        if (!(error instanceof UserError)) throw error;
+      },
+    );
+    if (found) return found.key;
+  }
   return (await identify(boardOptions(options)))?.key;
 }
 
@@ -45,7 +61,7 @@ async function install(file: string | undefined, options: Options, start: boolea
   const project = await loadProject(file, { ...options, for: await boardFor(file, options) });
   const { board } = project;
   if (file) checkReach(options.port, board);
-  if (file && start && board.runsApps) {
+  if (file && start && board.runsApps && !options.anyBoard) {
     throw new UserError(
       `On a ${board.name} that would replace its clock and launcher. Upload it without --start or --input, and require it from an app.`,
     );

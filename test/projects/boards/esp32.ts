@@ -3,6 +3,7 @@ import { assign, fromCallback, setup } from 'xstate';
 
 export const parts = { air: { part: 'BME280', bus: 'I2C1' } };
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- it is Espruino's
 const wifi = require('Wifi');
 
 function chipId(): number {

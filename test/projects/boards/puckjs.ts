@@ -1,8 +1,9 @@
 // A beacon that advertises the light, and whose LEDs a phone can set.
+import type { Rules } from 'statecade';
 import { assign, fromCallback, setup } from 'xstate';
 
-export const rules = {
-  'the blue LED is on only while a phone is connected': ({ state, pin }: any) =>
+export const rules: Rules = {
+  'the blue LED is on only while a phone is connected': ({ state, pin }) =>
     !pin('LED3') || state.matches('connected'),
 };
 

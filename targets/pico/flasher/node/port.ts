@@ -57,10 +57,11 @@ export function choosePort(ports: Listed[], board: Board = PICO): string {
   );
 }
 
-/** A port that the system cannot list, or does not know, is taken for a Pico's. */
-async function boardAt(path: string): Promise<Board> {
+/** The board that a port's USB ids suggest. Undefined for one that the system does not list. */
+export async function boardSuggestedBy(path: string): Promise<Board | undefined> {
+  if (path.startsWith('tcp://')) return undefined;
   const port = (await listPorts().catch(() => [])).find((it) => it.path === path);
-  return Object.values(BOARDS).find((board) => port && isOf(board, port)) ?? PICO;
+  return Object.values(BOARDS).find((board) => port && isOf(board, port));
 }
 
 export function explainOpening(port: string, { message }: Error): UserError {
@@ -85,8 +86,10 @@ function openSocket(address: string): Opening {
   return [socket, 'connect', () => socket.destroy()];
 }
 
-async function openSerial(path: string, board?: Board): Promise<Opening> {
-  const { baudRate, resetsWithPort } = board ?? (await boardAt(path));
+async function openSerial(
+  path: string,
+  { baudRate, resetsWithPort }: Board = PICO,
+): Promise<Opening> {
   // Hanging up would restart such a board now, and again at the next opening.
   const serial = new (await loadSerialPort())({ path, baudRate, hupcl: !resetsWithPort });
   serial.once('open', () => {
