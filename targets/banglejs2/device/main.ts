@@ -16,9 +16,9 @@ import { createSaveFlash } from './flash.ts';
 import { readQuietMode, setTone } from './motor.ts';
 import { watchTouches } from './touch.ts';
 
-/** Since the last touch. It is the most that the firmware can count, and longer than any game's wait. */
+/** Since the last touch. It is the most that the firmware can count, and no built-in game waits so long. */
 const LOCK_SECONDS = 60;
-const CONTROLS = '\nStick: swipe\nPress: tap\nHold: the button';
+const CONTROLS = '\nStick: swipe\nPress: tap\nHold:side button';
 
 let phase: Phase;
 const consoleMachine = createConsole(games).provide({

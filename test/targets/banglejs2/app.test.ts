@@ -1,9 +1,12 @@
 // One file, since its tests share a build.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
+import { createStore, SPARE_LABEL } from '../../../drivers/save/store.ts';
+import { saveIn } from '../../../targets/banglejs2/board/save.ts';
 import { APP_FILE } from '../../../targets/banglejs2/build/names.ts';
-import { FlashMemory } from '../../../targets/node/flash-memory.ts';
-import { entriesOf } from '../../../targets/node/save/entries.ts';
+import { MAIN_BYTES, MAIN_FILE } from '../../../targets/banglejs2/device/save-files.ts';
+import { FlashMemory, saveFlashOf, SECTOR_START } from '../../../targets/node/flash-memory.ts';
+import { entriesOf, logsOf } from '../../../targets/node/save/entries.ts';
 import { parseScenario, perform } from '../../../targets/node/scenario/index.ts';
 import { statecade } from '../../support/command.ts';
 import { folderWith } from '../../support/project.ts';
@@ -66,6 +69,21 @@ onBothWatches((play) => {
         device.comparable(mock.frame()),
       ]);
     }
+  });
+
+  test('scores and settings stay when the full log is made anew', async () => {
+    const memory = new FlashMemory();
+    const store = createStore(saveFlashOf(memory));
+    store.set('sn', 'ZOE\x09\x00');
+    for (let count = 0; logsOf(memory)[0].end < MAIN_BYTES - 200; count++)
+      store.set('no', `${count}`.padEnd(150));
+    const log = memory.bytes.subarray(SECTOR_START, SECTOR_START + MAIN_BYTES);
+    const bytes = Buffer.concat([Buffer.from(SPARE_LABEL), log]);
+    const player = (await play({ files: [{ name: MAIN_FILE, bytes }] })).toMenu();
+    for (let round = 0; round < 3; round++) player.do('right, '.repeat(6) + 'press, hold');
+    expect(logsOf(saveIn(player.watch.files()))[0].end).toBeLessThan(MAIN_BYTES / 2);
+    expect(player.open('High scores').lcd[1]).toMatch(/ZOE +9/);
+    expect(player.do('power-cycle').toMenu().open('High scores').lcd[1]).toMatch(/ZOE +9/);
   });
 
   test('a swipe counts before the finger lifts, once, and the finger can steer on', async () => {
