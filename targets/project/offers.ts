@@ -1,6 +1,8 @@
 // The files that a project's page fetches to put it on a board.
 import { UserError } from '../../tools/errors/user-error.ts';
 import type { Contents } from '../../tools/output/seal.ts';
+import { appFolder } from '../banglejs2/build/index.ts';
+import { APP_ID } from '../banglejs2/build/names.ts';
 import type { Start } from '../node/parts/part.ts';
 import type { Made, OfferName } from '../node/session/offers.ts';
 import type { Setup } from '../node/setup.ts';
@@ -15,6 +17,9 @@ export interface Offering extends Pick<Start, 'input'> {
   withMap?: boolean;
 }
 
+/** A zip has local times. With this one, the same app gives the same bytes anywhere. */
+const ZIP_TIME = new Date(2020, 0, 1, 12);
+
 type Maker = () => Contents | Promise<Contents>;
 export type Makers = Partial<Record<OfferName, Maker>>;
 
@@ -26,6 +31,11 @@ export const consoleOffers = (setup: Setup, { withMap }: Offering): Makers => ({
   wiring() {
     checkPins(setup);
     return drawWiring(partsOf(setup));
+  },
+  async banglejs2() {
+    const { zipSync } = await import('fflate');
+    const files = (await appFolder(setup)).map(({ name, bytes }) => [name, bytes] as const);
+    return zipSync({ [APP_ID]: Object.fromEntries(files) }, { mtime: ZIP_TIME });
   },
 });
 

@@ -6,6 +6,7 @@ import type { WatchEmulation } from '../banglejs2/board/emulator/device.ts';
 import { StandInWatch } from '../banglejs2/board/stand-in.ts';
 import { folderFor } from '../banglejs2/build/folder.ts';
 import { buildWatch } from '../banglejs2/build/index.ts';
+import { HOW_TO_INSTALL } from '../banglejs2/build/names.ts';
 import type { Device } from '../node/device.ts';
 import { NodeDevice } from '../node/node-device.ts';
 import type { Start } from '../node/parts/part.ts';
@@ -16,10 +17,6 @@ import type { Plan } from '../paths/plan.ts';
 import { describeFailure, translate } from '../pico/board/errors.ts';
 import type { Build } from '../pico/build/storage.ts';
 import { ConsoleProject } from './console.ts';
-
-const HOW_TO_INSTALL =
-  'To install it, open https://banglejs.com/apps, choose "More" and then "Install App from Files", ' +
-  "and select all of the folder's files.";
 
 export class WatchProject extends ConsoleProject {
   /** The mock target with what the watch has: colour, and a touch screen. */

@@ -1,6 +1,7 @@
 // Puts the project on a real board.
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { HOW_TO_INSTALL } from '../../banglejs2/build/names.ts';
 import { PICO } from '../../boards/pico.ts';
 import { whyNotOffered, type OfferName, type Offers } from '../../node/session/offers.ts';
 import { isOfCutFlash } from '../../pico/flasher/backup.ts';
@@ -98,10 +99,7 @@ export function BoardsDialog({ files, asked }: DialogProps): JSX.Element {
         )}
         {files.banglejs2 && (
           <Section name="banglejs2" title="Or on a Bangle.js 2" job={job}>
-            <p>
-              It needs no wiring. Unzip the app into <code>apps/</code> in your own copy of the
-              Bangle.js App Loader, and install it from there.
-            </p>
+            <p>It needs no wiring. The app is a zip of one folder. {HOW_TO_INSTALL}</p>
             {offered('banglejs2', (url) =>
               button('banglejs2', 'Download the app', downloadApp(url)),
             )}

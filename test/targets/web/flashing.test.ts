@@ -1,9 +1,12 @@
 // The console's site puts it on a Pico, in real Chromium with a stand-in for navigator.serial.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { unzipSync } from 'fflate';
 import { chromiumPath, NO_CHROMIUM, sees } from '../../../bench/chromium.ts';
+import { appFolder } from '../../../targets/banglejs2/build/index.ts';
 import { boardOptions } from '../../../targets/cli/board-options.ts';
-import { loadProject } from '../../../targets/cli/load-project.ts';
+import { loadSetup } from '../../../targets/cli/load-setup.ts';
+import { buildPico } from '../../../targets/pico/build/index.ts';
 import { textOf } from '../../../targets/node/bytes.ts';
 import { FlashMemory } from '../../../targets/node/flash-memory.ts';
 import { entriesOf } from '../../../targets/node/save/entries.ts';
@@ -72,7 +75,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
     const saved = () => ask(async (repl) => entriesOf(await saveOnBoard(repl)));
     const textIn = (name) =>
       ask(async (repl) => textOf((await readFile(repl, await takeInventory(repl), name)).bytes));
-    const files = (await (await loadProject(undefined, {})).build()).files;
+    const { files } = await buildPico(await loadSetup({}));
     await storage(`write('notes',atob('${btoa(NOTES)}'),0)`);
     await storage(`write('.bootcde','${THEIRS}',0)`);
     const cable = await plugIn(page, port);
@@ -219,6 +222,19 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
       await outcomeOf(page, 'Flash');
       expect(loaded()).toEqual(['dialog', 'wiring', 'pico']);
     });
+  });
+
+  test('the Bangle.js 2 app downloads as a zip of its folder, even with no Web Serial', async () => {
+    await page.addInitScript(() => delete Navigator.prototype.serial);
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await page.goto(site.url);
+    await button(page, 'Bangle.js app').click();
+    const zip = unzipSync(await downloadBy(page, button(page, 'Download the app')));
+    const folder = await appFolder(await loadSetup({}));
+    expect(Object.entries(zip).map(([path, bytes]) => [path, textOf(bytes)])).toEqual([
+      ['statecade/', ''],
+      ...folder.map(({ name, bytes }) => [`statecade/${name}`, textOf(bytes)]),
+    ]);
   });
 
   test.each([

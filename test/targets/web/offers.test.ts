@@ -96,7 +96,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'in the page', () => {
       'mine.ts': GAME,
     });
     const { status, stderr } = await statecade(['site', '--out', 'www/arcade'], { cwd: pathOf() });
-    const whys = ['Flashing a Pico'].map((title) =>
+    const whys = ['Flashing a Pico', 'The Bangle.js 2 app'].map((title) =>
       expect.stringMatching(`${title} is not offered.*\nmine.ts:4: .*Proxy`),
     );
     expect([status, ...stderr.split('warning: ').slice(1)]).toEqual([0, ...whys]);
