@@ -198,14 +198,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
       expect(await outcomeOf(page, 'Back up to a file')).toMatch('The board has no save');
     });
 
-    test('a console that does not start is not said to be running', async () => {
-      board.boots = false;
-      await plugIn(page, board.port);
-      await visit();
-      expect(await outcomeOf(page, 'Flash')).toMatch(/did not start. The board gives no reason.$/);
-    });
-
-    test('nothing for a board loads until it is asked for', async () => {
+    test('nothing loads until it is asked for, and what does not start is not said to run', async () => {
       const loaded = () =>
         site.served.flatMap((file) => /boards\/([a-z\d]+)-/.exec(file)?.[1] ?? []);
       site.served.length = 0;
@@ -219,17 +212,19 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
       await openDialog(page);
       await page.waitForFunction(() => document.querySelector('.boards img').naturalWidth);
       expect(loaded()).toEqual(['dialog', 'wiring']);
-      await outcomeOf(page, 'Flash');
+      board.boots = false;
+      expect(await outcomeOf(page, 'Flash')).toMatch(/did not start. The board gives no reason.$/);
       expect(loaded()).toEqual(['dialog', 'wiring', 'pico']);
     });
   });
 
-  test('the Bangle.js 2 app downloads as a zip of its folder, even with no Web Serial', async () => {
+  test('a browser without Web Serial is told so, and can download the watch’s folder as a zip', async () => {
     await page.addInitScript(() => delete Navigator.prototype.serial);
     await page.setViewportSize({ width: 1280, height: 720 });
     await page.goto(site.url);
     await button(page, 'Bangle.js app').click();
     const zip = unzipSync(await downloadBy(page, button(page, 'Download the app')));
+    expect(await page.locator('.boards .problem').textContent()).toMatch('has no Web Serial');
     const folder = await appFolder(await loadSetup({}));
     expect(Object.entries(zip).map(([path, bytes]) => [path, textOf(bytes)])).toEqual([
       ['statecade/', ''],
@@ -237,16 +232,12 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
     ]);
   });
 
-  test.each([
-    ['has no Web Serial', () => delete Navigator.prototype.serial],
-    [
-      'give serial ports only to secure pages',
-      () => Object.defineProperty(window, 'isSecureContext', { value: false }),
-    ],
-  ])('where it cannot work, the page says "%s"', async (words, script) => {
-    await page.addInitScript(script);
+  test('an insecure page is told so', async () => {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'isSecureContext', { value: false }),
+    );
     await visit();
-    expect(await page.locator('.boards .problem').textContent()).toMatch(words);
+    expect(await page.locator('.boards .problem').textContent()).toMatch('only to secure pages');
     expect(await button(page, 'Flash').count()).toBe(0);
   });
 

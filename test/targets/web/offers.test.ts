@@ -1,7 +1,9 @@
 // What the page offers for real boards, for users' own code: in `sim`, and when that does not build.
 import { writeFileSync } from 'node:fs';
 import { chromiumPath, NO_CHROMIUM, sees } from '../../../bench/chromium.ts';
+import buildJob from '../../../targets/cli/sim/build-job.ts';
 import { keepLoaded, loadFirst } from '../../../targets/cli/sim/project.ts';
+import { Background } from '../../../targets/node/server/background.ts';
 import { startSimulator } from '../../../targets/node/server/index.ts';
 import { Reloader } from '../../../targets/node/server/watch.ts';
 import { bundlePage } from '../../../targets/web/bundle.ts';
@@ -23,7 +25,18 @@ import { lcd, RED } from 'statecade';
 export default { name: 'Mine', key: 'mi', icon: '12345678', colour: RED, help: 'None', places: 5,
   machine: createMachine({ id: 'mine', entry: () => lcd.show(new Proxy({ a: 'a' }, {}).a, '') }) };`;
 
+// A second build of a game takes seconds, and this is a failure of another kind.
+jest.mock('../../../targets/banglejs2/build/index.ts', () => ({
+  appFolder: () => Promise.reject(new RangeError('<b>too deep')),
+}));
+
 let stop;
+// Another thread would load the compiler again, and no test here looks at a chart.
+beforeEach(() => {
+  jest
+    .spyOn(Background.prototype, 'do')
+    .mockImplementation(async (job) => job.offer && buildJob(job));
+});
 afterEach(async () => {
   await stop?.();
   stop = undefined;
@@ -96,9 +109,10 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'in the page', () => {
       'mine.ts': GAME,
     });
     const { status, stderr } = await statecade(['site', '--out', 'www/arcade'], { cwd: pathOf() });
-    const whys = ['Flashing a Pico', 'The Bangle.js 2 app'].map((title) =>
-      expect.stringMatching(`${title} is not offered.*\nmine.ts:4: .*Proxy`),
-    );
+    const whys = [
+      expect.stringMatching('Flashing a Pico is not offered.*\nmine.ts:4: .*Proxy'),
+      expect.stringMatching('The Bangle.js 2 app is not offered.*\nRangeError: <b>too deep'),
+    ];
     expect([status, ...stderr.split('warning: ').slice(1)]).toEqual([0, ...whys]);
 
     const { server, url } = await serveFolder(pathOf);
