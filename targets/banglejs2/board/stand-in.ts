@@ -161,6 +161,7 @@ export class StandInWatch implements Watch {
       {
         buzz: (ms: number) => this.#buzzes.push({ at: this.ms, ms, strength: 1 }),
         isLocked: () => this.#isLocked,
+        setLocked: (isLocked: boolean) => this.setLocked(isLocked),
         getOptions: () => ({ lockTimeout }),
         setLCDTimeout: (seconds: number) => (lockTimeout = seconds * 1000),
       },

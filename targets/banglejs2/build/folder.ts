@@ -32,8 +32,8 @@ A handheld console, with ${games}.
 - Tap to choose.
 - The side button leaves a game, and then the app.
 
-The watch locks after a minute with no touch, and a game waits until you unlock it. Vibration stands
-in for sound. It is off in Quiet Mode, and the app's Settings can turn it off too.
+A game keeps the watch unlocked for ten minutes from your last touch, and waits while it is locked.
+Vibration stands in for sound. It is off in Quiet Mode, and the app's Settings can turn it off too.
 
 Scores and settings are in \`${MAIN_FILE}\` and \`${SPARE_FILE}\`. They stay when the app is
 updated, installed again or removed. Delete both files to be rid of them.

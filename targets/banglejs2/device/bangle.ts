@@ -19,6 +19,7 @@ interface Events {
 interface Firmware extends Espruino.Emitter<Events> {
   buzz(ms: number): unknown;
   isLocked(): boolean;
+  setLocked(isLocked: boolean): void;
   getOptions(): { lockTimeout: number };
   /** Of both the lock and the backlight. */
   setLCDTimeout(seconds: number): void;

@@ -10,14 +10,13 @@ import type { Timers } from '../../../drivers/timers.ts';
 import { insert } from '../../../machines/cartridge.ts';
 import { createConsole, type Phase } from '../../../machines/console.ts';
 import { random } from '../../pico/device/random.ts';
+import { noteTouch, stayAwakeWhile } from './awake.ts';
 import { bangle, guarded, now, onFault, setPaused, stopAll } from './bangle.ts';
 import { lcd, matrix, redraw } from './display.ts';
 import { createSaveFlash } from './flash.ts';
 import { readQuietMode, setTone } from './motor.ts';
 import { watchTouches } from './touch.ts';
 
-/** Since the last touch. It is the most that the firmware can count, and no built-in game waits so long. */
-const LOCK_SECONDS = 60;
 const CONTROLS = '\nStick: swipe\nPress: tap\nHold:side button';
 
 let phase: Phase;
@@ -44,9 +43,11 @@ connect({
 
 /** It keeps the actor to itself: one that gets out would need snapshots, which slow every step. */
 let deliver: (event: InputEvent) => void;
+const isPlaying = (): boolean => phase === 'game';
 
 function start(fault?: string): void {
   phase = 'menu';
+  stayAwakeWhile(isPlaying);
   const actor = createActor(consoleMachine, {
     input: { buttonHeld: false, stickHeld: false, fault },
   });
@@ -54,7 +55,11 @@ function start(fault?: string): void {
   actor.start();
 }
 
-const send = (event: InputEvent): void => guarded(() => deliver(event));
+function send(event: InputEvent): void {
+  noteTouch();
+  guarded(() => deliver(event));
+}
+
 const letGo = watchTouches(send);
 
 function fail(error: unknown): void {
@@ -64,8 +69,6 @@ function fail(error: unknown): void {
   stopAll();
   start(String(error));
 }
-
-const isPlaying = (): boolean => phase === 'game';
 
 function goBack(): void {
   // Loading the clock ends every timer and listener, and restores the firmware's options.
@@ -77,6 +80,7 @@ function goBack(): void {
 
 function setLocked(isLocked: boolean): void {
   letGo();
+  noteTouch();
   setPaused(isLocked);
   readQuietMode();
   redraw(isLocked);
@@ -90,8 +94,6 @@ process.on('uncaughtException', (error) => {
 });
 bangle.on('lock', setLocked);
 setWatch(goBack, BTN1, { repeat: true, edge: 'rising' });
-// A watch that is set never to lock stays so.
-if (bangle.getOptions().lockTimeout) bangle.setLCDTimeout(LOCK_SECONDS);
 
 setLocked(false);
 guarded(() => start());

@@ -141,6 +141,19 @@ onBothWatches((play) => {
     expect(watch.evaluate('Bangle.getOptions().lockTimeout')).toBeLessThan(60_000);
   });
 
+  // Neither watch counts down to the lock, so this counts the restarts of that minute.
+  test('a game holds the lock off for ten minutes from a touch, and the menu does not', async () => {
+    const player = (await play()).toMenu();
+    player.watch.evaluate('global.wakes = [], Bangle.setLocked = () => wakes.push(Date.now()), 0');
+    expect(player.do('wait 60000').watch.evaluate('wakes')).toEqual([]);
+    const { watch } = player.start('Sith Jedi Ewok').do('wait 3000, right');
+    const touchedAt = watch.evaluate('Date.now()');
+    watch.advance(700_000);
+    const times = [touchedAt, ...watch.evaluate('wakes')];
+    expect(Math.max(...times.slice(1).map((time, at) => time - times[at]))).toBeLessThan(60_000);
+    expect(Math.round((times.at(-1) + 60_000 - touchedAt) / 60_000)).toBe(10);
+  });
+
   test('from the game-over screens the side button leads to the menu', async () => {
     const player = (await play()).toMenu().start('Jormungandr').waitFor('Game over').do('wait 600');
     click(player);

@@ -143,7 +143,10 @@ const NATIVE_NAMES: [trigger: RegExp, names: string][] = [
     drawPoly fillPoly setRotation drawImage asImage scroll blit msb zigzag vertical_byte interleavex
     color_order width height bpp transparent palette rotate scale frame`,
   ],
-  [/^Bangle$/, 'buzz isLocked getOptions lockTimeout setLCDTimeout x y b type readJSON quiet'],
+  [
+    /^Bangle$/,
+    'buzz isLocked setLocked getOptions lockTimeout setLCDTimeout x y b type readJSON quiet',
+  ],
   [/^blit$/, 'x1 y1 x2 y2 w h setModified'],
   [/^Flash$/, 'getPage getFree erasePage write read addr length'],
   [/^Storage$/, 'read readArrayBuffer readLine write erase list open compact getFree'],
