@@ -5,7 +5,6 @@ import {
   parseEmulator,
   readEmulator,
 } from '../banglejs2/board/emulator/file.ts';
-import type { WatchDevice } from '../banglejs2/board/emulator/device.ts';
 import { factsOf } from '../banglejs2/board/emulator/ram.ts';
 import type { WorkProfile } from '../banglejs2/profile.ts';
 import type { Board, BoardName } from '../boards/board.ts';
@@ -56,14 +55,6 @@ export const picoFirmware = (chip: ChipOptions): Firmware => ({
   },
 });
 
-function onWatch(
-  project: Project,
-  ...given: Parameters<NonNullable<Project['onWatch']>>
-): WatchDevice {
-  if (project.onWatch) return project.onWatch(...given);
-  throw new UserError("This does not run on the watch's emulator.");
-}
-
 async function watchFirmware(
   path: string | undefined,
   options: FirmwareOptions,
@@ -75,13 +66,13 @@ async function watchFirmware(
   return {
     version: factsOf(emulator).version,
     comparing: {
-      machine: 'state, context, events and pins',
+      machine: 'state, context, events, pins, vibration and the text that it draws, but no pixels',
       console: 'the text and cells read from its pixels, its vibration and the save',
     },
-    open: (project, given, start, build) => onWatch(project, { ...given, emulator }, start, build),
+    open: (project, given, start, build) => project.onWatch!({ ...given, emulator }, start, build),
     async profile(project, listeners, start, build) {
       const { countWork } = await import('../banglejs2/profile.ts');
-      const device = onWatch(project, { ...listeners, emulator }, start, build);
+      const device = project.onWatch!({ ...listeners, emulator, isTimed: true }, start, build);
       return { device, finish: countWork(device.board, build) };
     },
   };

@@ -4,6 +4,8 @@ import type { AnyStateMachine } from 'xstate';
 import type { FolderOptions } from '../../tools/chart/export/folder.ts';
 import { checkModule } from '../../tools/compiler/module.ts';
 import { UserError } from '../../tools/errors/user-error.ts';
+import type { WatchDevice, WatchEmulation } from '../banglejs2/board/emulator/device.ts';
+import { EmulatedMachine } from '../banglejs2/board/emulator/machine-device.ts';
 import type { Board } from '../boards/board.ts';
 import { boardNamed } from '../boards/index.ts';
 import type { Device } from '../node/device.ts';
@@ -22,7 +24,7 @@ import type { Session } from '../node/session/session.ts';
 import { couldMissUsb } from '../paths/board-starts.ts';
 import { planForMachine } from '../paths/machine-subject.ts';
 import type { Plan } from '../paths/plan.ts';
-import { describeFailure } from '../pico/board/errors.ts';
+import { describeFailure, translate } from '../pico/board/errors.ts';
 import { FirmwareMachine } from '../pico/board/firmware/machine-device.ts';
 import type { Sample } from '../pico/board/ram-check.ts';
 import { CompiledMachine } from '../pico/board/virtual/compiled-machine.ts';
@@ -122,6 +124,22 @@ export class MachineProject implements Project {
       files: build && filesOf({ ...build, ...starting }),
       parts: this.#fittings.parts,
       onError,
+    });
+  }
+
+  onWatch(
+    { emulator, ...rest }: WatchEmulation,
+    { seed, input }: Start,
+    build: Build,
+  ): WatchDevice {
+    checkModules(build);
+    return new EmulatedMachine(emulator, {
+      ...{ ...rest, seed, files: build.files, parts: this.#fittings.parts },
+      starter: input === undefined ? build.starter! : starterFor(this.#name, input, this.board),
+      translate: (stack) => translate(stack, build),
+      onError(report) {
+        throw new UserError(describeFailure(report, build));
+      },
     });
   }
 

@@ -71,10 +71,11 @@ export class Pair {
     const [copy, device, letters] = [this.#copy, this.device, this.#letters];
     this.#letters = { device: [], copy: [] };
     const busPins = busPinsOf(copy);
-    const outside = mismatchOf(
+    const [expected, actual] = [
       outsideOf(copy, letters.copy, busPins),
       outsideOf(device, letters.device, busPins),
-    );
+    ].map((view) => device.comparable?.(view) ?? view);
+    const outside = mismatchOf(expected, actual);
     if (!outside && atMs !== undefined) return;
     const mismatch = mismatchOf(insideOf(copy), insideOf(device)) ?? outside;
     if (mismatch) throw new FirmwareDifference(mismatch, atMs);

@@ -2,7 +2,7 @@
 import { fromBytes } from '../../../tools/compiler/espruino/bytes.ts';
 import { WatchConsole } from '../../banglejs2/board/console-device.ts';
 import { pinNamesOf } from '../../boards/board.ts';
-import { PICO } from '../../boards/pico.ts';
+import { BOARDS } from '../../boards/index.ts';
 import type { ConsoleDevice, Device, MachineDevice } from '../../node/device.ts';
 import { entriesOf } from '../../node/save/entries.ts';
 
@@ -20,7 +20,11 @@ export interface Mismatch {
   actual: unknown;
 }
 
-const UNDRIVEN = Object.fromEntries(pinNamesOf(PICO).map((name) => [name, 0]));
+const UNDRIVEN = Object.fromEntries(
+  Object.values(BOARDS)
+    .flatMap(pinNamesOf)
+    .map((name) => [name, 0]),
+);
 
 const isMachine = (device: Device): device is MachineDevice => 'circuit' in device;
 

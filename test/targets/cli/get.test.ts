@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { BANGLEJS2 } from '../../../targets/boards/banglejs2.ts';
 import { PICO } from '../../../targets/boards/pico.ts';
 import { firmwareIfGiven } from '../../../targets/project/firmware.ts';
 import { statecade } from '../../support/command.ts';
 import { onUnicorn } from '../../support/firmware.ts';
 import { folderWith } from '../../support/project.ts';
+import { EMULATOR_PATH, onWatchEmulator } from '../banglejs2/emulator.ts';
 
 const IMAGE_PATH = '/binaries/espruino_2v29_pico_1r3.bin';
 const PAGE = '<!DOCTYPE html><html><body>Sign in to use our exports</body></html>';
@@ -117,6 +119,37 @@ test('the firmware goes to the cache, and a page does not replace it', async () 
   expect((await get('firmware')).stderr).toContain('is not Espruino for the Pico');
   expect(readFileSync(cached)).toEqual(IMAGE);
   expect(existsSync(path('modules'))).toBe(false);
+});
+
+const WATCH_PATH = '/ide/emu/emulator_banglejs2.js';
+
+test.each([
+  ['a page', PAGE],
+  ['half of it', '// jsSendTouchEvent jsGfxGetPtr hwFlashRead lcdMemLCD_flip\n{'],
+])("%s in place of the watch's emulator is not kept", async (_, answer) => {
+  served[WATCH_PATH] = answer;
+  const { stderr } = await get('firmware', '--for', 'banglejs2');
+  expect(stderr).toContain('is not Espruino for the Bangle.js 2');
+  expect([asked, readdirSync(path())]).toEqual([[WATCH_PATH], []]);
+});
+
+test('no firmware is asked for where there is no emulator', async () => {
+  expect((await get('firmware', '--for', 'puckjs')).stderr).toContain('Puck.js has no emulator');
+  expect(asked).toEqual([]);
+});
+
+onWatchEmulator('get', () => {
+  test("keeps both boards' firmware, and each board finds its own", async () => {
+    served[WATCH_PATH] = readFileSync(EMULATOR_PATH);
+    await get('firmware');
+    expect((await get('firmware', '--for', 'banglejs2')).stdout).toContain('for the Bangle.js 2');
+    expect(readdirSync(path('cache'))).toEqual([BANGLEJS2.image, PICO.image]);
+    const STATECADE_FIRMWARE = path(`cache/${PICO.image}`);
+    const all = { ...process.env, ...env, STATECADE_FIRMWARE };
+    const variables = jest.replaceProperty(process, 'env', all);
+    expect((await firmwareIfGiven(BANGLEJS2, {})).version).toMatch(/^2v\d\d/);
+    variables.restore();
+  });
 });
 
 onUnicorn('the cached firmware', () => {

@@ -14,6 +14,8 @@ import { Messages, tell, tellError } from './messages.ts';
 export const OPEN_CONSOLE = 'USB.setConsole(true);echo(0);';
 
 const PINS = 48;
+/** Of those at which a hang was seen. */
+const MOST_PLACES = 2000;
 /** It is low while pressed. */
 export const BUTTON = 17;
 /** Starts a line that the console does not echo. */
@@ -34,17 +36,14 @@ export class EmulatedBoard {
     flash: Buffer.alloc(BANGLEJS2.storageBytes, 0xff),
     levels: new Uint8Array(PINS),
     onChar: (device, code) => {
-      const char = String.fromCharCode(code);
-      if (device === USB) this.messages.hear(char);
-      else this.onSerial?.(device, char);
+      if (device === USB) this.messages.hear(String.fromCharCode(code));
     },
   };
   /** Told whenever it has come to rest. */
   readonly atRest: (() => void)[] = [];
-  onSerial?: (device: number, char: string) => void;
   chip?: Chip;
   readonly #reports: string[] = [];
-  #afterHalt?: () => void;
+  #failure?: Error;
   #answer?: { value?: string; thrown?: string };
   #cost = 0;
 
@@ -90,15 +89,16 @@ export class EmulatedBoard {
     // Held at power-on, it would open the firmware's recovery menu.
     levels.fill(0)[BUTTON] = 1;
     this.#cost += COSTS.boot;
+    this.#failure = undefined;
     this.chip = new Chip(this.emulator, this.hardware);
     this.work((chip) => chip.boot());
     if (isPressed) this.setPin(BUTTON, 0);
   }
 
-  /** For a listener: stops the program where it is, and then does `next`. */
-  halt(next: () => void): void {
+  /** For a listener: stops the program where it is, and has this thrown. */
+  fail(error: Error): void {
     this.chip!.halt();
-    this.#afterHalt = next;
+    this.#failure = error;
   }
 
   /** Runs the firmware's own timers. */
@@ -148,10 +148,8 @@ export class EmulatedBoard {
       if (!this.options.onError) throw new BoardFault('Espruino', report);
       this.options.onError(report);
     }
-    const next = this.#afterHalt;
-    this.#afterHalt = undefined;
-    if (next) next();
-    else for (const listener of this.atRest) listener();
+    if (this.#failure) throw this.#failure;
+    for (const listener of this.atRest) listener();
   }
 
   #hear(text: string): void {
@@ -166,16 +164,18 @@ export class EmulatedBoard {
     if (/^Execution Interrupted/m.test(text)) this.#reports.push('Execution was interrupted.');
   }
 
-  /** Adds the place as Espruino would in a stack, so that a source map can be applied to it. */
-  #located(hang: Hang): Hang {
-    const start = this.hardware.flash.byteOffset + (hang.address ?? NaN);
-    for (const { name, bytes } of this.stored()) {
-      const offset = start - bytes.byteOffset;
-      if (!(offset >= 0 && offset < bytes.length)) continue;
-      const lines = bytes.toString('latin1', 0, offset).split('\n');
-      const stack = `\n    at ${name}:${lines.length}:${lines.at(-1)!.length + 1}`;
-      return new Hang(undefined, this.options.translate?.(stack) ?? stack);
-    }
-    return hang;
+  /** Adds the busiest place that the source has, or else the busiest of all. */
+  #located({ addresses }: Hang): Hang {
+    const [files, { byteOffset }] = [this.stored(), this.hardware.flash];
+    const frames = addresses.slice(0, MOST_PLACES).flatMap((address) =>
+      files.flatMap(({ name, bytes }) => {
+        const offset = byteOffset + address - bytes.byteOffset;
+        if (offset < 0 || offset >= bytes.length) return [];
+        const lines = bytes.toString('latin1', 0, offset).split('\n');
+        return `\n    at ${name}:${lines.length}:${lines.at(-1)!.length + 1}`;
+      }),
+    );
+    const stack = this.options.translate?.(frames.join('')) ?? frames.join('');
+    return new Hang([], stack.split(/(?=\n {4}at )/)[0]);
   }
 }

@@ -1,10 +1,19 @@
 // One boot of the emulator: its event loop, its console, its pins and its screen.
 import { BoardFault } from '../../../pico/board/fault.ts';
-import { SCREEN } from '../watch.ts';
+import { SCREEN, type Gesture } from '../watch.ts';
 import { EmulatorContext, isTimeout, type Exports, type Hooks } from './context.ts';
 import type { Emulator } from './file.ts';
 
 export const USB = 21;
+/** As the touch controller numbers them. */
+export const GESTURES: Record<Gesture, number> = {
+  down: 1,
+  up: 2,
+  left: 3,
+  right: 4,
+  tap: 5,
+  long: 12,
+};
 
 /** Code runs from flash, so a limit on the bytes read stops a loop at the same place each time. */
 const MOST_READS = 4e6;
@@ -40,8 +49,8 @@ export interface Hardware {
 
 export class Hang extends BoardFault {
   constructor(
-    /** Where in the flash it read most at the end, unless it was running from RAM. */
-    readonly address?: number,
+    /** Where in the flash it read at the end, the most often first. None if it ran from RAM. */
+    readonly addresses: number[] = [],
     place = '',
   ) {
     super('Espruino', `the program never came to rest. Look for a loop that does not end.${place}`);
@@ -144,7 +153,8 @@ export class Chip {
 
   #explain(error: unknown): Error {
     if (isTimeout(error)) return new Hang();
-    if (error === HUNG) return new Hang([...this.#lastReads].sort((a, b) => b[1] - a[1])[0][0]);
+    if (error === HUNG)
+      return new Hang([...this.#lastReads].sort((a, b) => b[1] - a[1]).map(([at]) => at));
     if (/call stack size|stack overflow/i.test(String(error))) {
       return new BoardFault(
         'Espruino',

@@ -5,6 +5,8 @@ import type { Emulator } from './file.ts';
 
 export interface WatchEmulation extends Likeness, Listeners {
   emulator: Emulator;
+  /** It is being profiled. */
+  isTimed?: boolean;
 }
 
 export interface WatchDevice<F extends object = object> extends Emulated<F> {

@@ -4,6 +4,7 @@ import type { Likeness } from '../../../pico/board/emulated.ts';
 import type { StorageFile } from '../../../pico/build/storage.ts';
 import { SCREEN, type Buzz, type Gesture, type Watch, type WatchOptions } from '../watch.ts';
 import { BUTTON, EmulatedBoard, type BoardOptions } from './board.ts';
+import { GESTURES } from './chip.ts';
 import type { Emulator } from './file.ts';
 import { IdealApp, linkTo } from './link.ts';
 import { tell } from './messages.ts';
@@ -14,8 +15,6 @@ export interface EmulatedWatchOptions
   factory?: boolean;
 }
 
-/** As the touch controller numbers them. */
-const GESTURES: Record<Gesture, number> = { down: 1, up: 2, left: 3, right: 4, tap: 5, long: 12 };
 /** Espruino runs it before any app. */
 const PRELUDE_FILE = '.boot3';
 

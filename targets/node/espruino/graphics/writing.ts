@@ -1,7 +1,7 @@
 // The methods of a Graphics that choose a font and draw text.
 import { asBytes, fromBytes } from '../../../../tools/compiler/espruino/bytes.ts';
 import { Drawing, LACK, SURFACE } from './drawing.ts';
-import { BITMAP_FONT, customFont, VECTOR_FONT, type Font, type Scale } from './fonts.ts';
+import { BITMAP_FONT, FONT_6X8, customFont, VECTOR_FONT, type Font, type Scale } from './fonts.ts';
 import { clamp } from './surface.ts';
 import { Lettering } from './text.ts';
 
@@ -122,7 +122,7 @@ export class Writing extends Drawing {
   }
 
   drawString(value: unknown, x = 0, y = 0, isSolid = false): this {
-    if (letters && [BITMAP_FONT, VECTOR_FONT].includes(this.#lettering.font))
+    if (letters && [BITMAP_FONT, FONT_6X8, VECTOR_FONT].includes(this.#lettering.font))
       letters.push(`${x | 0},${y | 0}: ${String(value)}`);
     else this.#lettering.draw(this[SURFACE], this.#text(value), x | 0, y | 0, isSolid);
     return this;

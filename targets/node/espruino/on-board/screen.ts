@@ -21,16 +21,12 @@ const LIGHT_THEME = { fg: 0, bg: 0xffff, fg2: 0, bg2: 0xbfff, fgH: 0, bgH: 0x07f
 const threeBits = (colour: number): number =>
   ((colour >> 13) & 4) | ((colour >> 9) & 2) | ((colour >> 4) & 1);
 
-/** Whatever differs from the commonest colour. */
-function inkOf(colours: Uint16Array, width: number): string[] {
+/** Whatever differs from the commonest of eight colours. */
+export function inkOf(colours: Uint8Array | Uint16Array, width: number): string[] {
   const counts = new Array<number>(8).fill(0);
-  for (let at = 0; at < colours.length; at++) counts[threeBits(colours[at])]++;
+  for (let at = 0; at < colours.length; at++) counts[colours[at]]++;
   const paper = counts.indexOf(Math.max(...counts));
-  return toBraille(
-    width,
-    colours.length / width,
-    (x, y) => threeBits(colours[y * width + x]) !== paper,
-  );
+  return toBraille(width, colours.length / width, (x, y) => colours[y * width + x] !== paper);
 }
 
 /** It shows what was drawn once the program is idle, and starts in the colours of its theme. */
@@ -66,7 +62,7 @@ function inColour(
       return g;
     },
   });
-  return [g.reset(), () => (shown ??= inkOf(colours, width))];
+  return [g.reset(), () => (shown ??= inkOf(colours.map(threeBits), width))];
 }
 
 /** It shows nothing until `flip`. */

@@ -9,6 +9,14 @@ const SWIPE_PIXELS = 30;
 /** A tap to the left of this is the first button. */
 const MIDDLE = 80;
 
+const SWIPES = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+
+export function gestureOf(dx: number, dy: number): keyof typeof SWIPES | 'tap' {
+  if (Math.hypot(dx, dy) < SWIPE_PIXELS) return 'tap';
+  if (Math.abs(dx) >= Math.abs(dy)) return dx < 0 ? 'left' : 'right';
+  return dy < 0 ? 'up' : 'down';
+}
+
 export function followFinger({ circuit }: Interpreter, Bangle: Emitter): void {
   const part = circuit.builtIn('touch');
   if (!part) return;
@@ -22,11 +30,9 @@ export function followFinger({ circuit }: Interpreter, Bangle: Emitter): void {
     if (!before.pressed) first = last;
     if (locked || !(pressed || before.pressed)) return;
     if (!pressed) {
-      const [dx, dy] = [x - first.x, y - first.y];
-      const isAcross = Math.abs(dx) >= Math.abs(dy);
-      if (Math.hypot(dx, dy) < SWIPE_PIXELS)
-        Bangle.emit('touch', x < MIDDLE ? 1 : 2, { x, y, type: 0 });
-      else Bangle.emit('swipe', isAcross ? Math.sign(dx) : 0, isAcross ? 0 : Math.sign(dy));
+      const gesture = gestureOf(x - first.x, y - first.y);
+      if (gesture === 'tap') Bangle.emit('touch', x < MIDDLE ? 1 : 2, { x, y, type: 0 });
+      else Bangle.emit('swipe', ...SWIPES[gesture]);
     }
     Bangle.emit('drag', { x, y, b: pressed, dx: x - before.x, dy: y - before.y });
   };

@@ -55,7 +55,7 @@ export class IdealMachine extends IdealTime {
   #letters(onLetters: () => void): string {
     return `(draw=>Graphics.prototype.drawString=function(text,x,y,isSolid){
       var font=this.getFont();
-      if(!font.startsWith("4x6")&&!font.startsWith("Vector"))return draw.call(this,text,x,y,isSolid);
+      if(!/^(4x6|6x8|Vector)/.test(font))return draw.call(this,text,x,y,isSolid);
       ${this.link.sendText}((x|0)+","+(y|0)+": "+text+"\\0");
       ${this.call(onLetters)};
       return this})(Graphics.prototype.drawString)`;
