@@ -12,7 +12,7 @@ import { statecade } from '../../support/command.ts';
 import { folderWith } from '../../support/project.ts';
 import { scoreOf } from '../../support/snake-player.ts';
 import { GAMES } from '../pico/soak/games.ts';
-import { describeOnEmulator } from './emulator.ts';
+import { onWatchEmulator } from './emulator.ts';
 import { app, CONFIG, emulated, fileOf, onBothWatches, playerOn } from './support.ts';
 
 const ECHO = 'Echo <b>';
@@ -224,7 +224,7 @@ onBothWatches((play) => {
   });
 });
 
-describeOnEmulator('among the firmware’s own apps', () => {
+onWatchEmulator('the app among the firmware’s own', () => {
   test('the app changes no file but its own, and closes to the clock', async () => {
     const player = await playerOn(emulated);
     const { watch } = player;

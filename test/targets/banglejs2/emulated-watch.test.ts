@@ -1,7 +1,7 @@
 import { parseEmulator } from '../../../targets/banglejs2/board/emulator/file.ts';
 import { EmulatedWatch } from '../../../targets/banglejs2/board/emulator/watch.ts';
 import { SCREEN } from '../../../targets/banglejs2/board/watch.ts';
-import { describeOnEmulator, emulator } from './emulator.ts';
+import { onWatchEmulator, emulator } from './emulator.ts';
 
 function running(code, options = {}) {
   const files = [{ name: 'a.app.js', bytes: Buffer.from(code) }];
@@ -29,7 +29,7 @@ describe("a file that is not the watch's emulator", () => {
   });
 });
 
-describeOnEmulator('the emulated watch', () => {
+onWatchEmulator('a watch', () => {
   test('runs timers on our clock, up to the last millisecond', () => {
     const watch = running('var at=[];setInterval(()=>at.push(Date.now()),250)');
     watch.advance(749);

@@ -5,8 +5,7 @@ import { describeUnless } from '../../support/firmware.ts';
 
 export const EMULATOR_PATH = process.env.STATECADE_BANGLEJS2;
 
-export const describeOnEmulator = EMULATOR_PATH ? describe : describe.skip;
-
+/** .ci/firmware picks these tests by the end of this title. */
 export const onWatchEmulator = (what, tests) =>
   describeUnless(
     EMULATOR_PATH ? undefined : 'STATECADE_BANGLEJS2 is not set',

@@ -4,7 +4,7 @@ import { EmulatedWatch } from '../../../targets/banglejs2/board/emulator/watch.t
 import { StandInWatch } from '../../../targets/banglejs2/board/stand-in.ts';
 import { loadProject } from '../../../targets/cli/load-project.ts';
 import { Player } from '../../support/player.ts';
-import { describeOnEmulator, emulator } from './emulator.ts';
+import { onWatchEmulator, emulator } from './emulator.ts';
 
 export const CONFIG = 'test/projects/watch/statecade.config.json';
 
@@ -36,5 +36,5 @@ export async function playerOn(makeWatch, { files = [], ...options } = {}) {
 /** `tests` is given a function that makes a player. */
 export function onBothWatches(tests) {
   describe('on the stand-in', () => tests((options) => playerOn(standIn, options)));
-  describeOnEmulator('on the emulator', () => tests((options) => playerOn(emulated, options)));
+  onWatchEmulator('the app', () => tests((options) => playerOn(emulated, options)));
 }
