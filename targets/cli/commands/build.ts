@@ -27,6 +27,9 @@ export async function build(file: string | undefined, given: BuildOptions): Prom
   const firmware = await firmwareIfGiven(project.board, options);
   if (firmware && file) await loadIfAble(project);
   const built = await project.build({ input });
+  const [{ name: own }] = built.files;
+  if (project.board.modules.includes(own))
+    throw new UserError(`The ${project.board.name}'s firmware has a module called ${own}. Give --name another name.`);
   checkModules(built);
   checkFit(built);
   if (!built.map)

@@ -85,6 +85,7 @@ test.each([
   ['test lamp.js --for esp32 --firmware pico.bin', 'ESP32 has no emulator'],
   ['emulate lamp.js --config puck.json', 'Only a Pico'],
   ['build --for puckjs --config puck.json', 'console does not run on the Puck.js'],
+  ['build lamp.js --for banglejs2 --name locale', 'has a module called locale'],
   ['upload lamp.js --for pixljs', /Bluetooth.*build FILE --for pixljs/],
   ['monitor lamp.js --for puckjs', 'Bluetooth'],
   ['flash --for banglejs2 --config puck.json', /Bluetooth.*build --for banglejs2/],
