@@ -29,7 +29,9 @@ export async function build(file: string | undefined, given: BuildOptions): Prom
   const built = await project.build({ input });
   const [{ name: own }] = built.files;
   if (project.board.modules.includes(own))
-    throw new UserError(`The ${project.board.name}'s firmware has a module called ${own}. Give --name another name.`);
+    throw new UserError(
+      `The ${project.board.name}'s firmware has a module called ${own}. Give --name another name.`,
+    );
   checkModules(built);
   checkFit(built);
   if (!built.map)

@@ -119,9 +119,9 @@ test.each([
   ],
   [
     'banglejs2',
-    'seen.push(g.getFont(), g.stringWidth("ab"), g.getColor(), g.getBgColor())',
+    'seen.push(g.getFont(), g.setFont("6x8").stringWidth("ab"), g.getColor(), g.getBgColor())',
     '',
-    ['6x8', 12, 0, 0xffff],
+    ['4x6', 12, 0, 0xffff],
   ],
   [
     'esp32',

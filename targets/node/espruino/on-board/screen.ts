@@ -55,7 +55,7 @@ function inColour(
     theme,
     flip: () => void (isFlipDue = false),
     getBPP: () => 3,
-    reset: () => reset().setColor(theme.fg).setBgColor(theme.bg).setFont('6x8'),
+    reset: () => reset().setColor(theme.fg).setBgColor(theme.bg),
     setTheme(given: Record<string, unknown>): Screen {
       for (const [key, value] of Object.entries(given))
         Object.assign(theme, { [key]: key === 'dark' ? !!value : g.toColor(value) });
@@ -92,7 +92,8 @@ export function screenOn(boot: Interpreter): Screen {
 export function showMessage({ globals }: Interpreter, text: unknown, options: unknown): void {
   const g = globals.g as Screen;
   const title = (isObject(options) ? options.title : options) as string | undefined;
-  const lines = [title, text].flatMap((it) => g.reset().wrapString(it, g.getWidth())!);
+  g.reset();
+  const lines = [title, text].flatMap((it) => g.wrapString(it, g.getWidth())!);
   g.clear()
     .setFontAlign(0, 0)
     .drawString(lines.join('\n'), g.getWidth() / 2, g.getHeight() / 2);

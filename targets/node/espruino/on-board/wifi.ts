@@ -4,8 +4,8 @@ import { wordsOf, type Fields } from '../data.ts';
 import type { Interpreter } from '../interpreter.ts';
 import { nothing, objectOf, partOf } from './objects.ts';
 
-const NAMES = wordsOf(`connect disconnect getAPDetails getAPIP getDetails getHostByName getHostname
-  getIP getStatus ping restore save scan setAPIP setConfig setHostname setIP setSNTP startAP stopAP`);
+const NAMES = `connect disconnect getAPDetails getAPIP getDetails getHostByName getHostname
+  getIP getStatus ping restore save scan setAPIP setConfig setHostname setIP setSNTP startAP stopAP`;
 
 const JOINING_MS = 2000;
 /** From the block that is kept for examples. */
@@ -61,7 +61,7 @@ export function wifiOn(boot: Interpreter): object {
       stopAP: (callback?: unknown) => later(callback),
       setConfig: nothing,
     },
-    { names: NAMES },
+    { names: wordsOf(NAMES) },
   );
 
   const part = boot.circuit.builtIn('wifi');
