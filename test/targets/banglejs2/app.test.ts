@@ -1,6 +1,6 @@
 // One file, since its tests share a build.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { inflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
 import { createStore, SPARE_LABEL } from '../../../drivers/save/store.ts';
 import { saveIn } from '../../../targets/banglejs2/board/save.ts';
 import { APP_FILE } from '../../../targets/banglejs2/build/names.ts';
@@ -276,9 +276,9 @@ describe('the App Loader folder', () => {
   test('has an icon of 48×48 in both forms', () => {
     const image = Buffer.from(/^atob\("(.*)"\)$/m.exec(read('app-icon.js'))[1], 'base64');
     expect([image[0], image[1], image.length]).toEqual([48, 48, 3 + 8 + (48 * 48) / 4]);
-    const png = read('app.png');
-    expect([png.readInt32BE(16), png.readInt32BE(20)]).toEqual([48, 48]);
-    expect(inflateSync(png.subarray(png.indexOf('IDAT') + 4))).toHaveLength(48 * 49);
+    const { width, height, data } = PNG.sync.read(read('app.png'));
+    expect([width, height]).toEqual([48, 48]);
+    expect([...data.subarray(4 * (9 * 48 + 9)).subarray(0, 4)]).toEqual([0, 255, 0, 255]);
   });
 
   test('is written again, unless the user has edited it', async () => {
