@@ -7,8 +7,8 @@ export interface Point {
 
 const MARGIN = 10;
 const LARGEST_FIT = 1.35;
-/** Below this the text is too small, so the camera shows the active state instead of the whole. */
-const READABLE = 0.64;
+/** Below this the text is under 8 px, so the camera shows the active state instead of the whole. */
+const READABLE = 0.616;
 /** The active state may be this share of the frame off centre, so that the drawing does not jitter. */
 const SLACK = 0.25;
 const ZOOM = { least: 0.15, most: 4 };
