@@ -26,10 +26,8 @@ import type { Sample } from '../pico/board/ram-check.ts';
 import { createPicoDevice } from '../pico/board/virtual/index.ts';
 import { buildPico, checkPico } from '../pico/build/index.ts';
 import type { Build } from '../pico/build/storage.ts';
-import { flashBoard } from '../pico/flasher/flash.ts';
-import { consoleProbe } from '../pico/monitor/console-probe.ts';
 import type { Probe } from '../pico/monitor/probe.ts';
-import { consoleSite, type Site } from '../web/site/build.ts';
+import type { Site } from '../web/site/build.ts';
 import { consoleOffers, type Makers, type Offering } from './offers.ts';
 import {
   NO_SNAPSHOT,
@@ -105,6 +103,7 @@ export class ConsoleProject implements Project {
 
   async install(options: Installing): Promise<string> {
     const { files, map } = await this.build();
+    const { flashBoard } = await import('../pico/flasher/flash.ts');
     return flashBoard({ ...options, files, map });
   }
 
@@ -112,7 +111,6 @@ export class ConsoleProject implements Project {
     return consoleOffers(this.#setup, offering);
   }
 
-  // eslint-disable-next-line @typescript-eslint/require-await -- a failure must reject
   async openSession(options: SessionOptions, running?: Session): Promise<Session> {
     const { ConsoleSession } = await import('../node/session/console-session.ts');
     const { memory = new FlashMemory() } = options;
