@@ -1,6 +1,5 @@
 // From the console's source to the files in the watch's Storage.
 import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'rollup';
 import { bundle } from '../../../tools/compiler/bundle.ts';
 import type { BuildLog } from '../../../tools/compiler/cache/index.ts';
 import { Marks } from '../../../tools/compiler/emit/marks.ts';
@@ -42,23 +41,11 @@ export async function buildApp(
   const clock = await bundle({ input: inDevice('clock.ts'), plugins }, false, log.inputs);
 
   const marks = withMarks ? new Marks() : undefined;
-  const shared = consoleOptions(setup, undefined, marks);
+  const hot = hotCode(setup);
+  const last = espruino({ ...ON_WATCH, mangleProperties: true, wideCharacters: false, hot });
+  const shared = consoleOptions(setup, [last], marks, log);
   const { code, map: textMap } = await bundle(
-    {
-      ...shared,
-      input: inDevice('main.ts'),
-      plugins: [
-        wording(),
-        fontModule(),
-        ...(shared.plugins as Plugin[]).slice(0, -1),
-        espruino({
-          ...ON_WATCH,
-          mangleProperties: true,
-          wideCharacters: false,
-          hot: hotCode(setup),
-        }),
-      ],
-    },
+    { ...shared, input: inDevice('main.ts'), plugins: [wording(), fontModule(), shared.plugins] },
     true,
     log.inputs,
   );

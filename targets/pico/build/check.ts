@@ -7,10 +7,9 @@ import { consoleOptions } from './console.ts';
 
 export async function checkGames(setup: Setup, log: BuildLog): Promise<void> {
   const own = setup.games.filter((id) => Object.hasOwn(setup.programs ?? {}, id));
-  const options = consoleOptions(own.length ? { ...setup, games: own } : setup);
   const last = espruino({ checkOnly: true, module: true, wideCharacters: false, jit: setup.jit });
-  const plugins = [...(options.plugins as (typeof last)[]).slice(0, -1), last];
+  const options = consoleOptions(own.length ? { ...setup, games: own } : setup, [last]);
   // The setup's module imports the games, and none of the console around them.
   const input = own.length ? 'statecade:setup' : options.input;
-  await bundle({ input, plugins, onwarn() {} }, false, log.inputs);
+  await bundle({ ...options, input, onwarn() {} }, false, log.inputs);
 }

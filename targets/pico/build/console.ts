@@ -1,7 +1,7 @@
 // From the console's source to the files in the Pico's Storage. docs/internals/compiler.md has the steps.
 import { fileURLToPath } from 'node:url';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import type { LoggingFunction, Plugin, RollupLog, RollupOptions } from 'rollup';
+import type { Plugin, RollupOptions } from 'rollup';
 import type { HotCode } from '../../../machines/game-host.ts';
 import { HOSTS } from '../../node/hosts.ts';
 import { cartridgeOf, type Setup } from '../../node/setup.ts';
@@ -68,17 +68,24 @@ const loadedOnDemand = (setup: Setup): string[] => [
   ...cartridgeOf(setup).games.map(({ machine }) => machine.id),
 ];
 
-/** Rollup's input options for the console. `onReadable` is given the code before it is compiled. */
+const forPico = (setup: Setup, split?: string[]): Plugin =>
+  espruino({
+    mangleProperties: true,
+    wideCharacters: false,
+    // The timer that samples the stick is cure enough.
+    cureOversleep: false,
+    jit: setup.jit,
+    hot: hotCode(setup),
+    split,
+  });
+
+/** Rollup's input options for the console. `last` ends with the plugin that fits it to a board. */
 export function consoleOptions(
   setup: Setup,
-  onReadable?: (code: string) => void,
+  last = [forPico(setup)],
   marks?: Marks,
-  split?: string[],
+  log?: BuildLog,
 ): RollupOptions {
-  const readable: Plugin = {
-    name: 'readable',
-    renderChunk: (code) => void onReadable?.(code),
-  };
   return {
     input: ENTRY,
     plugins: [
@@ -90,20 +97,11 @@ export function consoleOptions(
       charts({ marks }),
       pathAliases(),
       nodeResolve({ extensions: ['.ts', '.mts', '.mjs', '.js'] }),
-      readable,
-      espruino({
-        mangleProperties: true,
-        wideCharacters: false,
-        // The timer that samples the stick is cure enough.
-        cureOversleep: false,
-        jit: setup.jit,
-        hot: hotCode(setup),
-        split,
-      }),
+      ...last,
     ],
     onwarn({ code, message }, warn) {
       // The espruino plugin refuses those, along with everything else.
-      if (code !== 'UNRESOLVED_IMPORT') warn(message);
+      if (code !== 'UNRESOLVED_IMPORT') (log?.warn ?? warn)(message);
     },
   };
 }
@@ -116,10 +114,9 @@ export async function buildConsole(
   const marks = withMarks ? new Marks() : undefined;
   checkPins(setup);
   let readable = '';
-  const options = consoleOptions(setup, (code) => (readable = code), marks, loadedOnDemand(setup));
-  const onwarn = (warning: RollupLog): void =>
-    options.onwarn!(warning, log.warn as LoggingFunction);
-  const bundled = await bundle({ ...options, onwarn }, true, log.inputs);
+  const keep: Plugin = { name: 'readable', renderChunk: (code) => void (readable = code) };
+  const last = [keep, forPico(setup, loadedOnDemand(setup))];
+  const bundled = await bundle(consoleOptions(setup, last, marks, log), true, log.inputs);
   const code = bundled.code.trimEnd();
   const { files, map } = tokeniseFiles(code, bundled.map!);
   const build = { files, map, saveBytes: SAVE_FILE_BYTES, marks: marks?.list };
