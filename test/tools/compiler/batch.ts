@@ -1,8 +1,8 @@
 // Random machines on Espruino for Linux or the watch's emulator, several to a module: most of a
 // module is the runtime, and that is then built once for all of them.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { devNull, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { EmulatedBoard, OPEN_CONSOLE } from '../../../targets/banglejs2/board/emulator/board.ts';
@@ -79,15 +79,18 @@ const mainFor = (plans, first) => `var chosen = ${first};
 /** Gives what `main` prints. The modules run from RAM, as flash on Linux is a slow file. */
 export const onLinux = (binary) => (modules, main) => {
   const cwd = mkdtempSync(join(tmpdir(), 'statecade-batch-'));
+  // At the end of its input the interpreter reads garbage, so it gets one that cannot be read.
+  const stdio = [openSync(devNull, 'w'), 'pipe', 'pipe'];
   try {
     const loads = modules.map(({ name, bytes }) => {
       writeFileSync(join(cwd, name), bytes);
       return `Modules.addCached('${name}', require('fs').readFile('${name}'));`;
     });
     writeFileSync(join(cwd, 'main.js'), loads.join('') + main);
-    const options = { cwd, encoding: 'latin1', timeout: PATIENCE_MS, maxBuffer: 2 ** 28 };
+    const options = { cwd, stdio, encoding: 'latin1', timeout: PATIENCE_MS, maxBuffer: 2 ** 28 };
     return spawnSync(resolve(binary), ['main.js'], options).stdout;
   } finally {
+    closeSync(stdio[0]);
     rmSync(cwd, { recursive: true });
   }
 };
