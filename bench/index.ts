@@ -2,7 +2,7 @@
 import { loadChip } from '../targets/pico/board/firmware/load.ts';
 import type { ChipOptions } from '../targets/pico/board/firmware/board.ts';
 import { buildPico } from '../targets/pico/build/index.ts';
-import { defaultSetup } from '../targets/node/setup.ts';
+import { configure } from '../targets/node/config/configure.ts';
 import { UserError } from '../tools/errors/user-error.ts';
 import { benchBugs, checkWitnesses } from './bugs/index.ts';
 import { benchBuilds } from './builds.ts';
@@ -22,7 +22,7 @@ if (first === 'bugs' || first === 'witnesses') {
   process.exit();
 }
 
-const setup = defaultSetup();
+const setup = configure({});
 
 const PARTS: Record<string, (chip: ChipOptions) => void | Promise<void>> = {
   transitions: benchTransitions,
