@@ -62,6 +62,7 @@ const mainFor = (plans, first) => `var chosen = ${first};
   // The module keeps the globals that it finds as it loads.
   ['setTimeout', 'clearTimeout'].forEach((name) => (global[name] = (a, b) => world[name](a, b)));
   global.Date = { now: () => world.Date.now() };
+  if (global.loadModules) loadModules();
   function run() {
     if (chosen === plans.length) return global.quit && quit();
     world = require('driver').createWorld((line) => {
@@ -86,7 +87,7 @@ export const onLinux = (binary) => (modules, main) => {
       writeFileSync(join(cwd, name), bytes);
       return `Modules.addCached('${name}', require('fs').readFile('${name}'));`;
     });
-    writeFileSync(join(cwd, 'main.js'), loads.join('') + main);
+    writeFileSync(join(cwd, 'main.js'), `function loadModules() { ${loads.join('')} }${main}`);
     const options = { cwd, stdio, encoding: 'latin1', timeout: PATIENCE_MS, maxBuffer: 2 ** 28 };
     return spawnSync(resolve(binary), ['main.js'], options).stdout;
   } finally {
