@@ -13,6 +13,7 @@ export const BANGLEJS2: Board = {
   storageBytes: 8_388_608,
   variables: 12_000,
   variableBytes: 14,
+  hasUnicode: true,
   runsApps: true,
   // Its boot files keep the console off the screen.
   console: { linked: 'Bluetooth', alone: 'Bluetooth' },

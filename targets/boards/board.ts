@@ -52,6 +52,8 @@ export interface Board {
   variables: number;
   variableBytes: number;
   hasJit: boolean;
+  /** Its Espruino has strings in UTF-8 beside those of bytes. */
+  hasUnicode?: true;
   /** From 2v29 it can sleep past a timeout, which a compiled module prevents. */
   canOversleep?: true;
   /** It starts a launcher of its own, which starts NAME.app.js. */

@@ -25,6 +25,7 @@ const dialectOf = (board: Board): ModuleOptions['board'] => ({
   globals: ownNamesOf(board),
   absent: absentFrom(board),
   jit: board.hasJit,
+  unicode: board.hasUnicode,
   cureOversleep: !!board.canOversleep,
 });
 

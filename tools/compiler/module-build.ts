@@ -41,7 +41,7 @@ const chartAt = (path: string): Plugin => ({
 
 export interface ModuleOptions extends Pick<CompileOptions, 'lean' | 'alwaysTable'> {
   /** How the board differs from a Pico. */
-  board?: Pick<EspruinoOptions, 'globals' | 'absent' | 'jit' | 'cureOversleep'>;
+  board?: Pick<EspruinoOptions, 'globals' | 'absent' | 'jit' | 'cureOversleep' | 'unicode'>;
   withMap?: boolean;
   /** For the profiler. */
   withMarks?: boolean;

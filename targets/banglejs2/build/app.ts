@@ -19,7 +19,7 @@ const inDevice = (name: string): string =>
   fileURLToPath(new URL(`../device/${name}`, import.meta.url));
 
 /** The watch has a JIT, but its emulator has none, so such code could not be tried. */
-const ON_WATCH = { cureOversleep: false, jit: false };
+const ON_WATCH = { cureOversleep: false, jit: false, unicode: true };
 
 /**
  * Runs the console inside a function. There its variables cannot clash with those of other apps' boot

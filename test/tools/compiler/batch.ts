@@ -129,7 +129,7 @@ function tracesOn(run, bytes, plans) {
 export async function compareBatch(run, seed, size) {
   const programs = await programsFor(seed, size);
   const { lean } = programs[0];
-  const code = await builtModule(sourceFor(programs), programs[0]);
+  const code = await builtModule(sourceFor(programs), { ...programs[0], board: { unicode: true } });
   const plans = programs.map(({ inputs }) => planOf(inputs, { ...PLAN, lean }));
   const runs = [Buffer.from(code, 'latin1'), tokenise(code)].map((bytes) =>
     tracesOn(run, bytes, plans),

@@ -65,7 +65,7 @@ export function observe(code, steps, { onNodes = () => {}, ...options } = {}) {
 }
 
 /** What `statecade compile` writes. */
-export async function builtModule(source, { lean, alwaysTable } = {}) {
+export async function builtModule(source, { lean, alwaysTable, board } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'statecade-machine-'));
   const file = join(folder, 'machine.js');
   writeFileSync(
@@ -73,7 +73,7 @@ export async function builtModule(source, { lean, alwaysTable } = {}) {
     `/* global log, burn */\n${withImports(source)}export { machine as default };`,
   );
   try {
-    return (await bundleModule(file, { withMap: false, lean, alwaysTable })).code;
+    return (await bundleModule(file, { withMap: false, lean, alwaysTable, board })).code;
   } finally {
     rmSync(folder, { recursive: true });
   }

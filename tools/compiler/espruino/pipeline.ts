@@ -16,6 +16,7 @@ import { OVERSLEEP_CURE, hasDelays } from './oversleep.ts';
 import { ownArguments } from './passes/arguments.ts';
 import { indexArrayPatterns } from './passes/array-patterns.ts';
 import { braceBranches } from './passes/braces.ts';
+import { keepCharactersAsBytes } from './passes/characters.ts';
 import { inlineConstants } from './passes/constants.ts';
 import { declareBeforeUse } from './passes/declarations.ts';
 import { skipEmptyCells } from './passes/empty-cells.ts';
@@ -54,6 +55,8 @@ export interface EspruinoOptions {
   absent?: Absent;
   /** Whether a character above 255 is stored as UTF-8, or refused. Default: true. */
   wideCharacters?: boolean;
+  /** The board's Espruino was built with Unicode support. Default: false. */
+  unicode?: boolean;
   /** Whether a program with timers starts with the cure for late ones. Default: true in the plugin. */
   cureOversleep?: boolean;
   /** Gives no code, and only refuses what it would otherwise. */
@@ -105,6 +108,7 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
     ['find strings', findStrings],
     ['add polyfills', addPolyfills],
     ['find keys seen as text', mangleProperties && findKeys],
+    ['keep characters as bytes', options.unicode && keepCharactersAsBytes],
     ['inline into hot functions', inlineIntoHot],
     ['keep the library apart', keepLibraryApart],
     ['compress', compress],

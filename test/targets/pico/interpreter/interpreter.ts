@@ -3,7 +3,10 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { EmulatedBoard, OPEN_CONSOLE as OPEN_WATCH } from '../../../../targets/banglejs2/board/emulator/board.ts';
+import {
+  EmulatedBoard,
+  OPEN_CONSOLE as OPEN_WATCH,
+} from '../../../../targets/banglejs2/board/emulator/board.ts';
 import type { Emulator } from '../../../../targets/banglejs2/board/emulator/file.ts';
 import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts';
 import type { FirmwareImage } from '../../../../targets/pico/board/firmware/image.ts';
@@ -12,6 +15,8 @@ import type { StorageFile } from '../../../../targets/pico/build/storage.ts';
 import { WIRING } from '../board/virtual/programs.ts';
 
 export interface Interpreter {
+  /** Code for it is built with `unicode`. */
+  hasUnicode?: boolean;
   /** It stores them wrongly, which no board does. */
   lacksFloat64Arrays?: boolean;
   /** Boots from these files, and returns the output up to the first line that matches `until`. */
@@ -94,6 +99,7 @@ async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promi
 
 /** Its flash is a file in its working folder. One run fills Storage, and the next boots from it. */
 export const linuxInterpreter = (binary: string): Interpreter => ({
+  hasUnicode: true,
   boot: (files, until) =>
     inTemporaryFolder(async (folder) => {
       const writes = files.map(({ name, bytes }) => {
@@ -136,6 +142,7 @@ export const firmwareInterpreter = (image: FirmwareImage): Interpreter => ({
 
 /** It is given here, since tests that are skipped have none. */
 export const watchInterpreter = (emulator: () => Emulator): Interpreter => ({
+  hasUnicode: true,
   lacksFloat64Arrays: true,
   async boot(files, until) {
     let text = '';

@@ -13,7 +13,8 @@ export function testPrograms(what: string, programs: Record<string, [string, str
     source: `${ENDING}\n${source.replace(/\bprint\b/g, 'say')}`,
     lines: lines.split(' | '),
   }));
-  const built = (source: string): string => toEspruino(source, { mangleProperties: true });
+  const built = (source: string, unicode?: boolean): string =>
+    toEspruino(source, { mangleProperties: true, unicode });
 
   describe(`${what} on V8`, () => {
     test.each(cases)('$title', async ({ source, lines }) => {
@@ -24,7 +25,7 @@ export function testPrograms(what: string, programs: Record<string, [string, str
 
   onEachInterpreter(what, (interpreter) => {
     test.each(cases)('$title', async ({ source, lines }) => {
-      expect(await printedOn(interpreter, built(source))).toEqual(lines);
+      expect(await printedOn(interpreter, built(source, interpreter.hasUnicode))).toEqual(lines);
     });
   });
 }

@@ -14,6 +14,7 @@ export type Runs = Record<string, (code: string) => Promise<string[]>>;
 export interface Setting {
   runs: Runs;
   mangleProperties: boolean;
+  unicode?: boolean;
 }
 
 export interface Outcome {
@@ -32,7 +33,7 @@ export const runsOn = (interpreter): Runs => ({
 const DECLARED = `declare function show(value: unknown): void;
 declare function register(id: number, program: (...given: any[]) => void): void;`;
 
-async function build(programs: Program[], mangleProperties: boolean): Promise<string> {
+async function build(programs: Program[], { mangleProperties, unicode }: Setting): Promise<string> {
   const files = programs.map((it, id) => [
     `program${id}.${it.isTyped ? 'ts' : 'js'}`,
     `${it.isTyped ? DECLARED : ''}\nregister(${id}, ${functionOf(it)});\nexport {};`,
@@ -40,7 +41,9 @@ async function build(programs: Program[], mangleProperties: boolean): Promise<st
   const entry = files.map(([name]) => `import './${name}';`).join('\n');
   const made = project({ 'main.js': entry, ...Object.fromEntries(files) });
   try {
-    const [{ code }] = await made.build({}, [espruino({ mangleProperties, globals: GLOBALS })]);
+    const [{ code }] = await made.build({}, [
+      espruino({ mangleProperties, unicode, globals: GLOBALS }),
+    ]);
     return code;
   } finally {
     rmSync(made.folder, { recursive: true });
@@ -96,7 +99,7 @@ export async function compare(programs: Program[], setting: Setting): Promise<Ou
   if (!programs.length) return [];
   let code: string;
   try {
-    code = await build(programs, setting.mangleProperties);
+    code = await build(programs, setting);
   } catch (error) {
     return afterRefusal(programs, setting, error);
   }

@@ -50,7 +50,8 @@ const runs = interpreter ? runsOn(interpreter) : ON_V8;
 const firstRun = Object.fromEntries(Object.entries(runs).slice(0, 1));
 const total = { agreed: 0, differed: 0, refused: 0, leftOut: 0 };
 const canRun = (program): boolean =>
-  !interpreter?.lacksFloat64Arrays || !(functionOf(program) + givenTo(program)).includes('Float64Array');
+  !interpreter?.lacksFloat64Arrays ||
+  !(functionOf(program) + givenTo(program)).includes('Float64Array');
 let toShrink = Number(process.env.SHRINK ?? 10);
 
 for (let done = 0, batch = 0; done < count; batch++) {
@@ -58,6 +59,7 @@ for (let done = 0, batch = 0; done < count; batch++) {
   const programs = Array.from({ length }, () => generate(firstSeed + done++));
   const setting = {
     runs: batch % 3 === 0 ? runs : firstRun,
+    unicode: interpreter?.hasUnicode,
     mangleProperties: (batch + Number(process.env.MANGLE ?? 0)) % 2 === 1,
   };
   const outcomes = await compare(programs.filter(canRun), setting);

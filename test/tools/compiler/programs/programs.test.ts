@@ -49,6 +49,11 @@ onEachInterpreter('random programs', (interpreter) => {
     [100, false],
     [200, true],
   ])('from seed %i give what they give on Node', async (first, mangleProperties) => {
-    expect(await problems(first, 6, { runs: runsOn(interpreter), mangleProperties })).toEqual([]);
+    const setting = {
+      runs: runsOn(interpreter),
+      mangleProperties,
+      unicode: interpreter.hasUnicode,
+    };
+    expect(await problems(first, 6, setting)).toEqual([]);
   });
 });
