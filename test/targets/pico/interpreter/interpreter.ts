@@ -17,8 +17,8 @@ import { WIRING } from '../board/virtual/programs.ts';
 export interface Interpreter {
   /** Code for it is built with `unicode`. */
   hasUnicode?: boolean;
-  /** It stores them wrongly, which no board does. */
-  lacksFloat64Arrays?: boolean;
+  /** What it gets wrong and no board does, so that code which names it is left out. */
+  ownFault?: RegExp;
   /** Boots from these files, and returns the output up to the first line that matches `until`. */
   boot(files: readonly StorageFile[], until: RegExp): Promise<string[]>;
 }
@@ -143,7 +143,7 @@ export const firmwareInterpreter = (image: FirmwareImage): Interpreter => ({
 /** It is given here, since tests that are skipped have none. */
 export const watchInterpreter = (emulator: () => Emulator): Interpreter => ({
   hasUnicode: true,
-  lacksFloat64Arrays: true,
+  ownFault: /Float64Array/,
   async boot(files, until) {
     let text = '';
     const board = new EmulatedBoard(emulator(), { onText: (more) => (text += more) });

@@ -53,6 +53,8 @@ interface Comparison {
   seed: number;
   /** Calls to a run: no more than fit in the Pico's Storage, and take a few of its seconds. */
   batch?: number;
+  /** Calls that match are left out. */
+  without?: RegExp;
 }
 
 const builds = new Map<string, string>();
@@ -60,7 +62,7 @@ const builds = new Map<string, string>();
 /** A line for each call that gave something else, with at most two for one expression. */
 export async function differences(
   run,
-  { uses, count, seed, batch: size = Infinity }: Comparison,
+  { uses, count, seed, batch: size = Infinity, without }: Comparison,
 ): Promise<string[]> {
   // The build has to see that there may be empty slots, since the arguments are made outside it.
   const source = `global.empty = (n) => Array(n);global.calls = [${uses.map((it) => `(a, b, c, d) => ${it.expression}`).join()}];`;
@@ -70,7 +72,7 @@ export async function differences(
   const calls = uses.flatMap((use, n) =>
     [
       ...new Set(fc.sample(fc.tuple(...use.args), { numRuns: count, seed: seed + n }).map(String)),
-    ].map((args) => ({ use, args, code: `tryCall(${n}${args && ','}${args});` })),
+    ].filter((args) => !without?.test(use.expression + args)).map((args) => ({ use, args, code: `tryCall(${n}${args && ','}${args});` })),
   );
   const found = new Map<unknown, string[]>();
   for (let from = 0; from < calls.length; from += size) {

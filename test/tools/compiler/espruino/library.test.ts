@@ -57,7 +57,7 @@ testPrograms('lists', {
     '1 false 0 3 2 false false',
   ],
   'an empty typed array has no items': [
-    `${VEIL} const none = new Int16Array(veil(0)), some = new Float64Array(2);
+    `${VEIL} const none = new Int16Array(veil(0)), some = new Float32Array(2);
      print(none[0], none.map((it) => it)[0], some.subarray(2)[0], some.slice(2)[0], some.filter(Boolean)[0], none.buffer.byteLength);`,
     'undefined undefined undefined undefined undefined 0',
   ],
