@@ -99,6 +99,7 @@ function caveatsOf({
   rules,
   notChecked,
   board,
+  firmware,
 }: Report): string[] {
   const untried = rules.filter(({ status }) => status === 'untriggered' || status === 'unchecked');
   const others = warnings.filter(({ command }) => command);
@@ -108,6 +109,7 @@ function caveatsOf({
     doubts.length && `${counted(doubts.length, 'failure')} not counted`,
     untried.length && `${counted(untried.length, 'rule')} never put to the test`,
     notChecked && `not run on the ${board}'s firmware`,
+    firmware?.compared === 0 && `no transition compared on the ${board}'s firmware`,
   ].filter((text) => typeof text === 'string');
 }
 

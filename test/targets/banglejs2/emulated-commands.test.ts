@@ -74,7 +74,7 @@ onWatchEmulator('a machine', () => {
     const command = inFolder(machineWith(action));
     const { stdout } = await command('test', 'm.js', '--steps=60', ...FIRMWARE);
     expect(stdout).toMatch(new RegExp(`Left out there:\\s+.*emulator has no ${what}`));
-    expect(stdout).toContain('where 0 of them could be compared');
+    expect(stdout).toContain("But see above: no transition compared on the Bangle.js 2's firmware");
   });
 
   test.each([

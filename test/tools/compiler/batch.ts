@@ -63,6 +63,7 @@ const mainFor = (plans, first) => `var chosen = ${first};
   ['setTimeout', 'clearTimeout'].forEach((name) => (global[name] = (a, b) => world[name](a, b)));
   global.Date = { now: () => world.Date.now() };
   if (global.loadModules) loadModules();
+  require('chart');
   function run() {
     if (chosen === plans.length) return global.quit && quit();
     world = require('driver').createWorld((line) => {
@@ -99,6 +100,8 @@ export const onLinux = (binary) => (modules, main) => {
 export const onWatch = (emulator) => (modules, main) => {
   let printed = '';
   const board = new EmulatedBoard(emulator, { onText: (text) => (printed += text) });
+  // A random machine may take hundreds of steps at once.
+  board.hardware.patience = 10;
   board.install([...modules, textFile('.bootcde', OPEN_CONSOLE + main)]);
   try {
     board.powerOn();

@@ -70,9 +70,9 @@ export async function differences(
   if (!isOnNode && !builds.has(source)) builds.set(source, toEspruino(source));
   const built = isOnNode ? polyfilled(source) : builds.get(source);
   const calls = uses.flatMap((use, n) =>
-    [
-      ...new Set(fc.sample(fc.tuple(...use.args), { numRuns: count, seed: seed + n }).map(String)),
-    ].filter((args) => !without?.test(use.expression + args)).map((args) => ({ use, args, code: `tryCall(${n}${args && ','}${args});` })),
+    [...new Set(fc.sample(fc.tuple(...use.args), { numRuns: count, seed: seed + n }).map(String))]
+      .filter((args) => !without?.test(use.expression + args))
+      .map((args) => ({ use, args, code: `tryCall(${n}${args && ','}${args});` })),
   );
   const found = new Map<unknown, string[]>();
   for (let from = 0; from < calls.length; from += size) {

@@ -49,7 +49,8 @@ const runs = interpreter ? runsOn(interpreter) : ON_V8;
 /** A run costs half as much as a build, so only every third build is run as text too. */
 const firstRun = Object.fromEntries(Object.entries(runs).slice(0, 1));
 const total = { agreed: 0, differed: 0, refused: 0, leftOut: 0 };
-const canRun = (program): boolean => !interpreter?.ownFault?.test(functionOf(program) + givenTo(program));
+const canRun = (program): boolean =>
+  !interpreter?.ownFault?.test(functionOf(program) + givenTo(program));
 let toShrink = Number(process.env.SHRINK ?? 10);
 
 for (let done = 0, batch = 0; done < count; batch++) {
@@ -76,5 +77,6 @@ for (let done = 0, batch = 0; done < count; batch++) {
 console.log(
   `${total.agreed} agreed, ${total.differed} differed and ${total.refused} were refused.`,
 );
-if (total.leftOut) console.log(`${total.leftOut} were left out, since they use ${interpreter.ownFault.source}.`);
+if (total.leftOut)
+  console.log(`${total.leftOut} were left out, since they use ${interpreter.ownFault.source}.`);
 process.exitCode = total.agreed + total.leftOut === count ? 0 : 1;
