@@ -27,6 +27,8 @@ export interface Line {
   driven?: number;
   wasHigh: boolean;
   onEdge?: (isHigh: boolean) => void;
+  /** Gives whether the firmware keeps an edge for itself. */
+  takesEdge?: (isHigh: boolean) => boolean;
 }
 
 type Facts = Pick<Line, 'id' | 'name' | 'index' | 'can'>;
@@ -172,9 +174,9 @@ export class Gpio {
       line.driven = driven;
       if (driven !== undefined) this.boot.circuit.onDriven(line.name, driven);
     }
-    if (!line.onEdge || this.isHigh(line) === line.wasHigh) return;
+    if (!(line.onEdge ?? line.takesEdge) || this.isHigh(line) === line.wasHigh) return;
     line.wasHigh = !line.wasHigh;
-    line.onEdge(line.wasHigh);
+    if (!line.takesEdge?.(line.wasHigh)) line.onEdge?.(line.wasHigh);
   }
 
   /** The pins that the program has used, but for those of buses. */

@@ -43,7 +43,29 @@ const WEARING = `show, set touch.pressed 1, set touch.pressed 0, set touch.press
   set accelerometer.x -1.29, wait 80, set touch.locked 1, set battery.charging 1, show
   power-cycle, clock 2031-05-06, wait 300, show`.replaceAll(', ', '\n');
 
+const UNLOCKING = `set touch.locked 1, pin BTN 1, wait 50, pin BTN 0, wait 50, pin BTN 1, wait 50
+  pin BTN 0, wait 500, pin BTN 1, wait 50, show, pin BTN 0
+  set touch.pressed 1, power-cycle, set touch.pressed 0, show`.replaceAll(', ', '\n');
+
+async function expectUnlocking(...options) {
+  const { stdout } = await inFolder(WEARABLE, UNLOCKING)('run', 's.txt', ...options);
+  const frames = stdout.trim().split('\n');
+  expect(
+    frames.map((it) =>
+      JSON.parse(it)
+        .context.seen.map(([type]) => type)
+        .join(' '),
+    ),
+  ).toEqual(['lock lock still button', 'touch']);
+}
+
+test('on the mock, the press that unlocks is not heard, and a finger outlasts a power cut', () =>
+  expectUnlocking('--for', 'banglejs2'));
+
 onWatchEmulator('a machine', () => {
+  test('does not hear the press that unlocks, and a finger outlasts a power cut', () =>
+    expectUnlocking(...FIRMWARE));
+
   test("gives the mock's frames, with every part of the watch that it has", async () => {
     const command = inFolder(WEARABLE, WEARING);
     const { stdout } = await command('run', 's.txt', '--for', 'banglejs2');

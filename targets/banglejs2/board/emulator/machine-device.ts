@@ -99,9 +99,11 @@ export class EmulatedMachine implements MachineDevice, WatchDevice<MachineFrame>
     const lcd = circuit.builtIn('lcd');
     if (lcd) lcd.show = () => ({ pixels: inkOf(board.chip!.pixels(), SCREEN) });
     this.#ideal.ms = BANGLEJS2.epochMs;
-    this.#touchedAt = undefined;
     board.powerOn();
-    if (circuit.builtIn('touch')?.controls.locked) board.enter('Bangle.setLocked(true)');
+    const touch = circuit.builtIn('touch')?.controls;
+    // A finger can stay down through a power cut.
+    this.#touchedAt = touch?.pressed ? { ...touch } : undefined;
+    if (touch?.locked) board.enter('Bangle.setLocked(true)');
     for (const { entry } of circuit.parts)
       if (entry.pin) this.#pins.hold(entry.pin, circuit.levelOn(entry.pin) ?? 0);
     this.#pins.reset();
@@ -117,6 +119,9 @@ export class EmulatedMachine implements MachineDevice, WatchDevice<MachineFrame>
   }
 
   setPin(name: string, level: number): void {
+    // The firmware times the bounces of the press that unlocks it.
+    const { hardware } = this.board;
+    hardware.ms = Math.max(hardware.ms, this.idealClock.now());
     this.circuit.hold(name, level);
   }
 
@@ -180,6 +185,8 @@ export class EmulatedMachine implements MachineDevice, WatchDevice<MachineFrame>
     if (!pressed && !first) return;
     const gesture = pressed ? 0 : GESTURES[gestureOf(x - first!.x, y - first!.y)];
     this.board.work((chip) => chip.touch(x, y, pressed, gesture));
+    // The firmware ignores a gesture that is the same as the last report's.
+    if (gesture) this.board.work((chip) => chip.touch(x, y, 0, 0));
   }
 
   #prelude(dump: string): string {

@@ -51,7 +51,7 @@ const STAND_INS: [needs: RegExp, code: string][] = [
   [/\bsetHRMPower\b/, HEART],
   [/\bgetBattery\b/, `E.getBattery=()=>${control('battery', 'percent')}`],
   [/\bisCharging\b/, `Bangle.isCharging=()=>!!${control('battery', 'charging')}`],
-  [/\bsetLocked\b/, `Bangle.on("lock",on=>${tell('lock', '""+(+on)')})`],
+  [/\bBangle\b/, `Bangle.on("lock",on=>${tell('lock', '""+(+on)')})`],
   [/\bBluetooth\b/, 'global.Bluetooth=USB'],
   // Nothing takes its bytes meanwhile, so it would wait for ever.
   [/\bflush\b/, 'Serial.prototype.flush=()=>{}'],

@@ -1,7 +1,7 @@
 // `Bangle`: a Bangle.js 2 that has no widgets, and does not lock by itself.
 import type { Interpreter } from '../interpreter.ts';
 import { nothing, objectOf, partOf, sampler, type Members } from './objects.ts';
-import { followFinger, setUiOn } from './touch.ts';
+import { followFinger, setUiOn, unlockByButton } from './touch.ts';
 
 const UNHEARD = `step health faceUp twist mag GPS GPS-raw HRM-raw HRM-env pressure tap gesture
   aiGesture stroke midnight`;
@@ -93,6 +93,7 @@ export function bangleOn(boot: Interpreter): object {
     onListener: (event) => event === 'accel' && setAccelRate(ACCEL_HERTZ),
   });
   followFinger(boot, Bangle);
+  unlockByButton(boot);
   const battery = boot.circuit.builtIn('battery');
   if (battery)
     battery.onSet = (control) =>

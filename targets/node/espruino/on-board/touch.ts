@@ -8,6 +8,7 @@ import type { Interpreter } from '../interpreter.ts';
 const SWIPE_PIXELS = 30;
 /** A tap to the left of this is the first button. */
 const MIDDLE = 80;
+const BOUNCE_MS = 100;
 
 const SWIPES = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
@@ -21,6 +22,7 @@ export function followFinger({ circuit }: Interpreter, Bangle: Emitter): void {
   const part = circuit.builtIn('touch');
   if (!part) return;
   let [first, last] = [{ ...part.controls }, { ...part.controls }];
+  let told = { x: 0, y: 0, b: 0 };
 
   part.onSet = (control): void => {
     const { x, y, pressed, locked } = part.controls;
@@ -34,7 +36,30 @@ export function followFinger({ circuit }: Interpreter, Bangle: Emitter): void {
       if (gesture === 'tap') Bangle.emit('touch', x < MIDDLE ? 1 : 2, { x, y, type: 0 });
       else Bangle.emit('swipe', ...SWIPES[gesture]);
     }
-    Bangle.emit('drag', { x, y, b: pressed, dx: x - before.x, dy: y - before.y });
+    if (x === told.x && y === told.y && pressed === told.b) return;
+    const [dx, dy] = told.b ? [x - told.x, y - told.y] : [0, 0];
+    told = { x, y, b: pressed };
+    Bangle.emit('drag', { ...told, dx, dy });
+  };
+}
+
+/** While it is locked, the button only unlocks it. */
+export function unlockByButton({ circuit, gpio, clock, watches }: Interpreter): void {
+  const part = circuit.builtIn('touch');
+  if (!part) return;
+  const button = gpio.named('BTN')!;
+  /** Until then a press is taken for a bounce of the one that unlocked it. */
+  let quietUntil: number | undefined;
+
+  button.takesEdge = (isDown): boolean => {
+    const wasLocked = !!part.controls.locked;
+    const isBounce = quietUntil !== undefined && (!isDown || clock.now() < quietUntil);
+    const isWaking = wasLocked && isDown;
+    quietUntil = isWaking || isBounce ? clock.now() + BOUNCE_MS : undefined;
+    if (isWaking) circuit.set('touch', 'locked', 0);
+    if (isBounce && !wasLocked)
+      for (const watch of watches.values()) if (watch.line === button) watch.isHigh = isDown;
+    return wasLocked || isBounce;
   };
 }
 
