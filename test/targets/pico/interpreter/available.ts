@@ -1,6 +1,11 @@
 import { describeUnless, onFirmware } from '../../../support/firmware.ts';
 import { emulator, onWatchEmulator } from '../../banglejs2/emulator.ts';
-import { firmwareInterpreter, linuxInterpreter, watchInterpreter, type Interpreter } from './interpreter.ts';
+import {
+  firmwareInterpreter,
+  linuxInterpreter,
+  watchInterpreter,
+  type Interpreter,
+} from './interpreter.ts';
 
 /** Declares tests of programs that touch no pins once for each real interpreter. */
 export function onEachInterpreter(what: string, tests: (interpreter: Interpreter) => void): void {
