@@ -18,7 +18,7 @@ import { parseModule, Tree } from './espruino/tree.ts';
 import { Refused, type Refusal } from './locations/refusals.ts';
 import { hoistData } from './read/data.ts';
 import { readFeatures, type Features } from './read/features.ts';
-import { makeNamesSafe } from './read/hygiene.ts';
+import { makeNamesSafe, ownKeysIn } from './read/hygiene.ts';
 import { machinesIn } from './read/inventory.ts';
 import { load, outermostCalls, type Loaded, type RandomShift } from './read/load.ts';
 import { Names } from './read/names.ts';
@@ -75,6 +75,7 @@ function compile(loaded: Loaded, { snapshots, lean, ...forCharts }: CompileOptio
 export function compileTree(file: t.File, options: CompileOptions = {}): t.File {
   const dump = dumpsOf('charts');
   const tree = new Tree(dump('bundle', file));
+  const ownKeys = ownKeysIn(tree.node);
   makeNamesSafe(tree);
   hoistData(tree);
   dump('data hoisted', file);
@@ -89,7 +90,7 @@ export function compileTree(file: t.File, options: CompileOptions = {}): t.File 
   const frozen = checkRandomness(loaded, isSameWith);
   if (frozen.length) throw new Refused(frozen);
   const whole = withRuntime(written, features);
-  noteRoles(whole);
+  noteRoles(whole, ownKeys);
   return dump('compiled', t.file(whole, file.comments));
 }
 

@@ -29,6 +29,18 @@ const NAMES = {
     ['go'],
     '["$state","$total",4]',
   ],
+  'outside data is asked for a field that the runtime has too': [
+    computing(
+      `() => ['$mail', '$ref'].map((it) => JSON.parse('{"' + it + '":1}')).map((it) => ['$mail' in it, '$ref' in it])`,
+    ),
+    ['go'],
+    '[[true,false],[false,true]]',
+  ],
+  'an event starts with $': [
+    `const machine = createMachine({ initial: 'a', states: { a: { on: { '$reset': 'b' } }, b: { on: { $undo: 'c' } }, c: { entry: () => log('both') } } });`,
+    ['$reset', '$undo'],
+    'both',
+  ],
   'the program has its own Object and setTimeout': [
     `const Object = 'mine', setTimeout = () => log(Object);
     const machine = createMachine({ initial: 'a', states: { a: { after: { 5: { target: 'b', actions: () => setTimeout() } } }, b: {} } });`,

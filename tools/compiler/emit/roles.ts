@@ -10,13 +10,13 @@ const USERS = /^\$(system|own_)/;
 const note = (node: t.Node, role: string): unknown =>
   (node.extra = { ...node.extra, [role]: true });
 
-export const noteRoles = (program: t.Program): void =>
+export const noteRoles = (program: t.Program, ownKeys: Set<string>): void =>
   t.traverse(program, (node, ancestors) => {
     if (!t.isIdentifier(node) || !node.name.startsWith('$')) return;
     const [{ name }, parent] = [node, ancestors.at(-1)];
     if (OWN.test(name) && !isKey(parent)) note(node, 'isChartsOwn');
     if (USERS.test(name)) note(node, 'isUsers');
-    if (isKey(parent) && !node.loc) note(node, 'isRuntimes');
+    if (isKey(parent) && !ownKeys.has(name)) note(node, 'isRuntimes');
     if (name === '$invoke') note(node, 'onlyCalls');
     // Whatever its type, Espruino's own `Object.assign` is right for a context.
     if (name === '$c' || name === '$own_c') note(isKey(parent) ? parent!.node : node, 'isContext');

@@ -16,7 +16,6 @@ interface Role {
   /** It is a function that only calls the functions that it is given. */
   onlyCalls?: boolean;
   isContext?: boolean;
-  /** It is a property of the chart runtime's. */
   isRuntimes?: boolean;
 }
 
@@ -31,6 +30,9 @@ export class Tree {
     readonly file: t.File,
     readonly faults?: Faults,
   ) {}
+
+  /** Whether only the chart runtime has a property of this name. */
+  isRuntimes = (name = ''): boolean => !!this.roles.get(name)?.isRuntimes;
 
   get node(): t.Program {
     return this.file.program;

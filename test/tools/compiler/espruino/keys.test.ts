@@ -60,6 +60,16 @@ test.each([
   expect(printed).toEqual([7, 2]);
 });
 
-test('a name that starts with $ stays if a string has it', () => {
-  expect(runOnNode(toEspruino('print(Object.keys({ "$price": 1 }))'))).toEqual(['$price']);
+test.each([
+  ['is listed', 'print(Object.keys({ $price: 1 }))', '$price'],
+  ['is asked for', `print("$ref" in JSON.parse('{"$ref":1}'))`, 'true'],
+  ['is read from outside', `print(JSON.parse('{"$ref":7}').$ref)`, '7'],
+  [
+    'was set by a computed key',
+    'const o = {}; for (const key of "$x $y".split(" ")) o[key] = { score: 1 }; o.$z = 0; print(Object.keys(o.$x))',
+    'score',
+  ],
+])('a name that starts with $ is like any other when it %s', (_, source, printed) => {
+  for (const code of [toEspruino(source), mangled(source)])
+    expect(runOnNode(code)).toEqual([printed]);
 });

@@ -89,12 +89,6 @@ describe('property names', () => {
     expect(mangled('print({ score: 1 })')).toBe('print({a:1});');
   });
 
-  test('that start with $ are always shortened, and those with two keep one', () => {
-    expect(toEspruino('print({ $state: 1, a: 2 }, "$$actor" in load())')).toBe(
-      'print({b:1,a:2},"$c"in load());',
-    );
-  });
-
   test('stay if Espruino reads them, but only in a program that uses that part of it', () => {
     expect(mangled('analogWrite(A8, 1, { freq: 9 })')).toContain('freq');
     expect(mangled('print({ freq: 9 })')).not.toContain('freq');

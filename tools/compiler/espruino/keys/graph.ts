@@ -56,7 +56,7 @@ export class Graph {
   readonly #waiting = new Set<Cell>();
   readonly #lineages = new Map<Cell, Cell>();
 
-  constructor() {
+  constructor(readonly isRuntimes: (name: string) => boolean) {
     const outside = this.cellOf(this.foreign);
     this.root = this.cellOf(this.make());
     this.flow(this.root, this.listed);
@@ -152,7 +152,7 @@ export class Graph {
       if (name === undefined) return this.flow(site.contents, found);
       if (this.#outside.has(site)) this.#foreignNames.add(name);
       // The chart runtime reaches none of its own properties by a computed key.
-      if (isIndex || (!site.isList && !name.startsWith('$'))) this.flow(site.items, found);
+      if (isIndex || (!site.isList && !this.isRuntimes(name))) this.flow(site.items, found);
       this.flow(this.field(site, name), found);
     });
     return found;

@@ -26,11 +26,13 @@ const isForeign = (name: string): boolean =>
 
 /** Reads lowered code. */
 export class Reader {
-  readonly graph = new Graph();
   readonly #cells = new Map<object, Cell>();
   readonly #signatures = new Map<t.Node, Signature>();
 
-  constructor(readonly written: ReadonlyMap<string, unknown>) {}
+  constructor(
+    readonly graph: Graph,
+    readonly written: ReadonlyMap<string, unknown>,
+  ) {}
 
   /** For a node's value, or a variable's. */
   cell(owner: object): Cell {
@@ -214,8 +216,7 @@ export class Reader {
 }
 
 export function namesSeenAsText(lowered: Tree): Set<string> {
-  const reader = new Reader(ownProperties(lowered.node));
+  const reader = new Reader(new Graph(lowered.isRuntimes), ownProperties(lowered.node));
   eachPath(lowered.path, anyNode, (path) => reader.read(path));
-  // The chart compiler keeps a user's own names of this kind, so the rest are the runtime's.
-  return new Set([...reader.graph.solve()].filter((name) => !name.startsWith('$')));
+  return new Set([...reader.graph.solve()].filter((name) => !lowered.isRuntimes(name)));
 }

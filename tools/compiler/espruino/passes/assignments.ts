@@ -38,9 +38,9 @@ function growsSharedText(path: Assignment): boolean {
 }
 
 /** The chart runtime and the contexts have all their keys from the start. */
-const isRuntimes = (member: t.MemberExpression, { roles }: Tree): boolean =>
-  !!roles.get(propertyName(member)!)?.isRuntimes ||
-  !!roles.get((member.object as t.Identifier).name)?.isContext;
+const isRuntimes = (member: t.MemberExpression, tree: Tree): boolean =>
+  tree.isRuntimes(propertyName(member)) ||
+  !!tree.roles.get((member.object as t.Identifier).name)?.isContext;
 
 const isBuiltIn = (callee: NodePath, { linked }: Tree): boolean =>
   !!globalName(callee) || linked.has((callee.node as t.Identifier).name);

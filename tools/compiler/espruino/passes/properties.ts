@@ -5,14 +5,8 @@ import { MODULES, nativeNames } from '../built-ins.ts';
 import { TOKEN_CODES } from '../token-codes.ts';
 import { nthName, stableNames } from './short-names.ts';
 
-export function stringsIn(program: t.Program): string[] {
-  // The runtime asks for its properties in this way, and those strings are shortened with them.
-  const tests = nodesIn(program, t.isBinaryExpression).filter(({ operator }) => operator === 'in');
-  const tested = new Set<t.Node>(tests.map(({ left }) => left));
-  return nodesIn(program, t.isStringLiteral)
-    .filter((it) => !(tested.has(it) && it.value.startsWith('$')))
-    .map(({ value }) => value);
-}
+export const stringsIn = (program: t.Program): string[] =>
+  nodesIn(program, t.isStringLiteral).map(({ value }) => value);
 
 /** The names that something other than the program's own dots and keys can reach. */
 function namesToKeep(tree: Tree): Set<string> {
@@ -39,16 +33,13 @@ function namesToKeep(tree: Tree): Set<string> {
 
 /** The node that holds a property's name, if `node` has one. */
 function keyOf(node: t.Node): t.Identifier | t.StringLiteral | undefined {
-  if (t.isBinaryExpression(node, { operator: 'in' }) && t.isStringLiteral(node.left))
-    return node.left;
   if (propertyName(node) === undefined) return undefined;
   return (t.isMemberExpression(node) ? node.property : (node as t.Property).key) as t.Identifier;
 }
 
 /**
- * Shortens property names, the commonest most. Names that start with `$` belong to the chart
- * runtime and are shortened in any build, and the others only if `all` is set. One in `strings` never
- * is, since a string may be used as a key.
+ * Shortens property names, the commonest most: the chart runtime's in any build, and the others only
+ * if `all` is set. One in `strings` never is, since a string may be used as a key.
  */
 export const shortenProperties =
   (all: boolean, strings: string[], isStable = false): Step =>
@@ -60,7 +51,7 @@ export const shortenProperties =
       if (!key) return;
       if (t.isObjectProperty(node)) node.shorthand = false;
       const name = t.isIdentifier(key) ? key.name : key.value;
-      if (kept.has(name) || !(all || name.startsWith('$'))) return void kept.add(name);
+      if (kept.has(name) || !(all || tree.isRuntimes(name))) return void kept.add(name);
       if (!sites.has(name)) sites.set(name, []);
       sites.get(name)!.push(key);
     });
