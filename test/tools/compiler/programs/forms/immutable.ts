@@ -28,6 +28,7 @@ const EMPTY_CELLS = lines`
   { const _r = @L; _r[{{2.5 8 0}}] = 1; _r.forEach((_a, _i) => _a && show([_a, _i])); }
   for (const _r of @G) { _r.forEach((_a) => { if (!_a) return; for (const _b of _r) if (_b > _a) return; show(_a); }); if (@B) _r.forEach((_a) => _a && show(_a)); else break; }
   for (const _r of [[0, NaN], [], @L, [0, 0, @N], [, 0]« as number[]»]) show(_r.{{forEach some every}}((_a, _i) => {{_a&& !_a|| _a|| !_a&& _a&&_i&& !!_a&& _a??}} (show([_a, _i]), @B)));
+  for (const _r of [[0, NaN], [], @L]) show(_r.{{some every}}((_a) => {{_a !_a}} {{|| &&}} {{false true !_a}}));
   for (const _r of [["", null, false], @H, [undefined, @A]]) show(_r.{{forEach some every}}((_a, _i) => { if ({{_a !_a _a&&_i !_a||_i _i}}) {{return; show(_i); return!0; return(false); return(true);}} else if (@B) show(_a); }));
   for (const _r of [[0, 0], @L, @T, new Typed(2)]) show(_r.{{forEach some every}}((_a«: number») => { if (!_a) return{{; (true); (false); (_a); (!_a); (show(1));}} show(_a); return @B; }));
   for (const _r of [[0, ""], @H]) show(_r.{{forEach some every}}(function («this: { n: number }, »_a) { _a && show(this.n); {{; show(2); return!0;}} }, { n: @N }));
