@@ -8,8 +8,8 @@ import { KEPT } from '../read/usage.ts';
 import { assignment } from './assign.ts';
 import { isUndefined, js, literal } from '../build.ts';
 import type { Chart } from './chart.ts';
-import { paramsOf, type Params } from './guards.ts';
-import { step, type Deferred, type Operation } from './operation.ts';
+import { paramsOf } from './guards.ts';
+import { step, type Deferred, type Operation, type Params } from './operation.ts';
 
 /** Where an action stands. */
 export interface ActionSite {

@@ -3,13 +3,7 @@ import type { StateValue } from 'xstate';
 import type { Guard } from '../read/model.ts';
 import { allOf, anyOf, js, sequence } from '../build.ts';
 import type { Chart } from './chart.ts';
-
-export interface Params {
-  /** Code that must run first, if there is any. */
-  setUp?: t.Expression;
-  code: t.Expression;
-  isComputed: boolean;
-}
+import type { Params } from './operation.ts';
 
 const isEventField = (code: t.Expression): boolean =>
   t.isMemberExpression(code, { computed: false }) && t.isIdentifier(code.object, { name: '$e' });

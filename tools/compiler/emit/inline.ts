@@ -4,6 +4,7 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { propertyName } from '../espruino/babel.ts';
+import type { Features } from '../read/features.ts';
 import type { Origin } from '../read/load.ts';
 import { signatureOf, type Part } from '../read/signature.ts';
 import { contains } from '../read/syntax.ts';
@@ -18,7 +19,6 @@ import {
   substitute,
   type Replacements,
 } from '../build.ts';
-import type { Chart } from './chart.ts';
 import type { Values } from './values.ts';
 
 export interface Expression {
@@ -137,7 +137,11 @@ function asExpression(values: Values, origin: Origin, parts: Bound[], body: Node
   return whole;
 }
 
-export function inline({ values, features }: Chart, fn: object, options: InlineOptions): Inlined {
+export function inline(
+  { values, features }: { values: Values; features: Features },
+  fn: object,
+  options: InlineOptions,
+): Inlined {
   const { role, params = js`undefined`, resultMatters = true } = options;
   const origin = values.names.movable(fn);
   const signature = origin && signatureOf(origin.path);

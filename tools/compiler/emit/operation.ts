@@ -1,5 +1,11 @@
 import type * as t from '@babel/types';
-import type { Params } from './guards.ts';
+
+export interface Params {
+  /** Code that must run first, if there is any. */
+  setUp?: t.Expression;
+  code: t.Expression;
+  isComputed: boolean;
+}
 
 /** A piece of a transition: what to run, and when XState would run it. */
 export type Operation =

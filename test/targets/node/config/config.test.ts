@@ -45,7 +45,7 @@ test('every game can be named as the LCD names it', () => {
 test.each([
   [{ pins: { buzzer: 'C7' } }, 'pins.buzzer is "C7". Give A0, A1'],
   [{ pins: { buzer: 'A8' } }, 'Did you mean "buzzer"'],
-  [{ colour: true }, '"colour" is unknown. Remove it, or use pins, matrix'],
+  [{ colour: true }, '"colour" is unknown. Remove it, or use board, pins, matrix'],
   [{ matrix: { rotation: -90 } }, 'Give 0, 90, 180 or 270'],
   [{ joystick: { invertX: 'maybe' } }, 'Give true or false'],
   [{ games: ['snak'] }, 'Did you mean "snake"'],

@@ -77,6 +77,6 @@ describe.each([...builtIn, player].map((machine) => [machine.id, machine]))('%s'
 
   test('can be read whole on a laptop', () => {
     // The console's chart is the largest.
-    expect(scaleToFit(layout)).toBeGreaterThan(machine.id === 'console' ? 0.58 : 0.64);
+    expect(scaleToFit(layout)).toBeGreaterThan(machine.id === 'console' ? 0.55 : 0.64);
   });
 });

@@ -26,13 +26,15 @@ const isForeign = (name: string): boolean =>
 
 /** Reads lowered code. */
 export class Reader {
+  readonly graph: Graph;
+  readonly written: ReadonlyMap<string, unknown>;
   readonly #cells = new Map<object, Cell>();
   readonly #signatures = new Map<t.Node, Signature>();
 
-  constructor(
-    readonly graph: Graph,
-    readonly written: ReadonlyMap<string, unknown>,
-  ) {}
+  constructor(tree: Tree) {
+    this.graph = new Graph(tree.isRuntimes);
+    this.written = ownProperties(tree.node);
+  }
 
   /** For a node's value, or a variable's. */
   cell(owner: object): Cell {
@@ -216,7 +218,7 @@ export class Reader {
 }
 
 export function namesSeenAsText(lowered: Tree): Set<string> {
-  const reader = new Reader(new Graph(lowered.isRuntimes), ownProperties(lowered.node));
+  const reader = new Reader(lowered);
   eachPath(lowered.path, anyNode, (path) => reader.read(path));
   return new Set([...reader.graph.solve()].filter((name) => !lowered.isRuntimes(name)));
 }

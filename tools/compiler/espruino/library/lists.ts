@@ -1,9 +1,10 @@
 // The methods of arrays and typed arrays that Espruino lacks. Each takes the list as its first argument.
 import { asIndex, fromEnd } from './indices.ts';
 import { type Cursor, iterate, toList } from './iterate.ts';
-import { inKindOf, lengthen, type List, splice } from './slots.ts';
+import { inKindOf, lengthen, splice } from './slots.ts';
 import { itemFor } from './typed-arrays.ts';
-import { map, type Visit } from './visits.ts';
+import type { List, Visit } from './types.ts';
+import { map } from './visits.ts';
 
 type Change = (item: unknown, index: number) => unknown;
 type Compare = (a: never, b: never) => number;

@@ -2,8 +2,7 @@
 import { asCount, asIndex, placeIn } from './indices.ts';
 import { numeric } from './operators.ts';
 import { itemFor, soundIfEmpty } from './typed-arrays.ts';
-
-export type List = unknown[] & { subarray?(start?: number, end?: number): List };
+import type { List } from './types.ts';
 
 /** Adds empty slots. Espruino cannot assign to `length`. */
 export function lengthen(list: List, length: number): List {

@@ -5,8 +5,7 @@ import { asNumbers } from './maths.ts';
 import { clamp } from './members.ts';
 import { numeric } from './operators.ts';
 import { isList } from './search.ts';
-import type { List } from './slots.ts';
-import type { Visit } from './visits.ts';
+import type { List, Visit } from './types.ts';
 
 /** An empty one with wide items reads 0 at any index, unless it starts further into its buffer. */
 export const soundIfEmpty = <T extends ArrayLike<unknown> & { buffer?: unknown }>(list: T): T =>

@@ -1,11 +1,11 @@
 // The methods that call a function for each item. Espruino's follow the links between the items, so
 // they lose their way in a list that grows or shrinks meanwhile. These go by index. Anything but an
 // array is asked for its own method.
-import { inKindOf, lengthen, type List, mayHaveGaps } from './slots.ts';
+import { inKindOf, lengthen, mayHaveGaps } from './slots.ts';
 import { mapConverting } from './typed-arrays.ts';
 import { isList } from './search.ts';
+import type { List, Visit } from './types.ts';
 
-export type Visit = (item: unknown, index: number, list: List) => unknown;
 type Step = (total: unknown, item: unknown, index: number, list: List) => unknown;
 
 /** Tells `isDone` of each result. Gives the index at which that said so, or −1. */

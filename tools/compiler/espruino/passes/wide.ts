@@ -3,7 +3,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { STRING } from '../../types/kinds.ts';
-import { isWritten, ownProperties, propertyName } from '../babel.ts';
+import { isWritten, propertyName } from '../babel.ts';
 import { asBytes } from '../bytes.ts';
 import { refuse } from '../faults.ts';
 import { isBare } from '../bare.ts';
@@ -77,7 +77,7 @@ class WideReader extends Reader {
 }
 
 const refuseParting: Step = (tree) => {
-  const reader = new WideReader(ownProperties(tree.node));
+  const reader = new WideReader(tree);
   const uses: NodePath[] = [];
   eachPath(tree.path, anyNode, (path) => {
     reader.read(path);
