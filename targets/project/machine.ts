@@ -187,10 +187,12 @@ export class MachineProject implements Project {
   offers({ input, withMap }: Offering): Makers {
     const pico = async (): Promise<string> => {
       const build = await this.build();
-      checkModules(build);
       checkFit({ ...build, files: build.files.map(sealed) });
       const map = withMap ? build.map : undefined;
-      return writePayload({ files: build.files, map, machine: { input } });
+      // One that was not found may be on the board.
+      const missing = Object.entries(build.modules ?? {}).filter(([, it]) => 'problem' in it);
+      const modules = Object.fromEntries(missing);
+      return writePayload({ files: build.files, map, machine: { input, modules } });
     };
     return this.board.key === 'pico' ? { pico } : {};
   }

@@ -98,6 +98,17 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'in the page', () => {
       expect(await outcomeOf(page, 'Flash')).toMatch(why);
       expect(stderr.mock.calls.join()).toMatch(why);
       expect(board.globals.actor.getSnapshot().context.level).toBe(2);
+
+      const needy = lamp(4).replace(
+        '}) });',
+        "}), on: { log: { actions: () => require('diary') } } });",
+      );
+      writeFileSync(file, needy);
+      expect(await outcomeOf(page, 'Flash')).toMatch(/diary/);
+      expect(board.globals.actor.getSnapshot().context.level).toBe(2);
+      board.files.set('diary', Buffer.from('exports.pages = 1'));
+      expect(await outcomeOf(page, 'Flash')).toMatch(/It is running/);
+      expect(board.globals.actor.getSnapshot().context.level).toBe(4);
     } finally {
       board.server.close();
     }
