@@ -9,11 +9,13 @@ export const PROGRAMS = [
   ...[BOOT_FILE, '.bootrst', '.varimg'],
 ];
 
+export const SEAL_START = '/*statecade ';
+
 const sealFor = (sum: number): string =>
-  `/*statecade ${(sum >>> 0).toString(16).padStart(8, '0')}*/`;
+  `${SEAL_START}${(sum >>> 0).toString(16).padStart(8, '0')}*/`;
 export const SEAL_BYTES = sealFor(0).length;
 
-/** What `upload` writes ends in a comment with its CRC, so an edit makes it the user's own. */
+/** A module or a boot file that we write ends in a comment with its CRC, so an edit makes it the user's own. */
 export const sealed = ({ name, bytes }: StorageFile): StorageFile => ({
   name,
   bytes: bytesOf(textOf(bytes) + sealFor(CRC32.buf(bytes))),

@@ -10,12 +10,12 @@ import {
   type StorageFile,
 } from '../build/storage.ts';
 import { BOARDS_SAVE, readSave } from './board-save.ts';
-import { isIn } from './board-storage.ts';
+import { holdsAny, isIn } from './board-storage.ts';
 import type { User } from './host.ts';
 import { Installer, type InstallOptions } from './install.ts';
 import { keepSave, type KeptSave } from './keep-save.ts';
-import { PROGRAMS } from '../build/seal.ts';
-import { hasConsole } from './ownership.ts';
+import { PROGRAMS, SEAL_START, sealed } from '../build/seal.ts';
+import { hasConsole, isUploaded } from './ownership.ts';
 import { startProgram } from './start.ts';
 
 interface FlashOptions extends InstallOptions {
@@ -39,9 +39,21 @@ function tellOf({ damagedCopy, setAside }: KeptSave, { onNews, onWarning }: User
   );
 }
 
+/** The user may have added code of their own to the boot file of the console on the board. */
+async function mindEdits(installer: Installer, built: StorageFile[]): Promise<void> {
+  const { repl, inventory } = installer;
+  const isCopy = built.some((file) => file.name === BOOT_FILE && isIn(inventory, file));
+  if (isCopy || (await isUploaded(repl, inventory, BOOT_FILE))) return;
+  if (await holdsAny(repl, BOOT_FILE, [SEAL_START]))
+    await installer.askAbout([BOOT_FILE], `The console's ${BOOT_FILE} has been edited`);
+  // One from version 0.1.0 or the Web IDE has no seal to tell by.
+  else installer.keepCopyOf(BOOT_FILE);
+}
+
 /** Gives what to tell the user, once the board has said that it is running. */
 export function flashBoard(options: FlashOptions): Promise<string> {
-  const { files, map, backups, onNews } = options;
+  const { map, backups, onNews } = options;
+  const files = options.files.map((file) => (file.name === BOOT_FILE ? sealed(file) : file));
   return Installer.on(options, async (installer) => {
     const { repl, serial, inventory } = installer;
     const present = [...inventory.keys()];
@@ -51,6 +63,7 @@ export function flashBoard(options: FlashOptions): Promise<string> {
     const isOurs = await hasConsole(repl);
     const foreign = programs.filter((name) => !(name === BOOT_FILE && isOurs));
     await installer.askAbout(foreign, `The board holds another program (${foreign.join(', ')})`);
+    if (isOurs) await mindEdits(installer, options.files);
 
     const save = await installer.stopFor(async () =>
       keepSave((await readSave(repl)).memory, backups, serial),

@@ -35,7 +35,7 @@ const MOST_NAMED = 8;
 const listed = (names: string[]): string => names.map(nameToShow).join(', ');
 
 export class Installer {
-  /** Files that the user has agreed to lose from the board. */
+  /** Files that go from the board, and of which the user gets a copy. */
   readonly #agreed: string[] = [];
 
   private constructor(
@@ -64,6 +64,11 @@ export class Installer {
     if (!(await this.options.agrees(question)))
       throw new OptionError(`${problem}. Nothing was changed.`, `Add --yes to ${them}.`);
     this.#agreed.push(...names);
+  }
+
+  /** For a file that is about to be replaced. */
+  keepCopyOf(name: string): void {
+    this.#agreed.push(name);
   }
 
   /**

@@ -19,7 +19,7 @@ import {
 import { isIn } from './board-storage.ts';
 import { Installer, type InstallOptions } from './install.ts';
 import { PROGRAMS, sealed } from '../build/seal.ts';
-import { isUploaded } from './ownership.ts';
+import { hasConsole, isUploaded } from './ownership.ts';
 import { startProgram } from './start.ts';
 
 interface UploadOptions extends InstallOptions, Pick<Build, 'modules'> {
@@ -81,7 +81,8 @@ export function uploadModule(options: UploadOptions): Promise<string | undefined
     const strangers: string[] = [];
     for (const file of replaced) {
       const isCopy = plain.some((it) => it.name === file && isIn(inventory, it));
-      if (!isCopy && !(await isUploaded(repl, inventory, file))) strangers.push(file);
+      const isConsole = file === BOOT_FILE && (await hasConsole(repl));
+      if (isConsole || !(isCopy || (await isUploaded(repl, inventory, file)))) strangers.push(file);
     }
     await installer.askAbout(
       strangers,

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStore, SPARE_FILE } from '../../../../drivers/save/store.ts';
 import { pull, push } from '../../../../targets/cli/commands/save.ts';
@@ -42,8 +42,13 @@ function giveSave(name, hasSector) {
   board.sector = Buffer.from(memory.bytes.buffer, SECTOR_START);
 }
 
+const withoutSeal = (text) => text.replace(/\/\*statecade \w{8}\*\/$/, '');
 const textsOf = (build) =>
-  Object.fromEntries(build.map(({ name, bytes }) => [name, bytes.toString('latin1')]));
+  Object.fromEntries(build.map(({ name, bytes }) => [name, withoutSeal(bytes.toString('latin1'))]));
+const copiesKept = () =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => /^replaced-.*bootcde/.test(name))
+    .map((name) => readFileSync(join(folder, name), 'latin1'));
 const programOnBoard = () =>
   textsOf(
     [...board.files].flatMap(([name, bytes]) => (name === SPARE_FILE ? [] : { name, bytes })),
@@ -144,6 +149,26 @@ test('another program is replaced once that is agreed, and other files stay', as
   board.files.set('.bootrst', Buffer.from('LED1.set()')).set('notes', Buffer.from('mine'));
   await flash({ agrees: async (question) => question.includes('(.bootrst)') });
   expect([...board.files.keys()]).toEqual(['notes', SPARE_FILE, ...files.map(({ name }) => name)]);
+});
+
+test.each([
+  ['at its end', (text) => `${text};LED1.set()`],
+  ['in its middle', (text) => text.replace('\n', ';LED1.set()\n')],
+])("the console's boot file, edited %s, goes only once that is agreed", async (_, edit) => {
+  await flash();
+  const mine = edit(board.files.get('.bootcde').toString('latin1'));
+  board.files.set('.bootcde', Buffer.from(mine, 'latin1'));
+  await expect(flash()).rejects.toThrow('.bootcde has been edited. Nothing was changed.');
+  await flash({ agrees: async () => true });
+  expect([programOnBoard(), copiesKept()]).toEqual([textsOf(files), [mine]]);
+});
+
+test('a console with no seal is copied without a question, and one with its seal is not', async () => {
+  const old = `${released[0].bytes};LED1.set()`;
+  board.files.set('.bootcde', Buffer.from(old));
+  await flash();
+  await flash({ files: buildOf('another boot file') });
+  expect(copiesKept()).toEqual([old]);
 });
 
 test('a Storage that is too full is refused while the old program is still there', async () => {

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sealed } from '../../../../targets/pico/build/seal.ts';
 import { withBoard } from '../../../../targets/pico/flasher/connect.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
 import { folderAt } from '../../../../targets/pico/flasher/node/folder.ts';
@@ -38,7 +39,7 @@ describeUnless(
         onProgress() {},
       };
       expect(await flashBoard(options)).toMatch('1.2.3');
-      expect(board.files.get('.bootcde')).toEqual(files[0].bytes);
+      expect(board.files.get('.bootcde')).toEqual(Buffer.from(sealed(files[0]).bytes));
     });
 
     test('says that it is in use, or that the board is gone', () =>

@@ -3,6 +3,7 @@ import { SPARE_FILE } from '../../../../drivers/save/store.ts';
 import { upload } from '../../../../targets/cli/commands/flash.ts';
 import { defaultSetup } from '../../../../targets/node/setup.ts';
 import { FirmwareBoard } from '../../../../targets/pico/board/firmware/board.ts';
+import { sealed } from '../../../../targets/pico/build/seal.ts';
 import { withBoard } from '../../../../targets/pico/flasher/connect.ts';
 import { flashBoard } from '../../../../targets/pico/flasher/flash.ts';
 import { folderAt } from '../../../../targets/pico/flasher/node/folder.ts';
@@ -78,6 +79,11 @@ test('our own module is replaced without asking, from any computer', async () =>
   process.env.XDG_DATA_HOME = folderWith({})();
   await send({}, folderWith({ 'lamp.js': `${MODULE};0` })('lamp.js'));
   expect(contents().lamp).toBe(`${MODULE};0`);
+});
+
+test('--start asks before it replaces a console that flash wrote', async () => {
+  board.files.set('.bootcde', Buffer.from(sealed(buildOf('a console')[0]).bytes));
+  await expect(send({ start: true })).rejects.toThrow('holds .bootcde, which upload');
 });
 
 test("only --start frees the console's modules", async () => {
