@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { BoardName } from '../boards/board.ts';
-import { LARGEST_JSON_BYTES, readBytes } from '../node/read-bytes.ts';
 import { DEFAULT_CONFIG, type SetupOptions } from './options.ts';
+
+/** The key, or a board other than the Pico under any key. */
+const MEANS_A_BOARD = /\bboard\W*[:=]|["':]\s*(bangle|puck|pixl|esp\W?32)/i;
 
 export const configPathOf = (given?: string): string | undefined =>
   given ?? (existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
@@ -10,14 +12,8 @@ export const configPathOf = (given?: string): string | undefined =>
 export async function chosenBoard(options: SetupOptions): Promise<BoardName | undefined> {
   const path = configPathOf(options.config);
   if (options.for || path === undefined) return options.for;
-  const bytes = await readBytes(path, LARGEST_JSON_BYTES);
+  const { readTextFile } = await import('../node/text-file.ts');
   // A config that names none may be the console's alone, and its mistakes must not stop a machine.
-  if (
-    !Buffer.from(bytes)
-      .toString('latin1')
-      .replaceAll('\0', '')
-      .match(/"board"/i)
-  )
-    return undefined;
+  if (!MEANS_A_BOARD.test(await readTextFile(path))) return undefined;
   return (await (await import('./load-setup.ts')).loadConfig(path)).board;
 }

@@ -36,6 +36,19 @@ test("compile takes a board's own names, and refuses another's", async () => {
   );
 });
 
+test.each([
+  '{ "baord": "puckjs" }',
+  '{ "target": "Puck.js" }',
+  '{ board: "puckjs" }',
+  "{ 'board': 'pico2' }",
+  'board = puckjs',
+])('%s is refused, and not taken for a Pico', async (text) => {
+  const config = folderWith({ 'typo.json': text })('typo.json');
+  expect(await run(`compile pico.js -o a.js --config ${config}`)).toMatchObject(
+    refusal(/typo.json, line 1/),
+  );
+});
+
 test("a module has the JIT and the Pico's cure for late timers only where they belong", async () => {
   const compiled = async (board) => {
     await run(`compile hot.js -o ${board}.out --for ${board}`);
