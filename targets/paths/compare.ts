@@ -1,6 +1,8 @@
 // Replays paths on XState and on the board's build side by side.
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { InspectionEvent } from 'xstate';
+import { asBytes } from '../../tools/compiler/espruino/bytes.ts';
 import type { VirtualClock } from '../../tools/debugger/clock.ts';
 import { textOfThrown } from '../../tools/errors/thrown.ts';
 import { Coverage } from '../../tools/explorer/coverage.ts';
@@ -22,6 +24,9 @@ export class Difference extends Error {
 }
 
 const textOf = (value: unknown): string => JSON.stringify(value) ?? 'nothing';
+
+/** Text from a board is bytes, and "ß»" has the same ones as a single wide character. */
+const bytesOf = (value: unknown): unknown => JSON.parse(asBytes(JSON.stringify([value])));
 
 /** Too costly to look at after every step. */
 const saveOf = ({ memory }: Device): object =>
@@ -88,8 +93,9 @@ class Twins implements System {
     const [expected, actual] = sides.map((side) => this.copy.comparable?.(side) ?? side);
     // Only the mock target has `actors`.
     for (const field of Object.keys(expected).filter((key) => key !== 'actors')) {
-      const [wanted, got] = [expected, actual].map((side) => textOf(Reflect.get(side, field)));
-      if (wanted === got) continue;
+      const values = [expected, actual].map((side): unknown => Reflect.get(side, field));
+      const [wanted, got] = values.map(textOf);
+      if (wanted === got || isDeepStrictEqual(bytesOf(values[0]), bytesOf(values[1]))) continue;
       const difference = new Difference(
         `The ${this.board} build differs from XState in "${field}":\n  XState: ${wanted}\n  ${`${this.board}:`.padEnd(7)} ${got}`,
       );

@@ -98,6 +98,15 @@ test('a difference from the compiled module is a failure, with the shortest way 
   expect(stepsOf(failures[0])).toEqual(['send count', 'send count', 'send look', 'show']);
 });
 
+test('text whose bytes look like UTF-8 is no difference', async () => {
+  const program = await programOf(`export default createMachine({
+    context: { quoted: '«groß»', byName: { é: 1, '€': 2 } },
+    on: { pad: { actions: assign({ padded: () => 'café'.padEnd(6, '·') }) } },
+  });`);
+  const { failures, compared } = await testMachine(program, [], { seed: 1, steps: 200 });
+  expect([failures, compared > 0]).toEqual([[], true]);
+});
+
 test('private fields, patterns and a delay that the board rounds are no failure', async () => {
   const program = await programOf(`class Tally { #n = 0; up() { this.#n++; return this; } }
   export default createMachine({
