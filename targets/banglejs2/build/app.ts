@@ -28,7 +28,8 @@ const ON_WATCH = { cureOversleep: false, jit: false, unicode: true };
 const starterFor = (clock: string): string =>
   '(function(statecadeClock){' +
   'var setTimeout=statecadeClock.startTimeout,setInterval=statecadeClock.startInterval,' +
-  'clearTimeout=statecadeClock.stop,clearInterval=statecadeClock.stop;' +
+  'clearTimeout=statecadeClock.stop,clearInterval=statecadeClock.stop,' +
+  'changeInterval=statecadeClock.changePeriod;' +
   `eval(require("Storage").read("${CODE_FILE}"))` +
   `})((function(exports){${clock.trim()};return exports})({}))\n`;
 

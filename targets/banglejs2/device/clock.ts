@@ -81,6 +81,14 @@ export function stop(id: number): void {
   timers.splice(timers.indexOf(timer), 1);
 }
 
+export function changePeriod(id: number, ms: number): void {
+  const timer = timers.find((it) => it.id === id && it.repeats);
+  if (!timer) throw new Error('Unknown Interval');
+  disarm(timer);
+  timer.ms = Math.max(1, Number(ms) || 0);
+  arm(timer, timer.ms);
+}
+
 export function stopAll(): void {
   timers.splice(0, timers.length).forEach(disarm);
 }
