@@ -66,10 +66,17 @@ function noteContexts(
     const [{ variables, fields = [] }] = merge(same);
     const starts = same[0].code.flatMap((address) => code.offsetOf(address - FLASH_ADDRESS) ?? []);
     const machine = starts.map((at) => code.placeOf({ start: at, at })?.file).find(Boolean);
-    if (variables > (largest.get(machine ?? group)?.variables ?? 0)) {
-      const cost = { machine: machine ?? '(unknown)', actors: same.length, variables, fields };
-      largest.set(machine ?? group, cost);
-    }
+    // Its code is not found in every state, so it is known again by its fields.
+    const key = fields
+      .map(({ name }) => name)
+      .toSorted()
+      .join();
+    const before = largest.get(key);
+    const cost = { actors: same.length, variables, fields };
+    largest.set(key, {
+      ...(before && before.variables >= variables ? before : cost),
+      machine: machine ?? before?.machine ?? '(unknown)',
+    });
   }
 }
 
