@@ -16,7 +16,7 @@ export class NotSimulated extends Error {
         module
           ? `Give the module a stand-in in \`parts\`, with module: '${module}'`
           : 'Use it from a module in modules/, and give that module a stand-in in `parts`'
-      }, or ${image ? 'run on the firmware' : `try it on a real ${name}`}.`,
+      }, or ${image ? 'play a scenario with `run --firmware`' : `try it on a real ${name}`}.`,
     );
   }
 }
