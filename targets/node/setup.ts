@@ -37,6 +37,8 @@ export interface Setup {
   ownKeys?: string;
   /** The rest of the cartridge: plain data, which the Pico build embeds. */
   content: Omit<Cartridge, 'games'>;
+  /** The author of the watch's app. */
+  gitHubUser?: string;
   pins: Pins;
   matrix: MatrixKind;
   orientation: Orientation;

@@ -49,7 +49,7 @@ export function folderFor(setup: Setup, files: StorageFile[]): StorageFile[] {
     name: 'Statecade',
     version: appVersion(),
     // The App Loader's word for an author who is not named.
-    author: 'Espruino',
+    author: setup.gitHubUser ?? 'Espruino',
     description: `A handheld console, with ${games}.`,
     icon: 'app.png',
     tags: 'game',

@@ -27,6 +27,10 @@ export function creditsOf({ author, repository }: Manifest): Credits {
   };
 }
 
+/** From a link or a user name. */
+export const gitHubUserOf = (github = ''): string | undefined =>
+  /^\s*(?:.*\bgithub\.com[:/]|@)?([\w-]+)(?:\/.*)?\s*$/i.exec(github)?.[1];
+
 /** The About screen: `heading`, then whichever credits are known. */
 export function aboutText(heading: Lines, given: Credits = {}): Lines {
   const { author, github } = { ...creditsOf(manifest), ...given };

@@ -2,7 +2,7 @@
 import { levelTaker } from '../hosts.ts';
 import { checkOwnGames, defaultSetup, type Setup } from '../setup.ts';
 import { addLevels, type ConfiguredSetup } from '../levels/add-levels.ts';
-import { aboutText } from './about.ts';
+import { aboutText, gitHubUserOf } from './about.ts';
 import type { Config } from './read-config.ts';
 
 /** The caller reads the files: it passes the user's games as `programs`, and adds the levels later. */
@@ -14,6 +14,7 @@ export function configure(config: Config, programs?: Setup['programs']): Configu
     games: config.games ?? base.games,
     ...(programs && { programs }),
     content: { ...base.content, about: aboutText(base.content.about, config.about) },
+    gitHubUser: gitHubUserOf(config.about?.github),
     pins: { ...base.pins, ...config.pins },
     matrix: matrix.kind ?? base.matrix,
     orientation: {

@@ -256,7 +256,9 @@ describe('the App Loader folder', () => {
   test('has what its metadata lists, under names that the App Loader leaves alone', async () => {
     const { files } = await app();
     expect(await build()).toMatchObject({ status: 0, stderr: '' });
-    const { storage, icon, readme, version, description, data } = JSON.parse(read('metadata.json'));
+    const { author, storage, icon, readme, version, description, data } = JSON.parse(
+      read('metadata.json'),
+    );
     expect(readdirSync(out).sort()).toEqual(
       [...storage.map(({ url }) => url), icon, readme, 'ChangeLog', 'metadata.json'].sort(),
     );
@@ -269,6 +271,7 @@ describe('the App Loader folder', () => {
     }
     expect(`${read('ChangeLog')}`.match(/\d+\.\d+:/g)).toEqual([`${version}:`]);
     expect(description).toContain('Sith Jedi Ewok and Echo &#60;b&#62;');
+    expect(author).toBe('example');
     // Installing from files would erase them.
     expect(data).toBeUndefined();
   });

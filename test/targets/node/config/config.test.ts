@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { creditsOf } from '../../../../targets/node/config/about.ts';
+import { creditsOf, gitHubUserOf } from '../../../../targets/node/config/about.ts';
 import { jsonSchemas } from '../../../../targets/node/config/json-schemas.ts';
 import { readConfig } from '../../../../targets/node/config/read-config.ts';
 import { addLevels, MOST_LEVELS } from '../../../../targets/node/levels/add-levels.ts';
@@ -86,6 +86,17 @@ test.each([
   ],
 ])('a package.json of %j credits %j', (manifest, credits) => {
   expect(creditsOf(manifest)).toEqual(credits);
+});
+
+test.each([
+  ['some-one', 'some-one'],
+  ['@some-one ', 'some-one'],
+  ['https://github.com/some-one/console', 'some-one'],
+  ['GitHub.com/some-one', 'some-one'],
+  ['https://example.org/a', undefined],
+  ['', undefined],
+])('the GitHub user in %j is %j', (written, user) => {
+  expect(gitHubUserOf(written)).toBe(user);
 });
 
 describe('adding levels', () => {
