@@ -175,6 +175,12 @@ testPrograms('assignments', {
      print(made.join(), filled.join(), new Float32Array([given(' ')])[0]);`,
     '10,21 10,21 0',
   ),
+  'a list is a key as its text': program(
+    `const memo = {}, one = [5], note = (...args) => (memo[args] = (memo[args] || 0) + 1);
+     memo[one] = 1; memo[5]++; note(5); note(1, [2]); memo[one.slice()] += 1;
+     print(JSON.stringify(memo), [7, 8][[1]]);`,
+    '{"5":4,"1,2":1} 8',
+  ),
   'a view does not reach what lies before it': program(
     `const all = new Uint32Array([1, 2, 3]); const view = given(all.subarray(1));
      const [before, far] = given([Math.floor(given(-0.5)), 0x3fffffff]);

@@ -13,6 +13,7 @@ import { polyfillForIn } from '../polyfills/for-in.ts';
 import { polyfillCall, polyfillGlobal, polyfillTypedArray } from '../polyfills/globals.ts';
 import { polyfillIteration } from '../polyfills/iteration.ts';
 import { fromLibrary, link } from '../polyfills/link.ts';
+import { keysAsText } from '../polyfills/members.ts';
 import { polyfillMethod } from '../polyfills/methods.ts';
 import { polyfillPatterns } from '../polyfills/patterns.ts';
 import { statements } from '../../build.ts';
@@ -25,6 +26,7 @@ export const addPolyfills: Step = (tree) => {
     t.isIdentifier(node)
       ? Object.hasOwn(program.scope.globals, node.name)
       : t.isExpression(node) || t.isForXStatement(node);
+  keysAsText(program);
   const contents = new Contents(program);
   const { properties } = contents;
   checkUses(program, properties);

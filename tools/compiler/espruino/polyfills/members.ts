@@ -6,6 +6,8 @@ import { isGlobal, partOf, propertyName } from '../babel.ts';
 import { isBuiltIn } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { isOnly, kindsOf } from '../infer.ts';
+import { pathsIn } from '../tree.ts';
+import { js } from '../../build.ts';
 
 /** Espruino throws for a key that one of these lacks, but for a whole number past the end of a list. */
 const CLOSED = K.STRING | K.TYPED_ARRAY | K.NUMBER | K.BOOLEAN;
@@ -53,6 +55,15 @@ export function accessTo(path: NodePath): Access | undefined {
   if (!(owner & CLOSED) || isInRange) return key & K.TEXT ? 'field' : undefined;
   const isIndexed = !(owner & ~(K.STRING | K.TYPED_ARRAY | K.NULLISH));
   return isIndexed && !(key & ~(K.NUMBER | K.NULLISH)) ? 'index' : 'getMember';
+}
+
+/** Espruino would keep `[5]` and 5 apart as keys. */
+export function keysAsText(program: NodePath<t.Program>): void {
+  for (const member of pathsIn(program, (it) => t.isMemberExpression(it, { computed: true }))) {
+    const key = partOf(member, 'property');
+    const isList = kindsOf(key) & K.LIST && isOnly(key, K.LIST | K.NULLISH);
+    if (isList && !isBare(member)) key.replaceWith(js`String(${key.node})`);
+  }
 }
 
 export const keyOf = ({ property, computed }: t.MemberExpression): t.Expression =>
