@@ -36,10 +36,10 @@ const LISTING =
 
 const flashing = (isEdited) => async () => {
   const files = await builtFiles(setup);
-  const older = files.map(({ name, bytes }) => ({
-    name,
-    bytes: isEdited(name) ? Uint8Array.of(...bytes, 32) : bytes,
-  }));
+  const older = files.map(({ name, bytes }) => {
+    if (isEdited(name)) return { name, bytes: Uint8Array.of(...bytes, 32) };
+    return name === '.bootcde' ? sealed({ name, bytes }) : { name, bytes };
+  });
   return [older, (options) => flashBoard({ ...options, files })];
 };
 const uploading = (length) => async () => [
