@@ -16,6 +16,7 @@ export default {
   setupFiles: ['<rootDir>/test/support/warm-packages.cjs'],
   // A global is slow to reach from Jest's sandbox, and XState and Babel use these all the time.
   sandboxInjectedGlobals: ['Array', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'WeakMap'],
-  testTimeout: 120_000,
+  // Only a hang should reach this, however slow or busy the machine is.
+  testTimeout: 3_600_000,
   maxWorkers: 2,
 };

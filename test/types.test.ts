@@ -103,15 +103,11 @@ test.each([
   ['the DOM', { types: ['statecade/pico'] }],
   ['Node, before it', { lib: ['ES2022'], types: ['statecade/pico', 'node'] }],
   ['Node, after it', { types: ['node', 'statecade/pico'] }],
-])(
-  'beside %s, only the wrong lines are errors',
-  (_, settings) => {
-    expect(errorsWith(settings)).toEqual(WRONG);
-  },
-  120_000,
-);
+])('beside %s, only the wrong lines are errors', (_, settings) => {
+  expect(errorsWith(settings)).toEqual(WRONG);
+});
 
 test('a reference line brings them too', () => {
   const more = { 'board.d.ts': '/// <reference types="statecade/pico" />' };
   expect(errorsWith({ lib: ['ES2022'] }, more)).toEqual(WRONG);
-}, 120_000);
+});

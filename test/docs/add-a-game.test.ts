@@ -27,7 +27,7 @@ test('test takes every state and transition of both games', async () => {
   const report = await statecade(project, 'test');
   expect(report).toMatch(/^\s*chase +(\d+)\/\1 +(\d+)\/\2/m);
   expect(report).toMatch(/^\s*catch +(\d+)\/\1 +(\d+)\/\2/m);
-}, 300_000);
+});
 
 test('charts draws them', async () => {
   await statecade(project, 'charts');
@@ -51,4 +51,4 @@ test('build writes the program, which plays a scenario as XState does', async ()
   const onNode = await framesOn('node');
   expect(onNode.at(-1).lcd[0]).toContain('All-time total');
   expect(await framesOn('pico')).toEqual(onNode);
-}, 300_000);
+});

@@ -9,8 +9,6 @@ import { connect } from '../targets/node/session/support.ts';
 import { newProject, run, statecade } from './packed.ts';
 import { typeIn } from './tutorial.ts';
 
-jest.setTimeout(600_000);
-
 const DISPLAY = `exports.connect = function (bus) {
   var g = Graphics.createArrayBuffer(128, 64, 1, { vertical_byte: true, msb: false });
   bus.writeTo(0x3c, 0, 0x20, 0, 0xa1, 0xc8, 0x8d, 0x14, 0xaf);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { detokenise } from '../../tools/compiler/espruino/tokens.ts';
 import { configure } from '../../targets/node/config/configure.ts';
 import { onFirmware } from '../support/firmware.ts';
-import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';
+import { expectSameOnFirmware } from '../support/on-firmware.ts';
 import { builtFiles, expectSameOnPico } from '../support/pico.ts';
 
 const setup = configure({ jit: false });
@@ -16,9 +16,6 @@ test('"jit": false leaves the JIT out of the Pico build, which plays the same', 
 });
 
 onFirmware('the Pico build without the JIT', (image) => {
-  test(
-    'gives the Node target’s settled screens and save',
-    () => expectSameOnFirmware({ image, script, setup }),
-    FIRMWARE_TIMEOUT_MS,
-  );
+  test('gives the Node target’s settled screens and save', () =>
+    expectSameOnFirmware({ image, script, setup }));
 });

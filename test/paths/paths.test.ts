@@ -8,7 +8,7 @@ import { coverageTable } from '../../tools/explorer/coverage.ts';
 import { explore } from '../../tools/explorer/explore.ts';
 import { joinWaits, linesOf, longestOf } from '../../tools/explorer/subject.ts';
 import { onFirmware } from '../support/firmware.ts';
-import { expectSameOnFirmware, FIRMWARE_TIMEOUT_MS } from '../support/on-firmware.ts';
+import { expectSameOnFirmware } from '../support/on-firmware.ts';
 import { builtFiles, picoAfter } from '../support/pico.ts';
 import { expectations, fileFor, games, loadExpectations } from './catalogue.ts';
 import { isFollowed } from './referee.ts';
@@ -118,13 +118,9 @@ const unhurried = (script) =>
   script.replace(/^wait \d{3,}$/gm, '$&\nwait 500').replaceAll('push right 500', 'right\nright');
 
 onFirmware('a sample of the short paths', (image) => {
-  test(
-    'gives the Node target’s settled screens and save',
-    async () => {
-      const scripts = sampleOfShortPaths().map(unhurried);
-      expect(scripts.length).toBeGreaterThan(FIRMWARE_PATHS / 2);
-      for (const script of scripts) await expectSameOnFirmware({ image, script, setup });
-    },
-    FIRMWARE_TIMEOUT_MS,
-  );
+  test('gives the Node target’s settled screens and save', async () => {
+    const scripts = sampleOfShortPaths().map(unhurried);
+    expect(scripts.length).toBeGreaterThan(FIRMWARE_PATHS / 2);
+    for (const script of scripts) await expectSameOnFirmware({ image, script, setup });
+  });
 });

@@ -7,9 +7,6 @@ import { FirmwareConsole } from '../../targets/pico/board/firmware/console-devic
 import { defaultSetup } from '../../targets/node/setup.ts';
 import { builtFiles } from './pico.ts';
 
-/** An emulated second takes about a real one, and far more on a busy machine. */
-export const FIRMWARE_TIMEOUT_MS = 3_600_000;
-
 /** A display is settled if it stands still from this long before a step ends to this long after. */
 const BEFORE_MS = 400;
 const AFTER_MS = 1000;

@@ -154,5 +154,5 @@ onWatchEmulator('the console', () => {
     expect(failures.map(({ message }) => message)).toEqual([expect.stringContaining('of its own')]);
     expect(firmware.paths.taken).toBeGreaterThan(5);
     expect(firmware.compared).toBeGreaterThan(20);
-  }, 600_000);
+  });
 });

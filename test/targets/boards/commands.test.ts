@@ -60,7 +60,7 @@ test("a module has the JIT and the Pico's cure for late timers only where they b
     [true, false],
     [false, false],
   ]);
-}, 60_000);
+});
 
 test("the board's Storage is the limit", async () => {
   expect(await run('compile large.js -o large.out --for pixljs')).toMatchObject(
@@ -84,7 +84,7 @@ test("test compares the board's build, and says what it did not check", async ()
     /Not checked: the Puck.js's firmware.*Puck.js build.*on Node's engine\. But see above/s,
   );
   expect(status).toBe(0);
-}, 60_000);
+});
 
 test('test cannot tell of what is not simulated', async () => {
   const { status, stdout } = await run('test scans.js --for puckjs --steps 50');
@@ -120,7 +120,7 @@ describe('upload', () => {
     });
     expect(`${board.files.get('lamp')}`).toContain('D2.set()');
     expect(board.interrupts).toBe(0);
-  }, 60_000);
+  });
 
   test.each([
     ['PICO_R1_3', '--for esp32', /is a PICO_R1_3, not an Espruino ESP32.*--for pico/],

@@ -16,33 +16,29 @@ const parsed = new Map();
 const getSourceFile = (name, ...rest) =>
   parsed.get(name) ?? parsed.set(name, host.getSourceFile(name, ...rest)).get(name);
 
-test.each(Object.entries(WRONG))(
-  'for %s, only the wrong lines are errors',
-  (board, wrong) => {
-    const pathOf = folderWith({
-      'right.ts': readFileSync(`test/projects/boards/${board}.ts`, 'utf8'),
-      'wrong.ts': [...wrong, `/// <reference types="statecade/${board}" />`].reverse().join(';\n'),
-    });
-    mkdirSync(pathOf('node_modules'));
-    symlinkSync(resolve('.'), pathOf('node_modules/statecade'));
-    symlinkSync(resolve('node_modules/xstate'), pathOf('node_modules/xstate'));
-    const settings = { lib: ['ES2022'], module: 'Preserve', strict: true, types: [] };
-    const { options } = ts.convertCompilerOptionsFromJson(settings, '.');
-    const program = ts.createProgram(
-      ['right.ts', 'wrong.ts'].map((name) => pathOf(name)),
-      options,
-      { ...host, getSourceFile },
+test.each(Object.entries(WRONG))('for %s, only the wrong lines are errors', (board, wrong) => {
+  const pathOf = folderWith({
+    'right.ts': readFileSync(`test/projects/boards/${board}.ts`, 'utf8'),
+    'wrong.ts': [...wrong, `/// <reference types="statecade/${board}" />`].reverse().join(';\n'),
+  });
+  mkdirSync(pathOf('node_modules'));
+  symlinkSync(resolve('.'), pathOf('node_modules/statecade'));
+  symlinkSync(resolve('node_modules/xstate'), pathOf('node_modules/xstate'));
+  const settings = { lib: ['ES2022'], module: 'Preserve', strict: true, types: [] };
+  const { options } = ts.convertCompilerOptionsFromJson(settings, '.');
+  const program = ts.createProgram(
+    ['right.ts', 'wrong.ts'].map((name) => pathOf(name)),
+    options,
+    { ...host, getSourceFile },
+  );
+  const errors = program
+    .getSourceFiles()
+    .filter(({ fileName }) => !fileName.includes('/node_modules/'))
+    .flatMap((file) => program.getSemanticDiagnostics(file))
+    .map(({ file, start, messageText }) =>
+      file.fileName.endsWith('wrong.ts')
+        ? wrong.at(-file.getLineAndCharacterOfPosition(start).line)
+        : `${file.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
     );
-    const errors = program
-      .getSourceFiles()
-      .filter(({ fileName }) => !fileName.includes('/node_modules/'))
-      .flatMap((file) => program.getSemanticDiagnostics(file))
-      .map(({ file, start, messageText }) =>
-        file.fileName.endsWith('wrong.ts')
-          ? wrong.at(-file.getLineAndCharacterOfPosition(start).line)
-          : `${file.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
-      );
-    expect(errors.reverse()).toEqual(wrong);
-  },
-  120_000,
-);
+  expect(errors.reverse()).toEqual(wrong);
+});

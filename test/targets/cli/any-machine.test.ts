@@ -6,8 +6,6 @@ import { onFirmware } from '../../support/firmware.ts';
 import { folderWith } from '../../support/project.ts';
 import { started } from './support.ts';
 
-jest.setTimeout(600_000);
-
 const pathOf = folderWith({
   'thermostat.ts': blocksOf('docs/own-machine.md')[0].text,
   'thermostat.txt': `machine thermostat.ts

@@ -185,4 +185,4 @@ test('the simulator sees a module come, in a new folder, and then change', async
     await reloader.close();
   }
   expect(problems).toEqual([]);
-}, 30_000);
+});

@@ -77,7 +77,6 @@ test.each(['node', 'pico'])(
       expect.arrayContaining(['n3', 'n7']),
     );
   },
-  120_000,
 );
 
 test('scores from before games had ids open in either project, and outlast the other’s play', async () => {
@@ -158,7 +157,7 @@ test('a site saves under its own game’s id', async () => {
     name.startsWith('worker'),
   );
   expect(worker).toContain(`ownKeys:"${setup.ownKeys}"`);
-}, 120_000);
+});
 
 test('pull and push keep the scores of a game that the copy does not have', async () => {
   const board = await new StandIn().listen();

@@ -3,7 +3,7 @@ import { loadSetup } from '../../../targets/cli/load-setup.ts';
 import { entriesOf } from '../../../targets/node/save/entries.ts';
 import { cartridgeOf } from '../../../targets/node/setup.ts';
 import { onFirmware } from '../../support/firmware.ts';
-import { FIRMWARE_TIMEOUT_MS, withFirmware } from '../../support/on-firmware.ts';
+import { withFirmware } from '../../support/on-firmware.ts';
 import { builtFiles, expectSameOnPico } from '../../support/pico.ts';
 import { Player } from '../../support/player.ts';
 import { folderWith } from '../../support/project.ts';
@@ -117,23 +117,19 @@ describe('Meteors, in ordinary XState', () => {
   });
 
   onFirmware('a raid', (image) =>
-    test(
-      'can be played to a high score, with the meteors that the seed gives on Node',
-      async () => {
-        const setup = await load();
-        const options = { image, files: await builtFiles(setup), wiring: setup, seed: 1 };
-        const firstRock = (player) =>
-          player.toMenu().do('press').waitFor('Score').do('wait 1800').frame.matrix.join();
-        const { memory } = new Player({ setup });
-        withFirmware({ ...options, memory }, (device) => {
-          expect(firstRock(new Player({ setup, device }))).toBe(firstRock(new Player({ setup })));
-          raid(new Player({ setup, device }));
-          device.checkMemory();
-        });
-        const saved = Object.entries(entriesOf(memory)).filter(([key]) => key.startsWith('me_'));
-        expect(saved).toEqual([[`me_${setup.ownKeys.slice(-SUFFIX_LENGTH)}`, 'n2']]);
-      },
-      FIRMWARE_TIMEOUT_MS,
-    ),
+    test('can be played to a high score, with the meteors that the seed gives on Node', async () => {
+      const setup = await load();
+      const options = { image, files: await builtFiles(setup), wiring: setup, seed: 1 };
+      const firstRock = (player) =>
+        player.toMenu().do('press').waitFor('Score').do('wait 1800').frame.matrix.join();
+      const { memory } = new Player({ setup });
+      withFirmware({ ...options, memory }, (device) => {
+        expect(firstRock(new Player({ setup, device }))).toBe(firstRock(new Player({ setup })));
+        raid(new Player({ setup, device }));
+        device.checkMemory();
+      });
+      const saved = Object.entries(entriesOf(memory)).filter(([key]) => key.startsWith('me_'));
+      expect(saved).toEqual([[`me_${setup.ownKeys.slice(-SUFFIX_LENGTH)}`, 'n2']]);
+    }),
   );
 });

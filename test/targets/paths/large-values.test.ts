@@ -37,4 +37,4 @@ test('a huge emitted value is copied only for the few steps that are compared', 
   );
   expect(compared).toBeGreaterThan(0);
   expect((objectsSummed() - before) / 5000).toBeLessThan(30);
-}, 60_000);
+});

@@ -207,7 +207,7 @@ test('declared types give the values, and none that they forbid', async () => {
     'machine.ts',
   );
   expect(found).toMatchObject({ ...CLEAN, guessed: [] });
-}, 60_000);
+});
 
 test('JSDoc gives types too', async () => {
   const types = `types: /** @type {{ events: { type: 'go', way: 'north' | 'south' } }} */ ({}),`;
@@ -215,7 +215,7 @@ test('JSDoc gives types too', async () => {
     `export default createMachine(${gate('/^s/.test(event.way)', types)});`,
   );
   expect(found).toMatchObject({ ...CLEAN, guessed: [] });
-}, 60_000);
+});
 
 describe('a failure after a made-up value', () => {
   const acting = (action, types = '') =>
@@ -260,7 +260,7 @@ describe('a failure after a made-up value', () => {
     );
     expect(found.failures).toEqual([expect.stringContaining('too hot')]);
     expect(found.doubts).toEqual([expect.stringContaining("reading 'pin'")]);
-  }, 60_000);
+  });
 
   test('is excused where only a negative amount breaks a rule, but not a large one', async () => {
     const types = `types: {} as { events: { type: 'go'; cents: number } },`;
@@ -273,7 +273,7 @@ describe('a failure after a made-up value', () => {
     const found = await search(`${acting(action, types)}\n${rules}`, 'machine.ts');
     expect(found.failures).toEqual([expect.stringContaining('room in the box')]);
     expect(found.doubts).toEqual([expect.stringContaining('no debt')]);
-  }, 60_000);
+  });
 });
 
 test('an event that the machine sends itself is not sent from outside', async () => {

@@ -12,8 +12,6 @@ const CONFIG = 'test/projects/noisy/statecade.config.json';
 
 const BOOT_MS = 1500;
 
-jest.setTimeout(900_000);
-
 const start = (...args) => started([...args, '--config', CONFIG]);
 
 onFirmware('a connected board', (image) => {

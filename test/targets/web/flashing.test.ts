@@ -21,7 +21,6 @@ import { holdsAll } from '../../../targets/pico/flasher/ownership.ts';
 import { pushSave } from '../../../targets/pico/flasher/push.ts';
 import { statecade } from '../../support/command.ts';
 import { describeUnless, onFirmware } from '../../support/firmware.ts';
-import { FIRMWARE_TIMEOUT_MS } from '../../support/on-firmware.ts';
 import { folderWith } from '../../support/project.ts';
 import { StandIn } from '../pico/flasher/stand-in.ts';
 import {
@@ -50,7 +49,7 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
     expect(stderr).toBe('');
     site = await serveFolder(pathOf);
     browser = await launchChromium();
-  }, 600_000);
+  });
   beforeEach(async () => {
     page = await browser.newPage({ viewport: { width: 800, height: 900 } });
     page.setDefaultTimeout(0);
@@ -138,26 +137,22 @@ describeUnless(chromiumPath ? undefined : NO_CHROMIUM, 'the console’s site', (
   }
 
   onFirmware('flashing from the page', (image) =>
-    test(
-      'a flash, a cut one and its repair, and a save’s round trip lose nothing',
-      async () => {
-        await page.addInitScript((stretch) => {
-          const wait = setTimeout;
-          globalThis.setTimeout = (work, ms) => wait(work, ms < 2000 ? ms : stretch * ms);
-        }, STRETCH);
-        const board = new FirmwareBoard({ image, wiring: defaultSetup() });
-        board.powerOn();
-        board.run(1500);
-        const port = await openPort(board);
-        try {
-          await Promise.race([liveWith(port.address, () => board.isConsoleTaken), port.running]);
-        } finally {
-          await port.close();
-          board.close();
-        }
-      },
-      FIRMWARE_TIMEOUT_MS,
-    ),
+    test('a flash, a cut one and its repair, and a save’s round trip lose nothing', async () => {
+      await page.addInitScript((stretch) => {
+        const wait = setTimeout;
+        globalThis.setTimeout = (work, ms) => wait(work, ms < 2000 ? ms : stretch * ms);
+      }, STRETCH);
+      const board = new FirmwareBoard({ image, wiring: defaultSetup() });
+      board.powerOn();
+      board.run(1500);
+      const port = await openPort(board);
+      try {
+        await Promise.race([liveWith(port.address, () => board.isConsoleTaken), port.running]);
+      } finally {
+        await port.close();
+        board.close();
+      }
+    }),
   );
 
   describe('with the mock board', () => {

@@ -37,7 +37,7 @@ test('a machine has the global types that its tsconfig.json includes, and no oth
     f: [{ kind: 'unknown' }],
   });
   expect(outputs).toEqual([['pay', literal('ambient')]]);
-}, 60_000);
+});
 
 test('a tsconfig.json that extends a missing package gives none', () => {
   const at = folderWith({ 'tsconfig.json': { extends: 'absent/base' }, 'till.ts': '' });

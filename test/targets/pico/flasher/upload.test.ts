@@ -212,5 +212,5 @@ onFirmware('the tutorial’s thermostat', (image) =>
         ),
       );
     expect([await heatsFor(300), await heatsFor(-60)]).toEqual([1, 0]);
-  }, 600_000),
+  }),
 );

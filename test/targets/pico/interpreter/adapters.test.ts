@@ -6,11 +6,9 @@ import { KINDS, STATICS } from '../../../../tools/compiler/espruino/built-ins.ts
 import { buildAdapterDemo, buildRgbDemo, rgbWiring, WIRING } from '../board/virtual/programs.ts';
 import { lightsAtEachLevel } from '../board/virtual/rgb-lights.ts';
 import { onFirmware } from '../../../support/firmware.ts';
-import { FIRMWARE_TIMEOUT_MS, withFirmware } from '../../../support/on-firmware.ts';
+import { withFirmware } from '../../../support/on-firmware.ts';
 import { onEachInterpreter } from './available.ts';
 import { textFile } from './interpreter.ts';
-
-jest.setTimeout(FIRMWARE_TIMEOUT_MS);
 
 /** Each wait lets the demo draw again, which it does every 100 ms. */
 const SCENARIO = `wait 250 \n show

@@ -6,15 +6,9 @@ import { putSave, writeStorage } from '../../../../targets/pico/board/firmware/s
 import { defaultSetup } from '../../../../targets/node/setup.ts';
 import { filesOf } from '../board/virtual/programs.ts';
 import { onFirmware } from '../../../support/firmware.ts';
-import {
-  expectSameOnFirmware,
-  FIRMWARE_TIMEOUT_MS,
-  withFirmware,
-} from '../../../support/on-firmware.ts';
+import { expectSameOnFirmware, withFirmware } from '../../../support/on-firmware.ts';
 import { builtFiles, rgbSetup } from '../../../support/pico.ts';
 import { randomScenario } from './random-scenario.ts';
-
-jest.setTimeout(FIRMWARE_TIMEOUT_MS);
 
 const SCENARIOS = 'test/scenarios';
 /** top-five.txt steers blindly at top speed, and on the firmware its snake starts a step later. */

@@ -4,8 +4,6 @@ import { onFirmware } from '../../../support/firmware.ts';
 import { folderWith } from '../../../support/project.ts';
 import { lineOf, SOURCE } from './known-costs.ts';
 
-jest.setTimeout(600_000);
-
 const EVENTS = ['nothing', 'work', 'native', 'library', 'spread', 'fast', 'nameless'];
 const TIMES = 3;
 

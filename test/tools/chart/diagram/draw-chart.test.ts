@@ -17,13 +17,9 @@ test.each([
   'after beat [1: countedDown] / hideCount',
   'after beat [else] / blink ↻ re-enter',
   'tick [2: isDangerAhead]',
-])(
-  'the snake says "%s"',
-  async (phrase) => {
-    expect(textOf(await drawChart(snakeActor))).toContain(phrase);
-  },
-  60_000,
-);
+])('the snake says "%s"', async (phrase) => {
+  expect(textOf(await drawChart(snakeActor))).toContain(phrase);
+});
 
 test('shows parallel, history and final states, and hides the names that XState makes up', async () => {
   const svg = await drawChart(player);
@@ -33,7 +29,7 @@ test('shows parallel, history and final states, and hides the names that XState 
   expect(textOf(svg)).not.toContain('xstate');
   expect(svg.match(/class="ring"/g)).toHaveLength(2);
   expect(svg.match(/class="initial"/g)).toHaveLength(3);
-}, 60_000);
+});
 
 test('merges transitions that differ only in their event', async () => {
   const guard = (params) => ({ type: 'isAt', params });
@@ -55,7 +51,7 @@ test('names stay text', async () => {
 
 test('draws the same picture each time', async () => {
   expect(await drawChart(player)).toBe(await drawChart(player));
-}, 60_000);
+});
 
 test('draws a chart too large for any plan, even where ELK refuses one of them', async () => {
   const steps = Array.from({ length: 20 }, (_, i) => [
@@ -67,4 +63,4 @@ test('draws a chart too large for any plan, even where ELK refuses one of them',
     createMachine({ id: 'long', initial: 'run', states: { run, idle: {} } }),
   );
   expect(svg.match(/data-state=/g)).toHaveLength(23);
-}, 60_000);
+});

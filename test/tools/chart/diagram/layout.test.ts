@@ -33,7 +33,7 @@ describe.each([...builtIn, player].map((machine) => [machine.id, machine]))('%s'
       ...layout.states.map(({ state, header }) => ({ name: state.id, box: header })),
       ...layout.arrows.map(({ arrow, label }) => ({ name: arrow.ids[0], box: label, arrow })),
     ];
-  }, 120_000);
+  });
 
   test('shows every state and every transition', () => {
     const svg = toSvg(machine.id, layout);

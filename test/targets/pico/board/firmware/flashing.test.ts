@@ -4,8 +4,6 @@ import { CHANGES, cutChange } from '../../soak/storage-cuts.ts';
 import { onFirmware } from '../../../../support/firmware.ts';
 import { builtFiles, rgbSetup } from '../../../../support/pico.ts';
 
-jest.setTimeout(1_200_000);
-
 onFirmware('flashing and saving', (image) => {
   test('a second flash keeps the scores, and neither it nor a push leaves the WS2812s dead', async () => {
     const setup = rgbSetup();

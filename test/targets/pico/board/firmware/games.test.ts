@@ -3,8 +3,6 @@ import { playAllGames } from '../../soak/games.ts';
 import { onFirmware } from '../../../../support/firmware.ts';
 import { builtFiles, rgbSetup } from '../../../../support/pico.ts';
 
-jest.setTimeout(1_200_000);
-
 onFirmware('the five games', (image) => {
   test.each([defaultSetup(), rgbSetup()])('are played to game over on a $matrix', async (setup) => {
     const run = playAllGames({ image, usb: true }, setup, await builtFiles(setup));

@@ -5,8 +5,6 @@ import { onFirmware } from '../../../../support/firmware.ts';
 import { builtFiles } from '../../../../support/pico.ts';
 import { Player } from '../../../../support/player.ts';
 
-jest.setTimeout(1_200_000);
-
 onFirmware('the joystick', (image) => {
   let build;
   beforeAll(async () => (build = await markedBuild()));

@@ -12,8 +12,6 @@ import { onFirmware } from '../../../../support/firmware.ts';
 import { builtFiles, rgbSetup } from '../../../../support/pico.ts';
 import { Player } from '../../../../support/player.ts';
 
-jest.setTimeout(1_200_000);
-
 const BOARD = { ...DEFAULT_GAME_SETTINGS, columns: LONGEST_SIDE, rows: LONGEST_SIDE };
 const BELOW = cellsOf(BOARD).filter(({ y }) => y > 0);
 

@@ -2,8 +2,6 @@
 import { withScript } from './script.ts';
 import { onFirmware } from '../../../../support/firmware.ts';
 
-jest.setTimeout(600_000);
-
 const COUNT_BOOTS = 'var S=require("Storage");S.writeJSON("boots",(S.readJSON("boots")||0)+1);';
 
 onFirmware('a machine', (image) => {

@@ -12,8 +12,6 @@ import { onFirmware } from '../../../../support/firmware.ts';
 import { folderWith } from '../../../../support/project.ts';
 import { overPort } from '../../soak/flashing.ts';
 
-jest.setTimeout(600_000);
-
 const machineWith = (config) =>
   folderWith({
     'pump.js': `import { createMachine } from 'xstate';\nexport default createMachine(${config});`,

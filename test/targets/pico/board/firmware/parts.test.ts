@@ -2,8 +2,6 @@
 import { withScript } from './script.ts';
 import { onFirmware } from '../../../../support/firmware.ts';
 
-jest.setTimeout(600_000);
-
 const CHIP_ID = 0x60;
 const SOFT_SPI = { sck: 'A5', miso: 'A6', mosi: 'A7' };
 /** Turns a screen on, the right way up, and lights the first pixel. */

@@ -15,8 +15,6 @@ import { onFirmware } from '../../../../support/firmware.ts';
 import { builtFiles } from '../../../../support/pico.ts';
 import { Player } from '../../../../support/player.ts';
 
-jest.setTimeout(1_200_000);
-
 onFirmware('profiling', (image) => {
   const options = { image, wiring: defaultSetup(), seed: 1 };
 
