@@ -29,6 +29,8 @@ export interface WorkProfile extends Pick<Profile, 'firmware' | 'peak' | 'contex
   functions: FunctionWork[];
 }
 
+const UNKNOWN = '(unknown)';
+
 /** Where the firmware sees the flash. */
 const FLASH_ADDRESS = 0x8000000;
 
@@ -67,15 +69,14 @@ function noteContexts(
     const starts = same[0].code.flatMap((address) => code.offsetOf(address - FLASH_ADDRESS) ?? []);
     const machine = starts.map((at) => code.placeOf({ start: at, at })?.file).find(Boolean);
     // Its code is not found in every state, so it is known again by its fields.
-    const key = fields
-      .map(({ name }) => name)
-      .toSorted()
-      .join();
+    const names = fields.map(({ name }) => name).toSorted();
+    const owner = largest.get(names.join())?.machine ?? UNKNOWN;
+    const key = machine && ![UNKNOWN, machine].includes(owner) ? machine : names.join();
     const before = largest.get(key);
     const cost = { actors: same.length, variables, fields };
     largest.set(key, {
       ...(before && before.variables >= variables ? before : cost),
-      machine: machine ?? before?.machine ?? '(unknown)',
+      machine: machine ?? before?.machine ?? UNKNOWN,
     });
   }
 }
