@@ -1,4 +1,3 @@
-import { projectOf } from '../project/index.ts';
 import type { MachineEntry, Project } from '../project/project.ts';
 import { chosenBoard } from './chosen-board.ts';
 import { loadSetup, type Loading } from './load-setup.ts';
@@ -13,9 +12,11 @@ export async function loadProject(
   loading?: Loading,
 ): Promise<Project> {
   const board = await chosenBoard(options);
-  return projectOf(
-    file
-      ? { board, file, name, isTrial, lean }
-      : { board, setup: await loadSetup(options, loading) },
-  );
+  // Each kind has much code of its own, which is slow to load.
+  if (file) {
+    const { MachineProject } = await import('../project/machine.ts');
+    return new MachineProject({ board, file, name, isTrial, lean });
+  }
+  const { consoleProjectOf } = await import('../project/consoles.ts');
+  return consoleProjectOf({ board, setup: await loadSetup(options, loading) });
 }
