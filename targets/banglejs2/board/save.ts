@@ -1,13 +1,7 @@
 // Takes a save to the watch's two files, and back.
-import { SPARE_FILE, SPARE_LABEL, createStore } from '../../../drivers/save/store.ts';
-import {
-  FlashMemory,
-  saveFlashOf,
-  SECTOR_START,
-  SPARE_START,
-  spareFileOf,
-} from '../../node/flash-memory.ts';
-import { entriesOf, isTooNew, overrule } from '../../node/save/entries.ts';
+import { SPARE_FILE, SPARE_LABEL } from '../../../drivers/save/store.ts';
+import { FlashMemory, SECTOR_START, SPARE_START, spareFileOf } from '../../node/flash-memory.ts';
+import { entriesOf, isTooNew, overrule, saveAll } from '../../node/save/entries.ts';
 import type { StorageFile } from '../../pico/build/storage.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { MAIN_FILE } from '../device/save-files.ts';
@@ -35,9 +29,5 @@ export function saveIn(files: StorageFile[]): FlashMemory {
 }
 
 /** Saves to `memory` whatever differs in the watch's files. */
-export function keepSave(files: StorageFile[], memory: FlashMemory): void {
-  const entries = entriesOf(saveIn(files));
-  const store = createStore(saveFlashOf(memory));
-  for (const key in { ...entriesOf(memory), ...entries }) store.set(key, entries[key] ?? '');
-  store.tidy();
-}
+export const keepSave = (files: StorageFile[], memory: FlashMemory): void =>
+  void saveAll(memory, entriesOf(saveIn(files)));

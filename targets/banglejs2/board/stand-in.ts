@@ -11,6 +11,7 @@ import { withEmitter, type Emitter } from '../../node/espruino/emitter.ts';
 import { Files, type File } from '../../node/espruino/files.ts';
 import { Interpreter } from '../../node/espruino/interpreter.ts';
 import { NotSimulated } from '../../node/espruino/not-simulated.ts';
+import { SWIPES } from '../../node/espruino/on-board/touch.ts';
 import { RealTimeClock } from '../../node/espruino/timers.ts';
 import { SIDE_BUTTON_MS } from '../../node/mocks/touch.ts';
 import { BoardFault } from '../../pico/board/fault.ts';
@@ -23,12 +24,6 @@ import { SCREEN, type Buzz, type Gesture, type Watch, type WatchOptions } from '
 const LOCK_MS = 5000;
 /** The screen rounds a channel up by this many eighths, by a pixel's place among 2×2. */
 const DITHER = [1, 5, 7, 3];
-const SWIPES: Partial<Record<Gesture, number[]>> = {
-  up: [0, -1],
-  right: [1, 0],
-  down: [0, 1],
-  left: [-1, 0],
-};
 
 const asBytes = new WeakMap<File, Uint8Array>();
 
@@ -85,9 +80,9 @@ export class StandInWatch implements Watch {
   /** In the firmware's order. */
   touch(x: number, y: number, isDown: boolean, gesture?: Gesture): void {
     if (this.#isLocked) return;
-    const swipe = gesture && SWIPES[gesture];
-    if (swipe) this.#emit('swipe', ...swipe);
-    else if (gesture) this.#emit('touch', 1, { x, y, type: gesture === 'long' ? 2 : 0 });
+    if (gesture === 'tap' || gesture === 'long')
+      this.#emit('touch', 1, { x, y, type: gesture === 'long' ? 2 : 0 });
+    else if (gesture) this.#emit('swipe', ...SWIPES[gesture]);
     const finger = [x, y, isDown].join();
     if (finger !== this.#finger) this.#emit('drag', { x, y, b: +isDown });
     this.#finger = finger;

@@ -6,6 +6,7 @@ import { Marks } from '../../../tools/compiler/emit/marks.ts';
 import { espruino } from '../../../tools/compiler/espruino/index.ts';
 import { tokeniseAll } from '../../../tools/compiler/espruino/token-map.ts';
 import { typescript } from '../../../tools/compiler/typescript.ts';
+import { bytesOf } from '../../node/bytes.ts';
 import type { Setup } from '../../node/setup.ts';
 import { consoleOptions, hotCode } from '../../pico/build/console.ts';
 import type { Build } from '../../pico/build/storage.ts';
@@ -54,7 +55,7 @@ export async function buildApp(
   return {
     files: [
       { name: CODE_FILE, bytes: files[0] },
-      { name: APP_FILE, bytes: Uint8Array.from(Buffer.from(starterFor(clock.code), 'latin1')) },
+      { name: APP_FILE, bytes: bytesOf(starterFor(clock.code)) },
     ],
     map,
     marks: marks?.list,

@@ -17,7 +17,7 @@ const FIRST_WAITS_MS = [100, 500];
 const INTERRUPTING_PINGS = [6, 7];
 const SILENT =
   'The board does not answer. Check that it runs Espruino, plug it in again, and try again.';
-const DISCONNECTED = 'The board was disconnected. Plug it in and try again.';
+export const DISCONNECTED = 'The board was disconnected. Plug it in and try again.';
 const GARBLED = "The board's answer was garbled. Try again, if need be with another cable.";
 const LOCKED =
   "The board's console is locked with a password. Log in from the Espruino Web IDE, " +

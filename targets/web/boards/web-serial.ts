@@ -3,6 +3,7 @@ import { UserError } from '../../../tools/errors/user-error.ts';
 import { bytesOf, textOf } from '../../node/bytes.ts';
 import { PICO } from '../../boards/pico.ts';
 import type { Link, Listener, Port } from '../../pico/flasher/host.ts';
+import { DISCONNECTED } from '../../pico/flasher/repl.ts';
 
 const INSECURE =
   'Browsers give serial ports only to secure pages. Open this one at an https:// address, or on localhost.';
@@ -15,7 +16,6 @@ const FORBIDDEN =
 const NOT_OPENED =
   'The port could not be opened. If it is in use, close the Web IDE, terminal or tab that has it. ' +
   'On Linux, you must be in the group that owns it (often "dialout").';
-const UNPLUGGED = 'The board was disconnected. Plug it in and try again.';
 
 export function whyNoSerial(): string | undefined {
   if (!isSecureContext) return INSECURE;
@@ -24,7 +24,7 @@ export function whyNoSerial(): string | undefined {
 
 async function open(port: SerialPort, { onData, onClose }: Listener): Promise<Link> {
   await port.open({ baudRate: PICO.baudRate }).catch((cause: unknown) => {
-    throw new UserError(port.connected === false ? UNPLUGGED : NOT_OPENED, { cause });
+    throw new UserError(port.connected === false ? DISCONNECTED : NOT_OPENED, { cause });
   });
   const [reader, writer] = [port.readable!.getReader(), port.writable!.getWriter()];
   async function listen(): Promise<void> {

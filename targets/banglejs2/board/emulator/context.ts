@@ -24,7 +24,6 @@ export interface Exports {
   _jshGetCharToTransmit(device: number): number;
   _jsSendPinWatchEvent(pin: number): void;
   _jsSendTouchEvent(x: number, y: number, points: number, gesture: number): void;
-  _jsGfxChanged(): number;
   _jsGfxGetPtr(row: number): number;
 }
 

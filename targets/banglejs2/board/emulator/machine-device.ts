@@ -2,6 +2,7 @@
 import type { AnyEventObject } from 'xstate';
 import type { VirtualClock } from '../../../../tools/debugger/clock.ts';
 import { BANGLEJS2 } from '../../../boards/banglejs2.ts';
+import { textOf } from '../../../node/bytes.ts';
 import { Circuit, type WiredPart } from '../../../node/circuit/circuit.ts';
 import type { MachineDevice } from '../../../node/device.ts';
 import { NOT_STARTED } from '../../../node/espruino/errors.ts';
@@ -41,8 +42,6 @@ export interface EmulatedMachineOptions extends BoardOptions, Likeness {
 /** Keeps the banner out of what the machine prints. */
 const QUIET = { name: '.boot0', bytes: Buffer.from(OPEN_CONSOLE) };
 
-const textOf = ({ bytes }: StorageFile): string => Buffer.from(bytes).toString('latin1');
-
 const lackOf = (what: string): NotModelled =>
   new NotModelled('Espruino', `the watch's emulator has no ${what}, so the run stopped there.`);
 
@@ -67,7 +66,7 @@ export class EmulatedMachine implements MachineDevice, WatchDevice<MachineFrame>
     const { files, starter, parts = [], onLetters } = options;
     const board = (this.board = new EmulatedBoard(emulator, options));
     const link = linkTo(board);
-    this.#code = files.map(textOf).join('\n');
+    this.#code = files.map(({ bytes }) => textOf(bytes)).join('\n');
     const pins = (this.#pins = new MachinePins(board, /\b(BTN1?|D17|setUI)\b/.test(this.#code)));
     const divert = onLetters && ((): void => onLetters(this.#sent!));
     this.#ideal = new IdealMachine(link, (pin, duty) => pins.noteDuty(pin, duty), files, divert);
@@ -80,7 +79,7 @@ export class EmulatedMachine implements MachineDevice, WatchDevice<MachineFrame>
       receive() {},
     });
     this.#listen();
-    const app = this.#prelude(dumpBy(link.sendText, AS_PARTS)) + textOf(starter);
+    const app = this.#prelude(dumpBy(link.sendText, AS_PARTS)) + textOf(starter.bytes);
     board.install([QUIET, ...files, { name: starter.name, bytes: Buffer.from(app, 'latin1') }]);
   }
 

@@ -10,7 +10,7 @@ const SWIPE_PIXELS = 30;
 const MIDDLE = 80;
 const BOUNCE_MS = 100;
 
-const SWIPES = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+export const SWIPES = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 export function gestureOf(dx: number, dy: number): keyof typeof SWIPES | 'tap' {
   if (Math.hypot(dx, dy) < SWIPE_PIXELS) return 'tap';
