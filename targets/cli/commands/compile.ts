@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename, parse, resolve } from 'node:path';
 import { unimplementedEnqueuedIn } from '../../../tools/chart/enqueued.ts';
 import { machinesUnder } from '../../../tools/chart/model.ts';
 import { pointsOf, type CodeMap } from '../../../tools/compiler/locations/source-map.ts';
@@ -7,7 +7,7 @@ import { attempt } from '../../../tools/errors/file-error.ts';
 import { UserError } from '../../../tools/errors/user-error.ts';
 import { originByFingerprint, type Origin } from '../../../tools/output/seal.ts';
 import { writeOutputs } from '../../../tools/output/write.ts';
-import type { BoardName } from '../../boards/board.ts';
+import type { Board, BoardName } from '../../boards/board.ts';
 import { boardNamed } from '../../boards/index.ts';
 import { missingActionsIn, warningsOf } from '../../node/missing-actions.ts';
 import { bundleProgram } from '../../node/program/bundle.ts';
@@ -83,6 +83,13 @@ async function warningsFor(file: string, board?: BoardName): Promise<string[]> {
   }
 }
 
+/** `require` looks in the firmware first, so the file's own name may not do in Storage. */
+function warnOfName(out: string, board: Board): void {
+  const { name } = parse(out);
+  if (board.modules.includes(name))
+    warn(`The ${board.name}'s firmware has a module called ${name}. Store this by another name.`);
+}
+
 export async function compile(file: string, given: CompileOptions): Promise<void> {
   const options = await withFirmwaresBoard(given);
   const { out, lean, anyBoard } = options;
@@ -95,6 +102,7 @@ export async function compile(file: string, given: CompileOptions): Promise<void
   const build = await withModules({ code }, NAME, file, board);
   const ram = anyBoard ? [] : await checkRoom(file, build, options);
   [...problemsOf(build), ...(await warningsFor(file, board))].forEach((problem) => warn(problem));
+  warnOfName(out, boardNamed(board));
   const module = {
     path: out,
     contents: Buffer.from(code, 'latin1'),

@@ -5,9 +5,9 @@ import { moduleIn } from '../../../targets/project/module-file.ts';
 import { statecade } from '../../support/command.ts';
 import { folderWith } from '../../support/project.ts';
 
-async function compile(name, source) {
+async function compile(name, source, outName = 'out.js') {
   const folder = mkdtempSync(join(process.env.STATECADE_TEST_FOLDER, 'compile-'));
-  const [file, out] = [join(folder, name), join(folder, 'out.js')];
+  const [file, out] = [join(folder, name), join(folder, outName)];
   writeFileSync(file, source);
   const run = await statecade(['compile', file, '-o', out]);
   return {
@@ -54,6 +54,17 @@ test('a file with no default export stands for its only machine', async () => {
     exports,
   );
   expect(exports.createActor().start().getSnapshot().value).toBe('dark');
+});
+
+test.each([
+  ['timer.js', /^warning: The Pico's firmware has a module called timer\./],
+  ['egg-timer.js', /^$/],
+])("an output called %s is held against the names of the firmware's modules", async (out, said) => {
+  const text = `import { createMachine } from 'xstate'; export default createMachine({});`;
+  expect(await compile('timer.ts', text, out)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(said),
+  });
 });
 
 test.each([
