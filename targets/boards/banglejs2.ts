@@ -1,4 +1,5 @@
-import { named, numbered, words, type Board } from './board.ts';
+import { words } from '../../tools/text/words.ts';
+import { named, numbered, type Board } from './board.ts';
 import { BLUETOOTH_CLASSES, MENUS, NORDIC_NRF, NRF52, pinsThat } from './shared.ts';
 
 /** From Espruino's description of the board. Its case is sealed, so it has no pads. */

@@ -1,3 +1,5 @@
+import { words } from '../../tools/text/words.ts';
+
 /** The word after `--for`. */
 export type BoardName = 'pico' | 'banglejs2' | 'puckjs' | 'pixljs' | 'esp32';
 
@@ -106,8 +108,6 @@ export interface Board {
 /** `numbered('D', 0, 2)` is D0, D1 and D2. */
 export const numbered = (port: string, first: number, last: number): string[] =>
   Array.from({ length: last - first + 1 }, (_, index) => `${port}${first + index}`);
-
-export const words = (list: string): string[] => list.trim().split(/\s+/);
 
 export const anyOf = (names: readonly string[]): string =>
   new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);

@@ -1,4 +1,5 @@
-import { named, numbered, words, type Board } from './board.ts';
+import { words } from '../../tools/text/words.ts';
+import { named, numbered, type Board } from './board.ts';
 import { BLUETOOTH_CLASSES, NETWORKING, NRF, pinsThat } from './shared.ts';
 
 const FLASH_PINS = numbered('D', 6, 11);

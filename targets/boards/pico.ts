@@ -1,3 +1,4 @@
+import { words } from '../../tools/text/words.ts';
 import { named, type Board } from './board.ts';
 import { NETWORKING } from './shared.ts';
 
@@ -66,9 +67,7 @@ export const PICO: Board & { image: string } = {
     Serial2: { tx: ['A2'], rx: ['A3'] },
     USB: {},
   },
-  modules: 'timer Flash Storage heatshrink fs net dgram tls http NetworkJS crypto neopixel'.split(
-    ' ',
-  ),
+  modules: words('timer Flash Storage heatshrink fs net dgram tls http NetworkJS crypto neopixel'),
   globals: {
     ...NETWORKING,
     ...named('save setDeepSleep File Stepper Serial3 Serial4 Serial5 Serial6'),

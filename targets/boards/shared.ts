@@ -1,5 +1,6 @@
 // Facts that several boards share.
-import { named, words, type Board, type PinAbilities } from './board.ts';
+import { words } from '../../tools/text/words.ts';
+import { named, type Board, type PinAbilities } from './board.ts';
 
 export const pinsThat = (can: PinAbilities, names: string[]): Record<string, PinAbilities> =>
   Object.fromEntries(names.map((name) => [name, can]));

@@ -1,10 +1,9 @@
 // How Espruino's built-in functions read their arguments.
 import { asBytes } from '../../../tools/compiler/espruino/bytes.ts';
+import { words } from '../../../tools/text/words.ts';
 import type { Callback } from './boot.ts';
 
 export type Fields = Record<string, unknown>;
-
-export const wordsOf = (list: string): string[] => list.trim().split(/\s+/);
 
 /** Anything that is no number is 0. */
 export const integerOf = (value: unknown): number => Number(value) | 0;
@@ -56,7 +55,7 @@ export const bytesOf = (data: unknown): number[] => numbersOf(data).map((each) =
 export function optionsOf(given: unknown, keys: string, owner: string): Fields {
   if (given === undefined) return {};
   if (!isObject(given)) throw new Error(`The options of ${owner} must be an object.`);
-  const known = wordsOf(keys);
+  const known = words(keys);
   const stray = Object.keys(given).find((key) => !known.includes(key));
   if (stray) throw new Error(`${owner} has no option "${stray}". It has ${known.join(', ')}.`);
   return given;

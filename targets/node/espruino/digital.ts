@@ -1,9 +1,10 @@
 // pinMode, digitalRead, digitalWrite, digitalPulse and shiftOut.
+import { words } from '../../../tools/text/words.ts';
 import type { Boot, Callback } from './boot.ts';
-import { elementsOf, integerOf, isObject, numbersOf, optionsOf, wordsOf } from './data.ts';
+import { elementsOf, integerOf, isObject, numbersOf, optionsOf } from './data.ts';
 import type { Line } from './gpio.ts';
 
-const MODES = wordsOf(`analog input input_pullup input_pulldown output opendrain opendrain_pullup
+const MODES = words(`analog input input_pullup input_pulldown output opendrain opendrain_pullup
   af_output af_opendrain`);
 const MOST_SHIFTED = 8;
 

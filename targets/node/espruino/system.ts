@@ -1,21 +1,21 @@
 // `E`, `process` and `load`: the board itself, as a program sees it.
 import { STATICS } from '../../../tools/compiler/espruino/built-ins.ts';
+import { words } from '../../../tools/text/words.ts';
 import type { Boot, Callback, Globals } from './boot.ts';
-import { optionsOf, wordsOf } from './data.ts';
+import { optionsOf } from './data.ts';
 import { withEmitter, type Emitter } from './emitter.ts';
 import { withLacking } from './not-simulated.ts';
 import type { SerialPorts } from './serial.ts';
 import { UTILITIES } from './utilities.ts';
 
 /** Those that the compiler does not take, but a module may use. */
-const RARE_MEMBERS =
-  wordsOf(`asUTF8 asm compiledC connectSDCard decodeUTF8 dumpFragmentation dumpStr
+const RARE_MEMBERS = words(`asUTF8 asm compiledC connectSDCard decodeUTF8 dumpFragmentation dumpStr
   dumpVariables fromUTF8 getPowerUsage getRTCPrescaler isUTF8 lockConsole memoryMap openFile pipe
   rebootToDFU sendUSBHID setBootCode setDST setPassword setRTCPrescaler setTimeZone setUSBHID
   stopEventPropagation unmountSD`);
 
-const SIMULATED_MODULES = wordsOf('Storage neopixel Wifi');
-const OTHER_ENVIRONMENT = wordsOf('VERSION GIT_COMMIT RAM FLASH SERIAL CONSOLE EXPTR');
+const SIMULATED_MODULES = words('Storage neopixel Wifi');
+const OTHER_ENVIRONMENT = words('VERSION GIT_COMMIT RAM FLASH SERIAL CONSOLE EXPTR');
 
 /** The mock's chip is at room temperature, on a good supply. */
 const [CELSIUS, VOLTS] = [25, 3.3];

@@ -6,14 +6,14 @@ import {
   type AnyActorRef,
   type AnyStateNode,
 } from 'xstate';
-import { wordsOf } from '../../node/espruino/data.ts';
+import { words } from '../../../tools/text/words.ts';
 import type { Notes } from './notes.ts';
 
 type Callback = (...given: unknown[]) => unknown;
 type Fields = Record<string, unknown>;
 
 /** What each gives depends only on its arguments. */
-const MAKERS = wordsOf(`and assertEvent assign cancel createMachine emit enqueueActions forwardTo
+const MAKERS = words(`and assertEvent assign cancel createMachine emit enqueueActions forwardTo
   fromCallback fromPromise fromTransition log matchesState not or raise sendParent sendTo setup
   spawnChild stateIn stop stopChild`);
 

@@ -4,9 +4,9 @@ import { parse } from '@babel/parser';
 import * as t from '@babel/types';
 import { decodedMap, TraceMap } from '@jridgewell/trace-mapping';
 import { TURN } from '../../../tools/errors/endless-loop.ts';
+import { words } from '../../../tools/text/words.ts';
 import { pinNamesOf } from '../../boards/board.ts';
 import { boardNamed } from '../../boards/index.ts';
-import { wordsOf } from '../../node/espruino/data.ts';
 import type { Program } from '../../node/program/program.ts';
 import { isVariable } from './closures.ts';
 
@@ -18,18 +18,18 @@ const membersOf = (holder: string, names: string[]): string[] =>
 
 /** These keep no state, or only what `Board` looks at. Whatever is not listed is not trusted. */
 const FOLLOWED = new Set([
-  ...wordsOf(`undefined NaN Infinity arguments require ${TURN} Array Boolean Number String Map Set
+  ...words(`undefined NaN Infinity arguments require ${TURN} Array Boolean Number String Map Set
     RegExp Promise Error RangeError TypeError ArrayBuffer Uint8Array Int8Array Uint16Array
     Int16Array Uint32Array Int32Array Float32Array Float64Array Uint8ClampedArray parseInt
     parseFloat isNaN isFinite setTimeout setInterval clearTimeout clearInterval setWatch clearWatch
     pinMode getPinMode digitalRead digitalWrite digitalPulse analogRead analogWrite HIGH LOW print
     E.clip JSON.parse JSON.stringify String.fromCharCode`),
   ...membersOf('Math', [...MATH, 'clip', 'wrap']),
-  ...membersOf('Object', wordsOf('keys values entries fromEntries assign freeze is hasOwn')),
-  ...membersOf('Array', wordsOf('isArray from of')),
+  ...membersOf('Object', words('keys values entries fromEntries assign freeze is hasOwn')),
+  ...membersOf('Array', words('isArray from of')),
   ...membersOf('Number', Object.getOwnPropertyNames(Number)),
-  ...membersOf('Promise', wordsOf('resolve reject all race')),
-  ...membersOf('console', wordsOf('log debug info warn error')),
+  ...membersOf('Promise', words('resolve reject all race')),
+  ...membersOf('console', words('log debug info warn error')),
 ]);
 
 /** They lead to what is shared between runs, or to XState's own clock and counters. */

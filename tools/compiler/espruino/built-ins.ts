@@ -1,15 +1,16 @@
 // What Espruino 2v29 has on the Pico: https://www.espruino.com/Reference
+import { words } from '../../text/words.ts';
 
-const words = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+const setOf = (list: string): ReadonlySet<string> => new Set(words(list));
 
-export const TYPED_ARRAYS = words(`
+export const TYPED_ARRAYS = setOf(`
   Uint8Array Uint8ClampedArray Int8Array Uint16Array Int16Array Uint24Array Uint32Array Int32Array
   Float32Array Float64Array`);
 
-export const ERRORS = words('Error TypeError SyntaxError ReferenceError');
+export const ERRORS = setOf('Error TypeError SyntaxError ReferenceError');
 
 /** Global functions, which work just as well under another name. */
-export const FUNCTIONS = words(`
+export const FUNCTIONS = setOf(`
   parseInt parseFloat isFinite isNaN btoa atob encodeURIComponent decodeURIComponent print
   getTime setTime getSerial setInterval setTimeout clearInterval clearTimeout changeInterval
   peek8 poke8 peek16 poke16 peek32 poke32 analogRead analogWrite digitalPulse digitalWrite
@@ -48,15 +49,15 @@ export const STATICS: ReadonlyMap<string, ReadonlySet<string>> = new Map(
     Waveform: '',
     console: 'log debug info warn error trace',
     process: 'version env memory on',
-  }).map(([name, members]) => [name, words(members)]),
+  }).map(([name, members]) => [name, setOf(members)]),
 );
 
-const VALUES = words('undefined NaN Infinity arguments require');
+const VALUES = setOf('undefined NaN Infinity arguments require');
 const PIN = /^([ABC](1[0-5]|\d)|H[01]|LED[12]?|BTN1?)$/;
 const BUS = /^(USB|Serial[126]|SPI[123]|I2C[123])$/;
 
 /** The rest of the Pico's globals. The names of their members are not listed here. */
-const OTHERS = words(`
+const OTHERS = setOf(`
   global globalThis ArrayBufferView File Function HIGH I2C InternalError LOW LoopbackA LoopbackB
   OneWire Serial Serial3 Serial4 Serial5 Server Socket Stepper StorageFile dgramSocket dump echo edit
   httpCRq httpCRs httpSRq httpSRs httpSrv save setBusyIndicator setSleepIndicator trace url`);
@@ -77,7 +78,7 @@ export const hasKnownNames = (name: string): boolean =>
 
 /** Short names that a minifier must not hand out: an arrow's parameter cannot shadow a built-in. */
 export const TAKEN_SHORT_NAMES = [
-  ...words('of E fs'),
+  ...setOf('of E fs'),
   ...[...'ABCDEFGHI'].flatMap((port) => [...'0123456789'].map((digit) => port + digit)),
 ];
 
@@ -88,28 +89,28 @@ const LIST_METHODS = `indexOf includes join map forEach filter find findIndex so
 export const KINDS = {
   array: {
     host: Array.prototype as object,
-    methods: words(`${LIST_METHODS} push pop splice shift unshift concat`),
+    methods: setOf(`${LIST_METHODS} push pop splice shift unshift concat`),
   },
   'typed array': {
     host: Uint8Array.prototype as object,
-    methods: words(`${LIST_METHODS} set subarray`),
+    methods: setOf(`${LIST_METHODS} set subarray`),
   },
   string: {
     host: String.prototype as object,
-    methods: words(`charAt charCodeAt indexOf lastIndexOf match replace replaceAll substring substr
+    methods: setOf(`charAt charCodeAt indexOf lastIndexOf match replace replaceAll substring substr
       slice split toLowerCase toUpperCase trim concat startsWith endsWith includes repeat padStart
       padEnd`),
   },
-  number: { host: Number.prototype as object, methods: words('toFixed') },
-  function: { host: Function.prototype as object, methods: words('call apply bind') },
-  promise: { host: Promise.prototype as object, methods: words('then catch') },
+  number: { host: Number.prototype as object, methods: setOf('toFixed') },
+  function: { host: Function.prototype as object, methods: setOf('call apply bind') },
+  promise: { host: Promise.prototype as object, methods: setOf('then catch') },
 };
 export type Kind = keyof typeof KINDS;
 
-export const UNIVERSAL_MEMBERS = words(`
+export const UNIVERSAL_MEMBERS = setOf(`
   length valueOf toString hasOwnProperty constructor prototype __proto__`);
 
-const ALWAYS_NATIVE = words(`
+const ALWAYS_NATIVE = setOf(`
   buffer byteLength byteOffset name message stack toJSON on emit removeListener`);
 
 const BUS_NAMES = `setup send write read print println available setConsole writeTo readFrom readReg
@@ -154,7 +155,7 @@ const NATIVE_NAMES: [trigger: RegExp, names: string][] = [
 ];
 
 /** Modules whose names are all listed above. */
-export const MODULES = words('Flash Storage neopixel');
+export const MODULES = setOf('Flash Storage neopixel');
 
 /** The property names that Espruino itself may read or supply, in a program that uses `used`. */
 export function nativeNames(used: ReadonlySet<string>): Set<string> {
@@ -165,7 +166,7 @@ export function nativeNames(used: ReadonlySet<string>): Set<string> {
     ...Object.values(KINDS).flatMap(({ methods }) => [...methods]),
     ...uses.flatMap((name) => [...(STATICS.get(name) ?? [])]),
     ...NATIVE_NAMES.filter(([trigger]) => uses.some((name) => trigger.test(name))).flatMap(
-      ([, names]) => [...words(names)],
+      ([, names]) => [...setOf(names)],
     ),
   ]);
 }

@@ -1,8 +1,8 @@
 // What the objects of a board's own hardware share.
+import { words } from '../../../../tools/text/words.ts';
 import type { BuiltInPart } from '../../../boards/board.ts';
 import type { BuiltIn } from '../../circuit/built-in.ts';
 import type { Callback } from '../boot.ts';
-import { wordsOf } from '../data.ts';
 import { withEmitter, type Emitter } from '../emitter.ts';
 import type { Interpreter } from '../interpreter.ts';
 import { withLacking } from '../not-simulated.ts';
@@ -33,7 +33,7 @@ export function objectOf(
   for (const key of names) if (key in members) object[key] = members[key];
   for (const adder of ['on', 'prependListener'] as const) {
     object[adder] = (event: string, listener: Callback): void => {
-      if (wordsOf(unheard).includes(event)) boot.lack(`${name}.on('${event}')`);
+      if (words(unheard).includes(event)) boot.lack(`${name}.on('${event}')`);
       boot.emitter[adder].call(object, event, listener);
       onListener?.(event);
     };

@@ -1,6 +1,7 @@
 // The module `Wifi`, with one access point that takes any name and password.
+import { words } from '../../../../tools/text/words.ts';
 import type { Callback } from '../boot.ts';
-import { wordsOf, type Fields } from '../data.ts';
+import type { Fields } from '../data.ts';
 import type { Interpreter } from '../interpreter.ts';
 import { nothing, objectOf, partOf } from './objects.ts';
 
@@ -61,7 +62,7 @@ export function wifiOn(boot: Interpreter): object {
       stopAP: (callback?: unknown) => later(callback),
       setConfig: nothing,
     },
-    { names: wordsOf(NAMES) },
+    { names: words(NAMES) },
   );
 
   const part = boot.circuit.builtIn('wifi');
