@@ -78,7 +78,7 @@ export const hasKnownNames = (name: string): boolean =>
 
 /** Short names that a minifier must not hand out: an arrow's parameter cannot shadow a built-in. */
 export const TAKEN_SHORT_NAMES = [
-  ...setOf('of E fs'),
+  ...words('of E fs'),
   ...[...'ABCDEFGHI'].flatMap((port) => [...'0123456789'].map((digit) => port + digit)),
 ];
 
@@ -166,7 +166,7 @@ export function nativeNames(used: ReadonlySet<string>): Set<string> {
     ...Object.values(KINDS).flatMap(({ methods }) => [...methods]),
     ...uses.flatMap((name) => [...(STATICS.get(name) ?? [])]),
     ...NATIVE_NAMES.filter(([trigger]) => uses.some((name) => trigger.test(name))).flatMap(
-      ([, names]) => [...setOf(names)],
+      ([, names]) => words(names),
     ),
   ]);
 }
