@@ -181,6 +181,18 @@ testPrograms('assignments', {
      print(JSON.stringify(memo), [7, 8][[1]]);`,
     '{"5":4,"1,2":1} 8',
   ),
+  'so is a list or an object that the build cannot see': program(
+    `const [one, five, any] = given([[5], { toString: () => '5' }, {}]), memo = {};
+     for (const table of [memo, any]) {
+       table[one] = 1; table[five]++; table[5] += 1;
+       print(JSON.stringify(table), table[one], table[five], one in table, table.hasOwnProperty(one),
+         Object.hasOwn(table, five), Object.prototype.hasOwnProperty.call(table, one));
+       delete table[one]; print(JSON.stringify(table));
+     }
+     const { [one]: taken } = { 5: 'x' };
+     print(taken, { [one]: 2 }[5], Object.fromEntries([[one, 3]])[5], 'abcdef'[one], { 5: () => 4 }[one]());`,
+    '{"5":3} 3 3 true true true true | {} | {"5":3} 3 3 true true true true | {} | x 2 3 f 4',
+  ),
   'a view does not reach what lies before it': program(
     `const all = new Uint32Array([1, 2, 3]); const view = given(all.subarray(1));
      const [before, far] = given([Math.floor(given(-0.5)), 0x3fffffff]);

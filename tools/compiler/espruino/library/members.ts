@@ -18,8 +18,12 @@ const isEspruinos = (value: unknown, key: string): boolean =>
 const unlessBuiltIn = (value: unknown, key: string): unknown =>
   typeof value === 'function' && isEspruinos(value, key) ? undefined : value;
 
-/** Of what is no string, number or typed array. */
-export const field = (object: Bag, key: string): unknown => unlessBuiltIn(object[key], key);
+/** Espruino would keep `[5]` and 5 apart as keys. */
+export const asKey = (key: string): string => (typeof key === 'object' ? String(key) : key);
+
+/** Of what is no string, number or typed array. A call of `asKey` would slow every read. */
+export const field = (object: Bag, key: string): unknown =>
+  unlessBuiltIn(object[typeof key === 'object' ? String(key) : key], key);
 
 function lookUp(object: Bag, key: string): unknown {
   try {

@@ -1,5 +1,6 @@
 // The statics of Object that Espruino lacks.
 import { toList } from './iterate.ts';
+import { asKey } from './members.ts';
 import { strictlyEqual } from './operators.ts';
 import { findItem } from './search.ts';
 import type { Bag } from './keys.ts';
@@ -16,7 +17,7 @@ export const isSame = (a: unknown, b: unknown): boolean =>
 export function groupBy(items: unknown, keyOf: (item: unknown, index: number) => string): Bag {
   const groups: Record<string, unknown[]> = {};
   toList(items).forEach((item, index) => {
-    const key = keyOf(item, index);
+    const key = asKey(keyOf(item, index));
     if (!{}.hasOwnProperty.call(groups, key)) groups[key] = [];
     groups[key].push(item);
   });
@@ -26,7 +27,7 @@ export function groupBy(items: unknown, keyOf: (item: unknown, index: number) =>
 export function fromEntries(entries: unknown): Bag {
   const object: Bag = {};
   for (const entry of (Array.isArray(entries) ? entries : toList(entries)) as string[][])
-    object[entry[0]] = entry[1];
+    object[asKey(entry[0])] = entry[1];
   return object;
 }
 

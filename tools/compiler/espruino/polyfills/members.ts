@@ -2,12 +2,12 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { isGlobal, partOf, propertyName } from '../babel.ts';
+import { isGlobal, isWritten, listOf, partOf, propertyName } from '../babel.ts';
 import { isBuiltIn } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
-import { isOnly, kindsOf } from '../infer.ts';
+import { isOnly, kindsOf, mayBe } from '../infer.ts';
 import { pathsIn } from '../tree.ts';
-import { js } from '../../build.ts';
+import { callLibrary } from './link.ts';
 
 /** Espruino throws for a key that one of these lacks, but for a whole number past the end of a list. */
 const CLOSED = K.STRING | K.TYPED_ARRAY | K.NUMBER | K.BOOLEAN;
@@ -57,13 +57,27 @@ export function accessTo(path: NodePath): Access | undefined {
   return isIndexed && !(key & ~(K.NUMBER | K.NULLISH)) ? 'index' : 'getMember';
 }
 
-/** Espruino would keep `[5]` and 5 apart as keys. */
-export function keysAsText(program: NodePath<t.Program>): void {
-  for (const member of pathsIn(program, (it) => t.isMemberExpression(it, { computed: true }))) {
-    const key = partOf(member, 'property');
-    const isList = kindsOf(key) & K.LIST && isOnly(key, K.LIST | K.NULLISH);
-    if (isList && !isBare(member)) key.replaceWith(js`String(${key.node})`);
+function keyUsedBy(path: NodePath): NodePath | undefined {
+  const { node } = path;
+  if (t.isBinaryExpression(node, { operator: 'in' })) return partOf(path, 'left');
+  if (t.isMemberExpression(node, { computed: true })) {
+    const key = partOf(path, 'property');
+    // The library's `field` sees to it.
+    return !isWritten(path) && accessTo(path) && mayBe(key, K.TEXT) ? undefined : key;
   }
+  if (!t.isCallExpression(node) || !t.isMemberExpression(node.callee)) return undefined;
+  const names = [node.callee, node.callee.object].map((it) => propertyName(it) ?? '');
+  const asksOwn = names.some((name) => /^hasOwn(Property)?$/.test(name));
+  return asksOwn ? listOf(path, 'arguments').at(-1) : undefined;
+}
+
+/** A key that is a list or another object stands for its text. */
+export function keysAsText(program: NodePath<t.Program>): void {
+  const keys = pathsIn(program, t.isExpression).flatMap((path) => {
+    const key = keyUsedBy(path);
+    return key?.isExpression() && mayBe(key, K.LIST | K.OBJECT) && !isBare(path) ? [key] : [];
+  });
+  for (const key of keys.reverse()) key.replaceWith(callLibrary('asKey', [key.node]));
 }
 
 export const keyOf = ({ property, computed }: t.MemberExpression): t.Expression =>
