@@ -44,7 +44,13 @@ export async function buildApp(
 
   const marks = withMarks ? new Marks() : undefined;
   const hot = hotCode(setup);
-  const last = espruino({ ...ON_WATCH, mangleProperties: true, wideCharacters: false, hot });
+  const last = espruino({
+    ...ON_WATCH,
+    mangleProperties: true,
+    closed: true,
+    wideCharacters: false,
+    hot,
+  });
   const shared = consoleOptions(setup, [last], marks, log);
   const { code, map: textMap } = await bundle(
     { ...shared, input: inDevice('main.ts'), plugins: [wording(), fontModule(), shared.plugins] },

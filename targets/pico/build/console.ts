@@ -71,6 +71,7 @@ const loadedOnDemand = (setup: Setup): string[] => [
 const forPico = (setup: Setup, split?: string[]): Plugin =>
   espruino({
     mangleProperties: true,
+    closed: true,
     wideCharacters: false,
     // The timer that samples the stick is cure enough.
     cureOversleep: false,

@@ -140,4 +140,24 @@ onEachInterpreter('types', (interpreter) => {
       "[Infinity, 1.7].forEach((it) => print(fill(new Uint8ClampedArray(2), it)));print('END');";
     expect(await printedOn(interpreter, code + calls)).toEqual(['255,255', '2,2']);
   });
+
+  test.each([
+    [
+      'empty slots',
+      'global.use = (a: number[]) => JSON.stringify([a.slice(0).map(() => 1), a.concat([3]), a.map(() => 1)]);',
+      'var given = [1]; given[2] = 2; print(use(given));',
+      '[[1,null,1],[1,null,2,3],[1,null,1]]',
+    ],
+    [
+      'no type, and is clamped',
+      'global.use = (a: any, b: number) => (a.fill(b), (a[0] = b + 1), a.join());',
+      'print(use(new Uint8ClampedArray(2), 1.7));',
+      '3,2',
+    ],
+  ])('an array from outside the build may have %s', async (_, source, call, line) => {
+    const [{ code }] = await project({ 'main.js': "import './a.ts';", 'a.ts': source }).build({}, [
+      espruino(),
+    ]);
+    expect(await printedOn(interpreter, `${code}${call}print('END');`)).toEqual([line]);
+  });
 });

@@ -42,6 +42,8 @@ import { Tree, type Step } from './tree.ts';
 export interface EspruinoOptions {
   /** Shortens property names. Only for a whole program: no other code can know the new names. */
   mangleProperties?: boolean;
+  /** No other code hands the program lists, whatever globals it uses. */
+  closed?: boolean;
   /** Makes an Espruino module, which sets `exports.x` for each export. */
   module?: boolean;
   /** Whether functions marked "jit" are compiled to machine code on the board. Default: true. */
@@ -106,7 +108,7 @@ function passesFor(options: EspruinoOptions, faults: Faults): Pass[] {
     ['assign exports', module && assignExports],
     ['encode wide characters', options.wideCharacters !== false && encodeWideCharacters],
     ['find strings', findStrings],
-    ['add polyfills', addPolyfills],
+    ['add polyfills', (tree) => addPolyfills(tree, options.closed)],
     ['find keys seen as text', mangleProperties && findKeys],
     ['keep characters as bytes', options.unicode && keepCharactersAsBytes],
     ['inline into hot functions', inlineIntoHot],

@@ -122,8 +122,6 @@ function draft(seed: number, random: () => number): Program {
   const body = statements(3 + Math.floor(random() * 3), scope, 1);
   for (const it of [...scope, ...given.filter((it) => assigned.has(it))])
     if (!'MEDFQ'.includes(it.kind)) body.parts.push(shown({ ...it, isAssigned: false }));
-  // Only a build that makes empty slots itself expects them in what it is given.
-  if (given.some((it) => it.kind === 'H')) body.parts.push(shown({ kind: 'H', parts: ['[, 1]'] }));
   return { seed, isTyped, typedArray: pick(TYPED_ARRAYS), body };
 }
 

@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import { checkUses } from '../polyfills/unsupported.ts';
-import { eachPath, type Step } from '../tree.ts';
+import { eachPath, type Tree } from '../tree.ts';
 import { lower } from './lower.ts';
 import { Contents } from '../polyfills/contents.ts';
 import { dateMethodsFor, polyfillDate } from '../polyfills/dates.ts';
@@ -19,7 +19,7 @@ import { polyfillPatterns } from '../polyfills/patterns.ts';
 import { statements } from '../../build.ts';
 
 /** Gives lowered code the parts of the library that it needs. */
-export const addPolyfills: Step = (tree) => {
+export function addPolyfills(tree: Tree, closed = false): void {
   const program = tree.path;
   const declared = Object.keys(program.scope.bindings);
   const mayNeedPolyfill = (node: t.Node): boolean =>
@@ -27,7 +27,7 @@ export const addPolyfills: Step = (tree) => {
       ? Object.hasOwn(program.scope.globals, node.name)
       : t.isExpression(node) || t.isForXStatement(node);
   keysAsText(program);
-  const contents = new Contents(program);
+  const contents = new Contents(program, closed);
   const { properties } = contents;
   checkUses(program, properties);
   polyfillPatterns(program, properties);
@@ -51,4 +51,4 @@ export const addPolyfills: Step = (tree) => {
   for (const [path, edit] of edits.reverse()) applyEdit(path, edit);
   program.node.body.unshift(...dateMethods);
   link(tree, declared, lower);
-};
+}

@@ -13,6 +13,7 @@ import {
   hasNoGaps,
   INDEX,
   isDense,
+  mayBeClamped,
   isSteady,
 } from './forms.ts';
 import { isUntyped, mayBeTyped, mayHoldText, NUMERIC, on, PLAIN, UNSPACED } from './forms.ts';
@@ -181,8 +182,7 @@ const isPlainConcat: Test = ({ args, contents }) =>
       (!mayBe(arg, K.UNDEFINED) && isDense(arg, contents)),
   );
 
-const isUnclamped: Test = ({ object, contents }) =>
-  !contents.hasClamped || !mayBe(object, K.UNSIGNED_ARRAY);
+const isUnclamped: Test = ({ object, contents }) => !mayBeClamped(object, contents);
 
 const fillsPlainly: Test = (call) =>
   isUnclamped(call) && given(isUntyped(call) ? ANYTHING : PLAIN, K.WHOLE, K.WHOLE)(call);

@@ -11,7 +11,7 @@ import {
   propertyName,
   writeTarget,
 } from '../babel.ts';
-import { isBuiltIn } from '../built-ins.ts';
+import { isBuiltIn, MODULES } from '../built-ins.ts';
 import { isBare } from '../bare.ts';
 import { mayBe } from '../infer.ts';
 import { contains, pathsIn } from '../tree.ts';
@@ -20,8 +20,16 @@ import { isItemWrite, isWrittenOut, Resizing } from './resizing.ts';
 import { isEspruinosObject, mayBeBuiltIn } from './members.ts';
 import { isIndirect } from './reach.ts';
 
-const GIVES_TYPED_ARRAYS =
-  /^(\w+Array|E|SPI\d?|I2C\d?|Waveform|OneWire|require|global(This)?|exports)$/;
+const GIVES_TYPED_ARRAYS = /^(\w+Array|E|SPI\d?|I2C\d?|Waveform|OneWire|require)$/;
+
+const isForeignGlobal = ([name, id]: [string, t.Node]): boolean =>
+  /^(global(This)?|exports)$/.test(name) ||
+  !(isBuiltIn(name) || name in globalThis || isLibrary(id));
+
+const requiresForeign = (node: t.Node): boolean =>
+  t.isCallExpression(node) &&
+  t.isIdentifier(node.callee, { name: 'require' }) &&
+  !(t.isStringLiteral(node.arguments[0]) && MODULES.has(node.arguments[0].value));
 
 /** `Array(n)`, unless all of it is filled or copied at once. */
 function makesEmptyArray(path: NodePath, node: t.CallExpression | t.NewExpression): boolean {
@@ -62,6 +70,8 @@ const makesIterator = (member: NodePath<t.MemberExpression>): boolean =>
 export class Contents {
   /** For each property name, the values that the program gives it. */
   readonly properties: Map<string, t.Node[]>;
+  /** Can code that is not part of the build hand it values? */
+  readonly isOpen: boolean;
   /** Can an array have empty slots? */
   readonly hasGaps: boolean;
   readonly hasTypedArrays: boolean;
@@ -75,18 +85,19 @@ export class Contents {
   readonly readsConstructors: boolean;
   readonly resizing: Resizing;
 
-  constructor(program: NodePath<t.Program>) {
+  constructor(program: NodePath<t.Program>, closed: boolean) {
     this.properties = ownProperties(program.node);
-    this.hasGaps = pathsIn(program, t.isExpression).some((it) => leavesGaps(it) && !isBare(it));
     const { globals } = program.scope;
+    const hasForeign = Object.entries(globals).some(isForeignGlobal);
+    this.isOpen = !closed && (hasForeign || contains(program.node, requiresForeign));
+    this.hasGaps =
+      this.isOpen || pathsIn(program, t.isExpression).some((it) => leavesGaps(it) && !isBare(it));
     const members = pathsIn(program, t.isMemberExpression);
     this.hasIterators = 'Map' in globals || 'Set' in globals || members.some(makesIterator);
     const isClamped = ({ extra }: t.Node): boolean => !!((extra?.kinds as K.Kinds) & K.CLAMPED);
     this.hasClamped = 'Uint8ClampedArray' in globals || contains(program.node, isClamped);
-    this.hasTypedArrays = Object.entries(globals).some(
-      ([name, id]) =>
-        GIVES_TYPED_ARRAYS.test(name) || !(isBuiltIn(name) || name in globalThis || isLibrary(id)),
-    );
+    this.hasTypedArrays =
+      hasForeign || Object.keys(globals).some((name) => GIVES_TYPED_ARRAYS.test(name));
     const has = (test: (node: t.Node) => boolean): boolean =>
       pathsIn(program, test).some((it) => !isBare(it));
     this.hasGetters = has(

@@ -7,6 +7,7 @@ import { isBare } from '../bare.ts';
 import { isOnly, kindsOf, mayBe } from '../infer.ts';
 import type { Contents } from './contents.ts';
 import { temporary, type Edit } from './edit.ts';
+import { mayBeClamped } from './forms.ts';
 import { callLibrary } from './link.ts';
 import { accessTo, keyOf, mayBeBuiltIn } from './members.ts';
 import { asNumber, bare, READ_AS_TEXT, safeOperation } from './operators.ts';
@@ -135,13 +136,13 @@ function storeFor(write: NodePath, contents: Contents, isExpanded = false): Stor
   const isLength =
     name === 'length' && (readsOld ? owner & K.ARRAY : mayBeBuiltIn(path.get('object')));
   const isItem = name === undefined && owner & K.TYPED_ARRAY;
-  const { hasClamped, hasSetters } = contents;
   const isChecked = access === 'getMember' && kindsOf(path.get('property')) !== K.WHOLE;
-  const isConverted = value & (K.STRING | K.LIST) || (hasClamped && value & K.FLOAT);
+  const isConverted =
+    value & (K.STRING | K.LIST) || (value & K.FLOAT && mayBeClamped(path.get('object'), contents));
   const isSet = isItem && (isChecked || isConverted);
   // A write to a typed array or a setter gives what is then read back.
   const givesValue =
-    (isItem || hasSetters) &&
+    (isItem || contents.hasSetters) &&
     !isSet &&
     isValueUsed(write) &&
     !write.isUpdateExpression({ prefix: false });

@@ -116,6 +116,10 @@ export const counting =
 export const mayBeTyped = (path: NodePath, { hasTypedArrays }: Contents): boolean =>
   mayBe(path, K.TYPED_ARRAY) && (hasTypedArrays || isOnly(path, K.TYPED_ARRAY));
 
+/** From outside the build, whatever has no type may be one. */
+export const mayBeClamped = (path: NodePath, { hasClamped, isOpen }: Contents): boolean =>
+  mayBe(path, K.UNSIGNED_ARRAY) && (hasClamped || (isOpen && mayBe(path, K.OBJECT)));
+
 export const isUntyped: Test = ({ object, contents }) => !mayBeTyped(object, contents);
 
 /** Does it plainly have no empty slots? */
