@@ -193,6 +193,21 @@ testPrograms('assignments', {
      print(taken, { [one]: 2 }[5], Object.fromEntries([[one, 3]])[5], 'abcdef'[one], { 5: () => 4 }[one]());`,
     '{"5":3} 3 3 true true true true | {} | {"5":3} 3 3 true true true true | {} | x 2 3 f 4',
   ),
+  'a switch tells objects apart, and from undefined': program(
+    `const KING = { rank: 1 }, PAWN = { rank: 2 }, bytes = new Uint8Array(1); let asked = 0;
+     const name = (piece) => { switch ((asked++, piece)) {
+       case undefined: return 'none'; case KING: return 'king';
+       case PAWN: case bytes: return 'small'; case 1: return 'one'; default: return 'other'; } };
+     const all = given([KING, PAWN, {}, undefined, null, new Date(1), bytes, new Uint8Array(1), 1]);
+     print(all.map(name).join(), asked);
+     switch (given(undefined)) { case KING: print('king'); break; default: print('none'); }`,
+    'king,small,other,none,other,other,small,other,one 9 | none',
+  ),
+  'an object whose value is null is not null': program(
+    `const [odd, none] = given([{ valueOf: () => null, toString: () => 'odd' }, null]);
+     print(\`\${odd}\`, odd === null, odd !== null, none === odd, none === null, odd === odd);`,
+    'odd false true false true true',
+  ),
   'a view does not reach what lies before it': program(
     `const all = new Uint32Array([1, 2, 3]); const view = given(all.subarray(1));
      const [before, far] = given([Math.floor(given(-0.5)), 0x3fffffff]);

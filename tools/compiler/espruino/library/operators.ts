@@ -5,7 +5,7 @@ import { toNumber } from './numbers.ts';
 
 declare const E: { getAddressOf(value: unknown): number };
 
-const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const isObject = (value: unknown): value is object => typeof value === 'object' && !!value;
 
 function primitive(value: unknown): unknown {
   if (!isObject(value)) return value;
@@ -46,7 +46,7 @@ const isOneObject = (a: unknown, b: unknown): boolean =>
   new Date(0) !== new Date(0) || ![a, b].reduce((gap: number, it) => E.getAddressOf(it) - gap, 0);
 
 export const strictlyEqual = (a: unknown, b: unknown): boolean =>
-  a === b && ((typeof a !== 'object' && typeof b !== 'object') || a === null || isOneObject(a, b));
+  a === b && ((typeof a !== 'object' && typeof b !== 'object') || !(a || b) || isOneObject(a, b));
 
 const isReference = (value: unknown): boolean => isObject(value) || typeof value === 'function';
 

@@ -25,7 +25,7 @@ export function addPolyfills(tree: Tree, closed = false): void {
   const mayNeedPolyfill = (node: t.Node): boolean =>
     t.isIdentifier(node)
       ? Object.hasOwn(program.scope.globals, node.name)
-      : t.isExpression(node) || t.isForXStatement(node);
+      : t.isExpression(node) || t.isForXStatement(node) || t.isSwitchStatement(node);
   keysAsText(program);
   const contents = new Contents(program, closed);
   const { properties } = contents;

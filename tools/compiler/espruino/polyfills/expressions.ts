@@ -2,22 +2,22 @@
 import type { NodePath } from '@babel/core';
 import * as t from '@babel/types';
 import * as K from '../../types/kinds.ts';
-import { globalName, isWritten, partOf, propertyName } from '../babel.ts';
+import { globalName, isWritten, listOf, partOf, propertyName } from '../babel.ts';
 import { isBare } from '../bare.ts';
 import { isOnly, kindsOf, mayBe } from '../infer.ts';
 import type { Contents } from './contents.ts';
 import { temporary, type Edit } from './edit.ts';
-import { mayBeClamped } from './forms.ts';
+import { mayBeClamped, PLAIN } from './forms.ts';
 import { callLibrary } from './link.ts';
 import { accessTo, keyOf, mayBeBuiltIn } from './members.ts';
 import { asNumber, bare, READ_AS_TEXT, safeOperation } from './operators.ts';
-import { PLAIN } from './forms.ts';
 import { js } from '../../build.ts';
 
 /** Stores in `target` what `next` makes. That can read the old value, and the object and the key are worked out only once. */
 type Store = (target: t.Node, next: (old: () => t.Expression) => t.Expression) => t.Expression;
 
 /** Espruino takes these objects for functions. */
+const CONFUSED = K.OBJECT | K.DATE | K.TYPED_ARRAY;
 const NAMESPACES = /^(Math|JSON|console|process)$/;
 
 const storeInVariable: Store = (target, next) =>
@@ -41,6 +41,7 @@ function safeMember(path: NodePath<t.MemberExpression>): Edit | undefined {
 export function safeFormOf(path: NodePath, contents: Contents): Edit | undefined {
   if (path.isMemberExpression()) return safeMember(path);
   if (isBare(path)) return undefined;
+  if (path.isSwitchStatement()) return safeSwitch(path, contents);
   if (path.isUnaryExpression()) return safeUnary(path);
   if (path.isUpdateExpression()) return safeUpdate(path, contents);
   if (path.isAssignmentExpression()) return safeAssignment(path, contents);
@@ -49,6 +50,28 @@ export function safeFormOf(path: NodePath, contents: Contents): Edit | undefined
   const { node } = path;
   const operation = safeOperation(node.operator, [path.get('left'), path.get('right')], contents);
   return operation && (() => operation(node.left as t.Expression, node.right));
+}
+
+/** In Espruino's `switch`, an object matches `undefined` and every other object. */
+function safeSwitch(path: NodePath<t.SwitchStatement>, contents: Contents): Edit | undefined {
+  const value = path.get('discriminant');
+  const tests = listOf(path, 'cases').map((it) => partOf(it, 'test'));
+  const misleads = (one: NodePath, other: NodePath): boolean =>
+    mayBe(one, CONFUSED) && mayBe(other, CONFUSED | K.UNDEFINED);
+  if (!tests.some((it) => it.node && (misleads(value, it) || misleads(it, value))))
+    return undefined;
+  const equals = tests.map((it) => safeOperation('===', [value, it], contents) ?? bare('==='));
+  const { node } = path;
+  return () => {
+    const [first, again] = twice(path, node.discriminant);
+    const chosen = node.cases.reduceRight<t.Expression>(
+      (rest, { test }, at) =>
+        test ? js`${equals[at]({ ...again }, test)} ? ${at} : ${rest}` : rest,
+      js`-1`,
+    );
+    const cases = node.cases.map((it, at) => ({ ...it, test: it.test && t.numericLiteral(at) }));
+    return { ...node, discriminant: js`${first}, ${chosen}`, cases };
+  };
 }
 
 function safeUnary(path: NodePath<t.UnaryExpression>): Edit | undefined {

@@ -58,7 +58,7 @@ function isShiftCount(path: NodePath): boolean {
 /** `compared` holds the kinds that `===` compares by `valueOf`. */
 function strictEquality(a: K.Kinds, b: K.Kinds, compared: K.Kinds): boolean {
   const misleads = (one: K.Kinds, other: K.Kinds): number =>
-    (one & K.DATE && other & (K.DATE | K.NUMBER)) | (one & compared && other & ~K.NULLISH);
+    (one & K.DATE && other & (K.DATE | K.NUMBER)) | (one & compared);
   return !!((a & K.TYPED_ARRAY && b & K.TYPED_ARRAY) || misleads(a, b) || misleads(b, a));
 }
 
