@@ -8,6 +8,10 @@ const program = (source, lines) => [
 ];
 
 testPrograms('operators', {
+  'long text that is no number is NaN': program(
+    `print(given(['a line ', '-', '.', '3fa9', '1e']).map((it) => +it.repeat(70)).join(), given('-1.5e-1') * 1);`,
+    'NaN,NaN,NaN,NaN,NaN -0.15',
+  ),
   'text is a number as on Node': program(
     `const [line, mins, blank] = given(['21.5\\r', '010', ' ']);
      print(line > 20, mins * 1, mins - 1, -mins, ~mins, line | 0, mins == 10, blank <= 3, mins < '9');`,

@@ -9,9 +9,11 @@ export function toNumber(value: unknown): number {
   const text = unspaced(value);
   if (!text[1] && text <= '9') return +text;
   const parts = /^([-+]*\d*)\.*(\d*)e*([-+]*\d*)$/i.exec(text);
-  // Espruino can be trusted with other bases, with digits before a point, and to judge a shape.
-  if (!parts) return text[1] === '0' || !text[2] ? NaN : +text.replace('+I', 'I');
-  if (!+text.replace(/\d+/g, '1') || /[-+e]$/i.test(text)) return NaN;
+  // Espruino can be trusted with other bases, with digits before a point, and to judge a shape,
+  // but it throws for 64 characters.
+  const isProse = text[63] && !/^0[box]/i.test(text);
+  if (!parts) return text[1] === '0' || !text[2] || isProse ? NaN : +text.replace('+I', 'I');
+  if (!+text.replace(/\d+/g, '1').slice(0, 9) || /[-+e]$/i.test(text)) return NaN;
   const digits = +`${parts[1] + parts[2]}.`;
   const power = (+`${parts[3]}.` || 0) - parts[2].length;
   // One operation on two exact numbers is rounded as the standard asks.
